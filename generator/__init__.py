@@ -1,0 +1,1 @@
+"""Cold Open: whole starship episodes from a few dice."""

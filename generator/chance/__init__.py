@@ -1,0 +1,1 @@
+"""Dice, seeded streams and decks."""

@@ -1,0 +1,1 @@
+"""Episode to files."""

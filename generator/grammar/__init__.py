@@ -1,0 +1,1 @@
+"""Rules to sentences: the Tracery adapter, English modifiers and pronouns."""

@@ -1,0 +1,1 @@
+"""From dice to a finished, checked episode."""

@@ -1,0 +1,76 @@
+"""Finished prose that remembers which of its words are names, pronouns and agreeing verbs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
+
+EntityKind = Literal["person", "place", "ship", "scene"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    """Something that prose can refer to, and that a GM can rename."""
+
+    id: str
+    kind: EntityKind
+    name: str  # Odile Varga; for a scene, "scene 4"
+    short: str  # Varga
+    title: str = ""  # Admiral; for a ship, its prefix
+    pronouns: str = "it/its"
+
+
+class Ref(NamedTuple):
+    """Words that stand for an entity. `form` is the recipe that made `text`, so it can be made again."""
+
+    id: str  # an entity's id; a scene's is "scene:" and the scene's id
+    form: tuple[str, ...]  # a base (short, full, formal, they, them, their…), then modifiers
+    text: str
+
+    @property
+    def is_name(self) -> bool:
+        """False for a pronoun or a verb, which no format should link or italicise."""
+        return self.form[0] in ("short", "name", "formal", "full")
+
+
+Span = str | Ref
+
+
+class Text(str):
+    """A plain string, never markup, that also knows its spans."""
+
+    __slots__ = ("spans",)
+    spans: tuple[Span, ...]
+
+    def __new__(cls, *parts: Span) -> Self:
+        """Join strings, references and other texts, keeping every reference."""
+        spans: list[Span] = []
+        for part in parts:
+            for span in part.spans if isinstance(part, Text) else (part,):
+                if isinstance(span, str) and spans and isinstance(spans[-1], str):
+                    spans[-1] += span
+                elif span:
+                    spans.append(span)
+        text = super().__new__(cls, "".join([s if isinstance(s, str) else s.text for s in spans]))
+        text.spans = tuple(spans)
+        return text
+
+    def __getnewargs__(self) -> tuple[Span, ...]:  # type: ignore[override]
+        return self.spans
+
+    @property
+    def refs(self) -> list[Ref]:
+        return [span for span in self.spans if isinstance(span, Ref)]
+
+
+BLANK = Text()
+
+
+def joined(parts: Iterable[str], separator: str = " ") -> Text:
+    """Like `str.join`, but keeping references and passing over empty parts."""
+    return Text(*[span for part in parts if part for span in (separator, part)][1:])
+
+
+def listed(parts: Iterable[str], conjunction: str = "and") -> Text:
+    """'A', 'A and B', 'A, B and C'."""
+    items = list(parts)
+    return joined([joined(items[:-1], ", "), *items[-1:]], f" {conjunction} ")

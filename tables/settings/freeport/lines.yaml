@@ -1,0 +1,1 @@
+log_open: ["Captain's log."]

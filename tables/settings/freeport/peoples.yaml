@@ -1,0 +1,10 @@
+- {id: human, name: Human, names: human, ships: freeport}
+- {id: trader, name: Tallian, names: tallian, ships: tallian}
+- {id: warrior, name: Karsk, names: karsk, ships: karsk}
+- {id: schemer, name: Veshi, names: veshi, ships: veshi}
+- {id: logician, name: Ansatzi, names: ansatzi, ships: ansatzi}
+- {id: tyrant, name: Ordinate, names: ordinate, ships: ordinate}
+- {id: pirate, name: Skerrin, names: skerrin, ships: skerrin}
+- {id: android, name: Synth, names: android, ships: freeport}
+- {id: hive, name: Chorister, names: chorister, ships: chorister}
+- {id: new, name: alien, names: alien, ships: alien}

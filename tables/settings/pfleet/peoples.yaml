@@ -1,0 +1,10 @@
+- {id: human, name: Human, names: human, ships: pfleet}
+- {id: trader, name: Ferret, names: ferret, ships: ferret}
+- {id: warrior, name: Plingon, names: plingon, ships: plingon}
+- {id: schemer, name: Romuclan, names: romuclan, ships: romuclan}
+- {id: logician, name: Vulgar, names: vulgar, ships: vulgar}
+- {id: tyrant, name: Lardassian, names: lardassian, ships: lardassian}
+- {id: pirate, name: Torrion, names: torrion, ships: torrion}
+- {id: android, name: Android, names: android, ships: pfleet}
+- {id: hive, name: Korg, names: korg, ships: korg}
+- {id: new, name: alien, names: alien, ships: alien}

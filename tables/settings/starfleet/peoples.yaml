@@ -1,0 +1,10 @@
+- {id: human, name: Human, names: human, ships: starfleet}
+- {id: trader, name: Ferengi, names: ferengi, ships: ferengi}
+- {id: warrior, name: Klingon, names: klingon, ships: klingon}
+- {id: schemer, name: Romulan, names: romulan, ships: romulan}
+- {id: logician, name: Vulcan, names: vulcan, ships: vulcan}
+- {id: tyrant, name: Cardassian, names: cardassian, ships: cardassian}
+- {id: pirate, name: Orion, names: orion, ships: orion}
+- {id: android, name: Android, names: android, ships: starfleet}
+- {id: hive, name: Borg, names: borg, ships: borg}
+- {id: new, name: alien, names: alien, ships: alien}
