@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 EntityKind = Literal["person", "place", "ship", "scene"]
 
@@ -56,6 +56,16 @@ class Text(str):
 
     def __getnewargs__(self) -> tuple[Span, ...]:  # type: ignore[override]
         return self.spans
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        """When an episode is loaded, any string will do, and a text keeps its spans."""
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_wrap_validator_function(
+            lambda value, check: value if isinstance(value, cls) else cls(check(value)),
+            core_schema.str_schema(),
+        )
 
     @property
     def refs(self) -> list[Ref]:

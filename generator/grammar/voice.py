@@ -8,6 +8,7 @@ from generator.chance.chooser import Chooser
 from generator.errors import ColdOpenError
 from generator.grammar.expansion import Expansion, Fact, modify
 from generator.grammar.mentions import SENTENCE
+from generator.library.words import in_setting
 from generator.text import Span, Text
 
 
@@ -21,16 +22,19 @@ class Voice:
     scope: str = ""
     source: str = ""  # the file to name in an error
     said: dict[str, set[int]] = field(default_factory=dict)
+    setting: str = ""  # chooses among texts that are written for each setting
 
     def at(self, scope: str, /, **facts: Fact) -> "Voice":
         """The same voice for one part of the episode, such as a scene, with more facts bound."""
-        return Voice(self.rules, self.chooser, {**self.facts, **facts}, scope, self.source, self.said)
+        known = {**self.facts, **facts}
+        return Voice(self.rules, self.chooser, known, scope, self.source, self.said, self.setting)
 
     def reading(self, source: str) -> "Voice":
         return replace(self, source=source)
 
     def say(self, rule: str, /, **facts: Fact) -> Text:
         """A sentence or a heading: a tag at its start takes a capital."""
+        rule = in_setting(rule, self.setting)
         spans = self._expand(rule, facts)
         if rule.startswith("#"):
             spans = modify(spans, SENTENCE)
@@ -40,7 +44,7 @@ class Voice:
 
     def phrase(self, rule: str, /, **facts: Fact) -> Text:
         """Words to stand inside another sentence."""
-        return Text(*self._expand(rule, facts))
+        return Text(*self._expand(in_setting(rule, self.setting), facts))
 
     def _expand(self, rule: str, facts: Mapping[str, Fact]) -> list[Span]:
         if "#" not in rule and "\\" not in rule:

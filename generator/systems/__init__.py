@@ -45,4 +45,5 @@ def make_kit(library: Library, system: str, chooser: Chooser, taken: Iterable[st
     setting = load_setting(library, game_facts(library, system).setting)
     lines = f"games/{system}/lines"
     rules = library.keep(("rules", system), lambda: {**setting.rules, **library.lines(lines)})
-    return Kit(library, setting, chooser, Voice(rules, chooser), Namer(library, setting, chooser, taken))
+    voice = Voice(rules, chooser, setting=setting.id)
+    return Kit(library, setting, chooser, voice, Namer(library, setting, chooser, taken))

@@ -1,0 +1,13 @@
+# Where the episode happens (d12).
+- {roll: 1, text: "Ruins left by another people"}
+- {roll: 2, text: "A meeting of diplomats"}
+- {roll: 3, text: "A colony or an outpost"}
+- {roll: 4, text: "A research laboratory"}
+- {roll: 5, text: "The scene of an astronomical event"}
+- {roll: 6, text: "The spot where a distress call stopped"}
+- {roll: 7, text: "The crew's own ship"}
+- {roll: 8, text: "A supply depot or a dockyard"}
+- {roll: 9, text: "A planet or station held by the enemy"}
+- {roll: 10, text: "Somewhere out of the ordinary"}
+- {roll: 11, text: "Roll a d10 on this table: it comes to the crew"}
+- {roll: 12, text: "Home"}

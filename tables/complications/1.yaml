@@ -1,0 +1,4 @@
+- {roll: 1, text: "The dig has been looted"}
+- {roll: 2, text: "The old defences still work"}
+- {roll: 3, text: "A device shows its makers' way of life, too vividly"}
+- {roll: 4, text: "It all looks very familiar"}

@@ -1,0 +1,4 @@
+- {roll: 1, text: "A different time"}
+- {roll: 2, text: "A different dimension"}
+- {roll: 3, text: "None of it is real"}
+- {roll: 4, text: "It is exactly like home"}

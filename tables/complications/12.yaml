@@ -1,0 +1,4 @@
+- {roll: 1, text: "An alien means to destroy the home world"}
+- {roll: 2, text: "Nobodies have seized the government"}
+- {roll: 3, text: "The crew is put on trial"}
+- {roll: 4, text: "The crew is up for promotion"}

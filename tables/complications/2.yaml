@@ -1,0 +1,4 @@
+- {roll: 1, text: "The talks are broken up by force"}
+- {roll: 2, text: "There is no common language"}
+- {roll: 3, text: "What they are bargaining over is worth nothing"}
+- {roll: 4, text: "An unfamiliar custom wrecks everything"}

@@ -1,0 +1,4 @@
+- {roll: 1, text: "It has vanished"}
+- {roll: 2, text: "Someone has seized power"}
+- {roll: 3, text: "The whole place is ill"}
+- {roll: 4, text: "Something very like a god turns up"}

@@ -1,0 +1,4 @@
+- {roll: 1, text: "The experiment has run away"}
+- {roll: 2, text: "Someone is stealing the experiment"}
+- {roll: 3, text: "The experiment is killing native life, and nobody knows"}
+- {roll: 4, text: "The people under study find out"}

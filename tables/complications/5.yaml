@@ -1,0 +1,4 @@
+- {roll: 1, text: "It is pulling the ship in"}
+- {roll: 2, text: "Its radiation does odd things to the crew"}
+- {roll: 3, text: "It pulls the ship in and does odd things to the crew"}
+- {roll: 4, text: "It is beautiful"}

@@ -1,0 +1,4 @@
+- {roll: 1, text: "What killed them is still on board"}
+- {roll: 2, text: "Nothing remains"}
+- {roll: 3, text: "It is a drill"}
+- {roll: 4, text: "Those who need rescuing are the enemy"}

@@ -1,0 +1,4 @@
+- {roll: 1, text: "The crew is out of action"}
+- {roll: 2, text: "Nobody is behaving normally"}
+- {roll: 3, text: "Pieces of the ship are blown away"}
+- {roll: 4, text: "This is not their ship at all"}

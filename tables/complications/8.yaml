@@ -1,0 +1,4 @@
+- {roll: 1, text: "The new parts misbehave"}
+- {roll: 2, text: "The new hands misbehave"}
+- {roll: 3, text: "Nearly everyone goes on shore leave"}
+- {roll: 4, text: "Someone makes a grab for the ship"}

@@ -1,0 +1,4 @@
+- {roll: 1, text: "Something or someone must be got out"}
+- {roll: 2, text: "A message must be delivered"}
+- {roll: 3, text: "The crew is questioned"}
+- {roll: 4, text: "The crew has an invitation"}

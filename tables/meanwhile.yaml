@@ -1,0 +1,21 @@
+# The B-plot (d20). The versions of row N are in bplots/N.
+- {roll: 1, text: "Someone takes up a hobby"}
+- {roll: 2, text: "It is someone's birthday"}
+- {roll: 3, text: "Someone has a baby on the way"}
+- {roll: 4, text: "Someone throws a party"}
+- {roll: 5, text: "Someone has booked the simulation deck"}
+- {roll: 6, text: "Someone's family is coming to stay"}
+- {roll: 7, text: "Someone is running an experiment"}
+- {roll: 8, text: "Someone has fallen for somebody"}
+- {roll: 9, text: "Someone is keeping a pet"}
+- {roll: 10, text: "Someone is unwell"}
+- {roll: 11, text: "Someone misses home"}
+- {roll: 12, text: "Someone is on the trail of a mystery"}
+- {roll: 13, text: "Someone has a scheme to make money"}
+- {roll: 14, text: "Someone is in counselling"}
+- {roll: 15, text: "Someone runs into an old friend"}
+- {roll: 16, text: "Someone has had a letter"}
+- {roll: 17, text: "Someone is on leave"}
+- {roll: 18, text: "Someone is under probation"}
+- {roll: 19, text: "Someone has died, one way or another"}
+- {roll: 20, text: "The whole crew has booked the simulation deck"}
