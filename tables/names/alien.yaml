@@ -1,0 +1,11 @@
+[Aabo, Aduun, Aio, Akkat, Alool, Amuu, Anhe, Aoli, Arriu, Atuun, Bahu, Beeloo, Bek-Bek, Bhoon, Biru, Boaa,
+ Bwen, Chaal, Chik-Ta, Chiru, Choom, Cuu, Daal, Dah-Nu, Deelo, Dhuun, Dii, Doolam, Dwee, Ebuu, Eeko, Eelam,
+ Ekki, Eloo, Emuun, Eo, Eppet, Ewa-Ti, Faal, Fen-Su, Fhoon, Fiiru, Foa, Fwil, Gaal, Gan-Tu, Geelo, Ghuum,
+ Gliu, Gwaal, Haam, Hal-Ke, Heelu, Hoon, Huulo, Hwee, Iba, Ido-Ne, Iiko, Ikkit, Iloo, Imuun, Iolo, Ixu, Jaal,
+ Jen-Ko, Jiiru, Joolam, Juu, Kaam, Kek-Ta, Khuun, Kiilo, Kik-Ri, Koa-Ne, Kwaal, Laal, Lem-Su, Lhoon, Liiru,
+ Loam-Ti, Luu, Maal, Mek-Ne, Mhuun, Miilo, Moa-Ke, Mwee, Naam, Nek-Tu, Nguul, Niiru, Noolam, Nwa, Obuu,
+ Oda-Ri, Oilu, Okkat, Olool, Omuun, Oolo, Oru-Ne, Paal, Pek-Su, Phuum, Piiru, Poa-Ti, Pwil, Qaal, Qen-Tu,
+ Qiilo, Quum, Raam, Rek-Ne, Rhuun, Riilo, Roa-Su, Ruul, Saal, Sek-Ti, Shuum, Siiru, Soolam, Swaal, Taam,
+ Tek-Ri, Thuun, Tiilo, Tok-Ne, Tsuu, Twaal, Ubo, Udu-Ke, Uilo, Ukkit, Ulool, Umaa, Uru-Ti, Vaam, Vek-Su,
+ Vhoon, Viiru, Voolam, Waal, Wek-Ne, Whuum, Wiilo, Woa-Ri, Xaal, Xen-Ti, Xiiru, Xuum, Yaam, Yek-Tu, Yiilo,
+ Yoolam, Yuun, Zaam, Zek-Ri, Zhuun]

@@ -1,0 +1,10 @@
+[Abernathy, Aldgate, Amberley, Anselmo, Archway, Ashdown, Bakewell, Ballard, Barbican, Belfry, Bellamy,
+ Blackwell, Bowline, Bramley, Bridgewater, Capstan, Carraway, Causeway, Chandler, Clearwater, Copperfield,
+ Crossways, Culvert, Dalgety, Deepwell, Dovetail, Drayton, Eastgate, Eddystone, Ellery, Fairlead, Farthing,
+ Fastnet, Fathom, Finisterre, Foxglove, Gantry, Gatehouse, Greywater, Halfway, Halyard, Hartland, Hawser,
+ Highgate, Holdfast, Inchcape, Ironside, Jubilee, Keelson, Keystone, Kingpin, Lantern, Larboard, Lattimer,
+ Leeward, Linchpin, Longstone, Lookout, Mainstay, Marlin, Midway, Milestone, Mizzen, Needlepoint, Newlyn,
+ Northgate, Oakum, Outlook, Overlook, Parallax, Pendennis, Perigee, Pharos, Pinwheel, Plimsoll, Portcullis,
+ Quayside, Rampart, Redoubt, Ridgeway, Rockall, Roundhouse, Saltash, Semaphore, Sentinel, Skerryvore,
+ Spinnaker, Stanchion, Tether, Threshold, Tollgate, Topsail, Transom, Trestle, Turnpike, Underhill, Vantage,
+ Waypoint, Westering, Windlass]

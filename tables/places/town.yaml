@@ -1,0 +1,12 @@
+[Alder Ford, Anvil Creek, Appledore, Ashby, Barley Cross, Beanfield, Bellwater, Birchmoor, Bitter Wells,
+ Blackthorn, Bramble End, Brightwater, Candlewick, Cinder Hill, Claypit, Cold Harbour, Copper Bend, Crowfoot,
+ Dry Fork, Dunmarrow, Dustbridge, Elbow, Elmstead, Fairweather, Far Enough, Fiddler's Reach, First Furrow,
+ Flint Hollow, Foxhollow, Gallowglass, Glasswater, Goodhope, Greenhithe, Halfpenny, Harrow Gap, Hatchgate,
+ Hayward, High Tarn, Hob's Landing, Honeywell, Ironbridge, Ivy Bank, Jackdaw, Kettlewell, Kiln Row, Lark Rise,
+ Last Chance, Little Lagos, Long Acre, Low Meadow, Marigold, Mill Race, Mossgate, Mudlow, Nettlebed,
+ New Cusco, New Oulu, Nightjar, Ninemile, Oatlands, Old Landing, Orchard End, Otter Falls, Pennywell,
+ Pepperhill, Pinchbeck, Plum Ridge, Port Amity, Port Sorrel, Puerto Lento, Quarry Bank, Quiet Springs,
+ Redbank, Rookery, Rushlight, Rye Hill, Saltmarsh, San Telmo, Sandgate, Second Landing, Slate Top, Smallholm,
+ Sourdough, Stillwell, Stonecrop, Sweetwater, Tallow, Thistledown, Three Pumps, Tin Roof, Two Rivers,
+ Upper Sallow, Vinegar Hill, Wether Edge, Whinmoor, Willow Bend, Windrush, Winterbourne, Woolpack,
+ Yellowstack]

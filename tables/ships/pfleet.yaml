@@ -1,0 +1,12 @@
+[Adequate, Afterthought, Alibi, Almost, Apology, As Is, Backlog, Bare Minimum, Belated, Benefit of the Doubt,
+ Best Effort, Blunder, Borrowed Time, Budget Cut, Bystander, Clerical Error, Close Enough, Cold Feet,
+ Committee, Compromise, Consolation, Contingency, Damp Squib, Dawdler, Debatable, Detour, Disclaimer, Dubious,
+ Eventually, Excuse, Faint Praise, Fair Attempt, False Start, Fingers Crossed, First Draft, Flinch, Footnote,
+ Foregone Conclusion, Good Intentions, Guesswork, Half Measure, Hearsay, Hesitant, Hindsight,
+ Honourable Mention, Improbable, Inadvisable, Incidental, Indecisive, Indefensible, Inexplicable, Insolvent,
+ Interim, Irreparable, Last Resort, Leftover, Liability, Lowest Bidder, Lukewarm, Makeshift, Mediocre,
+ Misgiving, Misprint, Mostly Intact, Muddle, Near Miss, Negligible, Nevertheless, Not Again, Overdue,
+ Oversight, Participation, Passable, Pending, Placeholder, Plan C, Plausible, Provisional, Qualm, Regrettable,
+ Reluctant, Rounding Error, Runner-Up, Scapegoat, Second Guess, Shortfall, Sick Note, Slight Delay,
+ Spare Part, Stopgap, Technicality, Tentative, Tolerable, Unattended, Understudy, Uninsurable, Unprepared,
+ Wishful, Working Title, Wrong Number]

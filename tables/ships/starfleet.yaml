@@ -1,0 +1,11 @@
+[Abiding, Accord, Aconcagua, Albatross, Alder, Amity, Anchorage, Annapurna, Ardent, Assurance, Atacama,
+ Aurora, Baikal, Beacon, Bellwether, Benevolent, Bosporus, Brahmaputra, Candour, Cascade, Clarion, Clemency,
+ Common Ground, Compassion, Concord, Constancy, Cordillera, Covenant, Curlew, Daybreak, Denali, Diligence,
+ Earnest, Elbrus, Evenstar, Fair Witness, Far Shore, Fellowship, Fidelity, First Light, Forbearance,
+ Fortitude, Good Faith, Goodwill, Halcyon, Harbinger, Hearthlight, Heron, High Water, Homeward, Humboldt,
+ Inquiry, Integrity, Irrawaddy, Kalahari, Kestrel, Kilimanjaro, Kinship, Lamplighter, Landfall, Limpopo,
+ Lodestar, Long Patience, Meridian, Morning Watch, Namib, New Leaf, Northern Light, Okavango, Open Hand,
+ Outreach, Patagonia, Perseverance, Petrel, Plain Truth, Promise, Providence, Resolve, Safe Conduct,
+ Sanctuary, Sandpiper, Serengeti, Sextant, Shearwater, Sojourner, Solace, Southern Cross, Steadfast,
+ Stewardship, Tanganyika, Tasman, Temperance, Tern, Trade Wind, True North, Vigil, Watchful, Wayfarer,
+ Wellspring, Zambezi]
