@@ -1,0 +1,69 @@
+"""A scene's tests, aspects and zones."""
+
+from generator.episode import Note, Section, Test
+from generator.systems.fate import data
+from generator.systems.fate.opposition import in_space
+from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
+from generator.systems.starfleet.blocks import listing, note, notes, signed, summary, table
+from generator.text import Text, joined
+
+ZONES = 5
+
+
+def test_for(kit: Kit, challenge: Challenge, shift: int) -> Test:
+    numbers = data.numbers(kit.library)
+    row = next(
+        row for row in kit.library.rows("games/fate/skills", data.SkillRow) if row.id == challenge.skill
+    )
+    approach = row.cued if challenge.action.lower().partition(" ")[0] in row.cues else row.approach
+    score = (numbers.hard_test if challenge.hard else numbers.test) + shift
+    level = f"{numbers.ladder[score]} {signed(score)}"
+    roll = kit.voice.phrase("#fate_roll#", approach=approach, action=row.action, level=level)
+    return Test(challenge.action, roll, notes(("Success", challenge.win), ("Failure", challenge.fail)))
+
+
+def distances(kit: Kit, scene: SceneSketch) -> tuple[int, int]:
+    """How many zones lie between the crew and the hazard, and between the crew and the foe."""
+    stream = kit.chooser.stream(f"encounters/{scene.id}/zones")
+    return stream.randint(1, 2), stream.randint(2, ZONES - 1)
+
+
+def scene_notes(kit: Kit, scene: SceneSketch, sketch: Sketch, compel: bool) -> tuple[Note, ...]:
+    zones = ""
+    if scene.hazard:
+        near = distances(kit, scene)[0]
+        far = f"{near} zone{'s' * (near > 1)}"
+        zones = kit.voice.say("#fate_zones#", hazard=scene.hazard, zones=far, ship=sketch.ship)
+    return notes(
+        ("Aspects", Text(joined(scene.aspects, "; "), ".") if scene.aspects else ""),
+        ("Zones", zones),
+        ("Tie", scene.cost if scene.challenges else ""),
+        ("Compel", scene.twist if compel else ""),
+    )
+
+
+def _zone_row(kit: Kit, scene: SceneSketch, sketch: Sketch) -> list[str]:
+    voice = kit.voice.at(f"fate/{scene.id}", ship=sketch.ship, hazard=scene.hazard, goal=scene.goal)
+    near, far = distances(kit, scene)
+    zones: list[list[str]] = [[voice.say("#fate_zone_start#")], *([] for _ in range(ZONES - 1))]
+    if scene.hazard:
+        zones[near].append(voice.phrase("#fate_zone_goal#") if scene.goal else scene.hazard)
+    if scene.threat and in_space(scene.threat):
+        zones[far].append(scene.threat.who)
+    next(zone for zone in zones if not zone).append(voice.phrase("#fate_zone_feature#"))
+    cells = [joined(zone, "; ") or voice.phrase("#fate_zone_empty#") for zone in zones]
+    return [voice.say("#it#", it=scene.ref), *cells]
+
+
+def space_combat(kit: Kit, sketch: Sketch) -> Section:
+    """The rules for ships, and a line of zones for each scene in space."""
+    rules = summary(kit.library, "fate", "Space combat")
+    voice = kit.voice.at("fate/damage")
+    levels = ("Mild", "Moderate", "Severe")
+    damage = listing(
+        (note(level, voice.say(f"#fate_{level.lower()}#")) for level in levels), "Consequences to hand"
+    )
+    afloat = [s for s in sketch.scenes if s.hazard or (s.threat and in_space(s.threat))]
+    header = ["Where", *(f"Zone {number}" for number in range(1, ZONES + 1))]
+    zones = table([header, *(_zone_row(kit, s, sketch) for s in afloat)], voice.say("#fate_zone_caption#"))
+    return Section(rules.title, (*([zones] if afloat else []), *rules.blocks, damage))

@@ -1,0 +1,1 @@
+"""What the two Starfleet games, `pbta` and `fate`, have in common. It is not a game itself."""

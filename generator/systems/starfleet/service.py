@@ -1,0 +1,50 @@
+"""Ranks and peoples: who serves aboard, and who stands against them."""
+
+from collections.abc import Mapping
+
+from generator.library.settings import People, load_setting
+from generator.library.shelf import Library
+from generator.library.source import Model
+from generator.library.terms import Kin
+from generator.systems.protocol import Kit
+from generator.systems.starfleet.lookup import find, word
+
+
+class Service(Model):
+    ranks: tuple[str, ...]
+    officers: tuple[str, ...]
+    commanding: str
+    crew: tuple[Kin, ...]
+    rivals: tuple[Kin, ...]
+
+
+def service(library: Library) -> Service:
+    return library.document("settings/starfleet/service", Service)
+
+
+def peoples(library: Library) -> list[People]:
+    return list(load_setting(library, "starfleet").peoples.values())
+
+
+def wished_kin(kit: Kit, wishes: Mapping[str, str]) -> str:
+    """The people asked for, or nothing."""
+    return find("culture", wishes["culture"], peoples(kit.library)).id if wishes.get("culture") else ""
+
+
+def crew_kin(kit: Kit, wishes: Mapping[str, str], enemy: bool) -> str:
+    """The one people that a whole crew belongs to, or nothing for a mixed crew."""
+    kin = wished_kin(kit, wishes)
+    return kin or (kit.chooser.pick("party/culture", service(kit.library).rivals) if enemy else "")
+
+
+def rank_for(kit: Kit, key: str, commanding: bool, typed: str = "") -> str:
+    ranks = service(kit.library)
+    if typed:
+        return word("rank", typed, ranks.ranks)
+    return ranks.commanding if commanding else kit.chooser.stream(f"{key}/rank").choice(ranks.officers)
+
+
+def foe_name(kit: Kit, name: str, kin: str) -> str:
+    """'Klingon troops'; or just 'Troops' where the story does not say whose."""
+    people = "" if kin in ("human", "new") else kit.setting.peoples[kin].name
+    return f"{people} {name[0].lower()}{name[1:]}" if people else name

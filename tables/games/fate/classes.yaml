@@ -1,0 +1,30 @@
+# Classes for generated ships. `boxes` is extra stress for sheer size (a house value).
+- {id: constitution, name: "Constitution", purpose: heavy cruiser, kin: human, fields: warship}
+- {id: excelsior, name: "Excelsior", purpose: cruiser, kin: human, fields: warship}
+- {id: galaxy, name: "Galaxy", purpose: explorer, kin: human, fields: warship}
+- {id: defiant, name: "Defiant", purpose: escort, kin: human, fields: warship}
+- {id: intrepid, name: "Intrepid", purpose: long-range explorer, kin: human, fields: scout}
+- {id: nova, name: "Nova", purpose: science vessel, kin: human, fields: scout}
+- {id: miranda, name: "Miranda", purpose: science vessel, kin: human, fields: scout}
+- {id: danube, name: "Danube", purpose: runabout, kin: human, fields: merchant}
+- {id: antares, name: "Antares", purpose: freighter, kin: human, fields: merchant}
+- {id: vorcha, name: "Vor'cha", purpose: attack cruiser, kin: warrior, fields: warship}
+- {id: brel, name: "B'rel", purpose: raider, kin: warrior, fields: scout}
+- {id: dderidex, name: "D'deridex", purpose: warbird, kin: schemer, fields: warship}
+- {id: talon, name: "Talon", purpose: scout, kin: schemer, fields: scout}
+- {id: galor, name: "Galor", purpose: cruiser, kin: tyrant, fields: warship}
+- {id: hideki, name: "Hideki", purpose: patrol ship, kin: tyrant, fields: scout}
+- {id: groumall, name: "Groumall", purpose: freighter, kin: tyrant, fields: merchant}
+- {id: dkora, name: "D'Kora", purpose: marauder, kin: trader, fields: warship}
+- {id: nafar, name: "Na'Far", purpose: courier, kin: trader, fields: scout}
+- {id: dividend, name: "Dividend", purpose: trading ship, kin: trader, fields: merchant}
+- {id: corsair, name: "Corsair", purpose: raider, kin: pirate, fields: warship}
+- {id: caravel, name: "Caravel", purpose: blockade runner, kin: pirate, fields: merchant}
+- {id: dkyr, name: "D'Kyr", purpose: cruiser, kin: logician, fields: warship}
+- {id: suurok, name: "Suurok", purpose: science vessel, kin: logician, fields: scout}
+- {id: cube, name: "Cube", purpose: assimilation vessel, kin: hive, fields: warship, boxes: 3}
+- {id: sphere, name: "Sphere", purpose: scout, kin: hive, fields: scout}
+- {id: sentinel, name: "Sentinel", purpose: automated cruiser, kin: android, fields: warship}
+- {id: unknown, name: "Unknown", purpose: ship of war, kin: new, fields: warship}
+- {id: uncharted, name: "Uncharted", purpose: picket, kin: new, fields: scout}
+- {id: unregistered, name: "Unregistered", purpose: trader, kin: new, fields: merchant}

@@ -1,0 +1,14 @@
+name: "Fate Accelerated Starships"
+setting: starfleet
+credit: "For Fate Accelerated, by Evil Hat Productions, with fan-made rules for Star Trek starships. Unofficial fan material."
+clock: "Countdown"
+clock_steps: 6
+stations:
+  captain: "Captain"
+  pilot: "Helm Officer"
+  tactical: "Tactical Officer"
+  ops: "Communications Officer"
+  science: "Science Officer"
+  engineering: "Engineer"
+  medicine: "Doctor"
+departments: [Tactical, Helm, Engineering, Communications, Science, Medical]

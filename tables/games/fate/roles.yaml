@@ -1,0 +1,11 @@
+# The approaches that each kind of person in the cast is best and worst at, and how high they go (house values).
+- {id: authority, leads: [Forceful, Flashy], worst: Quick, best: 4, stress: 3}
+- {id: officer, leads: [Forceful, Quick], worst: Sneaky, best: 3, stress: 3}
+- {id: trader, leads: [Clever, Sneaky], worst: Forceful, best: 3, stress: 2}
+- {id: scientist, leads: [Clever, Careful], worst: Forceful, best: 3, stress: 2}
+- {id: medic, leads: [Careful, Clever], worst: Sneaky, best: 3, stress: 2}
+- {id: diplomat, leads: [Flashy, Careful], worst: Forceful, best: 4, stress: 2}
+- {id: criminal, leads: [Sneaky, Quick], worst: Careful, best: 3, stress: 3}
+- {id: worker, leads: [Forceful, Careful], worst: Flashy, best: 2, stress: 2}
+- {id: creature, leads: [Quick, Forceful], worst: Clever, best: 3, stress: 3}
+- {id: local, leads: [Careful, Clever], worst: Flashy, best: 2, stress: 2}

@@ -1,0 +1,23 @@
+# A generated ship's Assets aspect is its first stunt's `asset`. It never has a weakness in the same `system`.
+# A stunt with `kin` goes only to those peoples' ships, and one without an `asset` only to a sample ship.
+- {id: overcharged-phasers, name: Overcharged Phasers, system: guns, kin: [human], asset: Phasers Meant for a Bigger Ship, because: "its phasers run far above their rating", approach: Quick, action: attack, when: "the target is two or more zones off"}
+- {id: quantum-torpedoes, name: Quantum Torpedoes, system: torpedoes, kin: [human], asset: A Full Rack of Quantum Torpedoes, because: "it carries quantum torpedoes", approach: Forceful, action: attack, when: "the target already has a consequence"}
+- {id: luxury-quarters, name: Luxury Quarters, system: comfort, asset: Staterooms Fit for an Ambassador, because: "its guest quarters are sumptuous", approach: Flashy, action: create advantages, when: "there are dignitaries to impress"}
+- {id: emergency-engineers, name: Emergency Engineers, system: upkeep, asset: Damage Control Drilled to Perfection, because: "its repair teams are superb", effect: "once a session it may erase its stress, its mild consequence or both"}
+- {id: reinforced-shields, name: Reinforced Shields, system: shields, asset: Shields Like a Starbase's, because: "its shields are reinforced", effect: "it gains one more stress box", boxes: 1}
+- {id: sensor-array, name: Advanced Sensors, system: sensors, asset: Sensors That Can Count Leaves, because: "its sensors are the latest made", approach: Careful, action: create advantages, when: "scanning a world or a vessel for aspects"}
+- {id: point-defence, name: Point Defence, system: guns, asset: Ringed With Point-Defence Lasers, because: "it mounts point-defence lasers", approach: Quick, action: defend, when: "torpedoes are incoming"}
+- {id: cloak, name: Cloaking Device, system: power, kin: [schemer, warrior], asset: There One Moment and Gone the Next, because: "it can cloak", approach: Sneaky, action: create advantages, when: "hiding or moving unseen"}
+- {id: fast-and-scrappy, name: Fast and Scrappy, system: engines, asset: All Engine, because: "it is light and eager", approach: Quick, action: overcome, when: "the helm crosses zones"}
+- {id: long-guns, name: Long-Range Disruptors, system: guns, kin: [warrior, schemer, tyrant, pirate, new], asset: Guns That Outreach Anyone's, because: "its disruptors carry so far", effect: "its weapons reach 4 zones", reach: 1}
+- {id: hospital-deck, name: Hospital Deck, system: comfort, kin: [human, logician], asset: A Sickbay the Size of a Hospital, because: "a whole deck is given to medicine", approach: Careful, action: overcome, when: "treating many patients at once"}
+- {id: heavy-tractor, name: Heavy Tractor Beam, system: power, asset: A Tractor Beam Built for Tugs, because: "its tractor beam is oversized", approach: Forceful, action: create advantages, when: "holding or towing something"}
+- {id: tunable-deflector, name: Tunable Deflector, system: sensors, asset: A Deflector That Can Emit Anything, because: "its deflector is easily retuned", approach: Clever, action: overcome, when: "an anomaly is in the way"}
+- {id: false-colours, name: False Colours, system: signals, kin: [pirate, trader, tyrant, schemer], asset: A Drawer Full of Transponders, because: "it carries false transponders", approach: Sneaky, action: overcome, when: "passing as another vessel"}
+- {id: adaptive-shields, name: Adaptive Shields, system: shields, kin: [hive, android], asset: Nothing Works on It Twice, because: "its shields learn", approach: Clever, action: defend, when: "the same weapon has hit it before"}
+- {id: ambush-disruptors, name: Ambush Disruptors, because: "its disruptors charge in silence", approach: Sneaky, action: attack, when: "it has an aspect from its cloak"}
+- {id: solid-build, name: Solid Build, because: "it is so stoutly made", effect: "it gains one more stress box", boxes: 1}
+- {id: bristling, name: Bristling With Weapons, because: "it has guns on every surface", approach: Forceful, action: attack, when: "the target has the aspect Focused Fire"}
+- {id: deflector-screens, name: Mighty Screens, because: "its screens have power to spare", approach: Clever, action: create advantages, when: "strengthening its shields"}
+- {id: trititanium, name: Trititanium Hull, because: "its hull is dense trititanium", approach: Careful, action: defend or overcome, when: "sensors are hunting for it"}
+- {id: warp-ten, name: Warp Ten, because: "it fights at warp 10", approach: Quick, action: defend, when: "beams or torpedoes are aimed at it"}

@@ -1,0 +1,15 @@
+# How each kind of test is rolled. An action that opens with one of `cues` is rolled as `cued` instead.
+- {id: force, approach: Forceful, action: overcome}
+- {id: agility, approach: Quick, action: overcome, cued: Careful, cues: [ease, lower, carry, climb, pick, thread, edge, lift, cut, free]}
+- {id: sneak, approach: Sneaky, action: overcome}
+- {id: endure, approach: Forceful, action: defend, cued: Careful, cues: [wait, sit, keep, stay]}
+- {id: shoot, approach: Quick, action: overcome, cued: Forceful, cues: [blast, burn, break, fire]}
+- {id: pilot, approach: Quick, action: overcome, cued: Careful, cues: [ease, dock, match, hold, thread, tow, edge, land, nudge]}
+- {id: charm, approach: Flashy, action: overcome, cued: Careful, cues: [comfort, calm, reassure, listen, ask, sit, coax, talk, hear, soothe]}
+- {id: bluff, approach: Sneaky, action: overcome, cued: Flashy, cues: [pose, play, stage, announce, boast]}
+- {id: command, approach: Forceful, action: overcome, cued: Clever, cues: [argue, quote, cite, plead, prove, question]}
+- {id: notice, approach: Careful, action: create advantage}
+- {id: science, approach: Clever, action: create advantage}
+- {id: repair, approach: Clever, action: overcome, cued: Careful, cues: [mend, repair, disarm, rebuild, restore, patch]}
+- {id: signals, approach: Clever, action: overcome, cued: Sneaky, cues: [tap, spoof, hack, forge, fake]}
+- {id: medicine, approach: Careful, action: overcome, cued: Clever, cues: [diagnose, examine, study, compare]}

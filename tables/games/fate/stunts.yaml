@@ -1,0 +1,21 @@
+# Characters' stunts. A new character's first stunt suits their post.
+- {id: voice-of-command, name: Voice of Command, post: captain, because: "my crew would follow me anywhere", approach: Flashy, action: create advantages, when: "I give orders under fire"}
+- {id: third-option, name: Third Option, post: captain, because: "I don't accept a choice of two evils", effect: "once a session I can ask the GM what my opponent would settle for"}
+- {id: called-shot, name: Called Shot, post: tactical, because: "I study every hull I meet", approach: Forceful, action: attack, when: "I know the target's weakness"}
+- {id: bodyguard, name: Bodyguard, post: tactical, because: "I am always one step ahead of the away team", approach: Quick, action: defend, when: "I shield someone else"}
+- {id: padded-estimates, name: Padded Estimates, post: engineering, because: "I always pad my estimates", effect: "once a session I can finish a repair in a quarter of the time"}
+- {id: jury-rig, name: Jury-Rig, post: engineering, because: "anything is a spare part", approach: Clever, action: overcome, when: "I lack the proper tools"}
+- {id: evasive-patterns, name: Evasive Patterns, post: pilot, because: "I invent my own manoeuvres", approach: Quick, action: defend, when: "I have the helm"}
+- {id: needle-threader, name: Needle Threader, post: pilot, because: "I feel the hull as my own skin", approach: Careful, action: overcome, when: "I fly through a tight space"}
+- {id: working-theory, name: Working Theory, post: science, because: "I have read every survey", approach: Clever, action: create advantages, when: "I study something new to science"}
+- {id: second-reading, name: Second Reading, post: science, because: "I check everything twice", effect: "once a session I can learn one hidden aspect of whatever I scan"}
+- {id: open-channel, name: Open Channel, post: ops, because: "I listen before I speak", approach: Careful, action: create advantages, when: "I first address a stranger"}
+- {id: ghost-signal, name: Ghost Signal, post: ops, because: "I collect other people's ciphers", approach: Sneaky, action: overcome, when: "I tap or fake a transmission"}
+- {id: field-surgeon, name: Field Surgeon, post: medicine, because: "I trained where there was no sickbay", effect: "once a session I can clear someone's mild consequence on the spot"}
+- {id: bedside-manner, name: Bedside Manner, post: medicine, because: "people tell doctors things", approach: Careful, action: create advantages, when: "I talk with a patient"}
+- {id: old-classmate, name: Old Classmate, because: "I knew everyone at the Academy", effect: "once a session I can find a friend in any Starfleet post"}
+- {id: poker-face, name: Poker Face, because: "I win the weekly game", approach: Sneaky, action: overcome, when: "I bluff from a weak position"}
+- {id: barrack-lawyer, name: Barrack-Room Lawyer, because: "I know the regulations by heart", approach: Clever, action: defend, when: "someone pulls rank"}
+- {id: heavy-worlder, name: Heavy-Worlder, because: "I grew up in high gravity", approach: Forceful, action: overcome, when: "I lift, hold or break something"}
+- {id: crawlway-rat, name: Crawlway Rat, because: "I know how ships are put together", approach: Quick, action: overcome, when: "I take the back way through one"}
+- {id: fine-speech, name: A Fine Speech, because: "I believe in the Federation", approach: Flashy, action: overcome, when: "I appeal to someone's better nature"}

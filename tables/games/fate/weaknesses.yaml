@@ -1,0 +1,12 @@
+- {id: repairs, name: Something Is Always Broken, system: upkeep}
+- {id: refit, name: Left Dock Half Finished, system: upkeep}
+- {id: shields, name: Paper-Thin Aft Shields, system: shields}
+- {id: helm, name: Turns Like a Moon, system: engines}
+- {id: coils, name: Warp Coils Past Their Best, system: engines}
+- {id: power, name: Never Enough Power for Everything, system: power}
+- {id: sensors, name: A Blind Spot Astern, system: sensors}
+- {id: guns, name: Weapons Slow to Recharge, system: guns}
+- {id: magazine, name: A Nearly Empty Magazine, system: torpedoes}
+- {id: cramped, name: Three to a Cabin, system: comfort}
+- {id: loud, name: Audible Across a Sector, system: signals}
+- {id: computer, name: A Computer With Opinions, system: signals}
