@@ -1,0 +1,126 @@
+"""Both forces in each fight. The combat rules are in another book, so there are no odds."""
+
+from dataclasses import dataclass
+from typing import TypeVar, get_args
+
+from generator.episode import Encounter, Foe, StatBlock, Tracker
+from generator.errors import ColdOpenError
+from generator.grammar.english import article, plural
+from generator.library.terms import Difficulty, SpaceFoe
+from generator.systems.pirates.data import FoeRow, ShipRow, Tables, tables
+from generator.systems.pirates.party import Crew, aboard
+from generator.systems.pirates.sheets import counted, other_ship
+from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
+from generator.systems.wording import Wording, signed
+from generator.text import Text, joined, listed
+
+MOST_COMBAT = 12
+Opposing = TypeVar("Opposing", FoeRow, ShipRow)
+
+
+@dataclass(frozen=True)
+class Fight:
+    encounter: Encounter
+    block: StatBlock
+    trackers: tuple[Tracker, ...]
+    who: Text
+    loot: tuple[tuple[str, int], ...]  # item ids, and how many
+
+
+def crew_hits(data: Tables, crew: Crew) -> int:
+    robots = sum(purchase.count for purchase in crew.ship.stores if purchase.item in data.robots)
+    return len(crew.characters) * data.house.officer_hits + crew.troops(data.troops["crewman"].name) + robots
+
+
+def crew_force(data: Tables, words: Wording, crew: Crew) -> Text:
+    officers, crewman = len(crew.characters), data.troops["crewman"].name
+    robots = [
+        article(purchase.item) if purchase.count == 1 else f"{purchase.count} {plural(purchase.item)}"
+        for purchase in crew.ship.stores
+        if purchase.item in data.robots
+    ]
+    leaders = words.phrase("officer_count" if officers == 1 else "officers_count", number=officers)
+    return listed([leaders, *counted(data, {crewman: crew.troops(crewman)}), *robots])
+
+
+def foe_block(words: Wording, row: FoeRow, name: Text, about: Text, count: int | str) -> StatBlock:
+    leadership = "" if row.leadership is None else signed(row.leadership)
+    stats = words.stats(number=count, combat=row.combat, hits=row.hits, leadership=leadership)
+    notes = words.notes(figure=row.figure, trick=row.trick)
+    return StatBlock(name, str(words.labels["foes"]), about, stats, notes)
+
+
+def stage_fights(kit: Kit, words: Wording, sketch: Sketch, crew: Crew) -> list[Fight]:
+    fights: list[Fight] = []
+    for scene in sketch.scenes:
+        if threat := scene.threat:
+            here = words.at(scene.id, who=threat.who, scene=scene.ref)
+            name = here.voice.say("#who#")
+            if any(fight.block.name == name for fight in fights):
+                name = here.line("foe_again")
+            stage = _in_space if threat.kind in get_args(SpaceFoe) else _on_foot
+            fights.append(stage(kit, here, sketch, crew, scene, threat, name))
+    return fights
+
+
+def _on_foot(
+    kit: Kit, words: Wording, sketch: Sketch, crew: Crew, scene: SceneSketch, threat: Threat, name: Text
+) -> Fight:
+    data = tables(kit.library)
+    row = _draw(kit, scene, threat, data.foes, sketch.difficulty)
+    ours = crew_hits(data, crew)
+    strength = ours * (data.house.overwhelming if threat.overwhelming else data.house.odds[sketch.difficulty])
+    if threat.single:
+        count, row = 1, row.model_copy(update={"hits": max(row.hits, round(strength))})
+    else:
+        count = max(2, round(strength / row.hits))
+    theirs = article(row.name) if count == 1 else f"{count} {row.plural}"
+    trackers = (
+        Tracker(words.line("hits_of"), count * row.hits, 0, count * row.hits, scene.id),
+        Tracker(words.line("crew_hits"), ours, 0, ours, scene.id),
+    )
+    return Fight(
+        _encounter(words, scene, threat, Foe(name, count), theirs, crew_force(data, words, crew)),
+        foe_block(words, row, name, words.line("foe_about", kind=row.name), count),
+        trackers,
+        threat.who,
+        () if threat.overwhelming else tuple((item, count) for item in row.loot),
+    )
+
+
+def _in_space(
+    kit: Kit, words: Wording, sketch: Sketch, crew: Crew, scene: SceneSketch, threat: Threat, name: Text
+) -> Fight:
+    data = tables(kit.library)
+    row = _draw(kit, scene, threat, data.ships, sketch.difficulty)
+    scale = data.house.odds[sketch.difficulty] / data.house.odds["standard"]
+    times = data.house.overwhelming if threat.overwhelming else 1
+    row = row.model_copy(update={"hits": max(1, round(row.hits * scale)) * times, "guns": row.guns * times})
+    kind = joined([words.phrase("class_name", number=row.ship_class) if row.ship_class else "", row.name])
+    ours = words.phrase("own_ship", vessel=sketch.ship, aboard=aboard(crew.characters))
+    return Fight(
+        _encounter(words, scene, threat, Foe(name, 1), article(kind), ours),
+        other_ship(data, words, row, name, words.line("foe_about", kind=kind)),
+        (Tracker(words.line("hits_of"), row.hits, 0, row.hits, scene.id),),
+        threat.who,
+        () if threat.overwhelming else tuple((item, 1) for item in row.loot),
+    )
+
+
+def _draw(
+    kit: Kit, scene: SceneSketch, threat: Threat, rows: dict[str, Opposing], difficulty: Difficulty
+) -> Opposing:
+    fitting = [row.id for row in rows.values() if row.kind == threat.kind]
+    if not fitting:
+        raise ColdOpenError(f"games/pirates has no foe or ship of the kind '{threat.kind}'. Add one.")
+    row = rows[kit.chooser.pick(f"encounters/{scene.id}/foe", fitting)]
+    combat = min(MOST_COMBAT, row.combat + tables(kit.library).house.edge[difficulty])
+    return row.model_copy(update={"combat": combat})
+
+
+def _encounter(
+    words: Wording, scene: SceneSketch, threat: Threat, foe: Foe, theirs: str, ours: Text
+) -> Encounter:
+    warning = words.line("no_contest") if threat.overwhelming else ""
+    text = joined([threat.text, words.line("both_forces", theirs=theirs, ours=ours), warning])
+    return Encounter(scene.id, (foe,), None, text)

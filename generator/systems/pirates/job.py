@@ -1,0 +1,97 @@
+"""An episode as a job for a crew of independent traders."""
+
+import re
+
+from generator.episode import Note, Roll, Section, Test, Tracker
+from generator.errors import ColdOpenError
+from generator.grammar.mentions import mention
+from generator.systems.pirates.accounts import draw_up
+from generator.systems.pirates.data import SYSTEM, Tables, TestRow, tables
+from generator.systems.pirates.fights import stage_fights
+from generator.systems.pirates.muster import new_crew
+from generator.systems.pirates.party import as_crew
+from generator.systems.pirates.reference import rule_facts
+from generator.systems.pirates.sheets import cast_block, officer_sheet, own_ship
+from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
+from generator.systems.wording import Wording
+from generator.text import Text
+
+PLAYERS_RULES = "rule_tests rule_house_tests rule_dread"
+UMPIRES_RULES = f"{PLAYERS_RULES} rule_fights rule_ships rule_medic rule_armourer rule_robots rule_iff"
+DICE = ("d12", "d100", "d6")
+
+
+def dress(sketch: Sketch, kit: Kit) -> Rules:
+    data, words = tables(kit.library), Wording.of(kit, SYSTEM)
+    crew = as_crew(sketch.party) if sketch.party else new_crew(kit, sketch.players, sketch.ship.name)
+    fights = stage_fights(kit, words, sketch, crew)
+    accounts = draw_up(kit, words, sketch, crew, fights)
+
+    names = [mention(one, "name") for one in sketch.characters] or [Text(o.name) for o in crew.characters]
+    ship = own_ship(data, words, crew, mention(sketch.ship, "full"))
+    officers = [officer_sheet(data, words, *pair) for pair in zip(crew.characters, names, strict=True)]
+    cast = [cast_block(kit, words, one) for one in sketch.cast if not {"entity", "creature"} & {*one.tags}]
+    reminders = words.rules("rules", PLAYERS_RULES, **rule_facts(data)).blocks
+
+    have, need = crew.astronauts(data), data.numbers.least_astronauts
+    warnings = [words.note("short_handed", have=have, need=need)] if have < need else []
+    hull = Tracker(words.line("hits_of", who=sketch.ship), data.house.ship_hits, 0, data.house.ship_hits)
+    return Rules(
+        tests={
+            scene.id: tuple(_test(data, words, scene, challenge) for challenge in scene.challenges)
+            for scene in sketch.scenes
+        },
+        notes={scene.id: _notes(words, scene) for scene in sketch.scenes},
+        encounters=tuple(fight.encounter for fight in fights),
+        stat_blocks=(
+            *cast,
+            *sorted((ship, *(fight.block for fight in fights)), key=lambda block: block.group),
+        ),
+        glance=(accounts.fee, *warnings),
+        closing=accounts.closing,
+        appendix=(
+            accounts.section,
+            *_trouble(words, sketch),
+            words.rules("umpire", UMPIRES_RULES, **rule_facts(data)),
+        ),
+        handouts=(words.handout("sheets", [*officers, ship], *reminders),),
+        trackers=(hull, *(tracker for fight in fights for tracker in fight.trackers)),
+        dice=tuple(Roll(str(words.labels[die]), f"1{die}") for die in DICE),
+    )
+
+
+def _ruling(data: Tables, scene: SceneSketch, challenge: Challenge) -> TestRow:
+    """The most particular row that fits; among equals the last, which is a pack's."""
+    spoken = re.findall(r"\w+", " ".join(s for s in challenge.action.spans if isinstance(s, str)).lower())
+    fitting = [
+        row
+        for row in data.tests.values()
+        if row.skill == challenge.skill
+        and row.scene in (None, "ship" if scene.hazard else scene.kind)
+        and (not row.cues or any(word.startswith(row.cues) for word in spoken))
+    ]
+    if not fitting:
+        raise ColdOpenError(f"games/{SYSTEM}/tests has no row for the skill '{challenge.skill}'. Add one.")
+    return max(reversed(fitting), key=lambda row: (bool(row.cues), bool(row.scene)))
+
+
+def _test(data: Tables, words: Wording, scene: SceneSketch, challenge: Challenge) -> Test:
+    row = _ruling(data, scene, challenge)
+    roll = words.phrase(
+        "roll_hard" if challenge.hard else "roll_skill", under=row.under, penalty=data.house.hard
+    )
+    if row.dread:
+        roll = words.phrase("roll_dread", test=roll)
+    return Test(challenge.action, roll, words.notes(passed=challenge.win, failed=challenge.fail))
+
+
+def _notes(words: Wording, scene: SceneSketch) -> tuple[Note, ...]:
+    if scene.kind == "finale":
+        return (*words.notes(narrow=scene.cost), words.at("finale").note("grandstand"))
+    return words.notes(narrow=scene.cost) if scene.challenges else ()
+
+
+def _trouble(words: Wording, sketch: Sketch) -> list[Section]:
+    rows = [(words.voice.say("#scene#", scene=s.ref), s.twist) for s in sketch.scenes if s.twist]
+    table = words.table("scene twist", rows, words.line("trouble_caption"))
+    return [Section(words.labels["trouble"], (table,))] if rows else []

@@ -1,0 +1,83 @@
+"""Notes, stats and tables made from a game's `labels` and `lines`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from generator.episode import Block, Handout, Note, Section, StatBlock
+from generator.grammar.expansion import Fact
+from generator.grammar.voice import Voice
+from generator.systems.protocol import Kit
+from generator.text import BLANK, Text, joined
+
+NONE = "–"
+
+
+def as_text(value: str | int) -> Text:
+    return value if isinstance(value, Text) else Text(str(value))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A key names a label in `games/ID/labels`, and the line of the same name in `games/ID/lines`."""
+
+    voice: Voice
+    labels: Mapping[str, Text]
+
+    @classmethod
+    def of(cls, kit: Kit, system: str) -> "Wording":
+        table = f"games/{system}/labels"
+        labels = kit.library.keep(
+            table, lambda: {key: Text(label) for key, label in kit.library.mapping(table, str).items()}
+        )
+        return cls(kit.voice.reading(f"games/{system}"), labels)
+
+    def at(self, scope: str, /, **facts: Fact) -> "Wording":
+        return Wording(self.voice.at(scope, **facts), self.labels)
+
+    def line(self, key: str, /, **facts: Fact) -> Text:
+        return self.voice.say(f"#{key}#", **facts)
+
+    def phrase(self, key: str, /, **facts: Fact) -> Text:
+        return self.voice.phrase(f"#{key}#", **facts)
+
+    def note(self, key: str, /, **facts: Fact) -> Note:
+        return Note(self.labels[key], self.line(key, **facts))
+
+    def stats(self, **values: str | int) -> tuple[Note, ...]:
+        """Every value, with a dash for an empty one, so that blocks can share a table."""
+        return tuple(Note(self.labels[key], as_text(value) or Text(NONE)) for key, value in values.items())
+
+    def notes(self, **values: str) -> tuple[Note, ...]:
+        """Only the values that say something."""
+        return tuple(Note(self.labels[key], as_text(value)) for key, value in values.items() if value)
+
+    def table(self, columns: str, rows: Iterable[Sequence[str | int]], caption: Text = BLANK) -> Block:
+        """`columns` is label keys, with spaces between."""
+        header = tuple(self.labels[key] for key in columns.split())
+        body = (tuple(as_text(cell) or Text(NONE) for cell in row) for row in rows)
+        return Block("table", caption, rows=(header, *body))
+
+    def rules(self, title: str, keys: str, /, **facts: Fact) -> Section:
+        """A list of labelled lines. `keys` has spaces between."""
+        items = tuple(self.note(key, **facts) for key in keys.split())
+        return Section(self.labels[title], (Block("list", items=items),))
+
+    def handout(self, kind: str, sheets: Sequence[StatBlock], *blocks: Block) -> Handout:
+        """Sheets or cards, titled by the label `kind`."""
+        lines: list[str] = []
+        for block in blocks:
+            lines += [block.text, *(joined(item_words(item), ": ") for item in block.items)]
+        for sheet in sheets:
+            lines += [sheet.name, sheet.about]
+            lines += [joined(item_words(item), ": ") for item in (*sheet.stats, *sheet.notes)]
+        return Handout(
+            kind, self.labels[kind], kind, joined(lines, "\n"), blocks=blocks, sheets=tuple(sheets)
+        )
+
+
+def item_words(note: Note) -> tuple[Text, Text]:
+    return note.label, note.text

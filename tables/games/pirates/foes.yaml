@@ -1,0 +1,13 @@
+# House values. `figure` is the nearest Starship Marine figure; `loot` is what each one leaves, from `prices`.
+- {id: crewmen, kind: troops, name: Combat Crewman, plural: Combat Crewmen, figure: "Combat crewman: armour, SCA2, grenades", combat: 5, hits: 1, leadership: 0, loot: [armour], trick: One IFF code stops them shooting each other; grenades ignore it.}
+- {id: guards, kind: troops, name: Light Guard, plural: Light Guards, figure: Safety Vest and SCA1, combat: 5, hits: 1, leadership: 0, loot: [vest, sca1], trick: "They hold doorways, and are not paid enough to leave them."}
+- {id: veterans, kind: elite, name: Veteran, plural: Veterans, figure: Combat crewman with SCA3, combat: 7, hits: 2, leadership: 2, loot: [armour, sca3], trick: They go for officers first.}
+- {id: specialists, kind: elite, name: Specialist, plural: Specialists, figure: Officer with a ceramic gun, combat: 8, hits: 2, leadership: 1, loot: [ceramic-gun], trick: They strike first in the opening turn.}
+- {id: civilians, kind: mob, name: Irregular, plural: Irregulars, figure: Unarmoured civilian, combat: 3, hits: 1, leadership: -1, trick: A passed Dread test makes them check morale at once.}
+- {id: robots, kind: machines, name: Combat Robot, plural: Combat Robots, figure: Combat Robot with SCA1, combat: 6, hits: 1, loot: [combat-scrap], trick: Dread means nothing to them. Ask the umpire before repairing an alien one.}
+- {id: heavies, kind: machines, name: Close Support Robot, plural: Close Support Robots, figure: Close Support Robot with 10 APGW, combat: 7, hits: 3, loot: [combat-scrap], trick: Slow to turn; a passed Robot Tech test stops one for a turn.}
+- {id: beast, kind: beast, name: Brute, plural: Brutes, figure: "Combat Robot, close combat only", combat: 7, hits: 3, leadership: 1, trick: It has to reach you. Noise or food draws it off for a turn.}
+- {id: burrower, kind: burrower, name: Ambusher, plural: Ambushers, figure: "Combat Robot, close combat only, hidden until it attacks", combat: 7, hits: 3, leadership: 0, trick: It can be hit only in a turn when it attacks.}
+- {id: psychic, kind: psychic, name: Mindbender, plural: Mindbenders, figure: Unarmoured officer whose attack ignores armour, combat: 8, hits: 2, leadership: 2, trick: Those it downs are dazed but unhurt. It can't touch robots.}
+- {id: mineral, kind: mineral, name: Juggernaut, plural: Juggernauts, figure: "GF Armour, close combat only", combat: 5, hits: 4, leadership: 3, trick: A demo charge that passes counts as a whole hit.}
+- {id: energy, kind: energy, name: Live Wire, plural: Live Wires, figure: Combat Robot with SCA3, combat: 7, hits: 2, trick: Power Tech may be rolled against it in place of Combat.}

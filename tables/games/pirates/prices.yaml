@@ -1,0 +1,49 @@
+# Credits. `poor` and `good` are black-market prices, or open-market ones where `open` is true; `licensed`
+# needs a licence and an EUC. A price that is left out means not sold that way.
+- {id: mad, name: Shot of MAD, good: 1000, licensed: 500}
+- {id: armour, name: Space Combat Armour, poor: 300, good: 600, licensed: 400}
+- {id: sca1, name: SCA1, good: 40, licensed: 20}
+- {id: sca2, name: SCA2}
+- {id: sca3, name: SCA3, good: 100, licensed: 80}
+- {id: combat-robot, name: Combat Robot, comes: SCA1, poor: 600, good: 750, licensed: 500, fights: true}
+- {id: support-robot, name: Close Support Robot, comes: 10 APGW, poor: 900, good: 1200, licensed: 800, fights: true}
+- {id: reload, name: Grenade and demo reload, comes: one crewman's full set, poor: 40, good: 40, licensed: 10}
+- {id: apgw, name: Manpack APGW system, comes: 6 APGW, poor: 900, good: 1200, licensed: 800}
+- {id: apgw-6, name: Manpack APGW reload, comes: 6 APGW, poor: 60, good: 60, licensed: 30}
+- {id: apgw-10, name: Robot APGW reload, comes: 10 APGW, poor: 100, good: 100, licensed: 50}
+- {id: multi-cannon, name: Multi-Cannon fit, good: 10000, licensed: 2000}
+- {id: ammo-pod, name: Multi-Cannon Ammo Pod, comes: 10 shots, good: 500, licensed: 200}
+- {id: turret, name: SCA3 Turret fit, good: 2500, licensed: 1000}
+- {id: robot-spares, name: Robot spares unit, good: 10, licensed: 5}
+- {id: armour-spares, name: Armour spares unit, good: 15, licensed: 10}
+- {id: microgrenades, name: Microgrenades, comes: "tear gas, radiation or HE", poor: 50, good: 75, licensed: 50}
+- {id: gf-armour, name: GF Armour, poor: 3600, good: 5000, licensed: 1800}
+- {id: gf-kit, name: GF Armour service kit, poor: 1200, good: 2500, licensed: 600}
+- {id: sla2, name: SLA2, poor: 200, good: 400, licensed: 120}
+- {id: sla3, name: SLA3, licensed: 200}
+- {id: gf-reload, name: GF Armour reload, comes: one suit's full set, poor: 80, good: 80, licensed: 40}
+- {id: ceramic-gun, name: Ceramic gun, poor: 250, good: 500, licensed: 200}
+- {id: lrgm-launcher, name: Manpack LRGM launcher, good: 2500, licensed: 250}
+- {id: lrgm, name: LRGM missile, good: 1000, licensed: 500}
+- {id: atgw-launcher, name: Manpack ATGW launcher, good: 2500, licensed: 250}
+- {id: atgw, name: ATGW missile, good: 400, licensed: 200}
+- {id: wirepod, name: Wirepod}
+- {id: spacefoam, name: Spacefoam}
+- {id: supercharge, name: Supercharge}
+- {id: vest, name: Safety Vest, open: true, poor: 50, good: 80}
+- {id: autodoc, name: AutoDoc Medic Unit, comes: beds for two, open: true, good: 250000}
+- {id: light-shuttle, name: Light Shuttle, comes: 10 seats, open: true, poor: 20000, good: 35000}
+- {id: medium-shuttle, name: Medium Shuttle, comes: 25 seats, open: true, poor: 40000, good: 60000}
+- {id: large-shuttle, name: Large Shuttle, comes: 40 seats, open: true, poor: 75000, good: 100000}
+- {id: clothes, name: Decent suit of clothes, open: true, poor: 25, good: 300}
+- {id: spacesuit, name: Spacesuit, open: true, good: 100}
+- {id: truc, name: TRUC Robot, open: true, poor: 50, good: 100}
+- {id: maint-robot, name: Maint Robot, open: true, poor: 75, good: 150}
+- {id: air-lock, name: Portable Air-Lock, open: true, good: 250}
+- {id: vehicle, name: Personal Transport Vehicle, open: true, poor: 3000, good: 20000}
+# Salvage is never on sale, and has a resale value of its own.
+- {id: combat-scrap, name: Wrecked combat robot, salvage: 50}
+- {id: maint-scrap, name: Wrecked maintenance robot, salvage: 20}
+- {id: borer, name: Plasmatic boring device, salvage: 350}
+- {id: power-unit, name: Portable power unit, salvage: 200}
+- {id: medikit, name: Portable MediKit, salvage: 150}

@@ -1,0 +1,11 @@
+# Other people's ships and things met in space. All but the class and its astronauts are house values.
+- {id: cutter, kind: warship, name: Cutter, class: 3000, aboard: 30, guns: 2, combat: 6, hits: 8, loot: [ammo-pod, turret], trick: It closes to board with 12 combat crewmen.}
+- {id: frigate, kind: warship, name: Frigate, class: 4000, aboard: 55, guns: 3, combat: 6, hits: 9, loot: [ammo-pod, multi-cannon], trick: It fires once across the bows before it aims.}
+- {id: courier, kind: scout, name: Courier, class: 1000, aboard: 5, guns: 1, combat: 7, hits: 4, loot: [turret], trick: It runs at half hits; catching it takes Astronavigation.}
+- {id: picket, kind: scout, name: Picket, class: 2000, aboard: 12, guns: 2, combat: 5, hits: 6, loot: [ammo-pod], trick: It calls for help unless jammed with Communications Tech.}
+- {id: merchant, kind: merchant, name: Merchant, class: 5000, aboard: 24, guns: 1, combat: 5, hits: 10, loot: [truc, power-unit], trick: A passed Dread test makes it heave to.}
+- {id: hauler, kind: merchant, name: Hauler, class: 4000, aboard: 14, guns: 1, combat: 4, hits: 8, loot: [maint-robot, air-lock], trick: It would sooner dump cargo than take a second hit.}
+- {id: leviathan, kind: space-beast, name: Leviathan, guns: 2, combat: 6, hits: 9, trick: "Once it has a grip, only Astronavigation shakes it off."}
+- {id: cloud, kind: space-cloud, name: Drifting Menace, guns: 2, combat: 5, hits: 8, trick: "Shells pass through it, so roll Power Tech to hurt it."}
+- {id: engine, kind: space-machine, name: Automaton, guns: 2, combat: 7, hits: 8, loot: [power-unit, borer], trick: A passed Robot Tech test foresees its next attack and cancels it.}
+- {id: lattice, kind: space-crystal, name: Lattice, guns: 2, combat: 5, hits: 10, trick: Communications Tech finds a note that does two hits.}

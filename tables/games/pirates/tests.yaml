@@ -1,0 +1,32 @@
+# House rulings on what a story's test rolls under. A row with a cue in the action beats one for the
+# kind of scene, which beats one with neither. A cue matches the start of a word.
+- {id: force, skill: force, under: Combat}
+- {id: agility, skill: agility, under: Combat or Pilot}
+- {id: sneak, skill: sneak, under: Combat}
+- {id: endure, skill: endure, under: Combat or Medic}
+- {id: meal, skill: endure, cues: [eat, drink, taste, swallow], under: Nutrition}
+- {id: shoot, skill: shoot, under: Combat}
+- {id: broadside, skill: shoot, scene: ship, under: Ship Weapons Tech}
+- {id: pilot, skill: pilot, under: Pilot}
+- {id: starship, skill: pilot, scene: ship, under: Astronavigation}
+- {id: shuttle, skill: pilot, cues: [shuttle, landing], under: Pilot}
+- {id: charm, skill: charm, under: Charisma or Entertainer}
+- {id: cooking, skill: charm, cues: [cook, feed, dinner, supper], under: Nutrition or Charisma}
+- {id: bluff, skill: bluff, under: Entertainer or Charisma}
+- {id: command, skill: command, under: Charisma plus Leadership}
+- {id: menace, skill: command, cues: [threat, frighten, scare, demand, warn, stare, face], under: Interrogation, dread: true}
+- {id: questions, skill: command, cues: [question, cross, press, accuse, confront], under: Interrogation}
+- {id: notice, skill: notice, under: any Tech skill}
+- {id: faces, skill: notice, scene: talk, under: Interrogation}
+- {id: science, skill: science, under: any Tech skill}
+- {id: charts, skill: science, scene: ship, under: Astronavigation}
+- {id: samples, skill: science, cues: [blood, tissue, spore, sample], under: Medic}
+- {id: repair, skill: repair, under: Ship System Tech}
+- {id: engines, skill: repair, cues: [engine, thruster, drive], under: Drive Tech}
+- {id: power, skill: repair, cues: [power, reactor, generator, batter, fuse], under: Power Tech}
+- {id: robots, skill: repair, cues: [robot, drone, synth], under: Robot Tech}
+- {id: suits, skill: repair, cues: [suit, armour, stunner], under: Armoury}
+- {id: turrets, skill: repair, cues: [cannon, turret, missile], under: Ship Weapons Tech}
+- {id: signals, skill: signals, under: Communications Tech}
+- {id: programs, skill: signals, cues: [robot, drone, synth], under: Robot Tech}
+- {id: medicine, skill: medicine, under: Medic}

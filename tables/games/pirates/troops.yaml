@@ -1,0 +1,4 @@
+- {id: crewman, name: Combat Crewman, plural: Combat Crewmen, kit: "Armour, SCA2, 4 grenades, 2 demo charges", job: A civilian who can use a marine's cast-off gear.}
+- {id: astronaut, name: Astronaut, plural: Astronauts, kit: "Spacesuit, SCA1", job: Works a starship's systems. Spare ones make a prize crew.}
+- {id: technician, name: Technician, plural: Technicians, kit: "Spacesuit, tools, no weapon", job: "An armourer, a medic, a robot tech or the like."}
+- {id: pilot, name: Shuttle Pilot, plural: Shuttle Pilots, kit: "Spacesuit, SCA1", job: "Lands a shuttle and lifts it again, which no astronaut may do."}
