@@ -6,7 +6,7 @@
  Bjarnason, Blomqvist, Boateng, Bondar, Borisov, Bosko, Botha, Bouchard, Brandt, Brennan, Brodeur, Bui, Bulut,
  Cabrera, Caceres, Calloway, Campos, Cardoso, Carvalho, Castellano, Celik, Cerny, Chanda, Chaudhry, Cheng,
  Chikore, Chinen, Choi, Cisse, Colombo, Condori, Conteh, Corrigan, Costa, Cuevas, Dabrowski, Dacosta, Dahl,
- Dalisay, Dang, Danjuma, Darko, Darwish, Delacroix, Delgado, Desai, Deshmukh, Devlin, Dhillon, Diallo,
+ Dalisay, Danjuma, Dao, Darko, Darwish, Delacroix, Delgado, Desai, Deshmukh, Devlin, Dhillon, Diallo,
  Dimitrov, Diop, Dizon, Dlamini, Dogan, Dolan, Donnelly, Doyle, Drummond, Dube, Dubois, Dufresne, Duong,
  Duran, Dutta, Ebrahimi, Echeverri, Egede, Ekberg, Eklund, Ekwueme, Elmi, Endo, Engel, Eriksen, Escudero,
  Espinoza, Estrada, Etxeberria, Eze, Fabbri, Fahey, Faleolo, Falk, Farkas, Farrugia, Fekete, Ferrante,

@@ -1,5 +1,5 @@
-[Abeni, Adair, Addis, Ainsley, Akachi, Alex, Alexis, Alva, Amal, Amani, Amari, Anan, Ari, Ariel, Ashwini,
- Aster, Avery, Ayo, Bao, Bayo, Blair, Bo, Bora, Cameron, Camille, Casey, Chika, Claude, Dana, Dara, Dayo,
+[Abeni, Adair, Addis, Ainsley, Akachi, Alex, Alexis, Alva, Amal, Amani, Amari, Anan, Ari, Ariel, Arlen,
+ Ashwini, Avery, Ayo, Bao, Bayo, Blair, Bo, Bora, Cameron, Camille, Casey, Chika, Claude, Dana, Dara, Dayo,
  Deniz, Devin, Dominique, Eden, Eike, Eli, Ellis, Emery, Enam, Evren, Farai, Finley, Gurpreet, Hadley, Hao,
  Harjit, Haru, Hinata, Hollis, Ihsan, Imani, Inti, Ira, Isa, Jaime, Jesse, Jiho, Jin, Jody, Jules, Kai,
  Kalani, Kaoru, Kelechi, Kendall, Kiran, Kris, Kuda, Lesedi, Lin, Linh, Lior, Logan, Lumi, Makoto, Manu,

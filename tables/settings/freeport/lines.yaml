@@ -1,1 +1,125 @@
-log_open: ["Captain's log."]
+log_open:
+  - Skipper's day book.
+  - Day book, new page.
+  - Ship's ledger, remarks column.
+  - Day book, in pencil.
+  - Skipper's ledger, the true copy.
+  - Skipper's ledger, the copy for the Guild.
+  - Day book, on the back of a bill.
+  - Ledger, balance brought forward.
+  - Day book, nine days to quarter day.
+  - Skipper's notes, billable.
+  - Day book, written with a borrowed pen.
+  - Ledger, under Sundries.
+  - Day book, before the lights go off.
+  - Skipper's day book, not for the client.
+  - Ledger, in red, the black having dried up.
+  - Day book, after doing the sums twice.
+  - Skipper's ledger, accounts receivable.
+  - Day book, over yesterday's coffee.
+  - Ledger, entered against future earnings.
+  - Day book, for my creditors' information.
+  - Skipper's day book, wages week.
+  - Ledger, page forty, thirty-nine being unfit.
+  - Day book. Fuel low, prices up.
+  - Day book. Still trading.
+  - Ledger. One client, thank goodness.
+  - Skipper's account, errors and omissions excepted.
+  - Day book, between final demands.
+  - Ledger, in the margin.
+  - Day book, kept as the licence requires.
+  - Skipper's ledger. To business.
+
+log_close:
+  - If this pays, we will own the left half of the ship.
+  - The crew has agreed to be paid in optimism until Friday.
+  - I have spent the fee twice, but only in my head.
+  - The bank sent a birthday card, addressed to the ship.
+  - We need the money, which concludes the risk assessment.
+  - The client called it simple, so I have added ten per cent.
+  - Air is paid up until the end of the month.
+  - I have moved the bills to a bigger drawer.
+  - One more good year and we will merely be poor.
+  - The engineer wants a new pump, and has been given encouragement.
+  - We have never missed a payment that anyone could prove.
+  - Dinner is noodles again, and so is the gasket.
+  - I read the small print, and it had smaller print.
+  - My mother still thinks that I will give this up.
+  - The Guild takes its tenth whether we live or not.
+  - Nobody gets rich at this, but nobody tells us when to rise.
+  - The inspector's usual present is entered under Lubricants.
+  - We are insured for as long as nobody checks.
+  - I have promised the crew a bonus, without saying of what.
+  - She is a good ship, and eleven people hold her mortgage.
+  - The heating stays off until somebody can see their breath.
+  - Our reputation is the one thing aboard that is paid for.
+  - I shook on it, and counted my fingers afterwards.
+  - Interest accrues while I write this, so I will stop.
+  - We have been poorer, though I had to look it up.
+  - The bailiff now knows us well enough to ask after everyone.
+  - Anything that falls off is to be picked up and sold.
+  - I have pawned the spare, whatever it was spare for.
+  - Scruples are aboard, and are costing us a fortune.
+  - The cook has found a way to divide an egg by six.
+  - If we break even, drinks are on me.
+  - I owe this crew more than wages, and also wages.
+  - The fuel gauge and I have stopped speaking.
+  - All our papers are in order, and some are ours.
+  - Retirement is now only two hundred years off.
+  - Keep receipts, keep moving, keep the engine warm.
+  - The last client paid in pickles, so things can only improve.
+  - We will be honest for as long as we can afford it.
+  - The dock fees have followed us through three changes of name.
+  - I have put the crew down as ballast, for tax.
+  - There is a buyer for the ship, and I keep not calling.
+  - Our lender wishes us a safe trip, and truly means it.
+  - The swear jar is now our largest asset.
+  - Somebody has patched my jacket and will not take payment.
+  - Hope is free, so we have taken on plenty.
+  - I quoted low, and have been awake since.
+  - The rattle can wait, as it has since my grandmother's day.
+  - We charge by the day, so nobody is to run.
+  - A favour is owed somewhere, and I think by us.
+  - The books balance if held at a slight angle.
+  - Every hand has a share, and every share has a lien.
+  - I have told the creditors we are dead, but only provisionally.
+  - Thirty-one payments to go, not counting the ones behind us.
+  - No heroics, unless they can be invoiced.
+  - The harbour clerk has a new coat, and we bought it.
+  - Work is work, and the tanks do not fill themselves.
+  - We have enough coffee for success or for a short failure.
+  - The ship's cat is the only one aboard in credit.
+  - I said never again, but that was before the repair bill.
+  - "Carried forward: one ship, one crew, the usual debts."
+
+order_close:
+  - Payment on completion. The client defines completion.
+  - Fuel, air and funerals are at the contractor's expense.
+  - The Guild's tenth is deducted first and rounded up.
+  - Breakages will be charged, including the contractor's own bones.
+  - "Terms: ninety days, counted from a day of the client's choosing."
+  - Gifts to officials must be entered as Pilotage.
+  - Reading this far constitutes acceptance.
+  - Disputes go before an arbitrator, whose fees favour the prompt.
+  - No advance will be made. This is the answer to your next question too.
+  - The ship stands as security, such as it is.
+  - Anything found belongs to the client. Anything lost belonged to you.
+  - Danger money is payable on proof of fatality.
+  - The client was never here and expects a receipt.
+  - Late delivery is fined by the hour. Late payment is traditional.
+  - This contract binds your heirs, should you be able to afford any.
+  - Verbal promises are worth the air, which is billed separately.
+  - Stamp duty paid. Stamp extra.
+  - Acts of war, weather and the Harbourmaster are not covered.
+  - Sign all three copies. The figures differ for good reasons.
+  - Your creditors have been sent a copy, as a courtesy.
+  - Overtime is included in the sense of being expected.
+  - A cheaper crew has been found, and is being kept in mind.
+  - Witnessed by a clerk of the Charter House, for the usual consideration.
+  - The fee may be paid in cash, kind or kind words.
+  - Questions asked will be deducted from the fee.
+  - Void where inspected.
+  - Salvage rights in the contractor are reserved.
+  - Good work will be rewarded with more work.
+  - The cost of drawing up this contract has been added to your account.
+  - Please return the pen.

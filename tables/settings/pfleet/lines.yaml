@@ -1,1 +1,125 @@
-log_open: ["Captain's log."]
+log_open:
+  - Captain's log.
+  - Captain's log, second attempt.
+  - Captain's log. Is it on?
+  - Captain's log, stardate to follow.
+  - Captain's log, stardate Tuesday.
+  - Captain's log, replacing the one with the swearing.
+  - Captain's log, as advised by my lawyer.
+  - Captain's log. Stop giggling, Ensign.
+  - Captain's log, recorded over a wedding.
+  - Captain's log, for the eventual inquiry.
+  - Captain's log, in my deeper voice.
+  - Captain's log. Eggs, milk. Wrong file.
+  - Captain's log, day one of being organised.
+  - Captain's log, eleven weeks late.
+  - Captain's log. Dear diary. Delete that.
+  - Captain's log, and chapter nine of my memoirs.
+  - Captain's log, dictated from a stuck lift.
+  - Captain's log. No, computer, log. Log.
+  - Captain's log, supplemental to nothing.
+  - Captain's log, heroic version.
+  - Captain's log. Hello, Mother.
+  - Captain's log, with my mouth full.
+  - Captain's log, password “captain”.
+  - Captain's log, free trial edition.
+  - Captain's log. I am still the captain.
+  - Captain's log, backdated.
+  - Captain's log, in my own words this time.
+  - Captain's log. Please ignore the alarm.
+  - Captain's log, to be read admiringly.
+  - Captain's log, stardate whatever yesterday was, plus one.
+
+log_close:
+  - I have every confidence in the crew, for insurance reasons.
+  - Morale is high, according to the form I filled in.
+  - Nothing can go wrong, and I have had that engraved.
+  - To save time, I have already written the apology.
+  - The Red Shirts have been asked not to start any long books.
+  - I have a plan, in the sense that I will have one.
+  - The warning light has stopped, now that we have removed it.
+  - If this goes well, it was my idea.
+  - I have briefed the senior officers, and two of them woke.
+  - Computer, add something wise here.
+  - History will judge us, but it has a backlog.
+  - Engineering says that the noise is normal, and has evacuated.
+  - We are the best ship available, the others having been warned.
+  - I have read the orders, or at any rate weighed them.
+  - The doctor has passed us all fit, by post.
+  - End log, stop, off, cancel, oh, just put a cushion on it.
+  - I have chosen a scapegoat, and we are having lunch.
+  - The crew would follow me anywhere, chiefly out of curiosity.
+  - Our safety record now stands at nearly an afternoon.
+  - I am told that the smell is structural.
+  - My door is always open, and Engineering is looking into it.
+  - We come in peace, the ammunition having been delivered elsewhere.
+  - I have cleared a space on my uniform for the medal.
+  - Somebody has been lowering my chair, and I will find them.
+  - The Coffee-O-Matic remains the only one aboard with a degree.
+  - We have learned from last time, and are bringing a mop.
+  - The escape pods are for emergencies, and should stop being sublet.
+  - I have ordered the crew to have a good feeling about this.
+  - The mutiny has been postponed for lack of a quorum.
+  - Failure is not an option, as it comes fitted as standard.
+  - I shall lead from the front, once someone has checked it.
+  - Seat belts have again been refused on grounds of tradition.
+  - The science officer has concerns, and has been given a biscuit.
+  - In the event of my death, please cancel the gym.
+  - I have counted the crew twice and taken the average.
+  - We have one screw left over from the refit, quite large.
+  - The manual covers this, but is holding up the Twist core.
+  - All departments report ready, though none asked what for.
+  - I expect to be back in time for my disciplinary hearing.
+  - The pilot's licence is, I am assured, in the other trousers.
+  - "Note to self: learn the first officer's name."
+  - The self-destruct button has been moved further from the light switch.
+  - I was born for this, though I trained in catering.
+  - The computer has asked to be left out of the credits.
+  - Our deflector plates are back from the dishwasher.
+  - The suggestion box has been fired into a star, as suggested.
+  - I have practised saying “onward” and it is coming along.
+  - We are fully insured against everything that cannot happen.
+  - The bridge consoles have been restocked with sparks.
+  - One Red Shirt retires tomorrow, and keeps showing everyone photographs.
+  - If anyone asks, we were always this many.
+  - The crew has my full support, up to the inquiry.
+  - This entry may be monitored for training purposes, as a warning.
+  - Space remains very large, and I have reported it.
+  - I see no cause for alarm, having sold the sensors.
+  - The fire drill went well, and is now nearly out.
+  - My horoscope just says “oh”.
+  - Whoever is in the ventilation is asked to contribute towards meals.
+  - We shall do our best, but I am hoping for better.
+  - That should be enough words to count as a log.
+
+order_close:
+  - This order was correct at the time of shouting.
+  - In the event of success, P-Fleet Command planned it.
+  - In the event of failure, this is a menu.
+  - Please return the ship in the number of pieces issued.
+  - Unused Red Shirts may be exchanged within thirty days.
+  - Questions may be submitted in writing, and will be held against you.
+  - This order will self-destruct if stored near the rest of the ship.
+  - You were selected from a shortlist of those who answered.
+  - Heroism is not a claimable expense.
+  - Do not reply. This Admiralty is not monitored.
+  - Eat after reading. Contains nuts.
+  - If you have not received this order, notify us at once.
+  - Any war arising must be reported by Friday.
+  - How did we command today? Rate this order from five to five.
+  - Dictated but not read, meant or remembered.
+  - Posthumous medals must be collected in person.
+  - Please consider the environment before firing on it.
+  - Your survival is important to us, and has been placed in a queue.
+  - This order supersedes all previous orders, and the next one.
+  - Initiative requires six weeks' notice.
+  - Time travel will not be accepted as a way of meeting the deadline.
+  - Keep the receipt for anything that explodes.
+  - Sent from my bath.
+  - "The P-Fleet: somebody has to."
+  - Last words should be brief, and cleared with the press office.
+  - Crews returning with duplicates of themselves will share one salary.
+  - Signed in the Admiral's absence by the Admiral, who denies it.
+  - Page 1 of 2. Page 2, Vital Precautions, is out of print.
+  - Good luck. (This does not constitute an issue of luck.)
+  - Any resemblance to a plan is coincidental.

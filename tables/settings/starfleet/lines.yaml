@@ -1,1 +1,125 @@
-log_open: ["Captain's log."]
+log_open:
+  - Captain's log.
+  - Captain's log, supplemental.
+  - Captain's log, morning watch.
+  - Captain's log, middle watch.
+  - Captain's log, first entry of the day.
+  - Captain's log, for the record.
+  - Captain's log, recorded on the bridge.
+  - Captain's log, from the ready room.
+  - Captain's log, at the change of watch.
+  - Captain's log, early, before the day shift.
+  - Captain's log, late in the ship's night.
+  - Captain's log, after the senior staff briefing.
+  - Captain's log, copied to Starfleet Command.
+  - Captain's log, continued.
+  - Captain's log, with all departments reporting.
+  - Captain's log, after walking the decks.
+  - Captain's log. A new entry.
+  - Captain's log. I will be brief.
+  - Captain's log. First, the facts.
+  - Captain's log, for whoever reads these.
+  - Captain's log, entered in my own voice.
+  - Captain's log, over a cooling cup of tea.
+  - Captain's log, in a quiet minute.
+  - Captain's log, from the observation lounge.
+  - Captain's log, forenoon watch.
+  - Captain's log, ship's time 0600.
+  - Captain's log. Begin recording.
+  - Captain's log. Here is where matters stand.
+  - Captain's log, on relieving the night watch.
+  - Captain's log, after a short night.
+
+log_close:
+  - I know every name aboard, and mean to bring each home.
+  - We will listen first.
+  - I could not ask for a better crew, and never have.
+  - After all these years, I still stop at the windows.
+  - Whatever we find, we will tell the truth about it.
+  - I hope to be useful, and failing that, kind.
+  - Somebody once came for me, and I have not forgotten.
+  - The crew trusts me, and I try daily to deserve it.
+  - We have been wrong before, and it taught us to ask.
+  - My first captain would have known what to say here.
+  - The night watch has left a flask beside my chair again.
+  - I have a letter home to finish when this is over.
+  - Our youngest ensign was up early, polishing boots already clean.
+  - May we leave things a little better than we find them.
+  - I will take the slow way if it spares one life.
+  - There is no routine day for the people who live it.
+  - I have asked my officers to tell me when I am wrong.
+  - The ship sounds well this morning, and so do her people.
+  - We carry weapons, and I count the days we leave them cold.
+  - Everyone aboard left someone behind to be here.
+  - I hope never to stop feeling the weight of this chair.
+  - Curiosity brought us this far, and decency must do the rest.
+  - Each stranger is somebody's whole world.
+  - I intend to keep our promises, including the inconvenient ones.
+  - Someone is practising the cello on deck six, and improving.
+  - We will do the work in front of us, carefully.
+  - If I hesitate, let it be for the right reasons.
+  - I was told the wonder would wear off, and am still waiting.
+  - The credit will be the crew's, and any fault mine.
+  - Our charts were drawn by people who did not all come back.
+  - I mean for this uniform to be a welcome sight.
+  - My father never left his valley, and asks about every star.
+  - There is always time to ask one more question.
+  - The seedlings in the ship's garden came up overnight.
+  - I have learned to be glad when the crew argues.
+  - We are a long way from home, and in good company.
+  - Fear may come along, provided that it does not steer.
+  - Tonight I hope to have nothing to regret.
+  - The rules were written by people who had to learn them.
+  - I carry the names of those we lost in my pocket.
+  - It is a privilege, and I try to say so occasionally.
+  - We will begin by assuming good faith.
+  - Nobody on this ship faces anything alone.
+  - I do not know what comes next, which is why I joined.
+  - A dozen worlds ate breakfast together here today, and nobody noticed.
+  - Patience has saved more of my crew than shields have.
+  - I hope that we are who we say we are.
+  - The doctor says I should sleep, and is right as usual.
+  - Some child is looking up tonight, as I once did.
+  - We will take care, in both senses.
+  - I have given harder orders, but none of them lightly.
+  - There will be a place laid for everyone at supper.
+  - Small things done well are most of what peace is.
+  - I trust these people with more than my life.
+  - Whoever reads this later, know that we meant to do right.
+  - The stars have not become fewer for our counting them.
+  - I am ready to have my mind changed.
+  - They were cadets so recently, and look at them now.
+  - We will keep a channel open and a light on.
+  - It is time that I joined my crew.
+
+order_close:
+  - You have our confidence. Bring your people home.
+  - Where these orders are silent, let your conscience speak.
+  - You will see what we cannot. Use your judgement.
+  - Report what you find, especially if we will not like it.
+  - No objective in this order outweighs a life.
+  - To those you meet, you are the whole Federation.
+  - Go carefully, and come back with something to teach us.
+  - We will keep this channel open until you return.
+  - Force is authorised last, and only then.
+  - Asking for help will never be counted against you.
+  - Your families have been told that you are well. Keep it true.
+  - Take the time to be fair.
+  - Others will follow where you go. Leave them a welcome.
+  - We know what we are asking. Thank you.
+  - Make no promise in our name that you would not keep in your own.
+  - If you must choose between our pride and the peace, choose the peace.
+  - A distress call takes precedence over every line above.
+  - Please read this order to the whole crew. It is their work too.
+  - Fair winds, Captain, from all of us at desks.
+  - The responsibility for sending you is ours.
+  - Be the ship that you would hope to see arriving.
+  - Listen longer than seems necessary.
+  - Your berth will be waiting, however long it takes.
+  - An honest failure may be reported without fear.
+  - Remember that you are guests nearly everywhere.
+  - Record the names of those who help you.
+  - Rest your crew when you can. They will not ask.
+  - The oath you took is the rest of this order.
+  - We would go ourselves, and some of us wish we could.
+  - Until your next signal, we will be listening.

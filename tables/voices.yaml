@@ -1,0 +1,241 @@
+# How to play a character by voice alone: 4 to 9 words, no subject, and no fact about the story.
+- Remembers everyone's first name, wrongly.
+- Prices things aloud, and never generously.
+- Shouts the first word of every sentence.
+- Whispers all numbers, however small.
+- Repeats each question slowly before answering it.
+- Numbers every point, and loses count at three.
+- Says “in principle” before every yes.
+- Ends each statement with a hopeful “yes?”
+- Clicks the tongue twice before bad news.
+- Hums one low note while thinking.
+- Sighs at length before saying any name.
+- Speaks in sentences of three words.
+- Never uses a contraction, even in haste.
+- Calls everyone “colleague”, with varying warmth.
+- Quotes an aunt on every subject.
+- Starts proverbs and leaves the endings off.
+- Gets well-known sayings slightly wrong.
+- Spells out the important word, letter by letter.
+- Says “full stop” at the end of arguments.
+- Announces each question before asking it.
+- Asks a question, then answers it at once.
+- Offers exactly two options, whatever the subject.
+- Gives every estimate to two decimal places.
+- Rounds every number to “about a dozen”.
+- Measures all time in cups of tea.
+- Compares everything to some kind of soup.
+- Describes moods as a weather forecast.
+- Explains everything in terms of plumbing.
+- Reaches for gardening comparisons, mostly about slugs.
+- Treats each conversation as a card game.
+- Uses sailing terms, never quite correctly.
+- Swears only by the names of vegetables.
+- Says “oh dear” at every scale of event.
+- Calls every disaster “a bit of a wrinkle”.
+- Calls the smallest inconvenience “a catastrophe”.
+- Says “splendid” in a perfectly flat voice.
+- Says “ha” in place of laughing.
+- Laughs one sentence too late.
+- Snorts, then apologises for snorting.
+- Breathes in sharply through the teeth before answering.
+- Whistles faintly on every S.
+- Rolls every R with real enjoyment.
+- Bites off each final consonant crisply.
+- Stretches the last word of every sentence.
+- Pauses in the wrong part of sentences.
+- Leaves three full seconds before every reply.
+- Answers just before the question has finished.
+- Finishes other people's sentences, incorrectly.
+- Echoes the last two words anyone says.
+- Murmurs “mm, mm, mm” while others talk.
+- Speeds up steadily until out of breath.
+- Slows down as the matter grows more urgent.
+- Gets quieter when others get louder.
+- Starts each sentence booming and ends it mumbling.
+- Speaks as though a baby were asleep nearby.
+- Addresses one listener as though addressing a stadium.
+- Delivers everything like a bedtime story.
+- Chants lists like a platform announcer.
+- Rattles off figures like an auctioneer.
+- Commentates on events like a sports reporter.
+- Makes each remark sound like a toast.
+- Speaks at dictation speed, with the punctuation.
+- Opens with a headline, then gives the details.
+- Adds a spoken postscript to every goodbye.
+- Says “footnote” before each aside.
+- Says “open brackets” and forgets to close any.
+- Says “over” after speaking, radio or no radio.
+- Says “correction” and repeats the very same thing.
+- Tries three words before settling on the first.
+- Supplies two synonyms for every adjective.
+- Defines easy words and skips the hard ones.
+- Invents acronyms and expects everyone to keep up.
+- Calls every device “the apparatus”.
+- Calls anything complicated “the doings”.
+- Replaces technical terms with sound effects.
+- Puts “so-called” before perfectly ordinary nouns.
+- Puts “the old” before every noun.
+- Describes everything as “little”, whatever its size.
+- Stresses the wrong syllable in long words.
+- Savours long words, then says each again.
+- Sticks to words of one syllable.
+- Drops the small words, like a telegram.
+- "Prefers the passive voice: “Lunch was had.”"
+- Speaks of the present in the past tense.
+- Says “one” for both “I” and “you”.
+- Phrases every request as a riddle.
+- Turns statements into questions at the last moment.
+- Asks questions in the tone of verdicts.
+- Begins with “no”, especially when agreeing.
+- Begins with “yes, yes”, especially when refusing.
+- "Agrees by double negative: “Not impossible.”"
+- Says “granted”, and grants nothing.
+- Starts every answer with “Well, it depends.”
+- Opens mid-thought, with “And another thing.”
+- Says “to be brief” before the longest speeches.
+- Says “finally” several times in each speech.
+- Says “long story” and leaves it there.
+- Returns from every digression with a loud “Anyway!”
+- Trails off into “and so on, and so on”.
+- Sums up each conversation in a single word.
+- Recaps the conversation every few sentences.
+- Proposes an agenda for the briefest chat.
+- Asks for “any other business” before leaving off.
+- Says “noted” as though closing a lid.
+- Marks other people's questions out of ten.
+- Says “good question” only to the bad ones.
+- Thanks people for each separate sentence.
+- Apologises before, during and after every request.
+- Says “please” twice, at both ends.
+- Asks permission to ask a question.
+- Uses everyone's full title, every single time.
+- Promotes everyone by one rank when speaking.
+- "Addresses people by job: “Now then, pilot.”"
+- Hands out nicknames within a minute of meeting.
+- Calls everybody “my dear”, machines included.
+- Calls any group “good people”, doubtfully.
+- Checks the pronunciation of every name, twice.
+- Uses the listener's name in every sentence.
+- Greets each person afresh whenever that person speaks.
+- Says goodbye three times and keeps talking.
+- Skips all greetings and starts with a number.
+- Asks whether everyone has eaten.
+- Opens every exchange with the exact time.
+- Wishes everyone good morning at any hour.
+- Asks “Can you hear me?” at every pause.
+- Says “listen” and then hesitates.
+- Says “picture this” before plain facts.
+- Says “guess” and waits for real guesses.
+- Quizzes listeners on what was just said.
+- Asks “Do you follow?” after the simplest parts.
+- Demands an example of everything.
+- Asks “Meaning what?” of every politeness.
+- Takes figures of speech literally, with interest.
+- "Labels each remark: “That was a joke.”"
+- Announces emotions by name, quite calmly.
+- Says “sigh” and “gasp” as words.
+- Corrects other people's grammar in an undertone.
+- Rehearses each sentence in a mutter first.
+- Repeats the end of each sentence in a whisper.
+- Argues both sides aloud, in two voices.
+- Does the voices when quoting other people.
+- Quotes people in one identical squeaky voice.
+- Counts to five aloud before disagreeing.
+- Does sums aloud, carrying every digit.
+- "Gives odds on everything: “Seven to two.”"
+- Offers small bets on trivial points.
+- States a percentage of confidence after each claim.
+- Adds “allegedly” to the plainest facts.
+- Adds “weather permitting” to every plan.
+- Follows every promise with “touch wood”.
+- Tacks “more or less” onto exact figures.
+- Says “technically” with deep satisfaction.
+- Says “frankly” before remarks about nothing much.
+- Says “with respect” through clenched teeth.
+- Says “obviously” about the least obvious things.
+- Says “interesting” in five different tones.
+- Says “right” to mean anything at all.
+- Says “quite” and lets the silence grow.
+- Greets all news with “There it is.”
+- Meets every surprise with a mild “Naturally.”
+- Gasps at routine information.
+- Answers good news with “For now.”
+- Finds a bright side, however tiny, aloud.
+- Lists the worst outcomes in a cosy voice.
+- Sounds on the edge of a yawn.
+- Keeps almost sneezing, and never does.
+- Clears the throat in two rising notes.
+- Sniffs once, sharply, in place of “no”.
+- Smacks the lips before a considered opinion.
+- Blows a long breath out before any number.
+- Pops every P like a cork.
+- Growls softly while hunting for a word.
+- Sings the word “no” on three notes.
+- Whistles a falling note at any large figure.
+- Makes a ticking noise while awaiting answers.
+- Provides a small fanfare before making a point.
+- Says “boom” after each conclusion, quietly.
+- Tuts gently, like a cooling engine.
+- Talks as though sucking a boiled sweet.
+- Speaks through a fixed, audible smile.
+- Barely moves the lips when speaking.
+- Talks through the nose, with great dignity.
+- Rumbles along in the lowest voice possible.
+- Goes up an octave when contradicted.
+- Drops to a husky murmur for compliments.
+- Keeps to one note, like a dial tone.
+- Lilts up and down like a skipping rhyme.
+- Speaks in bursts, with dead stops between.
+- Runs every sentence into the next with “and”.
+- Gives each word a full stop.
+- Leans hard on the least important word.
+- Says the important thing twice, the important thing.
+- "Says short words in threes: “Good, good, good.”"
+- Rhymes by accident, and stops to notice.
+- Piles up alliteration when making a case.
+- Mixes two metaphors into every explanation.
+- "Abandons comparisons halfway: “It's like a... no.”"
+- Swaps first letters of words, then starts again.
+- Hunts for a word, rejecting all suggestions.
+- Uses slang carefully, as if with tongs.
+- Favours antique words such as “forthwith” and “alas”.
+- "Shortens long words: “The sitch is crit.”"
+- Explains where words come from, unasked.
+- Credits every opinion to “a wise person”.
+- Cites page numbers for everyday remarks.
+- Makes up numbered rules of life.
+- Gives each anecdote a title first.
+- Ends each account with its moral.
+- Tells everything backwards, starting with the result.
+- Starts every explanation much too far back.
+- Gets sidetracked over which day something happened.
+- "Gives instructions like a recipe: “Take one spanner.”"
+- Introduces every idea as “a silly thought”.
+- Calls each new idea “Plan A”.
+- Withdraws a remark, then makes it again.
+- Says “strike that” and carries on regardless.
+- Says “for the record” before small talk.
+- Shares common knowledge in a confidential whisper.
+- Calls “Objection!” in ordinary conversation.
+- Puts everything to a vote, even greetings.
+- Says “we” for “you”, like a nurse.
+- Praises listeners as if training a puppy.
+- Pays compliments in the tone of complaints.
+- Delivers refusals like wonderful news.
+- Softens each demand with “when you've a moment”.
+- Counts down from three before any decision.
+- Says “one moment”, then continues immediately.
+- Says “stop me if I'm wrong”, without pausing.
+- Asks for everything again, “but shorter”.
+- Mishears one word, and prefers that version.
+- Answers the question before last.
+- Replies “Is it, though?” to simple statements.
+- Says “hello” when struck by a thought.
+- Mutters “careful, careful” between sentences.
+- Says “and breathe” after every long sentence.
+- Assigns colours to days, plans and people.
+- Speaks of machines as tired old horses.
+- Refers to space as “the outdoors”.
+- Refers to luck as a difficult neighbour.
+- Rates every plan by how many biscuits it deserves.
