@@ -1,0 +1,199 @@
+"""Star Wreck's rules for one episode."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from generator.episode import Block, Handout, Note, Roll, Section, StatBlock, Test, Tracker
+from generator.grammar.mentions import mention
+from generator.systems.protocol import Challenge, Figure, Kit, Rules, SceneSketch, Sketch
+from generator.systems.wreck.blocks import Scribe, signed
+from generator.systems.wreck.casting import cast_foe
+from generator.systems.wreck.creation import make_officers, roll_character
+from generator.systems.wreck.dice import pool
+from generator.systems.wreck.encounters import Fight
+from generator.systems.wreck.matchup import Team, party_team, standard_team
+from generator.systems.wreck.party import AWAY_TEAM, Starship, WreckParty, wreck_party
+from generator.text import BLANK, Text, joined
+
+MOST_TWIST_WORDS = 20  # a brief has little room to spare
+
+
+def dress(sketch: Sketch, kit: Kit) -> Rules:
+    scribe = Scribe(kit)
+    book, labels = scribe.book, scribe.labels
+    party = wreck_party(sketch.party) if sketch.party else _ready_made(scribe, sketch)
+    team = party_team(book, party) if sketch.party else standard_team(book, sketch.players)
+    fights = [
+        Fight(
+            scribe,
+            scene,
+            threat,
+            cast_foe(book, kit.chooser, f"encounters/{scene.id}/foe", threat, team, sketch.difficulty),
+        )
+        for scene in sketch.scenes
+        if (threat := scene.threat)
+    ]
+    ship = mention(sketch.ship, "full")
+    key_tests = _key_tests(sketch, kit)
+    dice = [
+        Roll(labels["test"], "2d6"),
+        Roll(labels["die"], "1d6"),
+        *(roll for f in fights for roll in f.dice()),
+    ]
+    return Rules(
+        tests={
+            scene.id: tuple(
+                _test(scribe, scene, challenge, (scene.id, index) in key_tests)
+                for index, challenge in enumerate(scene.challenges)
+            )
+            for scene in sketch.scenes
+        },
+        notes=_twist(scribe, sketch, [scene for scene, _ in key_tests]),
+        encounters=tuple(fight.encounter() for fight in fights),
+        stat_blocks=(
+            *(_person(scribe, figure) for figure in sketch.cast if _has_stats(figure)),
+            *(block for fight in fights for block in fight.blocks() if block.group == labels["foes"]),
+            scribe.ship(team.ship, ship),
+            *(block for fight in fights for block in fight.blocks() if block.group == labels["ships"]),
+        ),
+        closing=_stakes(scribe, sketch),
+        appendix=(
+            *_assumptions(scribe, sketch, team, fights),
+            kit.library.keep("wreck reminder", lambda: _reminder(scribe)),
+        ),
+        handouts=(_sheets(scribe, sketch, party, ship),),
+        trackers=(
+            *_trackers(scribe, sketch, team),
+            *(t for fight in fights for t in fight.trackers()),
+        ),
+        dice=tuple(dict.fromkeys(dice)),
+    )
+
+
+def _ready_made(scribe: Scribe, sketch: Sketch) -> WreckParty:
+    """They get the Red Shirts that their captain's Repulsiveness allows, like any party."""
+    ship = Starship.model_construct(name=sketch.ship.name, ship_class=scribe.book.house.ship)
+    return WreckParty.model_construct(
+        ship=ship, characters=make_officers(scribe.kit, sketch.players, {}, True)
+    )
+
+
+def _key_tests(sketch: Sketch, kit: Kit) -> list[tuple[str, int]]:
+    """The tests that get a Screw-Up and a Triumph: one on the way and one in the finale, hard if possible."""
+    stream, chosen = kit.chooser.stream("key-tests"), []
+    for scenes in (sketch.scenes[:-1], sketch.scenes[-1:]):
+        tests = {
+            (scene.id, index): test.hard for scene in scenes for index, test in enumerate(scene.challenges)
+        }
+        if tests:
+            chosen.append(stream.choice([key for key, hard in tests.items() if hard] or list(tests)))
+    return chosen
+
+
+def _test(scribe: Scribe, scene: SceneSketch, challenge: Challenge, key: bool) -> Test:
+    house = scribe.book.house
+    symbol = "test_roll_hard" if challenge.hard else "test_roll"
+    roll = scribe.line(
+        symbol, inability=scribe.labels[house.skills[challenge.skill]], penalty=signed(house.hard)
+    )
+    outcomes = {"pass": challenge.win, "fail": challenge.fail}
+    if key:
+        voice = scribe.kit.voice.at(f"tests/{scene.id}")
+        outcomes |= {label: voice.say(f"#{label}_{challenge.skill}#") for label in ("screw_up", "triumph")}
+    return Test(
+        challenge.action, roll, tuple(scribe.note(label, text) for label, text in outcomes.items() if text)
+    )
+
+
+def _twist(scribe: Scribe, sketch: Sketch, served: Sequence[str]) -> dict[str, tuple[Note, ...]]:
+    """In one more scene, a Screw-Up sets off the story's own twist."""
+    scenes = [
+        scene
+        for scene in sketch.scenes
+        if scene.challenges and scene.id not in served and 0 < len(scene.twist.split()) <= MOST_TWIST_WORDS
+    ]
+    if not scenes:
+        return {}
+    scene = scribe.kit.chooser.stream("twist").choice(scenes)
+    return {scene.id: (scribe.note("any_screw_up", scene.twist),)}
+
+
+def _has_stats(figure: Figure) -> bool:
+    return "entity" not in figure.tags and "creature" not in figure.tags
+
+
+def _person(scribe: Scribe, figure: Figure) -> StatBlock:
+    book, stream = scribe.book, scribe.kit.chooser.stream(f"cast/{figure.entity.id}/scores")
+    culture = next((culture for culture in book.cultures if culture.id == figure.kin), None)
+    armed = any(tag in book.house.armed for tag in figure.tags)
+    kit_of = (culture or book.cultures["human"]) if armed else None
+    person = roll_character(book, stream, figure.entity, culture, kit_of=kit_of)
+    number = pool(kit_of.points).roll(stream) if kit_of else 0
+    points = (
+        scribe.line("block_pool", number=number, fodder=culture.fodder)
+        if number and culture
+        else number or None
+    )
+    return StatBlock(
+        mention(figure.entity, "full"),
+        scribe.labels["people"],
+        joined([person.culture, person.character_class]),
+        (*scribe.scores(person.scores), scribe.note("points", points)),
+        tuple(scribe.abilities(person)),
+    )
+
+
+def _stakes(scribe: Scribe, sketch: Sketch) -> tuple[Note, ...]:
+    present = [
+        f.entity for f in sketch.cast if f.entity.id in sketch.scenes[-1].cast and "creature" not in f.tags
+    ]
+    someone = scribe.kit.chooser.stream("karma").choice(present) if present else scribe.line("karma_stranger")
+    voice = scribe.kit.voice.at("stakes", someone=someone, ship=sketch.ship)
+    return scribe.note("karma", voice.say("#karma_chance#")), scribe.note("rank", voice.say("#rank_stake#"))
+
+
+def _assumptions(scribe: Scribe, sketch: Sketch, team: Team, fights: Sequence[Fight]) -> list[Section]:
+    flag = "--party FILE" if sketch.party else f"--players {sketch.players}"
+    workings = tuple(note for fight in fights for note in fight.workings(flag))
+    if not workings:
+        return []
+    symbol = "odds_party" if sketch.party else "odds_standard"
+    party = scribe.line(symbol, number=sketch.players, red_shirts=team.red_shirts, vessel=team.ship.name)
+    blocks = Block("paragraph", joined([party, scribe.line("odds_model")])), Block("list", items=workings)
+    return [Section(Text(scribe.labels["assumptions"]), blocks)]
+
+
+def _reminder(scribe: Scribe) -> Section:
+    book, labels = scribe.book, scribe.labels
+    rules = tuple(Note(Text(rule.name), Text(rule.text)) for rule in book.reminder)
+    costs = groupby(sorted(book.karma, key=lambda favour: favour.cost), lambda favour: favour.cost)
+    rows = [(Text(str(cost)), joined(favour.text for favour in favours)) for cost, favours in costs]
+    table = Block("table", rows=((Text(labels["karma"]), Text(labels["buys"])), *rows))
+    return Section(Text(labels["reminder"]), (Block("list", items=rules), table))
+
+
+def _sheets(scribe: Scribe, sketch: Sketch, party: WreckParty, ship: Text) -> Handout:
+    sheets = scribe.sheets(party, [mention(one, "name") for one in sketch.characters], ship)
+    title = Text(scribe.labels["own_sheets" if sketch.party else "ready_made"])
+    return Handout(
+        "sheets", title, "sheets", joined(map(_plain, sheets), "\n\n"), BLANK, sheets=tuple(sheets)
+    )
+
+
+def _plain(sheet: StatBlock) -> Text:
+    stats = ", ".join([f"{stat.label} {stat.text}" for stat in sheet.stats])
+    notes = [Text(f"{note.label}: " if note.label else "", note.text) for note in sheet.notes]
+    return joined([sheet.name, sheet.about, stats, *notes], "\n")
+
+
+def _trackers(scribe: Scribe, sketch: Sketch, team: Team) -> list[Tracker]:
+    labels, ship, shirts = scribe.labels, team.ship, team.red_shirts
+    aboard = {"crew": ship.crew, "deflectors": ship.deflectors, "bursts": ship.bursts}
+    return [
+        Tracker(Text(labels["red_shirts"]), shirts, 0, max(shirts, AWAY_TEAM)),
+        *(
+            Tracker(scribe.line("foe_tracker", foe=sketch.ship, what=labels[label]), number, 0, number)
+            for label, number in aboard.items()
+            if number
+        ),
+    ]

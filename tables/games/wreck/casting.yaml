@@ -1,0 +1,45 @@
+# Whose stats stand for a story's foe. The last row that has the kind and the kin is used; no `kins` means any.
+# One of `foes` is drawn, and `reserves` step in if none of them can be tuned to the difficulty.
+# `quarry` is an unarmed ship that the others escort. `unbeatable` stands for an overwhelming foe.
+- {id: people, kinds: [troops, elite, mob], foes: [romuclan-soldier, vulgar-pacifist, torrion-pirate, lardassian-officer]}
+- {id: human-troops, kinds: [troops], kins: [human], foes: [officer]}
+- {id: human-elite, kinds: [elite], kins: [human], foes: [special-forces], reserves: [officer]}
+- {id: human-mob, kinds: [mob], kins: [human], foes: [officer, collectivist]}
+- {id: new-elite, kinds: [elite], kins: [new], foes: [plingon-officer, lardassian-officer]}
+- {id: ferrets, kinds: [troops, elite, mob], kins: [trader], foes: [ferret-employee]}
+- {id: plingons, kinds: [troops, mob], kins: [warrior], foes: [plingon-warrior]}
+- {id: plingon-elite, kinds: [elite], kins: [warrior], foes: [plingon-officer], reserves: [plingon-warrior]}
+- {id: romuclans, kinds: [troops, elite, mob], kins: [schemer], foes: [romuclan-soldier]}
+- {id: vulgars, kinds: [troops, elite, mob], kins: [logician], foes: [vulgar-pacifist]}
+- {id: lardassians, kinds: [troops, elite, mob], kins: [tyrant], foes: [lardassian-officer]}
+- {id: torrions, kinds: [troops, elite, mob], kins: [pirate], foes: [torrion-pirate]}
+- {id: androids, kinds: [troops, elite, mob], kins: [android], foes: [android]}
+- {id: machines, kinds: [machines], foes: [android, korg]}
+- {id: korg, kinds: [troops, elite, machines], kins: [hive], foes: [korg]}
+- {id: korg-mob, kinds: [mob], kins: [hive], foes: [collectivist], reserves: [korg]}
+- {id: beast, kinds: [beast], foes: [land-octopus]}
+- {id: burrower, kinds: [burrower], foes: [sandworm]}
+- {id: psychic, kinds: [psychic], foes: [medusa]}
+- {id: mineral, kinds: [mineral], foes: [sorta]}
+- {id: energy, kinds: [energy], foes: [thunderer]}
+
+- {id: warships, kinds: [warship], foes: [galleon, frigate, war-turkey, space-fighter, juggernaut, battlebruiser], unbeatable: korg-box}
+- {id: scouts, kinds: [scout], foes: [sparrow, birdy, schooner], reserves: [frigate, galleon, sweatship]}
+- {id: merchants, kinds: [merchant], foes: [schooner, sweatship, spacelodge], quarry: freighter, reserves: [galleon]}
+- {id: fleet-warships, kinds: [warship], kins: [human, android, logician], foes: [galaxy, constipation], unbeatable: korg-box}
+- {id: fleet-scouts, kinds: [scout], kins: [human, android, logician], foes: [sparrow], reserves: [constipation, galaxy]}
+- {id: fleet-merchants, kinds: [merchant], kins: [human, android, logician], foes: [constipation, sparrow, spacelodge], quarry: spacelodge, reserves: [sweatship]}
+- {id: ferret-ships, kinds: [warship, scout], kins: [trader], foes: [sweatship]}
+- {id: ferret-merchants, kinds: [merchant], kins: [trader], foes: [sweatship, freighter], quarry: freighter}
+- {id: plingon-warships, kinds: [warship], kins: [warrior], foes: [battlebruiser, buzzard]}
+- {id: plingon-scouts, kinds: [scout, merchant], kins: [warrior], foes: [birdy, buzzard], reserves: [battlebruiser]}
+- {id: romuclan-ships, kinds: [warship, scout, merchant], kins: [schemer], foes: [war-turkey]}
+- {id: lardassian-warships, kinds: [warship], kins: [tyrant], foes: [juggernaut, space-fighter]}
+- {id: lardassian-scouts, kinds: [scout, merchant], kins: [tyrant], foes: [space-fighter], reserves: [juggernaut]}
+- {id: torrion-warships, kinds: [warship], kins: [pirate], foes: [galleon, frigate]}
+- {id: torrion-scouts, kinds: [scout, merchant], kins: [pirate], foes: [schooner, frigate], reserves: [galleon]}
+- {id: korg-ships, kinds: [warship, scout, merchant], kins: [hive], foes: [korg-box]}
+- {id: space-beast, kinds: [space-beast], foes: [kraken]}
+- {id: space-cloud, kinds: [space-cloud], foes: [fusion-thunderer]}
+- {id: space-machine, kinds: [space-machine], foes: [mecha-dragon], unbeatable: korg-box}
+- {id: space-crystal, kinds: [space-crystal], foes: [star-crystal]}

@@ -1,0 +1,13 @@
+# Stupidity and Repulsiveness are not printed: they are 5 plus the culture's modifier.
+- {id: ferret-employee, name: Ferret Employee, culture: trader, points: 1d6, clumsiness: 3, weakness: 7, obliviousness: 5, weapons: [hand-twinkler, hallu-whip]}
+- {id: korg, name: The Korg, culture: hive, points: 1d6+2, clumsiness: 5, weakness: 3, obliviousness: 4, weapons: [assimilator]}
+- {id: officer, name: P-Fleet officer, culture: human, points: 1d6, clumsiness: 5, weakness: 5, obliviousness: 5, weapons: [hand-twinkler]}
+- {id: android, name: Android, culture: android, points: 1d6+2, clumsiness: 4, weakness: 5, obliviousness: 6, weapons: [hand-twinkler]}
+- {id: romuclan-soldier, name: Romuclan Soldier, culture: schemer, points: 1d6+1, clumsiness: 6, weakness: 4, obliviousness: 6, weapons: [disturber]}
+- {id: lardassian-officer, name: Lardassian Officer, culture: tyrant, points: 1d6+1, clumsiness: 4, weakness: 7, obliviousness: 4, weapons: [pain-rifle, defense-gun], armour: body-suit}
+- {id: special-forces, name: P-Fleet Special Forces, culture: human, points: 1d6-1, clumsiness: 4, weakness: 3, obliviousness: 4, weapons: [twinkler-shotgun, hand-twinkler], armour: power}
+- {id: torrion-pirate, name: Torrion Pirate, culture: pirate, points: 1d6, clumsiness: 4, weakness: 7, obliviousness: 5, weapons: [electro-revolver, laser-sword], armour: kevlar}
+- {id: collectivist, name: Collectivist revolutionary, culture: human, fodder: Adaptability, points: 1d6-1, clumsiness: 5, weakness: 4, obliviousness: 6, weapons: [assimilator, hand-twinkler], armour: power, text: "An outlaw who wants everyone made equal by joining the Korg."}
+- {id: plingon-warrior, name: Plingon Warrior, culture: warrior, points: 1d6-1, clumsiness: 5, weakness: 3, obliviousness: 5, weapons: [disturber, sado-sword], armour: plingon-metal}
+- {id: plingon-officer, name: Plingon Officer, culture: warrior, points: 2d6, clumsiness: 5, weakness: 2, obliviousness: 6, weapons: [disturber, sado-sword, pain-shield], armour: plingon-metal}
+- {id: vulgar-pacifist, name: Vulgar Pacifist, culture: logician, points: 2d6-2, clumsiness: 6, weakness: 6, obliviousness: 5, weapons: [pacifier]}

@@ -1,0 +1,13 @@
+- {id: reroll, name: Second Go, cost: 1, text: "Reroll."}
+- {id: jinx, name: Jinx, cost: 1, text: "Make another's roll a Screw-Up."}
+- {id: crew, name: Only Stunned, cost: 1, text: "Recover 10 Crew in a space battle."}
+- {id: knack, name: Good Day, cost: 1, text: "Lower one Inability by 3 for the session."}
+- {id: triumph, name: Fluke, cost: 2, text: "Make a roll a Triumph."}
+- {id: reprieve, name: Reprieve, cost: 2, text: "Escape death, for now."}
+- {id: talent, name: Hidden Depths, cost: 2, text: "Borrow a talent for the session."}
+- {id: rescue, name: Beamed Out, cost: 3, text: "Be whisked to safety."}
+- {id: group-reprieve, name: Reprieve for All, cost: 4, text: "Everyone escapes death, for now."}
+- {id: level, name: Older and No Wiser, cost: 5, text: "Go up a level."}
+- {id: group-rescue, name: All Beamed Out, cost: 5, text: "Everyone is whisked to safety."}
+- {id: backup, name: Cavalry, cost: 5, text: "Help arrives in force."}
+- {id: alive, name: Not Dead, cost: 5, text: "Turn out to have survived."}

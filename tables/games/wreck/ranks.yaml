@@ -1,0 +1,20 @@
+# Lowest first.
+- {id: crewmember-recruit, name: Crewmember Recruit, tier: Crewmember}
+- {id: crewmember-apprentice, name: Crewmember Apprentice, tier: Crewmember}
+- {id: crewmember, name: Crewmember, tier: Crewmember}
+- {id: petty-officer-1st-class, name: Petty Officer 1st Class, tier: Crewmember}
+- {id: petty-officer-2nd-class, name: Petty Officer 2nd Class, tier: Crewmember}
+- {id: petty-officer-3rd-class, name: Petty Officer 3rd Class, tier: Crewmember}
+- {id: chief-petty-officer, name: Chief Petty Officer, tier: Crewmember}
+- {id: senior-chief-petty-officer, name: Senior Chief Petty Officer, tier: Crewmember}
+- {id: master-chief-petty-officer, name: Master Chief Petty Officer, tier: Crewmember}
+- {id: ensign, name: Ensign, tier: Line Officer}
+- {id: lieutenant-junior-grade, name: Lieutenant Junior Grade, tier: Line Officer}
+- {id: lieutenant, name: Lieutenant, tier: Line Officer}
+- {id: lieutenant-commander, name: Lieutenant Commander, tier: Line Officer}
+- {id: commander, name: Commander, tier: Line Officer}
+- {id: captain, name: Captain, tier: Line Officer}
+- {id: rear-admiral, name: Rear Admiral, tier: Flag Officer}
+- {id: vice-admiral, name: Vice Admiral, tier: Flag Officer}
+- {id: admiral, name: Admiral, tier: Flag Officer}
+- {id: fleet-admiral, name: Fleet Admiral, tier: Flag Officer}

@@ -1,0 +1,9 @@
+- {id: tests, name: Tests, text: "Roll 2D6, add modifiers, and beat the Inability: a tie fails. A natural 2 is a Screw-Up and a natural 12 a Triumph, whatever the score. Hard tests are at −2 (a house rule)."}
+- {id: order, name: Fights, text: "Lowest Clumsiness acts first; players win ties. An attack is a Clumsiness test. A Triumph doubles Damage, and a Screw-Up hits your own side."}
+- {id: points, name: Points, text: "Red Shirts, and points like them, are shared by a side. Each soaks up one hit, and nobody is hurt until all are gone. An away team has 10 less its leader's Repulsiveness, taken from the ship's Crew."}
+- {id: guns, name: Shot, text: "Test Weakness, less the Damage that gets past armour. Fail, and you are stunned or dead, as the gun was set. Pass, and Weakness rises by 1."}
+- {id: melee, name: Struck, text: "Test Clumsiness to parry. Fail, and Weakness rises by 2 plus Damage, less armour. At 12 you are out; at 15, dead. A medic's Clumsiness test and a day's rest mend it."}
+- {id: space, name: Space battles, text: "Ops splits the ship's Crew between guns and plates. Tactical rolls to hit (−5 with Light Balls); a Screw-Up jams the guns for a round. The target's pilot rolls to evade, for 10 off. Then 2D6 + Gun Points + power, less the plates, comes off Crew. Plates count once a round against all comers. At 0 Crew the ship is lost."}
+- {id: luck, name: Lucky shots, text: "A Triumph to hit or a Screw-Up to evade doubles the loss; a Triumph to evade cancels it. On the damage dice, 2 halves it and 12 takes it off Deflectors too."}
+- {id: running, name: Running away, text: "Going to Twist takes 6 rounds less Handle, sitting still. To ram, test Clumsiness: you lose half your Crew, and they lose as many, or half as many on a failure."}
+- {id: karma, name: Pity Karma, text: "Everyone at the table may award one point a session, to someone else, for a truly magnificent blunder."}

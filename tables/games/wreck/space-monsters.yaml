@@ -1,0 +1,5 @@
+# Their points are `crew` and their Damage Points are `beams`. `openers` are spent first, in order.
+- {id: fusion-thunderer, name: Fusion Thunderer, fodder: Absorption, crew: 100, beams: 100, hit: 5, twist: [1, 1], rule: "Only energy weapons hurt it; beams and Light Balls both count.", text: "A hundred metres of angry gas. Beaten, it parts into ordinary Thunderers."}
+- {id: kraken, name: Kraken From the Deep Dimensions, fodder: Toughness, crew: 200, beams: 40, strikes: 5, hit: 3, evasion: 4, rule: "Attacks five times a round. Beaten, it withdraws.", text: "Reaches out from between realities for passing ships."}
+- {id: mecha-dragon, name: Mecha Dragon, fodder: Exoskeleton, crew: 300, beams: 50, openers: [300, 100, 100, 100, 100, 100], hit: 5, evasion: 3, twist: [7, 9], rule: "One attack a round: a super trick once (300), fire five times (100), then claws (50).", text: "A robot lizard on guard duty. Its young pilot ejects if it is wrecked."}
+- {id: star-crystal, name: Star Crystal, fodder: Crystallization, crew: 400, beams: 150, hit: 4, evasion: 9, twist: [7, 9], text: "Beams love at everyone, in lethal doses. Asking it to stop makes it try harder."}

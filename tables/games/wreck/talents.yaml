@@ -1,0 +1,17 @@
+# `stations` limits who is dealt a talent while others remain.
+- {id: dodge-beams, name: Dodge Beams, text: "Pass a Clumsiness test to sidestep a Twinkler or Disturber shot."}
+- {id: dodge-blows, name: Dodge Blows, text: "+2 to defend in melee."}
+- {id: double-fists, name: Double Fists, text: "After an unarmed hit, pass a Weakness test to knock the target out in place of wounding them."}
+- {id: favorite-weapon, name: Favorite Weapon, text: "+4 to attack and defend in melee with one chosen kind of weapon. No other talent adds to it."}
+- {id: fools-luck, name: "Fool's Luck", text: "Reroll a natural 2 on any test; the second roll stands."}
+- {id: indigo, name: Indigo, text: "Immune to hallucinations and Star Crystal rays, and sends a Crystal away with a Repulsiveness test. May instead take Stupidity −3 and Repulsiveness +3 for an hour a day, or claim to be whoever a believer is waiting for."}
+- {id: inspirational-speech, name: Inspirational Speech, text: "Once a session, talk for 12 rounds less Stupidity, then take +5 on the next Repulsiveness test."}
+- {id: manual-targeting, name: Manual Targeting, stations: [tactical], text: "At Tactical, aim the ship's guns by eye with a Stupidity test: +10 to the attack on a pass, −10 on a failure."}
+- {id: martial-arts, name: Martial Arts, text: "+4 to attack and defend when unarmed. No other talent adds to it."}
+- {id: quick-shot, name: Quick Shot, text: "Pass a Clumsiness test to fire twice in a round. The second shot comes at Clumsiness + 4."}
+- {id: quote-the-rules, name: Quote the Rules, text: "Pass a Stupidity test and invent a regulation aloud: the crew must drop its plan."}
+- {id: sharp-blows, name: Sharp Blows, text: "+2 to attack in melee."}
+- {id: sharpshooter, name: Sharpshooter, text: "+2 to attack with a gun."}
+- {id: special-maneuver, name: Special Maneuver, aliases: [Special Manoeuvre], stations: [pilot], text: "At the helm, pass a Clumsiness test to give the ship +4 to attack and defend next round."}
+- {id: state-the-obvious, name: State the Obvious, stations: [pilot, tactical, ops, science, engineering, medicine], text: "Say what is plain to see, and test Stupidity. On a failure nobody had noticed: +2 to everything next round, once a session. A captain needs a superior to say it to."}
+- {id: tough, name: Tough as Old Boots, aliases: [Tough SOB], text: "Never subtracts Damage from the Weakness test against a beam. The book gives it a ruder name."}

@@ -1,0 +1,22 @@
+# Guns unless `mode` says otherwise. `text` holds side effects, which the simulator leaves out.
+- {id: hand-twinkler, name: Hand Twinkler, aliases: [Standard Laser Gun, Twinkler], damage: 2, text: "Kill or Stun."}
+- {id: water-gun, name: Water Gun, damage: 0, text: "Puts Androids and Korg out. Ruins Kevlar, Laser Swords, Hallu Whips and anything Electro."}
+- {id: twinkler-rifle, name: Twinkler Rifle, bonus: 3, damage: 2, text: "Kill or Stun."}
+- {id: stun-twinkler, name: Stun Twinkler, pierces: true, knocks_out: true, text: "A hit stuns, with no roll."}
+- {id: twinkler-shotgun, name: Twinkler Shotgun, bonus: -1, damage: 5, pierces: true}
+- {id: bazooka, name: Light Ball Bazooka, bonus: -3, damage: 10, pierces: true}
+- {id: beaming-gun, name: Beaming Gun, bonus: -3, knocks_out: true, text: "A hit beams the target out of the fight."}
+- {id: twist-gun, name: Twist Gun, bonus: -3, damage: 20, pierces: true, text: "The user tests Weakness or falls gravely ill."}
+- {id: shove-gun, name: Shove Gun, damage: 3, text: "Throws the target ten metres, armoured or not."}
+- {id: pacifier, name: Vulgar Pacifier, bonus: 2, damage: 5, baffling: true, text: "Fires only after a Stupidity test, every round."}
+- {id: disturber, name: Plingon Disturber, aliases: [Disturber], damage: 3, text: "Looks so good that a kill gives the user Repulsiveness −2."}
+- {id: disturber-rifle, name: Plingon Disturber Rifle, bonus: 2, damage: 5, text: "Other Plingons think it shameful."}
+- {id: electro-revolver, name: Torrion Electro Revolver, bonus: 1, damage: 3, shots: 6, text: "Six shots, then a round to reload."}
+- {id: defense-gun, name: Lardassian Defense Gun, bonus: 1, damage: 0, text: "The target tests Clumsiness or loses armour and weapon."}
+- {id: pain-rifle, name: Lardassian Pain Rifle, bonus: 3, damage: 5}
+- {id: assimilator, name: Korg Assimilator, bonus: 3, damage: 7, pierces: true, massed: true, text: "Damage is the number of its bearers still standing."}
+- {id: rapier, name: Rapier, mode: melee, damage: 1, text: "Also stands for most hand weapons from Earth."}
+- {id: laser-sword, name: Laser Sword, mode: melee, damage: 2, pierces: true, energy: true}
+- {id: sado-sword, name: Plingon Sado Sword, mode: melee, damage: 3, text: "The target spends the next round shrieking."}
+- {id: hallu-whip, name: Ferret Hallu Whip, mode: melee, bonus: -2, damage: 3, text: "The target tests Obliviousness or dozes off, and tests again each turn to wake."}
+- {id: pain-shield, name: Plingon Pain Shield, mode: melee, defence: 3, text: "+3 to defend. Whoever hits the bearer takes 1 damage."}
