@@ -1,0 +1,7 @@
+# For a row that a pack adds to `meanwhile` as one line. #row# is that line.
+- id: own-row
+  pays: sympathy
+  beats:
+    - "#row#. Today this concerns #pc#. Ask that player how it began, and who aboard must not find out."
+    - "It catches up with #pc# at the worst moment: ask how. Stopping to deal with it advances the clock."
+    - "If #pc# dealt with it, and tells the story now, #payoff#. One failed test succeeds."

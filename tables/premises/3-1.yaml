@@ -1,0 +1,93 @@
+# A colony or an outpost; it has vanished.
+names: {colony: town}
+roles:
+  digger:
+    tags: [local, worker]
+    about: "well-digger"
+    voice: "Shouts, from habit."
+    line: "Is that you up there? I said up!"
+    want: "#digger.their# family back"
+    secret: "Was asleep down there, and feels that this is somehow why"
+    yields: "Anyone promises to look for them"
+    aspect: "Slept Through the End of the World"
+opening:
+  title: "Lunch for 412"
+  inbound: "A farm drifts out of the dark and nudges your hull: a whole valley under one dome, hills and all, with nobody steering. The name on the airlock is #colony#."
+  read: "You #beam# into the town square of #colony#. There is bunting. Long tables are laid for a harvest lunch, and the soup is still on the hotplates. Nothing moves but a swing. Then your #communicator# chirps."
+  aspects: ["Soup Still Warm", "Too Quiet for a Party"]
+  hosts: {scan: "A sweep of the square"}
+scenes:
+  well:
+    kind: talk
+    when: early
+    title: "Down the well"
+    with: [digger]
+    read: "A rope hangs slack over the lip of the well, and a lunch pail stands by the winch. From a long way down, someone is explaining what they think of practical jokes."
+    gm: "#digger# has been at the bottom since morning, chilled through. The winch is jammed, and the ore blocks the #transporter#."
+    approaches:
+      - {do: "Haul #digger.them# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down; advance the clock."}
+      - {do: "Treat the cramp by shouted advice", skill: medicine, win: "#digger.they(climb)# out.", fail: "#digger.they(arrive)# with a sprained ankle, and must be carried everywhere."}
+    cost: "A #scanner# goes down the well for good."
+    twist: "The water starts to rise."
+    move: isolate
+    aspects: ["Jammed Winch", "Thirty Metres of Echo"]
+    leads: ["somebody is shouting from the well", "the well rope has just twitched"]
+    hosts: {gossip: "#digger# remembers", scan: "A reading taken down the shaft"}
+  office:
+    kind: search
+    title: "The colony office"
+    read: "One desk, one terminal, one fern in a pot marked GERALD. The printer has been running since noon, and the paper has just reached the door."
+    gm: "The day's records are in the terminal, behind the mayor's password, and somewhere in ninety metres of printout."
+    approaches:
+      - {do: "Guess the password", skill: notice, win: "It is the fern.", fail: "They get in on the fortieth try; advance the clock."}
+      - {do: "Feed the printout through a #scanner#", skill: signals, win: "It finds the place.", fail: "It works, then shows only turnip prices for ever."}
+    cost: "The terminal prints their names and posts them to #hq#."
+    twist: "The door locks for the holiday, with one of them inside."
+    move: toys
+    aspects: ["Knee-Deep in Printout", "Everything Filed Under Turnips"]
+    leads: ["one window is lit, in the colony office", "a printer is clattering in the colony office"]
+    hosts: {record: "In the day's printout"}
+  barn:
+    kind: fight
+    title: "Milking time"
+    read: "The barn doors bulge, and settle, and bulge. Behind them something heavy has missed two meals and a milking. The bar across the doors begins to crack."
+    gm: "The colony keeps tusked dairy hogs, the size of vans. The herd book and the barn camera are behind them."
+    fight: {foe: beast, who: "the dairy hogs", text: "The hogs charge anyone who comes in without a bucket."}
+    approaches:
+      - {do: "Restart the milking machine", skill: repair, win: "They queue.", fail: "It starts in reverse, and so does the fight."}
+      - {do: "Cross by the rafters", skill: agility, win: "The loft is reached.", fail: "The climber lands astride a hog; the fight starts."}
+    cost: "One hog adopts the crew, and follows them loudly."
+    twist: "The doors give way, and the herd makes for the soup."
+    move: hurt
+    aspects: ["Overdue for Milking", "Creaking Rafters"]
+    leads: ["the barn has a camera over its door, and something bellowing inside", "the bellowing from the barn is getting louder"]
+    hosts: {record: "Pinned in the herd book", scan: "From the hayloft"}
+  mast:
+    kind: hazard
+    title: "The weather mast"
+    read: "The mast stands sixty metres over the bean fields, with a recorder blinking at the top. Somebody has borrowed a third of the ladder to hang bunting. The wind gets up."
+    gm: "The recorder has watched the whole valley all day. Its radio is broken, and its lightning guard scrambles the #transporter#."
+    approaches:
+      - {do: "Climb it", skill: agility, win: "The recorder comes down.", fail: "So does the climber, hurt, by way of the bunting."}
+      - {do: "Shoot out the bracket", skill: shoot, win: "It drops into the beans.", fail: "It drops into the slurry pit; advance the clock."}
+    cost: "The mast leans, and every call to the ship now crackles."
+    twist: "The irrigation comes on, and the rungs ice over."
+    move: hurt
+    aspects: ["Missing Rungs", "A View of Everything"]
+    leads: ["a recorder is blinking on top of the weather mast", "the weather mast overlooks the whole valley"]
+    hosts: {scan: "On the recorder", record: "In the mast's message relay"}
+  flyover:
+    kind: ship
+    title: "A low pass"
+    read: "From the bridge of the #ship#, the valley is a green stamp under a haze of crop-dusting drones. Nobody has told them to stop. They turn toward you together, nozzles first."
+    gm: "A proper search needs the ship right over the fields. The drones take it for a very large aphid."
+    ship: {hazard: "the swarm of crop dusters", goal: "make one slow pass over the valley"}
+    approaches:
+      - {do: "Fly through them", skill: pilot, win: "One clean pass.", fail: "The pass is made, and the ship is bright yellow and half blind."}
+      - {do: "Send the end-of-shift signal", skill: signals, win: "They go home.", fail: "They form up and watch; advance the clock."}
+    cost: "The ship smells of sheep dip for a month."
+    twist: "A drone gets into the air intakes, still spraying."
+    move: ship
+    aspects: ["Zealous Crop Dusters", "No Room to Turn"]
+    leads: ["the ship could search the whole valley in one low pass", "the bridge wants a closer look at the fields"]
+    hosts: {scan: "On the ship's sensors", record: "In the drones' work log"}
