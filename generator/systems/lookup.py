@@ -1,4 +1,4 @@
-"""Finding the row of a table that someone typed the name of, on the command line or in a party file."""
+"""Finding a table's rows: by id, by kind of foe, or by a name typed as an option or in a party file."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Protocol, TypeVar
@@ -7,6 +7,7 @@ from pydantic import AfterValidator, ValidationInfo
 
 from generator.errors import ColdOpenError, unknown
 from generator.library.shelf import Library
+from generator.library.source import Model
 from generator.systems.protocol import Kit
 
 
@@ -18,10 +19,44 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-Row = TypeVar("Row", bound=Named)
+class Opponent(Named, Protocol):
+    @property
+    def kind(self) -> str: ...
 
 
-def find(what: str, typed: str, rows: Collection[Row]) -> Row:
+class Row(Model):
+    id: str
+
+
+N = TypeVar("N", bound=Named)
+R = TypeVar("R", bound=Row)
+F = TypeVar("F", bound=Opponent)
+T = TypeVar("T")
+
+
+class Index(dict[str, T]):
+    """Rows by id. One table's ids are typed into another, so a missing one is a slip in a table."""
+
+    table = ""
+
+    def __missing__(self, key: str) -> T:
+        raise ColdOpenError(f"{self.table}: {unknown('row', key, self)}")
+
+
+def by_id(library: Library, table: str, shape: type[R]) -> Index[R]:
+    index = Index({row.id: row for row in library.rows(table, shape)})
+    index.table = table
+    return index
+
+
+def draw_foe(kit: Kit, scene: str, kind: str, rows: Index[F]) -> F:
+    fitting = [row.id for row in rows.values() if row.kind == kind]
+    if not fitting:
+        raise ColdOpenError(f"{rows.table} has no row of the kind '{kind}'. Add one.")
+    return rows[kit.chooser.pick(f"encounters/{scene}/foe", fitting)]
+
+
+def find(what: str, typed: str, rows: Collection[N]) -> N:
     """The row with this name or id, in any letter case."""
     wanted = typed.strip().casefold()
     for row in rows:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.episode import Block, Handout, Note, Section, StatBlock
 from generator.grammar.expansion import Fact
 from generator.grammar.voice import Voice
-from generator.systems.protocol import Kit
+from generator.systems.protocol import Kit, Sketch
 from generator.text import BLANK, Text, joined
 
 NONE = "–"
@@ -66,18 +66,20 @@ class Wording:
         items = tuple(self.note(key, **facts) for key in keys.split())
         return Section(self.labels[title], (Block("list", items=items),))
 
+    def trouble(self, sketch: Sketch) -> list[Section]:
+        """The scenes' twists as a table, if there are any."""
+        rows = [(self.voice.say("#scene#", scene=s.ref), s.twist) for s in sketch.scenes if s.twist]
+        table = self.table("scene twist", rows, self.line("trouble_caption"))
+        return [Section(self.labels["trouble"], (table,))] if rows else []
+
     def handout(self, kind: str, sheets: Sequence[StatBlock], *blocks: Block) -> Handout:
         """Sheets or cards, titled by the label `kind`."""
         lines: list[str] = []
         for block in blocks:
-            lines += [block.text, *(joined(item_words(item), ": ") for item in block.items)]
+            lines += [block.text, *(joined([item.label, item.text], ": ") for item in block.items)]
         for sheet in sheets:
             lines += [sheet.name, sheet.about]
-            lines += [joined(item_words(item), ": ") for item in (*sheet.stats, *sheet.notes)]
+            lines += [joined([item.label, item.text], ": ") for item in (*sheet.stats, *sheet.notes)]
         return Handout(
             kind, self.labels[kind], kind, joined(lines, "\n"), blocks=blocks, sheets=tuple(sheets)
         )
-
-
-def item_words(note: Note) -> tuple[Text, Text]:
-    return note.label, note.text

@@ -1,4 +1,4 @@
-"""A job's fee, costs and loot. Fee and costs follow from the crew alone, so a season books what the brief said."""
+"""A job's fee, costs and loot. The first two follow from the crew, so a season books the same sums."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

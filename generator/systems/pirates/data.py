@@ -1,14 +1,14 @@
 """The shapes of the tables in `games/pirates`."""
 
 from functools import cached_property
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
-from generator.errors import ColdOpenError, unknown
 from generator.library.shelf import Library
 from generator.library.source import Model
 from generator.library.terms import Difficulty, GroundFoe, RoleTag, SceneKind, Skill, SpaceFoe, Station
+from generator.systems.lookup import Row, by_id
 
 SYSTEM = "pirates"
 Market = Literal["poor", "good", "licensed"]
@@ -63,10 +63,6 @@ class Numbers(Model):
 
     def band(self, reputation: int) -> str:
         return self.fame[max((least for least in self.fame if least <= reputation), default=min(self.fame))]
-
-
-class Row(Model):
-    id: str
 
 
 class SkillRow(Row):
@@ -156,42 +152,25 @@ class ShipRow(Opponent):
     guns: int
 
 
-R = TypeVar("R", bound=Row)
-
-
-class Shelf(dict[str, R]):
-    """Rows by id. One table's ids are typed into another, so a missing one is the reader's slip."""
-
-    table = ""
-
-    def __missing__(self, key: str) -> R:
-        raise ColdOpenError(f"{self.table}: {unknown('row', key, self)}")
-
-
 class Tables:
     def __init__(self, library: Library) -> None:
-        self.library = library
-        self.numbers = library.document(f"games/{SYSTEM}/rules", Numbers)
+        folder = f"games/{SYSTEM}"
+        self.numbers = library.document(f"{folder}/rules", Numbers)
         self.house = self.numbers.house
-        self.skills = self._read("skills", SkillRow)
-        self.posts = self._read("posts", Post)
-        self.troops = self._read("troops", Troop)
-        self.items = self._read("prices", Item)
-        self.tests = self._read("tests", TestRow)
-        self.finds = self._read("finds", Finds)
-        self.foes = self._read("foes", FoeRow)
-        self.ships = self._read("ships", ShipRow)
-        self.roles = library.rows(f"games/{SYSTEM}/roles", Role)
+        self.skills = by_id(library, f"{folder}/skills", SkillRow)
+        self.posts = by_id(library, f"{folder}/posts", Post)
+        self.troops = by_id(library, f"{folder}/troops", Troop)
+        self.items = by_id(library, f"{folder}/prices", Item)
+        self.tests = by_id(library, f"{folder}/tests", TestRow)
+        self.finds = by_id(library, f"{folder}/finds", Finds)
+        self.foes = by_id(library, f"{folder}/foes", FoeRow)
+        self.ships = by_id(library, f"{folder}/ships", ShipRow)
+        self.roles = library.rows(f"{folder}/roles", Role)
 
     @cached_property
     def robots(self) -> frozenset[str]:
         """The names of the items that fight."""
         return frozenset(item.name for item in self.items.values() if item.fights)
-
-    def _read(self, table: str, shape: type[R]) -> Shelf[R]:
-        shelf = Shelf({row.id: row for row in self.library.rows(f"games/{SYSTEM}/{table}", shape)})
-        shelf.table = f"games/{SYSTEM}/{table}"
-        return shelf
 
 
 def tables(library: Library) -> Tables:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import TypeVar, get_args
 
 from generator.episode import Encounter, Foe, StatBlock, Tracker
-from generator.errors import ColdOpenError
 from generator.grammar.english import article, plural
 from generator.library.terms import Difficulty, SpaceFoe
+from generator.systems.lookup import draw_foe
 from generator.systems.pirates.data import FoeRow, ShipRow, Tables, tables
 from generator.systems.pirates.party import Crew, aboard
 from generator.systems.pirates.sheets import counted, other_ship
@@ -67,7 +67,7 @@ def _on_foot(
     kit: Kit, words: Wording, sketch: Sketch, crew: Crew, scene: SceneSketch, threat: Threat, name: Text
 ) -> Fight:
     data = tables(kit.library)
-    row = _draw(kit, scene, threat, data.foes, sketch.difficulty)
+    row = _tuned(data, draw_foe(kit, scene.id, threat.kind, data.foes), sketch.difficulty)
     ours = crew_hits(data, crew)
     strength = ours * (data.house.overwhelming if threat.overwhelming else data.house.odds[sketch.difficulty])
     if threat.single:
@@ -92,7 +92,7 @@ def _in_space(
     kit: Kit, words: Wording, sketch: Sketch, crew: Crew, scene: SceneSketch, threat: Threat, name: Text
 ) -> Fight:
     data = tables(kit.library)
-    row = _draw(kit, scene, threat, data.ships, sketch.difficulty)
+    row = _tuned(data, draw_foe(kit, scene.id, threat.kind, data.ships), sketch.difficulty)
     scale = data.house.odds[sketch.difficulty] / data.house.odds["standard"]
     times = data.house.overwhelming if threat.overwhelming else 1
     row = row.model_copy(update={"hits": max(1, round(row.hits * scale)) * times, "guns": row.guns * times})
@@ -107,15 +107,8 @@ def _in_space(
     )
 
 
-def _draw(
-    kit: Kit, scene: SceneSketch, threat: Threat, rows: dict[str, Opposing], difficulty: Difficulty
-) -> Opposing:
-    fitting = [row.id for row in rows.values() if row.kind == threat.kind]
-    if not fitting:
-        raise ColdOpenError(f"games/pirates has no foe or ship of the kind '{threat.kind}'. Add one.")
-    row = rows[kit.chooser.pick(f"encounters/{scene.id}/foe", fitting)]
-    combat = min(MOST_COMBAT, row.combat + tables(kit.library).house.edge[difficulty])
-    return row.model_copy(update={"combat": combat})
+def _tuned(data: Tables, row: Opposing, difficulty: Difficulty) -> Opposing:
+    return row.model_copy(update={"combat": min(MOST_COMBAT, row.combat + data.house.edge[difficulty])})
 
 
 def _encounter(

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.episode import Note, Roll, Section, Test, Tracker
+from generator.episode import Note, Roll, Test, Tracker
 from generator.errors import ColdOpenError
 from generator.grammar.mentions import mention
 from generator.systems.pirates.accounts import draw_up
@@ -51,7 +51,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         closing=accounts.closing,
         appendix=(
             accounts.section,
-            *_trouble(words, sketch),
+            *words.trouble(sketch),
             words.rules("umpire", UMPIRES_RULES, **rule_facts(data)),
         ),
         handouts=(words.handout("sheets", [*officers, ship], *reminders),),
@@ -89,9 +89,3 @@ def _notes(words: Wording, scene: SceneSketch) -> tuple[Note, ...]:
     if scene.kind == "finale":
         return (*words.notes(narrow=scene.cost), words.at("finale").note("grandstand"))
     return words.notes(narrow=scene.cost) if scene.challenges else ()
-
-
-def _trouble(words: Wording, sketch: Sketch) -> list[Section]:
-    rows = [(words.voice.say("#scene#", scene=s.ref), s.twist) for s in sketch.scenes if s.twist]
-    table = words.table("scene twist", rows, words.line("trouble_caption"))
-    return [Section(words.labels["trouble"], (table,))] if rows else []

@@ -1,0 +1,11 @@
+# House values. `bonus` is added to their 2D.
+- {id: guards, kind: troops, name: Guard, plural: Guards, bonus: 1, hits: 7, damage: 1D, trick: "While two stand together, each has 1 armour."}
+- {id: hands, kind: troops, name: Armed Hand, plural: Armed Hands, bonus: 0, hits: 6, damage: 1D, trick: They give up when half are down.}
+- {id: veterans, kind: elite, name: Veteran, plural: Veterans, bonus: 2, hits: 12, damage: 1D+2, trick: "They act first, and go for whoever gives orders."}
+- {id: crowd, kind: mob, name: Irregular, plural: Irregulars, bonus: -1, hits: 4, damage: 1D−1, trick: Beating them at a Social test sends 1D of them home.}
+- {id: drones, kind: machines, name: Automaton, plural: Automatons, bonus: 1, hits: 8, damage: 1D, trick: Beating one with Electronics stops it for a round.}
+- {id: beast, kind: beast, name: Brute, plural: Brutes, bonus: 2, hits: 16, damage: 2D, trick: It has to reach you. Noise or food draws it off for a round.}
+- {id: burrower, kind: burrower, name: Ambusher, plural: Ambushers, bonus: 2, hits: 14, damage: 2D, trick: It can be hurt only in a round when it attacks.}
+- {id: psychic, kind: psychic, name: Mindbender, plural: Mindbenders, bonus: 3, hits: 10, damage: 1D, trick: Resist it with Mental. Those it downs wake unhurt.}
+- {id: mineral, kind: mineral, name: Juggernaut, plural: Juggernauts, bonus: 0, hits: 20, damage: 2D, trick: "It has 2 armour, and never hurries."}
+- {id: energy, kind: energy, name: Live Wire, plural: Live Wires, bonus: 2, hits: 12, damage: 1D+1, trick: Engineer may be used to attack it.}

@@ -1,0 +1,11 @@
+# House values. Each weapon deals 1D hits. A crew may own any hull that has `owned`.
+- {id: freighter, name: Tramp Freighter, kind: merchant, owned: true, hits: 24, armour: 1, weapons: 2, helm: 0, gunnery: 0, trick: It can dump cargo once to make a Helm test 2 better.}
+- {id: tug, name: Salvage Tug, kind: merchant, owned: true, hits: 20, armour: 2, weapons: 2, helm: 0, gunnery: 0, trick: Its grapple can hold anything that it has a Target Lock on.}
+- {id: packet, name: Mail Packet, kind: scout, owned: true, hits: 18, armour: 1, weapons: 2, helm: 2, gunnery: 0, trick: It rolls initiative twice and keeps the better.}
+- {id: picket, name: Picket, kind: scout, hits: 12, armour: 0, weapons: 1, helm: 2, gunnery: 1, trick: It calls for help on its second turn unless there is a Local Lockdown.}
+- {id: cutter, name: Cutter, kind: warship, owned: true, hits: 20, armour: 1, weapons: 3, helm: 1, gunnery: 1, trick: "Once a scene, it can fire one weapon before initiative."}
+- {id: frigate, name: Frigate, kind: warship, hits: 28, armour: 2, weapons: 3, helm: 0, gunnery: 2, trick: "It spends one turn on a lock, and fires everything on the next."}
+- {id: leviathan, name: Leviathan, kind: space-beast, creature: true, hits: 26, armour: 1, weapons: 2, helm: 1, gunnery: 1, trick: "Once it hits, it holds on until the Helm escapes."}
+- {id: cloud, name: Drifting Menace, kind: space-cloud, creature: true, hits: 20, armour: 3, weapons: 2, helm: 0, gunnery: 1, trick: A shot made with diverted power ignores its armour.}
+- {id: engine, name: Robot Craft, kind: space-machine, creature: true, hits: 22, armour: 2, weapons: 2, helm: 1, gunnery: 2, trick: A sensor ghost always fools it the first time.}
+- {id: lattice, name: Lattice, kind: space-crystal, creature: true, hits: 24, armour: 2, weapons: 2, helm: 0, gunnery: 1, trick: A hack finds the note that deals it 2D hits.}

@@ -1,0 +1,7 @@
+- {id: leader, name: Leader, use: Each of the Captain's ranks is a command point when a ship scene starts.}
+- {id: helm, name: Helm, use: "Flies the ship, and rolls its initiative."}
+- {id: gunnery, name: Gunnery, use: Aims and fires the ship's weapons.}
+- {id: engineer, name: Engineer, use: Coaxes the reactor and the thrusters.}
+- {id: electronics, name: Electronics, use: "Works sensors, comms and other people's computers."}
+- {id: mechanics, name: Mechanics, use: "Patches, frees and bolts down."}
+- {id: astro, name: Astro/Cosmo, use: "Knows space, and how to work in it."}
