@@ -1,5 +1,7 @@
 """The shapes of this game's tables."""
 
+from pydantic import Field
+
 from generator.library.shelf import Library
 from generator.library.source import Model
 from generator.library.terms import Difficulty, FoeKind, Kin, RoleTag, Skill, Station
@@ -86,7 +88,7 @@ class Sample(Model):
     weakness: str
     reputation: str = ""
     stunts: tuple[str, ...]
-    positions: dict[str, int] = {}  # noqa: RUF012
+    positions: dict[str, int] = Field(default_factory=dict)
 
 
 class Role(Model):

@@ -65,9 +65,9 @@ def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
     count = 1 if threat.single or not row.each else max(1, (row.each * (players + shift) + 1) // 2)
     if row.skilled and not threat.single:
         count = max(2, count) * (1 + threat.overwhelming * data.numbers(kit.library).overwhelming)
-        stress = min(count // 2, len(data.numbers(kit.library).ladder))
+        stress = count // 2
         rules = kit.voice.say("#fate_mob_rule# #fate_mook_rule#")
-        stats = notes(("Skilled (+2) at", row.skilled), ("Bad (−2) at", row.bad), ("Stress", boxes(stress)))
+        stats = notes(("Skilled (+2) at", row.skilled), ("Bad (−2) at", row.bad), ("Stress boxes", stress))
         block = StatBlock(
             Text(name),
             "Mooks",

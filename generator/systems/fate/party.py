@@ -5,10 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from generator.errors import ColdOpenError
 from generator.systems.fate import data
 from generator.systems.party import MOST_PLAYERS, Member, Name, Party, Vessel
-from generator.systems.starfleet.lookup import checked, library_of, word
+from generator.systems.starfleet.lookup import checked, checked_word, library_of
 
 Count = Annotated[int, Field(ge=0, le=999)]
 
@@ -30,19 +29,12 @@ def _post(typed: str, info: ValidationInfo) -> str:
     return checked("station", typed, data.posts(library_of(info))).name
 
 
-def _word(what: str, typed: str, words: Sequence[str]) -> str:
-    try:
-        return word(what, typed, words)
-    except ColdOpenError as error:
-        raise ValueError(str(error)) from error
-
-
 def _approach(typed: str, info: ValidationInfo) -> str:
-    return _word("approach", typed, list(data.numbers(library_of(info)).approaches))
+    return checked_word("approach", typed, list(data.numbers(library_of(info)).approaches))
 
 
 def _position(typed: str, info: ValidationInfo) -> str:
-    return _word("bridge position", typed, data.numbers(library_of(info)).positions)
+    return checked_word("bridge position", typed, data.numbers(library_of(info)).positions)
 
 
 def _rating(score: int, info: ValidationInfo) -> int:

@@ -7,7 +7,7 @@ from generator.systems.fate import data
 from generator.systems.fate.party import Character, Ship
 from generator.systems.protocol import Kit
 from generator.systems.starfleet.blocks import note, notes, signed
-from generator.text import Text, joined
+from generator.text import BLANK, Text, joined
 
 EMPTY = "–"
 
@@ -58,7 +58,9 @@ def character_sheet(kit: Kit, character: Character, name: str = "") -> StatBlock
     return StatBlock(
         Text(name or character.name),
         "Crew",
-        joined([character.rank, character.station, character.people, character.pronouns], " · "),
+        joined(
+            dict.fromkeys([character.rank, character.station, character.people, character.pronouns]), " · "
+        ),
         (*score_notes(character.approaches), note("Refresh", refresh), note("Stress", boxes(numbers.stress))),
         (
             *notes(("High concept", character.high_concept), ("Trouble", character.trouble)),
@@ -79,7 +81,7 @@ def ship_sheet(kit: Kit, ship: Ship, name: str = "") -> StatBlock:
     return StatBlock(
         Text(name or ship.name),
         "NPC ships" if ship.positions else "Ships",
-        Text(ship.classification),
+        BLANK,
         (
             *bridge,
             note("Refresh", refresh_of(kit, ship)),

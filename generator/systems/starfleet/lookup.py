@@ -50,6 +50,13 @@ def checked(what: str, typed: str, rows: Sequence[Row]) -> Row:
         raise ValueError(str(error)) from error
 
 
+def checked_word(what: str, typed: str, words: Iterable[str]) -> str:
+    try:
+        return word(what, typed, words)
+    except ColdOpenError as error:
+        raise ValueError(str(error)) from error
+
+
 def library_of(info: ValidationInfo) -> Library:
     return info.context if isinstance(info.context, Library) else built_in()
 

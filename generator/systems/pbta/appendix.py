@@ -1,0 +1,45 @@
+"""What the Prophets keep to hand: triggers, questions, the moves and the epilogue."""
+
+from collections.abc import Sequence
+
+from generator.episode import Section
+from generator.systems.pbta import data
+from generator.systems.protocol import Kit, Sketch
+from generator.systems.starfleet.blocks import listing, note, summary, table
+from generator.text import Text
+
+
+def _moves(kit: Kit) -> Section:
+    rows = [(move.name, f"+{move.stat}", move.hit, move.weak) for move in data.basic_moves(kit.library)]
+    players = table([("Move", "Roll", "10+", "7–9"), *rows], kit.voice.say("#pbta_moves_caption#"))
+    prophets = listing(
+        (note(m.name, m.text) for m in data.gm_moves(kit.library)), kit.voice.say("#pbta_gm_caption#")
+    )
+    return Section(Text("Moves"), (players, prophets))
+
+
+def moves_section(kit: Kit) -> Section:
+    return kit.library.keep(("pbta", "moves section"), lambda: _moves(kit))
+
+
+def sections(kit: Kit, sketch: Sketch, names: Sequence[str]) -> tuple[Section, ...]:
+    library, voice = kit.library, kit.voice.at("pbta/appendix")
+    fired = [
+        note(row.name, voice.say("#when#.", when=row.shared))
+        for row in data.playbooks(library)
+        if row.theme in sketch.themes
+    ]
+    pool = library.rows("games/pbta/questions", str)
+    wanted = data.numbers(library).questions
+    turn = kit.chooser.turn("pbta/questions", len(pool), kit.chooser.position * wanted)
+    asked = [note(names[seat % len(names)], pool[index]) for seat, index in enumerate(turn[:wanted])]
+    triggers = Section(Text("Experience triggers"), (listing(fired, voice.say("#pbta_fired_caption#")),))
+    epilogue = summary(library, "pbta", "Epilogue")
+    closing = listing([note("Closing log", voice.say("#pbta_closing_log#")), *epilogue.blocks[0].items])
+    return (
+        *([triggers] if fired else []),
+        Section(Text("Ask about home"), (listing(asked, voice.say("#pbta_ask_caption#")),)),
+        Section(epilogue.title, (closing,)),
+        moves_section(kit),
+        summary(library, "pbta", "Running it"),
+    )

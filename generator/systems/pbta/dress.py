@@ -1,0 +1,70 @@
+"""An episode in this game's terms."""
+
+from collections.abc import Sequence
+
+from generator.episode import Roll, Tracker
+from generator.grammar.mentions import mention
+from generator.systems.pbta import appendix, data, making, opposition, scenes
+from generator.systems.pbta.party import Character, PbtaParty
+from generator.systems.pbta.sheets import character_sheet, ship_sheet
+from generator.systems.protocol import Kit, Rules, Sketch
+from generator.systems.starfleet.blocks import notes, sheets_handout
+from generator.text import Entity, Text, joined
+
+
+def _triggers(kit: Kit, sketch: Sketch, crew: Sequence[Character], names: Sequence[str]) -> Text:
+    """Whose shared triggers this episode fires: by name for the GM's own party, or else by file."""
+    fired = []
+    for character, name in zip(crew, names, strict=True):
+        file = data.playbook(kit.library, character.trigger or character.playbook)
+        if file.theme in sketch.themes:
+            whose = name if sketch.party else file.name
+            fired.append(kit.voice.phrase("#pbta_trigger#", playbook=whose, short=file.short))
+    return Text(joined(fired, "; "), ".") if fired else kit.voice.say("#pbta_no_trigger#")
+
+
+def dress(sketch: Sketch, kit: Kit) -> Rules:
+    library, voice = kit.library, kit.voice.at("pbta/episode")
+    numbers = data.numbers(library)
+    made: tuple[Entity, ...] = ()
+    heads: dict[str, Entity] = {}
+    if isinstance(sketch.party, PbtaParty):
+        crew, ship = sketch.party.characters, sketch.party.ship
+    else:
+        crew, made = making.crew(kit, sketch.players, themes=sketch.themes)
+        heads = making.heads(kit, crew)
+        stream = kit.chooser.stream("party/ship/design")
+        mission = making.pick_mission(library, stream, may_be_fixed=sketch.inbound)
+        ship = making.fitted(library, stream, sketch.ship.name, mission, "", heads)
+    names = [mention(person, "name") for person in made or sketch.characters] or [Text(c.name) for c in crew]
+    seats = list(zip(crew, names, strict=True))
+    known = {c.specialty: name for c, name in reversed(seats) if c.specialty not in ship.heads}
+    known |= {department: mention(person, "full") for department, person in heads.items()}
+    home = ship_sheet(kit, ship, crew, mention(sketch.ship, "name"), known)
+    fights = [opposition.fight(kit, scene, scene.threat, sketch) for scene in sketch.scenes if scene.threat]
+    foes = {block.name: block for _, block, _ in fights}
+    cast = [opposition.person_block(kit, figure) for figure in sketch.cast if "entity" not in figure.tags]
+    sheets = [*(character_sheet(kit, character, name) for character, name in seats), home]
+    said: dict[str, int] = {}
+    return Rules(
+        tests={scene.id: scenes.tests_for(kit, scene, said) for scene in sketch.scenes},
+        notes={scene.id: scenes.notes_for(kit, scene, sketch) for scene in sketch.scenes},
+        encounters=tuple(encounter for encounter, _, _ in fights),
+        stat_blocks=(*cast, *foes.values(), home),
+        glance=notes(
+            ("Experience", _triggers(kit, sketch, crew, names)), ("Cut scenes", voice.say("#pbta_cut#"))
+        ),
+        closing=notes(("Epilogue", voice.say("#pbta_epilogue#"))),
+        appendix=appendix.sections(kit, sketch, names),
+        handouts=(sheets_handout(voice.say("#pbta_sheets#"), sheets),),
+        trackers=(
+            Tracker(Text("Shields"), ship.shields, numbers.lowest, numbers.highest),
+            Tracker(Text("Morale"), ship.morale, numbers.lowest, numbers.highest),
+            *(tracker for _, _, tracker in fights if tracker),
+        ),
+        dice=tuple(
+            Roll(f"Move {stat:+d}", f"2d6{stat:+d}" if stat else "2d6")
+            for stat in range(numbers.lowest, numbers.highest + 1)
+        ),
+        entities=(*made, *heads.values()),
+    )

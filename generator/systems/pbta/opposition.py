@@ -1,0 +1,67 @@
+"""The cast and the foes. They never roll, so they have instincts, moves and harm in place of stats."""
+
+from generator.episode import Encounter, Foe, StatBlock, Tracker
+from generator.grammar.mentions import mention
+from generator.systems.pbta import data
+from generator.systems.protocol import Figure, Kit, SceneSketch, Sketch, Threat
+from generator.systems.starfleet.blocks import notes
+from generator.systems.starfleet.service import foe_name
+from generator.text import Text, joined
+
+USUAL_PLAYERS = 4
+
+
+def person_block(kit: Kit, figure: Figure) -> StatBlock:
+    roles = kit.library.rows("games/pbta/roles", data.Role)
+    role = next((row for row in roles if row.id in figure.tags), roles[-1])
+    return StatBlock(
+        mention(figure.entity, "full"),
+        "People",
+        figure.about,
+        notes(("Harm", _harm(kit, role.harm))),
+        notes(("Drive", figure.want), ("Weak spot", figure.aspect), ("Moves", role.moves)),
+    )
+
+
+def _harm(kit: Kit, level: int) -> str:
+    levels = data.numbers(kit.library).harm
+    return levels[max(0, min(level, len(levels) - 1))]
+
+
+def _hits(count: int) -> str:
+    return f"{count} hit{'s' * (count > 1)}"
+
+
+def foe_block(kit: Kit, row: data.FoeRow, name: str, unstoppable: bool = False) -> StatBlock:
+    harm = kit.voice.phrase("#pbta_ship_harm#") if row.space else _harm(kit, row.harm)
+    hits = kit.voice.phrase("#pbta_unstoppable#") if unstoppable else _hits(row.hits)
+    return StatBlock(
+        Text(name),
+        "Threats",
+        stats=notes(("Harm", harm), ("Stopped by", hits)),
+        notes=notes(("Instinct", row.instinct), ("Moves", row.moves)),
+    )
+
+
+def fight(
+    kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch
+) -> tuple[Encounter, StatBlock, Tracker | None]:
+    """Difficulty moves their number, their harm and the hits that stop them. The party's size moves two."""
+    shift = data.numbers(kit.library).shift[sketch.difficulty]
+    row = next(row for row in data.foes(kit.library) if row.id == threat.kind)
+    count = 1 if threat.single or not row.each else max(2, row.each * (sketch.players + shift) // 2)
+    hits = max(1, row.hits + shift + (sketch.players - USUAL_PLAYERS) // 2 - (count == 1 and row.each > 0))
+    row = row.model_copy(update={"hits": hits, "harm": row.harm + shift + threat.overwhelming})
+    name = row.one if count == 1 and row.one else row.name
+    name = foe_name(kit, name, threat.kin) if row.people else name
+    name += " (overwhelming)" * threat.overwhelming
+    voice = kit.voice.at(
+        f"pbta/{scene.id}", who=threat.who, foe=name, count=count, harm=_harm(kit, row.harm), hits=_hits(hits)
+    )
+    stakes = (
+        "#pbta_overwhelming#" if threat.overwhelming else "#pbta_space#" if row.space else "#pbta_ground#"
+    )
+    text = joined([threat.text, voice.say("#pbta_many#" if count > 1 else "#pbta_one#"), voice.say(stakes)])
+    tracker = None if threat.overwhelming else Tracker(Text(name, ": hits left"), hits, 0, hits, scene.id)
+    encounter = Encounter(scene.id, (Foe(name, count),), None, text)
+    return encounter, foe_block(kit, row, name, threat.overwhelming), tracker

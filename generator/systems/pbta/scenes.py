@@ -1,0 +1,48 @@
+"""A scene's tests as moves, and the Prophets' move for it."""
+
+from generator.episode import Note, Test
+from generator.systems.pbta import data
+from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
+from generator.systems.starfleet.blocks import notes
+from generator.systems.starfleet.lookup import find
+
+
+def move_for(kit: Kit, challenge: Challenge, scene: SceneSketch) -> data.BasicMove:
+    row = next(r for r in kit.library.rows("games/pbta/skills", data.SkillRow) if r.id == challenge.skill)
+    verb = challenge.action.lower().partition(" ")[0]
+    usual = row.alone if row.alone and not scene.cast and not scene.threat else row.move
+    wanted = next((move for move, cues in row.cues.items() if verb in cues), usual)
+    moves = data.basic_moves(kit.library)
+    return next((move for move in moves if move.id == wanted), None) or find("move", wanted, moves)
+
+
+def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test, ...]:
+    """The scene's own price goes on its hardest test. `said` counts each move's stock 7–9s so far."""
+    priced = max(scene.challenges, key=lambda challenge: challenge.hard, default=None)
+    tests = []
+    for challenge in scene.challenges:
+        move = move_for(kit, challenge, scene)
+        if challenge is priced and scene.cost:
+            partial = kit.voice.say("#pbta_cost#", cost=scene.cost)
+        else:
+            said[move.id] = said.get(move.id, -1) + 1
+            turn = kit.chooser.turn(f"pbta/partial/{move.id}", len(move.partial))
+            partial = kit.voice.say(move.partial[turn[said[move.id] % len(turn)]])
+        roll = kit.voice.phrase("#pbta_roll#", move=move.name.lower(), stat=move.stat)
+        outcomes = notes(("10+", challenge.win), ("7–9", partial), ("Miss", challenge.fail))
+        tests.append(Test(challenge.action, roll, outcomes))
+    return tuple(tests)
+
+
+def notes_for(kit: Kit, scene: SceneSketch, sketch: Sketch) -> tuple[Note, ...]:
+    """A scene with no twist of its own lends a player one of the crew."""
+    voice = kit.voice.at(f"pbta/{scene.id}")
+    names = {row.id: row.name for row in data.gm_moves(kit.library)}
+    if scene.twist:
+        move = notes((names[scene.move], scene.twist))
+    else:
+        move = notes((names["outsource"], voice.say("#pbta_outsource#", head=voice.phrase("#pbta_head#"))))
+    if scene.kind != "opening":
+        return move
+    opening = notes(("Mission log", voice.say("#pbta_log_rule#")), ("Ask about home", sketch.question))
+    return (*opening, *move)

@@ -1,0 +1,17 @@
+# House values. `each` is how many come for every two players, `harm` counts from 0 (light) and `hits` stops them all.
+- {id: troops, name: Troops, one: Guard, people: true, each: 3, harm: 1, hits: 3, instinct: "To carry out the order", moves: "Pin them down; call for more; take a prisoner"}
+- {id: elite, name: Veterans, one: Veteran, people: true, each: 1, harm: 1, hits: 4, instinct: "To finish it cleanly", moves: "Be there first; disarm someone; pick off a straggler"}
+- {id: mob, name: Crowd, one: Ringleader, people: true, each: 6, harm: 0, hits: 3, instinct: "To be heard", moves: "Surge between them; seize their kit; put someone harmless in the way"}
+- {id: machines, name: Machines, one: Machine, each: 2, harm: 1, hits: 3, instinct: "To complete the task", moves: "Seal the way; shrug off a stun; repeat a warning, then act on it"}
+- {id: beast, name: Beast, harm: 1, hits: 3, instinct: "To keep what it needs", moves: "Give one warning; drag someone off; wreck their equipment"}
+- {id: burrower, name: Burrower, harm: 1, hits: 3, instinct: "To follow the noise", moves: "Vanish; undermine their footing; come up among them"}
+- {id: psychic, name: Psychic being, harm: 0, hits: 2, instinct: "To get inside", moves: "Inflict a condition; wear a loved face; say a secret aloud"}
+- {id: mineral, name: Mineral being, harm: 1, hits: 4, instinct: "To outlast them", moves: "Block the way; ignore a low setting; bring something down"}
+- {id: energy, name: Energy being, harm: 1, hits: 3, instinct: "To feed", moves: "Drain a phaser; pass through a wall; get into the systems"}
+- {id: warship, name: Warship, people: true, space: true, hits: 4, instinct: "To command this space", moves: "Fire across the bow; target one system; send boarders"}
+- {id: scout, name: Scout ship, people: true, space: true, hits: 2, instinct: "To strike and get away", moves: "Slip out of the firing arc; jam a signal; call something bigger"}
+- {id: merchant, name: Merchant ship, people: true, space: true, hits: 2, instinct: "To protect the cargo", moves: "Offer a deal; hide behind something precious; run"}
+- {id: space-beast, name: Space creature, space: true, hits: 4, instinct: "To feed or to guard", moves: "Take hold of the hull; mistake the ship for kin; cry out on every channel"}
+- {id: space-cloud, name: Living cloud, space: true, hits: 4, instinct: "To envelop", moves: "Blind the sensors; seep aboard; sap the engines"}
+- {id: space-machine, name: Space machine, space: true, hits: 5, instinct: "To do what it was built for", moves: "Scan and classify; adapt to a weapon; mend itself"}
+- {id: space-crystal, name: Space crystal, space: true, hits: 4, instinct: "To grow", moves: "Throw a beam back; set the hull ringing; seed itself"}

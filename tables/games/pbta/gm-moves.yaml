@@ -1,0 +1,7 @@
+- {id: toys, name: "Take away their toys", text: "Weather, weapons fire or sabotage silences the device that would have made this easy."}
+- {id: vision, name: "Show what could be", text: "Hold up a better, worse or stranger version of somebody's life or home."}
+- {id: ship, name: "Threaten the ship", text: "Whatever is wrong down there finds its way aboard."}
+- {id: isolate, name: "Isolate them", text: "Shut a door on one of them, or on two with something to discuss."}
+- {id: humanity, name: "Show the alien's humanity", text: "Give the other side a reason or a dissenter. Cruelty with a reason is worse."}
+- {id: hurt, name: "Hurt them", text: "Deal an injury or a condition. Sickbay is very good."}
+- {id: outsource, name: "Outsource your NPCs", text: "Give a player with nothing to do somebody else to be."}

@@ -1,0 +1,10 @@
+# Classes for other peoples' ships.
+warrior: ["Vor'cha", "B'rel", "K't'inga"]
+schemer: ["D'deridex", Valdore]
+tyrant: [Galor, Keldon]
+trader: ["D'Kora"]
+pirate: [Corsair, Interceptor]
+logician: ["D'Kyr", Suurok]
+hive: [Cube, Sphere]
+android: [Sentinel]
+new: [Unknown]

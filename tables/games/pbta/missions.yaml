@@ -1,0 +1,4 @@
+- {id: flagship, name: Flagship, duty: "Diplomacy and border patrol", classes: [Constitution, Galaxy, Sovereign], names: [Enterprise, Gorkon, Tomalak, Excelsior, "Enix'Pran"]}
+- {id: explorer, name: Explorer, duty: "Survey and first contact", classes: [Intrepid, Luna], names: [Voyager, Callisto, Horizon, Columbia]}
+- {id: support, name: Support Vessel, duty: "Medical and technical relief", classes: [Nebula, Sabre], names: [da Vinci, Galen, "T'Pel", Curie, Panta Rhei]}
+- {id: outpost, name: Outpost, duty: "Local politics and security, with runabouts attached", classes: [Orbital, Deep Space], names: [Deep Space 12, Giralda Station, J-146, Kerix 5], fixed: true}

@@ -1,0 +1,11 @@
+# What each kind of person in the cast does when pushed (house values). The last row is for anyone else.
+- {id: creature, harm: 1, moves: "Bolt; lash out when cornered; trust one person"}
+- {id: authority, harm: 0, moves: "Pull rank; set a deadline; have someone removed"}
+- {id: officer, harm: 1, moves: "Cite orders; draw a weapon; call for support"}
+- {id: criminal, harm: 1, moves: "Lie well; take a hostage; have a way out ready"}
+- {id: trader, harm: 0, moves: "Name a price; produce a contract; find another buyer"}
+- {id: scientist, harm: 0, moves: "Bury them in detail; hide a result; try it anyway"}
+- {id: medic, harm: 0, moves: "Put the patient first; impose quarantine; keep a confidence"}
+- {id: diplomat, harm: 0, moves: "Take offence; offer half; go over their heads"}
+- {id: worker, harm: 0, moves: "Down tools; know a back way; say what the bosses won't"}
+- {id: local, harm: 0, moves: "Ask for a promise; close ranks; turn up where it is dangerous"}

@@ -1,0 +1,11 @@
+# Also the ship's departments, from the top down. A ready-made crew takes them in this order.
+- {id: command, name: Command, station: captain, stat: Talk, text: "Give orders with +1 whenever Morale is lower than that."}
+- {id: engineering, name: Engineering, station: engineering, stat: Tech, text: "Pick one drawback fewer when you repair or modify."}
+- {id: security, name: Security, station: tactical, stat: Aggressive, text: "When you open fire, you have the options that go with the advantage."}
+- {id: medicine, name: Medicine, station: medicine, stat: Tech, text: "You can work with crude tools, cure severe injuries outright, and operate on lethal ones."}
+- {id: science, name: Science, station: science, stat: Tech, text: "Given a lab, your scans always come out clear."}
+- {id: flight-control, name: Flight Control, station: pilot, stat: Tech, text: "At the helm, dodging a hit altogether is one of your options."}
+- {id: diplomacy, name: Diplomacy, station: ops, stat: Talk, text: "Coming in peace gives you 1 hold even if you miss."}
+- {id: counselling, name: Counselling, station: medicine, stat: Talk, text: "Someone you help may choose to win back a point of Morale lost lately."}
+- {id: exploration, name: Exploration, station: science, stat: Bold, text: "Making do without modern technology never needs a roll."}
+- {id: covert-operations, name: Covert Operations, station: ops, stat: Bold, text: "Do something despicable, and your false pretences go up one result."}
