@@ -1,6 +1,6 @@
 """Regenerate Star Wreck's odds table from the simulators: python scripts/odds_table.py
 
-Run it after changing a foe, a weapon, the simulators or the tuner. It takes a few minutes.
+Run it after changing a foe, a weapon, the simulators or the tuner. It takes about a minute.
 """
 
 import sys

@@ -1,9 +1,10 @@
 """Characters, crews and ships, made by the book's procedure."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from generator.errors import ColdOpenError
+from generator.systems.lookup import granted
 from generator.systems.party import MOST_PLAYERS
 from generator.systems.protocol import Kit
 from generator.systems.wreck.book import Book, open_book
@@ -23,15 +24,6 @@ from generator.text import Entity
 
 MOST_LEVELS = 20
 Wishes = Mapping[str, str]
-
-
-def granted(wishes: Wishes, what: str, allowed: Collection[str]) -> dict[str, str]:
-    """The wishes that were made, refusing any that don't apply."""
-    made = {key: str(value) for key, value in wishes.items() if value}
-    for key in made:
-        if key not in allowed:
-            raise ColdOpenError(f"A Star Wreck {what} has no {key}. Choose by: {', '.join(allowed)}.")
-    return made
 
 
 def roll_scores(
@@ -160,7 +152,7 @@ def make_officers(kit: Kit, players: int, wishes: Wishes, issued: bool) -> tuple
 def make_crew(kit: Kit, players: int, enemy: bool, wishes: Wishes) -> WreckParty:
     """Friends serve in the P-Fleet unless their culture is outside it. Enemies roll for their points."""
     book, stream = open_book(kit.library), kit.chooser.stream("party/ship")
-    wishes = granted(wishes, "crew", ("culture", "class", "level"))
+    wishes = granted(wishes, ("culture", "class", "level"))
     if enemy and "culture" not in wishes:
         wishes["culture"] = stream.choice([culture.id for culture in book.cultures if not culture.member])
     culture = book.cultures[wishes.get("culture", "human")]
@@ -179,7 +171,7 @@ def make_crew(kit: Kit, players: int, enemy: bool, wishes: Wishes) -> WreckParty
 def make_ship(kit: Kit, wishes: Wishes) -> tuple[str, Ship]:
     """A name, and a class that suits it."""
     book, stream = open_book(kit.library), kit.chooser.stream("ship/class")
-    wishes = granted(wishes, "ship", ("culture", "class"))
+    wishes = granted(wishes, ("culture", "class"))
     culture = book.cultures[wishes["culture"]] if "culture" in wishes else None
     offered = [book.ships[ship] for ship in culture.ships] if culture else book.ships.rows
     ship = book.ships[wishes["class"]] if "class" in wishes else stream.choice(offered)

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from generator.episode import StatBlock
 from generator.library.shelf import Library
 from generator.library.terms import Station
+from generator.systems.lookup import granted
 from generator.systems.party import Party
 from generator.systems.protocol import Kit, Outcome, Progress, Rules, Sketch
 from generator.systems.wreck.advancement import advance
 from generator.systems.wreck.blocks import Scribe
 from generator.systems.wreck.book import open_book
-from generator.systems.wreck.creation import granted, make_crew, make_officer, make_ship
+from generator.systems.wreck.creation import make_crew, make_officer, make_ship
 from generator.systems.wreck.dressing import dress
 from generator.systems.wreck.entries import entries
 from generator.systems.wreck.party import WreckParty, posts, wreck_party
@@ -22,7 +23,7 @@ class StarWreck:
         return dress(sketch, kit)
 
     def npc(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
-        wishes = granted(wishes, "character", ("culture", "class", "station", "rank", "level"))
+        wishes = granted(wishes, ("culture", "class", "station", "rank", "level"))
         return Scribe(kit).officer(make_officer(kit, "npc", wishes))
 
     def ship(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:

@@ -3,15 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import (
-    AfterValidator,
-    BeforeValidator,
-    Field,
-    PlainSerializer,
-    SerializerFunctionWrapHandler,
-    ValidationInfo,
-    model_serializer,
-)
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
 
 from generator.errors import ColdOpenError
 from generator.library.shelf import Library, built_in
@@ -21,7 +13,6 @@ from generator.systems.wreck.rows import AVERAGE_SCORE, BEST_SCORE, INABILITIES,
 
 AWAY_TEAM = 10  # Red Shirts, before the leader's Repulsiveness comes off
 MOST_POINTS = 1000
-BY_THE_BOOK = "auto"
 NOTHING = ("", "none", "null", "~")
 
 
@@ -53,17 +44,11 @@ def _once_each(talents: tuple[str, ...]) -> tuple[str, ...]:
     return talents
 
 
-def _with_class_key(fields: dict[str, Any]) -> dict[str, Any]:
-    """Python can't name a field `class`, but the file does."""
-    return {"class" if key.endswith("_class") else key: value for key, value in fields.items()}
-
-
 Score = Annotated[int, AfterValidator(_possible)]
 Blankable = BeforeValidator(lambda typed: typed or ())
 RedShirts = Annotated[
     Annotated[int, Field(ge=0, le=MOST_POINTS)] | None,
-    BeforeValidator(lambda typed: None if str(typed).lower() in ("", "null", "~", BY_THE_BOOK) else typed),
-    PlainSerializer(lambda number: BY_THE_BOOK if number is None else number),
+    BeforeValidator(lambda typed: None if str(typed).lower() in ("", "null", "~") else typed),
 ]
 
 
@@ -95,26 +80,18 @@ class Officer(Member):
     def scores(self) -> dict[Inability, int]:
         return {inability: getattr(self, inability) for inability in INABILITIES}
 
-    @model_serializer(mode="wrap")
-    def _write(self, plain: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return _with_class_key(plain(self))
-
 
 class Starship(Vessel):
     ship_class: Annotated[str, _named(lambda book: book.ships), Field(alias="class")] = (
         "P-Fleet Galaxy Class Starship"
     )
 
-    @model_serializer(mode="wrap")
-    def _write(self, plain: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return _with_class_key(plain(self))
-
 
 class WreckParty(Party):
     system: str = "wreck"
     ship: Starship
     characters: Annotated[tuple[Officer, ...], Field(min_length=1, max_length=MOST_PLAYERS)]
-    red_shirts: RedShirts = None
+    red_shirts: RedShirts = None  # left out, they follow from the leader's Repulsiveness
     enemy: bool = False  # its points are its own culture's
 
 
