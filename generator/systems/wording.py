@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.episode import Block, Handout, Note, Section, StatBlock
 from generator.grammar.expansion import Fact
@@ -13,7 +14,12 @@ NONE = "–"
 
 
 def as_text(value: str | int) -> Text:
-    return value if isinstance(value, Text) else Text(str(value))
+    return value if isinstance(value, Text) else _plain(value)
+
+
+@lru_cache(maxsize=2048)
+def _plain(value: str | int) -> Text:
+    return Text(str(value))
 
 
 def signed(number: int) -> str:
@@ -39,6 +45,9 @@ class Wording:
         return Wording(self.voice.at(scope, **facts), self.labels)
 
     def line(self, key: str, /, **facts: Fact) -> Text:
+        rules = self.voice.rules.get(key, ())
+        if len(rules) == 1 and "#" not in rules[0] and "\\" not in rules[0]:
+            return as_text(rules[0])
         return self.voice.say(f"#{key}#", **facts)
 
     def phrase(self, key: str, /, **facts: Fact) -> Text:
@@ -74,12 +83,16 @@ class Wording:
 
     def handout(self, kind: str, sheets: Sequence[StatBlock], *blocks: Block) -> Handout:
         """Sheets or cards, titled by the label `kind`."""
+
+        def entry(note: Note) -> Text:
+            return Text(note.label, ": ", note.text)
+
         lines: list[str] = []
         for block in blocks:
-            lines += [block.text, *(joined([item.label, item.text], ": ") for item in block.items)]
+            lines += [block.text, *map(entry, block.items)]
         for sheet in sheets:
             lines += [sheet.name, sheet.about]
-            lines += [joined([item.label, item.text], ": ") for item in (*sheet.stats, *sheet.notes)]
+            lines += [entry(item) for item in (*sheet.stats, *sheet.notes)]
         return Handout(
             kind, self.labels[kind], kind, joined(lines, "\n"), blocks=blocks, sheets=tuple(sheets)
         )

@@ -46,7 +46,9 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         appendix=(
             *(scene.section for scene in aboard.values()),
             *words.trouble(sketch),
-            words.rules("referee", REFEREES_RULES, **rule_facts(data)),
+            kit.library.keep(
+                (SYSTEM, "referee"), lambda: words.rules("referee", REFEREES_RULES, **rule_facts(data))
+            ),
         ),
         handouts=(station_cards(kit, words), words.handout("sheets", [*hands, ship])),
         trackers=(

@@ -72,8 +72,9 @@ def run_stations(
         _rolled(kit, words, scene, "crisis", data.crises, words.line("crises_caption")),
         _rolled(kit, words, scene, "system", data.systems, words.line("systems_caption")),
     )
+    opener = "pool_opens" if scene.challenges else "pool_passage"
     return ShipScene(
-        (words.note("pool_opens"), *prompts) if chief else (words.note("pool_again"),),
+        (words.note(opener), *prompts) if chief else (words.note("pool_again"),),
         Section(words.line("scene_title"), blocks),
         (
             Tracker(words.labels["pool"], pool, LEAST_POOL, MOST_POOL, scene.id),

@@ -2,7 +2,7 @@
 
 import re
 
-from generator.episode import Note, Roll, Test, Tracker
+from generator.episode import Note, Roll, Section, Test, Tracker
 from generator.errors import ColdOpenError
 from generator.grammar.mentions import mention
 from generator.systems.pirates.accounts import draw_up
@@ -31,7 +31,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     ship = own_ship(data, words, crew, mention(sketch.ship, "full"))
     officers = [officer_sheet(data, words, *pair) for pair in zip(crew.characters, names, strict=True)]
     cast = [cast_block(kit, words, one) for one in sketch.cast if not {"entity", "creature"} & {*one.tags}]
-    reminders = words.rules("rules", PLAYERS_RULES, **rule_facts(data)).blocks
+    reminders = _rules(kit, words, "rules", PLAYERS_RULES).blocks
 
     have, need = crew.astronauts(data), data.numbers.least_astronauts
     warnings = [words.note("short_handed", have=have, need=need)] if have < need else []
@@ -52,11 +52,17 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         appendix=(
             accounts.section,
             *words.trouble(sketch),
-            words.rules("umpire", UMPIRES_RULES, **rule_facts(data)),
+            _rules(kit, words, "umpire", UMPIRES_RULES),
         ),
         handouts=(words.handout("sheets", [*officers, ship], *reminders),),
         trackers=(hull, *(tracker for fight in fights for tracker in fight.trackers)),
         dice=tuple(Roll(str(words.labels[die]), f"1{die}") for die in DICE),
+    )
+
+
+def _rules(kit: Kit, words: Wording, title: str, keys: str) -> Section:
+    return kit.library.keep(
+        (SYSTEM, title), lambda: words.rules(title, keys, **rule_facts(tables(kit.library)))
     )
 
 

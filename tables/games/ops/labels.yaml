@@ -2,6 +2,7 @@ passed: Pass
 failed: Fail
 narrow: On the number
 pool_opens: Command pool
+pool_passage: Command pool
 pool_again: Stations
 pool: Command pool
 successes: Successes

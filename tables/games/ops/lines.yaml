@@ -1,6 +1,6 @@
-roll_self: "#uses#, self"
-roll_self_hard: "#uses#, self at +#penalty#"
-roll_against: "#uses#, competition against #bonus#"
+roll_self: "#uses# test of self"
+roll_self_hard: "#uses# test of self, 2D+#penalty#"
+roll_against: "#uses# competition, against #bonus#"
 
 # What a ship scene is about when its story does not say.
 any_hazard: [the drifting wreckage, the unlit traffic, a spill of loose cargo, an uncharted gravel bank]
@@ -19,6 +19,7 @@ pool_opens:
   - "Begin with #pool#, and roll initiative. The target is #needed# successes."
   - "Only #pool# CP, so someone must hold position. They want #needed# successes."
   - "#pool# CP against #hazard#. The appendix has the way to #needed# successes."
+pool_passage: "On the way, the #vessel# meets #hazard#. Give them #pool# CP; #needed# successes will #goal#."
 pool_again:
   - "#pool# CP; #needed# successes. See the appendix."
   - "A fresh pool of #pool#, for #needed# successes."

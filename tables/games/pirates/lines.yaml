@@ -1,6 +1,6 @@
 roll_skill: "d12 under #under#"
 roll_hard: "d12+#penalty# under #under#"
-roll_dread: "#test#, or Dread"
+roll_dread: "#test#, or a Dread test"
 
 job_fee:
   - "#fee# #money#, with #advance# paid on signing."
