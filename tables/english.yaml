@@ -8,7 +8,7 @@ pronouns:
 verbs: {are: is, were: was, have: has, do: does, go: goes, "don't": "doesn't", "aren't": "isn't", "haven't": "hasn't", "weren't": "wasn't"}
 # Beginnings of words whose first letter misleads.
 takes_an: [heir, honest, honor, honour, hour, unid, unim, unin, x-, ytt]
-takes_a: [eu, ewe, once, "one-", "one ", ubi, uk, unan, uni, ura, ure, uri, usa, use, usu, ute, uti, uto]
+takes_a: [eu, ewe, once, "one-", "one ", ubi, uk, unani, uni, ura, ure, uri, usa, use, usu, ute, uti, uto]
 plurals:
   analysis: analyses
   axis: axes
@@ -62,4 +62,6 @@ plurals:
   wolf: wolves
   woman: women
   court-martial: courts-martial
+# Plurals by a word's ending; the first that fits is used.
+endings: {sman: smen, hman: hmen, dman: dmen, eman: emen, woman: women, wolf: wolves, knife: knives, fish: fish, craft: craft, narch: narchs, iarch: iarchs, garch: garchs, tech: techs, epoch: epochs, stomach: stomachs}
 pasts: {be: was, do: did, go: went, have: had, run: ran, see: saw, take: took, make: made, eat: ate, stop: stopped}

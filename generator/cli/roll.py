@@ -62,6 +62,8 @@ def roll(
     if system not in GAMES:
         raise unknown("game", system, GAMES)
     found = _find(what, library)
+    for note in library.notes[:MOST_WARNINGS]:
+        typer.echo(f"Warning: {note}", err=True)
     if not isinstance(found, list):
         if to or table or value is not None:
             raise ColdOpenError(f"--value, --table and --to need a table, and {what} is dice.")

@@ -8,7 +8,7 @@ from generator.library.shelf import built_in
 from generator.library.source import Model
 
 FIRST_LETTER = re.compile(r"[^\W_]")
-LAST_WORD = re.compile(r"[^\W\d_][\w'-]*(?= of | *$)")
+LAST_WORD = re.compile(r"(?<![\w-])[^\W_][\w'-]{0,80}(?= of | *$)")
 # Said letter by letter, these begin with a vowel: an S-bend, an MRI.
 VOWEL_INITIALS = re.compile(r"[AEFHILMNORSX](?:[B-DF-HJ-NP-TV-XZ][A-Z]{0,2})?\b")
 VOWEL_NUMBERS = re.compile(r"8|1[18](?:,?\d{3})*\b")
@@ -29,6 +29,7 @@ class Irregulars(Model):
     takes_an: tuple[str, ...]
     takes_a: tuple[str, ...]
     plurals: dict[str, str]
+    endings: dict[str, str]
     pasts: dict[str, str]
 
 
@@ -46,7 +47,7 @@ def article(text: str) -> str:
     lower = word.lower()
     if lower.startswith(irregulars().takes_an) or VOWEL_INITIALS.match(word) or VOWEL_NUMBERS.match(word):
         return f"an {text}"
-    said_you = f"{lower} ".startswith(irregulars().takes_a) or re.match(r"U[A-Z]*\b", word)
+    said_you = f"{lower} ".startswith(irregulars().takes_a) or re.match(r"U[A-Z]{0,3}\b", word)
     return f"an {text}" if lower[0] in "aeiouàáäéèíóöúü" and not said_you else f"a {text}"
 
 
@@ -63,7 +64,15 @@ def plural(text: str) -> str:
         word, known = match[0], irregulars().plurals
         if word in known:
             return known[word]
-        return capitalize(known[word.lower()]) if word.lower() in known else _add_s(word)
+        if word.lower() in known:
+            return capitalize(known[word.lower()])
+        before, hyphen, last = word.rpartition("-")
+        if last in known:
+            return before + hyphen + known[last]
+        for ending, many in irregulars().endings.items():
+            if word.endswith(ending):
+                return word.removesuffix(ending) + many
+        return _add_s(word)
 
     return LAST_WORD.sub(one_word, text, count=1)
 
@@ -77,6 +86,8 @@ def past(text: str) -> str:
     """Puts the first word in the past tense."""
     verb, space, rest = text.partition(" ")
     regular = re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed" if verb else ""
+    if re.fullmatch(r"[^aeiou]+[aeiou][bdgmnprt]", verb):
+        regular = f"{verb}{verb[-1]}ed"
     return irregulars().pasts.get(verb, regular) + space + rest
 
 

@@ -57,7 +57,7 @@ class Roller:
         if not table.look_up(value):
             covered = label([(table.spans[0][0], max(high for _, high, _ in table.spans))])
             raise ColdOpenError(
-                f"{table.where()}: no row has {value}. The table rolls {table.dice}, and its rows run {covered}."
+                f"{table.where()}: no row has {value}. The rows run {covered}, on {table.dice}."
             )
         return self._result(table, value, depth=0)
 

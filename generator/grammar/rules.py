@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import tracery
@@ -47,7 +48,10 @@ def parse(rule: str, prose: bool = False) -> tuple[Part, ...]:
         hidden = hidden.replace("[", chr(HIDDEN + ord("["))).replace("]", chr(HIDDEN + ord("]")))
     sections, errors = tracery.parse(hidden)
     if errors:
-        raise ColdOpenError(f"'{rule[:80]}' has an {errors[0].split(': ')[-1]}. Write \\# for a plain #.")
+        fault = errors[0].split(": ")[-1]
+        mark = fault[-1] if fault[-1] in "[]" else "#"
+        has = fault if mark != "#" else f"an {fault}"
+        raise ColdOpenError(f"'{rule[:80]}' has {has}. Write \\{mark} for a plain {mark}.")
     parts: list[Part] = []
     for section in sections:
         if section["type"] == 0:
@@ -73,7 +77,18 @@ def _action(raw: str) -> Action:
     target, colon, rules = raw.partition(":")
     if not colon or "#" in target:
         return Action("", (raw,))
-    return Action(target, tuple(re.findall(r"(?:#[^#]*#|[^,])+", rules)) or ("",))
+    return Action(target, _choices(rules))
+
+
+def _choices(rules: str) -> tuple[str, ...]:
+    """Split at the commas that are not inside a tag or another action."""
+    cuts, depth, in_tag = [-1], 0, False
+    for mark in re.finditer(r"[\[\]#,]", rules):
+        depth += (mark[0] == "[") - (mark[0] == "]")
+        in_tag ^= mark[0] == "#" and not depth
+        if mark[0] == "," and not depth and not in_tag:
+            cuts.append(mark.start())
+    return tuple(rules[start + 1 : end] for start, end in pairwise([*cuts, len(rules)]))
 
 
 def _fit(before: str, tag: Tag) -> tuple[str, Tag]:

@@ -10,7 +10,7 @@ from generator.library.readers.draft import finish, over_the_row_limit
 from generator.library.readers.structured import read_source
 from generator.library.shelf import built_in
 from generator.library.source import MOST_ROWS, Source, Trail
-from generator.library.table import Row, Table, as_rule
+from generator.library.table import Row, Table, as_rule, table_faults
 
 # Where a new table under these folders holds one word or name to a row.
 WORD_LISTS = ("names/", "ships/", "places/")
@@ -28,7 +28,7 @@ class Converted(Source):
         return f"{self.name}:{self.lines.get(trail[0], 1) if trail else 1}"
 
 
-def fit_yaml(source: Source, table: str, replaces: bool) -> Source:
+def fit_yaml(source: Source, table: str, replaces: bool, notes: list[str]) -> Source:
     """YAML is taken as written, but for numbered rows, which are treated as in any other format."""
     ours, rows = _ours(table), source.data
     if not (isinstance(ours, list) and (isinstance(ours[0], str) or _is_rolled(ours))):
@@ -38,7 +38,9 @@ def fit_yaml(source: Source, table: str, replaces: bool) -> Source:
     else:
         numbered = isinstance(rows, dict) and all(key[:1].isdigit() for key in rows)
     if rows and numbered:
-        return fit_table(finish(source.name, read_source(source))[0], table, replaces)
+        for read in finish(source.name, read_source(source)):
+            notes += table_faults(read) if replaces else []
+            return fit_table(read, table, replaces)
     if isinstance(rows, list) and not replaces:
         return replace(source, data=[_unnumbered(row) for row in rows])
     return source

@@ -21,14 +21,15 @@ def open_library(paths: Sequence[Path]) -> Library:
         return built_in()
     layers: dict[str, list[Layer]] = {}
     templates: dict[str, str] = {}
+    notes: list[str] = []
     for pack in paths:
         for path, place in pack_files(pack):
             if place.parts[0] == "templates":
                 templates[place.relative_to("templates").as_posix()] = read_text(path)
                 continue
-            for table, layer in _layers(path, place):
+            for table, layer in _layers(path, place, notes):
                 layers.setdefault(table, []).append(layer)
-    return Library(layers, templates)
+    return Library(layers, templates, notes)
 
 
 def pack_files(pack: Path) -> list[tuple[Path, PurePosixPath]]:
@@ -61,10 +62,12 @@ def _folder_place(folder: Path) -> PurePosixPath:
     return PurePosixPath(next((tail for tail in tails if tail in ours or tail in OPEN_FOLDERS), ""))
 
 
-def _layers(path: Path, place: PurePosixPath) -> Iterator[tuple[str, Layer]]:
+def _layers(path: Path, place: PurePosixPath, notes: list[str]) -> Iterator[tuple[str, Layer]]:
+    """What one file does to which tables. Its gaps, overlaps and guesses are added to `notes`."""
     from generator.library.fitting import fit_table, fit_yaml
     from generator.library.readers import read_tables
     from generator.library.readers.structured import Wrapper, is_foundry
+    from generator.library.table import table_faults
 
     name = place.with_suffix("").as_posix().removeprefix("tables/")
     replace = name.lower().endswith(".replace")
@@ -77,13 +80,14 @@ def _layers(path: Path, place: PurePosixPath) -> Iterator[tuple[str, Layer]]:
                 raise _unmatched(source.where(["id"]), wrapper.id)
             title, replace, source = wrapper.title, replace or wrapper.replace, source.within("rows")
         for table in targets or _find(str(path), name, title):
-            yield table, Layer(fit_yaml(source, table, replace), replace)
+            yield table, Layer(fit_yaml(source, table, replace, notes), replace)
         return
     tables = read_tables(path)
     if tables[0].rules is not None:
         tables = tables[:1]  # each carries the whole grammar
     seen: set[str] = set()
     for read in tables:
+        notes += [*read.notes, *table_faults(read)]
         headed = _by_id(read.title) if len(tables) > 1 else []
         for table in headed or _find(read.where(), name, read.title):
             yield table, Layer(fit_table(read, table, replace), replace and table not in seen)

@@ -26,10 +26,14 @@ class Library:
     """A table's id is its path under `tables/` without `.yaml`. It is a list, a mapping or a document."""
 
     def __init__(
-        self, layers: Mapping[str, Sequence[Layer]] | None = None, templates: Mapping[str, str] | None = None
+        self,
+        layers: Mapping[str, Sequence[Layer]] | None = None,
+        templates: Mapping[str, str] | None = None,
+        notes: Sequence[str] = (),
     ) -> None:
         self.layers = layers or {}
         self.templates = templates or {}
+        self.notes = notes  # gaps, overlaps and guesses in the packs' files, each with file and line
         self._kept: dict[Any, Any] = {}
 
     def keep(self, key: Any, make: Callable[[], T]) -> T:

@@ -1,5 +1,6 @@
 """Cells in rows and columns, from a spreadsheet or a Markdown table: finding the header and the roll."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from generator.library.table import Row
 
 MOST_COLUMNS = 200
 ROWS_SAMPLED = 200
+ENDS = re.compile(r"min(imum)?\|max(imum)?|low\|high|start\|end|from\|to", re.IGNORECASE)
 SPARE_ROWS = 1_000  # for titles and headers, before the exact count is known
 
 
@@ -33,6 +35,7 @@ def read_grid(name: str, lines: list[Line], separator: str, headed: bool = False
     if not lines:
         return []
     lines = _upright(lines)
+    _join_ends(lines)
     roll = _roll_column(lines)
     if roll is None:
         return _unnumbered(lines, separator, headed)
@@ -72,10 +75,13 @@ def _tidy(name: str, lines: list[Line], headed: bool) -> list[Line]:
     lines = [line for index, line in enumerate(lines) if any(line.cells) or (headed and not index)]
     if len(lines) > MOST_ROWS + SPARE_ROWS:
         raise over_the_row_limit(name)
-    used = sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})
+    titles = 0 if headed else next((i for i, line in enumerate(lines) if len(line.filled) > 1), 0)
+    used = sorted({column for line in lines[titles:] for column, cell in enumerate(line.cells) if cell})
     if len(used) > MOST_COLUMNS:
         raise ColdOpenError(f"{name} is over the limit of {MOST_COLUMNS} columns.")
-    for line in lines:
+    for line in lines[:titles]:
+        line.cells[:] = line.filled
+    for line in lines[titles:]:
         line.cells[:] = [line.cells[column] for column in used if column < len(line.cells)]
         while line.cells and not line.cells[-1]:
             line.cells.pop()
@@ -96,6 +102,15 @@ def _upright(lines: list[Line]) -> list[Line]:
         return lines
     width = max(len(line.cells) for line in lines)
     return [Line(lines[0].number, [line.cell(column) for line in lines]) for column in range(width)]
+
+
+def _join_ends(lines: list[Line]) -> None:
+    """Makes one roll column of a pair such as Min and Max."""
+    for at, header in enumerate(lines[:5]):
+        if ENDS.fullmatch("|".join(header.cells[:2])) and read_spans(lines[-1].cell(0)):
+            for line in lines[at + 1 :]:
+                line.cells[:2] = [" to ".join(filter(None, line.cells[:2]))]
+            header.cells[:2] = ["Roll"]
 
 
 def _roll_column(lines: list[Line]) -> int | None:

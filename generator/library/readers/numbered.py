@@ -49,6 +49,7 @@ def read_numbered(name: str, lines: list[Typed]) -> list[Draft]:
         )
     else:
         tables = _chains(lines, starts)
+    tables = [rows[:-1] if _ends_on_a_wrap(lines, rows) else rows for rows in tables]
     tables = [rows for rows in tables if len(rows) > 1 or _stands_alone(lines, rows[0])]
     drafts, begin = [], 0
     for rows, following in zip(tables, [*tables[1:], None], strict=False):
@@ -59,6 +60,15 @@ def read_numbered(name: str, lines: list[Typed]) -> list[Draft]:
 
 def _filled(lines: list[Typed]) -> int:
     return sum(bool(text) for _, text in lines)
+
+
+def _ends_on_a_wrap(lines: list[Typed], rows: list[Start]) -> bool:
+    """Whether the last number only happens to be the next one: '3 feet long' at the foot of a d2."""
+    if len(rows) < 3 or rows[-1].marked or _style(rows[-1]) in {_style(row) for row in rows[:-1]}:
+        return False
+    header = DICE.match(lines[rows[0].at - 1][1]) if rows[0].at else None
+    punctuated = all(_style(row)[0] for row in rows[:-1]) and rows[-1].text[:1].islower()
+    return header[0].lower().endswith(f"d{rows[-2].high}") if header else punctuated
 
 
 def _stands_alone(lines: list[Typed], row: Start) -> bool:
@@ -81,7 +91,7 @@ def _run_on(lines: list[Typed]) -> list[Typed]:
 
 
 def _starts(name: str, lines: list[Typed]) -> list[Start]:
-    starts = []
+    starts: list[Start] = []
     # Where rows read '2 - Wolves', the row '3 - 4 bandits' is not a range.
     dashed = any((m := DASHED.match(text)) and not text[m.end()].isdigit() for _, text in lines)
     for at, (_, text) in enumerate(lines):
@@ -117,7 +127,7 @@ def _chains(lines: list[Typed], starts: list[Start]) -> list[list[Start]]:
         rival = next((other for other in ahead if follows(last.high, other.low)), None)
         unlike = _style(start) != _style(last) and not (start.marked and start.low != start.high)
         if follows(last.high, start.low):
-            if not (ahead and rival is ahead[0] and unlike and _style(rival) == _style(last)):
+            if not (ahead and rival is ahead[0] and _style(start) != _style(last) == _style(rival)):
                 rows.append(start)
         elif _restarts(lines, rows, start, ahead):
             tables.append([start])
@@ -170,6 +180,10 @@ def _draft(lines: list[Typed], begin: int, rows: list[Start], stop: int | None) 
                 parts.append(text)
         text = "".join(part if re.search(r"\w-$", part[-2:]) else f"{part} " for part in parts).strip()
         draft.rows.append(Row(row.spans, tuple(cell.strip() for cell in text.split("\t")), lines[row.at][0]))
+    tail = [(number, text) for number, text in lines[rows[-1].at + 1 : end] if text]
+    unwrapped = rows[-1].text and rows[-1].at - rows[0].at == len(rows) - 1
+    if unwrapped and tail and (len(tail) > 1 or tail[0][1][0].isupper()):
+        draft.notes.append((tail[0][0], "this has no number, so it is read as part of the row above."))
     if stop is None and (left := next((number for number, text in lines[end:] if text), None)):
         draft.notes.append((left, "the text from here on has no row number, so it is left out."))
     return draft, end

@@ -31,7 +31,8 @@ DATE = re.compile(
 )
 ONE_DIE = r"\d{0,9}[dw](?:\d{1,9}|%|f)(?:k[hl]\d{0,3})?(?:\*\d{1,7})?"
 DICE = re.compile(
-    rf"(?<![^\W_]){ONE_DIE}(?: ?[{DASHES}+] ?{ONE_DIE}){{0,5}}(?:[{DASHES}+]\d{{1,7}}| \+ \d{{1,7}})?(?![^\W_])",
+    rf"(?<![^\W_]){ONE_DIE}(?: ?[{DASHES}+] ?{ONE_DIE}){{0,5}}"
+    rf"(?:[{DASHES}+]\d{{1,7}}| \+ \d{{1,7}})?(?![^\W_])",
     re.IGNORECASE,
 )
 ROLL_WORDS = re.compile(

@@ -30,7 +30,9 @@ def read_lines(name: str, lines: list[Typed], titled: bool = False) -> list[Draf
         return _bulleted(name, lines)
     if len(filled) > MOST_ROWS + 1:
         raise over_the_row_limit(name)
-    return _listed(name, filled, titled) if filled else []
+    # A line that ends in a colon starts a list of its own, if it is set apart from the one before.
+    cuts = [i for i, (a, b) in enumerate(pairwise(filled), 1) if b[1].endswith(":") and b[0] > a[0] + 1]
+    return [_listed(name, filled[a:b], titled) for a, b in pairwise([0, *cuts, len(filled)]) if a < b]
 
 
 def _bulleted(name: str, lines: list[Typed]) -> list[Draft]:
@@ -62,10 +64,13 @@ def _bulleted(name: str, lines: list[Typed]) -> list[Draft]:
             draft = Draft(rows[0][0], [Row((), (text,), number) for number, text in rows])
         draft.context, draft.title = context, context[-1].rstrip(":") if context else ""
         drafts.append(draft)
+    left_out = len(above) + sum(max(0, len(context) - 2) for context, _ in lists)
+    if left_out and drafts and not name.lower().endswith((".md", ".markdown")):
+        drafts[0].notes.append((drafts[0].line, f"lines with no bullet are left out: {left_out} of them."))
     return drafts
 
 
-def _listed(name: str, lines: list[Typed], titled: bool) -> list[Draft]:
+def _listed(name: str, lines: list[Typed], titled: bool) -> Draft:
     draft = Draft(lines[0][0], [], loose=True)
     for _ in range(2):
         if len(lines) > 1 and _is_title(name, lines, guess=False):
@@ -75,7 +80,7 @@ def _listed(name: str, lines: list[Typed], titled: bool) -> list[Draft]:
             draft.context.append(lines.pop(0)[1])
     draft.title = draft.context[0].rstrip(":") if draft.context else ""
     draft.rows = [Row((), (text,), number) for number, text in lines]
-    return [draft]
+    return draft
 
 
 def _is_title(name: str, lines: list[Typed], guess: bool) -> bool:

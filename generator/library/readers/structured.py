@@ -42,8 +42,8 @@ def read_yaml(name: str, text: str) -> list[Draft]:
 
 def read_source(source: Source) -> list[Draft]:
     def lines(key: str | None) -> Iterator[int]:
-        node = yaml.compose(source.text, LOADER) if source.text else None
-        for step in (*source.root, key) if key and node else source.root if node else ():
+        node: Any = yaml.compose(source.text, LOADER)
+        for step in filter(None, (*source.root, key)) if node else ():
             node = next(value for found, value in node.value if found.value == step)
         for item in node.value if isinstance(node, yaml.CollectionNode) else ():
             yield (item[0] if isinstance(item, tuple) else item).start_mark.line + 1
@@ -185,8 +185,8 @@ def _grammar(name: str, data: dict[str, Any], lines: Iterator[int]) -> list[Draf
         rules[symbol] = value if isinstance(value, list) else [value]
         if not all(isinstance(rule, str) for rule in rules[symbol]):
             raise ColdOpenError(
-                f"{name}:{line}: '{symbol}' should be text or a list of text. This is neither a list of rows, "
-                "a Tracery grammar nor a Foundry RollTable, so it can't be rolled."
+                f"{name}:{line}: '{symbol}' should be text or a list of text. This is not a list of "
+                "rows, a Tracery grammar or a Foundry RollTable, so it can't be rolled."
             )
         if len(rules[symbol]) > MOST_ROWS:
             raise over_the_row_limit(name)
