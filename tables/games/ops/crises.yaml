@@ -30,14 +30,14 @@
     - "A bright thread of fuel, not yet paid for, trails back towards #hazard#."
     - "A feed line splits. Soon there will be enough to #goal#, and none to get home."
     - "A jolt from #hazard# knocks the dump valve open."
-    - "The gauge was full before #hazard#. Now the needle can be seen to move."
+    - "The gauge was full before they met #hazard#. Now the needle can be seen to move."
 - id: hacked
   name: OMG! H@xXorZ
   effect: The pool loses 2 points each turn until it is fixed, and may go below zero.
   here:
     - "With every port open to track #hazard#, something lets itself in."
     - "A creditor's lock-out program reads the attempt to #goal# as absconding."
-    - "The free chart of #hazard# came with a passenger. Every console wants a password."
+    - "A free guide to #hazard# came with a passenger. Every console wants a password."
     - "Noise from #hazard# wakes a worm left by the last owner, and orders start going astray."
 - id: armour
   name: Armour Loss
@@ -46,4 +46,4 @@
     - "The plate with the ship's name on it tumbles off towards #hazard#."
     - "A strip of plating stays behind with #hazard#."
     - "The effort to #goal# shows which plates the yard only glued."
-    - "After #hazard#, one flank is down to primer and hope."
+    - "Where it passed #hazard#, one flank is down to primer and hope."
