@@ -34,7 +34,7 @@ class Fate:
 
     def crew(self, kit: Kit, players: int, enemy: bool, wishes: Mapping[str, str]) -> Party:
         allow(wishes, "culture", "class")
-        kin = crew_kin(kit, wishes, enemy and not wishes.get("class"))
+        kin = crew_kin(kit, wishes, enemy, ships.builder(kit.library, wishes.get("class", "")))
         ship = ships.wished(kit, "party/ship", wishes, kin if enemy else "", npc=enemy)
         return FateParty.model_construct(ship=ship, characters=characters.bridge_crew(kit, players, kin)[0])
 

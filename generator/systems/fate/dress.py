@@ -51,7 +51,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         stream = kit.chooser.stream("party/ship/design")
         hull = ships.pick_class(library, stream, "human", ("warship", "scout"))
         ship = ships.build(library, stream, sketch.ship.name, hull, "human", npc=False)
-    names = [mention(person, "name") for person in made or sketch.characters] or [c.name for c in crew]
+    names = [mention(person, "name") for person in made or sketch.characters] or [Text(c.name) for c in crew]
     home = ship_sheet(kit, ship, mention(sketch.ship, "full"))
     sheets = [*(character_sheet(kit, c, name) for c, name in zip(crew, names, strict=True)), home]
     encounters, foes, trackers = _fights(kit, sketch)

@@ -56,7 +56,16 @@ def with_bridge(library: Library, ship: Ship, size: int) -> Ship:
     crewed = [name for name in data.numbers(library).positions if name in ship.positions]
     rest = sorted(crewed[ALWAYS_CREWED:], key=lambda name: -ship.positions[name])
     kept = [*crewed[:ALWAYS_CREWED], *rest][: max(size, ALWAYS_CREWED)]
-    return ship.model_copy(update={"positions": {name: ship.positions[name] for name in kept}})
+    scores = {name: ship.positions[name] for name in kept}
+    if scores:  # a smaller bridge still has the ship's best officer
+        scores[max(scores, key=scores.__getitem__)] = max(ship.positions.values())
+    return ship.model_copy(update={"positions": scores})
+
+
+def builder(library: Library, typed: str) -> str:
+    """The people whose class or sample ship this is, or nothing."""
+    row = search(typed, data.samples(library)) or search(typed, data.classes(library))
+    return row.kin if row else ""
 
 
 def wished(kit: Kit, key: str, wishes: Mapping[str, str], kin: str, npc: bool | None = None) -> Ship:
@@ -69,7 +78,9 @@ def wished(kit: Kit, key: str, wishes: Mapping[str, str], kin: str, npc: bool | 
             ship = from_sample(sample)
             return ship.model_copy(update={"positions": {}}) if npc is False else ship
         if not search(typed, hulls):
-            raise unknown("ship class", typed, [row.name.lower() for row in (*hulls, *printed)])
+            raise unknown(
+                "ship class", typed, [r.name.lower() for r in hulls] + [r.name.lower() for r in printed]
+            )
         hull = find("ship class", typed, hulls)
     else:
         hull = pick_class(library, stream, kin or "human", ("warship", "scout"))

@@ -54,7 +54,7 @@ class Pbta:
 
     def crew(self, kit: Kit, players: int, enemy: bool, wishes: Mapping[str, str]) -> Party:
         allow(wishes, "culture", "class")
-        kin = crew_kin(kit, wishes, enemy)
+        kin = crew_kin(kit, wishes, enemy, making.builder(kit.library, wishes.get("class", "")))
         characters, _ = making.crew(kit, players, kin)
         ship = making.ship(kit, "party/ship", wishes.get("class", ""), kin if enemy else "", characters)
         return PbtaParty.model_construct(ship=ship, characters=characters)

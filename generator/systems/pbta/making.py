@@ -54,13 +54,14 @@ def crew(
     files = [row for row in data.playbooks(kit.library) if not row.civilian]
     kit.chooser.stream("party/playbooks").shuffle(files)
     files.sort(key=lambda row: row.theme not in themes)
-    captain = next((row for row in files if not row.no_chair), files[0])
-    files = [captain, *(row for row in files if row is not captain)]
     posts = data.specialties(kit.library)
-    made = [
-        character(kit, f"party/pc{seat + 1}", files[seat % len(files)], posts[seat % len(posts)], kin)
-        for seat in range(players)
-    ]
+    made: list[tuple[Character, Entity]] = []
+    for seat in range(players):
+        key, post = f"party/pc{seat + 1}", posts[seat % len(posts)]
+        dealt = [pair[0].playbook for pair in made]
+        free = [r for r in files if r.name not in dealt and not (r.no_chair and post.station == "captain")]
+        name = kit.chooser.first(f"{key}/playbook", [row.name for row in free or files])
+        made.append(character(kit, key, data.playbook(kit.library, name), post, kin))
     return tuple(pair[0] for pair in made), tuple(pair[1] for pair in made)
 
 
@@ -105,10 +106,19 @@ def pick_mission(library: Library, stream: Random, may_be_fixed: bool) -> data.M
     return stream.choice([row for row in missions if may_be_fixed or not row.fixed] or missions)
 
 
+def builder(library: Library, typed: str) -> str:
+    """The people who build a class of ship, or nothing."""
+    hulls = {"human": [name for row in data.missions(library) for name in row.classes]}
+    hulls |= library.mapping("games/pbta/hulls", list[str])
+    return next((kin for kin, names in hulls.items() if plain(typed) in map(plain, names)), "")
+
+
 def ship(kit: Kit, key: str, typed: str, kin: str, characters: Sequence[Character] = ()) -> Ship:
     """`typed` is a mission type or a class. An outpost comes only when asked for."""
     library, stream = kit.library, kit.chooser.stream(f"{key}/design")
     missions = data.missions(library)
+    if not kin and builder(library, typed) != "human":
+        kin = builder(library, typed)
     foreign = library.mapping("games/pbta/hulls", list[str]).get(kin, [])
     mission = search(typed, missions) or pick_mission(library, stream, may_be_fixed=False)
     hull = stream.choice(foreign) if foreign and not mission.fixed else ""

@@ -31,10 +31,12 @@ def wished_kin(kit: Kit, wishes: Mapping[str, str]) -> str:
     return find("culture", wishes["culture"], peoples(kit.library)).id if wishes.get("culture") else ""
 
 
-def crew_kin(kit: Kit, wishes: Mapping[str, str], enemy: bool) -> str:
-    """The one people that a whole crew belongs to, or nothing for a mixed crew."""
+def crew_kin(kit: Kit, wishes: Mapping[str, str], enemy: bool, builder: str) -> str:
+    """The one people that a whole crew belongs to, or nothing for a mixed crew. `builder` made their ship."""
     kin = wished_kin(kit, wishes)
-    return kin or (kit.chooser.pick("party/culture", service(kit.library).rivals) if enemy else "")
+    if kin or not enemy:
+        return kin
+    return builder or kit.chooser.pick("party/culture", service(kit.library).rivals)
 
 
 def rank_for(kit: Kit, key: str, commanding: bool, typed: str = "") -> str:

@@ -38,7 +38,7 @@ pbta_fired_caption: "The first time that each comes up, everyone marks experienc
 pbta_ask_caption: "Address the character, not the player. Whatever they answer is true."
 pbta_moves_caption: "Roll 2d6 and add the stat. † marks options that are house values, since the original lists are lost."
 pbta_gm_caption: "Make one after a miss, or when the table looks to you."
-pbta_closing_log: "Someone who did not open the episode records the log, and ends: “#log_close#”"
+pbta_closing_log: "Someone who did not open the episode records the log. If they need a last line: “#log_close#”"
 pbta_personal: "Take a condition when #when#. Venting it earns experience."
 pbta_shared: "Once a session, everyone marks experience when #when#."
 pbta_injuries: "☐ Light (−1 where it hinders) ☐ Severe (−1 to anything physical) ☐ Lethal"
