@@ -33,6 +33,7 @@ def odds(
     deflectors: Annotated[int | None, typer.Option(metavar="N", help="Each enemy ship's Deflectors.")] = None,
     wounds: Annotated[int, typer.Option(metavar="N", help="Add this to each foe's Weakness.")] = 0,
     turns: Annotated[int, typer.Option(metavar="N", help="Turns that each foe takes in a round.")] = 1,
+    unarmoured: Annotated[bool, typer.Option("--unarmoured", help="The foes wear no armour.")] = False,
     cautious: Annotated[
         bool, typer.Option("--cautious", help="Ships keep half their power in the plates.")
     ] = False,
@@ -63,7 +64,7 @@ def odds(
     book = open_book(library)
     listed = _read_foes(book, foes)
     in_space = isinstance(listed[0], Ship)
-    dials = Dials(points, deflectors, wounds, turns)
+    dials = Dials(points, deflectors, wounds, turns, unarmoured)
     _check_dials(dials, cautious, in_space)
     if party is None:
         team = standard_team(book, players or USUAL_PLAYERS)
@@ -88,8 +89,8 @@ def _check_dials(dials: "Dials", cautious: bool, in_space: bool) -> None:
     _check("--deflectors", dials.deflectors, 0, 100_000)
     _check("--wounds", dials.wounds, 0, 10)
     _check("--turns", dials.turns, 1, 10)
-    if in_space and dials.wounds:
-        raise ColdOpenError("--wounds is for fights on foot. To damage a ship, set its Crew with --points.")
+    if in_space and (dials.wounds or dials.unarmoured):
+        raise ColdOpenError("--wounds and --unarmoured are for fights on foot. For a ship, use --points.")
     if not in_space and (cautious or dials.deflectors is not None):
         raise ColdOpenError("--cautious and --deflectors are for space battles. Leave them out.")
 

@@ -1,7 +1,7 @@
 """Tuning a foe until the chance of beating it lies in a band, straying from the book as little as it can."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generator.library.terms import Difficulty
 from generator.systems.wreck.book import Book
@@ -12,6 +12,7 @@ TRIAL_FIGHTS = 160  # enough to steer a search
 TRIAL_ERROR = 0.06
 MARGIN = 0.02  # inside a band's edges, since the odds are themselves an estimate
 CREW_STEP = 5
+PROOF_ARMOUR = 2  # stops a sidearm outright, so that wounding its wearer is little help
 DEFLECTOR_SHARES = (1, 0.75, 0.5, 0.25, 0)
 
 
@@ -91,7 +92,11 @@ class Tuner:
         if isinstance(foe, Enemy):
             most = house.most_humanoid_points if foe.culture else house.most_monster_points
             hurt = [Dials(0, wounds=wounds) for wounds in range(WORST_SCORE - foe.weakness, 0, -1)]
-            yield hurt + [Dials(points) for points in range(most + 1)]
+            fresh = [Dials(points) for points in range(most + 1)]
+            if foe.armour and self.book.armours[foe.armour].ranged >= PROOF_ARMOUR:
+                yield fresh
+                yield [replace(dials, unarmoured=True) for dials in hurt + fresh]
+            yield hurt + fresh
             yield from ([Dials(points, turns=n) for points in range(most + 1)] for n in turns[1:])
             return
         crews = range(min(CREW_STEP, foe.crew), foe.crew * house.most_crew + 1, CREW_STEP)

@@ -44,6 +44,7 @@ class Fight:
             "dial_count": self.count if self.count > 1 else None,
             "dial_crew" if crewed else "dial_points": self.dials.points,
             "dial_deflectors": self.dials.deflectors,
+            "dial_unarmoured": self.dials.unarmoured or None,
             "dial_wounds": self.dials.wounds or None,
             "dial_turns": self.dials.turns if self.dials.turns > 1 else None,
         }
@@ -67,7 +68,8 @@ class Fight:
         remarks = {"met_endless": not self.odds, "met_wounds": dials.wounds, "met_turns": dials.turns > 1}
         if isinstance(foe, Enemy):
             points = printed_dice(self._pool(foe)) if self.odds else scribe.labels["endless"]
-            block = scribe.enemy(foe, points, dials.wounds)
+            worn = foe.model_copy(update={"armour": ""}) if dials.unarmoured else foe
+            block = scribe.enemy(worn, points, dials.wounds)
             remarks["met_shared"] = self.count > 1 and self.odds is not None
         else:
             met = as_met(foe, dials)
@@ -113,7 +115,11 @@ class Fight:
         if not self.odds:
             return []
         printed = asdict(AS_PRINTED)
-        flags = [f"--{dial} {n}" for dial, n in asdict(self.dials).items() if n != printed[dial]]
+        flags = [
+            f"--{dial}" if n is True else f"--{dial} {n}"
+            for dial, n in asdict(self.dials).items()
+            if n != printed[dial]
+        ]
         command = " ".join(
             [f'coldopen odds "{self.foe.name}:{self.count}"', *flags, party_flag, f"--fights {FIGHTS}"]
         )

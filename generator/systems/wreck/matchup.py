@@ -36,6 +36,7 @@ class Dials:
     deflectors: int | None = None
     wounds: int = 0  # added to Weakness
     turns: int = 1  # in each round
+    unarmoured: bool = False
 
 
 AS_PRINTED = Dials()
@@ -68,7 +69,8 @@ def party_team(book: Book, party: WreckParty) -> Team:
 
 
 def enemy_fighter(book: Book, enemy: Enemy, dials: Dials = AS_PRINTED) -> Fighter:
-    fighter = _fighter(book, book.scores(enemy), book.arms(enemy), enemy.armour, enemy.culture)
+    armour = "" if dials.unarmoured else enemy.armour
+    fighter = _fighter(book, book.scores(enemy), book.arms(enemy), armour, enemy.culture)
     return replace(
         fighter,
         weapon=enemy.attacks[0] if enemy.attacks else fighter.weapon,

@@ -15,7 +15,8 @@ TABLE = f"{FOLDER}/odds"
 RESTS_ON = ("house", "cultures", "weapons", "armours", "enemies", "monsters", "ships", "space-monsters")
 HEADING = """\
 # Made by scripts/odds_table.py; don't edit. A dash means as printed.
-# foe/players/difficulty/number: count points deflectors wounds turns win loss stalemate rounds down spent
+# foe/players/difficulty/number:
+#   count points deflectors wounds turns unarmoured win loss stalemate rounds down spent
 """
 
 
@@ -31,12 +32,13 @@ def write_row(tuning: Tuning) -> str:
 
 
 def read_row(row: str) -> Tuning:
-    count, points, deflectors, wounds, turns, *odds = row.split()
+    count, points, deflectors, wounds, turns, unarmoured, *odds = row.split()
     dials = Dials(
         None if points == "-" else int(points),
         None if deflectors == "-" else int(deflectors),
         int(wounds),
         int(turns),
+        unarmoured == "1",
     )
     return Tuning(int(count), dials, Estimate(*map(float, odds)))
 

@@ -27,7 +27,7 @@
 - {id: scouts, kinds: [scout], foes: [sparrow, birdy, schooner], reserves: [frigate, galleon, sweatship]}
 - {id: merchants, kinds: [merchant], foes: [schooner, sweatship, spacelodge], quarry: freighter, reserves: [galleon]}
 - {id: fleet-warships, kinds: [warship], kins: [human, android, logician], foes: [galaxy, constipation], unbeatable: korg-box}
-- {id: fleet-scouts, kinds: [scout], kins: [human, android, logician], foes: [sparrow], reserves: [constipation, galaxy]}
+- {id: fleet-scouts, kinds: [scout], kins: [human, android, logician], foes: [sparrow], reserves: [constipation, sweatship]}
 - {id: fleet-merchants, kinds: [merchant], kins: [human, android, logician], foes: [constipation, sparrow, spacelodge], quarry: spacelodge, reserves: [sweatship]}
 - {id: ferret-ships, kinds: [warship, scout], kins: [trader], foes: [sweatship]}
 - {id: ferret-merchants, kinds: [merchant], kins: [trader], foes: [sweatship, freighter], quarry: freighter}

@@ -1,938 +1,939 @@
 # Made by scripts/odds_table.py; don't edit. A dash means as printed.
-# foe/players/difficulty/number: count points deflectors wounds turns win loss stalemate rounds down spent
-ferret-employee/1/easy/one: 1 1 - 0 1 0.9695 0.0305 0 2.9 0 2.7
-ferret-employee/1/easy/many: 2 0 - 3 1 0.8995 0.1005 0 2.6 0.1 3.5
-ferret-employee/1/standard/one: 1 3 - 0 1 0.707 0.293 0 5.3 0.3 4.5
-ferret-employee/1/standard/many: 2 0 - 0 1 0.804 0.196 0 2.9 0.2 3.8
-ferret-employee/1/hard/one: 1 - - 0 1 0.554 0.446 0 5.4 0.4 4.3
-ferret-employee/1/hard/many: 2 1 - 0 1 0.4775 0.5225 0 3.5 0.5 4.7
-ferret-employee/2/easy/one: 1 - - 0 1 0.962 0.038 0 3.4 0.1 3.1
-ferret-employee/2/easy/many: 2 1 - 0 1 0.9405 0.0595 0 2.6 0.2 3.7
-ferret-employee/2/standard/one: 1 7 - 0 1 0.791 0.209 0 5.9 0.6 4.7
-ferret-employee/2/standard/many: 2 2 - 0 1 0.802 0.198 0 3.2 0.5 4.5
-ferret-employee/2/hard/one: 1 9 - 0 1 0.5005 0.4995 0 7.1 1.2 4.9
-ferret-employee/2/hard/many: 2 - - 0 1 0.488 0.512 0 3.8 1.1 4.6
-ferret-employee/3/easy/one: 1 - - 0 1 0.9985 0.0015 0 2.5 0 2.4
-ferret-employee/3/easy/many: 2 4 - 0 1 0.873 0.127 0 3.4 0.7 4.7
-ferret-employee/3/standard/one: 1 12 - 0 1 0.8025 0.1975 0 6.7 1 4.9
-ferret-employee/3/standard/many: 2 - - 0 1 0.8665 0.1335 0 3.1 0.7 4.2
-ferret-employee/3/hard/one: 1 15 - 0 1 0.519 0.481 0 8.1 1.9 5
-ferret-employee/3/hard/many: 3 - - 0 1 0.4615 0.5385 0 3.3 1.9 4.9
-ferret-employee/4/easy/one: 1 - - 0 1 1 0 0 1.9 0 1.9
-ferret-employee/4/easy/many: 2 - - 0 1 0.9775 0.0225 0 2.5 0.3 3.8
-ferret-employee/4/standard/one: 1 9 - 0 2 0.716 0.284 0 4.2 1.9 5
-ferret-employee/4/standard/many: 3 - - 0 1 0.766 0.234 0 3 1.4 4.7
-ferret-employee/4/hard/one: 1 11 - 0 2 0.473 0.527 0 5.1 2.8 5
-ferret-employee/4/hard/many: 4 - - 0 1 0.4115 0.5885 0 3.2 2.8 5
-ferret-employee/5/easy/one: 1 - - 0 1 1 0 0 1.7 0 1.7
-ferret-employee/5/easy/many: 3 - - 0 1 0.9445 0.0555 0 2.5 0.9 4.5
-ferret-employee/5/standard/one: 1 12 - 0 2 0.7615 0.2385 0 4.5 2.3 5
-ferret-employee/5/standard/many: 4 - - 0 1 0.6715 0.3285 0 3 2.4 4.9
-ferret-employee/5/hard/one: 1 15 - 0 2 0.489 0.511 0 5.6 3.5 5
-ferret-employee/5/hard/many: 5 - - 0 1 0.3885 0.6115 0 3.1 3.7 5
-ferret-employee/6/easy/one: 1 - - 0 1 1 0 0 1.5 0 1.6
-ferret-employee/6/easy/many: 4 - - 0 1 0.8755 0.1245 0 2.6 1.8 4.8
-ferret-employee/6/standard/one: 1 15 - 0 2 0.8605 0.1395 0 4.6 2.4 5
-ferret-employee/6/standard/many: 4 - - 0 1 0.8755 0.1245 0 2.6 1.8 4.8
-ferret-employee/6/hard/one: 1 12 - 0 3 0.5525 0.4475 0 4.1 4 5
-ferret-employee/6/hard/many: 6 3 - 0 1 0.37 0.63 0 3.2 4.7 5
-ferret-employee/7/easy/one: 1 - - 0 1 1 0 0 1.4 0 1.4
-ferret-employee/7/easy/many: 4 - - 0 1 0.9625 0.0375 0 2.2 1.3 4.7
-ferret-employee/7/standard/one: 1 14 - 0 3 0.709 0.291 0 4.1 4 5
-ferret-employee/7/standard/many: 5 - - 0 1 0.832 0.168 0 2.6 2.7 5
-ferret-employee/7/hard/one: 1 12 - 0 4 0.4305 0.5695 0 3.8 5.4 5
-ferret-employee/7/hard/many: 6 - - 0 1 0.566 0.434 0 3 4.5 5
-ferret-employee/8/easy/one: 1 - - 0 1 1 0 0 1.2 0 1.3
-ferret-employee/8/easy/many: 5 - - 0 1 0.9425 0.0575 0 2.3 2 4.9
-ferret-employee/8/standard/one: 1 15 - 0 3 0.8465 0.1535 0 3.8 3.6 5
-ferret-employee/8/standard/many: 6 - - 0 1 0.7595 0.2405 0 2.8 3.9 5
-ferret-employee/8/hard/one: 1 15 - 0 4 0.443 0.557 0 4.1 6.2 5
-ferret-employee/8/hard/many: 7 - - 0 1 0.4955 0.5045 0 3.1 5.7 5
-korg/1/easy/one: 1 0 - 0 1 0.9545 0.0455 0 3.1 0 2.1
-korg/1/easy/many: 2 0 - 4 1 0.92 0.08 0 3 0.1 2.5
-korg/1/standard/one: 1 2 - 0 1 0.761 0.239 0 5.2 0.2 4
-korg/1/standard/many: 2 0 - 2 1 0.7835 0.2165 0 3.5 0.2 3.3
-korg/1/hard/one: 1 4 - 0 1 0.364 0.636 0 6.6 0.6 4.9
-korg/1/hard/many: 2 0 - 0 1 0.461 0.539 0 4 0.5 4.4
-korg/2/easy/one: 1 - - 0 1 0.8715 0.1285 0 5.6 0.3 4.1
-korg/2/easy/many: 2 0 - 0 1 0.902 0.098 0 3.4 0.2 3.1
-korg/2/standard/one: 1 - - 0 1 0.8715 0.1285 0 5.6 0.3 4.1
-korg/2/standard/many: 2 2 - 0 1 0.674 0.326 0 4.2 0.7 4.5
-korg/2/hard/one: 1 10 - 0 1 0.4305 0.5695 0 7.8 1.3 5
-korg/2/hard/many: 2 3 - 0 1 0.461 0.539 0 4.5 1.2 4.8
-korg/3/easy/one: 1 - - 0 1 0.994 0.006 0 4 0.1 3.1
-korg/3/easy/many: 2 3 - 0 1 0.9045 0.0955 0 3.8 0.4 4.1
-korg/3/standard/one: 1 14 - 0 1 0.7335 0.2665 0 8 1.3 5
-korg/3/standard/many: 2 - - 0 1 0.6435 0.3565 0 4.6 1.4 4.7
-korg/3/hard/one: 1 9 - 0 2 0.4035 0.5965 0 5 2.1 5
-korg/3/hard/many: 2 7 - 0 1 0.424 0.576 0 5 2 5
-korg/4/easy/one: 1 - - 0 1 0.9995 0.0005 0 3.1 0 2.3
-korg/4/easy/many: 2 - - 0 1 0.915 0.085 0 3.9 0.7 4.2
-korg/4/standard/one: 1 10 - 0 2 0.7995 0.2005 0 4.7 1.5 4.9
-korg/4/standard/many: 2 9 - 0 1 0.692 0.308 0 5.1 1.9 4.9
-korg/4/hard/one: 1 14 - 0 2 0.3805 0.6195 0 5.9 3 5
-korg/4/hard/many: 3 - - 0 1 0.4385 0.5615 0 4 2.6 4.9
-korg/5/easy/one: 1 - - 0 1 1 0 0 2.5 0 1.8
-korg/5/easy/many: 2 - - 0 1 0.9905 0.0095 0 3.2 0.2 3.7
-korg/5/standard/one: 1 15 - 0 2 0.773 0.227 0 5.5 2.2 5
-korg/5/standard/many: 3 - - 0 1 0.758 0.242 0 3.9 1.9 4.7
-korg/5/hard/one: 1 13 - 0 3 0.448 0.552 0 4.6 3.6 5
-korg/5/hard/many: 4 - - 0 1 0.354 0.646 0 3.6 3.7 5
-korg/6/easy/one: 1 - - 0 1 1 0 0 2.2 0 1.5
-korg/6/easy/many: 3 - - 0 1 0.9345 0.0655 0 3.5 1.1 4.5
-korg/6/standard/one: 1 14 - 0 3 0.744 0.256 0 4.4 3 5
-korg/6/standard/many: 3 9 - 0 1 0.749 0.251 0 4.4 2.8 5
-korg/6/hard/one: 1 13 - 0 4 0.4815 0.5185 0 4 4.2 5
-korg/6/hard/many: 4 7 - 0 1 0.4445 0.5555 0 4 4.3 5
-korg/7/easy/one: 1 - - 0 1 1 0 0 2 0 1.2
-korg/7/easy/many: 3 - - 0 1 0.9825 0.0175 0 3 0.6 4.1
-korg/7/standard/one: 1 14 - 0 4 0.728 0.272 0 3.9 3.7 5
-korg/7/standard/many: 4 - - 0 1 0.83 0.17 0 3.6 2.3 4.7
-korg/7/hard/one: 1 14 - 0 5 0.438 0.562 0 3.7 5.2 5
-korg/7/hard/many: 5 - - 0 1 0.5355 0.4645 0 3.6 4.4 4.9
-korg/8/easy/one: 1 - - 0 1 1 0 0 1.8 0 1.1
-korg/8/easy/many: 4 - - 0 1 0.9415 0.0585 0 3.2 1.5 4.5
-korg/8/standard/one: 1 15 - 0 4 0.8795 0.1205 0 3.7 3 5
-korg/8/standard/many: 5 - - 0 1 0.7535 0.2465 0 3.5 3.4 4.8
-korg/8/hard/one: 1 15 - 0 6 0.411 0.589 0 3.5 6.2 5
-korg/8/hard/many: 6 - - 0 1 0.394 0.606 0 3.4 5.9 5
-officer/1/easy/one: 1 2 - 0 1 0.95 0.05 0 4.7 0.1 2.7
-officer/1/easy/many: 2 0 - 1 1 0.912 0.088 0 3.4 0.1 2.4
-officer/1/standard/one: 1 - - 0 1 0.7415 0.2585 0 6.1 0.3 3.6
-officer/1/standard/many: 2 1 - 0 1 0.696 0.304 0 4.5 0.3 3.9
-officer/1/hard/one: 1 6 - 0 1 0.3805 0.6195 0 8 0.6 4.8
-officer/1/hard/many: 2 2 - 0 1 0.4265 0.5735 0 4.8 0.6 4.6
-officer/2/easy/one: 1 - - 0 1 0.989 0.011 0 3.7 0 2.1
-officer/2/easy/many: 2 2 - 0 1 0.947 0.053 0 3.6 0.1 3.1
-officer/2/standard/one: 1 10 - 0 1 0.7455 0.2545 0 7.9 0.6 4.5
-officer/2/standard/many: 2 - - 0 1 0.759 0.241 0 4.4 0.6 3.9
-officer/2/hard/one: 1 14 - 0 1 0.378 0.622 0 9.5 1.4 4.9
-officer/2/hard/many: 3 - - 0 1 0.407 0.593 0 4.1 1.3 4.6
-officer/3/easy/one: 1 - - 0 1 0.999 0.001 0 2.6 0 1.4
-officer/3/easy/many: 2 - - 0 1 0.9685 0.0315 0 3.4 0.2 2.9
-officer/3/standard/one: 1 15 - 0 1 0.866 0.134 0 8 0.7 4.6
-officer/3/standard/many: 3 - - 0 1 0.7995 0.2005 0 3.9 0.8 4.1
-officer/3/hard/one: 1 12 - 0 2 0.3925 0.6075 0 5.9 2.1 4.9
-officer/3/hard/many: 4 - - 0 1 0.495 0.505 0 3.9 1.7 4.6
-officer/4/easy/one: 1 - - 0 1 1 0 0 2.1 0 1
-officer/4/easy/many: 3 - - 0 1 0.96 0.04 0 3.2 0.3 3.4
-officer/4/standard/one: 1 13 - 0 2 0.8005 0.1995 0 5.5 1.4 4.8
-officer/4/standard/many: 4 - - 0 1 0.804 0.196 0 3.6 1.2 4.3
-officer/4/hard/one: 1 12 - 0 3 0.421 0.579 0 4.7 2.8 5
-officer/4/hard/many: 5 - - 0 1 0.546 0.454 0 3.8 2.2 4.7
-officer/5/easy/one: 1 - - 0 1 1 0 0 1.8 0 0.8
-officer/5/easy/many: 4 - - 0 1 0.9505 0.0495 0 3.1 0.6 3.8
-officer/5/standard/one: 1 13 - 0 3 0.7455 0.2545 0 4.5 2.3 4.9
-officer/5/standard/many: 5 - - 0 1 0.8275 0.1725 0 3.6 1.5 4.4
-officer/5/hard/one: 1 15 - 0 3 0.558 0.442 0 5 3.1 5
-officer/5/hard/many: 7 - - 0 1 0.394 0.606 0 3.7 3.6 4.9
-officer/6/easy/one: 1 - - 0 1 1 0 0 1.6 0 0.6
-officer/6/easy/many: 5 - - 0 1 0.954 0.046 0 3.1 0.8 4
-officer/6/standard/one: 1 15 - 0 3 0.8625 0.1375 0 4.4 2.1 4.9
-officer/6/standard/many: 6 - - 0 1 0.8365 0.1635 0 3.5 1.8 4.5
-officer/6/hard/one: 1 15 - 0 4 0.578 0.422 0 4.3 3.8 5
-officer/6/hard/many: 8 - - 0 1 0.4705 0.5295 0 3.6 4 4.9
-officer/7/easy/one: 1 - - 0 1 1 0 0 1.4 0 0.5
-officer/7/easy/many: 6 - - 0 1 0.95 0.05 0 3.1 1.1 4.2
-officer/7/standard/one: 1 15 - 0 4 0.8485 0.1515 0 3.9 2.7 4.9
-officer/7/standard/many: 8 - - 0 1 0.7085 0.2915 0 3.6 3.2 4.8
-officer/7/hard/one: 1 14 - 0 6 0.503 0.497 0 3.5 4.9 5
-officer/7/hard/many: 9 - - 0 1 0.502 0.498 0 3.7 4.6 4.9
-officer/8/easy/one: 1 - - 0 1 1 0 0 1.3 0 0.4
-officer/8/easy/many: 7 - - 0 1 0.957 0.043 0 3.1 1.3 4.3
-officer/8/standard/one: 1 15 - 0 5 0.878 0.122 0 3.5 2.9 5
-officer/8/standard/many: 8 - - 0 1 0.8705 0.1295 0 3.4 2.4 4.6
-officer/8/hard/one: 1 15 - 0 6 0.7165 0.2835 0 3.5 4.4 5
-officer/8/hard/many: 11 - - 0 1 0.3575 0.6425 0 3.6 6.2 5
-android/1/easy/one: 1 1 - 0 1 0.9455 0.0545 0 3.4 0.1 2.8
-android/1/easy/many: 2 0 - 4 1 0.928 0.072 0 2.6 0.1 3.2
-android/1/standard/one: 1 3 - 0 1 0.6965 0.3035 0 5.7 0.3 4.4
-android/1/standard/many: 2 0 - 0 1 0.671 0.329 0 3.5 0.3 4
-android/1/hard/one: 1 4 - 0 1 0.4755 0.5245 0 6.5 0.5 4.7
-android/1/hard/many: 2 1 - 0 1 0.3965 0.6035 0 3.9 0.6 4.7
-android/2/easy/one: 1 - - 0 1 0.892 0.108 0 5 0.3 3.9
-android/2/easy/many: 2 0 - 0 1 0.9645 0.0355 0 2.3 0.1 3
-android/2/standard/one: 1 7 - 0 1 0.8095 0.1905 0 6.1 0.5 4.6
-android/2/standard/many: 2 2 - 0 1 0.7525 0.2475 0 3.7 0.6 4.5
-android/2/hard/one: 1 10 - 0 1 0.4605 0.5395 0 7.9 1.2 4.9
-android/2/hard/many: 2 4 - 0 1 0.3795 0.6205 0 4.6 1.4 4.9
-android/3/easy/one: 1 - - 0 1 0.9955 0.0045 0 3.5 0.1 3.1
-android/3/easy/many: 2 3 - 0 1 0.931 0.069 0 3.2 0.4 4.3
-android/3/standard/one: 1 13 - 0 1 0.791 0.209 0 7.3 1 4.8
-android/3/standard/many: 2 - - 0 1 0.662 0.338 0 4.3 1.3 4.7
-android/3/hard/one: 1 8 - 0 2 0.455 0.545 0 4.8 2 5
-android/3/hard/many: 2 7 - 0 1 0.4725 0.5275 0 5 1.9 5
-android/4/easy/one: 1 - - 0 1 1 0 0 2.8 0 2.6
-android/4/easy/many: 2 - - 0 1 0.9175 0.0825 0 3.5 0.7 4.4
-android/4/standard/one: 1 9 - 0 2 0.766 0.234 0 4.3 1.6 4.9
-android/4/standard/many: 2 8 - 0 1 0.795 0.205 0 4.5 1.5 4.9
-android/4/hard/one: 1 12 - 0 2 0.4495 0.5505 0 5.5 2.8 5
-android/4/hard/many: 3 - - 0 1 0.5125 0.4875 0 4 2.5 4.9
-android/5/easy/one: 1 - - 0 1 1 0 0 2.3 0 2.2
-android/5/easy/many: 2 - - 0 1 0.988 0.012 0 2.8 0.3 4.1
-android/5/standard/one: 1 13 - 0 2 0.7655 0.2345 0 4.9 2.3 5
-android/5/standard/many: 3 - - 0 1 0.8005 0.1995 0 3.6 1.9 4.8
-android/5/hard/one: 1 10 - 0 3 0.54 0.46 0 4.1 3.3 5
-android/5/hard/many: 4 - - 0 1 0.4245 0.5755 0 3.9 3.6 5
-android/6/easy/one: 1 - - 0 1 1 0 0 2 0 1.9
-android/6/easy/many: 3 - - 0 1 0.9375 0.0625 0 2.9 1.2 4.7
-android/6/standard/one: 1 10 - 0 3 0.824 0.176 0 3.5 2.4 4.9
-android/6/standard/many: 4 - - 0 1 0.6935 0.3065 0 3.6 3.1 5
-android/6/hard/one: 1 14 - 0 3 0.4565 0.5435 0 4.7 4.4 5
-android/6/hard/many: 5 - - 0 1 0.3335 0.6665 0 3.7 4.8 5
-android/7/easy/one: 1 - - 0 1 1 0 0 1.8 0 1.8
-android/7/easy/many: 3 - - 0 1 0.991 0.009 0 2.5 0.7 4.6
-android/7/standard/one: 1 14 - 0 3 0.7935 0.2065 0 4.1 3.4 5
-android/7/standard/many: 4 - - 0 1 0.873 0.127 0 3.2 2.4 4.9
-android/7/hard/one: 1 12 - 0 4 0.5495 0.4505 0 3.8 4.8 5
-android/7/hard/many: 5 7 - 0 1 0.407 0.593 0 4 5.4 5
-android/8/easy/one: 1 - - 0 1 1 0 0 1.6 0 1.6
-android/8/easy/many: 4 - - 0 1 0.958 0.042 0 2.7 1.8 4.9
-android/8/standard/one: 1 13 - 0 4 0.737 0.263 0 3.6 4.4 5
-android/8/standard/many: 5 - - 0 1 0.8005 0.1995 0 3.3 3.7 5
-android/8/hard/one: 1 15 - 0 4 0.579 0.421 0 4.1 5.5 5
-android/8/hard/many: 6 - - 0 1 0.513 0.487 0 3.7 5.6 5
-romuclan-soldier/1/easy/one: 1 2 - 0 1 0.9505 0.0495 0 5.3 0 2.6
-romuclan-soldier/1/easy/many: 2 0 - 1 1 0.9125 0.0875 0 4 0.1 2.4
-romuclan-soldier/1/standard/one: 1 - - 0 1 0.7045 0.2955 0 7.6 0.3 3.8
-romuclan-soldier/1/standard/many: 2 1 - 0 1 0.6805 0.3195 0 5.2 0.3 3.9
-romuclan-soldier/1/hard/one: 1 6 - 0 1 0.5105 0.4895 0 9 0.5 4.5
-romuclan-soldier/1/hard/many: 2 2 - 0 1 0.469 0.531 0 5.6 0.5 4.5
-romuclan-soldier/2/easy/one: 1 - - 0 1 0.9855 0.0145 0 4.6 0 2.3
-romuclan-soldier/2/easy/many: 2 3 - 0 1 0.901 0.099 0 4.7 0.3 3.5
-romuclan-soldier/2/standard/one: 1 12 - 0 1 0.6925 0.3075 0 9.3 0.7 4.5
-romuclan-soldier/2/standard/many: 2 - - 0 1 0.7165 0.2835 0 5.3 0.7 4.1
-romuclan-soldier/2/hard/one: 1 14 - 0 1 0.5155 0.4845 0 10.2 1.1 4.7
-romuclan-soldier/2/hard/many: 3 3 - 0 1 0.4715 0.5285 0 4.8 1.1 4.6
-romuclan-soldier/3/easy/one: 1 - - 0 1 0.998 0.002 0 3.3 0 1.6
-romuclan-soldier/3/easy/many: 2 - - 0 1 0.9615 0.0385 0 4.1 0.2 3.2
-romuclan-soldier/3/standard/one: 1 10 - 0 2 0.721 0.279 0 5.6 1.1 4.6
-romuclan-soldier/3/standard/many: 3 - - 0 1 0.7175 0.2825 0 4.6 1.1 4.3
-romuclan-soldier/3/hard/one: 1 12 - 0 2 0.5265 0.4735 0 6.3 1.7 4.8
-romuclan-soldier/3/hard/many: 4 - - 0 1 0.384 0.616 0 4.4 2.1 4.8
-romuclan-soldier/4/easy/one: 1 - - 0 1 1 0 0 2.6 0 1.2
-romuclan-soldier/4/easy/many: 3 - - 0 1 0.929 0.071 0 3.9 0.6 3.7
-romuclan-soldier/4/standard/one: 1 14 - 0 2 0.788 0.212 0 5.9 1.4 4.7
-romuclan-soldier/4/standard/many: 4 - - 0 1 0.708 0.292 0 4.3 1.6 4.5
-romuclan-soldier/4/hard/one: 1 13 - 0 3 0.4505 0.5495 0 5.2 2.7 4.9
-romuclan-soldier/4/hard/many: 5 - - 0 1 0.431 0.569 0 4.3 2.6 4.8
-romuclan-soldier/5/easy/one: 1 - - 0 1 1 0 0 2.1 0 0.9
-romuclan-soldier/5/easy/many: 4 - - 0 1 0.912 0.088 0 3.8 0.9 4
-romuclan-soldier/5/standard/one: 1 14 - 0 3 0.7535 0.2465 0 4.9 2.1 4.8
-romuclan-soldier/5/standard/many: 5 - - 0 1 0.7225 0.2775 0 4.2 2 4.6
-romuclan-soldier/5/hard/one: 1 14 - 0 4 0.4385 0.5615 0 4.6 3.5 5
-romuclan-soldier/5/hard/many: 6 - - 0 1 0.471 0.529 0 4.2 3.2 4.9
-romuclan-soldier/6/easy/one: 1 - - 0 1 1 0 0 1.9 0 0.8
-romuclan-soldier/6/easy/many: 5 - - 0 1 0.9085 0.0915 0 3.7 1.2 4.3
-romuclan-soldier/6/standard/one: 1 14 - 0 4 0.769 0.231 0 4.2 2.6 4.9
-romuclan-soldier/6/standard/many: 6 - - 0 1 0.7165 0.2835 0 4.1 2.6 4.7
-romuclan-soldier/6/hard/one: 1 15 - 0 5 0.405 0.595 0 4.2 4.5 5
-romuclan-soldier/6/hard/many: 7 - - 0 1 0.5195 0.4805 0 4.2 3.7 4.9
-romuclan-soldier/7/easy/one: 1 - - 0 1 1 0 0 1.7 0 0.6
-romuclan-soldier/7/easy/many: 6 - - 0 1 0.8945 0.1055 0 3.7 1.8 4.4
-romuclan-soldier/7/standard/one: 1 15 - 0 5 0.7135 0.2865 0 3.9 3.5 4.9
-romuclan-soldier/7/standard/many: 7 - - 0 1 0.7305 0.2695 0 4.1 3.1 4.8
-romuclan-soldier/7/hard/one: 1 15 - 0 6 0.518 0.482 0 3.8 4.7 5
-romuclan-soldier/7/hard/many: 8 - - 0 1 0.538 0.462 0 4.2 4.3 4.9
-romuclan-soldier/8/easy/one: 1 - - 0 1 1 0 0 1.5 0 0.5
-romuclan-soldier/8/easy/many: 7 - - 0 1 0.8935 0.1065 0 3.7 2.2 4.6
-romuclan-soldier/8/standard/one: 1 15 - 0 6 0.7685 0.2315 0 3.5 3.8 4.9
-romuclan-soldier/8/standard/many: 8 - - 0 1 0.758 0.242 0 4.1 3.5 4.8
-romuclan-soldier/8/hard/one: 1 15 - 0 6 0.7685 0.2315 0 3.5 3.8 4.9
-romuclan-soldier/8/hard/many: 9 - - 0 1 0.5425 0.4575 0 4.2 5 4.9
-lardassian-officer/1/easy/one: 1 1 - 0 1 0.946 0.054 0 2.9 0.1 2.9
-lardassian-officer/1/easy/many: 1 1 - 0 1 0.946 0.054 0 2.9 0.1 2.9
-lardassian-officer/1/standard/one: 1 2 - 0 1 0.8185 0.1815 0 4.1 0.2 3.9
-lardassian-officer/1/standard/many: 2 0 - 0 1 0.735 0.265 0 2.8 0.3 4
-lardassian-officer/1/hard/one: 1 3 - 0 1 0.57 0.43 0 5.1 0.4 4.6
-lardassian-officer/1/hard/many: 2 1 - 0 1 0.3685 0.6315 0 3.2 0.6 4.8
-lardassian-officer/2/easy/one: 1 4 - 0 1 0.957 0.043 0 3.8 0.1 3.7
-lardassian-officer/2/easy/many: 2 0 - 0 1 0.9725 0.0275 0 1.8 0.1 2.8
-lardassian-officer/2/standard/one: 1 - - 0 1 0.864 0.136 0 4.1 0.3 3.9
-lardassian-officer/2/standard/many: 2 2 - 0 1 0.6615 0.3385 0 3.2 0.7 4.6
-lardassian-officer/2/hard/one: 1 8 - 0 1 0.4285 0.5715 0 6.3 1.3 4.9
-lardassian-officer/2/hard/many: 2 3 - 0 1 0.355 0.645 0 3.7 1.3 4.9
-lardassian-officer/3/easy/one: 1 - - 0 1 0.994 0.006 0 2.9 0.1 3
-lardassian-officer/3/easy/many: 2 2 - 0 1 0.947 0.053 0 2.4 0.3 3.9
-lardassian-officer/3/standard/one: 1 10 - 0 1 0.795 0.205 0 5.6 1 4.8
-lardassian-officer/3/standard/many: 2 4 - 0 1 0.7255 0.2745 0 3.4 1.2 4.8
-lardassian-officer/3/hard/one: 1 13 - 0 1 0.429 0.571 0 7.1 2.1 5
-lardassian-officer/3/hard/many: 2 5 - 0 1 0.5165 0.4835 0 3.8 1.9 4.9
-lardassian-officer/4/easy/one: 1 - - 0 1 0.9985 0.0015 0 2.3 0 2.5
-lardassian-officer/4/easy/many: 2 - - 0 1 0.9025 0.0975 0 2.8 0.8 4.3
-lardassian-officer/4/standard/one: 1 15 - 0 1 0.789 0.211 0 6.3 1.6 5
-lardassian-officer/4/standard/many: 2 6 - 0 1 0.7895 0.2105 0 3.5 1.5 4.8
-lardassian-officer/4/hard/one: 1 9 - 0 2 0.3895 0.6105 0 4.3 3 5
-lardassian-officer/4/hard/many: 3 - - 0 1 0.3785 0.6215 0 3.1 2.9 4.9
-lardassian-officer/5/easy/one: 1 - - 0 1 1 0 0 1.9 0 2.1
-lardassian-officer/5/easy/many: 2 - - 0 1 0.978 0.022 0 2.3 0.4 4
-lardassian-officer/5/standard/one: 1 9 - 0 2 0.8395 0.1605 0 3.5 1.9 4.9
-lardassian-officer/5/standard/many: 3 - - 0 1 0.6865 0.3135 0 3 2.4 4.8
-lardassian-officer/5/hard/one: 1 12 - 0 2 0.428 0.572 0 4.6 3.8 5
-lardassian-officer/5/hard/many: 4 3 - 0 1 0.5235 0.4765 0 2.9 3.3 5
-lardassian-officer/6/easy/one: 1 - - 0 1 1 0 0 1.7 0 1.9
-lardassian-officer/6/easy/many: 3 - - 0 1 0.8965 0.1035 0 2.5 1.6 4.7
-lardassian-officer/6/standard/one: 1 13 - 0 2 0.743 0.257 0 4.2 3.2 5
-lardassian-officer/6/standard/many: 3 7 - 0 1 0.6875 0.3125 0 3.3 3.4 5
-lardassian-officer/6/hard/one: 1 15 - 0 2 0.4935 0.5065 0 4.9 4.4 5
-lardassian-officer/6/hard/many: 4 - - 0 1 0.5125 0.4875 0 2.9 3.9 5
-lardassian-officer/7/easy/one: 1 - - 0 1 1 0 0 1.5 0 1.7
-lardassian-officer/7/easy/many: 3 - - 0 1 0.979 0.021 0 2.1 1 4.5
-lardassian-officer/7/standard/one: 1 15 - 0 2 0.862 0.138 0 4 3 5
-lardassian-officer/7/standard/many: 4 - - 0 1 0.7395 0.2605 0 2.7 3.4 4.9
-lardassian-officer/7/hard/one: 1 12 - 0 3 0.4545 0.5455 0 3.7 5.3 5
-lardassian-officer/7/hard/many: 5 - - 0 1 0.4325 0.5675 0 2.9 5.1 5
-lardassian-officer/8/easy/one: 1 - - 0 1 1 0 0 1.4 0 1.6
-lardassian-officer/8/easy/many: 4 - - 0 1 0.909 0.091 0 2.3 2.4 4.9
-lardassian-officer/8/standard/one: 1 12 - 0 3 0.806 0.194 0 3.2 4.1 5
-lardassian-officer/8/standard/many: 5 - - 0 1 0.6465 0.3535 0 2.7 4.7 5
-lardassian-officer/8/hard/one: 1 15 - 0 3 0.4495 0.5505 0 4.1 6.3 5
-lardassian-officer/8/hard/many: 6 3 - 0 1 0.5135 0.4865 0 2.9 5.9 5
-special-forces/1/easy/one: 1 0 - 7 1 0.174 0.826 0 7.4 0.8 4.6
-special-forces/1/easy/many: 1 0 - 7 1 0.174 0.826 0 7.4 0.8 4.6
-special-forces/1/standard/one: 1 0 - 7 1 0.174 0.826 0 7.4 0.8 4.6
-special-forces/1/standard/many: 1 0 - 7 1 0.174 0.826 0 7.4 0.8 4.6
-special-forces/1/hard/one: 1 0 - 7 1 0.174 0.826 0 7.4 0.8 4.6
-special-forces/1/hard/many: 1 0 - 7 1 0.174 0.826 0 7.4 0.8 4.6
-special-forces/2/easy/one: 1 0 - 7 1 0.331 0.669 0 7.6 1.4 4.3
-special-forces/2/easy/many: 1 0 - 7 1 0.331 0.669 0 7.6 1.4 4.3
-special-forces/2/standard/one: 1 0 - 7 1 0.331 0.669 0 7.6 1.4 4.3
-special-forces/2/standard/many: 1 0 - 7 1 0.331 0.669 0 7.6 1.4 4.3
-special-forces/2/hard/one: 1 0 - 7 1 0.331 0.669 0 7.6 1.4 4.3
-special-forces/2/hard/many: 1 0 - 7 1 0.331 0.669 0 7.6 1.4 4.3
-special-forces/3/easy/one: 1 0 - 7 1 0.4705 0.5295 0 7.5 1.7 4
-special-forces/3/easy/many: 1 0 - 7 1 0.4705 0.5295 0 7.5 1.7 4
-special-forces/3/standard/one: 1 0 - 7 1 0.4705 0.5295 0 7.5 1.7 4
-special-forces/3/standard/many: 1 0 - 7 1 0.4705 0.5295 0 7.5 1.7 4
-special-forces/3/hard/one: 1 0 - 7 1 0.4705 0.5295 0 7.5 1.7 4
-special-forces/3/hard/many: 1 0 - 7 1 0.4705 0.5295 0 7.5 1.7 4
-special-forces/4/easy/one: 1 0 - 7 1 0.6065 0.3935 0 7 1.7 3.7
-special-forces/4/easy/many: 1 0 - 7 1 0.6065 0.3935 0 7 1.7 3.7
-special-forces/4/standard/one: 1 0 - 7 1 0.6065 0.3935 0 7 1.7 3.7
-special-forces/4/standard/many: 1 0 - 7 1 0.6065 0.3935 0 7 1.7 3.7
-special-forces/4/hard/one: 1 0 - 2 1 0.4305 0.5695 0 8.6 2.4 4.2
-special-forces/4/hard/many: 1 0 - 2 1 0.4305 0.5695 0 8.6 2.4 4.2
-special-forces/5/easy/one: 1 0 - 7 1 0.698 0.302 0 6.7 1.8 3.6
-special-forces/5/easy/many: 1 0 - 7 1 0.698 0.302 0 6.7 1.8 3.6
-special-forces/5/standard/one: 1 0 - 7 1 0.698 0.302 0 6.7 1.8 3.6
-special-forces/5/standard/many: 1 0 - 7 1 0.698 0.302 0 6.7 1.8 3.6
-special-forces/5/hard/one: 1 - - 0 1 0.329 0.671 0 10.4 3.6 4.6
-special-forces/5/hard/many: 1 - - 0 1 0.329 0.671 0 10.4 3.6 4.6
-special-forces/6/easy/one: 1 0 - 7 1 0.8 0.2 0 6.1 1.5 3.4
-special-forces/6/easy/many: 1 0 - 7 1 0.8 0.2 0 6.1 1.5 3.4
-special-forces/6/standard/one: 1 0 - 5 1 0.7795 0.2205 0 6.3 1.7 3.5
-special-forces/6/standard/many: 1 0 - 5 1 0.7795 0.2205 0 6.3 1.7 3.5
-special-forces/6/hard/one: 1 - - 0 1 0.3975 0.6025 0 10.6 3.9 4.5
-special-forces/6/hard/many: 2 0 - 7 1 0.386 0.614 0 7.7 4.1 4.7
-special-forces/7/easy/one: 1 0 - 7 1 0.8425 0.1575 0 5.8 1.5 3.3
-special-forces/7/easy/many: 1 0 - 7 1 0.8425 0.1575 0 5.8 1.5 3.3
-special-forces/7/standard/one: 1 0 - 3 1 0.7655 0.2345 0 6.8 2.1 3.5
-special-forces/7/standard/many: 1 0 - 3 1 0.7655 0.2345 0 6.8 2.1 3.5
-special-forces/7/hard/one: 1 - - 0 1 0.468 0.532 0 10.7 4.2 4.4
-special-forces/7/hard/many: 2 0 - 7 1 0.4695 0.5305 0 7.8 4.3 4.6
-special-forces/8/easy/one: 1 0 - 7 1 0.893 0.107 0 5.2 1.3 3.1
-special-forces/8/easy/many: 1 0 - 7 1 0.893 0.107 0 5.2 1.3 3.1
-special-forces/8/standard/one: 1 0 - 2 1 0.771 0.229 0 7.2 2.4 3.6
-special-forces/8/standard/many: 1 0 - 2 1 0.771 0.229 0 7.2 2.4 3.6
-special-forces/8/hard/one: 1 - - 0 1 0.5555 0.4445 0 10.5 4.2 4.4
-special-forces/8/hard/many: 2 0 - 4 1 0.4815 0.5185 0 8.4 4.9 4.6
-torrion-pirate/1/easy/one: 1 1 - 0 1 0.953 0.047 0 3.1 0 2.8
-torrion-pirate/1/easy/many: 2 0 - 3 1 0.8885 0.1115 0 2.6 0.1 3.5
-torrion-pirate/1/standard/one: 1 3 - 0 1 0.691 0.309 0 5.4 0.3 4.5
-torrion-pirate/1/standard/many: 2 0 - 1 1 0.791 0.209 0 2.9 0.2 3.8
-torrion-pirate/1/hard/one: 1 - - 0 1 0.557 0.443 0 5.6 0.4 4.3
-torrion-pirate/1/hard/many: 2 1 - 0 1 0.372 0.628 0 3.5 0.6 4.8
-torrion-pirate/2/easy/one: 1 - - 0 1 0.961 0.039 0 3.6 0.1 3.3
-torrion-pirate/2/easy/many: 2 1 - 0 1 0.9005 0.0995 0 2.7 0.3 3.9
-torrion-pirate/2/standard/one: 1 7 - 0 1 0.7975 0.2025 0 6 0.6 4.7
-torrion-pirate/2/standard/many: 2 2 - 0 1 0.717 0.283 0 3.4 0.7 4.6
-torrion-pirate/2/hard/one: 1 9 - 0 1 0.551 0.449 0 7.3 1.1 4.9
-torrion-pirate/2/hard/many: 2 - - 0 1 0.421 0.579 0 3.8 1.2 4.7
-torrion-pirate/3/easy/one: 1 - - 0 1 0.999 0.001 0 2.5 0 2.5
-torrion-pirate/3/easy/many: 2 2 - 0 1 0.9615 0.0385 0 2.5 0.2 3.9
-torrion-pirate/3/standard/one: 1 13 - 0 1 0.758 0.242 0 7.3 1.2 4.9
-torrion-pirate/3/standard/many: 2 - - 0 1 0.786 0.214 0 3.2 0.9 4.3
-torrion-pirate/3/hard/one: 1 15 - 0 1 0.5465 0.4535 0 8.4 1.8 5
-torrion-pirate/3/hard/many: 3 - - 0 1 0.329 0.671 0 3.3 2.2 4.9
-torrion-pirate/4/easy/one: 1 - - 0 1 1 0 0 2 0 2
-torrion-pirate/4/easy/many: 2 - - 0 1 0.9595 0.0405 0 2.6 0.4 3.9
-torrion-pirate/4/standard/one: 1 9 - 0 2 0.7215 0.2785 0 4.3 1.8 5
-torrion-pirate/4/standard/many: 3 - - 0 1 0.6705 0.3295 0 3.1 1.8 4.7
-torrion-pirate/4/hard/one: 1 11 - 0 2 0.4665 0.5335 0 5.1 2.7 5
-torrion-pirate/4/hard/many: 4 2 - 0 1 0.4945 0.5055 0 3.1 2.6 5
-torrion-pirate/5/easy/one: 1 - - 0 1 1 0 0 1.7 0 1.7
-torrion-pirate/5/easy/many: 3 - - 0 1 0.889 0.111 0 2.6 1.2 4.5
-torrion-pirate/5/standard/one: 1 12 - 0 2 0.7975 0.2025 0 4.5 2.1 5
-torrion-pirate/5/standard/many: 3 5 - 0 1 0.801 0.199 0 3.3 2.1 4.9
-torrion-pirate/5/hard/one: 1 15 - 0 2 0.491 0.509 0 5.7 3.5 5
-torrion-pirate/5/hard/many: 4 - - 0 1 0.5525 0.4475 0 3.1 2.9 4.9
-torrion-pirate/6/easy/one: 1 - - 0 1 1 0 0 1.5 0 1.6
-torrion-pirate/6/easy/many: 3 - - 0 1 0.9675 0.0325 0 2.3 0.8 4.4
-torrion-pirate/6/standard/one: 1 15 - 0 2 0.8635 0.1365 0 4.7 2.3 5
-torrion-pirate/6/standard/many: 4 - - 0 1 0.7795 0.2205 0 2.8 2.4 4.9
-torrion-pirate/6/hard/one: 1 13 - 0 3 0.445 0.555 0 4.5 4.5 5
-torrion-pirate/6/hard/many: 5 - - 0 1 0.462 0.538 0 3.1 4.2 5
-torrion-pirate/7/easy/one: 1 - - 0 1 1 0 0 1.4 0 1.4
-torrion-pirate/7/easy/many: 4 - - 0 1 0.917 0.083 0 2.4 1.8 4.8
-torrion-pirate/7/standard/one: 1 14 - 0 3 0.6925 0.3075 0 4.2 4.1 5
-torrion-pirate/7/standard/many: 5 - - 0 1 0.6955 0.3045 0 2.9 3.6 5
-torrion-pirate/7/hard/one: 1 12 - 0 4 0.434 0.566 0 3.8 5.4 5
-torrion-pirate/7/hard/many: 6 - - 0 1 0.386 0.614 0 3.1 5.5 5
-torrion-pirate/8/easy/one: 1 - - 0 1 1 0 0 1.3 0 1.4
-torrion-pirate/8/easy/many: 4 - - 0 1 0.9775 0.0225 0 2.1 1.3 4.7
-torrion-pirate/8/standard/one: 1 15 - 0 3 0.863 0.137 0 3.8 3.5 5
-torrion-pirate/8/standard/many: 5 - - 0 1 0.855 0.145 0 2.6 3 5
-torrion-pirate/8/hard/one: 1 15 - 0 4 0.439 0.561 0 4.2 6.3 5
-torrion-pirate/8/hard/many: 7 2 - 0 1 0.4575 0.5425 0 3.1 6 5
-collectivist/1/easy/one: 1 0 - 6 1 0.182 0.818 0 6.4 0.8 4.6
-collectivist/1/easy/many: 1 0 - 6 1 0.182 0.818 0 6.4 0.8 4.6
-collectivist/1/standard/one: 1 0 - 6 1 0.182 0.818 0 6.4 0.8 4.6
-collectivist/1/standard/many: 1 0 - 6 1 0.182 0.818 0 6.4 0.8 4.6
-collectivist/1/hard/one: 1 0 - 6 1 0.182 0.818 0 6.4 0.8 4.6
-collectivist/1/hard/many: 1 0 - 6 1 0.182 0.818 0 6.4 0.8 4.6
-collectivist/2/easy/one: 1 0 - 6 1 0.35 0.65 0 6.9 1.3 4.2
-collectivist/2/easy/many: 1 0 - 6 1 0.35 0.65 0 6.9 1.3 4.2
-collectivist/2/standard/one: 1 0 - 6 1 0.35 0.65 0 6.9 1.3 4.2
-collectivist/2/standard/many: 1 0 - 6 1 0.35 0.65 0 6.9 1.3 4.2
-collectivist/2/hard/one: 1 0 - 6 1 0.35 0.65 0 6.9 1.3 4.2
-collectivist/2/hard/many: 1 0 - 6 1 0.35 0.65 0 6.9 1.3 4.2
-collectivist/3/easy/one: 1 0 - 6 1 0.488 0.512 0 7.3 1.6 4
-collectivist/3/easy/many: 1 0 - 6 1 0.488 0.512 0 7.3 1.6 4
-collectivist/3/standard/one: 1 0 - 6 1 0.488 0.512 0 7.3 1.6 4
-collectivist/3/standard/many: 1 0 - 6 1 0.488 0.512 0 7.3 1.6 4
-collectivist/3/hard/one: 1 0 - 4 1 0.4675 0.5325 0 7.4 1.7 4
-collectivist/3/hard/many: 1 0 - 4 1 0.4675 0.5325 0 7.4 1.7 4
-collectivist/4/easy/one: 1 0 - 6 1 0.629 0.371 0 7.1 1.7 3.7
-collectivist/4/easy/many: 1 0 - 6 1 0.629 0.371 0 7.1 1.7 3.7
-collectivist/4/standard/one: 1 0 - 6 1 0.629 0.371 0 7.1 1.7 3.7
-collectivist/4/standard/many: 1 0 - 6 1 0.629 0.371 0 7.1 1.7 3.7
-collectivist/4/hard/one: 1 - - 0 1 0.349 0.651 0 9.5 2.8 4.5
-collectivist/4/hard/many: 1 - - 0 1 0.349 0.651 0 9.5 2.8 4.5
-collectivist/5/easy/one: 1 0 - 6 1 0.7315 0.2685 0 6.8 1.6 3.5
-collectivist/5/easy/many: 1 0 - 6 1 0.7315 0.2685 0 6.8 1.6 3.5
-collectivist/5/standard/one: 1 0 - 6 1 0.7315 0.2685 0 6.8 1.6 3.5
-collectivist/5/standard/many: 1 0 - 6 1 0.7315 0.2685 0 6.8 1.6 3.5
-collectivist/5/hard/one: 1 - - 0 1 0.4455 0.5545 0 9.9 3.1 4.5
-collectivist/5/hard/many: 2 0 - 6 1 0.3225 0.6775 0 7.3 3.6 4.7
-collectivist/6/easy/one: 1 0 - 6 1 0.8215 0.1785 0 6.2 1.5 3.3
-collectivist/6/easy/many: 1 0 - 6 1 0.8215 0.1785 0 6.2 1.5 3.3
-collectivist/6/standard/one: 1 0 - 3 1 0.772 0.228 0 6.8 1.7 3.4
-collectivist/6/standard/many: 1 0 - 3 1 0.772 0.228 0 6.8 1.7 3.4
-collectivist/6/hard/one: 1 - - 0 1 0.543 0.457 0 9.9 3.2 4.3
-collectivist/6/hard/many: 2 0 - 6 1 0.4285 0.5715 0 7.7 3.9 4.6
-collectivist/7/easy/one: 1 0 - 6 1 0.8665 0.1335 0 5.8 1.4 3.1
-collectivist/7/easy/many: 1 0 - 6 1 0.8665 0.1335 0 5.8 1.4 3.1
-collectivist/7/standard/one: 1 - - 0 1 0.633 0.367 0 9.8 3.2 4.2
-collectivist/7/standard/many: 1 - - 0 1 0.633 0.367 0 9.8 3.2 4.2
-collectivist/7/hard/one: 1 14 - 0 1 0.549 0.451 0 11.3 3.9 4.8
-collectivist/7/hard/many: 2 0 - 4 1 0.478 0.522 0 8.3 4.3 4.6
-collectivist/8/easy/one: 1 0 - 6 1 0.921 0.079 0 5.2 1.1 2.9
-collectivist/8/easy/many: 1 0 - 6 1 0.921 0.079 0 5.2 1.1 2.9
-collectivist/8/standard/one: 1 - - 0 1 0.7275 0.2725 0 9.2 3 4.1
-collectivist/8/standard/many: 1 - - 0 1 0.7275 0.2725 0 9.2 3 4.1
-collectivist/8/hard/one: 1 4 - 0 2 0.4635 0.5365 0 7.2 4.9 4.6
-collectivist/8/hard/many: 2 0 - 2 1 0.48 0.52 0 8.6 4.9 4.6
-plingon-warrior/1/easy/one: 1 1 - 0 1 0.919 0.081 0 4.5 0.1 2.6
-plingon-warrior/1/easy/many: 2 0 - 3 1 0.905 0.095 0 3.4 0.1 2.4
-plingon-warrior/1/standard/one: 1 - - 0 1 0.7165 0.2835 0 5.8 0.3 3.5
-plingon-warrior/1/standard/many: 2 0 - 1 1 0.731 0.269 0 4.2 0.3 3.3
-plingon-warrior/1/hard/one: 1 5 - 0 1 0.394 0.606 0 7.8 0.6 4.7
-plingon-warrior/1/hard/many: 2 1 - 0 1 0.384 0.616 0 4.8 0.6 4.6
-plingon-warrior/2/easy/one: 1 - - 0 1 0.985 0.015 0 3.6 0 2
-plingon-warrior/2/easy/many: 2 0 - 0 1 0.9375 0.0625 0 3.4 0.2 2.5
-plingon-warrior/2/standard/one: 1 8 - 0 1 0.806 0.194 0 7.1 0.5 4.3
-plingon-warrior/2/standard/many: 2 - - 0 1 0.6655 0.3345 0 4.6 0.7 4
-plingon-warrior/2/hard/one: 1 12 - 0 1 0.423 0.577 0 8.9 1.3 4.9
-plingon-warrior/2/hard/many: 3 1 - 0 1 0.489 0.511 0 4.3 1.1 4.5
-plingon-warrior/3/easy/one: 1 - - 0 1 0.999 0.001 0 2.6 0 1.3
-plingon-warrior/3/easy/many: 2 - - 0 1 0.9405 0.0595 0 3.6 0.3 3
-plingon-warrior/3/standard/one: 1 15 - 0 1 0.7695 0.2305 0 8.3 1 4.7
-plingon-warrior/3/standard/many: 3 - - 0 1 0.65 0.35 0 4.2 1.3 4.2
-plingon-warrior/3/hard/one: 1 10 - 0 2 0.466 0.534 0 5.5 1.9 4.9
-plingon-warrior/3/hard/many: 4 1 - 0 1 0.472 0.528 0 4.1 1.8 4.7
-plingon-warrior/4/easy/one: 1 - - 0 1 1 0 0 2 0 0.9
-plingon-warrior/4/easy/many: 3 - - 0 1 0.8875 0.1125 0 3.6 0.7 3.7
-plingon-warrior/4/standard/one: 1 11 - 0 2 0.8045 0.1955 0 5 1.3 4.7
-plingon-warrior/4/standard/many: 3 5 - 0 1 0.7405 0.2595 0 4.5 1.5 4.7
-plingon-warrior/4/hard/one: 1 15 - 0 2 0.474 0.526 0 6.1 2.6 4.9
-plingon-warrior/4/hard/many: 4 4 - 0 1 0.433 0.567 0 4.3 2.7 4.9
-plingon-warrior/5/easy/one: 1 - - 0 1 1 0 0 1.7 0 0.7
-plingon-warrior/5/easy/many: 3 - - 0 1 0.976 0.024 0 3.1 0.3 3.2
-plingon-warrior/5/standard/one: 1 15 - 0 2 0.8325 0.1675 0 5.4 1.7 4.8
-plingon-warrior/5/standard/many: 4 - - 0 1 0.8505 0.1495 0 3.7 1.3 4.2
-plingon-warrior/5/hard/one: 1 14 - 0 3 0.48 0.52 0 4.8 3.4 5
-plingon-warrior/5/hard/many: 5 - - 0 1 0.58 0.42 0 4 2.7 4.7
-plingon-warrior/6/easy/one: 1 - - 0 1 1 0 0 1.6 0 0.6
-plingon-warrior/6/easy/many: 4 - - 0 1 0.952 0.048 0 3.2 0.7 3.8
-plingon-warrior/6/standard/one: 1 15 - 0 3 0.733 0.267 0 4.6 2.9 4.9
-plingon-warrior/6/standard/many: 5 - - 0 1 0.7945 0.2055 0 3.8 2 4.5
-plingon-warrior/6/hard/one: 1 15 - 0 4 0.379 0.621 0 4.3 4.6 5
-plingon-warrior/6/hard/many: 6 - - 0 1 0.547 0.453 0 3.9 3.5 4.8
-plingon-warrior/7/easy/one: 1 - - 0 1 1 0 0 1.4 0 0.5
-plingon-warrior/7/easy/many: 5 - - 0 1 0.934 0.066 0 3.4 1.3 4.2
-plingon-warrior/7/standard/one: 1 14 - 0 4 0.77 0.23 0 3.8 3.1 4.9
-plingon-warrior/7/standard/many: 6 - - 0 1 0.7545 0.2455 0 3.9 2.9 4.7
-plingon-warrior/7/hard/one: 1 14 - 0 5 0.5135 0.4865 0 3.7 4.7 5
-plingon-warrior/7/hard/many: 7 - - 0 1 0.53 0.47 0 4 4.3 4.9
-plingon-warrior/8/easy/one: 1 - - 0 1 1 0 0 1.3 0 0.4
-plingon-warrior/8/easy/many: 6 - - 0 1 0.895 0.105 0 3.5 2 4.4
-plingon-warrior/8/standard/one: 1 15 - 0 5 0.716 0.284 0 3.6 4.2 5
-plingon-warrior/8/standard/many: 7 - - 0 1 0.7275 0.2725 0 3.8 3.6 4.8
-plingon-warrior/8/hard/one: 1 15 - 0 6 0.4975 0.5025 0 3.5 5.6 5
-plingon-warrior/8/hard/many: 8 - - 0 1 0.4925 0.5075 0 3.9 5.3 4.9
-plingon-officer/1/easy/one: 1 0 - 0 1 0.9405 0.0595 0 3.9 0.1 2.2
-plingon-officer/1/easy/many: 2 0 - 4 1 0.905 0.095 0 3.4 0.1 2.4
-plingon-officer/1/standard/one: 1 2 - 0 1 0.748 0.252 0 6.1 0.3 3.8
-plingon-officer/1/standard/many: 2 0 - 2 1 0.731 0.269 0 4.2 0.3 3.3
-plingon-officer/1/hard/one: 1 4 - 0 1 0.4715 0.5285 0 7.5 0.5 4.6
-plingon-officer/1/hard/many: 2 0 - 0 1 0.3975 0.6025 0 4.9 0.6 4.4
-plingon-officer/2/easy/one: 1 4 - 0 1 0.963 0.037 0 5 0.1 3.1
-plingon-officer/2/easy/many: 2 0 - 1 1 0.9375 0.0625 0 3.4 0.2 2.5
-plingon-officer/2/standard/one: 1 - - 0 1 0.8005 0.1995 0 6.8 0.5 4
-plingon-officer/2/standard/many: 2 1 - 0 1 0.765 0.235 0 4.5 0.5 3.8
-plingon-officer/2/hard/one: 1 11 - 0 1 0.4825 0.5175 0 8.8 1.2 4.8
-plingon-officer/2/hard/many: 2 4 - 0 1 0.378 0.622 0 5.4 1.3 4.8
-plingon-officer/3/easy/one: 1 - - 0 1 0.979 0.021 0 4.9 0.1 3
-plingon-officer/3/easy/many: 2 3 - 0 1 0.8945 0.1055 0 4.4 0.5 3.8
-plingon-officer/3/standard/one: 1 14 - 0 1 0.808 0.192 0 8.1 0.9 4.6
-plingon-officer/3/standard/many: 2 5 - 0 1 0.7645 0.2355 0 5.1 1 4.5
-plingon-officer/3/hard/one: 1 9 - 0 2 0.4905 0.5095 0 5.4 1.8 4.9
-plingon-officer/3/hard/many: 2 - - 0 1 0.553 0.447 0 5.5 1.6 4.7
-plingon-officer/4/easy/one: 1 - - 0 1 1 0 0 3.8 0 2.3
-plingon-officer/4/easy/many: 2 5 - 0 1 0.9495 0.0505 0 4.1 0.4 3.8
-plingon-officer/4/standard/one: 1 11 - 0 2 0.7665 0.2335 0 5.2 1.5 4.8
-plingon-officer/4/standard/many: 2 - - 0 1 0.8595 0.1405 0 4.8 1 4.2
-plingon-officer/4/hard/one: 1 15 - 0 2 0.4095 0.5905 0 6.2 2.9 5
-plingon-officer/4/hard/many: 3 - - 0 1 0.427 0.573 0 4.9 2.7 4.8
-plingon-officer/5/easy/one: 1 - - 0 1 1 0 0 3.1 0 1.9
-plingon-officer/5/easy/many: 2 - - 0 1 0.976 0.024 0 4 0.4 3.7
-plingon-officer/5/standard/one: 1 15 - 0 2 0.808 0.192 0 5.5 1.9 4.8
-plingon-officer/5/standard/many: 3 - - 0 1 0.685 0.315 0 4.8 2.3 4.7
-plingon-officer/5/hard/one: 1 13 - 0 3 0.5125 0.4875 0 4.7 3.2 4.9
-plingon-officer/5/hard/many: 4 5 - 0 1 0.471 0.529 0 4.6 3.3 4.9
-plingon-officer/6/easy/one: 1 - - 0 1 1 0 0 2.7 0 1.6
-plingon-officer/6/easy/many: 3 - - 0 1 0.89 0.11 0 4.3 1.5 4.5
-plingon-officer/6/standard/one: 1 14 - 0 3 0.7595 0.2405 0 4.5 2.7 4.9
-plingon-officer/6/standard/many: 3 10 - 0 1 0.7835 0.2165 0 5.1 2.5 4.9
-plingon-officer/6/hard/one: 1 14 - 0 4 0.399 0.601 0 4.2 4.5 5
-plingon-officer/6/hard/many: 4 9 - 0 1 0.427 0.573 0 5 4.4 5
-plingon-officer/7/easy/one: 1 - - 0 1 1 0 0 2.4 0 1.4
-plingon-officer/7/easy/many: 3 - - 0 1 0.9745 0.0255 0 3.7 0.8 4.1
-plingon-officer/7/standard/one: 1 14 - 0 4 0.73 0.27 0 3.9 3.4 4.9
-plingon-officer/7/standard/many: 4 - - 0 1 0.7895 0.2105 0 4.4 2.7 4.7
-plingon-officer/7/hard/one: 1 14 - 0 5 0.458 0.542 0 3.8 5 5
-plingon-officer/7/hard/many: 5 - - 0 1 0.457 0.543 0 4.6 4.8 4.9
-plingon-officer/8/easy/one: 1 - - 0 1 1 0 0 2.2 0 1.2
-plingon-officer/8/easy/many: 4 - - 0 1 0.9265 0.0735 0 3.9 1.8 4.6
-plingon-officer/8/standard/one: 1 14 - 0 5 0.7465 0.2535 0 3.5 4 5
-plingon-officer/8/standard/many: 5 - - 0 1 0.7345 0.2655 0 4.5 3.8 4.9
-plingon-officer/8/hard/one: 1 15 - 0 6 0.438 0.562 0 3.5 6 5
-plingon-officer/8/hard/many: 6 - - 0 1 0.4015 0.5985 0 4.5 6 5
-vulgar-pacifist/1/easy/one: 1 2 - 0 1 0.941 0.059 0 4.4 0.1 2.7
-vulgar-pacifist/1/easy/many: 2 0 - 1 1 0.9335 0.0665 0 3.1 0.1 2.1
-vulgar-pacifist/1/standard/one: 1 4 - 0 1 0.659 0.341 0 6.4 0.3 4.2
-vulgar-pacifist/1/standard/many: 2 1 - 0 1 0.6915 0.3085 0 4.1 0.3 3.9
-vulgar-pacifist/1/hard/one: 1 - - 0 1 0.484 0.516 0 6.5 0.5 4.2
-vulgar-pacifist/1/hard/many: 2 2 - 0 1 0.401 0.599 0 4.3 0.6 4.6
-vulgar-pacifist/2/easy/one: 1 - - 0 1 0.931 0.069 0 4.5 0.2 2.8
-vulgar-pacifist/2/easy/many: 2 2 - 0 1 0.941 0.059 0 3.4 0.2 3.1
-vulgar-pacifist/2/standard/one: 1 9 - 0 1 0.74 0.26 0 7 0.6 4.4
-vulgar-pacifist/2/standard/many: 2 4 - 0 1 0.6965 0.3035 0 4.4 0.7 4.4
-vulgar-pacifist/2/hard/one: 1 11 - 0 1 0.5125 0.4875 0 7.9 1.1 4.8
-vulgar-pacifist/2/hard/many: 2 - - 0 1 0.5055 0.4945 0 4.3 1 4.2
-vulgar-pacifist/3/easy/one: 1 - - 0 1 0.996 0.004 0 3.2 0 1.9
-vulgar-pacifist/3/easy/many: 2 5 - 0 1 0.9345 0.0655 0 3.8 0.3 3.8
-vulgar-pacifist/3/standard/one: 1 15 - 0 1 0.733 0.267 0 7.8 1.1 4.7
-vulgar-pacifist/3/standard/many: 2 - - 0 1 0.8535 0.1465 0 3.7 0.6 3.6
-vulgar-pacifist/3/hard/one: 1 10 - 0 2 0.4415 0.5585 0 5 1.9 4.9
-vulgar-pacifist/3/hard/many: 3 - - 0 1 0.5445 0.4555 0 3.7 1.6 4.4
-vulgar-pacifist/4/easy/one: 1 - - 0 1 1 0 0 2.6 0 1.4
-vulgar-pacifist/4/easy/many: 2 - - 0 1 0.9715 0.0285 0 3 0.2 2.8
-vulgar-pacifist/4/standard/one: 1 11 - 0 2 0.781 0.219 0 4.6 1.4 4.7
-vulgar-pacifist/4/standard/many: 3 - - 0 1 0.823 0.177 0 3.3 1 3.8
-vulgar-pacifist/4/hard/one: 1 14 - 0 2 0.4465 0.5535 0 5.4 2.7 4.9
-vulgar-pacifist/4/hard/many: 4 - - 0 1 0.5465 0.4535 0 3.3 2.1 4.4
-vulgar-pacifist/5/easy/one: 1 - - 0 1 1 0 0 2.2 0 1.1
-vulgar-pacifist/5/easy/many: 3 - - 0 1 0.9545 0.0455 0 2.9 0.5 3.3
-vulgar-pacifist/5/standard/one: 1 15 - 0 2 0.7965 0.2035 0 5 1.9 4.8
-vulgar-pacifist/5/standard/many: 4 - - 0 1 0.8025 0.1975 0 3.2 1.5 4.1
-vulgar-pacifist/5/hard/one: 1 13 - 0 3 0.4885 0.5115 0 4.2 3.3 4.9
-vulgar-pacifist/5/hard/many: 6 - - 0 1 0.3745 0.6255 0 3.1 3.5 4.8
-vulgar-pacifist/6/easy/one: 1 - - 0 1 1 0 0 1.9 0 0.9
-vulgar-pacifist/6/easy/many: 4 - - 0 1 0.935 0.065 0 2.8 0.9 3.6
-vulgar-pacifist/6/standard/one: 1 14 - 0 3 0.758 0.242 0 4 2.7 4.9
-vulgar-pacifist/6/standard/many: 5 - - 0 1 0.7945 0.2055 0 3.1 2 4.2
-vulgar-pacifist/6/hard/one: 1 13 - 0 4 0.4745 0.5255 0 3.6 4.2 5
-vulgar-pacifist/6/hard/many: 7 - - 0 1 0.4065 0.5935 0 3 4.2 4.8
-vulgar-pacifist/7/easy/one: 1 - - 0 1 1 0 0 1.7 0 0.8
-vulgar-pacifist/7/easy/many: 5 - - 0 1 0.9305 0.0695 0 2.8 1.2 3.9
-vulgar-pacifist/7/standard/one: 1 14 - 0 4 0.7095 0.2905 0 3.6 3.6 4.9
-vulgar-pacifist/7/standard/many: 6 - - 0 1 0.814 0.186 0 3 2.2 4.3
-vulgar-pacifist/7/hard/one: 1 13 - 0 5 0.527 0.473 0 3.2 4.7 5
-vulgar-pacifist/7/hard/many: 8 - - 0 1 0.433 0.567 0 3 4.8 4.8
-vulgar-pacifist/8/easy/one: 1 - - 0 1 1 0 0 1.6 0 0.7
-vulgar-pacifist/8/easy/many: 6 - - 0 1 0.924 0.076 0 2.8 1.6 4.1
-vulgar-pacifist/8/standard/one: 1 15 - 0 4 0.8485 0.1515 0 3.4 3.1 4.9
-vulgar-pacifist/8/standard/many: 7 - - 0 1 0.789 0.211 0 3 2.9 4.5
-vulgar-pacifist/8/hard/one: 1 14 - 0 6 0.49 0.51 0 3.1 5.7 5
-vulgar-pacifist/8/hard/many: 9 - - 0 1 0.4655 0.5345 0 3 5.3 4.8
-land-octopus/1/easy/one: 1 0 - 2 1 0.897 0.103 0 1.7 0.1 3.9
-land-octopus/1/easy/many: 1 0 - 2 1 0.897 0.103 0 1.7 0.1 3.9
-land-octopus/1/standard/one: 1 0 - 0 1 0.746 0.254 0 2.3 0.3 4.3
-land-octopus/1/standard/many: 1 0 - 0 1 0.746 0.254 0 2.3 0.3 4.3
-land-octopus/1/hard/one: 1 1 - 0 1 0.5295 0.4705 0 3.2 0.5 4.9
-land-octopus/1/hard/many: 1 1 - 0 1 0.5295 0.4705 0 3.2 0.5 4.9
-land-octopus/2/easy/one: 1 1 - 0 1 0.942 0.058 0 2.2 0.2 4.5
-land-octopus/2/easy/many: 1 1 - 0 1 0.942 0.058 0 2.2 0.2 4.5
-land-octopus/2/standard/one: 1 3 - 0 1 0.786 0.214 0 3.6 0.6 5
-land-octopus/2/standard/many: 1 3 - 0 1 0.786 0.214 0 3.6 0.6 5
-land-octopus/2/hard/one: 1 6 - 0 1 0.39 0.61 0 5.2 1.4 5
-land-octopus/2/hard/many: 1 6 - 0 1 0.39 0.61 0 5.2 1.4 5
-land-octopus/3/easy/one: 1 4 - 0 1 0.954 0.046 0 3.1 0.4 5
-land-octopus/3/easy/many: 1 4 - 0 1 0.954 0.046 0 3.1 0.4 5
-land-octopus/3/standard/one: 1 7 - 0 1 0.799 0.201 0 4.7 1.1 5
-land-octopus/3/standard/many: 1 7 - 0 1 0.799 0.201 0 4.7 1.1 5
-land-octopus/3/hard/one: 1 11 - 0 1 0.4825 0.5175 0 6.6 2 5
-land-octopus/3/hard/many: 1 11 - 0 1 0.4825 0.5175 0 6.6 2 5
-land-octopus/4/easy/one: 1 9 - 0 1 0.9385 0.0615 0 4.4 0.9 5
-land-octopus/4/easy/many: 1 9 - 0 1 0.9385 0.0615 0 4.4 0.9 5
-land-octopus/4/standard/one: 1 - - 0 1 0.672 0.328 0 6.9 2.1 5
-land-octopus/4/standard/many: 1 - - 0 1 0.672 0.328 0 6.9 2.1 5
-land-octopus/4/hard/one: 1 20 - 0 1 0.405 0.595 0 8.7 2.9 5
-land-octopus/4/hard/many: 1 20 - 0 1 0.405 0.595 0 8.7 2.9 5
-land-octopus/5/easy/one: 1 - - 0 1 0.9175 0.0825 0 5.6 1.3 5
-land-octopus/5/easy/many: 1 - - 0 1 0.9175 0.0825 0 5.6 1.3 5
-land-octopus/5/standard/one: 1 21 - 0 1 0.74 0.26 0 7.9 2.5 5
-land-octopus/5/standard/many: 1 21 - 0 1 0.74 0.26 0 7.9 2.5 5
-land-octopus/5/hard/one: 1 27 - 0 1 0.4835 0.5165 0 9.7 3.5 5
-land-octopus/5/hard/many: 2 13 - 0 1 0.4215 0.5785 0 5.7 3.7 5
-land-octopus/6/easy/one: 1 - - 0 1 0.9855 0.0145 0 4.6 0.9 5
-land-octopus/6/easy/many: 1 - - 0 1 0.9855 0.0145 0 4.6 0.9 5
-land-octopus/6/standard/one: 1 29 - 0 1 0.7485 0.2515 0 9 3 5
-land-octopus/6/standard/many: 1 29 - 0 1 0.7485 0.2515 0 9 3 5
-land-octopus/6/hard/one: 1 36 - 0 1 0.543 0.457 0 11 4.1 5
-land-octopus/6/hard/many: 2 20 - 0 1 0.3415 0.6585 0 6.8 4.8 5
-land-octopus/7/easy/one: 1 - - 0 1 0.9995 0.0005 0 3.9 0.7 5
-land-octopus/7/easy/many: 1 - - 0 1 0.9995 0.0005 0 3.9 0.7 5
-land-octopus/7/standard/one: 1 36 - 0 1 0.815 0.185 0 9.4 3.2 5
-land-octopus/7/standard/many: 1 36 - 0 1 0.815 0.185 0 9.4 3.2 5
-land-octopus/7/hard/one: 1 26 - 0 2 0.4095 0.5905 0 7.2 5.4 5
-land-octopus/7/hard/many: 2 25 - 0 1 0.4375 0.5625 0 7.4 5.3 5
-land-octopus/8/easy/one: 1 - - 0 1 0.9995 0.0005 0 3.4 0.5 5
-land-octopus/8/easy/many: 1 - - 0 1 0.9995 0.0005 0 3.4 0.5 5
-land-octopus/8/standard/one: 1 25 - 0 2 0.7595 0.2405 0 6.1 4.2 5
-land-octopus/8/standard/many: 2 23 - 0 1 0.7805 0.2195 0 6.2 3.9 5
-land-octopus/8/hard/one: 1 33 - 0 2 0.431 0.569 0 8 6.1 5
-land-octopus/8/hard/many: 2 - - 0 1 0.5305 0.4695 0 7.8 5.5 5
-medusa/1/easy/one: 1 0 - 0 1 0.925 0.075 0 3.9 0.1 2.7
-medusa/1/easy/many: 1 0 - 0 1 0.925 0.075 0 3.9 0.1 2.7
-medusa/1/standard/one: 1 2 - 0 1 0.735 0.265 0 6 0.3 4.4
-medusa/1/standard/many: 1 2 - 0 1 0.735 0.265 0 6 0.3 4.4
-medusa/1/hard/one: 1 4 - 0 1 0.449 0.551 0 7.4 0.6 4.9
-medusa/1/hard/many: 1 4 - 0 1 0.449 0.551 0 7.4 0.6 4.9
-medusa/2/easy/one: 1 5 - 0 1 0.944 0.056 0 5.7 0.2 4.3
-medusa/2/easy/many: 1 5 - 0 1 0.944 0.056 0 5.7 0.2 4.3
-medusa/2/standard/one: 1 8 - 0 1 0.7845 0.2155 0 7.7 0.6 4.9
-medusa/2/standard/many: 1 8 - 0 1 0.7845 0.2155 0 7.7 0.6 4.9
-medusa/2/hard/one: 1 - - 0 1 0.383 0.617 0 10.2 1.4 5
-medusa/2/hard/many: 1 - - 0 1 0.383 0.617 0 10.2 1.4 5
-medusa/3/easy/one: 1 12 - 0 1 0.919 0.081 0 7.4 0.6 4.9
-medusa/3/easy/many: 1 12 - 0 1 0.919 0.081 0 7.4 0.6 4.9
-medusa/3/standard/one: 1 - - 0 1 0.8625 0.1375 0 8.2 0.8 4.9
-medusa/3/standard/many: 1 - - 0 1 0.8625 0.1375 0 8.2 0.8 4.9
-medusa/3/hard/one: 1 22 - 0 1 0.471 0.529 0 12.2 2.1 5
-medusa/3/hard/many: 1 22 - 0 1 0.471 0.529 0 12.2 2.1 5
-medusa/4/easy/one: 1 - - 0 1 0.9895 0.0105 0 6.1 0.3 4.6
-medusa/4/easy/many: 1 - - 0 1 0.9895 0.0105 0 6.1 0.3 4.6
-medusa/4/standard/one: 1 26 - 0 1 0.738 0.262 0 11.6 2 5
-medusa/4/standard/many: 1 26 - 0 1 0.738 0.262 0 11.6 2 5
-medusa/4/hard/one: 1 34 - 0 1 0.457 0.543 0 14.5 2.9 5
-medusa/4/hard/many: 2 16 - 0 1 0.447 0.553 0 8.4 2.9 5
-medusa/5/easy/one: 1 - - 0 1 0.9995 0.0005 0 4.9 0.1 4.1
-medusa/5/easy/many: 1 - - 0 1 0.9995 0.0005 0 4.9 0.1 4.1
-medusa/5/standard/one: 1 36 - 0 1 0.746 0.254 0 12.9 2.6 5
-medusa/5/standard/many: 1 36 - 0 1 0.746 0.254 0 12.9 2.6 5
-medusa/5/hard/one: 1 25 - 0 2 0.464 0.536 0 9.1 3.6 5
-medusa/5/hard/many: 2 23 - 0 1 0.508 0.492 0 9.4 3.5 5
-medusa/6/easy/one: 1 - - 0 1 1 0 0 4.2 0.1 3.6
-medusa/6/easy/many: 1 - - 0 1 1 0 0 4.2 0.1 3.6
-medusa/6/standard/one: 1 26 - 0 2 0.7575 0.2425 0 8.2 3.1 5
-medusa/6/standard/many: 2 - - 0 1 0.6475 0.3525 0 9.5 3.7 5
-medusa/6/hard/one: 1 35 - 0 2 0.4415 0.5585 0 10.7 4.5 5
-medusa/6/hard/many: 2 33 - 0 1 0.4335 0.5665 0 10.9 4.6 5
-medusa/7/easy/one: 1 - - 0 1 1 0 0 3.7 0 3.1
-medusa/7/easy/many: 2 - - 0 1 0.882 0.118 0 8 2.8 5
-medusa/7/standard/one: 1 35 - 0 2 0.75 0.25 0 9.5 3.9 5
-medusa/7/standard/many: 2 33 - 0 1 0.752 0.248 0 9.8 3.9 5
-medusa/7/hard/one: 1 31 - 0 3 0.437 0.563 0 8.3 5.4 5
-medusa/7/hard/many: 3 27 - 0 1 0.455 0.545 0 8.8 5.3 5
-medusa/8/easy/one: 1 - - 0 1 1 0 0 3.3 0 2.8
-medusa/8/easy/many: 2 - - 0 1 0.967 0.033 0 6.7 2.1 5
-medusa/8/standard/one: 1 30 - 0 3 0.747 0.253 0 7.3 4.5 5
-medusa/8/standard/many: 2 35 - 0 1 0.876 0.124 0 8.9 3.5 5
-medusa/8/hard/one: 1 36 - 0 3 0.5315 0.4685 0 8.8 5.8 5
-medusa/8/hard/many: 3 36 - 0 1 0.3995 0.6005 0 9.8 6.4 5
-sandworm/1/easy/one: 1 0 - 0 1 0.8815 0.1185 0 3.9 0.1 3.4
-sandworm/1/easy/many: 1 0 - 0 1 0.8815 0.1185 0 3.9 0.1 3.4
-sandworm/1/standard/one: 1 1 - 0 1 0.7955 0.2045 0 4.9 0.2 4.1
-sandworm/1/standard/many: 1 1 - 0 1 0.7955 0.2045 0 4.9 0.2 4.1
-sandworm/1/hard/one: 1 3 - 0 1 0.481 0.519 0 6.8 0.5 4.9
-sandworm/1/hard/many: 1 3 - 0 1 0.481 0.519 0 6.8 0.5 4.9
-sandworm/2/easy/one: 1 4 - 0 1 0.9395 0.0605 0 5.1 0.2 4.4
-sandworm/2/easy/many: 1 4 - 0 1 0.9395 0.0605 0 5.1 0.2 4.4
-sandworm/2/standard/one: 1 7 - 0 1 0.767 0.233 0 7.2 0.7 4.9
-sandworm/2/standard/many: 1 7 - 0 1 0.767 0.233 0 7.2 0.7 4.9
-sandworm/2/hard/one: 1 11 - 0 1 0.427 0.573 0 9.6 1.3 5
-sandworm/2/hard/many: 1 11 - 0 1 0.427 0.573 0 9.6 1.3 5
-sandworm/3/easy/one: 1 9 - 0 1 0.952 0.048 0 6 0.4 4.9
-sandworm/3/easy/many: 1 9 - 0 1 0.952 0.048 0 6 0.4 4.9
-sandworm/3/standard/one: 1 - - 0 1 0.785 0.215 0 8.6 1.2 5
-sandworm/3/standard/many: 1 - - 0 1 0.785 0.215 0 8.6 1.2 5
-sandworm/3/hard/one: 1 20 - 0 1 0.4535 0.5465 0 11.8 2.1 5
-sandworm/3/hard/many: 1 20 - 0 1 0.4535 0.5465 0 11.8 2.1 5
-sandworm/4/easy/one: 1 - - 0 1 0.968 0.032 0 6.3 0.6 4.8
-sandworm/4/easy/many: 1 - - 0 1 0.968 0.032 0 6.3 0.6 4.8
-sandworm/4/standard/one: 1 23 - 0 1 0.758 0.242 0 10.6 1.9 5
-sandworm/4/standard/many: 1 23 - 0 1 0.758 0.242 0 10.6 1.9 5
-sandworm/4/hard/one: 1 31 - 0 1 0.452 0.548 0 14 2.9 5
-sandworm/4/hard/many: 2 13 - 0 1 0.446 0.554 0 7.9 2.9 5
-sandworm/5/easy/one: 1 - - 0 1 0.9975 0.0025 0 5 0.3 4.6
-sandworm/5/easy/many: 1 - - 0 1 0.9975 0.0025 0 5 0.3 4.6
-sandworm/5/standard/one: 1 35 - 0 1 0.7 0.3 0 13.1 2.8 5
-sandworm/5/standard/many: 1 35 - 0 1 0.7 0.3 0 13.1 2.8 5
-sandworm/5/hard/one: 1 22 - 0 2 0.4475 0.5525 0 8.8 3.7 5
-sandworm/5/hard/many: 2 21 - 0 1 0.4165 0.5835 0 9.3 3.8 5
-sandworm/6/easy/one: 1 - - 0 1 1 0 0 4.2 0.1 4.3
-sandworm/6/easy/many: 1 - - 0 1 1 0 0 4.2 0.1 4.3
-sandworm/6/standard/one: 1 21 - 0 2 0.7995 0.2005 0 7.1 2.9 5
-sandworm/6/standard/many: 2 19 - 0 1 0.8065 0.1935 0 7.5 2.9 5
-sandworm/6/hard/one: 1 31 - 0 2 0.4295 0.5705 0 10.3 4.6 5
-sandworm/6/hard/many: 2 - - 0 1 0.51 0.49 0 9.9 4.3 5
-sandworm/7/easy/one: 1 - - 0 1 1 0 0 3.7 0.1 3.9
-sandworm/7/easy/many: 1 - - 0 1 1 0 0 3.7 0.1 3.9
-sandworm/7/standard/one: 1 31 - 0 2 0.7205 0.2795 0 9 4.1 5
-sandworm/7/standard/many: 2 - - 0 1 0.7775 0.2225 0 8.7 3.7 5
-sandworm/7/hard/one: 1 36 - 0 2 0.5545 0.4455 0 10.5 4.9 5
-sandworm/7/hard/many: 2 35 - 0 1 0.519 0.481 0 11 5 5
-sandworm/8/easy/one: 1 - - 0 1 1 0 0 3.3 0 3.7
-sandworm/8/easy/many: 2 - - 0 1 0.926 0.074 0 7.3 3 5
-sandworm/8/standard/one: 1 36 - 0 2 0.8105 0.1895 0 9 4.2 5
-sandworm/8/standard/many: 2 36 - 0 1 0.782 0.218 0 10 4.5 5
-sandworm/8/hard/one: 1 34 - 0 3 0.396 0.604 0 9 6.5 5
-sandworm/8/hard/many: 3 30 - 0 1 0.4185 0.5815 0 9.4 6.4 5
-sorta/1/easy/one: 1 0 - 2 1 0.9305 0.0695 0 3.1 0.1 2.2
-sorta/1/easy/many: 1 0 - 2 1 0.9305 0.0695 0 3.1 0.1 2.2
-sorta/1/standard/one: 1 0 - 0 1 0.736 0.264 0 4.4 0.3 3.5
-sorta/1/standard/many: 1 0 - 0 1 0.736 0.264 0 4.4 0.3 3.5
-sorta/1/hard/one: 1 2 - 0 1 0.3655 0.6345 0 5.7 0.6 4.7
-sorta/1/hard/many: 1 2 - 0 1 0.3655 0.6345 0 5.7 0.6 4.7
-sorta/2/easy/one: 1 3 - 0 1 0.913 0.087 0 4.7 0.2 3.7
-sorta/2/easy/many: 1 3 - 0 1 0.913 0.087 0 4.7 0.2 3.7
-sorta/2/standard/one: 1 4 - 0 1 0.8215 0.1785 0 5.4 0.5 4.2
-sorta/2/standard/many: 1 4 - 0 1 0.8215 0.1785 0 5.4 0.5 4.2
-sorta/2/hard/one: 1 7 - 0 1 0.424 0.576 0 6.8 1.3 4.9
-sorta/2/hard/many: 1 7 - 0 1 0.424 0.576 0 6.8 1.3 4.9
-sorta/3/easy/one: 1 7 - 0 1 0.9335 0.0665 0 5.3 0.4 4.3
-sorta/3/easy/many: 1 7 - 0 1 0.9335 0.0665 0 5.3 0.4 4.3
-sorta/3/standard/one: 1 10 - 0 1 0.7445 0.2555 0 6.7 1.1 4.9
-sorta/3/standard/many: 1 10 - 0 1 0.7445 0.2555 0 6.7 1.1 4.9
-sorta/3/hard/one: 1 13 - 0 1 0.451 0.549 0 7.7 2.1 5
-sorta/3/hard/many: 1 13 - 0 1 0.451 0.549 0 7.7 2.1 5
-sorta/4/easy/one: 1 12 - 0 1 0.939 0.061 0 5.9 0.7 4.7
-sorta/4/easy/many: 1 12 - 0 1 0.939 0.061 0 5.9 0.7 4.7
-sorta/4/standard/one: 1 16 - 0 1 0.747 0.253 0 7.5 1.8 5
-sorta/4/standard/many: 1 16 - 0 1 0.747 0.253 0 7.5 1.8 5
-sorta/4/hard/one: 1 20 - 0 1 0.418 0.582 0 8.8 3 5
-sorta/4/hard/many: 1 20 - 0 1 0.418 0.582 0 8.8 3 5
-sorta/5/easy/one: 1 18 - 0 1 0.9225 0.0775 0 6.7 1.2 4.9
-sorta/5/easy/many: 1 18 - 0 1 0.9225 0.0775 0 6.7 1.2 4.9
-sorta/5/standard/one: 1 - - 0 1 0.682 0.318 0 8.5 2.8 5
-sorta/5/standard/many: 1 - - 0 1 0.682 0.318 0 8.5 2.8 5
-sorta/5/hard/one: 1 27 - 0 1 0.458 0.542 0 9.5 3.7 5
-sorta/5/hard/many: 1 27 - 0 1 0.458 0.542 0 9.5 3.7 5
-sorta/6/easy/one: 1 - - 0 1 0.933 0.067 0 7.1 1.6 5
-sorta/6/easy/many: 1 - - 0 1 0.933 0.067 0 7.1 1.6 5
-sorta/6/standard/one: 1 30 - 0 1 0.7205 0.2795 0 9.1 3.3 5
-sorta/6/standard/many: 1 30 - 0 1 0.7205 0.2795 0 9.1 3.3 5
-sorta/6/hard/one: 1 35 - 0 1 0.451 0.549 0 10.4 4.6 5
-sorta/6/hard/many: 2 16 - 0 1 0.4225 0.5775 0 6.2 4.6 5
-sorta/7/easy/one: 1 - - 0 1 0.992 0.008 0 5.9 0.8 4.8
-sorta/7/easy/many: 1 - - 0 1 0.992 0.008 0 5.9 0.8 4.8
-sorta/7/standard/one: 1 36 - 0 1 0.797 0.203 0 9.3 3.6 5
-sorta/7/standard/many: 1 36 - 0 1 0.797 0.203 0 9.3 3.6 5
-sorta/7/hard/one: 1 23 - 0 2 0.454 0.546 0 6.3 5.4 5
-sorta/7/hard/many: 2 20 - 0 1 0.5065 0.4935 0 6.5 5.1 5
-sorta/8/easy/one: 1 - - 0 1 0.9985 0.0015 0 5.2 0.4 4.5
-sorta/8/easy/many: 1 - - 0 1 0.9985 0.0015 0 5.2 0.4 4.5
-sorta/8/standard/one: 1 24 - 0 2 0.7325 0.2675 0 5.9 4.6 5
-sorta/8/standard/many: 2 21 - 0 1 0.7805 0.2195 0 6.1 4.2 5
-sorta/8/hard/one: 1 28 - 0 2 0.4655 0.5345 0 6.7 6.1 5
-sorta/8/hard/many: 2 25 - 0 1 0.5325 0.4675 0 6.9 5.8 5
-thunderer/1/easy/one: 1 1 - 0 1 0.9325 0.0675 0 3.9 0.1 2.5
-thunderer/1/easy/many: 1 1 - 0 1 0.9325 0.0675 0 3.9 0.1 2.5
-thunderer/1/standard/one: 1 2 - 0 1 0.8285 0.1715 0 5 0.2 3.4
-thunderer/1/standard/many: 1 2 - 0 1 0.8285 0.1715 0 5 0.2 3.4
-thunderer/1/hard/one: 1 4 - 0 1 0.479 0.521 0 6.4 0.5 4.6
-thunderer/1/hard/many: 1 4 - 0 1 0.479 0.521 0 6.4 0.5 4.6
-thunderer/2/easy/one: 1 5 - 0 1 0.9555 0.0445 0 4.9 0.1 3.4
-thunderer/2/easy/many: 1 5 - 0 1 0.9555 0.0445 0 4.9 0.1 3.4
-thunderer/2/standard/one: 1 8 - 0 1 0.712 0.288 0 6.7 0.7 4.5
-thunderer/2/standard/many: 1 8 - 0 1 0.712 0.288 0 6.7 0.7 4.5
-thunderer/2/hard/one: 1 10 - 0 1 0.419 0.581 0 7.5 1.3 4.8
-thunderer/2/hard/many: 1 10 - 0 1 0.419 0.581 0 7.5 1.3 4.8
-thunderer/3/easy/one: 1 - - 0 1 0.9545 0.0455 0 5.1 0.3 3.6
-thunderer/3/easy/many: 1 - - 0 1 0.9545 0.0455 0 5.1 0.3 3.6
-thunderer/3/standard/one: 1 13 - 0 1 0.7635 0.2365 0 7.1 1 4.7
-thunderer/3/standard/many: 1 13 - 0 1 0.7635 0.2365 0 7.1 1 4.7
-thunderer/3/hard/one: 1 16 - 0 1 0.487 0.513 0 8.2 1.9 4.9
-thunderer/3/hard/many: 2 8 - 0 1 0.377 0.623 0 4.9 2.1 4.9
-thunderer/4/easy/one: 1 - - 0 1 0.9955 0.0045 0 4 0.1 2.8
-thunderer/4/easy/many: 1 - - 0 1 0.9955 0.0045 0 4 0.1 2.8
-thunderer/4/standard/one: 1 19 - 0 1 0.769 0.231 0 7.7 1.6 4.8
-thunderer/4/standard/many: 1 19 - 0 1 0.769 0.231 0 7.7 1.6 4.8
-thunderer/4/hard/one: 1 23 - 0 1 0.4745 0.5255 0 9 2.7 5
-thunderer/4/hard/many: 2 12 - 0 1 0.4165 0.5835 0 5.4 2.9 4.9
-thunderer/5/easy/one: 1 - - 0 1 1 0 0 3.3 0 2.3
-thunderer/5/easy/many: 1 - - 0 1 1 0 0 3.3 0 2.3
-thunderer/5/standard/one: 1 26 - 0 1 0.7485 0.2515 0 8.6 2.3 4.9
-thunderer/5/standard/many: 1 26 - 0 1 0.7485 0.2515 0 8.6 2.3 4.9
-thunderer/5/hard/one: 1 31 - 0 1 0.446 0.554 0 9.9 3.6 5
-thunderer/5/hard/many: 2 - - 0 1 0.357 0.643 0 5.9 3.8 5
-thunderer/6/easy/one: 1 - - 0 1 1 0 0 2.8 0 1.9
-thunderer/6/easy/many: 1 - - 0 1 1 0 0 2.8 0 1.9
-thunderer/6/standard/one: 1 33 - 0 1 0.768 0.232 0 9.2 2.9 5
-thunderer/6/standard/many: 2 - - 0 1 0.717 0.283 0 5.4 2.9 4.9
-thunderer/6/hard/one: 1 21 - 0 2 0.5005 0.4995 0 5.9 4.2 5
-thunderer/6/hard/many: 2 20 - 0 1 0.505 0.495 0 6.1 4.1 5
-thunderer/7/easy/one: 1 - - 0 1 1 0 0 2.5 0 1.6
-thunderer/7/easy/many: 2 - - 0 1 0.921 0.079 0 4.8 1.8 4.7
-thunderer/7/standard/one: 1 36 - 0 1 0.879 0.121 0 8.6 2.5 4.9
-thunderer/7/standard/many: 2 21 - 0 1 0.775 0.225 0 5.8 3.4 5
-thunderer/7/hard/one: 1 27 - 0 2 0.4325 0.5675 0 6.6 5.3 5
-thunderer/7/hard/many: 3 17 - 0 1 0.4325 0.5675 0 5.1 5.3 5
-thunderer/8/easy/one: 1 - - 0 1 1 0 0 2.2 0 1.4
-thunderer/8/easy/many: 2 - - 0 1 0.9855 0.0145 0 4.1 1 4.5
-thunderer/8/standard/one: 1 27 - 0 2 0.7615 0.2385 0 6 4.1 5
-thunderer/8/standard/many: 2 26 - 0 1 0.7615 0.2385 0 6.2 4.2 5
-thunderer/8/hard/one: 1 32 - 0 2 0.4595 0.5405 0 7 6.1 5
-thunderer/8/hard/many: 3 21 - 0 1 0.4155 0.5845 0 5.4 6.2 5
-galaxy/any/easy/one: 1 145 - 0 1 0.9145 0.0805 0.005 2.9 0.1 32.1
-galaxy/any/easy/many: 1 145 - 0 1 0.9145 0.0805 0.005 2.9 0.1 32.1
-galaxy/any/standard/one: 1 - - 0 1 0.8365 0.1635 0 2.4 0.2 39
-galaxy/any/standard/many: 1 - - 0 1 0.8365 0.1635 0 2.4 0.2 39
-galaxy/any/hard/one: 1 285 - 0 1 0.4015 0.577 0.0215 4.4 0.6 144
-galaxy/any/hard/many: 2 130 - 0 1 0.394 0.5935 0.0125 3.4 0.6 143
-constipation/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 1.9
-constipation/any/easy/many: 2 - - 0 1 0.928 0.0715 0.0005 2.6 0.1 25.3
-constipation/any/standard/one: 1 375 - 0 1 0.6935 0.303 0.0035 3.8 0.3 99.8
-constipation/any/standard/many: 3 85 - 0 1 0.689 0.31 0.001 3.9 0.3 83.3
-constipation/any/hard/one: 1 395 - 0 1 0.533 0.4615 0.0055 3.6 0.5 117.4
-constipation/any/hard/many: 3 - - 0 1 0.5445 0.454 0.0015 3.5 0.5 103.7
-sparrow/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 0
-sparrow/any/easy/many: 8 - - 0 1 0.9445 0.0555 0 9.7 0.1 53.7
-sparrow/any/standard/one: 1 - - 0 1 1 0 0 1.3 0 0
-sparrow/any/standard/many: 8 45 - 0 1 0.7565 0.2435 0 8.3 0.2 100.4
-sparrow/any/hard/one: 1 - - 0 1 1 0 0 1.3 0 0
-sparrow/any/hard/many: 8 65 - 0 1 0.408 0.592 0 6 0.6 159.5
-spacelodge/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 0
-spacelodge/any/easy/many: 1 - - 0 1 1 0 0 1.3 0 0
-spacelodge/any/standard/one: 1 - - 0 1 1 0 0 1.3 0 0
-spacelodge/any/standard/many: 1 - - 0 1 1 0 0 1.3 0 0
-spacelodge/any/hard/one: 1 - - 0 1 1 0 0 1.3 0 0
-spacelodge/any/hard/many: 1 - - 0 1 1 0 0 1.3 0 0
-war-turkey/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 0
-war-turkey/any/easy/many: 2 - - 0 1 0.9325 0.0595 0.008 2.8 0.1 19.4
-war-turkey/any/standard/one: 1 155 - 0 1 0.868 0.125 0.007 2.8 0.1 31
-war-turkey/any/standard/many: 3 30 - 0 1 0.7145 0.2715 0.014 3.7 0.3 92.2
-war-turkey/any/hard/one: 1 155 - 0 1 0.868 0.125 0.007 2.8 0.1 31
-war-turkey/any/hard/many: 3 - - 0 1 0.535 0.4345 0.0305 4.2 0.4 117.5
-battlebruiser/any/easy/one: 1 5 - 0 1 0.918 0.082 0 1.2 0.1 21.9
-battlebruiser/any/easy/many: 1 5 - 0 1 0.918 0.082 0 1.2 0.1 21.9
-battlebruiser/any/standard/one: 1 75 - 0 1 0.7965 0.2035 0 1.2 0.2 43.6
-battlebruiser/any/standard/many: 1 75 - 0 1 0.7965 0.2035 0 1.2 0.2 43.6
-battlebruiser/any/hard/one: 1 - - 0 1 0.3495 0.6505 0 2.1 0.7 146.7
-battlebruiser/any/hard/many: 1 - - 0 1 0.3495 0.6505 0 2.1 0.7 146.7
-buzzard/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 0.3
-buzzard/any/easy/many: 2 - - 0 1 0.949 0.051 0 2.4 0.1 23.1
-buzzard/any/standard/one: 1 200 - 0 1 0.825 0.174 0.001 2.3 0.2 37.5
-buzzard/any/standard/many: 3 - - 0 1 0.654 0.3415 0.0045 2.9 0.3 125.3
-buzzard/any/hard/one: 1 200 - 0 1 0.825 0.174 0.001 2.3 0.2 37.5
-buzzard/any/hard/many: 4 10 - 0 1 0.53 0.463 0.007 3.7 0.5 153.1
-birdy/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 0
-birdy/any/easy/many: 4 - - 0 1 0.926 0.074 0 4.7 0.1 62.6
-birdy/any/standard/one: 1 - - 0 1 1 0 0 1.3 0 0
-birdy/any/standard/many: 5 15 - 0 1 0.725 0.275 0 5 0.3 130.1
-birdy/any/hard/one: 1 - - 0 1 1 0 0 1.3 0 0
-birdy/any/hard/many: 6 10 - 0 1 0.3625 0.6375 0 4 0.6 174
-korg-box/any/easy/one: 1 15 200 0 1 0.9405 0.0595 0 1.3 0.1 19.3
-korg-box/any/easy/many: 1 15 200 0 1 0.9405 0.0595 0 1.3 0.1 19.3
-korg-box/any/standard/one: 1 90 200 0 1 0.737 0.263 0 2.1 0.3 81.3
-korg-box/any/standard/many: 1 90 200 0 1 0.737 0.263 0 2.1 0.3 81.3
-korg-box/any/hard/one: 1 5 300 0 1 0.32 0.68 0 3.5 0.7 144.4
-korg-box/any/hard/many: 1 5 300 0 1 0.32 0.68 0 3.5 0.7 144.4
-sweatship/any/easy/one: 1 155 - 0 1 0.9115 0.073 0.0155 3.9 0.1 21.9
-sweatship/any/easy/many: 1 155 - 0 1 0.9115 0.073 0.0155 3.9 0.1 21.9
-sweatship/any/standard/one: 1 - - 0 1 0.8455 0.134 0.0205 4.6 0.1 42.2
-sweatship/any/standard/many: 1 - - 0 1 0.8455 0.134 0.0205 4.6 0.1 42.2
-sweatship/any/hard/one: 1 245 - 0 1 0.459 0.4835 0.0575 6.7 0.5 112
-sweatship/any/hard/many: 2 130 - 0 1 0.4355 0.533 0.0315 6.2 0.5 122.1
-freighter/any/easy/one: 1 15 200 0 1 1 0 0 1.3 0 0
-freighter/any/easy/many: 1 15 200 0 1 1 0 0 1.3 0 0
-freighter/any/standard/one: 1 5 300 0 1 0.593 0 0.407 13.8 0 0
-freighter/any/standard/many: 1 5 300 0 1 0.593 0 0.407 13.8 0 0
-freighter/any/hard/one: 1 20 300 0 1 0.562 0 0.438 14.7 0 0
-freighter/any/hard/many: 1 20 300 0 1 0.562 0 0.438 14.7 0 0
-juggernaut/any/easy/one: 1 80 - 0 1 0.939 0.061 0 1.2 0.1 20.9
-juggernaut/any/easy/many: 1 80 - 0 1 0.939 0.061 0 1.2 0.1 20.9
-juggernaut/any/standard/one: 1 195 - 0 1 0.7055 0.2945 0 2 0.3 69.8
-juggernaut/any/standard/many: 1 195 - 0 1 0.7055 0.2945 0 2 0.3 69.8
-juggernaut/any/hard/one: 1 290 - 0 1 0.458 0.542 0 2.1 0.5 144
-juggernaut/any/hard/many: 1 290 - 0 1 0.458 0.542 0 2.1 0.5 144
-space-fighter/any/easy/one: 1 200 - 0 1 0.925 0.075 0 1.4 0.1 28.7
-space-fighter/any/easy/many: 1 200 - 0 1 0.925 0.075 0 1.4 0.1 28.7
-space-fighter/any/standard/one: 1 - - 0 1 0.83 0.17 0 2.2 0.2 35.9
-space-fighter/any/standard/many: 1 - - 0 1 0.83 0.17 0 2.2 0.2 35.9
-space-fighter/any/hard/one: 1 440 - 0 1 0.4485 0.5515 0 2.6 0.6 152.9
-space-fighter/any/hard/many: 2 210 - 0 1 0.4 0.6 0 2.7 0.6 164.6
-galleon/any/easy/one: 1 - - 0 1 0.8865 0.0975 0.016 3.5 0.1 31.3
-galleon/any/easy/many: 1 - - 0 1 0.8865 0.0975 0.016 3.5 0.1 31.3
-galleon/any/standard/one: 1 135 - 0 1 0.832 0.1645 0.0035 2.8 0.2 41.7
-galleon/any/standard/many: 2 70 - 0 1 0.773 0.2115 0.0155 3.9 0.2 64
-galleon/any/hard/one: 1 180 - 0 1 0.418 0.5335 0.0485 6.3 0.5 131.5
-galleon/any/hard/many: 2 80 - 0 1 0.3475 0.623 0.0295 4.4 0.6 141.9
-frigate/any/easy/one: 1 - - 0 1 0.991 0.005 0.004 1.4 0 5.2
-frigate/any/easy/many: 1 - - 0 1 0.991 0.005 0.004 1.4 0 5.2
-frigate/any/standard/one: 1 240 - 0 1 0.721 0.267 0.012 3.6 0.3 90
-frigate/any/standard/many: 2 - - 0 1 0.8085 0.1775 0.014 2.9 0.2 53.5
-frigate/any/hard/one: 1 240 - 0 1 0.721 0.267 0.012 3.6 0.3 90
-frigate/any/hard/many: 3 40 - 0 1 0.356 0.6185 0.0255 4 0.6 151.3
-schooner/any/easy/one: 1 - - 0 1 1 0 0 1.3 0 4.9
-schooner/any/easy/many: 2 - - 0 1 0.9935 0.006 0.0005 2.6 0 33.2
-schooner/any/standard/one: 1 120 - 0 1 0.9945 0.0045 0.001 1.4 0 10
-schooner/any/standard/many: 3 - - 0 1 0.841 0.1515 0.0075 3.8 0.2 84.9
-schooner/any/hard/one: 1 120 - 0 1 0.9945 0.0045 0.001 1.4 0 10
-schooner/any/hard/many: 4 25 - 0 1 0.478 0.4945 0.0275 4.7 0.5 165
-fusion-thunderer/any/easy/one: 1 - - 0 1 1 0 0 1.2 0 0
-fusion-thunderer/any/easy/many: 3 - - 0 1 0.949 0.051 0 3.6 0.1 46.5
-fusion-thunderer/any/standard/one: 1 395 - 0 3 0.786 0.214 0 2.2 0.2 97.8
-fusion-thunderer/any/standard/many: 4 - - 0 1 0.648 0.352 0 3.8 0.4 128.2
-fusion-thunderer/any/hard/one: 1 400 - 0 4 0.542 0.458 0 1.8 0.5 142.6
-fusion-thunderer/any/hard/many: 4 200 - 0 1 0.465 0.535 0 3.9 0.5 143.6
-kraken/any/easy/one: 1 - - 0 1 0.9885 0.0115 0 1.3 0 12.8
-kraken/any/easy/many: 1 - - 0 1 0.9885 0.0115 0 1.3 0 12.8
-kraken/any/standard/one: 1 695 - 0 1 0.737 0.263 0 4 0.3 112.7
-kraken/any/standard/many: 2 - - 0 1 0.7685 0.2315 0 2.2 0.2 84.4
-kraken/any/hard/one: 1 280 - 0 2 0.408 0.592 0 1.2 0.6 140.7
-kraken/any/hard/many: 1 280 - 0 2 0.408 0.592 0 1.2 0.6 140.7
-mecha-dragon/any/easy/one: 1 - - 0 1 0.947 0.053 0 2.5 0.1 101.7
-mecha-dragon/any/easy/many: 1 - - 0 1 0.947 0.053 0 2.5 0.1 101.7
-mecha-dragon/any/standard/one: 1 275 - 0 2 0.8315 0.1685 0 1.3 0.2 42
-mecha-dragon/any/standard/many: 2 275 - 0 1 0.7395 0.2605 0 3.5 0.3 130.7
-mecha-dragon/any/hard/one: 1 440 - 0 2 0.447 0.553 0 1.9 0.6 134
-mecha-dragon/any/hard/many: 2 - - 0 1 0.4215 0.5785 0 3.1 0.6 165.2
-star-crystal/any/easy/one: 1 - - 0 1 1 0 0 2.4 0 4
-star-crystal/any/easy/many: 1 - - 0 1 1 0 0 2.4 0 4
-star-crystal/any/standard/one: 1 350 - 0 2 0.746 0.254 0 2.1 0.3 119.1
-star-crystal/any/standard/many: 2 - - 0 1 0.7055 0.2945 0 4.8 0.3 128.1
-star-crystal/any/hard/one: 1 465 - 0 2 0.473 0.527 0 2.3 0.5 131.1
-star-crystal/any/hard/many: 2 435 - 0 1 0.476 0.524 0 3.9 0.5 135
+# foe/players/difficulty/number:
+#   count points deflectors wounds turns unarmoured win loss stalemate rounds down spent
+ferret-employee/1/easy/one: 1 1 - 0 1 0 0.9695 0.0305 0 2.9 0 2.7
+ferret-employee/1/easy/many: 2 0 - 3 1 0 0.8995 0.1005 0 2.6 0.1 3.5
+ferret-employee/1/standard/one: 1 3 - 0 1 0 0.707 0.293 0 5.3 0.3 4.5
+ferret-employee/1/standard/many: 2 0 - 0 1 0 0.804 0.196 0 2.9 0.2 3.8
+ferret-employee/1/hard/one: 1 - - 0 1 0 0.554 0.446 0 5.4 0.4 4.3
+ferret-employee/1/hard/many: 2 1 - 0 1 0 0.4775 0.5225 0 3.5 0.5 4.7
+ferret-employee/2/easy/one: 1 - - 0 1 0 0.962 0.038 0 3.4 0.1 3.1
+ferret-employee/2/easy/many: 2 1 - 0 1 0 0.9405 0.0595 0 2.6 0.2 3.7
+ferret-employee/2/standard/one: 1 7 - 0 1 0 0.791 0.209 0 5.9 0.6 4.7
+ferret-employee/2/standard/many: 2 2 - 0 1 0 0.802 0.198 0 3.2 0.5 4.5
+ferret-employee/2/hard/one: 1 9 - 0 1 0 0.5005 0.4995 0 7.1 1.2 4.9
+ferret-employee/2/hard/many: 2 - - 0 1 0 0.488 0.512 0 3.8 1.1 4.6
+ferret-employee/3/easy/one: 1 - - 0 1 0 0.9985 0.0015 0 2.5 0 2.4
+ferret-employee/3/easy/many: 2 4 - 0 1 0 0.873 0.127 0 3.4 0.7 4.7
+ferret-employee/3/standard/one: 1 12 - 0 1 0 0.8025 0.1975 0 6.7 1 4.9
+ferret-employee/3/standard/many: 2 - - 0 1 0 0.8665 0.1335 0 3.1 0.7 4.2
+ferret-employee/3/hard/one: 1 15 - 0 1 0 0.519 0.481 0 8.1 1.9 5
+ferret-employee/3/hard/many: 3 - - 0 1 0 0.4615 0.5385 0 3.3 1.9 4.9
+ferret-employee/4/easy/one: 1 - - 0 1 0 1 0 0 1.9 0 1.9
+ferret-employee/4/easy/many: 2 - - 0 1 0 0.9775 0.0225 0 2.5 0.3 3.8
+ferret-employee/4/standard/one: 1 9 - 0 2 0 0.716 0.284 0 4.2 1.9 5
+ferret-employee/4/standard/many: 3 - - 0 1 0 0.766 0.234 0 3 1.4 4.7
+ferret-employee/4/hard/one: 1 11 - 0 2 0 0.473 0.527 0 5.1 2.8 5
+ferret-employee/4/hard/many: 4 - - 0 1 0 0.4115 0.5885 0 3.2 2.8 5
+ferret-employee/5/easy/one: 1 - - 0 1 0 1 0 0 1.7 0 1.7
+ferret-employee/5/easy/many: 3 - - 0 1 0 0.9445 0.0555 0 2.5 0.9 4.5
+ferret-employee/5/standard/one: 1 12 - 0 2 0 0.7615 0.2385 0 4.5 2.3 5
+ferret-employee/5/standard/many: 4 - - 0 1 0 0.6715 0.3285 0 3 2.4 4.9
+ferret-employee/5/hard/one: 1 15 - 0 2 0 0.489 0.511 0 5.6 3.5 5
+ferret-employee/5/hard/many: 5 - - 0 1 0 0.3885 0.6115 0 3.1 3.7 5
+ferret-employee/6/easy/one: 1 - - 0 1 0 1 0 0 1.5 0 1.6
+ferret-employee/6/easy/many: 4 - - 0 1 0 0.8755 0.1245 0 2.6 1.8 4.8
+ferret-employee/6/standard/one: 1 15 - 0 2 0 0.8605 0.1395 0 4.6 2.4 5
+ferret-employee/6/standard/many: 4 - - 0 1 0 0.8755 0.1245 0 2.6 1.8 4.8
+ferret-employee/6/hard/one: 1 12 - 0 3 0 0.5525 0.4475 0 4.1 4 5
+ferret-employee/6/hard/many: 6 3 - 0 1 0 0.37 0.63 0 3.2 4.7 5
+ferret-employee/7/easy/one: 1 - - 0 1 0 1 0 0 1.4 0 1.4
+ferret-employee/7/easy/many: 4 - - 0 1 0 0.9625 0.0375 0 2.2 1.3 4.7
+ferret-employee/7/standard/one: 1 14 - 0 3 0 0.709 0.291 0 4.1 4 5
+ferret-employee/7/standard/many: 5 - - 0 1 0 0.832 0.168 0 2.6 2.7 5
+ferret-employee/7/hard/one: 1 12 - 0 4 0 0.4305 0.5695 0 3.8 5.4 5
+ferret-employee/7/hard/many: 6 - - 0 1 0 0.566 0.434 0 3 4.5 5
+ferret-employee/8/easy/one: 1 - - 0 1 0 1 0 0 1.2 0 1.3
+ferret-employee/8/easy/many: 5 - - 0 1 0 0.9425 0.0575 0 2.3 2 4.9
+ferret-employee/8/standard/one: 1 15 - 0 3 0 0.8465 0.1535 0 3.8 3.6 5
+ferret-employee/8/standard/many: 6 - - 0 1 0 0.7595 0.2405 0 2.8 3.9 5
+ferret-employee/8/hard/one: 1 15 - 0 4 0 0.443 0.557 0 4.1 6.2 5
+ferret-employee/8/hard/many: 7 - - 0 1 0 0.4955 0.5045 0 3.1 5.7 5
+korg/1/easy/one: 1 0 - 0 1 0 0.9545 0.0455 0 3.1 0 2.1
+korg/1/easy/many: 2 0 - 4 1 0 0.92 0.08 0 3 0.1 2.5
+korg/1/standard/one: 1 2 - 0 1 0 0.761 0.239 0 5.2 0.2 4
+korg/1/standard/many: 2 0 - 2 1 0 0.7835 0.2165 0 3.5 0.2 3.3
+korg/1/hard/one: 1 4 - 0 1 0 0.364 0.636 0 6.6 0.6 4.9
+korg/1/hard/many: 2 0 - 0 1 0 0.461 0.539 0 4 0.5 4.4
+korg/2/easy/one: 1 - - 0 1 0 0.8715 0.1285 0 5.6 0.3 4.1
+korg/2/easy/many: 2 0 - 0 1 0 0.902 0.098 0 3.4 0.2 3.1
+korg/2/standard/one: 1 - - 0 1 0 0.8715 0.1285 0 5.6 0.3 4.1
+korg/2/standard/many: 2 2 - 0 1 0 0.674 0.326 0 4.2 0.7 4.5
+korg/2/hard/one: 1 10 - 0 1 0 0.4305 0.5695 0 7.8 1.3 5
+korg/2/hard/many: 2 3 - 0 1 0 0.461 0.539 0 4.5 1.2 4.8
+korg/3/easy/one: 1 - - 0 1 0 0.994 0.006 0 4 0.1 3.1
+korg/3/easy/many: 2 3 - 0 1 0 0.9045 0.0955 0 3.8 0.4 4.1
+korg/3/standard/one: 1 14 - 0 1 0 0.7335 0.2665 0 8 1.3 5
+korg/3/standard/many: 2 - - 0 1 0 0.6435 0.3565 0 4.6 1.4 4.7
+korg/3/hard/one: 1 9 - 0 2 0 0.4035 0.5965 0 5 2.1 5
+korg/3/hard/many: 2 7 - 0 1 0 0.424 0.576 0 5 2 5
+korg/4/easy/one: 1 - - 0 1 0 0.9995 0.0005 0 3.1 0 2.3
+korg/4/easy/many: 2 - - 0 1 0 0.915 0.085 0 3.9 0.7 4.2
+korg/4/standard/one: 1 10 - 0 2 0 0.7995 0.2005 0 4.7 1.5 4.9
+korg/4/standard/many: 2 9 - 0 1 0 0.692 0.308 0 5.1 1.9 4.9
+korg/4/hard/one: 1 14 - 0 2 0 0.3805 0.6195 0 5.9 3 5
+korg/4/hard/many: 3 - - 0 1 0 0.4385 0.5615 0 4 2.6 4.9
+korg/5/easy/one: 1 - - 0 1 0 1 0 0 2.5 0 1.8
+korg/5/easy/many: 2 - - 0 1 0 0.9905 0.0095 0 3.2 0.2 3.7
+korg/5/standard/one: 1 15 - 0 2 0 0.773 0.227 0 5.5 2.2 5
+korg/5/standard/many: 3 - - 0 1 0 0.758 0.242 0 3.9 1.9 4.7
+korg/5/hard/one: 1 13 - 0 3 0 0.448 0.552 0 4.6 3.6 5
+korg/5/hard/many: 4 - - 0 1 0 0.354 0.646 0 3.6 3.7 5
+korg/6/easy/one: 1 - - 0 1 0 1 0 0 2.2 0 1.5
+korg/6/easy/many: 3 - - 0 1 0 0.9345 0.0655 0 3.5 1.1 4.5
+korg/6/standard/one: 1 14 - 0 3 0 0.744 0.256 0 4.4 3 5
+korg/6/standard/many: 3 9 - 0 1 0 0.749 0.251 0 4.4 2.8 5
+korg/6/hard/one: 1 13 - 0 4 0 0.4815 0.5185 0 4 4.2 5
+korg/6/hard/many: 4 7 - 0 1 0 0.4445 0.5555 0 4 4.3 5
+korg/7/easy/one: 1 - - 0 1 0 1 0 0 2 0 1.2
+korg/7/easy/many: 3 - - 0 1 0 0.9825 0.0175 0 3 0.6 4.1
+korg/7/standard/one: 1 14 - 0 4 0 0.728 0.272 0 3.9 3.7 5
+korg/7/standard/many: 4 - - 0 1 0 0.83 0.17 0 3.6 2.3 4.7
+korg/7/hard/one: 1 14 - 0 5 0 0.438 0.562 0 3.7 5.2 5
+korg/7/hard/many: 5 - - 0 1 0 0.5355 0.4645 0 3.6 4.4 4.9
+korg/8/easy/one: 1 - - 0 1 0 1 0 0 1.8 0 1.1
+korg/8/easy/many: 4 - - 0 1 0 0.9415 0.0585 0 3.2 1.5 4.5
+korg/8/standard/one: 1 15 - 0 4 0 0.8795 0.1205 0 3.7 3 5
+korg/8/standard/many: 5 - - 0 1 0 0.7535 0.2465 0 3.5 3.4 4.8
+korg/8/hard/one: 1 15 - 0 6 0 0.411 0.589 0 3.5 6.2 5
+korg/8/hard/many: 6 - - 0 1 0 0.394 0.606 0 3.4 5.9 5
+officer/1/easy/one: 1 2 - 0 1 0 0.95 0.05 0 4.7 0.1 2.7
+officer/1/easy/many: 2 0 - 1 1 0 0.912 0.088 0 3.4 0.1 2.4
+officer/1/standard/one: 1 - - 0 1 0 0.7415 0.2585 0 6.1 0.3 3.6
+officer/1/standard/many: 2 1 - 0 1 0 0.696 0.304 0 4.5 0.3 3.9
+officer/1/hard/one: 1 6 - 0 1 0 0.3805 0.6195 0 8 0.6 4.8
+officer/1/hard/many: 2 2 - 0 1 0 0.4265 0.5735 0 4.8 0.6 4.6
+officer/2/easy/one: 1 - - 0 1 0 0.989 0.011 0 3.7 0 2.1
+officer/2/easy/many: 2 2 - 0 1 0 0.947 0.053 0 3.6 0.1 3.1
+officer/2/standard/one: 1 10 - 0 1 0 0.7455 0.2545 0 7.9 0.6 4.5
+officer/2/standard/many: 2 - - 0 1 0 0.759 0.241 0 4.4 0.6 3.9
+officer/2/hard/one: 1 14 - 0 1 0 0.378 0.622 0 9.5 1.4 4.9
+officer/2/hard/many: 3 - - 0 1 0 0.407 0.593 0 4.1 1.3 4.6
+officer/3/easy/one: 1 - - 0 1 0 0.999 0.001 0 2.6 0 1.4
+officer/3/easy/many: 2 - - 0 1 0 0.9685 0.0315 0 3.4 0.2 2.9
+officer/3/standard/one: 1 15 - 0 1 0 0.866 0.134 0 8 0.7 4.6
+officer/3/standard/many: 3 - - 0 1 0 0.7995 0.2005 0 3.9 0.8 4.1
+officer/3/hard/one: 1 12 - 0 2 0 0.3925 0.6075 0 5.9 2.1 4.9
+officer/3/hard/many: 4 - - 0 1 0 0.495 0.505 0 3.9 1.7 4.6
+officer/4/easy/one: 1 - - 0 1 0 1 0 0 2.1 0 1
+officer/4/easy/many: 3 - - 0 1 0 0.96 0.04 0 3.2 0.3 3.4
+officer/4/standard/one: 1 13 - 0 2 0 0.8005 0.1995 0 5.5 1.4 4.8
+officer/4/standard/many: 4 - - 0 1 0 0.804 0.196 0 3.6 1.2 4.3
+officer/4/hard/one: 1 12 - 0 3 0 0.421 0.579 0 4.7 2.8 5
+officer/4/hard/many: 5 - - 0 1 0 0.546 0.454 0 3.8 2.2 4.7
+officer/5/easy/one: 1 - - 0 1 0 1 0 0 1.8 0 0.8
+officer/5/easy/many: 4 - - 0 1 0 0.9505 0.0495 0 3.1 0.6 3.8
+officer/5/standard/one: 1 13 - 0 3 0 0.7455 0.2545 0 4.5 2.3 4.9
+officer/5/standard/many: 5 - - 0 1 0 0.8275 0.1725 0 3.6 1.5 4.4
+officer/5/hard/one: 1 15 - 0 3 0 0.558 0.442 0 5 3.1 5
+officer/5/hard/many: 7 - - 0 1 0 0.394 0.606 0 3.7 3.6 4.9
+officer/6/easy/one: 1 - - 0 1 0 1 0 0 1.6 0 0.6
+officer/6/easy/many: 5 - - 0 1 0 0.954 0.046 0 3.1 0.8 4
+officer/6/standard/one: 1 15 - 0 3 0 0.8625 0.1375 0 4.4 2.1 4.9
+officer/6/standard/many: 6 - - 0 1 0 0.8365 0.1635 0 3.5 1.8 4.5
+officer/6/hard/one: 1 15 - 0 4 0 0.578 0.422 0 4.3 3.8 5
+officer/6/hard/many: 8 - - 0 1 0 0.4705 0.5295 0 3.6 4 4.9
+officer/7/easy/one: 1 - - 0 1 0 1 0 0 1.4 0 0.5
+officer/7/easy/many: 6 - - 0 1 0 0.95 0.05 0 3.1 1.1 4.2
+officer/7/standard/one: 1 15 - 0 4 0 0.8485 0.1515 0 3.9 2.7 4.9
+officer/7/standard/many: 8 - - 0 1 0 0.7085 0.2915 0 3.6 3.2 4.8
+officer/7/hard/one: 1 14 - 0 6 0 0.503 0.497 0 3.5 4.9 5
+officer/7/hard/many: 9 - - 0 1 0 0.502 0.498 0 3.7 4.6 4.9
+officer/8/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0.4
+officer/8/easy/many: 7 - - 0 1 0 0.957 0.043 0 3.1 1.3 4.3
+officer/8/standard/one: 1 15 - 0 5 0 0.878 0.122 0 3.5 2.9 5
+officer/8/standard/many: 8 - - 0 1 0 0.8705 0.1295 0 3.4 2.4 4.6
+officer/8/hard/one: 1 15 - 0 6 0 0.7165 0.2835 0 3.5 4.4 5
+officer/8/hard/many: 11 - - 0 1 0 0.3575 0.6425 0 3.6 6.2 5
+android/1/easy/one: 1 1 - 0 1 0 0.9455 0.0545 0 3.4 0.1 2.8
+android/1/easy/many: 2 0 - 4 1 0 0.928 0.072 0 2.6 0.1 3.2
+android/1/standard/one: 1 3 - 0 1 0 0.6965 0.3035 0 5.7 0.3 4.4
+android/1/standard/many: 2 0 - 0 1 0 0.671 0.329 0 3.5 0.3 4
+android/1/hard/one: 1 4 - 0 1 0 0.4755 0.5245 0 6.5 0.5 4.7
+android/1/hard/many: 2 1 - 0 1 0 0.3965 0.6035 0 3.9 0.6 4.7
+android/2/easy/one: 1 - - 0 1 0 0.892 0.108 0 5 0.3 3.9
+android/2/easy/many: 2 0 - 0 1 0 0.9645 0.0355 0 2.3 0.1 3
+android/2/standard/one: 1 7 - 0 1 0 0.8095 0.1905 0 6.1 0.5 4.6
+android/2/standard/many: 2 2 - 0 1 0 0.7525 0.2475 0 3.7 0.6 4.5
+android/2/hard/one: 1 10 - 0 1 0 0.4605 0.5395 0 7.9 1.2 4.9
+android/2/hard/many: 2 4 - 0 1 0 0.3795 0.6205 0 4.6 1.4 4.9
+android/3/easy/one: 1 - - 0 1 0 0.9955 0.0045 0 3.5 0.1 3.1
+android/3/easy/many: 2 3 - 0 1 0 0.931 0.069 0 3.2 0.4 4.3
+android/3/standard/one: 1 13 - 0 1 0 0.791 0.209 0 7.3 1 4.8
+android/3/standard/many: 2 - - 0 1 0 0.662 0.338 0 4.3 1.3 4.7
+android/3/hard/one: 1 8 - 0 2 0 0.455 0.545 0 4.8 2 5
+android/3/hard/many: 2 7 - 0 1 0 0.4725 0.5275 0 5 1.9 5
+android/4/easy/one: 1 - - 0 1 0 1 0 0 2.8 0 2.6
+android/4/easy/many: 2 - - 0 1 0 0.9175 0.0825 0 3.5 0.7 4.4
+android/4/standard/one: 1 9 - 0 2 0 0.766 0.234 0 4.3 1.6 4.9
+android/4/standard/many: 2 8 - 0 1 0 0.795 0.205 0 4.5 1.5 4.9
+android/4/hard/one: 1 12 - 0 2 0 0.4495 0.5505 0 5.5 2.8 5
+android/4/hard/many: 3 - - 0 1 0 0.5125 0.4875 0 4 2.5 4.9
+android/5/easy/one: 1 - - 0 1 0 1 0 0 2.3 0 2.2
+android/5/easy/many: 2 - - 0 1 0 0.988 0.012 0 2.8 0.3 4.1
+android/5/standard/one: 1 13 - 0 2 0 0.7655 0.2345 0 4.9 2.3 5
+android/5/standard/many: 3 - - 0 1 0 0.8005 0.1995 0 3.6 1.9 4.8
+android/5/hard/one: 1 10 - 0 3 0 0.54 0.46 0 4.1 3.3 5
+android/5/hard/many: 4 - - 0 1 0 0.4245 0.5755 0 3.9 3.6 5
+android/6/easy/one: 1 - - 0 1 0 1 0 0 2 0 1.9
+android/6/easy/many: 3 - - 0 1 0 0.9375 0.0625 0 2.9 1.2 4.7
+android/6/standard/one: 1 10 - 0 3 0 0.824 0.176 0 3.5 2.4 4.9
+android/6/standard/many: 4 - - 0 1 0 0.6935 0.3065 0 3.6 3.1 5
+android/6/hard/one: 1 14 - 0 3 0 0.4565 0.5435 0 4.7 4.4 5
+android/6/hard/many: 5 - - 0 1 0 0.3335 0.6665 0 3.7 4.8 5
+android/7/easy/one: 1 - - 0 1 0 1 0 0 1.8 0 1.8
+android/7/easy/many: 3 - - 0 1 0 0.991 0.009 0 2.5 0.7 4.6
+android/7/standard/one: 1 14 - 0 3 0 0.7935 0.2065 0 4.1 3.4 5
+android/7/standard/many: 4 - - 0 1 0 0.873 0.127 0 3.2 2.4 4.9
+android/7/hard/one: 1 12 - 0 4 0 0.5495 0.4505 0 3.8 4.8 5
+android/7/hard/many: 5 7 - 0 1 0 0.407 0.593 0 4 5.4 5
+android/8/easy/one: 1 - - 0 1 0 1 0 0 1.6 0 1.6
+android/8/easy/many: 4 - - 0 1 0 0.958 0.042 0 2.7 1.8 4.9
+android/8/standard/one: 1 13 - 0 4 0 0.737 0.263 0 3.6 4.4 5
+android/8/standard/many: 5 - - 0 1 0 0.8005 0.1995 0 3.3 3.7 5
+android/8/hard/one: 1 15 - 0 4 0 0.579 0.421 0 4.1 5.5 5
+android/8/hard/many: 6 - - 0 1 0 0.513 0.487 0 3.7 5.6 5
+romuclan-soldier/1/easy/one: 1 2 - 0 1 0 0.9505 0.0495 0 5.3 0 2.6
+romuclan-soldier/1/easy/many: 2 0 - 1 1 0 0.9125 0.0875 0 4 0.1 2.4
+romuclan-soldier/1/standard/one: 1 - - 0 1 0 0.7045 0.2955 0 7.6 0.3 3.8
+romuclan-soldier/1/standard/many: 2 1 - 0 1 0 0.6805 0.3195 0 5.2 0.3 3.9
+romuclan-soldier/1/hard/one: 1 6 - 0 1 0 0.5105 0.4895 0 9 0.5 4.5
+romuclan-soldier/1/hard/many: 2 2 - 0 1 0 0.469 0.531 0 5.6 0.5 4.5
+romuclan-soldier/2/easy/one: 1 - - 0 1 0 0.9855 0.0145 0 4.6 0 2.3
+romuclan-soldier/2/easy/many: 2 3 - 0 1 0 0.901 0.099 0 4.7 0.3 3.5
+romuclan-soldier/2/standard/one: 1 12 - 0 1 0 0.6925 0.3075 0 9.3 0.7 4.5
+romuclan-soldier/2/standard/many: 2 - - 0 1 0 0.7165 0.2835 0 5.3 0.7 4.1
+romuclan-soldier/2/hard/one: 1 14 - 0 1 0 0.5155 0.4845 0 10.2 1.1 4.7
+romuclan-soldier/2/hard/many: 3 3 - 0 1 0 0.4715 0.5285 0 4.8 1.1 4.6
+romuclan-soldier/3/easy/one: 1 - - 0 1 0 0.998 0.002 0 3.3 0 1.6
+romuclan-soldier/3/easy/many: 2 - - 0 1 0 0.9615 0.0385 0 4.1 0.2 3.2
+romuclan-soldier/3/standard/one: 1 10 - 0 2 0 0.721 0.279 0 5.6 1.1 4.6
+romuclan-soldier/3/standard/many: 3 - - 0 1 0 0.7175 0.2825 0 4.6 1.1 4.3
+romuclan-soldier/3/hard/one: 1 12 - 0 2 0 0.5265 0.4735 0 6.3 1.7 4.8
+romuclan-soldier/3/hard/many: 4 - - 0 1 0 0.384 0.616 0 4.4 2.1 4.8
+romuclan-soldier/4/easy/one: 1 - - 0 1 0 1 0 0 2.6 0 1.2
+romuclan-soldier/4/easy/many: 3 - - 0 1 0 0.929 0.071 0 3.9 0.6 3.7
+romuclan-soldier/4/standard/one: 1 14 - 0 2 0 0.788 0.212 0 5.9 1.4 4.7
+romuclan-soldier/4/standard/many: 4 - - 0 1 0 0.708 0.292 0 4.3 1.6 4.5
+romuclan-soldier/4/hard/one: 1 13 - 0 3 0 0.4505 0.5495 0 5.2 2.7 4.9
+romuclan-soldier/4/hard/many: 5 - - 0 1 0 0.431 0.569 0 4.3 2.6 4.8
+romuclan-soldier/5/easy/one: 1 - - 0 1 0 1 0 0 2.1 0 0.9
+romuclan-soldier/5/easy/many: 4 - - 0 1 0 0.912 0.088 0 3.8 0.9 4
+romuclan-soldier/5/standard/one: 1 14 - 0 3 0 0.7535 0.2465 0 4.9 2.1 4.8
+romuclan-soldier/5/standard/many: 5 - - 0 1 0 0.7225 0.2775 0 4.2 2 4.6
+romuclan-soldier/5/hard/one: 1 14 - 0 4 0 0.4385 0.5615 0 4.6 3.5 5
+romuclan-soldier/5/hard/many: 6 - - 0 1 0 0.471 0.529 0 4.2 3.2 4.9
+romuclan-soldier/6/easy/one: 1 - - 0 1 0 1 0 0 1.9 0 0.8
+romuclan-soldier/6/easy/many: 5 - - 0 1 0 0.9085 0.0915 0 3.7 1.2 4.3
+romuclan-soldier/6/standard/one: 1 14 - 0 4 0 0.769 0.231 0 4.2 2.6 4.9
+romuclan-soldier/6/standard/many: 6 - - 0 1 0 0.7165 0.2835 0 4.1 2.6 4.7
+romuclan-soldier/6/hard/one: 1 15 - 0 5 0 0.405 0.595 0 4.2 4.5 5
+romuclan-soldier/6/hard/many: 7 - - 0 1 0 0.5195 0.4805 0 4.2 3.7 4.9
+romuclan-soldier/7/easy/one: 1 - - 0 1 0 1 0 0 1.7 0 0.6
+romuclan-soldier/7/easy/many: 6 - - 0 1 0 0.8945 0.1055 0 3.7 1.8 4.4
+romuclan-soldier/7/standard/one: 1 15 - 0 5 0 0.7135 0.2865 0 3.9 3.5 4.9
+romuclan-soldier/7/standard/many: 7 - - 0 1 0 0.7305 0.2695 0 4.1 3.1 4.8
+romuclan-soldier/7/hard/one: 1 15 - 0 6 0 0.518 0.482 0 3.8 4.7 5
+romuclan-soldier/7/hard/many: 8 - - 0 1 0 0.538 0.462 0 4.2 4.3 4.9
+romuclan-soldier/8/easy/one: 1 - - 0 1 0 1 0 0 1.5 0 0.5
+romuclan-soldier/8/easy/many: 7 - - 0 1 0 0.8935 0.1065 0 3.7 2.2 4.6
+romuclan-soldier/8/standard/one: 1 15 - 0 6 0 0.7685 0.2315 0 3.5 3.8 4.9
+romuclan-soldier/8/standard/many: 8 - - 0 1 0 0.758 0.242 0 4.1 3.5 4.8
+romuclan-soldier/8/hard/one: 1 15 - 0 6 0 0.7685 0.2315 0 3.5 3.8 4.9
+romuclan-soldier/8/hard/many: 9 - - 0 1 0 0.5425 0.4575 0 4.2 5 4.9
+lardassian-officer/1/easy/one: 1 1 - 0 1 0 0.946 0.054 0 2.9 0.1 2.9
+lardassian-officer/1/easy/many: 1 1 - 0 1 0 0.946 0.054 0 2.9 0.1 2.9
+lardassian-officer/1/standard/one: 1 2 - 0 1 0 0.8185 0.1815 0 4.1 0.2 3.9
+lardassian-officer/1/standard/many: 2 0 - 0 1 0 0.735 0.265 0 2.8 0.3 4
+lardassian-officer/1/hard/one: 1 3 - 0 1 0 0.57 0.43 0 5.1 0.4 4.6
+lardassian-officer/1/hard/many: 2 1 - 0 1 0 0.3685 0.6315 0 3.2 0.6 4.8
+lardassian-officer/2/easy/one: 1 4 - 0 1 0 0.957 0.043 0 3.8 0.1 3.7
+lardassian-officer/2/easy/many: 2 0 - 0 1 0 0.9725 0.0275 0 1.8 0.1 2.8
+lardassian-officer/2/standard/one: 1 - - 0 1 0 0.864 0.136 0 4.1 0.3 3.9
+lardassian-officer/2/standard/many: 2 2 - 0 1 0 0.6615 0.3385 0 3.2 0.7 4.6
+lardassian-officer/2/hard/one: 1 8 - 0 1 0 0.4285 0.5715 0 6.3 1.3 4.9
+lardassian-officer/2/hard/many: 2 3 - 0 1 0 0.355 0.645 0 3.7 1.3 4.9
+lardassian-officer/3/easy/one: 1 - - 0 1 0 0.994 0.006 0 2.9 0.1 3
+lardassian-officer/3/easy/many: 2 2 - 0 1 0 0.947 0.053 0 2.4 0.3 3.9
+lardassian-officer/3/standard/one: 1 10 - 0 1 0 0.795 0.205 0 5.6 1 4.8
+lardassian-officer/3/standard/many: 2 4 - 0 1 0 0.7255 0.2745 0 3.4 1.2 4.8
+lardassian-officer/3/hard/one: 1 13 - 0 1 0 0.429 0.571 0 7.1 2.1 5
+lardassian-officer/3/hard/many: 2 5 - 0 1 0 0.5165 0.4835 0 3.8 1.9 4.9
+lardassian-officer/4/easy/one: 1 - - 0 1 0 0.9985 0.0015 0 2.3 0 2.5
+lardassian-officer/4/easy/many: 2 - - 0 1 0 0.9025 0.0975 0 2.8 0.8 4.3
+lardassian-officer/4/standard/one: 1 15 - 0 1 0 0.789 0.211 0 6.3 1.6 5
+lardassian-officer/4/standard/many: 2 6 - 0 1 0 0.7895 0.2105 0 3.5 1.5 4.8
+lardassian-officer/4/hard/one: 1 9 - 0 2 0 0.3895 0.6105 0 4.3 3 5
+lardassian-officer/4/hard/many: 3 - - 0 1 0 0.3785 0.6215 0 3.1 2.9 4.9
+lardassian-officer/5/easy/one: 1 - - 0 1 0 1 0 0 1.9 0 2.1
+lardassian-officer/5/easy/many: 2 - - 0 1 0 0.978 0.022 0 2.3 0.4 4
+lardassian-officer/5/standard/one: 1 9 - 0 2 0 0.8395 0.1605 0 3.5 1.9 4.9
+lardassian-officer/5/standard/many: 3 - - 0 1 0 0.6865 0.3135 0 3 2.4 4.8
+lardassian-officer/5/hard/one: 1 12 - 0 2 0 0.428 0.572 0 4.6 3.8 5
+lardassian-officer/5/hard/many: 4 3 - 0 1 0 0.5235 0.4765 0 2.9 3.3 5
+lardassian-officer/6/easy/one: 1 - - 0 1 0 1 0 0 1.7 0 1.9
+lardassian-officer/6/easy/many: 3 - - 0 1 0 0.8965 0.1035 0 2.5 1.6 4.7
+lardassian-officer/6/standard/one: 1 13 - 0 2 0 0.743 0.257 0 4.2 3.2 5
+lardassian-officer/6/standard/many: 3 7 - 0 1 0 0.6875 0.3125 0 3.3 3.4 5
+lardassian-officer/6/hard/one: 1 15 - 0 2 0 0.4935 0.5065 0 4.9 4.4 5
+lardassian-officer/6/hard/many: 4 - - 0 1 0 0.5125 0.4875 0 2.9 3.9 5
+lardassian-officer/7/easy/one: 1 - - 0 1 0 1 0 0 1.5 0 1.7
+lardassian-officer/7/easy/many: 3 - - 0 1 0 0.979 0.021 0 2.1 1 4.5
+lardassian-officer/7/standard/one: 1 15 - 0 2 0 0.862 0.138 0 4 3 5
+lardassian-officer/7/standard/many: 4 - - 0 1 0 0.7395 0.2605 0 2.7 3.4 4.9
+lardassian-officer/7/hard/one: 1 12 - 0 3 0 0.4545 0.5455 0 3.7 5.3 5
+lardassian-officer/7/hard/many: 5 - - 0 1 0 0.4325 0.5675 0 2.9 5.1 5
+lardassian-officer/8/easy/one: 1 - - 0 1 0 1 0 0 1.4 0 1.6
+lardassian-officer/8/easy/many: 4 - - 0 1 0 0.909 0.091 0 2.3 2.4 4.9
+lardassian-officer/8/standard/one: 1 12 - 0 3 0 0.806 0.194 0 3.2 4.1 5
+lardassian-officer/8/standard/many: 5 - - 0 1 0 0.6465 0.3535 0 2.7 4.7 5
+lardassian-officer/8/hard/one: 1 15 - 0 3 0 0.4495 0.5505 0 4.1 6.3 5
+lardassian-officer/8/hard/many: 6 3 - 0 1 0 0.5135 0.4865 0 2.9 5.9 5
+special-forces/1/easy/one: 1 0 - 0 1 1 0.951 0.049 0 3.2 0 2.3
+special-forces/1/easy/many: 2 0 - 7 1 1 0.929 0.071 0 2.7 0.1 2.9
+special-forces/1/standard/one: 1 2 - 0 1 1 0.7535 0.2465 0 5.5 0.2 3.8
+special-forces/1/standard/many: 2 0 - 2 1 1 0.725 0.275 0 3.6 0.3 3.7
+special-forces/1/hard/one: 1 4 - 0 1 1 0.385 0.615 0 7.1 0.6 4.6
+special-forces/1/hard/many: 2 0 - 0 1 1 0.4275 0.5725 0 4.3 0.6 4.4
+special-forces/2/easy/one: 1 4 - 0 1 1 0.945 0.055 0 4.6 0.1 3.4
+special-forces/2/easy/many: 2 0 - 1 1 1 0.9295 0.0705 0 2.7 0.2 3.1
+special-forces/2/standard/one: 1 7 - 0 1 1 0.7455 0.2545 0 6.5 0.6 4.4
+special-forces/2/standard/many: 2 1 - 0 1 1 0.7115 0.2885 0 3.9 0.7 4.1
+special-forces/2/hard/one: 1 10 - 0 1 1 0.404 0.596 0 8.2 1.3 4.8
+special-forces/2/hard/many: 2 3 - 0 1 1 0.427 0.573 0 4.6 1.2 4.7
+special-forces/3/easy/one: 1 8 - 0 1 1 0.958 0.042 0 5.1 0.3 3.8
+special-forces/3/easy/many: 2 1 - 0 1 1 0.9345 0.0655 0 3 0.3 3.5
+special-forces/3/standard/one: 1 12 - 0 1 1 0.771 0.229 0 7.1 1 4.6
+special-forces/3/standard/many: 2 4 - 0 1 1 0.7235 0.2765 0 4.3 1.1 4.5
+special-forces/3/hard/one: 1 15 - 0 1 1 0.552 0.448 0 8.5 1.7 4.8
+special-forces/3/hard/many: 2 6 - 0 1 1 0.4545 0.5455 0 5.1 1.9 4.9
+special-forces/4/easy/one: 1 14 - 0 1 1 0.937 0.063 0 6.1 0.6 4.3
+special-forces/4/easy/many: 2 4 - 0 1 1 0.9295 0.0705 0 3.4 0.5 4.1
+special-forces/4/standard/one: 1 0 - 7 1 0 0.6065 0.3935 0 7 1.7 3.7
+special-forces/4/standard/many: 2 7 - 0 1 1 0.735 0.265 0 4.6 1.6 4.7
+special-forces/4/hard/one: 1 0 - 2 1 0 0.4305 0.5695 0 8.6 2.4 4.2
+special-forces/4/hard/many: 2 10 - 0 1 1 0.425 0.575 0 5.7 2.8 4.9
+special-forces/5/easy/one: 1 15 - 0 1 1 0.9875 0.0125 0 5.2 0.3 4.1
+special-forces/5/easy/many: 2 8 - 0 1 1 0.909 0.091 0 4.1 1.2 4.6
+special-forces/5/standard/one: 1 0 - 7 1 0 0.698 0.302 0 6.7 1.8 3.6
+special-forces/5/standard/many: 2 10 - 0 1 1 0.7765 0.2235 0 4.9 2 4.8
+special-forces/5/hard/one: 1 - - 0 1 0 0.329 0.671 0 10.4 3.6 4.6
+special-forces/5/hard/many: 2 14 - 0 1 1 0.477 0.523 0 6.1 3.4 5
+special-forces/6/easy/one: 1 14 - 0 1 1 0.9965 0.0035 0 4.2 0.1 3.5
+special-forces/6/easy/many: 2 11 - 0 1 1 0.9165 0.0835 0 4.3 1.5 4.7
+special-forces/6/standard/one: 1 0 - 5 1 0 0.7795 0.2205 0 6.3 1.7 3.5
+special-forces/6/standard/many: 2 15 - 0 1 1 0.7165 0.2835 0 5.6 3 4.9
+special-forces/6/hard/one: 1 - - 0 1 0 0.3975 0.6025 0 10.6 3.9 4.5
+special-forces/6/hard/many: 3 11 - 0 1 1 0.3945 0.6055 0 5.1 4.6 5
+special-forces/7/easy/one: 1 14 - 0 1 1 1 0 0 3.6 0.1 3.1
+special-forces/7/easy/many: 2 14 - 0 1 1 0.9535 0.0465 0 4.4 1.6 4.8
+special-forces/7/standard/one: 1 0 - 3 1 0 0.7655 0.2345 0 6.8 2.1 3.5
+special-forces/7/standard/many: 3 10 - 0 1 1 0.7345 0.2655 0 4.4 3.5 4.9
+special-forces/7/hard/one: 1 - - 0 1 0 0.468 0.532 0 10.7 4.2 4.4
+special-forces/7/hard/many: 3 14 - 0 1 1 0.4155 0.5845 0 5.4 5.4 5
+special-forces/8/easy/one: 1 14 - 0 1 1 1 0 0 3.2 0 2.9
+special-forces/8/easy/many: 2 14 - 0 1 1 0.9875 0.0125 0 3.8 1.1 4.7
+special-forces/8/standard/one: 1 0 - 2 1 0 0.771 0.229 0 7.2 2.4 3.6
+special-forces/8/standard/many: 3 13 - 0 1 1 0.7645 0.2355 0 4.7 4 5
+special-forces/8/hard/one: 1 - - 0 1 0 0.5555 0.4445 0 10.5 4.2 4.4
+special-forces/8/hard/many: 2 0 - 4 1 0 0.4815 0.5185 0 8.4 4.9 4.6
+torrion-pirate/1/easy/one: 1 1 - 0 1 0 0.953 0.047 0 3.1 0 2.8
+torrion-pirate/1/easy/many: 2 0 - 3 1 0 0.8885 0.1115 0 2.6 0.1 3.5
+torrion-pirate/1/standard/one: 1 3 - 0 1 0 0.691 0.309 0 5.4 0.3 4.5
+torrion-pirate/1/standard/many: 2 0 - 1 1 0 0.791 0.209 0 2.9 0.2 3.8
+torrion-pirate/1/hard/one: 1 - - 0 1 0 0.557 0.443 0 5.6 0.4 4.3
+torrion-pirate/1/hard/many: 2 1 - 0 1 0 0.372 0.628 0 3.5 0.6 4.8
+torrion-pirate/2/easy/one: 1 - - 0 1 0 0.961 0.039 0 3.6 0.1 3.3
+torrion-pirate/2/easy/many: 2 1 - 0 1 0 0.9005 0.0995 0 2.7 0.3 3.9
+torrion-pirate/2/standard/one: 1 7 - 0 1 0 0.7975 0.2025 0 6 0.6 4.7
+torrion-pirate/2/standard/many: 2 2 - 0 1 0 0.717 0.283 0 3.4 0.7 4.6
+torrion-pirate/2/hard/one: 1 9 - 0 1 0 0.551 0.449 0 7.3 1.1 4.9
+torrion-pirate/2/hard/many: 2 - - 0 1 0 0.421 0.579 0 3.8 1.2 4.7
+torrion-pirate/3/easy/one: 1 - - 0 1 0 0.999 0.001 0 2.5 0 2.5
+torrion-pirate/3/easy/many: 2 2 - 0 1 0 0.9615 0.0385 0 2.5 0.2 3.9
+torrion-pirate/3/standard/one: 1 13 - 0 1 0 0.758 0.242 0 7.3 1.2 4.9
+torrion-pirate/3/standard/many: 2 - - 0 1 0 0.786 0.214 0 3.2 0.9 4.3
+torrion-pirate/3/hard/one: 1 15 - 0 1 0 0.5465 0.4535 0 8.4 1.8 5
+torrion-pirate/3/hard/many: 3 - - 0 1 0 0.329 0.671 0 3.3 2.2 4.9
+torrion-pirate/4/easy/one: 1 - - 0 1 0 1 0 0 2 0 2
+torrion-pirate/4/easy/many: 2 - - 0 1 0 0.9595 0.0405 0 2.6 0.4 3.9
+torrion-pirate/4/standard/one: 1 9 - 0 2 0 0.7215 0.2785 0 4.3 1.8 5
+torrion-pirate/4/standard/many: 3 - - 0 1 0 0.6705 0.3295 0 3.1 1.8 4.7
+torrion-pirate/4/hard/one: 1 11 - 0 2 0 0.4665 0.5335 0 5.1 2.7 5
+torrion-pirate/4/hard/many: 4 2 - 0 1 0 0.4945 0.5055 0 3.1 2.6 5
+torrion-pirate/5/easy/one: 1 - - 0 1 0 1 0 0 1.7 0 1.7
+torrion-pirate/5/easy/many: 3 - - 0 1 0 0.889 0.111 0 2.6 1.2 4.5
+torrion-pirate/5/standard/one: 1 12 - 0 2 0 0.7975 0.2025 0 4.5 2.1 5
+torrion-pirate/5/standard/many: 3 5 - 0 1 0 0.801 0.199 0 3.3 2.1 4.9
+torrion-pirate/5/hard/one: 1 15 - 0 2 0 0.491 0.509 0 5.7 3.5 5
+torrion-pirate/5/hard/many: 4 - - 0 1 0 0.5525 0.4475 0 3.1 2.9 4.9
+torrion-pirate/6/easy/one: 1 - - 0 1 0 1 0 0 1.5 0 1.6
+torrion-pirate/6/easy/many: 3 - - 0 1 0 0.9675 0.0325 0 2.3 0.8 4.4
+torrion-pirate/6/standard/one: 1 15 - 0 2 0 0.8635 0.1365 0 4.7 2.3 5
+torrion-pirate/6/standard/many: 4 - - 0 1 0 0.7795 0.2205 0 2.8 2.4 4.9
+torrion-pirate/6/hard/one: 1 13 - 0 3 0 0.445 0.555 0 4.5 4.5 5
+torrion-pirate/6/hard/many: 5 - - 0 1 0 0.462 0.538 0 3.1 4.2 5
+torrion-pirate/7/easy/one: 1 - - 0 1 0 1 0 0 1.4 0 1.4
+torrion-pirate/7/easy/many: 4 - - 0 1 0 0.917 0.083 0 2.4 1.8 4.8
+torrion-pirate/7/standard/one: 1 14 - 0 3 0 0.6925 0.3075 0 4.2 4.1 5
+torrion-pirate/7/standard/many: 5 - - 0 1 0 0.6955 0.3045 0 2.9 3.6 5
+torrion-pirate/7/hard/one: 1 12 - 0 4 0 0.434 0.566 0 3.8 5.4 5
+torrion-pirate/7/hard/many: 6 - - 0 1 0 0.386 0.614 0 3.1 5.5 5
+torrion-pirate/8/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 1.4
+torrion-pirate/8/easy/many: 4 - - 0 1 0 0.9775 0.0225 0 2.1 1.3 4.7
+torrion-pirate/8/standard/one: 1 15 - 0 3 0 0.863 0.137 0 3.8 3.5 5
+torrion-pirate/8/standard/many: 5 - - 0 1 0 0.855 0.145 0 2.6 3 5
+torrion-pirate/8/hard/one: 1 15 - 0 4 0 0.439 0.561 0 4.2 6.3 5
+torrion-pirate/8/hard/many: 7 2 - 0 1 0 0.4575 0.5425 0 3.1 6 5
+collectivist/1/easy/one: 1 1 - 0 1 1 0.9265 0.0735 0 3.9 0.1 2.8
+collectivist/1/easy/many: 2 0 - 3 1 1 0.92 0.08 0 3 0.1 2.5
+collectivist/1/standard/one: 1 3 - 0 1 1 0.6765 0.3235 0 5.8 0.3 4.5
+collectivist/1/standard/many: 2 0 - 1 1 1 0.7835 0.2165 0 3.5 0.2 3.3
+collectivist/1/hard/one: 1 4 - 0 1 1 0.4515 0.5485 0 6.4 0.5 4.8
+collectivist/1/hard/many: 2 1 - 0 1 1 0.378 0.622 0 4 0.6 4.7
+collectivist/2/easy/one: 1 5 - 0 1 1 0.9605 0.0395 0 4.9 0.1 3.8
+collectivist/2/easy/many: 2 0 - 0 1 1 0.9595 0.0405 0 2.8 0.1 2.4
+collectivist/2/standard/one: 1 8 - 0 1 1 0.7305 0.2695 0 6.8 0.7 4.8
+collectivist/2/standard/many: 2 2 - 0 1 1 0.7885 0.2115 0 3.9 0.5 4.2
+collectivist/2/hard/one: 1 11 - 0 1 1 0.369 0.631 0 8 1.4 5
+collectivist/2/hard/many: 2 4 - 0 1 1 0.444 0.556 0 4.5 1.2 4.9
+collectivist/3/easy/one: 1 11 - 0 1 1 0.9325 0.0675 0 6.3 0.5 4.7
+collectivist/3/easy/many: 2 3 - 0 1 1 0.9485 0.0515 0 3.4 0.3 3.8
+collectivist/3/standard/one: 1 14 - 0 1 1 0.7765 0.2235 0 7.7 1.1 5
+collectivist/3/standard/many: 2 5 - 0 1 1 0.8015 0.1985 0 4.3 0.9 4.7
+collectivist/3/hard/one: 1 0 - 4 1 0 0.4675 0.5325 0 7.4 1.7 4
+collectivist/3/hard/many: 2 7 - 0 1 1 0.5215 0.4785 0 4.9 1.8 5
+collectivist/4/easy/one: 1 15 - 0 1 1 0.968 0.032 0 6.3 0.5 4.8
+collectivist/4/easy/many: 2 7 - 0 1 1 0.919 0.081 0 4.1 0.7 4.7
+collectivist/4/standard/one: 1 0 - 6 1 0 0.629 0.371 0 7.1 1.7 3.7
+collectivist/4/standard/many: 2 9 - 0 1 1 0.7615 0.2385 0 4.9 1.6 4.9
+collectivist/4/hard/one: 1 - - 0 1 0 0.349 0.651 0 9.5 2.8 4.5
+collectivist/4/hard/many: 2 11 - 0 1 1 0.5345 0.4655 0 5.4 2.5 5
+collectivist/5/easy/one: 1 15 - 0 1 1 0.997 0.003 0 5.1 0.2 4.3
+collectivist/5/easy/many: 2 10 - 0 1 1 0.9485 0.0515 0 4.3 0.9 4.8
+collectivist/5/standard/one: 1 0 - 6 1 0 0.7315 0.2685 0 6.8 1.6 3.5
+collectivist/5/standard/many: 2 13 - 0 1 1 0.779 0.221 0 5.3 2.2 5
+collectivist/5/hard/one: 1 - - 0 1 0 0.4455 0.5545 0 9.9 3.1 4.5
+collectivist/5/hard/many: 3 9 - 0 1 1 0.514 0.486 0 4.4 3.3 5
+collectivist/6/easy/one: 1 14 - 0 1 1 0.9995 0.0005 0 4.1 0.1 3.5
+collectivist/6/easy/many: 2 14 - 0 1 1 0.9385 0.0615 0 4.8 1.6 4.9
+collectivist/6/standard/one: 1 0 - 3 1 0 0.772 0.228 0 6.8 1.7 3.4
+collectivist/6/standard/many: 3 10 - 0 1 1 0.7635 0.2365 0 4.3 2.8 5
+collectivist/6/hard/one: 1 - - 0 1 0 0.543 0.457 0 9.9 3.2 4.3
+collectivist/6/hard/many: 3 13 - 0 1 1 0.422 0.578 0 4.7 4.5 5
+collectivist/7/easy/one: 1 14 - 0 1 1 1 0 0 3.6 0 3.1
+collectivist/7/easy/many: 2 15 - 0 1 1 0.983 0.017 0 4.3 1 4.9
+collectivist/7/standard/one: 1 - - 0 1 0 0.633 0.367 0 9.8 3.2 4.2
+collectivist/7/standard/many: 3 13 - 0 1 1 0.7805 0.2195 0 4.5 3.3 5
+collectivist/7/hard/one: 1 14 - 0 1 0 0.549 0.451 0 11.3 3.9 4.8
+collectivist/7/hard/many: 3 15 - 0 1 1 0.5795 0.4205 0 4.9 4.6 5
+collectivist/8/easy/one: 1 14 - 0 1 1 1 0 0 3.2 0 2.7
+collectivist/8/easy/many: 2 15 - 0 1 1 0.9975 0.0025 0 3.7 0.5 4.7
+collectivist/8/standard/one: 1 - - 0 1 0 0.7275 0.2725 0 9.2 3 4.1
+collectivist/8/standard/many: 3 15 - 0 1 1 0.8725 0.1275 0 4.5 3.2 5
+collectivist/8/hard/one: 1 4 - 0 2 0 0.4635 0.5365 0 7.2 4.9 4.6
+collectivist/8/hard/many: 2 0 - 2 1 0 0.48 0.52 0 8.6 4.9 4.6
+plingon-warrior/1/easy/one: 1 1 - 0 1 0 0.919 0.081 0 4.5 0.1 2.6
+plingon-warrior/1/easy/many: 2 0 - 3 1 0 0.905 0.095 0 3.4 0.1 2.4
+plingon-warrior/1/standard/one: 1 - - 0 1 0 0.7165 0.2835 0 5.8 0.3 3.5
+plingon-warrior/1/standard/many: 2 0 - 1 1 0 0.731 0.269 0 4.2 0.3 3.3
+plingon-warrior/1/hard/one: 1 5 - 0 1 0 0.394 0.606 0 7.8 0.6 4.7
+plingon-warrior/1/hard/many: 2 1 - 0 1 0 0.384 0.616 0 4.8 0.6 4.6
+plingon-warrior/2/easy/one: 1 - - 0 1 0 0.985 0.015 0 3.6 0 2
+plingon-warrior/2/easy/many: 2 0 - 0 1 0 0.9375 0.0625 0 3.4 0.2 2.5
+plingon-warrior/2/standard/one: 1 8 - 0 1 0 0.806 0.194 0 7.1 0.5 4.3
+plingon-warrior/2/standard/many: 2 - - 0 1 0 0.6655 0.3345 0 4.6 0.7 4
+plingon-warrior/2/hard/one: 1 12 - 0 1 0 0.423 0.577 0 8.9 1.3 4.9
+plingon-warrior/2/hard/many: 3 1 - 0 1 0 0.489 0.511 0 4.3 1.1 4.5
+plingon-warrior/3/easy/one: 1 - - 0 1 0 0.999 0.001 0 2.6 0 1.3
+plingon-warrior/3/easy/many: 2 - - 0 1 0 0.9405 0.0595 0 3.6 0.3 3
+plingon-warrior/3/standard/one: 1 15 - 0 1 0 0.7695 0.2305 0 8.3 1 4.7
+plingon-warrior/3/standard/many: 3 - - 0 1 0 0.65 0.35 0 4.2 1.3 4.2
+plingon-warrior/3/hard/one: 1 10 - 0 2 0 0.466 0.534 0 5.5 1.9 4.9
+plingon-warrior/3/hard/many: 4 1 - 0 1 0 0.472 0.528 0 4.1 1.8 4.7
+plingon-warrior/4/easy/one: 1 - - 0 1 0 1 0 0 2 0 0.9
+plingon-warrior/4/easy/many: 3 - - 0 1 0 0.8875 0.1125 0 3.6 0.7 3.7
+plingon-warrior/4/standard/one: 1 11 - 0 2 0 0.8045 0.1955 0 5 1.3 4.7
+plingon-warrior/4/standard/many: 3 5 - 0 1 0 0.7405 0.2595 0 4.5 1.5 4.7
+plingon-warrior/4/hard/one: 1 15 - 0 2 0 0.474 0.526 0 6.1 2.6 4.9
+plingon-warrior/4/hard/many: 4 4 - 0 1 0 0.433 0.567 0 4.3 2.7 4.9
+plingon-warrior/5/easy/one: 1 - - 0 1 0 1 0 0 1.7 0 0.7
+plingon-warrior/5/easy/many: 3 - - 0 1 0 0.976 0.024 0 3.1 0.3 3.2
+plingon-warrior/5/standard/one: 1 15 - 0 2 0 0.8325 0.1675 0 5.4 1.7 4.8
+plingon-warrior/5/standard/many: 4 - - 0 1 0 0.8505 0.1495 0 3.7 1.3 4.2
+plingon-warrior/5/hard/one: 1 14 - 0 3 0 0.48 0.52 0 4.8 3.4 5
+plingon-warrior/5/hard/many: 5 - - 0 1 0 0.58 0.42 0 4 2.7 4.7
+plingon-warrior/6/easy/one: 1 - - 0 1 0 1 0 0 1.6 0 0.6
+plingon-warrior/6/easy/many: 4 - - 0 1 0 0.952 0.048 0 3.2 0.7 3.8
+plingon-warrior/6/standard/one: 1 15 - 0 3 0 0.733 0.267 0 4.6 2.9 4.9
+plingon-warrior/6/standard/many: 5 - - 0 1 0 0.7945 0.2055 0 3.8 2 4.5
+plingon-warrior/6/hard/one: 1 15 - 0 4 0 0.379 0.621 0 4.3 4.6 5
+plingon-warrior/6/hard/many: 6 - - 0 1 0 0.547 0.453 0 3.9 3.5 4.8
+plingon-warrior/7/easy/one: 1 - - 0 1 0 1 0 0 1.4 0 0.5
+plingon-warrior/7/easy/many: 5 - - 0 1 0 0.934 0.066 0 3.4 1.3 4.2
+plingon-warrior/7/standard/one: 1 14 - 0 4 0 0.77 0.23 0 3.8 3.1 4.9
+plingon-warrior/7/standard/many: 6 - - 0 1 0 0.7545 0.2455 0 3.9 2.9 4.7
+plingon-warrior/7/hard/one: 1 14 - 0 5 0 0.5135 0.4865 0 3.7 4.7 5
+plingon-warrior/7/hard/many: 7 - - 0 1 0 0.53 0.47 0 4 4.3 4.9
+plingon-warrior/8/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0.4
+plingon-warrior/8/easy/many: 6 - - 0 1 0 0.895 0.105 0 3.5 2 4.4
+plingon-warrior/8/standard/one: 1 15 - 0 5 0 0.716 0.284 0 3.6 4.2 5
+plingon-warrior/8/standard/many: 7 - - 0 1 0 0.7275 0.2725 0 3.8 3.6 4.8
+plingon-warrior/8/hard/one: 1 15 - 0 6 0 0.4975 0.5025 0 3.5 5.6 5
+plingon-warrior/8/hard/many: 8 - - 0 1 0 0.4925 0.5075 0 3.9 5.3 4.9
+plingon-officer/1/easy/one: 1 0 - 0 1 0 0.9405 0.0595 0 3.9 0.1 2.2
+plingon-officer/1/easy/many: 2 0 - 4 1 0 0.905 0.095 0 3.4 0.1 2.4
+plingon-officer/1/standard/one: 1 2 - 0 1 0 0.748 0.252 0 6.1 0.3 3.8
+plingon-officer/1/standard/many: 2 0 - 2 1 0 0.731 0.269 0 4.2 0.3 3.3
+plingon-officer/1/hard/one: 1 4 - 0 1 0 0.4715 0.5285 0 7.5 0.5 4.6
+plingon-officer/1/hard/many: 2 0 - 0 1 0 0.3975 0.6025 0 4.9 0.6 4.4
+plingon-officer/2/easy/one: 1 4 - 0 1 0 0.963 0.037 0 5 0.1 3.1
+plingon-officer/2/easy/many: 2 0 - 1 1 0 0.9375 0.0625 0 3.4 0.2 2.5
+plingon-officer/2/standard/one: 1 - - 0 1 0 0.8005 0.1995 0 6.8 0.5 4
+plingon-officer/2/standard/many: 2 1 - 0 1 0 0.765 0.235 0 4.5 0.5 3.8
+plingon-officer/2/hard/one: 1 11 - 0 1 0 0.4825 0.5175 0 8.8 1.2 4.8
+plingon-officer/2/hard/many: 2 4 - 0 1 0 0.378 0.622 0 5.4 1.3 4.8
+plingon-officer/3/easy/one: 1 - - 0 1 0 0.979 0.021 0 4.9 0.1 3
+plingon-officer/3/easy/many: 2 3 - 0 1 0 0.8945 0.1055 0 4.4 0.5 3.8
+plingon-officer/3/standard/one: 1 14 - 0 1 0 0.808 0.192 0 8.1 0.9 4.6
+plingon-officer/3/standard/many: 2 5 - 0 1 0 0.7645 0.2355 0 5.1 1 4.5
+plingon-officer/3/hard/one: 1 9 - 0 2 0 0.4905 0.5095 0 5.4 1.8 4.9
+plingon-officer/3/hard/many: 2 - - 0 1 0 0.553 0.447 0 5.5 1.6 4.7
+plingon-officer/4/easy/one: 1 - - 0 1 0 1 0 0 3.8 0 2.3
+plingon-officer/4/easy/many: 2 5 - 0 1 0 0.9495 0.0505 0 4.1 0.4 3.8
+plingon-officer/4/standard/one: 1 11 - 0 2 0 0.7665 0.2335 0 5.2 1.5 4.8
+plingon-officer/4/standard/many: 2 - - 0 1 0 0.8595 0.1405 0 4.8 1 4.2
+plingon-officer/4/hard/one: 1 15 - 0 2 0 0.4095 0.5905 0 6.2 2.9 5
+plingon-officer/4/hard/many: 3 - - 0 1 0 0.427 0.573 0 4.9 2.7 4.8
+plingon-officer/5/easy/one: 1 - - 0 1 0 1 0 0 3.1 0 1.9
+plingon-officer/5/easy/many: 2 - - 0 1 0 0.976 0.024 0 4 0.4 3.7
+plingon-officer/5/standard/one: 1 15 - 0 2 0 0.808 0.192 0 5.5 1.9 4.8
+plingon-officer/5/standard/many: 3 - - 0 1 0 0.685 0.315 0 4.8 2.3 4.7
+plingon-officer/5/hard/one: 1 13 - 0 3 0 0.5125 0.4875 0 4.7 3.2 4.9
+plingon-officer/5/hard/many: 4 5 - 0 1 0 0.471 0.529 0 4.6 3.3 4.9
+plingon-officer/6/easy/one: 1 - - 0 1 0 1 0 0 2.7 0 1.6
+plingon-officer/6/easy/many: 3 - - 0 1 0 0.89 0.11 0 4.3 1.5 4.5
+plingon-officer/6/standard/one: 1 14 - 0 3 0 0.7595 0.2405 0 4.5 2.7 4.9
+plingon-officer/6/standard/many: 3 10 - 0 1 0 0.7835 0.2165 0 5.1 2.5 4.9
+plingon-officer/6/hard/one: 1 14 - 0 4 0 0.399 0.601 0 4.2 4.5 5
+plingon-officer/6/hard/many: 4 9 - 0 1 0 0.427 0.573 0 5 4.4 5
+plingon-officer/7/easy/one: 1 - - 0 1 0 1 0 0 2.4 0 1.4
+plingon-officer/7/easy/many: 3 - - 0 1 0 0.9745 0.0255 0 3.7 0.8 4.1
+plingon-officer/7/standard/one: 1 14 - 0 4 0 0.73 0.27 0 3.9 3.4 4.9
+plingon-officer/7/standard/many: 4 - - 0 1 0 0.7895 0.2105 0 4.4 2.7 4.7
+plingon-officer/7/hard/one: 1 14 - 0 5 0 0.458 0.542 0 3.8 5 5
+plingon-officer/7/hard/many: 5 - - 0 1 0 0.457 0.543 0 4.6 4.8 4.9
+plingon-officer/8/easy/one: 1 - - 0 1 0 1 0 0 2.2 0 1.2
+plingon-officer/8/easy/many: 4 - - 0 1 0 0.9265 0.0735 0 3.9 1.8 4.6
+plingon-officer/8/standard/one: 1 14 - 0 5 0 0.7465 0.2535 0 3.5 4 5
+plingon-officer/8/standard/many: 5 - - 0 1 0 0.7345 0.2655 0 4.5 3.8 4.9
+plingon-officer/8/hard/one: 1 15 - 0 6 0 0.438 0.562 0 3.5 6 5
+plingon-officer/8/hard/many: 6 - - 0 1 0 0.4015 0.5985 0 4.5 6 5
+vulgar-pacifist/1/easy/one: 1 2 - 0 1 0 0.941 0.059 0 4.4 0.1 2.7
+vulgar-pacifist/1/easy/many: 2 0 - 1 1 0 0.9335 0.0665 0 3.1 0.1 2.1
+vulgar-pacifist/1/standard/one: 1 4 - 0 1 0 0.659 0.341 0 6.4 0.3 4.2
+vulgar-pacifist/1/standard/many: 2 1 - 0 1 0 0.6915 0.3085 0 4.1 0.3 3.9
+vulgar-pacifist/1/hard/one: 1 - - 0 1 0 0.484 0.516 0 6.5 0.5 4.2
+vulgar-pacifist/1/hard/many: 2 2 - 0 1 0 0.401 0.599 0 4.3 0.6 4.6
+vulgar-pacifist/2/easy/one: 1 - - 0 1 0 0.931 0.069 0 4.5 0.2 2.8
+vulgar-pacifist/2/easy/many: 2 2 - 0 1 0 0.941 0.059 0 3.4 0.2 3.1
+vulgar-pacifist/2/standard/one: 1 9 - 0 1 0 0.74 0.26 0 7 0.6 4.4
+vulgar-pacifist/2/standard/many: 2 4 - 0 1 0 0.6965 0.3035 0 4.4 0.7 4.4
+vulgar-pacifist/2/hard/one: 1 11 - 0 1 0 0.5125 0.4875 0 7.9 1.1 4.8
+vulgar-pacifist/2/hard/many: 2 - - 0 1 0 0.5055 0.4945 0 4.3 1 4.2
+vulgar-pacifist/3/easy/one: 1 - - 0 1 0 0.996 0.004 0 3.2 0 1.9
+vulgar-pacifist/3/easy/many: 2 5 - 0 1 0 0.9345 0.0655 0 3.8 0.3 3.8
+vulgar-pacifist/3/standard/one: 1 15 - 0 1 0 0.733 0.267 0 7.8 1.1 4.7
+vulgar-pacifist/3/standard/many: 2 - - 0 1 0 0.8535 0.1465 0 3.7 0.6 3.6
+vulgar-pacifist/3/hard/one: 1 10 - 0 2 0 0.4415 0.5585 0 5 1.9 4.9
+vulgar-pacifist/3/hard/many: 3 - - 0 1 0 0.5445 0.4555 0 3.7 1.6 4.4
+vulgar-pacifist/4/easy/one: 1 - - 0 1 0 1 0 0 2.6 0 1.4
+vulgar-pacifist/4/easy/many: 2 - - 0 1 0 0.9715 0.0285 0 3 0.2 2.8
+vulgar-pacifist/4/standard/one: 1 11 - 0 2 0 0.781 0.219 0 4.6 1.4 4.7
+vulgar-pacifist/4/standard/many: 3 - - 0 1 0 0.823 0.177 0 3.3 1 3.8
+vulgar-pacifist/4/hard/one: 1 14 - 0 2 0 0.4465 0.5535 0 5.4 2.7 4.9
+vulgar-pacifist/4/hard/many: 4 - - 0 1 0 0.5465 0.4535 0 3.3 2.1 4.4
+vulgar-pacifist/5/easy/one: 1 - - 0 1 0 1 0 0 2.2 0 1.1
+vulgar-pacifist/5/easy/many: 3 - - 0 1 0 0.9545 0.0455 0 2.9 0.5 3.3
+vulgar-pacifist/5/standard/one: 1 15 - 0 2 0 0.7965 0.2035 0 5 1.9 4.8
+vulgar-pacifist/5/standard/many: 4 - - 0 1 0 0.8025 0.1975 0 3.2 1.5 4.1
+vulgar-pacifist/5/hard/one: 1 13 - 0 3 0 0.4885 0.5115 0 4.2 3.3 4.9
+vulgar-pacifist/5/hard/many: 6 - - 0 1 0 0.3745 0.6255 0 3.1 3.5 4.8
+vulgar-pacifist/6/easy/one: 1 - - 0 1 0 1 0 0 1.9 0 0.9
+vulgar-pacifist/6/easy/many: 4 - - 0 1 0 0.935 0.065 0 2.8 0.9 3.6
+vulgar-pacifist/6/standard/one: 1 14 - 0 3 0 0.758 0.242 0 4 2.7 4.9
+vulgar-pacifist/6/standard/many: 5 - - 0 1 0 0.7945 0.2055 0 3.1 2 4.2
+vulgar-pacifist/6/hard/one: 1 13 - 0 4 0 0.4745 0.5255 0 3.6 4.2 5
+vulgar-pacifist/6/hard/many: 7 - - 0 1 0 0.4065 0.5935 0 3 4.2 4.8
+vulgar-pacifist/7/easy/one: 1 - - 0 1 0 1 0 0 1.7 0 0.8
+vulgar-pacifist/7/easy/many: 5 - - 0 1 0 0.9305 0.0695 0 2.8 1.2 3.9
+vulgar-pacifist/7/standard/one: 1 14 - 0 4 0 0.7095 0.2905 0 3.6 3.6 4.9
+vulgar-pacifist/7/standard/many: 6 - - 0 1 0 0.814 0.186 0 3 2.2 4.3
+vulgar-pacifist/7/hard/one: 1 13 - 0 5 0 0.527 0.473 0 3.2 4.7 5
+vulgar-pacifist/7/hard/many: 8 - - 0 1 0 0.433 0.567 0 3 4.8 4.8
+vulgar-pacifist/8/easy/one: 1 - - 0 1 0 1 0 0 1.6 0 0.7
+vulgar-pacifist/8/easy/many: 6 - - 0 1 0 0.924 0.076 0 2.8 1.6 4.1
+vulgar-pacifist/8/standard/one: 1 15 - 0 4 0 0.8485 0.1515 0 3.4 3.1 4.9
+vulgar-pacifist/8/standard/many: 7 - - 0 1 0 0.789 0.211 0 3 2.9 4.5
+vulgar-pacifist/8/hard/one: 1 14 - 0 6 0 0.49 0.51 0 3.1 5.7 5
+vulgar-pacifist/8/hard/many: 9 - - 0 1 0 0.4655 0.5345 0 3 5.3 4.8
+land-octopus/1/easy/one: 1 0 - 2 1 0 0.897 0.103 0 1.7 0.1 3.9
+land-octopus/1/easy/many: 1 0 - 2 1 0 0.897 0.103 0 1.7 0.1 3.9
+land-octopus/1/standard/one: 1 0 - 0 1 0 0.746 0.254 0 2.3 0.3 4.3
+land-octopus/1/standard/many: 1 0 - 0 1 0 0.746 0.254 0 2.3 0.3 4.3
+land-octopus/1/hard/one: 1 1 - 0 1 0 0.5295 0.4705 0 3.2 0.5 4.9
+land-octopus/1/hard/many: 1 1 - 0 1 0 0.5295 0.4705 0 3.2 0.5 4.9
+land-octopus/2/easy/one: 1 1 - 0 1 0 0.942 0.058 0 2.2 0.2 4.5
+land-octopus/2/easy/many: 1 1 - 0 1 0 0.942 0.058 0 2.2 0.2 4.5
+land-octopus/2/standard/one: 1 3 - 0 1 0 0.786 0.214 0 3.6 0.6 5
+land-octopus/2/standard/many: 1 3 - 0 1 0 0.786 0.214 0 3.6 0.6 5
+land-octopus/2/hard/one: 1 6 - 0 1 0 0.39 0.61 0 5.2 1.4 5
+land-octopus/2/hard/many: 1 6 - 0 1 0 0.39 0.61 0 5.2 1.4 5
+land-octopus/3/easy/one: 1 4 - 0 1 0 0.954 0.046 0 3.1 0.4 5
+land-octopus/3/easy/many: 1 4 - 0 1 0 0.954 0.046 0 3.1 0.4 5
+land-octopus/3/standard/one: 1 7 - 0 1 0 0.799 0.201 0 4.7 1.1 5
+land-octopus/3/standard/many: 1 7 - 0 1 0 0.799 0.201 0 4.7 1.1 5
+land-octopus/3/hard/one: 1 11 - 0 1 0 0.4825 0.5175 0 6.6 2 5
+land-octopus/3/hard/many: 1 11 - 0 1 0 0.4825 0.5175 0 6.6 2 5
+land-octopus/4/easy/one: 1 9 - 0 1 0 0.9385 0.0615 0 4.4 0.9 5
+land-octopus/4/easy/many: 1 9 - 0 1 0 0.9385 0.0615 0 4.4 0.9 5
+land-octopus/4/standard/one: 1 - - 0 1 0 0.672 0.328 0 6.9 2.1 5
+land-octopus/4/standard/many: 1 - - 0 1 0 0.672 0.328 0 6.9 2.1 5
+land-octopus/4/hard/one: 1 20 - 0 1 0 0.405 0.595 0 8.7 2.9 5
+land-octopus/4/hard/many: 1 20 - 0 1 0 0.405 0.595 0 8.7 2.9 5
+land-octopus/5/easy/one: 1 - - 0 1 0 0.9175 0.0825 0 5.6 1.3 5
+land-octopus/5/easy/many: 1 - - 0 1 0 0.9175 0.0825 0 5.6 1.3 5
+land-octopus/5/standard/one: 1 21 - 0 1 0 0.74 0.26 0 7.9 2.5 5
+land-octopus/5/standard/many: 1 21 - 0 1 0 0.74 0.26 0 7.9 2.5 5
+land-octopus/5/hard/one: 1 27 - 0 1 0 0.4835 0.5165 0 9.7 3.5 5
+land-octopus/5/hard/many: 2 13 - 0 1 0 0.4215 0.5785 0 5.7 3.7 5
+land-octopus/6/easy/one: 1 - - 0 1 0 0.9855 0.0145 0 4.6 0.9 5
+land-octopus/6/easy/many: 1 - - 0 1 0 0.9855 0.0145 0 4.6 0.9 5
+land-octopus/6/standard/one: 1 29 - 0 1 0 0.7485 0.2515 0 9 3 5
+land-octopus/6/standard/many: 1 29 - 0 1 0 0.7485 0.2515 0 9 3 5
+land-octopus/6/hard/one: 1 36 - 0 1 0 0.543 0.457 0 11 4.1 5
+land-octopus/6/hard/many: 2 20 - 0 1 0 0.3415 0.6585 0 6.8 4.8 5
+land-octopus/7/easy/one: 1 - - 0 1 0 0.9995 0.0005 0 3.9 0.7 5
+land-octopus/7/easy/many: 1 - - 0 1 0 0.9995 0.0005 0 3.9 0.7 5
+land-octopus/7/standard/one: 1 36 - 0 1 0 0.815 0.185 0 9.4 3.2 5
+land-octopus/7/standard/many: 1 36 - 0 1 0 0.815 0.185 0 9.4 3.2 5
+land-octopus/7/hard/one: 1 26 - 0 2 0 0.4095 0.5905 0 7.2 5.4 5
+land-octopus/7/hard/many: 2 25 - 0 1 0 0.4375 0.5625 0 7.4 5.3 5
+land-octopus/8/easy/one: 1 - - 0 1 0 0.9995 0.0005 0 3.4 0.5 5
+land-octopus/8/easy/many: 1 - - 0 1 0 0.9995 0.0005 0 3.4 0.5 5
+land-octopus/8/standard/one: 1 25 - 0 2 0 0.7595 0.2405 0 6.1 4.2 5
+land-octopus/8/standard/many: 2 23 - 0 1 0 0.7805 0.2195 0 6.2 3.9 5
+land-octopus/8/hard/one: 1 33 - 0 2 0 0.431 0.569 0 8 6.1 5
+land-octopus/8/hard/many: 2 - - 0 1 0 0.5305 0.4695 0 7.8 5.5 5
+medusa/1/easy/one: 1 0 - 0 1 0 0.925 0.075 0 3.9 0.1 2.7
+medusa/1/easy/many: 1 0 - 0 1 0 0.925 0.075 0 3.9 0.1 2.7
+medusa/1/standard/one: 1 2 - 0 1 0 0.735 0.265 0 6 0.3 4.4
+medusa/1/standard/many: 1 2 - 0 1 0 0.735 0.265 0 6 0.3 4.4
+medusa/1/hard/one: 1 4 - 0 1 0 0.449 0.551 0 7.4 0.6 4.9
+medusa/1/hard/many: 1 4 - 0 1 0 0.449 0.551 0 7.4 0.6 4.9
+medusa/2/easy/one: 1 5 - 0 1 0 0.944 0.056 0 5.7 0.2 4.3
+medusa/2/easy/many: 1 5 - 0 1 0 0.944 0.056 0 5.7 0.2 4.3
+medusa/2/standard/one: 1 8 - 0 1 0 0.7845 0.2155 0 7.7 0.6 4.9
+medusa/2/standard/many: 1 8 - 0 1 0 0.7845 0.2155 0 7.7 0.6 4.9
+medusa/2/hard/one: 1 - - 0 1 0 0.383 0.617 0 10.2 1.4 5
+medusa/2/hard/many: 1 - - 0 1 0 0.383 0.617 0 10.2 1.4 5
+medusa/3/easy/one: 1 12 - 0 1 0 0.919 0.081 0 7.4 0.6 4.9
+medusa/3/easy/many: 1 12 - 0 1 0 0.919 0.081 0 7.4 0.6 4.9
+medusa/3/standard/one: 1 - - 0 1 0 0.8625 0.1375 0 8.2 0.8 4.9
+medusa/3/standard/many: 1 - - 0 1 0 0.8625 0.1375 0 8.2 0.8 4.9
+medusa/3/hard/one: 1 22 - 0 1 0 0.471 0.529 0 12.2 2.1 5
+medusa/3/hard/many: 1 22 - 0 1 0 0.471 0.529 0 12.2 2.1 5
+medusa/4/easy/one: 1 - - 0 1 0 0.9895 0.0105 0 6.1 0.3 4.6
+medusa/4/easy/many: 1 - - 0 1 0 0.9895 0.0105 0 6.1 0.3 4.6
+medusa/4/standard/one: 1 26 - 0 1 0 0.738 0.262 0 11.6 2 5
+medusa/4/standard/many: 1 26 - 0 1 0 0.738 0.262 0 11.6 2 5
+medusa/4/hard/one: 1 34 - 0 1 0 0.457 0.543 0 14.5 2.9 5
+medusa/4/hard/many: 2 16 - 0 1 0 0.447 0.553 0 8.4 2.9 5
+medusa/5/easy/one: 1 - - 0 1 0 0.9995 0.0005 0 4.9 0.1 4.1
+medusa/5/easy/many: 1 - - 0 1 0 0.9995 0.0005 0 4.9 0.1 4.1
+medusa/5/standard/one: 1 36 - 0 1 0 0.746 0.254 0 12.9 2.6 5
+medusa/5/standard/many: 1 36 - 0 1 0 0.746 0.254 0 12.9 2.6 5
+medusa/5/hard/one: 1 25 - 0 2 0 0.464 0.536 0 9.1 3.6 5
+medusa/5/hard/many: 2 23 - 0 1 0 0.508 0.492 0 9.4 3.5 5
+medusa/6/easy/one: 1 - - 0 1 0 1 0 0 4.2 0.1 3.6
+medusa/6/easy/many: 1 - - 0 1 0 1 0 0 4.2 0.1 3.6
+medusa/6/standard/one: 1 26 - 0 2 0 0.7575 0.2425 0 8.2 3.1 5
+medusa/6/standard/many: 2 - - 0 1 0 0.6475 0.3525 0 9.5 3.7 5
+medusa/6/hard/one: 1 35 - 0 2 0 0.4415 0.5585 0 10.7 4.5 5
+medusa/6/hard/many: 2 33 - 0 1 0 0.4335 0.5665 0 10.9 4.6 5
+medusa/7/easy/one: 1 - - 0 1 0 1 0 0 3.7 0 3.1
+medusa/7/easy/many: 2 - - 0 1 0 0.882 0.118 0 8 2.8 5
+medusa/7/standard/one: 1 35 - 0 2 0 0.75 0.25 0 9.5 3.9 5
+medusa/7/standard/many: 2 33 - 0 1 0 0.752 0.248 0 9.8 3.9 5
+medusa/7/hard/one: 1 31 - 0 3 0 0.437 0.563 0 8.3 5.4 5
+medusa/7/hard/many: 3 27 - 0 1 0 0.455 0.545 0 8.8 5.3 5
+medusa/8/easy/one: 1 - - 0 1 0 1 0 0 3.3 0 2.8
+medusa/8/easy/many: 2 - - 0 1 0 0.967 0.033 0 6.7 2.1 5
+medusa/8/standard/one: 1 30 - 0 3 0 0.747 0.253 0 7.3 4.5 5
+medusa/8/standard/many: 2 35 - 0 1 0 0.876 0.124 0 8.9 3.5 5
+medusa/8/hard/one: 1 36 - 0 3 0 0.5315 0.4685 0 8.8 5.8 5
+medusa/8/hard/many: 3 36 - 0 1 0 0.3995 0.6005 0 9.8 6.4 5
+sandworm/1/easy/one: 1 0 - 0 1 0 0.8815 0.1185 0 3.9 0.1 3.4
+sandworm/1/easy/many: 1 0 - 0 1 0 0.8815 0.1185 0 3.9 0.1 3.4
+sandworm/1/standard/one: 1 1 - 0 1 0 0.7955 0.2045 0 4.9 0.2 4.1
+sandworm/1/standard/many: 1 1 - 0 1 0 0.7955 0.2045 0 4.9 0.2 4.1
+sandworm/1/hard/one: 1 3 - 0 1 0 0.481 0.519 0 6.8 0.5 4.9
+sandworm/1/hard/many: 1 3 - 0 1 0 0.481 0.519 0 6.8 0.5 4.9
+sandworm/2/easy/one: 1 4 - 0 1 0 0.9395 0.0605 0 5.1 0.2 4.4
+sandworm/2/easy/many: 1 4 - 0 1 0 0.9395 0.0605 0 5.1 0.2 4.4
+sandworm/2/standard/one: 1 7 - 0 1 0 0.767 0.233 0 7.2 0.7 4.9
+sandworm/2/standard/many: 1 7 - 0 1 0 0.767 0.233 0 7.2 0.7 4.9
+sandworm/2/hard/one: 1 11 - 0 1 0 0.427 0.573 0 9.6 1.3 5
+sandworm/2/hard/many: 1 11 - 0 1 0 0.427 0.573 0 9.6 1.3 5
+sandworm/3/easy/one: 1 9 - 0 1 0 0.952 0.048 0 6 0.4 4.9
+sandworm/3/easy/many: 1 9 - 0 1 0 0.952 0.048 0 6 0.4 4.9
+sandworm/3/standard/one: 1 - - 0 1 0 0.785 0.215 0 8.6 1.2 5
+sandworm/3/standard/many: 1 - - 0 1 0 0.785 0.215 0 8.6 1.2 5
+sandworm/3/hard/one: 1 20 - 0 1 0 0.4535 0.5465 0 11.8 2.1 5
+sandworm/3/hard/many: 1 20 - 0 1 0 0.4535 0.5465 0 11.8 2.1 5
+sandworm/4/easy/one: 1 - - 0 1 0 0.968 0.032 0 6.3 0.6 4.8
+sandworm/4/easy/many: 1 - - 0 1 0 0.968 0.032 0 6.3 0.6 4.8
+sandworm/4/standard/one: 1 23 - 0 1 0 0.758 0.242 0 10.6 1.9 5
+sandworm/4/standard/many: 1 23 - 0 1 0 0.758 0.242 0 10.6 1.9 5
+sandworm/4/hard/one: 1 31 - 0 1 0 0.452 0.548 0 14 2.9 5
+sandworm/4/hard/many: 2 13 - 0 1 0 0.446 0.554 0 7.9 2.9 5
+sandworm/5/easy/one: 1 - - 0 1 0 0.9975 0.0025 0 5 0.3 4.6
+sandworm/5/easy/many: 1 - - 0 1 0 0.9975 0.0025 0 5 0.3 4.6
+sandworm/5/standard/one: 1 35 - 0 1 0 0.7 0.3 0 13.1 2.8 5
+sandworm/5/standard/many: 1 35 - 0 1 0 0.7 0.3 0 13.1 2.8 5
+sandworm/5/hard/one: 1 22 - 0 2 0 0.4475 0.5525 0 8.8 3.7 5
+sandworm/5/hard/many: 2 21 - 0 1 0 0.4165 0.5835 0 9.3 3.8 5
+sandworm/6/easy/one: 1 - - 0 1 0 1 0 0 4.2 0.1 4.3
+sandworm/6/easy/many: 1 - - 0 1 0 1 0 0 4.2 0.1 4.3
+sandworm/6/standard/one: 1 21 - 0 2 0 0.7995 0.2005 0 7.1 2.9 5
+sandworm/6/standard/many: 2 19 - 0 1 0 0.8065 0.1935 0 7.5 2.9 5
+sandworm/6/hard/one: 1 31 - 0 2 0 0.4295 0.5705 0 10.3 4.6 5
+sandworm/6/hard/many: 2 - - 0 1 0 0.51 0.49 0 9.9 4.3 5
+sandworm/7/easy/one: 1 - - 0 1 0 1 0 0 3.7 0.1 3.9
+sandworm/7/easy/many: 1 - - 0 1 0 1 0 0 3.7 0.1 3.9
+sandworm/7/standard/one: 1 31 - 0 2 0 0.7205 0.2795 0 9 4.1 5
+sandworm/7/standard/many: 2 - - 0 1 0 0.7775 0.2225 0 8.7 3.7 5
+sandworm/7/hard/one: 1 36 - 0 2 0 0.5545 0.4455 0 10.5 4.9 5
+sandworm/7/hard/many: 2 35 - 0 1 0 0.519 0.481 0 11 5 5
+sandworm/8/easy/one: 1 - - 0 1 0 1 0 0 3.3 0 3.7
+sandworm/8/easy/many: 2 - - 0 1 0 0.926 0.074 0 7.3 3 5
+sandworm/8/standard/one: 1 36 - 0 2 0 0.8105 0.1895 0 9 4.2 5
+sandworm/8/standard/many: 2 36 - 0 1 0 0.782 0.218 0 10 4.5 5
+sandworm/8/hard/one: 1 34 - 0 3 0 0.396 0.604 0 9 6.5 5
+sandworm/8/hard/many: 3 30 - 0 1 0 0.4185 0.5815 0 9.4 6.4 5
+sorta/1/easy/one: 1 0 - 2 1 0 0.9305 0.0695 0 3.1 0.1 2.2
+sorta/1/easy/many: 1 0 - 2 1 0 0.9305 0.0695 0 3.1 0.1 2.2
+sorta/1/standard/one: 1 0 - 0 1 0 0.736 0.264 0 4.4 0.3 3.5
+sorta/1/standard/many: 1 0 - 0 1 0 0.736 0.264 0 4.4 0.3 3.5
+sorta/1/hard/one: 1 2 - 0 1 0 0.3655 0.6345 0 5.7 0.6 4.7
+sorta/1/hard/many: 1 2 - 0 1 0 0.3655 0.6345 0 5.7 0.6 4.7
+sorta/2/easy/one: 1 3 - 0 1 0 0.913 0.087 0 4.7 0.2 3.7
+sorta/2/easy/many: 1 3 - 0 1 0 0.913 0.087 0 4.7 0.2 3.7
+sorta/2/standard/one: 1 4 - 0 1 0 0.8215 0.1785 0 5.4 0.5 4.2
+sorta/2/standard/many: 1 4 - 0 1 0 0.8215 0.1785 0 5.4 0.5 4.2
+sorta/2/hard/one: 1 7 - 0 1 0 0.424 0.576 0 6.8 1.3 4.9
+sorta/2/hard/many: 1 7 - 0 1 0 0.424 0.576 0 6.8 1.3 4.9
+sorta/3/easy/one: 1 7 - 0 1 0 0.9335 0.0665 0 5.3 0.4 4.3
+sorta/3/easy/many: 1 7 - 0 1 0 0.9335 0.0665 0 5.3 0.4 4.3
+sorta/3/standard/one: 1 10 - 0 1 0 0.7445 0.2555 0 6.7 1.1 4.9
+sorta/3/standard/many: 1 10 - 0 1 0 0.7445 0.2555 0 6.7 1.1 4.9
+sorta/3/hard/one: 1 13 - 0 1 0 0.451 0.549 0 7.7 2.1 5
+sorta/3/hard/many: 1 13 - 0 1 0 0.451 0.549 0 7.7 2.1 5
+sorta/4/easy/one: 1 12 - 0 1 0 0.939 0.061 0 5.9 0.7 4.7
+sorta/4/easy/many: 1 12 - 0 1 0 0.939 0.061 0 5.9 0.7 4.7
+sorta/4/standard/one: 1 16 - 0 1 0 0.747 0.253 0 7.5 1.8 5
+sorta/4/standard/many: 1 16 - 0 1 0 0.747 0.253 0 7.5 1.8 5
+sorta/4/hard/one: 1 20 - 0 1 0 0.418 0.582 0 8.8 3 5
+sorta/4/hard/many: 1 20 - 0 1 0 0.418 0.582 0 8.8 3 5
+sorta/5/easy/one: 1 18 - 0 1 0 0.9225 0.0775 0 6.7 1.2 4.9
+sorta/5/easy/many: 1 18 - 0 1 0 0.9225 0.0775 0 6.7 1.2 4.9
+sorta/5/standard/one: 1 - - 0 1 0 0.682 0.318 0 8.5 2.8 5
+sorta/5/standard/many: 1 - - 0 1 0 0.682 0.318 0 8.5 2.8 5
+sorta/5/hard/one: 1 27 - 0 1 0 0.458 0.542 0 9.5 3.7 5
+sorta/5/hard/many: 1 27 - 0 1 0 0.458 0.542 0 9.5 3.7 5
+sorta/6/easy/one: 1 - - 0 1 0 0.933 0.067 0 7.1 1.6 5
+sorta/6/easy/many: 1 - - 0 1 0 0.933 0.067 0 7.1 1.6 5
+sorta/6/standard/one: 1 30 - 0 1 0 0.7205 0.2795 0 9.1 3.3 5
+sorta/6/standard/many: 1 30 - 0 1 0 0.7205 0.2795 0 9.1 3.3 5
+sorta/6/hard/one: 1 35 - 0 1 0 0.451 0.549 0 10.4 4.6 5
+sorta/6/hard/many: 2 16 - 0 1 0 0.4225 0.5775 0 6.2 4.6 5
+sorta/7/easy/one: 1 - - 0 1 0 0.992 0.008 0 5.9 0.8 4.8
+sorta/7/easy/many: 1 - - 0 1 0 0.992 0.008 0 5.9 0.8 4.8
+sorta/7/standard/one: 1 36 - 0 1 0 0.797 0.203 0 9.3 3.6 5
+sorta/7/standard/many: 1 36 - 0 1 0 0.797 0.203 0 9.3 3.6 5
+sorta/7/hard/one: 1 23 - 0 2 0 0.454 0.546 0 6.3 5.4 5
+sorta/7/hard/many: 2 20 - 0 1 0 0.5065 0.4935 0 6.5 5.1 5
+sorta/8/easy/one: 1 - - 0 1 0 0.9985 0.0015 0 5.2 0.4 4.5
+sorta/8/easy/many: 1 - - 0 1 0 0.9985 0.0015 0 5.2 0.4 4.5
+sorta/8/standard/one: 1 24 - 0 2 0 0.7325 0.2675 0 5.9 4.6 5
+sorta/8/standard/many: 2 21 - 0 1 0 0.7805 0.2195 0 6.1 4.2 5
+sorta/8/hard/one: 1 28 - 0 2 0 0.4655 0.5345 0 6.7 6.1 5
+sorta/8/hard/many: 2 25 - 0 1 0 0.5325 0.4675 0 6.9 5.8 5
+thunderer/1/easy/one: 1 1 - 0 1 0 0.9325 0.0675 0 3.9 0.1 2.5
+thunderer/1/easy/many: 1 1 - 0 1 0 0.9325 0.0675 0 3.9 0.1 2.5
+thunderer/1/standard/one: 1 2 - 0 1 0 0.8285 0.1715 0 5 0.2 3.4
+thunderer/1/standard/many: 1 2 - 0 1 0 0.8285 0.1715 0 5 0.2 3.4
+thunderer/1/hard/one: 1 4 - 0 1 0 0.479 0.521 0 6.4 0.5 4.6
+thunderer/1/hard/many: 1 4 - 0 1 0 0.479 0.521 0 6.4 0.5 4.6
+thunderer/2/easy/one: 1 5 - 0 1 0 0.9555 0.0445 0 4.9 0.1 3.4
+thunderer/2/easy/many: 1 5 - 0 1 0 0.9555 0.0445 0 4.9 0.1 3.4
+thunderer/2/standard/one: 1 8 - 0 1 0 0.712 0.288 0 6.7 0.7 4.5
+thunderer/2/standard/many: 1 8 - 0 1 0 0.712 0.288 0 6.7 0.7 4.5
+thunderer/2/hard/one: 1 10 - 0 1 0 0.419 0.581 0 7.5 1.3 4.8
+thunderer/2/hard/many: 1 10 - 0 1 0 0.419 0.581 0 7.5 1.3 4.8
+thunderer/3/easy/one: 1 - - 0 1 0 0.9545 0.0455 0 5.1 0.3 3.6
+thunderer/3/easy/many: 1 - - 0 1 0 0.9545 0.0455 0 5.1 0.3 3.6
+thunderer/3/standard/one: 1 13 - 0 1 0 0.7635 0.2365 0 7.1 1 4.7
+thunderer/3/standard/many: 1 13 - 0 1 0 0.7635 0.2365 0 7.1 1 4.7
+thunderer/3/hard/one: 1 16 - 0 1 0 0.487 0.513 0 8.2 1.9 4.9
+thunderer/3/hard/many: 2 8 - 0 1 0 0.377 0.623 0 4.9 2.1 4.9
+thunderer/4/easy/one: 1 - - 0 1 0 0.9955 0.0045 0 4 0.1 2.8
+thunderer/4/easy/many: 1 - - 0 1 0 0.9955 0.0045 0 4 0.1 2.8
+thunderer/4/standard/one: 1 19 - 0 1 0 0.769 0.231 0 7.7 1.6 4.8
+thunderer/4/standard/many: 1 19 - 0 1 0 0.769 0.231 0 7.7 1.6 4.8
+thunderer/4/hard/one: 1 23 - 0 1 0 0.4745 0.5255 0 9 2.7 5
+thunderer/4/hard/many: 2 12 - 0 1 0 0.4165 0.5835 0 5.4 2.9 4.9
+thunderer/5/easy/one: 1 - - 0 1 0 1 0 0 3.3 0 2.3
+thunderer/5/easy/many: 1 - - 0 1 0 1 0 0 3.3 0 2.3
+thunderer/5/standard/one: 1 26 - 0 1 0 0.7485 0.2515 0 8.6 2.3 4.9
+thunderer/5/standard/many: 1 26 - 0 1 0 0.7485 0.2515 0 8.6 2.3 4.9
+thunderer/5/hard/one: 1 31 - 0 1 0 0.446 0.554 0 9.9 3.6 5
+thunderer/5/hard/many: 2 - - 0 1 0 0.357 0.643 0 5.9 3.8 5
+thunderer/6/easy/one: 1 - - 0 1 0 1 0 0 2.8 0 1.9
+thunderer/6/easy/many: 1 - - 0 1 0 1 0 0 2.8 0 1.9
+thunderer/6/standard/one: 1 33 - 0 1 0 0.768 0.232 0 9.2 2.9 5
+thunderer/6/standard/many: 2 - - 0 1 0 0.717 0.283 0 5.4 2.9 4.9
+thunderer/6/hard/one: 1 21 - 0 2 0 0.5005 0.4995 0 5.9 4.2 5
+thunderer/6/hard/many: 2 20 - 0 1 0 0.505 0.495 0 6.1 4.1 5
+thunderer/7/easy/one: 1 - - 0 1 0 1 0 0 2.5 0 1.6
+thunderer/7/easy/many: 2 - - 0 1 0 0.921 0.079 0 4.8 1.8 4.7
+thunderer/7/standard/one: 1 36 - 0 1 0 0.879 0.121 0 8.6 2.5 4.9
+thunderer/7/standard/many: 2 21 - 0 1 0 0.775 0.225 0 5.8 3.4 5
+thunderer/7/hard/one: 1 27 - 0 2 0 0.4325 0.5675 0 6.6 5.3 5
+thunderer/7/hard/many: 3 17 - 0 1 0 0.4325 0.5675 0 5.1 5.3 5
+thunderer/8/easy/one: 1 - - 0 1 0 1 0 0 2.2 0 1.4
+thunderer/8/easy/many: 2 - - 0 1 0 0.9855 0.0145 0 4.1 1 4.5
+thunderer/8/standard/one: 1 27 - 0 2 0 0.7615 0.2385 0 6 4.1 5
+thunderer/8/standard/many: 2 26 - 0 1 0 0.7615 0.2385 0 6.2 4.2 5
+thunderer/8/hard/one: 1 32 - 0 2 0 0.4595 0.5405 0 7 6.1 5
+thunderer/8/hard/many: 3 21 - 0 1 0 0.4155 0.5845 0 5.4 6.2 5
+galaxy/any/easy/one: 1 145 - 0 1 0 0.9145 0.0805 0.005 2.9 0.1 32.1
+galaxy/any/easy/many: 1 145 - 0 1 0 0.9145 0.0805 0.005 2.9 0.1 32.1
+galaxy/any/standard/one: 1 - - 0 1 0 0.8365 0.1635 0 2.4 0.2 39
+galaxy/any/standard/many: 1 - - 0 1 0 0.8365 0.1635 0 2.4 0.2 39
+galaxy/any/hard/one: 1 285 - 0 1 0 0.4015 0.577 0.0215 4.4 0.6 144
+galaxy/any/hard/many: 2 130 - 0 1 0 0.394 0.5935 0.0125 3.4 0.6 143
+constipation/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 1.9
+constipation/any/easy/many: 2 - - 0 1 0 0.928 0.0715 0.0005 2.6 0.1 25.3
+constipation/any/standard/one: 1 375 - 0 1 0 0.6935 0.303 0.0035 3.8 0.3 99.8
+constipation/any/standard/many: 3 85 - 0 1 0 0.689 0.31 0.001 3.9 0.3 83.3
+constipation/any/hard/one: 1 395 - 0 1 0 0.533 0.4615 0.0055 3.6 0.5 117.4
+constipation/any/hard/many: 3 - - 0 1 0 0.5445 0.454 0.0015 3.5 0.5 103.7
+sparrow/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+sparrow/any/easy/many: 8 - - 0 1 0 0.9445 0.0555 0 9.7 0.1 53.7
+sparrow/any/standard/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+sparrow/any/standard/many: 8 45 - 0 1 0 0.7565 0.2435 0 8.3 0.2 100.4
+sparrow/any/hard/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+sparrow/any/hard/many: 8 65 - 0 1 0 0.408 0.592 0 6 0.6 159.5
+spacelodge/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+spacelodge/any/easy/many: 1 - - 0 1 0 1 0 0 1.3 0 0
+spacelodge/any/standard/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+spacelodge/any/standard/many: 1 - - 0 1 0 1 0 0 1.3 0 0
+spacelodge/any/hard/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+spacelodge/any/hard/many: 1 - - 0 1 0 1 0 0 1.3 0 0
+war-turkey/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+war-turkey/any/easy/many: 2 - - 0 1 0 0.9325 0.0595 0.008 2.8 0.1 19.4
+war-turkey/any/standard/one: 1 155 - 0 1 0 0.868 0.125 0.007 2.8 0.1 31
+war-turkey/any/standard/many: 3 30 - 0 1 0 0.7145 0.2715 0.014 3.7 0.3 92.2
+war-turkey/any/hard/one: 1 155 - 0 1 0 0.868 0.125 0.007 2.8 0.1 31
+war-turkey/any/hard/many: 3 - - 0 1 0 0.535 0.4345 0.0305 4.2 0.4 117.5
+battlebruiser/any/easy/one: 1 5 - 0 1 0 0.918 0.082 0 1.2 0.1 21.9
+battlebruiser/any/easy/many: 1 5 - 0 1 0 0.918 0.082 0 1.2 0.1 21.9
+battlebruiser/any/standard/one: 1 75 - 0 1 0 0.7965 0.2035 0 1.2 0.2 43.6
+battlebruiser/any/standard/many: 1 75 - 0 1 0 0.7965 0.2035 0 1.2 0.2 43.6
+battlebruiser/any/hard/one: 1 - - 0 1 0 0.3495 0.6505 0 2.1 0.7 146.7
+battlebruiser/any/hard/many: 1 - - 0 1 0 0.3495 0.6505 0 2.1 0.7 146.7
+buzzard/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0.3
+buzzard/any/easy/many: 2 - - 0 1 0 0.949 0.051 0 2.4 0.1 23.1
+buzzard/any/standard/one: 1 200 - 0 1 0 0.825 0.174 0.001 2.3 0.2 37.5
+buzzard/any/standard/many: 3 - - 0 1 0 0.654 0.3415 0.0045 2.9 0.3 125.3
+buzzard/any/hard/one: 1 200 - 0 1 0 0.825 0.174 0.001 2.3 0.2 37.5
+buzzard/any/hard/many: 4 10 - 0 1 0 0.53 0.463 0.007 3.7 0.5 153.1
+birdy/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+birdy/any/easy/many: 4 - - 0 1 0 0.926 0.074 0 4.7 0.1 62.6
+birdy/any/standard/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+birdy/any/standard/many: 5 15 - 0 1 0 0.725 0.275 0 5 0.3 130.1
+birdy/any/hard/one: 1 - - 0 1 0 1 0 0 1.3 0 0
+birdy/any/hard/many: 6 10 - 0 1 0 0.3625 0.6375 0 4 0.6 174
+korg-box/any/easy/one: 1 15 200 0 1 0 0.9405 0.0595 0 1.3 0.1 19.3
+korg-box/any/easy/many: 1 15 200 0 1 0 0.9405 0.0595 0 1.3 0.1 19.3
+korg-box/any/standard/one: 1 90 200 0 1 0 0.737 0.263 0 2.1 0.3 81.3
+korg-box/any/standard/many: 1 90 200 0 1 0 0.737 0.263 0 2.1 0.3 81.3
+korg-box/any/hard/one: 1 5 300 0 1 0 0.32 0.68 0 3.5 0.7 144.4
+korg-box/any/hard/many: 1 5 300 0 1 0 0.32 0.68 0 3.5 0.7 144.4
+sweatship/any/easy/one: 1 155 - 0 1 0 0.9115 0.073 0.0155 3.9 0.1 21.9
+sweatship/any/easy/many: 1 155 - 0 1 0 0.9115 0.073 0.0155 3.9 0.1 21.9
+sweatship/any/standard/one: 1 - - 0 1 0 0.8455 0.134 0.0205 4.6 0.1 42.2
+sweatship/any/standard/many: 1 - - 0 1 0 0.8455 0.134 0.0205 4.6 0.1 42.2
+sweatship/any/hard/one: 1 245 - 0 1 0 0.459 0.4835 0.0575 6.7 0.5 112
+sweatship/any/hard/many: 2 130 - 0 1 0 0.4355 0.533 0.0315 6.2 0.5 122.1
+freighter/any/easy/one: 1 15 200 0 1 0 1 0 0 1.3 0 0
+freighter/any/easy/many: 1 15 200 0 1 0 1 0 0 1.3 0 0
+freighter/any/standard/one: 1 5 300 0 1 0 0.593 0 0.407 13.8 0 0
+freighter/any/standard/many: 1 5 300 0 1 0 0.593 0 0.407 13.8 0 0
+freighter/any/hard/one: 1 20 300 0 1 0 0.562 0 0.438 14.7 0 0
+freighter/any/hard/many: 1 20 300 0 1 0 0.562 0 0.438 14.7 0 0
+juggernaut/any/easy/one: 1 80 - 0 1 0 0.939 0.061 0 1.2 0.1 20.9
+juggernaut/any/easy/many: 1 80 - 0 1 0 0.939 0.061 0 1.2 0.1 20.9
+juggernaut/any/standard/one: 1 195 - 0 1 0 0.7055 0.2945 0 2 0.3 69.8
+juggernaut/any/standard/many: 1 195 - 0 1 0 0.7055 0.2945 0 2 0.3 69.8
+juggernaut/any/hard/one: 1 290 - 0 1 0 0.458 0.542 0 2.1 0.5 144
+juggernaut/any/hard/many: 1 290 - 0 1 0 0.458 0.542 0 2.1 0.5 144
+space-fighter/any/easy/one: 1 200 - 0 1 0 0.925 0.075 0 1.4 0.1 28.7
+space-fighter/any/easy/many: 1 200 - 0 1 0 0.925 0.075 0 1.4 0.1 28.7
+space-fighter/any/standard/one: 1 - - 0 1 0 0.83 0.17 0 2.2 0.2 35.9
+space-fighter/any/standard/many: 1 - - 0 1 0 0.83 0.17 0 2.2 0.2 35.9
+space-fighter/any/hard/one: 1 440 - 0 1 0 0.4485 0.5515 0 2.6 0.6 152.9
+space-fighter/any/hard/many: 2 210 - 0 1 0 0.4 0.6 0 2.7 0.6 164.6
+galleon/any/easy/one: 1 - - 0 1 0 0.8865 0.0975 0.016 3.5 0.1 31.3
+galleon/any/easy/many: 1 - - 0 1 0 0.8865 0.0975 0.016 3.5 0.1 31.3
+galleon/any/standard/one: 1 135 - 0 1 0 0.832 0.1645 0.0035 2.8 0.2 41.7
+galleon/any/standard/many: 2 70 - 0 1 0 0.773 0.2115 0.0155 3.9 0.2 64
+galleon/any/hard/one: 1 180 - 0 1 0 0.418 0.5335 0.0485 6.3 0.5 131.5
+galleon/any/hard/many: 2 80 - 0 1 0 0.3475 0.623 0.0295 4.4 0.6 141.9
+frigate/any/easy/one: 1 - - 0 1 0 0.991 0.005 0.004 1.4 0 5.2
+frigate/any/easy/many: 1 - - 0 1 0 0.991 0.005 0.004 1.4 0 5.2
+frigate/any/standard/one: 1 240 - 0 1 0 0.721 0.267 0.012 3.6 0.3 90
+frigate/any/standard/many: 2 - - 0 1 0 0.8085 0.1775 0.014 2.9 0.2 53.5
+frigate/any/hard/one: 1 240 - 0 1 0 0.721 0.267 0.012 3.6 0.3 90
+frigate/any/hard/many: 3 40 - 0 1 0 0.356 0.6185 0.0255 4 0.6 151.3
+schooner/any/easy/one: 1 - - 0 1 0 1 0 0 1.3 0 4.9
+schooner/any/easy/many: 2 - - 0 1 0 0.9935 0.006 0.0005 2.6 0 33.2
+schooner/any/standard/one: 1 120 - 0 1 0 0.9945 0.0045 0.001 1.4 0 10
+schooner/any/standard/many: 3 - - 0 1 0 0.841 0.1515 0.0075 3.8 0.2 84.9
+schooner/any/hard/one: 1 120 - 0 1 0 0.9945 0.0045 0.001 1.4 0 10
+schooner/any/hard/many: 4 25 - 0 1 0 0.478 0.4945 0.0275 4.7 0.5 165
+fusion-thunderer/any/easy/one: 1 - - 0 1 0 1 0 0 1.2 0 0
+fusion-thunderer/any/easy/many: 3 - - 0 1 0 0.949 0.051 0 3.6 0.1 46.5
+fusion-thunderer/any/standard/one: 1 395 - 0 3 0 0.786 0.214 0 2.2 0.2 97.8
+fusion-thunderer/any/standard/many: 4 - - 0 1 0 0.648 0.352 0 3.8 0.4 128.2
+fusion-thunderer/any/hard/one: 1 400 - 0 4 0 0.542 0.458 0 1.8 0.5 142.6
+fusion-thunderer/any/hard/many: 4 200 - 0 1 0 0.465 0.535 0 3.9 0.5 143.6
+kraken/any/easy/one: 1 - - 0 1 0 0.9885 0.0115 0 1.3 0 12.8
+kraken/any/easy/many: 1 - - 0 1 0 0.9885 0.0115 0 1.3 0 12.8
+kraken/any/standard/one: 1 695 - 0 1 0 0.737 0.263 0 4 0.3 112.7
+kraken/any/standard/many: 2 - - 0 1 0 0.7685 0.2315 0 2.2 0.2 84.4
+kraken/any/hard/one: 1 280 - 0 2 0 0.408 0.592 0 1.2 0.6 140.7
+kraken/any/hard/many: 1 280 - 0 2 0 0.408 0.592 0 1.2 0.6 140.7
+mecha-dragon/any/easy/one: 1 - - 0 1 0 0.947 0.053 0 2.5 0.1 101.7
+mecha-dragon/any/easy/many: 1 - - 0 1 0 0.947 0.053 0 2.5 0.1 101.7
+mecha-dragon/any/standard/one: 1 275 - 0 2 0 0.8315 0.1685 0 1.3 0.2 42
+mecha-dragon/any/standard/many: 2 275 - 0 1 0 0.7395 0.2605 0 3.5 0.3 130.7
+mecha-dragon/any/hard/one: 1 440 - 0 2 0 0.447 0.553 0 1.9 0.6 134
+mecha-dragon/any/hard/many: 2 - - 0 1 0 0.4215 0.5785 0 3.1 0.6 165.2
+star-crystal/any/easy/one: 1 - - 0 1 0 1 0 0 2.4 0 4
+star-crystal/any/easy/many: 1 - - 0 1 0 1 0 0 2.4 0 4
+star-crystal/any/standard/one: 1 350 - 0 2 0 0.746 0.254 0 2.1 0.3 119.1
+star-crystal/any/standard/many: 2 - - 0 1 0 0.7055 0.2945 0 4.8 0.3 128.1
+star-crystal/any/hard/one: 1 465 - 0 2 0 0.473 0.527 0 2.3 0.5 131.1
+star-crystal/any/hard/many: 2 435 - 0 1 0 0.476 0.524 0 3.9 0.5 135
