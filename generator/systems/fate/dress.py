@@ -20,9 +20,7 @@ def _fights(kit: Kit, sketch: Sketch) -> tuple[list[Encounter], list[StatBlock],
         if threat := scene.threat:
             force = opposition.force_for(kit, scene, threat, sketch)
             force = replace(forces.setdefault(force.block.name, force), count=force.count)
-            encounters.append(
-                opposition.encounter(kit, scene, threat, force, scenes.distances(kit, scene)[1])
-            )
+            encounters.append(opposition.encounter(kit, scene, threat, force, scenes.distance(kit, scene)))
             trackers += [] if threat.overwhelming else opposition.trackers(scene, force)
     return encounters, [force.block for force in forces.values()], trackers
 
@@ -60,7 +58,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     stress, name = stress_of(kit, ship), mention(sketch.ship, "name")
     return Rules(
         tests={s.id: tuple(scenes.test_for(kit, c, shift) for c in s.challenges) for s in sketch.scenes},
-        notes={s.id: scenes.scene_notes(kit, s, sketch, s.id in compelled) for s in sketch.scenes},
+        notes={s.id: scenes.scene_notes(kit, s, s.id in compelled) for s in sketch.scenes},
         encounters=tuple(encounters),
         stat_blocks=(*cast, *foes, home),
         closing=(note("Milestone", kit.voice.at("fate/closing").say("#fate_milestone#")),),

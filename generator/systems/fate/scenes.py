@@ -22,18 +22,16 @@ def test_for(kit: Kit, challenge: Challenge, shift: int) -> Test:
     return Test(challenge.action, roll, notes(("Success", challenge.win), ("Failure", challenge.fail)))
 
 
-def distances(kit: Kit, scene: SceneSketch) -> tuple[int, int]:
-    """How many zones lie between the crew and the hazard, and between the crew and the foe."""
-    stream = kit.chooser.stream(f"encounters/{scene.id}/zones")
-    return stream.randint(1, 2), stream.randint(2, ZONES - 1)
+def distance(kit: Kit, scene: SceneSketch) -> int:
+    """Zones from the crew to the hazard and the foe. They share one, since they may be the same thing."""
+    return kit.chooser.stream(f"encounters/{scene.id}/zones").randint(2, ZONES - 1)
 
 
-def scene_notes(kit: Kit, scene: SceneSketch, sketch: Sketch, compel: bool) -> tuple[Note, ...]:
+def scene_notes(kit: Kit, scene: SceneSketch, compel: bool) -> tuple[Note, ...]:
     zones = ""
     if scene.hazard:
-        near = distances(kit, scene)[0]
-        far = f"{near} zone{'s' * (near > 1)}"
-        zones = kit.voice.say("#fate_zones#", hazard=scene.hazard, zones=far, ship=sketch.ship)
+        far = distance(kit, scene)
+        zones = kit.voice.say("#fate_zones#", hazard=scene.hazard, zones=far)
     return notes(
         ("Aspects", Text(joined(scene.aspects, "; "), ".") if scene.aspects else ""),
         ("Zones", zones),
@@ -44,10 +42,10 @@ def scene_notes(kit: Kit, scene: SceneSketch, sketch: Sketch, compel: bool) -> t
 
 def _zone_row(kit: Kit, scene: SceneSketch, sketch: Sketch) -> list[str]:
     voice = kit.voice.at(f"fate/{scene.id}", ship=sketch.ship, hazard=scene.hazard, goal=scene.goal)
-    near, far = distances(kit, scene)
+    far = distance(kit, scene)
     zones: list[list[str]] = [[voice.say("#fate_zone_start#")], *([] for _ in range(ZONES - 1))]
     if scene.hazard:
-        zones[near].append(voice.phrase("#fate_zone_goal#") if scene.goal else scene.hazard)
+        zones[far].append(voice.phrase("#fate_zone_goal#") if scene.goal else scene.hazard)
     if scene.threat and in_space(scene.threat):
         zones[far].append(scene.threat.who)
     next(zone for zone in zones if not zone).append(voice.phrase("#fate_zone_feature#"))

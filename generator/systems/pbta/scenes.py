@@ -24,6 +24,8 @@ def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test,
         move = move_for(kit, challenge, scene)
         if challenge is priced and scene.cost:
             partial = kit.voice.say("#pbta_cost#", cost=scene.cost)
+        elif scene.kind == "finale":  # an ending must stand, so the catch is never that it won't last
+            partial = kit.voice.at("pbta/finale").say("#pbta_final#")
         else:
             said[move.id] = said.get(move.id, -1) + 1
             turn = kit.chooser.turn(f"pbta/partial/{move.id}", len(move.partial))

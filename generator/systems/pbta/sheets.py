@@ -11,10 +11,13 @@ from generator.text import Text, joined
 
 
 def trigger_notes(kit: Kit, own: data.Playbook, shared: data.Playbook) -> tuple[Note, ...]:
-    return notes(
-        ("Tell the Prophets", own.ask),
-        ("Personal trigger", kit.voice.say(own.personal_rule, when=own.personal)),
-        ("Shared trigger", kit.voice.say("#pbta_shared#", when=shared.shared)),
+    return kit.library.keep(
+        ("pbta", "triggers", own.id, shared.id),
+        lambda: notes(
+            ("Tell the Prophets", own.ask),
+            ("Personal trigger", kit.voice.say(own.personal_rule, when=own.personal)),
+            ("Shared trigger", kit.voice.say("#pbta_shared#", when=shared.shared)),
+        ),
     )
 
 

@@ -1,6 +1,7 @@
 """Short ways to build the pieces of an episode from plain strings."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from generator.episode import Block, Handout, Note, Section, StatBlock
 from generator.library.shelf import Library
@@ -17,8 +18,16 @@ class Rule(Model):
     text: str
 
 
+# Sheets repeat the same labels and rules in every episode of a batch.
+_plain = lru_cache(maxsize=2048)(Text)
+
+
+def _text(value: str | int) -> Text:
+    return value if isinstance(value, Text) else _plain(str(value))
+
+
 def note(label: str, text: str | int) -> Note:
-    return Note(Text(label), Text(str(text) if isinstance(text, int) else text))
+    return Note(_text(label), _text(text))
 
 
 def notes(*pairs: tuple[str, str | int]) -> tuple[Note, ...]:
@@ -27,7 +36,7 @@ def notes(*pairs: tuple[str, str | int]) -> tuple[Note, ...]:
 
 
 def table(rows: Iterable[Iterable[str]], caption: str = "") -> Block:
-    return Block("table", Text(caption), rows=tuple(tuple(Text(cell) for cell in row) for row in rows))
+    return Block("table", Text(caption), rows=tuple(tuple(_text(cell) for cell in row) for row in rows))
 
 
 def listing(items: Iterable[Note], caption: str = "") -> Block:
@@ -52,10 +61,14 @@ def summary(library: Library, game: str, section: str) -> Section:
     return library.keep((game, "summary", section), make)
 
 
+def _line(item: Note) -> str:
+    return Text(item.label, ": ", item.text) if item.text.refs else f"{item.label}: {item.text}"
+
+
 def sheets_handout(title: str, sheets: Sequence[StatBlock]) -> Handout:
     lines = [
         line
         for sheet in sheets
-        for line in (sheet.name, sheet.about, *(f"{n.label}: {n.text}" for n in (*sheet.stats, *sheet.notes)))
+        for line in (sheet.name, sheet.about, *map(_line, (*sheet.stats, *sheet.notes)))
     ]
     return Handout("sheets", Text(title), "sheets", joined(lines, "\n"), sheets=tuple(sheets))

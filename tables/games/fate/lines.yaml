@@ -4,7 +4,7 @@ fate_one: "Use #foe# for #who#."
 fate_many: "Use #foe# ×#count# for #who#."
 fate_mob: "Use #foe# for #who#: #count#, acting together."
 fate_range: "Range: #zones# zones."
-fate_zones: "#hazard# lies #zones# from #ship.name#."
+fate_zones: "#hazard# lies #zones# zones off."
 fate_overwhelming:
   - "Unwinnable; offer a concession early."
   - "Nobody wins this; conceding pays."

@@ -5,7 +5,7 @@
 - {id: endure, approach: Forceful, action: defend, cued: Careful, cues: [wait, sit, keep, stay]}
 - {id: shoot, approach: Quick, action: overcome, cued: Forceful, cues: [blast, burn, break, fire]}
 - {id: pilot, approach: Quick, action: overcome, cued: Careful, cues: [ease, dock, match, hold, thread, tow, edge, land, nudge]}
-- {id: charm, approach: Flashy, action: overcome, cued: Careful, cues: [comfort, calm, reassure, listen, ask, sit, coax, talk, hear, soothe]}
+- {id: charm, approach: Flashy, action: overcome, cued: Careful, cues: [comfort, keep, calm, reassure, listen, ask, sit, coax, talk, hear, soothe]}
 - {id: bluff, approach: Sneaky, action: overcome, cued: Flashy, cues: [pose, play, stage, announce, boast]}
 - {id: command, approach: Forceful, action: overcome, cued: Clever, cues: [argue, quote, cite, plead, prove, question]}
 - {id: notice, approach: Careful, action: create advantage}

@@ -1,6 +1,7 @@
 # Wording printed before the appendix is kept short, or has many variants.
 pbta_roll: "#move# +#stat#"
 pbta_cost: "Yes. #cost#"
+pbta_final: ["Yes, and take a condition.", "Yes, but Morale falls.", "Yes, after one more setback.", "Yes; someone won't forgive it.", "Yes, and a reprimand follows.", "Yes, with a shipmate's help."]
 pbta_log_rule: ["The reader rolls +0; #pbta_log_miss#", "Roll +0; #pbta_log_miss#", "Whoever speaks rolls +0; #pbta_log_miss#", "Then roll +0; #pbta_log_miss#"]
 pbta_log_miss:
   - "a miss advances the clock."

@@ -6,7 +6,7 @@
 - {id: endure, move: obstacles}
 - {id: shoot, move: fire}
 - {id: pilot, move: helm}
-- {id: charm, move: peace, cues: {help: [comfort, encourage, reassure, coach, console, steady, advise, cheer]}}
+- {id: charm, move: peace, cues: {help: [comfort, calm, keep, encourage, reassure, coach, console, steady, advise, cheer]}}
 - {id: bluff, move: pretences}
 - {id: command, move: peace, alone: orders, cues: {orders: [rally, organise, drill, muster, deploy, lead, direct, coordinate, marshal], pretences: [threaten, intimidate, frighten, scare]}}
 - {id: notice, move: scan}
