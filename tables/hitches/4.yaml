@@ -1,0 +1,45 @@
+# The transporter or the simulation deck.
+- id: burnt-coil
+  effect: tax
+  target: ship
+  unless: [aboard, captive]
+  text: "The #transporter# burns out a coil, which somebody had been using to dry socks. Until it is mended, going to #there# means waiting for a shuttle, which advances the clock."
+  lift: {do: "Talk the ship through a bypass", skill: repair, win: "It hums, and smells of wool.", fail: "The test crate arrives inside out. It held their lunch."}
+- id: mirrored
+  effect: tax
+  text: "Their last trip by #transporter#, whenever that was, swapped left and right in their heads, and it is starting to tell. Until treated, they reach #there# only after every wrong turning: advance the clock."
+  lift: {do: "Reset everyone's inner ear", skill: medicine, win: "Left is back where it was.", fail: "The medic also loses up and down, for one scene."}
+- id: spoiler-guard
+  effect: close
+  text: "They left a #holodeck# whodunnit running, and its spoiler guard has spread to their kit. It blanks doors, dials and voices to do with #there#, which is closed until somebody names the murderer."
+  lift: {do: "Solve the whodunnit from memory", skill: notice, win: "The vicar. The blanks clear.", fail: "Wrong, and the guesser's #communicator# now plays sinister chords."}
+- id: second-helping
+  effect: clock
+  unless: [captive]
+  text: "The #transporter# is stuck on its last delivery, a crate of leeks, and repeats it every minute. Unless it is stopped before their third scene, leeks reach the #core#, and digging out advances the clock."
+  lift: {do: "Cancel the order by remote", skill: signals, win: "Only ninety crates.", fail: "One crate lands on the caller, wherever they are."}
+- id: understudy
+  effect: clock
+  unless: [captive]
+  text: "A #hologram# butler has got out of the #holodeck# and is tidying the crew's findings into the furnace. Unless he is dismissed by the end of two scenes, redoing their notes advances the clock."
+  lift: {do: "Give him notice, with a reference", skill: command, win: "“Very good.” He fades.", fail: "He stays, and lays out the speaker's diary for guests."}
+- id: broadside
+  effect: scene
+  unless: [captive]
+  text: "The #holodeck# has got hold of the ship's sensors and #guns#, and believes that this is 1805. Somebody must take the bridge back in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "Beat to quarters"
+    read: "The bridge has grown rigging. A #hologram# midshipman hands you a telescope, and reports an enemy frigate to windward. Through the telescope it is plainly one of your own fuel tanks. The #guns# run out."
+    gm: "The program ends when the frigate is sunk or surrenders. The tank is real, and still attached. The lookouts have been using the real sensors, and write everything down."
+    ship: {hazard: "the ship's own broadside", goal: "end the battle with the fuel tank whole"}
+    approaches:
+      - {do: "Answer the hail as the frigate, and surrender", skill: bluff, win: "Cheers; the rigging fades.", fail: "It works, but the prize-giving advances the clock."}
+      - {do: "Lay the guns to miss", skill: shoot, win: "A near miss, scored as a sinking.", fail: "The tank is holed, and the ship limps until refuelled."}
+    cost: "The computer goes on piping people aboard."
+    twist: "The midshipman, who is twelve, asks what happens to him after the battle."
+    move: toys
+    aspects: ["Rigging on the Consoles", "Real Ammunition"]
+    leads: ["every #communicator# is playing a drum roll", "somebody on the bridge has just reported a sail"]
+    hosts: {scan: "The lookout sings out a real reading", record: "Copied fair into the midshipman's journal"}
