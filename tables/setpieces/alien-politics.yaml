@@ -1,0 +1,79 @@
+# Second threads: other people's quarrels.
+- id: casting-vote
+  text: "Each of them is wearing an I VOTED sticker. Yesterday's election, which has nothing to do with today, is a flashback in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "The marginal seat"
+    read: "Yesterday, on the bridge. Two #logician# campaign barges have you wedged between them. You have drifted into a constituency with no other inhabitants, the parliament is tied, and both candidates would like to hold your baby, if you have one."
+    gm: "Play it as a memory. One party would dam a nebula, lighting six worlds and drowning a seventh's sky; the other would not. Whoever wins gives them a news pager, which goes off now."
+    ship: {hazard: "the campaign barges", goal: "get out of the constituency"}
+    approaches:
+      - {do: "Question both, then vote", skill: notice, win: "The loser concedes that it was logical.", fail: "The recount made them late; advance the clock."}
+      - {do: "Slip over the boundary", skill: pilot, win: "A coin is tossed.", fail: "They scraped both barges, and have two enemies."}
+    cost: "They are liable for local tax."
+    twist: "A third candidate was found in the airlock."
+    move: outsource
+    aspects: ["The Only Voters", "Wedged Between Parties"]
+    leads: ["yesterday's election souvenir has started to buzz", "a sticker is peeling off somebody's chest, and brings it all back"]
+    hosts: {scan: "The pager's science bulletin, stored until now, reports", record: "The pager prints a cutting from their member's researchers"}
+- id: border
+  unless: [captive, cutoff]
+  text: "Two empires have redrawn a border, and it runs through the ship. Their quarrel is a separate one, and comes aboard in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "The line through the bridge"
+    read: "A #schemer# surveyor is painting a stripe across the bridge carpet. A #warrior# follows, moving it four centimetres. Each has brought guards and a small barrier. The helm is now abroad, and someone asks for your passport."
+    gm: "Neither side may yield a centimetre, and both long to go home. The ship can't move without exporting half of itself. Both have been spying on everything nearby."
+    ship: {hazard: "the international border", goal: "get the ship into one country"}
+    fight: {foe: troops, kin: schemer, who: "the #schemer# border guards", text: "They arrest anyone who crosses without a visa."}
+    approaches:
+      - {do: "Declare the bridge a buffer state", skill: command, win: "Both recognise it gratefully.", fail: "It needs an anthem first; advance the clock."}
+      - {do: "Drift off the line unnoticed", skill: pilot, win: "The border is outside again.", fail: "All but the lavatories, which stay #warrior#."}
+    cost: "Duty is payable on the captain's lunch."
+    twist: "A guard asks quietly for asylum, at the science station."
+    move: isolate
+    aspects: ["Four Centimetres", "Papers, Please"]
+    leads: ["the bridge needs somebody with a passport", "every #communicator# has welcomed its owner to #schemer_state#"]
+    hosts: {scan: "The boundary survey, which is very exact, shows", record: "One side, to embarrass the other, leaks an intercept"}
+- id: insult-by-proxy
+  unless: [captive, cutoff]
+  text: "Two #warrior# houses, not on speaking terms, need a neutral to pass a message. It is their own feud, and fills #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "Tell my brother"
+    read: "Two #warrior# cruisers lie nose to nose, with you between them. “Tell my brother,” says the left half of the #viewscreen#, “that he is a wet rope.” “Tell my sister,” says the right, “that I can hear her.”"
+    gm: "Their father left one throne, and whoever speaks to the other first forfeits it. Neither wants it; each is too proud to say so. Both would fire through the crew."
+    ship: {hazard: "the pair of cruisers", goal: "get out from between them"}
+    fight: {foe: warship, kin: warrior, single: true, who: "the sister's cruiser", text: "She fires if an insult is delivered accurately."}
+    approaches:
+      - {do: "Mistranslate them toward peace", skill: bluff, win: "They agree on a cousin.", fail: "They unite against the messenger, and leave a dent."}
+      - {do: "Get both to speak at once", skill: command, win: "Both forfeit, and cheer.", fail: "It takes rehearsal; advance the clock."}
+    cost: "The captain is named in the will."
+    twist: "The throne is delivered to the crew's hold, for safe keeping."
+    move: humanity
+    aspects: ["Not on Speaking Terms", "In the Line of Fire"]
+    leads: ["a #warrior# wants to dictate something", "two warships are asking the bridge to settle a point"]
+    hosts: {scan: "Competing to be the more generous, one sends a sensor sweep", record: "Not to be outdone, the other sends a captured file"}
+- id: hostile-bid
+  unless: [captive, cutoff]
+  text: "A deposed #trader# chairman has posted them one share, for safe keeping. The boardroom coup, unrelated to today's work, catches up in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "Any other business"
+    read: "A #trader# freighter with a boardroom for a bow clamps itself to your hull. Twelve directors peer in. “The vote is tied,” says one, “and you hold the odd share. We have brought biscuits, and a cannon.”"
+    gm: "The company governs three planets. The old chairman is a thief who built hospitals; the challenger is honest, and will close them. The board leaves after any valid vote, and shareholders may inspect the books."
+    ship: {hazard: "the flying boardroom", goal: "close the meeting"}
+    fight: {foe: merchant, kin: trader, single: true, who: "the flying boardroom", text: "It fires if they abstain."}
+    approaches:
+      - {do: "Sell the vote for a promise about hospitals", skill: charm, win: "It is minuted.", fail: "It goes to a subcommittee; advance the clock."}
+      - {do: "Find a third candidate in the by-laws", skill: notice, win: "The tea lady wins.", fail: "The reader is elected, with the debts."}
+    cost: "The biscuits are invoiced."
+    twist: "The old chairman is hiding in their airlock."
+    move: outsource
+    aspects: ["The Odd Share", "Biscuits and a Cannon"]
+    leads: ["the ship has been given notice of an extraordinary general meeting", "twelve people are on hold, and sending gifts"]
+    hosts: {scan: "The company's prospecting survey of these parts shows", record: "In the board papers, under Rumours Worth Money"}

@@ -1,0 +1,78 @@
+# Second threads: somebody new.
+- id: mug
+  text: "A mug was left on the bridge three weeks ago. Its contents, quite separately from today's events, make contact in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "The people of the mug"
+    read: "A tiny voice speaks inside your head, and you see the bridge from very low down. A rocket the size of a grain of rice stands on the rim of a mug. “Great Ones,” it says, “we come in peace.”"
+    gm: "The mould has had nine thousand generations, and invented telepathy, which reaches the crew anywhere. Its scholars have studied the consoles closely. The automatic cleaner is due in five minutes, and they think that it is heaven."
+    ship: {hazard: "the automatic cleaner", goal: "save a civilisation in a mug"}
+    approaches:
+      - {do: "Talk their astronaut to the cancel button", skill: pilot, win: "One small step.", fail: "She lands on the alarm first; advance the clock."}
+      - {do: "Break the news about the cleaner", skill: charm, win: "They evacuate to a saucer.", fail: "They go, but stop believing in the speaker, audibly, all day."}
+    cost: "The bridge must stay warm and unwashed."
+    twist: "They ask why they were made."
+    move: vision
+    aspects: ["Nine Thousand Generations", "The Cleaner Cometh"]
+    leads: ["a very small choir is praying inside somebody's head", "everyone has the same sudden, guilty thought about a mug"]
+    hosts: {scan: "Their astronomers, who study the sensor display, report", record: "Their scripture, copied from the message screen, says"}
+- id: indicator
+  unless: [captive, cutoff]
+  text: "One running light has been flickering for days. It has nothing to do with the case, but somebody has been reading it, and replies in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "What the port light said"
+    read: "A ship like a chandelier settles alongside, and blinks. The #translator# takes its time. “We have crossed eleven light years,” it says, “to meet the poet.” Your faulty port light flickers. The visitors gasp."
+    gm: "The visitors speak in light, and have never met anyone else. They want to take the poet home. It is a loose wire, and about to fail."
+    ship: {hazard: "the visitors' ship", goal: "greet them without silencing the poet"}
+    fight: {foe: warship, kin: new, single: true, who: "the chandelier", text: "It attacks anyone seen repairing the poet."}
+    approaches:
+      - {do: "Unbolt the lamp, still flickering", skill: repair, win: "It leaves in triumph.", fail: "It goes out, and the funeral advances the clock."}
+      - {do: "Tell them the truth", skill: charm, win: "They decide that it is found poetry.", fail: "They leave, and name the speaker as their word for critic."}
+    cost: "The ship flies unlit to port, and will be fined."
+    twist: "The light says something unforgivable about their queen."
+    move: humanity
+    aspects: ["A Loose Wire of Genius", "Devoted Readers"]
+    leads: ["something outside is blinking back at the ship", "the #translator# has started reciting verse"]
+    hosts: {scan: "The visitors notice every glimmer, and mention", record: "Among other signals that they collected and thought badly written"}
+- id: slow-hello
+  unless: [captive, cutoff]
+  text: "A glittering rock has followed the ship since Tuesday, humming one note. It is a separate matter, and gets to the point in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "The rest of the word"
+    read: "The crystal is as big as a cathedral, and has been saying “H” for three days. Now it moves on to the vowel. Every glass aboard bursts, and a crack starts across the #viewscreen#."
+    gm: "It is saying hello, and will finish in a month. The hull will last ten minutes. Any reply stops it, since it is too polite to interrupt."
+    ship: {hazard: "the crystal's voice", goal: "get a word in"}
+    fight: {foe: space-crystal, single: true, who: "the crystal", text: "Shot at, it assumes that this is speech, and answers in kind."}
+    approaches:
+      - {do: "Ring the hull like a bell", skill: repair, win: "It stops to listen, for a year.", fail: "So does everyone aboard, deaf for a scene."}
+      - {do: "Find a faster way to talk", skill: science, win: "It also does flashes, and chats.", fail: "The first sentence advances the clock."}
+    cost: "There is nothing left aboard to drink out of."
+    twist: "Its family is arriving, and will all want to say it."
+    move: ship
+    aspects: ["One Long Vowel", "Spreading Cracks"]
+    leads: ["everybody's fillings are humming", "the bridge windows have begun to sing"]
+    hosts: {scan: "Its facets hold a picture of everything that it passed", record: "It has memorised the local signals as language practice, including"}
+- id: discovered
+  unless: [captive, cutoff]
+  text: "A very small capsule is approaching at a very low speed. Its pilot, unconnected with anything else today, discovers the ship in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "I name this moon"
+    read: "There is a clank. On the hull outside, someone in a suit made of rubber and wicker plants a flag, through a coolant pipe. “It is barren and ugly,” she radios home, “but it is ours.”"
+    gm: "She is her people's first astronaut, blown far off course, with an hour's air. #directive# says that she must not learn of the crew. Her capsule needs a push home."
+    ship: {hazard: "the explorer on the hull", goal: "send her home none the wiser"}
+    approaches:
+      - {do: "Fling her home by rolling the ship", skill: pilot, win: "She credits a volcano.", fail: "She sees a face at a window, and waves. There will be an inquiry."}
+      - {do: "Refill her tanks and aim her, unseen", skill: sneak, win: "She never knows.", fail: "She wants to talk, and has questions; advance the clock."}
+    cost: "The flag has to stay."
+    twist: "She starts drilling for samples, above #sickbay#."
+    move: humanity
+    aspects: ["Wicker Spacesuit", "Pretend to Be a Moon"]
+    leads: ["footsteps are crossing the outside of the hull", "somebody has claimed the ship, on long wave"]
+    hosts: {scan: "Her home-made instruments have picked up something real", record: "Her wireless has been taping what she takes for static"}

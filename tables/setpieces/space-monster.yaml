@@ -1,0 +1,81 @@
+# Second threads: something large and alive.
+- id: dream-whale
+  text: "They have all been yawning. Something asleep on the hull, innocent of today's trouble, draws them into its dream in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "What the limpet dreams"
+    read: "You nod off for a second, and are on the bridge, underwater. The ship is a small warm egg. Something with a great many soft arms is sitting on it, and has decided that it is time to help you hatch."
+    gm: "A broody void limpet has settled on the real hull, and its dream reaches them anywhere. If it pecks here, it pecks there. It lets go once the egg hatches, or seems a dud. They wake a moment later."
+    ship: {hazard: "the broody limpet", goal: "get the ship out from under it"}
+    fight: {foe: psychic, single: true, who: "the dreaming limpet", text: "It smothers anyone who struggles."}
+    approaches:
+      - {do: "Hatch a dream shuttle, cheeping", skill: bluff, win: "It follows its chick away.", fail: "It feeds the actor first, who wakes queasy."}
+      - {do: "Lie cold and still", skill: endure, win: "It sighs, and lets go.", fail: "They oversleep; advance the clock."}
+    cost: "Everyone wakes up missing their mother."
+    twist: "It has sat on eleven ships, and none has hatched."
+    move: vision
+    aspects: ["A Small Warm Egg", "Dream Logic"]
+    leads: ["nobody can keep their eyes open", "a lullaby is coming up through everyone's feet"]
+    hosts: {scan: "It senses everything near its nest, and they wake knowing", record: "It has soaked up the ship's signals, and murmurs one"}
+- id: fetch
+  unless: [captive, cutoff]
+  text: "Every probe that they launch comes back wet. The culprit, which has no part in the mystery, wants to play in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "Fetch"
+    read: "Something with fins, twice the size of the ship, lays your probe gently against the bridge window. It backs off. It looks at the probe, and at you. Its whole rear half begins to wag, and hits an asteroid."
+    gm: "It is a pup, and will follow them all day unless something is thrown very far. It has brought other things too, from all over the neighbourhood."
+    ship: {hazard: "the pup", goal: "throw something far enough"}
+    fight: {foe: space-beast, single: true, who: "the pup", text: "Ignored, it picks up the ship and shakes it."}
+    approaches:
+      - {do: "Throw a #torpedo# at the next star", skill: shoot, win: "It will be gone for years.", fail: "It is back in a minute, with the #torpedo# ticking; lose a deck's windows."}
+      - {do: "Imitate its mother", skill: signals, win: "It slinks home.", fail: "It wants feeding first; advance the clock."}
+    cost: "The hull is covered in slobber, which freezes."
+    twist: "It has a collar, and the tag is a space station."
+    move: ship
+    aspects: ["Wants to Play", "No Idea of Its Own Size"]
+    leads: ["the probe is back again", "something is scratching at the outside of the bridge"]
+    hosts: {scan: "The chewed probe has been everywhere, and recorded", record: "It has also fetched somebody's message buoy, which holds"}
+- id: hermit
+  unless: [captive, cutoff]
+  text: "A derelict has been trailing the ship, and seems to be measuring it. Its tenant, a separate nuisance, makes a move in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "Vacancy"
+    read: "The old freighter behind you splits a seam. A pale claw comes out, then a feeler, which runs along your hull from end to end. Behind the freighter five smaller wrecks have lined up, in order of size."
+    gm: "Hermit crabs are moving house, and the biggest has chosen the #ship#. It wants something roomy and quiet. Once it moves anywhere, each of the others moves up, leaving one empty wreck to search."
+    ship: {hazard: "the house-hunting crab", goal: "get the ship off the market"}
+    fight: {foe: space-beast, single: true, who: "the biggest crab", text: "It starts scooping out the ship if she lies still."}
+    approaches:
+      - {do: "Find it a hollow asteroid", skill: science, win: "The whole queue shuffles up.", fail: "It views three; advance the clock."}
+      - {do: "Make the ship seem infested", skill: bluff, win: "It recoils, and takes a rock.", fail: "It takes the shuttle, as a hat."}
+    cost: "A claw mark runs the length of the hull."
+    twist: "The smallest crab is left with nothing, and looks at a lifeboat."
+    move: toys
+    aspects: ["An Orderly Queue", "Desirable Residence"]
+    leads: ["something is tapping along the hull, a metre at a time", "six wrecks have formed a queue behind the ship"]
+    hosts: {scan: "The empty wreck's sensors never stopped, and show", record: "The empty wreck's radio still files what it hears"}
+- id: moth
+  unless: [captive, cutoff]
+  content: [insects, animals-in-peril]
+  text: "The stars astern are going out in a fluttery way. It is only wildlife, unconnected with the case, and it lands in #there#."
+  scene:
+    kind: ship
+    aboard: true
+    title: "The only lamp for miles"
+    read: "The first one hits the #viewscreen# like a wet tent. Then there are millions, each with wings of foil, all circling your engines. The temperature gauge climbs. Somewhere aft, something begins eating the insulation."
+    gm: "Sail moths steer by the nearest star, and the ship has outshone it. They are the whole of this year's migration. Their wings take an imprint of any light or signal that falls on them."
+    ship: {hazard: "the swarm of sail moths", goal: "put the migration back on course"}
+    fight: {foe: space-cloud, single: true, who: "the swarm", text: "It smothers the vents while any light shows."}
+    approaches:
+      - {do: "Go dark, and sit in the cold", skill: endure, win: "They stream away.", fail: "Restarting the #core# advances the clock."}
+      - {do: "Put a flare on their proper course", skill: shoot, win: "They follow it.", fail: "They go, but half burn, and a naturalist saw."}
+    cost: "Every spare #uniform# has holes."
+    twist: "One has laid eggs in the captain's chair."
+    move: hurt
+    aspects: ["A Million Foil Wings", "Blocked Vents"]
+    leads: ["the engines are overheating, and rustling", "something soft keeps bumping into the bridge"]
+    hosts: {scan: "Printed on a shed wing, like a photograph", record: "Another wing has caught a transmission whole"}
