@@ -177,6 +177,7 @@ class Ending:
     hook: str  # its kind: debt, grudge, plea…
     role: str  # who brings it back
     fates: Mapping[str, str]  # role to ally, enemy or gone
+    kind: str = "costly"  # peaceful, costly or failure
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,14 +43,23 @@ class Text(str):
 
     def __new__(cls, *parts: Span) -> Self:
         """Join strings, references and other texts, keeping every reference."""
+        if len(parts) == 1 and type(only := parts[0]) is str:
+            text = str.__new__(cls, only)
+            text.spans = parts if only else ()
+            return text
         spans: list[Span] = []
+        plain = literal = ""
         for part in parts:
-            for span in part.spans if isinstance(part, Text) else (part,):
-                if isinstance(span, str) and spans and isinstance(spans[-1], str):
-                    spans[-1] += span
-                elif span:
-                    spans.append(span)
-        text = super().__new__(cls, "".join([s if isinstance(s, str) else s.text for s in spans]))
+            for span in part.spans if type(part) is Text else (part,):
+                if isinstance(span, str):
+                    literal += span
+                else:
+                    spans += (literal, span) if literal else (span,)
+                    plain += literal + span.text
+                    literal = ""
+        if literal:
+            spans.append(literal)
+        text = str.__new__(cls, plain + literal)
         text.spans = tuple(spans)
         return text
 

@@ -1,7 +1,7 @@
 """Every random choice in an episode, keyed by name so that one can change while the rest stay."""
 
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -67,7 +67,7 @@ class Chooser:
         self.picks[key] = choice
         return choice
 
-    def deal(self, key: str, deck: str, cards: Sequence[str], taken: Collection[str] = ()) -> str:
+    def deal(self, key: str, deck: str, cards: Sequence[str], taken: Container[str] = ()) -> str:
         """A card from this episode's hand of a deep pool, such as a name or a voice, and not one `taken`."""
         if (kept := self.recorded.get(key)) is not None:
             return self.first(key, [kept])

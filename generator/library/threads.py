@@ -67,5 +67,3 @@ class Arc(Model):
     title: Words
     plan: Words
     stages: tuple[ArcStage, ...] = Field(min_length=1)
-
-

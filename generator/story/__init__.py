@@ -1,1 +1,1 @@
-"""From dice to a finished, checked episode."""
+"""From dice to a finished episode. `pipeline.py` reads top to bottom; the rest are its steps."""

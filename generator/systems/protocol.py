@@ -54,7 +54,7 @@ class SceneSketch:
     id: str
     ref: Entity  # mentioned, it reads "scene 4"
     kind: str  # opening, finale, or a SceneKind
-    challenges: tuple[Challenge, ...]  # none in the opening
+    challenges: tuple[Challenge, ...]  # in the opening, only the tests that lift a problem
     cast: tuple[str, ...]
     cost: Text = BLANK  # a sentence: a small price of success here, whatever the approach
     twist: Text = BLANK  # a sentence: a turn for the GM to throw in

@@ -161,8 +161,8 @@ finale:
   read: "#boss.formal# has cleared a space among the soup bowls and laid out the form, with little flags where you should sign. Someone is holding a large pair of scissors. Across town, something begins to beep."
   gm: "#teacher# flickers in to say it: the settlers are in the yard's buffer, which empties at 18:04. It opens to #boss.possessive# code, offered for a signature, or to their ship's whole #core#, which would leave her adrift. The yard is a minute's run."
   approaches:
-    - {do: "Force the buffer", skill: repair, hard: true, win: "Ending 2.", fail: "A relay blows, and the beeping doubles."}
-    - {do: "Frighten #buyer# off the sale", skill: command, hard: true, win: "Ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
+    - {do: "Force the buffer", skill: repair, win: "The square fills with people: ending 2.", fail: "A relay blows, and the beeping doubles."}
+    - {do: "Frighten #buyer# off the sale", skill: command, win: "The scissors go away: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
   setbacks: ["#boss# offers a #promotion#, in writing.", "#buyer.possessive# bulldozer starts toward the yard."]
   breaks:
     distraction: "#buyer# drops the scissors through the bulldozer's remote control"

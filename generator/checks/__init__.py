@@ -1,0 +1,1 @@
+"""Finding what would go wrong in tables before game night."""

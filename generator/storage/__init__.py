@@ -1,0 +1,1 @@
+"""Episodes on disk. Nothing here loses a file, or leaves one half written."""

@@ -1,0 +1,152 @@
+"""A draft, told and given one game's rules, as an Episode."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from generator.episode import FORMAT, Ending, Episode, Note, Person, Revelation, Rolls, Scene
+from generator.story.casting import spare_names
+from generator.story.draft import Draft
+from generator.story.handouts import write_handout
+from generator.story.script import OPENING
+from generator.story.summary import dice_tables, hours, spotlights, wind_clock
+from generator.story.telling import sketch_scene, tell_clues, tell_scene
+from generator.story.weaving import Weave, weave_in
+from generator.systems.party import Party
+from generator.systems.protocol import Game, Rules, Sketch
+from generator.text import Entity, Text
+from generator.walk import texts
+
+
+@dataclass(frozen=True)
+class Crew:
+    ship: Entity
+    party: Party | None
+    characters: tuple[Entity, ...]
+
+
+def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
+    options, plot, kit, say = draft.options, draft.script.plot, draft.kit, draft.voice.say
+    weave = weave_in(draft, crew.characters)
+    clock_name, clock_rule, clock = wind_clock(draft)
+    clues = tell_clues(draft, weave)
+    scenes = [tell_scene(draft, weave, key, clues, len(clock)) for key in draft.order]
+    sketches = tuple(sketch_scene(draft, weave, key) for key in draft.order)
+    papers = tuple(write_handout(key, paper, draft.voice) for key, paper in plot.handouts.items())
+    cast = _cast(draft, (scenes, sketches, clues, papers))
+    spares = spare_names(kit)
+
+    sketch = Sketch(
+        scenes=sketches,
+        cast=tuple(draft.parts[person.id].figure(person, draft.voice) for person in cast),
+        themes=plot.themes,
+        arrival=draft.script.arrival,
+        inbound=draft.inbound,
+        ship=crew.ship,
+        players=options.players,
+        difficulty=options.difficulty,  # type: ignore[arg-type]
+        party=crew.party,
+        characters=crew.characters,
+        question=say(plot.question),
+        prize=draft.voice.phrase(plot.prize),
+    )
+    rules = game.dress(sketch, kit)
+    stations = game.stations(crew.party, kit.library) if crew.party else ()
+    seats = list(zip(crew.characters, stations, strict=True))
+    titles = {str(number): title for number, title in enumerate(plot.titles)}
+    content = draft.script.content.union(draft.threads.content, *(s.content for s in draft.middles.values()))
+
+    return Episode(
+        format=FORMAT,
+        seed=options.seed,
+        system=options.system,
+        game=draft.game.name,
+        setting=kit.setting.id,
+        title=say(titles[kit.chooser.pick("title", list(titles))]),
+        plot=draft.script.id,
+        rolls=_rolls(draft),
+        length=options.length,
+        difficulty=options.difficulty,
+        players=options.players,
+        hours=hours(sum(scene.minutes for scene in scenes)),
+        content=tuple(sorted(content)),
+        pitch=say(plot.pitch),
+        truth=say(plot.truth),
+        choice=say(plot.choice),
+        glance=(*weave.glance, spotlights(draft, sketches, seats, _cuttable(draft, weave)), *rules.glance),
+        revelations=tuple(
+            Revelation(key, say(r.text), say(r.fallback)) for key, r in plot.revelations.items()
+        ),
+        clues=clues,
+        clock_name=clock_name,
+        clock_rule=clock_rule,
+        clock=clock,
+        cast=cast,
+        spare_names=spares,
+        scenes=tuple(_with_rules(scene, rules) for scene in scenes),
+        encounters=rules.encounters,
+        endings=tuple(
+            Ending(
+                draft.voice.phrase(e.when), say(e.then), say(e.later), e.hook, e.role, dict(e.fates), e.kind
+            )
+            for e in plot.endings
+        ),
+        closing=rules.closing,
+        off_script=tuple(Note(draft.voice.phrase(they), say(then)) for they, then in plot.off_script.items()),
+        stat_blocks=rules.stat_blocks,
+        appendix=rules.appendix,
+        handouts=papers + rules.handouts,
+        trackers=rules.trackers,
+        dice=rules.dice,
+        entities=_entities(draft, cast, [*crew.characters, *weave.entities, *rules.entities]),
+        tables=dice_tables(kit.library, draft.script.arrival),
+        command="" if options.continuity else options.command(),
+        credit=draft.game.credit,
+        previously=Text(options.continuity.previously if options.continuity else ""),
+        templates=kit.library.templates,
+    )
+
+
+def _rolls(draft: Draft) -> Rolls:
+    script, threads = draft.script, draft.threads
+    problems = tuple(problem.row for problem in threads.problems)
+    idea = draft.options.idea or script.plot.idea
+    return Rolls(script.arrival, draft.inbound, script.complication, threads.meanwhile, problems, idea)
+
+
+def _cast(draft: Draft, story: object) -> tuple[Person, ...]:
+    """The plot's own roles, and any other that is in a scene or spoken of there."""
+    used = {ref.id for text in texts(story) for ref in text.refs} | set(draft.script.plot.roles)
+    scenes = {key: tuple(s for s in draft.order if key in draft.present(s)) for key in draft.parts}
+    return tuple(
+        part.person(draft.voice, draft.kit, scenes[key])
+        for key, part in draft.parts.items()
+        if key in used or scenes[key]
+    )
+
+
+def _with_rules(scene: Scene, rules: Rules) -> Scene:
+    sheets = tuple(handout.id for handout in rules.handouts if scene.id == OPENING)
+    notes = scene.notes + rules.notes.get(scene.id, ())
+    return replace(scene, tests=rules.tests.get(scene.id, ()), notes=notes, handouts=scene.handouts + sheets)
+
+
+def _cuttable(draft: Draft, weave: Weave) -> list[str]:
+    """Scenes that nothing else leans on."""
+    needed = draft.script.required.union(
+        weave.tolls, *(draft.script.mentions.get(k, ()) for k in draft.middles)
+    )
+    return [
+        key
+        for key, scene in draft.middles.items()
+        if key in draft.script.scenes
+        and key not in needed
+        and not (scene.ship or weave.notes[key] or draft.script.must_meet.intersection(scene.cast))
+    ]
+
+
+def _entities(draft: Draft, cast: Sequence[Person], others: Sequence[Entity]) -> tuple[Entity, ...]:
+    left_out = set(draft.parts) - {person.id for person in cast}
+    bound = [
+        fact for key, fact in draft.voice.facts.items() if isinstance(fact, Entity) and key not in left_out
+    ]
+    return tuple({entity.id: entity for entity in (*bound, *draft.places.values(), *others)}.values())

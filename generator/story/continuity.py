@@ -1,0 +1,46 @@
+"""What a season tells the engine about the episodes that came before."""
+
+from typing import Literal
+
+from generator.library.plots import Hook
+from generator.library.source import Model
+from generator.library.terms import Kin, RoleTag
+from generator.text import Entity
+
+
+class Acquaintance(Model):
+    """Someone whom the crew has met."""
+
+    name: str
+    short: str = ""
+    title: str = ""
+    pronouns: str = "they/them"
+    kin: Kin = "human"
+    tags: tuple[RoleTag, ...] = ()
+    about: str = ""
+    voice: str = ""
+    standing: Literal["ally", "enemy", "neutral", "gone", "dead"] = "neutral"
+    episode: str = ""  # the title of the last one that they were in
+
+    def entity(self, entity_id: str) -> Entity:
+        return Entity(entity_id, "person", self.name, self.short or self.name, self.title, self.pronouns)
+
+
+class OpenHook(Model):
+    kind: Hook
+    who: Acquaintance
+    later: str
+    episode: str
+
+
+class Continuity(Model):
+    previously: str = ""
+    spent: tuple[str, ...] = ()  # premises to pass over
+    taken: tuple[str, ...] = ()  # names that belong to somebody already
+    known: tuple[Acquaintance, ...] = ()  # who may be cast again
+    hook: OpenHook | None = None
+    rival: Acquaintance | None = None
+    rival_ship: str = ""
+    trace: str = ""  # a rule: what the antagonist's plan leaves in this episode
+    spotlight: int | None = None  # whose B-plot it is
+    notes: dict[str, str] = {}  # for the summary, by label  # noqa: RUF012

@@ -1,0 +1,129 @@
+"""Writing the side threads into the scenes that they touch."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from generator.episode import Note
+from generator.grammar.expansion import Fact
+from generator.grammar.voice import Voice
+from generator.library.dice_tables import RIVAL_PROBLEM, ideas, numbered, pacing
+from generator.library.terms import Kin
+from generator.library.threads import Thread
+from generator.story.casting import BACK, RIVAL, name_things, rival_facts
+from generator.story.draft import Draft
+from generator.story.script import FINALE, OPENING
+from generator.story.threads import HOOK, THREAD, Problem
+from generator.systems.protocol import Challenge
+from generator.text import Entity, joined
+
+
+@dataclass
+class Weave:
+    notes: dict[str, list[Note]] = field(default_factory=lambda: defaultdict(list))  # by scene
+    lifts: list[Challenge] = field(default_factory=list)  # the opening's tests
+    tolls: dict[str, str] = field(default_factory=dict)  # by the scene that the routes lead to
+    voices: dict[str, Voice] = field(default_factory=dict)  # for each guest scene
+    glance: list[Note] = field(default_factory=list)
+    entities: list[Entity] = field(default_factory=list)
+    rival_kin: Kin = "human"
+
+
+def weave_in(draft: Draft, characters: Sequence[Entity]) -> Weave:
+    weave = Weave()
+    _bplot(draft, weave, characters)
+    for problem in draft.threads.problems:
+        _problem(draft, weave, problem)
+    _guests(draft, weave)
+    _season(draft, weave)
+    return weave
+
+
+def _voice(draft: Draft, weave: Weave, key: str, thread: Thread, source: str, **facts: Fact) -> Voice:
+    """A side thread's own names hide any of the plot's that are spelled the same."""
+    named = name_things(draft.kit, key, thread.names, f"{key.rpartition('/')[2]}-")
+    weave.entities += [fact for fact in (*named.values(), *facts.values()) if isinstance(fact, Entity)]
+    return draft.voice.at(key, **named, **facts).reading(f"{source} ({thread.id})")
+
+
+def _bplot(draft: Draft, weave: Weave, characters: Sequence[Entity]) -> None:
+    kit, bplot, continuity = draft.kit, draft.threads.bplot, draft.options.continuity
+    seats = pacing(kit.library).seats[: draft.options.players]
+    turn = continuity.spotlight if continuity else None
+    if turn is None:
+        turn = int(kit.chooser.pick("meanwhile/who", [str(seat) for seat in range(draft.options.players)]))
+    if characters:
+        who = characters[turn % len(characters)]
+    else:
+        name = str(draft.voice.phrase("#someone#", station=draft.game.stations[seats[turn % len(seats)]]))
+        who = Entity("someone", "person", name, name, pronouns="they/them")
+    voice = _voice(
+        draft,
+        weave,
+        "meanwhile",
+        bplot,
+        f"bplots/{draft.threads.meanwhile}",
+        pc=who,
+        row=numbered(kit.library, "meanwhile")[draft.threads.meanwhile].rstrip("."),
+        payoff=draft.voice.phrase(draft.script.plot.finale.breaks[bplot.pays]),
+    )
+    own = [key for key in draft.middles if key in draft.script.scenes]
+    middle = kit.chooser.pick("meanwhile/scene", [key for key in own if key in draft.script.required] or own)
+    for scene, beat in zip((OPENING, middle, FINALE), bplot.beats, strict=True):
+        weave.notes[scene].append(Note(voice.say("#label_meanwhile#"), voice.say(beat)))
+
+
+def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
+    hitch, key = problem.hitch, f"problem/{problem.part}"
+    facts: dict[str, Fact] = {"row": numbered(draft.kit.library, "problems")[problem.row].rstrip(".")}
+    if problem.row == RIVAL_PROBLEM:
+        weave.rival_kin, rival = rival_facts(draft.kit, draft.options.continuity)
+        facts |= rival
+    there = problem.part if hitch.scene else _target(draft, weave, problem)
+    voice = _voice(draft, weave, key, hitch, f"hitches/{problem.row}", there=draft.places[there], **facts)
+    weave.voices[problem.part] = voice
+    if hitch.effect in ("tax", "close"):
+        weave.tolls[there] = "taxed" if hitch.effect == "tax" else "closed"
+    weave.notes[OPENING].append(Note(voice.say("#label_problem#"), voice.say(hitch.text)))
+    if lift := hitch.lift:
+        action = voice.say("#lift_action#", action=voice.say(lift.do))
+        weave.lifts.append(Challenge(action, lift.skill, False, voice.say(lift.win), voice.say(lift.fail)))
+
+
+def _target(draft: Draft, weave: Weave, problem: Problem) -> str:
+    """The scene that a problem gets in the way of: of the right sort, and one that the story can spare."""
+    free = [key for key in draft.middles if key in draft.script.scenes and key not in weave.tolls]
+    ships = [key for key in draft.middles if draft.middles[key].ship]
+    away = [key for key in free if key not in ships and not draft.middles[key].aboard]
+    fitting = {"ship": ships, "away": away, "any": [k for k in free if k not in ships]}[problem.hitch.target]
+    spare = [key for key in fitting if key not in draft.script.required]
+    return draft.kit.chooser.pick(f"problem/{problem.part}/there", spare or fitting or free or ships)
+
+
+def _guests(draft: Draft, weave: Weave) -> None:
+    for key, guest in draft.threads.guests.items():
+        voice = _voice(draft, weave, f"scenes/{key}", guest, key, there=draft.places[key])
+        weave.voices[key] = voice
+        label = voice.say(f"#label_{key}#")
+        weave.notes[OPENING].append(Note(label, voice.say(guest.text)))
+        if key == THREAD:
+            idea = ideas(draft.kit.library)[draft.options.idea or ""]
+            weave.glance.append(Note(label, voice.say("#thread_note#", idea=idea)))
+        elif key == HOOK and draft.options.continuity and (hook := draft.options.continuity.hook):
+            weave.glance.append(Note(label, voice.say("#hook_note#", episode=hook.episode, later=hook.later)))
+
+
+def _season(draft: Draft, weave: Weave) -> None:
+    continuity, voice = draft.options.continuity, draft.voice
+    if not continuity:
+        return
+    for key, part in draft.parts.items():
+        if part.known and key not in (BACK, RIVAL):
+            note = voice.say(f"#back_{part.known.standing}#", who=part.entity, episode=part.known.episode)
+            weave.glance.append(Note(voice.say("#label_back#"), note))
+    if continuity.trace:
+        _, rival = rival_facts(draft.kit, continuity)
+        weave.entities += [fact for fact in rival.values() if isinstance(fact, Entity)]
+        scene = next(key for key, scene in draft.middles.items() if scene.ship)
+        weave.notes[scene].append(Note(voice.say("#label_trace#"), voice.say(continuity.trace, **rival)))
+    weave.glance += [Note(joined([label]), joined([text])) for label, text in continuity.notes.items()]
