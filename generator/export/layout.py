@@ -62,14 +62,18 @@ def lay_out(episode: Episode) -> Layout:
 
 
 def _columns(order: list[str], pairs: list[Pair], exits: set[Pair]) -> dict[str, int]:
-    """Each scene goes right of the earlier ones that it touches, or under one that it swaps exits with."""
+    """Each scene goes right of the earlier ones that it touches, or under one of them.
+
+    It goes under one that it swaps exits with, or that has a column to itself, which keeps the map narrow.
+    """
     column_of = {order[0]: 0}
     lowest: dict[int, str] = {}
     for scene in order[1:-1]:
         column = 1
         for earlier in (a for a, b in pairs if b == scene):
             mutual = (earlier, scene) in exits and (scene, earlier) in exits
-            stacks = mutual and lowest.get(column_of[earlier]) == earlier
+            alone = list(column_of.values()).count(column_of[earlier]) == 1
+            stacks = (mutual or alone) and lowest.get(column_of[earlier]) == earlier
             column = max(column, column_of[earlier] + (not stacks))
         column_of[scene], lowest[column] = column, scene
     column_of[order[-1]] = max(column_of.values()) + 1

@@ -54,7 +54,7 @@ def _warning(missing: list[str]) -> str:
     names = [f"{c} (U+{ord(c):04X})" if c.isprintable() else f"U+{ord(c):04X}" for c in missing]
     more = " and more" if len(names) > MOST_CHARACTERS_NAMED else ""
     return (
-        f"The PDF's fonts lack {', '.join(names[:MOST_CHARACTERS_NAMED])}{more}, so boxes are printed instead. "
+        f"The PDF's fonts lack {', '.join(names[:MOST_CHARACTERS_NAMED])}{more}, which print as boxes. "
         "Add a font file or folder with --font PATH."
     )
 

@@ -29,10 +29,10 @@
   link(label("scene:" + scene.id), str(scene.number))
 }).join(", ")
 
-// Cards two abreast. A row stays on one page, and its cards are as tall as each other.
+// Cards two abreast, and an odd one across the page. A row stays on one page, and its cards are as tall as each other.
 #let abreast(all, card) = for row in all.chunks(2) {
   whole(row, grid(
-    columns: (1fr, 4mm, 1fr),
+    columns: row.map(_ => 1fr).intersperse(4mm),
     ..row.map(it => grid.cell(stroke: (top: 1.5pt, rest: 0.4pt + grey), inset: 0.7em, card(it))).intersperse([]),
   ))
 }
@@ -44,7 +44,20 @@
   block(above: 3.4mm, below: 3.8mm, fitted(strong(rich(episode.title)), (32pt, 26pt, 20pt), width, 14mm))
   let players = if episode.players == 1 [1 player] else [#episode.players players]
   emph[About #episode.hours hours · #players · #episode.difficulty difficulty]
-  if episode.content != () { emph[ · content: #episode.content.join(", ")] }
+  if episode.content != () { emph[ · content: #episode.content.join(", ").replace("-", " ")] }
+})
+
+#let imprint = block(above: 1.2em, breakable: false, width: 100%, stroke: (top: 0.4pt + grey), inset: (top: 0.8em), {
+  set text(size: 8pt, fill: dark)
+  let rolls = episode.rolls
+  let problems = if rolls.problems == () [no problem] else [problem #rolls.problems.map(str).join(" and ")]
+  [Rolled: arrival #if rolls.inbound [11, then ]#rolls.arrival, complication #rolls.complication, ]
+  [meanwhile #rolls.meanwhile, #problems, #rolls.idea.replace("-", " "). ]
+  if episode.command != "" {
+    if episode.edited [Changed since it was made by ] else [To make it again: ]
+    text(font: mono, size: 0.85em, episode.command)
+  }
+  par(episode.credit)
 })
 
 #let glance(width) = {
@@ -61,7 +74,7 @@
     numbers(episode.clues.filter(clue => clue.revelation == it.id).map(clue => clue.scene)),
     rich(it.fallback),
   )))
-  block(above: 1.3em, breakable: false, scene-map(episode, data.map, width))
+  block(above: 1.6em, below: 1.2em, breakable: false, scene-map(episode, data.map, width))
   let clock = {
     side-heading(rich(episode.clock_name))
     par(emph(rich(episode.clock_rule)))
@@ -75,11 +88,13 @@
     let share = calc.clamp(bulk(steps) / bulk((steps, episode.glance)), 0.4, 0.66)
     grid(columns: (share * 1fr, (1 - share) * 1fr), column-gutter: 1.6em, clock, notes)
   }
+  v(1fr)
+  imprint
 }
 
 #context {
   let (width, height) = (page.width - 32mm, page.height - 33mm)
-  fitted(glance(width), (10.5pt, 9.8pt, 9.2pt, 8.6pt, 8pt), width, height)
+  fitted(glance(width), (10.5pt, 9.8pt, 9.2pt, 8.6pt, 8pt), width, height - 4mm)
 }
 #pagebreak(weak: true)
 
@@ -120,30 +135,21 @@
 
 #set text(size: 9.5pt)
 
-#let stat-block(it) = {
+#let stat-block(it, group) = {
   text(size: 1.15em, weight: "bold", rich(it.name))
   if it.about != "" { block(above: 0.6em, emph(rich(it.about))) }
-  scores(it.stats.filter(stat => stat.text != ""), across: 5, size: 1.05em)
+  let wide = calc.odd(group.len()) and it == group.last()
+  scores(it.stats.filter(stat => stat.text != ""), group, across: if wide { 9 } else { 5 }, size: 1.05em)
   for item in it.notes { par(note(item)) }
 }
 
 #for (index, group) in episode.stat_blocks.map(it => it.group).dedup().enumerate() {
   if index == 0 [= Appendix: stat blocks]
   side-heading(group)
-  abreast(episode.stat_blocks.filter(it => it.group == group), stat-block)
+  let members = episode.stat_blocks.filter(it => it.group == group)
+  abreast(members, it => stat-block(it, members))
 }
 
 #for section in episode.appendix {
-  whole(section, most: 1400, above: 2em, { heading(rich(section.title)); blocks(section.blocks) })
+  whole(section, most: 2000, above: 2em, { heading(rich(section.title)); blocks(section.blocks) })
 }
-
-#block(above: 2em, breakable: false, width: 100%, stroke: (top: 0.4pt + grey), inset: (top: 0.8em), {
-  set text(size: 8pt, fill: dark)
-  let rolls = episode.rolls
-  let problems = if rolls.problems == () [no problem] else [problem #rolls.problems.map(str).join(" and ")]
-  [Rolled: arrival #if rolls.inbound [11, then ]#rolls.arrival, complication #rolls.complication, ]
-  [meanwhile #rolls.meanwhile, #problems, #rolls.idea.replace("-", " "). ]
-  if episode.edited [Edited since it was made with: ] else [To make it again: ]
-  text(font: mono, size: 0.85em, episode.command)
-  par(episode.credit)
-})

@@ -2,7 +2,13 @@
 #import "prose.typ": *
 #import "stationery.typ": *
 
-#let head(it) = rich(if it.heading == "" { it.title } else { it.heading })
+// What follows a heading's first dot goes under it, smaller.
+#let head(it) = {
+  let (first, ..rest) = plain(if it.heading == "" { it.title } else { it.heading }).split(" · ")
+  show regex("\\w+-\\w+"): box
+  first
+  if rest != () { linebreak(); text(size: 0.72em, weight: "regular", rest.join(" · ")) }
+}
 #let mark(it) = block(above: 2em, width: 100%, align(right, (look.mark)(plain(it.title))))
 #let signed(it, side: left) = if it.signed != "" { block(above: 1.5em, width: 100%, align(side, emph(rich(it.signed)))) }
 #let signature(it) = if it.signed != "" {
@@ -10,7 +16,10 @@
     text(font: serif, size: 1.25em, style: "italic", rich(it.signed))
   })
 }
-#let small-rows(rows, ..rest) = text(size: if rows.first().len() > 3 { 0.82em } else { 0.95em }, ruled-rows(rows, ..rest))
+#let endorsed(it) = block(above: 1.6em, grid(
+  columns: (1fr, auto), column-gutter: 1em, align: horizon, signature(it), (look.mark)(plain(it.title)),
+))
+#let small-rows(rows, ..rest) = text(size: if rows.first().len() > 3 { 0.78em } else { 0.95em }, ruled-rows(rows, ..rest))
 #let boxed-rows(rows) = small-rows(rows, stroke: 0.6pt, inset: 0.6em, fill: (_, y) => if y == 0 { luma(228) })
 
 // Labels in a margin of their own, as in a log or a script.
@@ -87,8 +96,7 @@
   block(above: 1em, below: 1.2em, look.rule)
   let fields = margined(strong, stroke: (bottom: (thickness: 0.6pt, dash: "dotted")))
   text(font: mono, size: 0.8em, blocks(it.blocks, items: fields, rows: boxed-rows))
-  signature(it)
-  mark(it)
+  endorsed(it)
 }))
 
 #let menu(it) = pad(x: 12mm, block(width: 100%, stroke: look.edge * 1.5, radius: look.corner * 1.5, inset: 2mm, {

@@ -47,7 +47,7 @@
 // Columns of short cells take what they need, and the wordy ones share the rest.
 #let widths(rows) = {
   let longest = range(rows.first().len()).map(i => calc.max(1, ..rows.map(row => plain(row.at(i, default: "")).len())))
-  let wordy = calc.min(22, calc.max(..longest))
+  let wordy = calc.min(15, calc.max(..longest))
   longest.map(n => if n < wordy { auto } else { calc.sqrt(n) * 1fr })
 }
 
@@ -72,9 +72,10 @@
   }
 }
 
-// Short values in boxes, in even rows.
-#let scores(stats, across: 6, size: 1.15em, stroke: 0.4pt + grey) = if stats != () {
-  let wordy = stats.filter(stat => plain(stat.text).len() > 24)
+// Short values in boxes, in even rows. A stat that is wordy for any of the group is a line for all of it.
+#let scores(stats, group, across: 6, size: 1.15em, stroke: 0.4pt + grey) = if stats != () {
+  let long = group.map(it => it.stats).flatten().filter(stat => plain(stat.text).clusters().len() > 16).map(stat => stat.label)
+  let wordy = stats.filter(stat => stats.len() == 1 or stat.label in long)
   let short = stats.filter(stat => stat not in wordy)
   if short != () {
     let count = calc.ceil(short.len() / calc.ceil(short.len() / across))
@@ -83,7 +84,7 @@
       ..short.map(stat => stack(
         spacing: 0.45em,
         text(size: 0.8em, rich(stat.label)),
-        text(size: if plain(stat.text).len() > 9 { 0.9em } else { size }, weight: "bold", rich(stat.text)),
+        text(size: if plain(stat.text).clusters().len() > 7 { 0.95em } else { size }, weight: "bold", rich(stat.text)),
       )),
     ))
   }

@@ -74,7 +74,7 @@
     if scene.read != () { read-aloud(none, scene.read) }
 
     // The two columns are given the widths that leave them about as long as each other.
-    let share = calc.clamp(bulk(to-play) / calc.max(bulk((to-play, to-find)), 1), 0.34, 0.7)
+    let share = 0.22 + 0.55 * bulk(to-play) / calc.max(bulk((to-play, to-find)), 1)
     if bulk(to-find) == 0 { play } else {
       grid(
         columns: (share * 1fr, (1 - share) * 1fr),

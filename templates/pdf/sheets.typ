@@ -2,7 +2,7 @@
 #import "prose.typ": *
 #import "stationery.typ": *
 
-#let sheet(it, card) = {
+#let sheet(it, group, card) = {
   grid(
     columns: (1fr, auto), column-gutter: 1em, align: horizon,
     {
@@ -12,14 +12,14 @@
     scale(if card { 36% } else { 52% }, reflow: true, look.emblem),
   )
   block(spacing: 0.8em, look.rule)
-  scores(it.stats, across: if card { 3 } else { 7 }, size: 1.6em, stroke: 0.7pt)
+  scores(it.stats, group, across: if card { 3 } else { 8 }, size: 1.6em, stroke: 0.7pt)
   for item in it.notes { par(note(item)) }
 }
 
 // Lines to write on, in whatever room is left.
-#let writing-lines(height) = if height > 14mm {
-  block(above: 3mm, below: 0mm, tag(size: 6.5pt, fill: dark)[Notes])
-  for _ in range(int((height - 6mm) / 7mm)) { block(spacing: 0mm, width: 100%, height: 7mm, stroke: (bottom: 0.4pt + grey)) }
+#let writing-lines(height) = if height > 15mm {
+  block(above: 5mm, below: 0mm, tag(size: 6.5pt, fill: dark)[Notes])
+  for _ in range(int((height - 8mm) / 7mm)) { block(spacing: 0mm, width: 100%, height: 7mm, stroke: (bottom: 0.4pt + grey)) }
 }
 
 // Two rows of sheets to a page where they fit, stretched to fill it. Cards go two to a row.
@@ -37,7 +37,7 @@
       if handout.signed != "" { par(emph(rich(handout.signed))) }
     })
   }
-  let rows = handout.sheets.map(it => sheet(it, card)).chunks(across)
+  let rows = handout.sheets.map(it => sheet(it, handout.sheets, card)).chunks(across)
   let need(row) = calc.max(..row.map(tall)) + 2 * inset
 
   let pages = ((rows: (), room: height - 2mm - measure(text(size: 10.5pt, preface), width: width).height),)
