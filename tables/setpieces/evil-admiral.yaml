@@ -21,7 +21,7 @@
 - id: yacht-parts
   unless: [captive, cutoff]
   names: {boss: person}
-  text: "Since the refit, parts of the ship have turned out to be painted wood. The real ones, stolen in an unrelated fraud, pass by in #there#."
+  text: "Since the refit, parts of the ship are painted wood. The real ones, stolen in an unrelated fraud, pass by in #there#."
   scene:
     kind: ship
     aboard: true

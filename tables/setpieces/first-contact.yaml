@@ -19,7 +19,7 @@
     hosts: {scan: "Their astronomers, who study the sensor display, report", record: "Their scripture, copied from the message screen, says"}
 - id: indicator
   unless: [captive, cutoff]
-  text: "One running light has been flickering for days. It has nothing to do with the case, but somebody has been reading it, and replies in #there#."
+  text: "One running light has been flickering for days. That is a separate matter, but somebody has been reading it, and replies in #there#."
   scene:
     kind: ship
     aboard: true
