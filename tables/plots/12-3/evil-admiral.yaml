@@ -1,0 +1,236 @@
+premise: 12-3
+idea: evil-admiral
+titles: ["Precedent", "No Further Questions", "The Prosecution Rests"]
+pitch: "The crew is on trial for saving sixty lives against instructions. It is going suspiciously well."
+truth: "Last month #minister.full# ordered the crew to wait at Buoy Nine, without admitting why: its lamp was dead, and their lights were marking the reef. They left to save a ferry. Unknown to them, #pilot.name#, a barge pilot, hit the reef and lost a leg. #boss.full#, sick of such government, has hidden #pilot# and is prosecuting to lose. Acquittal today would establish that captains may overrule #council#. Forty captains will then seize #capital#; their crews will follow only if it is legal."
+choice: "Acquittal hands #home# to forty captains. Conviction demotes the crew's captain, and keeps a dreadful government."
+question: "Who at home will be in the public seats, and what have you told them about your work?"
+prize: "the ferry passengers' defence fund, in a bucket"
+content: [imprisonment]
+themes: [orders, unrest, secrets]
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#, prosecuting"
+    voice: "Drops papers, with great precision."
+    line: "I put it to you that you were magnificent."
+    want: "To lose, then mend every lamp"
+    secret: "Has planned no further elections"
+    yields: "Asked under oath; #boss.they# won't tell a direct lie"
+    aspect: "Would Run Things Better"
+  minister:
+    title: "Councillor"
+    tags: [authority, local]
+    about: "in charge of buoys"
+    line: "Were any of the sixty voters?"
+    want: "Somebody else blamed"
+    secret: "Spent the lamp money on a fountain"
+    yields: "Told that the captains would arrest #minister.them# first"
+    aspect: "Elected, Unfortunately"
+  pilot:
+    tags: [worker, visitor]
+    about: "barge pilot"
+    voice: "Level, and tired."
+    line: "I'd have gone too. I'd have told someone."
+    want: "To be asked what happened"
+    secret: "Has a sister who was on the ferry"
+    yields: "Anyone apologises"
+    aspect: "The Part Left Out"
+revelations:
+  A:
+    text: "#boss# is losing on purpose."
+    fallback: "#boss# sends over the prosecution's questions, with the best answers pencilled in."
+    clues:
+      scan: "the prosecution's evidence was wiped last night, using #boss.possessive# own code."
+      record: "#boss#, unbeaten in thirty cases, asked for this one and cancelled every witness."
+  B:
+    text: "Forty captains will seize power on an acquittal."
+    fallback: "A captain calls to thank them, and asks which ministry they would like afterwards."
+    clues:
+      scan: "forty armed ships hang over the government's buildings, all tuned to the trial."
+      record: "a circular tells forty captains, “On NOT GUILTY, read the ruling to your crew, and land.”"
+  C:
+    text: "Leaving the buoy wrecked a barge."
+    fallback: "#pilot# calls on a nurse's #communicator#, to ask where their lights went that night."
+    clues:
+      scan: "a barge's wreck beacon has been calling from Buoy Nine since the night they left it."
+      record: "an insurer lists a barge lost at Buoy Nine, “marker ship absent”."
+clock:
+  name: "the verdict"
+  steps:
+    - {text: "10:45. Flowers reach the crew, from the prosecution.", optional: true}
+    - {text: "11:30. #minister# broadcasts a plan to charge the ferry's passengers for being rescued."}
+    - {text: "12:15. Every #fleet# ship in port cancels leave.", optional: true}
+    - {text: "13:00. Forty ships sink below the clouds. The street lamps come on."}
+    - {text: "14:00. Bailiffs fetch the crew to court."}
+    - {text: "15:00. #judge# runs out of time, and half the captains move anyway."}
+opening:
+  with: [boss]
+  log:
+    any: "Last month we were ordered to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly medals."
+    freeport: "Last month #council# hired us to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly a bonus."
+  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink, and the run of the town. “Guilty” is refused without proof of harm, and #boss# has them followed."
+  clues:
+    A: "#boss.possessive# case folder falls open. It holds a sandwich."
+scenes:
+  ward:
+    kind: fight
+    key: true
+    title: "The missing witness"
+    with: [pilot]
+    read: "The top floor of the Pilots' Hospital has one patient, and guards at the lift. Through a glass door you see someone learning to walk on a new leg. The patient notices your ship's badge, stops, and knocks on the glass."
+    gm: "#pilot# has been resting, compulsorily, for a month. The ward is screened against the #transporter#."
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "They stun intruders. If they win, the crew wakes in the next beds; advance the clock."}
+    approaches:
+      - {do: "Pass as the surgeon's round", skill: medicine, win: "#pilot# is discharged.", fail: "They name the wrong leg; the fight starts."}
+      - {do: "Take the laundry hoist", skill: sneak, win: "#pilot# leaves with the sheets.", fail: "It rings on arrival; the fight starts."}
+    cost: "The new leg is left behind, and #pilot# must be carried."
+    twist: "#pilot# asks which of them decided to go."
+    move: humanity
+    aspects: ["No Visitors", "Polished Floors"]
+    leads: ["a nurse calls: a guarded patient at the Pilots' Hospital keeps naming their ship", "the summons has a witness crossed out, care of the Pilots' Hospital"]
+    clues:
+      A: "The guards' note, from #boss#: “My best witness. Not to be found before three.”"
+    hosts: {record: "At the nurses' desk", scan: "A reading from the ward window"}
+  club:
+    kind: talk
+    title: "For they are jolly good fellows"
+    read: "The Captains' Club rises to applaud you. Lunch is laid on a street map of #capital#, with a cruet on each bridge. Somebody hastily eats the radio station."
+    gm: "A dozen of the forty are here. Each has lost friends to a government economy, and assumes that the crew is in on it."
+    approaches:
+      - {do: "Play along", skill: bluff, win: "They are given a bridge.", fail: "They hear the plan, then miss the password; #boss# is warned."}
+      - {do: "Sit through the grievances", skill: endure, win: "All are true.", fail: "All forty; advance the clock."}
+    cost: "They are photographed beside the map."
+    twist: "A captain who once saved their lives asks for their word."
+    move: humanity
+    aspects: ["Cruets on the Bridges", "Every Complaint Is Fair"]
+    leads: ["the Captains' Club invites them to a victory lunch, before the trial", "forty captains have sent a good-luck card from their club, signed “until three”"]
+    clues:
+      B: "“My lot won't mutiny,” says one. “But once your judge says that captains know best, it isn't mutiny.”"
+      A: "The toast is “#boss#, and a sound defeat.”"
+    hosts: {record: "On the club noticeboard", gossip: "Over the cheese"}
+  fountain:
+    kind: search
+    title: "The Department of Buoys"
+    with: [minister]
+    read: "The lobby is mostly fountain: a bronze councillor, nine metres tall, rescuing a bronze sailor. The original stands beneath it, feeding files to the pump. A wad of wet paper shoots from the statue's ear."
+    gm: "#minister# is destroying the Buoy Nine file, and would like the crew jailed quietly."
+    approaches:
+      - {do: "Dive for the file", skill: force, win: "The grating lifts.", fail: "The diver comes out of the top, hurt, holding it."}
+      - {do: "Admire the statue", skill: charm, win: "#minister# boasts about how it was paid for.", fail: "#minister# tells all, then bills them 200 #money# for the tour."}
+    cost: "They will attend court wet."
+    twist: "#minister# offers to lose the case papers, for a donation."
+    move: hurt
+    aspects: ["Nine Metres of Councillor", "Papier-Mâché"]
+    leads: ["the Department of Buoys must know why they were told to wait", "a clerk calls from the Department of Buoys: their file is being pulped"]
+    clues:
+      C: "A sodden memo: “Lamp dead. Park a ship there. Don't say why.” Then: “Ship left. Barge didn't know.”"
+      B: "Strangers in #uniform.s# are measuring the offices, “for after the verdict”."
+    hosts: {record: "In the wet file"}
+changes:
+  chambers:
+    add: "#counsel# can't find a way to lose."
+    clues:
+      A: "#boss# has conceded every point, including six that the defence hadn't thought of."
+      B: "Forty captains have ordered copies of the ruling, for reading aloud, “before landing troops”."
+  exhibits:
+    add: "One sack is marked DO NOT PRODUCE."
+    clues:
+      A: "The sack holds a complete and unanswerable prosecution, in #boss.possessive# writing."
+      C: "Behind the hoops lies a barge's buckled wheel, labelled “Buoy Nine reef”, with the ferry night's date."
+  gates:
+    add: "The folder is tomorrow's news, delivered early."
+    clues:
+      A: "#boss.possessive# gracious speech on losing is dated last week."
+      B: "The front page reads FORTY CAPTAINS RELUCTANTLY ACCEPT POWER."
+  dinners:
+    add: "#boss.possessive# clerks have the window table."
+    clues:
+      A: "One clerk has been reprimanded for finding a good argument."
+      C: "A clerk mutters, “They still don't know about the barge. It was steering by their lights.”"
+  tow:
+    add: "The sky is oddly crowded."
+    clues:
+      B: "Forty ships have their #guns# laid on the government's buildings, and the trial on their screens."
+      C: "The recorder holds a faint call, missed during the rescue: “Buoy Nine, where is your light?”"
+finale:
+  title: "The case for the prosecution"
+  with: [boss, judge, minister, pilot]
+  read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. The judge asks whether the defence has anything to add."
+  gm: "#pilot# limps in, or calls, having overheard the guards: the crew's absence wrecked the barge, and acquittal frees forty captains to take over. Conviction needs that harm proved, and costs the captain's #commission# for a year. Adding nothing is ending 1. Unmasking #boss# will send the captains running, ships and all."
+  approaches:
+    - {do: "Prove that their absence caused the wreck", skill: science, win: "The tracks meet, in chalk: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
+    - {do: "Cross-examine #boss#", skill: command, win: "#boss.they(confess)#: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
+  setbacks: ["#boss# brings in sixty ferry passengers, with a song.", "#boss# goads #minister# into speaking against the crew, which nearly acquits them."]
+  breaks:
+    distraction: "#boss# objects by reflex, brilliantly, and the judge notices the difference"
+    sympathy: "the gallery falls quiet, and lets #pilot# finish"
+    knowhow: "the lines on the gym floor make a perfect chart of the reef"
+  cost: "Their own families walk out."
+  twist: "A captain lands early, and asks the way to the treasury."
+  move: humanity
+  aspects: ["A Hopelessly Friendly Prosecutor", "Engines Overhead"]
+  leads: ["the bailiffs call: the court is ready", "#boss# calls them to the gymnasium, to get it over with"]
+endings:
+  - when: "accepts acquittal"
+    then: "The captains take #capital# without a shot. Every lamp is mended in a week, and the election is postponed."
+    later: "#boss# sends a gift, and a list of people to fetch."
+    kind: peaceful
+    hook: gift
+    role: boss
+    fates: {boss: ally, minister: gone}
+  - when: "proves its own guilt"
+    then: "Forty ships go quietly back to work. The captain serves a year as #ensign#, and #minister# is re-elected."
+    later: "#pilot#, awarded damages, comes to collect from the crew."
+    kind: costly
+    hook: debt
+    role: pilot
+    fates: {boss: enemy, pilot: ally}
+  - when: "unmasks #boss#"
+    then: "It is a mistrial. The forty flee with their ships and #boss#, leaving nobody to answer distress calls."
+    later: "#pilot# begs for help: another ferry is overdue."
+    kind: costly
+    hook: plea
+    role: pilot
+    fates: {boss: enemy, minister: ally}
+  - when: "runs out of time"
+    then: "With no verdict, twenty ships attack and twenty defend. By dusk #council# survives, and the harbour doesn't."
+    later: "#minister# opens an inquiry into the crew."
+    kind: failure
+    hook: inquiry
+    role: minister
+    fates: {boss: gone, minister: enemy}
+off_script:
+  "do as they are told": "#boss# leaves them at liberty until two, and strangers keep congratulating them. Play the fallbacks."
+  "shoot first": "A stunned #boss# wakes by two, and declines to press charges."
+  "run, or seek a delay": "They would be acquitted in their absence."
+  "warn the judge, or call for help": "#judge# can act only on evidence given in court, and can't narrow the ruling. #hq# refers them to #boss#."
+  "blame the Councillor instead": "Members of #council# are immune. They voted on it."
+  "try the obvious tech": "Jamming the broadcast only delays the news. Scans find forty armed ships, all legally parked."
+handouts:
+  summons:
+    title: "Summons"
+    kind: notice
+    at: opening
+    heading: "The People against the crew of the #ship#"
+    body:
+      - "You are charged that on the 9th of last month, being told by #council# to remain at Buoy Nine with all lights showing, you were elsewhere from 21:10 to 23:40."
+      - "Harm alleged: none comes to mind."
+      - "Witnesses: one, care of the Pilots' Hospital (crossed out)."
+      - "Evidence is kept in the games cupboard. The court sits at two. No outdoor shoes."
+    signed: "#boss.full#, prosecuting"
+  chart:
+    title: "Patient's chart"
+    kind: report
+    at: ward
+    heading: "Pilots' Hospital · #pilot.name#"
+    body:
+      - "| Last month | Note |"
+      - "| 9th, 22:25 | Barge struck reef. Patient says that the light was there at nine. |"
+      - "| 10th | Left leg removed below the knee. |"
+      - "| 19th | Fit to go home. |"
+      - "| 20th | Visited by #boss.formal#. Grapes. |"
+      - "| 21st | Not fit to go home. |"
+    clues:
+      C: "The barge struck at 22:25 on the 9th, within the hours on their summons. They were the light."

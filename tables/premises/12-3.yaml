@@ -1,0 +1,111 @@
+# Home; the crew is on trial.
+names: {school: person}
+roles:
+  judge:
+    title: "Judge"
+    tags: [authority, local]
+    about: "hearing the case"
+    voice: "Has no gavel, and uses the games whistle."
+    line: "We have this room until badminton."
+    want: "A verdict by three"
+    secret: "Was always picked last, in this very room"
+    yields: "Shown evidence, briefly"
+    aspect: "Bound by What Is Put Before Me"
+  bailiff:
+    tags: [local, worker]
+    about: "head bailiff"
+    line: "Is that your own leg, or the ship's?"
+    want: "A label on everything"
+    secret: "Has never left the ground, and sits in the captain's chair at lunch"
+    yields: "Offered a ride"
+    aspect: "Everything Is Evidence"
+  counsel:
+    tags: [local]
+    about: "the crew's free lawyer"
+    line: "Until today I have mostly done hedges."
+    want: "To get through it without fainting"
+    secret: "Has read every page, and is afraid to have understood it"
+    yields: "Anyone asks for #counsel.their# opinion, and waits"
+    aspect: "First Case with People in It"
+opening:
+  title: "Exhibit A"
+  read: "#capital#, ten in the morning. The welcoming party comes up your ramp in matching hats, and ties a label to the ship: EXHIBIT A. They are bailiffs. The courthouse has dry rot, so you will be tried at two in the gymnasium of #school.name# School. One holds out a summons."
+  aspects: ["Out on Bail", "Everyone Here Knows You"]
+  hosts: {record: "Stapled to the summons"}
+scenes:
+  chambers:
+    kind: talk
+    when: early
+    title: "Counsel for the defence"
+    with: [counsel]
+    read: "The defence has been given the infants' classroom. Nine boxes of court papers stand in the sandpit. Your lawyer, wedged in a very small chair, looks up, recognises you, and starts breathing into a lunch bag."
+    gm: "#counsel# got the case last night, and knows which page matters, but can't at present speak."
+    approaches:
+      - {do: "Treat the panic", skill: medicine, win: "Out comes the page.", fail: "The dose is generous: #counsel# points to the page, then sleeps through the trial."}
+      - {do: "Search the boxes", skill: notice, win: "It is marked with a crayon.", fail: "It is in the ninth; advance the clock."}
+    cost: "#counsel# takes a #scanner# as a retainer."
+    twist: "The infants come back from break, with questions."
+    move: humanity
+    aspects: ["Very Small Chairs", "Nine Boxes"]
+    leads: ["their lawyer calls from the infants' classroom, having found something", "the court papers have all gone to their lawyer, in the infants' classroom"]
+    hosts: {record: "In the court papers", gossip: "#counsel# has heard"}
+  exhibits:
+    kind: search
+    title: "Exhibits B to Z"
+    with: [bailiff]
+    read: "The evidence is locked in the games cupboard, among the hoops. Through the mesh you can see your ship's recorder, several sealed sacks and your own laundry. The head bailiff unfolds a chair across the doorway."
+    gm: "#bailiff# admits no defendants. The cupboard has a skylight."
+    approaches:
+      - {do: "Drop through the skylight", skill: sneak, win: "Ten quiet minutes.", fail: "Five, then an avalanche of balls; the judge hears of it."}
+      - {do: "Claim to be exhibits", skill: bluff, win: "They are labelled and shelved.", fail: "And locked in over the tea break; advance the clock."}
+    cost: "A #sidearm# is catalogued, and stays behind."
+    twist: "#bailiff# comes in to count everything."
+    move: toys
+    aspects: ["Everything Labelled", "Badly Stacked Hurdles"]
+    leads: ["the summons says that all the evidence is in the school games cupboard", "the ship's recorder is pinging from the school games cupboard"]
+    hosts: {record: "In an evidence sack", scan: "On the ship's recorder"}
+  gates:
+    kind: fight
+    title: "The school gates"
+    read: "Three hundred people are queuing for forty seats. Someone is selling models of your ship, with a little label. A reporter waves a folder at you from the far side of the crowd, and then the crowd turns round."
+    gm: "Half are for the crew and half against, and both halves want a piece of #uniform#. The reporter will trade the folder for a quote."
+    fight: {foe: mob, who: "the queue", text: "It riots if anyone shoves. Beaten, it scatters; winning, it keeps their boots."}
+    approaches:
+      - {do: "Address them from the climbing frame", skill: command, win: "They part.", fail: "Both halves take offence; the fight starts."}
+      - {do: "Walk through, and take it", skill: endure, win: "Egg washes out.", fail: "They arrive bruised, and without a #communicator#."}
+    cost: "Their quote is the noon headline, with one word missing."
+    twist: "Somebody's old teacher is in the queue, and is disappointed."
+    move: hurt
+    aspects: ["Forty Seats", "Souvenir Hunters"]
+    leads: ["a reporter calls from the school gates, offering a folder", "the news shows a reporter at the school gates, who knows more than they do"]
+    hosts: {record: "In the reporter's folder", gossip: "The queue says"}
+  dinners:
+    kind: talk
+    title: "School dinners"
+    read: "Everyone connected with the case is eating in the school canteen, off trays. A line of cones keeps defendants out of earshot. Behind the hatch, a cook is shouting that the dishwasher has flooded and nobody has come to serve."
+    gm: "Anyone in an apron can go anywhere, and nobody lowers their voice for the custard."
+    approaches:
+      - {do: "Serve lunch", skill: bluff, win: "Nobody looks above the ladle.", fail: "They hear it all, and are reported for approaching witnesses."}
+      - {do: "Mend the dishwasher", skill: repair, win: "The cook tells all.", fail: "The cook tells all, while they wash two hundred trays; advance the clock."}
+    cost: "One of them must stand trial in a hairnet."
+    twist: "The judge comes back for seconds."
+    move: outsource
+    aspects: ["Invisible in an Apron", "Wet Floor"]
+    leads: ["the other side is lunching in the school canteen, and talking", "a cook calls from the school canteen, having overheard something"]
+    hosts: {gossip: "Over the custard", record: "Left on a tray"}
+  tow:
+    kind: ship
+    aboard: true
+    title: "Produced in court"
+    read: "Exhibits must be visible from the bench, so you are let back aboard to park the #ship# on the football pitch. Your consoles are unsealed for the trip. Two court tugs take up the slack, and set off round opposite sides of a clock tower."
+    gm: "This is their one chance to use the ship's sensors and computer. The tugs fly themselves."
+    ship: {hazard: "the pair of court tugs", goal: "set the ship down on the school football pitch"}
+    approaches:
+      - {do: "Fly her in, tugs and all", skill: pilot, win: "Between the posts.", fail: "On the bicycle shed, which is added to the charges."}
+      - {do: "Take over the tugs", skill: signals, win: "They come to heel.", fail: "They go by the ring road; advance the clock."}
+    cost: "The ship loses an aerial to the clock tower."
+    twist: "A games lesson runs out on to the pitch."
+    move: ship
+    aspects: ["Tugs That Disagree", "Rooftop Height"]
+    leads: ["the bailiffs want the ship moved, and will unseal her sensors for it", "the court calls for a pilot, which would get them at their own computer"]
+    hosts: {scan: "On the ship's sensors", record: "In the ship's message queue"}
