@@ -49,7 +49,7 @@
     title: "Payable on demand"
     with: [back]
     read: "Yesterday, on the bridge. The engines stop. A recording of #back.formal#, which has sat in the computer since you last met, unfolds on the #viewscreen#. “If you are seeing this,” it says, “you forgot.”"
-    gm: "The recording recites the debt, and holds the engines. Ask how they made it good: each gives up something, which they lack tonight. Payers got a receipt, a listening chip that opens now; it also makes one failed finale test succeed. Dodgers kept only the chip's data."
+    gm: "The recording recites the debt, and holds the engines. Ask how they made it good: each gives up something, which they lack tonight. If they paid, #back# helps: one failed finale test succeeds. Either way it issued a receipt, a listening chip that opens now."
     ship: {hazard: "the lock on the engines", goal: "clear the debt"}
     approaches:
       - {do: "Pledge to pay, and mean it", skill: charm, win: "The engines start.", fail: "It wanted witnesses, and they left late; advance the clock."}
@@ -59,4 +59,4 @@
     move: vision
     aspects: ["If You Are Seeing This", "Engines Held as Surety"]
     leads: ["yesterday's receipt has begun to chirp", "somebody finds #back.possessive# bill in a pocket, and remembers"]
-    hosts: {scan: "The chip has been sampling today, and shows", record: "The chip has also copied something that passed near it"}
+    hosts: {scan: "The chip has been sampling today, and shows", record: "The chip has copied something that passed near it"}

@@ -39,7 +39,7 @@
     move: outsource
     aspects: ["Coats Already On", "Breaking Up"]
     leads: ["#back# is calling, and says that it is now or never", "a committee clerk has them down for item forty"]
-    hosts: {scan: "Boosting the aerial brings in something else", record: "The next item on the agenda, left on the screen"}
+    hosts: {scan: "Through a gap in the static, the sensors find", record: "The next item on the agenda, left on the screen"}
 - id: ninth-letter
   text: "#back.possessive# letters have been piling up aboard. Yesterday the crew opened one, and what they did then is a flashback, #there#."
   scene:

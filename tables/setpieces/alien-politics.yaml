@@ -56,7 +56,7 @@
     move: humanity
     aspects: ["Not on Speaking Terms", "In the Line of Fire"]
     leads: ["a #warrior# wants to dictate something", "two warships are asking the bridge to settle a point"]
-    hosts: {scan: "Competing to be the more generous, one sends a sensor sweep", record: "Not to be outdone, the other sends a captured file"}
+    hosts: {scan: "To shame her brother, the sister sends a sensor sweep", record: "To spite his sister, the brother sends a captured file"}
 - id: hostile-bid
   unless: [captive, cutoff]
   text: "A deposed #trader# chairman has posted them one share, for safe keeping. The boardroom coup, unrelated to today's work, catches up in #there#."

@@ -17,7 +17,7 @@
     move: ship
     aspects: ["Worth More Wrecked", "One Rock"]
     leads: ["a small recorder in somebody's pocket clicks, and yesterday comes back", "a petal from yesterday's wreath drops out of a sleeve"]
-    hosts: {scan: "The recorder unlocks, with today's readings on it", record: "It has also taped whatever passed nearby today, including"}
+    hosts: {scan: "The recorder unlocks, with today's readings on it", record: "The recorder has taped whatever passed nearby today, including"}
 - id: yacht-parts
   unless: [captive, cutoff]
   names: {boss: person}

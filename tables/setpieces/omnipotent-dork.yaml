@@ -64,12 +64,12 @@
     aboard: true
     title: "The Cup"
     read: "A whistle blows, in vacuum. There are goalposts at either end of the sky, and a comet on the centre spot. Opposite you hangs a #hive# vessel, wearing a bib. “We were not consulted,” it says."
-    gm: "The Referee keeps both ships until somebody wins, and has promised to turn the losers into oranges. He has no rule for a draw, and would give up. The #hive.s# want to leave too."
+    gm: "The Referee keeps both ships until somebody wins, and has promised to turn the losers into oranges. He has no rule for a draw, and would give up. The other side wants to leave too."
     ship: {hazard: "the opposing side", goal: "finish the match"}
     fight: {foe: warship, kin: hive, single: true, who: "the #hive# vessel", text: "It tackles with live weapons once it is behind."}
     approaches:
       - {do: "Fix a nil-nil draw", skill: charm, win: "Everyone is sent home.", fail: "It goes to extra time; advance the clock."}
-      - {do: "Shoot for goal", skill: shoot, win: "The #hive.s# are oranges until Monday.", fail: "Own goal: the shooter is an orange for one scene."}
+      - {do: "Shoot for goal", skill: shoot, win: "The opposition are oranges until Monday.", fail: "Own goal: the shooter is an orange for one scene."}
     cost: "The captain is booked, permanently."
     twist: "The comet asks to be substituted."
     move: outsource

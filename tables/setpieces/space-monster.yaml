@@ -37,7 +37,7 @@
     move: ship
     aspects: ["Wants to Play", "No Idea of Its Own Size"]
     leads: ["the probe is back again", "something is scratching at the outside of the bridge"]
-    hosts: {scan: "The chewed probe has been everywhere, and recorded", record: "It has also fetched somebody's message buoy, which holds"}
+    hosts: {scan: "The chewed probe has been everywhere, and recorded", record: "The pup has fetched somebody's message buoy, which holds"}
 - id: hermit
   unless: [captive, cutoff]
   text: "A derelict has been trailing the ship, and seems to be measuring it. Its tenant, a separate nuisance, makes a move in #there#."
@@ -78,4 +78,4 @@
     move: hurt
     aspects: ["A Million Foil Wings", "Blocked Vents"]
     leads: ["the engines are overheating, and rustling", "something soft keeps bumping into the bridge"]
-    hosts: {scan: "Printed on a shed wing, like a photograph", record: "Another wing has caught a transmission whole"}
+    hosts: {scan: "Printed on a shed wing, like a photograph", record: "One foil wing has caught a transmission whole"}
