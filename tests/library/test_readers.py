@@ -68,6 +68,7 @@ SPREADSHEETS = [
     ("1;Cold, wet, grey\n2;Hail, hard, white", "1d2 1=Cold, wet, grey / 2=Hail, hard, white"),
     ("sep=;\nd2;Sky\n1;Rain\n2;Hail", "1d2 1=Rain / 2=Hail"),
     ("Weather,,\n,,\n,d4,Sky\n,1-3,Rain\n,,\n,4,Hail\n,,", "1d4 1-3=Rain / 4=Hail"),
+    ("```csv\nName,Home\nOda,Fen\n```", "1d1 1=Oda|Fen"),
     ("Sky,Roll\nRain,1-3\nHail,4", "1d4 1-3=Rain / 4=Hail"),
     ("Min,Max,Sky\n1,3,Rain\n4,6,Hail", "1d6 1-3=Rain / 4-6=Hail"),
     ("d4,Sky\n'1-3,Rain\n4.0,Hail", "1d4 1-3=Rain / 4=Hail"),
@@ -234,6 +235,7 @@ def test_a_guess_is_never_silent(name, text, note):
         ("t.json", '{"origin": ["a",\n]}', r"t.json:\d: this is not valid JSON"),
         ("t.json", '{"pages": [{"a": 1}]}', "can't be rolled"),
         ("t.json", '{"results": [{"text": "a", "range": [1]}]}', "range of two numbers"),
+        ("t.csv", "d6,Find,Worth", "no table"),
         ("t.txt", " \n", "no table"),
     ],
 )

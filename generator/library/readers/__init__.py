@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.errors import ColdOpenError
 from generator.library.readers.draft import Draft, finish, over_the_row_limit
+from generator.library.readers.grid import SPARE_ROWS
 from generator.library.readers.markdown import read_markdown, read_plain
 from generator.library.readers.spreadsheet import read_spreadsheet, read_text_file
 from generator.library.readers.structured import read_json, read_yaml
@@ -28,7 +29,8 @@ SAVE_AS = dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "CSV") | dict.fro
 )
 # A row may take a few lines, so the count of lines alone only settles the plainest cases.
 MOST_LINES = 3 * MOST_ROWS
-INVISIBLE = re.compile("[\ufeff\u200b\u00ad\x1a]")
+ROW_LIKE = re.compile(r"^(?:\|(?! ?:?-)|[-*] |\d)", re.MULTILINE)
+INVISIBLE = re.compile(r"[\ufeff\u200b\u00ad\x1a]|\x1b(?:\[[\d;]{0,20}m)?")
 JSON_START = re.compile(r'\s*(?:\{\s*"|\[\s*["{])')
 
 
@@ -47,7 +49,7 @@ def parse_tables(name: str, text: str) -> list[Table]:
     reader = READERS.get(Path(name).suffix.lower()) or (read_json if JSON_START.match(text) else _read_other)
     if reader not in (read_json, read_yaml):
         text = text.rstrip("\n")
-        if text.count("\n") > MOST_LINES:
+        if text.count("\n") > MOST_LINES or ROW_LIKE.subn("", text)[1] > MOST_ROWS + SPARE_ROWS:
             raise over_the_row_limit(name)
     tables = finish(name, reader(name, text))
     if not tables:

@@ -133,6 +133,7 @@ def _roll_column(lines: list[Line]) -> int | None:
 def _numbered(above: list[Line], body: list[Line], roll: int, separator: str) -> list[Draft]:
     """One draft, or one for each roll column where tables or halves of a table stand side by side."""
     header = above[-1] if above and (len(above[-1].filled) > 1 or not above[-1].cell(roll)) else Line(0, [])
+    header = next((x for x in above[:-3:-1] if len(x.filled) > 1 and names_the_roll(x.cell(roll))), header)
     titles = [line for line in above if line is not header and line.cells]
     width = max(len(line.cells) for line in [header, *body])
     starts = [0]

@@ -44,9 +44,9 @@ def read_numbered(name: str, lines: list[Typed]) -> list[Draft]:
     if len(starts) > 1 and all(start.marked and start.spans == ((1, 1),) for start in starts):
         tables = [[start._replace(spans=((n, n),)) for n, start in enumerate(starts, 1)]]
     elif len(starts) > 1 and all(follows(a.high, b.low) for a, b in pairwise(ordered)):
-        tables = (
-            [starts] if ordered[0].low <= 1 or 2 * len(starts) > _filled(lines) or len(starts) > 2 else []
-        )
+        mostly = len(starts) > 2 or 2 * len(starts) > sum(bool(text) for _, text in lines)
+        sure = ordered[0].low <= 1 or starts[-1].marked or _under_dice(lines, starts[0])
+        tables = [starts] if mostly or sure else []
     else:
         tables = _chains(lines, starts)
     tables = [rows[:-1] if _ends_on_a_wrap(lines, rows) else rows for rows in tables]
@@ -58,8 +58,8 @@ def read_numbered(name: str, lines: list[Typed]) -> list[Draft]:
     return drafts
 
 
-def _filled(lines: list[Typed]) -> int:
-    return sum(bool(text) for _, text in lines)
+def _under_dice(lines: list[Typed], start: Start) -> bool:
+    return any(DICE.match(text) for _, text in lines[max(0, start.at - 2) : start.at])
 
 
 def _ends_on_a_wrap(lines: list[Typed], rows: list[Start]) -> bool:
@@ -72,7 +72,7 @@ def _ends_on_a_wrap(lines: list[Typed], rows: list[Start]) -> bool:
 
 
 def _stands_alone(lines: list[Typed], row: Start) -> bool:
-    return row.low <= 1 and (row.marked or bool(row.at and DICE.match(lines[row.at - 1][1])))
+    return row.low <= 1 and (row.marked or _under_dice(lines, row))
 
 
 def _run_on(lines: list[Typed]) -> list[Typed]:
@@ -117,7 +117,7 @@ def _chains(lines: list[Typed], starts: list[Start]) -> list[list[Start]]:
         ahead = starts[index + 1 : index + 4]
         leads = any(follows(start.high, other.low) for other in ahead)
         if not tables:
-            headed = bool(start.at and DICE.match(lines[start.at - 1][1]))
+            headed = _under_dice(lines, start)
             outdone = bool(ahead) and ahead[0].low == 1 < start.low and not leads
             if (start.low <= 1 or start.marked or leads or headed) and not outdone:
                 tables.append([start])

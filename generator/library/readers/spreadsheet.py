@@ -10,7 +10,7 @@ from generator.errors import ColdOpenError
 from generator.library.readers.draft import Draft, over_the_row_limit
 from generator.library.readers.grid import ROWS_SAMPLED, SPARE_ROWS, Line, read_grid
 from generator.library.readers.markdown import has_pipe_table, read_plain
-from generator.library.readers.numbers import DATE, read_spans
+from generator.library.readers.numbers import DATE, ONE_DIE, read_spans
 from generator.library.readers.pasted import read_lines
 from generator.library.source import MOST_BYTES, MOST_ROWS
 
@@ -22,6 +22,9 @@ SAMPLE = 100_000
 def read_spreadsheet(name: str, text: str) -> list[Draft]:
     if has_pipe_table(text):
         return read_plain(name, text)
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
+    if re.fullmatch(rf"{ONE_DIE}[{SEPARATORS}].*", text.strip(), re.IGNORECASE):
+        return []  # a header and no rows
     if (declared := DECLARED.match(text)) and declared[1] in SEPARATORS:
         separator, text = declared[1], text[declared.end() :]
     else:
