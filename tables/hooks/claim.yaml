@@ -7,7 +7,7 @@
     aboard: true
     title: "Possession"
     with: [back]
-    read: "The airlock opens on four #warrior# removal men and a trolley. #back.formal# is on the #viewscreen#, with a document. “I don't want any unpleasantness,” #back.they(say)#. “That is why I have hired other people.”"
+    read: "The airlock opens on some #warrior# removal men and a trolley. #back.formal# is on the #viewscreen#, with a document. “I don't want any unpleasantness,” #back.they(say)#. “That is why I have hired other people.”"
     gm: "#back# names what is claimed, as under Unfinished business, and why it is fair. Conceded, it is leased back to them, for a tenth of their pay, and #back# protects the investment: one failed finale test succeeds. Defeated, the claim is dead, and so is any goodwill."
     ship: {hazard: "the removal party", goal: "settle who owns what"}
     fight: {foe: troops, kin: warrior, who: "the removal men", text: "They fight anyone who stands in front of the trolley."}
@@ -28,7 +28,7 @@
     aboard: true
     title: "Going, going"
     with: [back]
-    read: "Six strange ships have drawn up round you, each showing a numbered paddle. #back.formal# appears on the #viewscreen# beside an auctioneer. “Lot one,” he says, “currently with the previous owners.” Somebody bids."
+    read: "Six strange ships have drawn up round you, each showing a numbered paddle. #back.formal# appears on the #viewscreen# beside a rostrum. “Lot one,” says the auctioneer, “currently with the previous owners.” Somebody bids."
     gm: "Lot one is whatever #back# claims under Unfinished business. The keenest bidder, an #android# scrap dealer, collects at once. The crew may buy it, with a year's pay, and own it beyond dispute. If the sale collapses, #back# is ruined, and drops the claim."
     ship: {hazard: "the ring of bidders", goal: "keep lot one"}
     fight: {foe: merchant, kin: android, single: true, who: "the scrap dealer's ship", text: "It takes by force what it has paid for."}

@@ -29,7 +29,7 @@
     title: "In kind"
     with: [back]
     read: "#back.formal# is on the #viewscreen#, from a hired barge that is slowly turning end over end. “You owe me,” #back.they(say)#, going past. “I'll take it in towing.” A customs cutter is coming up behind."
-    gm: "#back# names the debt exactly, and will cancel it for a tow past the cutter, no questions asked. The cargo is unlicensed medicine. Refuse, and the debt is sold to their opponents: the finale's first test fails."
+    gm: "#back# names the debt exactly, and will cancel it for a tow past the cutter, no questions asked. The cargo is unlicensed medicine. Refuse, and the debt is sold to the crew's opponents: the finale's first test fails."
     ship: {hazard: "the customs cutter", goal: "get the barge past"}
     fight: {foe: scout, kin: tyrant, single: true, who: "the #tyrant# customs cutter", text: "It fires on a barge that it has seen running."}
     approaches:

@@ -8,7 +8,7 @@
     title: "By the hour"
     with: [back]
     read: "A #pirate# gunship blocks your way, with a taxi meter running in its window. #back.formal# comes on the #viewscreen# holding several pages. “Before they start,” #back.they(say)#, “I have a few things to read out.”"
-    gm: "Read out the grievance under Unfinished business, with every detail that the players recall. #back# can afford twenty minutes. A public admission of fault ends the grudge, and costs the captain a reprimand. Any other way, #back# leaves beaten, and warns their opponents: advance the clock."
+    gm: "Read out the grievance under Unfinished business, with every detail that the players recall. #back# can afford twenty minutes. A public admission of fault ends the grudge, and costs the captain a reprimand. Any other way, #back# leaves beaten, and warns the crew's opponents: advance the clock."
     ship: {hazard: "the hired gunship", goal: "outlast #back.possessive# budget"}
     fight: {foe: warship, kin: pirate, single: true, who: "the hired gunship", text: "It fights until the money runs out."}
     approaches:
