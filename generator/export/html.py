@@ -10,16 +10,16 @@ from markupsafe import Markup
 from generator.episode import Episode, Roll, Scene, StatBlock
 from generator.errors import ColdOpenError
 from generator.export.hypertext import Prose, stop
-from generator.export.layout import Layout, lay_out
+from generator.export.layout import Place, lay_out
 from generator.export.pages import Pages
 from generator.export.style import Files, Style
 
 PAGES = Pages({"stop": stop}, autoescape=True)
 DICE = re.compile(r"([1-9]\d{0,2})?d([1-9]\d{0,5}|F)([+-]\d{1,6})?", re.IGNORECASE)
+LANE = 0.25  # the room for a passing arrow, as a share of a scene's
 
 
 def export(episode: Episode, style: Style) -> Files:
-    layout = lay_out(episode)
     unlinked = Prose(episode)
     screen = PAGES.render(
         "html/screen.html.j2",
@@ -27,12 +27,40 @@ def export(episode: Episode, style: Style) -> Files:
         episode=episode,
         prose=Prose(episode, Markup('<a href="#{}">{}</a>').format),
         unlinked=unlinked,
-        layout=layout,
         foes={scene.id: _foes(episode, scene) for scene in episode.scenes},
-        play=_play(episode, layout),
+        play=_play(episode),
     )
     players = PAGES.render("html/players.html.j2", episode.templates, episode=episode, prose=unlinked)
     return {"gm-screen.html": screen.encode(), "handouts/players.html": players.encode()}
+
+
+def _chart(episode: Episode) -> dict[str, Any]:
+    """The map, closed up, since a screen is small and a passing arrow needs less room than a scene."""
+    layout = lay_out(episode)
+    sizes = {place: LANE for route in layout.routes for place in route.via}
+    sizes |= dict.fromkeys(layout.places.values(), 1)
+    columns = [sorted(place for place in sizes if place.column == n) for n in range(layout.columns)]
+    heights = [sum(sizes[place] for place in column) for column in columns]
+    moved: dict[Place, Place] = {}
+    for column, height in zip(columns, heights, strict=True):
+        top = (max(heights) - height) / 2
+        for place in column:
+            moved[place] = Place(place.column, top + (sizes[place] - 1) / 2)
+            top += sizes[place]
+    return {
+        "columns": layout.columns,
+        "rows": max(heights),
+        "places": [moved[layout.places[scene.id]] for scene in episode.scenes],
+        "arrows": [
+            {
+                "from": episode.scene(route.start).number,
+                "to": episode.scene(route.end).number,
+                "bothWays": route.both_ways,
+                "via": [moved[place] for place in route.via],
+            }
+            for route in layout.routes
+        ],
+    }
 
 
 def _foes(episode: Episode, scene: Scene) -> list[StatBlock]:
@@ -46,7 +74,7 @@ def _foes(episode: Episode, scene: Scene) -> list[StatBlock]:
     return blocks
 
 
-def _play(episode: Episode, layout: Layout) -> dict[str, Any]:
+def _play(episode: Episode) -> dict[str, Any]:
     """What the page's script needs. The prose is in the page itself."""
     number = {scene.id: scene.number for scene in episode.scenes}
     play: dict[str, Any] = {
@@ -63,14 +91,7 @@ def _play(episode: Episode, layout: Layout) -> dict[str, Any]:
     }
     # Pages opened from disk share one store. The key tells episodes apart, and outlasts a rename.
     identity = json.dumps([episode.seed, episode.system, episode.plot, list(number), play])
-    arrows = [
-        {"from": number[route.start], "to": number[route.end], "bothWays": route.both_ways, "via": route.via}
-        for route in layout.routes
-    ]
-    return play | {
-        "key": f"coldopen:{sha256(identity.encode()).hexdigest()[:16]}",
-        "map": {"columns": layout.columns, "rows": layout.rows, "arrows": arrows},
-    }
+    return play | {"key": f"coldopen:{sha256(identity.encode()).hexdigest()[:16]}", "map": _chart(episode)}
 
 
 def _dice(roll: Roll) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 // Draws the map's arrows between the boxes, wherever the style sheet has put them.
-const NARROWEST_COLUMN = 118; // pixels
+const NARROWEST_COLUMN = 92; // pixels
 
 function drawMap(state) {
   const map = one("#map");
