@@ -11,7 +11,7 @@
   beats:
     - "#pc# has #logician# throat, a mild infection that makes lying painful. There is a lozenge for emergencies. Ask which small untruth #pc.they(rely)# on most."
     - "Have another player ask #pc# an awkward question. #pc.they# can answer truthfully, and live with it, or take the lozenge, and be cured."
-    - "If #pc# went without the lozenge, whatever #pc.they(say)# now is audibly true, and #payoff#. Turn a failed test round."
+    - "If #pc# went without the lozenge, whatever #pc.they(say)# now is audibly true, and #payoff#. Turn a failed test into a pass."
 - id: fever-maths
   pays: knowhow
   content: [illness]

@@ -2,7 +2,7 @@
 - id: left-socks
   pays: knowhow
   beats:
-    - "Sixty-one left socks have vanished aboard, and the laundry has appointed #pc# to investigate. #pc.they(have)# the case notebook, and one right sock. Ask who the chief suspect is."
+    - "Sixty-one left socks have vanished aboard, and the laundry has appointed #pc# to investigate, with a case notebook and one right sock. Ask who the chief suspect is."
     - "The dates in the sock notebook line up with something. Chasing the thought now advances the clock; by tonight it will be gone. Does #pc# chase it?"
     - "If #pc# solved the socks (it was the dryer), the same reasoning works here, and #payoff#. Dismiss one failure."
 - id: the-button

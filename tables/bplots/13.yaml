@@ -3,7 +3,7 @@
   pays: distraction
   names: {partner: person}
   beats:
-    - "#chief# #partner# has bought nine thousand tins of self-heating soup, and made #pc# a partner without asking. #pc.they(have)# the sample. Ask why it was so cheap."
+    - "#chief# #partner# has bought nine thousand tins of self-heating soup, and made #pc# a partner without asking. The sample is pocket-sized. Ask why it was so cheap."
     - "The soup tin bulges. Ditching it ends the partnership at no loss. Keeping it, for the refund, means wrapping it in #pc.possessive# jacket and looking disreputable all day."
     - "If the soup was kept, it heats itself at last, in a column of oxtail, and #payoff#. Mop up one failure."
 - id: the-sweepstake

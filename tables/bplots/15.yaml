@@ -17,7 +17,7 @@
   pays: sympathy
   names: {friend: person}
   beats:
-    - "#friend.name#, once #pc.possessive# closest friend, has joined the ship's galley staff, and sent up a sandwich without comment. They haven't spoken for nine years. Ask why."
+    - "#friend.name#, once #pc.possessive# closest friend, has joined the ship's galley staff, and sent up a sandwich without comment. The two haven't spoken for nine years. Ask why."
     - "Inside #friend.possessive# sandwich wrapper is an apology, with two boxes to tick. Accepting it means telling the others what #pc.possessive# own share of the blame was. Which box?"
     - "If the apology was accepted, #pc# may say what those nine years cost, and #payoff#. Mend the last failure."
 - id: first-robot

@@ -2,7 +2,7 @@
 - id: from-myself
   pays: sympathy
   beats:
-    - "A letter has reached #pc#, written at school by #pc.themself#, aged nine, with a list of things to have done by now. Ask for the first three."
+    - "#pc# has had a letter from #pc.their# nine-year-old self, with a list of things to have done by now. Ask for the first three."
     - "The last item on the nine-year-old's list is “Give away something good.” #pc# can hand a shipmate a treasured possession, for keeps, or leave it unticked. What possession?"
     - "If the list is complete, #pc# may read out its ending, “I hope we are nice”, and #payoff#. Tick one failure as passed."
 - id: final-demand

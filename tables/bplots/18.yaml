@@ -11,7 +11,7 @@
   beats:
     - "#ensign# #junior# is on probation after flooding a deck, and #pc# is carrying the final report, to be signed today. Ask what #pc.possessive# own worst early mistake was."
     - "The flood report shows that #junior# was following #pc.possessive# instructions, and has never said so. Adding that costs #pc# a month's privileges. Add it, or just sign?"
-    - "If #pc# shared the blame, #pc.they# may speak up for second chances, and #payoff#. One failed test gets one, and succeeds."
+    - "If #pc# shared the blame, #pc.they# may speak up for second chances, and #payoff#. The last failed test is now a success."
 - id: back-to-basics
   pays: knowhow
   beats:

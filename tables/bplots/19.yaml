@@ -3,7 +3,7 @@
   pays: distraction
   content: [death]
   beats:
-    - "#hq# regrets that #pc# died on Tuesday. #pc.they(have)# the certificate, and #pc.their# cabin has been reassigned. Ask who has already claimed what."
+    - "#hq# regrets that #pc# died on Tuesday. #pc# has been handed the certificate, and asked to vacate #pc.their# cabin. Ask who has already claimed what."
     - "#pc.possessive# #scanner# locks, its owner being deceased. Signing the certificate's “Not dead” box unlocks it, but cancels Friday's memorial, and all the speeches. Sign, or stay dead?"
     - "If #pc# is still officially dead, #pc.their# #communicator# begins the last post, at parade volume, and #payoff#. Bury one setback."
 - id: somewhere-interesting

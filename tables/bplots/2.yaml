@@ -22,6 +22,6 @@
   pays: sympathy
   names: {junior: person}
   beats:
-    - "Everyone forgot #ensign# #junior.possessive# birthday yesterday. #junior.they# baked #junior.their# own cake, and #pc# has just been handed a slice, with the candle. Ask what #pc.they(say)#."
+    - "Everyone forgot #ensign# #junior.possessive# birthday yesterday. #junior.they# baked #junior.their# own cake, and #pc# has just been handed a slice, with the candle. Ask how it tastes."
     - "Under the cake is #junior.possessive# request for a transfer, lacking one signature. #pc# can sign, or write a promise on it: a proper party, costing #pc.their# next leave."
     - "If the party was promised, #pc# may light the candle and explain it, and #payoff#. Take back the latest failure."

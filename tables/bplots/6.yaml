@@ -2,7 +2,7 @@
 - id: slight-exaggeration
   pays: sympathy
   beats:
-    - "#pc.possessive# parents arrive tomorrow, believing that #pc.they(run)# #the_fleet#. Their letter, in #pc.their# pocket, asks to see the big office. Ask how the misunderstanding began."
+    - "#pc.possessive# parents arrive tomorrow, believing that their child runs #the_fleet#. #pc# is carrying their letter, which asks to see the big office. Ask how the misunderstanding began."
     - "On the letter's back: “We've told the whole street.” #pc# can record a confession now, in front of everyone, or start borrowing an office. Which?"
     - "If #pc# confessed, a postscript comes unfolded: “We know, dear. We're proud anyway,” and #payoff#. The last failure is let off."
 - id: aunts-alarm

@@ -19,7 +19,7 @@
   pays: knowhow
   content: [romance]
   beats:
-    - "Someone has been leaving #pc# affectionate notes in the margins of a maintenance manual, unsigned. #pc.they(have)# volume two along today. Ask who #pc.they(hope)# it is, or isn't."
+    - "Someone has been leaving #pc# affectionate notes in the margins of a maintenance manual, unsigned. Volume two has come along today. Ask who #pc# hopes it is, or isn't."
     - "The margin notes are page references, spelling a name. Following them through the manual's dullest chapters advances the clock. Does #pc# want to know? The player chooses who."
     - "If #pc# traced the name, one of those dull chapters turns out to apply, and #payoff#. Amend one failure to a pass."
 - id: the-ring
