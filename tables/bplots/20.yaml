@@ -14,7 +14,7 @@
 - id: the-crew-play
   pays: sympathy
   beats:
-    - "The crew has booked the #holodeck# tonight, to put on a play. #pc# has the lead, and the script, with a long speech about mercy. Ask everyone which part they got."
+    - "The crew has booked the #holodeck# tonight for its play. #pc# has the lead, and the script, with a long speech about mercy. Ask everyone which part they got."
     - "Nobody has rehearsed act three. A run-through now, in whispers, leaves everyone distracted, and the next test hard. Otherwise #pc.possessive# big speech is cut. Rehearse?"
     - "If they rehearsed, #pc# has the mercy speech by heart, and may give it, and #payoff#. One failed test earns its applause, and succeeds."
 - id: bank-job
