@@ -108,7 +108,7 @@ def prepare(
         packs=tuple(str(pack.resolve()) for pack in packs),
         party=party_data(crew) if crew else None,
         party_file=str(party or ""),
-    ).but(**{key: value.lower() if isinstance(value, str) else value for key, value in others.items()})
+    ).but(**{k: v.lower() if isinstance(v, str) else v for k, v in others.items() if v is not None})
     options.check(library)
     return library, options
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.errors import ColdOpenError
 from generator.export.filenames import slug
-from generator.export.markdown import index
+from generator.export.markdown import page
 from generator.export.style import Paper, Style
 from generator.library.packs import open_library
 from generator.library.shelf import Library
@@ -67,9 +67,12 @@ class Batch:
 
     def write_index(self, entries: Iterator[Entry], warn: Callable[[str], None]) -> Path:
         """An index that is already there, and differs, moves aside."""
-        page, path = index(self.options.seed, entries).encode(), self.out / INDEX
-        with staged(self.out, {INDEX: page}) as stage, writing(self.out):
-            if path.exists() and path.read_bytes() != page:
+        index, path = (
+            page("index.md.j2", {}, seed=self.options.seed, entries=entries).encode(),
+            self.out / INDEX,
+        )
+        with staged(self.out, {INDEX: index}) as stage, writing(self.out):
+            if path.exists() and path.read_bytes() != index:
                 warn(f"The earlier {INDEX} is kept as {path.rename(next(free_names(path)))}.")
             return (stage / INDEX).replace(path)
 

@@ -86,7 +86,11 @@ def _advice(library: Library, script: Script) -> Iterator[tuple[Trail, str]]:
         yield ["handouts"], "give one handout a clue."
     if script.arrival != HOME and not plot.opening.inbound_log:
         yield ["opening"], "add an 'inbound_log'."
+    if not (plot.finale.head_start and all(way.half for way in plot.finale.approaches)):
+        yield ["finale"], "add a 'head_start', and a 'half' to each approach."
     for key, scene in script.scenes.items():
+        if not scene.place:
+            yield ["scenes", key], f"give the scene '{key}' a 'place'."
         if not scene.clues and not any(paper.at == key and paper.clues for paper in plot.handouts.values()):
             yield ["scenes" if key in plot.scenes else "changes", key], f"give the scene '{key}' a clue."
     for number, ending in enumerate(plot.endings):
@@ -112,6 +116,7 @@ def _trials(library: Library, script: Script, source: Source) -> Iterator[Findin
     least, most = standards(library).brief_words
     if not least <= min(counts.values()) <= max(counts.values()) <= most:
         measured = ", ".join(f"{count} in {system}" for system, count in counts.items())
+        measured += " (inbound, with two problems)"
         yield Finding(
             f"{source.name}:1: briefs run to {measured}. Aim for {least} to {most} words.", fault=False
         )

@@ -12,7 +12,7 @@ RIVAL = ("rival", "rival_ship", "rival_people")
 # Each folder's shape, and the symbols that the engine binds for it.
 FOLDERS: dict[str, tuple[type[Thread], tuple[str, ...]]] = {
     "bplots": (BPlot, ("pc", "payoff", "row")),
-    "hitches": (Hitch, ("there", "row")),
+    "hitches": (Hitch, ("there", "where", "row")),
     "setpieces": (Guest, ("there",)),
     "hooks": (Guest, ("there", "back")),
 }

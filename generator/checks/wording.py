@@ -15,6 +15,7 @@ from generator.library.words import SETTINGS, TAG, Variants, in_setting, strings
 from generator.text import Entity
 
 AFTER_PRONOUN = re.compile(r"#(\w+)\.they#('\w+| (?:\w+ly |never |also |still |only |now )?[\w']+)")
+BRACKETED = re.compile(r"\.(?:they|verb)\(([^)]*)\)")
 SAFE_AFTER_PRONOUN = ("always", "sometimes", "as", "perhaps", "this", "its", "his")
 # Keys that hold ids and terms, and no prose.
 NOT_PROSE = {
@@ -76,6 +77,9 @@ def _check_text(
             yield Finding(fault)
             return
     shared = in_setting(text, "any")
+    for verb in BRACKETED.findall(text):
+        if verb in ("is", "has", "was", "does") or (verb.endswith("ed") and not verb.endswith("eed")):
+            yield Finding(f"in brackets, '{verb}' should be the present tense after 'they'.", fault=False)
     for role, after in AFTER_PRONOUN.findall(text):
         verb = after.split()[-1]
         present = verb.endswith("s") and not verb.endswith("ss") and verb not in SAFE_AFTER_PRONOUN

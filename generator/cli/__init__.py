@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from generator.cli import cast, check, make, odds, revise, roll, tables
+from generator.cli import cast, check, make, odds, revise, roll, season, tables
 from generator.errors import ColdOpenError
 
 BAD_INPUT = 2
@@ -29,6 +29,7 @@ for other in (
 ):
     app.command()(other)
 app.command()(odds.odds)
+app.add_typer(season.app, name="season")
 
 
 def _print_version(asked: bool) -> None:

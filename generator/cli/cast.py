@@ -12,7 +12,7 @@ from generator.chance.chooser import Chooser, fresh_seed
 from generator.cli.flags import AsJson, Packs, Players, Seed, System, grouped, warn
 from generator.episode import StatBlock
 from generator.errors import ColdOpenError, unknown
-from generator.export.markdown import sheets
+from generator.export.markdown import page
 from generator.library.packs import open_library
 from generator.storage.atomic import staged
 from generator.story.options import USUAL_PLAYERS
@@ -38,7 +38,11 @@ class Maker:
         return load_game(system), make_kit(open_library(self.tables or ()), system, chooser)
 
     def print(self, blocks: Sequence[StatBlock], data: Any) -> None:
-        print(json.dumps(data, ensure_ascii=False, indent=2) if self.as_json else sheets(blocks).rstrip())
+        print(
+            json.dumps(data, ensure_ascii=False, indent=2)
+            if self.as_json
+            else page("sheets.md.j2", {}, sheets=blocks).rstrip()
+        )
 
 
 def show(

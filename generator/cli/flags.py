@@ -23,6 +23,8 @@ from generator.storage.folders import front_page
 from generator.story.options import Options
 from generator.systems import GAMES
 
+MOST_NOTES = 10
+
 Seed = Annotated[str | None, Option(help="Any short text. The same seed gives the same result.")]
 System = Annotated[str | None, Option(metavar="GAME", help=f"{', '.join(GAMES)}. The first is the default.")]
 Packs = Annotated[
@@ -51,15 +53,18 @@ class Wishes:
     )
     plot: Annotated[str | None, Option(metavar="ID", help="Pin one plot, such as 3-1/evil-admiral.")] = None
     inbound: Annotated[bool, Option("--inbound", help="It comes to the crew.")] = False
-    length: Annotated[str, Option(metavar="L", help="short, standard or long.")] = "standard"
-    difficulty: Annotated[str, Option(metavar="D", help="easy, standard or hard.")] = "standard"
+    length: Annotated[str | None, Option(metavar="L", help="short, standard or long.")] = None
+    difficulty: Annotated[str | None, Option(metavar="D", help="easy, standard or hard.")] = None
     players: Players = None
     party: PartyFile = None
     avoid: Avoid = None
     tables: Packs = None
 
     def prepared(self) -> tuple[Library, Options]:
-        return prepare(**{**asdict(self), "avoid": self.avoid or (), "tables": self.tables or ()})
+        library, options = prepare(**{**asdict(self), "avoid": self.avoid or (), "tables": self.tables or ()})
+        for note in library.notes[:MOST_NOTES]:
+            warn(note)
+        return library, options
 
 
 @dataclass(frozen=True)
@@ -117,7 +122,9 @@ class Printing:
 def grouped(command: Callable[..., None]) -> Callable[..., None]:
     """Shows typer each dataclass parameter's fields as flags, and gathers them up again for the call."""
     signature = inspect.signature(command)
-    groups: dict[str, Any] = {name: p.annotation for name, p in signature.parameters.items() if is_dataclass(p.annotation)}
+    groups: dict[str, Any] = {
+        name: p.annotation for name, p in signature.parameters.items() if is_dataclass(p.annotation)
+    }
     fields = {name: inspect.signature(group).parameters for name, group in groups.items()}
 
     @wraps(command)

@@ -1,10 +1,10 @@
 """The brief and the handouts, in Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
-from generator.episode import Episode, StatBlock
+from generator.episode import Episode
 from generator.export.filenames import slug
 from generator.export.markup import escape, mermaid_label
 from generator.export.pages import Pages
@@ -29,33 +29,20 @@ PAGES = Pages(
 )
 
 
+def page(name: str, overrides: Mapping[str, str], /, **values: Any) -> str:
+    """One of the templates in `markdown/`, filled in."""
+    return re.sub(r"\n{3,}", "\n\n", PAGES.render(f"markdown/{name}", overrides, **values)).strip() + "\n"
+
+
 def brief(episode: Episode) -> str:
-    return _render("brief.md.j2", episode)
-
-
-def index(seed: str, entries: Iterable[object]) -> str:
-    """A batch's contents. Each entry has a number, a title, a pitch and a link."""
-    return PAGES.render("markdown/index.md.j2", {}, seed=seed, entries=entries)
-
-
-def sheets(blocks: Iterable[StatBlock]) -> str:
-    return _tidy(PAGES.render("markdown/sheets.md.j2", {}, sheets=blocks))
+    """The GM's brief."""
+    numbers = {scene.id: scene.number for scene in episode.scenes}
+    return page("brief.md.j2", episode.templates, episode=episode, number=numbers)
 
 
 def export(episode: Episode, style: Style) -> Files:
     files = {"brief.md": brief(episode).encode()}
     for number, handout in enumerate(episode.handouts, 1):
         name = f"handouts/{number}-{slug(handout.id, 'handout')}.md"
-        files[name] = _render("handout.md.j2", episode, handout=handout).encode()
+        files[name] = page("handout.md.j2", episode.templates, episode=episode, handout=handout).encode()
     return files
-
-
-def _render(name: str, episode: Episode, **values: Any) -> str:
-    numbers = {scene.id: scene.number for scene in episode.scenes}
-    return _tidy(
-        PAGES.render(f"markdown/{name}", episode.templates, episode=episode, number=numbers, **values)
-    )
-
-
-def _tidy(page: str) -> str:
-    return re.sub(r"\n{3,}", "\n\n", page).strip() + "\n"

@@ -9,7 +9,7 @@ from generator.library.shelf import Layer, Library, built_in
 from generator.library.source import Source, read_text
 
 # A file under one of these folders may start a table that we don't have.
-OPEN_FOLDERS = ("plots", "premises", "names", "ships", "places", "bplots", "hitches", "setpieces", "arcs")
+OPEN_FOLDERS = ("plots", "premises", "names", "ships", "places", "bplots", "hitches", "setpieces", "arcs", "finales")
 PASSED_OVER = re.compile(r"(readme|licen[cs]e|copying|changelog|thumbs\.db|desktop\.ini)\b|.*\.schema\.json$")
 TABLE_ID = re.compile(r"[\w-]+(/[\w-]+)*")
 YAML = (".yaml", ".yml")
@@ -24,6 +24,8 @@ def open_library(paths: Sequence[Path]) -> Library:
     notes: list[str] = []
     for pack in paths:
         for path, place in pack_files(pack):
+            if place.parts[:2] == ("templates", "pdf"):
+                raise ColdOpenError(f"{path}: Typst has no sandbox, so a pack can't override the PDF. Remove it.")
             if place.parts[0] == "templates":
                 templates[place.relative_to("templates").as_posix()] = read_text(path)
                 continue
@@ -73,7 +75,7 @@ def _layers(path: Path, place: PurePosixPath, notes: list[str]) -> Iterator[tupl
     replace = name.lower().endswith(".replace")
     name = name[: -len(".replace")] if replace else name
     if path.suffix.lower() in YAML and not is_foundry((source := Source.read(path)).data):
-        title, targets = "", _plot_id(source)
+        title, targets = "", [] if "finales" in place.parts else _plot_id(source)
         if not targets and isinstance(source.data, dict) and "rows" in source.data:
             wrapper = source.validate(Wrapper)
             if wrapper.id and not (targets := _by_id(wrapper.id)):

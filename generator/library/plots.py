@@ -74,6 +74,7 @@ class Clock(Model):
 
 
 class Finale(Stage):
+    head_start: Words = ""  # what from earlier play counts as a first pass
     setbacks: tuple[Words, Words]  # what the opposition does at the first and the second
     breaks: dict[Payoff, Words] = Field(min_length=3)  # how a B-plot can help here
 

@@ -46,6 +46,7 @@ class Approach(Model):
     do: Words
     skill: Skill
     hard: bool = False
+    half: Words = ""  # in a finale, what the first of its two passes does
     win: Words
     fail: Words
 
@@ -77,15 +78,16 @@ class Stage(Model):
     move: Move
     aspects: Pair
     leads: Pair  # ways that the crew hears of this scene, from wherever they are
+    aboard: bool = False
     fight: Fight | None = None
     ship: ShipTask | None = None
 
 
 class Middle(Stage):
     kind: SceneKind
+    place: Words = ""  # a noun phrase, for a problem to name
     when: Literal["early", "any", "late"] = "any"
     key: bool = False  # in every episode of its plot
-    aboard: bool = False
     content: tuple[str, ...] = ()
     clues: dict[Letter, Words] = Field(default_factory=dict)
     hosts: dict[Carrier, Words] = Field(default_factory=dict)  # what introduces a portable clue here
@@ -104,6 +106,7 @@ class Change(Model):
     add: Words = ""
     clues: dict[Letter, Words] | None = None
     title: Words | None = None
+    place: Words | None = None
     read: Words | None = None
     gm: Words | None = None
     cast: tuple[Id, ...] | None = Field(None, alias="with")
@@ -115,3 +118,7 @@ class Change(Model):
     hosts: dict[Carrier, Words] | None = None
     when: Literal["early", "any", "late"] | None = None
     key: bool | None = None
+    aboard: bool | None = None
+    content: tuple[str, ...] | None = None
+    aspects: Pair | None = None
+    ship: ShipTask | None = None

@@ -1,1 +1,1 @@
-"""What carries over between episodes."""
+"""Seasons: episodes that remember what the players did."""

@@ -93,7 +93,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         closing=rules.closing,
         off_script=tuple(Note(draft.voice.phrase(they), say(then)) for they, then in plot.off_script.items()),
         stat_blocks=rules.stat_blocks,
-        appendix=rules.appendix,
+        appendix=(*weave.appendix, *rules.appendix),
         handouts=papers + rules.handouts,
         trackers=rules.trackers,
         dice=rules.dice,

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from generator.library.plots import Hook
 from generator.library.source import Model
 from generator.library.terms import Kin, RoleTag
@@ -27,6 +29,7 @@ class Acquaintance(Model):
 
 
 class OpenHook(Model):
+    number: int  # of the episode that left it
     kind: Hook
     who: Acquaintance
     later: str
@@ -35,12 +38,14 @@ class OpenHook(Model):
 
 class Continuity(Model):
     previously: str = ""
-    spent: tuple[str, ...] = ()  # premises to pass over
+    spent: tuple[str, ...] = ()  # the plots so far
+    reserved: tuple[str, ...] = ()  # premises that finales are waiting for
     taken: tuple[str, ...] = ()  # names that belong to somebody already
     known: tuple[Acquaintance, ...] = ()  # who may be cast again
     hook: OpenHook | None = None
     rival: Acquaintance | None = None
     rival_ship: str = ""
-    trace: str = ""  # a rule: what the antagonist's plan leaves in this episode
+    trace: str = ""  # what the antagonist's plan leaves in this episode
     spotlight: int | None = None  # whose B-plot it is
-    notes: dict[str, str] = {}  # for the summary, by label  # noqa: RUF012
+    notes: dict[str, str] = Field(default_factory=dict)  # for the summary, by label
+    reference: dict[str, str] = Field(default_factory=dict)  # for the appendix

@@ -1,12 +1,13 @@
 """The first rolls: which plot, and whether it comes to the crew."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from itertools import chain, groupby, islice, zip_longest
 
 from generator.chance.chooser import Chooser, shuffle
 from generator.errors import ColdOpenError
 from generator.library.dice_tables import HOME, INBOUND
 from generator.library.shelf import Library
+from generator.story.continuity import Continuity
 from generator.story.options import Options
 from generator.story.script import Script, load_script, plot_ids
 
@@ -29,9 +30,7 @@ def choose_plot(library: Library, options: Options, chooser: Chooser) -> Script:
     if kept is not None:
         return load_script(library, chooser.first("plot", [kept]))
     pinned = [plot for plot in plot_ids(library) if _meets(plot, options)]
-    spent = options.continuity.spent if options.continuity else ()
-    fresh = [plot for plot in pinned if _premise(plot) not in spent]
-    for plots in (fresh, pinned):
+    for plots in _least_worn_first(pinned, options.continuity):
         for cards in ([plot for plot in plots if plot.partition("/")[2] == options.idea], plots):
             if plot := _draw(library, cards, options, chooser):
                 return load_script(library, chooser.first("plot", [plot]))
@@ -46,6 +45,18 @@ def comes_to_them(script: Script, options: Options, chooser: Chooser, stays_put:
     if options.arrival is not None or options.plot:
         return False
     return chooser.stream("plot/inbound").random() < INBOUND_CHANCE
+
+
+def _least_worn_first(plots: list[str], continuity: Continuity | None) -> list[list[str]]:
+    if continuity is None:
+        return [plots]
+    premises = [_premise(plot) for plot in continuity.spent]
+
+    def wear(plot: str) -> tuple[int, bool, int]:
+        premise = _premise(plot)
+        return premises.count(premise), premise in continuity.reserved, continuity.spent.count(plot)
+
+    return [list(group) for _, group in groupby(sorted(plots, key=wear), key=wear)]
 
 
 def _premise(plot: str) -> str:

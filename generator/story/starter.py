@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -10,7 +11,7 @@ from generator.export.pages import TEMPLATES
 from generator.library.plots import Plot, Premise
 from generator.library.threads import Arc, BPlot, Guest, Hitch
 
-SHAPES: dict[str, object] = {
+SHAPES: dict[str, Any] = {
     "plot": Plot,
     "premise": Premise,
     "bplots": list[BPlot],

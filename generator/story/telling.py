@@ -5,7 +5,7 @@ from collections import Counter
 from generator.episode import Clue, Lead, Note, Scene
 from generator.grammar.voice import Voice
 from generator.library.dice_tables import pacing
-from generator.library.scenes import Stage
+from generator.library.scenes import Approach, Stage
 from generator.story.draft import Draft
 from generator.story.script import FINALE, OPENING
 from generator.story.weaving import Weave
@@ -45,6 +45,8 @@ def tell_scene(draft: Draft, weave: Weave, key: str, clues: tuple[Clue, ...], la
         first, second = map(voice.say, plot.finale.setbacks)
         setbacks = voice.say("#setbacks#", first=first, second=second, step=last_step)
         notes.insert(0, Note(voice.say("#label_setbacks#"), setbacks))
+        if plot.finale.head_start:
+            notes.insert(0, Note(voice.say("#label_head_start#"), voice.say(plot.finale.head_start)))
     leads = _leads(draft, weave, key)
     return Scene(
         id=key,
@@ -81,10 +83,7 @@ def sketch_scene(draft: Draft, weave: Weave, key: str) -> SceneSketch:
         id=key,
         ref=ref,
         kind=_kind(draft, key),
-        challenges=tuple(
-            Challenge(voice.say(way.do), way.skill, way.hard, voice.say(way.win), voice.say(way.fail))
-            for way in stage.approaches
-        ),
+        challenges=tuple(_challenge(way, voice) for way in stage.approaches),
         cast=cast,
         cost=voice.say(stage.cost),
         twist=voice.say(stage.twist),
@@ -94,6 +93,13 @@ def sketch_scene(draft: Draft, weave: Weave, key: str) -> SceneSketch:
         hazard=voice.phrase(stage.ship.hazard) if stage.ship else BLANK,
         goal=voice.phrase(stage.ship.goal) if stage.ship else BLANK,
     )
+
+
+def _challenge(way: Approach, voice: Voice) -> Challenge:
+    win = voice.say(way.win)
+    if way.half:
+        win = voice.say("#two_passes#", half=voice.say(way.half), win=win)
+    return Challenge(voice.say(way.do), way.skill, way.hard, win, voice.say(way.fail))
 
 
 def _voice(draft: Draft, weave: Weave, key: str) -> Voice:

@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from generator.chance.chooser import Chooser
 from generator.errors import ColdOpenError
-from generator.library.dice_tables import NO_PROBLEM, TWO_PROBLEMS, numbered, pacing
+from generator.library.dice_tables import NO_PROBLEM, RIVAL_PROBLEM, TWO_PROBLEMS, numbered, pacing
 from generator.library.scenes import Middle
 from generator.library.shelf import Library, built_in
 from generator.library.threads import BPlot, Guest, Hitch, Thread
 from generator.story.options import Options
 from generator.story.rolling import in_turn
-from generator.story.script import Script
+from generator.story.script import FINALES, Script
 
 T = TypeVar("T", bound=Thread)
 THREAD = "thread"
@@ -98,6 +98,8 @@ class Loom:
         return tuple(problems)
 
     def _has_problem(self, row: int) -> bool:
+        if row == RIVAL_PROBLEM and self.script.id.startswith(FINALES):
+            return False
         return row in (TWO_PROBLEMS, NO_PROBLEM) or any(map(self._fits, self._versions(row, Hitch)))
 
     def _bplot(self) -> tuple[int, BPlot]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from generator.episode import Note
+from generator.episode import Block, Note, Section
 from generator.grammar.expansion import Fact
 from generator.grammar.voice import Voice
 from generator.library.dice_tables import RIVAL_PROBLEM, ideas, numbered, pacing
@@ -15,7 +15,7 @@ from generator.story.draft import Draft
 from generator.story.script import FINALE, OPENING
 from generator.story.threads import HOOK, THREAD, Problem
 from generator.systems.protocol import Challenge
-from generator.text import Entity, joined
+from generator.text import Entity, Text
 
 
 @dataclass
@@ -25,6 +25,7 @@ class Weave:
     tolls: dict[str, str] = field(default_factory=dict)  # by the scene that the routes lead to
     voices: dict[str, Voice] = field(default_factory=dict)  # for each guest scene
     glance: list[Note] = field(default_factory=list)
+    appendix: list[Section] = field(default_factory=list)
     entities: list[Entity] = field(default_factory=list)
     rival_kin: Kin = "human"
 
@@ -80,6 +81,8 @@ def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
         weave.rival_kin, rival = rival_facts(draft.kit, draft.options.continuity)
         facts |= rival
     there = problem.part if hitch.scene else _target(draft, weave, problem)
+    place = "" if hitch.scene else draft.middles[there].place
+    facts["where"] = weave.voices.get(there, draft.voice).phrase(place) if place else draft.places[there]
     voice = _voice(draft, weave, key, hitch, f"hitches/{problem.row}", there=draft.places[there], **facts)
     weave.voices[problem.part] = voice
     if hitch.effect in ("tax", "close"):
@@ -121,9 +124,16 @@ def _season(draft: Draft, weave: Weave) -> None:
         if part.known and key not in (BACK, RIVAL):
             note = voice.say(f"#back_{part.known.standing}#", who=part.entity, episode=part.known.episode)
             weave.glance.append(Note(voice.say("#label_back#"), note))
+    if (hook := continuity.hook) and HOOK not in draft.middles:
+        there = next(key for key in draft.middles if key not in weave.tolls)
+        weave.tolls[there] = "taxed"
+        note = voice.say(
+            "#hook_complication#", episode=hook.episode, later=hook.later, there=draft.places[there]
+        )
+        weave.notes[OPENING].append(Note(voice.say("#label_hook#"), note))
     if continuity.trace:
-        _, rival = rival_facts(draft.kit, continuity)
-        weave.entities += [fact for fact in rival.values() if isinstance(fact, Entity)]
         scene = next(key for key, scene in draft.middles.items() if scene.ship)
-        weave.notes[scene].append(Note(voice.say("#label_trace#"), voice.say(continuity.trace, **rival)))
-    weave.glance += [Note(joined([label]), joined([text])) for label, text in continuity.notes.items()]
+        weave.notes[scene].append(Note(voice.say("#label_trace#"), Text(continuity.trace)))
+    weave.glance += [Note(Text(label), Text(text)) for label, text in continuity.notes.items()]
+    reference = tuple(Note(Text(label), Text(text)) for label, text in continuity.reference.items())
+    weave.appendix.append(Section(voice.say("#label_series#"), (Block("list", items=reference),)))

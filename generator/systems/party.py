@@ -1,5 +1,6 @@
 """What every game's party file has in common. Each game adds its own fields."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, StringConstraints
@@ -42,3 +43,7 @@ class Party(Model):
     system: str
     ship: Vessel
     characters: Annotated[tuple[Member, ...], Field(min_length=1, max_length=MOST_PLAYERS)]
+
+    def department_heads(self) -> Mapping[str, str]:
+        """By department, in a game whose rules name them."""
+        return {}

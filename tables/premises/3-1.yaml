@@ -21,6 +21,7 @@ scenes:
     kind: talk
     when: early
     title: "Down the well"
+    place: "the well"
     with: [digger]
     read: "A rope hangs slack over the lip of the well, and a lunch pail stands by the winch. From a long way down, someone is explaining what they think of practical jokes."
     gm: "#digger# has been at the bottom since morning, chilled through. The winch is jammed, and the ore blocks the #transporter#."
@@ -36,6 +37,7 @@ scenes:
   office:
     kind: search
     title: "The colony office"
+    place: "the colony office"
     read: "One desk, one terminal, one fern in a pot marked GERALD. The printer has been running since noon, and the paper has just reached the door."
     gm: "The day's records are in the terminal, behind the mayor's password, and somewhere in ninety metres of printout."
     approaches:
@@ -50,6 +52,7 @@ scenes:
   barn:
     kind: fight
     title: "Milking time"
+    place: "the barn"
     read: "The barn doors bulge, and settle, and bulge. Behind them something heavy has missed two meals and a milking. The bar across the doors begins to crack."
     gm: "The colony keeps tusked dairy hogs, the size of vans. The herd book and the barn camera are behind them."
     fight: {foe: beast, who: "the dairy hogs", text: "The hogs charge anyone who comes in without a bucket."}
@@ -65,6 +68,7 @@ scenes:
   mast:
     kind: hazard
     title: "The weather mast"
+    place: "the weather mast"
     read: "The mast stands sixty metres over the bean fields, with a recorder blinking at the top. Somebody has borrowed a third of the ladder to hang bunting. The wind gets up."
     gm: "The recorder has watched the whole valley all day. Its radio is broken, and its lightning guard scrambles the #transporter#."
     approaches:
@@ -79,6 +83,7 @@ scenes:
   flyover:
     kind: ship
     title: "A low pass"
+    place: "the air over the fields"
     read: "From the bridge of the #ship#, the valley is a green stamp under a haze of crop-dusting drones. Nobody has told them to stop. They turn toward you together, nozzles first."
     gm: "A proper search needs the ship right over the fields. The drones take it for a very large aphid."
     ship: {hazard: "the swarm of crop dusters", goal: "make one slow pass over the valley"}

@@ -117,6 +117,9 @@ class PbtaParty(Party):
     ship: Ship
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=MOST_PLAYERS)]
 
+    def department_heads(self) -> dict[str, str]:
+        return self.ship.heads
+
     @field_validator("characters")
     @classmethod
     def _one_captain(cls, crew: tuple[Character, ...], info: ValidationInfo) -> tuple[Character, ...]:

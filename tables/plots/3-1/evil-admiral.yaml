@@ -2,7 +2,7 @@ premise: 3-1
 idea: evil-admiral
 titles: ["Vacant Possession", "Subject to Survey", "Turnips (Large)"]
 pitch: "The crew is asked to certify a colony abandoned. Lunch is still on the tables."
-truth: "#boss.full# sold #colony# to #trader_state# as empty land, and has spent the money. At noon #boss.they# had its freight #transporter# sweep up 412 settlers and hold them in its buffer, meaning to put them back somewhere cheaper. The sale closes at six, once a #fleet# crew signs the survey; #boss.they# chose this one after reading its reports. #boss.they(don't)# know that the buffer was built for turnips, and empties itself after six hours. It is now three."
+truth: "#boss.full# sold the farm colony of #colony# to #buyer.formal#, of #trader_state#, as empty land, and has spent the money. At noon #boss.they# had its freight #transporter# sweep up 412 settlers and hold them in its buffer, meaning to put them back somewhere cheaper. The sale closes at six, once a #fleet# crew signs the survey; #boss.they# chose this one after reading its reports. #boss.they(don't)# know that the buffer was built for turnips, and empties itself after six hours. It is now three."
 choice: "#boss.possessive# release code costs the settlers their valley. Forcing the buffer open costs the crew their ship."
 question: "Which place would you go back to, if you could, and who has it now?"
 prize: "the deposit on the valley, in a gift-wrapped case"
@@ -80,9 +80,10 @@ scenes:
     when: late
     key: true
     title: "The freight yard"
+    place: "the freight yard"
     read: "Behind the silos stands a freight pad the size of a tennis court, and beside it a grey cabinet, too hot to touch. Something large has wrapped itself round the cabinet. It opens one eye."
     gm: "A marsh animal has come for the warmth, and lies across the control panel. Stray shots dent the cabinet and advance the clock."
-    fight: {foe: beast, who: "the marsh animal", single: true, text: "It fights only to keep its place."}
+    fight: {foe: beast, who: "the marsh animal", single: true, text: "The animal fights only to keep its place. Beaten, it slides off to the marsh."}
     approaches:
       - {do: "Lure it off with the soup", skill: agility, win: "It settles in the tureen.", fail: "It prefers the waiter; the fight starts."}
       - {do: "Read the panel between its coils", skill: notice, win: "It sleeps on.", fail: "They read it while held upside down, and lose a #sidearm#."}
@@ -97,11 +98,12 @@ scenes:
   sale:
     kind: ship
     title: "The buyer"
+    place: "the #trader# ship"
     with: [buyer]
     read: "Back on the bridge, you watch a #trader# ship slide into view with a ribbon tied round it. Its master appears on the #viewscreen#, holding a very large pair of scissors, and steps smartly in front of a monitor."
     gm: "#buyer# wants the crew gone and the form signed, and would rather pay than shoot."
     ship: {hazard: "the #trader# ship", goal: "get a look at its sensors"}
-    fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "It fires only if fired on."}
+    fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "#buyer# fires only if fired on, and when beaten hands over the contract."}
     approaches:
       - {do: "Threaten an audit", skill: command, win: "Out comes the contract.", fail: "So does a bill for 500 #money#."}
       - {do: "Fly close enough to tap the sensors", skill: pilot, win: "Everything downloads.", fail: "It does, but the ships touch; advance the clock."}
@@ -117,6 +119,7 @@ scenes:
   school:
     kind: talk
     title: "The register"
+    place: "the school"
     with: [teacher]
     read: "The schoolroom smells of chalk and hot wiring. A stick of chalk lifts off the floor, in a hand that isn't quite there, writes half a letter on the board, and drops."
     gm: "#teacher# stood under the school's radio aerial at noon, and keeps leaking back down it, five words at a time."
@@ -159,10 +162,11 @@ finale:
   title: "Sign here"
   with: [boss, buyer, teacher]
   read: "#boss.formal# has cleared a space among the soup bowls and laid out the form, with little flags where you should sign. Someone is holding a large pair of scissors. Across town, something begins to beep."
-  gm: "#teacher# flickers in to say it: the settlers are in the yard's buffer, which empties at 18:04. It opens to #boss.possessive# code, offered for a signature, or to their ship's whole #core#, which would leave her adrift. The yard is a minute's run."
+  gm: "#teacher#, the schoolteacher, flickers into view, and gets it out in bursts: the settlers are in the yard's buffer, which empties at 18:04. It opens to #boss.possessive# code, offered for a signature (ending 1, no test), or to their ship's whole #core#, which would leave her adrift. The yard is a minute's run."
   approaches:
-    - {do: "Force the buffer", skill: repair, win: "The square fills with people: ending 2.", fail: "A relay blows, and the beeping doubles."}
-    - {do: "Frighten #buyer# off the sale", skill: command, win: "The scissors go away: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
+    - {do: "Force the buffer", skill: repair, half: "The #core# locks on, and the ship goes dark.", win: "The square fills with people: ending 2.", fail: "A relay blows, and the beeping doubles."}
+    - {do: "Frighten #buyer# off the sale", skill: command, half: "#buyer# stops smiling, and calls a lawyer.", win: "The sale is off: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
+  head_start: "For the buffer, having read its panel in #scene.yard#. For #buyer#, showing Handout 2, or any other proof of B."
   setbacks: ["#boss# offers a #promotion#, in writing.", "#buyer.possessive# bulldozer starts toward the yard."]
   breaks:
     distraction: "#buyer# drops the scissors through the bulldozer's remote control"
