@@ -110,6 +110,7 @@ class Rules:
     trackers: tuple[Tracker, ...] = ()
     dice: tuple[Roll, ...] = ()
     entities: tuple[Entity, ...] = ()  # any that the game made and mentions
+    stations: tuple[Station, ...] = ()  # of the ready-made characters, in sheet order; none with a party
 
 
 @dataclass(frozen=True)

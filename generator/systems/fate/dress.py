@@ -9,6 +9,7 @@ from generator.systems.fate.party import FateParty, Ship
 from generator.systems.fate.sheets import character_sheet, refresh_of, ship_sheet, stress_of
 from generator.systems.protocol import Kit, Rules, Sketch
 from generator.systems.starfleet.blocks import listing, note, sheets_handout, summary
+from generator.systems.starfleet.lookup import find
 from generator.text import Entity, Text
 
 
@@ -76,4 +77,5 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         ),
         dice=(Roll("Fate dice", "4dF"),),
         entities=made,
+        stations=tuple(find("station", c.station, data.posts(library)).id for c in crew) if made else (),
     )

@@ -9,7 +9,7 @@ from generator.library.terms import Station
 from generator.systems.lookup import find, granted, wished_kin
 from generator.systems.ops import advancement, job, reference
 from generator.systems.ops.data import SYSTEM, tables
-from generator.systems.ops.muster import new_crew, new_hand
+from generator.systems.ops.muster import new_crew, new_hand, stations_of
 from generator.systems.ops.party import MOST_RANK, Crew, as_crew
 from generator.systems.ops.sheets import hand_sheet, own_ship, ship_block
 from generator.systems.party import Party
@@ -62,8 +62,7 @@ class Ops:
         return [*hands, own_ship(data, words, crew, Text(crew.ship.name))]
 
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
-        stations = tables(library).stations.values()
-        return [find("station", hand.station, stations).job for hand in as_crew(party).characters]
+        return list(stations_of(tables(library), as_crew(party)))
 
     def stays_put(self, party: Party) -> bool:
         return False

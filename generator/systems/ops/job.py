@@ -5,7 +5,7 @@ from generator.grammar.mentions import mention
 from generator.library.terms import Difficulty
 from generator.systems.ops.data import SYSTEM, Tables, tables
 from generator.systems.ops.fights import stage_fights
-from generator.systems.ops.muster import new_crew
+from generator.systems.ops.muster import new_crew, stations_of
 from generator.systems.ops.party import as_crew
 from generator.systems.ops.sheets import cast_block, hand_sheet, own_hull, own_ship, rule_facts, station_cards
 from generator.systems.ops.ship_scene import run_stations, ship_scenes
@@ -57,6 +57,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
             *(fight.tracker for fight in fights.values()),
         ),
         dice=tuple(Roll(str(words.labels[dice]), dice) for dice in DICE),
+        stations=() if sketch.party else stations_of(data, crew),
     )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from generator.library.terms import Station
+from generator.systems.lookup import find
 from generator.systems.ops.data import ABILITIES, Ability, StationRow, Tables, tables
 from generator.systems.ops.party import Crew, Hand, Starship
 from generator.systems.protocol import Kit
@@ -57,3 +59,7 @@ def new_crew(kit: Kit, players: int, ship: str, kin: str = "human", hull: str = 
     )
     hull = hull or kit.chooser.pick("party/hull", [row.name for row in data.owned])
     return Crew(ship=Starship(name=ship, hull=hull), characters=hands)
+
+
+def stations_of(data: Tables, crew: Crew) -> tuple[Station, ...]:
+    return tuple(find("station", hand.station, data.stations.values()).job for hand in crew.characters)

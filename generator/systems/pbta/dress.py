@@ -67,4 +67,5 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
             for stat in range(numbers.lowest, numbers.highest + 1)
         ),
         entities=(*made, *heads.values()),
+        stations=tuple(data.specialty(library, c.specialty).station for c in crew) if made else (),
     )

@@ -11,7 +11,7 @@ from generator.systems.lookup import find, granted, wished_kin
 from generator.systems.party import Party
 from generator.systems.pirates import advancement, job, reference
 from generator.systems.pirates.data import SYSTEM, tables
-from generator.systems.pirates.muster import new_crew, new_officer, with_followers
+from generator.systems.pirates.muster import new_crew, new_officer, stations_of, with_followers
 from generator.systems.pirates.party import Crew, as_crew
 from generator.systems.pirates.sheets import officer_sheet, other_ship, own_ship
 from generator.systems.protocol import Game, Kit, Outcome, Progress, Rules, Sketch
@@ -80,12 +80,7 @@ class Pirates:
         return [*officers, own_ship(data, words, crew, Text(crew.ship.name))]
 
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
-        data = tables(library)
-        return [
-            find("post", officer.post, data.posts.values()).station
-            or find("skill", officer.trade(data), data.skills.values()).station
-            for officer in as_crew(party).characters
-        ]
+        return list(stations_of(tables(library), as_crew(party)))
 
     def stays_put(self, party: Party) -> bool:
         return False

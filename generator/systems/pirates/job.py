@@ -8,7 +8,7 @@ from generator.grammar.mentions import mention
 from generator.systems.pirates.accounts import draw_up
 from generator.systems.pirates.data import SYSTEM, Tables, TestRow, tables
 from generator.systems.pirates.fights import stage_fights
-from generator.systems.pirates.muster import new_crew
+from generator.systems.pirates.muster import new_crew, stations_of
 from generator.systems.pirates.party import as_crew
 from generator.systems.pirates.reference import rule_facts
 from generator.systems.pirates.sheets import cast_block, officer_sheet, own_ship
@@ -57,6 +57,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         handouts=(words.handout("sheets", [*officers, ship], *reminders),),
         trackers=(hull, *(tracker for fight in fights for tracker in fight.trackers)),
         dice=tuple(Roll(str(words.labels[die]), f"1{die}") for die in DICE),
+        stations=() if sketch.party else stations_of(data, crew),
     )
 
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
+from generator.library.terms import Station
+from generator.systems.lookup import find
 from generator.systems.pirates.data import Post, Tables, tables
 from generator.systems.pirates.party import Crew, Officer, Purchase, Trader
 from generator.systems.protocol import Kit
@@ -73,3 +75,11 @@ def new_crew(kit: Kit, players: int, ship: str, kin: str = "human") -> Crew:
         signed.append(with_followers(data, dice, officer, needed[: officer.charisma]))
         needed = needed[officer.charisma :]
     return Crew(ship=new_ship(kit, ship), characters=tuple(signed), credits=data.house.starting_credits)
+
+
+def stations_of(data: Tables, crew: Crew) -> tuple[Station, ...]:
+    return tuple(
+        find("post", officer.post, data.posts.values()).station
+        or find("skill", officer.trade(data), data.skills.values()).station
+        for officer in crew.characters
+    )

@@ -67,6 +67,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
             *(t for fight in fights for t in fight.trackers()),
         ),
         dice=tuple(dict.fromkeys(dice)),
+        stations=() if sketch.party else tuple(book.stations[one.station].id for one in party.characters),
     )
 
 
