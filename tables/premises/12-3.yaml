@@ -37,14 +37,15 @@ scenes:
     kind: talk
     when: early
     title: "Counsel for the defence"
+    place: "the infants' classroom"
     with: [counsel]
     read: "The defence has been given the infants' classroom. Nine boxes of court papers stand in the sandpit. Your lawyer, wedged in a very small chair, looks up, recognises you, and starts breathing into a lunch bag."
-    gm: "#counsel# got the case last night, and knows which page matters, but can't at present speak."
+    gm: "#counsel#, their lawyer, has found the page that matters, and is panicking too hard to say which."
     approaches:
-      - {do: "Treat the panic", skill: medicine, win: "Out comes the page.", fail: "The dose is generous: #counsel# points to the page, then sleeps through the trial."}
+      - {do: "Treat the panic", skill: medicine, win: "Out comes the page.", fail: "The dose is generous: #counsel# points to the page, then dozes off. Without legal advice, the next test is hard."}
       - {do: "Search the boxes", skill: notice, win: "It is marked with a crayon.", fail: "It is in the ninth; advance the clock."}
     cost: "#counsel# takes a #scanner# as a retainer."
-    twist: "The infants come back from break, with questions."
+    twist: "An infant asks whether they did it. What do they say?"
     move: humanity
     aspects: ["Very Small Chairs", "Nine Boxes"]
     leads: ["their lawyer calls from the infants' classroom, having found something", "the court papers have all gone to their lawyer, in the infants' classroom"]
@@ -52,14 +53,15 @@ scenes:
   exhibits:
     kind: search
     title: "Exhibits B to Z"
+    place: "the games cupboard"
     with: [bailiff]
     read: "The evidence is locked in the games cupboard, among the hoops. Through the mesh you can see your ship's recorder, several sealed sacks and your own laundry. The head bailiff unfolds a chair across the doorway."
-    gm: "#bailiff# admits no defendants. The cupboard has a skylight."
+    gm: "The crew needs a look at the evidence, and #bailiff#, the head bailiff, keeps defendants out. The cupboard has a skylight."
     approaches:
-      - {do: "Drop through the skylight", skill: sneak, win: "Ten quiet minutes.", fail: "Five, then an avalanche of balls; the judge hears of it."}
+      - {do: "Drop through the skylight", skill: sneak, win: "Ten quiet minutes.", fail: "Five, then the hurdles fall, and someone is hurt."}
       - {do: "Claim to be exhibits", skill: bluff, win: "They are labelled and shelved.", fail: "And locked in over the tea break; advance the clock."}
     cost: "A #sidearm# is catalogued, and stays behind."
-    twist: "#bailiff# comes in to count everything."
+    twist: "#bailiff# offers to forget this, for a go in the captain's chair. Do they agree?"
     move: toys
     aspects: ["Everything Labelled", "Badly Stacked Hurdles"]
     leads: ["the summons says that all the evidence is in the school games cupboard", "the ship's recorder is pinging from the school games cupboard"]
@@ -67,14 +69,15 @@ scenes:
   gates:
     kind: fight
     title: "The school gates"
+    place: "the school gates"
     read: "Three hundred people are queuing for forty seats. Someone is selling models of your ship, with a little label. A reporter waves a folder at you from the far side of the crowd, and then the crowd turns round."
-    gm: "Half are for the crew and half against, and both halves want a piece of #uniform#. The reporter will trade the folder for a quote."
-    fight: {foe: mob, who: "the queue", text: "It riots if anyone shoves. Beaten, it scatters; winning, it keeps their boots."}
+    gm: "The reporter will trade the folder for a quote, if they can get through. Half the crowd is for them, half against, and all want souvenirs."
+    fight: {foe: mob, who: "the souvenir hunters", text: "A few souvenir hunters pile in if anyone shoves. Beaten, they scatter; winning, they keep the crew's boots."}
     approaches:
       - {do: "Address them from the climbing frame", skill: command, win: "They part.", fail: "Both halves take offence; the fight starts."}
       - {do: "Walk through, and take it", skill: endure, win: "Egg washes out.", fail: "They arrive bruised, and without a #communicator#."}
     cost: "Their quote is the noon headline, with one word missing."
-    twist: "Somebody's old teacher is in the queue, and is disappointed."
+    twist: "An officer's old teacher wants to be taken to the front. Do they oblige?"
     move: hurt
     aspects: ["Forty Seats", "Souvenir Hunters"]
     leads: ["a reporter calls from the school gates, offering a folder", "the news shows a reporter at the school gates, who knows more than they do"]
@@ -82,13 +85,14 @@ scenes:
   dinners:
     kind: talk
     title: "School dinners"
+    place: "the school canteen"
     read: "Everyone connected with the case is eating in the school canteen, off trays. A line of cones keeps defendants out of earshot. Behind the hatch, a cook is shouting that the dishwasher has flooded and nobody has come to serve."
-    gm: "Anyone in an apron can go anywhere, and nobody lowers their voice for the custard."
+    gm: "To overhear the other side, the crew must get past the cones. An apron would do it."
     approaches:
-      - {do: "Serve lunch", skill: bluff, win: "Nobody looks above the ladle.", fail: "They hear it all, and are reported for approaching witnesses."}
-      - {do: "Mend the dishwasher", skill: repair, win: "The cook tells all.", fail: "The cook tells all, while they wash two hundred trays; advance the clock."}
+      - {do: "Serve lunch", skill: bluff, win: "Nobody looks above the ladle.", fail: "They hear it all, and are reported for it; the finale starts with one setback."}
+      - {do: "Mend the dishwasher", skill: repair, win: "The cook tells all.", fail: "The cook tells all, while bandaging the mender, who is hurt."}
     cost: "One of them must stand trial in a hairnet."
-    twist: "The judge comes back for seconds."
+    twist: "The judge comes for seconds, and asks what the staff think of the case. Who answers?"
     move: outsource
     aspects: ["Invisible in an Apron", "Wet Floor"]
     leads: ["the other side is lunching in the school canteen, and talking", "a cook calls from the school canteen, having overheard something"]
@@ -97,14 +101,15 @@ scenes:
     kind: ship
     aboard: true
     title: "Produced in court"
+    place: "the ship's bridge"
     read: "Exhibits must be visible from the bench, so you are let back aboard to park the #ship# on the football pitch. Your consoles are unsealed for the trip. Two court tugs take up the slack, and set off round opposite sides of a clock tower."
-    gm: "This is their one chance to use the ship's sensors and computer. The tugs fly themselves."
+    gm: "The trip gives them the ship's full sensors and records, if they can stop the robot tugs from wrecking her."
     ship: {hazard: "the pair of court tugs", goal: "set the ship down on the school football pitch"}
     approaches:
-      - {do: "Fly her in, tugs and all", skill: pilot, win: "Between the posts.", fail: "On the bicycle shed, which is added to the charges."}
+      - {do: "Fly her in, tugs and all", skill: pilot, win: "Between the posts.", fail: "She lands on the bicycle shed, and someone aboard is hurt."}
       - {do: "Take over the tugs", skill: signals, win: "They come to heel.", fail: "They go by the ring road; advance the clock."}
     cost: "The ship loses an aerial to the clock tower."
-    twist: "A games lesson runs out on to the pitch."
+    twist: "A games lesson runs on to the pitch. Do they take the allotments or the duck pond?"
     move: ship
     aspects: ["Tugs That Disagree", "Rooftop Height"]
     leads: ["the bailiffs want the ship moved, and will unseal her sensors for it", "the court calls for a pilot, which would get them at their own computer"]

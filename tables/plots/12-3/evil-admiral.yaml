@@ -2,7 +2,7 @@ premise: 12-3
 idea: evil-admiral
 titles: ["Precedent", "No Further Questions", "The Prosecution Rests"]
 pitch: "The crew is on trial for saving sixty lives against instructions. It is going suspiciously well."
-truth: "Last month #minister.full# ordered the crew to wait at Buoy Nine, without admitting why: its lamp was dead, and their lights were marking the reef. They left to save a ferry. Unknown to them, #pilot.name#, a barge pilot, hit the reef and lost a leg. #boss.full#, sick of such government, has hidden #pilot# and is prosecuting to lose. Acquittal today would establish that captains may overrule #council#. Forty captains will then seize #capital#; their crews will follow only if it is legal."
+truth: "Last month #minister.full#, who runs the buoys, had the crew told to wait at Buoy Nine. #minister.they(didn't)# admit why: its lamp was dead, and their lights were marking a reef. They left to save a ferry, and never heard that a barge then hit the reef. #boss.full#, their #superior#, is prosecuting them for disobedience, and means to lose. So #boss.they(have)# hidden the barge's injured pilot, #pilot.name#. An acquittal would make it legal for captains to overrule the government. #boss# has forty captains waiting for that ruling, to seize #capital# today."
 choice: "Acquittal hands #home# to forty captains. Conviction demotes the crew's captain, and keeps a dreadful government."
 question: "Who at home will be in the public seats, and what have you told them about your work?"
 prize: "the ferry passengers' defence fund, in a bucket"
@@ -17,7 +17,7 @@ roles:
     line: "I put it to you that you were magnificent."
     want: "To lose, then mend every lamp"
     secret: "Has planned no further elections"
-    yields: "Asked under oath; #boss.they# won't tell a direct lie"
+    yields: "Shown evidence in court, then pressed for a reason"
     aspect: "Would Run Things Better"
   minister:
     title: "Councillor"
@@ -64,13 +64,13 @@ clock:
     - {text: "12:15. Every #fleet# ship in port cancels leave.", optional: true}
     - {text: "13:00. Forty ships sink below the clouds. The street lamps come on."}
     - {text: "14:00. Bailiffs fetch the crew to court."}
-    - {text: "15:00. #judge# runs out of time, and half the captains move anyway."}
+    - {text: "15:00. #judge# adjourns without a verdict, and half the captains move anyway."}
 opening:
   with: [boss]
   log:
     any: "Last month we were ordered to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly medals."
     freeport: "Last month #council# hired us to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly a bonus."
-  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink, and the run of the town. “Guilty” is refused without proof of harm, and #boss# has them followed."
+  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink. “Guilty” is refused until somebody proves harm, and #boss# sends a minder, who makes their next test hard. Either way, they are free until two."
   clues:
     A: "#boss.possessive# case folder falls open. It holds a sandwich."
 scenes:
@@ -78,31 +78,33 @@ scenes:
     kind: fight
     key: true
     title: "The missing witness"
+    place: "the Pilots' Hospital"
     with: [pilot]
     read: "The top floor of the Pilots' Hospital has one patient, and guards at the lift. Through a glass door you see someone learning to walk on a new leg. The patient notices your ship's badge, stops, and knocks on the glass."
-    gm: "#pilot# has been resting, compulsorily, for a month. The ward is screened against the #transporter#."
-    fight: {foe: troops, who: "#boss.possessive# guards", text: "They stun intruders. If they win, the crew wakes in the next beds; advance the clock."}
+    gm: "#boss.possessive# guards are keeping #pilot#, the barge's pilot, from talking to anyone. The ward is screened against the #transporter#. #pilot# can't manage stairs yet, but will testify if left a #communicator#."
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun intruders. Beaten, they leave; if they win, the crew wakes in the next beds to #pilot#, hurt."}
     approaches:
-      - {do: "Pass as the surgeon's round", skill: medicine, win: "#pilot# is discharged.", fail: "They name the wrong leg; the fight starts."}
-      - {do: "Take the laundry hoist", skill: sneak, win: "#pilot# leaves with the sheets.", fail: "It rings on arrival; the fight starts."}
-    cost: "The new leg is left behind, and #pilot# must be carried."
-    twist: "#pilot# asks which of them decided to go."
+      - {do: "Pass as the surgeon's round", skill: medicine, win: "The guards wait outside.", fail: "They name the wrong leg; the fight starts."}
+      - {do: "Take the laundry hoist", skill: sneak, win: "It opens by the bed.", fail: "It rings on arrival; the fight starts."}
+    cost: "The nurse who looks the other way is sacked."
+    twist: "#pilot# asks which of them decided to leave the buoy. Who owns up?"
     move: humanity
     aspects: ["No Visitors", "Polished Floors"]
-    leads: ["a nurse calls: a guarded patient at the Pilots' Hospital keeps naming their ship", "the summons has a witness crossed out, care of the Pilots' Hospital"]
+    leads: ["a nurse calls to say that a guarded patient at the Pilots' Hospital keeps naming their ship", "the summons has a witness crossed out, care of the Pilots' Hospital"]
     clues:
       A: "The guards' note, from #boss#: “My best witness. Not to be found before three.”"
     hosts: {record: "At the nurses' desk", scan: "A reading from the ward window"}
   club:
     kind: talk
     title: "For they are jolly good fellows"
+    place: "the Captains' Club"
     read: "The Captains' Club rises to applaud you. Lunch is laid on a street map of #capital#, with a cruet on each bridge. Somebody hastily eats the radio station."
-    gm: "A dozen of the forty are here. Each has lost friends to a government economy, and assumes that the crew is in on it."
+    gm: "A dozen of #boss.possessive# captains are here, each of whom has lost friends to government penny-pinching. They will discuss their plan with anyone who seems to be in on it."
     approaches:
-      - {do: "Play along", skill: bluff, win: "They are given a bridge.", fail: "They hear the plan, then miss the password; #boss# is warned."}
-      - {do: "Sit through the grievances", skill: endure, win: "All are true.", fail: "All forty; advance the clock."}
+      - {do: "Play along", skill: bluff, win: "They are given a bridge.", fail: "They hear the plan, then miss the password; the finale starts with one setback."}
+      - {do: "Sit through the grievances", skill: endure, win: "All are true.", fail: "There are ninety; advance the clock."}
     cost: "They are photographed beside the map."
-    twist: "A captain who once saved their lives asks for their word."
+    twist: "A captain who once saved their lives asks them to swear to plead not guilty. Do they?"
     move: humanity
     aspects: ["Cruets on the Bridges", "Every Complaint Is Fair"]
     leads: ["the Captains' Club invites them to a victory lunch, before the trial", "forty captains have sent a good-luck card from their club, signed “until three”"]
@@ -113,24 +115,25 @@ scenes:
   fountain:
     kind: search
     title: "The Department of Buoys"
+    place: "the Department of Buoys"
     with: [minister]
     read: "The lobby is mostly fountain: a bronze councillor, nine metres tall, rescuing a bronze sailor. The original stands beneath it, feeding files to the pump. A wad of wet paper shoots from the statue's ear."
-    gm: "#minister# is destroying the Buoy Nine file, and would like the crew jailed quietly."
+    gm: "#minister# is pulping the file that says why they were sent to Buoy Nine. What is left is under the fountain's grating."
     approaches:
       - {do: "Dive for the file", skill: force, win: "The grating lifts.", fail: "The diver comes out of the top, hurt, holding it."}
       - {do: "Admire the statue", skill: charm, win: "#minister# boasts about how it was paid for.", fail: "#minister# tells all, then bills them 200 #money# for the tour."}
     cost: "They will attend court wet."
-    twist: "#minister# offers to lose the case papers, for a donation."
+    twist: "#minister# offers them a pension to forget the lamp. Do they take it?"
     move: hurt
     aspects: ["Nine Metres of Councillor", "Papier-Mâché"]
-    leads: ["the Department of Buoys must know why they were told to wait", "a clerk calls from the Department of Buoys: their file is being pulped"]
+    leads: ["the Department of Buoys must know why they were told to wait", "a clerk at the Department of Buoys calls to say that their file is being pulped"]
     clues:
       C: "A sodden memo: “Lamp dead. Park a ship there. Don't say why.” Then: “Ship left. Barge didn't know.”"
       B: "Strangers in #uniform.s# are measuring the offices, “for after the verdict”."
     hosts: {record: "In the wet file"}
 changes:
   chambers:
-    add: "#counsel# can't find a way to lose."
+    add: "The case looks impossible to lose."
     clues:
       A: "#boss# has conceded every point, including six that the defence hadn't thought of."
       B: "Forty captains have ordered copies of the ruling, for reading aloud, “before landing troops”."
@@ -158,20 +161,21 @@ finale:
   title: "The case for the prosecution"
   with: [boss, judge, minister, pilot]
   read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. The judge asks whether the defence has anything to add."
-  gm: "#pilot# limps in, or calls, having overheard the guards: the crew's absence wrecked the barge, and acquittal frees forty captains to take over. Conviction needs that harm proved, and costs the captain's #commission# for a year. Adding nothing is ending 1. Unmasking #boss# will send the captains running, ships and all."
+  gm: "#pilot#, the barge's pilot, gets a call through to the court. If they haven't worked it out, #pilot.they(tell)# them about the wreck, and what the guards say an acquittal will start. The judge warns that conviction costs the captain's #commission# for a year, and that a mistrial would leave forty plotters free to run. They may simply rest their case (ending 1, no test)."
   approaches:
-    - {do: "Prove that their absence caused the wreck", skill: science, win: "The tracks meet, in chalk: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
-    - {do: "Cross-examine #boss#", skill: command, win: "#boss.they(confess)#: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
+    - {do: "Prove that their absence caused the wreck", skill: science, half: "The barge's track is chalked on the floor.", win: "It meets the reef where their lights should have been: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
+    - {do: "Cross-examine #boss#", skill: command, half: "#boss# admits to throwing the case.", win: "#boss.they(say)# why, proudly: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
+  head_start: "For the wreck, Handout 2 or an apology to #pilot#. For #boss#, any evidence of A."
   setbacks: ["#boss# brings in sixty ferry passengers, with a song.", "#boss# goads #minister# into speaking against the crew, which nearly acquits them."]
   breaks:
     distraction: "#boss# objects by reflex, brilliantly, and the judge notices the difference"
     sympathy: "the gallery falls quiet, and lets #pilot# finish"
     knowhow: "the lines on the gym floor make a perfect chart of the reef"
   cost: "Their own families walk out."
-  twist: "A captain lands early, and asks the way to the treasury."
+  twist: "#minister# offers to testify for them, if the lamp isn't mentioned. Do they accept?"
   move: humanity
   aspects: ["A Hopelessly Friendly Prosecutor", "Engines Overhead"]
-  leads: ["the bailiffs call: the court is ready", "#boss# calls them to the gymnasium, to get it over with"]
+  leads: ["the bailiffs call to say that the court is ready", "#boss# calls them to the gymnasium, to get it over with"]
 endings:
   - when: "accepts acquittal"
     then: "The captains take #capital# without a shot. Every lamp is mended in a week, and the election is postponed."
@@ -202,12 +206,12 @@ endings:
     role: minister
     fates: {boss: gone, minister: enemy}
 off_script:
-  "do as they are told": "#boss# leaves them at liberty until two, and strangers keep congratulating them. Play the fallbacks."
+  "do as they are told": "Strangers keep congratulating them. Play the fallbacks, then the trial."
   "shoot first": "A stunned #boss# wakes by two, and declines to press charges."
   "run, or seek a delay": "They would be acquitted in their absence."
   "warn the judge, or call for help": "#judge# can act only on evidence given in court, and can't narrow the ruling. #hq# refers them to #boss#."
   "blame the Councillor instead": "Members of #council# are immune. They voted on it."
-  "try the obvious tech": "Jamming the broadcast only delays the news. Scans find forty armed ships, all legally parked."
+  "try the obvious tech": "Jamming the broadcast only delays the news. Any #scanner# finds forty armed ships, all legally parked."
 handouts:
   summons:
     title: "Summons"
@@ -216,7 +220,7 @@ handouts:
     heading: "The People against the crew of the #ship#"
     body:
       - "You are charged that on the 9th of last month, being told by #council# to remain at Buoy Nine with all lights showing, you were elsewhere from 21:10 to 23:40."
-      - "Harm alleged: none comes to mind."
+      - "Harm alleged: (left blank)."
       - "Witnesses: one, care of the Pilots' Hospital (crossed out)."
       - "Evidence is kept in the games cupboard. The court sits at two. No outdoor shoes."
     signed: "#boss.full#, prosecuting"
