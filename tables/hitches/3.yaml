@@ -1,25 +1,25 @@
 # One or more passengers.
 - id: pocket-ambassador
   effect: tax
-  text: "Their passenger, an ambassador the size of a pea, travels in someone's pocket and must greet each new place in full. Until talked into the short form, the greeting at #there# advances the clock."
+  text: "Their passenger, a pea-sized ambassador in someone's pocket, believes that an ancestor died at #where# (#there#), and will mourn for an hour on arrival, piercingly. Unless talked into the short form, that advances the clock."
   lift: {do: "Request the short form, very softly", skill: charm, win: "The ambassador settles for a nod.", fail: "The ambassador moves, offended, into the speaker's ear."}
 - id: school-party
   effect: tax
   target: ship
   unless: [alone, captive]
-  text: "Thirty schoolchildren, getting a lift home, have been shown the bridge and have each changed one setting. Until they own up, putting it all back for #there# advances the clock."
+  text: "Thirty schoolchildren, getting a lift home, have each changed one setting on the ship's helm, lifts and doors. Until they own up, reaching #where# (#there#) means finding all thirty: advance the clock."
   lift: {do: "Call the class and wait, silently", skill: command, win: "Thirty confessions, and a tooth.", fail: "The caller gains a nickname, which the whole ship adopts."}
 - id: lawyer
   effect: close
-  unless: [alone]
+  unless: [alone, captive]
   names: {judge: person}
-  text: "Their passenger, retired Judge #judge#, is bored, and has issued a perfectly valid injunction against #there#. The ship's systems and their own kit obey it. That scene is barred until they appeal successfully."
+  text: "Their passenger, retired Judge #judge#, is bored, and has picked #where# (#there#) with a pin for a perfectly valid injunction. A robot bailiff carries back anyone who sets off, until they win an appeal."
   lift: {do: "Argue the appeal before #judge#", skill: command, win: "Overturned, with evident enjoyment.", fail: "Counsel is fined fifty #money# for slouching."}
 - id: cold-sleeper
   effect: clock
   unless: [captive]
   names: {tenor: person}
-  text: "#tenor#, an opera singer travelling frozen, is thawing early. Unless the casket is reset by their second scene's end, #tenor# wakes, wants an audience and finds the intercom; restoring order advances the clock."
+  text: "#tenor#, an opera singer travelling frozen, is thawing early, and humming on the intercom. Unless the casket is reset within two scenes, #tenor# sings on every channel; restoring order advances the clock."
   lift: {do: "Adjust the casket's dose by remote", skill: medicine, win: "The humming stops.", fail: "One arm is awake, and keeps ringing for service."}
 - id: wedding-party
   effect: clock
@@ -30,11 +30,12 @@
 - id: pilgrims
   effect: scene
   unless: [alone, captive]
-  text: "Forty pilgrims aboard have paid to be put off at a holy spot in empty space. Their abbess has just recalculated it, and borrowed a lifeboat: #there#."
+  text: "Forty pilgrims aboard have borrowed a lifeboat to visit a holy spot behind the ship's exhaust (#there#). If the crew skips that, they are scorched, and treating them before the finale advances the clock."
   scene:
     kind: ship
     aboard: true
     title: "The exact spot"
+    place: "the pilgrims' lifeboat"
     read: "A lifeboat drifts across the #viewscreen#, full of singing. It is making for a patch of nothing just behind your main exhaust. “Don't move,” calls the abbess. “You're parked on it.”"
     gm: "The exhaust vents in four minutes, and holding it in would crack the #core#. The pilgrims need one minute on the spot. They have surveyed the whole neighbourhood to find it."
     ship: {hazard: "the ship's own exhaust", goal: "get the pilgrims back unscorched"}

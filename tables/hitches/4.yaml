@@ -3,20 +3,21 @@
   effect: tax
   target: ship
   unless: [aboard, captive]
-  text: "The #transporter# burns out a coil, which somebody had been using to dry socks. Until it is mended, going to #there# means waiting for a shuttle, which advances the clock."
-  lift: {do: "Talk the ship through a bypass", skill: repair, win: "It hums, and smells of wool.", fail: "The test crate arrives inside out. It held their lunch."}
+  text: "Socks, left to dry on a #transporter# coil, have burnt it out and filled the ship with smoke. Until it is mended, reaching #where# (#there#) means groping about in masks: advance the clock."
+  lift: {do: "Rig a bypass", skill: repair, win: "It hums, and smells of wool.", fail: "The test crate arrives inside out. It held their lunch."}
 - id: mirrored
   effect: tax
-  text: "Their last trip by #transporter#, whenever that was, swapped left and right in their heads, and it is starting to tell. Until treated, they reach #there# only after every wrong turning: advance the clock."
-  lift: {do: "Reset everyone's inner ear", skill: medicine, win: "Left is back where it was.", fail: "The medic also loses up and down, for one scene."}
+  text: "Their last trip by #transporter# swapped left and right in their heads. The way to #where# (#there#) is all left turns: until they are treated, going there advances the clock."
+  lift: {do: "Reset everyone's inner ear", skill: medicine, win: "Left is back where it was.", fail: "The medic also loses up and down: their next test is hard."}
 - id: spoiler-guard
   effect: close
-  text: "They left a #holodeck# whodunnit running, and its spoiler guard has spread to their kit. It blanks doors, dials and voices to do with #there#, which is closed until somebody names the murderer."
-  lift: {do: "Solve the whodunnit from memory", skill: notice, win: "The vicar. The blanks clear.", fail: "Wrong, and the guesser's #communicator# now plays sinister chords."}
+  unless: [captive]
+  text: "A #holodeck# whodunnit has leaked into their kit, and taken #where# (#there#) for its crime scene. A solid #hologram# constable turns back anyone who approaches, until somebody names the murderer."
+  lift: {do: "Solve the whodunnit from memory", skill: notice, win: "The vicar. The constable salutes, and fades.", fail: "Wrong, and the guesser's #communicator# now plays sinister chords."}
 - id: second-helping
   effect: clock
   unless: [captive]
-  text: "The #transporter# is stuck on its last delivery, a crate of leeks, and repeats it every minute. Unless it is stopped before their third scene, leeks reach the #core#, and digging out advances the clock."
+  text: "The #transporter# is stuck on its last delivery, a crate of leeks, and repeats it every minute. Unless it is stopped within two scenes, leeks reach the #core#, and digging out advances the clock."
   lift: {do: "Cancel the order by remote", skill: signals, win: "Only ninety crates.", fail: "One crate lands on the caller, wherever they are."}
 - id: understudy
   effect: clock
@@ -26,11 +27,12 @@
 - id: broadside
   effect: scene
   unless: [captive]
-  text: "The #holodeck# has got hold of the ship's sensors and #guns#, and believes that this is 1805. Somebody must take the bridge back in #there#."
+  text: "The #holodeck# has seized the ship's #guns#, and believes that this is 1805 (#there#). If they skip retaking the bridge, it shoots off their own fuel tank before the finale: advance the clock."
   scene:
     kind: ship
     aboard: true
     title: "Beat to quarters"
+    place: "the ship's bridge"
     read: "The bridge has grown rigging. A #hologram# midshipman hands you a telescope, and reports an enemy frigate to windward. Through the telescope it is plainly one of your own fuel tanks. The #guns# run out."
     gm: "The program ends when the frigate is sunk or surrenders. The tank is real, and still attached. The lookouts have been using the real sensors, and write everything down."
     ship: {hazard: "the ship's own broadside", goal: "end the battle with the fuel tank whole"}
