@@ -2,6 +2,7 @@
 scene_word: "scene"
 someone: "the #station#"
 label_meanwhile: "Meanwhile"
+label_movable: "Meanwhile (move it if skipped)"
 label_problem: "Problem"
 label_thread: "Second thread"
 label_hook: "Unfinished business"
@@ -42,8 +43,7 @@ setback_rule:
   - "A failed test or a long argument is one."
   - "They may switch approach or retry; failures add up."
 same_source: ["Also", "Besides that", "And", "With it", "Further"]
-spotlight: "#who# #numbers#"
-spotlight_cover: ["Anyone may cover an empty station.", "Share out unfilled stations.", "Empty seats go to volunteers."]
+spotlight: "#who#: “#action#” (#number#)."
 spotlight_cut: ["Short of time, cut #there#.", "Running late, drop #there#.", "To save time, skip #there#."]
 lift_action: "#action#, one try a scene"
 thread_note: "This premise has no plot for #idea#, so that idea comes in on its own, in #there#. It is no part of the main mystery."

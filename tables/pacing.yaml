@@ -19,7 +19,5 @@ stations:
   repair: engineering
   signals: ops
   medicine: medicine
-# The stations that a party of N is taken to fill: the first N.
-seats: [captain, engineering, science, tactical, medicine, pilot, ops]
 # The peoples that a recurring enemy may come from.
 rivals: [trader, warrior, schemer, tyrant, pirate]

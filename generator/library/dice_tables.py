@@ -41,7 +41,6 @@ class Pacing(Model):
     lengths: dict[Length, Span]
     minutes: dict[str, int]
     stations: dict[Skill, Station]
-    seats: tuple[Station, ...]
     rivals: tuple[Kin, ...]
 
 

@@ -9,7 +9,18 @@ from generator.library.shelf import Layer, Library, built_in
 from generator.library.source import Source, read_text
 
 # A file under one of these folders may start a table that we don't have.
-OPEN_FOLDERS = ("plots", "premises", "names", "ships", "places", "bplots", "hitches", "setpieces", "arcs", "finales")
+OPEN_FOLDERS = (
+    "plots",
+    "premises",
+    "names",
+    "ships",
+    "places",
+    "bplots",
+    "hitches",
+    "setpieces",
+    "arcs",
+    "finales",
+)
 PASSED_OVER = re.compile(r"(readme|licen[cs]e|copying|changelog|thumbs\.db|desktop\.ini)\b|.*\.schema\.json$")
 TABLE_ID = re.compile(r"[\w-]+(/[\w-]+)*")
 YAML = (".yaml", ".yml")
@@ -25,7 +36,9 @@ def open_library(paths: Sequence[Path]) -> Library:
     for pack in paths:
         for path, place in pack_files(pack):
             if place.parts[:2] == ("templates", "pdf"):
-                raise ColdOpenError(f"{path}: Typst has no sandbox, so a pack can't override the PDF. Remove it.")
+                raise ColdOpenError(
+                    f"{path}: Typst has no sandbox, so a pack can't override the PDF. Remove it."
+                )
             if place.parts[0] == "templates":
                 templates[place.relative_to("templates").as_posix()] = read_text(path)
                 continue

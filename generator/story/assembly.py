@@ -1,32 +1,25 @@
 """A draft, told and given one game's rules, as an Episode."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from generator.episode import FORMAT, Ending, Episode, Note, Person, Revelation, Rolls, Scene
 from generator.story.casting import spare_names
+from generator.story.crew import Crew, seats_of, spotlights
 from generator.story.draft import Draft
 from generator.story.handouts import write_handout
 from generator.story.script import OPENING
-from generator.story.summary import dice_tables, hours, spotlights, wind_clock
+from generator.story.summary import dice_tables, hours, wind_clock
 from generator.story.telling import sketch_scene, tell_clues, tell_scene
-from generator.story.weaving import Weave, weave_in
-from generator.systems.party import Party
+from generator.story.weaving import Weave, weave_bplot, weave_in
 from generator.systems.protocol import Game, Rules, Sketch
 from generator.text import Entity, Text
 from generator.walk import texts
 
 
-@dataclass(frozen=True)
-class Crew:
-    ship: Entity
-    party: Party | None
-    characters: tuple[Entity, ...]
-
-
 def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
     options, plot, kit, say = draft.options, draft.script.plot, draft.kit, draft.voice.say
-    weave = weave_in(draft, crew.characters)
+    weave = weave_in(draft)
     clock_name, clock_rule, clock = wind_clock(draft)
     clues = tell_clues(draft, weave)
     scenes = [tell_scene(draft, weave, key, clues, len(clock)) for key in draft.order]
@@ -50,8 +43,9 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         prize=draft.voice.phrase(plot.prize),
     )
     rules = game.dress(sketch, kit)
-    stations = game.stations(crew.party, kit.library) if crew.party else ()
-    seats = list(zip(crew.characters, stations, strict=True))
+    seats = seats_of(draft, crew, game, rules)
+    beats = weave_bplot(draft, weave, seats)
+    moments = spotlights(draft, sketches, seats, [key for key in _cuttable(draft, weave) if key not in beats])
     titles = {str(number): title for number, title in enumerate(plot.titles)}
     content = draft.script.content.union(draft.threads.content, *(s.content for s in draft.middles.values()))
 
@@ -72,7 +66,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         pitch=say(plot.pitch),
         truth=say(plot.truth),
         choice=say(plot.choice),
-        glance=(*weave.glance, spotlights(draft, sketches, seats, _cuttable(draft, weave)), *rules.glance),
+        glance=(*weave.glance, moments, *rules.glance),
         revelations=tuple(
             Revelation(key, say(r.text), say(r.fallback)) for key, r in plot.revelations.items()
         ),
@@ -82,7 +76,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         clock=clock,
         cast=cast,
         spare_names=spares,
-        scenes=tuple(_with_rules(scene, rules) for scene in scenes),
+        scenes=tuple(_finished(scene, beats, rules) for scene in scenes),
         encounters=rules.encounters,
         endings=tuple(
             Ending(
@@ -124,9 +118,12 @@ def _cast(draft: Draft, story: object) -> tuple[Person, ...]:
     )
 
 
-def _with_rules(scene: Scene, rules: Rules) -> Scene:
+def _finished(scene: Scene, beats: Mapping[str, Note], rules: Rules) -> Scene:
     sheets = tuple(handout.id for handout in rules.handouts if scene.id == OPENING)
-    notes = scene.notes + rules.notes.get(scene.id, ())
+    beat = (beats[scene.id],) if scene.id in beats else ()
+    # The opening's problems come last, next to the tests that lift them.
+    before, after = ((), scene.notes) if scene.id == OPENING else (scene.notes, ())
+    notes = (*before, *beat, *rules.notes.get(scene.id, ()), *after)
     return replace(scene, tests=rules.tests.get(scene.id, ()), notes=notes, handouts=scene.handouts + sheets)
 
 

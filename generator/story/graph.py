@@ -26,7 +26,7 @@ def build_routes(middles: int, chooser: Chooser) -> list[Route]:
 
 
 def _sketch(middles: int, stream: Random) -> list[Route]:
-    entries = 3 if middles > 3 and stream.random() < WIDE_OPENING_CHANCE else 2
+    entries = 3 if middles > 4 and stream.random() < WIDE_OPENING_CHANCE else 2
     routes = [(0, scene) for scene in range(1, entries + 1)]
     for scene in range(1, middles + 1):
         near = [
@@ -34,7 +34,8 @@ def _sketch(middles: int, stream: Random) -> list[Route]:
         ]
         ways = WAYS_IN if scene > entries else int(stream.random() < SIDE_DOOR_CHANCE)
         routes += [(start, scene) for start in stream.sample(near, ways)]
-    last = stream.choice(range(max(middles - 2, 2), middles))
+    # Where there is room, no scene leads both from the opening and to the finale.
+    last = stream.choice(range(min(max(middles - 2, entries + 1), middles - 1), middles))
     return sorted([*routes, (last, middles + 1), (middles, middles + 1)])
 
 

@@ -10,9 +10,10 @@ from generator.grammar.expansion import Fact
 from generator.library.dice_tables import pacing
 from generator.library.shelf import Library
 from generator.library.source import Source
-from generator.story.assembly import Crew, assemble
+from generator.story.assembly import assemble
 from generator.story.casting import cast_roles, name_things
 from generator.story.clues import place_clues
+from generator.story.crew import crew_of
 from generator.story.draft import Draft
 from generator.story.graph import build_routes
 from generator.story.guarantees import broken_guarantees
@@ -50,7 +51,7 @@ def make_episode(library: Library, options: Options, chooser: Chooser | None = N
     taken = [*(continuity.taken if continuity else ()), *_names_in(party)]
     kit = make_kit(library, options.system, chooser, taken)
     parts = cast_roles(script, kit, continuity, hooked=HOOK in middles)
-    crew = _crew(kit, party)
+    crew = crew_of(kit, party)
     places = _number(kit, [OPENING, *middles, FINALE])
     facts: dict[str, Fact] = {key: part.entity for key, part in parts.items()}
     facts |= {**name_things(kit, "names", script.names), "ship": crew.ship, "scene": places}
@@ -76,16 +77,6 @@ def _drifts(options: Options, stays_put: bool) -> bool:
 def _names_in(party: Party | None) -> list[str]:
     members = party.characters if party else ()
     return [word for member in members for word in member.name.split()] + ([party.ship.name] if party else [])
-
-
-def _crew(kit: Kit, party: Party | None) -> Crew:
-    if party is None:
-        return Crew(kit.namer.ship("party/ship"), None, ())
-    characters = tuple(
-        Entity(f"player-{number}", "person", member.name, member.name, pronouns=member.pronouns)
-        for number, member in enumerate(party.characters, 1)
-    )
-    return Crew(Entity("ship", "ship", party.ship.name, party.ship.name), party, characters)
 
 
 def _number(kit: Kit, order: Sequence[str]) -> dict[str, Entity]:

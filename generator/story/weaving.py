@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from generator.episode import Block, Note, Section
 from generator.grammar.expansion import Fact
 from generator.grammar.voice import Voice
-from generator.library.dice_tables import RIVAL_PROBLEM, ideas, numbered, pacing
+from generator.library.dice_tables import RIVAL_PROBLEM, ideas, numbered
 from generator.library.terms import Kin
 from generator.library.threads import Thread
 from generator.story.casting import BACK, RIVAL, name_things, rival_facts
+from generator.story.crew import Seat
 from generator.story.draft import Draft
 from generator.story.script import FINALE, OPENING
 from generator.story.threads import HOOK, THREAD, Problem
@@ -30,9 +31,8 @@ class Weave:
     rival_kin: Kin = "human"
 
 
-def weave_in(draft: Draft, characters: Sequence[Entity]) -> Weave:
+def weave_in(draft: Draft) -> Weave:
     weave = Weave()
-    _bplot(draft, weave, characters)
     for problem in draft.threads.problems:
         _problem(draft, weave, problem)
     _guests(draft, weave)
@@ -47,17 +47,13 @@ def _voice(draft: Draft, weave: Weave, key: str, thread: Thread, source: str, **
     return draft.voice.at(key, **named, **facts).reading(f"{source} ({thread.id})")
 
 
-def _bplot(draft: Draft, weave: Weave, characters: Sequence[Entity]) -> None:
+def weave_bplot(draft: Draft, weave: Weave, seats: Sequence[Seat]) -> dict[str, Note]:
+    """The three beats, by scene. They come after the game's rules, which say who the characters are."""
     kit, bplot, continuity = draft.kit, draft.threads.bplot, draft.options.continuity
-    seats = pacing(kit.library).seats[: draft.options.players]
     turn = continuity.spotlight if continuity else None
     if turn is None:
         turn = int(kit.chooser.pick("meanwhile/who", [str(seat) for seat in range(draft.options.players)]))
-    if characters:
-        who = characters[turn % len(characters)]
-    else:
-        name = str(draft.voice.phrase("#someone#", station=draft.game.stations[seats[turn % len(seats)]]))
-        who = Entity("someone", "person", name, name, pronouns="they/them")
+    who = seats[turn % len(seats)].who
     voice = _voice(
         draft,
         weave,
@@ -70,8 +66,11 @@ def _bplot(draft: Draft, weave: Weave, characters: Sequence[Entity]) -> None:
     )
     own = [key for key in draft.middles if key in draft.script.scenes]
     middle = kit.chooser.pick("meanwhile/scene", [key for key in own if key in draft.script.required] or own)
-    for scene, beat in zip((OPENING, middle, FINALE), bplot.beats, strict=True):
-        weave.notes[scene].append(Note(voice.say("#label_meanwhile#"), voice.say(beat)))
+    labels = {OPENING: "#label_meanwhile#", middle: "#label_movable#", FINALE: "#label_meanwhile#"}
+    return {
+        scene: Note(voice.say(label), voice.say(beat))
+        for (scene, label), beat in zip(labels.items(), bplot.beats, strict=True)
+    }
 
 
 def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
