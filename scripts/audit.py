@@ -59,12 +59,9 @@ def audit(count: str = "1000", system: str = "wreck", seed: str = "audit") -> No
     shares, words = repetition(briefs[:50])[1:], [words_of(page) for page in briefs]
     lengths = [len(each) for each in words]
     print(f"# {count} episodes of {system}")
-    print(
-        f"Six-word runs found in the ten briefs before, over the first 50: mean {statistics.mean(shares):.1%}, worst {max(shares):.1%}"
-    )
-    print(
-        f"Words before the appendix: {min(lengths)} to {max(lengths)}, median {statistics.median(lengths):.0f}"
-    )
+    print("Six-word runs found in the ten briefs before, over the first 50:")
+    print(f"mean {statistics.mean(shares):.1%}, worst {max(shares):.1%}")
+    print(f"Words before the appendix: {min(lengths)} to {max(lengths)}, median {statistics.median(lengths)}")
     spread(
         "Six-word phrases, by briefs",
         (" ".join(run) for each in words for run in dict.fromkeys(runs(each, RUN))),

@@ -98,9 +98,8 @@ def report(what: str, figure: float, target: str, detail: str) -> None:
 
 
 def main(scratch: Path) -> None:
-    print(
-        f"Python {sys.version.split()[0]}, {os.cpu_count()} cores\n\n| Measure | Result | Target | From |\n|---|---|---|---|"
-    )
+    print(f"Python {sys.version.split()[0]}, {os.cpu_count()} cores\n")
+    print("| Measure | Result | Target | From |\n|---|---|---|---|")
     party, new = str(scratch / "party.yaml"), [*COLDOPEN, "new", "--seed", "{}"]
     subprocess.run([*COLDOPEN, "crew", "--seed", "1", "--save", party], check=True, capture_output=True)
     imports = start_up(IMPORTS)

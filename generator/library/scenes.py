@@ -69,6 +69,7 @@ class Stage(Model):
     """What a middle scene and a finale have in common."""
 
     title: Words
+    place: Words = ""  # a noun phrase, for a problem to name
     read: Words
     gm: Words
     cast: tuple[Id, ...] = Field((), alias="with")
@@ -85,7 +86,6 @@ class Stage(Model):
 
 class Middle(Stage):
     kind: SceneKind
-    place: Words = ""  # a noun phrase, for a problem to name
     when: Literal["early", "any", "late"] = "any"
     key: bool = False  # in every episode of its plot
     content: tuple[str, ...] = ()

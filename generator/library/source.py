@@ -145,11 +145,9 @@ def _build(name: str, text: str) -> Any:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value, end = event.value, event.end_mark
-            if not event.style and end is not None and end.line < len(lines):
-                if tag := SWALLOWED_TAG.match(lines[end.line], end.column):
-                    raise refuse(
-                        event, f"YAML reads {tag[1]} as a comment. Put double quotes round the text."
-                    )
+            unquoted = not event.style and end is not None and end.line < len(lines)
+            if unquoted and end and (tag := SWALLOWED_TAG.match(lines[end.line], end.column)):
+                raise refuse(event, f"YAML reads {tag[1]} as a comment. Put double quotes round the text.")
         elif isinstance(event, yaml.CollectionStartEvent):
             value = {} if isinstance(event, yaml.MappingStartEvent) else []
         elif isinstance(event, yaml.CollectionEndEvent):

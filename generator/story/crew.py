@@ -50,7 +50,7 @@ def seats_of(draft: Draft, crew: Crew, game: Game, rules: Rules) -> list[Seat]:
 def spotlights(
     draft: Draft, scenes: Sequence[SceneSketch], seats: Sequence[Seat], spare: Sequence[str]
 ) -> Note:
-    """A test for each character: one that suits their station if there is one, and in a scene of their own."""
+    """A test for each character: if possible, one that suits their station, in a scene of their own."""
     voice, suits = draft.voice.at("spotlights"), pacing(draft.kit.library).stations
     tests = [(n, test) for n, scene in enumerate(scenes[1:], 2) for test in scene.challenges]
     wanted = [suits[test.skill] for _, test in tests]

@@ -93,7 +93,7 @@ def commands(group, path=()):
         yield from commands(command, (*path, name))
 
 
-@pytest.mark.parametrize("path", commands(typer.main.get_command(app)), ids=" ".join)
+@pytest.mark.parametrize("path", list(commands(typer.main.get_command(app))), ids=" ".join)
 def test_every_help_has_an_example_and_no_colour(run, path):
     text = run(*path, "--help").out
     assert "Example" in text
