@@ -8,7 +8,7 @@ from generator.systems.fate import characters, data, opposition, scenes, ships
 from generator.systems.fate.party import FateParty, Ship
 from generator.systems.fate.sheets import character_sheet, refresh_of, ship_sheet, stress_of
 from generator.systems.protocol import Kit, Rules, Sketch
-from generator.systems.starfleet.blocks import listing, note, sheets_handout, summary
+from generator.systems.starfleet.blocks import listing, note, sheets_handout, signed, summary
 from generator.systems.starfleet.lookup import find
 from generator.text import Entity, Text
 
@@ -57,11 +57,13 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     cast = [opposition.person_block(kit, f, shift) for f in sketch.cast if "entity" not in f.tags]
     compelled = [scene.id for scene in sketch.scenes if scene.twist][: numbers.compels]
     stress, name = stress_of(kit, ship), mention(sketch.ship, "name")
+    terms = kit.voice.at("fate/terms").say("#fate_terms#", hard=signed(numbers.hard_test - numbers.test))
     return Rules(
         tests={s.id: tuple(scenes.test_for(kit, c, shift) for c in s.challenges) for s in sketch.scenes},
         notes={s.id: scenes.scene_notes(kit, s, s.id in compelled) for s in sketch.scenes},
         encounters=tuple(encounters),
         stat_blocks=(*cast, *foes, home),
+        glance=(note("Rulings", terms),),
         closing=(note("Milestone", kit.voice.at("fate/closing").say("#fate_milestone#")),),
         appendix=(
             _compels(kit, sketch, ship, compelled),

@@ -43,6 +43,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         notes=notes,
         encounters=tuple(fight.encounter for fight in fights.values()),
         stat_blocks=(*cast, *others),
+        glance=(words.at("terms").note("terms", **rule_facts(data)),),
         appendix=(
             *(scene.section for scene in aboard.values()),
             *words.trouble(sketch),
@@ -72,5 +73,5 @@ def _test(
             "roll_against", uses=uses, bonus=signed(data.house.opposition[difficulty] + penalty)
         )
     else:
-        roll = words.phrase("roll_self_hard" if penalty else "roll_self", uses=uses, penalty=penalty)
+        roll = words.phrase("roll_self_hard" if penalty else "roll_self", uses=uses)
     return Test(challenge.action, roll, words.notes(passed=challenge.win, failed=challenge.fail))

@@ -17,7 +17,7 @@ PLAYERS_RULES = "rule_pool rule_spending rule_untrained rule_tests rule_table"
 
 def rule_facts(data: Tables) -> dict[str, int]:
     """The numbers that the `rule_` lines quote."""
-    return {"untrained": data.numbers.untrained, "target": data.house.target}
+    return {"untrained": data.numbers.untrained, "target": data.house.target, "hard": data.house.hard}
 
 
 def _scores(

@@ -64,7 +64,8 @@ def run_stations(
         if f"station_{station.id}" in words.voice.rules
     )
     danger = joined([words.line("scene_danger"), "" if helm is None else words.line("scene_foe")])
-    goal = words.line("scene_goal" if scene.challenges else "scene_passage")
+    passage = scene.kind == "opening" or not scene.challenges  # an opening's tests only lift a problem
+    goal = words.line("scene_passage" if passage else "scene_goal")
     setup = (words.note("scene_start"), *words.notes(scene_goal=goal, scene_danger=danger))
     blocks = (
         Block("list", items=setup if chief else setup + prompts),
@@ -72,7 +73,7 @@ def run_stations(
         _rolled(kit, words, scene, "crisis", data.crises, words.line("crises_caption")),
         _rolled(kit, words, scene, "system", data.systems, words.line("systems_caption")),
     )
-    opener = "pool_opens" if scene.challenges else "pool_passage"
+    opener = "pool_passage" if passage else "pool_finale" if scene.kind == "finale" else "pool_opens"
     return ShipScene(
         (words.note(opener), *prompts) if chief else (words.note("pool_again"),),
         Section(words.line("scene_title"), blocks),

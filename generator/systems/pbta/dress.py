@@ -52,7 +52,9 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         encounters=tuple(encounter for encounter, _, _ in fights),
         stat_blocks=(*cast, *foes.values(), home),
         glance=notes(
-            ("Experience", _triggers(kit, sketch, crew, names)), ("Cut scenes", voice.say("#pbta_cut#"))
+            ("Experience", _triggers(kit, sketch, crew, names)),
+            ("Rulings", voice.say("#pbta_terms#")),
+            ("Cut scenes", voice.say("#pbta_cut#")),
         ),
         closing=notes(("Epilogue", voice.say("#pbta_epilogue#"))),
         appendix=appendix.sections(kit, sketch, names),

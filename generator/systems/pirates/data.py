@@ -24,6 +24,7 @@ class Renown(Model):
 
 class House(Model):
     untrained: int
+    helped: int
     hard: int
     follower_combat: int
     robot_combat: int

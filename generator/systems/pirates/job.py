@@ -13,7 +13,7 @@ from generator.systems.pirates.party import as_crew
 from generator.systems.pirates.reference import rule_facts
 from generator.systems.pirates.sheets import cast_block, officer_sheet, own_ship
 from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
-from generator.systems.wording import Wording
+from generator.systems.wording import Wording, signed
 from generator.text import Text
 
 PLAYERS_RULES = "rule_tests rule_house_tests rule_dread"
@@ -47,7 +47,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
             *cast,
             *sorted((ship, *(fight.block for fight in fights)), key=lambda block: block.group),
         ),
-        glance=(accounts.fee, *warnings),
+        glance=(accounts.fee, *warnings, words.at("terms").note("terms", **rule_facts(data))),
         closing=accounts.closing,
         appendix=(
             accounts.section,
@@ -84,9 +84,8 @@ def _ruling(data: Tables, scene: SceneSketch, challenge: Challenge) -> TestRow:
 
 def _test(data: Tables, words: Wording, scene: SceneSketch, challenge: Challenge) -> Test:
     row = _ruling(data, scene, challenge)
-    roll = words.phrase(
-        "roll_hard" if challenge.hard else "roll_skill", under=row.under, penalty=data.house.hard
-    )
+    modifier = data.house.hard * challenge.hard - data.house.helped
+    roll = words.phrase("roll_skill", under=row.under, modifier=signed(modifier) if modifier else "")
     if row.dread:
         roll = words.phrase("roll_dread", test=roll)
     return Test(challenge.action, roll, words.notes(passed=challenge.win, failed=challenge.fail))

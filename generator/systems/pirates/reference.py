@@ -13,6 +13,7 @@ def rule_facts(data: Tables) -> dict[str, str | int]:
     house, numbers = data.house, data.numbers
     return {
         "untrained": house.untrained,
+        "helped": house.helped,
         "hard": house.hard,
         "follower": house.follower_combat,
         "robot": house.robot_combat,

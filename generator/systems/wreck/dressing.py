@@ -5,14 +5,13 @@ from itertools import groupby
 
 from generator.episode import Block, Handout, Note, Roll, Section, StatBlock, Test, Tracker
 from generator.grammar.mentions import mention
-from generator.systems.protocol import Challenge, Figure, Kit, Rules, SceneSketch, Sketch
+from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
 from generator.systems.wreck.blocks import Scribe, signed
 from generator.systems.wreck.casting import cast_foe
-from generator.systems.wreck.creation import make_officers, roll_character
-from generator.systems.wreck.dice import pool
 from generator.systems.wreck.encounters import Fight
 from generator.systems.wreck.matchup import Team, party_team, standard_team
-from generator.systems.wreck.party import AWAY_TEAM, Starship, WreckParty, wreck_party
+from generator.systems.wreck.party import AWAY_TEAM, WreckParty, wreck_party
+from generator.systems.wreck.people import cast_blocks, ready_made
 from generator.text import BLANK, Text, joined
 
 MOST_TWIST_WORDS = 20  # a brief has little room to spare
@@ -21,7 +20,7 @@ MOST_TWIST_WORDS = 20  # a brief has little room to spare
 def dress(sketch: Sketch, kit: Kit) -> Rules:
     scribe = Scribe(kit)
     book, labels = scribe.book, scribe.labels
-    party = wreck_party(sketch.party) if sketch.party else _ready_made(scribe, sketch)
+    party = wreck_party(sketch.party) if sketch.party else ready_made(scribe, sketch)
     team = party_team(book, party) if sketch.party else standard_team(book, sketch.players)
     fights = [
         Fight(
@@ -51,11 +50,12 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         notes=_twist(scribe, sketch, [scene for scene, _ in key_tests]),
         encounters=tuple(fight.encounter() for fight in fights),
         stat_blocks=(
-            *(_person(scribe, figure) for figure in sketch.cast if _has_stats(figure)),
+            *cast_blocks(scribe, sketch),
             *(block for fight in fights for block in fight.blocks() if block.group == labels["foes"]),
             scribe.ship(team.ship, ship),
             *(block for fight in fights for block in fight.blocks() if block.group == labels["ships"]),
         ),
+        glance=(scribe.note("terms", kit.voice.at("terms").say("#terms#", hard=signed(book.house.hard))),),
         closing=_stakes(scribe, sketch),
         appendix=(
             *_assumptions(scribe, sketch, team, fights),
@@ -71,18 +71,10 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     )
 
 
-def _ready_made(scribe: Scribe, sketch: Sketch) -> WreckParty:
-    """They get the Red Shirts that their captain's Repulsiveness allows, like any party."""
-    ship = Starship.model_construct(name=sketch.ship.name, ship_class=scribe.book.house.ship)
-    return WreckParty.model_construct(
-        ship=ship, characters=make_officers(scribe.kit, sketch.players, {}, True)
-    )
-
-
 def _key_tests(sketch: Sketch, kit: Kit) -> list[tuple[str, int]]:
     """The tests that get a Screw-Up and a Triumph: one on the way and one in the finale, hard if possible."""
     stream, chosen = kit.chooser.stream("key-tests"), []
-    for scenes in (sketch.scenes[:-1], sketch.scenes[-1:]):
+    for scenes in (sketch.scenes[1:-1], sketch.scenes[-1:]):
         tests = {
             (scene.id, index): test.hard for scene in scenes for index, test in enumerate(scene.challenges)
         }
@@ -94,13 +86,13 @@ def _key_tests(sketch: Sketch, kit: Kit) -> list[tuple[str, int]]:
 def _test(scribe: Scribe, scene: SceneSketch, challenge: Challenge, key: bool) -> Test:
     house = scribe.book.house
     symbol = "test_roll_hard" if challenge.hard else "test_roll"
-    roll = scribe.line(
-        symbol, inability=scribe.labels[house.skills[challenge.skill]], penalty=signed(house.hard)
-    )
+    inability = house.skills[challenge.skill]
+    roll = scribe.line(symbol, inability=scribe.labels[inability], penalty=signed(house.hard))
     outcomes = {"pass": challenge.win, "fail": challenge.fail}
     if key:
-        voice = scribe.kit.voice.at(f"tests/{scene.id}")
-        outcomes |= {label: voice.say(f"#{label}_{challenge.skill}#") for label in ("screw_up", "triumph")}
+        voice = scribe.kit.voice.at(f"tests/{scene.id}", inability=scribe.labels[inability])
+        for label in ("screw_up", "triumph"):
+            outcomes[label] = voice.say(f"#{label}#", cause=voice.phrase(f"#{label}_{inability}#"))
     return Test(
         challenge.action, roll, tuple(scribe.note(label, text) for label, text in outcomes.items() if text)
     )
@@ -110,7 +102,7 @@ def _twist(scribe: Scribe, sketch: Sketch, served: Sequence[str]) -> dict[str, t
     """In one more scene, a Screw-Up sets off the story's own twist."""
     scenes = [
         scene
-        for scene in sketch.scenes
+        for scene in sketch.scenes[1:]
         if scene.challenges and scene.id not in served and 0 < len(scene.twist.split()) <= MOST_TWIST_WORDS
     ]
     if not scenes:
@@ -119,38 +111,13 @@ def _twist(scribe: Scribe, sketch: Sketch, served: Sequence[str]) -> dict[str, t
     return {scene.id: (scribe.note("any_screw_up", scene.twist),)}
 
 
-def _has_stats(figure: Figure) -> bool:
-    return "entity" not in figure.tags and "creature" not in figure.tags
-
-
-def _person(scribe: Scribe, figure: Figure) -> StatBlock:
-    book, stream = scribe.book, scribe.kit.chooser.stream(f"cast/{figure.entity.id}/scores")
-    culture = next((culture for culture in book.cultures if culture.id == figure.kin), None)
-    armed = any(tag in book.house.armed for tag in figure.tags)
-    kit_of = (culture or book.cultures["human"]) if armed else None
-    person = roll_character(book, stream, figure.entity, culture, kit_of=kit_of)
-    number = pool(kit_of.points).roll(stream) if kit_of else 0
-    points = (
-        scribe.line("block_pool", number=number, fodder=culture.fodder)
-        if number and culture
-        else number or None
-    )
-    return StatBlock(
-        mention(figure.entity, "full"),
-        scribe.labels["people"],
-        joined([person.culture, person.character_class]),
-        (*scribe.scores(person.scores), scribe.note("points", points)),
-        tuple(scribe.abilities(person)),
-    )
-
-
 def _stakes(scribe: Scribe, sketch: Sketch) -> tuple[Note, ...]:
-    present = [
-        f.entity for f in sketch.cast if f.entity.id in sketch.scenes[-1].cast and "creature" not in f.tags
-    ]
-    someone = scribe.kit.chooser.stream("karma").choice(present) if present else scribe.line("karma_stranger")
-    voice = scribe.kit.voice.at("stakes", someone=someone, ship=sketch.ship)
-    return scribe.note("karma", voice.say("#karma_chance#")), scribe.note("rank", voice.say("#rank_stake#"))
+    voice = scribe.kit.voice.at("stakes")
+    rank = scribe.note("rank", voice.say("#rank_stake#"))
+    if not (approaches := sketch.scenes[-1].challenges):
+        return (rank,)
+    action = scribe.kit.chooser.stream("karma").choice(approaches).action
+    return scribe.note("karma", voice.say("#karma_chance#", action=action)), rank
 
 
 def _assumptions(scribe: Scribe, sketch: Sketch, team: Team, fights: Sequence[Fight]) -> list[Section]:

@@ -23,6 +23,7 @@ class Row(Model):
 class CharacterClass(Row):
     modifiers: dict[Inability, int]
     talents: int
+    suits: tuple[RoleTag, ...] = ()
 
 
 class Culture(Row):

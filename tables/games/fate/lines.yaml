@@ -1,8 +1,14 @@
 # Wording printed before the appendix is kept short, or has many variants.
 fate_roll: "#approach# #action#, #level#"
-fate_one: "Use #foe# for #who#."
-fate_many: "Use #foe# ×#count# for #who#."
-fate_mob: "Use #foe# for #who#: #count#, acting together."
+fate_one:
+  - "For #who#, use the #foe# stats."
+  - "Give #who# the #foe# stats."
+fate_many:
+  - "For #who#, use the #foe# stats (#count# of them)."
+  - "Give #who# the #foe# stats (#count# of them)."
+fate_mob:
+  - "For #who#, use the #foe# stats (#count#, acting together)."
+  - "Give #who# the #foe# stats (a group of #count#)."
 fate_range: "Range: #zones# zones."
 fate_zones: "#hazard# lies #zones# zones off."
 fate_overwhelming:
@@ -27,7 +33,7 @@ fate_stunt: "Because #because#, #who# +2 to #adverb# #action# when #when#."
 fate_stunt_special: "Because #because#, #effect#."
 fate_stunt_ship: "it gets"
 fate_stunt_self: "I get"
-fate_consequences: "Mild (2) ____ · Moderate (4) ____ · Severe (6) ____"
+fate_consequences: "Mild\u00a0(2)\u00a0____\u00a0· Moderate\u00a0(4)\u00a0____\u00a0· Severe\u00a0(6)\u00a0____"
 fate_beyond: "Beyond Any Weapon They Have"
 fate_beyond_rule: "Attacks mark no stress on it. The scene's tests are the way past."
 fate_mook_rule: "+0 at anything else. No consequences: a hit that its stress can't absorb takes it out."
@@ -58,3 +64,28 @@ fate_scarred: "#name# carries a moderate consequence into the next episode: #dam
 fate_mild: [Consoles Spitting Sparks, Bruises on Every Deck, Gravity Plating Hiccups, Smoke on the Bridge]
 fate_moderate: [Sickbay Is Overflowing, Forward Shields Gone, Port Nacelle Venting, Sensors Half Blind]
 fate_severe: [Core Containment Failing, The Air Is Running Out, Hull Open to Space, Dead in the Water]
+
+# What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
+fate_terms: "#fate_terms_clues# #fate_terms_pass# #fate_terms_hurt# #fate_terms_hard#"
+fate_terms_clues:
+  - "Clues need no roll."
+  - "Never roll for clues."
+  - "Clues come without rolling."
+  - "No clue needs dice."
+  - "Give clues without rolls."
+  - "Clues take no test."
+  - "Nobody rolls for clues."
+fate_terms_pass:
+  - "A tie or better passes."
+  - "Ties count as passes."
+  - "Success or a tie passes."
+  - "Tying is a pass."
+fate_terms_hurt:
+  - "Hurt: a mild (2) consequence."
+  - "Hurt means a mild (2) consequence."
+  - "Anyone hurt takes a mild (2) consequence."
+fate_terms_hard:
+  - "Hard: #hard# to difficulty."
+  - "Hard adds #hard# to difficulty."
+  - "Hard means #hard# to opposition."
+  - "Hard tests: #hard# to difficulty."

@@ -5,76 +5,76 @@
   station: captain
   cost: 0
   effect: Once a turn, lend one station 2 free points, to be spent at once.
-  here: ["Lend 2 free points, once a turn, to whoever is closest to beating #hazard#."]
+  here: ["Lend one station 2 free points, once a turn."]
 - id: crisis-instead
   name: Take a Crisis
   station: captain
   cost: 0
   effect: Cancel a round of hits, and roll 1D for a Crisis instead.
-  here: ["Cancel this round's hits from #hazard#, and roll on the Crisis table."]
+  here: ["Cancel this round's hits, and roll on the Crisis table."]
 - id: evade
   name: Evade Incoming Fire
   station: helm
   cost: 2
   house: true
   effect: Halve the next hits that the ship takes.
-  here: ["Halve this turn's hits from #hazard#.", "Show #hazard# the thickest plating: half hits this turn."]
+  here: ["Halve this turn's hits.", "Put the thickest plating in the way: half hits this turn."]
 - id: pursue
   name: Pursue an Escaping Target
   station: helm
   cost: 3
   house: true
   effect: Close the gap. Counts as two successes.
-  here: ["Take the short way to #goal#: two successes.", "Run down the one good chance to #goal#: two successes."]
+  here: ["Take the short way to #goal#: two successes."]
 - id: escape
   name: Escape a Pursuer
   station: helm
   cost: 4
   house: true
   effect: Break clear, and take no hits this turn.
-  here: ["Pull clear of #hazard#: no hits this turn.", "Leave #hazard# astern for a turn, and take no hits."]
+  here: ["Buy a breathing space: no hits this turn."]
 - id: lock
   name: Target Lock
   station: gunner
   cost: 1
   house: true
   effect: The next shot, or the next Helm test, is 2 better.
-  here: ["Range #hazard# exactly: the next shot or Helm test is 2 better."]
+  here: ["Get exact ranges: the next shot or Helm test is 2 better."]
 - id: single
   name: Fire Single Weapon
   station: gunner
   cost: 2
   house: true
   effect: One weapon deals its hits, less armour.
-  here: ["One shot, to hit, warn or light the way: one weapon's hits, or 2 fewer from #hazard#."]
+  here: ["One shot, to hit, warn or light the way: deal one weapon's hits, or take 2 fewer this turn."]
 - id: all
   name: Fire All Weapons
   station: gunner
   cost: 3
   house: true
   effect: Every weapon deals its hits, less armour.
-  here: ["Every weapon's hits; or, fired wide, 4 fewer from #hazard#. Everyone for miles notices."]
+  here: ["Deal every weapon's hits; or fire wide, and take 4 fewer this turn. Everyone for miles notices."]
 - id: boost
   name: Boost Thrusters
   station: engineer
   cost: 2
   house: true
   effect: The Helm's next test is 2 better.
-  here: ["Find the thrust to #goal#: the Helm's next test is 2 better."]
+  here: ["The Helm's next test is 2 better."]
 - id: divert
   name: Divert Power to Another Station
   station: engineer
   cost: 3
   house: true
   effect: That station acts again at once, and pays nothing.
-  here: ["Black out the galley, and one station gets a free action against #hazard#."]
+  here: ["Black out the galley, and one station gets a free action."]
 - id: repair
   name: Emergency Repair
   station: engineer
   cost: 3
   house: true
   effect: Bring a disabled system back now, or mend 2D hits.
-  here: ["Undo what #hazard# did: one disabled system, or 2D hits."]
+  here: ["Bring back one disabled system, or mend 2D hits."]
 - id: hack
   name: OMG! H@xX!!!
   station: comms
@@ -88,21 +88,21 @@
   cost: 2
   house: true
   effect: No signal gets in or out this turn, and any hack on the ship ends.
-  here: ["Nobody can watch or report the attempt to #goal# this turn. Ends Crisis 5."]
+  here: ["Nobody can watch or report the crew this turn. Ends Crisis 5."]
 - id: ghost
   name: Project Sensor Ghost
   station: comms
   cost: 2
   house: true
   effect: On a 1D of 4 or more, the next hits fall on a ship that is not there.
-  here: ["Send a false #vessel# ahead, as bait or as a sounding line: on a 1D of 4+, #hazard# deals no hits this turn."]
+  here: ["Project a false #vessel#, as bait or as a rehearsal: on a 1D of 4+, no hits this turn."]
 - id: control
   name: Damage Control
   station: deckhand
   cost: 2
   house: true
   effect: Mend 1D hits.
-  here: ["Patch 1D of the hits from #hazard#.", "Follow the draught to where #hazard# got in, and mend 1D hits."]
+  here: ["Patch 1D hits.", "Follow the draught, and mend 1D hits."]
 - id: deal
   name: Deal with a Crisis
   station: deckhand
@@ -114,9 +114,9 @@
   station: deckhand
   earns: 1
   effect: Add 1 to the pool.
-  here: ["Wait at the hatch nearest #hazard#, and add 1 to the pool."]
+  here: ["Wait by the lockers, and add 1 to the pool."]
 - id: hold
   name: Hold Position
   earns: 1
   effect: Add 1 to the pool without rolling; or make a test of self, for 2 on a pass and nothing on a failure.
-  here: ["Watch #hazard# and add 1; or make a test of self, for 2 or nothing."]
+  here: ["Add 1 to the pool; or make a test of self, for 2 or nothing."]

@@ -1,8 +1,10 @@
 passed: Pass
 failed: Fail
-narrow: On the number
+narrow: Tie (still a pass)
+terms: Rulings
 pool_opens: Command pool
 pool_passage: Command pool
+pool_finale: Command pool
 pool_again: Stations
 pool: Command pool
 successes: Successes

@@ -2,24 +2,24 @@
 - id: weapon
   name: Weapon
   effect: One weapon can't fire.
-  here: ["A turret jams, pointing well away from #hazard#.", "The feed chews a shell just as #hazard# fills the sights."]
+  here: ["A turret on the #vessel# jams, pointing at nothing.", "The #vessel# chews a shell, and keeps it."]
 - id: reactor
   name: Reactor
   effect: Every action that has a cost takes 1 more point.
-  here: ["The #core# trips, and they must #goal# on batteries.", "The cabin goes dark, which improves the view of #hazard#."]
+  here: ["The #core# trips, and they must #goal# on batteries."]
 - id: sensors
   name: Sensors
   effect: Helm tests are 2 worse, and there can be no sensor ghost.
-  here: ["Someone must watch #hazard# through a porthole, and shout.", "The #viewscreen# freezes on #hazard# as it was a minute ago."]
+  here: ["The #viewscreen# freezes on #hazard#, a minute out of date.", "Every reading of #hazard# turns to snow."]
 - id: targeting
   name: Targeting
   effect: No Target Lock, and shots are 2 worse.
-  here: ["The sights can't tell #hazard# from the ship's own tail.", "The computer files #hazard# as a friend, and won't discuss it."]
+  here: ["The sights lock on the tail of the #vessel#.", "The computer lists the #vessel# as a target, and won't discuss it."]
 - id: comms
   name: Comms
   effect: No hacking or hailing, and the Captain can't support.
-  here: ["The mast is lost to #hazard#, and orders go by runner.", "The intercom dies halfway through the plan to #goal#."]
+  here: ["The intercom dies halfway through the plan to #goal#.", "Orders go round the #vessel# by runner."]
 - id: helm
   name: Helm
   effect: The Helm can only hold position.
-  here: ["The stick goes slack with #hazard# dead ahead.", "The ship starts a slow roll, and #hazard# comes round once a minute."]
+  here: ["The stick goes slack, and the #vessel# drifts.", "The #vessel# starts a slow roll of its own."]

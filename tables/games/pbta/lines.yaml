@@ -1,31 +1,51 @@
 # Wording printed before the appendix is kept short, or has many variants.
 pbta_roll: "#move# +#stat#"
 pbta_cost: "Yes. #cost#"
-pbta_final: ["Yes, and take a condition.", "Yes, but Morale falls.", "Yes, after one more setback.", "Yes; someone won't forgive it.", "Yes, and a reprimand follows.", "Yes, with a shipmate's help."]
+pbta_final:
+  - "Yes, and mark Frightened."
+  - "Yes, but lose 1 Morale."
+  - "Yes, but take −1 forward."
+  - "Yes, with a light injury."
+  - "Yes, and mark Guilty."
+  - "Yes, but mark Irascible."
 pbta_log_rule: ["The reader rolls +0; #pbta_log_miss#", "Roll +0; #pbta_log_miss#", "Whoever speaks rolls +0; #pbta_log_miss#", "Then roll +0; #pbta_log_miss#"]
 pbta_log_miss:
   - "a miss advances the clock."
   - "on a miss, advance the clock."
   - "missing brings clock step 1."
-  - "a miss shows step 1 now."
+  - "a miss ticks the clock."
   - "6 or less starts the clock."
 pbta_cut:
-  - "Narrate each clock step."
-  - "Show players every clock step."
-  - "One for each clock step."
-  - "Cut away whenever it ticks."
-  - "Play each clock step on screen."
-  - "Let players see each tick."
-pbta_outsource: ["A player voices #head#.", "Hand #head# to a player.", "Someone plays #head# here.", "Lend out #head#."]
+  - "Narrate each clock step below."
+  - "Show players the clock's steps, below."
+  - "One for each clock step below."
+  - "The clock steps below, played on screen."
+  - "Describe the steps below as reached."
+  - "Players see every step listed below."
+pbta_outsource:
+  - "A player voices #head#, #pbta_errand#."
+  - "Have someone play #head#, #pbta_errand#."
+  - "Cast a player as #head#, #pbta_errand#."
 pbta_head: ["the transporter chief", "the duty officer", "the officer of the watch", "the ship's barkeeper", "a nervous new ensign", "the captain's yeoman"]
 pbta_trigger: "#playbook# (#short#)"
 pbta_no_trigger: "No shared trigger; press personal ones."
 pbta_epilogue: ["Close the log; mark experience.", "Final log, then experience.", "Everyone marks experience (see appendix).", "Record the log; award experience.", "Ask the appendix's questions."]
-pbta_one: "Use #foe# for #who#."
-pbta_many: "Use #foe# ×#count# for #who#."
-pbta_ground: "Harm: #harm#; stopped by #hits#."
-pbta_space: "#pbta_volley#; stopped by #hits#."
-pbta_volley: ["Each volley, roll +Shields", "Roll +Shields when hit", "Its hits mean +Shields rolls", "Under fire, roll +Shields"]
+pbta_one:
+  - "For #who#, use the #foe# stats."
+  - "Give #who# the #foe# stats."
+pbta_many:
+  - "For #who#, use the #foe# stats (#count# of them)."
+  - "Give #who# the #foe# stats (#count# of them)."
+pbta_ground:
+  - "Injuries are #harm#; winning takes #hits#."
+  - "Expect #harm# injuries, and victory after #hits#."
+  - "Winning takes #hits#, risking #harm# injuries."
+pbta_space: "#pbta_volley#; winning takes #hits#."
+pbta_volley:
+  - "Each volley, roll +Shields"
+  - "Roll +Shields when hit"
+  - "When shot, roll +Shields"
+  - "Under fire, roll +Shields"
 pbta_overwhelming:
   - "Unwinnable; say so."
   - "Opening fire only buys time."
@@ -42,7 +62,7 @@ pbta_gm_caption: "Make one after a miss, or when the table looks to you."
 pbta_closing_log: "Someone who did not open the episode records the log. If they need a last line: “#log_close#”"
 pbta_personal: "Take a condition when #when#. Venting it earns experience."
 pbta_shared: "Once a session, everyone marks experience when #when#."
-pbta_injuries: "☐ Light (−1 where it hinders) ☐ Severe (−1 to anything physical) ☐ Lethal"
+pbta_injuries: "☐\u00a0Light (−1\u00a0where it hinders) ☐\u00a0Severe (−1\u00a0to anything physical) ☐\u00a0Lethal"
 pbta_no_roll: "Never rolls. The players' moves decide what happens."
 pbta_advancement: "Costs 5 experience, and can be taken once. No stat goes above +3."
 pbta_unstoppable: "nothing they have"
@@ -79,3 +99,37 @@ pbta_npc_manner:
   - "Always has a cold mug in one hand"
   - "Lets silences run on"
   - "Apologises before bad news, and after it"
+pbta_errand:
+  - "who asks what could go wrong"
+  - "who wants orders now"
+  - "who objects to the plan"
+  - "who begs to help"
+  - "who repeats a rumour"
+  - "who asks what to tell people"
+  - "who needs reassuring"
+
+# What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
+pbta_terms: "#pbta_terms_clues# #pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
+pbta_terms_clues:
+  - "Clues need no roll."
+  - "Never roll for clues."
+  - "Clues come without rolling."
+  - "No clue needs dice."
+  - "Give clues without rolls."
+  - "Clues take no test."
+  - "Nobody rolls for clues."
+pbta_terms_pass:
+  - "7+ passes; misses fail."
+  - "A pass is 7+."
+  - "Any 7+ is a pass."
+  - "Only a miss fails."
+pbta_terms_hurt:
+  - "Hurt: a light injury (−1)."
+  - "Hurt means lightly injured (−1)."
+  - "Hurt is a light, −1 injury."
+pbta_terms_hard:
+  - "Hard: −1 forward."
+  - "Hard rolls take −1."
+  - "Hard means −1."
+  - "Roll −1 when hard."
+  - "Hard is −1 forward."

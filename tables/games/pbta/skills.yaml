@@ -8,9 +8,9 @@
 - {id: pilot, move: helm}
 - {id: charm, move: peace, cues: {help: [comfort, calm, keep, encourage, reassure, coach, console, steady, advise, cheer]}}
 - {id: bluff, move: pretences}
-- {id: command, move: peace, alone: orders, cues: {orders: [rally, organise, drill, muster, deploy, lead, direct, coordinate, marshal], pretences: [threaten, intimidate, frighten, scare]}}
+- {id: command, move: peace, alone: orders, cues: {orders: [rally, organise, drill, muster, deploy, lead, direct, coordinate, marshal], threat: [threaten, intimidate, frighten, scare, menace, stare]}}
 - {id: notice, move: scan}
 - {id: science, move: scan, cues: {repair: [build, rig, tune, retune, modify, brew, synthesise, reverse]}}
 - {id: repair, move: repair}
-- {id: signals, move: repair, cues: {scan: [trace, scan, decode, listen, search, read, pull, check, translate, compare], pretences: [spoof, fake, forge]}}
-- {id: medicine, move: treat, cues: {scan: [examine, diagnose, scan, study, test, read, check, compare, sample]}}
+- {id: signals, move: repair, cues: {scan: [trace, scan, decode, listen, search, read, pull, check, translate, compare, find, locate, intercept, replay], pretences: [spoof, fake, forge]}}
+- {id: medicine, move: treat, cues: {scan: [examine, diagnose, scan, study, test, read, check, compare, sample], pretences: [pass, pose, fake, feign]}}

@@ -1,6 +1,7 @@
 passed: Pass
 failed: Fail
-narrow: Passed by 1
+narrow: Narrow pass (1 under)
+terms: Rulings
 grandstand: Grandstanding
 job_fee: Fee
 short_handed: Short-handed

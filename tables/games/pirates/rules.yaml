@@ -16,7 +16,8 @@ fame:  # the lowest Reputation of each band
   1280: ready for politics
 house:
   untrained: 4
-  hard: 2  # off the rating
+  helped: 3  # off the die, outside a fight
+  hard: 2  # back on the die
   follower_combat: 5
   robot_combat: 6
   officer_hits: 2

@@ -1,22 +1,26 @@
 # House rulings on what a story's test rolls under. A row with a cue in the action beats one for the
 # kind of scene, which beats one with neither. A cue matches the start of a word.
-- {id: force, skill: force, under: Combat}
-- {id: agility, skill: agility, under: Combat or Pilot}
-- {id: sneak, skill: sneak, under: Combat}
-- {id: endure, skill: endure, under: Combat or Medic}
+- {id: force, skill: force, under: "Combat, as fitness"}
+- {id: brawl, skill: force, cues: [punch, tackle, fight, wrestle, subdue, overpower, disarm, brawl, storm, duel], under: Combat}
+- {id: agility, skill: agility, under: "Combat, as fitness"}
+- {id: handwork, skill: agility, cues: [pick, unpick, thread, splice, defuse, unscrew, open], under: any Tech skill}
+- {id: sneak, skill: sneak, under: "Combat, as fieldcraft"}
+- {id: running-dark, skill: sneak, scene: ship, under: Astronavigation}
+- {id: disguise, skill: sneak, cues: [pose, blend, mingle, disguise], under: Entertainer}
+- {id: endure, skill: endure, under: "Combat, as stamina"}
 - {id: meal, skill: endure, cues: [eat, drink, taste, swallow], under: Nutrition}
 - {id: shoot, skill: shoot, under: Combat}
 - {id: broadside, skill: shoot, scene: ship, under: Ship Weapons Tech}
 - {id: pilot, skill: pilot, under: Pilot}
 - {id: starship, skill: pilot, scene: ship, under: Astronavigation}
 - {id: shuttle, skill: pilot, cues: [shuttle, landing], under: Pilot}
-- {id: charm, skill: charm, under: Charisma or Entertainer}
+- {id: charm, skill: charm, under: Charisma}
 - {id: cooking, skill: charm, cues: [cook, feed, dinner, supper], under: Nutrition or Charisma}
 - {id: bluff, skill: bluff, under: Entertainer or Charisma}
 - {id: command, skill: command, under: Charisma plus Leadership}
 - {id: menace, skill: command, cues: [threat, frighten, scare, demand, warn, stare, face], under: Interrogation, dread: true}
 - {id: questions, skill: command, cues: [question, cross, press, accuse, confront], under: Interrogation}
-- {id: notice, skill: notice, under: any Tech skill}
+- {id: notice, skill: notice, under: any relevant skill}
 - {id: faces, skill: notice, scene: talk, under: Interrogation}
 - {id: science, skill: science, under: any Tech skill}
 - {id: charts, skill: science, scene: ship, under: Astronavigation}

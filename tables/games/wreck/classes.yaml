@@ -1,4 +1,5 @@
-- {id: idiot, name: Incompetent Idiot, modifiers: {stupidity: 1, clumsiness: 1, obliviousness: 1}, talents: 2, text: "Sure of everything, right about nothing, and quick to find someone else to blame."}
-- {id: nerd, name: Annoying Nerd, modifiers: {weakness: 1, repulsiveness: 1, stupidity: -1}, talents: 1, text: "Knows the answer, and gives it in a way that makes people prefer the problem."}
-- {id: loud-mouth, name: Psychotic Loud-mouth, modifiers: {stupidity: 1, repulsiveness: 1, weakness: -1}, talents: 1, text: "Boasts first, charges second, and has never been at fault."}
-- {id: grouch, name: Frustrated Grouch, modifiers: {weakness: 1, stupidity: -1, obliviousness: -1}, talents: 0, text: "Deserves a better posting, and lets it be known through sighs."}
+# `suits` lists the roles in a cast that are given the class.
+- {id: idiot, name: Incompetent Idiot, modifiers: {stupidity: 1, clumsiness: 1, obliviousness: 1}, talents: 2, suits: [authority, officer, diplomat, local, visitor], text: "Sure of everything, right about nothing, and quick to find someone else to blame."}
+- {id: nerd, name: Annoying Nerd, modifiers: {weakness: 1, repulsiveness: 1, stupidity: -1}, talents: 1, suits: [scientist, medic, trader, diplomat], text: "Knows the answer, and gives it in a way that makes people prefer the problem."}
+- {id: loud-mouth, name: Psychotic Loud-mouth, modifiers: {stupidity: 1, repulsiveness: 1, weakness: -1}, talents: 1, suits: [officer, criminal, authority, trader], text: "Boasts first, charges second, and has never been at fault."}
+- {id: grouch, name: Frustrated Grouch, modifiers: {weakness: 1, stupidity: -1, obliviousness: -1}, talents: 0, suits: [worker, medic, local, criminal], text: "Deserves a better posting, and lets it be known through sighs."}

@@ -40,6 +40,7 @@ fail: Fail
 screw_up: Screw-Up
 triumph: Triumph
 any_screw_up: After any Screw-Up
+terms: Rulings
 rank: Rank at stake
 test: Test
 die: One die

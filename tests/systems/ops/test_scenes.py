@@ -21,7 +21,9 @@ def test_every_station_gets_something_about_this_scene(game, kit, sketch):
         pool, *stations = game.dress(sketch(**ABOARD), kit(f"batch/{number}")).notes["s2"]
         assert pool.label == "Command pool"
         assert [note.label for note in stations] == STATIONS
-        assert all("ice plume" in note.text or "reach the buoy" in note.text for note in stations)
+        assert all("CP)" in note.text for note in stations[1:])
+        said = " ".join(note.text for note in stations)
+        assert (said.count("ice plume"), said.count("reach the buoy")) == (1, 1)
         prompts += [note.text for note in stations]
     assert len(set(prompts)) == len(prompts)
 
@@ -38,9 +40,9 @@ def test_the_crisis_tables_are_written_for_the_scene(game, kit, sketch):
             "Helm",
         ]
         assert [row[0] for row in crises.rows[1:]] == list("123456")
-        assert all(
-            "ice plume" in row[2] or "the buoy" in row[2] for row in crises.rows[1:] + systems.rows[1:]
-        )
+        results = [row[2] for row in crises.rows[1:] + systems.rows[1:]]
+        assert sum("ice plume" in text or "the buoy" in text for text in results) >= 7
+        assert sum("ice plume" in text for text in results) <= 4
 
 
 def test_actions_cost_what_the_game_says(game, kit, sketch):
@@ -82,7 +84,7 @@ def test_the_cards_hold_every_station_and_nothing_of_the_story(game, kit, sketch
 def test_a_test_is_of_self_or_of_competition_and_can_be_hard(game, kit, sketch, skill):
     plain, hard = (game.dress(sketch(skill=skill, hard=h), kit()).tests["s2"][0].roll for h in (False, True))
     assert ("test of self" in plain) != ("competition" in plain)
-    assert hard.endswith("2D+2" if "self" in plain else "+3")
+    assert hard == f"hard {plain}" if "self" in plain else hard.endswith("+3")
 
 
 @pytest.mark.parametrize("kind", [*get_args(GroundFoe), *get_args(SpaceFoe)])

@@ -26,6 +26,7 @@ def test_every_test_is_a_move_with_three_results(game, kit, sketch, skill):
         ("force", "Tackle him", "open fire +Aggressive"),
         ("command", "Argue the case", "come in peace +Talk"),
         ("command", "Rally the night shift", "give orders +Morale"),
+        ("command", "Threaten an audit", "make a threat +Bold"),
         ("pilot", "Fly in", "take the helm +Tech"),
     ],
 )

@@ -23,18 +23,18 @@ def foe_hits(rules):
 @pytest.mark.parametrize("skill", get_args(Skill))
 def test_every_skill_is_a_d12_test(game, kit, sketch, skill):
     (test,) = game.dress(sketch(skill=skill), kit()).tests["s2"]
-    assert test.roll.startswith("d12 under ")
+    assert test.roll.startswith("d12−3 under ")
     assert [outcome.text for outcome in test.outcomes] == ["It works.", "It breaks."]
 
 
 @pytest.mark.parametrize(
     ("scene", "roll"),
     [
-        ({"skill": "repair", "action": "Restart the reactor"}, "d12 under Power Tech"),
-        ({"skill": "repair", "hard": True}, "d12+2 under Ship System Tech"),
-        ({"skill": "pilot", "kind": "ship"}, "d12 under Astronavigation"),
-        ({"skill": "pilot", "kind": "ship", "action": "Take the shuttle"}, "d12 under Pilot"),
-        ({"skill": "command", "action": "Threaten them"}, "d12 under Interrogation, or a Dread test"),
+        ({"skill": "repair", "action": "Restart the reactor"}, "d12−3 under Power Tech"),
+        ({"skill": "repair", "hard": True}, "d12−1 under Ship System Tech"),
+        ({"skill": "pilot", "kind": "ship"}, "d12−3 under Astronavigation"),
+        ({"skill": "pilot", "kind": "ship", "action": "Take the shuttle"}, "d12−3 under Pilot"),
+        ({"skill": "command", "action": "Threaten them"}, "d12−3 under Interrogation, or a Dread test"),
     ],
 )
 def test_the_roll_fits_the_action(game, kit, sketch, scene, roll):
@@ -66,8 +66,15 @@ def test_difficulty_scales_the_opposition(game, kit, sketch, foe):
 def test_a_job_has_a_fee_loot_costs_and_reputation(game, kit, sketch):
     for seed in range(12):
         rules = game.dress(sketch(), kit(f"batch/{seed + 1}"))
-        assert [note.label for note in rules.glance + rules.closing] == ["Fee", "Loot", "Costs", "Reputation"]
+        assert [note.label for note in rules.glance + rules.closing] == [
+            "Fee",
+            "Rulings",
+            "Loot",
+            "Costs",
+            "Reputation",
+        ]
         assert "crate of turnips" in rules.closing[0].text
+        assert all("credits" in note.text for note in (rules.glance[0], *rules.closing[:2]))
 
 
 def test_bodies_have_stat_blocks_and_entities_do_not(game, kit, sketch):

@@ -27,9 +27,9 @@ def test_two_key_tests_have_a_screw_up_and_a_triumph(dressed, seed):
 def test_every_skill_has_an_inability_screw_ups_and_triumphs(book, kit):
     rules = kit().voice.rules
     assert len(book.house.skills) == 14
-    for skill in book.house.skills:
-        assert len(rules[f"screw_up_{skill}"]) >= 4
-        assert len(rules[f"triumph_{skill}"]) >= 4
+    for inability in book.house.skills.values():
+        assert len(rules[f"screw_up_{inability}"]) >= 4
+        assert len(rules[f"triumph_{inability}"]) >= 4
 
 
 def test_a_fight_prints_its_foe_its_odds_and_a_matching_stat_block(dressed, threat):
@@ -69,9 +69,21 @@ def test_ready_made_officers_give_way_to_the_party(dressed, kit):
 
 
 def test_pity_karma_and_a_rank_are_at_stake(dressed):
-    karma, rank = dressed().closing
+    rules = dressed()
+    karma, rank = rules.closing
     assert (karma.label, rank.label) == ("Pity Karma", "Rank at stake")
-    assert "Varga" in karma.text or "Afterthought" in karma.text
+    assert any(f"“{test.action}”" in karma.text for test in rules.tests["s6"])
+    assert "marked peaceful" in rank.text and "marked failure" in rank.text
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_ready_made_officers_are_the_party_that_the_odds_assume(dressed, players):
+    for seed in range(15):
+        *officers, ship = dressed(seed=seed, players=players).handouts[0].sheets
+        assert ship.notes[-1].text.startswith("5 Red Shirt points")
+        for label in ("Clumsiness", "Weakness"):
+            scores = [int(stat.text) for one in officers for stat in one.stats if stat.label == label]
+            assert sum(scores) == pytest.approx(5 * players, abs=1)
 
 
 def test_the_game_keeps_to_its_share_of_the_brief(dressed, threat):
