@@ -14,7 +14,7 @@ roles:
 opening:
   title: "Last call"
   inbound: "This morning a pleasure pier drew alongside under its own steam, and put out a gangway. You allowed everyone a few hours ashore. That was before lunch."
-  read: "#pier# Pier is a mile of light bulbs under glass, and smells of frying. Nine-tenths of your crew are on it. You have waited at the turnstiles for an hour, with the recall siren going. Now the band picks up its tune, and one figure walks toward you."
+  read: "#pier# Pier is a mile of light bulbs under glass, and smells of frying. All your hands are on it, bar a skeleton watch. You have waited at the turnstiles for an hour, with the recall siren going. Now the band picks up its tune, and one figure walks toward you."
   aspects: ["All Lights and Frying", "Dancing to the Recall"]
   hosts: {scan: "A sweep from the turnstiles"}
 scenes:
@@ -22,27 +22,29 @@ scenes:
     kind: talk
     when: early
     title: "Fish supper"
+    place: "the fish saloon"
     read: "Your night watch has pushed the tables together in the fish saloon. Their #communicator.s# lie in a pickle jar, buzzing. The ship's cook sees you, and slowly raises a menu until it hides everything but the hat."
-    gm: "The night watch will talk to anyone who is off duty. Their test for this is the Leviathan, a fish supper served on a door."
+    gm: "The night watch knows why the hands are staying, but won't tell anyone who is on duty. To prove that they aren't, an officer must eat the Leviathan, a fish supper served on a door."
     approaches:
-      - {do: "Finish the Leviathan", skill: endure, win: "They cheer, and talk.", fail: "They talk over the loser, who can't run again tonight."}
+      - {do: "Finish the Leviathan", skill: endure, win: "They cheer, and talk.", fail: "They talk out of pity. The eater's next test is hard."}
       - {do: "See to the cook's fairground stomach", skill: medicine, win: "The cook tells all.", fail: "A queue of patients forms, gossiping; advance the clock."}
     cost: "The officers are left with the whole table's bill."
-    twist: "The cook asks whether any officer knows the dishwasher's name."
+    twist: "The cook asks them the dishwasher's name. Do they guess, or admit that they don't know?"
     move: humanity
     aspects: ["No Officers at This Table", "Salt and Vinegar"]
-    leads: ["the night watch has been heard singing in the fish saloon", "the fish saloon has sent the ship a bill, with the night watch's names on it"]
+    leads: ["the night watch, who hear all the gossip, have been seen in the fish saloon", "the fish saloon has sent the ship a bill, with the night watch's names on it"]
     hosts: {gossip: "The cook says", scan: "A reading under the table", record: "In the paper round the chips"}
   lost:
     kind: search
     title: "Lost property"
+    place: "the lost property office"
     read: "The shelves go back into the dark: umbrellas, false teeth, one stuffed horse. Your crew's kit has a bay to itself, neatly ticketed. A clockwork attendant slides along the counter and taps a sign: DESCRIBE THE ITEM."
-    gm: "The pier's books are kept here, having once been mislaid. The attendant hands over only what a claimant can describe."
+    gm: "The crew is after the pier's books, which are kept here, having once been mislaid. The attendant hands over only what a claimant can describe."
     approaches:
       - {do: "Claim to have lost the books", skill: bluff, win: "“Rectangular” is enough.", fail: "It wants a #sidearm# as deposit, and loses it."}
       - {do: "Slip under the counter", skill: sneak, win: "Third shelf, behind the horse.", fail: "The finder is ticketed, and must be described; advance the clock."}
     cost: "A #scanner#, put down for a moment, is filed for ever."
-    twist: "The shelves roll shut, with one officer between them."
+    twist: "The shelves start to roll shut on one officer. Do they save the books or their boots?"
     move: isolate
     aspects: ["Describe the Item", "Acres of Umbrellas"]
     leads: ["the loudspeakers say that the crew's kit has been handed in at Lost Property", "every ticket says that the pier's books may be inspected at Lost Property"]
@@ -50,13 +52,14 @@ scenes:
   wheel:
     kind: hazard
     title: "The big wheel"
+    place: "the big wheel"
     read: "The big wheel rises through the roof into open space, in sealed cars shaped like swans. It has stopped. In the topmost swan, your ship's lookout is flashing a torch at you. The swan tips forward."
-    gm: "The lookout went up with a #scanner# to count heads, and has seen a good deal. The brake has seized, and the swan is leaking."
+    gm: "The lookout went up with a #scanner# to count heads, and has seen a good deal. To hear it, the crew must get the swan down. The brake has seized, and the air is leaking."
     approaches:
       - {do: "Climb the spokes in a hired spacesuit", skill: agility, win: "The swan is wound down.", fail: "It comes down on the climber, who is hurt."}
       - {do: "Free the brake", skill: repair, win: "A gentle landing.", fail: "The lookout reports in passing, once a turn; advance the clock."}
     cost: "The wheel sheds a swan, which dents the #ship#."
-    twist: "The wheel starts up backward, with music."
+    twist: "A family in the next swan starts waving too. Who is brought down first?"
     move: hurt
     aspects: ["Leaking Swan", "The Whole Pier Below"]
     leads: ["the ship's lookout calls with news, stuck on the big wheel", "the big wheel is sending the ship's own distress code"]
@@ -64,30 +67,32 @@ scenes:
   dodgems:
     kind: fight
     title: "The dodgems"
+    place: "the dodgem rink"
     read: "Your engine-room watch has had the covers off the dodgems. The cars now do ninety, and some are using the ceiling. One driver spots you, and shouts “Officers!” Every car turns round."
     gm: "The engineers have been under the pier's floor for parts, and noticed things. They will talk once the cars stop. The switch is across the rink."
-    fight: {foe: mob, who: "the engineers, in dodgems", text: "They ram anyone who gives an order. Beaten, they talk; winning, they gloat, which is as good."}
+    fight: {foe: mob, who: "the engineers, in dodgems", text: "A few engineers in dodgems ram anyone who gives an order. Beaten, they talk. If they win, they gloat out the clues; advance the clock."}
     approaches:
       - {do: "Take a car and outdrive them", skill: pilot, win: "They pull over to ask how.", fail: "A pile-up; the fight starts."}
       - {do: "Shoot the switch", skill: shoot, win: "Everything coasts to a halt.", fail: "That was the brakes; the fight starts."}
     cost: "The ship's best welder breaks a wrist."
-    twist: "A car leaves the rink, with an officer on the bonnet."
+    twist: "A car leaves the rink with an officer on the bonnet. Jump, and be hurt, or steer it into the china stall?"
     move: hurt
     aspects: ["Improved by Professionals", "Live Ceiling"]
-    leads: ["the missing engineers have signed out their tools to “the dodgems”", "the dodgems are giving off the same readings as the ship's engines"]
+    leads: ["the missing engineers, who pry into everything, have signed out their tools to “the dodgems”", "the dodgems are giving off the same readings as the ship's engines"]
     hosts: {gossip: "An engineer lets slip", scan: "Through the hole in the rink"}
   lap:
     kind: ship
     aboard: true
     title: "Round the pier"
+    place: "the bridge"
     read: "The bridge of the #ship# is very quiet. A trainee is covering four stations from a chair with wheels. Outside, the pier's evening fireworks are being rolled out on rafts, all round you. The first one goes up."
-    gm: "One lap would let the sensors see the whole pier. Each officer must do three jobs, and the rockets steer toward anything large and dull."
+    gm: "The officers and the skeleton watch can just manage one lap on thrusters, which would let the sensors see the whole pier. The rockets steer toward anything large and dull."
     ship: {hazard: "the firework display", goal: "fly one lap of the pier, short-handed"}
     approaches:
-      - {do: "Thread the rafts", skill: pilot, win: "A clean lap, to applause.", fail: "The lap is made, with a Catherine wheel burning through the hull."}
+      - {do: "Thread the rafts", skill: pilot, win: "A clean lap, to applause.", fail: "The lap is made, but a rocket bursts on the bridge, and the pilot is hurt."}
       - {do: "Run every station from one console", skill: signals, win: "It holds for one lap.", fail: "The ship restarts halfway; advance the clock."}
-    cost: "The trainee goes ashore too."
-    twist: "An alarm rings on a deck with nobody left to answer it."
+    cost: "The pier sends a bill for eleven rockets."
+    twist: "A fire alarm rings on an empty deck. Who leaves their three stations to see to it?"
     move: ship
     aspects: ["Three Jobs Each", "Rockets on Every Side"]
     leads: ["the ship's sensors could search the whole pier in one lap", "the trainee minding the bridge reports an odd reading"]

@@ -1,9 +1,9 @@
 premise: 8-3
 idea: omnipotent-dork
 titles: ["Just One More", "The House Always Loses", "Time Off in Lieu"]
-pitch: "Shore leave ended an hour ago. Nobody has come back, and they all say that they are on a winning streak."
-truth: "#host.name#, the pier's immortal owner, is lonely: #host.their# last resident, #guest.name#, leaves tonight. So #host.they(have)# been playing the ship's hands at pontoon for days of holiday, and losing on purpose. Led by #hand.formal#, they have won four centuries each. Winnings must be taken on the pier, which leaves reality at midnight until they are spent; nobody aboard ages. The hands know, and have voted to go. Those with families came back. It is nine, and #dry# needs the ship's cargo of water pumps."
-choice: "Losing the winnings back robs the hands of what they chose. Sailing without them leaves #dry# dry for a month."
+pitch: "Shore leave ended an hour ago. The hands are still ashore, and say that they are on a winning streak."
+truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host.they(have)# been playing cards with the ship's hands for days of holiday, and losing on purpose. They have won 400 years each. The holiday must be taken on the pier, where nobody ages, and at midnight the pier leaves the universe until it is used up. The hands know this. They are worn out, and under #hand.formal#, their senior, have voted to go. It is nine, and the town of #dry# is waiting for the ship's cargo of water pumps."
+choice: "Losing the winnings back robs the hands of what they chose. Any holiday that they keep is paid for by thirsty #dry#."
 question: "Who would notice first, if you never came home?"
 prize: "a gaming chip, good for one extra Saturday"
 themes: [weird, unrest]
@@ -11,7 +11,7 @@ names: {dry: town}
 roles:
   host:
     tags: [entity, visitor]
-    about: "the pier's immortal owner"
+    about: "the pier's all-powerful owner"
     voice: "Laughs early, and stands too close."
     line: "Oh, bad luck, me! Again?"
     want: "Company"
@@ -25,13 +25,13 @@ roles:
     voice: "Stands to attention, in a paper hat."
     line: "We took a vote, Captain. There was candyfloss."
     want: "Rest for the hands, after fourteen months without"
-    secret: "Has asked for it nine times, and kept the refusals"
-    yields: "An officer admits that they were owed it"
+    secret: "Has written nine requests for leave, and never dared hand one in"
+    yields: "An officer admits that they were owed a rest"
     aspect: "Tired to the Bone"
   guest:
     tags: [local]
     about: "a postal pilot, ending ninety years' holiday"
-    voice: "Unhurried. Keeps hold of a suitcase."
+    voice: "Unhurried. Yawns between clauses."
     line: "The first forty years fly by."
     want: "A job, and some rain"
     secret: "Is fond of #host#, and has never said so"
@@ -39,27 +39,27 @@ roles:
     aspect: "Thoroughly Rested"
 revelations:
   A:
-    text: "The hands have won four centuries of holiday."
-    fallback: "A hand calls to cancel a dental appointment, and asks what is free in four hundred years."
+    text: "The hands have won 400 years of holiday."
+    fallback: "A hand calls to cancel a dental appointment, and asks what is free in 400 years."
     clues:
-      scan: "each absent hand carries four hundred years of spare time, in gaming chips."
-      record: "the ship's hands are booked in for 146,000 breakfasts each, “won at cards”."
+      scan: "each of the ship's missing hands carries 400 years of spare time, in gaming chips."
+      record: "the ship's hands are booked in at the pier for 400 years of breakfasts, “won at cards”."
   B:
     text: "#host# is losing on purpose."
     fallback: "#host# appears beside them, sneezes, and drops eleven unplayed aces."
     clues:
-      scan: "cards keep changing their spots in the owner's hand, always for the worse."
-      record: "the owner has ordered a book, Losing Convincingly, for the sixth time."
+      scan: "in the card room, the owner's cards keep changing their spots, always for the worse."
+      record: "the pier's owner has ordered a book, Losing Convincingly, for the sixth time."
   C:
-    text: "The pier leaves reality at midnight."
+    text: "The pier leaves the universe at midnight."
     fallback: "The loudspeakers ask anyone who is staying in the universe to be off by twelve."
     clues:
-      scan: "the pier's mass is falling steadily, and will reach nothing at midnight."
+      scan: "the whole pier's mass is falling steadily, and will reach nothing at midnight."
       record: "the pier has given up its address from midnight. Under “moving to”, it says “not”."
 clock:
   name: "midnight"
   steps:
-    - {text: "21:30. Each officer finds a free gaming chip in one boot.", optional: true}
+    - {text: "21:30. Each officer finds a ticket for a free ice cream in one boot.", optional: true}
     - {text: "22:00. #dry# calls about the pumps. The school has closed for lack of water."}
     - {text: "22:40. The hands send in their resignations, on comic postcards.", optional: true}
     - {text: "23:15. The stars begin to show through the pier."}
@@ -67,63 +67,64 @@ clock:
     - {text: "Midnight. The pier starts to go, from the far end."}
 opening:
   with: [hand, host]
-  log:
-    any: "One day's leave at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
-    freeport: "One day off at #pier# Pier, our first in fourteen months. Tonight we haul water pumps to #dry#, paid on delivery: four days with a full crew, a month without."
+  log: "One day off at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
   inbound_log: "Fourteen months without a day off, and now water pumps to take to #dry#: four days with a full crew, a month without. We have been slightly delayed."
-  gm: "It is #hand.formal#, their senior hand, who says that nobody is coming: they are winning. #host#, the owner, appears from nowhere with free wristbands. Do the officers put them on? If so, the hands will chat, but treat every order as a joke. If not, the hands salute, and hide."
+  gm: "It is #hand.formal#, their senior hand, who says that the hands are winning at cards and won't be back. #host#, the owner, appears from nowhere with paper hats. Do the officers put them on? In hats, their first test to win anyone over passes. Bareheaded, they keep their dignity, and their first order is obeyed without a test."
   clues:
-    A: "#hand# drops a gaming chip marked ONE CENTURY, and has three more. Whoever picks it up feels wonderfully rested."
+    A: "#hand# drops a gaming chip marked HOLIDAY, ONE CENTURY, and has three more."
 scenes:
   cards:
     kind: talk
     key: true
     title: "The card room"
+    place: "the card room"
     with: [host, hand]
-    read: "Your crew stand six deep round a green table, looking ten years younger. The owner sits alone on the other side, in a striped blazer, with a small moon for a paperweight. A chair pulls itself out for you."
-    gm: "The game is pontoon: nearest to 21 wins, and over is bust. #hand# plays for everyone, in the ship's name. #host# offers the officers a friendly round."
+    read: "A crowd of your hands stands round a green table, looking ten years younger. The owner sits alone on the other side, in a striped blazer, with a small moon for a paperweight. A chair pulls itself out for you."
+    gm: "The game is pontoon: nearest to 21 wins, and over is bust. #hand# plays for all the hands. The officers need a look at the score card, which #host# is sitting on. #host.they(offer)# them a friendly round, for matchsticks."
     approaches:
-      - {do: "Play badly, and watch", skill: notice, win: "#host# has to play worse, and shows how.", fail: "They see it, but win; the hands trust no officer now."}
-      - {do: "Admire the pier", skill: charm, win: "#host# blushes, and forgets to hide the cards.", fail: "Out come the photographs; advance the clock."}
+      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to drop a good card, and the score card is free.", fail: "They get the score card, but are seen snooping. Their next test with the hands is hard."}
+      - {do: "Admire the pier", skill: charm, win: "#host# jumps up to point things out.", fail: "#host.they(get)# up to fetch nine albums of photographs; advance the clock."}
     cost: "#host# picks one officer as a best friend, and keeps appearing."
-    twist: "#hand# asks the captain, publicly, when the next day off would have been."
+    twist: "#hand# asks the captain, publicly, when the next day off would have been. The truth, or a promise?"
     move: humanity
-    aspects: ["Nobody Can Lose", "Six Deep and Cheering"]
-    leads: ["every channel carries cheering from the card room", "a dove brings an invitation to the card room"]
+    aspects: ["Nobody Can Lose", "A Cheering Crowd"]
+    leads: ["every channel carries the missing hands' cheers from the card room", "a dove brings an invitation to watch the hands play in the card room"]
     clues:
       A: "The slate reads SHIP'S HANDS: 400 YEARS EACH, TO BE TAKEN HERE, ALL AT ONCE."
     hosts: {scan: "A reading at the table"}
   chalet:
     kind: talk
     title: "Checking out"
+    place: "the chalets"
     with: [guest]
-    read: "Of six hundred holiday chalets, one has a worn step. Somebody in a postal uniform from your great-grandparents' day is trying to leave it with a suitcase. The path curves politely, and delivers them back to the door."
-    gm: "#guest#, whose holiday ended at noon, is free to go, but the path belongs to #host# and is taking it badly. #guest.they(talk)# once past the gate."
+    read: "Of six hundred holiday chalets, one has a worn step. Inside, somebody in a postal uniform from your great-grandparents' day is kneeling on a suitcase. The lid bursts open, and out comes a gift-wrapped canoe."
+    gm: "#guest#, a postal pilot, won ninety years here and has used them up. #guest.they# will explain the pier to anyone who shuts the suitcase, which #host# keeps filling with leaving presents."
     approaches:
-      - {do: "Work out how the path bends", skill: science, win: "Walking backward does it.", fail: "It takes thirty laps; advance the clock."}
-      - {do: "Break through the hedge", skill: force, win: "It lets go, sighing.", fail: "They get through, badly scratched, and it keeps a #sidearm#."}
+      - {do: "Work out where the presents get in", skill: science, win: "Through the lining. A pin stops it.", fail: "They find out, and a #scanner# goes the other way for good."}
+      - {do: "Force the lid", skill: force, win: "It shuts, sighing.", fail: "It shuts on the second try. The first was a piano, and someone is hurt."}
     cost: "#guest# hands them ninety years of undelivered post."
-    twist: "#guest# asks after a home town that no longer exists."
+    twist: "#guest# asks after a home town that no longer exists. Do they say so?"
     move: vision
-    aspects: ["A Clinging Path", "One Worn Step"]
-    leads: ["someone in the chalets is calling for a taxi, on a frequency ninety years out of date", "a resident of the chalets has asked the ship for a lift, and offers advice"]
+    aspects: ["Too Many Leaving Presents", "One Worn Step"]
+    leads: ["the pier's only resident is calling for a taxi from the chalets", "a resident of the chalets has asked the ship for a lift, and offers advice"]
     clues:
-      B: "“Ninety years, and I never lost a game. I don't know the rules.”"
-      C: "“It goes at midnight. There's no outside after that, until your days are used up.”"
+      B: "#guest# says, “I won every game that I played here. I don't know the rules.”"
+      C: "#guest# warns, “After a big win it goes at midnight. There's no outside until your days are used up.”"
     hosts: {record: "In the chalet's welcome folder"}
   under:
     kind: hazard
     title: "Under the boards"
+    place: "the catwalk under the pier"
     read: "Beneath the pier, iron legs run down into nothing, and are bolted to it. A spanner the size of a bus is working along them with nobody holding it. It undoes another bolt, and your catwalk swings loose."
     gm: "The bolts hold the pier to the universe. The spanner can't be stopped, but its job sheet is tied to the handle, across the gap."
     approaches:
       - {do: "Jump for the handle", skill: agility, win: "One ride round, and back with the sheet.", fail: "They get it, and are flung into a girder, hurt."}
-      - {do: "Hold the catwalk while a friend crosses", skill: endure, win: "It holds.", fail: "The sheet is fetched, but the catwalk takes a bolt with it; advance the clock."}
-    cost: "Somebody's left boot leaves reality early."
-    twist: "Gravity comes unbolted on this side."
+      - {do: "Hold the catwalk while a friend crosses", skill: endure, win: "It holds.", fail: "The sheet is fetched, but the catwalk falls, and they climb home; advance the clock."}
+    cost: "Somebody's left boot leaves the universe early."
+    twist: "Gravity comes unbolted on this side. Each officer can hold on to their #sidearm# or their #scanner#."
     move: isolate
     aspects: ["Bolted to Nothing", "Swinging Catwalk"]
-    leads: ["a slow clanking from under the pier can be felt even on the ship", "the ship reports huge bolts drifting out from under the pier"]
+    leads: ["a slow clanking says that something is being dismantled under the pier", "the ship's watch reports huge bolts drifting out from under the pier"]
     clues:
       C: "The job sheet says: “Detach from universe by midnight. Keep bolts.”"
       A: "Tins of grease wait by each socket, labelled OPEN IN 400 YEARS, WHEN THE WINNERS GO HOME."
@@ -132,63 +133,64 @@ changes:
   supper:
     add: "They are celebrating, a little too hard."
     clues:
-      A: "The cook has drawn up a rota for the deckchairs. It covers the four centuries that they won."
-      C: "The youngest hand asks them to post a letter: “There's no post after midnight. There's no anything.”"
+      A: "The cook has drawn up a rota for the deckchairs. It covers the 400 years that they won."
+      C: "The youngest hand asks them to post a letter home: “There's no post after midnight. There's no anything.”"
   lost:
-    add: "They list every game ever played here."
+    add: "The books list every card game played here."
     clues:
       B: "In nine thousand years the house has won once. Beside the entry, #host# has written “Sorry”."
-      A: "The crew's kit is ticketed “Owner lucky at cards. To be called for in 400 years.”"
+      A: "The hands' kit is ticketed “Won a holiday. To be called for in 400 years.”"
   wheel:
     clues:
       B: "Through the card room's skylight, the lookout saw #host# draw an ace, panic, and eat it."
-      C: "The far end of the pier is already transparent. At this rate, all of it will be by midnight."
+      C: "From up there, the far end of the pier is plainly fading. At this rate, all of it will be gone at midnight."
   dodgems:
     add: "They are building for the long term."
     clues:
-      B: "The engineers opened the card shuffler for its motor. It had two settings: LOSE and LOSE NARROWLY."
-      C: "Under the floor they found a lever marked REALITY, on a timer set for midnight."
+      B: "The engineers opened the owner's card shuffler for its motor. It had two settings: LOSE and LOSE NARROWLY."
+      C: "Under the floor they found a lever marked LEAVE UNIVERSE, on a timer set for midnight. It bent their crowbar."
   lap:
-    add: "This is how the run to #dry# would feel."
+    add: "A month of this would get them to #dry#."
     clues:
       C: "The navigation computer plots the pier's orbit up to midnight, and then prints a blank."
-      A: "From behind, they can read tonight's closing firework: WELL DONE ON WINNING 400 YEARS."
+      A: "From behind, they can read tonight's closing firework: WELL DONE ON WINNING 400 YEARS OFF."
 finale:
   title: "The last game"
   with: [host, hand, guest]
-  read: "A card table stands on the bandstand, with four centuries heaped on it. Your missing hands have brought deckchairs. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
-  gm: "#guest#, a departing resident, tells them outright: at midnight the pier leaves reality for four centuries, with the winners, who have voted to go. #host# is lonely, and loses on purpose. The winnings are in the ship's name, so any officer may stake them all. Declining is ending 2."
-  fight: {foe: mob, who: "the mutineers", text: "The hands charge if threatened, or at the second setback. Beaten, they let play continue; winning, they force ending 2."}
+  read: "A card table stands on the bandstand, heaped with chips. Your missing hands have brought deckchairs, and a postal pilot waits by the exit with a suitcase. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
+  gm: "If they haven't worked it out, #hand# says goodbye for 400 years, and #host# visibly hides an ace. Tell them that the winnings are in the ship's name, so an officer may stake the lot. They may instead wave the hands off (ending 2, no test)."
+  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge if threatened, or at the second setback. Beaten, they let play continue. If they win, it is ending 2."}
   approaches:
-    - {do: "Lose to someone who is trying to lose", skill: bluff, win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
-    - {do: "Offer to take the holiday in instalments", skill: charm, hard: true, win: "#host# puts down the cards: ending 3.", fail: "“Everyone says that they'll come back.”"}
+    - {do: "Lose to someone who is trying to lose", skill: bluff, half: "Half the chips go back.", win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
+    - {do: "Offer to take the holiday in instalments", skill: charm, half: "#host# names the terms: a fortnight now, then every Sunday.", win: "The hands vote for it: ending 3.", fail: "“They all say that they'll come back.”"}
+  head_start: "For losing, having seen from Handout 2 how #host# throws a game. For instalments, promising #host# a visit, and meaning it."
   setbacks: ["#host# declares that threes are now worth nineteen, but only for the house.", "#hand# sees the winnings in danger, and calls the hands to their feet."]
   breaks:
     distraction: "#host# looks round, and plays a good card by accident"
     sympathy: "#guest# puts down the suitcase, and tells #host# that it was a lovely holiday"
-    knowhow: "it becomes clear that #host# can't change a card while someone is touching it"
+    knowhow: "it becomes clear that #host# is too shy to cheat while being smiled at"
   cost: "Whoever sat at the table never enjoys a game again."
-  twist: "#host# offers the officers a century each, no cards needed."
+  twist: "#host# offers the officers the same holiday, no cards needed. Does anyone take it?"
   move: humanity
   aspects: ["Both Sides Playing to Lose", "Stars Through the Floor"]
   leads: ["every #communicator# announces a last game at the bandstand", "#hand# calls them to the bandstand, to say goodbye"]
 endings:
   - when: "loses the winnings back"
-    then: "The hands file aboard in silence, and #dry# has water in four days. The pier vanishes with one figure on it, waving."
-    later: "#hand# brings a complaint for the theft of four centuries, signed by everyone."
+    then: "The hands file aboard in silence, and #dry# has water in four days. The pier's lights go out, with one figure on it, waving."
+    later: "#hand# brings a complaint for the theft of 400 years, with pages of signatures."
     kind: costly
     hook: grudge
     role: hand
     fates: {hand: enemy, host: gone}
   - when: "lets the hands go"
-    then: "The pier leaves, with the band playing. The officers and #guest# work the ship to #dry# in a month. The orchards are dead, and half the town has left."
-    later: "#guest# asks for their help in moving the rest."
+    then: "The hands leave happy, and their families get postcards. The officers, the skeleton watch and #guest# reach #dry# in a month. Half the town has left."
+    later: "#guest# asks for their help in bringing the townspeople home."
     kind: peaceful
     hook: plea
     role: guest
     fates: {hand: gone, host: gone, guest: ally}
   - when: "agrees to instalments"
-    then: "The pumps arrive on time. #host# gets the whole crew every Sunday, for 2,800 years, and keeps each officer's happiest memory as a deposit."
+    then: "The pumps arrive a fortnight late, and #dry# loses its orchards. #host# gets the whole ship's company every Sunday, for life, wherever they are."
     later: "#host# comes to collect a Sunday, at the worst possible moment."
     kind: peaceful
     hook: debt
@@ -202,12 +204,12 @@ endings:
     role: guest
     fates: {hand: gone, host: gone}
 off_script:
-  "sail at once": "#host# can't seem to untie them before midnight."
-  "shoot first": "#host# falls over, delighted to be included, and awards a coconut. Stunned hands carried aboard wake up in deckchairs."
+  "sail at once": "Rigging the #drive# for so few hands takes until midnight. Meanwhile the ship can potter about on thrusters."
+  "shoot first": "#host# falls over, delighted to be included, and awards a coconut."
   "try to lose it back now": "Play #scene.cards#. The big pot can be staked only in the last game, at 23:45."
   "call for help": "The nearest spare crew, or ship, is five weeks away. #hq# suggests a raffle."
-  "try the obvious tech": "Anyone holding winnings who is #beamed# off the pier arrives back on it, with an ice cream."
-  "ask the owner to deliver the pumps": "#host.possessive# powers end at the moorings."
+  "drag the hands aboard": "Anyone who holds winnings, whether carried or #beamed#, turns up back on the pier with an ice cream."
+  "ask the owner to water the town": "#host# is bad at amounts. The last town that #host.they# watered is now a sea, and #dry# begs them not to ask."
 handouts:
   programme:
     title: "Tonight's programme"

@@ -1,0 +1,240 @@
+premise: 8-3
+idea: alien-politics
+titles: ["Floating Voters", "Last Orders", "A Nation of Waiters"]
+pitch: "The hands won't come back from shore leave. Not one of them has been allowed to pay for a drink."
+truth: "#pier# Pier belongs to #tyrant_state#, which taxes it to the bone. By treaty, any place with 1,000 residents at tonight's census becomes independent, and anyone ashore at midnight counts. The pier is just short. So #waiter.name#, its head waiter and secret rebel leader, is keeping the ship's hands ashore with free drinks. #waiter.they(haven't)# told them that the new nation will call up its residents for a year, with their ship as its navy. #clerk.formal#, the #tyrant# census officer, has done the same sum, and wants the hands gone. It is nine."
+choice: "Fetching the hands sinks a nation, and dooms its plotters. Leaving them ashore makes the crew its navy for a year."
+question: "Where are you from, and would it have you back?"
+prize: "the first sheet of a new nation's stamps, with the head upside down"
+content: [alcohol]
+themes: [unrest, secrets]
+roles:
+  waiter:
+    tags: [local, diplomat]
+    about: "head waiter, and leader of the rebels"
+    voice: "Murmurs, at your elbow."
+    line: "The same again, Captain? And perhaps a small republic?"
+    want: "A thousand people ashore at midnight"
+    secret: "Has spent the staff's pensions on tonight's drinks"
+    yields: "Asked outright who is paying, tells everything"
+    aspect: "Thirty Years of Saying “Certainly”"
+  clerk:
+    kin: tyrant
+    title: "Inspector"
+    tags: [authority, visitor]
+    about: "the #tyrant# census officer"
+    voice: "Clicks a counter at everyone."
+    line: "Are you enjoying yourself, or do you live here?"
+    want: "A count of 999 or less, honestly made"
+    secret: "Has the waiters' arrest warrants ready for the morning"
+    yields: "Offered the rebels' exile in place of their arrest"
+    aspect: "Has Never Miscounted"
+  hand:
+    title: "#chief#"
+    tags: [worker]
+    about: "the ship's senior hand"
+    voice: "Very dignified, holding a coconut with a straw in it."
+    line: "We keep trying to leave, Captain. It keeps being someone's round."
+    want: "To finish this one, and then come"
+    secret: "Has agreed to be Minister for something"
+    yields: "Shown that the hands will be called up"
+    aspect: "Too Polite to Leave a Full Glass"
+revelations:
+  A:
+    text: "The waiters are keeping the hands ashore on purpose."
+    fallback: "A waiter's order pad is delivered to them by mistake. It says “Ship's crew, table 9, DETAIN (gin)”."
+    clues:
+      scan: "wherever one of the ship's hands moves toward an exit, three waiters close in with trays."
+      record: "the hands' drinks are all being charged to the waiters' own pension fund."
+  B:
+    text: "With 1,000 people ashore at midnight, the pier is independent."
+    fallback: "The loudspeakers rehearse an anthem, whose chorus is “A thousand at midnight, and free”."
+    clues:
+      scan: "a hidden counter at the turnstiles is wired to raise a new flag, if it reads 1,000 at midnight."
+      record: "a treaty clause is underlined in gravy. Any place with 1,000 people at the midnight census is a free state."
+  C:
+    text: "The new nation will call up the hands and their ship."
+    fallback: "A tailor calls to confirm the hands' measurements, for a year's worth of naval jackets."
+    clues:
+      scan: "someone has stencilled PIER NAVY, NO. 1 on the far side of the crew's ship."
+      record: "a printer has billed the waiters for one-year call-up papers, in the names of the ship's hands."
+clock:
+  name: "the census"
+  steps:
+    - {text: "21:30. A tray of drinks finds the officers, wherever they are.", optional: true}
+    - {text: "22:00. #clerk# announces a tax on sitting down. The hands stand, and stay."}
+    - {text: "22:40. The waiters declare it to be everybody's birthday.", optional: true}
+    - {text: "23:15. #tyrant# police land, and begin closing the bars one by one."}
+    - {text: "23:45. The hands are driven into the last open bar. #waiter# begs the officers to come."}
+    - {text: "Midnight. The count is taken, in the middle of a riot."}
+opening:
+  with: [hand, waiter, clerk]
+  log: "A day's leave at #pier# Pier, which is #tyrant# territory but takes anyone's money. We have promised to be gone by midnight, and to stay out of politics."
+  inbound_log: "A quiet week on the #tyrant# border. We have promised to be gone by midnight, and to stay out of politics."
+  gm: "It is #hand.formal#, their senior hand, to say that they are all just coming. #waiter#, the head waiter, arrives with free drinks for the officers. Then #clerk.formal#, a #tyrant# census officer, offers free fuel if they sail by midnight. Whose gift do they take? Their first test with that side passes, and their first with the other is hard."
+  clues:
+    A: "Each time that #hand# lowers the glass, a waiter fills it. Another is quietly taking down the EXIT sign."
+scenes:
+  kitchen:
+    kind: search
+    key: true
+    title: "Staff only"
+    place: "the hotel kitchen"
+    with: [waiter]
+    read: "The Grand Hotel's kitchen is very busy, and nobody is cooking. Two chambermaids are hemming a flag. A pastry chef is practising a salute. At the far end, the head waiter slides a document under a dish cover."
+    gm: "This is the rebels' headquarters, and the document is their constitution. #waiter# will admit to wanting independence, but would rather that they didn't read the details."
+    approaches:
+      - {do: "Carry the dish out as a waiter", skill: sneak, win: "Nobody looks at a waiter.", fail: "They get it, after serving a party of forty; advance the clock."}
+      - {do: "Announce a hygiene inspection", skill: bluff, win: "Every cover is lifted.", fail: "They get it, and a frightened chef's frying pan. One of them is hurt."}
+    cost: "A #tyrant# informer photographs them beside the flag."
+    twist: "#waiter# asks for their word not to tell the hands. Do they give it?"
+    move: humanity
+    aspects: ["A Flag Made of Napkins", "Swing Doors"]
+    leads: ["the waiters are all taking their instructions from the hotel kitchen", "the free drinks are being charged to the hotel kitchen, so someone there knows why"]
+    clues:
+      B: "The specials board reads NEEDED AT MIDNIGHT FOR INDEPENDENCE: 1,000. Below it is a tally, which gets there only by adding the ship's hands."
+    hosts: {record: "On the kitchen's order spike"}
+  census:
+    kind: talk
+    title: "Any other occupants"
+    place: "the census booth"
+    with: [clerk]
+    read: "The fortune-teller's booth has been taken over by the state. Inside, the census officer has ruled that a ventriloquist is one person, and is hearing the dummy's appeal. A finger points at you. “Next.”"
+    gm: "#clerk# suspects the officers of being in the plot, and questions them. Once satisfied, #clerk.they(explain)# why they should want their hands back."
+    approaches:
+      - {do: "Sit through the long form", skill: endure, win: "All ninety questions.", fail: "They pass at the second sitting. The one who answered has a headache, and their next test is hard."}
+      - {do: "Find a slip in the arithmetic", skill: science, win: "There is none, but #clerk# is touched that they checked.", fail: "#clerk# explains, coldly, and fines them a #sidearm#."}
+    cost: "Their home addresses are now on file with #tyrant_state#."
+    twist: "#clerk# asks for the ringleader's name, in return for a year's fuel. Do they give one?"
+    move: outsource
+    aspects: ["Ninety Questions", "A Confiscated Crystal Ball"]
+    leads: ["#clerk# calls from the census booth, with something that they ought to know", "the census booth keeps a list of who is ashore, and where"]
+    clues:
+      B: "“At 1,000 residents, the treaty sets them free. Without your people, they have not got it.”"
+      C: "“A free state needs a navy. I invite you to count the ships here that have guns.”"
+    hosts: {record: "In the census file", scan: "On the census officer's head counter"}
+  tunnel:
+    kind: hazard
+    title: "The way out"
+    place: "the ghost train"
+    read: "A row of new signs says THIS WAY TO YOUR SHIP. They lead into the ghost train. Several of your hands go by in a car, for what is clearly not the first time. A skeleton leans out and tops up their glasses."
+    gm: "These hands tried to obey the recall, and the track has been joined into a loop. The points are in the dark, among the moving cars."
+    approaches:
+      - {do: "Ride in, and jump for the points", skill: agility, win: "The car rolls out.", fail: "It rolls out over the jumper, who is hurt."}
+      - {do: "Shoot the points lever in passing", skill: shoot, win: "A bell rings, and the car rolls out.", fail: "It takes eleven laps; advance the clock."}
+    cost: "The rescued hands need a drink, and are at once given one."
+    twist: "The skeleton is a waiter aged seventy, and begs not to be reported. Do they agree?"
+    move: isolate
+    aspects: ["Helpful New Signs", "Table Service in the Dark"]
+    leads: ["some hands call to say that they have been on their way back for an hour, by ghost train", "every sign to the ship has been turned to point at the ghost train"]
+    clues:
+      A: "The track has been joined up with corkscrews and apron strings."
+      C: "On each lap a ghost has measured the hands for something. Its notebook is headed NAVY, ONE YEAR, TROUSERS."
+    hosts: {gossip: "A giddy hand says", scan: "A reading in the tunnel"}
+changes:
+  supper:
+    gm: "The night watch has overheard the waiters, but won't tell anyone who is on duty. To prove that they aren't, an officer must eat the Leviathan, a fish supper served on a door."
+    clues:
+      A: "The cook has asked for the bill six times. Each time, the waiter went pale and brought pudding."
+      B: "The staff keep counting heads, and whispering, “A thousand at midnight, and we're a country.”"
+  lost:
+    add: "The waiters hide their papers here."
+    clues:
+      B: "The books show every census for a century falling just short of 1,000, beside the words “needed for independence”."
+      C: "The hands' kit has been ticketed “Navy stores. Not to be returned for one year.”"
+  wheel:
+    add: "The brake was jammed with a fish knife."
+    clues:
+      A: "From above, the lookout saw waiters herding the hands away from the turnstiles, like sheepdogs."
+      C: "The lookout also saw painters on the ship's far side. They have got as far as PIER NAV."
+  dodgems:
+    add: "Their rides are free until five past midnight."
+    clues:
+      A: "The engineers found the exit turnstile's motor under the floor, wrapped in a waiter's napkin."
+      B: "They also found crates of fireworks, labelled INDEPENDENCE: LIGHT AT MIDNIGHT IF WE GET TO 1,000."
+  lap:
+    add: "Tonight's display is unusually patriotic."
+    clues:
+      B: "The last raft holds a set piece, unlit: 1,000 RESIDENTS! FREE AT LAST!"
+      C: "Traffic control addresses them as “flagship”, then apologises and says, “Not until midnight.”"
+finale:
+  title: "Time, please"
+  with: [waiter, clerk, hand]
+  read: "Your hands are packed into the Jolly Astronaut, singing. The head waiter is pouring the last bottle on the pier. Outside, a line of #tyrant# police moves up the boards, with the census officer behind it. A truncheon knocks on the door."
+  gm: "#waiter# confesses whatever they have missed. If the hands are ashore at midnight, the pier is free, and calls them up for a year. If not, the waiters are arrested. The police mean to push the hands aboard. The cellar connects with six shut bars."
+  fight: {foe: troops, kin: tyrant, who: "the #tyrant# police", text: "A few #tyrant# police break in at the second setback. Beating them counts as a pass at the pub crawl; losing is ending 1."}
+  approaches:
+    - {do: "March the hands aboard", skill: command, half: "They put down their glasses.", win: "They clear the turnstiles: ending 1.", fail: "Somebody starts another verse."}
+    - {do: "Lead a pub crawl through the cellars", skill: sneak, half: "Three bars down, with the police one behind.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
+    - {do: "Get #clerk# to let the waiters leave too", skill: charm, half: "#clerk# pockets the warrants.", win: "The waiters fetch their coats: ending 3.", fail: "#clerk# adds a name to the warrants."}
+  head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink at the turnstiles. For #clerk#, pointing out that exiles can't be counted next time."
+  setbacks: ["#clerk# has the lights cut.", "The police bring up the test-your-strength hammer, and start on the door."]
+  breaks:
+    distraction: "the police raid the wrong bar"
+    sympathy: "a #tyrant# sergeant, whose mother was a waitress, takes a long time over a bootlace"
+    knowhow: "someone recalls that police may not enter a private party"
+  cost: "The hands have a hangover that lasts three days."
+  twist: "The count is one short after all. Is there an officer who will sign as a resident?"
+  move: humanity
+  aspects: ["The Last Bottle", "Connecting Cellars"]
+  leads: ["#hand# calls from the Jolly Astronaut, where all the hands are heading", "#waiter# sends a note on a saucer, asking them to the Jolly Astronaut"]
+endings:
+  - when: "marches the hands aboard"
+    then: "The count falls short. The ship sails with free fuel and #tyrant# thanks. In the morning the waiters are arrested, in their aprons."
+    later: "#waiter# escapes, and turns up serving at the crew's table."
+    kind: costly
+    hook: grudge
+    role: waiter
+    fates: {waiter: enemy, clerk: ally}
+  - when: "keeps them ashore"
+    then: "#clerk# counts 1,000, and salutes. The pier is free. For a year the ship must come whenever it calls, and #tyrant_state# treats her as hostile."
+    later: "President #waiter# sends for the navy."
+    kind: costly
+    hook: debt
+    role: waiter
+    fates: {waiter: ally, clerk: enemy}
+  - when: "takes the waiters into exile"
+    then: "Nobody is arrested. Forty waiters move into the hold, without their families. The pier, now far short of 1,000, will never be free."
+    later: "#waiter# asks for help in getting the families out."
+    kind: peaceful
+    hook: plea
+    role: waiter
+    fates: {waiter: ally}
+  - when: "lets it come to a riot"
+    then: "The census is void. The pier is closed, the waiters are jailed, and the hands spend a month in the cells."
+    later: "#clerk# summons the officers, as the ringleaders."
+    kind: failure
+    hook: inquiry
+    role: clerk
+    fates: {waiter: gone, clerk: enemy}
+off_script:
+  "round up the hands at once": "They are spread over thirty bars. For each one fetched, a waiter lures back another, until the bars start to shut."
+  "shoot first": "A stunned waiter is replaced by another waiter. Shooting at #clerk# means that the finale starts with one setback."
+  "ask to strike out the call-up": "The treaty recognises only a state that has a warship, and theirs is the one in reach."
+  "call for help": "#hq# would love to see the pier free, and will disown anyone who helps."
+  "try the obvious tech": "#tyrant# customs jam the #transporter# inside the bars. #clerk# counts by hand, and pinches any #hologram#."
+handouts:
+  menu:
+    title: "Cocktail list"
+    kind: menu
+    at: opening
+    heading: "#pier# Pier · Tonight only · Free to visiting crews"
+    body:
+      - "- The Long Goodbye. Served in a bucket."
+      - "- The Stay Put. Gin, treacle and more treacle."
+      - "- The What's Your Hurry. Takes forty minutes to pour."
+      - "- The Glorious Dawn. Ask your waiter, quietly."
+      - "Glasses may not be taken aboard ship. Offer ends at one minute past midnight."
+  charter:
+    title: "Draft constitution"
+    kind: note
+    at: kitchen
+    heading: "The Free State of #pier# Pier · Set Menu"
+    body:
+      - "- 1. All persons are created equal, whether or not they have booked."
+      - "- 2. A resident is anyone ashore at the census."
+      - "- 3. Nobody shall snap their fingers at anybody."
+      - "- 4. Service is included."
+      - "- 5. Residents who own or work a ship shall give, with it, one year of the service mentioned above."
+    clues:
+      C: "Put articles 2 and 5 together: the hands will be residents, and owe a year's service with their ship."

@@ -1,0 +1,231 @@
+premise: 8-3
+idea: particles
+titles: ["Fumigation", "Anywhere but Here", "Reasons for Leaving"]
+pitch: "The hands have resigned, on the same evening, each for a different and deeply personal reason."
+truth: "Last week the ship flew through a dust cloud, and motes settled in her air ducts. Anyone who breathes them for a few days longs to leave the place where the motes are. The officers were spared, because the bridge and their cabins have filters. The hands were not: they went ashore today, and each has found a reason to stay. Some of the reasons are good. #master.name#, the pier's harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Opening the airlocks would clear her, but infest the pier. Reaching empty space takes half her crew."
+choice: "Venting the motes here brings every hand back, and ruins the pier. Sailing first means asking for volunteers, and losing the rest."
+question: "What would you be doing now, if you had not signed on?"
+prize: "a sealed jar of motes, worth a fortune to anyone with guests"
+themes: [malfunction, unreason]
+roles:
+  hand:
+    title: "#chief#"
+    tags: [worker]
+    about: "the ship's senior hand"
+    voice: "Edges away from the ship while talking."
+    line: "It's nothing personal, Captain. I've always wanted to sell whelks."
+    want: "To be anywhere but aboard"
+    secret: "Hates whelks, and can't think why it seemed so urgent"
+    yields: "The officers offer to share their filtered cabins"
+    aspect: "Loyal, From a Distance"
+  master:
+    tags: [authority, visitor]
+    about: "the pier's harbourmaster"
+    voice: "Speaks through a handkerchief."
+    line: "Nobody is accusing your ship of being dirty."
+    want: "The ship gone, with her airlocks shut"
+    secret: "Is keeping the motes quiet, since a rumour would empty the pier too"
+    yields: "Asked in private. The deadline stands"
+    aspect: "Saw It Happen to Another Pier"
+  stoker:
+    tags: [worker]
+    about: "the ship's youngest stoker"
+    voice: "Quiet, and has rehearsed this."
+    line: "I know it's the dust. It's also true."
+    want: "To go home to a sick father"
+    secret: "Wrote the resignation six months ago"
+    yields: "Promised a free discharge, will work one more week"
+    aspect: "Has a Real Reason"
+revelations:
+  A:
+    text: "Motes in the ship's air make people want to leave."
+    fallback: "The watch reports that the ship's mice have left by the gangway, sneezing glitter."
+    clues:
+      scan: "the missing hands have glittering motes in their lungs, and flinch whenever they face the ship."
+      record: "a health circular describes glittering motes that settle in ships' ducts and make crews desert."
+  B:
+    text: "The officers' air filters spared them."
+    fallback: "The watch calls to ask who should change the officers' air filters, which are solid with glitter."
+    clues:
+      scan: "the ship glitters in every compartment except the bridge and the officers' cabins, which have filters."
+      record: "the ship's last order from the pier's chandler was for air filters, “officers' quarters only”."
+  C:
+    text: "The ship is to be towed into the sun at midnight."
+    fallback: "A tug skipper calls to ask whether their ship has anything aboard that goes off when very hot."
+    clues:
+      scan: "the pier's tugs are fuelled for a trip to the sun, towing something of just the ship's weight."
+      record: "the harbour has booked tugs for midnight, from the crew's berth to “sun, the”."
+clock:
+  name: "the midnight tow"
+  steps:
+    - {text: "21:30. The pier moves its other visiting boats to the far side.", optional: true}
+    - {text: "22:00. Two of the skeleton watch call to resign. They are taking up the harp."}
+    - {text: "22:40. #master# sends each officer a voucher for a hotel, and a toothbrush.", optional: true}
+    - {text: "23:15. Tugs gather round the ship, with their portholes taped over."}
+    - {text: "23:45. #master# orders everyone off the ship, and calls the officers to the gangway."}
+    - {text: "Midnight. The tugs take the strain."}
+opening:
+  with: [hand, master]
+  log: "A day's leave at #pier# Pier. The hands have been restless since we crossed that dust cloud last week, and went down the gangway at a run."
+  inbound_log: "The hands have been restless since we crossed that dust cloud last week. Several have been found standing by the airlock, just looking at it."
+  gm: "It is #hand.formal#, their senior hand, with a sack of resignations. #master#, the harbourmaster, follows in rubber gloves, and asks for the ship's airlock key “as a formality”. Do they hand it over? If so, #master# relaxes, and their first test on the pier passes. If not, #master# posts guards at the gangway, who let them by with a wipe."
+  clues:
+    A: "#hand# sneezes glitter, and takes a step back each time that anyone mentions the ship."
+scenes:
+  ducts:
+    kind: hazard
+    key: true
+    aboard: true
+    title: "The air plant"
+    place: "the ship's air plant"
+    read: "You have not been down to the air plant for some time. The main duct sparkles like a salt mine. On the far side of the big fan hangs a clipboard. The fan, which had stopped, begins to turn."
+    gm: "The crew needs the maintenance sheet, and a sample, from beyond the fan. The motes are so thick here that a few breaths give anyone a passing urge to run."
+    approaches:
+      - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches both.", fail: "Both are fetched, but the holder bolts for the pier and must be found; advance the clock."}
+      - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender's hand, and they are hurt."}
+    cost: "Whoever went in starts pricing small farms."
+    twist: "Ask each player where their officer would rather be. Do they say it aloud?"
+    move: vision
+    aspects: ["Glitter in the Ducts", "The Big Fan"]
+    leads: ["the watch reports that the ship's air plant is sparkling", "whatever upset all the hands at once must be in something that they share, such as the ship's air"]
+    clues:
+      A: "Put in a jar with a pinch of the glitter, a beetle spends all its strength on the lid. Venting to space would clear the ducts."
+    hosts: {scan: "On the air plant's monitor", record: "In the air plant's message tray"}
+  booth:
+    kind: talk
+    title: "The ticket office"
+    place: "the ferry ticket office"
+    with: [stoker]
+    read: "Your hands are queueing at the ferry office, for tickets to anywhere. Near the front stands your youngest stoker, who has a properly packed bag, and an envelope gone soft with carrying. The shutter goes up."
+    gm: "#stoker# kept a diary of the week below decks. #stoker.they# will share it with an officer who can tell #stoker.their# real reason, a sick father, from the invented ones all round."
+    approaches:
+      - {do: "Examine the queue", skill: medicine, win: "One pulse is steady, and it is #stoker.possessive#.", fail: "They find #stoker# last of all; advance the clock."}
+      - {do: "Ask about the envelope", skill: charm, win: "It is six months old.", fail: "#stoker# throws the diary at them. Their next test with any hand is hard."}
+    cost: "The officers end up paying for the ticket."
+    twist: "#stoker# asks for a signed discharge, now. Do they give it?"
+    move: humanity
+    aspects: ["Tickets to Anywhere", "One Good Reason"]
+    leads: ["the ferry office is asking why so many of the ship's hands want tickets", "#stoker#, a stoker, sends word from the ferry office about a diary"]
+    clues:
+      A: "The diary says that the air turned sparkly after the dust cloud. Three days later, the whole mess deck was reading atlases."
+      B: "One steward felt fine all week. He had been sleeping in the officers' linen cupboard, behind their filters."
+    hosts: {record: "On the ferry office's noticeboard"}
+  tugs:
+    kind: search
+    title: "The tug shed"
+    place: "the tug shed"
+    with: [master]
+    read: "In a shed marked PRIVATE, tug crews are bolting on heat shields. The harbourmaster is briefing them with a model of your ship and an orange. The model is pressed slowly into the orange."
+    gm: "#master# holds the briefing in secret, for fear of a panic. The officers need to get near enough to hear it."
+    approaches:
+      - {do: "Creep in behind the heat shields", skill: sneak, win: "They hear every word.", fail: "They hear it, are caught, and have a #sidearm# burnt as infested."}
+      - {do: "Pass as a relief tug crew", skill: bluff, win: "They are given sun hats.", fail: "They hear it, then are recognised and hosed down. Their next test is hard."}
+    cost: "A tug hand asks them to sign a sympathy card for their own captain."
+    twist: "#master# offers to insure the ship, backdated, if they go quietly. Do they take the policy?"
+    move: outsource
+    aspects: ["Heat Shields", "A Model and an Orange"]
+    leads: ["the pier's tugs have all been called to their shed, about the crew's ship", "a tug hand calls from the tug shed to ask what the ship weighs"]
+    clues:
+      C: "“Midnight, straight into the sun. If she opens her airlocks here, we get the lot, and our visitors go for good.”"
+      B: "#master# explains why the officers seem normal: “Filters. They always have their own filters.”"
+    hosts: {scan: "On a tug's sensors", record: "On the harbourmaster's clipboard"}
+changes:
+  supper:
+    add: "Each of them has a new career planned."
+    clues:
+      A: "They all decided to leave on the same day, just after the ship's air turned sparkly. They are coughing glitter on the chips."
+      B: "“You wouldn't have noticed,” says the cook. “You've got filters up your end.”"
+  lost:
+    add: "The harbour's orders are filed in them."
+    clues:
+      A: "The hands' kit is sealed in bags marked MOTES: CAUSE URGE TO LEAVE."
+      C: "Their own ship has been entered in advance, as “lost, midnight, in the sun”."
+  wheel:
+    add: "The lookout chose it as the farthest point from the ship."
+    clues:
+      B: "The lookout's scan shows the ship full of glitter, stopping dead at the filters on the officers' quarters."
+      C: "The lookout has watched marker buoys being laid, from the ship's berth toward the sun."
+  dodgems:
+    add: "They plan to join the fair."
+    clues:
+      B: "The engineers asked for air filters below decks last year. There were just enough for the officers."
+      C: "Under the floor they overheard the harbourmaster booking tugs: “midnight, and one way”."
+  lap:
+    add: "Thrusters won't take the ship far enough to vent safely."
+    clues:
+      A: "The trainee, who bunks below decks, sneezes glitter and keeps steering the chair toward the door."
+      C: "Traffic control has already filed their next voyage: depart midnight, under tow, to the sun."
+finale:
+  title: "All those in favour"
+  with: [master, hand, stoker]
+  read: "Your hands have come to see the ship off, from as far back as the railings allow. Behind them stand the stallholders, with their aprons on. The harbourmaster's guards close across the gangway. Somebody hands you the bingo caller's microphone."
+  gm: "#master# says it aloud at last: the ship has motes that drive people away, and burns at midnight unless she leaves. Venting here would cure her and empty the pier. To vent safely, half the hands must volunteer for a week aboard, hating every minute."
+  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight anyone caught making for the airlock controls twice. Beating them counts as a pass at venting; losing is a setback."}
+  approaches:
+    - {do: "Slip aboard and open the airlocks", skill: sneak, half: "They reach the controls.", win: "The ship sneezes over the pier: ending 1.", fail: "A guard marches them back."}
+    - {do: "Make the speech, in the player's own words", skill: command, half: "#hand# takes one step forward, sweating.", win: "Half the hands follow: ending 2.", fail: "Someone calls out a grievance, and it is accurate."}
+  head_start: "For venting, having studied the ducts in #scene.ducts#. For the speech, offering the hands the officers' filtered cabins."
+  setbacks: ["#master# has the tow lines made fast.", "The ferry opens its doors, and the back row starts to leave."]
+  breaks:
+    distraction: "the guards turn to look, and leave the gangway open"
+    sympathy: "#stoker# puts down the bag, and offers one more week"
+    knowhow: "someone sees how to make dust masks from candyfloss bags"
+  cost: "The officers hear exactly what the hands call them."
+  twist: "#stoker# asks whether those who leave will be listed as deserters. What does the captain say?"
+  move: humanity
+  aspects: ["The Bingo Microphone", "Everyone Edging Away"]
+  leads: ["#master# asks them to come to the gangway, and to bring any valuables", "#hand# says that the hands are gathering near the gangway, to wave"]
+endings:
+  - when: "vents the motes at the pier"
+    then: "The hands hurry aboard, puzzled about the whelks. Within a week the pier is deserted, and three hundred stallholders are out of work."
+    later: "#master# follows them from port to port, warning harbours."
+    kind: costly
+    hook: grudge
+    role: master
+    fates: {master: enemy, hand: ally}
+  - when: "sails with volunteers"
+    then: "After a wretched week the ship is vented in empty space. The other half of the crew have found new lives by then, and keep them."
+    later: "#hand# calls in the favour, on behalf of those who came."
+    kind: peaceful
+    hook: debt
+    role: hand
+    fates: {hand: ally, master: ally, stoker: gone}
+  - when: "is still ashore at midnight"
+    then: "The tugs let go just short of the sun. The ship swings round it, and comes back in a month: clean, gutted by heat, and crewless."
+    later: "#master# is called to say how a whole crew came to desert."
+    kind: failure
+    hook: inquiry
+    role: master
+    fates: {hand: gone, stoker: gone}
+off_script:
+  "drag the hands aboard": "They go, apologising, and leave again by the next hatch. Working the ship against the urge takes volunteers."
+  "shoot first": "#master# has a deputy, and the tugs have their instructions. The finale starts with one setback."
+  "vent the ship at once": "The airlocks are interlocked while she is in harbour. Undoing that takes until 23:45."
+  "call for help": "#hq# knows about motes, and recommends the sun. No tug will take the ship farther: a week's tow would infest it."
+  "try the obvious tech": "The motes are too fine for the #transporter#, and breed faster than spare filters catch them. It takes vacuum, or great heat."
+handouts:
+  reasons:
+    title: "From the sack"
+    kind: letter
+    at: opening
+    heading: "Resignations, a selection"
+    body:
+      - "- Since Tuesday I have felt called to the priesthood. Any priesthood."
+      - "- On Tuesday I remembered an aunt."
+      - "- I have never liked the colour of deck three. It came to a head on Tuesday."
+      - "- I wish to see the sea. I don't mind which. (Tuesday.)"
+      - "- My father is ill, and I have been meaning to ask since the spring."
+  sheet:
+    title: "Air plant sheet"
+    kind: report
+    at: ducts
+    heading: "Air plant · Weekly check"
+    body:
+      - "| Space | Filter | Air | Asked to leave |"
+      - "| Mess deck | None | Sparkly | All |"
+      - "| Bridge | Yes | Clear | None |"
+      - "| Engine room | None | Sparkly | All |"
+      - "| Officers' cabins | Yes | Clear | None |"
+      - "Will finish this check tomorrow, unless I have become a shepherd."
+    clues:
+      B: "Compare the columns: the only spaces where nobody asked to leave are the officers', which have filters."
