@@ -118,8 +118,7 @@ rank_stake:
   - "Any ending marked peaceful promotes #rank_who# (“#rank_merit#”); #rank_down# (“#rank_charge#”)."
 rank_who:
   - "whoever had the subplot"
-  - "the subplot's star"
-  - "tonight's subplot hero"
+  - "the subplot's officer"
 rank_down:
   - "one marked failure demotes"
   - "any marked failure demotes"
