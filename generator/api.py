@@ -9,6 +9,7 @@ from generator.chance.chooser import fresh_seed
 from generator.episode import Episode
 from generator.errors import ColdOpenError
 from generator.export.formats import DEFAULT_FORMATS, parse_formats
+from generator.export.markdown import brief
 from generator.export.style import Style
 from generator.library.packs import open_library
 from generator.library.shelf import Library
@@ -20,6 +21,8 @@ from generator.story.pipeline import make_episode
 from generator.story.rerolling import Record, move_to_game, reroll_parts
 from generator.systems import DEFAULT_GAME
 from generator.systems.party_file import party_data, read_party
+
+__all__ = ["ColdOpenError", "Episode", "Style", "brief", "edit", "generate", "load", "render", "reroll"]
 
 AnyPath = str | PathLike[str]
 

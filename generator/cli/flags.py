@@ -33,6 +33,7 @@ Packs = Annotated[
 Avoid = Annotated[list[str] | None, Option(metavar="TAG", help="Content to keep out. Repeatable.")]
 Players = Annotated[int | None, Option(metavar="N", help="1 to 8; 4 unless told.")]
 PartyFile = Annotated[Path | None, Option(metavar="FILE", help="Your own group; see `coldopen crew --save`.")]
+Out = Annotated[Path, Option(metavar="DIR", help="Where each episode's folder goes.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 

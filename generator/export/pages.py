@@ -1,4 +1,4 @@
-"""Jinja, sandboxed, since a pack may bring templates of its own."""
+"""Jinja, in its sandbox whenever a pack has brought templates of its own."""
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, DictLoader, Environment, FileSystemLoader, StrictUndefined
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from generator.errors import ColdOpenError
@@ -24,8 +24,8 @@ class Pages:
         autoescape: bool = False,
     ) -> None:
         @lru_cache(maxsize=4)
-        def environment(overrides: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEnvironment:
-            made = ImmutableSandboxedEnvironment(
+        def environment(overrides: tuple[tuple[str, str], ...]) -> Environment:
+            made = (ImmutableSandboxedEnvironment if overrides else Environment)(
                 loader=ChoiceLoader([DictLoader(dict(overrides)), FileSystemLoader(TEMPLATES)]),
                 undefined=StrictUndefined,
                 trim_blocks=True,

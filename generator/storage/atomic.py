@@ -8,8 +8,6 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
-from filelock import FileLock
-
 from generator.errors import ColdOpenError
 
 HIDDEN = ".coldopen"
@@ -74,6 +72,8 @@ def create_folder(path: Path, files: Mapping[str, bytes]) -> Path:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Sole use of a folder, after finishing any change to it that was cut short."""
+    from filelock import FileLock  # brings asyncio with it, which `new` has no use for
+
     with writing(folder):
         (folder / HIDDEN).mkdir(exist_ok=True)
         with FileLock(folder / HIDDEN / "lock"):

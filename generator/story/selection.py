@@ -67,6 +67,7 @@ def choose_scenes(
     needs = (
         f"it needs {', '.join(sorted(script.required))}" if len(fixed) > count else "it has too few scenes"
     )
-    fault = max(faults, key=faults.count) if faults else needs
+    # A set that fails only for its clues came nearest to working, so that is the fault to mend.
+    fault = max(faults, key=lambda text: ("clues" in text, faults.count(text))) if faults else needs
     beside = f", {len(guests)} of them brought in from outside the plot" if guests else ""
     raise ColdOpenError(f"{script.source} can't be told in {count} middle scenes{beside}: {fault}.")

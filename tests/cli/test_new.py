@@ -7,7 +7,7 @@ import pytest
 import typer
 
 from generator import load
-from generator.cli import app
+from generator.cli.app import build_app
 
 
 def test_new_writes_a_folder_and_says_where(run, tmp_path):
@@ -93,7 +93,7 @@ def commands(group, path=()):
         yield from commands(command, (*path, name))
 
 
-@pytest.mark.parametrize("path", list(commands(typer.main.get_command(app))), ids=" ".join)
+@pytest.mark.parametrize("path", list(commands(typer.main.get_command(build_app()))), ids=" ".join)
 def test_every_help_has_an_example_and_no_colour(run, path):
     text = run(*path, "--help").out
     assert "Example" in text
