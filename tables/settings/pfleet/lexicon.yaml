@@ -8,7 +8,7 @@ capital: "Tampere"  # its chief city
 council: "the P-Parliament"  # its government; singular
 president: "President"  # the title of its head
 admiral: "Admiral"  # the title of whoever gives the crew their work
-superior: "admiral"  # the same person as a common noun: "the #superior#", "their #superior#"
+superior: "flag officer"  # the same person as a common noun: "the #superior#", "their #superior#"
 high_admiral: "Fleet Admiral"  # the title of someone above that
 commander: "Commander"  # a senior officer's title
 lieutenant: "Lieutenant"  # a middling officer's title
