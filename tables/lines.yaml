@@ -1,6 +1,7 @@
 # Stock lines that every setting shares. A setting's own lines.yaml takes the place of any of these.
 scene_word: "scene"
 someone: "the #station#"
+guest_place: "the bridge"
 label_meanwhile: "Meanwhile"
 label_movable: "Meanwhile (move it if skipped)"
 label_problem: "Problem"

@@ -21,6 +21,14 @@ MOST_ERRORS_SHOWN = 8
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 SWALLOWED_TAG = re.compile(r"[ \t]+(#[^\s#]+#)")
 
+# By what is seen near a syntax error.
+YAML_MENDS = {
+    "\t": "There is a tab here: use spaces.",
+    "\xa0": "There is a no-break space here: type an ordinary one.",
+    "```": "Remove the ``` lines round it.",
+    "": "Indent with spaces, and put double quotes round text that has a colon or a # in it.",
+}
+
 T = TypeVar("T")
 Trail = Sequence[str | int]
 
@@ -67,9 +75,11 @@ class Source:
             return cls(name, _build(name, text), text)
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark or error.problem_mark
+            line = mark.line if mark else 0
+            near = "\n".join(text.split("\n")[max(line - 1, 0) : line + 1])
+            mend = next(mend for sign, mend in YAML_MENDS.items() if sign in near)
             raise ColdOpenError(
-                f"{name}:{mark.line + 1 if mark else 1}: this is not valid YAML ({error.problem}). "
-                "Indent with spaces, and put double quotes round text that has a colon or a # in it."
+                f"{name}:{line + 1}: this is not valid YAML ({error.problem}). {mend}"
             ) from error
         except yaml.YAMLError as error:
             raise ColdOpenError(f"{name}: this is not valid YAML ({str(error).splitlines()[0]}).") from error
@@ -117,7 +127,10 @@ def _explain(fault: Any, missing: list[str]) -> str:
         return f"'{key}' is missing. Add it."
     if fault["type"] == "extra_forbidden":
         nearest = get_close_matches(key.lower(), missing, n=1)
-        return f"'{key}' is not a key here. " + (f"Did you mean '{nearest[0]}'?" if nearest else "Check it.")
+        mend = f"Did you mean '{nearest[0]}'?" if nearest else "Check its spelling and its indent."
+        return f"'{key}' is not a key here. {mend}"
+    if fault["type"] == "string_too_short":
+        return f"'{key}' is empty. Fill it in."
     if fault["type"] in ("model_type", "dict_type"):
         message = "this should be a set of 'key: value' lines"
     elif fault["type"] in ("list_type", "tuple_type"):

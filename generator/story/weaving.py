@@ -80,8 +80,8 @@ def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
         weave.rival_kin, rival = rival_facts(draft.kit, draft.options.continuity)
         facts |= rival
     there = problem.part if hitch.scene else _target(draft, weave, problem)
-    place = "" if hitch.scene else draft.middles[there].place
-    facts["where"] = weave.voices.get(there, draft.voice).phrase(place) if place else draft.places[there]
+    own = draft.script.scenes.get(there)
+    facts["where"] = draft.voice.phrase(own.place or own.title if own else "#guest_place#")
     voice = _voice(draft, weave, key, hitch, f"hitches/{problem.row}", there=draft.places[there], **facts)
     weave.voices[problem.part] = voice
     if hitch.effect in ("tax", "close"):
@@ -95,7 +95,8 @@ def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
 def _target(draft: Draft, weave: Weave, problem: Problem) -> str:
     """The scene that a problem gets in the way of: of the right sort, and one that the story can spare."""
     free = [key for key in draft.middles if key in draft.script.scenes and key not in weave.tolls]
-    ships = [key for key in draft.middles if draft.middles[key].ship]
+    ships = [key for key in free if draft.middles[key].ship]
+    ships = ships or [key for key, scene in draft.middles.items() if scene.ship]
     away = [key for key in free if key not in ships and not draft.middles[key].aboard]
     fitting = {"ship": ships, "away": away, "any": [k for k in free if k not in ships]}[problem.hitch.target]
     spare = [key for key in fitting if key not in draft.script.required]
