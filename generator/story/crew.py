@@ -52,7 +52,8 @@ def spotlights(
 ) -> Note:
     """A test for each character: if possible, one that suits their station, in a scene of their own."""
     voice, suits = draft.voice.at("spotlights"), pacing(draft.kit.library).stations
-    tests = [(n, test) for n, scene in enumerate(scenes[1:], 2) for test in scene.challenges]
+    kept = [(n, scene) for n, scene in enumerate(scenes[1:], 2) if scene.id not in spare[:1]]
+    tests = [(n, test) for n, scene in kept for test in scene.challenges]
     wanted = [suits[test.skill] for _, test in tests]
     given: dict[int, int] = {}
 
