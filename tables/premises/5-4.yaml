@@ -20,74 +20,79 @@ scenes:
     kind: talk
     when: early
     title: "Wish you were here"
+    place: "the tea barge"
     with: [seller]
     read: "The tea barge has a glass roof and one stall that faces the wall. Its postcards go back years, a sunrise to each, all dated. The seller slaps your hand away from the rack."
-    gm: "#seller# hears every skipper's gossip, and is sick of browsers. The card printer has jammed, with a queue waiting."
+    gm: "#seller#, the postcard seller, has the pictures and the gossip that the crew needs, but is sick of browsers and busy with a jammed printer."
     approaches:
       - {do: "Pose as dictionary editors", skill: bluff, win: "Out come the albums.", fail: "So do all 900 colour names; advance the clock."}
-      - {do: "Unjam the printer", skill: repair, win: "#seller# chats over the till.", fail: "#seller# talks while bandaging the mender's hand."}
+      - {do: "Unjam the printer", skill: repair, win: "#seller# chats over the till.", fail: "It bites. #seller# talks while bandaging the mender, who is hurt."}
     cost: "The crew's faces go on a postcard, with their questions on the back."
-    twist: "Everyone rushes to one window, and the barge tips."
+    twist: "#seller# offers the best album free, if they will rename their ship after a colour. Will they?"
     move: humanity
     aspects: ["Every Sunrise, Dated", "No Browsing"]
     leads: ["an advert says that the tea barge sells a picture of every past sunrise", "the tea barge's postcard seller calls, offering gossip with any purchase"]
-    hosts: {gossip: "#seller# has heard", record: "In the stall's albums"}
+    hosts: {gossip: "#seller# has heard", record: "Among the cuttings in the stall's albums"}
   floe:
     kind: hazard
     title: "On the ice"
+    place: "the ring ice"
     read: "Close to, the ring is a slow river of ice, in pieces from peas to cathedrals. Colour runs up your spacesuits like water. Ahead, two of the cathedrals begin to close."
     gm: "The glare spoils fine readings from outside. A clean sample must be cut by hand, from the bright ice beyond the gap."
     approaches:
-      - {do: "Jump the gap", skill: agility, win: "There and back, with a bucketful.", fail: "The sample comes back, and so does a crushed foot."}
-      - {do: "Go round, through the shadow", skill: endure, win: "Cold, slow and safe.", fail: "They get the sample, and frostbite; advance the clock."}
+      - {do: "Jump the gap", skill: agility, win: "There and back, with a bucketful.", fail: "The sample comes back, but the gap closes on the jumper, who is hurt."}
+      - {do: "Go round, through the shadow", skill: endure, win: "Cold, slow and safe.", fail: "They get the sample, and fingers so numb that their next test is hard."}
     cost: "The sampler sees everything in mauve until tomorrow."
-    twist: "A tether parts, and its owner drifts off among the floes."
+    twist: "A tether parts. Who unclips to go after its owner?"
     move: isolate
     aspects: ["Ice the Size of Cathedrals", "Too Bright to Judge Distance"]
     leads: ["the science station can't explain the colours without a piece of the ring", "sensors show one patch of ring unlike the rest, and near enough to walk on"]
-    hosts: {scan: "In the sample"}
+    hosts: {scan: "On a long-range scan, clear of the glare"}
   telescope:
     kind: search
     title: "The coin telescope"
+    place: "the public observatory"
     read: "The public observatory is a tin drum with one eyepiece and a slot. It has measured the rings hourly since it was built, and nobody has ever emptied it. You open the hatch, and the coins start coming."
-    gm: "The recorder is at the far end, behind four tonnes of weightless small change."
+    gm: "The crew wants the recorder, which is at the far end, behind four tonnes of weightless small change."
     approaches:
       - {do: "Burrow through", skill: force, win: "The recorder comes free.", fail: "It does, but a #sidearm# is lost in the change."}
-      - {do: "Read it through the eyepiece", skill: science, win: "The figures are legible, backwards.", fail: "They get it all, a minute to the coin; advance the clock."}
+      - {do: "Read it through the eyepiece", skill: science, win: "The figures are legible, backwards.", fail: "They get it all, and a squint that makes the reader's next test hard."}
     cost: "They jingle for the rest of the day."
-    twist: "Their time runs out, and every shutter closes, the hatch included."
+    twist: "Their time runs out, and the hatch starts to close. Who stays inside, feeding the slot?"
     move: toys
     aspects: ["Four Tonnes of Small Change", "Insert Coin"]
     leads: ["the chart shows a public observatory that has measured the rings for decades", "the public observatory is bleeping that it has an unread result"]
-    hosts: {record: "In the observatory's log", scan: "Through the telescope"}
+    hosts: {record: "In the observatory's reference files", scan: "Through the telescope"}
   jam:
     kind: ship
     aboard: true
     title: "Down in front"
+    place: "the back of the rings"
     read: "The #ship# is parked in. There is a liner above you, a school outing below, and a yacht across your bows with its washing out. You touch the thrusters, and forty ships flash their lights."
     gm: "Everyone sees the rings from the sunny side. To see the back, the ship must get through the audience."
     ship: {hazard: "the crush of parked ships", goal: "get round to the back of the rings"}
     approaches:
-      - {do: "Edge out", skill: pilot, win: "Not a scratch.", fail: "They get there with a dented hull, wearing the washing."}
+      - {do: "Edge out", skill: pilot, win: "Not a scratch.", fail: "They get there with washing over the sensors; the next test aboard is hard."}
       - {do: "Direct the traffic", skill: command, win: "A lane opens.", fail: "It opens after speeches; advance the clock."}
     cost: "Somebody takes their parking place."
-    twist: "The school outing follows them, thinking that it is a tour."
+    twist: "The school outing follows them, thinking that it is a tour. Do they stop and turn it back?"
     move: ship
     aspects: ["Parked In", "Nobody Looks at the Back"]
     leads: ["the helm points out that nobody has looked at the back of the rings", "the parked ships are blocking the sensors, which would see more from behind the rings"]
-    hosts: {scan: "From behind the rings", record: "In the traffic beacon's log"}
+    hosts: {scan: "On the sensors, once clear of the crowd", record: "In the traffic beacon's public files"}
   pound:
     kind: fight
     title: "Lost property"
+    place: "the litter wardens' hulk"
     read: "The litter wardens' hulk is full of everything ever fished out of the rings, bagged and dated. Machines with long spikes are sorting it. One looks you over, and prints a label."
-    gm: "The wardens are robots. Anything aboard without a claim ticket is litter."
-    fight: {foe: machines, who: "the litter wardens", text: "They attack anyone caught opening a bag. Win, and the shelves are open; lose, and the crew is bagged beside the evidence, and the clock advances."}
+    gm: "The wardens are robots. The crew wants a look in the bags, but anything aboard without a claim ticket is litter."
+    fight: {foe: machines, who: "the litter wardens", text: "The robot wardens attack anyone caught opening a bag. Win, and the shelves are open; lose, and the crew is bagged beside the evidence, less their #sidearm.s#."}
     approaches:
       - {do: "Ride in on the conveyor", skill: sneak, win: "They are shelved in the right aisle.", fail: "Somebody sneezes; the fight starts."}
       - {do: "Forge a claim ticket", skill: signals, win: "The bags are brought to them.", fail: "The ticket is litter too; the fight starts."}
     cost: "A #communicator# is bagged, and can be claimed in ninety days."
-    twist: "The compactor starts its weekly run."
+    twist: "The compactor starts, with a child's lost bear on the belt. Does anyone go after it?"
     move: hurt
     aspects: ["Bagged and Dated", "Long Spikes"]
     leads: ["the litter wardens broadcast that odd finds from the rings await an owner at their hulk", "a notice to shipping says that whatever falls in the rings ends up in the litter wardens' hulk"]
-    hosts: {record: "In the wardens' register", scan: "A sweep of the shelves"}
+    hosts: {record: "On a page that the wardens fished out", scan: "On the wardens' long-range litter radar"}

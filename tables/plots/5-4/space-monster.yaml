@@ -1,0 +1,252 @@
+premise: 5-4
+idea: space-monster
+titles: ["Swan Song", "Held Over by Popular Demand", "The Forty-First Season"]
+pitch: "A resort hires the crew to jump-start its famous view. The last contractor has just walked out."
+truth: "The brightest ring of #world# is an animal: a very old serpent, curled round the planet. Its kind shine as they die, without pain. #mayor.name#, mayor of the resort of #resort#, has had it shocked back to life every year for forty years, because 3,000 people live off the view. The shocks hurt. This year #vet.name#, the vet who always gave them, refused, so the mayor has hired the crew and called it maintenance. The serpent's heart will stop in four hours. #boss.name#, a tug boss, is standing by to do the job roughly."
+choice: "Letting the serpent die closes a town. Reviving it buys one more season, and hurts it again."
+question: "What did your family keep going for too long, and who finally said so?"
+prize: "a shed scale the size of a door, still faintly lit"
+content: [death, grief, animals-in-peril]
+themes: [specimen, civilians, secrets]
+names: {resort: town}
+roles:
+  mayor:
+    title: "Mayor"
+    tags: [authority, local]
+    about: "mayor of the resort"
+    line: "One more season. Then we'll diversify."
+    want: "The shock given on time"
+    secret: "Has never been able to watch it done"
+    yields: "Offered any other living for the town"
+    aspect: "Three Thousand Mouths"
+  vet:
+    tags: [medic, local]
+    about: "the resort's vet, just resigned"
+    voice: "Quiet, and keeps checking a watch."
+    line: "I told myself that it was a reflex."
+    want: "To sit with it until the end"
+    secret: "Has known for ten years that it hurts"
+    yields: "Promised that this shock is the last"
+    aspect: "Forty Successful Operations"
+  boss:
+    tags: [worker, visitor]
+    about: "tug boss"
+    line: "I've started worse. Stand clear."
+    want: "The crew's fee"
+    secret: "Owes the tug hands two months' wages"
+    yields: "The mayor calls it off"
+    aspect: "Paid by the Volt"
+  serpent:
+    name: "The serpent"
+    pronouns: it/its
+    tags: [creature]
+    about: "the brightest ring"
+    voice: "One slow pulse of light a minute."
+    line: "Thud."
+    want: "To finish"
+    secret: "Recognises #vet#, and bears no grudge"
+    yields: "Somebody stays close"
+    aspect: "Very Tired"
+revelations:
+  A:
+    text: "The brightest ring is a living animal."
+    fallback: "Every sensor alarm rings as the brightest ring opens an eye, and shuts it."
+    clues:
+      scan: "the brightest ring has ribs, and a pulse of one beat a minute."
+      record: "the resort of #resort# lists the brightest ring in its accounts under “livestock”."
+  B:
+    text: "It shines because it is dying."
+    fallback: "#vet# calls: “They only shine when they're dying. Did nobody tell you?”"
+    clues:
+      scan: "the brightest ring's pulse is slowing, and its light grows with each missed beat."
+      record: "a naturalist notes that ring serpents are grey all their lives, and shine at the end."
+  C:
+    text: "The resort's yearly shock revives it, and hurts."
+    fallback: "#boss# sends them film of last year's shock, as a tutorial. The whole ring screams in static."
+    clues:
+      scan: "the brightest ring has forty burns over its heart, a year apart. It cringes from passing cables."
+      record: "the resort orders earplugs every year, for “the screaming after the restart”."
+clock:
+  name: "the last heartbeat"
+  steps:
+    - {text: "Three hours left. A new colour appears. The audience applauds.", optional: true}
+    - {text: "Two hours. The brightest ring shivers from end to end."}
+    - {text: "One hour. #mayor# sends a card, signed by the school.", optional: true}
+    - {text: "Half an hour. #boss.possessive# tugs start unreeling cable."}
+    - {text: "Ten minutes. The light gathers in one spot."}
+    - {text: "The tugs fire their cables, all at once."}
+opening:
+  with: [mayor, vet]
+  log:
+    any: "The resort of #resort# has asked #hq# for a ship with a strong #core#, to help maintain the view at #world#. We have been lent."
+    freeport: "The resort of #resort# will pay well for one jolt from our #core#, to help maintain the view at #world#. We didn't ask how."
+  inbound_log: "The resort of #resort# travels with its planet, and has called ahead. It wants one jolt from our #core#, to help maintain the view."
+  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, cuts in: “Don't take them.” Do they? Accept, and they get half the fee now. Refuse, and the paddles are left alongside while #mayor# rings round the tugs: advance the clock."
+  clues:
+    A: "The paddles are stamped FOR VETERINARY USE."
+scenes:
+  surgery:
+    kind: talk
+    key: true
+    title: "The surgery"
+    place: "the vet's surgery"
+    with: [vet]
+    read: "The surgery is at the cheap end of the resort, behind the ice-cream works. Somebody has painted TRAITOR on the door. Inside, the vet is packing, and a loudspeaker on the desk gives one soft thud a minute."
+    gm: "The crew needs the case notes. #vet# takes them for the mayor's hirelings, and is feeding the notes into a stove."
+    approaches:
+      - {do: "Talk as one medic to another", skill: medicine, win: "#vet# hands them over, and sits down.", fail: "They get the notes after a long quarrel; advance the clock."}
+      - {do: "Snatch them from the stove", skill: agility, win: "Barely singed.", fail: "The notes are saved, and the snatcher is hurt."}
+    cost: "The neighbours see them, and the resort's cafés stop serving them."
+    twist: "A waiter's child asks them whether the family will have to move. What do they say?"
+    move: humanity
+    aspects: ["One Thud a Minute", "Half-Packed Boxes"]
+    leads: ["#vet#, the vet, sends an address, and the words “ask me why”", "the resort's news says that its vet resigned today, and won't say why"]
+    clues:
+      B: "The first note reads: “Ring serpent. Dying of age, comfortably. The shining is normal at this stage.”"
+    hosts: {record: "In the vet's files", scan: "On the vet's monitor"}
+  heart:
+    kind: hazard
+    when: late
+    title: "The usual spot"
+    place: "the paddle site"
+    with: [serpent]
+    read: "The resort has painted two targets on the brightest ring, with a handrail. The ground between them is warm, and made of overlapping plates. As your shadows fall across the paint, the whole landscape tenses."
+    gm: "This is the serpent's chest. It expects a shock, and will buck unless the crew can show that they have come only to look."
+    approaches:
+      - {do: "Creep in without lamps", skill: sneak, win: "It slowly relaxes.", fail: "It bucks, and the leader is hurt."}
+      - {do: "Hold on until it tires", skill: endure, win: "It soon does.", fail: "They hold on, but a #scanner# sails away."}
+    cost: "Their suits glow for a week."
+    twist: "An old electrode is festering under a plate. Will they risk pulling it out?"
+    move: vision
+    aspects: ["Warm Ground", "Braced for It"]
+    leads: ["the resort's chart marks where the paddles go, and the spot could be inspected", "sensors show one warm spot on the brightest ring, with a handrail"]
+    clues:
+      A: "The ground thuds once a minute. Far along the ring, an eye opens."
+      C: "Forty burns overlap on the targets. The skin shrinks from any cable."
+    hosts: {scan: "A reading through the plates"}
+  depot:
+    kind: fight
+    title: "The other tender"
+    place: "the tug depot"
+    with: [boss]
+    read: "At the tug depot, people in rubber boots are welding barbs onto jump leads. Their boss is watching an old recording with the sound turned down, and taking notes. A spanner stops tapping, and then they all do."
+    gm: "#boss# will do the job if the crew won't. The recording shows last year's shock, and the tug hands don't want competitors to see it."
+    fight: {foe: mob, who: "the tug hands", text: "A few tug hands swing spanners at trespassers. Win, and the recording is theirs; lose, and they see it while tied up, and the clock advances."}
+    approaches:
+      - {do: "Pose as safety inspectors", skill: bluff, win: "#boss# turns up the sound.", fail: "The hands hate inspectors; the fight starts."}
+      - {do: "Copy the recording from the doorway", skill: signals, win: "It plays in their helmets.", fail: "It plays on every speaker; the fight starts."}
+    cost: "#boss# learns their fee, and undercuts it."
+    twist: "#boss# offers to take the job off their conscience, for half. Do they shake on it?"
+    move: outsource
+    aspects: ["Barbed Jump Leads", "Two Months Unpaid"]
+    leads: ["a tug depot is hiring for the same job as theirs, and seems to know what it is", "#boss#, a tug boss, calls to say that they haven't the stomach for it"]
+    clues:
+      C: "In the recording, the ring goes still, the paddles fire, and it thrashes and howls for an hour."
+    hosts: {record: "In the job file"}
+changes:
+  kiosk:
+    add: "Like everyone here, #seller# has no other living."
+    clues:
+      A: "Flicked through quickly, the postcards show the brightest ring breathing."
+      C: "One week is missing from every year. “After the shock,” says #seller#. “Nobody wants a card of it crying.”"
+  floe:
+    clues:
+      A: "Under its frost, the sample is a scale, with growth rings."
+      B: "The living part of the sample is grey. Each cell lights up as it dies."
+  telescope:
+    clues:
+      B: "Each year the brightest ring's pulse slows and its light climbs, peaking as the pulse stops."
+      C: "Each peak ends in a power surge from the resort, and an hour of howling on every band."
+  jam:
+    clues:
+      A: "From behind, the brightest ring has a belly, and its tail in its mouth."
+      B: "The ring shines most where its flesh is dying."
+  pound:
+    add: "The resort dumps its medical waste here."
+    clues:
+      A: "One bag, as long as a bus, is labelled “Eyelash. From ring.”"
+      C: "Forty pairs of burnt-out paddles hang in date order. The latest has been bitten in half."
+finale:
+  title: "The vigil"
+  aboard: true
+  with: [mayor, vet, boss, serpent]
+  read: "All the colour in the sky is draining toward one spot, just under your bows. The paddles hang ready. Behind you, tugs are spreading into a line, trailing barbed cable. The ring gives one slow beat, and you wait for the next."
+  gm: "If they haven't worked it out, #vet# tells them: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
+  ship: {hazard: "the line of tugs", goal: "keep the cables off the serpent"}
+  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Give the shock, as gently as possible", skill: medicine, half: "#vet# gives them the lowest dose.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
+    - {do: "Block the tugs until it is over", skill: pilot, half: "The first cables fall short.", win: "The last beat comes: ending 2.", fail: "A barb scrapes along the hull."}
+    - {do: "Talk #mayor# into letting go", skill: charm, hard: true, half: "#mayor# looks at it, at last.", win: "The tugs are called off: ending 3.", fail: "#mayor# reads out the school register."}
+  head_start: "For the shock, promising #vet# that it is the last. For blocking, knowing C. For #mayor#, any plan for the town's living."
+  setbacks: ["#mayor# doubles the fee, for whoever gets there first.", "#boss# orders the tugs to ram; the fight starts."]
+  breaks:
+    distraction: "two tugs tangle their cables"
+    sympathy: "the sightseers dim their lights, one after another"
+    knowhow: "the rhythm of the heart becomes easy to predict"
+  cost: "The crew's windows are stained those colours for good."
+  twist: "#vet# goes out in a spacesuit, to sit on the heart. Do they fetch #vet.them# back?"
+  move: humanity
+  aspects: ["Waiting for the Next Beat", "Barbed Cables"]
+  leads: ["#mayor# calls them to bring the paddles to the ring", "the tugs are casting off, and will reach the ring first"]
+endings:
+  - when: "revives it"
+    then: "The serpent howls for an hour, then shines. The resort opens for a forty-first season, and names a cocktail after the captain."
+    later: "#mayor# sends a gift, and next year's date."
+    kind: costly
+    hook: gift
+    role: mayor
+    fates: {mayor: ally, vet: gone}
+  - when: "holds off the tugs"
+    then: "The serpent dies in one last colour, undisturbed. The resort is bankrupt by morning, and 3,000 people leave with what they can carry."
+    later: "#boss#, unpaid, is looking for them."
+    kind: costly
+    hook: grudge
+    role: boss
+    fates: {vet: ally, mayor: enemy, boss: enemy, serpent: gone}
+  - when: "persuades #mayor#"
+    then: "The town comes out to watch it go. Half will stay, to keep the grave. #mayor# has one condition: the crew must find homes for the rest."
+    later: "#mayor# calls in the promise, 1,500 times over."
+    kind: peaceful
+    hook: debt
+    role: mayor
+    fates: {vet: ally, mayor: ally, serpent: gone}
+  - when: "lets the tugs through"
+    then: "The shock is ten times too strong. The serpent dies thrashing, and its tail takes off the resort's promenade."
+    later: "#vet# demands an inquiry, starting with #vet.themself#."
+    kind: failure
+    hook: inquiry
+    role: vet
+    fates: {serpent: gone, mayor: gone}
+off_script:
+  "use the paddles at once": "They work only as the heart stops."
+  "shoot first": "Their #guns# barely mark the ring. If they fire on the tugs, #mayor# hires more; advance the clock."
+  "leave": "#vet# begs them to stay, since the tugs will do it worse."
+  "call for help": "#hq# finds that the ring is legally scenery."
+  "try the obvious tech": "Scans give clue A. Age has no cure, a painkiller would stop the heart for good, and a #hologram# can't make these colours."
+handouts:
+  brochure:
+    title: "Resort brochure"
+    kind: notice
+    at: opening
+    heading: "Come to #resort#! Forty glorious seasons!"
+    body:
+      - "Three thousand friendly residents await you. Our rings are brightest in the last days before the annual Maintenance, so book early."
+      - "- Vintage years: Seasons 12, 25 and 38"
+      - "- Guests may notice some noise after Maintenance. This is the ice settling."
+      - "- Please do not feed the view."
+  chart:
+    title: "Case notes"
+    kind: report
+    at: surgery
+    heading: "Patient 1 · Extracts"
+    body:
+      - "| Season | Shocks needed | Remarks |"
+      - "| 11 | 1 | Some vocalising. Reflex. |"
+      - "| 12 | 4 | Nearly lost it. Reflex. |"
+      - "| 25 | 5 | Nearly lost it. Reflex? |"
+      - "| 30 | 2 | Saw me coming, and tried to move away. |"
+      - "| 38 | 7 | Nearly lost it. Wish I had. |"
+    signed: "#vet.name#, veterinary surgeon"
+    clues:
+      C: "The brochure's vintage years are those when the patient needed most shocks. By Season 30 it was trying to get away."
