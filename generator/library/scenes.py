@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from generator.library.source import Model
 from generator.library.terms import FoeKind, Kin, Move, RoleTag, SceneKind, Skill
@@ -18,6 +18,12 @@ def _nameable(kind: str) -> str:
     return kind
 
 
+def _in_full(typed: object) -> object:
+    """'she' is 'she/her'."""
+    return next((pair for pair in get_args(Pronouns) if pair.partition("/")[0] == typed), typed)
+
+
+Pronouns = Literal["", "she/her", "he/him", "they/them", "it/its"]
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*$")]
 # Things that need a name and nothing else, by the symbol that will stand for each.
 Names = dict[Id, Annotated[str, AfterValidator(_nameable)]]
@@ -30,7 +36,7 @@ class Role(Model):
     kin: Kin = "human"
     title: Words = ""
     name: Words = ""  # a fixed name, for something like a computer
-    pronouns: Literal["", "she/her", "he/him", "they/them", "it/its"] = ""
+    pronouns: Annotated[Pronouns, BeforeValidator(_in_full)] = ""
     tags: tuple[RoleTag, ...] = Field(min_length=1)
     about: Words
     voice: Words = ""  # dealt from a pool unless given
