@@ -27,6 +27,7 @@ class Guest(Thread):
     """A scene aboard the crew's ship that fits any plot."""
 
     text: Words  # for the GM, in the opening
+    last_resort: bool = False  # used only where no other version suits the plot
     scene: Middle
 
 

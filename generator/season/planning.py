@@ -91,7 +91,7 @@ def _succession(arc: SeasonArc, history: History, voice: Voice) -> list[str]:
 def _previously(history: History, voice: Voice, hook_from: int) -> str:
     """The last episode, after the one whose hook returns tonight if that was earlier."""
     recalled = [p for p in history.played if p.number in (hook_from, len(history.played))]
-    recaps = [voice.say("#recap#", title=str(p.episode.title), recap=recap(p, voice)) for p in recalled]
+    recaps = [voice.say("#recap#", title=str(p.episode.title), story=recap(p, voice)) for p in recalled]
     return " ".join([voice.say("#previously#"), *recaps]) if recaps else ""
 
 

@@ -139,9 +139,9 @@ def _hook_bearer(hook: OpenHook, kit: Kit) -> Part:
         kin=hook.who.kin,
         tags=hook.who.tags or ("visitor",),
         about="#back_about#" if alive else "#heir_about#",
-        want="#back_want#",
-        secret="#back_secret#",
-        yields="#back_yields#",
+        want=f"#back_want_{hook.kind}#",
+        secret=f"#back_secret_{hook.kind}#",
+        yields=f"#back_yields_{hook.kind}#",
         aspect="#back_aspect#",
     )
     part = _cast(BACK, role, kit, hook.who if alive else None)

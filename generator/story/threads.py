@@ -70,7 +70,8 @@ class Loom:
             versions = self._allowed(self.library.rows(table, Guest))
             if not versions:
                 raise ColdOpenError(f"--avoid rules out every scene in {table}. Avoid fewer tags.")
-            guests[key] = self._version(f"scenes/{key}", versions, self.chooser.position)
+            usual = [guest for guest in versions if self._fits(guest) and not guest.last_resort]
+            guests[key] = self._version(f"scenes/{key}", usual or versions, self.chooser.position)
         return guests
 
     def _problems(self, room: bool) -> tuple[Problem, ...]:

@@ -132,8 +132,8 @@ def _season(draft: Draft, weave: Weave) -> None:
         )
         weave.notes[OPENING].append(Note(voice.say("#label_hook#"), note))
     if continuity.trace:
-        scene = next(key for key, scene in draft.middles.items() if scene.ship)
-        weave.notes[scene].append(Note(voice.say("#label_trace#"), Text(continuity.trace)))
+        trace = voice.say("#trace_note#", trace=continuity.trace)
+        weave.notes[OPENING].insert(0, Note(voice.say("#label_trace#"), trace))
     weave.glance += [Note(Text(label), Text(text)) for label, text in continuity.notes.items()]
     reference = tuple(Note(Text(label), Text(text)) for label, text in continuity.reference.items())
     weave.appendix.append(Section(voice.say("#label_series#"), (Block("list", items=reference),)))

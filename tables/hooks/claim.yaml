@@ -42,6 +42,7 @@
     leads: ["a catalogue has come, with something familiar on the cover", "strangers are calling to arrange a viewing"]
     hosts: {scan: "A bidder's survey of the district, passed round, shows", record: "Lot two is a box of papers, including"}
 - id: small-print
+  last_resort: true
   text: "Everything of theirs bears a small label with #back.possessive# name. The claim matured yesterday, and is fought out in a flashback: #there#."
   scene:
     kind: ship

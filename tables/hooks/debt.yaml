@@ -42,6 +42,7 @@
     leads: ["#back# is calling, and has begun with “You remember”", "a barge is signalling the amount that they owe"]
     hosts: {scan: "The tumbling barge has scanned in every direction, and caught", record: "#back# throws in something picked up on the way"}
 - id: standing-order
+  last_resort: true
   text: "Everyone carries a receipt from yesterday, when a recorded demand from #back# fell due. What they did about it is a flashback: #there#."
   scene:
     kind: ship

@@ -41,6 +41,7 @@
     leads: ["a postman is calling for covering fire", "#back# wants to know whether it has come yet"]
     hosts: {scan: "The mail boat came the long way round, and detected", record: "Spilled from a burst mailbag"}
 - id: not-until
+  last_resort: true
   text: "A box from #back# has been aboard for weeks, marked with yesterday's date. What they found in it is a flashback, #there#."
   scene:
     kind: ship

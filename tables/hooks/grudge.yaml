@@ -41,6 +41,7 @@
     leads: ["a publisher wants to check some facts about the captain", "#back# is testing a microphone on their frequency"]
     hosts: {scan: "The great aerial hears everything, including", record: "#back.possessive# research for the sequel has turned up"}
 - id: cold-dish
+  last_resort: true
   text: "They all have a faint green tinge, from a parcel that #back# left aboard long ago. It opened yesterday, in the flashback of #there#."
   scene:
     kind: ship

@@ -42,6 +42,7 @@
     leads: ["something is drilling toward the ship's computer, with a warrant", "#back# wants to know where they keep the log"]
     hosts: {scan: "The drone shakes loose a reading from today", record: "The drone sorts out, as irrelevant to the case"}
 - id: written-questions
+  last_resort: true
   text: "Yesterday was the deadline for #back.possessive# written questions, which had been aboard for weeks. The crew's answers are a flashback in #there#."
   scene:
     kind: ship

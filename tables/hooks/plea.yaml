@@ -41,6 +41,7 @@
     leads: ["#back# is calling, and says that it is now or never", "a committee clerk has them down for item forty"]
     hosts: {scan: "Through a gap in the static, the sensors find", record: "The next item on the agenda, left on the screen"}
 - id: ninth-letter
+  last_resort: true
   text: "#back.possessive# letters have been piling up aboard. Yesterday the crew opened one, and what they did then is a flashback, #there#."
   scene:
     kind: ship
