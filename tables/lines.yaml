@@ -92,3 +92,13 @@ season_stage: "Episode #number# of #count#. The antagonist, #rival.full#, is not
 season_finale: "Episode #number# of #count#: the finale. The traces that the crew has been finding were left by #rival.full#."
 season_heir: "The plan was that of #who#, who is dead: #rival# has taken it over, with its history and its reasons."
 hook_complication: "From “#episode#”: #later# Word of it reaches the crew now, and demands an answer. Until they have argued one out and sent it, going to #there# advances the clock."
+
+# Every game's rulings open with this.
+terms_clues:
+  - "Clues need no roll."
+  - "Never roll for clues."
+  - "Clues come without rolling."
+  - "No clue needs dice."
+  - "Give clues without rolls."
+  - "Clues take no test."
+  - "Nobody rolls for clues."

@@ -11,7 +11,7 @@ import typer
 from generator.chance.chooser import Chooser, fresh_seed
 from generator.cli.flags import AsJson, Packs, Players, Seed, System, grouped, warn
 from generator.episode import StatBlock
-from generator.errors import ColdOpenError, unknown
+from generator.errors import ColdOpenError
 from generator.export.markdown import page
 from generator.library.packs import open_library
 from generator.storage.atomic import staged
@@ -20,6 +20,7 @@ from generator.systems import DEFAULT_GAME, GAMES, load_game, make_kit
 from generator.systems.party import MOST_PLAYERS
 from generator.systems.party_file import as_yaml, party_data
 from generator.systems.protocol import Game, Kit
+from generator.systems.reference import look_up
 
 Wish = Annotated[str | None, typer.Option(metavar="NAME", help="Rolled unless told.")]
 Class = Annotated[str | None, typer.Option("--class", metavar="NAME", help="Rolled unless told.")]
@@ -55,26 +56,8 @@ def show(
 
     Example: coldopen show land octopus
     """
-    wanted = " ".join(name)
-    names: dict[str, str] = {}
-    for exact in (True, False):
-        for game_id in [system] if system else GAMES:
-            game, kit = Maker("show", game_id, tables).open()
-            entries = game.entries(kit)
-            names |= {_plain(entry.name): entry.name for entry in entries}
-            found = [
-                e
-                for e in entries
-                if (_plain(wanted) == _plain(e.name) if exact else _plain(wanted) in _plain(e.name))
-            ]
-            if len(different := sorted({entry.name for entry in found})) > 1 and not exact:
-                raise ColdOpenError(
-                    f"'{wanted}' could be any of: {', '.join(different)}. Give more of the name."
-                )
-            if found:
-                Maker(as_json=as_json).print(found, [_data(entry) for entry in found])
-                return
-    raise unknown("entry", wanted, names)
+    found = look_up(open_library(tables or ()), " ".join(name), [system.lower()] if system else GAMES)
+    Maker(as_json=as_json).print(found, [_data(entry) for entry in found])
 
 
 @grouped
@@ -112,6 +95,7 @@ def crew(
     players: Players = None,
     enemy: Annotated[bool, typer.Option("--enemy", help="A crew to fight, not one to play.")] = False,
     culture: Wish = None,
+    kind: Annotated[str | None, typer.Option("--class", metavar="NAME", help="The ship's class.")] = None,
     level: Wish = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a party file to edit.")] = None,
 ) -> None:
@@ -125,7 +109,7 @@ def crew(
     if save and save.exists():
         raise ColdOpenError(f"{save} is already there. Choose another name, or delete it first.")
     game, kit = maker.open()
-    party = game.crew(kit, players, enemy, _wishes(culture=culture, level=level))
+    party = game.crew(kit, players, enemy, _wishes(culture=culture, level=level, kind=kind))
     if save:
         with staged(save.parent, {save.name: as_yaml(party_data(party)).encode()}) as stage:
             (stage / save.name).rename(save)
@@ -135,10 +119,6 @@ def crew(
 
 def _wishes(**typed: str | None) -> dict[str, str]:
     return {key.replace("kind", "class"): value for key, value in typed.items() if value is not None}
-
-
-def _plain(name: str) -> str:
-    return " ".join(name.casefold().replace("-", " ").replace("’", "'").split())
 
 
 def _data(block: StatBlock) -> dict[str, Any]:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from generator.systems.wreck.matchup import Dials, Estimate, Team
     from generator.systems.wreck.rows import Enemy, Ship
 
-USUAL_PLAYERS = 4
 MOST_FOES = 100
 MOST_FIGHTS = 1_000_000
 
@@ -49,11 +48,11 @@ def odds(
     Example: coldopen odds "Plingon Warrior:4"
     """
     from generator.library.packs import open_library
-    from generator.systems.party import MOST_PLAYERS
+    from generator.systems.party import MOST_PLAYERS, USUAL_PLAYERS
     from generator.systems.party_file import read_party
     from generator.systems.wreck.book import open_book
     from generator.systems.wreck.matchup import Dials, estimate, party_team, standard_team
-    from generator.systems.wreck.party import wreck_party
+    from generator.systems.wreck.party import WreckParty
     from generator.systems.wreck.rows import Ship
 
     if party is not None and players is not None:
@@ -69,7 +68,7 @@ def odds(
     if party is None:
         team = standard_team(book, players or USUAL_PLAYERS)
     else:
-        team = party_team(book, wreck_party(read_party(party, library)))
+        team = party_team(book, WreckParty.of(read_party(party, library)))
     found = estimate(book, team, listed, dials, fights, cautious)
     if as_json:
         lost = {"crew": found.spent} if in_space else {"officers": found.down, "red_shirts": found.spent}

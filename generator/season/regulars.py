@@ -27,7 +27,7 @@ def load_arc(library: Library, arc_id: str) -> Arc:
 
 def arcs_in_order(library: Library, season: Season, party: Party) -> list[str]:
     """The arcs whose finales this table can play, in the order that the season takes them."""
-    every, stays_put = arc_ids(library), load_game(season.system).stays_put(party)
+    every, stays_put = arc_ids(library), load_game(season.system).stays_put(party, library)
     scripts = {arc: load_script(library, f"{FINALES}/{arc}") for arc in every}
     usable = [
         arc

@@ -35,7 +35,7 @@ def make_episode(library: Library, options: Options, chooser: Chooser | None = N
     chooser = chooser or Chooser(options.seed)
     game, continuity = load_game(options.system), options.continuity
     party = party_in(Source("the party", dict(options.party)), library) if options.party else None
-    stays_put = bool(party and game.stays_put(party))
+    stays_put = bool(party and game.stays_put(party, library))
 
     script = choose_plot(
         library, options.but(inbound=True) if _drifts(options, stays_put) else options, chooser

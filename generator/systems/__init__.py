@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from importlib import import_module
 
+from pydantic import Field
+
 from generator.chance.chooser import Chooser
 from generator.errors import unknown
 from generator.grammar.voice import Voice
@@ -25,6 +27,7 @@ class GameFacts(Model):
     clock_steps: int = 6  # the most that the game's clocks have: 4 to 6
     stations: dict[Station, str]  # what the game calls whoever does each job: "Tactical Officer"
     departments: tuple[str, ...]  # each gets a named head in a season
+    aliases: dict[str, str] = Field(default_factory=dict)  # other names for entries, such as the book's
 
 
 def load_game(system: str) -> Game:

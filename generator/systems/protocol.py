@@ -1,17 +1,18 @@
 """What a game is asked, and what it answers. Nothing outside `systems/` knows one game from another."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass
+from typing import Protocol, get_args
 
 from generator.chance.chooser import Chooser
 from generator.episode import Encounter, Handout, Note, Roll, Section, StatBlock, Test, Tracker
+from generator.grammar.mentions import mention
 from generator.grammar.voice import Voice
 from generator.library.settings import Setting
 from generator.library.shelf import Library
-from generator.library.terms import Difficulty, FoeKind, Kin, Move, RoleTag, Skill, Station, Theme
+from generator.library.terms import Difficulty, FoeKind, Kin, Move, RoleTag, Skill, SpaceFoe, Station, Theme
 from generator.systems.naming import Namer
-from generator.systems.party import Party
+from generator.systems.party import Member, Party
 from generator.text import BLANK, Entity, Text
 
 
@@ -48,6 +49,10 @@ class Threat:
     overwhelming: bool = False  # unwinnable by design
     single: bool = False  # the story has exactly one of them: tune its strength, never its number
 
+    @property
+    def in_space(self) -> bool:
+        return self.kind in get_args(SpaceFoe)
+
 
 @dataclass(frozen=True)
 class SceneSketch:
@@ -76,6 +81,10 @@ class Figure:
     want: Text
     aspect: Text  # a short title for their trouble: "Has Already Spent the Money"
 
+    @property
+    def is_person(self) -> bool:
+        return "entity" not in self.tags and "creature" not in self.tags
+
 
 @dataclass(frozen=True)
 class Sketch:
@@ -93,6 +102,10 @@ class Sketch:
     characters: tuple[Entity, ...]  # the party's members in order, or none
     question: Text  # a question about home that this plot raises, to put to a player
     prize: Text  # a noun phrase: something of value that the crew could come away with
+
+    def names(self, crew: Sequence[Member], made: Sequence[Entity] = ()) -> list[Text]:
+        """The crew's names, as references that a rename can reach wherever there is an entity."""
+        return [mention(one, "name") for one in made or self.characters] or [Text(one.name) for one in crew]
 
 
 @dataclass(frozen=True)
@@ -130,7 +143,10 @@ class Outcome:
     peaceful: bool
     finale: bool  # it closed an arc
     spotlight: int  # the index of the character who had the B-plot
-    dead: tuple[str, ...] = field(default=())
+    dead: tuple[str, ...] = ()
+
+    def killed(self, member: Member) -> bool:
+        return member.name.casefold() in map(str.casefold, self.dead)
 
 
 class Game(Protocol):
@@ -157,7 +173,7 @@ class Game(Protocol):
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
         """The nearest station to each character's job, for spotlights."""
 
-    def stays_put(self, party: Party) -> bool:
+    def stays_put(self, party: Party, library: Library) -> bool:
         """Whether the party's home can't travel, so that episodes must come to it."""
 
     def advance(self, party: Party, outcome: Outcome, kit: Kit) -> Progress:

@@ -1,29 +1,14 @@
 """Notes, stats and tables made from a game's `labels` and `lines`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from generator.episode import Block, Handout, Note, Section, StatBlock
 from generator.grammar.expansion import Fact
 from generator.grammar.voice import Voice
-from generator.systems.protocol import Kit, Sketch
-from generator.text import BLANK, Text, joined
-
-NONE = "–"
-
-
-def as_text(value: str | int) -> Text:
-    return value if isinstance(value, Text) else _plain(value)
-
-
-@lru_cache(maxsize=2048)
-def _plain(value: str | int) -> Text:
-    return Text(str(value))
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+from generator.systems.blocks import NONE, as_text, sheets_handout
+from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
+from generator.text import BLANK, Text
 
 
 @dataclass(frozen=True)
@@ -83,16 +68,19 @@ class Wording:
 
     def handout(self, kind: str, sheets: Sequence[StatBlock], *blocks: Block) -> Handout:
         """Sheets or cards, titled by the label `kind`."""
+        return sheets_handout(self.labels[kind], sheets, *blocks, kind=kind)
 
-        def entry(note: Note) -> Text:
-            return Text(note.label, ": ", note.text)
+    def threats(self, sketch: Sketch) -> Iterator[tuple["Wording", SceneSketch, Threat, Text]]:
+        """Each fight's wording, scene and threat, and a name for its stat block that no other has."""
+        names: list[Text] = []
+        for scene in sketch.scenes:
+            if threat := scene.threat:
+                here = self.at(scene.id, who=threat.who, scene=scene.ref)
+                name = here.voice.say("#who#")
+                names.append(here.line("foe_again") if name in names else name)
+                yield here, scene, threat, names[-1]
 
-        lines: list[str] = []
-        for block in blocks:
-            lines += [block.text, *map(entry, block.items)]
-        for sheet in sheets:
-            lines += [sheet.name, sheet.about]
-            lines += [entry(item) for item in (*sheet.stats, *sheet.notes)]
-        return Handout(
-            kind, self.labels[kind], kind, joined(lines, "\n"), blocks=blocks, sheets=tuple(sheets)
-        )
+    def rule_entries(self, **facts: Fact) -> list[StatBlock]:
+        """Every `rule_` line, to look up."""
+        rules = [self.note(key, **facts) for key in self.labels if key.startswith("rule_")]
+        return [StatBlock(rule.label, str(self.labels["rules"]), rule.text) for rule in rules]

@@ -1,8 +1,14 @@
+import json
 import re
 
 import pytest
 
 from generator import generate
+from generator.chance.chooser import Chooser
+from generator.library.shelf import built_in
+from generator.systems import load_game, make_kit
+from generator.systems.party_file import party_data
+from generator.systems.protocol import Outcome
 
 GAMES = ["wreck", "ops", "pirates", "pbta", "fate"]
 
@@ -37,3 +43,53 @@ def test_a_wreck_cast_has_mixed_classes_and_spells_out_a_power_once():
         powers = [n.text for block in people for n in block.notes if n.label == "Special power"]
         spelled = [text for text in powers if not text.startswith("As for")]
         assert len(spelled) == len(set(spelled))
+
+
+def crew_of(system):
+    kit = make_kit(built_in(), system, Chooser("1"))
+    return load_game(system).crew(kit, 3, False, {}), kit
+
+
+@pytest.mark.parametrize(
+    ("system", "wanted"),
+    [("wreck", "Sparrow"), ("pbta", "Luna"), ("fate", "Nova"), ("ops", "Cutter")],
+)
+def test_a_crews_ship_may_be_chosen(run, system, wanted):
+    ship = json.loads(run("crew", "--system", system, "--class", wanted.lower(), "--json").out)["ship"]
+    assert any(wanted in str(value) for key, value in ship.items() if key != "name")
+
+
+@pytest.mark.parametrize(
+    ("system", "key"),
+    [
+        ("wreck", "weapons"),
+        ("pbta", "moves"),
+        ("fate", "stunts"),
+        ("pirates", "followers"),
+        ("ops", "skills"),
+    ],
+)
+def test_a_list_left_blank_in_a_party_file_is_empty(reread, system, key):
+    data = party_data(crew_of(system)[0])
+    data["characters"][1][key] = ""
+    assert getattr(reread(data).characters[1], key) in ((), {})
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_a_missing_name_is_refused_on_its_line(run, tmp_path, system):
+    run("crew", "--system", system, "--seed", 1, "--save", "party.yaml")
+    lines = (tmp_path / "party.yaml").read_text(encoding="utf-8").split("\n")
+    at = lines.index("characters:") + 1
+    lines[at : at + 2] = [f"- {lines[at + 1].strip()}"]
+    (tmp_path / "party.yaml").write_text("\n".join(lines), encoding="utf-8")
+    assert f"party.yaml:{at + 1}: 'name' is missing" in run("new", "--party", "party.yaml", code=2).err
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_the_dead_are_known_in_any_letter_case(system):
+    def after(spell):
+        crew, kit = crew_of(system)
+        outcome = Outcome(3, False, True, True, 0, (spell(crew.characters[1].name),))
+        return party_data(load_game(system).advance(crew, outcome, kit).party)
+
+    assert after(str.upper) == after(str) != after(lambda name: "Nobody")

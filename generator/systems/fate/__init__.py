@@ -1,21 +1,20 @@
 """Fate Accelerated, with starships built as characters."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast
 
 from generator.episode import StatBlock
 from generator.library.shelf import Library
 from generator.library.terms import Station
+from generator.systems.blocks import Rule, entry
 from generator.systems.fate import characters, data, ships
 from generator.systems.fate.dress import dress
 from generator.systems.fate.opposition import foe_block
 from generator.systems.fate.party import FateParty
 from generator.systems.fate.sheets import character_sheet, ship_sheet, stunt_notes
+from generator.systems.lookup import find, granted, wished_kin
 from generator.systems.party import Party
 from generator.systems.protocol import Game, Kit, Outcome, Progress, Rules, Sketch
-from generator.systems.starfleet.blocks import Rule, entry
-from generator.systems.starfleet.lookup import allow, find
-from generator.systems.starfleet.service import crew_kin, wished_kin
+from generator.systems.starfleet.service import crew_kin
 
 
 class Fate:
@@ -23,17 +22,17 @@ class Fate:
         return dress(sketch, kit)
 
     def npc(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
-        allow(wishes, "culture", "station", "rank")
+        wishes = granted(wishes, ("culture", "station", "rank"))
         post = characters.wished_post(kit, wishes)
         character, _ = characters.make(kit, "npc", post, wished_kin(kit, wishes), wishes.get("rank", ""))
         return character_sheet(kit, character)
 
     def ship(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
-        allow(wishes, "culture", "class")
+        wishes = granted(wishes, ("culture", "class"))
         return ship_sheet(kit, ships.wished(kit, "ship", wishes, wished_kin(kit, wishes)))
 
     def crew(self, kit: Kit, players: int, enemy: bool, wishes: Mapping[str, str]) -> Party:
-        allow(wishes, "culture", "class")
+        wishes = granted(wishes, ("culture", "class"))
         kin = crew_kin(kit, wishes, enemy, ships.builder(kit.library, wishes.get("class", "")))
         ship = ships.wished(kit, "party/ship", wishes, kin if enemy else "", npc=enemy)
         return FateParty.model_construct(ship=ship, characters=characters.bridge_crew(kit, players, kin)[0])
@@ -42,20 +41,20 @@ class Fate:
         return FateParty
 
     def sheets(self, party: Party, kit: Kit) -> Sequence[StatBlock]:
-        ours = cast(FateParty, party)
+        ours = FateParty.of(party)
         return [
             *(character_sheet(kit, character) for character in ours.characters),
             ship_sheet(kit, ours.ship),
         ]
 
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
-        return [find("station", c.station, data.posts(library)).id for c in cast(FateParty, party).characters]
+        return [find("station", c.station, data.posts(library)).id for c in FateParty.of(party).characters]
 
-    def stays_put(self, party: Party) -> bool:
+    def stays_put(self, party: Party, library: Library) -> bool:
         return False
 
     def advance(self, party: Party, outcome: Outcome, kit: Kit) -> Progress:
-        return characters.advance(cast(FateParty, party), outcome, kit)
+        return characters.advance(FateParty.of(party), outcome, kit)
 
     def entries(self, kit: Kit) -> Sequence[StatBlock]:
         library = kit.library

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from generator.systems.blocks import signed
 from generator.systems.fate import data
 from generator.systems.fate.party import Character, FateParty
+from generator.systems.lookup import find
 from generator.systems.protocol import Kit, Outcome, Progress
-from generator.systems.starfleet.blocks import signed
-from generator.systems.starfleet.lookup import find
 from generator.systems.starfleet.service import rank_for, service
 from generator.text import Entity
 
@@ -74,12 +74,12 @@ def advance(party: FateParty, outcome: Outcome, kit: Kit) -> Progress:
         changes: dict[str, object] = {}
         scores = character.approaches
         room = [name for name in scores if scores[name] < numbers.best_approach]
-        if significant and room and character.name not in outcome.dead:
+        if significant and room and not outcome.killed(character):
             name = kit.chooser.stream(f"party/milestone/{outcome.number}/{index}").choice(room)
             changes = {"approaches": {**scores, name: scores[name] + 1}, "raises": character.raises + 1}
             score = signed(scores[name] + 1)
             said.append(voice.say("#fate_raised#", name=character.name, approach=name, score=score))
-        if outcome.finale and character.name not in outcome.dead:
+        if outcome.finale and not outcome.killed(character):
             changes["extra_refresh"] = character.extra_refresh + 1
         characters.append(character.model_copy(update=changes))
     if outcome.finale:

@@ -108,7 +108,6 @@ class FoeRow(Model):
     stress: int
     stunt: str
     people: bool = False
-    space: bool = False
     each: int = 0
     skilled: str = ""
     bad: str = ""

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from generator.episode import Encounter, Roll, Section, StatBlock, Tracker
 from generator.grammar.mentions import mention
+from generator.systems.blocks import listing, note, sheets_handout, signed, summary
 from generator.systems.fate import characters, data, opposition, scenes, ships
 from generator.systems.fate.party import FateParty, Ship
 from generator.systems.fate.sheets import character_sheet, refresh_of, ship_sheet, stress_of
+from generator.systems.lookup import find
 from generator.systems.protocol import Kit, Rules, Sketch
-from generator.systems.starfleet.blocks import listing, note, sheets_handout, signed, summary
-from generator.systems.starfleet.lookup import find
 from generator.text import Entity, Text
 
 
@@ -50,7 +50,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         stream = kit.chooser.stream("party/ship/design")
         hull = ships.pick_class(library, stream, "human", ("warship", "scout"))
         ship = ships.build(library, stream, sketch.ship.name, hull, "human", npc=False)
-    names = [mention(person, "name") for person in made or sketch.characters] or [Text(c.name) for c in crew]
+    names = sketch.names(crew, made)
     home = ship_sheet(kit, ship, mention(sketch.ship, "full"))
     sheets = [*(character_sheet(kit, c, name) for c, name in zip(crew, names, strict=True)), home]
     encounters, foes, trackers = _fights(kit, sketch)

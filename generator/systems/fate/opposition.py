@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from generator.episode import Encounter, Foe, StatBlock, Tracker
 from generator.grammar.english import capitalize
 from generator.grammar.mentions import mention
+from generator.systems.blocks import note, notes
 from generator.systems.fate import data, ships
 from generator.systems.fate.sheets import boxes, score_notes, ship_sheet, stress_of
+from generator.systems.party import USUAL_PLAYERS
 from generator.systems.protocol import Figure, Kit, SceneSketch, Sketch, Threat
-from generator.systems.starfleet.blocks import note, notes
 from generator.systems.starfleet.service import foe_name
 from generator.text import Text, joined
 
@@ -23,10 +24,6 @@ class Force:
     count: int
     stress: int
     mooks: bool = False
-
-
-def in_space(threat: Threat) -> bool:
-    return threat.kind in SHIP_KINDS or threat.kind.startswith("space-")
 
 
 def person_block(kit: Kit, figure: Figure, shift: int) -> StatBlock:
@@ -76,7 +73,7 @@ def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
         )
         return Force(block, count, stress, mooks=True)
     if count == 1:  # alone against a whole party, it is as tough as the party is large
-        row = row.model_copy(update={"stress": max(2, row.stress + (players + shift - 4) // 2)})
+        row = row.model_copy(update={"stress": max(2, row.stress + (players + shift - USUAL_PLAYERS) // 2)})
     lift = data.numbers(kit.library).overwhelming * threat.overwhelming
     return Force(foe_block(kit, row, name, shift + lift), count, row.stress)
 
@@ -116,7 +113,7 @@ def force_for(kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch) -> F
 def encounter(kit: Kit, scene: SceneSketch, threat: Threat, force: Force, zones: int) -> Encounter:
     voice = kit.voice.at(f"fate/{scene.id}", who=threat.who, foe=force.block.name, count=force.count)
     rules = ["#fate_mob#" if force.mooks else "#fate_many#" if force.count > 1 else "#fate_one#"]
-    rules += ["#fate_range#"] * in_space(threat) + ["#fate_overwhelming#"] * threat.overwhelming
+    rules += ["#fate_range#"] * threat.in_space + ["#fate_overwhelming#"] * threat.overwhelming
     text = joined([threat.text, *(voice.say(rule, zones=zones) for rule in rules)])
     return Encounter(scene.id, (Foe(str(force.block.name), force.count),), None, text)
 

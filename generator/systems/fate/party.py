@@ -1,40 +1,19 @@
 """The party file, held to the rules for approaches, stunts and refresh."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from generator.systems.fate import data
-from generator.systems.party import MOST_PLAYERS, Member, Name, Party, Vessel
-from generator.systems.starfleet.lookup import checked, checked_word, library_of
+from generator.systems.lookup import library_of, one_of, word_of
+from generator.systems.party import MOST_PLAYERS, Member, Name, Party, Unique, Vessel
 
 Count = Annotated[int, Field(ge=0, le=999)]
-
-
-def _stunt(typed: str, rows: Sequence[data.Stunt]) -> str:
-    """A stunt from the table, or the player's own, written out from 'Because'."""
-    return typed if typed.lower().startswith("because ") else checked("stunt", typed, rows).name
-
-
-def _own_stunt(typed: str, info: ValidationInfo) -> str:
-    return _stunt(typed, data.stunts(library_of(info)))
-
-
-def _ship_stunt(typed: str, info: ValidationInfo) -> str:
-    return _stunt(typed, data.ship_stunts(library_of(info)))
-
-
-def _post(typed: str, info: ValidationInfo) -> str:
-    return checked("station", typed, data.posts(library_of(info))).name
-
-
-def _approach(typed: str, info: ValidationInfo) -> str:
-    return checked_word("approach", typed, list(data.numbers(library_of(info)).approaches))
-
-
-def _position(typed: str, info: ValidationInfo) -> str:
-    return checked_word("bridge position", typed, data.numbers(library_of(info)).positions)
+OWN = "^because "  # how a stunt that a player wrote begins
+StuntName = Annotated[str, one_of("stunt", data.stunts, unless=OWN)]
+ShipStuntName = Annotated[str, one_of("stunt", data.ship_stunts, unless=OWN)]
+Approach = Annotated[str, word_of("approach", lambda library: data.numbers(library).approaches)]
+Position = Annotated[str, word_of("bridge position", lambda library: data.numbers(library).positions)]
 
 
 def _rating(score: int, info: ValidationInfo) -> int:
@@ -44,8 +23,6 @@ def _rating(score: int, info: ValidationInfo) -> int:
 
 
 def _affordable(stunts: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
-    if len(set(stunts)) < len(stunts):
-        raise ValueError("a stunt is listed twice. Remove one")
     if data.numbers(library_of(info)).refresh_with(len(stunts), info.data.get("extra_refresh", 0)) < 1:
         raise ValueError(f"{len(stunts)} stunts would take refresh below 1. Remove one")
     return stunts
@@ -57,16 +34,14 @@ Rating = Annotated[int, AfterValidator(_rating)]
 class Character(Member):
     rank: str = ""
     people: str = ""
-    station: Annotated[str, AfterValidator(_post)]
+    station: Annotated[str, one_of("station", data.posts)]
     high_concept: Name
     trouble: Name
     aspects: Annotated[tuple[Name, ...], Field(max_length=3)] = ()
     raises: Count = 0  # one for each significant or major milestone
     extra_refresh: Count = 0  # one for each major milestone
-    approaches: dict[Annotated[str, AfterValidator(_approach)], Rating]
-    stunts: Annotated[
-        tuple[Annotated[str, AfterValidator(_own_stunt)], ...], AfterValidator(_affordable)
-    ] = ()
+    approaches: dict[Approach, Rating]
+    stunts: Annotated[tuple[StuntName, ...], Unique, AfterValidator(_affordable)] = ()
 
     @field_validator("approaches")
     @classmethod
@@ -87,13 +62,11 @@ class Ship(Vessel):
     assets: Name
     weakness: Name
     reputation: str = ""
-    stunts: Annotated[
-        tuple[Annotated[str, AfterValidator(_ship_stunt)], ...], AfterValidator(_affordable)
-    ] = ()
+    stunts: Annotated[tuple[ShipStuntName, ...], Unique, AfterValidator(_affordable)] = ()
     extra_stress: Count = 0  # for sheer size
     consequences: Annotated[tuple[Name, ...], Field(max_length=3)] = ()
     # Only an NPC ship has these.
-    positions: dict[Annotated[str, AfterValidator(_position)], Rating] = Field(default_factory=dict)
+    positions: dict[Position, Rating] = Field(default_factory=dict)
 
 
 class FateParty(Party):

@@ -1,10 +1,9 @@
 """A scene's tests, aspects and zones."""
 
 from generator.episode import Note, Section, Test
+from generator.systems.blocks import listing, note, notes, signed, summary, table
 from generator.systems.fate import data
-from generator.systems.fate.opposition import in_space
 from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
-from generator.systems.starfleet.blocks import listing, note, notes, signed, summary, table
 from generator.text import Text, joined
 
 ZONES = 5
@@ -46,7 +45,7 @@ def _zone_row(kit: Kit, scene: SceneSketch, sketch: Sketch) -> list[str]:
     zones: list[list[str]] = [[voice.say("#fate_zone_start#")], *([] for _ in range(ZONES - 1))]
     if scene.hazard:
         zones[far].append(voice.phrase("#fate_zone_goal#") if scene.goal else scene.hazard)
-    if scene.threat and in_space(scene.threat):
+    if scene.threat and scene.threat.in_space:
         zones[far].append(scene.threat.who)
     next(zone for zone in zones if not zone).append(voice.phrase("#fate_zone_feature#"))
     cells = [joined(zone, "; ") or voice.phrase("#fate_zone_empty#") for zone in zones]
@@ -61,7 +60,7 @@ def space_combat(kit: Kit, sketch: Sketch) -> Section:
     damage = listing(
         (note(level, voice.say(f"#fate_{level.lower()}#")) for level in levels), "Consequences to hand"
     )
-    afloat = [s for s in sketch.scenes if s.hazard or (s.threat and in_space(s.threat))]
+    afloat = [s for s in sketch.scenes if s.hazard or (s.threat and s.threat.in_space)]
     header = ["Where", *(f"Zone {number}" for number in range(1, ZONES + 1))]
     zones = table([header, *(_zone_row(kit, s, sketch) for s in afloat)], voice.say("#fate_zone_caption#"))
     return Section(rules.title, (*([zones] if afloat else []), *rules.blocks, damage))

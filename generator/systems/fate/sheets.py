@@ -3,17 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from generator.episode import Note, StatBlock
+from generator.systems.blocks import NONE, note, notes, signed
 from generator.systems.fate import data
 from generator.systems.fate.party import Character, Ship
 from generator.systems.protocol import Kit
-from generator.systems.starfleet.blocks import note, notes, signed
 from generator.text import BLANK, Text, joined
-
-EMPTY = "–"
 
 
 def boxes(count: int) -> str:
-    return " ".join(f"[{number}]" for number in range(1, count + 1)) or EMPTY
+    return " ".join(f"[{number}]" for number in range(1, count + 1)) or NONE
 
 
 def score_notes(scores: Mapping[str, int]) -> tuple[Note, ...]:
@@ -75,7 +73,7 @@ def ship_sheet(kit: Kit, ship: Ship, name: str = "") -> StatBlock:
     numbers = data.numbers(kit.library)
     reach = sum(row.reach for row in data.ship_stunts(kit.library) if row.name in ship.stunts)
     bridge = [
-        note(position, signed(ship.positions[position]) if position in ship.positions else EMPTY)
+        note(position, signed(ship.positions[position]) if position in ship.positions else NONE)
         for position in (numbers.positions if ship.positions else ())
     ]
     return StatBlock(

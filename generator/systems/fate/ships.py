@@ -7,8 +7,8 @@ from generator.errors import unknown
 from generator.library.shelf import Library
 from generator.systems.fate import data
 from generator.systems.fate.party import Ship
+from generator.systems.lookup import search
 from generator.systems.protocol import Kit
-from generator.systems.starfleet.lookup import find, search
 
 ALWAYS_CREWED = 2
 
@@ -77,11 +77,9 @@ def wished(kit: Kit, key: str, wishes: Mapping[str, str], kin: str, npc: bool | 
         if sample := search(typed, printed):
             ship = from_sample(sample)
             return ship.model_copy(update={"positions": {}}) if npc is False else ship
-        if not search(typed, hulls):
-            raise unknown(
-                "ship class", typed, [r.name.lower() for r in hulls] + [r.name.lower() for r in printed]
-            )
-        hull = find("ship class", typed, hulls)
+        if (hull := search(typed, hulls)) is None:
+            names = [row.name.lower() for row in hulls] + [row.name.lower() for row in printed]
+            raise unknown("ship class", typed, names)
     else:
         hull = pick_class(library, stream, kin or "human", ("warship", "scout"))
     kin = kin or hull.kin

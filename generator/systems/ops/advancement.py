@@ -10,14 +10,13 @@ from generator.systems.wording import Wording
 
 def advance(crew: Crew, outcome: Outcome, kit: Kit) -> Progress:
     data, words = tables(kit.library), Wording.of(kit, SYSTEM)
-    dead = {name.casefold() for name in outcome.dead}
     gain = 1 + outcome.finale
     star = crew.characters[outcome.spotlight % len(crew.characters)]
-    told = "gain_experience_all" if star.name.casefold() in dead else "gain_experience"
+    told = "gain_experience_all" if outcome.killed(star) else "gain_experience"
     notes = [words.line(told, number=gain, star=star.name)]
     hands = []
     for index, hand in enumerate(crew.characters):
-        if hand.name.casefold() in dead:
+        if outcome.killed(hand):
             station = find("station", hand.station, data.stations.values())
             hands.append(new_hand(kit, f"party/recruit{outcome.number}-{index}", station))
             notes.append(

@@ -1,16 +1,15 @@
 """Foes for each fight. The core rules are not to hand, so there are no odds."""
 
 from dataclasses import dataclass
-from typing import get_args
 
 from generator.episode import Encounter, Foe, StatBlock, Tracker
 from generator.grammar.english import article
-from generator.library.terms import SpaceFoe
+from generator.systems.blocks import signed
 from generator.systems.lookup import draw_foe
 from generator.systems.ops.data import tables
 from generator.systems.ops.sheets import foe_block, ship_block
 from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
-from generator.systems.wording import Wording, signed
+from generator.systems.wording import Wording
 from generator.text import Text, joined
 
 
@@ -24,15 +23,10 @@ class Fight:
 
 def stage_fights(kit: Kit, words: Wording, sketch: Sketch, players: int) -> dict[str, Fight]:
     """By scene id."""
-    fights: dict[str, Fight] = {}
-    for scene in sketch.scenes:
-        if threat := scene.threat:
-            here = words.at(scene.id, who=threat.who, scene=scene.ref)
-            name = here.voice.say("#who#")
-            if any(fight.block.name == name for fight in fights.values()):
-                name = here.line("foe_again")
-            fights[scene.id] = _fight(kit, here, sketch, players, scene, threat, name)
-    return fights
+    return {
+        scene.id: _fight(kit, here, sketch, players, scene, threat, name)
+        for here, scene, threat, name in words.threats(sketch)
+    }
 
 
 def _fight(
@@ -43,7 +37,7 @@ def _fight(
     edge = house.opposition[sketch.difficulty] - house.opposition["standard"]
     odds = house.overwhelming if threat.overwhelming else house.odds[sketch.difficulty]
     count, helm = 1, None
-    if threat.kind in get_args(SpaceFoe):
+    if threat.in_space:
         hull = draw_foe(kit, scene.id, threat.kind, data.hulls)
         hits, helm = max(1, round(hull.hits * odds / house.odds["standard"])), hull.helm + edge
         weapons = hull.weapons * (house.overwhelming if threat.overwhelming else 1)

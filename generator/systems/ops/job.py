@@ -3,15 +3,15 @@
 from generator.episode import Roll, Test, Tracker
 from generator.grammar.mentions import mention
 from generator.library.terms import Difficulty
+from generator.systems.blocks import signed
 from generator.systems.ops.data import SYSTEM, Tables, tables
 from generator.systems.ops.fights import stage_fights
 from generator.systems.ops.muster import new_crew, stations_of
-from generator.systems.ops.party import as_crew
+from generator.systems.ops.party import Crew
 from generator.systems.ops.sheets import cast_block, hand_sheet, own_hull, own_ship, rule_facts, station_cards
 from generator.systems.ops.ship_scene import run_stations, ship_scenes
 from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
-from generator.systems.wording import Wording, signed
-from generator.text import Text
+from generator.systems.wording import Wording
 
 REFEREES_RULES = "rule_pool rule_spending rule_untrained rule_tests rule_fights rule_ships"
 DICE = ("2d6", "1d6")
@@ -19,7 +19,7 @@ DICE = ("2d6", "1d6")
 
 def dress(sketch: Sketch, kit: Kit) -> Rules:
     data, words = tables(kit.library), Wording.of(kit, SYSTEM)
-    crew = as_crew(sketch.party) if sketch.party else new_crew(kit, sketch.players, sketch.ship.name)
+    crew = Crew.of(sketch.party) if sketch.party else new_crew(kit, sketch.players, sketch.ship.name)
     fights = stage_fights(kit, words, sketch, len(crew.characters))
     aboard = {
         scene.id: run_stations(kit, words, sketch, crew, scene, fights.get(scene.id), chief=not index)
@@ -30,10 +30,10 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         for scene in sketch.scenes
     }
 
-    names = [mention(one, "name") for one in sketch.characters] or [Text(h.name) for h in crew.characters]
+    names = sketch.names(crew.characters)
     hands = [hand_sheet(data, words, *pair, crew) for pair in zip(crew.characters, names, strict=True)]
     ship, hits = own_ship(data, words, crew, mention(sketch.ship, "full")), own_hull(data, crew).hits
-    cast = [cast_block(kit, words, one) for one in sketch.cast if not {"entity", "creature"} & {*one.tags}]
+    cast = [cast_block(kit, words, one) for one in sketch.cast if one.is_person]
     others = sorted((ship, *(fight.block for fight in fights.values())), key=lambda block: block.group)
     return Rules(
         tests={

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt, ValidationInfo, field_validator
 
-from generator.errors import ColdOpenError
 from generator.library.shelf import Library
 from generator.systems.lookup import one_of
 from generator.systems.ops.data import SYSTEM, Tables, tables
@@ -50,9 +49,3 @@ class Crew(Party):
     def best(self, skill: str) -> int:
         """The highest rank aboard, or 0."""
         return max(hand.skills.get(skill, 0) for hand in self.characters)
-
-
-def as_crew(party: Party) -> Crew:
-    if not isinstance(party, Crew):
-        raise ColdOpenError(f"This party is for the game '{party.system}', not '{SYSTEM}'.")
-    return party

@@ -12,7 +12,6 @@ def entries(data: Tables, words: Wording) -> list[StatBlock]:
         return StatBlock(Text(name), str(words.labels[group]), Text(about), words.stats(**stats))
 
     stations = {"": words.labels["anyone"], **{row.id: Text(row.name) for row in data.stations.values()}}
-    rules = [words.note(key, **rule_facts(data)) for key in words.labels if key.startswith("rule_")]
     return [
         *(station_card(data, words, station) for station in data.stations.values()),
         *(
@@ -26,5 +25,5 @@ def entries(data: Tables, words: Wording) -> list[StatBlock]:
         *(entry(row.name, "skills", row.use) for row in data.skills.values()),
         *(foe_block(words, row, Text(row.name), BLANK, "") for row in data.foes.values()),
         *(ship_block(words, row, Text(row.name), BLANK) for row in data.hulls.values()),
-        *(entry(rule.label, "rules", rule.text) for rule in rules),
+        *words.rule_entries(**rule_facts(data)),
     ]

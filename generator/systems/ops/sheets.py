@@ -4,12 +4,13 @@ from collections.abc import Mapping
 
 from generator.episode import Block, Handout, Note, StatBlock
 from generator.grammar.mentions import mention
+from generator.systems.blocks import signed
 from generator.systems.lookup import find
 from generator.systems.ops.data import ABILITIES, Ability, Action, FoeRow, Hull, StationRow, Tables, tables
 from generator.systems.ops.muster import deal_abilities
 from generator.systems.ops.party import Crew, Hand
 from generator.systems.protocol import Figure, Kit
-from generator.systems.wording import Wording, signed
+from generator.systems.wording import Wording
 from generator.text import Text, joined, listed
 
 PLAYERS_RULES = "rule_pool rule_spending rule_untrained rule_tests rule_table"

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from generator.episode import Block, Note, Section, Tracker
 from generator.library.terms import Difficulty
+from generator.systems.blocks import signed
 from generator.systems.ops.data import Entry, Tables, tables
 from generator.systems.ops.fights import Fight
 from generator.systems.ops.party import Crew
 from generator.systems.ops.sheets import priced
+from generator.systems.party import USUAL_PLAYERS
 from generator.systems.protocol import Kit, SceneSketch, Sketch
-from generator.systems.wording import Wording, signed
+from generator.systems.wording import Wording
 from generator.text import Text, joined
 
-USUAL_PLAYERS = 4
 DIE_FACES = 6
 LEAST_POOL, MOST_POOL = -10, 30
 

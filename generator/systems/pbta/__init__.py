@@ -1,11 +1,12 @@
 """Holothuroid's Star Trek hack of Apocalypse World."""
 
 from collections.abc import Mapping, Sequence
-from typing import cast
 
 from generator.episode import StatBlock
-from generator.library.shelf import Library, built_in
+from generator.library.shelf import Library
 from generator.library.terms import Station
+from generator.systems.blocks import notes
+from generator.systems.lookup import find, granted, plain, search, wished_kin
 from generator.systems.party import Party
 from generator.systems.pbta import data, making
 from generator.systems.pbta.advancement import advance
@@ -14,9 +15,7 @@ from generator.systems.pbta.entries import entries
 from generator.systems.pbta.party import PbtaParty
 from generator.systems.pbta.sheets import character_sheet, ship_sheet
 from generator.systems.protocol import Game, Kit, Outcome, Progress, Rules, Sketch
-from generator.systems.starfleet.blocks import notes
-from generator.systems.starfleet.lookup import allow, find, plain, search
-from generator.systems.starfleet.service import crew_kin, rank_for, service, wished_kin
+from generator.systems.starfleet.service import crew_kin, rank_for, service
 from generator.text import Text, joined
 
 
@@ -35,7 +34,7 @@ class Pbta:
 
     def npc(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
         """A face for a department. Only someone given a playbook, as their class, has stats."""
-        allow(wishes, "culture", "class", "station", "rank")
+        wishes = granted(wishes, ("culture", "class", "station", "rank"))
         kin, specialty = wished_kin(kit, wishes), _specialty(kit, wishes.get("station", ""))
         rank = wishes.get("rank", "")
         if wishes.get("class"):
@@ -49,11 +48,11 @@ class Pbta:
         return StatBlock(Text(person.name), "People", joined(about, " · "), notes=said)
 
     def ship(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
-        allow(wishes, "culture", "class")
+        wishes = granted(wishes, ("culture", "class"))
         return ship_sheet(kit, making.ship(kit, "ship", wishes.get("class", ""), wished_kin(kit, wishes)))
 
     def crew(self, kit: Kit, players: int, enemy: bool, wishes: Mapping[str, str]) -> Party:
-        allow(wishes, "culture", "class")
+        wishes = granted(wishes, ("culture", "class"))
         kin = crew_kin(kit, wishes, enemy, making.builder(kit.library, wishes.get("class", "")))
         characters, _ = making.crew(kit, players, kin)
         ship = making.ship(kit, "party/ship", wishes.get("class", ""), kin if enemy else "", characters)
@@ -63,21 +62,21 @@ class Pbta:
         return PbtaParty
 
     def sheets(self, party: Party, kit: Kit) -> Sequence[StatBlock]:
-        ours = cast(PbtaParty, party)
+        ours = PbtaParty.of(party)
         return [
             *(character_sheet(kit, c) for c in ours.characters),
             ship_sheet(kit, ours.ship, ours.characters),
         ]
 
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
-        return [data.specialty(library, c.specialty).station for c in cast(PbtaParty, party).characters]
+        return [data.specialty(library, c.specialty).station for c in PbtaParty.of(party).characters]
 
-    def stays_put(self, party: Party) -> bool:
-        mission = search(cast(PbtaParty, party).ship.mission, data.missions(built_in()))
+    def stays_put(self, party: Party, library: Library) -> bool:
+        mission = search(PbtaParty.of(party).ship.mission, data.missions(library))
         return mission is not None and mission.fixed
 
     def advance(self, party: Party, outcome: Outcome, kit: Kit) -> Progress:
-        return advance(cast(PbtaParty, party), outcome, kit)
+        return advance(PbtaParty.of(party), outcome, kit)
 
     def entries(self, kit: Kit) -> Sequence[StatBlock]:
         return entries(kit)

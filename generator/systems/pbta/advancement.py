@@ -3,10 +3,10 @@
 from random import Random
 from typing import Any
 
+from generator.systems.blocks import signed
 from generator.systems.pbta import data, making
 from generator.systems.pbta.party import Character, PbtaParty, Ship
 from generator.systems.protocol import Kit, Outcome, Progress
-from generator.systems.starfleet.blocks import signed
 from generator.systems.starfleet.service import service
 
 
@@ -87,7 +87,7 @@ def advance(party: PbtaParty, outcome: Outcome, kit: Kit) -> Progress:
     said: list[str] = []
     characters = list(party.characters)
     for index, character in enumerate(party.characters):
-        if character.name in outcome.dead:
+        if outcome.killed(character):
             continue
         earned = rates.episode + rates.failed * outcome.failed + rates.finale * outcome.finale
         earned += rates.spotlight * (index == outcome.spotlight)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from generator.episode import Section
+from generator.systems.blocks import listing, note, summary, table
 from generator.systems.pbta import data
 from generator.systems.protocol import Kit, Sketch
-from generator.systems.starfleet.blocks import listing, note, summary, table
 from generator.text import Text
 
 

@@ -119,7 +119,6 @@ class FoeRow(Model):
     name: str
     one: str = ""
     people: bool = False
-    space: bool = False
     each: int = 0
     harm: int = 0
     hits: int

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from generator.episode import Roll, Tracker
 from generator.grammar.mentions import mention
+from generator.systems.blocks import notes, sheets_handout
 from generator.systems.pbta import appendix, data, making, opposition, scenes
 from generator.systems.pbta.party import Character, PbtaParty
 from generator.systems.pbta.sheets import character_sheet, ship_sheet
 from generator.systems.protocol import Kit, Rules, Sketch
-from generator.systems.starfleet.blocks import notes, sheets_handout
 from generator.text import Entity, Text, joined
 
 
@@ -36,7 +36,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         stream = kit.chooser.stream("party/ship/design")
         mission = making.pick_mission(library, stream, may_be_fixed=sketch.inbound)
         ship = making.fitted(library, stream, sketch.ship.name, mission, "", heads)
-    names = [mention(person, "name") for person in made or sketch.characters] or [Text(c.name) for c in crew]
+    names = sketch.names(crew, made)
     seats = list(zip(crew, names, strict=True))
     known = {c.specialty: name for c, name in reversed(seats) if c.specialty not in ship.heads}
     known |= {department: mention(person, "full") for department, person in heads.items()}

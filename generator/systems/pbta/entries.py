@@ -1,11 +1,11 @@
 """Everything in the game's tables, for looking up."""
 
 from generator.episode import StatBlock
+from generator.systems.blocks import Rule, entry, note
 from generator.systems.pbta import data
 from generator.systems.pbta.opposition import foe_block
 from generator.systems.pbta.sheets import trigger_notes
 from generator.systems.protocol import Kit
-from generator.systems.starfleet.blocks import Rule, entry, note
 from generator.text import Text
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 from generator.errors import unknown
 from generator.library.shelf import Library
+from generator.systems.lookup import plain, search
 from generator.systems.pbta import data
 from generator.systems.pbta.party import Character, Ship
 from generator.systems.protocol import Kit
-from generator.systems.starfleet.lookup import plain, search
 from generator.systems.starfleet.service import rank_for, service
 from generator.text import Entity
 

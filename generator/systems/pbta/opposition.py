@@ -1,14 +1,16 @@
 """The cast and the foes. They never roll, so they have instincts, moves and harm in place of stats."""
 
+from typing import get_args
+
 from generator.episode import Encounter, Foe, StatBlock, Tracker
 from generator.grammar.mentions import mention
+from generator.library.terms import SpaceFoe
+from generator.systems.blocks import notes
+from generator.systems.party import USUAL_PLAYERS
 from generator.systems.pbta import data
 from generator.systems.protocol import Figure, Kit, SceneSketch, Sketch, Threat
-from generator.systems.starfleet.blocks import notes
 from generator.systems.starfleet.service import foe_name
 from generator.text import Text, joined
-
-USUAL_PLAYERS = 4
 
 
 def person_block(kit: Kit, figure: Figure) -> StatBlock:
@@ -33,7 +35,7 @@ def _hits(count: int) -> str:
 
 
 def foe_block(kit: Kit, row: data.FoeRow, name: str, unstoppable: bool = False) -> StatBlock:
-    harm = kit.voice.phrase("#pbta_ship_harm#") if row.space else _harm(kit, row.harm)
+    harm = kit.voice.phrase("#pbta_ship_harm#") if row.id in get_args(SpaceFoe) else _harm(kit, row.harm)
     hits = kit.voice.phrase("#pbta_unstoppable#") if unstoppable else _hits(row.hits)
     return StatBlock(
         Text(name),
@@ -59,7 +61,11 @@ def fight(
         f"pbta/{scene.id}", who=threat.who, foe=name, count=count, harm=_harm(kit, row.harm), hits=_hits(hits)
     )
     stakes = (
-        "#pbta_overwhelming#" if threat.overwhelming else "#pbta_space#" if row.space else "#pbta_ground#"
+        "#pbta_overwhelming#"
+        if threat.overwhelming
+        else "#pbta_space#"
+        if threat.in_space
+        else "#pbta_ground#"
     )
     text = joined([threat.text, voice.say("#pbta_many#" if count > 1 else "#pbta_one#"), voice.say(stakes)])
     tracker = None if threat.overwhelming else Tracker(Text(name, ": hits left"), hits, 0, hits, scene.id)

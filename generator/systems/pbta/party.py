@@ -1,31 +1,14 @@
 """The party file, held to the rules for stats, moves and advancements."""
 
-from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
-from generator.library.shelf import Library
-from generator.systems.party import MOST_PLAYERS, Member, Name, Party, Vessel
+from generator.systems.lookup import library_of, one_of, word_of
+from generator.systems.party import MOST_PLAYERS, Member, Name, Party, Unique, Vessel
 from generator.systems.pbta import data
-from generator.systems.starfleet.lookup import Named, checked, checked_word, library_of
 
-
-def _one_of(what: str, rows: Callable[[Library], Sequence[Named]], own: bool = False) -> AfterValidator:
-    """With `own`, the table is only suggestions, and 'Name: what it does' is accepted too."""
-
-    def check(typed: str, info: ValidationInfo) -> str:
-        return typed if own and ":" in typed else checked(what, typed, rows(library_of(info))).name
-
-    return AfterValidator(check)
-
-
-def _stat(typed: str, info: ValidationInfo) -> str:
-    return checked_word("stat", typed, data.numbers(library_of(info)).stats)
-
-
-def _trigger(typed: str, info: ValidationInfo) -> str:
-    return typed and checked("playbook", typed, data.playbooks(library_of(info))).name
+OWN = ":"  # perks and issues are only suggestions, so 'Name: what it does' will do
 
 
 def _in_range(score: int, info: ValidationInfo) -> int:
@@ -35,34 +18,28 @@ def _in_range(score: int, info: ValidationInfo) -> int:
     return score
 
 
-def _no_repeats(names: tuple[str, ...]) -> tuple[str, ...]:
-    if twice := [name for name in names if names.count(name) > 1]:
-        raise ValueError(f"'{twice[0]}' is listed twice. Remove one")
-    return names
-
-
 def _taken(info: ValidationInfo, gives: str) -> int:
     rows = data.advancements(library_of(info))
     return sum(row.gives == gives and row.name in info.data["advancements"] for row in rows)
 
 
 Score = Annotated[int, AfterValidator(_in_range)]
-SpecialtyName = Annotated[str, _one_of("specialty", data.specialties)]
-MoveName = Annotated[str, _one_of("move", lambda library: list(data.file_moves(library).values()))]
-AdvancementName = Annotated[str, _one_of("advancement", data.advancements)]
-Unique = AfterValidator(_no_repeats)
+SpecialtyName = Annotated[str, one_of("specialty", data.specialties)]
+MoveName = Annotated[str, one_of("move", lambda library: list(data.file_moves(library).values()))]
+AdvancementName = Annotated[str, one_of("advancement", data.advancements)]
 
 
 class Character(Member):
     rank: str = ""
     people: str = ""
-    playbook: Annotated[str, _one_of("playbook", data.playbooks)]
+    playbook: Annotated[str, one_of("playbook", data.playbooks)]
     specialty: SpecialtyName
     experience: Annotated[int, Field(ge=0)] = 0
     advancements: Annotated[tuple[AdvancementName, ...], Unique] = ()
-    stats: dict[Annotated[str, AfterValidator(_stat)], Score]
+    stats: dict[Annotated[str, word_of("stat", lambda library: data.numbers(library).stats)], Score]
     moves: Annotated[tuple[MoveName, ...], Unique] = ()
-    trigger: Annotated[str, AfterValidator(_trigger)] = ""  # another file, whose shared trigger they use
+    # Another file, whose shared trigger they use.
+    trigger: Annotated[str, one_of("playbook", data.playbooks, unless="^$")] = ""
     conditions: tuple[Name, ...] = ()
     enemy: str = ""
 
@@ -103,12 +80,12 @@ class Character(Member):
 
 
 class Ship(Vessel):
-    mission: Annotated[str, _one_of("mission type", data.missions)]
+    mission: Annotated[str, one_of("mission type", data.missions)]
     ship_class: Name
     shields: Score = 1
     morale: Score = 1
-    perks: Annotated[tuple[Annotated[str, _one_of("perk", data.perks, own=True)], ...], Unique] = ()
-    issues: Annotated[tuple[Annotated[str, _one_of("issue", data.issues, own=True)], ...], Unique] = ()
+    perks: Annotated[tuple[Annotated[str, one_of("perk", data.perks, unless=OWN)], ...], Unique] = ()
+    issues: Annotated[tuple[Annotated[str, one_of("issue", data.issues, unless=OWN)], ...], Unique] = ()
     heads: dict[SpecialtyName, Name] = Field(default_factory=dict)  # of departments that no player leads
 
 

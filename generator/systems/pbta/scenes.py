@@ -1,10 +1,10 @@
 """A scene's tests as moves, and the Prophets' move for it."""
 
 from generator.episode import Note, Test
+from generator.systems.blocks import notes
+from generator.systems.lookup import find
 from generator.systems.pbta import data
 from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
-from generator.systems.starfleet.blocks import notes
-from generator.systems.starfleet.lookup import find
 
 
 def move_for(kit: Kit, challenge: Challenge, scene: SceneSketch) -> data.BasicMove:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from generator.episode import Note, StatBlock
+from generator.systems.blocks import note, notes, signed
 from generator.systems.pbta import data
 from generator.systems.pbta.party import Character, Ship
 from generator.systems.protocol import Kit
-from generator.systems.starfleet.blocks import note, notes, signed
 from generator.text import Text, joined
 
 

@@ -12,7 +12,7 @@ from generator.systems.party import Party
 from generator.systems.pirates import advancement, job, reference
 from generator.systems.pirates.data import SYSTEM, tables
 from generator.systems.pirates.muster import new_crew, new_officer, stations_of, with_followers
-from generator.systems.pirates.party import Crew, as_crew
+from generator.systems.pirates.party import Crew
 from generator.systems.pirates.sheets import officer_sheet, other_ship, own_ship
 from generator.systems.protocol import Game, Kit, Outcome, Progress, Rules, Sketch
 from generator.systems.wording import Wording
@@ -27,7 +27,7 @@ class Pirates:
         """An officer, whose post is the station or rank; or, given a class, a follower of that troop type."""
         data, words = tables(kit.library), Wording.of(kit, SYSTEM)
         wishes = granted(wishes, ("culture", "class", "station", "rank"))
-        kin = wished_kin(kit, wishes)
+        kin = wished_kin(kit, wishes, "human")
         people = kit.setting.peoples[kin].name
         posts = [
             find("post", wishes[key], data.posts.values()) for key in ("station", "rank") if key in wishes
@@ -52,7 +52,7 @@ class Pirates:
         """The class is a number, such as 3000, or a type, such as Cutter."""
         data, words = tables(kit.library), Wording.of(kit, SYSTEM)
         wishes = granted(wishes, ("culture", "class"))
-        kin = wished_kin(kit, wishes)
+        kin = wished_kin(kit, wishes, "human")
         hulls = [row for row in data.ships.values() if row.ship_class]
         typed = wishes.get("class", "").lower().removeprefix("class").strip()
         fitting = [row.id for row in hulls if typed in ("", row.name.lower(), str(row.ship_class))]
@@ -75,18 +75,18 @@ class Pirates:
         return Crew
 
     def sheets(self, party: Party, kit: Kit) -> Sequence[StatBlock]:
-        data, words, crew = tables(kit.library), Wording.of(kit, SYSTEM), as_crew(party)
+        data, words, crew = tables(kit.library), Wording.of(kit, SYSTEM), Crew.of(party)
         officers = [officer_sheet(data, words, officer, Text(officer.name)) for officer in crew.characters]
         return [*officers, own_ship(data, words, crew, Text(crew.ship.name))]
 
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
-        return list(stations_of(tables(library), as_crew(party)))
+        return list(stations_of(tables(library), Crew.of(party)))
 
-    def stays_put(self, party: Party) -> bool:
+    def stays_put(self, party: Party, library: Library) -> bool:
         return False
 
     def advance(self, party: Party, outcome: Outcome, kit: Kit) -> Progress:
-        return advancement.advance(as_crew(party), outcome, kit)
+        return advancement.advance(Crew.of(party), outcome, kit)
 
     def entries(self, kit: Kit) -> Sequence[StatBlock]:
         return reference.entries(tables(kit.library), Wording.of(kit, SYSTEM))

@@ -1,12 +1,13 @@
 """What a job does to a crew: credits, Reputation, Dread, practice and empty berths."""
 
+from generator.systems.blocks import signed
 from generator.systems.lookup import find
 from generator.systems.pirates.accounts import terms
 from generator.systems.pirates.data import SYSTEM, Tables, tables
 from generator.systems.pirates.muster import new_officer
 from generator.systems.pirates.party import MOST_CHARISMA, MOST_LEADERSHIP, MOST_RATING, Crew, Officer
 from generator.systems.protocol import Kit, Outcome, Progress
-from generator.systems.wording import Wording, signed
+from generator.systems.wording import Wording
 
 
 def advance(crew: Crew, outcome: Outcome, kit: Kit) -> Progress:
@@ -25,9 +26,8 @@ def advance(crew: Crew, outcome: Outcome, kit: Kit) -> Progress:
         words.line("gain_fame", number=fame),
         *([words.line("gain_dread", number=dread)] if dread else []),
     ]
-    dead = {name.casefold() for name in outcome.dead}
     officers = list(crew.characters)
-    lost = [index for index, officer in enumerate(officers) if officer.name.casefold() in dead]
+    lost = [index for index, officer in enumerate(officers) if outcome.killed(officer)]
     for index, officer in enumerate(officers):
         if index not in lost:
             own = words.at("advance", officer=officer.name)

@@ -1,17 +1,18 @@
 """Both forces in each fight. The combat rules are in another book, so there are no odds."""
 
 from dataclasses import dataclass
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 from generator.episode import Encounter, Foe, StatBlock, Tracker
 from generator.grammar.english import article, plural
-from generator.library.terms import Difficulty, SpaceFoe
+from generator.library.terms import Difficulty
+from generator.systems.blocks import signed
 from generator.systems.lookup import draw_foe
 from generator.systems.pirates.data import FoeRow, ShipRow, Tables, tables
 from generator.systems.pirates.party import Crew, aboard
 from generator.systems.pirates.sheets import counted, other_ship
 from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
-from generator.systems.wording import Wording, signed
+from generator.systems.wording import Wording
 from generator.text import Text, joined, listed
 
 MOST_COMBAT = 12
@@ -51,16 +52,10 @@ def foe_block(words: Wording, row: FoeRow, name: Text, about: Text, count: int |
 
 
 def stage_fights(kit: Kit, words: Wording, sketch: Sketch, crew: Crew) -> list[Fight]:
-    fights: list[Fight] = []
-    for scene in sketch.scenes:
-        if threat := scene.threat:
-            here = words.at(scene.id, who=threat.who, scene=scene.ref)
-            name = here.voice.say("#who#")
-            if any(fight.block.name == name for fight in fights):
-                name = here.line("foe_again")
-            stage = _in_space if threat.kind in get_args(SpaceFoe) else _on_foot
-            fights.append(stage(kit, here, sketch, crew, scene, threat, name))
-    return fights
+    return [
+        (_in_space if threat.in_space else _on_foot)(kit, here, sketch, crew, scene, threat, name)
+        for here, scene, threat, name in words.threats(sketch)
+    ]
 
 
 def _on_foot(

@@ -5,16 +5,16 @@ import re
 from generator.episode import Note, Roll, Section, Test, Tracker
 from generator.errors import ColdOpenError
 from generator.grammar.mentions import mention
+from generator.systems.blocks import signed
 from generator.systems.pirates.accounts import draw_up
 from generator.systems.pirates.data import SYSTEM, Tables, TestRow, tables
 from generator.systems.pirates.fights import stage_fights
 from generator.systems.pirates.muster import new_crew, stations_of
-from generator.systems.pirates.party import as_crew
+from generator.systems.pirates.party import Crew
 from generator.systems.pirates.reference import rule_facts
 from generator.systems.pirates.sheets import cast_block, officer_sheet, own_ship
 from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
-from generator.systems.wording import Wording, signed
-from generator.text import Text
+from generator.systems.wording import Wording
 
 PLAYERS_RULES = "rule_tests rule_house_tests rule_dread"
 UMPIRES_RULES = f"{PLAYERS_RULES} rule_fights rule_ships rule_medic rule_armourer rule_robots rule_iff"
@@ -23,14 +23,14 @@ DICE = ("d12", "d100", "d6")
 
 def dress(sketch: Sketch, kit: Kit) -> Rules:
     data, words = tables(kit.library), Wording.of(kit, SYSTEM)
-    crew = as_crew(sketch.party) if sketch.party else new_crew(kit, sketch.players, sketch.ship.name)
+    crew = Crew.of(sketch.party) if sketch.party else new_crew(kit, sketch.players, sketch.ship.name)
     fights = stage_fights(kit, words, sketch, crew)
     accounts = draw_up(kit, words, sketch, crew, fights)
 
-    names = [mention(one, "name") for one in sketch.characters] or [Text(o.name) for o in crew.characters]
+    names = sketch.names(crew.characters)
     ship = own_ship(data, words, crew, mention(sketch.ship, "full"))
     officers = [officer_sheet(data, words, *pair) for pair in zip(crew.characters, names, strict=True)]
-    cast = [cast_block(kit, words, one) for one in sketch.cast if not {"entity", "creature"} & {*one.tags}]
+    cast = [cast_block(kit, words, one) for one in sketch.cast if one.is_person]
     reminders = _rules(kit, words, "rules", PLAYERS_RULES).blocks
 
     have, need = crew.astronauts(data), data.numbers.least_astronauts

@@ -12,7 +12,6 @@ from pydantic import (
     model_validator,
 )
 
-from generator.errors import ColdOpenError
 from generator.library.shelf import Library
 from generator.library.source import Model
 from generator.systems.lookup import find, one_of
@@ -103,9 +102,3 @@ class Crew(Party):
 
 def aboard(officers: tuple[Officer, ...]) -> int:
     return len(officers) + sum(sum(officer.followers.values()) for officer in officers)
-
-
-def as_crew(party: Party) -> Crew:
-    if not isinstance(party, Crew):
-        raise ColdOpenError(f"This party is for the game '{party.system}', not '{SYSTEM}'.")
-    return party

@@ -1,6 +1,7 @@
 """The game's data as entries to look up."""
 
 from generator.episode import StatBlock
+from generator.systems.blocks import signed
 from generator.systems.pirates.data import MARKETS, Item, Tables
 from generator.systems.pirates.fights import foe_block
 from generator.systems.pirates.sheets import other_ship
@@ -18,6 +19,9 @@ def rule_facts(data: Tables) -> dict[str, str | int]:
         "follower": house.follower_combat,
         "robot": house.robot_combat,
         "officer_hits": house.officer_hits,
+        "skill_bonus": numbers.skill_bonus,
+        "leadership": ", ".join(map(signed, numbers.leadership)),
+        "ransom": numbers.least_ransom,
         "classes": "; ".join(f"{size}, {need}" for size, need in numbers.astronauts.items()),
         "bands": "; ".join(f"{least}+ {band}" for least, band in numbers.fame.items()),
     }
@@ -35,7 +39,6 @@ def entries(data: Tables, words: Wording) -> list[StatBlock]:
     def plain(name: str, group: str, about: str) -> StatBlock:
         return StatBlock(Text(name), str(words.labels[group]), Text(about))
 
-    rules = [words.note(key, **rule_facts(data)) for key in words.labels if key.startswith("rule_")]
     return [
         *(plain(row.name, "posts", row.duty) for row in data.posts.values()),
         *(plain(row.name, "skills", row.use) for row in data.skills.values()),
@@ -43,7 +46,7 @@ def entries(data: Tables, words: Wording) -> list[StatBlock]:
         *(_item(words, row) for row in data.items.values()),
         *(foe_block(words, row, Text(row.name), BLANK, "") for row in data.foes.values()),
         *(other_ship(data, words, row, Text(row.name), BLANK) for row in data.ships.values()),
-        *(plain(rule.label, "rules", rule.text) for rule in rules),
+        *words.rule_entries(**rule_facts(data)),
     ]
 
 

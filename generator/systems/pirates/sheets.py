@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from generator.episode import Note, StatBlock
 from generator.grammar.mentions import mention
+from generator.systems.blocks import signed
 from generator.systems.pirates.data import ShipRow, Tables, tables
 from generator.systems.pirates.muster import roll_officer
 from generator.systems.pirates.party import Crew, Officer, Purchase, aboard
 from generator.systems.protocol import Figure, Kit
-from generator.systems.wording import Wording, signed
+from generator.systems.wording import Wording
 from generator.text import Text, joined, listed
 
 

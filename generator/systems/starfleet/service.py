@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from generator.library.settings import People, load_setting
 from generator.library.shelf import Library
 from generator.library.source import Model
 from generator.library.terms import Kin
+from generator.systems.lookup import wished_kin, word
 from generator.systems.protocol import Kit
-from generator.systems.starfleet.lookup import find, word
 
 
 class Service(Model):
@@ -20,15 +19,6 @@ class Service(Model):
 
 def service(library: Library) -> Service:
     return library.document("settings/starfleet/service", Service)
-
-
-def peoples(library: Library) -> list[People]:
-    return list(load_setting(library, "starfleet").peoples.values())
-
-
-def wished_kin(kit: Kit, wishes: Mapping[str, str]) -> str:
-    """The people asked for, or nothing."""
-    return find("culture", wishes["culture"], peoples(kit.library)).id if wishes.get("culture") else ""
 
 
 def crew_kin(kit: Kit, wishes: Mapping[str, str], enemy: bool, builder: str) -> str:

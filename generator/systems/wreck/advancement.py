@@ -10,14 +10,13 @@ EPISODES_A_LEVEL = 2
 
 def advance(party: WreckParty, outcome: Outcome, kit: Kit) -> Progress:
     """The dead are replaced at their stations. The B-plot's officer takes the credit or the blame."""
-    dead = [name.casefold() for name in outcome.dead]
     kit.namer.taken.update(word for one in party.characters for word in (one.name, *one.name.split()))
     notes: list[str] = [kit.voice.say("#advance_karma_all#")] if outcome.failed else []
     officers = []
     stations = posts(open_book(kit.library), party)
     for index, (officer, station) in enumerate(zip(party.characters, stations, strict=True)):
         key = f"party/{index + 1}/episode-{outcome.number}"
-        if officer.name.casefold() in dead:
+        if outcome.killed(officer):
             officers.append(make_officer(kit, key, {"station": station}, issued=True))
             notes.append(kit.voice.say("#advance_replaced#", recruit=officers[-1].name, officer=officer.name))
             continue

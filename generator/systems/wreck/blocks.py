@@ -4,15 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from generator.episode import Note, StatBlock
 from generator.grammar.expansion import Fact
+from generator.systems.blocks import signed
 from generator.systems.protocol import Kit
 from generator.systems.wreck.book import open_book
 from generator.systems.wreck.party import Officer, WreckParty, leader, posts, red_shirts
 from generator.systems.wreck.rows import Armour, Enemy, Inability, Ship, Weapon
 from generator.text import BLANK, Text, joined
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def printed_dice(points: object) -> str:

@@ -1,6 +1,5 @@
 """The game's tables, each read on first use, with rows found by id or by a name as someone typed it."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property
@@ -8,6 +7,8 @@ from typing import Generic, TypeVar
 
 from generator.errors import ColdOpenError, unknown
 from generator.library.shelf import Library
+from generator.systems import game_facts
+from generator.systems.lookup import fold
 from generator.systems.wreck import rows
 from generator.systems.wreck.rows import AVERAGE_SCORE, Enemy, Inability, Row, Ship, Weapon
 
@@ -15,16 +16,11 @@ FOLDER = "games/wreck"
 R = TypeVar("R", bound=Row)
 
 
-def _fold(name: str) -> str:
-    """A name without what people vary: case, punctuation, a leading 'the', and British spelling."""
-    words = " ".join(re.findall(r"\w+", re.sub("['’]", "", name.casefold())))
-    return words.removeprefix("the ").replace("our", "or").replace("defence", "defense")
-
-
 class Chapter(Generic[R]):
     """The rows of one table."""
 
-    def __init__(self, what: str, listed: Sequence[R]) -> None:
+    def __init__(self, what: str, listed: Sequence[R], aliases: Mapping[str, str]) -> None:
+        self.aliases = aliases
         self.what = what
         self.rows = tuple(listed)
         self._exact = {key: row for row in listed for key in (row.name, row.id)}
@@ -36,12 +32,15 @@ class Chapter(Generic[R]):
         """The row with this id or name, in any letter case, or the only one whose name contains it."""
         if typed in self._exact:
             return self._exact[typed]
-        names = {_fold(name): row for row in self for name in (*row.aliases, row.id, row.name)}
-        folded = _fold(typed)
+        names = {
+            fold(alias): self._exact[name] for alias, name in self.aliases.items() if name in self._exact
+        }
+        names |= {fold(name): row for row in self for name in (row.id, row.name)}
+        folded = fold(typed)
         for wanted in filter(None, (folded, folded.removesuffix("s"))):
             if wanted in names:
                 return names[wanted]
-            partial = [row for row in self if wanted in _fold(row.name)]
+            partial = [row for row in self if wanted in fold(row.name)]
             if len(partial) == 1:
                 return partial[0]
             if partial:
@@ -57,9 +56,10 @@ class Chapter(Generic[R]):
 class Book:
     def __init__(self, library: Library) -> None:
         self.library = library
+        self.aliases = game_facts(library, "wreck").aliases
 
     def _chapter(self, table: str, what: str, shape: type[R]) -> Chapter[R]:
-        return Chapter(what, self.library.rows(f"{FOLDER}/{table}", shape))
+        return Chapter(what, self.library.rows(f"{FOLDER}/{table}", shape), self.aliases)
 
     @cached_property
     def classes(self) -> Chapter[rows.CharacterClass]:
@@ -114,8 +114,14 @@ class Book:
         return self._chapter("reminder", "rule", Row)
 
     @cached_property
+    def rules(self) -> Chapter[Row]:
+        return self._chapter("rules", "rule", Row)
+
+    @cached_property
     def foes(self) -> Chapter[Enemy | Ship]:
-        return Chapter("foe", [*self.enemies, *self.monsters, *self.ships, *self.space_monsters])
+        return Chapter(
+            "foe", [*self.enemies, *self.monsters, *self.ships, *self.space_monsters], self.aliases
+        )
 
     @cached_property
     def casting(self) -> tuple[rows.Casting, ...]:

@@ -153,12 +153,15 @@ def make_crew(kit: Kit, players: int, enemy: bool, wishes: Wishes) -> WreckParty
     """Friends serve in the P-Fleet unless their culture is outside it. Enemies roll for their points."""
     book, stream = open_book(kit.library), kit.chooser.stream("party/ship")
     wishes = granted(wishes, ("culture", "class", "level"))
+    asked = book.ships[wishes.pop("class")] if "class" in wishes else None
     if enemy and "culture" not in wishes:
-        wishes["culture"] = stream.choice([culture.id for culture in book.cultures if not culture.member])
+        rivals = [culture.id for culture in book.cultures if not culture.member]
+        builder = _builder(book, asked) if asked else None
+        wishes["culture"] = builder.id if builder else stream.choice(rivals)
     culture = book.cultures[wishes.get("culture", "human")]
     in_fleet = culture.member and not enemy
     ships = [book.ships[ship] for ship in ([book.house.ship] if in_fleet else culture.ships)]
-    ship = stream.choice([ship for ship in ships if ship.armed] or ships)
+    ship = asked or stream.choice([ship for ship in ships if ship.armed] or ships)
     name = kit.namer.ship("party/ship", "human" if in_fleet else _kin(kit, culture)).name
     return WreckParty.model_construct(
         ship=Starship.model_construct(name=name, ship_class=ship.name),
@@ -166,6 +169,10 @@ def make_crew(kit: Kit, players: int, enemy: bool, wishes: Wishes) -> WreckParty
         red_shirts=pool(culture.points).roll(stream) if enemy else None,
         enemy=enemy,
     )
+
+
+def _builder(book: Book, ship: Ship) -> Culture | None:
+    return next((culture for culture in book.cultures if ship.id in culture.ships), None)
 
 
 def make_ship(kit: Kit, wishes: Wishes) -> tuple[str, Ship]:
@@ -178,5 +185,5 @@ def make_ship(kit: Kit, wishes: Wishes) -> tuple[str, Ship]:
     if culture and ship not in offered:
         choices = ", ".join(ship.name for ship in offered)
         raise ColdOpenError(f"{ship.name} is no {culture.name} ship. Choose from: {choices}.")
-    owner = culture or next((owner for owner in book.cultures if ship.id in owner.ships), None)
+    owner = culture or _builder(book, ship)
     return kit.namer.ship("ship/name", _kin(kit, owner) if owner else "new").name, ship

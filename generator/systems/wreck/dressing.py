@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from generator.episode import Block, Handout, Note, Roll, Section, StatBlock, Test, Tracker
+from generator.episode import Block, Handout, Note, Roll, Section, Test, Tracker
 from generator.grammar.mentions import mention
+from generator.systems.blocks import sheets_handout, signed
 from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
-from generator.systems.wreck.blocks import Scribe, signed
+from generator.systems.wreck.blocks import Scribe
 from generator.systems.wreck.casting import cast_foe
 from generator.systems.wreck.encounters import Fight
 from generator.systems.wreck.matchup import Team, party_team, standard_team
-from generator.systems.wreck.party import AWAY_TEAM, WreckParty, wreck_party
+from generator.systems.wreck.party import AWAY_TEAM, WreckParty
 from generator.systems.wreck.people import cast_blocks, ready_made
-from generator.text import BLANK, Text, joined
+from generator.text import Text, joined
 
 MOST_TWIST_WORDS = 20  # a brief has little room to spare
 
@@ -20,7 +21,7 @@ MOST_TWIST_WORDS = 20  # a brief has little room to spare
 def dress(sketch: Sketch, kit: Kit) -> Rules:
     scribe = Scribe(kit)
     book, labels = scribe.book, scribe.labels
-    party = wreck_party(sketch.party) if sketch.party else ready_made(scribe, sketch)
+    party = WreckParty.of(sketch.party) if sketch.party else ready_made(scribe, sketch)
     team = party_team(book, party) if sketch.party else standard_team(book, sketch.players)
     fights = [
         Fight(
@@ -142,16 +143,7 @@ def _reminder(scribe: Scribe) -> Section:
 
 def _sheets(scribe: Scribe, sketch: Sketch, party: WreckParty, ship: Text) -> Handout:
     sheets = scribe.sheets(party, [mention(one, "name") for one in sketch.characters], ship)
-    title = Text(scribe.labels["own_sheets" if sketch.party else "ready_made"])
-    return Handout(
-        "sheets", title, "sheets", joined(map(_plain, sheets), "\n\n"), BLANK, sheets=tuple(sheets)
-    )
-
-
-def _plain(sheet: StatBlock) -> Text:
-    stats = ", ".join([f"{stat.label} {stat.text}" for stat in sheet.stats])
-    notes = [Text(f"{note.label}: " if note.label else "", note.text) for note in sheet.notes]
-    return joined([sheet.name, sheet.about, stats, *notes], "\n")
+    return sheets_handout(scribe.labels["own_sheets" if sketch.party else "ready_made"], sheets)
 
 
 def _trackers(scribe: Scribe, sketch: Sketch, team: Team) -> list[Tracker]:

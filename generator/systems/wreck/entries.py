@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from generator.episode import Note, StatBlock
-from generator.systems.wreck.blocks import Scribe, printed_dice, signed
+from generator.systems.blocks import signed
+from generator.systems.wreck.blocks import Scribe, printed_dice
 from generator.systems.wreck.rows import Row
 from generator.text import BLANK, Text
 
@@ -51,3 +52,5 @@ def entries(scribe: Scribe) -> Iterator[StatBlock]:
             yield replace(scribe.ship(ship), group=labels[group], about=Text(ship.text))
     for favour in book.karma:
         yield entry("karma", favour, {"cost": favour.cost})
+    for rule in (*book.reminder, *book.rules):
+        yield entry("rules", rule, {})

@@ -14,7 +14,7 @@ from generator.systems.wreck.book import open_book
 from generator.systems.wreck.creation import make_crew, make_officer, make_ship
 from generator.systems.wreck.dressing import dress
 from generator.systems.wreck.entries import entries
-from generator.systems.wreck.party import WreckParty, posts, wreck_party
+from generator.systems.wreck.party import WreckParty, posts
 from generator.text import Text
 
 
@@ -37,18 +37,18 @@ class StarWreck:
         return WreckParty
 
     def sheets(self, party: Party, kit: Kit) -> Sequence[StatBlock]:
-        return Scribe(kit).sheets(wreck_party(party))
+        return Scribe(kit).sheets(WreckParty.of(party))
 
     def stations(self, party: Party, library: Library) -> Sequence[Station]:
         book = open_book(library)
-        return [book.stations[name].id for name in posts(book, wreck_party(party))]
+        return [book.stations[name].id for name in posts(book, WreckParty.of(party))]
 
-    def stays_put(self, party: Party) -> bool:
+    def stays_put(self, party: Party, library: Library) -> bool:
         """Every ship in the book has a Twist drive."""
         return False
 
     def advance(self, party: Party, outcome: Outcome, kit: Kit) -> Progress:
-        return advance(wreck_party(party), outcome, kit)
+        return advance(WreckParty.of(party), outcome, kit)
 
     def entries(self, kit: Kit) -> Sequence[StatBlock]:
         return list(entries(Scribe(kit)))

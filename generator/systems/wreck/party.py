@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from generator.errors import ColdOpenError
-from generator.library.shelf import Library, built_in
-from generator.systems.party import MOST_PLAYERS, Member, Party, Vessel
+from generator.library.shelf import Library
+from generator.systems.lookup import spelled
+from generator.systems.party import MOST_PLAYERS, Member, Party, Unique, Vessel
 from generator.systems.wreck.book import Book, Chapter, open_book
 from generator.systems.wreck.rows import AVERAGE_SCORE, BEST_SCORE, INABILITIES, WORST_SCORE, Inability
 
@@ -19,16 +19,10 @@ NOTHING = ("", "none", "null", "~")
 def _named(chapter: Callable[[Book], Chapter[Any]], optional: bool = False) -> AfterValidator:
     """Checks a typed name, and gives it the book's spelling."""
 
-    def check(typed: str, info: ValidationInfo) -> str:
-        if optional and typed.lower() in NOTHING:
-            return ""
-        library = info.context if isinstance(info.context, Library) else built_in()
-        try:
-            return str(chapter(open_book(library))[typed].name)
-        except ColdOpenError as error:
-            raise ValueError(str(error)) from error
+    def spell(library: Library, typed: str) -> str:
+        return "" if optional and typed.lower() in NOTHING else str(chapter(open_book(library))[typed].name)
 
-    return AfterValidator(check)
+    return spelled(spell)
 
 
 def _possible(score: int) -> int:
@@ -37,15 +31,7 @@ def _possible(score: int) -> int:
     return score
 
 
-def _once_each(talents: tuple[str, ...]) -> tuple[str, ...]:
-    for talent in talents:
-        if talents.count(talent) > 1:
-            raise ValueError(f"{talent} is listed twice. Remove one")
-    return talents
-
-
 Score = Annotated[int, AfterValidator(_possible)]
-Blankable = BeforeValidator(lambda typed: typed or ())
 RedShirts = Annotated[
     Annotated[int, Field(ge=0, le=MOST_POINTS)] | None,
     BeforeValidator(lambda typed: None if str(typed).lower() in ("", "null", "~") else typed),
@@ -66,12 +52,8 @@ class Officer(Member):
     clumsiness: Score = AVERAGE_SCORE
     repulsiveness: Score = AVERAGE_SCORE
     weakness: Score = AVERAGE_SCORE
-    talents: Annotated[
-        tuple[Annotated[str, _named(lambda book: book.talents)], ...], Blankable, AfterValidator(_once_each)
-    ] = ()
-    weapons: Annotated[tuple[Annotated[str, _named(lambda book: book.weapons)], ...], Blankable] = (
-        "Hand Twinkler",
-    )
+    talents: Annotated[tuple[Annotated[str, _named(lambda book: book.talents)], ...], Unique] = ()
+    weapons: tuple[Annotated[str, _named(lambda book: book.weapons)], ...] = ("Hand Twinkler",)
     armour: Annotated[str, _named(lambda book: book.armours, optional=True)] = ""
     known_as: str = ""
     friction: str = ""
@@ -93,14 +75,6 @@ class WreckParty(Party):
     characters: Annotated[tuple[Officer, ...], Field(min_length=1, max_length=MOST_PLAYERS)]
     red_shirts: RedShirts = None  # left out, they follow from the leader's Repulsiveness
     enemy: bool = False  # its points are its own culture's
-
-
-def wreck_party(party: Party) -> WreckParty:
-    if not isinstance(party, WreckParty):
-        raise ColdOpenError(
-            f"This party is for '{party.system}'. Make one with: coldopen crew --system wreck"
-        )
-    return party
 
 
 def posts(book: Book, party: WreckParty) -> list[str]:

@@ -24,7 +24,7 @@ def cast_blocks(scribe: Scribe, sketch: Sketch) -> list[StatBlock]:
     first_of: dict[str, Entity] = {}
     blocks = []
     for figure in sketch.cast:
-        if "entity" in figure.tags or "creature" in figure.tags:
+        if not figure.is_person:
             continue
         shuffled = stream.sample(classes, len(classes))
         suited = [row for row in shuffled if any(tag in row.suits for tag in figure.tags)]

@@ -16,7 +16,6 @@ Points = Annotated[str, StringConstraints(pattern=r"^[1-9]?[dD]6([+-][0-9]{1,3})
 class Row(Model):
     id: str
     name: str
-    aliases: tuple[str, ...] = ()
     text: str = ""
 
 

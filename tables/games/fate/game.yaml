@@ -12,3 +12,9 @@ stations:
   engineering: "Engineer"
   medicine: "Doctor"
 departments: [Tactical, Helm, Engineering, Communications, Science, Medical]
+aliases:  # other names for entries, such as the book's
+  Zones: Ranges
+  Zones in Space: Ranges
+  Stress: Damage
+  Consequences: Damage
+  Bridge Positions: Who rolls

@@ -66,15 +66,7 @@ fate_moderate: [Sickbay Is Overflowing, Forward Shields Gone, Port Nacelle Venti
 fate_severe: [Core Containment Failing, The Air Is Running Out, Hull Open to Space, Dead in the Water]
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
-fate_terms: "#fate_terms_clues# #fate_terms_pass# #fate_terms_hurt# #fate_terms_hard#"
-fate_terms_clues:
-  - "Clues need no roll."
-  - "Never roll for clues."
-  - "Clues come without rolling."
-  - "No clue needs dice."
-  - "Give clues without rolls."
-  - "Clues take no test."
-  - "Nobody rolls for clues."
+fate_terms: "#terms_clues# #fate_terms_pass# #fate_terms_hurt# #fate_terms_hard#"
 fate_terms_pass:
   - "A tie or better passes."
   - "Ties count as passes."

@@ -9,3 +9,5 @@
 - {id: ranges, section: "Space combat", name: "Ranges", text: "A zone is 100,000 km. Weapons reach 3 zones and transporters 1."}
 - {id: scores, section: "Space combat", name: "Who rolls", text: "Players use their own approaches, and anyone aboard may spend the ship's fate points. An NPC ship rolls once for each position, at its score; a stunt applies whenever its action fits."}
 - {id: damage, section: "Space combat", name: "Damage", text: "Stress is the shields. Consequences are wrecked systems and hurt crew."}
+- {id: aspects, section: "Building a ship", name: "Ship aspects", text: "Classification, Assets, Weakness and Reputation. An NPC ship has a Reputation only if it is notable."}
+- {id: refresh, section: "Building a ship", name: "Refresh", text: "It starts at 3, with two stunts. Each further stunt costs 1."}

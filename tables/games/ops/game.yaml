@@ -12,3 +12,5 @@ stations:
   engineering: Engineer
   medicine: Deckhand
 departments: [Helm, Gunnery, Engineering, Comms and sensors, Deck]
+aliases:  # other names for entries, such as the book's
+  Command Pool: The pool

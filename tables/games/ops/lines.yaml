@@ -180,14 +180,6 @@ gain_recruit: "#hand# is dead. #recruit# takes over as #station#."
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
 terms: "#terms_clues# #terms_hurt# #terms_self# #terms_hard#"
-terms_clues:
-  - "Clues need no roll."
-  - "Never roll for clues."
-  - "Clues come without rolling."
-  - "No clue needs dice."
-  - "Give clues without rolls."
-  - "Clues take no test."
-  - "Nobody rolls for clues."
 terms_hurt:
   - "Hurt means 1D hits."
   - "Hurt: 1D hits."

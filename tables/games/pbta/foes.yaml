@@ -8,10 +8,10 @@
 - {id: psychic, name: Psychic being, harm: 0, hits: 2, instinct: "To get inside", moves: "Inflict a condition; wear a loved face; say a secret aloud"}
 - {id: mineral, name: Mineral being, harm: 1, hits: 4, instinct: "To outlast them", moves: "Block the way; ignore a low setting; bring something down"}
 - {id: energy, name: Energy being, harm: 1, hits: 3, instinct: "To feed", moves: "Drain a phaser; pass through a wall; get into the systems"}
-- {id: warship, name: Warship, people: true, space: true, hits: 4, instinct: "To command this space", moves: "Fire across the bow; target one system; send boarders"}
-- {id: scout, name: Scout ship, people: true, space: true, hits: 2, instinct: "To strike and get away", moves: "Slip out of the firing arc; jam a signal; call something bigger"}
-- {id: merchant, name: Merchant ship, people: true, space: true, hits: 2, instinct: "To protect the cargo", moves: "Offer a deal; hide behind something precious; run"}
-- {id: space-beast, name: Space creature, space: true, hits: 4, instinct: "To feed or to guard", moves: "Take hold of the hull; mistake the ship for kin; cry out on every channel"}
-- {id: space-cloud, name: Living cloud, space: true, hits: 4, instinct: "To envelop", moves: "Blind the sensors; seep aboard; sap the engines"}
-- {id: space-machine, name: Space machine, space: true, hits: 5, instinct: "To do what it was built for", moves: "Scan and classify; adapt to a weapon; mend itself"}
-- {id: space-crystal, name: Space crystal, space: true, hits: 4, instinct: "To grow", moves: "Throw a beam back; set the hull ringing; seed itself"}
+- {id: warship, name: Warship, people: true, hits: 4, instinct: "To command this space", moves: "Fire across the bow; target one system; send boarders"}
+- {id: scout, name: Scout ship, people: true, hits: 2, instinct: "To strike and get away", moves: "Slip out of the firing arc; jam a signal; call something bigger"}
+- {id: merchant, name: Merchant ship, people: true, hits: 2, instinct: "To protect the cargo", moves: "Offer a deal; hide behind something precious; run"}
+- {id: space-beast, name: Space creature, hits: 4, instinct: "To feed or to guard", moves: "Take hold of the hull; mistake the ship for kin; cry out on every channel"}
+- {id: space-cloud, name: Living cloud, hits: 4, instinct: "To envelop", moves: "Blind the sensors; seep aboard; sap the engines"}
+- {id: space-machine, name: Space machine, hits: 5, instinct: "To do what it was built for", moves: "Scan and classify; adapt to a weapon; mend itself"}
+- {id: space-crystal, name: Space crystal, hits: 4, instinct: "To grow", moves: "Throw a beam back; set the hull ringing; seed itself"}

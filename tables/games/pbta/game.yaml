@@ -12,3 +12,9 @@ stations:
   engineering: "Engineer"
   medicine: "Doctor"
 departments: [Command, Engineering, Medicine, Security, Science, Flight Control, Counselling, Diplomacy, Exploration, Covert Operations]
+aliases:  # other names for entries, such as the book's
+  Isolate them, alone or in pairs: Isolate them
+  The Captain's Move: The Big Chair
+  Covert Ops: Covert Operations
+  Epilogue: Experience
+  Give orders to NPC crew: Give orders

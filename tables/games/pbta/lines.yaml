@@ -109,15 +109,7 @@ pbta_errand:
   - "who needs reassuring"
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
-pbta_terms: "#pbta_terms_clues# #pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
-pbta_terms_clues:
-  - "Clues need no roll."
-  - "Never roll for clues."
-  - "Clues come without rolling."
-  - "No clue needs dice."
-  - "Give clues without rolls."
-  - "Clues take no test."
-  - "Nobody rolls for clues."
+pbta_terms: "#terms_clues# #pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
 pbta_terms_pass:
   - "7+ passes; misses fail."
   - "A pass is 7+."

@@ -2,10 +2,10 @@
 - {id: cloak, name: Borrowed Romulan Cloaking Device, text: "+1 to go unseen."}
 - {id: armour, name: Ablative Armour, text: "+1 when the ship takes a hit."}
 - {id: diverse, name: Most Diverse Crew in Starfleet, text: "+1 to come in peace with a shipmate's advice."}
-- {id: astrometrics, name: Borg-Enhanced Astrometrics, text: "+1 to long-range scans."}
+- {id: astrometrics, name: Borg Tech Empowered Astrometrics, text: "+1 to long-range scans."}
 - {id: slipstream, name: Experimental Slipstream Drive, text: "+1 at the helm when speed is everything.", moving: true}
 - {id: famous, name: Famous Name, text: "+1 to Talk with anyone who has heard the stories."}
 - {id: replicator, name: Industrial Replicator, text: "+1 to repairs that need something big made."}
 - {id: maco, name: MACO Detachment, text: "+1 to orders for boarding or a ground fight."}
-- {id: medical, name: Starbase-Grade Medical Facilities, text: "+1 to treat injuries aboard."}
+- {id: medical, name: Starbase-Worthy Medical Facilities, text: "+1 to treat injuries aboard."}
 - {id: organised, name: Well Organised, text: "+1 where rosters and stores matter.", earned: true}

@@ -137,7 +137,7 @@
   short: "unrest"
   theme: unrest
   moves:
-    Out of the Streets: "Passing yourself off among the poor, you pick one option even after a miss."
+    Getting the Girl Out of the Streets: "Passing yourself off among the poor, you pick one option even after a miss."
     Just Like Home: "Fighting on a planet, you can always lay hands on a weapon, and have +1 ongoing to flee a lost cause."
     Pagh: "Reroll one Bold or Talk roll a session. If asked how, say what you sensed."
     Pickpocket: ""

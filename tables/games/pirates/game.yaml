@@ -12,3 +12,11 @@ stations:
   engineering: Technical Officer
   medicine: Medic
 departments: [Astronauts, Combat crew, Technicians, Shuttle bay, Med bay, Galley]
+aliases:  # other names for entries, such as the book's
+  PBD: Plasmatic boring device
+  AutoDoc Medical Unit: AutoDoc Medic Unit
+  Identification Friend or Foe: IFF
+  LRGM: LRGM missile
+  ATGW: ATGW missile
+  One shot of MAD: Shot of MAD
+  Hostages ransomed: Hostages

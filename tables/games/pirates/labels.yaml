@@ -65,6 +65,11 @@ rule_autodoc: AutoDoc
 rule_iff: IFF
 rule_astronauts: Astronauts
 rule_fame: Reputation
+rule_officer: Officer
+rule_charisma: Charisma
+rule_leadership: Leadership
+rule_resale: Resale
+rule_hostages: Hostages
 d12: Skill test
 d100: Dread test
 d6: Morale or repair

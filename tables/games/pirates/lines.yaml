@@ -116,7 +116,12 @@ rule_robots: "A turn and a d6 for each try: 5 or 6 mends a damaged combat robot,
 rule_autodoc: "Built into a ship, it takes two casualties at a time, including those that a medic gave up on."
 rule_iff: "SCA and APGW won't fire at anyone on the same code, but grenades will. Switching off is announced, and lasts for the whole action."
 rule_astronauts: "The fewest for safe flight, by class: #classes#."
-rule_fame: "#bands#."
+rule_fame: "It starts at 2d6. #bands#."
+rule_officer: "A player's own figure, kitted as a combat crewman. Each has two skills, rated d6+#skill_bonus#."
+rule_charisma: "It starts at d6, and runs to 10. No officer keeps more followers than this. Grandstanding or long success can raise it."
+rule_leadership: "Added to morale when leading an attack. A d6 of 1 to 6 gives #leadership#. Fighting can raise it."
+rule_resale: "Traders pay half of what an item cost, rounded down; for loot, half its lowest price. They don't buy people."
+rule_hostages: "A ransom goes by rank, and is never under #ransom# credits."
 
 gain_paid: "Fee #fee#, costs #costs#: the crew has #credits# #money#."
 gain_fame: "Every officer gains #number# Reputation."
@@ -140,14 +145,6 @@ our_force:
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
 terms: "#terms_clues# #terms_hurt# #terms_hard# #terms_untrained#"
-terms_clues:
-  - "Clues need no roll."
-  - "Never roll for clues."
-  - "Clues come without rolling."
-  - "No clue needs dice."
-  - "Give clues without rolls."
-  - "Clues take no test."
-  - "Nobody rolls for clues."
 terms_hurt:
   - "Hurt: lose 1 hit."
   - "Hurt costs 1 hit."

@@ -42,8 +42,8 @@
 - {id: air-lock, name: Portable Air-Lock, open: true, good: 250}
 - {id: vehicle, name: Personal Transport Vehicle, open: true, poor: 3000, good: 20000}
 # Salvage is never on sale, and has a resale value of its own.
-- {id: combat-scrap, name: Wrecked combat robot, salvage: 50}
-- {id: maint-scrap, name: Wrecked maintenance robot, salvage: 20}
+- {id: combat-scrap, name: Destroyed combat robot, salvage: 50}
+- {id: maint-scrap, name: Destroyed maintenance robot, salvage: 20}
 - {id: borer, name: Plasmatic boring device, salvage: 350}
 - {id: power-unit, name: Portable power unit, salvage: 200}
 - {id: medikit, name: Portable MediKit, salvage: 150}

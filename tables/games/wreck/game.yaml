@@ -10,3 +10,26 @@ stations:
   engineering: Chief Engineer
   medicine: Medical Officer
 departments: [Helm, Tactical, Operations, Science, Engineering, Medicine]
+aliases:  # other names for entries, such as the book's
+  Galaxy: P-Fleet Galaxy Class Starship
+  Standard Laser Gun: Hand Twinkler
+  Twinkler: Hand Twinkler
+  Disturber: Plingon Disturber
+  Halluwhip: Ferret Hallu Whip
+  Tough Son: Tough as Old Boots
+  Tough SOB: Tough as Old Boots
+  Tactical Officer: Tactical
+  Science Officer: Science
+  Chief Engineer: Engineering
+  Engineer: Engineering
+  Helm: Pilot
+  Medical Officer: Medicine
+  Doctor: Medicine
+  Ops: Operations
+  Ops Officer: Operations
+  Red Shirt: Points
+  Away Team: Points
+  Ranged combat: Shot
+  Melee combat: Struck
+  Screw-Up: Tests
+  Triumph: Tests

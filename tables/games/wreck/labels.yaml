@@ -32,7 +32,6 @@ tier: Tier
 order: Order
 cost: Cost
 house: As met
-odds: Odds
 away_team: Away team
 stashes: Stashing Gadget
 pass: Pass
@@ -60,6 +59,7 @@ armours: Armour
 enemies: Humanoid enemies
 monsters: Planetary monsters
 space_monsters: Space monsters
+rules: Rules
 reminder: Rules reminder
 buys: What it buys
 assumptions: What the odds assume

@@ -232,14 +232,6 @@ block_same_power: "As for #who#."
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
 terms: "#terms_clues# #terms_hurt# #terms_hard#"
-terms_clues:
-  - "Clues need no roll."
-  - "Never roll for clues."
-  - "Clues come without rolling."
-  - "No clue needs dice."
-  - "Give clues without rolls."
-  - "Clues take no test."
-  - "Nobody rolls for clues."
 terms_hurt:
   - "Hurt means Weakness +2."
   - "Hurt: Weakness +2."

@@ -1,6 +1,6 @@
 # `beams` and `balls` are Gun Points. Hit and Evasion already hold the Handle Bonus; leave one out for no roll.
 # `both` is when it fires both weapons: `always`, or `with-balls` at `both_penalty` on the beams.
-- {id: galaxy, name: P-Fleet Galaxy Class Starship, aliases: [Galaxy], crew: 200, beams: 80, balls: 120, bursts: 5, deflectors: 150, handle: 1, hit: 4, evasion: 6, twist: [6, 9], both: with-balls, both_penalty: -2, rule: "May fire both weapons at once, one of them at −2."}
+- {id: galaxy, name: P-Fleet Galaxy Class Starship, crew: 200, beams: 80, balls: 120, bursts: 5, deflectors: 150, handle: 1, hit: 4, evasion: 6, twist: [6, 9], both: with-balls, both_penalty: -2, rule: "May fire both weapons at once, one of them at −2."}
 - {id: constipation, name: P-Fleet Constipation Class Starship, crew: 100, beams: 60, balls: 120, bursts: 4, deflectors: 100, handle: 1, hit: 6, evasion: 5, twist: [4, 7]}
 - {id: sparrow, name: P-Fleet Sparrow Class Scout Ship, crew: 30, beams: 30, deflectors: 30, handle: 4, hit: 8, evasion: 2, twist: [7, 9]}
 - {id: spacelodge, name: Vulgar Spacelodge, crew: 50, handle: 2, hit: 7, evasion: 4, twist: [4, 7], rule: "Unarmed, and surrenders at the first threat.", text: "P-Fleet ships are bound to protect one."}

@@ -12,6 +12,6 @@
 - {id: quote-the-rules, name: Quote the Rules, text: "Pass a Stupidity test and invent a regulation aloud: the crew must drop its plan."}
 - {id: sharp-blows, name: Sharp Blows, text: "+2 to attack in melee."}
 - {id: sharpshooter, name: Sharpshooter, text: "+2 to attack with a gun."}
-- {id: special-maneuver, name: Special Maneuver, aliases: [Special Manoeuvre], stations: [pilot], text: "At the helm, pass a Clumsiness test to give the ship +4 to attack and defend next round."}
+- {id: special-maneuver, name: Special Maneuver, stations: [pilot], text: "At the helm, pass a Clumsiness test to give the ship +4 to attack and defend next round."}
 - {id: state-the-obvious, name: State the Obvious, stations: [pilot, tactical, ops, science, engineering, medicine], text: "Say what is plain to see, and test Stupidity. On a failure nobody had noticed: +2 to everything next round, once a session. A captain needs a superior to say it to."}
-- {id: tough, name: Tough as Old Boots, aliases: [Tough SOB], text: "Never subtracts Damage from the Weakness test against a beam. The book gives it a ruder name."}
+- {id: tough, name: Tough as Old Boots, text: "Never subtracts Damage from the Weakness test against a beam. The book gives it a ruder name."}

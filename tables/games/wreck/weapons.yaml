@@ -1,5 +1,5 @@
 # Guns unless `mode` says otherwise. `text` holds side effects, which the simulator leaves out.
-- {id: hand-twinkler, name: Hand Twinkler, aliases: [Standard Laser Gun, Twinkler], damage: 2, text: "Kill or Stun."}
+- {id: hand-twinkler, name: Hand Twinkler, damage: 2, text: "Kill or Stun."}
 - {id: water-gun, name: Water Gun, damage: 0, text: "Puts Androids and Korg out. Ruins Kevlar, Laser Swords, Hallu Whips and anything Electro."}
 - {id: twinkler-rifle, name: Twinkler Rifle, bonus: 3, damage: 2, text: "Kill or Stun."}
 - {id: stun-twinkler, name: Stun Twinkler, pierces: true, knocks_out: true, text: "A hit stuns, with no roll."}
@@ -9,7 +9,7 @@
 - {id: twist-gun, name: Twist Gun, bonus: -3, damage: 20, pierces: true, text: "The user tests Weakness or falls gravely ill."}
 - {id: shove-gun, name: Shove Gun, damage: 3, text: "Throws the target ten metres, armoured or not."}
 - {id: pacifier, name: Vulgar Pacifier, bonus: 2, damage: 5, baffling: true, text: "Fires only after a Stupidity test, every round."}
-- {id: disturber, name: Plingon Disturber, aliases: [Disturber], damage: 3, text: "Looks so good that a kill gives the user Repulsiveness −2."}
+- {id: disturber, name: Plingon Disturber, damage: 3, text: "Looks so good that a kill gives the user Repulsiveness −2."}
 - {id: disturber-rifle, name: Plingon Disturber Rifle, bonus: 2, damage: 5, text: "Other Plingons think it shameful."}
 - {id: electro-revolver, name: Torrion Electro Revolver, bonus: 1, damage: 3, shots: 6, text: "Six shots, then a round to reload."}
 - {id: defense-gun, name: Lardassian Defense Gun, bonus: 1, damage: 0, text: "The target tests Clumsiness or loses armour and weapon."}

@@ -34,8 +34,8 @@ def test_every_crew_can_work_all_six_stations(game, kit, read, players):
 
 
 @pytest.mark.parametrize(("skills", "pool"), [("leader: 3", 3), ("helm: 3", 0)])
-def test_the_pool_is_the_captains_leader_rank(game, kit, read, sketch, skills, pool):
-    rules = game.dress(sketch(party=read(PARTY.replace("leader: 3", skills))), kit())
+def test_the_pool_is_the_captains_leader_rank(game, kit, read, job, skills, pool):
+    rules = game.dress(job(party=read(PARTY.replace("leader: 3", skills))), kit())
     assert next(tracker.start for tracker in rules.trackers if tracker.label == "Command pool") == pool
 
 
@@ -88,3 +88,7 @@ def test_wishes_are_met_in_any_case(game, kit):
 def test_wishes_that_the_game_lacks_are_refused(game, kit, wishes):
     with pytest.raises(ColdOpenError, match="There is no"):
         game.npc(kit(), wishes)
+
+
+def test_a_station_may_be_asked_for_by_its_job(game, kit):
+    assert "Helm" in game.npc(kit(), {"station": "Pilot"}).about

@@ -15,10 +15,10 @@ def threat(kind="troops", **more):
     return Threat(kind, "human", Text("the bailiffs"), Text("They fight."), **more)
 
 
-def test_every_station_gets_something_about_this_scene(game, kit, sketch):
+def test_every_station_gets_something_about_this_scene(game, kit, job):
     prompts = []
     for number in range(1, 13):
-        pool, *stations = game.dress(sketch(**ABOARD), kit(f"batch/{number}")).notes["s2"]
+        pool, *stations = game.dress(job(**ABOARD), kit(f"batch/{number}")).notes["s2"]
         assert pool.label == "Command pool"
         assert [note.label for note in stations] == STATIONS
         assert all("CP)" in note.text for note in stations[1:])
@@ -28,9 +28,9 @@ def test_every_station_gets_something_about_this_scene(game, kit, sketch):
     assert len(set(prompts)) == len(prompts)
 
 
-def test_the_crisis_tables_are_written_for_the_scene(game, kit, sketch):
+def test_the_crisis_tables_are_written_for_the_scene(game, kit, job):
     for seed in range(30):
-        _, _, crises, systems = game.dress(sketch(**ABOARD), kit(seed)).appendix[0].blocks
+        _, _, crises, systems = game.dress(job(**ABOARD), kit(seed)).appendix[0].blocks
         assert [row[1] for row in systems.rows[1:]] == [
             "Weapon",
             "Reactor",
@@ -45,9 +45,9 @@ def test_the_crisis_tables_are_written_for_the_scene(game, kit, sketch):
         assert sum("ice plume" in text for text in results) <= 4
 
 
-def test_actions_cost_what_the_game_says(game, kit, sketch):
+def test_actions_cost_what_the_game_says(game, kit, job):
     costs = {}
-    for station, _, points, _ in game.dress(sketch(**ABOARD), kit()).appendix[0].blocks[1].rows[1:]:
+    for station, _, points, _ in game.dress(job(**ABOARD), kit()).appendix[0].blocks[1].rows[1:]:
         costs.setdefault(station, []).append(points)
     assert costs == {
         "Captain": ["0", "0"],
@@ -60,20 +60,20 @@ def test_actions_cost_what_the_game_says(game, kit, sketch):
     }
 
 
-def test_a_story_with_no_ship_scene_gets_one_on_the_way(game, kit, sketch):
-    assert [note.label for note in game.dress(sketch(), kit()).notes["s1"]] == ["Command pool", *STATIONS]
+def test_a_story_with_no_ship_scene_gets_one_on_the_way(game, kit, job):
+    assert [note.label for note in game.dress(job(), kit()).notes["s1"]] == ["Command pool", *STATIONS]
 
 
-def test_a_second_ship_scene_has_its_stations_in_the_appendix(game, kit, sketch):
-    story = sketch(**ABOARD)
+def test_a_second_ship_scene_has_its_stations_in_the_appendix(game, kit, job):
+    story = job(**ABOARD)
     finale = replace(story.scenes[2], hazard=Text("the flare"), goal=Text("get away"))
     rules = game.dress(replace(story, scenes=(*story.scenes[:2], finale)), kit())
     assert [note.label for note in rules.notes["s3"]] == ["Stations"]
     assert [note.label for note in rules.appendix[1].blocks[0].items][-6:] == STATIONS
 
 
-def test_the_cards_hold_every_station_and_nothing_of_the_story(game, kit, sketch):
-    cards, sheets = game.dress(sketch(**ABOARD, players=3), kit()).handouts
+def test_the_cards_hold_every_station_and_nothing_of_the_story(game, kit, job):
+    cards, sheets = game.dress(job(**ABOARD, players=3), kit()).handouts
     assert (cards.kind, sheets.kind, len(sheets.sheets)) == ("cards", "sheets", 4)
     assert [card.name for card in cards.sheets] == STATIONS
     assert all(card.notes[-1].label == "Hold Position (+1 CP)" for card in cards.sheets)
@@ -81,18 +81,18 @@ def test_the_cards_hold_every_station_and_nothing_of_the_story(game, kit, sketch
 
 
 @pytest.mark.parametrize("skill", get_args(Skill))
-def test_a_test_is_of_self_or_of_competition_and_can_be_hard(game, kit, sketch, skill):
-    plain, hard = (game.dress(sketch(skill=skill, hard=h), kit()).tests["s2"][0].roll for h in (False, True))
+def test_a_test_is_of_self_or_of_competition_and_can_be_hard(game, kit, job, skill):
+    plain, hard = (game.dress(job(skill=skill, hard=h), kit()).tests["s2"][0].roll for h in (False, True))
     assert ("test of self" in plain) != ("competition" in plain)
     assert hard == f"hard {plain}" if "self" in plain else hard.endswith("+3")
 
 
 @pytest.mark.parametrize("kind", [*get_args(GroundFoe), *get_args(SpaceFoe)])
-def test_every_foe_has_numbers_that_grow_with_difficulty(game, kit, sketch, kind):
+def test_every_foe_has_numbers_that_grow_with_difficulty(game, kit, job, kind):
     foe = threat(kind, single=kind not in ("troops", "mob"))
-    stories = [sketch(threat=foe, difficulty=level) for level in ("easy", "standard", "hard")]
+    stories = [job(threat=foe, difficulty=level) for level in ("easy", "standard", "hard")]
     hits = []
-    for story in [*stories, sketch(threat=replace(foe, overwhelming=True))]:
+    for story in [*stories, job(threat=replace(foe, overwhelming=True))]:
         rules = game.dress(story, kit())
         (encounter,) = rules.encounters
         assert encounter.odds is None and (encounter.foes[0].count == 1) == foe.single

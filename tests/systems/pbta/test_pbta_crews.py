@@ -3,6 +3,8 @@ from collections import Counter
 import pytest
 
 from generator.errors import ColdOpenError
+from generator.library.shelf import Layer, Library
+from generator.library.source import Source
 from generator.systems.party_file import party_data
 from generator.systems.protocol import Outcome
 
@@ -30,9 +32,9 @@ def test_all_of_the_game_is_in_the_data(game, kit):
 
 
 def test_an_outpost_stays_put(game, kit):
-    assert game.stays_put(game.crew(kit(), 3, False, {"class": "OUTPOST"}))
-    assert game.stays_put(game.crew(kit(), 3, False, {"class": "deep space"}))
-    assert not game.stays_put(game.crew(kit(), 3, False, {"class": "galaxy"}))
+    assert game.stays_put(game.crew(kit(), 3, False, {"class": "OUTPOST"}), kit().library)
+    assert game.stays_put(game.crew(kit(), 3, False, {"class": "deep space"}), kit().library)
+    assert not game.stays_put(game.crew(kit(), 3, False, {"class": "galaxy"}), kit().library)
 
 
 def test_wishes_are_met_or_refused(game, kit):
@@ -98,3 +100,18 @@ def test_a_dead_head_of_department_is_replaced(game, kit):
     after = game.advance(party, Outcome(1, True, False, False, 0, (doctor,)), kit()).party
     assert after.ship.heads["Medicine"] != doctor
     assert after.ship.morale == 0
+
+
+def test_a_packs_own_outpost_stays_put(game, kit):
+    row = "- {id: dock, name: Dry Dock, duty: Repairs, classes: [Yard], names: [Utopia], fixed: true}"
+    library = Library({"games/pbta/missions": [Layer(Source.parse("pack.yaml", row))]})
+    assert game.stays_put(game.crew(kit(1, library), 3, False, {"class": "dry dock"}), library)
+
+
+def test_a_party_file_may_use_the_books_spelling(game, kit, reread):
+    data = party_data(game.crew(kit(), 2, False, {}))
+    data["characters"][1] |= {"playbook": "boomer", "specialty": "counseling", "moves": ["Well traveled"]}
+    data["ship"]["perks"] = ["Ablative Armor", "Experimental Slip-Stream Drive"]
+    party = reread(data)
+    assert (party.characters[1].specialty, party.characters[1].moves) == ("Counselling", ("Well Travelled",))
+    assert party.ship.perks == ("Ablative Armour", "Experimental Slipstream Drive")

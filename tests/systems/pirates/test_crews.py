@@ -79,9 +79,9 @@ def test_sixty_berths_is_the_limit(read):
         read(PARTY + big * 5)
 
 
-def test_a_job_pays_the_fee_that_its_brief_quoted(game, kit, read, sketch):
+def test_a_job_pays_the_fee_that_its_brief_quoted(game, kit, read, job):
     crew = read(PARTY)
-    assert "fee of 1,200" in game.dress(sketch(party=crew), kit()).appendix[0].blocks[1].text
+    assert "fee of 1,200" in game.dress(job(party=crew), kit()).appendix[0].blocks[1].text
     assert game.advance(crew, outcome(), kit()).party.credits == 1200 - 300
     assert game.advance(crew, outcome(peaceful=False), kit()).party.credits == 1200 - 300 - 3 * 40
     assert game.advance(crew, outcome(failed=True), kit()).party.credits == 0

@@ -21,8 +21,8 @@ def foe_hits(rules):
 
 
 @pytest.mark.parametrize("skill", get_args(Skill))
-def test_every_skill_is_a_d12_test(game, kit, sketch, skill):
-    (test,) = game.dress(sketch(skill=skill), kit()).tests["s2"]
+def test_every_skill_is_a_d12_test(game, kit, job, skill):
+    (test,) = game.dress(job(skill=skill), kit()).tests["s2"]
     assert test.roll.startswith("d12−3 under ")
     assert [outcome.text for outcome in test.outcomes] == ["It works.", "It breaks."]
 
@@ -37,14 +37,14 @@ def test_every_skill_is_a_d12_test(game, kit, sketch, skill):
         ({"skill": "command", "action": "Threaten them"}, "d12−3 under Interrogation, or a Dread test"),
     ],
 )
-def test_the_roll_fits_the_action(game, kit, sketch, scene, roll):
-    assert game.dress(sketch(**scene), kit()).tests["s2"][0].roll == roll
+def test_the_roll_fits_the_action(game, kit, job, scene, roll):
+    assert game.dress(job(**scene), kit()).tests["s2"][0].roll == roll
 
 
 @pytest.mark.parametrize("kind", [*get_args(GroundFoe), *get_args(SpaceFoe)])
-def test_a_fight_lists_both_forces_and_no_odds(game, kit, sketch, kind):
+def test_a_fight_lists_both_forces_and_no_odds(game, kit, job, kind):
     for seed in range(12):
-        rules = game.dress(sketch(threat=threat(kind)), kit(f"batch/{seed + 1}"))
+        rules = game.dress(job(threat=threat(kind)), kit(f"batch/{seed + 1}"))
         (encounter,) = rules.encounters
         assert encounter.odds is None and encounter.text.startswith("They fight.")
         assert "the bailiffs" in encounter.text
@@ -55,17 +55,17 @@ def test_a_fight_lists_both_forces_and_no_odds(game, kit, sketch, kind):
 
 
 @pytest.mark.parametrize("foe", [threat(), threat("beast", single=True), threat("warship")])
-def test_difficulty_scales_the_opposition(game, kit, sketch, foe):
-    levels = [game.dress(sketch(threat=foe, difficulty=d), kit()) for d in ("easy", "standard", "hard")]
-    hopeless = game.dress(sketch(threat=replace(foe, overwhelming=True)), kit())
+def test_difficulty_scales_the_opposition(game, kit, job, foe):
+    levels = [game.dress(job(threat=foe, difficulty=d), kit()) for d in ("easy", "standard", "hard")]
+    hopeless = game.dress(job(threat=replace(foe, overwhelming=True)), kit())
     easy, standard, hard, most = map(foe_hits, [*levels, hopeless])
     assert easy < standard < hard < most
     assert all((rules.encounters[0].foes[0].count == 1) == (foe.kind != "troops") for rules in levels)
 
 
-def test_a_job_has_a_fee_loot_costs_and_reputation(game, kit, sketch):
+def test_a_job_has_a_fee_loot_costs_and_reputation(game, kit, job):
     for seed in range(12):
-        rules = game.dress(sketch(), kit(f"batch/{seed + 1}"))
+        rules = game.dress(job(), kit(f"batch/{seed + 1}"))
         assert [note.label for note in rules.glance + rules.closing] == [
             "Fee",
             "Rulings",
@@ -77,18 +77,18 @@ def test_a_job_has_a_fee_loot_costs_and_reputation(game, kit, sketch):
         assert all("credits" in note.text for note in (rules.glance[0], *rules.closing[:2]))
 
 
-def test_bodies_have_stat_blocks_and_entities_do_not(game, kit, sketch):
-    assert [block.name for block in game.dress(sketch(), kit()).stat_blocks] == ["Varga", "Nest Egg"]
+def test_bodies_have_stat_blocks_and_entities_do_not(game, kit, job):
+    assert [block.name for block in game.dress(job(), kit()).stat_blocks] == ["Varga", "Nest Egg"]
 
 
-def test_a_crew_without_enough_astronauts_is_warned(game, kit, sketch):
+def test_a_crew_without_enough_astronauts_is_warned(game, kit, job):
     crew = game.crew(kit(), 1, False, {})
     crew = crew.model_copy(update={"characters": (crew.characters[0].model_copy(update={"followers": {}}),)})
-    assert "Only 1 of 4 astronauts" in game.dress(sketch(party=crew), kit()).glance[1].text
+    assert "Only 1 of 4 astronauts" in game.dress(job(party=crew), kit()).glance[1].text
 
 
-def test_rerolling_the_foes_leaves_the_crew_alone(game, kit, sketch):
-    story = sketch(threat=threat())
+def test_rerolling_the_foes_leaves_the_crew_alone(game, kit, job):
+    story = job(threat=threat())
     first = kit()
     before = game.dress(story, first)
     foe = {"encounters/s2/foe": first.chooser.picks["encounters/s2/foe"]}

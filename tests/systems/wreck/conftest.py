@@ -1,8 +1,6 @@
 import pytest
 
-from generator.chance.chooser import Chooser
 from generator.library.shelf import built_in
-from generator.systems import make_kit
 from generator.systems.protocol import Challenge, Figure, SceneSketch, Sketch, Threat
 from generator.systems.wreck import GAME
 from generator.systems.wreck.book import open_book
@@ -14,14 +12,6 @@ SKILLS = ("force", "charm", "science", "pilot", "notice", "repair", "bluff", "sn
 @pytest.fixture
 def book():
     return open_book(built_in())
-
-
-@pytest.fixture
-def kit():
-    def make(seed="1", library=None, **chooser):
-        return make_kit(library or built_in(), "wreck", Chooser(str(seed), **chooser))
-
-    return make
 
 
 @pytest.fixture

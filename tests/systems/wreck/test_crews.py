@@ -3,9 +3,7 @@ from collections import Counter
 import pytest
 
 from generator.errors import ColdOpenError
-from generator.library.shelf import built_in
-from generator.library.source import Source
-from generator.systems.party_file import as_yaml, party_data, party_in
+from generator.systems.party_file import as_yaml, party_data
 from generator.systems.protocol import Outcome
 from generator.systems.wreck import GAME
 from generator.systems.wreck.creation import make_officer
@@ -27,10 +25,6 @@ characters:
 """
 
 
-def read(text):
-    return party_in(Source.parse("party.yaml", text), built_in())
-
-
 def test_the_whole_book_can_be_looked_up(kit):
     assert Counter(entry.group for entry in GAME.entries(kit())) == {
         "Classes": 4,
@@ -45,6 +39,7 @@ def test_the_whole_book_can_be_looked_up(kit):
         "Ships": 16,
         "Space monsters": 4,
         "Pity Karma": 13,
+        "Rules": 29,
     }
 
 
@@ -91,7 +86,7 @@ def test_impossible_wishes_are_refused(kit, make, wishes, message):
 
 @pytest.mark.parametrize("players", range(1, 9))
 @pytest.mark.parametrize("enemy", [False, True])
-def test_a_crew_survives_being_saved_and_read(book, kit, players, enemy):
+def test_a_crew_survives_being_saved_and_read(read, book, kit, players, enemy):
     crew = GAME.crew(kit(players), players, enemy, {})
     assert party_data(read(as_yaml(party_data(crew)))) == party_data(crew)
     assert GAME.stations(crew, book.library).count("captain") == 1
@@ -105,7 +100,7 @@ def test_a_crew_survives_being_saved_and_read(book, kit, players, enemy):
         assert red_shirts(book, crew) == 10 - crew.characters[0].repulsiveness
 
 
-def test_a_hand_written_party_takes_the_books_spelling_and_fills_gaps(book):
+def test_a_hand_written_party_takes_the_books_spelling_and_fills_gaps(read, book):
     party = read(PARTY)
     ada = party.characters[0]
     assert (ada.character_class, ada.talents, ada.armour) == ("Annoying Nerd", ("Quick Shot",), "Power Armor")
@@ -123,36 +118,45 @@ def test_a_hand_written_party_takes_the_books_spelling_and_fills_gaps(book):
         ("constipation", "dinghy", "party.yaml:2: .*no ship class"),
     ],
 )
-def test_a_faulty_party_is_refused_with_its_line(old, new, message):
+def test_a_faulty_party_is_refused_with_its_line(read, old, new, message):
     with pytest.raises(ColdOpenError, match=message):
         read(PARTY.replace(old, new))
 
 
-def after(kit, number=1, failed=False, peaceful=False, dead=()):
+def after(kit, read, number=1, failed=False, peaceful=False, dead=()):
     return GAME.advance(read(PARTY), Outcome(number, failed, peaceful, False, 0, dead), kit())
 
 
-def test_every_second_episode_brings_a_level(kit):
-    assert [one.level for one in after(kit, 1).party.characters] == [1, 1]
-    ada = after(kit, 2).party.characters[0]
+def test_every_second_episode_brings_a_level(read, kit):
+    assert [one.level for one in after(kit, read, 1).party.characters] == [1, 1]
+    ada = after(kit, read, 2).party.characters[0]
     assert (ada.level, len(ada.talents), sum(ada.scores.values())) == (2, 2, 25)
 
 
-def test_only_the_spotlit_officer_changes_rank(kit):
+def test_only_the_spotlit_officer_changes_rank(read, kit):
     def ranks(**outcome):
-        return [one.rank for one in after(kit, **outcome).party.characters]
+        return [one.rank for one in after(kit, read, **outcome).party.characters]
 
     assert ranks(peaceful=True) == ["Lieutenant Commander", "Lieutenant"]
     assert ranks(failed=True) == ["Lieutenant Junior Grade", "Lieutenant"]
     assert ranks() == ["Lieutenant", "Lieutenant"]
 
 
-def test_failure_earns_pity_karma(kit):
-    assert [one.pity_karma for one in after(kit, failed=True).party.characters] == [2, 1]
+def test_failure_earns_pity_karma(read, kit):
+    assert [one.pity_karma for one in after(kit, read, failed=True).party.characters] == [2, 1]
 
 
-def test_the_dead_are_replaced_at_their_station(kit):
-    progress = after(kit, dead=("ada",))
+def test_the_dead_are_replaced_at_their_station(read, kit):
+    progress = after(kit, read, dead=("ada",))
     recruit = progress.party.characters[0]
     assert (recruit.name != "Ada", recruit.station) == (True, "Science")
     assert f"{recruit.name} takes over from the late Ada." in progress.notes
+
+
+def test_a_party_file_may_use_an_alias_for_a_talent(read):
+    party = read(PARTY.replace("quick shot", "tough sob"))
+    assert party.characters[0].talents == ("Tough as Old Boots",)
+
+
+def test_an_enemy_crew_belongs_to_whoever_builds_its_ship(kit):
+    assert {one.culture for one in GAME.crew(kit(), 3, True, {"class": "buzzard"}).characters} == {"Plingon"}

@@ -8,17 +8,23 @@ from generator.systems.party_file import as_yaml, party_data, party_in
 from generator.systems.protocol import Challenge, Figure, SceneSketch, Sketch, Threat
 from generator.text import Entity, Text
 
-SYSTEM = "pbta"
+
+@pytest.fixture
+def system(request):
+    """The game whose folder a test is in."""
+    return request.path.parent.name
 
 
 @pytest.fixture
-def game():
-    return load_game(SYSTEM)
+def game(system):
+    return load_game(system)
 
 
 @pytest.fixture
-def kit():
-    return lambda seed=1, **options: make_kit(built_in(), SYSTEM, Chooser(str(seed), **options))
+def kit(system):
+    return lambda seed=1, library=None, **options: make_kit(
+        library or built_in(), system, Chooser(str(seed), **options)
+    )
 
 
 @pytest.fixture
@@ -84,5 +90,52 @@ def sketch():
             "prize": Text("a chart"),
         }
         return Sketch(**fields | changes)
+
+    return make
+
+
+@pytest.fixture
+def read():
+    """A party file's text as a party."""
+    return lambda text: party_in(Source.parse("party.yaml", text), built_in())
+
+
+@pytest.fixture
+def job():
+    """An opening, one scene made to order, and a finale."""
+
+    def scene(number, kind, challenges=(), **parts):
+        ref = Entity(f"scene:s{number}", "scene", f"scene {number}", f"scene {number}")
+        return SceneSketch(f"s{number}", ref, kind, challenges, (), **parts)
+
+    def figure(name, *tags):
+        return Figure(Entity(name.lower(), "person", name, name), "human", tags, *[Text("a stranger")] * 3)
+
+    def make(
+        kind="talk",
+        skill="notice",
+        action="Try it",
+        hard=False,
+        players=4,
+        difficulty="standard",
+        party=None,
+        **parts,
+    ):
+        challenges = (Challenge(Text(action), skill, hard, Text("It works."), Text("It breaks.")),)
+        characters = party.characters if party else ()
+        return Sketch(
+            scenes=(scene(1, "opening"), scene(2, kind, challenges, **parts), scene(3, "finale", challenges)),
+            cast=(figure("Varga", "authority"), figure("Oracle", "entity")),
+            themes=("feud",),
+            arrival=3,
+            inbound=False,
+            ship=Entity("ship", "ship", "Nest Egg", "Nest Egg"),
+            players=players,
+            difficulty=difficulty,
+            party=party,
+            characters=tuple(Entity(f"pc{n}", "person", c.name, c.name) for n, c in enumerate(characters)),
+            question=Text("Who waits at home?"),
+            prize=Text("a crate of turnips"),
+        )
 
     return make

@@ -8,6 +8,8 @@ from generator.library.shelf import Library
 from generator.library.source import Model
 from generator.text import Text, joined
 
+NONE = "–"
+
 
 class Rule(Model):
     """A line of a game's rules summary."""
@@ -22,12 +24,12 @@ class Rule(Model):
 _plain = lru_cache(maxsize=2048)(Text)
 
 
-def _text(value: str | int) -> Text:
+def as_text(value: str | int) -> Text:
     return value if isinstance(value, Text) else _plain(str(value))
 
 
 def note(label: str, text: str | int) -> Note:
-    return Note(_text(label), _text(text))
+    return Note(as_text(label), as_text(text))
 
 
 def notes(*pairs: tuple[str, str | int]) -> tuple[Note, ...]:
@@ -36,7 +38,7 @@ def notes(*pairs: tuple[str, str | int]) -> tuple[Note, ...]:
 
 
 def table(rows: Iterable[Iterable[str]], caption: str = "") -> Block:
-    return Block("table", Text(caption), rows=tuple(tuple(_text(cell) for cell in row) for row in rows))
+    return Block("table", Text(caption), rows=tuple(tuple(as_text(cell) for cell in row) for row in rows))
 
 
 def listing(items: Iterable[Note], caption: str = "") -> Block:
@@ -61,14 +63,18 @@ def summary(library: Library, game: str, section: str) -> Section:
     return library.keep((game, "summary", section), make)
 
 
-def _line(item: Note) -> str:
-    return Text(item.label, ": ", item.text) if item.text.refs else f"{item.label}: {item.text}"
+def _line(item: Note, gap: str = ": ") -> str:
+    label = f"{item.label}{gap}" if item.label else ""
+    return Text(label, item.text) if item.text.refs else f"{label}{item.text}"
 
 
-def sheets_handout(title: str, sheets: Sequence[StatBlock]) -> Handout:
-    lines = [
-        line
-        for sheet in sheets
-        for line in (sheet.name, sheet.about, *map(_line, (*sheet.stats, *sheet.notes)))
-    ]
-    return Handout("sheets", Text(title), "sheets", joined(lines, "\n"), sheets=tuple(sheets))
+def _written(sheet: StatBlock) -> Text:
+    stats = joined([_line(stat, " ") for stat in sheet.stats], ", ")
+    return joined([sheet.name, sheet.about, stats, *map(_line, sheet.notes)], "\n")
+
+
+def sheets_handout(title: str, sheets: Sequence[StatBlock], *blocks: Block, kind: str = "sheets") -> Handout:
+    """Sheets or cards, after any reminders in `blocks`."""
+    lead = joined([line for block in blocks for line in (block.text, *map(_line, block.items))], "\n")
+    text = joined([lead, *map(_written, sheets)], "\n\n")
+    return Handout(kind, as_text(title), kind, text, blocks=blocks, sheets=tuple(sheets))

@@ -1,0 +1,21 @@
+# Rules that a brief's reminder has no room for. `coldopen show` prints them.
+- {id: stupidity, name: Stupidity, text: "Tested for reasoning, science and anything learnt at school."}
+- {id: obliviousness, name: Obliviousness, text: "Tested to notice, track or scan."}
+- {id: clumsiness, name: Clumsiness, text: "Tested to aim, fly, dodge or operate. The lowest acts first."}
+- {id: repulsiveness, name: Repulsiveness, text: "Tested to charm, bargain or lead. A leader's sets the number of Red Shirts."}
+- {id: weakness, name: Weakness, text: "Tested for strength, stamina and health. Wounds add to it."}
+- {id: scores, name: Inability Scores, text: "Roll D6+2 five times and place the results, then add class and culture. Or start each at 3, add class and culture, and add 12 more points among them. They end between 1 and 10."}
+- {id: experience, name: Experience, text: "A level comes every second session. It brings one talent, and makes one Inability 1 worse."}
+- {id: promotion, name: Promotion, text: "About one officer a session moves, and as often down as up. Only an admiral can change a Commander's or a Captain's rank."}
+- {id: healing, name: Healing, text: "The doctor tests Clumsiness, once a day. A pass restores Weakness after a day's rest, and a Triumph at once; a Screw-Up adds D6. Untreated, it falls by 1 a day, but above 10 roll D6 daily: down 1 on a 1, up 1 on a 5 or 6."}
+- {id: drycoders, name: Drycoders, text: "Test Obliviousness to scan. The Scientific one belongs to the Science Officer and the Medical one to the doctor; other users roll at −3."}
+- {id: sucking-beams, name: Sucking Beams, text: "Tactical and the target's pilot both test Clumsiness, the pilot adding Handle. If Tactical passes by more, the ship is held until its pilot passes at −3."}
+- {id: protecting, name: Protecting Others, text: "The pilot tests Clumsiness. On a pass, nobody can shoot at the sheltered ship for this round and the next."}
+- {id: escaping, name: Escaping, text: "By Twist: sit for 6 rounds less Handle, firing but not evading. By Shove: each round gain Distance of 5 plus Handle, less a pursuer's Handle. At 20 only pursuers are in range, and at 100 the ship is away."}
+- {id: ramming, name: Ramming, text: "The pilot tests Clumsiness, and the ship loses half its Crew. The target loses as many on a pass, and half as many on a failure. A Triumph spares the rammer or destroys the target, as the players like. A Screw-Up destroys the rammer."}
+- {id: stashing, name: Stashing Gadget, text: "Hides a ship, which can't fire or go to Twist while it is on."}
+- {id: recommendations, name: Recommendations, text: "Optional, before a battle round. Each officer but the captain tests Stupidity. A pass is +1 to hit, evasion or damage; a Triumph +3; a Screw-Up −5."}
+- {id: orders, name: Captain's Orders, text: "Optional, before a battle round. The captain tests Obliviousness. A pass is +3 to hit, evasion or damage, and a failure −2 to all three. A Triumph is +20 and a Screw-Up −20."}
+- {id: scan, name: Battle Scan, text: "Optional, before power is shared out. Science tests Obliviousness to learn the enemy's guns or plates. A Triumph gives every figure, and a Screw-Up convincing nonsense."}
+- {id: flying, name: Battle Flying, text: "Optional, before firing. The pilot tests Clumsiness, adding Handle: +3 to hit and evade on a pass, −3 on a failure. A Triumph is +10 and a Screw-Up −10."}
+- {id: repairs, name: Battle Repairs, text: "Optional, after a round. The engineer tests Clumsiness to win back D6 Deflector Points, and the doctor to win back D6 Crew. A Triumph makes it 3D6; a Screw-Up loses 2D6."}
