@@ -17,7 +17,7 @@
 - {id: machines, kinds: [machines], foes: [android, korg]}
 - {id: korg, kinds: [troops, elite, machines], kins: [hive], foes: [korg]}
 - {id: korg-mob, kinds: [mob], kins: [hive], foes: [collectivist], reserves: [korg]}
-- {id: beast, kinds: [beast], foes: [land-octopus]}
+- {id: beast, kinds: [beast], foes: [land-octopus, sandworm]}
 - {id: burrower, kinds: [burrower], foes: [sandworm]}
 - {id: psychic, kinds: [psychic], foes: [medusa]}
 - {id: mineral, kinds: [mineral], foes: [sorta]}

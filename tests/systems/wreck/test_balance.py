@@ -76,3 +76,9 @@ def test_a_reroll_changes_the_foe_and_a_record_keeps_it(book, kit, threat):
 
     assert cast(spurned={"foe": cast()}) != cast()
     assert [cast(recorded={"foe": foe}) for foe in ("korg", "android")] == ["korg", "android"]
+
+
+def test_a_sandworm_needs_no_story_with_a_burrower(book, kit, threat):
+    team, beast = standard_team(book, 4), threat("beast", single=True)
+    seen = {cast_foe(book, kit(seed).chooser, "foe", beast, team, "standard").foe.id for seed in range(12)}
+    assert seen == {"land-octopus", "sandworm"}
