@@ -15,6 +15,7 @@ from generator.systems.protocol import Figure, Kit
 from generator.text import BLANK, Entity, Text, joined
 
 RIVAL = "rival"
+RIVAL_SHIP = "rival_ship"
 BACK = "back"
 SPARE_NAMES = 3
 
@@ -82,12 +83,14 @@ def rival_facts(kit: Kit, continuity: Continuity | None) -> tuple[Kin, dict[str,
     kin: Kin
     if continuity and continuity.rival:
         kin, person = continuity.rival.kin, continuity.rival.entity(RIVAL)
-        ship = Entity("rival_ship", "ship", continuity.rival_ship, continuity.rival_ship)
+        ship = Entity(RIVAL_SHIP, "ship", continuity.rival_ship, continuity.rival_ship)
     else:
         kin = kit.chooser.pick("problem/rival/kin", pacing(kit.library).rivals)  # type: ignore[assignment]
         person = kit.namer.person("problem/rival", kin, kit.voice.phrase(f"#{kin}_boss#"))
         ship = kit.namer.ship("problem/rival_ship", kin)
-    return kin, {RIVAL: person, "rival_ship": ship, "rival_people": kit.setting.peoples[kin].name}
+    # A plot may have a role called `rival` of its own.
+    person = replace(person, id="recurring-rival")
+    return kin, {RIVAL: person, RIVAL_SHIP: ship, "rival_people": kit.setting.peoples[kin].name}
 
 
 def spare_names(kit: Kit) -> tuple[str, ...]:

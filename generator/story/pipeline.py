@@ -11,7 +11,7 @@ from generator.library.dice_tables import pacing
 from generator.library.shelf import Library
 from generator.library.source import Source
 from generator.story.assembly import assemble
-from generator.story.casting import cast_roles, name_things
+from generator.story.casting import RIVAL_SHIP, cast_roles, name_things, rival_facts
 from generator.story.clues import place_clues
 from generator.story.crew import crew_of
 from generator.story.draft import Draft
@@ -19,7 +19,7 @@ from generator.story.graph import build_routes
 from generator.story.guarantees import broken_guarantees
 from generator.story.options import Options
 from generator.story.rolling import choose_plot, comes_to_them
-from generator.story.script import FINALE, OPENING
+from generator.story.script import FINALE, FINALES, OPENING
 from generator.story.selection import choose_scenes
 from generator.story.threads import HOOK, Loom
 from generator.systems import game_facts, load_game, make_kit
@@ -55,6 +55,8 @@ def make_episode(library: Library, options: Options, chooser: Chooser | None = N
     places = _number(kit, [OPENING, *middles, FINALE])
     facts: dict[str, Fact] = {key: part.entity for key, part in parts.items()}
     facts |= {**name_things(kit, "names", script.names), "ship": crew.ship, "scene": places}
+    if continuity and script.id.startswith(FINALES):
+        facts[RIVAL_SHIP] = rival_facts(kit, continuity)[1][RIVAL_SHIP]
     voice = kit.voice.at("plot", **facts).reading(script.source)
 
     facts_of_game = game_facts(library, options.system)
