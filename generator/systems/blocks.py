@@ -1,6 +1,6 @@
 """Short ways to build the pieces of an episode from plain strings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from generator.episode import Block, Handout, Note, Section, StatBlock
@@ -28,6 +28,12 @@ def as_text(value: str | int) -> Text:
     return value if isinstance(value, Text) else _plain(str(value))
 
 
+def labels(library: Library, game: str) -> Mapping[str, Text]:
+    """A game's printed headings and labels, by key."""
+    name = f"games/{game}/labels"
+    return library.keep(name, lambda: {key: Text(text) for key, text in library.mapping(name, str).items()})
+
+
 def note(label: str, text: str | int) -> Note:
     return Note(as_text(label), as_text(text))
 
@@ -46,7 +52,7 @@ def listing(items: Iterable[Note], caption: str = "") -> Block:
 
 
 def entry(group: str, name: str, about: str = "", *pairs: tuple[str, str | int]) -> StatBlock:
-    return StatBlock(Text(name), group, Text(about), notes=notes(*pairs))
+    return StatBlock(Text(name), str(group), Text(about), notes=notes(*pairs))
 
 
 def signed(score: int) -> str:
@@ -54,11 +60,12 @@ def signed(score: int) -> str:
 
 
 def summary(library: Library, game: str, section: str) -> Section:
-    """One section of a game's rules summary."""
+    """One section of a game's rules summary. `section` is the key of its label."""
 
     def make() -> Section:
         rules = library.rows(f"games/{game}/rules", Rule)
-        return Section(Text(section), (listing(note(r.name, r.text) for r in rules if r.section == section),))
+        items = listing(note(r.name, r.text) for r in rules if r.section == section)
+        return Section(labels(library, game)[section], (items,))
 
     return library.keep((game, "summary", section), make)
 

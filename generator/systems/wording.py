@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.episode import Block, Handout, Note, Section, StatBlock
 from generator.grammar.expansion import Fact
 from generator.grammar.voice import Voice
-from generator.systems.blocks import NONE, as_text, sheets_handout
+from generator.systems.blocks import NONE, as_text, labels, sheets_handout
 from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
 from generator.text import BLANK, Text
 
@@ -20,11 +20,7 @@ class Wording:
 
     @classmethod
     def of(cls, kit: Kit, system: str) -> "Wording":
-        table = f"games/{system}/labels"
-        labels = kit.library.keep(
-            table, lambda: {key: Text(label) for key, label in kit.library.mapping(table, str).items()}
-        )
-        return cls(kit.voice.reading(f"games/{system}"), labels)
+        return cls(kit.voice.reading(f"games/{system}"), labels(kit.library, system))
 
     def at(self, scope: str, /, **facts: Fact) -> "Wording":
         return Wording(self.voice.at(scope, **facts), self.labels)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from generator.episode import StatBlock
 from generator.library.shelf import Library
 from generator.library.terms import Station
-from generator.systems.blocks import Rule, entry
+from generator.systems.blocks import Rule, entry, labels
 from generator.systems.fate import characters, data, ships
 from generator.systems.fate.dress import dress
 from generator.systems.fate.opposition import foe_block
@@ -57,6 +57,7 @@ class Fate:
         return characters.advance(FateParty.of(party), outcome, kit)
 
     def entries(self, kit: Kit) -> Sequence[StatBlock]:
+        label = labels(kit.library, "fate")
         library = kit.library
         own = stunt_notes(kit, [row.name for row in data.stunts(library)], of_ship=False)
         fitted = stunt_notes(kit, [row.name for row in data.ship_stunts(library)], of_ship=True)
@@ -64,23 +65,23 @@ class Fate:
         return [
             *printed,
             *(
-                entry("Ship classes", row.name, f"{kit.setting.peoples[row.kin].name} {row.purpose}")
+                entry(label["ship_classes"], row.name, f"{kit.setting.peoples[row.kin].name} {row.purpose}")
                 for row in data.classes(library)
             ),
-            *(entry("Ship stunts", stunt.label, stunt.text) for stunt in fitted),
-            *(entry("Stunts", stunt.label, stunt.text) for stunt in own),
+            *(entry(label["ship_stunts"], stunt.label, stunt.text) for stunt in fitted),
+            *(entry(label["stunts"], stunt.label, stunt.text) for stunt in own),
             *(
                 entry(
-                    "Stations",
+                    label["stations"],
                     row.name,
                     "",
-                    ("Best at", ", ".join(row.leads)),
-                    ("High concepts", "; ".join(row.concepts)),
+                    (label["best_at"], ", ".join(row.leads)),
+                    (label["high_concepts"], "; ".join(row.concepts)),
                 )
                 for row in data.posts(library)
             ),
             *(foe_block(kit, row, row.name) for row in data.foes(library)),
-            *(entry("Rules", row.name, row.text) for row in library.rows("games/fate/rules", Rule)),
+            *(entry(label["rules"], row.name, row.text) for row in library.rows("games/fate/rules", Rule)),
         ]
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.episode import Encounter, Roll, Section, StatBlock, Tracker
 from generator.grammar.mentions import mention
-from generator.systems.blocks import listing, note, sheets_handout, signed, summary
+from generator.systems.blocks import labels, listing, note, sheets_handout, signed, summary
 from generator.systems.fate import characters, data, opposition, scenes, ships
 from generator.systems.fate.party import FateParty, Ship
 from generator.systems.fate.sheets import character_sheet, refresh_of, ship_sheet, stress_of
@@ -22,11 +22,12 @@ def _fights(kit: Kit, sketch: Sketch) -> tuple[list[Encounter], list[StatBlock],
             force = opposition.force_for(kit, scene, threat, sketch)
             force = replace(forces.setdefault(force.block.name, force), count=force.count)
             encounters.append(opposition.encounter(kit, scene, threat, force, scenes.distance(kit, scene)))
-            trackers += [] if threat.overwhelming else opposition.trackers(scene, force)
+            trackers += [] if threat.overwhelming else opposition.trackers(kit, scene, force)
     return encounters, [force.block for force in forces.values()], trackers
 
 
 def _compels(kit: Kit, sketch: Sketch, ship: Ship, printed: list[str]) -> Section:
+    label = labels(kit.library, "fate")
     voice = kit.voice.at("fate/compels")
     compels = [
         note(voice.say("#it#", it=s.ref), s.twist) for s in sketch.scenes if s.twist and s.id not in printed
@@ -34,11 +35,12 @@ def _compels(kit: Kit, sketch: Sketch, ship: Ship, printed: list[str]) -> Sectio
     compels.append(note(ship.weakness, voice.say("#fate_compel_ship#")))
     blocks = [listing(compels, voice.say("#fate_compel_caption#"))]
     if sketch.question:
-        blocks.append(listing([note("Home", sketch.question)], voice.say("#fate_ask_caption#")))
-    return Section(Text("More compels"), tuple(blocks))
+        blocks.append(listing([note(label["home"], sketch.question)], voice.say("#fate_ask_caption#")))
+    return Section(label["more_compels"], tuple(blocks))
 
 
 def dress(sketch: Sketch, kit: Kit) -> Rules:
+    label = labels(kit.library, "fate")
     library = kit.library
     numbers = data.numbers(library)
     shift = numbers.shift[sketch.difficulty]
@@ -63,21 +65,21 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         notes={s.id: scenes.scene_notes(kit, s, s.id in compelled) for s in sketch.scenes},
         encounters=tuple(encounters),
         stat_blocks=(*cast, *foes, home),
-        glance=(note("Rulings", terms),),
-        closing=(note("Milestone", kit.voice.at("fate/closing").say("#fate_milestone#")),),
+        glance=(note(label["rulings"], terms),),
+        closing=(note(label["milestone"], kit.voice.at("fate/closing").say("#fate_milestone#")),),
         appendix=(
             _compels(kit, sketch, ship, compelled),
             scenes.space_combat(kit, sketch),
-            summary(library, "fate", "Fate at the table"),
+            summary(library, "fate", "fate_at_the_table"),
         ),
         handouts=(sheets_handout(kit.voice.say("#fate_sheets#"), sheets),),
         trackers=(
             Tracker(kit.voice.say("#fate_pool#"), sketch.players, 0, sketch.players * 3),
-            Tracker(Text(name, ": fate points"), refresh_of(kit, ship), 0, numbers.refresh * 3),
-            Tracker(Text(name, ": stress boxes"), stress, 0, stress),
+            Tracker(Text(name, ": ", label["ship_points"]), refresh_of(kit, ship), 0, numbers.refresh * 3),
+            Tracker(Text(name, ": ", label["stress_tracker"]), stress, 0, stress),
             *trackers,
         ),
-        dice=(Roll("Fate dice", "4dF"),),
+        dice=(Roll(str(label["dice"]), "4dF"),),
         entities=made,
         stations=tuple(find("station", c.station, data.posts(library)).id for c in crew) if made else (),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from generator.episode import Encounter, Foe, StatBlock, Tracker
 from generator.grammar.english import capitalize
 from generator.grammar.mentions import mention
-from generator.systems.blocks import note, notes
+from generator.systems.blocks import labels, note, notes
 from generator.systems.fate import data, ships
 from generator.systems.fate.sheets import boxes, score_notes, ship_sheet, stress_of
 from generator.systems.party import USUAL_PLAYERS
@@ -27,6 +27,7 @@ class Force:
 
 
 def person_block(kit: Kit, figure: Figure, shift: int) -> StatBlock:
+    label = labels(kit.library, "fate")
     numbers, roles = data.numbers(kit.library), kit.library.rows("games/fate/roles", data.Role)
     tags = ("creature",) if "creature" in figure.tags else figure.tags
     role = next((row for row in roles if row.id in tags), roles[-1])
@@ -37,25 +38,29 @@ def person_block(kit: Kit, figure: Figure, shift: int) -> StatBlock:
     scores = {name: min(scores[name], scores[ranked[0]]) for name in numbers.approaches}
     return StatBlock(
         mention(figure.entity, "full"),
-        "People",
-        stats=(*score_notes(scores), note("Stress", boxes(role.stress))),
-        notes=notes(("High concept", kit.voice.say("#it#", it=figure.about)), ("Trouble", figure.aspect)),
+        str(label["people"]),
+        stats=(*score_notes(scores), note(label["stress"], boxes(role.stress))),
+        notes=notes(
+            (label["high_concept"], kit.voice.say("#it#", it=figure.about)), (label["trouble"], figure.aspect)
+        ),
     )
 
 
 def foe_block(kit: Kit, row: data.FoeRow, name: str, shift: int = 0) -> StatBlock:
     """Difficulty moves its better scores."""
+    label = labels(kit.library, "fate")
     approaches = data.numbers(kit.library).approaches
     scores = {a: s + shift * (s >= 2) for a, s in zip(approaches, row.scores, strict=True)}
     return StatBlock(
         Text(name),
-        "Foes",
-        stats=(*score_notes(scores), note("Stress", boxes(row.stress))),
-        notes=notes(("Aspects", "; ".join(row.aspects)), ("Stunt", row.stunt)),
+        str(label["foes"]),
+        stats=(*score_notes(scores), note(label["stress"], boxes(row.stress))),
+        notes=notes((label["aspects"], "; ".join(row.aspects)), (label["stunt"], row.stunt)),
     )
 
 
 def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
+    label = labels(kit.library, "fate")
     row = next(row for row in data.foes(kit.library) if row.id == threat.kind)
     name = row.one if threat.single and (row.each or threat.overwhelming) else row.name
     name = foe_name(kit, name, threat.kin) if row.people else name
@@ -64,12 +69,14 @@ def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
         count = max(2, count) * (1 + threat.overwhelming * data.numbers(kit.library).overwhelming)
         stress = count // 2
         rules = kit.voice.say("#fate_mob_rule# #fate_mook_rule#")
-        stats = notes(("Skilled (+2) at", row.skilled), ("Bad (−2) at", row.bad), ("Stress boxes", stress))
+        stats = notes(
+            (label["skilled"], row.skilled), (label["bad"], row.bad), (label["stress_boxes"], stress)
+        )
         block = StatBlock(
             Text(name),
-            "Mooks",
+            str(label["mooks"]),
             stats=stats,
-            notes=notes(("Aspects", "; ".join(row.aspects)), ("Group", rules)),
+            notes=notes((label["aspects"], "; ".join(row.aspects)), (label["group"], rules)),
         )
         return Force(block, count, stress, mooks=True)
     if count == 1:  # alone against a whole party, it is as tough as the party is large
@@ -80,6 +87,7 @@ def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
 
 def _vessel(kit: Kit, scene: SceneSketch, threat: Threat, players: int, shift: int) -> Force:
     """A sample ship where one fits, else a new one. Difficulty moves its bridge's size and its stress."""
+    label = labels(kit.library, "fate")
     library, stream = kit.library, kit.chooser.stream(f"encounters/{scene.id}/ship")
     printed = [row for row in data.samples(library) if (row.kin, row.fields) == (threat.kin, threat.kind)]
     if printed and threat.kin != "new":  # a people met for the first time are not the Gorn
@@ -87,7 +95,7 @@ def _vessel(kit: Kit, scene: SceneSketch, threat: Threat, players: int, shift: i
     else:
         kin = threat.kin
         hull = ships.pick_class(library, stream, kin, (threat.kind,))
-        ship = ships.build(library, stream, foe_name(kit, capitalize(threat.kind), kin), hull, kin, npc=True)
+        ship = ships.build(library, stream, foe_name(kit, str(label[threat.kind]), kin), hull, kin, npc=True)
         if kin == "human":  # the story may mean anyone's ship, so name no Starfleet class
             ship = ship.model_copy(update={"classification": capitalize(hull.purpose)})
     if not threat.overwhelming:
@@ -98,6 +106,7 @@ def _vessel(kit: Kit, scene: SceneSketch, threat: Threat, players: int, shift: i
 
 
 def force_for(kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch) -> Force:
+    label = labels(kit.library, "fate")
     shift = data.numbers(kit.library).shift[sketch.difficulty]
     if threat.kind in SHIP_KINDS:
         force = _vessel(kit, scene, threat, sketch.players, shift)
@@ -106,7 +115,7 @@ def force_for(kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch) -> F
     if not threat.overwhelming:
         return force
     beyond = note(kit.voice.say("#fate_beyond#"), kit.voice.say("#fate_beyond_rule#"))
-    name = Text(force.block.name, " (overwhelming)")
+    name = Text(force.block.name, " (", label["overwhelming"], ")")
     return replace(force, block=replace(force.block, name=name, notes=(*force.block.notes, beyond)))
 
 
@@ -118,11 +127,12 @@ def encounter(kit: Kit, scene: SceneSketch, threat: Threat, force: Force, zones:
     return Encounter(scene.id, (Foe(str(force.block.name), force.count),), None, text)
 
 
-def trackers(scene: SceneSketch, force: Force) -> list[Tracker]:
+def trackers(kit: Kit, scene: SceneSketch, force: Force) -> list[Tracker]:
+    label = labels(kit.library, "fate")
     many = force.count > 1 and not force.mooks
-    labels = [f" {number}" for number in range(1, force.count + 1)] if many else [""]
+    numbers = [f" {number}" for number in range(1, force.count + 1)] if many else [""]
     name = force.block.name
     return [
-        Tracker(Text(name, label, ": stress boxes"), force.stress, 0, force.stress, scene.id)
-        for label in labels
+        Tracker(Text(name, number, ": ", label["stress_tracker"]), force.stress, 0, force.stress, scene.id)
+        for number in numbers
     ]

@@ -1,7 +1,7 @@
 """A scene's tests, aspects and zones."""
 
 from generator.episode import Note, Section, Test
-from generator.systems.blocks import listing, note, notes, signed, summary, table
+from generator.systems.blocks import labels, listing, note, notes, signed, summary, table
 from generator.systems.fate import data
 from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
 from generator.text import Text, joined
@@ -10,6 +10,7 @@ ZONES = 5
 
 
 def test_for(kit: Kit, challenge: Challenge, shift: int) -> Test:
+    label = labels(kit.library, "fate")
     numbers = data.numbers(kit.library)
     row = next(
         row for row in kit.library.rows("games/fate/skills", data.SkillRow) if row.id == challenge.skill
@@ -18,7 +19,9 @@ def test_for(kit: Kit, challenge: Challenge, shift: int) -> Test:
     score = (numbers.hard_test if challenge.hard else numbers.test) + shift
     level = f"{numbers.ladder[score]} {signed(score)}"
     roll = kit.voice.phrase("#fate_roll#", approach=approach, action=row.action, level=level)
-    return Test(challenge.action, roll, notes(("Success", challenge.win), ("Failure", challenge.fail)))
+    return Test(
+        challenge.action, roll, notes((label["success"], challenge.win), (label["failure"], challenge.fail))
+    )
 
 
 def distance(kit: Kit, scene: SceneSketch) -> int:
@@ -27,15 +30,16 @@ def distance(kit: Kit, scene: SceneSketch) -> int:
 
 
 def scene_notes(kit: Kit, scene: SceneSketch, compel: bool) -> tuple[Note, ...]:
+    label = labels(kit.library, "fate")
     zones = ""
     if scene.hazard:
         far = distance(kit, scene)
         zones = kit.voice.say("#fate_zones#", hazard=scene.hazard, zones=far)
     return notes(
-        ("Aspects", Text(joined(scene.aspects, "; "), ".") if scene.aspects else ""),
-        ("Zones", zones),
-        ("Tie", scene.cost if scene.challenges else ""),
-        ("Compel", scene.twist if compel else ""),
+        (label["aspects"], Text(joined(scene.aspects, "; "), ".") if scene.aspects else ""),
+        (label["zones"], zones),
+        (label["tie"], scene.cost if scene.challenges else ""),
+        (label["compel"], scene.twist if compel else ""),
     )
 
 
@@ -54,13 +58,14 @@ def _zone_row(kit: Kit, scene: SceneSketch, sketch: Sketch) -> list[str]:
 
 def space_combat(kit: Kit, sketch: Sketch) -> Section:
     """The rules for ships, and a line of zones for each scene in space."""
-    rules = summary(kit.library, "fate", "Space combat")
+    label = labels(kit.library, "fate")
+    rules = summary(kit.library, "fate", "space_combat")
     voice = kit.voice.at("fate/damage")
-    levels = ("Mild", "Moderate", "Severe")
+    levels = ("mild", "moderate", "severe")
     damage = listing(
-        (note(level, voice.say(f"#fate_{level.lower()}#")) for level in levels), "Consequences to hand"
+        (note(label[level], voice.say(f"#fate_{level}#")) for level in levels), label["consequences_to_hand"]
     )
     afloat = [s for s in sketch.scenes if s.hazard or (s.threat and s.threat.in_space)]
-    header = ["Where", *(f"Zone {number}" for number in range(1, ZONES + 1))]
+    header = [label["where"], *(f"{label['zone']} {number}" for number in range(1, ZONES + 1))]
     zones = table([header, *(_zone_row(kit, s, sketch) for s in afloat)], voice.say("#fate_zone_caption#"))
     return Section(rules.title, (*([zones] if afloat else []), *rules.blocks, damage))

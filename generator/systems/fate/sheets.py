@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from generator.episode import Note, StatBlock
-from generator.systems.blocks import NONE, note, notes, signed
+from generator.systems.blocks import NONE, labels, note, notes, signed
 from generator.systems.fate import data
 from generator.systems.fate.party import Character, Ship
 from generator.systems.protocol import Kit
@@ -20,6 +20,8 @@ def score_notes(scores: Mapping[str, int]) -> tuple[Note, ...]:
 
 def stunt_notes(kit: Kit, names: Sequence[str], of_ship: bool) -> tuple[Note, ...]:
     """Each in the game's pattern. One that is not in the table is the player's own sentence."""
+
+    label = labels(kit.library, "fate")
 
     def written() -> dict[str, Note]:
         adverbs = data.numbers(kit.library).approaches
@@ -38,7 +40,7 @@ def stunt_notes(kit: Kit, names: Sequence[str], of_ship: bool) -> tuple[Note, ..
         }
 
     known = kit.library.keep(("fate", "stunts", of_ship), written)
-    return tuple(known.get(name) or note("Stunt", name) for name in names)
+    return tuple(known.get(name) or note(label["stunt"], name) for name in names)
 
 
 def stress_of(kit: Kit, ship: Ship) -> int:
@@ -51,25 +53,31 @@ def refresh_of(kit: Kit, ship: Ship) -> int:
 
 
 def character_sheet(kit: Kit, character: Character, name: str = "") -> StatBlock:
+    label = labels(kit.library, "fate")
     numbers = data.numbers(kit.library)
     refresh = numbers.refresh_with(len(character.stunts), character.extra_refresh)
     return StatBlock(
         Text(name or character.name),
-        "Crew",
+        str(label["crew"]),
         joined(
             dict.fromkeys([character.rank, character.station, character.people, character.pronouns]), " · "
         ),
-        (*score_notes(character.approaches), note("Refresh", refresh), note("Stress", boxes(numbers.stress))),
         (
-            *notes(("High concept", character.high_concept), ("Trouble", character.trouble)),
-            *(note("Aspect", aspect) for aspect in character.aspects),
+            *score_notes(character.approaches),
+            note(label["refresh"], refresh),
+            note(label["stress"], boxes(numbers.stress)),
+        ),
+        (
+            *notes((label["high_concept"], character.high_concept), (label["trouble"], character.trouble)),
+            *(note(label["aspect"], aspect) for aspect in character.aspects),
             *stunt_notes(kit, character.stunts, of_ship=False),
-            note("Consequences", kit.voice.say("#fate_consequences#")),
+            note(label["consequences"], kit.voice.say("#fate_consequences#")),
         ),
     )
 
 
 def ship_sheet(kit: Kit, ship: Ship, name: str = "") -> StatBlock:
+    label = labels(kit.library, "fate")
     numbers = data.numbers(kit.library)
     reach = sum(row.reach for row in data.ship_stunts(kit.library) if row.name in ship.stunts)
     bridge = [
@@ -78,23 +86,23 @@ def ship_sheet(kit: Kit, ship: Ship, name: str = "") -> StatBlock:
     ]
     return StatBlock(
         Text(name or ship.name),
-        "NPC ships" if ship.positions else "Ships",
+        str(label["npc_ships" if ship.positions else "ships"]),
         BLANK,
         (
             *bridge,
-            note("Refresh", refresh_of(kit, ship)),
-            note("Stress", boxes(stress_of(kit, ship))),
-            note("Range", f"{numbers.weapon_range + reach} zones"),
+            note(label["refresh"], refresh_of(kit, ship)),
+            note(label["stress"], boxes(stress_of(kit, ship))),
+            note(label["range"], kit.voice.phrase("#fate_reach#", zones=numbers.weapon_range + reach)),
         ),
         (
             *notes(
-                ("Classification", ship.classification),
-                ("Assets", ship.assets),
-                ("Weakness", ship.weakness),
-                ("Reputation", ship.reputation),
+                (label["classification"], ship.classification),
+                (label["assets"], ship.assets),
+                (label["weakness"], ship.weakness),
+                (label["reputation"], ship.reputation),
             ),
             *stunt_notes(kit, ship.stunts, of_ship=True),
-            note("Consequences", kit.voice.say("#fate_consequences#")),
-            *notes(("Still damaged", "; ".join(ship.consequences))),
+            note(label["consequences"], kit.voice.say("#fate_consequences#")),
+            *notes((label["still_damaged"], "; ".join(ship.consequences))),
         ),
     )

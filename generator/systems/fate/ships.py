@@ -5,6 +5,7 @@ from random import Random
 
 from generator.errors import unknown
 from generator.library.shelf import Library
+from generator.systems.blocks import labels
 from generator.systems.fate import data
 from generator.systems.fate.party import Ship
 from generator.systems.lookup import search
@@ -25,6 +26,7 @@ def pick_class(library: Library, stream: Random, kin: str, kinds: tuple[str, ...
 
 
 def build(library: Library, stream: Random, name: str, hull: data.ShipClass, kin: str, npc: bool) -> Ship:
+    label = labels(library, "fate")
     numbers = data.numbers(library)
     offered = [row for row in data.ship_stunts(library) if row.asset and (not row.kin or kin in row.kin)]
     count = numbers.free_stunts + stream.choice((0, 0, 1))
@@ -41,7 +43,7 @@ def build(library: Library, stream: Random, name: str, hull: data.ShipClass, kin
         positions = dict(zip(numbers.positions, scores, strict=True))
     return Ship.model_construct(
         name=name,
-        classification=f"{hull.name} class {hull.purpose}",
+        classification=f"{hull.name} {label['class']} {hull.purpose}",
         assets=stunts[0].asset,
         weakness=stream.choice([row for row in weaknesses if row.system not in strong] or weaknesses).name,
         reputation="" if npc else stream.choice(data.aspects(library, "reputation")),

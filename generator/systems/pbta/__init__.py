@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from generator.episode import StatBlock
 from generator.library.shelf import Library
 from generator.library.terms import Station
-from generator.systems.blocks import notes
+from generator.systems.blocks import labels, notes
 from generator.systems.lookup import find, granted, plain, search, wished_kin
 from generator.systems.party import Party
 from generator.systems.pbta import data, making
@@ -34,6 +34,7 @@ class Pbta:
 
     def npc(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
         """A face for a department. Only someone given a playbook, as their class, has stats."""
+        label = labels(kit.library, "pbta")
         wishes = granted(wishes, ("culture", "class", "station", "rank"))
         kin, specialty = wished_kin(kit, wishes), _specialty(kit, wishes.get("station", ""))
         rank = wishes.get("rank", "")
@@ -43,9 +44,13 @@ class Pbta:
         kin = kin or kit.chooser.pick("npc/people", service(kit.library).crew)
         person = kit.namer.person("npc", kin, rank_for(kit, "npc", specialty.station == "captain", rank))
         about = [person.title, specialty.name, kit.setting.peoples[kin].name, person.pronouns]
-        lines = {"Wants": "#pbta_npc_want#", "Manner": "#pbta_npc_manner#", "Dice": "#pbta_no_roll#"}
-        said = notes(*((label, kit.voice.say(rule)) for label, rule in lines.items()))
-        return StatBlock(Text(person.name), "People", joined(about, " · "), notes=said)
+        lines = {
+            label["wants"]: "#pbta_npc_want#",
+            label["manner"]: "#pbta_npc_manner#",
+            label["dice"]: "#pbta_no_roll#",
+        }
+        said = notes(*((heading, kit.voice.say(rule)) for heading, rule in lines.items()))
+        return StatBlock(Text(person.name), str(label["people"]), joined(about, " · "), notes=said)
 
     def ship(self, kit: Kit, wishes: Mapping[str, str]) -> StatBlock:
         wishes = granted(wishes, ("culture", "class"))

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 
 from generator.episode import Section
-from generator.systems.blocks import listing, note, summary, table
+from generator.systems.blocks import labels, listing, note, summary, table
 from generator.systems.pbta import data
 from generator.systems.protocol import Kit, Sketch
-from generator.text import Text
 
 
 def _moves(kit: Kit) -> Section:
+    label = labels(kit.library, "pbta")
     rows = [(move.name, f"+{move.stat}", move.hit, move.weak) for move in data.basic_moves(kit.library)]
-    players = table([("Move", "Roll", "10+", "7–9"), *rows], kit.voice.say("#pbta_moves_caption#"))
+    players = table(
+        [(label["move"], label["roll"], label["hit"], label["weak_hit"]), *rows],
+        kit.voice.say("#pbta_moves_caption#"),
+    )
     prophets = listing(
         (note(m.name, m.text) for m in data.gm_moves(kit.library)), kit.voice.say("#pbta_gm_caption#")
     )
-    return Section(Text("Moves"), (players, prophets))
+    return Section(label["moves"], (players, prophets))
 
 
 def moves_section(kit: Kit) -> Section:
@@ -23,6 +26,7 @@ def moves_section(kit: Kit) -> Section:
 
 
 def sections(kit: Kit, sketch: Sketch, names: Sequence[str]) -> tuple[Section, ...]:
+    label = labels(kit.library, "pbta")
     library, voice = kit.library, kit.voice.at("pbta/appendix")
     fired = [
         note(row.name, voice.say("#when#.", when=row.shared))
@@ -33,13 +37,15 @@ def sections(kit: Kit, sketch: Sketch, names: Sequence[str]) -> tuple[Section, .
     wanted = data.numbers(library).questions
     turn = kit.chooser.turn("pbta/questions", len(pool), kit.chooser.position * wanted)
     asked = [note(names[seat % len(names)], pool[index]) for seat, index in enumerate(turn[:wanted])]
-    triggers = Section(Text("Experience triggers"), (listing(fired, voice.say("#pbta_fired_caption#")),))
-    epilogue = summary(library, "pbta", "Epilogue")
-    closing = listing([note("Closing log", voice.say("#pbta_closing_log#")), *epilogue.blocks[0].items])
+    triggers = Section(label["experience_triggers"], (listing(fired, voice.say("#pbta_fired_caption#")),))
+    epilogue = summary(library, "pbta", "epilogue")
+    closing = listing(
+        [note(label["closing_log"], voice.say("#pbta_closing_log#")), *epilogue.blocks[0].items]
+    )
     return (
         *([triggers] if fired else []),
-        Section(Text("Ask about home"), (listing(asked, voice.say("#pbta_ask_caption#")),)),
+        Section(label["ask_about_home"], (listing(asked, voice.say("#pbta_ask_caption#")),)),
         Section(epilogue.title, (closing,)),
         moves_section(kit),
-        summary(library, "pbta", "Running it"),
+        summary(library, "pbta", "running_it"),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from generator.episode import Roll, Tracker
 from generator.grammar.mentions import mention
-from generator.systems.blocks import notes, sheets_handout
+from generator.systems.blocks import labels, notes, sheets_handout
 from generator.systems.pbta import appendix, data, making, opposition, scenes
 from generator.systems.pbta.party import Character, PbtaParty
 from generator.systems.pbta.sheets import character_sheet, ship_sheet
@@ -24,6 +24,7 @@ def _triggers(kit: Kit, sketch: Sketch, crew: Sequence[Character], names: Sequen
 
 
 def dress(sketch: Sketch, kit: Kit) -> Rules:
+    label = labels(kit.library, "pbta")
     library, voice = kit.library, kit.voice.at("pbta/episode")
     numbers = data.numbers(library)
     made: tuple[Entity, ...] = ()
@@ -52,20 +53,20 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         encounters=tuple(encounter for encounter, _, _ in fights),
         stat_blocks=(*cast, *foes.values(), home),
         glance=notes(
-            ("Experience", _triggers(kit, sketch, crew, names)),
-            ("Rulings", voice.say("#pbta_terms#")),
-            ("Cut scenes", voice.say("#pbta_cut#")),
+            (label["experience"], _triggers(kit, sketch, crew, names)),
+            (label["rulings"], voice.say("#pbta_terms#")),
+            (label["cut_scenes"], voice.say("#pbta_cut#")),
         ),
-        closing=notes(("Epilogue", voice.say("#pbta_epilogue#"))),
+        closing=notes((label["epilogue"], voice.say("#pbta_epilogue#"))),
         appendix=appendix.sections(kit, sketch, names),
         handouts=(sheets_handout(voice.say("#pbta_sheets#"), sheets),),
         trackers=(
-            Tracker(Text("Shields"), ship.shields, numbers.lowest, numbers.highest),
-            Tracker(Text("Morale"), ship.morale, numbers.lowest, numbers.highest),
+            Tracker(label["shields"], ship.shields, numbers.lowest, numbers.highest),
+            Tracker(label["morale"], ship.morale, numbers.lowest, numbers.highest),
             *(tracker for _, _, tracker in fights if tracker),
         ),
         dice=tuple(
-            Roll(f"Move {stat:+d}", f"2d6{stat:+d}" if stat else "2d6")
+            Roll(f"{label['move']} {stat:+d}", f"2d6{stat:+d}" if stat else "2d6")
             for stat in range(numbers.lowest, numbers.highest + 1)
         ),
         entities=(*made, *heads.values()),

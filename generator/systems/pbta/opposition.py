@@ -5,7 +5,7 @@ from typing import get_args
 from generator.episode import Encounter, Foe, StatBlock, Tracker
 from generator.grammar.mentions import mention
 from generator.library.terms import SpaceFoe
-from generator.systems.blocks import notes
+from generator.systems.blocks import labels, notes
 from generator.systems.party import USUAL_PLAYERS
 from generator.systems.pbta import data
 from generator.systems.protocol import Figure, Kit, SceneSketch, Sketch, Threat
@@ -14,14 +14,17 @@ from generator.text import Text, joined
 
 
 def person_block(kit: Kit, figure: Figure) -> StatBlock:
+    label = labels(kit.library, "pbta")
     roles = kit.library.rows("games/pbta/roles", data.Role)
     role = next((row for row in roles if row.id in figure.tags), roles[-1])
     return StatBlock(
         mention(figure.entity, "full"),
-        "People",
+        str(label["people"]),
         figure.about,
-        notes(("Harm", _harm(kit, role.harm))),
-        notes(("Drive", figure.want), ("Weak spot", figure.aspect), ("Moves", role.moves)),
+        notes((label["harm"], _harm(kit, role.harm))),
+        notes(
+            (label["drive"], figure.want), (label["weak_spot"], figure.aspect), (label["moves"], role.moves)
+        ),
     )
 
 
@@ -30,18 +33,19 @@ def _harm(kit: Kit, level: int) -> str:
     return levels[max(0, min(level, len(levels) - 1))]
 
 
-def _hits(count: int) -> str:
-    return f"{count} hit{'s' * (count > 1)}"
+def _hits(kit: Kit, count: int) -> str:
+    return kit.voice.phrase("#pbta_hit_count#" if count > 1 else "#pbta_one_hit#", count=count)
 
 
 def foe_block(kit: Kit, row: data.FoeRow, name: str, unstoppable: bool = False) -> StatBlock:
+    label = labels(kit.library, "pbta")
     harm = kit.voice.phrase("#pbta_ship_harm#") if row.id in get_args(SpaceFoe) else _harm(kit, row.harm)
-    hits = kit.voice.phrase("#pbta_unstoppable#") if unstoppable else _hits(row.hits)
+    hits = kit.voice.phrase("#pbta_unstoppable#") if unstoppable else _hits(kit, row.hits)
     return StatBlock(
         Text(name),
-        "Threats",
-        stats=notes(("Harm", harm), ("Stopped by", hits)),
-        notes=notes(("Instinct", row.instinct), ("Moves", row.moves)),
+        str(label["threats"]),
+        stats=notes((label["harm"], harm), (label["stopped_by"], hits)),
+        notes=notes((label["instinct"], row.instinct), (label["moves"], row.moves)),
     )
 
 
@@ -49,6 +53,7 @@ def fight(
     kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch
 ) -> tuple[Encounter, StatBlock, Tracker | None]:
     """Difficulty moves their number, their harm and the hits that stop them. The party's size moves two."""
+    label = labels(kit.library, "pbta")
     shift = data.numbers(kit.library).shift[sketch.difficulty]
     row = next(row for row in data.foes(kit.library) if row.id == threat.kind)
     count = 1 if threat.single or not row.each else max(2, row.each * (sketch.players + shift) // 2)
@@ -56,9 +61,14 @@ def fight(
     row = row.model_copy(update={"hits": hits, "harm": row.harm + shift + threat.overwhelming})
     name = row.one if count == 1 and row.one else row.name
     name = foe_name(kit, name, threat.kin) if row.people else name
-    name += " (overwhelming)" * threat.overwhelming
+    name += f" ({label['overwhelming']})" * threat.overwhelming
     voice = kit.voice.at(
-        f"pbta/{scene.id}", who=threat.who, foe=name, count=count, harm=_harm(kit, row.harm), hits=_hits(hits)
+        f"pbta/{scene.id}",
+        who=threat.who,
+        foe=name,
+        count=count,
+        harm=_harm(kit, row.harm),
+        hits=_hits(kit, hits),
     )
     stakes = (
         "#pbta_overwhelming#"
@@ -68,6 +78,10 @@ def fight(
         else "#pbta_ground#"
     )
     text = joined([threat.text, voice.say("#pbta_many#" if count > 1 else "#pbta_one#"), voice.say(stakes)])
-    tracker = None if threat.overwhelming else Tracker(Text(name, ": hits left"), hits, 0, hits, scene.id)
+    tracker = (
+        None
+        if threat.overwhelming
+        else Tracker(Text(name, ": ", label["hits_left"]), hits, 0, hits, scene.id)
+    )
     encounter = Encounter(scene.id, (Foe(name, count),), None, text)
     return encounter, foe_block(kit, row, name, threat.overwhelming), tracker

@@ -1,7 +1,7 @@
 """A scene's tests as moves, and the Prophets' move for it."""
 
 from generator.episode import Note, Test
-from generator.systems.blocks import notes
+from generator.systems.blocks import labels, notes
 from generator.systems.lookup import find
 from generator.systems.pbta import data
 from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
@@ -18,6 +18,7 @@ def move_for(kit: Kit, challenge: Challenge, scene: SceneSketch) -> data.BasicMo
 
 def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test, ...]:
     """The scene's own price goes on its hardest test. `said` counts each move's stock 7–9s so far."""
+    label = labels(kit.library, "pbta")
     priced = max(scene.challenges, key=lambda challenge: challenge.hard, default=None)
     tests = []
     for challenge in scene.challenges:
@@ -31,13 +32,16 @@ def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test,
             turn = kit.chooser.turn(f"pbta/partial/{move.id}", len(move.partial))
             partial = kit.voice.say(move.partial[turn[said[move.id] % len(turn)]])
         roll = kit.voice.phrase("#pbta_roll#", move=move.name.lower(), stat=move.stat)
-        outcomes = notes(("10+", challenge.win), ("7–9", partial), ("Miss", challenge.fail))
+        outcomes = notes(
+            (label["hit"], challenge.win), (label["weak_hit"], partial), (label["miss"], challenge.fail)
+        )
         tests.append(Test(challenge.action, roll, outcomes))
     return tuple(tests)
 
 
 def notes_for(kit: Kit, scene: SceneSketch, sketch: Sketch) -> tuple[Note, ...]:
     """A scene with no twist of its own lends a player one of the crew."""
+    label = labels(kit.library, "pbta")
     voice = kit.voice.at(f"pbta/{scene.id}")
     names = {row.id: row.name for row in data.gm_moves(kit.library)}
     if scene.twist:
@@ -46,5 +50,7 @@ def notes_for(kit: Kit, scene: SceneSketch, sketch: Sketch) -> tuple[Note, ...]:
         move = notes((names["outsource"], voice.say("#pbta_outsource#", head=voice.phrase("#pbta_head#"))))
     if scene.kind != "opening":
         return move
-    opening = notes(("Mission log", voice.say("#pbta_log_rule#")), ("Ask about home", sketch.question))
+    opening = notes(
+        (label["mission_log"], voice.say("#pbta_log_rule#")), (label["ask_about_home"], sketch.question)
+    )
     return (*opening, *move)

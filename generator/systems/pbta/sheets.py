@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from generator.episode import Note, StatBlock
-from generator.systems.blocks import note, notes, signed
+from generator.systems.blocks import labels, note, notes, signed
 from generator.systems.pbta import data
 from generator.systems.pbta.party import Character, Ship
 from generator.systems.protocol import Kit
@@ -11,37 +11,47 @@ from generator.text import Text, joined
 
 
 def trigger_notes(kit: Kit, own: data.Playbook, shared: data.Playbook) -> tuple[Note, ...]:
+    label = labels(kit.library, "pbta")
     return kit.library.keep(
         ("pbta", "triggers", own.id, shared.id),
         lambda: notes(
-            ("Tell the Prophets", own.ask),
-            ("Personal trigger", kit.voice.say(own.personal_rule, when=own.personal)),
-            ("Shared trigger", kit.voice.say("#pbta_shared#", when=shared.shared)),
+            (label["tell_the_prophets"], own.ask),
+            (label["personal_trigger"], kit.voice.say(own.personal_rule, when=own.personal)),
+            (label["shared_trigger"], kit.voice.say("#pbta_shared#", when=shared.shared)),
         ),
     )
 
 
 def character_sheet(kit: Kit, character: Character, name: str = "") -> StatBlock:
+    label = labels(kit.library, "pbta")
     library = kit.library
     own = data.playbook(library, character.playbook)
     shared = data.playbook(library, character.trigger or character.playbook)
     return StatBlock(
         Text(name or character.name),
-        "Crew",
+        str(label["crew"]),
         joined([character.playbook, character.rank, character.people, character.pronouns], " · "),
         (
             *(note(stat, signed(score)) for stat, score in character.stats.items()),
-            note("Experience", f"{character.experience} of {data.numbers(library).experience}"),
+            note(
+                label["experience"],
+                kit.voice.phrase(
+                    "#pbta_experience#", earned=character.experience, needed=data.numbers(library).experience
+                ),
+            ),
         ),
         (
-            note(f"Specialty: {character.specialty}", data.specialty(library, character.specialty).text),
+            note(
+                f"{label['specialty']}: {character.specialty}",
+                data.specialty(library, character.specialty).text,
+            ),
             *(note(move, data.file_moves(library)[move].text) for move in character.moves),
             *trigger_notes(kit, own, shared),
             *notes(
-                ("Injuries", kit.voice.say("#pbta_injuries#")),
-                ("Conditions", ", ".join(character.conditions)),
-                ("Enemy", character.enemy),
-                ("Advancements", "; ".join(character.advancements)),
+                (label["injuries"], kit.voice.say("#pbta_injuries#")),
+                (label["conditions"], ", ".join(character.conditions)),
+                (label["enemy"], character.enemy),
+                (label["advancements"], "; ".join(character.advancements)),
             ),
         ),
     )
@@ -61,6 +71,7 @@ def ship_sheet(
     known: Mapping[str, Text] | None = None,
 ) -> StatBlock:
     """`known` has the heads of department who can be renamed, by department."""
+    label = labels(kit.library, "pbta")
     library = kit.library
     mission = next(row for row in data.missions(library) if row.name == ship.mission)
     granted = data.numbers(library).perk_moves
@@ -69,17 +80,17 @@ def ship_sheet(
     listed = [Text(row.name, ": ", heads[row.name]) for row in data.specialties(library) if row.name in heads]
     return StatBlock(
         Text(name or ship.name),
-        "Ships",
+        str(label["ships"]),
         Text(mission.duty),
         notes(
-            ("Mission", mission.name),
-            ("Class", ship.ship_class),
-            ("Shields", signed(ship.shields)),
-            ("Morale", signed(ship.morale)),
+            (label["mission"], mission.name),
+            (label["class"], ship.ship_class),
+            (label["shields"], signed(ship.shields)),
+            (label["morale"], signed(ship.morale)),
         ),
         (
-            *_traits("Perk", perks, data.perks(library)),
-            *_traits("Issue", ship.issues, data.issues(library)),
-            *notes(("Department heads", joined(listed, "; "))),
+            *_traits(label["perk"], perks, data.perks(library)),
+            *_traits(label["issue"], ship.issues, data.issues(library)),
+            *notes((label["department_heads"], joined(listed, "; "))),
         ),
     )

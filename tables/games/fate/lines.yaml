@@ -81,3 +81,6 @@ fate_terms_hard:
   - "Hard adds #hard# to difficulty."
   - "Hard means #hard# to opposition."
   - "Hard tests: #hard# to difficulty."
+
+# A ship's weapon range.
+fate_reach: "#zones# zones"

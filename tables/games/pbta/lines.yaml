@@ -125,3 +125,8 @@ pbta_terms_hard:
   - "Hard means −1."
   - "Roll −1 when hard."
   - "Hard is −1 forward."
+
+# Figures on sheets and stat blocks.
+pbta_experience: "#earned# of #needed#"
+pbta_one_hit: "#count# hit"
+pbta_hit_count: "#count# hits"
