@@ -1,0 +1,238 @@
+premise: 7-3
+idea: first-contact
+titles: ["Breaking Bread", "A Piece of Us", "The Middle Third"]
+pitch: "Somebody has cut the ship in three, very neatly, and seems to be expecting thanks."
+truth: "The #folk#, a people whom nobody has met, greet a ship by cutting it in three and swapping middles, residents included. Nobody fires on a ship with their own family inside, so this has kept their peace for centuries. Tonight #envoy.name#, their captain, greeted the crew. #envoy.they(are)# towing away the middle, with #cook.name#, the cook, and the breakfast shift. The #folk# middle is on its way over, with #lodger.name# and family. Taking a gift back is how they declare war. They leave at six, when the bow's air runs out."
+choice: "Keep the strangers' middle and lose their own people, or take theirs back and be at war."
+question: "Whose cooking would you cross the galaxy for?"
+prize: "a knife that cuts hulls like cake"
+themes: [weird, feud]
+traits: [aboard]
+names: {folk: people}
+roles:
+  envoy:
+    kin: new
+    tags: [diplomat]
+    about: "captain of the #folk# ship"
+    voice: "Radiant, through a poor #translator#."
+    line: "We have opened you! You are welcome!"
+    want: "A friendship that can't be undone"
+    secret: "Has just given away #envoy.their# own mother"
+    yields: "Asked whether #envoy.they# will miss her"
+    aspect: "Generous With a Knife"
+  lodger:
+    kin: new
+    pronouns: she/her
+    tags: [local]
+    about: "the #folk# captain's mother"
+    voice: "Inspects for dust."
+    line: "This is my fifth ship. The third had carpets."
+    want: "To stop being given to people"
+    secret: "Knows that a second swap makes two crews one family"
+    yields: "Asked what she wants"
+    aspect: "A Gift, Again"
+  cook:
+    tags: [worker, visitor]
+    about: "the ship's cook"
+    voice: "Shouts over frying."
+    line: "They've asked for seconds, Captain. You never did."
+    want: "To be missed"
+    secret: "Would go, but the breakfast shift have families"
+    yields: "An officer praises one dish, by name"
+    aspect: "Appreciated at Last"
+revelations:
+  A:
+    text: "The cutting was a friendly greeting."
+    fallback: "The #translator# finally renders the beam that cut them. It was “How do you do?”"
+    clues:
+      scan: "the beam that cut the ship steered round every sleeper, and carried a tune."
+      record: "a message sent just before the bang reads “Hello! Hold still.”"
+  B:
+    text: "The strangers are swapping middles, for good."
+    fallback: "#envoy# calls to ask what the cook eats, and how long cooks live."
+    clues:
+      scan: "the strangers have cut out their own middle, with people in it, and trimmed it to fit the crew's ship."
+      record: "the strangers have sent a change of address, for twenty of their people, to the crew's ship, “for ever”."
+  C:
+    text: "Taking the middle back means war."
+    fallback: "#lodger# calls with advice: “The last lot took theirs back. They had such a pretty planet.”"
+    clues:
+      scan: "the strangers' ship has huge guns, wired to fire if their tow rope is cut."
+      record: "the strangers' phrase book has one word for both “take back” and “war”."
+clock:
+  name: "the farewell"
+  steps:
+    - {text: "03:30. Confetti patters on the hull.", optional: true}
+    - {text: "04:10. The strangers start painting the crew's middle in their own colours."}
+    - {text: "04:45. The breakfast shift signal messages for their families.", optional: true}
+    - {text: "05:20. The air in the bow turns stale. The air plant is in the middle."}
+    - {text: "05:50. #envoy# calls to say goodbye, and starts the engines."}
+    - {text: "06:00. The strangers leave, and their gift arrives with nobody steering."}
+opening:
+  with: [envoy, cook]
+  log: "A quiet night, beyond the last beacon. If anyone lives out here, we hope to make a good impression."
+  inbound_log: "We are parked by the last beacon. If anyone lives beyond it, we hope to make a good impression."
+  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? A smile means that their first test with the strangers passes. A protest is taken for hunger, and brings a crate of soup."
+  clues:
+    A: "The strangers have tied a ribbon round each piece, and are applauding."
+scenes:
+  parlour:
+    kind: talk
+    key: true
+    aboard: true
+    title: "The new neighbours"
+    place: "the strangers' middle section"
+    with: [lodger]
+    read: "A striped section of somebody else's ship is creeping toward you, a short spacewalk away. Inside are hammocks, pot plants and twenty people with their coats on. The eldest runs a finger along your helmet, and looks at it."
+    gm: "#lodger#, the #folk# captain's mother, explains things only to people who have shared her tea. It is alive, and very hot."
+    approaches:
+      - {do: "Drink it", skill: endure, win: "She hands over the family album.", fail: "She hands over the album, and a cloth. The drinker is hurt."}
+      - {do: "Lose it in a pot plant", skill: sneak, win: "The plant shudders, and out comes the album.", fail: "She sees, and pours another; advance the clock."}
+    cost: "She has chosen the captain's cabin."
+    twist: "She asks whether they really want her. What do they say?"
+    move: humanity
+    aspects: ["Coats On", "Living Tea"]
+    leads: ["a piece of the strangers' ship is coming over, with someone waving from it", "an elderly stranger calls from the approaching section, to ask them to tea"]
+    clues:
+      B: "“You get us, they get yours. Nobody shoots at their own mother. No, dear, not for a visit.”"
+    hosts: {record: "Among the old lady's papers", scan: "A reading in the parlour"}
+  rope:
+    kind: fight
+    aboard: true
+    title: "The guard of honour"
+    place: "the tow rope"
+    read: "The rope that tows your galley passes close to the bow. Strangers in splendid armour stand along it, each with a bunch of flowers in one hand. As you come nearer, they show you the other hand."
+    gm: "The guards' standing orders hang on the rope. They welcome admirers, and attack anyone who seems to be tampering."
+    fight: {foe: elite, kin: new, who: "the rope guards", text: "The rope guards fight anyone who touches the rope, calling it a dance. Either way the orders are read; losing makes the next test hard."}
+    approaches:
+      - {do: "Inspect the guard", skill: command, win: "They present their orders.", fail: "A salute brushes the rope; the fight starts."}
+      - {do: "Read the orders from a distance", skill: signals, win: "The #translator# copes.", fail: "It takes an age; advance the clock."}
+    cost: "Each officer must accept a bouquet, which bites."
+    twist: "A young hand is crawling home along the rope. Do they hide the runaway, or send them back?"
+    move: hurt
+    aspects: ["Flowers and Axes", "A Taut Rope"]
+    leads: ["the rope that tows the galley has guards on it, and a notice", "a hand suggests cutting the tow rope, and somebody had better look at it first"]
+    clues:
+      A: "The orders begin: “These are our new friends. We have cut them as gently as we know how.”"
+      C: "They end: “If they take back their gift, it is war, on them and their world.”"
+    hosts: {scan: "A reading along the rope"}
+  words:
+    kind: search
+    aboard: true
+    title: "The card"
+    place: "the chart room"
+    read: "An envelope the size of a door has been stuck to the bow. Brought inside, it opens into a pop-up model of two ships, with tabs to pull. One tab is red, and ticking."
+    gm: "The card explains the custom in moving pictures. The tabs must be pulled in the right order."
+    approaches:
+      - {do: "Work out the order", skill: science, win: "It plays like a puppet show.", fail: "It plays, and the red tab goes off. Someone is hurt."}
+      - {do: "Ease the mechanism open", skill: repair, win: "Every picture is laid bare.", fail: "They see it all, and it folds a #scanner# flat."}
+    cost: "The card plays a tune, and can't be stopped."
+    twist: "There is a space for the captain's thumbprint, in thanks. Do they give it?"
+    move: toys
+    aspects: ["Pull Here", "The Red Tab"]
+    leads: ["the strangers have stuck an envelope to the bow", "a hand has carried an enormous greetings card to the chart room"]
+    clues:
+      B: "The paper ships swap middles and sail apart. The paper people inside grow old, and have paper grandchildren."
+      C: "Under the red tab, one ship snatches its middle back. Then its planet folds up."
+    hosts: {record: "In the card's small print"}
+changes:
+  edge:
+    clues:
+      A: "The cut has been sanded smooth, sealed against leaks, and decorated with little hearts."
+      B: "Permanent couplings have been fitted to it. They match a striped section that is drifting this way."
+  box:
+    clues:
+      A: "The strangers spent an hour asking whether they might say hello. The ship's answering machine said, “Go ahead.”"
+      C: "Their terms followed: “A gift taken back is war. We have had three wars, all short.”"
+  galley:
+    clues:
+      A: "The trays say THEY CAME IN WITH FLOWERS. HUGGED EVERYONE. THINK IT IS MANNERS."
+      B: "More trays say MEASURING US FOR THEIR SHIP. ASKED WHERE I WANT TO BE BURIED."
+  menders:
+    clues:
+      B: "The robots have had a delivery note: one replacement middle, striped, with twenty occupants. No returns."
+      C: "They began a plan to fetch the old middle. The strangers' guns at once locked on, and sent a map of #home#."
+  steer:
+    clues:
+      B: "The strangers' ship is in three pieces too. It is making room for the crew's middle."
+      C: "Its bow is hung with trophies from burnt fleets, under a picture of a hand snatching back a parcel."
+finale:
+  title: "Some of the right pieces"
+  with: [envoy, lodger, cook]
+  read: "Six pieces of ship are moving at once. The striped middle is coming at you rather fast, with an old lady at the window. Your own is sliding into the strangers' ship. Their captain raises the knife in farewell."
+  gm: "#lodger# fills any gaps. The swap is for ever, and snatching it back is war. But the crew could greet the strangers in return, by cutting out their new middle and swapping again. Two greetings make one family, bound to join each other's feuds."
+  ship: {hazard: "the oncoming striped section", goal: "get a middle between the bow and the stern"}
+  approaches:
+    - {do: "Dock with the gift", skill: pilot, half: "The bow latches on.", win: "So does the stern: ending 1.", fail: "The pieces clang apart."}
+    - {do: "Have the hands cut loose", skill: command, half: "#cook# takes a cleaver to the couplings.", win: "The middle comes home: ending 2.", fail: "#cook# hesitates."}
+    - {do: "Greet them back, with the bow's one gun", skill: shoot, half: "One clean cut.", win: "Two, and #envoy# weeps for joy: ending 3.", fail: "That was nearly an insult."}
+  head_start: "For docking, having pleased #lodger# at tea. For cutting loose, praising #cook.possessive# food. For greeting, having spotted the double swap in Handout 2."
+  setbacks: ["#envoy#, puzzled, runs out the guns.", "The strangers' ship starts to move."]
+  breaks:
+    distraction: "#envoy# stops to take a photograph"
+    sympathy: "#envoy# sees #lodger# at the window, and cuts the engines"
+    knowhow: "someone notices dotted lines on the strangers' hull"
+  cost: "The ship is joined up with one deck out of step."
+  twist: "#cook# asks to stay with the strangers, whatever happens. Do they agree?"
+  move: ship
+  aspects: ["Six Moving Pieces", "Stale Air"]
+  leads: ["#envoy# announces that it is time to put the ships together", "the helm warns that the striped section is speeding up"]
+endings:
+  - when: "accepts the swap"
+    then: "A new people are friends for ever. The ship has a striped middle and twenty lodgers. #cook# and the breakfast shift are gone."
+    later: "#cook# writes that some of them are homesick."
+    kind: peaceful
+    hook: plea
+    role: cook
+    fates: {envoy: ally, lodger: ally}
+  - when: "takes the middle back"
+    then: "Everyone is home for breakfast. #envoy# collects #lodger# in silence, and goes to fetch a fleet."
+    later: "#envoy# returns, with a larger knife."
+    kind: costly
+    hook: grudge
+    role: envoy
+    fates: {envoy: enemy, cook: ally}
+  - when: "greets them back"
+    then: "Both middles go home. The crew has married into the #folk#, and committed #union# to eleven feuds without asking."
+    later: "#envoy# calls on the family to fight."
+    kind: peaceful
+    hook: debt
+    role: envoy
+    fates: {envoy: ally, lodger: ally}
+  - when: "runs out of time"
+    then: "The gift crashes into the bow, and sticks. There is air, and many are injured. The strangers have left with the galley."
+    later: "#lodger# demands to be taken home, wherever that now is."
+    kind: failure
+    hook: claim
+    role: lodger
+    fates: {cook: gone, lodger: enemy}
+off_script:
+  "ask for it back": "#envoy# pretends, with great tact, not to have heard."
+  "shoot first": "The bow's one gun takes until 05:50 to charge. Hand weapons are taken for fireworks."
+  "fetch just the people": "The people are the gift. The guards return them, once, as lost property."
+  "call for help": "#hq# is a week away, and thrilled about the new people."
+  "try the obvious tech": "The #transporter# is in the middle, unplugged and gift-wrapped."
+handouts:
+  label:
+    title: "A gift tag"
+    kind: note
+    at: opening
+    heading: "Machine translation · Confidence: fair"
+    body:
+      - "Dear meat of our meat,"
+      - "We saw you whole, and were sorry for you. It is done now. Do not thank us until the bleeding stops."
+      - "Yours is lovely. Ours needs watering twice a week, and Mother likes a window."
+    signed: "#envoy.name#"
+  album:
+    title: "The family album"
+    kind: log
+    at: parlour
+    heading: "Ships That We Have Met"
+    body:
+      - "| Who | What they did | Now |"
+      - "| The Tall Ones | Kept ours | Friends |"
+      - "| The Damp Ones | Took theirs back | Ashes |"
+      - "| The Loud Ones | Cut us too, and swapped again | In-laws |"
+      - "| The Clever Ones | Took theirs back, with a lawyer | Ashes |"
+    clues:
+      C: "Both peoples who took theirs back are ashes. The ones who swapped again got theirs back and lived."

@@ -1,0 +1,236 @@
+premise: 7-3
+idea: space-monster
+titles: ["Vacant Shell", "The Housing Ladder", "No Onward Chain"]
+pitch: "The ship is in three pieces, and something has moved into the one with the engines."
+truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue up here by size, and all move house at once. The biggest had no wreck to move into, so it snipped the ship in three and took the stern. The next has taken its old home, and so on down the queue. #hunter.name#, a hunter whose village lives on hermit oil, arrives at six to harpoon any left without a shell. Evicting the big one would send each back a place, leaving the whole queue naked at once."
+choice: "Evict it, and the hermits are slaughtered. Rehouse it, and somebody loses a hull."
+question: "What was the worst place that you ever lived in, and why did you stay?"
+prize: "a hermit pearl, formed round a lost spanner"
+content: [animals-in-peril]
+themes: [specimen, hunted]
+traits: [aboard]
+roles:
+  stoker:
+    title: "#chief#"
+    tags: [worker]
+    about: "the night engineer, in the stern"
+    voice: "Whispers, from inside a cupboard."
+    line: "It's got its bottom round the #core#."
+    want: "The engine room back"
+    secret: "Has been stroking it"
+    yields: "Promised that it won't be hurt"
+    aspect: "Sharing With a Lodger"
+  hunter:
+    tags: [trader, visitor]
+    about: "skipper of a hunting ship"
+    line: "One morning's work in ten years. Don't spoil it."
+    want: "Oil enough to keep a village"
+    secret: "Towed away the wreck that the big one was meant to have"
+    yields: "Confronted about the missing wreck"
+    aspect: "Four Hundred Mouths to Feed"
+  hermit:
+    name: "the Lodger"
+    pronouns: it/its
+    tags: [creature]
+    about: "the biggest hull hermit"
+    voice: "Taps things twice, and peers."
+    line: "Tap, tap."
+    want: "Room to grow"
+    secret: "Finds the stern a little tight"
+    yields: "Shown something roomier"
+    aspect: "Soft All Over"
+revelations:
+  A:
+    text: "An animal has taken the stern as a shell."
+    fallback: "The stern puts out six legs, turns round, and settles again."
+    clues:
+      scan: "the ship's stern now has a heartbeat, and nine hundred tonnes of something soft coiled inside it."
+      record: "a pilots' guide warns of hull hermits, which snip ships to size and wear them."
+  B:
+    text: "A queue of hermits is changing shells behind it."
+    fallback: "Thirty wrecks drift into view, in order of size, each holding the one in front."
+    clues:
+      scan: "thirty wrecks are lined up behind the stern, by size. Soft animals are each moving up one."
+      record: "a naturalist's note says that hermits change shells in a queue. If one backs out, all are left bare."
+  C:
+    text: "Hunters will kill any hermit caught without a shell."
+    fallback: "#hunter# broadcasts to the boats: “Six o'clock. Anything pink, harpoon it.”"
+    clues:
+      scan: "the approaching ship carries harpoons too light for a hull, and thirty empty oil tanks."
+      record: "a hunting licence allows #hunter# to take “any hermit out of its shell”, from six today."
+clock:
+  name: "the hunt"
+  steps:
+    - {text: "03:30. Something taps twice on the bow, and decides against it.", optional: true}
+    - {text: "04:10. The stern starts to walk away."}
+    - {text: "04:45. #stoker# reports that the cupboard is being licked.", optional: true}
+    - {text: "05:20. #hunter.possessive# ship arrives, and lowers its boats."}
+    - {text: "05:50. #hunter# calls, and offers to smoke out their stern for nothing."}
+    - {text: "06:00. The hunters fire smoke into the stern, and the queue stampedes."}
+opening:
+  with: [stoker, hunter]
+  log: "A quiet night. The chart marks this spot “Avoid, one day in ten years”, but does not say which."
+  inbound_log: "We are parked, with nothing to report. The chart marks this spot “Avoid, one day in ten years”."
+  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help in return for their position. Do they give it? If so, advance the clock, but their first test with #hunter# passes. If not, #hunter# comes anyway, offended."
+  clues:
+    A: "A feeler as long as a street comes out of the stern, and pulls the door shut."
+scenes:
+  queue:
+    kind: fight
+    key: true
+    aboard: true
+    title: "The small end"
+    place: "the forward airlock"
+    read: "Something is knocking at the airlock. Outside is a row of creatures wearing a dustbin, an oven and a lifeboat. The smallest has a tag on its leg. They look at your spacesuits, and start measuring."
+    gm: "These are young hermits, from the tail of the queue. The tag is a naturalist's, and holds a chart."
+    fight: {foe: beast, who: "the young hermits", text: "The young hermits try to pull people out of their suits. Win or lose, the tag comes off; losing costs a #sidearm#."}
+    approaches:
+      - {do: "Offer a roomy locker", skill: charm, win: "They all move up one, and drop the tag.", fail: "They prefer the suit; the fight starts."}
+      - {do: "Snatch the tag", skill: agility, win: "It hardly notices.", fail: "It nips; the fight starts."}
+    cost: "The smallest leaves in the captain's bath."
+    twist: "One is left bare, and shivering. Does anyone give it their own locker?"
+    move: humanity
+    aspects: ["In Order of Size", "Nippers"]
+    leads: ["something with a scientist's tag on it is knocking at the forward airlock", "a hand reports smaller versions of the thing in the stern, at the airlock"]
+    clues:
+      B: "When one backs out of a home, every one behind it is pushed out too, pink and helpless."
+    hosts: {scan: "A reading from the airlock", record: "Stored on the tag"}
+  cupboard:
+    kind: talk
+    aboard: true
+    title: "From the cupboard"
+    place: "the intercom"
+    with: [stoker, hermit]
+    read: "The engine room camera shows a wall of pink, breathing. A cupboard door opens an inch, and your night engineer waves. An eye on a stalk comes round to see who is being waved at."
+    gm: "#stoker# could reach the stern's instruments, if the animal were soothed or distracted."
+    approaches:
+      - {do: "Say where to scratch it", skill: medicine, win: "It purrs, and shifts over.", fail: "It rolls over on #stoker#, who reports later; advance the clock."}
+      - {do: "Tap a greeting through the speakers", skill: signals, win: "It taps back.", fail: "It shrieks in every earphone. #stoker# gets there, but their next test is hard."}
+    cost: "It eats the engine manuals."
+    twist: "#stoker# has named it, and asks them to promise not to hurt it. Do they?"
+    move: humanity
+    aspects: ["A Wall of Pink", "One Curious Eye"]
+    leads: ["#stoker# has got a camera working in the stern", "#stoker# whispers that the stern's instruments are almost in reach"]
+    clues:
+      A: "It has hooked its tail round the #core#, and hung its old doorknobs along the wall."
+      C: "Its back is scarred by old harpoons. The stern's scope shows a ship coming, with more of the same."
+    hosts: {scan: "On the stern's instruments"}
+  scout:
+    kind: talk
+    aboard: true
+    title: "A professional opinion"
+    place: "the radio room"
+    with: [hunter]
+    read: "The skipper who offered help is on the #viewscreen#, with a whetstone. Behind, whole families are scrubbing out barrels. “How big would you say it was?” the skipper asks. “In litres?”"
+    gm: "#hunter# wants the crew to evict the animal at six exactly, and would rather not say why."
+    approaches:
+      - {do: "Ask for a share", skill: bluff, win: "#hunter# talks business.", fail: "#hunter# talks, but smells a rat. The finale starts with one setback."}
+      - {do: "Study the chart on the wall", skill: notice, win: "It is a plan of attack.", fail: "They make it out after a long chat; advance the clock."}
+    cost: "They are sent a recipe."
+    twist: "#hunter# shows them the village school, which the oil pays for. Will they promise not to interfere?"
+    move: outsource
+    aspects: ["Clean Barrels", "A Village Afloat"]
+    leads: ["#hunter# is calling, and seems to know what has happened to them", "the skipper who offered help knew just when to call, and could be asked how"]
+    clues:
+      B: "“Turn out the big one, and it wants its old shell back. So does the next. That's thirty bare at once.”"
+      C: "Harpoons bounce off a hull. The hunters get only those caught between homes."
+    hosts: {record: "Among the skipper's papers"}
+changes:
+  edge:
+    clues:
+      A: "The hull was snipped by a pincer. Something tried the bow for size first, and left slime."
+      B: "From here they see thirty wrecks lined up by size, with pink things clambering from each to the next."
+  box:
+    clues:
+      A: "The last picture shows an animal bulging out of an old tanker, measuring the stern with its feelers."
+      C: "An unread notice says: “Hermit season opens 06:00. Bare animals only. Keep clear of harpoons.”"
+  galley:
+    clues:
+      A: "The trays say BIG CRAB. CUT US UP. BACKED INTO ENGINES. LOOKS PLEASED."
+      B: "More trays say NEXT CRAB TOOK ITS OLD SHIP. AND SO ON. THIRTY OF THEM."
+  menders:
+    clues:
+      A: "The survey lists the stern as “occupied (shellfish)”."
+      C: "The robots have collected old harpoons from the debris, each stamped FOR SOFT TARGETS, with #hunter.possessive# name."
+  steer:
+    clues:
+      B: "A line of wrecks trails from the stern, largest first. Each has legs, and has just moved up one."
+      C: "A hunting ship is closing, with its harpoons trained on the gaps between the wrecks."
+finale:
+  title: "Moving day"
+  with: [hunter, stoker, hermit]
+  read: "Thirty wrecks hang in a line behind your stern, each with its eyes out on stalks. Harpoon boats are spreading along the line. Their big, roomy mother ship waits behind, nearly empty. “Say the word,” says the skipper."
+  gm: "#stoker# fills any gaps: evicting the hermit strips the whole queue for the harpoons (ending 1, no test). It would swap for anything roomier, and the queue would stay covered. There are two such things: the ship's middle, once the hands are out, and #hunter.possessive# ship."
+  ship: {hazard: "the line of harpoon boats", goal: "bring the hermit a bigger shell"}
+  approaches:
+    - {do: "Nudge the ship's middle up to it", skill: pilot, half: "The hands jump clear, and it taps twice.", win: "It moves in: ending 2.", fail: "The middle spins away."}
+    - {do: "Lure the hunters' ship alongside", skill: bluff, half: "#hunter# comes in for a closer look.", win: "Snip: ending 3.", fail: "#hunter# backs off."}
+  head_start: "For the middle, knowing from Handout 2 what size it wants. For the lure, raising the wreck that #hunter# took."
+  setbacks: ["A boat harpoons the smallest hermit's dustbin.", "#hunter# loads the smoke shells."]
+  breaks:
+    distraction: "the boats chase an empty oven"
+    sympathy: "a young harpooner refuses to fire"
+    knowhow: "someone works out the tap that means “vacant”"
+  cost: "The engine room smells of low tide for ever."
+  twist: "#hunter# offers a tenth of the catch. Do they take it?"
+  move: ship
+  aspects: ["Thirty in the Chain", "Harpoons Ready"]
+  leads: ["#hunter# calls to say that the boats are ready", "#stoker# reports that the animal has seen something, and is trembling"]
+endings:
+  - when: "evicts it"
+    then: "The ship is bolted together by noon, with the hunters' help. Thirty hermits go into barrels, and the village eats for ten years."
+    later: "#stoker# reports the crew to a wildlife court."
+    kind: costly
+    hook: inquiry
+    role: stoker
+    fates: {hunter: ally, hermit: gone, stoker: enemy}
+  - when: "gives it the middle"
+    then: "The herd leaves, with the galley and all the cabins. The crew sleeps in corridors, in a much shorter ship. The hunters catch nothing."
+    later: "#hunter# asks them to feed a village."
+    kind: peaceful
+    hook: plea
+    role: hunter
+    fates: {hermit: ally, stoker: ally}
+  - when: "gives it the hunters' ship"
+    then: "The crew's ship is made whole. The hunters escape in their boats, and watch their home walk away."
+    later: "#hunter# claims the crew's ship in its place."
+    kind: costly
+    hook: claim
+    role: hunter
+    fates: {hunter: enemy, hermit: ally}
+  - when: "lets the queue stampede"
+    then: "Half the hermits die. The big one bolts with the engines, and #stoker# leaps clear. The hunters tow the rest to port."
+    later: "#hunter# sends the bill."
+    kind: failure
+    hook: debt
+    role: hunter
+    fates: {hermit: gone}
+off_script:
+  "evict it at once": "That takes smoke, which the hunters have, or overheating the #core#, which takes until six."
+  "shoot it": "It pulls in, and they would be shooting their own engines."
+  "let it keep the stern": "The other pieces run on batteries, which will last until noon."
+  "call for help": "#hq# can send a tug next week. The hunt is legal."
+  "try the obvious tech": "The #transporter# was cut in two. Spacesuits work."
+handouts:
+  almanac:
+    title: "Notices to pilots"
+    kind: notice
+    at: opening
+    heading: "This sector · Recent changes"
+    body:
+      - "- The large wreck, a landmark here for nine years, has been towed away by #hunter.name#, who gave no reason."
+      - "- Pilots who hear tapping should not tap back."
+      - "- Vessels of about the same size as the wreck are advised not to stop."
+  tag:
+    title: "The naturalist's chart"
+    kind: report
+    at: queue
+    heading: "Hull hermits · Head of the queue"
+    body:
+      - "| Animal | Has outgrown | Will move into |"
+      - "| No. 3 | Tug | Ferry |"
+      - "| No. 2 | Ferry | Tanker |"
+      - "| No. 1 | Tanker | The large wreck |"
+      - "No. 1 likes a wide hold and a warm kitchen. So long as nobody moves the wreck, I foresee no trouble."
+    clues:
+      A: "Compare Handout 1: #hunter# removed No. 1's next home, so it took their stern."
