@@ -1,0 +1,240 @@
+premise: 7-4
+idea: alien-politics
+titles: ["False Colours", "A Gesture of Peace", "The Sincerest Form"]
+pitch: "The ship is perfect, the hands are word-perfect, and somebody has changed course without being asked."
+truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party hired them, and disgrace it. #spy.they# copied the ship from the maker's plans, and so left out the faults. The real ship, under #junior.formal#, is chasing the copy, and means to destroy it."
+choice: "Play the hired villains and be outlawed, or expose the plot and hang the people who are trying to stop a war."
+question: "What would you let people believe of you, in a good cause?"
+prize: "the bribe that they are supposed to have taken"
+content: [war]
+themes: [secrets, feud]
+traits: [aboard, cutoff]
+roles:
+  spy:
+    kin: schemer
+    tags: [diplomat, visitor]
+    about: "a peace party agent, disguised as their senior hand"
+    voice: "Uses slang from a phrase book."
+    line: "All shipshape, old bean of mine."
+    want: "To lose the war party tonight's vote"
+    secret: "Has two children of call-up age"
+    yields: "Told that the disguise has slipped, explains everything"
+    aspect: "Lies for Peace"
+  junior:
+    title: "#lieutenant#"
+    tags: [officer]
+    about: "in command of the real ship, by radio"
+    voice: "Reads from the manual, bravely."
+    line: "That is just what a copy would say."
+    want: "To stop the copy from starting a war"
+    secret: "Has never fired at anything"
+    yields: "Told something shabby that only the real officers would know"
+    aspect: "First Day in the Chair"
+  hawk:
+    kin: schemer
+    title: "#schemer_boss#"
+    tags: [authority, visitor]
+    about: "leader of the war party, on the news"
+    line: "I have never met these people. Yet."
+    want: "An excuse"
+    secret: "Is, for once, entirely innocent"
+    yields: "Handed the plotters"
+    aspect: "Three Votes Ahead"
+revelations:
+  A:
+    text: "This ship is a #schemer# copy, crewed by actors."
+    fallback: "A hand's ear comes off. There is a #schemer# ear under it."
+    clues:
+      scan: "this ship is three weeks old, and every hand aboard is a #schemer# in make-up."
+      record: "a #schemer# theatrical agency has billed for one ship's company, with wigs."
+  B:
+    text: "It will fire on the #schemer# capital at noon."
+    fallback: "The speakers announce: “Beginners, please, for the bombardment of the capital at noon.”"
+    clues:
+      scan: "the ship's guns are on a timer, aimed at an empty monument in the #schemer# capital, for noon."
+      record: "a monument in the #schemer# capital has been quietly closed for noon today, “for shelling”."
+  C:
+    text: "The aim is to frame the war party, and keep the peace."
+    fallback: "Their bank reports a huge payment, marked “From the war party, for treachery. Please trace.”"
+    clues:
+      scan: "the hold is full of blast-proof receipts, freshly forged, showing that the war party hired the officers."
+      record: "a peace party memo says “If the war party is caught staging an attack, we win tonight's vote.”"
+clock:
+  name: "noon"
+  steps:
+    - {text: "09:30. Someone powders the captain's nose, and runs.", optional: true}
+    - {text: "10:00. The ship crosses the #schemer# border, and the hands all call it a nebula."}
+    - {text: "10:40. #hawk# is on every channel, demanding war.", optional: true}
+    - {text: "11:15. A ship just like this one, but dirtier, appears far astern."}
+    - {text: "11:50. The capital is below. #spy# calls the officers to the bridge."}
+    - {text: "12:00. Both ships fire, over the city."}
+opening:
+  with: [spy]
+  log: "Home after two days on the #schemer# border. Their senate votes tonight on war with us, so we must do nothing to attract attention."
+  inbound_log: "Two days in the shuttle, on the #schemer# border. Their senate votes tonight on war with us, so we must not attract attention."
+  gm: "It looks like their senior hand, but is #spy#, in disguise. #spy.they(ask)# the captain to test a microphone by reading Handout 1. Do they? If so, the hands relax, and their first test aboard passes, but the speech is on tape. If not, their shuttle is locked away, and sentries follow them about."
+  clues:
+    A: "The senior hand's famous tattoo is on the wrong arm, and is spelt correctly."
+scenes:
+  green:
+    kind: search
+    key: true
+    aboard: true
+    title: "The green room"
+    place: "the mess"
+    with: [spy]
+    read: "Through the mess door you hear your own hands' voices, saying the same sentence in several ways. Inside are mirrors with bulbs round them. The cook is gluing on the cook's nose. A running order is pinned up across the room."
+    gm: "The crew wants the running order. #spy# is giving notes, and will clear the room if real officers are seen."
+    approaches:
+      - {do: "Pose as your own understudies", skill: bluff, win: "They are told that they aren't very like.", fail: "They grab it, and are thrown out. One is hurt."}
+      - {do: "Go behind the costume rail", skill: sneak, win: "Unpinned.", fail: "They get it, and are stuck there for a whole rehearsal; advance the clock."}
+    cost: "They see how they are imitated."
+    twist: "An actor, who expects to hang for this, asks them to post a letter. Do they take it?"
+    move: humanity
+    aspects: ["Spare Noses", "Five Minutes, Please"]
+    leads: ["the hands keep going into the mess, and coming out taller", "somebody in the mess is practising the captain's laugh"]
+    clues:
+      C: "Every mirror has a peace party badge on it, and a photograph of somebody of call-up age."
+    hosts: {record: "On the call board", gossip: "An actor mutters"}
+  guns:
+    kind: hazard
+    aboard: true
+    title: "A present from the enemy"
+    place: "the #torpedo# room"
+    read: "The #torpedo# room is loading itself. Each round has a label tied to it, like luggage. The conveyor runs between you and the aiming computer, with arms that swing down every two seconds."
+    gm: "The crew wants the target, and a label. The guns themselves are sealed, and run on a timer."
+    approaches:
+      - {do: "Ride the conveyor", skill: agility, win: "Off just before the tube.", fail: "They see it all, and an arm catches one, who is hurt."}
+      - {do: "Tap the computer's cable", skill: signals, win: "It is proud to explain.", fail: "It explains, and wipes their #scanner#."}
+    cost: "Their fingerprints are now on the ammunition."
+    twist: "They could move the aim by a few metres, onto #hawk.possessive# empty summer house. Do they?"
+    move: toys
+    aspects: ["Swinging Arms", "Labelled Ammunition"]
+    leads: ["the guns are being loaded, and nobody gave the order", "a rumble from the #torpedo# room says that the ship means to shoot something"]
+    clues:
+      B: "The target is the Column of Victory, in the #schemer# capital, at noon. The square has been cleared."
+      C: "Each fireproof label says “Paid for by the war party”, in the peace party's typeface."
+    hosts: {scan: "On the aiming screen"}
+  call:
+    kind: talk
+    aboard: true
+    title: "Prove it"
+    place: "the radio room"
+    with: [junior]
+    read: "In an unguarded radio room, one channel is not quite jammed. On it is your own bridge, with the stain on the ceiling. The junior in your chair is saying, “Impostor vessel, this is my eleventh final warning.”"
+    gm: "#junior# thinks that they are actors too. There is a minute before the jamming returns, and #junior# will let things slip if rattled or reassured."
+    approaches:
+      - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and loads the guns. The finale starts with one setback."}
+      - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
+    cost: "#junior# says that the real captain is shorter."
+    twist: "#junior# asks what the real captain would do. What do they advise?"
+    move: outsource
+    aspects: ["Heavy Jamming", "The Eleventh Final Warning"]
+    leads: ["a familiar voice is breaking through in the radio room", "the radio room has been left unguarded, with a call waiting"]
+    clues:
+      A: "“You are a #schemer# copy. We found the shipyard, and the wigs.”"
+      B: "“You will be over their capital at noon with your guns hot, and I shall have to shoot you.”"
+    hosts: {record: "In the radio room's tray", scan: "Sent by the real ship"}
+changes:
+  tea:
+    clues:
+      A: "“I'm really a classical actor. We all are. The ship was built last month.”"
+      C: "“You only have to look as if the war party had paid you. Then there's no war, and my son stays home.”"
+  cabin:
+    clues:
+      B: "The safe holds a map of the #schemer# capital, with a monument ringed, and “noon” in a copy of the captain's writing."
+      C: "Under it is a contract with the war party, still wet. A note says “Leave where the police will find it. Peace!”"
+  walls:
+    clues:
+      A: "The back of every panel is labelled in #schemer# script, with notes on where to add dirt. Nobody had time."
+      B: "The light is a timer, wired to the guns and armoured. It reads CAPITAL, 12:00."
+  door:
+    clues:
+      B: "It is a television gallery. The caption is ready: NOON OUTRAGE IN OUR CAPITAL."
+      C: "So is the next: WAR PARTY HIRED ATTACKERS. And the next: PEACE WINS VOTE."
+  spin:
+    add: "The helm allows small detours, then resumes its course."
+    clues:
+      A: "The buoy logs them as a #schemer# hull, launched three weeks ago as “scenery”."
+      B: "It plots their course to the #schemer# capital, arriving at noon with gun ports open."
+finale:
+  title: "Live from the capital"
+  with: [spy, junior, hawk]
+  read: "The #schemer# capital turns below you. A camera rises out of the helm, and its light goes red. Your senior hand peels off a face. Astern, your own shabby ship is opening her gun ports, one of which sticks."
+  gm: "#spy# tells all: shelling an empty monument at noon will frame #hawk.possessive# war party, and stop a war. #spy.they(unlock)# the controls, and #spy.verb(beg)#. #junior#, astern, takes them for actors. They can dodge and fire, stop and denounce the plot (ending 2, no test), or be shot down by arrangement."
+  ship: {hazard: "the real ship", goal: "stay in one piece until noon"}
+  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Beating her counts as a pass at dodging; losing is ending 4."}
+  approaches:
+    - {do: "Outfly your own ship", skill: pilot, half: "They find her blind side.", win: "The monument falls: ending 1.", fail: "#junior# gets lucky."}
+    - {do: "Get #junior# to shoot you down gently", skill: command, half: "#junior# believes that it is them.", win: "Everyone bails out: ending 3.", fail: "“Very good. Who trained you?”"}
+  head_start: "For dodging, naming a fault of their own ship to exploit. For #junior#, admitting something shabby that only they would know."
+  setbacks: ["#junior# opens fire, eyes shut.", "#hawk# comes on the air, and launches the home guard."]
+  breaks:
+    distraction: "#junior# loses the place in the manual"
+    sympathy: "the actors drop their accents, and take real stations"
+    knowhow: "someone remembers that their ship always pulls to the left"
+  cost: "The captain's worst angle is broadcast to nine billion people."
+  twist: "A cleaner has wandered into the empty square. Do they break character to warn her?"
+  move: ship
+  aspects: ["On Camera", "We Know Her Faults"]
+  leads: ["the speakers call the officers to the bridge, for their big scene", "their own ship is closing from astern, and can be answered from the bridge"]
+endings:
+  - when: "fires, and takes the blame"
+    then: "The war party is disgraced, and peace wins easily. The officers are known on both sides of the border as guns for hire."
+    later: "#hawk#, ruined for the one thing that #hawk.they# didn't do, comes after them."
+    kind: costly
+    hook: grudge
+    role: hawk
+    fates: {spy: ally, hawk: enemy}
+  - when: "denounces the plot"
+    then: "Nobody fires, and their names are clear. The peace party is arrested, and the vote is for a border war."
+    later: "#spy# escapes, and asks for help in saving the actors from the gallows."
+    kind: peaceful
+    hook: plea
+    role: spy
+    fates: {hawk: ally}
+  - when: "is shot down by arrangement"
+    then: "#junior# is the hero who saved the capital, and the vote is put off for a year. The wreck is traced to #spy#, who goes to prison."
+    later: "#junior#, now famous, is offered their ship."
+    kind: costly
+    hook: claim
+    role: junior
+    fates: {spy: gone}
+  - when: "is still fighting at noon"
+    then: "Two identical ships crash-land in the capital's lake. The vote for war is unanimous. The crew is exchanged after a month."
+    later: "#junior# must tell an inquiry who fired first."
+    kind: failure
+    hook: inquiry
+    role: junior
+    fates: {spy: gone, hawk: enemy}
+off_script:
+  "turn the ship round": "The course and guns are locked until 11:50, when #spy# needs real flying."
+  "leave in the shuttle": "Its fuel has been replaced with a very good imitation."
+  "shoot first": "The actors die magnificently, and get up. Only the sentries can fight."
+  "call for help": "Calls are jammed. “#hq#” answers, and is plainly the cook."
+  "confront the senior hand": "#spy# admits to one revelation, and saves the rest for the bridge."
+handouts:
+  test:
+    title: "Microphone test"
+    kind: note
+    at: opening
+    heading: "Ordinary words, chosen at random"
+    body:
+      - "Please read with a sneer."
+      - "“One, two. Tremble, city. Three, four. We do this for money. Testing. Our employer, whom we shall never name, is tall and sits in the senate. Five, six. Ha, ha, ha.”"
+      - "Thank you. That was a routine test."
+  order:
+    title: "The running order"
+    kind: docket
+    at: green
+    heading: "One performance only"
+    body:
+      - "| Time | Scene | Needed |"
+      - "| 09:00 | Homecoming | Full company |"
+      - "| 11:50 | Over the capital | The real ones |"
+      - "| 12:00 | The Column falls | Guns (live) |"
+      - "| 12:10 | Receipts are found | Police |"
+      - "| 20:00 | The vote | Luck |"
+      - "Check that the square is empty. Check it again."
+    clues:
+      B: "Read the middle rows: the guns are live, the place is the capital, and “the real ones” are the officers."

@@ -1,0 +1,242 @@
+premise: 7-4
+idea: parallel-universe
+titles: ["Wrong Coats", "The Beatings Will Cease", "Our Better Selves"]
+pitch: "The ship is spotless, the hands are brilliant, and they flinch whenever an officer moves."
+truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are brilliant and cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap on the sensors, and saw one of the newcomers say thank you. #mate.they# wiped the rift from the charts, so as to keep them. It closes at ten tonight. The captain's double, now terrorising the crew's own ship, wants to come home."
+choice: "Give these people back their bullies, or maroon the bullies and leave a warship with nobody who can keep her alive."
+question: "What would you be like, if you had never been forgiven anything?"
+prize: "the doubles' book of tactics, which is horribly good"
+content: [war]
+themes: [weird, unrest]
+traits: [aboard, cutoff]
+roles:
+  mate:
+    title: "#chief#"
+    tags: [worker]
+    about: "this ship's senior hand"
+    voice: "Looks at the floor, just ahead of your boots."
+    line: "You said thank you, Captain. It's all over the ship."
+    want: "To keep these officers"
+    secret: "Has the rift's position written on one arm"
+    yields: "Asked to think of the hands on the other ship"
+    aspect: "Has Tasted Mercy"
+  double:
+    name: "the Other Captain"
+    pronouns: they/them
+    tags: [officer, authority]
+    about: "the captain's double, by radio"
+    voice: "The captain's own voice, very quiet."
+    line: "I have been through your drawers. How are you alive?"
+    want: "To get back before the next battle"
+    secret: "Was kind once, and lost a ship by it"
+    yields: "Asked about the first ship"
+    aspect: "Has Not Lost One Since"
+  junior:
+    title: "#ensign#"
+    tags: [officer, visitor]
+    about: "a junior on their own ship, by radio"
+    voice: "Whispers, while polishing something."
+    line: "You've been awfully strict today, Captain."
+    want: "The old officers back"
+    secret: "Has never done such good work"
+    yields: "Given a kind word"
+    aspect: "On Report Eleven Times"
+revelations:
+  A:
+    text: "They have swapped universes with their cruel doubles."
+    fallback: "#junior# gets a call through: “If that's you, who is this, having people flogged?”"
+    clues:
+      scan: "every atom of this ship spins the wrong way. The officers are the only things from their own universe."
+      record: "a punishment list bears the officers' own signatures, on days when they were somewhere else."
+  B:
+    text: "#mate# has hidden the way back."
+    fallback: "#mate# reaches for something, and a sleeve rides up. The arm is inked RIFT, with a bearing."
+    clues:
+      scan: "the ship's sensors have a blind spot, just where the shuttle came from. #mate# made it today."
+      record: "a note from #mate# to all hands says “There is no rift. It does not close at ten. Smile.”"
+  C:
+    text: "The doubles' skill keeps this crew alive."
+    fallback: "An enemy scout sights the ship, asks who is in command, and flees on hearing the name."
+    clues:
+      scan: "this hull has been patched after forty battles, and its mortuary has never been switched on."
+      record: "a war bulletin lists twelve sister ships as lost. This one has not lost a hand."
+clock:
+  name: "the rift"
+  steps:
+    - {text: "19:30. A hand drops a spoon, is not punished, and bursts into tears.", optional: true}
+    - {text: "20:00. The shuttle is taken to pieces, for cleaning."}
+    - {text: "20:40. Each officer is given a hand-knitted scarf.", optional: true}
+    - {text: "21:15. An enemy squadron is reported, two days off. The hands look to the officers."}
+    - {text: "21:45. A flare bursts out of empty space. Their own ship is calling through the rift."}
+    - {text: "22:00. The rift closes."}
+opening:
+  with: [mate]
+  log: "Home after two days, by way of some odd turbulence. We look forward to the usual mess."
+  inbound_log: "Two days in the shuttle, ending in some odd turbulence. We look forward to the usual mess."
+  gm: "It is #mate.formal#, the senior hand, dragging a stoker who was four seconds late. #mate.they(offer)# the captain a cane. Do they play along, or refuse? Playing along makes their first order pass without a test, and the stoker howls. Refusing spreads joy, and the hands redouble their efforts to keep them; advance the clock."
+  clues:
+    A: "Coats were already hanging on their pegs: black ones, in their sizes, with their names in."
+scenes:
+  mess:
+    kind: talk
+    key: true
+    aboard: true
+    title: "Three cheers"
+    place: "the mess deck"
+    with: [mate]
+    read: "The hands are holding a party, from a description. They stand in ranks, each with one balloon. The senior hand is feeding a sheet of paper toward the candles on the cake."
+    gm: "#mate# is burning the day's log. The hands are too frightened to answer questions, unless someone puts them at ease."
+    approaches:
+      - {do: "Show them how a party goes", skill: charm, win: "#mate# laughs, and drops the page.", fail: "They get the page after every hand has been thanked; advance the clock."}
+      - {do: "Snatch the page", skill: agility, win: "Only singed.", fail: "The whole room dives for cover. Their next test with the hands is hard."}
+    cost: "A hand asks to be called by a first name, and can't remember it."
+    twist: "#mate# asks them outright to stay. What do they say?"
+    move: humanity
+    aspects: ["One Balloon Each", "Braced for a Blow"]
+    leads: ["the hands beg to invite them to the mess deck", "#mate# has taken today's log to the mess deck"]
+    clues:
+      C: "The hands drink the usual toast, with hatred: “The officers. Forty battles, and all of us still here.”"
+    hosts: {gossip: "A stoker whispers", record: "On the mess noticeboard"}
+  mirror:
+    kind: talk
+    aboard: true
+    title: "Speaking"
+    place: "the radio room"
+    with: [double, junior]
+    read: "A faint call is coming in on your own ship's channel. The picture shows your real bridge, with everyone scrubbing it. In the chair sits the captain, in a better haircut. “Ah,” says the captain. “The amateur.”"
+    gm: "The double wants a report, and gives information only to equals. #junior# is signalling behind the chair."
+    approaches:
+      - {do: "Outstare yourself", skill: command, win: "A nod, and a briefing.", fail: "A briefing, and a list of their faults. Their next test is hard."}
+      - {do: "Read #junior.possessive# duster", skill: signals, win: "It is semaphore.", fail: "They read it, slowly; advance the clock."}
+    cost: "The double has mended the door, and thrown out their things."
+    twist: "The double orders them to have #mate# shot. What do they answer?"
+    move: vision
+    aspects: ["Your Own Face", "A Faint Signal"]
+    leads: ["a faint call is coming in to the radio room, in the captain's voice", "the radio room is ignoring a call on their own ship's channel"]
+    clues:
+      A: "They learn that both shuttles went through a rift, in opposite directions. It closes at ten."
+      B: "The other ship has sent its position nine times. #mate# signed for each message."
+    hosts: {scan: "Riding on the signal"}
+  drill:
+    kind: hazard
+    aboard: true
+    title: "The evening drill"
+    place: "the gun deck"
+    read: "A bell rings, and the gun deck bursts into flames. It does this every evening. The hands go through the fire like dancers, in nine seconds. Then they turn, with the stopwatch, because the officers always go last."
+    gm: "The doubles' drill uses real fire. Their battle diary is kept on the far side, to encourage them."
+    approaches:
+      - {do: "Go through it", skill: endure, win: "Forty seconds. The hands look away politely.", fail: "They get there alight, and one is hurt."}
+      - {do: "Find the gas tap", skill: science, win: "The hands had never thought of that.", fail: "It flares first, and melts a #scanner#."}
+    cost: "The hands have seen how good they really are."
+    twist: "A hand asks whether the drills can stop now. Do they say yes?"
+    move: hurt
+    aspects: ["Real Fire", "Nine Seconds"]
+    leads: ["the officers are expected on the gun deck, where their diary is kept", "a bell summons them to a drill that they have never heard of"]
+    clues:
+      A: "The diary is in the captain's writing, and describes a war that never happened."
+      C: "Its last entry says: “Real fire today, in battle. Nobody died. They may hate me as much as they like.”"
+    hosts: {record: "Tucked in the diary", scan: "On the gun deck's scope"}
+changes:
+  tea:
+    clues:
+      A: "“You're not ours. Ours went into a rift, and you came out. Ours throw the cups.”"
+      B: "“#mate# rubbed it off the chart, and says that we need only keep you happy until ten.”"
+  cabin:
+    clues:
+      A: "The safe holds the captain's birth certificate, correct in every detail, from a country that never existed."
+      C: "Under it are letters from the hands' parents: “We hear that you are a monster. Thank you for bringing her home.”"
+  walls:
+    clues:
+      B: "The light is a jammer, blanking one patch of sky. It is tied on with #mate.possessive# lanyard."
+      C: "Hands have scratched a tally in here: “Battles 40. Floggings 900. Funerals 0.”"
+  door:
+    clues:
+      A: "It is a punishment cell, with portraits of the officers, sneering, and scars that they don't have."
+      B: "The real chart is hidden here. It shows a rift, closing at ten, crossed out by #mate#."
+  spin:
+    clues:
+      B: "The buoy has been warning the ship of a rift since noon. #mate# told it to be quiet."
+      C: "The rocks are the remains of this ship's squadron. She alone came through, by superb handling."
+finale:
+  title: "Exchange of prisoners"
+  with: [double, mate, junior]
+  read: "Through a shrinking hole in space you see your own dear, dented ship. A shuttle is leaving her, in a perfectly straight line. Behind you, the hands have gathered without orders. One of them is holding your coats."
+  gm: "#mate# confesses: they swapped with their doubles, who are cruel, and who keep this ship alive in a war. The rift shuts at ten. There is a lifeboat to cross in. The officers can let the doubles by (ending 1, no test), strand them on a habitable moon, or try to change them."
+  fight: {foe: elite, who: "the doubles", text: "The doubles board and fight at the second setback. Beating them counts as a pass; losing is ending 1."}
+  approaches:
+    - {do: "Shoot out their shuttle's engine", skill: shoot, half: "It veers toward the moon.", win: "It lands for good: ending 2.", fail: "They knew that you would do that."}
+    - {do: "Make the other captain swear to mercy", skill: charm, half: "The double names a price: one hostage.", win: "The cane goes out of the airlock: ending 3.", fail: "“I tried that. Sixty died.”"}
+  head_start: "For the shot, having won over #mate#, who knows their habits. For mercy, asking about the first ship, named in Handout 1."
+  setbacks: ["The double addresses the hands, and half of them snap to attention.", "The doubles' shuttle clamps on."]
+  breaks:
+    distraction: "the doubles stop to correct somebody's posture"
+    sympathy: "#junior# thanks the double for the lessons, and means it"
+    knowhow: "an officer remembers their own worst habit, and the double has it too"
+  cost: "Their own hands flinch at them for a week."
+  twist: "#mate# asks to come with them, and leave the rest. Do they agree?"
+  move: humanity
+  aspects: ["They Think Like You", "A Shrinking Rift"]
+  leads: ["#junior# calls to say that the other officers are on their way over", "a flare has lit up a hole in space, with their own ship behind it"]
+endings:
+  - when: "returns the bullies"
+    then: "Everyone goes home. The other ship survives her war, and her hands pay dearly for the party."
+    later: "#mate# deserts through another rift, and finds them."
+    kind: costly
+    hook: grudge
+    role: mate
+    fates: {mate: enemy, double: gone}
+  - when: "maroons the doubles"
+    then: "The officers go home, and #mate# takes command of a happy ship. In her next battle, she loses a third of her hands."
+    later: "#mate# gets a message across, begging for officers."
+    kind: costly
+    hook: plea
+    role: mate
+    fates: {mate: ally, double: enemy}
+  - when: "wins a promise"
+    then: "The floggings stop. As the price, #junior# crosses over to teach the doubles manners, in a war, with no way back."
+    later: "#junior# returns at last, very efficient, and is owed a great deal."
+    kind: peaceful
+    hook: debt
+    role: junior
+    fates: {mate: ally, double: ally}
+  - when: "misses the rift"
+    then: "They spend six terrible months at war before it reopens. At home, their ship has won prizes, and half her hands have quit."
+    later: "#junior# testifies to what “they” did."
+    kind: failure
+    hook: inquiry
+    role: junior
+    fates: {double: enemy}
+off_script:
+  "leave at once": "The rift is too narrow to fly until it flares, just before closing."
+  "decide to stay": "Their own hands keep the doubles. It is ending 4."
+  "shoot first": "The hands line up for it. It is very upsetting."
+  "call for help": "This universe's #hq# is terrified of them, and agrees with everything."
+  "take all the hands home": "The ship won't fit the rift, and their families are here."
+handouts:
+  standing:
+    title: "Standing orders"
+    kind: orders
+    at: opening
+    heading: "Posted in every corridor"
+    body:
+      - "- Lateness: six strokes."
+      - "- Dust: six strokes."
+      - "- Humming: four."
+      - "- A hatch left open, for any reason, for anyone, however they beg: forty."
+      - "- Nobody will mention the Merriweather, my first command, or the sixty who served in her."
+    signed: "The Captain"
+  log:
+    title: "Today's log"
+    kind: log
+    at: mess
+    heading: "Sensor log · Fair copy"
+    body:
+      - "| Entry | Time | Event |"
+      - "| 311 | 18:40 | Officers' shuttle approaching |"
+      - "| 312 | 18:41 | Shuttle vanishes |"
+      - "| 315 | 18:42 | Shuttle reappears, dirtier |"
+      - "| 316 | 18:50 | Pilot says “thank you” to docking control |"
+      - "Nothing has been left out of this log, and nothing closes at ten."
+    signed: "#mate.full#"
+    clues:
+      B: "Count the entries: #mate# has removed 313 and 314, which showed where the shuttle came through."
