@@ -1,0 +1,237 @@
+premise: 8-4
+idea: omnipotent-dork
+titles: ["If the Cap Fits", "Pink Slips", "Keep It Under Your Hat"]
+pitch: "The ship has stopped obeying her officers. She is being very helpful to a pump attendant."
+truth: "#imp.name#, an all-powerful being, got bored in the depot's queue and invented a game. It is now a law of nature that the ship obeys whoever wears the captain's dress hat. #imp.they# handed out keys, and broadcast the rules. #wearer.name#, a pump attendant, got to the hat first, and is loading forty old workmates, who are held here by debts to the depot, to take them home. #raider.formal#, a #pirate# raider, heard too, and is on the way. If the captain is wearing the hat at the ten o'clock hooter, the law lapses. If not, it stands for good."
+choice: "Carrying off debtors would cost the captain's #commission#. Letting #wearer# do it leaves the ship at the mercy of a hat for ever."
+question: "What do you wear that you would hate to see on someone else?"
+prize: "a spare hatband, which makes any one machine do as it is told"
+themes: [weird, thrills]
+roles:
+  imp:
+    tags: [entity, visitor]
+    about: "an all-powerful being, dressed as a referee"
+    voice: "Commentates, and blows a whistle."
+    line: "And the captain looks furious! Lovely to see."
+    want: "A close finish"
+    secret: "Can't change a rule once it has been announced"
+    yields: "Told that it is a good game, explains any rule"
+    aspect: "Never Picked for a Team"
+  wearer:
+    tags: [local, worker]
+    about: "a pump attendant, in the captain's hat"
+    voice: "Says please to the ship."
+    line: "I'll bring her back with a full tank."
+    want: "To take forty old workmates home"
+    secret: "Paid off #wearer.their# own debt years ago, and stayed for them"
+    yields: "The captain swears, before witnesses, to carry them"
+    aspect: "The Hat Is Too Big"
+  raider:
+    kin: pirate
+    title: "#pirate_boss#"
+    tags: [criminal, visitor]
+    about: "a #pirate# raider"
+    line: "I have never stolen a ship legally before."
+    want: "The hat"
+    secret: "Has had #raider.their# head measured, and brought glue"
+    yields: "The hooter goes"
+    aspect: "Plays to the Whistle"
+revelations:
+  A:
+    text: "The ship obeys whoever wears the hat."
+    fallback: "#wearer# takes off the hat to scratch, and every light on the ship goes out until it is back on."
+    clues:
+      scan: "every control circuit in the ship now runs, through thin air, to the captain's dress hat."
+      record: "a new edition of the laws of physics has one extra line, “The #ship# obeys the hat.”"
+  B:
+    text: "The passengers are debtors, escaping home."
+    fallback: "The depot posts a reward for forty missing workers, aged 70 to 91, who still owe for their overalls."
+    clues:
+      scan: "the forty passengers are all over seventy, and each wears a depot tag marked IN DEBT, NOT TO LEAVE."
+      record: "the depot lists forty old workers who may not go home until they have paid for their air."
+  C:
+    text: "Pirates are coming for the hat."
+    fallback: "#raider#, a #pirate# raider, calls to ask the captain's hat size."
+    clues:
+      scan: "a #pirate# raider is heading for the depot. Its crew are in the hold, practising tackles on a hatstand."
+      record: "a #pirate# raider has booked a berth for just before ten. Under “purpose of visit” it says “hat”."
+clock:
+  name: "the ten o'clock hooter"
+  steps:
+    - {text: "19:30. Numbers appear on the backs of the officers' #uniform.s#.", optional: true}
+    - {text: "20:00. The depot warns that any captain who carries off its workers will be struck off."}
+    - {text: "20:40. #imp# brings round orange quarters, for half time.", optional: true}
+    - {text: "21:15. A #pirate# ship docks at pump five, and its crew start warming up."}
+    - {text: "21:50. #imp# whistles, and puts everyone on the forecourt, with the hat in the middle."}
+    - {text: "22:00. The hooter goes, with the hat on a pirate."}
+opening:
+  with: [wearer, imp]
+  log: "A stop for fuel at #depot# Depot. The tanks will be full at ten. The captain's dress hat has been sent ashore to be cleaned."
+  inbound_log: "We are waiting for fuel, and should be full by ten. The captain's dress hat is to go to the depot's cleaners."
+  gm: "The one in front is #wearer#, a pump attendant, wearing the captain's hat. #imp#, a glowing referee, appears with Handout 1, and asks whether the officers are playing. If they say yes, they get one free pass, on any test before the finale. If they protest, they are playing anyway, but #wearer# warms to them, and has the ship leave her hatches unlocked."
+  clues:
+    A: "The ship ignores the officers' #communicator.s#. #wearer# touches the hat and murmurs “Lights, please”, and she lights up from end to end."
+scenes:
+  bridge:
+    kind: talk
+    key: true
+    aboard: true
+    title: "Under new management"
+    place: "the bridge"
+    with: [wearer]
+    read: "The bridge is full of very old people in overalls, looking at the stars. The pump attendant sits on the edge of the captain's chair, on a newspaper, to keep it clean. As you step forward, the ship drops a force field in front of you."
+    gm: "The ship shields the hat from all comers. #wearer# is frightened of officers, but will pass out a workmate's pay slip to anyone who seems likely to read it."
+    approaches:
+      - {do: "Ask where they are going", skill: charm, win: "Forty people answer at once.", fail: "#wearer# passes it out, then panics and has them shown off the ship; advance the clock."}
+      - {do: "See to an old welder's cough", skill: medicine, win: "#wearer# lets the medic through, a little way.", fail: "They get the slip, but brush the field, and are hurt."}
+    cost: "The ship has never sounded so happy."
+    twist: "#wearer# asks how to leave a dock without hitting it. Do they give the lesson?"
+    move: humanity
+    aspects: ["The Ship Takes Sides", "Forty Old Hands"]
+    leads: ["#wearer# calls from the bridge, wanting to explain", "the hat has gone to the bridge, and so have the passengers"]
+    clues:
+      A: "When the hat slips over #wearer.possessive# eyes, the #viewscreen# goes dark."
+    hosts: {scan: "On the bridge's sensors", record: "In the ship's incoming messages"}
+  box:
+    kind: talk
+    title: "The commentary box"
+    place: "the commentary box"
+    with: [imp]
+    read: "A commentary box now hangs over the depot, attached to nothing. Inside, the referee is describing your arrival to an audience of several galaxies. A microphone swings toward you. “Talk us through how it went so wrong.”"
+    gm: "#imp# knows who else is playing, and will trade the team sheet for a good interview."
+    approaches:
+      - {do: "Give a stirring interview", skill: command, win: "Somewhere, a nebula cheers.", fail: "They get the sheet, and a yellow card for dullness. Their next test is hard."}
+      - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "They read it, and are sent to the sin bin; advance the clock."}
+    cost: "The interview is repeated for ever, on a channel that their enemies get."
+    twist: "#imp# offers a free pass in the finale, if one officer plays it as a duck. Any takers?"
+    move: vision
+    aspects: ["Live to Several Galaxies", "Action Replay"]
+    leads: ["#imp# invites them up to the commentary box, to see the team sheet", "a voice from the commentary box is discussing their chances against “the visitors”"]
+    clues:
+      A: "A replay shows the depot's cat asleep under the hat, and the ship opening every tin in the galley."
+      C: "The team sheet lists three sides: Officers, Attendant, and #raider.formal#'s Pirates (arriving)."
+    hosts: {record: "In the referee's notes", scan: "On the commentary monitors"}
+  cleaner:
+    kind: fight
+    title: "Same-day service"
+    place: "the depot's laundry"
+    read: "The depot's laundry has been turned upside down. Several large people with cutlasses are trying on every hat in the place, and ordering your ship to come here. One of them, in a shower cap, turns round."
+    gm: "These are #pirate# scouts, sent ahead with old information. They have their captain's instructions, and are standing on the laundry's staff book."
+    fight: {foe: troops, kin: pirate, who: "the #pirate# scouts", text: "The #pirate# scouts attack anyone with a hat or a badge. Beaten, they drop everything. If they win, they leave it behind, and take a #sidearm#."}
+    approaches:
+      - {do: "Sell them the wrong hat", skill: bluff, win: "They run off with it, dropping their papers.", fail: "They test it first; the fight starts."}
+      - {do: "Shoot the steam main", skill: shoot, win: "They flee, pink.", fail: "It was the starch; the fight starts."}
+    cost: "The captain's other clothes are ruined."
+    twist: "A scout grabs an old laundress as a shield. Do they let the scouts walk?"
+    move: hurt
+    aspects: ["Clouds of Steam", "A Great Many Hats"]
+    leads: ["the laundry, where the hat was sent, is calling for help", "whoever else wants the hat will look first at the depot's laundry"]
+    clues:
+      B: "The staff book has a last entry from the pressers: “Fifty years, and we owe more than when we came. Gone home on pump four.”"
+      C: "The scouts' instructions read “Find hat. Rest of us land before ten. Bring glue.”"
+    hosts: {record: "Pinned to the laundry's counter"}
+changes:
+  kiosk:
+    clues:
+      B: "The passengers are the depot's oldest workers. They can't legally leave until they clear their slate at this shop, and nobody ever has."
+      C: "A #pirate# ship rang to ask whether the hat was still available, and to order thirty pasties for ten o'clock."
+  luggage:
+    clues:
+      B: "The bag holds forty tickets home, bought fifty years ago, each stamped REFUSED: IN DEBT TO DEPOT."
+      A: "#wearer# has left a note for the passengers: “If I drop the hat, hold on to something. She only listens to the hat.”"
+  boom:
+    clues:
+      A: "On the recording, the passengers take turns with the hat. The ship flashes her lights for each wearer, and nobody else."
+      C: "Behind them, the ship's own screen shows a #pirate# raider closing, with a hat painted on its bow."
+  wardens:
+    clues:
+      B: "The log has stopped the same forty workers at the gate every year, for debt. Today they said that they were cleaning the ship."
+      C: "A #pirate# crew has applied to land before ten, as a visiting sports team."
+  wash:
+    add: "Being plain levers, these have no opinion about hats."
+    clues:
+      A: "The scan gives the ship's controlling computer as “hat, one, size seven”."
+      B: "It lists forty elderly passengers as “depot property, unpaid for”, heading for their home world."
+finale:
+  title: "Scrum down"
+  with: [imp, wearer, raider]
+  read: "A whistle blows, and you are on the forecourt, which now has white lines. On your left are a pump attendant and forty pensioners. On your right are a great many pirates. The captain's hat drops out of the air, and bounces."
+  gm: "#imp# recaps. The ship obeys the hat. If the captain has it at the hooter, that ends; if anyone else does, it is permanent. #wearer# wants to take these debtors home, which would cost any licensed captain their #commission#. #raider# wants the ship. A captain who wins may still carry them (ending 3, no further test)."
+  fight: {foe: troops, kin: pirate, who: "the #pirate# forwards", text: "The #pirate# forwards pile in at the first setback. Beating them counts as a pass at either approach; losing is a setback."}
+  approaches:
+    - {do: "Get the hat to the captain", skill: agility, half: "An officer comes out of the heap with it.", win: "It is on as the hooter goes: ending 1.", fail: "#raider# intercepts."}
+    - {do: "Block for #wearer#", skill: force, half: "The pensioners form a wedge.", win: "#wearer# strolls through: ending 2.", fail: "The line gives, and a pirate gets a hand to the brim."}
+  head_start: "For the captain, swearing to carry the debtors, so that #wearer# passes it. For blocking, having warned #wearer# about the pirates."
+  setbacks: ["#raider# has the hat for a second, and the ship's #guns# swing round.", "#imp# adds forty identical hats, to keep it close."]
+  breaks:
+    distraction: "the pirates all chase a pasty that looked like the hat"
+    sympathy: "an old pump hand trips #raider# with a stick, and apologises"
+    knowhow: "someone notices that the rules don't forbid using the fuel hose"
+  cost: "The hat will never be the same shape again."
+  twist: "A pensioner goes down in the crush, just as the hat rolls free. Which do they go for?"
+  move: hurt
+  aspects: ["Three Sides, One Hat", "Slippery Forecourt"]
+  leads: ["#imp# calls all players to the forecourt", "white lines are appearing on the forecourt, and a crowd is gathering"]
+endings:
+  - when: "wins the hat, and sails"
+    then: "The law lapses, and the ship is theirs. Forty old people carry their luggage back down the gangway, and clock on."
+    later: "#wearer# has been sacked, and knows a great deal about their fuel."
+    kind: costly
+    hook: grudge
+    role: wearer
+    fates: {wearer: enemy, raider: enemy}
+  - when: "wins it for the attendant"
+    then: "The debtors go home on a stolen ship, so the captain is blameless. #wearer# returns her with a full tank. She will always obey the hat."
+    later: "#raider# comes for it, with a fishing rod."
+    kind: peaceful
+    hook: claim
+    role: raider
+    fates: {wearer: ally, raider: enemy, imp: ally}
+  - when: "wins the hat, and carries the debtors"
+    then: "The law lapses, and forty people see home again. The captain loses their #commission#, and commands on sufferance until the appeal."
+    later: "#wearer# is called as a witness, and means to help."
+    kind: costly
+    hook: inquiry
+    role: wearer
+    fates: {wearer: ally}
+  - when: "loses the scrum"
+    then: "#raider# sails off in the ship. The officers pump fuel for a month, until she is found stripped, with the hat on a nail."
+    later: "#imp# arrives to claim a rematch."
+    kind: failure
+    hook: claim
+    role: imp
+    fates: {raider: enemy}
+off_script:
+  "snatch the hat, or shoot": "The ship guards its wearer with doors and force fields, until #imp# calls the last play at 21:50."
+  "let the attendant go": "The pump won't release the ship until she is full, at ten."
+  "pay the debts": "With interest, they come to rather more than the ship is worth."
+  "call for help": "#hq# says that the debts are legal, and that the captain signed for the hat."
+  "try the obvious tech": "The #transporter# obeys the hat. A copy of the hat is just a hat, and the real one can't be destroyed."
+handouts:
+  rules:
+    title: "The rules"
+    kind: notice
+    at: opening
+    heading: "HAT! A game for any number"
+    body:
+      - "- 1. Whoever has the hat is It. You will soon see what that does."
+      - "- 2. Anyone may play. I have told absolutely everyone."
+      - "- 3. Keys are free."
+      - "- 4. If the old captain has it on at the ten o'clock hooter, everything goes back to normal (boring)."
+      - "- 5. Otherwise we play for ever."
+    signed: "#imp.name#, referee"
+  slip:
+    title: "A pay slip"
+    kind: docket
+    at: bridge
+    heading: "#depot# Depot · Pump hand · Week 2,600"
+    body:
+      - "| Item | Amount |"
+      - "| Wages | 100 |"
+      - "| Less bunk | 40 |"
+      - "| Less air | 45 |"
+      - "| Less hire of overalls | 14 |"
+      - "| Less printing of this slip | 2 |"
+      - "Staff may go home as soon as their account is clear. Thank you for fifty years!"
+    clues:
+      B: "Add up the deductions: 101. The passengers owe more every week, and can never legally leave."

@@ -1,0 +1,242 @@
+premise: 8-4
+idea: parallel-universe
+titles: ["Next of Kin", "Personal Effects", "Wrap Up Warm"]
+pitch: "The crew's relatives have all turned up at once, with keys to the ship. They keep bursting into tears."
+truth: "The strangers are the crew's families, from a universe that runs a year ahead of this one. There, the ship left this depot and broke in half at full speed, with all hands. #expert.name#, the crash investigator, traced it to a hidden crack in the keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her before she sails tonight. The crack could be welded, but it shows only at full speed. The families refuse to leave the ship while she can fly. Their way home closes at eight."
+choice: "Give up the ship, or mend her at the speed that killed her, with everyone's family aboard and unable to go home."
+question: "Which relative would come to fetch you, and when did you last call them?"
+prize: "the crew's own posthumous medals, in solid platinum"
+content: [grief, death]
+themes: [malfunction, civilians]
+roles:
+  aunt:
+    tags: [local]
+    kin: human
+    pronouns: she/her
+    about: "the captain's aunt, from another universe"
+    voice: "Brisk. Keeps touching people's sleeves."
+    line: "You look thin. You look wonderful. Get off the ship."
+    want: "Never to get that letter again"
+    secret: "Didn't come to see the ship off, the last time"
+    yields: "The captain lets her say a proper goodbye"
+    aspect: "Has Buried You Once"
+  expert:
+    tags: [scientist, visitor]
+    about: "the crash investigator"
+    voice: "Refers to the officers in the past tense."
+    line: "You were standing just there. Mostly."
+    want: "One report with no names in it"
+    secret: "Thinks that a weld at full speed would hold, and daren't say so"
+    yields: "Asked for an honest opinion, away from the families"
+    aspect: "Knows Every Piece of This Ship"
+  rating:
+    tags: [worker]
+    about: "the ship's welder"
+    voice: "Dazed, and holding a packed lunch."
+    line: "My dad died when I was ten. He's in the galley."
+    want: "More time with him"
+    secret: "Let the families into the engine room"
+    yields: "Nobody asks for a choice between them"
+    aspect: "Has a Father Until Eight"
+revelations:
+  A:
+    text: "The families come from a universe where the crew died."
+    fallback: "A relative calls, just to hear their voices, and lets slip how nice the funeral was."
+    clues:
+      scan: "the relatives' atoms are tuned to another universe, and each carries a black-edged photograph of one of the crew."
+      record: "a relative has dropped the programme of the crew's memorial service, printed in a universe with different stamps."
+  B:
+    text: "A crack in the keel will open at full speed."
+    fallback: "#expert# calls by mistake, rehearsing a lecture: “At full speed, the keel parted.”"
+    clues:
+      scan: "the ship's keel rings slightly flat. Somewhere in it is a crack, shut tight until she reaches full speed."
+      record: "a page of #expert.possessive# report reads “Cause of loss, cracked keel. Undetectable except at full speed.”"
+  C:
+    text: "The families mean to scuttle the ship."
+    fallback: "The depot asks why their relatives have booked lifeboats for the crew, and a berth for “the debris”."
+    clues:
+      scan: "the cake tins that the relatives have placed round the ship each hold a demolition charge."
+      record: "the relatives have applied for a permit to blow up one ship, empty, at eight."
+clock:
+  name: "eight o'clock"
+  steps:
+    - {text: "17:30. Each officer is brought their favourite childhood meal, and watched.", optional: true}
+    - {text: "18:00. The relatives start coaxing the hands ashore, with their baby photographs."}
+    - {text: "18:40. The officers' belongings appear on the forecourt, beautifully packed.", optional: true}
+    - {text: "19:10. A doorway of grey light, behind the depot's bins, begins to narrow."}
+    - {text: "19:45. #aunt# calls the officers to the bridge, for a family talk."}
+    - {text: "20:00. The doorway closes, and #aunt# panics and presses the button."}
+opening:
+  with: [aunt, rating]
+  log: "A stop for fuel at #depot# Depot. We sail at eight, and mean to try the ship at full speed, for the first time in years."
+  inbound_log: "We are waiting for fuel. We sail at eight, and mean to try the ship at full speed, for the first time in years."
+  gm: "Close to, they aren't strangers: ask each player which relative is here. #rating#, the ship's welder, is carrying their bags. #aunt#, the captain's aunt, holds the captain for too long, then asks them all to wait ashore until eight, for a surprise. If they promise, their first test with a relative passes. If they refuse, she weeps, and drops a black-edged handkerchief."
+  clues:
+    A: "Her key is the captain's own, scorched and bent, on a label marked PERSONAL EFFECTS. The captain still has the same key."
+scenes:
+  keel:
+    kind: hazard
+    key: true
+    aboard: true
+    title: "Along the keel"
+    place: "the keel"
+    with: [expert]
+    read: "In the lowest #crawlway#, somebody has chalked outlines on the floor, and one of them is your size. A stranger with a clipboard is wedged at the far end, among several cake tins. One tin slides toward the edge of a shaft."
+    gm: "#expert#, the crash investigator, got stuck while placing the tins. Freed, #expert.they(hand)# over a summary of the report. The falling tin holds a small charge."
+    approaches:
+      - {do: "Dive for the tin", skill: agility, win: "Caught. It ticks.", fail: "It bursts in the shaft, and the diver is hurt."}
+      - {do: "Talk #expert# into breathing out", skill: medicine, win: "#expert.they(pop)# free, and #expert.verb(catch)# it.", fail: "The tin goes off, and the rubble takes a while to shift; advance the clock."}
+    cost: "Each officer learns where they were found."
+    twist: "#expert# has a recording of their last minute. Do they listen?"
+    move: vision
+    aspects: ["Chalk Outlines", "Cake Tins"]
+    leads: ["a stranger is calling for help from the ship's keel", "the relatives keep carrying cake tins down to the keel, and coming back without them"]
+    clues:
+      C: "Each tin holds a sponge cake, hollowed out round a demolition charge. This one is numbered 31 of 60."
+    hosts: {scan: "On the investigator's instruments"}
+  tea:
+    kind: talk
+    aboard: true
+    title: "A proper meal"
+    place: "the galley"
+    with: [aunt, rating]
+    read: "Your families have taken the galley. There are eleven dishes on the table, and each is somebody's favourite. Nobody mentions your hair, your prospects or how seldom you write. A chair is pushed into the back of your knees."
+    gm: "The relatives have agreed to act normally, and are bad at it. One of them will crack if the officers stay at the table, or start an old family row."
+    approaches:
+      - {do: "Eat everything", skill: endure, win: "Somebody sobs at the sight, and it all comes out.", fail: "It comes out over the fourth pudding. The eater's next test is hard."}
+      - {do: "Pick the usual quarrel", skill: bluff, win: "They are told that they were right all along, and why.", fail: "It comes out in a real row, which takes ages; advance the clock."}
+    cost: "A relative says something loving that can't be unsaid."
+    twist: "#rating# asks leave to go home with #rating.their# father. Does the captain grant it?"
+    move: humanity
+    aspects: ["Everyone's Favourite", "Nobody Is Nagging"]
+    leads: ["#aunt# calls them to the galley, where the relatives might let something slip", "#rating# reports from the galley that the relatives are saying odd things"]
+    clues:
+      A: "“It's been a year, dear, in our universe. We scattered you at the seaside.”"
+      C: "#aunt# asks whether the ship is insured, and whether that covers relatives with explosives."
+    hosts: {gossip: "An uncle blurts out", record: "In a relative's handbag"}
+  door:
+    kind: search
+    title: "Behind the bins"
+    place: "the yard behind the depot's bins"
+    read: "Behind the depot's bins stands a doorway of grey light. Through it you see the same bins, and beyond them pump four, heaped with old wreaths. A large plaque is bolted to that pump. The doorway flickers."
+    gm: "The plaque tells what happened, but faces the wrong way. The doorway is tuned to the relatives, and stings anyone else."
+    approaches:
+      - {do: "Retune the doorway for a minute", skill: science, win: "One of them strolls through and back.", fail: "They read it, and leave a #scanner# in the other universe."}
+      - {do: "Lean through, and bear it", skill: endure, win: "It is like nettles.", fail: "They read it, and are pulled back hurt."}
+    cost: "The other depot's cashier sees them, and faints."
+    twist: "Someone on the far side is laying flowers for one of them. Do they call out?"
+    move: vision
+    aspects: ["Old Wreaths", "Tuned to Someone Else"]
+    leads: ["no ship brought the relatives, who all came from behind the depot's bins", "the depot reports a strange light behind its bins"]
+    clues:
+      A: "The plaque lists the whole crew, and is dated a year from today."
+      B: "Underneath it says, “Their keel broke at full speed. Have yours checked.”"
+    hosts: {scan: "A reading through the doorway"}
+changes:
+  kiosk:
+    clues:
+      A: "The relatives paid in coins dated next year, with the wrong head on them. One said, “Ours is dead, you see.”"
+      C: "They bought all the fuse wire, and asked how far back one should stand from a ship."
+  luggage:
+    gm: "The crew wants to know why their families have come. The bag with the papers in it is at the bottom, and the porter won't release anything without a ticket."
+    clues:
+      A: "The bag holds a letter of condolence for each officer, dated next week and yellow with handling."
+      B: "A photograph shows their ship in two halves. An arrow points to the keel: “Crack. Opened at full speed.”"
+  boom:
+    clues:
+      B: "On the recording, the investigator breaks a breadstick: “The keel, at full speed. Until then you can't even find the crack.”"
+      C: "On the recording, #aunt# says, “Get them ashore, then blow her up. If they won't go, nor will we.”"
+  wardens:
+    gm: "The wardens have listed the relatives as the ship's owners, by inheritance, and the officers as litter. The gate log is behind them."
+    clues:
+      A: "The relatives showed the crew's death certificates. Under “arriving from”, they put “here, but not this one”."
+      C: "They declared sixty demolition charges, “for the ship”, and sixty cakes."
+  wash:
+    clues:
+      B: "The scan reports a crack somewhere in the keel, and advises finding it by going very fast."
+      C: "It also finds sixty demolition charges, tucked all over the ship, and wired to one button."
+finale:
+  title: "A family talk"
+  with: [aunt, expert, rating]
+  read: "Your families are sitting all over the bridge, on their suitcases, with their arms folded. The captain's aunt has the big chair, and a button on a long wire. “Either we all get off,” she says, “or nobody does.”"
+  gm: "#expert#, the investigator, fills any gaps: the keel has a crack that killed them in another universe. It can be found and welded only at full speed, with #expert.possessive# help. A run now would make the families miss their way home, at eight. The crew may instead step ashore, and let her be scuttled (ending 1, no test)."
+  fight: {foe: mob, who: "the relatives", text: "A few relatives wade in with umbrellas if anyone grabs for the button. Beating them counts as a pass at the run; losing is ending 1."}
+  approaches:
+    - {do: "Make the run, and weld the keel", skill: repair, half: "At full speed the crack gapes, and #rating# gets a torch on it.", win: "The weld holds: ending 2.", fail: "The deck bends. Somebody's mother says that she knew it."}
+    - {do: "Swear never to fly fast, and send them home", skill: charm, half: "#aunt# puts down the button.", win: "They pick up their cases: ending 3.", fail: "“You said that you'd be careful last time.”"}
+  head_start: "For the run, having seen from Handout 2 where the crack starts. For the oath, letting #aunt# say a proper goodbye."
+  setbacks: ["#aunt# sets off one charge, in the captain's cabin, to show that she means it.", "The relatives link arms across the controls."]
+  breaks:
+    distraction: "#aunt# puts down the button to straighten someone's collar"
+    sympathy: "#rating.possessive# father says that he would trust any weld of #rating.theirs#"
+    knowhow: "someone sees that the cake tins would make excellent patches"
+  cost: "Every officer has to promise to call home weekly."
+  twist: "One officer's real relative calls, from this universe, about nothing much. Do they take the call?"
+  move: humanity
+  aspects: ["Everyone's Family Is Watching", "A Button on a Long Wire"]
+  leads: ["#aunt# wants them on the bridge, and uses their full names", "#rating# calls to say that the relatives are sitting in on the bridge"]
+endings:
+  - when: "lets the ship be scuttled"
+    then: "She goes up at a safe distance, in a cloud of sponge. The families go home at peace. The crew gets a worse ship, with the same name."
+    later: "#expert#, who stayed to take notes, is the only witness at the inquiry."
+    kind: peaceful
+    hook: inquiry
+    role: expert
+    fates: {aunt: gone, expert: ally}
+  - when: "welds the keel at speed"
+    then: "The ship is sound at last. The families are stranded in a universe where other people have their names, houses and spouses."
+    later: "#aunt# needs somewhere for them all to live."
+    kind: costly
+    hook: plea
+    role: aunt
+    fates: {aunt: ally, expert: ally}
+  - when: "swears to go slowly"
+    then: "The families go home, and #rating# goes too. The crack is still there, and the ship will be late for everything, for ever."
+    later: "#expert# crosses again, to see whether they have kept their word."
+    kind: peaceful
+    hook: debt
+    role: expert
+    fates: {aunt: gone, rating: gone}
+  - when: "is still at odds at eight"
+    then: "Half the charges go off, with everyone aboard. All reach the lifeboats, some badly burnt. The ship is a year in dock, and the families are stranded."
+    later: "#aunt# has not forgiven them for making her do it."
+    kind: failure
+    hook: grudge
+    role: aunt
+    fates: {aunt: enemy}
+off_script:
+  "wait ashore, as asked": "The depot is full of things that the relatives have let drop. The ship stays at the pump until she is full, at 19:45."
+  "throw the relatives off": "They have keys, and know all the hiding places from the letters home. Stunning one makes the next test with any of them hard."
+  "call home": "The same relatives answer, at home, and ask why they only ring when something is wrong."
+  "call for help": "#hq# has the keel down as sound. No dock can find a crack that is shut, or replace a keel."
+  "collect the charges": "There are sixty, hidden by people who used to hide their birthday presents. Enough will be missed."
+handouts:
+  list:
+    title: "A dropped list"
+    kind: note
+    at: opening
+    heading: "Reminders for everyone"
+    body:
+      - "- Act normally."
+      - "- Do not stare."
+      - "- One hug each, of ordinary length."
+      - "- Say “is”, not “was”."
+      - "- Do not tell them who got their things."
+      - "- Carry the cakes LEVEL."
+      - "- Back behind the bins by eight, or we are here for good."
+    signed: "#aunt.name#"
+  report:
+    title: "Summary of findings"
+    kind: report
+    at: keel
+    heading: "Loss of the #ship# · Strain on the keel, from her recorder"
+    body:
+      - "| Speed | Forward | Under the galley | Aft |"
+      - "| At rest | 0 | 0 | 0 |"
+      - "| Half | 2 | 2 | 2 |"
+      - "| Three-quarters | 3 | 3 | 3 |"
+      - "| Full | 4 | 90 | 4 |"
+      - "The record ends forty seconds later. The crew behaved well, and somebody had just put the kettle on."
+    signed: "#expert.name#, investigator"
+    clues:
+      B: "One number is out of line: the keel fails under the galley, and shows nothing until full speed."

@@ -1,0 +1,100 @@
+# A fuel depot at shift change; strangers with their own keys are moving into the ship.
+names: {depot: station}
+roles:
+  cashier:
+    tags: [local, worker]
+    about: "the depot's cashier"
+    voice: "Speaks through a grille, without looking up."
+    line: "I'm not on for another ten minutes."
+    want: "A till that balances"
+    secret: "Notices everything, and has never been asked"
+    yields: "Somebody buys something"
+    aspect: "This Position Is Closed"
+opening:
+  title: "Pump four"
+  inbound: "The fuel depot has come out to meet you, as it does for regulars: half a mile of tanks and a shop, under its own engines. You tie up, and go in to pay."
+  read: "It is shift change at #depot# Depot. You come back from the till to find the #ship# clamped to pump four, as you left her. A line of strangers is carrying luggage up the gangway. The one in front takes out a key, and it fits."
+  aspects: ["Clamped to the Pump", "They Have Their Own Keys"]
+  hosts: {scan: "A sweep of the gangway"}
+scenes:
+  kiosk:
+    kind: talk
+    when: early
+    title: "This position is closed"
+    place: "the depot shop"
+    with: [cashier]
+    read: "The depot shop sells gaskets, pasties and flowers that have been through a lot. Its window looks straight at your gangway. The cashier, who has clearly seen everything, meets your eye and pulls down the blind."
+    gm: "#cashier# served the strangers, but can't open until the till balances. It is out by three #money#."
+    approaches:
+      - {do: "Go through the till roll", skill: notice, win: "A pasty was rung up as a gasket.", fail: "They find it on the third count; advance the clock."}
+      - {do: "Slip the difference into the drawer", skill: sneak, win: "It balances, and the blind goes up.", fail: "It balances, but the drawer shuts on a hand, and its owner is hurt."}
+    cost: "They have to buy the flowers."
+    twist: "#cashier# offers more gossip for a lift off the depot. Do they take on a passenger?"
+    move: humanity
+    aspects: ["Three Short in the Till", "A View of the Gangway"]
+    leads: ["the strangers all have bags from the depot shop, whose cashier must have met them", "the depot shop calls to say that one of “their party” has left some change"]
+    hosts: {gossip: "#cashier# says", record: "Among the papers behind the counter"}
+  luggage:
+    kind: search
+    aboard: true
+    title: "Not wanted on voyage"
+    place: "the hold"
+    read: "The loading hatch has been left open. Inside, the strangers' luggage fills your hold in a stack three times your height, and a hired porter robot is adding to it. The stack leans out over you."
+    gm: "The crew wants to know who these people are. The bag with the papers in it is at the bottom, and the porter won't release anything without a ticket."
+    approaches:
+      - {do: "Take the weight, and pull it out", skill: force, win: "The stack settles.", fail: "They get the bag, then the rest of the luggage. Someone is hurt."}
+      - {do: "Pass off the fuel receipt as a ticket", skill: bluff, win: "It fetches the bag, and waits for a tip.", fail: "It fetches the bag, and checks in a #sidearm#, which is never seen again."}
+    cost: "Something in one of the cases goes crunch."
+    twist: "An owner comes back for a cardigan. Do they hide, or explain?"
+    move: hurt
+    aspects: ["A Leaning Stack", "No Ticket, No Bag"]
+    leads: ["the strangers' luggage is going into the hold, and luggage has labels", "the ship's manifest has just gained a line for papers and personal effects, in the hold"]
+    hosts: {record: "Among the strangers' papers", scan: "A reading from the hold"}
+  boom:
+    kind: hazard
+    title: "The fuel boom"
+    place: "the fuel boom"
+    read: "The fuel boom runs from the pump to your ship, forty metres up and white with frost. At its far end, a safety camera is looking in at the bridge windows. The boom shudders, and starts pumping."
+    gm: "The camera has recorded the strangers since they arrived, with sound. Its cable has perished, so someone must go out for the recording."
+    approaches:
+      - {do: "Walk the boom", skill: agility, win: "There and back, upright.", fail: "There, and back by way of a fall. The walker is hurt."}
+      - {do: "Crawl it, hugging the frost", skill: endure, win: "Slow, but sure.", fail: "They bring it back with numb hands, and their next test is hard."}
+    cost: "The depot charges them for the spilt fuel."
+    twist: "A coupling starts to spray over the forecourt. Do they drop everything to close it, or shout a warning?"
+    move: isolate
+    aspects: ["White with Frost", "No Naked Flames"]
+    leads: ["a camera on the fuel boom has a view into their own bridge", "the pump reports that its safety camera, out on the boom, is full of strangers"]
+    hosts: {scan: "On the boom's sensors", record: "In the pump's message log"}
+  wardens:
+    kind: fight
+    title: "No waiting"
+    place: "the depot's gatehouse"
+    read: "The gatehouse logs everyone who comes and goes. In front of it stand the depot's parking wardens, which are yellow, and run on tracks. “These persons are not with any vehicle,” says one, and opens a wheel clamp."
+    gm: "The wardens have listed the strangers as the ship's crew, which makes the officers loiterers. The gate log is behind them."
+    fight: {foe: machines, who: "the parking wardens", text: "The parking wardens try to clamp anyone who passes. Beaten, they give up the log. If they win, the officers read it in the pound; advance the clock."}
+    approaches:
+      - {do: "Issue yourselves a permit", skill: signals, win: "The wardens salute.", fail: "It expired a second ago; the fight starts."}
+      - {do: "Shoot down the NO WAITING sign", skill: shoot, win: "No sign, no offence.", fail: "That is vandalism; the fight starts."}
+    cost: "One officer wears a small clamp for the rest of the day."
+    twist: "The wardens will settle for towing one officer away. Does anyone volunteer?"
+    move: toys
+    aspects: ["Not With Any Vehicle", "Yellow Lines"]
+    leads: ["the depot's gatehouse logs every arrival, and must have logged the strangers", "the gatehouse sends word that the ship has changed crews, and has the details"]
+    hosts: {record: "In the gatehouse files", scan: "On the gate's scanner"}
+  wash:
+    kind: ship
+    aboard: true
+    title: "Free with every fill"
+    place: "the ship wash"
+    read: "You have just got in by a service hatch when the deck lurches. One of the strangers has pressed something, and the depot is hauling your ship into its wash. Brushes the size of churches spin up. Your aerials are still out."
+    gm: "The wash ends with a full inspection scan, and puts the ship back at the pump. The officers must get her through in one piece, using the hand-worked thrusters by the hatch."
+    ship: {hazard: "the giant brush", goal: "steer the ship through the wash"}
+    approaches:
+      - {do: "Keep her between the brushes", skill: pilot, win: "She comes out gleaming.", fail: "She jams, and goes round again; advance the clock."}
+      - {do: "Crank the aerials in", skill: repair, win: "Just in time.", fail: "The main aerial goes. Their next test with any instrument is hard."}
+    cost: "The ship's name is now missing a letter."
+    twist: "A stranger has opened a porthole, two decks up. Who leaves the controls to shut it?"
+    move: ship
+    aspects: ["Hot Wax", "Aerials Still Out"]
+    leads: ["the depot's free wash includes a scan of everything aboard, and the ship is next", "the depot announces that somebody aboard has ordered the wash and full inspection"]
+    hosts: {scan: "On the inspection scan", record: "Copied with the inspection report"}
