@@ -1,0 +1,243 @@
+premise: 8-4
+idea: space-monster
+titles: ["Original Features", "The Long Patience", "Home Is Where"]
+pitch: "The pirate who steals old doors and leaves the money has come for one last fitting, and brought sixty friends."
+truth: "The Long Patience was a living ship, home to nine generations, until she was broken up for debt. #rival.formal# has stolen her back piece by piece, from doors to colonies' pumps, and gathered her scattered families. One piece is missing: her heart, which a dockyard fitted as the crew's #core#. Yesterday she woke too soon, without it, and in agony. She is following its beat to this depot, and will tear the place open at nine. #rival# has come ahead with sixty of her people and #surgeon.name#, her doctor, to cut it out first."
+choice: "Give up the #core# and be towed for a year, or keep it and kill a people's home, whose stolen parts others need."
+question: "What became of the house that you grew up in?"
+prize: "the pirates' float, a chest of exact change"
+content: [animals-in-peril]
+themes: [foes, specimen]
+roles:
+  rival:
+    kin: pirate
+    title: "Quartermaster"
+    tags: [criminal, authority]
+    about: "the pirate who pays for things"
+    voice: "Ticks things off a very long list."
+    line: "Item 9,114. I have the right money."
+    want: "The last item"
+    secret: "Connected the nerves too early, out of impatience, and caused her pain"
+    yields: "Made to listen to someone who was robbed"
+    aspect: "Everything Back Where It Was"
+  surgeon:
+    tags: [medic]
+    about: "the living ship's doctor"
+    voice: "Very old. Hums five falling notes."
+    line: "I held her hand when they cut her up. It was a hangar."
+    want: "The pain to stop, either way"
+    secret: "Knows where one shot would end it"
+    yields: "Asked what is best for the patient"
+    aspect: "Sixty Years a Ship's Doctor"
+  mayor:
+    tags: [authority, visitor]
+    about: "mayor of a colony that lost its pump"
+    voice: "Hoarse. Carries a bucket marked SORRY."
+    line: "It's a good bucket. We are four thousand people."
+    want: "The pump back"
+    secret: "Always knew that it had a pulse"
+    yields: "Somebody undertakes to haul the colony's water"
+    aspect: "Has Followed the Pirates for Months"
+revelations:
+  A:
+    text: "The stolen parts make up a living ship."
+    fallback: "#mayor# sends a picture of the colony's pump, beating away inside a ribcage two miles long."
+    clues:
+      scan: "the strangers all carry keepsakes of the same living tissue, cut from one animal about two miles long."
+      record: "an old auction list for “one living ship, in 9,114 lots” matches every theft by #rival#."
+  B:
+    text: "The crew's #core# is her heart."
+    fallback: "The strangers sing a lullaby over the ship's speakers, and the #core# slows to keep time."
+    clues:
+      scan: "under its casing, the crew's #core# has four chambers and a pulse."
+      record: "a dockyard invoice gives the source of the crew's #core# as “Long Patience, lot 9,114, heart”."
+  C:
+    text: "She is awake, in pain, and coming for it."
+    fallback: "A beacon reports something huge passing toward the depot, screaming. Then it reports being eaten."
+    clues:
+      scan: "a living thing two miles long is heading for the depot, with no pulse and every nerve firing."
+      record: "a message to #rival# reads “She woke. She is hurting. She has broken her moorings and is following you.”"
+clock:
+  name: "the Long Patience"
+  steps:
+    - {text: "18:30. A long, low call comes over every #communicator#.", optional: true}
+    - {text: "19:00. The ship's #core# starts to race, and her lights throb."}
+    - {text: "19:40. Other ships leave the depot, without paying.", optional: true}
+    - {text: "20:15. Something two miles long blots out the stars, one by one."}
+    - {text: "20:45. The depot frees the ship and begs her to run. #rival# calls the officers aboard."}
+    - {text: "21:00. The Long Patience catches up, and bites."}
+opening:
+  with: [rival, mayor]
+  log: "A stop for fuel at #depot# Depot. There is a warning out for #rival.formal#, who steals old fittings and leaves the money. Our #core# has been restless all week."
+  inbound_log: "We are waiting for fuel. There is a warning out for #rival.formal#, who steals old fittings and leaves the money. Our #core# has been restless all week."
+  gm: "The one in front is #rival.formal#, who hands over a receipt and a purse. #mayor#, mayor of a robbed colony, runs up and demands an arrest. Do they take the purse? If so, the strangers treat them as guests, and their first test with one passes. If not, #mayor# is their ally, and passes one test for them. The strangers lock themselves in the engine room."
+  clues:
+    B: "The strangers hum five falling notes as they board. From deep in the ship, the #core# thumps twice in reply."
+scenes:
+  theatre:
+    kind: talk
+    key: true
+    aboard: true
+    title: "Scrubbing up"
+    place: "the engine room door"
+    with: [surgeon]
+    read: "The engine room door is open a crack, on a chain. Beyond it, everything has been draped in green sheets, and there is a dotted chalk line round your #core#. A very old doctor is sharpening a scalpel the length of an oar."
+    gm: "#surgeon# can't cut until the patient is alongside. #surgeon.they# will pass out her chart to anyone who talks like a colleague, or who knows how the #core# has been treated."
+    approaches:
+      - {do: "Offer a second opinion", skill: medicine, win: "#surgeon# is glad of one.", fail: "They get the chart, and a lecture; advance the clock."}
+      - {do: "Give the #core#'s history, honestly", skill: repair, win: "#surgeon# nods: it has been loved.", fail: "They get the chart, and mention the time with the hammer. Their next test with the strangers is hard."}
+    cost: "Nobody can hear the engines now without thinking of it."
+    twist: "#surgeon# asks for their promise to shoot straight, if it comes to that. Do they give it?"
+    move: humanity
+    aspects: ["Green Sheets", "A Dotted Line"]
+    leads: ["the strangers' doctor is asking, from the engine room, for whoever looks after the #core#", "the strangers have carried a very large scalpel into the engine room"]
+    clues:
+      B: "A plate has been unbolted from the #core#. Underneath it is dark red, and beating."
+    hosts: {scan: "On the doctor's instruments"}
+  wake:
+    kind: talk
+    aboard: true
+    title: "Who had which room"
+    place: "the mess"
+    with: [rival]
+    read: "In your mess, some of the strangers have laid out a plan two tables long, and are putting buttons on their old bedrooms. It is shaped like a whale. Someone starts a lullaby, and they all stop, and look at you."
+    gm: "The families will talk to anyone who can sing the next line. #rival#, on the intercom, keeps telling them not to."
+    approaches:
+      - {do: "Pick out the tune", skill: notice, win: "It is the noise that the engines make at night.", fail: "They are taught it, all forty verses; advance the clock."}
+      - {do: "Claim a grandmother from the stern", skill: bluff, win: "Everyone remembers her.", fail: "They are told anyway, in anger, and lose a #sidearm# to a pickpocket."}
+    cost: "The tune will never leave them."
+    twist: "A child who has never had a bedroom shows them which will be hers. Do they promise anything?"
+    move: humanity
+    aspects: ["Buttons for Bedrooms", "Five Falling Notes"]
+    leads: ["the strangers' families are singing in the ship's mess, and seem talkative", "the cook reports that the strangers have unrolled a plan in the mess"]
+    clues:
+      A: "Every stolen door, pump and staircase is on the plan. “She grew them for us,” says an old man. “We only took them back.”"
+      C: "A girl says that Home woke up yesterday, and cried, and that they came away fast to get here before her."
+    hosts: {gossip: "A grandmother says", record: "Pinned to the plan"}
+  lice:
+    kind: fight
+    title: "Outriders"
+    place: "the tank farm"
+    with: [mayor]
+    read: "Something has come down among the fuel tanks: pale, round things, as big as ponies, with bandages trailing from them. They are nosing along the pipes toward your ship. The mayor with the bucket is on top of a tank, kicking."
+    gm: "These are the living ship's blood cells, thrown ahead of her to look for the heart. They have cornered #mayor#, who smells of the stolen pump."
+    fight: {foe: beast, who: "the blood cells", text: "The blood cells engulf anyone who blocks them. Beaten, they go limp. If they win, they let go in disappointment, and everyone's next test is hard."}
+    approaches:
+      - {do: "Play them a heartbeat", skill: signals, win: "They gather round the speaker.", fail: "It is the wrong rhythm; the fight starts."}
+      - {do: "Shoot a coolant valve", skill: shoot, win: "They go sluggish in the cold.", fail: "It only stings them; the fight starts."}
+    cost: "One cell attaches itself to an officer, and tries to heal their #uniform#."
+    twist: "#mayor# asks them to swear to get the pump back. Do they?"
+    move: hurt
+    aspects: ["Trailing Bandages", "Fuel Everywhere"]
+    leads: ["#mayor# is calling for help from the tank farm", "the depot reports living things landing on its tank farm, from the way that the pirates came"]
+    clues:
+      A: "#mayor# has seen small ones before. They used to come out of the colony's pump, which was warm, and healed when scratched."
+      C: "The cells are inflamed, and only hours old. Whatever shed them is close, moving, and badly hurt."
+    hosts: {scan: "A reading from the tank top"}
+changes:
+  kiosk:
+    clues:
+      A: "The strangers bought a NEW HOME card, and a GET WELL SOON card, and wrote the same ship's name in both."
+      C: "They asked for two tonnes of aspirin, and advised #cashier# to be somewhere else by nine."
+  luggage:
+    clues:
+      A: "The bag holds receipts for doors, bellows and pumps, each filed under a part of the body."
+      B: "One crate holds a padded sling, just the size of their #core#. It is stencilled LIVE HEART, THIS WAY UP."
+  boom:
+    clues:
+      B: "On the recording, #rival# lays an ear to the deck, listens to the #core#, and says, “That's her heart.”"
+      C: "The camera has also caught a star going out, then the next one. Something is coming, and it is writhing."
+  wardens:
+    clues:
+      A: "All sixty gave the same home address: “The Long Patience (reassembled, alive).”"
+      C: "#rival# has reserved parking for nine o'clock: “One vehicle, two miles, distressed, may not stop.”"
+  wash:
+    clues:
+      B: "The scan refuses to pass the #core#, and refers it to a cardiologist."
+      C: "From the wash, the sensors hear a huge, distant cry. It comes after each beat of the #core#, and each time from nearer."
+finale:
+  title: "The last item"
+  with: [rival, surgeon, mayor]
+  read: "Your ship runs, and the Long Patience comes after her: two miles of ribs and stolen doors, with washing lines already up. There is a hole in her chest. The Quartermaster opens the engine room, puts down the list, and says, “Please.”"
+  gm: "#surgeon# fills any gaps: their #core# is her heart, and she will tear them open to reach it. It can be swung across in flight, leaving them without power. Or one shot will kill her, and free the stolen parts. #mayor#, by radio, reminds them who needs those."
+  ship: {hazard: "the Long Patience", goal: "hold station beside the wound"}
+  fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if a shot misses. Beating them counts as a pass at shooting; losing is a setback."}
+  approaches:
+    - {do: "Swing the heart across", skill: pilot, half: "The ships run side by side, and the lights go out.", win: "It beats in her chest: ending 1.", fail: "She thrashes, and the cable parts."}
+    - {do: "Put her down", skill: shoot, half: "She slows, and turns her head.", win: "She is still: ending 2.", fail: "The shot only hurts her."}
+    - {do: "Have #rival# give back the organs, and let her sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
+  head_start: "For the heart, having read Handout 2. For the shot, asking #surgeon# where. For sleep, getting #rival# to hear #mayor# out."
+  setbacks: ["The Long Patience takes the ship's stern in her mouth, gently so far.", "#rival# starts to cut the #core# free, with it still running."]
+  breaks:
+    distraction: "the Long Patience turns her head, and is quiet for a moment"
+    sympathy: "the families start the lullaby, and she stops thrashing"
+    knowhow: "someone sees that she moves in time with the #core#, and can be steered by it"
+  cost: "The ship bears the tooth marks for good."
+  twist: "Some of the families have already crossed to their old rooms. Does the crew wait to fetch them back?"
+  move: ship
+  aspects: ["A Hole in Her Chest", "Two Ships, One Heart"]
+  leads: ["#rival# calls, and for once is asking for something", "the depot begs them to get aboard, and lead the thing away"]
+endings:
+  - when: "gives her the heart"
+    then: "The Long Patience lives, and her windows light up one by one. The crew's ship goes under tow for a year. The colonies never get their pumps back."
+    later: "#mayor# holds the crew responsible for the water."
+    kind: costly
+    hook: claim
+    role: mayor
+    fates: {rival: ally, surgeon: ally, mayor: enemy}
+  - when: "puts her down"
+    then: "She dies with her head against the hull. The parts go back to those who need them, and the families go back to their sixty ports."
+    later: "#rival# starts a new list, with the crew's names on it."
+    kind: costly
+    hook: grudge
+    role: rival
+    fates: {rival: enemy, mayor: ally}
+  - when: "has her sung to sleep"
+    then: "The organs are returned, and #rival# goes to prison. She will sleep until the crew's ship retires, which most of the old people won't see."
+    later: "#surgeon# comes to check on the heart, and forbids them to strain it."
+    kind: peaceful
+    hook: debt
+    role: surgeon
+    fates: {rival: gone, surgeon: ally, mayor: ally}
+  - when: "is caught"
+    then: "She bites out the engine room, and swims off with the heart lodged crooked. The crew and the families are left adrift together."
+    later: "#rival# asks for help in finding her, before she reaches a port."
+    kind: failure
+    hook: plea
+    role: rival
+    fates: {mayor: enemy}
+off_script:
+  "hand over the heart at once": "It would die in a crate within minutes. It has to go straight from ship to ship."
+  "storm the engine room": "The strangers stand round the #core# with their children, and don't fight. Clearing them takes until 20:45, and changes nothing outside."
+  "run for it": "The pump holds them until 20:45, and she can follow the beat anywhere."
+  "call for help": "#hq# can send a warship tomorrow. The wait for a new #core# is a year."
+  "try the obvious tech": "The heart won't survive the #transporter#. #rival# has tried eleven artificial ones, and she rejected them all."
+handouts:
+  receipt:
+    title: "A receipt"
+    kind: docket
+    at: opening
+    heading: "Taken, with apologies"
+    body:
+      - "| Item | From | Left in its place |"
+      - "| 212. Door | A freighter | 40 #money# |"
+      - "| 5,030. Bellows, pair | A hospital | Fans |"
+      - "| 8,871. Pump | A colony | Bucket |"
+      - "| 9,114. The last | The #ship# | All that we have |"
+      - "Nothing on this list was ever ours to sell, or theirs to buy."
+    signed: "#rival.full#"
+  chart:
+    title: "The patient's chart"
+    kind: report
+    at: theatre
+    heading: "Patient: Long Patience · Age: 300 · Length: two miles"
+    body:
+      - "| Day | Pulse | State | Distance from depot |"
+      - "| Monday | None | Asleep | 90 |"
+      - "| Tuesday | None | Asleep. Nerves joined | 90 |"
+      - "| Yesterday | None | Eyes open | 55 |"
+      - "| Today, noon | None | I can't write it down | 15 |"
+      - "Approach from the left, between beats. She knows the lullaby."
+    signed: "#surgeon.name#"
+    clues:
+      C: "Read down the last two columns: she has woken, and the distance is shrinking fast."
