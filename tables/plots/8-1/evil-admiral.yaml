@@ -1,0 +1,234 @@
+premise: 8-1
+idea: evil-admiral
+titles: ["Safety First", "For Your Own Good", "Zero Days Since"]
+pitch: "Since the refit, the ship won't let anyone run, climb or have hot soup. Then a distress call comes in."
+truth: "#boss.full# once sent nine ships to a rescue, and lost them all. #boss.they(have)# since paid this yard to hide a governor in every #fleet# ship that it refits. A governor refuses any risk to its own crew. Forty other ships have them, and have not had one death, because they no longer answer distress calls. Today the ferry #ferry# is falling into the sun, and the crew's ship, the only one near, won't go. The ferry has until three. #boss# is at the yard, with the master switch."
+choice: "Break the master switch, and forty crews start dying again. Fool their own governor, and forty ships go on ignoring calls."
+question: "What is the stupidest risk that you are glad you took?"
+prize: "a governor, which will stop anyone from doing anything"
+content: [death]
+themes: [orders, malfunction]
+names: {ferry: ship/trader}
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#"
+    voice: "Gentle. Moves cups away from edges."
+    line: "Nobody of mine has died for a year, Captain."
+    want: "Never to write to another family"
+    secret: "Keeps the unanswered calls, and hasn't played them"
+    yields: "Made to speak to the ferry"
+    aspect: "Nine Ships"
+  skipper:
+    tags: [worker, visitor]
+    about: "the ferry's skipper, by radio"
+    voice: "Calm, for the passengers."
+    line: "No hurry. Well, some."
+    want: "A tow, for ninety passengers"
+    secret: "Has told them that the crew is on its way"
+    yields: "Asked to play along with anything"
+    aspect: "Getting Warm"
+  nanny:
+    name: "the Governor"
+    pronouns: it/its
+    tags: [entity]
+    about: "the voice of the new parts"
+    voice: "Like a nursery teacher."
+    line: "Shall we not?"
+    want: "Everybody sitting down"
+    secret: "Believes whatever the instruments say"
+    yields: "Staying looks more dangerous than going"
+    aspect: "Knows Best"
+revelations:
+  A:
+    text: "A hidden governor refuses all risk."
+    fallback: "A sweet voice says: “I am your governor. I have cancelled danger.”"
+    clues:
+      scan: "every new part in the ship is wired to one padded box, which vetoes anything risky."
+      record: "the ship's parts list ends with “Governor, risk-refusing, one. Do not tell crew.”"
+  B:
+    text: "#boss# had it fitted, and holds the switch."
+    fallback: "#boss# calls to ask them not to run, a moment before they start."
+    clues:
+      scan: "the ship's new parts take their orders from a switch in #boss.possessive# briefcase."
+      record: "#boss.formal# has paid the yard privately for forty governors, and one master switch."
+  C:
+    text: "Forty governed ships have been ignoring distress calls."
+    fallback: "#skipper# says that three #fleet# ships have passed today, and each sent a leaflet."
+    clues:
+      scan: "forty ships refitted here show on the long-range plot, each steering away from a distress beacon."
+      record: "a coastguard report counts 300 lost this year, within reach of ships refitted at this yard."
+clock:
+  name: "the ferry"
+  steps:
+    - {text: "12:30. The officers' #sidearm.s# are found to have corks on.", optional: true}
+    - {text: "13:00. #skipper# reports that the ferry's paint is bubbling."}
+    - {text: "13:40. The ship stops serving anything but lukewarm porridge.", optional: true}
+    - {text: "14:15. The ferry's passengers start recording messages."}
+    - {text: "14:40. It is the last moment to sail. #boss# comes to the bridge, to sit with them."}
+    - {text: "15:00. The ferry passes beyond reach."}
+opening:
+  with: [boss, skipper, nanny]
+  log: "#boss.formal# has kindly paid for our refit, and has come to cut the ribbon, with round-ended scissors."
+  inbound_log: "#boss.formal# has kindly sent us a dockyard, and is coming to cut the ribbon, with round-ended scissors."
+  gm: "The throttle is padlocking itself. #skipper# calls: the ferry #ferry# is falling into the sun, with ninety aboard. The ship won't start. #boss#, their #superior#, advises leaving it to others. Do they promise the ferry help? If so, #boss# has them watched, and their first test is hard. If not, the passengers panic; advance the clock."
+  clues:
+    A: "At the word “sun”, a sweet voice in the new parts says, “Ooh, no,” and the ladders fold away."
+scenes:
+  party:
+    kind: talk
+    key: true
+    title: "A perfect record"
+    place: "the yard's marquee"
+    with: [boss]
+    read: "In the yard's marquee, a banner says 365 DAYS WITHOUT A DEATH. The cake has no corners. Your #superior# is rehearsing a speech, with a briefcase chained to one wrist, and leaves the last page face down."
+    gm: "The crew wants that page. #boss# would rather talk about the nine ships that #boss.they# once lost."
+    approaches:
+      - {do: "Ask about the nine", skill: charm, win: "#boss# weeps, and lets go of it.", fail: "They hear every name first; advance the clock."}
+      - {do: "Lift the page", skill: sneak, win: "Under a napkin.", fail: "They get it, and are put in padded jackets. Their next test is hard."}
+    cost: "They are each given a medal, for staying put."
+    twist: "A mother thanks #boss# for her son's life, and asks whether they agree. Do they?"
+    move: humanity
+    aspects: ["No Sharp Edges", "A Chained Briefcase"]
+    leads: ["#boss#, who seemed unsurprised, is in the yard's marquee", "they are invited to the marquee, to hear about a safety scheme"]
+    clues:
+      B: "The briefcase hums. When #boss# shifts it, the ship's lights blink. Its label says MASTER."
+    hosts: {record: "Among the speech notes"}
+  box:
+    kind: fight
+    aboard: true
+    title: "The soft room"
+    place: "the computer room"
+    with: [nanny]
+    read: "The computer room has been upholstered. In the middle sits a quilted box. “Hello,” it says. “You look tired.” Some large, soft robots come out of the walls, holding blankets."
+    gm: "The governor is armoured under the quilt, but will chat if it thinks that they are being sensible."
+    fight: {foe: machines, who: "the padded robots", text: "The padded robots tuck in anyone who hurries. Beaten, they leave the box to talk. If they win, it talks at bedtime; advance the clock."}
+    approaches:
+      - {do: "Say that not knowing is bad for you", skill: medicine, win: "It answers at once.", fail: "It prescribes a nap; the fight starts."}
+      - {do: "Move very slowly", skill: endure, win: "It approves, and confides.", fail: "Somebody fidgets; the fight starts."}
+    cost: "It confiscates their bootlaces."
+    twist: "It tells one officer the odds of their dying in this job. Do they want the number?"
+    move: toys
+    aspects: ["Upholstered", "Believes Its Instruments"]
+    leads: ["the sweet voice is coming from the ship's computer room", "a hand went to the computer room, and has been put to bed"]
+    clues:
+      A: "“I stop anything dangerous. I'd only move the ship if it were worse to stay.”"
+      C: "“There are forty of me. We have saved our crews from 61 rescues.”"
+    hosts: {scan: "On the governor's display", record: "In the governor's memory"}
+  neighbour:
+    kind: talk
+    title: "The next berth"
+    place: "the ship in the next berth"
+    read: "The ship in the next berth was refitted a year ago. Her crew are plump and unscarred, and don't meet your eye. Her captain is doing a jigsaw. The radio has a cushion tied over it."
+    gm: "This captain knows everything, and is too ashamed to say it."
+    approaches:
+      - {do: "Demand a report", skill: command, win: "It comes as a relief.", fail: "It comes with a punch, and someone is hurt."}
+      - {do: "Untie the cushion", skill: signals, win: "The stored calls play, and the captain talks.", fail: "They all play at once, and burn out a #scanner#."}
+    cost: "They can't get one of the calls out of their heads."
+    twist: "The captain has a new baby, and begs them to leave things alone. What do they say?"
+    move: humanity
+    aspects: ["Safe and Sound", "A Muffled Radio"]
+    leads: ["the ship in the next berth had the same refit, and hasn't answered the ferry either", "a captain in the next berth sends a note that says only “Sorry”"]
+    clues:
+      B: "“#boss# had it put in. There's one switch for all of us, in that briefcase.”"
+      C: "“We've sat through four wrecks. You can hear them for quite a long time.”"
+    hosts: {record: "In the neighbour's log", scan: "On the neighbour's sensors"}
+changes:
+  desk:
+    clues:
+      A: "“It's a governor. It won't let the ship do anything risky. I can't get it out: that's risky.”"
+      B: "#owner# was paid double by #boss#, to leave it off the bill."
+  stores:
+    clues:
+      B: "The crates are addressed “Care of #boss.formal#. Private.”"
+      C: "Forty empty ones bear ships' names. A storeman has chalked on each the wrecks that it has since sailed past."
+  skip:
+    clues:
+      A: "The notes say: “Remove manual override. Fit governor. Set acceptable risk to 0.”"
+      C: "They add: “Same as the other forty. Turn down distress radio, as crews find it upsetting.”"
+  pipes:
+    add: "The steam is outside the governor's sight."
+    clues:
+      A: "Every new part has a wire to one box. Its display says RISK REFUSED, 212 TIMES TODAY."
+      B: "Its aerial is tagged “Master switch held by #boss.name#”."
+  trial:
+    add: "The ship brakes at every shadow, which makes the cable whip."
+    clues:
+      A: "The printout lists each order that they gave, marked “Vetoed by governor: too exciting”."
+      C: "Played a test distress call, the ship turns away. The printout says “Pass, like the other forty.”"
+finale:
+  title: "Nothing to worry about"
+  with: [boss, nanny, skipper]
+  read: "The ferry is a speck against the sun. Your seat belts have fastened themselves. Your #superior# sits down beside you, with a briefcase. “You needn't watch,” says the sweet voice, and puts on a film about ducks."
+  gm: "#boss# admits it all: a governor stops forty ships from taking risks, and the briefcase controls them. Smashing it frees them all, for good. Or the crew can fake readings, so that their own governor thinks the yard is deadly and the sun is safe."
+  ship: {hazard: "the sun's corona", goal: "get a line on the ferry"}
+  fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards step in at the second setback. Beating them counts as a pass at the switch; losing is ending 3."}
+  approaches:
+    - {do: "Smash the master switch", skill: force, half: "The briefcase is open.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off."}
+    - {do: "Disguise the rescue as running away", skill: bluff, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "“That looks rather hot to me.”"}
+  head_start: "For the switch, making #boss# speak to #skipper#. For the disguise, using the last rule in Handout 1."
+  setbacks: ["The governor dims the lights for a rest.", "#boss# calls the bodyguards, sadly."]
+  breaks:
+    distraction: "the governor is busy with a trailing flex"
+    sympathy: "a child on the ferry asks #boss# how long they will be"
+    knowhow: "someone finds the governor's thermometer, and a glass of ice"
+  cost: "One side of the ship is toasted brown."
+  twist: "#boss# names a hand of theirs who will probably die this year without it. Do they go on?"
+  move: ship
+  aspects: ["Seat Belts Fastened", "A Film About Ducks"]
+  leads: ["#skipper# says that it is now or not at all", "#boss# asks them to come and sit quietly on the bridge"]
+endings:
+  - when: "smashes the switch"
+    then: "The ferry is saved, and forty ships answer calls again. Within the month, one is lost with all hands."
+    later: "#boss# sends them the letters to write."
+    kind: costly
+    hook: grudge
+    role: boss
+    fates: {boss: enemy, skipper: ally, nanny: gone}
+  - when: "fools their own governor"
+    then: "The ferry is saved. Their governor sees where it has been, and dies of fright. The other forty ships stay safe, and useless."
+    later: "#skipper# passes on a call that nobody else will answer."
+    kind: peaceful
+    hook: plea
+    role: skipper
+    fates: {skipper: ally, nanny: gone}
+  - when: "stays safe"
+    then: "#skipper# gets thirty into a lifeboat. The other sixty are lost. The crew's safety record is perfect."
+    later: "#skipper# asks an inquiry why they didn't come."
+    kind: failure
+    hook: inquiry
+    role: skipper
+    fates: {boss: ally, skipper: enemy}
+off_script:
+  "leave it to others": "No other ship comes. #skipper# keeps calling, by name."
+  "rip it out": "It is armoured, and wired to the air supply. The yard would need a week."
+  "grab the briefcase early": "Bodyguards remove them. The case is time-locked until #boss# renews the signal, at 14:40."
+  "call for help": "#hq# is giving #boss# an award. The nearest ships were all refitted here."
+  "take a shuttle, or the #transporter#": "A shuttle would melt, and the sun scrambles the #transporter#."
+handouts:
+  card:
+    title: "A card on the helm"
+    kind: notice
+    at: opening
+    heading: "Getting to know your safer ship"
+    body:
+      - "- Stairs have been discontinued."
+      - "- Soup will be served at blood heat."
+      - "- Knives may be viewed by appointment."
+      - "- The guns now fire a written warning."
+      - "- If her instruments show danger where she is, your ship will run from it at top speed, in whichever direction reads coolest."
+  figures:
+    title: "The last page"
+    kind: report
+    at: party
+    heading: "Forty ships · Results (top line only to be read out)"
+    body:
+      - "| | Year before | This year |"
+      - "| Our people killed | 52 | 0 |"
+      - "| Distress calls heard | 60 | 61 |"
+      - "| Calls answered | 60 | 0 |"
+      - "| Other people killed | 14 | 300 |"
+      - "Pause for applause. Do not take questions."
+    clues:
+      C: "Read below the top line: deaths fell to nothing because the ships stopped answering calls."
