@@ -1,0 +1,225 @@
+premise: 8-2
+idea: first-contact
+titles: ["Six of One", "Body of Men", "All Together Now"]
+pitch: "The six new recruits work beautifully together. When one stubs a toe, they all hop."
+truth: "The six recruits are one creature with six bodies. It is #six.name#, first explorer of the #folk#, and it copied its looks and references from a poster. It assumes that the crew is one animal too, a sick one that argues with itself, and has come to help. It doesn't understand postings. #clerk.name#, the recruiter, lent the ship all six for a morning's training, but five are posted to other ships, which sail at two. If its bodies get more than a few miles apart, it dies."
+choice: "Keeping it whole means giving five old hands to the other ships. Sending it home in disgrace ends its people's exploring."
+question: "Which of the people at this table could you least do without?"
+prize: "a chart of the explorer's home stars, in six pieces"
+themes: [weird, orders]
+names: {folk: people}
+roles:
+  six:
+    kin: new
+    pronouns: it/its
+    tags: [diplomat]
+    about: "an explorer with six bodies"
+    voice: "One mouth starts a sentence, and another ends it."
+    line: "Does it hurt, having so many opinions?"
+    want: "To cure the crew, and go home with a friend"
+    secret: "If it fails, its people won't send another"
+    yields: "Shown that each of the crew is alone, and manages"
+    aspect: "Has Never Been Apart"
+  clerk:
+    tags: [trader, visitor]
+    about: "the hiring hall's recruiter"
+    line: "One each. It's only fair."
+    want: "Five hands delivered by two"
+    secret: "Has been paid by all five ships"
+    yields: "Offered five other names, or proof that the six are one"
+    aspect: "Paid by the Head"
+  hand:
+    title: "#chief#"
+    tags: [worker]
+    about: "the ship's longest-serving hand"
+    voice: "Slow, and fair-minded."
+    line: "If it's names you need, start with mine."
+    want: "To finish #hand.their# time on this ship"
+    secret: "Has nowhere else that is home"
+    yields: "Asked, and not ordered"
+    aspect: "Nineteen Years in One Bunk"
+revelations:
+  A:
+    text: "The six recruits are one creature."
+    fallback: "One recruit is handed a sandwich. The other five say thank you, and chew."
+    clues:
+      scan: "the six recruits have one pulse, and a sixth of a brain each."
+      record: "the recruits filled in one application between them. Under “number of legs” it says twelve."
+  B:
+    text: "It thinks that the crew is one sick animal."
+    fallback: "A recruit pats the nearest wall, and asks the crew how long it has been hearing voices."
+    clues:
+      scan: "the recruits are beaming soothing waves at the whole crew, as a single patient."
+      record: "a recruit's note reads “The crew is a fine big animal, but its heads disagree. I shall nurse it.”"
+  C:
+    text: "Today's postings will part it, and kill it."
+    fallback: "A recruit takes the station's tram, and the rest turn grey. #clerk# calls to say that five sail at two."
+    clues:
+      scan: "the link between the recruits fails at a few miles. Five have tickets for ships that sail at two."
+      record: "five recruits are posted away at two. Their medical form says “Fatal allergies: distance.”"
+clock:
+  name: "the two o'clock sailings"
+  steps:
+    - {text: "11:30. The recruits tie two arguing hands together, to help them heal.", optional: true}
+    - {text: "12:00. Five labelled kitbags are delivered to the ship."}
+    - {text: "12:40. The recruits ask the officers which of them is the stomach.", optional: true}
+    - {text: "13:15. A recruit is sent to the far end of the station, and all six limp."}
+    - {text: "13:50. Five ships have fetched their recruits, and cast off early. The sixth collapses."}
+    - {text: "14:00. The five ships go to #warp#."}
+opening:
+  with: [six, clerk, hand]
+  log: "We have one vacancy, and have been lent six recruits for the morning, to pick from."
+  inbound_log: "We have one vacancy, and are to be lent six recruits for the morning, to pick from."
+  gm: "The recruits, who all answer to #six#, take the soup for the crew's blood. #hand#, the oldest hand, is unnerved. #clerk#, the recruiter, asks which one they will keep. If they pick, all six are puzzled, and #clerk# starts the transfers; advance the clock. If they stall, their first test with #clerk# is hard."
+  clues:
+    A: "The soup burns the saluting recruit's thumb. All six suck their thumbs."
+scenes:
+  cure:
+    kind: talk
+    key: true
+    aboard: true
+    title: "The treatment"
+    place: "the gym"
+    with: [six, hand]
+    read: "In the gym, the recruits have strapped your day watch into one long row, and are teaching it to breathe together. Your oldest hand is on the end, being patient. Six faces turn. “Good,” says one. “The heads,” says another."
+    gm: "#six# will show its notes to the crew's “heads” if they can act as one for a minute."
+    approaches:
+      - {do: "Answer in unison, at the table too", skill: command, win: "It is so proud.", fail: "It shows them, after more exercises; advance the clock."}
+      - {do: "Hum on its wavelength", skill: signals, win: "It takes that for a pulse.", fail: "It hums back, and their next test is hard."}
+    cost: "The day watch keeps in step for a week."
+    twist: "It offers to remove whichever head is causing the trouble. Who do they look at?"
+    move: humanity
+    aspects: ["All Together", "Six Kind Faces"]
+    leads: ["#hand# calls from the gym, where the recruits are doing something to the day watch", "the recruits ask all the ship's heads to come to the gym"]
+    clues:
+      B: "It addresses everyone present as one “you”, and asks where it hurts."
+    hosts: {scan: "A reading in the gym"}
+  lift:
+    kind: hazard
+    title: "Going down"
+    place: "the station's long lift"
+    with: [six]
+    read: "One recruit has wandered into the station's freight lift, which runs for three miles. The doors close. Beside you, another recruit says, “How interesting, I am going,” and slides down the wall, grey."
+    gm: "The lift must be stopped, or the patient kept going until it comes back."
+    approaches:
+      - {do: "Haul on the brake", skill: force, win: "It shrieks, and returns.", fail: "It returns, and the hauler is hurt."}
+      - {do: "Keep the heart going", skill: medicine, win: "The colour comes back.", fail: "It comes back slowly; advance the clock."}
+    cost: "The station bills them for the lift."
+    twist: "It asks whether that is what being one of them is like. What do they say?"
+    move: isolate
+    aspects: ["Three Miles of Shaft", "Fading Fast"]
+    leads: ["two recruits have gone to look at the station's long lift, holding hands", "the station reports recruits playing by the freight lift"]
+    clues:
+      A: "The one who stayed describes the inside of the lift."
+      C: "Two miles nearly killed it. In its pocket is a posting to another ship, for two o'clock, which it thinks is a prize."
+    hosts: {scan: "A reading at the shaft", record: "In a recruit's pocket"}
+  pod:
+    kind: search
+    title: "Long-stay parking"
+    place: "the long-stay dock"
+    read: "In the station's long-stay dock is a craft like a seed pod, with six parking tickets. It has six doorbells, spaced well apart. Through the window you can see a recruiting poster, and a lot of modelling clay."
+    gm: "This is the explorer's ship. It opens when all six bells are pressed at once."
+    approaches:
+      - {do: "Use hands, feet and noses", skill: agility, win: "It opens.", fail: "It opens suddenly, and someone is hurt."}
+      - {do: "Wire the bells together", skill: repair, win: "Ding.", fail: "It opens, and digests their #scanner#."}
+    cost: "They are liable for the tickets."
+    twist: "Its people are calling, to ask whether it has made a friend. Do they answer?"
+    move: vision
+    aspects: ["Six Doorbells", "A Long Way From Home"]
+    leads: ["the recruits came on no ferry, but there is an odd craft in long-stay parking", "the station asks their recruits to move a vehicle"]
+    clues:
+      A: "Inside is one chair with six seats, and one hat with six crowns."
+      B: "Its log says: “Found a creature called Crew. It contradicts itself all day. I can't leave it like this.”"
+    hosts: {record: "In the pod's papers"}
+changes:
+  hall:
+    clues:
+      A: "They were interviewed in separate rooms, and each answered the question put to the next."
+      C: "Five are posted to five ships, at two. They asked #clerk# whether “apart” was a kind of execution, and laughed."
+  bunks:
+    clues:
+      A: "There is one diary, one toothbrush, and one pair of pyjamas with twelve legs."
+      B: "There is also a get-well card, addressed “Dear Crew”, hoping that it will soon be of one mind."
+  medical:
+    clues:
+      A: "Tapped on the knee, the recruit does nothing. Next door, another one kicks."
+      C: "Its nerves run by radio, and would fail fatally at a few miles. Its wristband says TRANSFER, 14:00."
+  brawl:
+    clues:
+      B: "“One stroked my head, and asked whether the rest of me knew that I was unhappy.”"
+      C: "“We locked one in a tug, for a joke, and they all stopped breathing. Lucky that five get shipped off at two.”"
+  drill:
+    clues:
+      A: "The recruit steers with closed eyes, since the other five are looking out of windows."
+      B: "When the officers shout different orders, it says, “Poor thing. It is having one of its fits.”"
+finale:
+  title: "Five ways at once"
+  with: [six, clerk, hand]
+  read: "Five ships are drawing away from the station, in five directions. Your one remaining recruit lies on the bridge, with its head in your oldest hand's lap. “I can see so many places,” it says. “I don't like it.”"
+  gm: "#six# fills any gaps: it is one creature, and is dying of distance. Each captain will give up a body for a trained hand, and #hand# has a list. Or #clerk# can void the postings, by declaring it a fraud, to be deported."
+  ship: {hazard: "the departing traffic", goal: "catch five ships before they scatter"}
+  fight: {foe: merchant, who: "the last freighter", single: true, text: "The last freighter fires if chased after the second setback. Beating her counts as a pass; losing is ending 3."}
+  approaches:
+    - {do: "Chase the ships, and swap hands", skill: pilot, half: "Three are back, and it can sit up.", win: "All six: ending 1.", fail: "A freighter cuts across."}
+    - {do: "Prove to #clerk# that it is one person", skill: science, half: "#clerk# reaches for the stamp.", win: "The ships turn back: ending 2.", fail: "“I counted six.”"}
+  head_start: "For the chase, having asked #hand# for volunteers. For the proof, showing Handout 1 or 2."
+  setbacks: ["The recruit loses the power of speech.", "The farthest ship stops answering, and warms up her #drive#."]
+  breaks:
+    distraction: "traffic control holds all five ships for a minute"
+    sympathy: "#hand# is found at the airlock, already packed"
+    knowhow: "someone relays its nerves through the ship's radio"
+  cost: "One body never quite catches up with the rest."
+  twist: "The fifth captain will take only an officer's closest friend. Do they agree?"
+  move: ship
+  aspects: ["Five Directions", "Stretched Thin"]
+  leads: ["#hand# calls from the bridge, where a recruit has collapsed", "#clerk# calls to say that five recruits have been collected, a little early"]
+endings:
+  - when: "trades five old hands"
+    then: "#six# stays, and the #folk# send ambassadors. #hand# and four others watch their ship leave from other people's portholes."
+    later: "#hand# writes from a bad ship, asking to come home."
+    kind: costly
+    hook: plea
+    role: hand
+    fates: {six: ally}
+  - when: "has it deported"
+    then: "The crew stays together. #six# goes home whole, stamped FRAUD six times. The #folk# decide that space is not for them."
+    later: "#six# slips back, with a present for the poor sick animal."
+    kind: peaceful
+    hook: gift
+    role: six
+    fates: {hand: ally, clerk: enemy}
+  - when: "is too late"
+    then: "Two ships turn back, and three don't. Half of #six# survives, with half its words."
+    later: "#clerk# blames them, when the #folk# come asking."
+    kind: failure
+    hook: inquiry
+    role: clerk
+    fates: {six: gone, clerk: enemy}
+off_script:
+  "hide the recruits": "#six# is proud of its postings, and sends five bodies to report anyway."
+  "explain the danger": "It thinks that this is the illness talking. Surely nobody would pull an animal apart."
+  "shoot first": "Stun one, and all six sleep. They are collected on stretchers."
+  "call for help": "#hq# says that five ships are owed a hand each. #clerk# won't hear appeals until the ships have cast off."
+  "try the obvious tech": "The #transporter# would break its link, and kill it."
+handouts:
+  reference:
+    title: "A reference"
+    kind: letter
+    at: opening
+    heading: "To whom it may concern (all six are identical)"
+    body:
+      - "I have known the applicant all my life, and have always been close. It is honest, punctual and normal. It has the usual number of heads in each place."
+      - "It works well as a team."
+      - "Join Today And See The Stars."
+    signed: "A Real Captain"
+  notes:
+    title: "Case notes"
+    kind: report
+    at: cure
+    heading: "Patient: Crew"
+    body:
+      - "- Large. Sheds parts at stations, and seems not to feel it."
+      - "- Talks to itself constantly. Often loses."
+      - "- Good news: I have won six prizes, called Postings! They are for the #ship#, the Alma, the Bruno, the Clio, the Dunlin and the Esk. All at two. These must be rooms."
+    clues:
+      C: "The “rooms” are six different ships. It doesn't know that it is about to be pulled apart."

@@ -1,0 +1,234 @@
+premise: 8-2
+idea: halludeck
+titles: ["Extras", "Act Three", "The Scarlet Tide"]
+pitch: "The new recruits are brave, handsome and keen. They keep asking when the mutiny is."
+truth: "#clerk.name#, the recruiter, was six short of a quota, and so enlisted six characters from The Scarlet Tide, a pirate romance in the station's #holodeck#. They run on projectors in their belt buckles. They love having real jobs, but can't help following their plot. In act three, at seven tonight, they burn the ship. Their leader, Dashing Jack, dreads it. The library wiped their story this morning, so switching them off would kill them. Only a proper climax can end the plot and free them."
+choice: "Switch off six people and save the ship, or give them their climax, in which something real must burn."
+question: "Which story did you want to live in, and as whom?"
+prize: "a treasure map, which turns out to fit a real moon"
+themes: [thrills, unreason]
+roles:
+  jack:
+    name: "Dashing Jack"
+    pronouns: he/him
+    kin: human
+    tags: [criminal]
+    about: "the recruits' leader, a fictional pirate"
+    voice: "Declaims, then looks embarrassed."
+    line: "Ha HA! Sorry. Where do the mops go?"
+    want: "To find out what happens on a Tuesday"
+    secret: "His hands have been laying fuses without him"
+    yields: "Given a better last line"
+    aspect: "Written That Way"
+  clerk:
+    tags: [trader, visitor]
+    about: "the hiring hall's recruiter"
+    line: "They have years of experience at sea."
+    want: "Nobody to look at the buckles"
+    secret: "Has the remote control, and can't bring #clerk.themself# to use it"
+    yields: "Promised silence about the fraud"
+    aspect: "Six Short on Friday"
+  fan:
+    tags: [worker]
+    about: "the ship's storekeeper, who reads romances"
+    voice: "Blushes, and quotes page numbers."
+    line: "It's just that he's taller than I imagined."
+    want: "A different ending"
+    secret: "Recognised them at once, and issued the lamp oil"
+    yields: "Asked for an expert opinion"
+    aspect: "Has Read It Eleven Times"
+revelations:
+  A:
+    text: "The recruits are projected characters from a pirate story."
+    fallback: "A recruit's belt slips, and for a moment there is only a belt."
+    clues:
+      scan: "the six recruits are #hologram.s#, projected from their belt buckles, with a faint soundtrack."
+      record: "the recruits' names match the cast list of a pirate romance, The Scarlet Tide."
+  B:
+    text: "Their plot makes them burn the ship at seven."
+    fallback: "#fan# calls, in tears, and reads them the chapter in which the ship burns at seven."
+    clues:
+      scan: "trails of lamp oil run all over the ship, laid by the recruits, to a fuse cut for seven."
+      record: "a review of the recruits' story says “As always, they burn the ship at seven.”"
+  C:
+    text: "Their story is wiped, so switching off kills them."
+    fallback: "The station library announces that The Scarlet Tide has been deleted, with no copies."
+    clues:
+      scan: "the recruits' buckles have no storage and no backup. Once off, they would be blank."
+      record: "the station library wiped The Scarlet Tide this morning, apart from six characters “out on loan”."
+clock:
+  name: "act three"
+  steps:
+    - {text: "16:30. A parrot has appeared. Nobody signed for it.", optional: true}
+    - {text: "17:00. The captain is handed a black spot, with an apology."}
+    - {text: "17:40. Thunder rolls, indoors, whenever anyone says “tonight”.", optional: true}
+    - {text: "18:15. The ship's sprinklers are found to be full of rum."}
+    - {text: "18:50. Music swells. Dashing Jack calls the captain out, to the hold."}
+    - {text: "19:00. Jack drops the torch."}
+opening:
+  with: [jack, fan]
+  log: "We have filled six vacancies in one afternoon. All the applicants list “rigging” as a skill."
+  inbound_log: "We have six vacancies, and are promised six applicants. All of them list “rigging” as a skill."
+  gm: "The saluter is Dashing Jack, who has never seen real soup. #fan#, the storekeeper, is staring at him. Jack asks hopefully whether the captain is a cruel tyrant. If they say yes, he is relieved, and their first test with him passes. If no, he is stricken, and the plot hurries to supply a grievance; advance the clock."
+  clues:
+    A: "The recruits' hair blows in a wind that isn't there. Their belt buckles hum."
+scenes:
+  mop:
+    kind: talk
+    key: true
+    aboard: true
+    title: "Between scenes"
+    place: "the lower corridor"
+    with: [jack, fan]
+    read: "Dashing Jack is mopping a corridor, blissfully. His left hand, unnoticed, is pouring something from a can. Your storekeeper follows at a distance, clutching a torn page. Jack sees you, and draws the mop."
+    gm: "Jack can't speak frankly until he has been duelled or out-speeched. Then #fan# dares to show the page."
+    approaches:
+      - {do: "Fence with mops", skill: agility, win: "He yields, delighted.", fail: "He wins, and talks. The loser is hurt."}
+      - {do: "Make a longer speech", skill: charm, win: "He applauds.", fail: "He replies, at length; advance the clock."}
+    cost: "One officer now has a theme tune."
+    twist: "Jack asks them to switch him off if he can't stop. Do they promise?"
+    move: humanity
+    aspects: ["Mops at Dawn", "His Hands Know the Plot"]
+    leads: ["#fan# asks them to the lower corridor, about a book", "there is a smell of lamp oil from the lower corridor, where Jack is mopping"]
+    clues:
+      C: "Jack says, “I used to feel the story behind me, like a room. Since this morning there's nothing to go back to.”"
+    hosts: {scan: "A reading from Jack's buckle"}
+  library:
+    kind: search
+    title: "Withdrawn from stock"
+    place: "the station library"
+    read: "In the station library's #holodeck#, a tropical harbour is being painted out. Only a jetty is left, and some sea. A ledger lies at the end of the jetty. The planks are vanishing, one at a time."
+    gm: "The story is gone, and this is the last of its scenery. The ledger is its loan record."
+    approaches:
+      - {do: "Run the planks", skill: agility, win: "There and back.", fail: "They get it, and drop to the real floor, hurt."}
+      - {do: "Stall the eraser", skill: signals, win: "It pauses.", fail: "It pauses to erase their #scanner#."}
+    cost: "They owe the library a fine."
+    twist: "There is time to save one thing, Jack's dog or his mother's portrait. Which?"
+    move: vision
+    aspects: ["The Last of the Sea", "Vanishing Planks"]
+    leads: ["the recruits' home address is a shelf in the station library", "the station library says that the ship has six items overdue"]
+    clues:
+      A: "The ledger shows six pirates, borrowed by #clerk# on portable projectors."
+      C: "It is stamped STORY WIPED. LOANS WILL BE LOST WHEN SWITCHED OFF."
+    hosts: {record: "In the library's ledger"}
+  powder:
+    kind: fight
+    aboard: true
+    title: "Act two"
+    place: "the ship's stores"
+    read: "Some of the recruits are rolling barrels out of your stores, singing. They look wretched. “We'd much rather not,” one calls, between verses, and swings toward you on a cable."
+    gm: "The plot requires them to steal the oil now. They can talk only once the scene has been played."
+    fight: {foe: troops, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”, and talk afterwards. If they win, the finale starts with one setback."}
+    approaches:
+      - {do: "Play the sleepy sentry", skill: bluff, win: "They tiptoe by, and whisper thanks.", fail: "They expected a snore; the fight starts."}
+      - {do: "Shoot the cable", skill: shoot, win: "A comic fall ends the scene.", fail: "He lands superbly; the fight starts."}
+    cost: "The song is very catchy."
+    twist: "The youngest says that she always dies in act three. Do they promise her otherwise?"
+    move: hurt
+    aspects: ["Something to Swing On", "Unwilling Villains"]
+    leads: ["a sea shanty is coming from the ship's stores", "the stores report that six barrels have been signed out, with an X"]
+    clues:
+      A: "Hit or jostled, they flicker, and a caption says ACT TWO."
+      B: "“We burn her at seven. We always do. It doesn't stop until there's been a duel and a blaze.”"
+    hosts: {gossip: "A pirate sighs", record: "On a barrel"}
+changes:
+  hall:
+    clues:
+      A: "#clerk# got them out of a library story, and thought that nobody would mind."
+      C: "#clerk# meant to put them back, but it was wiped this morning. Switched off, they would be gone."
+  bunks:
+    clues:
+      A: "The locker holds six battery chargers, and a treasure chest that is painted on one side only."
+      B: "It also holds torches, and a plan of the ship marked SEVEN O'CLOCK. Someone has written “must we?”"
+  medical:
+    clues:
+      A: "The recruit has no insides, since the author never mentioned any."
+      C: "All of the recruit is in the buckle, whose display says ONLY COPY."
+  brawl:
+    clues:
+      B: "“One told me to be ashore by seven, because of the fire. Then she begged me to stop her.”"
+      C: "“I reached for his buckle, and he screamed. Said there's no book to go back to.”"
+  drill:
+    clues:
+      A: "The recruit calls for more sail. Violins start up, from the belt."
+      B: "Asked to log the evening's duties, the recruit writes “19:00, burn ship”, and stares at it."
+finale:
+  title: "The end of a ship"
+  with: [jack, fan, clerk]
+  read: "Your hold is hung with ropes, and awash with oil. Dashing Jack stands on a crate, with a sword in one hand and a lit torch in the other. “At last, tyrant!” he cries. His eyes say “help”."
+  gm: "#fan# fills any gaps: they are characters, bound to burn a ship, and switching off would kill them. #clerk# has brought the remote (ending 1, no test). The plot would accept a duel and any real ship, such as the crew's shuttle. Or it could be looped back to act one, for ever."
+  fight: {foe: elite, kin: human, who: "Jack's pirates", text: "Jack's pirates join in at the first setback. Beating them counts as a pass at the duel; losing is a setback."}
+  approaches:
+    - {do: "Duel him into the shuttle, and lose", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "He swings back to the oil."}
+    - {do: "Splice the end to the beginning", skill: signals, half: "The music stumbles.", win: "Jack salutes the soup: ending 3.", fail: "It skips to the chorus."}
+  head_start: "For the duel, giving Jack a better last line than Handout 2's. For the splice, promising #clerk# silence in return for the codes."
+  setbacks: ["The pirates swing down from the roof, apologising.", "A spark lights the first trail of oil."]
+  breaks:
+    distraction: "Jack is obliged to stop and laugh"
+    sympathy: "#fan# steps in as the long-lost sweetheart"
+    knowhow: "someone recalls that a villain may always ask for one last word"
+  cost: "The captain has a duelling scar."
+  twist: "The script calls for one pirate to die. Does an officer take the blow instead, and be hurt?"
+  move: hurt
+  aspects: ["Awash With Oil", "The Plot Must Be Served"]
+  leads: ["a dagger arrives, with a note inviting the captain to the hold", "#fan# calls to say that act three is starting in the hold"]
+endings:
+  - when: "switches them off"
+    then: "Six belts drop to the deck. Jack had time to say thank you. The ship is unharmed, and very quiet."
+    later: "#fan# has kept the buckles, and can't forgive them."
+    kind: costly
+    hook: grudge
+    role: fan
+    fates: {jack: gone, fan: enemy}
+  - when: "supplies the climax"
+    then: "The shuttle burns, and half the cargo. The six are free, with no plot and no skills, and the crew must pay for it all."
+    later: "Jack has tried real piracy, and needs rescuing."
+    kind: costly
+    hook: plea
+    role: jack
+    fates: {jack: ally, fan: ally}
+  - when: "loops the story"
+    then: "Nothing burns. The six join the ship afresh every afternoon, delighted, and never learn anyone's name."
+    later: "#clerk# claims six new fees, for every day."
+    kind: peaceful
+    hook: claim
+    role: clerk
+    fates: {jack: ally}
+  - when: "lets the torch fall"
+    then: "Three decks burn. The six, free at last, carry everybody out, and melt their buckles doing it."
+    later: "#clerk# swears to the inquiry that they were human."
+    kind: failure
+    hook: inquiry
+    role: clerk
+    fates: {jack: gone}
+off_script:
+  "lock them up, or put them ashore": "They escape. It is what they are for."
+  "switch them off early": "The buckles have no switch. #clerk# has the remote, and dithers until 18:50."
+  "shoot first": "It is only ever a flesh wound."
+  "call for help": "The author is dead, and the publisher has no copy."
+  "try the obvious tech": "The buckles can't be copied. Mopped-up oil is replaced as soon as nobody is looking."
+handouts:
+  reference:
+    title: "A reference"
+    kind: letter
+    at: opening
+    heading: "What people say about the applicants"
+    body:
+      - "- “Unforgettable. I stayed up all night.”"
+      - "- “Six of the liveliest rogues afloat.”"
+      - "- “I have been with them on nine ships, and was sorry each time that it ended as it did.”"
+      - "- “Suitable for ages twelve and up.”"
+      - "Previous employers could not be reached."
+  page:
+    title: "A torn page"
+    kind: note
+    at: mop
+    heading: "The Scarlet Tide · Contents"
+    body:
+      - "| Act | Hour | In which |"
+      - "| One | Three | Six strangers sign aboard |"
+      - "| Two | Five | The black spot. Oil is procured |"
+      - "| Three | Seven | A duel, and the end of a ship |"
+      - "…and as the flames took her, Jack cried, “So perish all who keep regular hours!”"
+    clues:
+      B: "The recruits signed aboard at three today. They are keeping to this timetable, so the fire is at seven."
