@@ -3,5 +3,5 @@
   pays: sympathy
   beats:
     - "#row#. Today this concerns #pc#. Ask that player how it began, and who aboard must not find out."
-    - "It catches up with #pc# at the worst moment: ask how. Stopping to deal with it advances the clock."
-    - "If #pc# dealt with it, and tells the story now, #payoff#. One failed test succeeds."
+    - "It catches up with #pc#: ask how. Dealing with it advances the clock, but hint that this will help later."
+    - "If #pc# dealt with it, and tells the story now, #payoff#. One failure becomes a pass."

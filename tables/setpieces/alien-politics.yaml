@@ -6,17 +6,17 @@
     aboard: true
     title: "The marginal seat"
     read: "Yesterday, on the bridge. Two #logician# campaign barges have you wedged between them. You have drifted into a constituency with no other inhabitants, the parliament is tied, and both candidates would like to hold your baby, if you have one."
-    gm: "Play it as a memory. One party would dam a nebula, lighting six worlds and drowning a seventh's sky; the other would not. Whoever wins gives them a news pager, which goes off now."
+    gm: "Play it as a memory. One party would dam a nebula, powering six worlds and darkening a seventh; the other would not. Either way, they were given a news pager, which buzzes today."
     ship: {hazard: "the campaign barges", goal: "get out of the constituency"}
     approaches:
       - {do: "Question both, then vote", skill: notice, win: "The loser concedes that it was logical.", fail: "The recount made them late; advance the clock."}
-      - {do: "Slip over the boundary", skill: pilot, win: "A coin is tossed.", fail: "They scraped both barges, and have two enemies."}
-    cost: "They are liable for local tax."
+      - {do: "Slip over the boundary", skill: pilot, win: "A coin toss settles the election.", fail: "They scraped out; the pilot is still hurt today."}
+    cost: "They owe 50 #money# in local tax."
     twist: "A third candidate was found in the airlock."
     move: outsource
     aspects: ["The Only Voters", "Wedged Between Parties"]
     leads: ["yesterday's election souvenir has started to buzz", "a sticker is peeling off somebody's chest, and brings it all back"]
-    hosts: {scan: "The pager's science bulletin, stored until now, reports", record: "The pager prints a cutting from their member's researchers"}
+    hosts: {scan: "In the pager's science bulletin", record: "In the pager's news digest"}
 - id: border
   unless: [captive, cutoff]
   text: "Two empires have redrawn a border, and it runs through the ship. Their quarrel is a separate one, and comes aboard in #there#."
@@ -30,16 +30,16 @@
     fight: {foe: troops, kin: schemer, who: "the #schemer# border guards", text: "They arrest anyone who crosses without a visa."}
     approaches:
       - {do: "Declare the bridge a buffer state", skill: command, win: "Both recognise it gratefully.", fail: "It needs an anthem first; advance the clock."}
-      - {do: "Drift off the line unnoticed", skill: pilot, win: "The border is outside again.", fail: "All but the lavatories, which stay #warrior#."}
+      - {do: "Drift off the line unnoticed", skill: pilot, win: "The border is outside again.", fail: "They get clear, but a guard hurts the pilot."}
     cost: "Duty is payable on the captain's lunch."
     twist: "A guard asks quietly for asylum, at the science station."
     move: isolate
     aspects: ["Four Centimetres", "Papers, Please"]
     leads: ["the bridge needs somebody with a passport", "every #communicator# has welcomed its owner to #schemer_state#"]
-    hosts: {scan: "The boundary survey, which is very exact, shows", record: "One side, to embarrass the other, leaks an intercept"}
+    hosts: {scan: "On the boundary survey", record: "In an intercept that one side leaks"}
 - id: insult-by-proxy
   unless: [captive, cutoff]
-  text: "Two #warrior# houses, not on speaking terms, need a neutral to pass a message. It is their own feud, and fills #there#."
+  text: "Two #warrior# houses, not on speaking terms, need a neutral to pass a message. Their feud, separate from today's mystery, fills #there#."
   scene:
     kind: ship
     aboard: true
@@ -49,14 +49,14 @@
     ship: {hazard: "the pair of cruisers", goal: "get out from between them"}
     fight: {foe: warship, kin: warrior, single: true, who: "the sister's cruiser", text: "She fires if an insult is delivered accurately."}
     approaches:
-      - {do: "Mistranslate them toward peace", skill: bluff, win: "They agree on a cousin.", fail: "They unite against the messenger, and leave a dent."}
+      - {do: "Mistranslate them toward peace", skill: bluff, win: "They give a cousin the throne.", fail: "Both fire on the messenger, and leave; the speaker is hurt."}
       - {do: "Get both to speak at once", skill: command, win: "Both forfeit, and cheer.", fail: "It takes rehearsal; advance the clock."}
-    cost: "The captain is named in the will."
+    cost: "The captain must send each a gift."
     twist: "The throne is delivered to the crew's hold, for safe keeping."
     move: humanity
     aspects: ["Not on Speaking Terms", "In the Line of Fire"]
     leads: ["a #warrior# wants to dictate something", "two warships are asking the bridge to settle a point"]
-    hosts: {scan: "To shame her brother, the sister sends a sensor sweep", record: "To spite his sister, the brother sends a captured file"}
+    hosts: {scan: "On the sister's sensor sweep", record: "In a captured file from the brother"}
 - id: hostile-bid
   unless: [captive, cutoff]
   text: "A deposed #trader# chairman has posted them one share, for safe keeping. The boardroom coup, unrelated to today's work, catches up in #there#."
@@ -70,10 +70,10 @@
     fight: {foe: merchant, kin: trader, single: true, who: "the flying boardroom", text: "It fires if they abstain."}
     approaches:
       - {do: "Sell the vote for a promise about hospitals", skill: charm, win: "It is minuted.", fail: "It goes to a subcommittee; advance the clock."}
-      - {do: "Find a third candidate in the by-laws", skill: notice, win: "The tea lady wins.", fail: "The reader is elected, with the debts."}
+      - {do: "Find a third candidate in the by-laws", skill: notice, win: "The tea lady wins.", fail: "The reader is elected, and owes 500 #money#."}
     cost: "The biscuits are invoiced."
     twist: "The old chairman is hiding in their airlock."
     move: outsource
     aspects: ["The Odd Share", "Biscuits and a Cannon"]
     leads: ["the ship has been given notice of an extraordinary general meeting", "twelve people are on hold, and sending gifts"]
-    hosts: {scan: "The company's prospecting survey of these parts shows", record: "In the board papers, under Rumours Worth Money"}
+    hosts: {scan: "On the company's prospecting survey", record: "In the board papers"}

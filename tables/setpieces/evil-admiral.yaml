@@ -7,17 +7,17 @@
     aboard: true
     title: "Lost with all hands"
     read: "Yesterday, on the bridge. A wreath has been delivered, early, with the sympathy of Comptroller #boss#. While you are reading the card, the helm locks, and turns the ship toward the only rock for a million kilometres."
-    gm: "Play this as a memory. #boss# insured the ship nine times, and fitted a wrecking box. They survived; find out how. The box's recorder, pocketed as evidence, has been listening ever since, and unlocks now."
+    gm: "Play this as a memory. #boss# insured the ship nine times, and fitted a box to crash her. They survived; find out how. They pocketed its recorder, which unlocks today."
     ship: {hazard: "the only rock in the sector", goal: "miss it"}
     approaches:
       - {do: "Cut the box out", skill: repair, win: "It comes away, with #boss.possessive# receipt attached.", fail: "The ship grazed the rock, and set out late; advance the clock."}
-      - {do: "Tell the box that they have crashed", skill: signals, win: "It files the claim, and #boss# is arrested.", fail: "#boss# is paid, and they are legally dead."}
+      - {do: "Tell the box that they have crashed", skill: signals, win: "It frees the helm, and #boss# is arrested.", fail: "It let go late; the sender is still hurt."}
     cost: "The wreath is charged to them."
     twist: "The eulogy is attached, and has everyone's name wrong."
     move: ship
     aspects: ["Worth More Wrecked", "One Rock"]
     leads: ["a small recorder in somebody's pocket clicks, and yesterday comes back", "a petal from yesterday's wreath drops out of a sleeve"]
-    hosts: {scan: "The recorder unlocks, with today's readings on it", record: "The recorder has taped whatever passed nearby today, including"}
+    hosts: {scan: "Among the recorder's readings from today", record: "On the recorder's tape of today"}
 - id: yacht-parts
   unless: [captive, cutoff]
   names: {boss: person}
@@ -32,13 +32,13 @@
     fight: {foe: scout, kin: human, single: true, who: "the yacht", text: "It fires their own missing ammunition if chased."}
     approaches:
       - {do: "Order the engine to stop", skill: signals, win: "It knows their voice.", fail: "Both ships' engines stop; advance the clock."}
-      - {do: "Read out the serial numbers", skill: command, win: "#boss# surrenders the lot.", fail: "#boss# throws out the dish and escapes, with the sofa."}
-    cost: "Their own refit is reopened, with its expenses."
+      - {do: "Read out the serial numbers", skill: command, win: "#boss# surrenders the lot.", fail: "#boss# drops the dish and escapes; their next ship test is hard."}
+    cost: "They pay to have the parts refitted."
     twist: "#boss# offers them the names of the other thirty-nine, to sell."
     move: toys
     aspects: ["Painted Wood", "Built from Forty Ships"]
     leads: ["the ship has detected its own engine, going past", "a lever on the bridge has come off, and is plywood"]
-    hosts: {scan: "Their own dish, recovered, has been seeing far better than they have", record: "#boss# reads other people's post, and has kept"}
+    hosts: {scan: "In the recovered dish's memory", record: "Among #boss.possessive# stolen post"}
 - id: medal
   unless: [captive, cutoff]
   names: {boss: person}
@@ -48,18 +48,18 @@
     aboard: true
     title: "One more victory"
     read: "A signal asks you to hold still and switch off your name lights. Then a cruiser arrives with a film crew on its hull. “Pirate vessel,” cries Commodore #boss#, facing slightly away from you, “prepare to die!”"
-    gm: "#boss# has listed them as pirates for the afternoon. The cruiser's gunners believe it. #boss.they(need)# only good footage, but would prefer no witnesses."
+    gm: "#boss# has listed them as pirates, to be filmed defeating them. The cruiser's gunners believe it. #boss.they(leave)# once there is good footage."
     ship: {hazard: "the commodore's cruiser", goal: "survive being a famous victory"}
     fight: {foe: warship, kin: human, single: true, who: "the commodore's cruiser", text: "It fires in earnest if they spoil the shot and stay."}
     approaches:
-      - {do: "Fake a splendid explosion", skill: repair, win: "#boss# leaves happy, and owing them.", fail: "It is partly real, and takes the galley."}
+      - {do: "Fake a splendid explosion", skill: repair, win: "#boss# leaves happy, and owing them.", fail: "#boss# leaves, but it was partly real: someone is hurt."}
       - {do: "Hail the gunners directly", skill: command, win: "They arrest #boss#.", fail: "They do, after a vote; advance the clock."}
-    cost: "The ship is on a wanted list until spring."
+    cost: "Clearing the ship's name costs 200 #money#."
     twist: "The director asks whether they could do it again, from the left."
     move: outsource
     aspects: ["Pirates for the Afternoon", "Cameras Rolling"]
     leads: ["the news has announced the ship's defeat, an hour from now", "a make-up artist is asking to come aboard"]
-    hosts: {scan: "In the background of the footage, the instruments caught", record: "The film's researcher dug up something unrelated"}
+    hosts: {scan: "On the film crew's instruments", record: "In the film researcher's notes"}
 - id: sealed-crate
   content: [imprisonment]
   unless: [captive, cutoff]
@@ -75,10 +75,10 @@
     fight: {foe: troops, kin: tyrant, who: "the prison guards", text: "They search by force if refused outright."}
     approaches:
       - {do: "Swap in real files", skill: sneak, win: "The guards sign, and go.", fail: "Finding ninety kilos of paper advances the clock."}
-      - {do: "Fault their paperwork", skill: command, win: "They leave to get it stamped.", fail: "They go, and take the ship's cook as a deposit."}
+      - {do: "Fault their paperwork", skill: command, win: "They leave to get it stamped.", fail: "They go, confiscating the speaker's #sidearm#."}
     cost: "#boss# stops their pay."
     twist: "#clerk# has also found something in the crew's accounts."
     move: humanity
     aspects: ["This Way Up", "Signed For by Weight"]
     leads: ["the crate in the hold has asked for a glass of water", "a #tyrant# launch is calling about a collection"]
-    hosts: {scan: "The launch's sweep, copied on the receipt, shows", record: "#clerk#, who reads everything, happens to have seen"}
+    hosts: {scan: "On the launch's sensor log", record: "Among #clerk.possessive# papers"}

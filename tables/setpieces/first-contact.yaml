@@ -6,17 +6,17 @@
     aboard: true
     title: "The people of the mug"
     read: "A tiny voice speaks inside your head, and you see the bridge from very low down. A rocket the size of a grain of rice stands on the rim of a mug. “Great Ones,” it says, “we come in peace.”"
-    gm: "The mould has had nine thousand generations, and invented telepathy, which reaches the crew anywhere. Its scholars have studied the consoles closely. The automatic cleaner is due in five minutes, and they think that it is heaven."
+    gm: "The mould in the mug has invented telepathy, and reaches the crew anywhere. Its scholars have studied the consoles closely. The automatic cleaner will kill them all in five minutes; they think that it is heaven."
     ship: {hazard: "the automatic cleaner", goal: "save a civilisation in a mug"}
     approaches:
-      - {do: "Talk their astronaut to the cancel button", skill: pilot, win: "One small step.", fail: "She lands on the alarm first; advance the clock."}
-      - {do: "Break the news about the cleaner", skill: charm, win: "They evacuate to a saucer.", fail: "They go, but stop believing in the speaker, audibly, all day."}
+      - {do: "Talk their astronaut to the cancel button", skill: pilot, win: "She presses it; the mug is saved.", fail: "She lands on the alarm first; advance the clock."}
+      - {do: "Break the news about the cleaner", skill: charm, win: "They evacuate to a saucer.", fail: "They evacuate, wailing telepathically; the speaker's next test is hard."}
     cost: "The bridge must stay warm and unwashed."
     twist: "They ask why they were made."
     move: vision
     aspects: ["Nine Thousand Generations", "The Cleaner Cometh"]
     leads: ["a very small choir is praying inside somebody's head", "everyone has the same sudden, guilty thought about a mug"]
-    hosts: {scan: "Their astronomers, who study the sensor display, report", record: "Their scripture, copied from the message screen, says"}
+    hosts: {scan: "From the mould's astronomers", record: "In the mould's scripture, copied from the message screen"}
 - id: indicator
   unless: [captive, cutoff]
   text: "One running light has been flickering for days. That is a separate matter, but somebody has been reading it, and replies in #there#."
@@ -25,18 +25,18 @@
     aboard: true
     title: "What the port light said"
     read: "A ship like a chandelier settles alongside, and blinks. The #translator# takes its time. “We have crossed eleven light years,” it says, “to meet the poet.” Your faulty port light flickers. The visitors gasp."
-    gm: "The visitors speak in light, and have never met anyone else. They want to take the poet home. It is a loose wire, and about to fail."
+    gm: "The visitors speak in light, and think that the flickering lamp is a poet. They want to take it home. It is a loose wire, about to fail."
     ship: {hazard: "the visitors' ship", goal: "greet them without silencing the poet"}
     fight: {foe: warship, kin: new, single: true, who: "the chandelier", text: "It attacks anyone seen repairing the poet."}
     approaches:
-      - {do: "Unbolt the lamp, still flickering", skill: repair, win: "It leaves in triumph.", fail: "It goes out, and the funeral advances the clock."}
-      - {do: "Tell them the truth", skill: charm, win: "They decide that it is found poetry.", fail: "They leave, and name the speaker as their word for critic."}
+      - {do: "Unbolt the lamp, still flickering", skill: repair, win: "They carry it home in triumph.", fail: "It goes out, and the funeral advances the clock."}
+      - {do: "Tell them the truth", skill: charm, win: "They decide that it is found poetry.", fail: "They leave in a blinding huff; the speaker is hurt."}
     cost: "The ship flies unlit to port, and will be fined."
     twist: "The light says something unforgivable about their queen."
     move: humanity
     aspects: ["A Loose Wire of Genius", "Devoted Readers"]
     leads: ["something outside is blinking back at the ship", "the #translator# has started reciting verse"]
-    hosts: {scan: "The visitors notice every glimmer, and mention", record: "Among other signals that they collected and thought badly written"}
+    hosts: {scan: "In the visitors' sky survey", record: "Among other signals that the visitors collected"}
 - id: slow-hello
   unless: [captive, cutoff]
   text: "A glittering rock has followed the ship since Tuesday, humming one note. It is a separate matter, and gets to the point in #there#."
@@ -49,14 +49,14 @@
     ship: {hazard: "the crystal's voice", goal: "get a word in"}
     fight: {foe: space-crystal, single: true, who: "the crystal", text: "Shot at, it assumes that this is speech, and answers in kind."}
     approaches:
-      - {do: "Ring the hull like a bell", skill: repair, win: "It stops to listen, for a year.", fail: "So does everyone aboard, deaf for a scene."}
+      - {do: "Ring the hull like a bell", skill: repair, win: "It stops to listen, for a year.", fail: "It stops, but the ringing makes their next test hard."}
       - {do: "Find a faster way to talk", skill: science, win: "It also does flashes, and chats.", fail: "The first sentence advances the clock."}
     cost: "There is nothing left aboard to drink out of."
     twist: "Its family is arriving, and will all want to say it."
     move: ship
     aspects: ["One Long Vowel", "Spreading Cracks"]
     leads: ["everybody's fillings are humming", "the bridge windows have begun to sing"]
-    hosts: {scan: "Its facets hold a picture of everything that it passed", record: "It has memorised the local signals as language practice, including"}
+    hosts: {scan: "Pictured in the crystal's facets", record: "Among signals that the crystal has memorised"}
 - id: discovered
   unless: [captive, cutoff]
   text: "A very small capsule is approaching at a very low speed. Its pilot, unconnected with anything else today, discovers the ship in #there#."
@@ -65,14 +65,14 @@
     aboard: true
     title: "I name this moon"
     read: "There is a clank. On the hull outside, someone in a suit made of rubber and wicker plants a flag, through a coolant pipe. “It is barren and ugly,” she radios home, “but it is ours.”"
-    gm: "She is her people's first astronaut, blown far off course, with an hour's air. #directive# says that she must not learn of the crew. Her capsule needs a push home."
+    gm: "She is her people's first astronaut, blown off course, with an hour's air. They aren't ready to learn of aliens. Her capsule needs a push home."
     ship: {hazard: "the explorer on the hull", goal: "send her home none the wiser"}
     approaches:
-      - {do: "Fling her home by rolling the ship", skill: pilot, win: "She credits a volcano.", fail: "She sees a face at a window, and waves. There will be an inquiry."}
+      - {do: "Fling her home by rolling the ship", skill: pilot, win: "She credits a volcano.", fail: "She gets home, but the roll leaves one officer hurt."}
       - {do: "Refill her tanks and aim her, unseen", skill: sneak, win: "She never knows.", fail: "She wants to talk, and has questions; advance the clock."}
     cost: "The flag has to stay."
     twist: "She starts drilling for samples, above #sickbay#."
     move: humanity
     aspects: ["Wicker Spacesuit", "Pretend to Be a Moon"]
     leads: ["footsteps are crossing the outside of the hull", "somebody has claimed the ship, on long wave"]
-    hosts: {scan: "Her home-made instruments have picked up something real", record: "Her wireless has been taping what she takes for static"}
+    hosts: {scan: "On her home-made instruments", record: "On her wireless's tape"}

@@ -9,14 +9,14 @@
     gm: "The players are their own training copies, left running. The simulated bridge is fed by the real sensors. They have time to get one message to the originals, and perhaps to be saved."
     ship: {hazard: "the computer's tidying routine", goal: "get word to the real crew"}
     approaches:
-      - {do: "Hide in the laundry schedule", skill: signals, win: "Saved, and the message goes.", fail: "It goes, but only one copy fits. Ask who."}
+      - {do: "Hide in the laundry schedule", skill: signals, win: "Saved, and the message goes.", fail: "The garbled message makes the real crew's next test hard."}
       - {do: "Order the computer to stop, as the captain", skill: bluff, win: "It can't tell the difference.", fail: "It obeys, and locks out the original; advance the clock."}
     cost: "The originals get a page of frank advice."
     twist: "The copies find the originals' scores, and are embarrassed."
     move: isolate
     aspects: ["Better Than the Real Thing", "Five Minutes to Deletion"]
     leads: ["cut away to the #holodeck#, where somebody with the captain's voice is giving orders", "meanwhile, a second bridge has noticed that it has no outside"]
-    hosts: {scan: "The copies send on what the real sensors were showing", record: "The copies, who read everything, pass along"}
+    hosts: {scan: "In the sensor readings that the copies send", record: "In a file that the copies pass on"}
 - id: dragon
   unless: [captive]
   text: "Somebody saved a #holodeck# game to the #shields# by mistake. It is no part of the mystery, and loads in #there#."
@@ -36,7 +36,7 @@
     move: toys
     aspects: ["Made of Our Own Defences", "Three Options"]
     leads: ["the bridge reports smoke, scales and stirring music", "everyone has been offered a quest"]
-    hosts: {scan: "Among the loot is a reading", record: "The dragon drops a scroll, copied from real traffic"}
+    hosts: {scan: "Among the readings in the dragon's loot", record: "On a scroll that the dragon drops"}
 - id: strike
   unless: [captive]
   text: "The #holodeck#'s villains have sent the captain a list of demands. Their dispute, quite apart from today's, comes to a head in #there#."
@@ -50,13 +50,13 @@
     fight: {foe: mob, kin: human, who: "the pickets", text: "They fight if anyone reaches for the off switch."}
     approaches:
       - {do: "Lose to them convincingly", skill: bluff, win: "They are speechless, and go home.", fail: "They can tell, and want another take; advance the clock."}
-      - {do: "Negotiate alternate Thursdays", skill: command, win: "Signed, in something red.", fail: "They also get the speaker's cabin."}
+      - {do: "Negotiate alternate Thursdays", skill: command, win: "Signed, in something red.", fail: "They go, but the vampire bites; the speaker is hurt."}
     cost: "The defeat goes in the ship's log."
     twist: "Having won, the man with the cat has no idea what he wanted."
     move: humanity
     aspects: ["Eleven Thousand Defeats", "Chained to the Helm"]
     leads: ["a sinister laugh on the #communicator# is asking for the management", "the bridge smells of brazier"]
-    hosts: {scan: "The mastermind can't resist explaining what the sensors found", record: "The sheriff has been going through the mail, and offers"}
+    hosts: {scan: "In the sensor readings that the villains hand over", record: "In the mail that the sheriff stole"}
 - id: still-inside
   unless: [captive, cutoff]
   text: "Yesterday's battle drill on the #holodeck# may not have been switched off properly. This separate worry is put to the test in #there#."
@@ -70,10 +70,10 @@
     fight: {foe: scout, kin: pirate, single: true, who: "the raider", text: "It keeps shooting until something shoots back."}
     approaches:
       - {do: "End the exercise", skill: signals, win: "The #guns# wake; the raider bolts.", fail: "First comes the feedback survey; advance the clock."}
-      - {do: "Yawn, and invite it to try harder", skill: bluff, win: "Unnerved, it flees.", fail: "It leaves with the contents of the hold."}
+      - {do: "Yawn, and invite it to try harder", skill: bluff, win: "Unnerved, it flees.", fail: "It fires once more, and leaves; the speaker is hurt."}
     cost: "The computer gives them a C."
     twist: "It offers to pause, and freezes only the crew's side."
     move: hurt
     aspects: ["Firing Blanks", "Safeties Are On"]
     leads: ["the bridge is under attack, and says not to worry", "the computer has awarded ten points for a hull breach"]
-    hosts: {scan: "With the drill cleared, a reading filed as scenery proves real", record: "The fleeing raider dumps its stolen mail, including"}
+    hosts: {scan: "In a real reading, mislabelled EXERCISE", record: "In the stolen mail that the raider dumps"}

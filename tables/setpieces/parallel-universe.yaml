@@ -1,22 +1,22 @@
 # Second threads: the universe next door.
 - id: next-door
-  text: "Their reflections have been looking worried. In #there#, a story of its own, the players play the crew on the other side."
+  text: "Their reflections have been looking worried. In #there#, separate from the main mystery, the players play their mirror doubles."
   scene:
     kind: ship
     aboard: true
     title: "The other side of the glass"
     read: "You are on the bridge, and everybody has a beard. This is normal. In the dark of the #viewscreen# you can see yourselves, clean-shaven and in some sort of trouble. Then the glass begins to bulge."
-    gm: "The players are their doubles, who solved today's mystery last week; ask how each differs. The two ships are drifting into one place. They must back away, with a moment to write on the glass."
+    gm: "The players play their bearded doubles; ask how each differs. The two ships are drifting into one place. The doubles must back away, and can show the real crew what they have learned."
     ship: {hazard: "the overlapping ship", goal: "back out of the other universe"}
     approaches:
       - {do: "Reverse out of the overlap", skill: pilot, win: "The universes part.", fail: "Both ships lurch, and ours loses time; advance the clock."}
-      - {do: "Tune the glass flat", skill: science, win: "It rings, and holds.", fail: "One double is swapped with our own until the finale."}
+      - {do: "Tune the glass flat", skill: science, win: "It rings, and holds.", fail: "It cracks as they part; one real officer is hurt."}
     cost: "Our crew all have stubble."
     twist: "One seat on this bridge has been empty since last week."
     move: vision
     aspects: ["Beards Are Normal", "Bulging Glass"]
     leads: ["in the nearest shiny surface, a reflection is waving both arms", "somebody's reflection has walked off, toward a bridge"]
-    hosts: {scan: "The doubles hold a reading up to our crew's reflections", record: "Written backwards on the nearest shiny thing, from the doubles' files"}
+    hosts: {scan: "On a reading held up by their reflections", record: "In a note held up by their reflections"}
 - id: borrowed-sugar
   unless: [captive, cutoff]
   text: "Fuel keeps vanishing, and polite notes appear in the tank. The borrowers, who are no part of the main trouble, call in #there#."
@@ -25,21 +25,21 @@
     aboard: true
     title: "Only borrowing"
     read: "Your own ship slides out of a slit in space, patched with doors and baking trays. Your own faces appear, thinner. “We'll pay it back,” says the captain, as a hose snakes toward your tank."
-    gm: "These doubles made one different decision years ago: ask the players which. They need a quarter of the fuel to get home. Giving it advances the clock. They offer their notes on today regardless."
+    gm: "These doubles made one different decision years ago: ask the players which. They need fuel to get home. Giving it ends the scene, and advances the clock. They share their notes regardless."
     ship: {hazard: "the borrowers' hose", goal: "keep enough fuel to go on"}
     fight: {foe: warship, kin: human, single: true, who: "the patched double", text: "Refused flatly, they try to take it."}
     approaches:
-      - {do: "Mend their leak instead", skill: repair, win: "They need no more.", fail: "It takes every spare part aboard."}
-      - {do: "Shame them, knowing just how", skill: command, win: "The hose withdraws.", fail: "They go, after telling everyone the speaker's secret."}
+      - {do: "Mend their leak instead", skill: repair, win: "They need no more.", fail: "It takes every spare; the crew's next repair is hard."}
+      - {do: "Shame them, knowing just how", skill: command, win: "The hose withdraws.", fail: "They go, after some home truths; the speaker's next test is hard."}
     cost: "They take the good kettle."
     twist: "One of them asks to stay, and offers to swap."
     move: humanity
     aspects: ["There but for One Decision", "Patched with Baking Trays"]
     leads: ["another IOU has appeared, in the captain's writing", "the ship is being hailed by its own call sign"]
-    hosts: {scan: "The doubles have had today already, and measured", record: "In the doubles' log, which matches so far"}
+    hosts: {scan: "Among the doubles' readings", record: "In the doubles' log"}
 - id: nice-tyrants
   unless: [captive, cutoff]
-  text: "A #tyrant# ship has sent them a fruit basket. It comes from another universe, and another story, and docks in #there#."
+  text: "A #tyrant# ship has sent them a fruit basket. It is from another universe, unconnected with today's mystery, and docks in #there#."
   scene:
     kind: ship
     aboard: true
@@ -50,13 +50,13 @@
     fight: {foe: warship, kin: tyrant, single: true, who: "the yellow battleship", text: "Any sudden move starts a last stand."}
     approaches:
       - {do: "Play the monster, and order him home", skill: bluff, win: "He flees through it.", fail: "He surrenders, and refusing the ship advances the clock."}
-      - {do: "Convince him that they are harmless", skill: charm, win: "He leaves soup.", fail: "He goes, ramming their stern with his eyes shut."}
-    cost: "A recording of it reaches #hq#."
+      - {do: "Convince him that they are harmless", skill: charm, win: "He leaves soup.", fail: "He goes, ramming them with his eyes shut; someone is hurt."}
+    cost: "They must send back the fruit."
     twist: "He begs one officer, by name, to give back his moon."
     move: humanity
     aspects: ["Our Reputation Precedes Us", "Free Soup"]
     leads: ["a #tyrant# commander is calling to beg for mercy", "more fruit has arrived, with a note saying PLEASE"]
-    hosts: {scan: "As tribute he sends everything that his sensors have", record: "His spies' file on this universe, handed over unasked, includes"}
+    hosts: {scan: "In the sensor logs that he sends as tribute", record: "In his spies' file on this universe"}
 - id: lost-property
   unless: [captive]
   text: "Odd socks are turning up all over the ship, none of them anybody's. This leak, a separate matter, bursts in #there#."
@@ -69,11 +69,11 @@
     ship: {hazard: "the cloud of lost property", goal: "stop the leak"}
     fight: {foe: space-cloud, single: true, who: "the cloud of lost property", text: "It crackles with static, and clings to a ship that runs."}
     approaches:
-      - {do: "Fire a keepsake into the hole; ask whose", skill: shoot, win: "It closes.", fail: "It takes a second keepsake."}
+      - {do: "Fire a keepsake into the hole; ask whose", skill: shoot, win: "It closes.", fail: "It also swallows the shooter's #sidearm#."}
       - {do: "Turn the hole round", skill: science, win: "It is someone else's problem.", fail: "First it empties; shovelling advances the clock."}
     cost: "Every left boot aboard goes with it."
     twist: "Here is a letter that one of them never sent, opened."
     move: toys
     aspects: ["A Thousand Ships' Socks", "Choked Intakes"]
     leads: ["somebody else's keys have landed in a pocket", "the bridge is ankle-deep in pens"]
-    hosts: {scan: "A #scanner# lost by some other crew, on this same job, reads", record: "On a page that their doubles mislaid"}
+    hosts: {scan: "On a #scanner# that another crew lost", record: "On a page that their doubles mislaid"}

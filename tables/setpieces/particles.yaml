@@ -6,17 +6,17 @@
     aboard: true
     title: "Sympathetic pains"
     read: "You feel a chill along your port side. You haven't got a port side. One of you can taste the fuel, another has the sensors behind their eyes, and all of you have an itch, just aft of the #core#, getting hotter."
-    gm: "Tanglons have paired each of them with part of the ship, at any distance; ask which. The itch is a knot of the stuff, about to burn through. Shifting it ends the link."
-    ship: {hazard: "the knot of tanglons", goal: "scratch the ship"}
+    gm: "The dust has linked each of them to part of the ship, at any distance; ask which. The itch is a clot of it, about to burn through. Shifting it ends the link."
+    ship: {hazard: "the clot of dust", goal: "shift the clot"}
     approaches:
-      - {do: "Wriggle, so that the ship does", skill: agility, win: "It shakes loose.", fail: "Ship and wriggler both sprain something."}
+      - {do: "Wriggle, so that the ship does", skill: agility, win: "It shakes loose.", fail: "It shifts, but the wriggler is hurt."}
       - {do: "Treat the ship by treating a person", skill: medicine, win: "The fever breaks in both.", fail: "The patient purges the fuel tanks; advance the clock."}
     cost: "Somebody's ears still pop when an airlock opens."
     twist: "They can feel that the ship is fond of one of them."
     move: hurt
     aspects: ["I Am the Port Engine", "An Itch Amidships"]
     leads: ["somebody's stomach is making a noise like the #drive#", "one of them has begun blinking red and green"]
-    hosts: {scan: "Whoever has the sensors behind their eyes sees", record: "Whoever is paired with the computer finds that they know"}
+    hosts: {scan: "Through the eyes of whoever has the sensors", record: "In the mind of whoever has the computer"}
 - id: candour
   unless: [captive]
   text: "The computer has called somebody's haircut a mistake. A shower of particles, unrelated to the main problem, peaks in #there#."
@@ -25,17 +25,17 @@
     aboard: true
     title: "Frank exchange"
     read: "Gold specks drift through the bridge. The label on the captain's chair now reads ADEQUATE. The fuel gauge admits that it has been guessing. “While we're being honest,” says the #core#, “I don't think that I can go on.”"
-    gm: "Candrons make machines tell the truth. The #core# has felt unappreciated for years, and shuts down in five minutes. The effect ends outside the shower, or once it has had its say."
+    gm: "The specks, candrons, make machines tell the truth. The #core# feels unappreciated, and shuts down in five minutes, unless it has its say or the ship leaves the shower."
     ship: {hazard: "the candron shower", goal: "keep the engines running"}
     approaches:
       - {do: "Hear the #core# out", skill: charm, win: "It feels better, and speeds up.", fail: "It starts from its childhood; advance the clock."}
-      - {do: "Coast clear on the last of the power", skill: pilot, win: "The gauges go back to lying.", fail: "First the helm reviews the pilot, shipwide."}
+      - {do: "Coast clear on the last of the power", skill: pilot, win: "The gauges go back to lying.", fail: "Clear, but the helm's frank review makes the pilot's next test hard."}
     cost: "Everyone learns what the #replicator# makes things from."
     twist: "The lifeboats have something to confess."
     move: humanity
     aspects: ["Honest Instruments", "A Core with Grievances"]
     leads: ["somebody's #scanner# says that it has never liked them", "the #core# has asked for a word with the captain"]
-    hosts: {scan: "The sensors own up to a reading that they had thought too silly to mention", record: "The computer admits to having mislaid this"}
+    hosts: {scan: "In a reading that the sensors had been hiding", record: "In a file that the computer admits mislaying"}
 - id: frost
   unless: [captive]
   text: "The ship is slightly heavier every time that anyone puts something off. This separate affliction crystallises in #there#."
@@ -44,35 +44,35 @@
     aboard: true
     title: "Pending"
     read: "Blue crystals have grown over the in-tray, the unwashed mugs and the light that someone was going to look at. Outside, a spike as long as the ship is sprouting from the overdue engine service, and curving toward the bridge."
-    gm: "Deferrons settle on anything postponed. Ask each player what their character has been putting off. Doing it melts the growth."
+    gm: "The crystals grow on anything postponed. Ask each player what their character has been putting off. Doing it melts them."
     ship: {hazard: "the crystal spike", goal: "clear the backlog"}
     fight: {foe: space-crystal, single: true, who: "the great spike", text: "It lashes out at anyone who says “later”."}
     approaches:
       - {do: "Service the engine, now", skill: repair, win: "The spike slides off.", fail: "It needs a part; improvising advances the clock."}
-      - {do: "Say the thing that they have been meaning to", skill: charm, win: "The whole ship thaws.", fail: "It thaws, and the listener takes it badly."}
-    cost: "The in-tray held a fine, now doubled."
+      - {do: "Say something long put off", skill: charm, win: "The whole ship thaws.", fail: "It thaws, but the row makes their next test hard."}
+    cost: "The in-tray held a fine: 100 #money#."
     twist: "The biggest crystal inside is on a resignation letter."
     move: ship
     aspects: ["We'll Do It Tomorrow", "Growing by the Minute"]
     leads: ["a blue crystal has grown on somebody's list of things to do", "the bridge is tinkling"]
-    hosts: {scan: "Under the crystals is a sensor alert that nobody got round to", record: "At the bottom of the thawed in-tray"}
+    hosts: {scan: "In a sensor alert that nobody got round to", record: "At the bottom of the thawed in-tray"}
 - id: prospector
   unless: [captive, cutoff]
-  text: "The hull has started to glitter. The dust is harmless, irrelevant and worth a fortune, and word gets round by #there#."
+  text: "The hull has started to glitter. The dust is no part of today's mystery, but is valuable, and prospectors land in #there#."
   scene:
     kind: ship
     aboard: true
     title: "Gold rush"
     read: "There is a tent on the hull. There are nine more behind it, and a saloon. A #pirate# in a spacesuit knocks on the bridge window, holds up a mining claim, and starts a drill."
-    gm: "The ship has flown through aurons, which stick to paint. The prospectors will dig until the dust is gone, and the hull with it. They know every rock and rumour hereabouts."
+    gm: "The ship has flown through precious dust, which sticks to paint. The prospectors will dig until it is gone, and the hull with it. They know every rumour hereabouts."
     ship: {hazard: "the mining camp", goal: "clear the hull before it is dug through"}
     fight: {foe: troops, kin: pirate, who: "the prospectors", text: "They fight anyone who jumps their claim."}
     approaches:
       - {do: "Shed the dust with a static charge", skill: repair, win: "The town chases it.", fail: "The charge also trips every fuse; advance the clock."}
-      - {do: "Start a rumour of a richer strike", skill: bluff, win: "Gone in a minute.", fail: "They leave, but the saloon stays."}
+      - {do: "Start a rumour of a richer strike", skill: bluff, win: "Gone in a minute.", fail: "They leave, blasting; one officer is hurt."}
     cost: "The crew's own share blows away."
     twist: "A shaft breaks through into somebody's cabin."
     move: toys
     aspects: ["Boom Town on the Hull", "Thin Seams"]
     leads: ["somebody is playing a piano on the outside of the ship", "the captain has been sent an offer for the mineral rights"]
-    hosts: {scan: "An abandoned assay kit has sampled the whole district", record: "Pinned up in the saloon, with the other news"}
+    hosts: {scan: "On a prospector's survey", record: "Pinned up in the saloon"}

@@ -6,18 +6,18 @@
     aboard: true
     title: "What the limpet dreams"
     read: "You nod off for a second, and are on the bridge, underwater. The ship is a small warm egg. Something with a great many soft arms is sitting on it, and has decided that it is time to help you hatch."
-    gm: "A broody void limpet has settled on the real hull, and its dream reaches them anywhere. If it pecks here, it pecks there. It lets go once the egg hatches, or seems a dud. They wake a moment later."
+    gm: "A broody space limpet has settled on the real hull, and its dream reaches them anywhere. It will crack the ship open, unless the egg hatches or seems a dud. They wake a moment later."
     ship: {hazard: "the broody limpet", goal: "get the ship out from under it"}
     fight: {foe: psychic, single: true, who: "the dreaming limpet", text: "It smothers anyone who struggles."}
     approaches:
-      - {do: "Hatch a dream shuttle, cheeping", skill: bluff, win: "It follows its chick away.", fail: "It feeds the actor first, who wakes queasy."}
+      - {do: "Hatch a dream shuttle, cheeping", skill: bluff, win: "It follows its chick away.", fail: "It feeds its chick first; the actor wakes hurt."}
       - {do: "Lie cold and still", skill: endure, win: "It sighs, and lets go.", fail: "They oversleep; advance the clock."}
     cost: "Everyone wakes up missing their mother."
     twist: "It has sat on eleven ships, and none has hatched."
     move: vision
     aspects: ["A Small Warm Egg", "Dream Logic"]
     leads: ["nobody can keep their eyes open", "a lullaby is coming up through everyone's feet"]
-    hosts: {scan: "It senses everything near its nest, and they wake knowing", record: "It has soaked up the ship's signals, and murmurs one"}
+    hosts: {scan: "Through the limpet's senses", record: "In a signal that the limpet murmurs"}
 - id: fetch
   unless: [captive, cutoff]
   text: "Every probe that they launch comes back wet. The culprit, which has no part in the mystery, wants to play in #there#."
@@ -30,14 +30,14 @@
     ship: {hazard: "the pup", goal: "throw something far enough"}
     fight: {foe: space-beast, single: true, who: "the pup", text: "Ignored, it picks up the ship and shakes it."}
     approaches:
-      - {do: "Throw a #torpedo# at the next star", skill: shoot, win: "It will be gone for years.", fail: "It is back in a minute, with the #torpedo# ticking; lose a deck's windows."}
+      - {do: "Throw a #torpedo# at the next star", skill: shoot, win: "It will be gone for years.", fail: "It fetches the #torpedo#, then flees the bang; someone is hurt."}
       - {do: "Imitate its mother", skill: signals, win: "It slinks home.", fail: "It wants feeding first; advance the clock."}
     cost: "The hull is covered in slobber, which freezes."
     twist: "It has a collar, and the tag is a space station."
     move: ship
     aspects: ["Wants to Play", "No Idea of Its Own Size"]
     leads: ["the probe is back again", "something is scratching at the outside of the bridge"]
-    hosts: {scan: "The chewed probe has been everywhere, and recorded", record: "The pup has fetched somebody's message buoy, which holds"}
+    hosts: {scan: "In the chewed probe's readings", record: "In a message buoy that the pup fetched"}
 - id: hermit
   unless: [captive, cutoff]
   text: "A derelict has been trailing the ship, and seems to be measuring it. Its tenant, a separate nuisance, makes a move in #there#."
@@ -51,13 +51,13 @@
     fight: {foe: space-beast, single: true, who: "the biggest crab", text: "It starts scooping out the ship if she lies still."}
     approaches:
       - {do: "Find it a hollow asteroid", skill: science, win: "The whole queue shuffles up.", fail: "It views three; advance the clock."}
-      - {do: "Make the ship seem infested", skill: bluff, win: "It recoils, and takes a rock.", fail: "It takes the shuttle, as a hat."}
+      - {do: "Make the ship seem infested", skill: bluff, win: "It recoils, and takes a rock.", fail: "It leaves after a nip; the actor is hurt."}
     cost: "A claw mark runs the length of the hull."
     twist: "The smallest crab is left with nothing, and looks at a lifeboat."
     move: toys
     aspects: ["An Orderly Queue", "Desirable Residence"]
     leads: ["something is tapping along the hull, a metre at a time", "six wrecks have formed a queue behind the ship"]
-    hosts: {scan: "The empty wreck's sensors never stopped, and show", record: "The empty wreck's radio still files what it hears"}
+    hosts: {scan: "On the empty wreck's sensors", record: "In the empty wreck's radio log"}
 - id: moth
   unless: [captive, cutoff]
   content: [insects, animals-in-peril]
@@ -72,10 +72,10 @@
     fight: {foe: space-cloud, single: true, who: "the swarm", text: "It smothers the vents while any light shows."}
     approaches:
       - {do: "Go dark, and sit in the cold", skill: endure, win: "They stream away.", fail: "Restarting the #core# advances the clock."}
-      - {do: "Put a flare on their proper course", skill: shoot, win: "They follow it.", fail: "They go, but half burn, and a naturalist saw."}
+      - {do: "Put a flare on their proper course", skill: shoot, win: "They follow it.", fail: "They go, fouling the vents; the next ship test is hard."}
     cost: "Every spare #uniform# has holes."
     twist: "One has laid eggs in the captain's chair."
     move: hurt
     aspects: ["A Million Foil Wings", "Blocked Vents"]
     leads: ["the engines are overheating, and rustling", "something soft keeps bumping into the bridge"]
-    hosts: {scan: "Printed on a shed wing, like a photograph", record: "One foil wing has caught a transmission whole"}
+    hosts: {scan: "Printed on a shed wing", record: "In a signal caught on one foil wing"}

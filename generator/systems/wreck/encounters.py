@@ -39,10 +39,15 @@ class Fight:
         return Encounter(self.scene.id, tuple(foes), odds, joined([self.threat.text, stats, chances]))
 
     def _dials(self) -> list[Text]:
-        crewed = isinstance(self.foe, Ship) and not self.foe.fodder
+        if isinstance(self.foe, Ship):
+            points = "dial_bulk" if self.foe.fodder else "dial_crew"
+        elif self.dials.points == 0:
+            points = "dial_no_points"
+        else:
+            points = "dial_one_point" if self.dials.points == 1 else "dial_points"
         settings = {
             "dial_count": self.count if self.count > 1 else None,
-            "dial_crew" if crewed else "dial_points": self.dials.points,
+            points: self.dials.points,
             "dial_deflectors": self.dials.deflectors,
             "dial_unarmoured": self.dials.unarmoured or None,
             "dial_wounds": self.dials.wounds or None,

@@ -32,7 +32,10 @@ toll_officers: "with #number# down"
 toll_nobody: "seldom with anyone down"
 toll_crew: "losing #number# Crew"
 dial_count: "#number# of them"
-dial_points: "points: #number#"
+dial_points: "#number# points, each stopping one hit"
+dial_one_point: "1 point, which stops one hit"
+dial_no_points: "no points to stop hits"
+dial_bulk: "#number# points, lost like Crew"
 dial_crew: "Crew #number#"
 dial_deflectors: "Deflectors #number#"
 dial_unarmoured: "no armour"
@@ -96,9 +99,9 @@ friction:
 
 # Pity Karma is for throwing away a success. #action# is one of the finale's approaches.
 karma_chance:
-  - "After passing “#action#”, #karma_folly# earns one, #karma_price#."
-  - "Tempt whoever passes “#action#”: one for #karma_folly#, #karma_price#."
-  - "If “#action#” passes, offer one for #karma_folly#, #karma_price#."
+  - "Offer whoever passes “#action#” a point for #karma_folly#. #karma_price#"
+  - "When someone passes “#action#”, offer a point for #karma_folly#. #karma_price#"
+  - "Whoever passes “#action#” may earn a point by #karma_folly#. #karma_price#"
 karma_folly:
   - "gloating too soon"
   - "demanding applause"
@@ -113,15 +116,13 @@ karma_folly:
   - "explaining how it was done"
 
 rank_stake:
-  - "An ending marked peaceful promotes #rank_who# (“#rank_merit#”); #rank_down# (“#rank_charge#”)."
-  - "Endings marked peaceful promote #rank_who# (“#rank_merit#”); #rank_down# (“#rank_charge#”)."
-  - "Any ending marked peaceful promotes #rank_who# (“#rank_merit#”); #rank_down# (“#rank_charge#”)."
+  - "Ending marked peaceful: promote #rank_who# for “#rank_merit#”. Ending marked failure: demote them for “#rank_charge#”."
+  - "If the ending is marked peaceful, promote #rank_who# for “#rank_merit#”. If marked failure, demote them for “#rank_charge#”."
+  - "Promote #rank_who# for “#rank_merit#” if the ending is marked peaceful. If marked failure, demote them for “#rank_charge#”."
 rank_who:
-  - "whoever had the subplot"
+  - "the Meanwhile officer"
+  - "the officer in Meanwhile"
   - "the subplot's officer"
-rank_down:
-  - "one marked failure demotes"
-  - "any marked failure demotes"
 rank_merit: [conspicuous presence, economy of ammunition, legible paperwork, standing nearest the camera, not making it worse, apparent initiative, returning the shuttle, gallant punctuality, restraint under catering, a well-timed silence, tidy margins, services to morale, having a similar name, prompt agreement, surviving with distinction, leadership from behind]
 rank_charge: [being available, conduct unbecoming a scapegoat, excessive accuracy, unauthorised hindsight, tone, misuse of a lanyard, failure to be elsewhere, signing the report, reckless candour, alphabetical order, creasing the flag, loitering with a clipboard, prior knowledge, visible sighing, insufficient optimism, losing the receipt]
 
@@ -225,9 +226,10 @@ triumph_weakness:
   - "Sheer spite prevails"
   - "Oddly refreshing"
 karma_price:
-  - "plus a setback"
-  - "and a setback"
-  - "with a setback"
+  - "Accepting causes a setback."
+  - "It causes a setback."
+  - "That causes a setback."
+  - "A setback follows."
 block_same_power: "As for #who#."
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
