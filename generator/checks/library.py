@@ -18,10 +18,10 @@ from generator.library.readers import read_tables
 from generator.library.settings import load_setting
 from generator.library.shelf import TABLES, Library, built_in
 from generator.library.table import table_faults
-from generator.library.words import SETTINGS, symbols
+from generator.library.words import SETTINGS, TAG, strings
 from generator.story.options import Options
 from generator.story.pipeline import make_episode
-from generator.story.script import FINALE, FINALES
+from generator.story.script import FINALES
 from generator.systems import GAMES, load_game, make_kit
 
 
@@ -89,13 +89,17 @@ def _check_lines(library: Library, table: str) -> Iterator[Finding]:
     rules = load_setting(library, setting).rules
     if folder == "games":
         rules = make_kit(library, owner, Chooser("check")).voice.rules
-    bound = symbols(built_in().lines(table)) - set(rules) if built_in().has(table) else set()
-    facts = stand_ins(bound - {"scene"}, [FINALE])
+    ours = [line for _, line in strings([built_in().lines(t) for t in ("lines", table) if built_in().has(t)])]
+    bound = {tag[0] for line in ours for tag in TAG.findall(line) if tag[0].lower() not in rules}
+
+    def unbound(line: str) -> str:
+        return TAG.sub(lambda tag: "" if tag[1] in bound else tag[0], line)
+
+    plain = {symbol: list(map(unbound, lines)) for symbol, lines in rules.items()}
     for source in library.sources(table):
-        for symbol, lines in source.data.items():
-            for index, line in enumerate([lines] if isinstance(lines, str) else lines):
-                if fault := expansion_fault(line, rules, facts):
-                    yield Finding(f"{source.where([symbol, index])}: {fault}")
+        for trail, line in strings(source.data):
+            if fault := expansion_fault(unbound(line), plain, {}):
+                yield Finding(f"{source.where(trail)}: {fault}")
 
 
 def _try_out(library: Library) -> Iterator[Finding]:

@@ -56,7 +56,8 @@ def _references(library: Library, script: Script, source: Source) -> Iterator[Fi
     casts = {("opening",): plot.opening.cast, ("finale",): plot.finale.cast}
     for key, scene in script.scenes.items():
         named += [
-            (["scenes" if key in plot.scenes else "changes", key, "with"], "role", r, roles) for r in scene.cast
+            (["scenes" if key in plot.scenes else "changes", key, "with"], "role", r, roles)
+            for r in scene.cast
         ]
     named += [([*trail, "with"], "role", role, roles) for trail, cast in casts.items() for role in cast]
     for number, ending in enumerate(plot.endings):
