@@ -1,0 +1,245 @@
+premise: 1-1
+idea: space-monster
+titles: ["Something Blue", "Object of Affection", "The Last Bachelor"]
+pitch: "Nine hundred priceless relics have vanished overnight. So has the night watchman, and so has the hut."
+truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the tomb's relics are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight, as she does every forty years, and has never been impressed. If she is, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat. It is now four."
+choice: "The relics are all that remains of one people. They are also the last chance of another species."
+question: "What is the most foolish thing that you ever did to impress somebody?"
+prize: "a blue feather, as long as a shuttle"
+content: [animals-in-peril]
+themes: [specimen, thrills]
+roles:
+  bird:
+    name: "The Bachelor"
+    pronouns: he/him
+    tags: [creature]
+    about: "a bowerbird the size of a town"
+    voice: "Tilts his head. Moves one thing an inch. Moves it back."
+    line: "A hopeful click"
+    want: "To be good enough"
+    secret: "His display has no centrepiece"
+    yields: "Shown something bigger and bluer"
+    aspect: "No Taste Whatever"
+  watch:
+    tags: [worker, local]
+    about: "night watchman"
+    line: "I have not left my post. My post has left."
+    want: "To be relieved, in both senses"
+    secret: "Has begun to take the bird's side"
+    yields: "Someone signs the watchman's book"
+    aspect: "Part of the Display"
+  curator:
+    tags: [scientist]
+    about: "the curator"
+    line: "That glass is the only proof that they ever lived."
+    want: "Every piece back"
+    secret: "Forgot to shut the skylight"
+    yields: "Sees the relics being admired"
+    aspect: "Speaks for the Dead"
+  agent:
+    tags: [trader, visitor]
+    about: "the insurer's agent, with a gunboat"
+    line: "We find that it's cheaper to shoot than to pay."
+    want: "To avoid a claim"
+    secret: "The policy does not cover birds"
+    yields: "Shown Handout 1's exclusions"
+    aspect: "Loss Adjuster, Armed"
+revelations:
+  A:
+    text: "An enormous bird took the relics."
+    fallback: "The stars go out for a moment. A blue feather, twelve metres long, settles across the town."
+    clues:
+      scan: "the barge's skylight has been scratched by a beak about forty metres long."
+      record: "a digger reports that last night the sky over the barge blinked."
+  B:
+    text: "He has arranged them on a nearby rock, to court a mate."
+    fallback: "#watch# gets through by radio: “I'm on a rock. It's put me with the vases. Now it's dancing.”"
+    clues:
+      scan: "the missing glass is on a nearby rock, laid out in a neat spiral, beside a dance floor."
+      record: "a pilots' notice warns that a nearby rock is a courting ground, and that blue ships should keep away."
+  C:
+    text: "He and tonight's female are the last of their kind."
+    fallback: "A naturalists' society calls, asking everyone to keep quiet at eight for the last two void bowerbirds."
+    clues:
+      scan: "a mating call is going out on a band that once held thousands. One voice answers."
+      record: "a wildlife census lists void bowerbirds as “2 (not on speaking terms)”."
+clock:
+  name: "her arrival"
+  steps:
+    - {text: "Every radio picks up a long, wobbling coo.", optional: true}
+    - {text: "A shadow passes, and the town's blue water tower is gone."}
+    - {text: "#watch# radios, faintly, that the hut's air will last until about eight.", optional: true}
+    - {text: "#agent# finds the relics on a nearby rock, and warms up the gunboat."}
+    - {text: "Ten to eight. A second, larger shape appears, and the gunboat sets off."}
+    - {text: "Eight. The gunboat fires into the display."}
+opening:
+  with: [curator, agent]
+  log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass. Doors open at eight."
+  inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass. Doors open at eight."
+  gm: "#curator#, the curator, adds that the night watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming #watch# as the thief. Do they? If so, #agent# pays a fee, and the town stops speaking to them. If not, #agent# jams their radios out of spite, and their first test is hard."
+  clues:
+    A: "The skylight is open. Caught in its hinge is one barb of a feather, as long as an oar."
+scenes:
+  hut:
+    kind: talk
+    key: true
+    title: "The watchman's round"
+    place: "the radio shack"
+    with: [watch]
+    read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive.” There is a vast, soft click behind the voice. “Hold on. It's moving me again.”"
+    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch.they(daren't)# speak up. The crew needs a clear line, and the watchman's notes."
+    approaches:
+      - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word, then a flash. The mender is hurt."}
+      - {do: "Coax #watch.them# to the window", skill: charm, win: "A full report, in order.", fail: "#watch.they(report)#, and #watch.verb(faint)#. The finale starts with one setback."}
+    cost: "The gunboat overhears the bearing."
+    twist: "#watch# asks them to promise that nobody will hurt it. Do they?"
+    move: humanity
+    aspects: ["Whispering on the Night Channel", "One Eye Fills the Window"]
+    leads: ["the town's radio shack reports whispering on the watchman's channel", "the watchman had a handset, and the radio shack might raise it"]
+    clues:
+      A: "#watch# describes an eye the size of a boating lake, and “a good deal of beak”."
+    hosts: {record: "In the shack's pile of messages", scan: "On the shack's direction finder"}
+  paint:
+    kind: hazard
+    title: "Anything blue"
+    place: "the diggers' street"
+    read: "The diggers' street has a roof of clear plastic, and one blue front door. Something comes down through the roof, as wide as a bridge, and closes on the door with great delicacy. The air begins to leave."
+    gm: "The thief is back for more. The crew must get the street's families to shelter, or stop the hole, while he works the door loose."
+    approaches:
+      - {do: "Haul a marquee over the hole", skill: force, win: "It sucks tight.", fail: "It seals, with the hauler's arm in it, hurt."}
+      - {do: "Herd everyone into the pub", skill: command, win: "All in, and a round bought.", fail: "All in, at the third count; advance the clock."}
+    cost: "Anything blue that the crew was wearing is gone."
+    twist: "A child's blue tricycle is going up. Does anyone hang on to it?"
+    move: hurt
+    aspects: ["A Hole in the Sky", "Surprisingly Gentle"]
+    leads: ["the diggers' street reports that blue things keep disappearing", "a pressure alarm is chirping in the diggers' street"]
+    clues:
+      A: "It is a beak. Far above it are an eye and a great many feathers."
+      B: "He holds the door beside a relic, to see if they match, then flies to a nearby rock and bows to nobody."
+    hosts: {scan: "Through the hole in the roof"}
+  bowers:
+    kind: ship
+    title: "The old bowers"
+    place: "the ring of old nests"
+    aboard: true
+    read: "The #ship# noses into a ring of rocks, each with an avenue of woven girders on top. There are thousands, grey and empty. A dead ship's mast swings out from the nearest, trailing cable across your bow."
+    gm: "These are abandoned courting grounds, falling apart. A naturalist's beacon in the middle holds their history, if the ship can reach it."
+    ship: {hazard: "the tangle of old bowers", goal: "reach the naturalist's beacon"}
+    approaches:
+      - {do: "Thread the avenues", skill: pilot, win: "Not a twig moves.", fail: "They arrive wearing a nest. The next test is hard."}
+      - {do: "Wake the beacon from here", skill: signals, win: "It sends everything.", fail: "It sends everything, in verse; advance the clock."}
+    cost: "A girder takes off the ship's best aerial."
+    twist: "One nest holds a cold egg, worth a fortune. Do they take it?"
+    move: ship
+    aspects: ["Nobody Home", "Woven from Shipwrecks"]
+    leads: ["the bridge has spotted rocks nearby with something built on them", "an old naturalist's beacon is calling from a ring of rocks"]
+    clues:
+      B: "The beacon explains that males court with blue things, and that a pleased female cements the lot into her nest."
+      C: "Its count of birds falls from six thousand to two. The female has turned this male down five times."
+    hosts: {record: "In the beacon's mailbox", scan: "On the ship's long-range sensors"}
+changes:
+  queue:
+    clues:
+      A: "At midnight the stars went out, #fan# says, and something pecked the barge nine hundred times."
+      B: "His blue flask went too. Through his binoculars it is on a nearby rock, in a pattern, being danced at."
+  lodge:
+    clues:
+      A: "The roof camera shows a beak coming through the skylight, like tongs."
+      C: "The alarm identified the intruder as a protected species, “one of two”, and let it in."
+  keel:
+    clues:
+      A: "The drum shows something landing on the comet at midnight, on two feet, three hundred metres apart."
+      B: "Since then it has picked up a rhythm from a nearby rock: step, step, hop, bow."
+  tent:
+    clues:
+      B: "A photograph of a relic shows a giant bird laying blue things before another. The makers called it “the Proposal”."
+      C: "A naturalist's letter begs the dig not to open tonight, when the last two void bowerbirds will meet."
+  tail:
+    clues:
+      A: "The wake in the tail is a row of wingbeats."
+      C: "One more set of wingbeats is approaching from far off. The sensors find no third, anywhere in range."
+finale:
+  title: "The proposal"
+  aboard: true
+  with: [bird, watch, curator, agent]
+  read: "The #ship# rounds the rock. Nine hundred relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
+  gm: "#watch# radios what they have missed: these are the last two, and if she accepts him she keeps the display for good. #curator# begs for the relics. The gap needs a centrepiece; he would give up all the glass for the ship's glowing #drive#. #watch# can be lifted off along with any approach."
+  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Beating it cancels a setback; losing adds one."}
+  approaches:
+    - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
+    - {do: "Rearrange the glass to her taste", skill: notice, half: "She likes the big pieces in the middle. The yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
+    - {do: "Unbolt the #drive#, and light it blue", skill: repair, half: "He drops a vase, staring.", win: "She lands on it: ending 3.", fail: "It comes up green."}
+  head_start: "For snatching, the bearing from #scene.hut#. For rearranging, having worked out B. For the #drive#, having worked out C."
+  setbacks: ["#agent# fires a warning shot, and the male puffs up to twice his size.", "The female spreads her wings to leave, and #agent# takes aim."]
+  breaks:
+    distraction: "both birds turn to look, and so does the gunner"
+    sympathy: "#agent# remembers a dance of #agent.their# own, and holds fire"
+    knowhow: "the female's eye is plainly drawn to the darkest blue"
+  cost: "The ship is preened, thoroughly."
+  twist: "#watch# wants to stay and see how it comes out. Do they insist?"
+  move: ship
+  aspects: ["Hard to Impress", "A Gap in the Middle"]
+  leads: ["the bridge sees blue glass glittering on a nearby rock", "#agent# announces that the gunboat has found the thief"]
+endings:
+  - when: "takes back the relics"
+    then: "The museum opens late, and complete. The female flies on. The male stays on his rock, moving one pebble about."
+    later: "#watch# has resigned, and asks for help finding him something blue."
+    kind: costly
+    hook: plea
+    role: watch
+    fates: {curator: ally, agent: ally}
+  - when: "perfects the display"
+    then: "A people's whole art disappears under cement. In spring there are three eggs, and the museum shows photographs."
+    later: "#curator# names the crew in every lecture, as vandals."
+    kind: peaceful
+    hook: grudge
+    role: curator
+    fates: {curator: enemy, watch: ally}
+  - when: "gives up the #drive#"
+    then: "She nests on it, and he tosses the glass aside, breaking a third. The ship goes home on the end of a rope."
+    later: "#agent# did the towing, and has sent the bill."
+    kind: costly
+    hook: debt
+    role: agent
+    fates: {watch: ally}
+  - when: "runs out of time"
+    then: "The shot turns the relics to blue sand, and the birds flee in opposite directions. #watch# is picked up, still in the hut."
+    later: "#agent# has told the insurers that the crew fired first."
+    kind: failure
+    hook: inquiry
+    role: agent
+    fates: {agent: enemy, curator: enemy}
+off_script:
+  "go straight to the rock": "The male sits on the display until she comes, and is too heavy to shift. They can start the finale by waiting."
+  "shoot the bird": "He takes the flashes for a rival's display, and dances harder."
+  "make blue copies": "He tastes each one, and drops it. He wants old glass, or something that really glows."
+  "call for help": "#hq# has one office for relics and one for wildlife. Each says to ignore the other."
+  "try the #transporter#": "The bird glues things down with spit, which scatters the beam. A #tractor# can pull them free."
+handouts:
+  policy:
+    title: "Insurance policy"
+    kind: notice
+    at: opening
+    heading: "Schedule of cover · The #diggings# Museum"
+    body:
+      - "Insured: 900 objects, glass, blue. Also reported missing today:"
+      - "- Watchman's hut (blue)"
+      - "- Tarpaulin (blue)"
+      - "- One cheese"
+      - "Not missing: the cash box, the gold railings, the curator's diamond saw."
+      - "The company may recover goods by any means, including artillery. This policy excludes war, damp, and acts of poultry or other birds."
+  book:
+    title: "The watchman's book"
+    kind: log
+    at: hut
+    heading: "Night book, as dictated"
+    body:
+      - "00:10. Hut rose. Challenged it."
+      - "02:00. Set down on a rock, next to the vases."
+      - "05:30. Moved to the left of the vases."
+      - "05:35. Moved back."
+      - "09:00. It bowed to an empty patch of sky, and offered it a jug."
+      - "12:00. Same again, with a hop."
+      - "15:00. It has groomed itself twice. I was like this before my wedding."
+    clues:
+      B: "Arranging, bowing, gifts and grooming add up to a rehearsal for a courtship."

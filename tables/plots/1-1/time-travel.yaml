@@ -1,0 +1,233 @@
+premise: 1-1
+idea: time-travel
+titles: ["Not Dead Yet", "An Advance on the Estate", "You Can Take It with You"]
+pitch: "A royal tomb has been robbed on the eve of its opening. It was locked from the outside."
+truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife; it really opens on this week. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy grain from smugglers. She pays at eight, when the hatch shuts for good. The diggers' town, #diggings#, has borrowed everything against the exhibition. It is now four."
+choice: "Take back the treasure, and a city starves. Leave it, and the diggers lose their homes."
+question: "What has your family been saving for best, and never used?"
+prize: "a gold soup ladle, six thousand years old and brand new"
+content: [war, death]
+themes: [shortage, weird]
+roles:
+  queen:
+    name: "Ishmerai"
+    title: "Queen"
+    pronouns: she/her
+    kin: new
+    tags: [authority]
+    about: "the tomb's owner"
+    voice: "Brisk, hoarse, and hungry."
+    line: "It says on the label that it is mine."
+    want: "Bread for forty thousand people"
+    secret: "Has read the date of her own death"
+    yields: "Offered something else that smugglers would take"
+    aspect: "Has Seen Her Own Coffin"
+  curator:
+    tags: [scientist, local]
+    about: "the curator"
+    line: "Eleven years, and I have a room full of labels."
+    want: "Full plinths by eight"
+    secret: "Talked the whole town into the loan"
+    yields: "Made to look at the queen's wrists"
+    aspect: "Signed for Everything"
+  banker:
+    kin: trader
+    tags: [trader, visitor]
+    about: "the bank's agent"
+    line: "I'm only here for the buffet. And possibly the building."
+    want: "The loan repaid, or the town"
+    secret: "Would be sacked for bringing home a comet"
+    yields: "Half the plinths are full"
+    aspect: "Carries a Tape Measure"
+revelations:
+  A:
+    text: "The treasure went into the past, through a hatch in the burial chamber."
+    fallback: "A digger runs up, shouting that it is daytime inside the burial chamber's hatch, and somebody else's daytime."
+    clues:
+      scan: "a hatch in the burial chamber is leaking air that is six thousand years out of date."
+      record: "a digger complains that her sandwich fell through the burial chamber's hatch, and that she has since excavated it."
+  B:
+    text: "The thief is the queen herself."
+    fallback: "A digger brings over a wet clay tablet from the burial chamber: “Taken, my own things. #queen#.”"
+    clues:
+      scan: "last night's fingerprints on the plinths match the mummy's."
+      record: "the museum's visitors' book was signed last night with the queen's own seal, in fresh wax."
+  C:
+    text: "She needs it to feed a besieged city."
+    fallback: "The caterers call: a very thin child has stolen the bread rolls, and asked how many more a crown would buy."
+    clues:
+      scan: "the thief's footprints in the gallery hold soot, catapult grit and crumbs of boiled harness."
+      record: "a translation of the tomb's wall tells of a siege, and of smugglers who sold grain only for gold."
+clock:
+  name: "the hatch"
+  steps:
+    - {text: "A spent arrow is found in the buffet, still warm.", optional: true}
+    - {text: "#banker# starts chalking lot numbers on the diggers' homes."}
+    - {text: "The museum's posters change, by themselves, from “the Great” to “the Last”, and back.", optional: true}
+    - {text: "Every loaf in #diggings# is reported missing."}
+    - {text: "Ten to eight. #curator# calls: the hatch in the burial chamber is shrinking."}
+    - {text: "Eight. The hatch snaps shut in mid-quarrel."}
+opening:
+  with: [curator, banker]
+  log: "We are guests at #diggings#, where the tomb of #queen.formal# opens to the public at eight. We have been promised a buffet."
+  inbound_log: "A comet is due to pass us, carrying the tomb of #queen.formal#. It opens to the public at eight, and we have tickets."
+  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# makes them sign for the lot. Own up, and #banker# gives the terms: half the plinths full by eight, or the bank takes the town."
+  clues:
+    A: "The doors were locked all night. Drag marks lead away from them, inward, to the burial chamber."
+scenes:
+  chamber:
+    kind: fight
+    key: true
+    when: late
+    title: "The burial chamber"
+    place: "the burial chamber"
+    read: "The queen's mummy lies under glass. In the wall beside her is a stone hatch, oven-sized, with sunlight coming round it. Some very thin soldiers are unscrewing the brass handrail. They see you, and pick up their spears."
+    gm: "The queen's guards have crawled through for anything else that shines. They take the crew for demons of the afterlife, and hold the hatch. One carries a marked catalogue."
+    fight: {foe: troops, kin: new, who: "the queen's guards", text: "The queen's guards fight if anyone nears the hatch. Win or lose, they crawl home and bar it, dropping the catalogue."}
+    approaches:
+      - {do: "Offer them food", skill: charm, win: "They trade the catalogue for it, and go.", fail: "The food of the dead! The fight starts."}
+      - {do: "Play the demon", skill: bluff, win: "They drop everything, and dive for home.", fail: "They have seen worse this week; the fight starts."}
+    cost: "A #communicator# goes back six thousand years."
+    twist: "A guard faints from hunger, and is left behind. Do they keep him, or post him back?"
+    move: humanity
+    aspects: ["Sunlight Round the Hatch", "Armour Three Sizes Too Big"]
+    leads: ["drag marks run from the plinths to the burial chamber", "a digger radios that someone is hammering in the burial chamber"]
+    clues:
+      A: "Through the hatch is this same room, half built, with the paint wet."
+    hosts: {scan: "A reading beside the mummy"}
+  mural:
+    kind: search
+    title: "The wall that changes"
+    place: "the painted corridor"
+    read: "A painted corridor tells the queen's life, left to right. The last panel shows a feast. You blink, and it shows an empty street with birds in it. The paint crawls, and a strip of plaster peels off the ceiling."
+    gm: "The painting is flickering between two histories, and shaking itself off the wall. The crew must read it before it falls."
+    approaches:
+      - {do: "Freeze one version on a #scanner#", skill: signals, win: "They get both, side by side.", fail: "They get both, and the #scanner# ages to dust."}
+      - {do: "Hold the plaster up while others read", skill: force, win: "It holds.", fail: "It is read on the way down. The holder is hurt."}
+    cost: "The queen's face is lost from the last panel."
+    twist: "The crew appear in the painting, with horns. Do they scrape it off before #curator# sees?"
+    move: vision
+    aspects: ["Two Endings", "Falling Plaster"]
+    leads: ["a guide radios that the wall paintings have changed since lunch", "the painted corridor tells the queen's life, and may name her enemies"]
+    clues:
+      B: "One panel shows the queen with her arm through a wall, holding a glossy catalogue."
+      C: "In the feast version, she pays boatmen in gold. In the other she has none, and the grain boats leave."
+    hosts: {record: "On the guide's clipboard", scan: "A sweep along the barge"}
+  pawn:
+    kind: talk
+    title: "Provenance"
+    place: "the bank's shuttle"
+    with: [banker]
+    read: "The bank's shuttle has a carpet. Its agent, #banker.name#, is frowning at an auction list, and at a gold cup in a display case. The case was empty this morning. #banker.they(slide)# a coat over it."
+    gm: "One of the missing treasures has now been in #banker.possessive# bank for centuries, having been spent in antiquity. #banker# fears being called the thief, and hides its papers."
+    approaches:
+      - {do: "Promise discretion", skill: charm, win: "Out come the papers.", fail: "They come at a price, which is a #sidearm#."}
+      - {do: "Read them behind #banker.their# back", skill: sneak, win: "Every page.", fail: "Every page, and caught. #banker# calls in the loan early; advance the clock."}
+    cost: "The crew signs as witnesses, and may be called."
+    twist: "#banker# offers them the cup to stop looking. Do they take it?"
+    move: humanity
+    aspects: ["Always Been Ours", "A Coat over the Case"]
+    leads: ["the bank's agent has been heard asking how to spell “coincidence”", "the ship detects one of the missing treasures, aboard the bank's shuttle"]
+    clues:
+      A: "The cup has six thousand years of receipts. Under the oldest grime is the museum's sticky label."
+      C: "Its first receipt reads: “For ten sacks of barley, run through the siege by night.”"
+    hosts: {record: "In the bank's file on the museum"}
+changes:
+  queue:
+    clues:
+      A: "Nobody went in or out, #fan# swears, but at midnight there was sunshine in the burial chamber's porthole."
+      B: "A woman looked out of the barge at him. He holds up the souvenir mug: that woman."
+  lodge:
+    clues:
+      A: "The alarm log shows the burial chamber's hatch opening nine hundred times, and the outer doors never."
+      B: "The alarm matched the thief's face to the portrait on the coffin, and logged her as an exhibit."
+  keel:
+    clues:
+      A: "The drum shows eleven tonnes crossing the barge to the burial chamber, and then weighing nothing."
+      C: "Behind the footsteps, the drum has caught a battering ram, and a crowd chanting for bread."
+  tent:
+    clues:
+      B: "An X-ray of the queen's mummy shows a museum pencil in her hair. #curator# lost it yesterday."
+      C: "A report on the queen's bones finds that she nearly starved at thirty, in the year of a siege."
+  tail:
+    clues:
+      A: "No wake leaves the comet. The only disturbance is a ripple in time, centred on the burial chamber."
+      C: "Smoke is leaking from the barge into the tail. It comes from burning roofs, and from no cooking at all."
+finale:
+  title: "Closing time"
+  with: [queen, curator, banker]
+  read: "The hatch in the burial chamber stands open, and its edges are creeping inward. Beyond it are sunshine, sacks of treasure, and the woman from the posters, much thinner. “I am told that I am dead,” she says. “Be quick.”"
+  gm: "#queen# says what they have missed: at eight the sacks buy grain for her starving city. #banker# will take the town unless half the plinths are full. They may simply let her keep it all (ending 1, no test). Her smugglers would accept the ship's #replicator# and medical stores in place of half, at a worse rate."
+  approaches:
+    - {do: "Drag the sacks back through", skill: force, half: "A rope is round them, and the guards take the other end.", win: "Gold skids across the floor: ending 2.", fail: "The rope goes through the hatch, burning someone's hands."}
+    - {do: "Haggle for half", skill: charm, half: "She sits down on the crown, and names a figure.", win: "She spits on her palm: ending 3.", fail: "She has been haggling with smugglers all week."}
+  head_start: "For the sacks, having seen through the hatch in #scene.chamber#. For haggling, knowing of the siege (C) and bringing something to trade."
+  setbacks: ["The smugglers start loading the sacks on a cart.", "The hatch shrinks to the size of a tea tray."]
+  breaks:
+    distraction: "the queen's guards drop flat and pray"
+    sympathy: "the queen asks, quietly, how many children live in #diggings#"
+    knowhow: "a plinth turns out to wedge the hatch nicely"
+  cost: "The mummy now wears a very dry expression."
+  twist: "The queen asks whether to read the catalogue's last page to her children. What do they advise?"
+  move: humanity
+  aspects: ["A Shrinking Hatch", "It Is Her Treasure"]
+  leads: ["#curator# radios that a woman in the burial chamber is asking for the manager", "sunlight is pouring from the burial chamber's porthole"]
+endings:
+  - when: "lets her keep it"
+    then: "The tomb's paintings settle on a feast, with the crew at the top table. The bank takes #diggings#, hut by hut."
+    later: "#curator# asks them to find a home for three hundred diggers."
+    kind: peaceful
+    hook: plea
+    role: curator
+    fates: {queen: gone, banker: ally}
+  - when: "takes it all back"
+    then: "The exhibition is a triumph. Its labels have changed by themselves, and now describe a city that died in one winter."
+    later: "#banker# sends their share of the ticket money."
+    kind: costly
+    hook: gift
+    role: banker
+    fates: {queen: gone, curator: ally}
+  - when: "haggles for half"
+    then: "The town scrapes through. The city lives, on short rations, and buries its oldest. The ship flies home without #replicator# or medicines."
+    later: "#curator# digs up the #replicator#, and #hq# wants it explained."
+    kind: peaceful
+    hook: inquiry
+    role: curator
+    fates: {queen: gone, banker: ally}
+  - when: "runs out of time"
+    then: "The sacks are halfway through when the hatch shuts, and go nowhere at all. The smugglers sail, and the bank forecloses."
+    later: "#banker# holds the crew liable for eleven tonnes of gold."
+    kind: failure
+    hook: debt
+    role: banker
+    fates: {queen: gone, curator: enemy}
+off_script:
+  "go straight to the burial chamber": "Play #scene.chamber#. The hatch is then barred from the far side until ten to eight."
+  "shoot the queen": "She is stunned for a minute, and wakes with a higher price. The mummy acquires a scorch mark."
+  "send food through": "The hatch passes a sack at a time, and there are forty thousand mouths. It buys a day, and her attention."
+  "call for help": "#hq# advises that the siege is over, whichever way it went."
+  "make copies of the gold": "The #replicator# does a nice gilt plastic. Smugglers bite things, and so does #banker#."
+handouts:
+  ticket:
+    title: "Invitation"
+    kind: notice
+    at: opening
+    heading: "Treasures of #queen# · Grand opening, eight o'clock"
+    body:
+      - "Nine hundred objects, sealed in ice for six thousand years!"
+      - "SEE the Crown of Herons. SEE the Offering Hatch, through which priests fed the dead. SEE the queen's own diary, in which she ends every order with the words “and no arguing”."
+      - "Every household in #diggings# has a share in this museum. Please visit the shop."
+  catalogue:
+    title: "A marked catalogue"
+    kind: docket
+    at: chamber
+    heading: "Catalogue, page 12, with notes in fresh ink"
+    body:
+      - "| No. | Object | Note |"
+      - "| 88 | Crown of Herons | 400 sacks of barley |"
+      - "| 89 | Ritual vessel, purpose unknown | It is for feet. 30 sacks |"
+      - "| 90 | Comb, much loved | Never seen it. 2 sacks |"
+      - "| 91 | Mummy | Leave that. |"
+      - "Bring everything else, and no arguing."
+    clues:
+      B: "The notes end “and no arguing”, which Handout 1 gives as the queen's own phrase."
