@@ -1,0 +1,233 @@
+premise: 6-2
+idea: evil-admiral
+titles: ["Paper Boat", "Lost with All Hands", "The Ship That Never Was"]
+pitch: "A liner is lost with 300 hands, and the public wants revenge. It is oddly hard to find anyone who has seen her."
+truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. It is an old hulk, moored nearby. An inspection was due today, so #boss# sank her: the veterans recorded a mayday, and left a tiny transmitter and a teaspoon in freshly swept space. Nobody expected the news to blame pirates. At nine tonight #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
+choice: "The truth stops the attack, and turns 300 veterans out. Faking a liner stops it too, and ties the crew to the fraud for good."
+question: "Who looked after the old people where you grew up?"
+prize: "a month's wages for 300 people who don't exist"
+themes: [secrets, orders, civilians]
+content: [war]
+names: {haven: station}
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#"
+    line: "A tragedy. No need to look for bodies."
+    want: "The liner's insurance, for the home"
+    secret: "Would let the harbour burn before closing the home"
+    yields: "Shown any other way to feed the veterans"
+    aspect: "Nine Years of Beautiful Accounts"
+  hawk:
+    title: "#commander#"
+    tags: [officer, visitor]
+    about: "leader of the avenging squadron"
+    line: "Three hundred souls. I have had them read to me."
+    want: "To punish someone by nine"
+    secret: "Has never fired on anyone, and feels sick"
+    yields: "Shown survivors, or proof that there were no victims"
+    aspect: "The Cameras Are Watching"
+  gunner:
+    tags: [local]
+    about: "veteran gunner, aged 84, and the voice of the mayday"
+    voice: "Projects to the back row."
+    line: "I thought my drowning was rather good."
+    want: "To die in the same bed as last night"
+    secret: "Dropped the teaspoon on purpose, for pathos"
+    yields: "Told about the families in the harbour"
+    aspect: "Leading Light of the Drama Club"
+revelations:
+  A:
+    text: "The liner never existed."
+    fallback: "The news shows the only picture of the liner. It is the lid of a biscuit tin."
+    clues:
+      scan: "the lane holds the engine trails of every ship for ten years back, and none is the liner's."
+      record: "in nine years, the liner has never bought fuel or paid a harbour fee."
+  B:
+    text: "Her wages keep a home for veterans."
+    fallback: "A veterans' home calls, by mistake, to ask whether the liner money will still come on Friday."
+    clues:
+      scan: "an old hulk near the lane, listed as empty, holds 300 elderly life signs and answers to the liner's bank code."
+      record: "the liner's 300 wage packets all go to one address, a rest home in an old hulk."
+  C:
+    text: "#boss# staged the sinking."
+    fallback: "#boss# sends the crew a letter of condolence. It is dated yesterday."
+    clues:
+      scan: "the mayday comes from a transmitter the size of a pea, switched on by #boss.possessive# private code."
+      record: "#boss.formal# ordered a wreath for the liner two days before she was lost."
+clock:
+  name: "the attack at nine"
+  steps:
+    - {text: "16:00. The news names the #pirate.s# as the killers, on no evidence.", optional: true}
+    - {text: "17:00. #hawk# announces that a squadron will burn the harbour of #haven# at nine."}
+    - {text: "18:30. #boss# calls, and asks them to hurry up and find nothing.", optional: true}
+    - {text: "19:30. #haven# broadcasts that it has 2,000 people, and boats for 200."}
+    - {text: "20:30. The squadron stops at the clean patch, to lay a wreath."}
+    - {text: "21:00. The squadron leaves for #haven#, and opens fire."}
+opening:
+  with: [boss]
+  log:
+    any: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal# has ordered us to take a brief look."
+    freeport: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal#, who manages her, is paying for a brief look."
+  inbound_log: "#boss.formal# has asked us to wait here for the liner #liner#, bound for her first inspection with 300 crew. We are not to wait very long."
+  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news calls it murder. If not, #boss# turns cold, and starts to hurry them."
+  clues:
+    B: "The teaspoon has a thick rubber grip, for arthritic hands. It is stamped DAY ROOM."
+scenes:
+  home:
+    kind: fight
+    key: true
+    title: "Visiting hours"
+    place: "the old hulk"
+    with: [gunner]
+    read: "The hulk is listed as scrap, but there are tomatoes in the gun ports. Round the first corner comes a line of wheelchairs in perfect assault formation."
+    gm: "The veterans take the crew for inspectors, and mean to keep them out of the day room. #gunner# commands, in a voice that the crew knows from the mayday."
+    fight: {foe: mob, who: "the veterans", text: "A few veterans charge if pushed, with sticks and great skill. Win or lose, everyone ends up in the day room."}
+    approaches:
+      - {do: "Pose as the visiting doctors", skill: medicine, win: "A queue forms, and chats.", fail: "They are asked about a knee, get it wrong, and the fight starts."}
+      - {do: "Praise #gunner.possessive# performance", skill: charm, win: "They get the full tour.", fail: "They get an encore first; advance the clock."}
+    cost: "The crew is put down for the Sunday visiting rota."
+    twist: "One resident taught the captain, years ago, and asks for a promise to say nothing."
+    move: humanity
+    aspects: ["Tomatoes in the Gun Ports", "Old, and Very Well Trained"]
+    leads: ["a scrap hulk near the lane is warm, and uses spoons like this one", "a voice very like the mayday's is calling bingo from a nearby hulk"]
+    clues:
+      B: "Three hundred veterans live here without pensions. Each gets a weekly wage packet from the #liner#."
+    hosts: {record: "In the matron's office", gossip: "A resident confides"}
+  office:
+    kind: search
+    title: "Head office"
+    place: "the shipping line's office"
+    read: "The liner's owners have their head office on a nearby mail platform. It is locker 212. Behind the little door you can hear a shredder, working through something thick."
+    gm: "A timer has started to destroy the line's records. The crew must get the locker open while some are left."
+    approaches:
+      - {do: "Tear off the door", skill: force, win: "Most of a ledger is saved.", fail: "The ledger is saved by hand, and the hand is hurt."}
+      - {do: "Tell the clerk that they are the directors", skill: bluff, win: "The clerk has longed to meet them.", fail: "They get the key, and must leave a #scanner# against the unpaid rent."}
+    cost: "The platform's camera gets a good picture of them."
+    twist: "The locker holds this week's wages, in cash. Do they deliver it, keep it or hand it in?"
+    move: toys
+    aspects: ["Locker 212", "The Shredder Is Running"]
+    leads: ["the liner's head office is on a mail platform close by, and is not answering", "the liner's owners have an address nearby, where her records must be"]
+    clues:
+      A: "A notebook lists things to remember about the liner: “Two funnels. Or did I say three?”"
+      C: "The last entry, in #boss.possessive# handwriting, is “Inspection Thursday. Sink her.”"
+    hosts: {record: "Half shredded"}
+  envoy:
+    kind: ship
+    aboard: true
+    title: "The accused"
+    place: "the #pirate# boat"
+    read: "A patched #pirate# boat comes down the lane with a bedsheet tied to its aerial. “We didn't do it,” it says, “and we can prove it.” Behind it, a yacht full of angry volunteers opens fire."
+    gm: "The boat brings evidence from the harbour of #haven#. The crew must get it aboard before the volunteers hit something."
+    ship: {hazard: "the volunteers' yacht", goal: "bring the #pirate# boat in safely"}
+    fight: {foe: scout, single: true, who: "the volunteers' yacht", text: "The volunteers' yacht fights if fired on, and flees when scratched. The evidence gets across either way."}
+    approaches:
+      - {do: "Put the ship in between", skill: pilot, win: "The boat docks.", fail: "It docks, and a shot hurts someone."}
+      - {do: "Order the yacht home", skill: command, win: "It goes, muttering.", fail: "It calls them traitors, and the fight starts."}
+    cost: "The news shows the crew sheltering pirates."
+    twist: "The pirates ask the crew to take in their harbour's children until tomorrow. Will they?"
+    move: ship
+    aspects: ["A Bedsheet on the Aerial", "Amateurs with Guns"]
+    leads: ["a #pirate# boat is calling, with evidence about the liner", "somebody under a white flag wants to talk about the liner, and is being chased"]
+    clues:
+      A: "The pirates have lain in wait for the liner forty times, by her timetable. She has never come."
+      C: "Their lookout filmed #boss.possessive# launch at this spot last night, putting out something small."
+    hosts: {scan: "In the pirates' lookout log", record: "In post that the pirates stole"}
+changes:
+  call:
+    clues:
+      B: "Behind the screams there is a tea trolley, and someone asking whether the liner money covers cake."
+      C: "At the very start, #boss.possessive# voice whispers, “And, action.”"
+  buoy:
+    clues:
+      A: "The liner's timetable has her passing this buoy weekly. It has never once logged her."
+      C: "The only vessel to stop here last night was #boss.possessive# launch."
+  barge:
+    clues:
+      A: "Every ship drops something, says #sweeper#, and in nine years the liner has not dropped a crumb."
+      C: "#boss# paid #sweeper# to do this patch twice yesterday, “so that it looks vaporised”."
+  wreckers:
+    clues:
+      A: "The wreckers looked up the liner's builders, to price the metal. The yard has never heard of her."
+      B: "They traced her bank code to a nearby hulk, and were driven off by pensioners."
+  claim:
+    clues:
+      B: "The liner's insurance, like her wages, is payable to a rest home for veterans."
+      C: "#boss# posted the claim yesterday, before the mayday."
+finale:
+  title: "Survivors"
+  with: [boss, hawk, gunner]
+  read: "Twelve warships lay a wreath on the empty place. Their leader asks you, on camera, whether you have found anything. On a private channel, an old voice says, “We have costumes.”"
+  gm: "If they haven't worked it out, #gunner# confesses: the liner is #boss.possessive# invention, and her wages keep 300 veterans in a nearby hulk. #hawk# will call off the attack for proof of that, or for a liner. The hulk could be dressed as one."
+  approaches:
+    - {do: "Pass off the hulk as the liner", skill: bluff, half: "She limps into view, with cardboard funnels.", win: "#hawk# salutes the survivors: ending 1.", fail: "A funnel drifts off; the next test is hard."}
+    - {do: "Prove that there was no liner", skill: command, half: "#hawk# has the cameras turned off, and listens.", win: "The gun ports close: ending 2.", fail: "A warning shot hurts someone on the bridge."}
+  head_start: "For the hulk, having made friends in #scene.home#. For the proof, showing that the names in the two handouts match."
+  setbacks: ["#boss# declares the crew unhinged by grief.", "Half of the squadron starts for #haven# without waiting."]
+  breaks:
+    distraction: "the cameras all swing the wrong way"
+    sympathy: "#hawk# admits to hoping for a reason not to go"
+    knowhow: "the squadron's sensors prove to be too dazzled by the press lights to see much"
+  cost: "The crew's faces are on the news for a week."
+  twist: "#hawk# recognises #gunner# as an old instructor, and quietly asks the crew what is going on."
+  move: outsource
+  aspects: ["Live on Every Channel", "We Have Costumes"]
+  leads: ["#hawk#, who leads a squadron, wants their report before attacking", "warships are gathering at the clean patch, with a wreath"]
+endings:
+  - when: "produces a liner"
+    then: "Three hundred very old deckhands are cheered home, and the attack is off. The wages go on. The crew has sworn to a rescue that never happened."
+    later: "#boss# needs them to be seen escorting the liner, from time to time."
+    kind: peaceful
+    hook: debt
+    role: boss
+    fates: {boss: ally, gunner: ally}
+  - when: "tells the truth"
+    then: "The harbour is spared, and #boss# is arrested. The hulk is sold, and the veterans are split among thirty charity wards."
+    later: "#gunner# is planning a break-out, and needs a ship."
+    kind: costly
+    hook: plea
+    role: gunner
+    fates: {boss: gone, hawk: ally}
+  - when: "stays silent, or is not believed"
+    then: "#haven# burns, though most of its people get into the cellars. The insurance is paid."
+    later: "#hawk# has tried to write to the liner's bereaved, can't find any, and has questions."
+    kind: failure
+    hook: inquiry
+    role: hawk
+    fates: {boss: ally, gunner: enemy}
+off_script:
+  "report her lost, and leave": "#hawk# requires them to stay as witnesses. The clock runs on."
+  "shoot first": "The squadron is twelve to one, and takes it for a #pirate# trick. Advance the clock."
+  "call for help": "#hq# passes anything about the liner to #boss#. #hawk# keeps radio silence until the wreath is laid."
+  "call it an accident": "With no wreck to show, nobody believes it."
+  "ask for real pensions": "#council# has refused nine times, and next meets in spring."
+handouts:
+  roll:
+    title: "Roll of the lost"
+    kind: notice
+    at: opening
+    heading: "#liner# · In memory of her 300 crew"
+    body:
+      - "Among those feared lost:"
+      - "- Captain A. Cribbage"
+      - "- First Officer Rhu Barb"
+      - "- Chief Engineer C. Hiropodist"
+      - "- Purser Ty Chee"
+      - "- Cabin boy Matt Ron"
+      - "None leaves any family. No flowers, please. Donations may be sent to the usual account."
+    signed: "#boss.full#"
+  week:
+    title: "This week at the home"
+    kind: notice
+    at: home
+    heading: "Day Room · What's On"
+    body:
+      - "| Day | Morning | Pudding |"
+      - "| Monday | Cribbage | Rhubarb |"
+      - "| Tuesday | Chiropodist | Rhubarb |"
+      - "| Wednesday | Drama club (screaming), with our kind patron | Jelly |"
+      - "| Thursday | Tai chi. Keep away from the windows | Rhubarb |"
+      - "Will whoever took a teaspoon outside please tell Matron."
+    clues:
+      A: "The liner's officers in Handout 1 are all named after things on this notice: cribbage, rhubarb, the chiropodist."

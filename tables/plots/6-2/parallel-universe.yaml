@@ -1,0 +1,228 @@
+premise: 6-2
+idea: parallel-universe
+titles: ["Finders Keepers", "Rescued", "Room for Eight Hundred"]
+pitch: "A liner reports a small fire in the galley, and is never seen again."
+truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. Its lifeboat, under #cox.full#, opens a seam into our universe and rescues ships that hardly need it. Three days ago it scooped up the #liner#, dust and all, over a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, and half want to stay, among them #engineer.name#, her only engineer. They vote aboard her tonight. At midnight the seam closes for thirty years."
+choice: "Letting each person choose splits sixty families for thirty years. Bringing everyone home overrules 400 people, and dooms the town."
+question: "If you were offered a house tomorrow, far from everyone you know, who would you ask first?"
+prize: "the keys to a house with a pear tree, one universe away"
+themes: [civilians, weird]
+content: [grief]
+names: {town: town}
+roles:
+  cox:
+    title: "Coxswain"
+    tags: [authority, local]
+    about: "of the other universe's lifeboat"
+    voice: "Hearty, and tucks a blanket round anyone who stands still."
+    line: "You're safe now. No, don't argue, that's the shock."
+    want: "Enough people to keep the town alive"
+    secret: "Knew that the fire was already out"
+    yields: "Shown that it was no rescue"
+    aspect: "Will Rescue You Regardless"
+  engineer:
+    tags: [worker]
+    about: "the liner's engineer"
+    line: "It has a shed. Nobody has ever given me a shed."
+    want: "To stay"
+    secret: "Gave #cox# the liner's starting key"
+    yields: "Shown that the others can get home without the liner"
+    aspect: "Has Already Planted Beans"
+  purser:
+    tags: [officer, visitor]
+    about: "the liner's purser, who speaks for those going home"
+    line: "I counted 800 on, and I shall count 800 off."
+    want: "Everyone home, willing or not"
+    secret: "Has lain awake, thinking about the house with the blue door"
+    yields: "The families themselves ask to be allowed to part"
+    aspect: "The List Must Tally"
+revelations:
+  A:
+    text: "A lifeboat took the liner into another universe."
+    fallback: "An orange boat leans out of nowhere, asks whether the crew is in difficulties, and withdraws, disappointed."
+    clues:
+      scan: "the clean patch has a slit down its middle, showing stars that are on no chart."
+      record: "the liner's last message thanks a lifeboat, and says that there is really no need."
+  B:
+    text: "Half of the passengers want to stay."
+    fallback: "A bundle of change-of-address cards drifts up to the ship. There are 400."
+    clues:
+      scan: "beyond the clean patch, 400 of the liner's passenger tags are in houses, and 400 are sitting by their luggage."
+      record: "400 of the liner's passengers have written to cancel their onward tickets."
+  C:
+    text: "The way between closes at midnight."
+    fallback: "#cox#, a lifeboat coxswain, broadcasts last call: any vessel wishing to be rescued should apply by midnight."
+    clues:
+      scan: "the clean patch is shrinking steadily, and will be gone at midnight."
+      record: "an old lane notice says that this patch turns up for a week every thirty years. The week ends tonight."
+clock:
+  name: "midnight"
+  steps:
+    - {text: "19:00. The mayday fades, as if behind a closing door.", optional: true}
+    - {text: "20:00. #purser#, the liner's purser, gets a call through: “We are not hurt. Please come and be firm.”"}
+    - {text: "21:00. A parcel of blankets is delivered to the crew, with their names sewn in.", optional: true}
+    - {text: "22:00. The bridge reports that the clean patch has shrunk by half."}
+    - {text: "23:15. The liner's bell calls everyone aboard to vote."}
+    - {text: "Midnight. The seam starts to shut, with the vote still going on."}
+opening:
+  with: [cox]
+  log:
+    any: "The liner #liner# is three days overdue, with 800 emigrants. We are ordered to find them, and bring back every one."
+    freeport: "The liner #liner# is three days overdue, with 800 emigrants. Her owners will pay us by the head for bringing them back."
+  inbound_log: "We have been asked to look out for the liner #liner#, three days overdue with 800 emigrants. It is a big lane."
+  gm: "#cox.formal# calls, from no direction, to ask whether they have any trouble aboard, however small. Do they? If so, they are towed through a slit in space, to #scene.street#. If not, #cox# sighs, and rings off."
+  clues:
+    A: "A label is tied to the teaspoon: “Sorry, dropped this. All saved. #town# Lifeboat.” No such town is on the charts."
+scenes:
+  street:
+    kind: talk
+    key: true
+    title: "Welcome home"
+    place: "the town beyond the seam"
+    with: [engineer, purser]
+    read: "Through a slit in space lies a harbour town under strange stars, with the liner at the quay. In the one lit street, the liner's engineer is painting a gate, while her purser reads out the passenger list at it."
+    gm: "#engineer# will not leave, #purser# will not leave anyone, and each demands the crew's support. The crew wants the facts."
+    approaches:
+      - {do: "Hear them separately", skill: charm, win: "Both talk, over tea.", fail: "Both talk, at length; advance the clock."}
+      - {do: "Call them to order", skill: command, win: "They report, in turn.", fail: "They answer, and turn the street against the crew; the next test is hard."}
+    cost: "A neighbour puts the crew's names on a house."
+    twist: "A #crewman# asks permission to stay here. Do they give it?"
+    move: humanity
+    aspects: ["Wet Paint", "Thousands of Dark Windows"]
+    leads: ["the helm has found a slit in space, with the liner's beacon behind it", "someone beyond the clean patch is reading out the liner's passenger list"]
+    clues:
+      B: "Half the street has put up curtains. The other half sits on packed trunks, often outside the same house."
+    hosts: {record: "In the purser's papers", gossip: "A neighbour says"}
+  boathouse:
+    kind: fight
+    title: "Saved"
+    place: "the lifeboat house"
+    read: "Just inside a slit in space hangs an orange boathouse, with a tide table on the wall. You catch a sleeve on the door. A bell rings, and stretchers on legs come galloping down the slip."
+    gm: "The rescue machines put anyone with a scratch to bed for a week. The crew wants to read the boards behind them."
+    fight: {foe: machines, who: "the walking stretchers", text: "The walking stretchers seize anyone who seems unwell. If they win, the crew reads the boards from bed; advance the clock."}
+    approaches:
+      - {do: "Certify everyone fit", skill: medicine, win: "The stretchers droop, and go.", fail: "Somebody coughs, and the fight starts."}
+      - {do: "Creep along under the slip", skill: sneak, win: "They reach the boards.", fail: "A bumped head starts the fight."}
+    cost: "One of them has an arm set in plaster, needlessly."
+    twist: "A stretcher runs off with a #crewman#. Do they give chase?"
+    move: isolate
+    aspects: ["Eager Stretchers", "Polished Daily, Seldom Used"]
+    leads: ["an orange building is showing through a slit in space", "a lifeboat bell is ringing on the distress channel, and can be traced"]
+    clues:
+      A: "The honours board reads: “#liner#, of the other universe. Pan fire. 800 saved.”"
+      C: "The tide table says that the seam shuts at midnight, and next opens in thirty years."
+    hosts: {record: "In the lifeboat's radio log", scan: "On the lookout's screen"}
+  seam:
+    kind: ship
+    aboard: true
+    title: "Taking soundings"
+    place: "the seam"
+    read: "Seen from one side, the clean patch has a bright line down it, like the gap under a door. Your probe goes halfway in. The line twitches, and you get half a probe back."
+    gm: "This is the seam between universes. Its middle is safe to cross, but it can only be measured from its edges, which snap."
+    ship: {hazard: "the snapping edge of the seam", goal: "measure the seam from end to end"}
+    approaches:
+      - {do: "Fly along the edge", skill: pilot, win: "One clean run.", fail: "It is measured, and it bites; someone is hurt."}
+      - {do: "Work out its rhythm", skill: science, win: "It is as regular as breathing.", fail: "They get it, at the price of every probe aboard."}
+    cost: "The ship's longest aerial is now in another universe."
+    twist: "The lifeboat sees them wobble, and throws a line. Do they take the tow, or cut it?"
+    move: ship
+    aspects: ["Like the Gap Under a Door", "Half a Probe"]
+    leads: ["a bright line has appeared in the clean patch, and could be measured", "the bridge reports a draught in space, and wants to find its source"]
+    clues:
+      A: "A tow rope's scrape runs into the seam. Beyond it, the constellations are wrong."
+      C: "The seam is narrowing at a steady rate, which comes to nothing at midnight."
+    hosts: {scan: "On the ship's sensors"}
+changes:
+  call:
+    clues:
+      A: "Behind the mayday, a cook shouts that it's out now. Then a stranger says, “Hold on, we've got you.”"
+      B: "Newer voices are leaking in behind the call. Some are crying to go home, and as many are discussing wallpaper."
+  buoy:
+    clues:
+      A: "The buoy's camera shows an orange boat come out of nowhere, net the liner and go back in."
+      C: "The buoy logged this same clean patch thirty years ago. It lasted a week. This week is up at midnight."
+  barge:
+    clues:
+      A: "#sweeper# was nearly rescued on Monday, by an orange boat that came out of a slit with other stars in it."
+      C: "#sweeper# saw the patch as an apprentice, and says that it shuts on the seventh midnight, which is tonight."
+  wreckers:
+    clues:
+      B: "The wreckers raised the liner on the radio, and offered a tow. Half the voices said yes, and half said go away."
+      C: "The wreckers have been measuring the clean patch. It is shrinking, and will vanish at midnight."
+  claim:
+    clues:
+      A: "The insurers have had a polite note from a lifeboat service, waiving its fee. Its address ends “Other Universe”."
+      B: "Four hundred passengers have written since the loss, asking to change to house insurance."
+finale:
+  title: "All ashore"
+  with: [cox, engineer, purser]
+  read: "All 800 are aboard the liner. The townspeople wait on the quay, holding casseroles. The purser counts the hands twice, and gets 400 each way. Then everybody turns to look at you."
+  gm: "Tell them outright: the way home shuts at midnight, sixty families are divided, and the town will die without newcomers. #engineer# won't start the liner. The crew can ferry the willing 400, if #purser# agrees, or make off with her and everyone aboard."
+  fight: {foe: mob, who: "the passengers", text: "A few passengers attack anyone caught at the engines. Beating them counts as a pass; losing is a setback."}
+  approaches:
+    - {do: "Persuade #purser# to let each person choose", skill: charm, half: "The families begin to talk.", win: "The list is torn in two: ending 1.", fail: "Somebody faints in the crush, and a helper is hurt."}
+    - {do: "Start the liner with everyone aboard", skill: repair, half: "The engines turn over.", win: "The gangway drops: ending 2.", fail: "They are heard, and the fight starts."}
+  head_start: "For #purser#, bringing forward a divided family. For the engines, showing #cox# that Handout 2 admits a false rescue, which earns the key."
+  setbacks: ["#cox# starts handing out puppies at the gangway.", "#purser# locks the saloon doors, and the shoving begins."]
+  breaks:
+    distraction: "the whole saloon looks the other way for a minute"
+    sympathy: "an old couple, one staying and one going, shake hands and quiet the room"
+    knowhow: "the seam proves to be widest near the top, which saves ten minutes"
+  cost: "The crew's shuttle is left on the wrong side."
+  twist: "A grandmother asks the captain to decide for her. What is the answer?"
+  move: humanity
+  aspects: ["Four Hundred Each Way", "Casseroles on the Quay"]
+  leads: ["#purser#, the liner's purser, calls them to witness a vote", "the liner's bell is ringing on every channel, for a meeting"]
+endings:
+  - when: "lets each person choose"
+    then: "Four hundred come home in the crew's corridors. Sixty families wave until the seam shuts. The town has a future."
+    later: "#purser# must account for half a passenger list, and names the crew."
+    kind: peaceful
+    hook: inquiry
+    role: purser
+    fates: {cox: gone, engineer: gone}
+  - when: "makes off with the liner"
+    then: "All 800 come home, half of them hammering on the portholes. Behind them, the town turns its lamps off, street by street."
+    later: "#engineer# kept a door key, and has not forgiven anyone."
+    kind: costly
+    hook: grudge
+    role: engineer
+    fates: {cox: gone, engineer: enemy, purser: ally}
+  - when: "runs out of time"
+    then: "The crew scrapes through with whoever was nearest the door. They are ninety people, and some of them wanted to stay."
+    later: "#purser# is one, and reads the other 710 names to anyone who will listen."
+    kind: failure
+    hook: inquiry
+    role: purser
+    fates: {cox: gone, engineer: gone, purser: enemy}
+off_script:
+  "order everyone home": "The passengers are civilians, and have called a vote for tonight."
+  "shoot first": "#cox# diagnoses shock, and sends blankets."
+  "invite the town to move here": "Its 200 people will not leave their graves untended."
+  "call for help": "The nearest ship is a day away."
+  "try the obvious tech": "Anything wedged in the seam is cut in half."
+handouts:
+  signals:
+    title: "The liner's last signals"
+    kind: log
+    at: opening
+    heading: "#liner# · signals received"
+    body:
+      - "| Time | Message |"
+      - "| 12:02 | Mayday. Fire in galley. |"
+      - "| 12:03 | Fire is in one pan. |"
+      - "| 12:04 | Cook has put lid on pan. Fire out. Cancel mayday. |"
+      - "| 12:09 | Hello, who are you? No, really, we are quite all |"
+      - "Nothing further. The first message continues to repeat."
+  leaflet:
+    title: "Welcome leaflet"
+    kind: notice
+    at: street
+    heading: "So You Have Been Rescued"
+    body:
+      - "Our lifeboat was launched at 12:06, on hearing all your signals, and snatched you from the flames."
+      - "Please choose a house. Any house. The beds are aired. You may find other people's photographs, which we would be glad to have back."
+      - "There is no hurry to decide, until midnight on your third day. After that, the next sailing is in thirty years."
+    signed: "#cox.full#"
+    clues:
+      C: "The leaflet's deadline is tonight. Also, the lifeboat launched at 12:06, and Handout 1 has the fire out at 12:04."
