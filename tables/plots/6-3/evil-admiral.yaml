@@ -1,0 +1,239 @@
+premise: 6-3
+idea: evil-admiral
+titles: ["Response Time", "Ninety Minutes", "Forty Marines"]
+pitch: "It is the crew's fifth surprise drill this month. Somebody is very interested in how long they take."
+truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying another way. #boss.they(have)# staged drills to measure how long the crew can be kept from the depot, and passed the times to #raider#. Today's drill covers the real raid, at four. While the raiders are out, their den is barely guarded. #raider# has no intention of releasing anyone: #boss# is too useful."
+choice: "The depot and the den lie in opposite directions. The crew can save six colonies' winter fuel, or twelve prisoners."
+question: "Which old shipmate would you break the rules for?"
+prize: "a gold stopwatch, engraved by twelve grateful shipmates"
+themes: [orders, foes, secrets]
+content: [imprisonment]
+names: {depot: station}
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#"
+    voice: "Brisk, with one eye on a stopwatch."
+    line: "Again, please. And do take your time."
+    want: "Twelve people back"
+    secret: "Has begun to doubt that they will be freed"
+    yields: "Shown that the raider means to keep them"
+    aspect: "Never Left Anyone Behind"
+  raider:
+    kin: pirate
+    title: "#pirate_boss#"
+    tags: [criminal, visitor]
+    about: "raider"
+    line: "I never fight. I make appointments."
+    want: "The fuel, with no shooting"
+    secret: "Has a crew of forty, who will run from any real soldiers"
+    yields: "The timetable proves to be wrong"
+    aspect: "Robs by the Clock"
+  cook:
+    tags: [worker]
+    about: "ship's cook, and eldest of the prisoners"
+    voice: "Tired, and practical."
+    line: "Tell #boss# not to do anything silly."
+    want: "The other eleven out first"
+    secret: "Has built a radio in the den's oven"
+    yields: "Asked for the honest odds"
+    aspect: "Keeps Eleven Others Going"
+revelations:
+  A:
+    text: "#boss# is passing the crew's times to a raider."
+    fallback: "A #pirate# voice calls, by mistake, to ask #boss# whether that ninety minutes includes docking."
+    clues:
+      scan: "each score goes out under #boss.possessive# code, on a tight line to a #pirate# ship."
+      record: "#boss# has sent the crew's drill times to one #raider.name#, with the words “as agreed”."
+  B:
+    text: "The raider holds #boss.possessive# old crew."
+    fallback: "#cook#, a cook, gets a call out: twelve of #boss.possessive# old crew are in a pirates' den, with few guards today."
+    clues:
+      scan: "a hollow asteroid, known as a #pirate# den, holds twelve #fleet# identity tags from #boss.possessive# old ship."
+      record: "#hq# has refused, for the ninth time, #boss.possessive# plea to ransom twelve old shipmates."
+  C:
+    text: "The depot will be raided at four."
+    fallback: "The depot calls to ask whether it should be expecting six empty tankers at four."
+    clues:
+      scan: "six empty #pirate# tankers are creeping toward the depot, and will reach it at four."
+      record: "a #pirate# dealer is advertising six colonies' worth of fuel, available from this evening."
+clock:
+  name: "the raid"
+  steps:
+    - {text: "13:30. #boss# adds a written paper to the drill.", optional: true}
+    - {text: "14:15. The depot's hourly call does not come."}
+    - {text: "15:00. A colony calls to confirm its fuel. It has started to snow there.", optional: true}
+    - {text: "15:30. #boss# orders the sandbags rescued again, alphabetically."}
+    - {text: "16:00. The depot's alarm sounds, and a second call comes in with it."}
+    - {text: "17:30. The raiders leave the depot, loaded, and warn their den."}
+opening:
+  with: [boss]
+  log:
+    any: "We are posted to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
+    freeport: "We are paid to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
+  inbound_log: "We guard the winter fuel at #depot#. Today #boss.formal# has asked us to wait at the far end of our beat, and be surprised."
+  gm: "#boss.formal# calls, with a stopwatch. They are to stay until six, and carry out every sandbag by hand. Do they agree? If so, #boss# looks ill with relief. If not, #boss# says “please”, for the first time ever, and reveals that their #drive# is time-locked until four."
+  clues:
+    C: "The scoreboard does not count lives saved. Its one column is MINUTES AWAY FROM DEPOT."
+scenes:
+  launch:
+    kind: talk
+    key: true
+    title: "The umpire"
+    place: "#boss.possessive# launch"
+    with: [boss]
+    read: "The umpire's launch is moored under the tug. Inside are a camp bed, a month of cold coffee, and a crew photograph worn soft with handling. #boss.formal# pushes a letter under the pillow."
+    gm: "#boss# is close to breaking, and denies that anything is wrong. The crew wants the letter."
+    approaches:
+      - {do: "Insist on a medical check", skill: medicine, win: "#boss# gives way, and hands it over.", fail: "#boss# sleeps, and they read it; advance the clock."}
+      - {do: "Lift it while someone talks", skill: sneak, win: "Unnoticed.", fail: "They get it, and #boss# stuns the thief, who is hurt."}
+    cost: "#boss# marks them down, in a shaking hand."
+    twist: "#boss# asks what they would pay, if it were their own crew."
+    move: humanity
+    aspects: ["A Month of Cold Coffee", "Twelve Faces"]
+    leads: ["#boss# is umpiring from a launch under the tug, and sounds unwell", "the stopwatch signal comes from a launch, moored out of sight"]
+    clues:
+      B: "The photograph shows #boss.possessive# old crew. Beside it is a new one of the same twelve, thinner, with a #pirate# guard."
+    hosts: {record: "In #boss.possessive# desk"}
+  spotter:
+    kind: fight
+    key: true
+    title: "The forty-first sandbag"
+    place: "the tug's funnel"
+    read: "There is one sandbag too many. It is up in the funnel housing, with a good view of your ship, and it is eating a sandwich. Some of the ballast beside it reaches for a gun."
+    gm: "#pirate# lookouts are hiding here, to watch the crew. The crew wants their instructions."
+    fight: {foe: troops, kin: pirate, who: "the lookouts", text: "The lookouts fight if cornered. Win or lose, they bolt for their skiff and leave their instructions."}
+    approaches:
+      - {do: "Rescue them, very firmly", skill: force, win: "They are strapped to stretchers.", fail: "One wriggles out, and the fight starts."}
+      - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, and go.", fail: "There is a password; the fight starts."}
+    cost: "A stray shot sets real fire to the paper."
+    twist: "A lookout offers to sell the den's door code, for a pardon. Is it a deal?"
+    move: hurt
+    aspects: ["Dressed as Ballast", "Half a Sandwich"]
+    leads: ["there are forty voices and forty-one sandbags, and the spare is in the tug's funnel", "somebody in the tug's funnel has just sneezed"]
+    clues:
+      C: "Their instructions say, “Depot 16:00 to 17:30. Shout if the guard ship looks like hurrying.”"
+    hosts: {record: "On the lookouts' radio pad", scan: "Through the lookouts' telescope"}
+  oven:
+    kind: search
+    aboard: true
+    title: "A voice in the static"
+    place: "the radio room"
+    with: [cook]
+    read: "Under the forty screams there is a forty-first voice, very faint, and perfectly calm. It is giving a recipe for twelve. Then it says the name of your ship, and starts to fade."
+    gm: "#cook# is calling from the raiders' den, on a home-made radio, and talks in recipes when a guard is near."
+    approaches:
+      - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "They hear it all, and burn out the ship's spare aerial."}
+      - {do: "Follow the hints", skill: notice, win: "It is not about stew.", fail: "It takes several recipes; advance the clock."}
+    cost: "The call ends with a door banging."
+    twist: "#cook# tells them not to come, if it would cost anyone else. Do they promise anything?"
+    move: humanity
+    aspects: ["Serves Twelve", "A Radio in an Oven"]
+    leads: ["the radio room has found one calm voice among the screams", "someone far away is reading a recipe, and has mentioned the #ship#"]
+    clues:
+      A: "The guards get the crew's drill times from #boss#, says #cook#, and bet on them."
+      B: "Twelve of #boss.possessive# old crew are held in the den. Most of their guards went out this morning."
+    hosts: {record: "In the radio log"}
+changes:
+  voices:
+    clues:
+      A: "A list of five drill times, in #boss.possessive# writing, is addressed to “#raider.name#, by hand”."
+      B: "The screams were copied from a ransom message. Twelve of the voices ask for #boss# by first name."
+  dummies:
+    clues:
+      B: "The locker holds twelve clean #uniform.s#, with name tapes, and a ransom note four months old."
+      C: "A plan of the depot is marked with parking places for six tankers, and today's date."
+  scorer:
+    clues:
+      A: "The drone belongs to #boss#, and delivers its scores to a #pirate# ship."
+      C: "The last reply was, “Ninety minutes will do. Depot, four o'clock.”"
+  ambulance:
+    clues:
+      A: "After each drill, #medic# has seen #boss.possessive# launch meet a #pirate# boat."
+      B: "#boss# has booked the ambulance for tonight: twelve patients, underfed, “old friends”."
+  props:
+    clues:
+      A: "The scenery was signed for by #boss#, and paid for in #pirate# coin."
+      C: "The tug is hired until six today. A note adds, “Depot will be empty by then.”"
+finale:
+  title: "Two calls"
+  with: [boss, raider, cook]
+  read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are three guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
+  gm: "#boss# admits to selling their times for twelve prisoners, and offers a secret short cut. With it they can reach the depot or the den by five, but not both. Attacked at either, #raider# will flee with whatever is at the other. They have forty sandbags, and spare helmets."
+  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight when they see through a trick. Beating them is a pass; losing is a setback."}
+  approaches:
+    - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks, and the fight starts."}
+    - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "An alarm trips, and the fight starts."}
+  head_start: "For the depot, knowing the raid's timetable (C). For the den, showing #boss# the flaw in Handout 2, which earns the door plan. They may also stay put (ending 3, no test)."
+  setbacks: ["#raider# puts #cook# on the radio, with a gun in view.", "#boss# sets off for the den alone, and must be called back."]
+  breaks:
+    distraction: "every raider looks round at once"
+    sympathy: "a young raider lowers a gun, and looks elsewhere"
+    knowhow: "the drill's loudspeakers turn out to do a fine regiment"
+  cost: "The short cut strains the #drive#."
+  twist: "#raider# offers them a share to arrive late."
+  move: outsource
+  aspects: ["Opposite Directions", "Forty Sandbags in Helmets"]
+  leads: ["the depot's alarm is sounding on every channel", "#boss# asks them to the bridge, and has something to confess"]
+endings:
+  - when: "saves the depot"
+    then: "Six colonies stay warm. #raider# gets away, and by night the den is empty, with twelve plates on the table."
+    later: "#boss#, dismissed, has a rumour of where they are, and no ship."
+    kind: costly
+    hook: plea
+    role: boss
+    fates: {raider: enemy}
+  - when: "frees the prisoners"
+    then: "#boss# counts all twelve aboard, then surrenders. The depot is dry, and six colonies spend the winter burning furniture."
+    later: "#boss.possessive# trial wants to know why the guard ship went the other way."
+    kind: costly
+    hook: inquiry
+    role: boss
+    fates: {cook: ally, boss: ally, raider: enemy}
+  - when: "lets the bargain stand"
+    then: "Nobody fires. #raider# takes the fuel and frees six prisoners, keeping six for next time."
+    later: "#raider# considers the crew to be on the staff."
+    kind: peaceful
+    hook: debt
+    role: raider
+    fates: {boss: ally}
+  - when: "runs out of time"
+    then: "The fuel is gone, and so are the prisoners. #raider# leaves a card, giving the crew's time to the second."
+    later: "#boss# blames them for both."
+    kind: failure
+    hook: grudge
+    role: boss
+    fates: {boss: enemy, raider: enemy}
+off_script:
+  "do the drill": "It takes them all over the tug. Use any lead."
+  "race back early": "Their #drive# is time-locked until four, as part of the drill. Even #boss# can't free it."
+  "arrest #boss#": "#boss# comes quietly, and keeps the stopwatch."
+  "call for help": "The nearest armed ship is five hours off. The depot has two clerks, and no doors that lock."
+  "split up": "A shuttle would reach either place long after the raiders have gone."
+handouts:
+  times:
+    title: "Drill results"
+    kind: report
+    at: opening
+    heading: "Readiness drills · #ship#"
+    body:
+      - "| Drill | Place | Minutes to get back | Umpire's remark |"
+      - "| 1 | Near the depot | 20 | Too quick |"
+      - "| 2 | Further | 45 | Still too quick |"
+      - "| 3 | Further | 70 | Better |"
+      - "| 4 | Here | 90 | Excellent |"
+      - "Drill 5 will be exactly like drill 4."
+    signed: "#boss.full#"
+  letter:
+    title: "The letter under the pillow"
+    kind: letter
+    at: launch
+    heading: "To our valued partner"
+    body:
+      - "Ninety minutes is ample. Thank you for your care over the figures."
+      - "Your twelve friends are well, and will be released directly after Thursday's business, as promised."
+      - "P.S. What sizes do they take in winter coats? And do any of them mind a top bunk, long term?"
+    signed: "#raider.name#"
+    clues:
+      A: "The raider quotes the ninety minutes from Handout 1. The postscript shows that nobody is going to be released."

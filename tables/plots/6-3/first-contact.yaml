@@ -1,0 +1,240 @@
+premise: 6-3
+idea: first-contact
+titles: ["Cry Wolf", "This Is Not a Drill", "Asking for a Friend"]
+pitch: "Nobody answers distress calls round here any more. The crew is new, and does."
+truth: "The #folk# are a painfully shy people, who live in one great ship hidden behind a comet. For ten years they have staged fake emergencies, to find out which neighbours would be kind enough to meet. They have never dared to say hello. After 200 hoaxes, hardly anyone here answers a call. This morning their home really caught fire, with 6,000 aboard. They are too ashamed to say so. #marker.name#, who builds the drills, has built one that copies the real fire, hoping that somebody will understand."
+choice: "Naming the hoaxers brings help enough, and shames them for ever. Going alone keeps their secret, and saves the people but not their home."
+question: "When did you last need help and not ask, and who found out?"
+prize: "ten years of marks for kindness, covering every ship in the region"
+themes: [secrets, civilians, thrills]
+names: {folk: people}
+roles:
+  marker:
+    kin: new
+    tags: [worker, visitor]
+    about: "builder of the drills"
+    voice: "Speaks from behind things."
+    line: "Suppose that somebody had a friend, who was on fire."
+    want: "To be understood without saying it"
+    secret: "Was forbidden to build today's drill"
+    yields: "Everyone looks the other way, and asks hypothetically"
+    aspect: "Would Rather Burn Than Bother You"
+  elder:
+    kin: new
+    title: "Elder"
+    tags: [authority, local]
+    about: "leader of the #folk#"
+    voice: "Whispers, between coughs."
+    line: "It is only a small one. Please don't get up."
+    want: "That nobody should ever know"
+    secret: "Ordered the first hoax, and the other 199"
+    yields: "Told how hurt the neighbours are"
+    aspect: "Dying of Embarrassment"
+  skipper:
+    tags: [local, worker]
+    about: "ice hauler, who speaks for the neighbours"
+    line: "Is it sandbags? It's sandbags, isn't it."
+    want: "The name of whoever did this"
+    secret: "Answered sixty hoaxes, and still sleeps beside the radio"
+    yields: "Shown #skipper.their# own marks"
+    aspect: "Fooled Sixty Times"
+revelations:
+  A:
+    text: "An unknown people stages drills to find friends."
+    fallback: "A card slides under the nearest door: “You seem nice. We have been looking for someone nice. Please ignore this.”"
+    clues:
+      scan: "200 dummy wrecks lie round the region, each watched by a hidden camera of no known make."
+      record: "an unsent invitation, in an unknown script, begins “Dear neighbour, you passed our little test.” It is draft 200."
+  B:
+    text: "Their home ship is really on fire."
+    fallback: "The comet nearby starts to give off black smoke."
+    clues:
+      scan: "something behind the comet is eight miles long, full of life signs, and far too hot."
+      record: "a notice in an unknown script asks 6,000 residents to burn quietly, so as not to disturb the neighbours."
+  C:
+    text: "The neighbours could put it out, but have stopped answering."
+    fallback: "#skipper#, an ice hauler, calls: thirty ships full of ice are close by, and not one will shift for a mayday."
+    clues:
+      scan: "thirty ice haulers lie within an hour's flight, with their distress receivers switched off."
+      record: "the thirty local ice haulers have voted to ignore all calls until the hoaxer is named."
+clock:
+  name: "the fire"
+  steps:
+    - {text: "Soot settles on everything. Paper fires don't make soot.", optional: true}
+    - {text: "The forty voices fall to thirty, and begin saying “please”."}
+    - {text: "The crew's score goes up by a million, unasked.", optional: true}
+    - {text: "A signal from near the comet says “Sorry to”, and stops."}
+    - {text: "A burning ship, eight miles long, drifts out from behind the comet."}
+    - {text: "The fire reaches the deck where everyone is sheltering."}
+opening:
+  with: [skipper]
+  log: "It is our first day in this region, and there is a tug on fire. Thirty ships are nearer than we are. None has moved."
+  inbound_log: "It is our first day in this region. The locals advise us to switch off our distress receiver, and will not say why."
+  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, and will they help the neighbours by blowing it up? The scoreboard says PLEASE STAY. Which do they do? Staying gets THANK YOU. Aiming gets WE UNDERSTAND, and a real cough."
+  clues:
+    B: "The paper flames are freshly cut, and some have real scorch marks. The sandbags smell of smoke."
+scenes:
+  curtain:
+    kind: talk
+    key: true
+    title: "Behind the curtain"
+    place: "the tug's wheelhouse"
+    with: [marker]
+    read: "In the wheelhouse there is a curtain with feet. There are five of them, of no species that you know, and they are badly burned. “There's nobody here,” says the curtain, and faints a little."
+    gm: "#marker# can't speak while looked at, and can't say anything directly. The crew needs the story."
+    approaches:
+      - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# takes an hour to recover; advance the clock."}
+      - {do: "Chat loudly among themselves", skill: bluff, win: "The curtain corrects their guesses.", fail: "It answers, then bolts through someone, who is hurt."}
+    cost: "#marker# keeps the curtain, and goes everywhere in it."
+    twist: "#marker# asks them to swear never to tell the neighbours. Do they?"
+    move: humanity
+    aspects: ["A Curtain with Feet", "Asking for a Friend"]
+    leads: ["the scoreboard is worked by strings, which run to the tug's wheelhouse", "there is one real life sign on the tug, in the wheelhouse"]
+    clues:
+      A: "The friend's people wanted to meet somebody, but thought that they had better check first. They checked 200 times."
+    hosts: {record: "In the wheelhouse log", scan: "Through the wheelhouse telescope"}
+  inn:
+    kind: fight
+    key: true
+    title: "The neighbours"
+    place: "the ice haulers' canteen"
+    with: [skipper]
+    read: "The ice haulers' canteen is built of sandbags, all with faces. The distress receiver is being used as a dartboard. “Here come the heroes,” says somebody, and puts down a mug."
+    gm: "The haulers take anyone who mentions a rescue for the hoaxer. The crew needs to learn what help they could give."
+    fight: {foe: mob, who: "the ice haulers", text: "A few ice haulers swing at anyone who says “emergency”. Win or lose, #skipper# talks afterwards."}
+    approaches:
+      - {do: "Beat them at darts", skill: shoot, win: "They are given a seat.", fail: "A dart hits the alarm, and the fight starts."}
+      - {do: "Sit through all their grievances", skill: endure, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
+    cost: "The crew buys a round for thirty ships."
+    twist: "#skipper# missed a parent's last hour for a hoax, and asks for their promise to name the culprit."
+    move: humanity
+    aspects: ["Built of Casualties", "Nobody's Fool, Now"]
+    leads: ["thirty ice haulers are moored at a canteen nearby, and know these hoaxes", "#skipper# invites them to the canteen, to be laughed at"]
+    clues:
+      C: "The thirty ships carry enough ice to drown a city. They will not move for a call until the hoaxer is named."
+    hosts: {gossip: "A hauler says", record: "On the canteen wall"}
+  comet:
+    kind: ship
+    aboard: true
+    title: "Round the back"
+    place: "the comet"
+    read: "The comet's tail is steaming. As you edge round it, a painted canvas of stars, several miles wide, shuffles along to stay in front of you. One corner is alight."
+    gm: "The #folk# are holding up a screen. The crew wants a look behind it, among boiling ice."
+    ship: {hazard: "the boiling comet", goal: "see behind the painted screen"}
+    approaches:
+      - {do: "Feint left, and go right", skill: pilot, win: "A clear view.", fail: "A view, and a geyser; someone is hurt."}
+      - {do: "Scan through the burnt corner", skill: science, win: "It is enough.", fail: "It is enough, and the glare ruins a #scanner#."}
+    cost: "The screen falls over, and must be handed back."
+    twist: "A child waves from a smoky window, and is pulled away. Do they go now, unprepared?"
+    move: vision
+    aspects: ["Painted Stars", "Steam and Soot"]
+    leads: ["the nearby comet is melting on the side away from the sun", "some of the stars beside the comet have brush marks"]
+    clues:
+      A: "Behind the screen are a scenery workshop, and a banner, dusty with waiting: WELCOME, NEW FRIENDS."
+      B: "Behind the screen is a ship eight miles long, burning from the stern."
+    hosts: {scan: "On the ship's sensors"}
+changes:
+  voices:
+    clues:
+      A: "The papers rank every local ship by kindness, under the heading “People we might say hello to”."
+      B: "The screams are not recordings. They are coming in live, from behind the comet."
+  dummies:
+    clues:
+      A: "The locker holds a five-legged party suit, never worn, and a phrase book open at “How do you do”."
+      C: "An attendance chart falls from thirty ice haulers, at the first drill, to none."
+  scorer:
+    clues:
+      B: "The drone keeps trying to go home, behind the comet, and being told that its hangar has melted."
+      C: "It has begged at thirty ice haulers' windows today. Each pulled down the blind."
+  ambulance:
+    clues:
+      A: "After each hoax, #medic# finds an unsigned thank-you cake, of no known chemistry."
+      C: "Thirty ice haulers used to turn out, and could drown any fire. Now #medic# comes alone."
+  props:
+    clues:
+      A: "The crates are numbered 1 to 200, and labelled in an unknown script: “Making Friends”."
+      B: "The newest crate is charred, and still warm. Somebody carried it out of a real fire today."
+finale:
+  title: "The bucket chain"
+  with: [elder, marker, skipper]
+  read: "Eight miles of ship, covered in gardens, are burning. Thousands of faces look out, see you, and duck. A whisper comes over the radio: “We're quite all right, thank you.”"
+  gm: "If they haven't worked it out, #marker# blurts it: these are the hoaxers, and this one is real. #elder# begs them to tell nobody. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only for the hoaxers' name."
+  ship: {hazard: "the burning ship", goal: "get 6,000 people clear of the fire"}
+  approaches:
+    - {do: "Name them, and organise the haulers", skill: command, half: "Thirty engines start.", win: "Ice passes from ship to ship: ending 1.", fail: "Two haulers collide, and someone is hurt."}
+    - {do: "Cut the bow free", skill: shoot, half: "The keel parts.", win: "The bow floats clear: ending 2.", fail: "Smoke hides the mark; the next test is hard."}
+    - {do: "Persuade #elder# to own up", skill: charm, hard: true, half: "#elder# picks up the microphone.", win: "“It was us. Help”: ending 3.", fail: "#elder# hides, and the orchards are lost."}
+  head_start: "For the haulers, showing #skipper# Handout 2. For the cut, using Handout 1 as a map. For #elder#, describing the neighbours' hurt."
+  setbacks: ["#elder# has the lights put out, and pretends that nobody is in.", "The burning ship starts to creep away, fanning the flames."]
+  breaks:
+    distraction: "the #folk# forget to hide for a moment, and can be counted"
+    sympathy: "#skipper# hears real coughing on the channel, and goes quiet"
+    knowhow: "the drill's scenery shows just where the fire will go next"
+  cost: "The #ship# is scorched black down one side."
+  twist: "#skipper# calls, and asks them point-blank what that glow is."
+  move: outsource
+  aspects: ["Eight Miles of Gardens", "Quite All Right, Thank You"]
+  leads: ["there is a glow behind the comet, and it is growing", "the scoreboard now shows only an arrow, pointing at the comet"]
+endings:
+  - when: "names the hoaxers"
+    then: "The haulers put out the fire, then present a bill for 200 call-outs. The #folk# pay it, draw every curtain, and never speak to anyone again."
+    later: "#elder# has marked the crew at nought."
+    kind: costly
+    hook: grudge
+    role: elder
+    fates: {elder: enemy, skipper: ally}
+  - when: "goes in alone"
+    then: "All 6,000 live, packed in the bow, and watch their gardens burn. Their secret is safe."
+    later: "#marker# wonders whether a friend might be found a planet."
+    kind: costly
+    hook: plea
+    role: marker
+    fates: {marker: ally, elder: ally}
+  - when: "gets #elder# to ask"
+    then: "The haulers come, grumbling, and stay to tea. By custom, whoever shames the #folk# must leave them. #elder# goes that night, with one bag."
+    later: "#elder# is living among strangers, and thinks that the crew owes #elder.them# a berth."
+    kind: peaceful
+    hook: debt
+    role: elder
+    fates: {skipper: ally, marker: ally}
+  - when: "runs out of time"
+    then: "The #folk# take to their scenery, and scatter in 200 dummy wrecks. Their calls go unanswered for weeks, and some stop."
+    later: "#skipper# opened one, and wants to know what the crew knew."
+    kind: failure
+    hook: inquiry
+    role: skipper
+    fates: {elder: gone}
+content: [death]
+off_script:
+  "blow up the tug": "The safety check shows one real life sign aboard. Play #scene.curtain#."
+  "lie to the haulers": "They want a name, and will check it."
+  "call for help": "#hq# lists this region as “hoaxes, ignore”."
+  "try the obvious tech": "The #folk# hide from the #transporter#. Their ship can't be vented."
+handouts:
+  brief:
+    title: "Today's exercise"
+    kind: notice
+    at: opening
+    heading: "Exercise 201 · Just for fun"
+    body:
+      - "Imagine that this tug is eight miles long. Imagine that each sandbag is 150 people."
+      - "| Part | State |"
+      - "| Stern (orchards) | Gone |"
+      - "| Middle (homes) | Going |"
+      - "| Frame 90 | Thin. Could be cut |"
+      - "| Bow | Everybody |"
+      - "There is no hurry. It is only pretend. Please hurry."
+  marks:
+    title: "The mark book"
+    kind: log
+    at: curtain
+    heading: "Neighbours · private"
+    body:
+      - "| Drills | Who | Mark | Notes |"
+      - "| 1 to 60 | #skipper.name# | 100 | Came every time. Wrapped a sandbag in own coat. Our favourite. Say hello next year? |"
+      - "| 61 to 200 | The ambulance | 98 | Say hello next year? |"
+      - "| 201 | #ship# | | |"
+      - "Props for drills 1 to 200: paint, paper, sand."
+      - "Props for 201: whatever we could get out."
+    clues:
+      B: "Today's props were “whatever we could get out”. With Handout 1, forty sandbags make 6,000 real people."

@@ -1,0 +1,238 @@
+premise: 6-3
+idea: omnipotent-dork
+titles: ["Trolley Problems", "The Outlier", "Further Research Is Needed"]
+pitch: "The crew rescues forty sandbags, and is told that it has done so incorrectly."
+truth: "#student#, a being of almost unlimited power, is a student with a thesis due at six today. The thesis says that mortals don't really mind who dies. #student# built the burning tug as an experiment, and 99 crews obligingly shrugged at the sandbags. This crew stopped to discuss it, which spoils the graph. #student# blames the sandbags for being unrealistic, and will run the test again with real people: a runaway ore train, aimed at the town of #town#, and a lever that turns it onto one lighthouse keeper. It is now two."
+choice: "Swearing that they don't care prevents the test, and goes on record for all mortals. Sinking the thesis makes an all-powerful enemy."
+question: "Whom did you once have to leave behind, and who at home knows?"
+prize: "a lever that is connected to whatever its holder is worrying about"
+themes: [weird, unreason, civilians]
+content: [death]
+names: {town: town}
+roles:
+  student:
+    kin: new
+    tags: [entity, visitor]
+    about: "an all-powerful student"
+    voice: "Has not slept for an age, literally."
+    line: "Could you do that again, but feel less?"
+    want: "A straight line by six"
+    secret: "Has never spoken to a mortal, except to give instructions"
+    yields: "Offered a better thesis, and help with the typing"
+    aspect: "Nine Thousand Years Overdue"
+  examiner:
+    kin: new
+    title: "Professor"
+    tags: [entity, authority]
+    about: "the student's examiner"
+    voice: "A slow voice, from slightly above."
+    line: "This is more of a comment than a question."
+    want: "Lunch"
+    secret: "Has not read it"
+    yields: "Shown a flaw in the method"
+    aspect: "Older Than the Subject"
+  keeper:
+    tags: [worker, visitor]
+    about: "lighthouse keeper"
+    line: "Somebody has painted a big 1 on my roof."
+    want: "To know why there are rails outside"
+    secret: "Would tell them to pull the lever, and hopes not to be asked"
+    yields: "Told the truth"
+    aspect: "The One"
+revelations:
+  A:
+    text: "The drill is a higher being's student project."
+    fallback: "A consent form appears in everyone's hand, in letters of fire. It is already ticked."
+    clues:
+      scan: "the tug was made from nothing, last night, in a hurry. Its far side has not been coloured in."
+      record: "a library in a higher dimension wants “Mortals for Beginners” back from #student#, a student."
+  B:
+    text: "By caring, the crew spoiled the result."
+    fallback: "A graph appears across the stars. One dot is far off the line, and a huge thumb tries to rub it out."
+    clues:
+      scan: "99 small moons have been arranged in a straight line. A hundredth, well off it, bears the name of the #ship#."
+      record: "a list of 100 ships has “didn't mind” beside 99 of them, and a sad face beside the #ship#."
+  C:
+    text: "The test will be rerun on a real town."
+    fallback: "The mayor of #town# calls. Everyone there has woken up with a number on their forehead."
+    clues:
+      scan: "rails now run through space, and fork. One branch ends at the town of #town#, and one at a lighthouse."
+      record: "someone has ordered “sandbags, realistic, 5,000”, and given the address of the town of #town#."
+clock:
+  name: "the thesis is due"
+  steps:
+    - {text: "14:45. The crew's tea is replaced with a placebo.", optional: true}
+    - {text: "15:30. #keeper#, a lighthouse keeper, calls to report railway lines."}
+    - {text: "16:15. A lever appears beside the captain, and follows at heel.", optional: true}
+    - {text: "17:00. A whistle sounds, very far off. An ore train has started."}
+    - {text: "17:45. The crew is summoned to an examination room, as an appendix."}
+    - {text: "18:00. The train reaches the fork."}
+opening:
+  with: [student]
+  log: "An ore tug is on fire, with forty aboard. We have practised for this, and it will be pleasant to do something with no moral complications."
+  inbound_log: "A quiet day, with no moral complications. Somebody on the night watch reports a feeling of being counted."
+  gm: "A voice, #student#, says that a lever will drop either 39 sandbags or one into the paper fire. What do they do? Let them talk. Save the 39, and the board shows a tick; anything else, a question mark. Then it adds DISCUSSED IT, and the voice says, “Oh, no.”"
+  clues:
+    A: "A small number 1 hangs in the air beside the lever. It leads to a footnote, on the floor."
+scenes:
+  study:
+    kind: talk
+    key: true
+    title: "The night before"
+    place: "the student's room"
+    with: [student]
+    read: "A cupboard on the tug opens on a bedroom a light year across. Galaxies are growing mould in the mugs. Something made of eyes and cardigan is hunched over a desk, hitting a graph."
+    gm: "#student# does not talk to data. The crew must get #student.possessive# attention, or a look at the thesis."
+    approaches:
+      - {do: "Offer to check the sums", skill: science, win: "#student# hands it over, sniffing.", fail: "They read it, and it has eleven dimensions; their next test is hard."}
+      - {do: "Take a page from the floor", skill: sneak, win: "It is the summary.", fail: "They get it, and are swatted; someone is hurt."}
+    cost: "One of them is labelled Figure 3, indelibly."
+    twist: "#student# asks what minding feels like. Who answers, and how?"
+    move: humanity
+    aspects: ["Unwashed Galaxies", "Does Not Talk to Data"]
+    leads: ["a cupboard on the tug is bigger than the solar system, and someone is sobbing in it", "the voice that set the test can be heard typing, behind a door on the tug"]
+    clues:
+      B: "The graph has 99 dots in a line, and one by itself. That one has the crew's faces."
+    hosts: {record: "On the desk"}
+  light:
+    kind: hazard
+    title: "The one"
+    place: "the lighthouse"
+    with: [keeper]
+    read: "The lighthouse stands on a rock in space. New railway lines run up to its front door. Its keeper waves from the step, and can't do more, being tied to the rails with a neat bow."
+    gm: "The ropes can be loosened, though #keeper# reappears here if taken away. The rails are live. The crew wants to read the label on the bow."
+    approaches:
+      - {do: "Step between the rails", skill: agility, win: "#keeper# is sat up, and grateful.", fail: "They arrive smoking, and hurt."}
+      - {do: "Drain off the current", skill: repair, win: "The humming stops.", fail: "It stops, through a #communicator#, which melts."}
+    cost: "The lighthouse lamp goes out."
+    twist: "#keeper# asks which way they will pull it. What do they say?"
+    move: humanity
+    aspects: ["Live Rails", "A Neat Bow"]
+    leads: ["a lighthouse keeper is calling, about some railway lines", "the nearest lighthouse is flashing WHY ME"]
+    clues:
+      A: "The label says, “Student project. Please do not move. #student#, Top Floor.”"
+      C: "From the step, the rails can be seen to fork. The other branch runs into the main street of #town#."
+    hosts: {scan: "From the lamp room"}
+  controls:
+    kind: fight
+    key: true
+    title: "The control group"
+    place: "the waiting room"
+    read: "Behind the scoreboard is a waiting room, where the last crew to take the test is still waiting for its free biscuit. They are #warrior.s#. They have been here for nine days, and think that you have it."
+    gm: "The #warrior.s# have overheard a great deal, and are too hungry to be civil."
+    fight: {foe: troops, kin: warrior, who: "the waiting #warrior.s#", text: "The waiting #warrior.s# attack if laughed at. They talk afterwards, win or lose."}
+    approaches:
+      - {do: "Share rations, with ceremony", skill: charm, win: "They eat, and tell.", fail: "It is taken for charity, and the fight starts."}
+      - {do: "Break open the biscuit machine", skill: force, win: "A cheer goes up.", fail: "It falls on their captain, which starts the fight."}
+    cost: "The crew's rations are gone."
+    twist: "Their captain admits to having minded about the sandbags, and begs that nobody be told."
+    move: hurt
+    aspects: ["Nine Days Without a Biscuit", "Old Magazines"]
+    leads: ["other people who took this test are singing, behind the scoreboard", "a #warrior# voice from the tug is demanding to know how much longer"]
+    clues:
+      C: "They heard the voice say, “It must be the sandbags. I'll use that town, at six.”"
+    hosts: {record: "On the notice board"}
+changes:
+  voices:
+    clues:
+      A: "The papers are drafts of a title page: “Do Mortals Mind? A thesis by #student#, aged 4 billion.”"
+      C: "A note says, “For rerun, no speakers needed. #town# has own voices.”"
+  dummies:
+    clues:
+      A: "The locker holds a student card for #student#. The photograph hurts to look at."
+      B: "A tally of crews is chalked inside: 99 under SHRUGGED, and one under RUINED EVERYTHING."
+  scorer:
+    clues:
+      B: "The drone has replayed the crew's discussion 4,000 times, looking for a way to count it as indifference."
+      C: "Its next booking is at six, over #town#, population 5,000."
+  ambulance:
+    add: "#medic# always arrives too late to be counted."
+    clues:
+      A: "#medic# once saw a huge hand reset the sandbags, and heard it mutter about a deadline and a professor."
+      B: "Every other crew shrugged and left, says #medic#, and the voice said “good”. It has never said “oh, no”."
+  props:
+    clues:
+      A: "The crates are stamped DEPARTMENT OF LOWER LIFE, STUDENT USE ONLY."
+      C: "One new, empty crate is five miles long inside. It is marked “Train, for #town#, 6 p.m.”"
+finale:
+  title: "The defence"
+  with: [student, examiner, keeper]
+  read: "You are sitting on small chairs at the end of a very long table. Something old puts on its spectacles. Through the window you can see a town, a lighthouse, and a train. “Candidate,” says the examiner, “explain this dot.”"
+  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless that is settled now, the train will settle it, on 5,000 people or on #keeper#, who is listening. #examiner# lets the crew speak."
+  approaches:
+    - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "It passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
+    - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "It fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
+    - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics, and the train speeds up; the next test is hard."}
+  head_start: "For the oath, having saved the 39. For the method, the flaw in Handout 2. For the offer, any kindness shown to #student#."
+  setbacks: ["#student# puts a school outing on the line, for clarity.", "#examiner# looks at the clock, and starts to gather papers."]
+  breaks:
+    distraction: "#examiner# loses the place, and must begin the page again"
+    sympathy: "#student# looks at #keeper# properly, for the first time"
+    knowhow: "the graph turns out to be upside down"
+  cost: "They will dream of this examination for years."
+  twist: "#examiner# asks which one of themselves they would give up, and waits."
+  move: vision
+  aspects: ["Very Small Chairs", "A Train in the Window"]
+  leads: ["a door marked EXAMINATION IN PROGRESS has appeared beside them", "a voice asks all data to take their seats"]
+endings:
+  - when: "swears that it felt nothing"
+    then: "The train vanishes, and #student# graduates. It is now established among higher beings that mortals don't mind."
+    later: "#student# sends a gift, with thanks. Other researchers have started citing the work."
+    kind: peaceful
+    hook: gift
+    role: student
+    fates: {student: ally}
+  - when: "sinks the thesis"
+    then: "#examiner# puts the train away, and fails nine thousand years of work. #student# looks at each of the crew, learning their faces."
+    later: "#student# has a great deal of free time now."
+    kind: costly
+    hook: grudge
+    role: student
+    fates: {student: enemy, keeper: ally}
+  - when: "becomes the new thesis"
+    then: "The rails fade. For the next fifty years, whenever one of the crew is grieving or afraid, a voice will ask them to rate it out of ten."
+    later: "#student# needs them for a follow-up study."
+    kind: peaceful
+    hook: debt
+    role: student
+    fates: {student: ally, keeper: ally}
+  - when: "runs out of time"
+    then: "Someone must pull the lever, or #keeper# does it. The town is spared. #examiner# puts #keeper# back together afterwards, nearly right."
+    later: "#keeper# remembers all of it, and wants someone held to account."
+    kind: failure
+    hook: inquiry
+    role: keeper
+    fates: {keeper: enemy}
+off_script:
+  "ask to take the test again": "It only counts once. #student# has checked."
+  "shoot first": "The shot is thanked, and entered in a table. The train can't be damaged."
+  "leave": "Every course brings them back to the tug. Short trips are allowed."
+  "call for help": "#hq# says that it was one of the 99."
+  "evacuate anyone": "They reappear where they were, with a note: “Please don't touch the apparatus.”"
+handouts:
+  survey:
+    title: "Feedback card"
+    kind: note
+    at: opening
+    heading: "Thank you for attending this disaster"
+    body:
+      - "You are participant 100 of 100. Please tick one."
+      - "- I did not mind."
+      - "- I did not mind at all."
+      - "- Other (please do not tick this)."
+      - "About how long do you expect to exist? Answers are anonymous, as we can't tell you apart. You may claim one biscuit."
+  summary:
+    title: "A page of the thesis"
+    kind: report
+    at: study
+    heading: "Do Mortals Mind? (No.)"
+    body:
+      - "Submitted to the Department of Lower Life, for the degree of Deity."
+      - "| Crews | What happened | Counted as |"
+      - "| 71 | Saw that they were sandbags, and left | Did not mind people dying |"
+      - "| 28 | Saw that they were sandbags, and laughed | Did not mind people dying |"
+      - "| 1 | Discussed it | Faulty |"
+      - "I thank #examiner.formal#, whom I hope to meet."
+    signed: "#student.name#"
+    clues:
+      A: "It is a thesis, with a flaw to spot. All 99 crews knew that they were sandbags, so it proves nothing about people."
