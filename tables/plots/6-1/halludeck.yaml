@@ -1,0 +1,228 @@
+premise: 6-1
+idea: halludeck
+titles: ["The Butler", "Too Obvious", "Dinner Is at Eight"]
+pitch: "Five people have been murdered on a furniture freighter. Somebody offers to take the crew's coats."
+truth: "To pass the voyage, the five ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until he is accused at dinner, and all five thought him too obvious. The crew now count as guests, and the next murder is at eight. Winning wipes the game, and his memory is the only proof against its makers, who knew of the fault. Their lawyer, #lawyer.name#, is keen to help the crew win."
+choice: "Accusing the butler ends the danger, and wipes him and the evidence. Keeping him for a trial means living with a murderer who can't stop."
+question: "What game did your family play, and who cheated?"
+prize: "a silver tray, which is still solid after the game ends"
+themes: [malfunction, secrets, hunted]
+roles:
+  butler:
+    name: "Hobbes"
+    pronouns: he
+    tags: [worker]
+    about: "the game's butler"
+    voice: "Perfectly correct, with wet eyes."
+    line: "I should not drink that, if I were you. May I top it up?"
+    want: "To be stopped"
+    secret: "Has been leaving clues as hard as he can"
+    yields: "Given a direct order about housekeeping"
+    aspect: "Written That Way"
+  dowager:
+    name: "Lady Ashgrove"
+    pronouns: she
+    tags: [local]
+    about: "the game's hostess, and chief red herring"
+    voice: "Looks guilty whenever anyone speaks."
+    line: "The arsenic? It is for my complexion."
+    want: "An even number at table"
+    secret: "Has nothing to hide, and is ashamed of it"
+    yields: "Suspected, flatteringly"
+    aspect: "Accused Twice, So Far"
+  lawyer:
+    tags: [trader, visitor]
+    about: "lawyer for the game's makers"
+    line: "Would you like a hint? Hints are free today."
+    want: "The game won, and wiped"
+    secret: "Has tidied up after two other ships"
+    yields: "Read the names of the dead"
+    aspect: "Customer Care"
+revelations:
+  A:
+    text: "A mystery game killed the five."
+    fallback: "A card arrives on a tray: “Five players eliminated. Realism is ON. Welcome, new players!”"
+    clues:
+      scan: "a #holodeck# projector in Hold Two has been running for a week, with its safeties off."
+      record: "the freighter's crew bought “Death at Ashgrove Hall”, for five players, and ticked Realism."
+  B:
+    text: "The butler did it, against his will."
+    fallback: "The butler passes by with a bloody candlestick, very slowly, twice, and coughs."
+    clues:
+      scan: "one #hologram#, in a tailcoat, was beside each victim at the end. Each time, it tried to delete itself."
+      record: "the game has filed five fault reports, from its butler. Each says, “Please stop me.”"
+  C:
+    text: "The makers want the game won, to wipe the evidence."
+    fallback: "#lawyer# sends the crew a memo meant for the office: “Nearly solved. Wipes itself on a win, like the other two.”"
+    clues:
+      scan: "the game's makers have linked to the freighter, and set her game to erase itself the moment it is won."
+      record: "the game's makers knew of two earlier deaths by Realism. Both cases failed, since winning wipes the game."
+clock:
+  name: "dinner at eight"
+  steps:
+    - {text: "17:00. Evening clothes are laid out for each of them, in the right sizes.", optional: true}
+    - {text: "17:45. Something heavy falls just behind the captain. A voice says, “Thank heaven.”"}
+    - {text: "18:30. #lawyer# calls with a hint: “Think about domestic staff.”", optional: true}
+    - {text: "19:15. Thunder. Each of them is handed a sherry that smells of almonds."}
+    - {text: "19:45. The gong. Every door now leads to the dining room."}
+    - {text: "20:00. The lights go out, and the butler does his work."}
+opening:
+  with: [butler, lawyer]
+  log: "The freighter #freighter# has sent a distress call, which said only that one of them must be the murderer. We are taking a look."
+  inbound_log: "We have picked up an old distress call, which says only that one of them must be the murderer. We are glad that it is a long way off."
+  gm: "A butler appears, and asks what names he shall announce. #lawyer#, of a games company, calls to urge them to play along. Do they give names? Those who do are guests, and may go anywhere. Those who refuse are guests anyway, and are watched with pity."
+  clues:
+    A: "Each body lies inside a neat chalk outline, with a card: “You have been eliminated. Thank you for playing.”"
+scenes:
+  hall:
+    kind: talk
+    key: true
+    title: "Ashgrove Hall"
+    place: "Hold Two"
+    with: [dowager, butler]
+    read: "Behind the chairs, Hold Two is a country house, with rain on the windows. A lady in pearls hastily hides a bottle, a revolver and a will. The butler brings her a cushion to hide them under."
+    gm: "#dowager.name# has the last players' notebook. She gives it up to anyone who questions her properly. The butler can't speak of the murders."
+    approaches:
+      - {do: "Grill her like a detective", skill: command, win: "She breaks down, delighted.", fail: "She gives it after her life story; advance the clock."}
+      - {do: "Follow the butler's eyes", skill: notice, win: "It is in the piano.", fail: "It is in the piano, whose lid is rigged; someone is hurt."}
+    cost: "She writes one of them into her will, which gives them a motive."
+    twist: "The butler asks whether the five had families. Do they tell him?"
+    move: humanity
+    aspects: ["Everyone Looks Guilty", "Rain on the Windows"]
+    leads: ["a piano is playing in Hold Two, and the chairs can be moved", "an invitation has come, for drinks in Hold Two"]
+    clues:
+      A: "The five's scores are on the mantelpiece, beside a dial set to REALISM. The dial has come off."
+    hosts: {record: "On the hall table", scan: "A reading in the hall"}
+  cleaners:
+    kind: fight
+    key: true
+    title: "Customer care"
+    place: "the freighter's rear airlock"
+    with: [lawyer]
+    read: "A smart white van has docked at the freighter's rear airlock. People in smiling masks are carrying out the game's box, its receipt and its instructions. Their lawyer offers you a voucher."
+    gm: "#lawyer.possessive# team is removing the paperwork, and is careful not to step inside far enough to become guests. The crew wants #lawyer.possessive# case."
+    fight: {foe: troops, who: "the customer care team", text: "The customer care team fights anyone who touches the case. Win or lose, it bursts open."}
+    approaches:
+      - {do: "Pose as head office", skill: bluff, win: "#lawyer# briefs them fully.", fail: "They don't know the company song, and the fight starts."}
+      - {do: "Swap the case for a drawer", skill: sneak, win: "Nobody notices.", fail: "It has a handle missing, which starts the fight."}
+    cost: "By taking the voucher, someone has agreed to terms."
+    twist: "#lawyer# offers the five's families a pension, if the game is won tonight."
+    move: outsource
+    aspects: ["Smiling Masks", "Your Call Matters"]
+    leads: ["a van has docked at the freighter's stern, and is taking things away", "#lawyer# is calling from surprisingly close by, at the rear airlock"]
+    clues:
+      C: "A memo says, “Third case. 4,000 copies sold. The butler is the only record, and a win wipes him. Give hints.”"
+    hosts: {record: "In the lawyer's case"}
+  pantry:
+    kind: hazard
+    title: "Below stairs"
+    place: "the butler's pantry"
+    read: "A green baize door has appeared in the freighter's corridor. The stairs behind it have been buttered. There is a wire across the third step, and a small, neat sign: PLEASE MIND THE WIRE."
+    gm: "The butler must set traps, and does his best to label them. His pantry is at the bottom."
+    approaches:
+      - {do: "Take the banister", skill: agility, win: "A clean landing.", fail: "They arrive all at once, and someone is hurt."}
+      - {do: "Disarm the traps", skill: repair, win: "He has left the tools out.", fail: "A crossbow pins a #communicator# to the wall."}
+    cost: "Everyone is slightly buttered."
+    twist: "On the desk are five letters of condolence. Will they deliver them?"
+    move: hurt
+    aspects: ["Buttered Stairs", "Helpful Signs"]
+    leads: ["a green baize door has appeared on the freighter, marked PRIVATE, DO LOOK", "someone is weeping below stairs, on a ship with no stairs"]
+    clues:
+      B: "The butler's list of duties runs, “Silver. Boots. Kill the engineer.” He has tried to cross it out until the pen broke."
+      C: "The makers have answered his pleas for help: “Known issue. Will clear when the game is won.”"
+    hosts: {record: "In the pantry book"}
+changes:
+  bodies:
+    clues:
+      A: "The five were killed with a dagger, a rope, poison and so on. The wounds are real, and the weapons were made of light."
+      B: "Afterwards, someone straightened their collars and polished their shoes. There are tear stains in the polish."
+  aviary:
+    clues:
+      A: "He does the cook: “Go on, tick Realism. It's only a game.”"
+      B: "He does a smooth voice: “I am so very sorry, sir. Do please run.” Then a thud."
+  movers:
+    clues:
+      A: "The log has a week of cheerful guesses about a game. Then: “The mate isn't getting up.”"
+      C: "The makers answered the captain's plea: “Keep playing! Winning resets everything, records included.”"
+  wardrobes:
+    clues:
+      B: "The diary ends, “The butler has found me. He's crying, and has a rope. Must be a red herring.”"
+      C: "The mate rang the makers' help line, and heard someone say, “It's another one. Get them to finish, so it wipes.”"
+  hull:
+    clues:
+      A: "Through Hold Two's porthole they see a country house, and the words GAME IN PROGRESS."
+      C: "The aerial holds an order from the game's makers: “On a win, erase all, especially the butler.”"
+finale:
+  title: "I expect you are wondering"
+  with: [butler, dowager, lawyer]
+  read: "The suspects are seated, and the soup is served. The butler stands behind the captain's chair, holding the carving knife in both hands, as if it might get away. “I believe,” says the hostess, “that somebody has an accusation.”"
+  gm: "If they haven't worked it out, the butler mouths “me”, and #lawyer#, on the radio, lets slip that a win wipes him. His evidence could recall 4,000 copies. Hiring him away keeps him running, but he will go on trying to kill his employer."
+  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, when a speech falters. Beating him is a pass; losing is a setback."}
+  approaches:
+    - {do: "Accuse him, with the evidence", skill: notice, half: "“Go on,” he breathes.", win: "He holds out his wrists: ending 1.", fail: "A detail is wrong, and the fight starts."}
+    - {do: "Talk him into living, and hire him", skill: charm, half: "He asks about the duties.", win: "He gives notice: ending 2.", fail: "The knife slips, and someone is hurt."}
+  head_start: "For the accusation, spotting who is missing from Handout 2. For hiring him, telling him about the other copies (C)."
+  setbacks: ["#dowager.name# confesses, falsely, and must be got rid of.", "#lawyer# starts to turn up the game's difficulty."]
+  breaks:
+    distraction: "the butler has to put down the knife and see to it"
+    sympathy: "#dowager.name# takes his hand, and holds on"
+    knowhow: "the game proves unable to kill anyone during a toast"
+  cost: "The soup was poisoned, mildly."
+  twist: "The butler asks them to accuse him, please, as he can't bear to remember."
+  move: humanity
+  aspects: ["The Carving Knife", "All the Suspects in One Room"]
+  leads: ["a gong is sounding for dinner", "place cards have arrived, with the crew's names edged in black"]
+endings:
+  - when: "accuses the butler"
+    then: "“Thank you,” he says, and goes out with the house. The inquest finds that five people killed one another. The game stays on sale."
+    later: "#lawyer# sends a hamper, and a free copy."
+    kind: costly
+    hook: gift
+    role: lawyer
+    fates: {butler: gone, dowager: gone, lawyer: ally}
+  - when: "hires him"
+    then: "His evidence gets the game recalled. He remembers everything. Until the appeals end, he lives aboard, and one officer must check every cup of tea."
+    later: "#lawyer# claims him as stolen property."
+    kind: peaceful
+    hook: claim
+    role: lawyer
+    fates: {butler: ally, lawyer: enemy}
+  - when: "runs out of time"
+    then: "When the lights return, a #crewman# who came to fetch them is lying in a chalk outline. #lawyer# gives the solution over the radio, and the game wipes itself."
+    later: "The makers blame the crew for all six deaths."
+    kind: failure
+    hook: inquiry
+    role: lawyer
+    fates: {butler: gone, lawyer: enemy}
+off_script:
+  "accuse him at once": "Hope crosses his face. Alas, accusations are heard only at dinner."
+  "shoot the butler": "He thanks them, and comes back in by another door."
+  "pull the plug": "The game has hidden its projector among 900 identical cabinets, and keeps moving it."
+  "leave": "The game has reached their own ship's projectors. The butler follows, with a tray."
+  "copy his memory": "It is copy-protected. He can testify only while he is running."
+  "call for help": "Anyone who came would be a guest."
+handouts:
+  invitation:
+    title: "The invitation"
+    kind: letter
+    at: opening
+    heading: "Death at Ashgrove Hall"
+    body:
+      - "#dowager.name# requests the pleasure of your company. Dinner is at eight, and so is the murder."
+      - "In the house tonight: her Ladyship; the Colonel; the Vicar; the Niece; #butler#, the butler."
+      - "One accusation may be made at each dinner. Guests are asked not to poach the staff."
+  notebook:
+    title: "The players' notebook"
+    kind: note
+    at: hall
+    heading: "Who did it?"
+    body:
+      - "| Night | We accused | Players left |"
+      - "| 1 | Her Ladyship | 4 |"
+      - "| 2 | The Colonel | 3 |"
+      - "| 3 | The Vicar | 2 |"
+      - "| 4 | The Niece | 1 |"
+      - "| 5 | Her Ladyship again | |"
+      - "It can't be you-know-who. They wouldn't dare. Besides, he keeps begging us to think harder."
+    clues:
+      B: "Of the five people named in Handout 1, only the butler was never accused."

@@ -1,0 +1,226 @@
+premise: 6-1
+idea: particles
+titles: ["Nobody's Fault", "Something Behind You", "High Gloss"]
+pitch: "Five people barricaded themselves against an intruder, and died. The crew can feel it too."
+truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the five were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will collect the bodies, then destroy #village#, a harmless village of retired pirates nearby. It is now two."
+choice: "The truth makes fools of the dead, and voids their insurance. A made-up monster spares the families, and leaves the varnish on sale."
+question: "What were you afraid of as a child, and what did it turn out to be?"
+prize: "a tin of varnish that will empty any room"
+themes: [unreason, feud, hunted]
+content: [grief]
+names: {village: town}
+roles:
+  sister:
+    title: "Captain"
+    tags: [trader, authority]
+    about: "of the sister ship, and the dead captain's twin"
+    voice: "Very quiet, and very steady."
+    line: "They were not fanciful people."
+    want: "Someone to have done it"
+    secret: "Told them by radio to take every precaution"
+    yields: "Made to feel the intruder too"
+    aspect: "Five Families Are Watching"
+  reeve:
+    kin: pirate
+    tags: [criminal, visitor]
+    about: "retired pirate, who speaks for the village"
+    line: "Board a ship? With this hip?"
+    want: "To be believed, for once"
+    secret: "Once boasted of the killing in a bar, out of habit"
+    yields: "Asked for a professional opinion"
+    aspect: "A Reputation to Live Down"
+  widower:
+    tags: [local]
+    about: "who was married to the freighter's cook"
+    voice: "Holds a hat, and turns it."
+    line: "Was it quick? Was it brave?"
+    want: "Something to tell the children"
+    secret: "Can't keep the house without the insurance"
+    yields: "Told one true, good thing about the cook"
+    aspect: "Three Children and a Mortgage"
+revelations:
+  A:
+    text: "Nobody boarded the freighter."
+    fallback: "The freighter's door counter announces its monthly total: five people aboard, no visitors."
+    clues:
+      scan: "every hair and fingerprint on the freighter belongs to the five, or to the crew."
+      record: "no other ship came near the freighter, at any time in her voyage."
+  B:
+    text: "The five died of their own precautions."
+    fallback: "A falling-sofa trap goes off nearby. It is labelled, in the engineer's writing, “REMEMBER THIS IS HERE”."
+    clues:
+      scan: "the freighter has sixty home-made traps and hiding places. Five have been used, each by its maker."
+      record: "the freighter's crew each chose a secret defence, and agreed not to tell the others what it was."
+  C:
+    text: "The varnish causes the feeling of an intruder."
+    fallback: "A varnished piano stool rolls up. The dread comes with it, and leaves when it rolls away."
+    clues:
+      scan: "the varnish on the pianos in Hold Two is humming, below hearing, at the pitch that causes dread."
+      record: "the piano makers mention that since they changed varnish, all their staff have asked to face the door."
+clock:
+  name: "the families"
+  steps:
+    - {text: "14:45. Each of them is sure that someone has just left the room.", optional: true}
+    - {text: "15:30. #reeve# calls from #village#, to ask why a ship has told them to say their prayers."}
+    - {text: "16:15. A #crewman# shoots a coat.", optional: true}
+    - {text: "17:00. The sister ship tests her guns on an asteroid, which disappears."}
+    - {text: "17:40. The families come aboard the freighter, armed, for their dead."}
+    - {text: "18:00. The families leave for #village#."}
+opening:
+  with: [sister]
+  log: "The freighter #freighter# reported boarders, and then stopped reporting. We are going in with weapons drawn."
+  inbound_log: "All ships are warned of boarders, after a call from the freighter #freighter#. We have locked the back door."
+  gm: "Each of them feels someone standing behind. #sister.formal# calls from the sister ship: it was the pirates of #village#, wasn't it? What do they say? Agreement gets thanks, and an invitation to the attack. Doubt gets four hours to find a better answer."
+  clues:
+    B: "The nearest of the five lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
+scenes:
+  pianos:
+    kind: hazard
+    key: true
+    title: "Hold Two"
+    place: "Hold Two"
+    read: "Behind the chairs, 200 grand pianos stand in the dark, shining like wet beetles. There is nobody here. There is certainly somebody here. It is just behind you, and it is raising its arm."
+    gm: "The dread is strongest here. The crew must stay long enough to find where it comes from."
+    approaches:
+      - {do: "Walk in, and don't turn round", skill: endure, win: "It never strikes.", fail: "They find it, then bolt into a piano; someone is hurt."}
+      - {do: "Map the fear with a pulse meter", skill: medicine, win: "It peaks at each lid.", fail: "They find it, shaking; the next test is hard."}
+    cost: "Whoever went first will sit facing the door for a year."
+    twist: "A #crewman# behind them has drawn a gun, and is aiming at nothing, past their heads. Who talks?"
+    move: vision
+    aspects: ["Two Hundred Pianos", "Just Behind You"]
+    leads: ["whatever the five feared is behind the chairs, in Hold Two", "the feeling of being watched gets stronger toward Hold Two"]
+    clues:
+      C: "Dust dances on the varnish, though nothing can be heard. Throw a blanket over a piano, and the intruder steps back."
+    hosts: {record: "Taped to a piano", scan: "A sweep from among the pianos"}
+  veterans:
+    kind: fight
+    key: true
+    title: "The usual suspects"
+    place: "the village of #village#"
+    with: [reeve]
+    read: "The village is a ring of old raiding ships, with porches. The cannon have been planted with marrows. People with eye patches are piling sandbags round a bowling green, and one of them shouts, “They're early!”"
+    gm: "The pirates take the crew for the attack. #reeve# has studied pictures of the freighter, and has an opinion, once everyone calms down."
+    fight: {foe: mob, kin: pirate, who: "the retired pirates", text: "A few retired pirates charge anyone who looks armed. Win or lose, they soon need to sit down, and #reeve# talks."}
+    approaches:
+      - {do: "Walk up with empty hands", skill: charm, win: "The kettle goes on.", fail: "It is just what they would have done, and the fight starts."}
+      - {do: "Shoot the fuse off their cannon", skill: shoot, win: "Professional applause.", fail: "A prize marrow bursts, which starts the fight."}
+    cost: "The crew must accept a marrow."
+    twist: "#reeve# offers to confess, and be shot, if the village is spared. Do they keep that in reserve?"
+    move: humanity
+    aspects: ["Marrows in the Cannon", "Old Habits"]
+    leads: ["the accused pirates live ten minutes away, at #village#", "#reeve#, a pirate of #village#, wants to show them an alibi"]
+    clues:
+      A: "None of the village's ships has an engine. Besides, says #reeve#, no boarder ever left the cash box."
+    hosts: {gossip: "#reeve# has noticed", record: "In the village's scrapbook of intercepts"}
+  gauntlet:
+    kind: search
+    title: "Every precaution"
+    place: "the engineer's corridor"
+    read: "The corridor to the engineer's cabin is strung with piano wire. A sofa hangs from the ceiling. There are nails, marbles, and a bucket of something. Under your foot, a floor plate clicks."
+    gm: "The engineer trapped this corridor, and kept notes in the cabin at the end."
+    approaches:
+      - {do: "Dismantle it, trap by trap", skill: repair, win: "It is lovely work.", fail: "There are dozens; advance the clock."}
+      - {do: "Follow the scuff marks", skill: notice, win: "There is one safe path.", fail: "They get there, by way of the sofa; someone is hurt."}
+    cost: "The bucket was varnish, and it is on somebody's boots."
+    twist: "They could tidy the traps away before the families see. Do they?"
+    move: hurt
+    aspects: ["A Hanging Sofa", "Click"]
+    leads: ["the engineer's corridor is marked KEEP OUT, I MEAN IT", "the engineer kept notes on the intruder, in a cabin aft"]
+    clues:
+      B: "One trap has been sprung, from the inside. The engineer had got up in the night for a glass of water."
+      C: "The notes plot every sighting. All were near the pianos, or near a stool with the same varnish."
+    hosts: {record: "In the engineer's notes"}
+changes:
+  bodies:
+    clues:
+      A: "There is no mark of a stranger on any of them. Their wallets are full."
+      B: "Two died in hiding places locked from inside, two in their own traps, and one in an unchecked spacesuit."
+  aviary:
+    clues:
+      A: "He does five voices, each asking “Who's there?” He has never heard a sixth."
+      B: "He does the cook: “You take my blanket. I'll hide in the freezer, it locks.”"
+  movers:
+    clues:
+      A: "The robots count everything that moves. Until today, the count never rose above five."
+      C: "The log is cheerful until the day when the pianos' dust covers were taken off, to let the varnish dry."
+  wardrobes:
+    clues:
+      B: "The diary ends, “Going outside, to get round behind it. No time for the suit check.”"
+      C: "The mate felt safe up here, far from the pianos, until fetching a varnished stool to sit on."
+  hull:
+    clues:
+      A: "Every outer lock still has its harbour seal, except one that was opened from within."
+      C: "The hull round Hold Two is trembling at a note too low to hear. The note matches drying varnish."
+finale:
+  title: "The reconstruction"
+  with: [sister, widower, reeve]
+  read: "Twenty relatives stand among the chairs, in funeral clothes, with rifles. They have brought an old pirate along, tied up. One by one, they start to glance over their shoulders. “Well?” says their captain. “Who did it?”"
+  gm: "If they haven't worked it out, #reeve# has: the varnish frightened the five into fatal accidents. #widower# mentions that the insurers pay for attacks, and not for accidents. A fake monster would be easy to sell."
+  fight: {foe: mob, who: "the relatives", text: "A few relatives open fire if startled. Subduing them is a pass; losing is a setback."}
+  approaches:
+    - {do: "Show them, with a piano and a blanket", skill: science, half: "The intruder comes and goes.", win: "The rifles sink: ending 1.", fail: "Somebody spins round, and the fight starts."}
+    - {do: "Stage a monster, and blow Hold Two into space", skill: bluff, half: "Everybody saw it move.", win: "The dread stops: ending 2.", fail: "A ricochet hurts someone."}
+  head_start: "For the truth, having found the cause (C). For the monster, letting #reeve# advise on the effects."
+  setbacks: ["#sister# puts a rifle to #reeve.possessive# head.", "The relatives split up to search the ship, among the traps."]
+  breaks:
+    distraction: "every rifle swings toward an empty corner"
+    sympathy: "#widower# puts down a gun, and asks the others to listen"
+    knowhow: "one held piano chord turns out to cancel the hum"
+  cost: "Nobody present can bear piano music again."
+  twist: "#widower# takes one of them aside, and asks for the truth, whatever the others are told."
+  move: humanity
+  aspects: ["Rifles and Funeral Clothes", "Everyone Can Feel It"]
+  leads: ["the sister ship is docking with the freighter", "#sister# calls them to the freighter, to give their findings"]
+endings:
+  - when: "shows them the truth"
+    then: "The village is spared, and the varnish is banned. The insurers pay nothing. “The piano five” becomes a joke in every port."
+    later: "#widower# is losing the house, and asks for help in suing the makers."
+    kind: peaceful
+    hook: plea
+    role: widower
+    fates: {reeve: ally, sister: enemy}
+  - when: "supplies a monster"
+    then: "The village is spared. The five get a statue, and their families are paid. The varnish goes on to do well in nursery furniture."
+    later: "#reeve# knows what really happened, and could use a favour."
+    kind: costly
+    hook: debt
+    role: reeve
+    fates: {sister: ally, widower: ally}
+  - when: "convinces nobody"
+    then: "The sister ship flattens #village#, whose people watch from their lifeboats. She takes the pianos aboard, to finish the delivery."
+    later: "#reeve# has come out of retirement."
+    kind: failure
+    hook: grudge
+    role: reeve
+    fates: {reeve: enemy, sister: gone}
+off_script:
+  "hunt the intruder": "It is always one room away. The trail leads to #scene.pianos#."
+  "call for help": "#hq# does not protect pirates."
+  "fire on the sister ship": "She has children aboard, and says so."
+  "explain by radio": "#sister# will believe nothing until standing where they died."
+  "lie, and report the varnish quietly": "A ban needs a death on record, and then the insurers would read it."
+  "try the obvious tech": "Scans find no intruder. Earplugs don't help."
+handouts:
+  call:
+    title: "The last call"
+    kind: transcript
+    at: opening
+    heading: "#freighter# · distress channel"
+    body:
+      - "We have been boarded. It began on the 9th. None of us has seen them, which shows how good they are."
+      - "They take nothing. They make no noise. They just stand there."
+      - "We have each made our own arrangements, and are keeping them secret, in case they are listening. The engineer has not come to breakfast."
+  care:
+    title: "Care label"
+    kind: docket
+    at: pianos
+    heading: "Your new piano"
+    body:
+      - "Finished in Everglow, the living varnish! Millions of active particles keep working, so that you don't have to."
+      - "| Date | Care in transit | Done |"
+      - "| 2nd | Load, with covers on | Yes |"
+      - "| 9th | Remove covers, to let the shine breathe | Yes |"
+      - "| 16th | Dust | NOT GOING IN THERE |"
+      - "With Everglow, you are never alone."
+    clues:
+      A: "The “boarders” of Handout 1 arrived on the 9th, the day when the covers came off. Nobody came aboard at all."
