@@ -1,0 +1,231 @@
+premise: 6-4
+idea: alien-politics
+titles: ["Glorious Last Stand", "With All Hands", "The Late Edition"]
+pitch: "The crew's worst enemy needs a tow. According to the news, she sank this morning, magnificently."
+truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, and was losing to a general who wants war, for lack of anything stirring to say. So #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed. A squadron will arrive at seven to make the news accurate, an hour before the polls close. Her captain, #foe.name#, has guessed, and means to die quietly. Her stokers don't."
+choice: "Taking the 300 home alive elects the warmonger. Keeping them officially dead wins a peace, and exiles them for life."
+question: "If home thought that you had died a hero, who would you most want to tell?"
+prize: "a posthumous medal, first class, from a living owner"
+themes: [foes, secrets, unrest]
+content: [death]
+roles:
+  foe:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [authority, officer, visitor]
+    about: "the enemy captain"
+    voice: "Stiff, as if reading from a card."
+    line: "It is a sound policy. I voted for it by post."
+    want: "Peace, even at this price"
+    secret: "Asked for the tow only because the stokers had a gun"
+    yields: "Shown a way to be dead without dying"
+    aspect: "Agrees with the Firing Squad"
+  stoker:
+    kin: tyrant
+    tags: [worker]
+    about: "who speaks for the stokers"
+    line: "My mum's been given a flag. I want my tea."
+    want: "To go home"
+    secret: "Lost two brothers in the war, and dreads another"
+    yields: "Promised that the families will be told in secret"
+    aspect: "Not Dead, Thank You"
+  minister:
+    kin: tyrant
+    title: "Minister"
+    tags: [diplomat, authority, visitor]
+    about: "the peace candidate"
+    voice: "Hoarse from eulogies."
+    line: "Three hundred, against a million. Do check my arithmetic."
+    want: "To win, and end the war"
+    secret: "Has learned all 300 names"
+    yields: "Offered an empty wreck to shoot"
+    aspect: "A Murderer, for Peace"
+revelations:
+  A:
+    text: "Her own government scuttled her."
+    fallback: "An automatic message reaches all ships: “Scuttling incomplete. Ministry, please advise.”"
+    clues:
+      scan: "the warship was broken by her own scuttling charges, fired by a signal from her capital."
+      record: "the warship's obituary was sent out by #minister.possessive# office an hour before the explosion."
+  B:
+    text: "Her death is winning the election for peace."
+    fallback: "A #tyrant# broadcast fills the screen: since the tragedy, the peace candidate leads by four points."
+    clues:
+      scan: "every #tyrant# channel shows the warship in a black border, over a rising poll for the peace candidate."
+      record: "a #tyrant# poll has the peace candidate nine points behind yesterday, and four ahead since the warship's loss."
+  C:
+    text: "A squadron is coming to finish her."
+    fallback: "A #tyrant# squadron warns all ships to clear the area by seven, for a gun salute with live shells."
+    clues:
+      scan: "six #tyrant# cruisers will be here at seven. Their guns are warm, and they carry no tow ropes."
+      record: "six #tyrant# cruisers have been told to reach the wreck at seven, and “confirm that there are no survivors”."
+clock:
+  name: "the squadron"
+  steps:
+    - {text: "15:30. The enemy news names a school after #foe#.", optional: true}
+    - {text: "16:20. Jamming begins. No call can reach #tyrant# space."}
+    - {text: "17:10. The stokers paint NOT DEAD along the warship's side.", optional: true}
+    - {text: "18:00. #minister# calls the crew privately, and advises them to be elsewhere by seven."}
+    - {text: "18:45. Six cruisers appear, draped in black."}
+    - {text: "19:00. The squadron fires its salute, into the wreck."}
+opening:
+  with: [foe, stoker]
+  log: "We have traced a distress call to the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
+  inbound_log: "We are lying quiet at the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
+  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun just in shot. Do they pass a rope? If so, the stokers cheer, and open every door to them. If not, #foe# thanks them warmly, and #stoker# begs them to come and look."
+  clues:
+    A: "The warship's plates are bent outward. Nothing hit her."
+scenes:
+  stokehold:
+    kind: fight
+    key: true
+    title: "The wake"
+    place: "the warship's stokehold"
+    with: [stoker]
+    read: "The stokers are watching their own memorial service, with the sound off, and drinking the coolant. On the screen, somebody's mother is being handed a flag. A huge stoker gets up, and looks round for someone to hit."
+    gm: "The stokers assume that the crew did this to them. #stoker# has a newspaper that says otherwise, if anyone can get to it."
+    fight: {foe: mob, kin: tyrant, who: "the stokers", text: "A few stokers attack at any excuse. Win or lose, they feel better, and #stoker# talks."}
+    approaches:
+      - {do: "Drink to the departed", skill: endure, win: "They are given a crate to sit on.", fail: "They spit it out, and the fight starts."}
+      - {do: "Take messages for the families", skill: charm, win: "A queue forms.", fail: "It sounds like a last request, which starts the fight."}
+    cost: "The crew's ship is promised to hold 300, which it barely will."
+    twist: "#stoker# asks for their word that everyone will see home again."
+    move: humanity
+    aspects: ["At Their Own Funeral", "Coolant, Neat"]
+    leads: ["the warship's stokers are singing a funeral hymn, with their own names in it", "#stoker#, a stoker, has something in the newspaper to show them"]
+    clues:
+      B: "Between hymns, the screen shows the count. #minister#, who promises peace, has led ever since the news broke."
+    hosts: {gossip: "#stoker# says", record: "Pinned up by the furnace"}
+  cabin:
+    kind: talk
+    title: "Full dress"
+    place: "the enemy captain's cabin"
+    with: [foe]
+    read: "The enemy captain has changed into full dress, and is labelling possessions with the names of nephews. Two glasses have been set out. “I had hoped,” says the captain, “to do this over your wreck.”"
+    gm: "#foe# knows what is coming, and thinks it disloyal to say."
+    approaches:
+      - {do: "Ask as one captain to another", skill: command, win: "#foe# unlocks a drawer.", fail: "First they must go over every battle; advance the clock."}
+      - {do: "Read the blotter", skill: notice, win: "It is all there, backward.", fail: "It is, and the drink was strong; the next test is hard."}
+    cost: "#foe# leaves them a hideous clock."
+    twist: "#foe# asks them to cut the rope at five to seven, and tell nobody."
+    move: humanity
+    aspects: ["Everything Labelled", "Two Glasses"]
+    leads: ["#foe# invites them for a last drink", "#foe# has had a private signal, and has gone to change"]
+    clues:
+      A: "#foe# saw the scuttling light come on. Only #minister# has that key."
+      C: "An old friend has signalled: “Ordered to you with six cruisers, at seven. No boats. So sorry.”"
+    hosts: {record: "On the desk"}
+  scout:
+    kind: ship
+    aboard: true
+    title: "The war correspondent"
+    place: "the camera ship"
+    read: "A small #tyrant# ship arrives, and starts to film the wreck from its best side. It is careful to keep the lit windows out of the picture. Then it notices you, and turns to run."
+    gm: "This is the Ministry's camera ship. Its script would be worth reading."
+    ship: {hazard: "the fleeing camera ship", goal: "get the camera ship's script"}
+    approaches:
+      - {do: "Head it off", skill: pilot, win: "The director surrenders.", fail: "It is stopped by collision; someone is hurt."}
+      - {do: "Offer an interview", skill: bluff, win: "They are sent the running order.", fail: "They get it, and make-up takes an hour; advance the clock."}
+    cost: "The crew appears on enemy television, as vultures."
+    twist: "The director offers to leave them out of the story, in return for a shot of them saluting."
+    move: ship
+    aspects: ["Her Best Side", "Mind the Windows"]
+    leads: ["a small ship is filming the wreck, and not helping", "someone nearby is asking the wreck to put its lights out, for the picture"]
+    clues:
+      B: "The director's note says, “Each minute of wreck is worth 10,000 votes for peace. No survivors in shot.”"
+      C: "The running order ends, “19:00, cruisers arrive. 19:01, wreck explodes. 20:00, polls close.”"
+    hosts: {record: "In the script"}
+changes:
+  turret:
+    clues:
+      A: "The recorder's last entry is an order to scuttle, from #minister.possessive# own office."
+      C: "Its long-range plot shows six cruisers coming, due at seven. They have marked the wreck as a target."
+  break:
+    clues:
+      A: "Three unexploded charges are bolted to the keel. They have Ministry seals, and their receivers are lit."
+      B: "Election leaflets have blown out of the mailbag: “They died for you. Let them be the last. Vote #minister#.”"
+  ward:
+    clues:
+      B: "The patients have heard that their deaths have put the peace party ahead. Some are rather proud."
+      C: "#surgeon# asked the fleet for blood, and was told that none would be needed after seven."
+  shrine:
+    clues:
+      A: "Last week the Ministry asked for a flattering photograph of everyone aboard, and tested the scuttling circuit."
+      B: "An analyst's note says that the general would invade within a month, and that only a national tragedy could stop the general winning."
+  holdouts:
+    clues:
+      A: "The last signal before the blast came from #minister#: “The nation thanks you.”"
+      C: "The log has overheard six cruisers, agreeing to open fire at seven."
+finale:
+  title: "The memorial parade"
+  with: [foe, stoker, minister]
+  read: "Six cruisers slide into line, draped in black, with their guns run out. Far behind them, just over the border, you can see the lights of the memorial parade, and its cameras. The stokers are at every window."
+  gm: "#minister# calls, and says it plainly: if these 300 are seen alive, the war party wins tonight. The cruisers dare not fire in view of the parade, ten minutes' tow away. Or the 300 could be slipped aboard the crew's ship, leaving an empty wreck, and stay dead for good."
+  ship: {hazard: "the line of cruisers", goal: "get 300 people out from under the guns"}
+  approaches:
+    - {do: "Tow her into the parade", skill: pilot, half: "They are through the line.", win: "The band falters: ending 1.", fail: "A shell hits, and someone is hurt."}
+    - {do: "Smuggle everyone off", skill: sneak, half: "The wounded are across.", win: "The empty wreck blows up: ending 2.", fail: "Some stokers won't come; the next test is hard."}
+  head_start: "For the tow, knowing when the squadron was due (C). For the smuggling, winning over #stoker#, or quietly telling #minister# the plan."
+  setbacks: ["#foe# tries to cut the rope.", "The cruisers fire a ranging shot, and call it the first gun of the salute."]
+  breaks:
+    distraction: "the cruisers' lookouts all turn to see"
+    sympathy: "one cruiser's captain develops gun trouble"
+    knowhow: "the warship's leaking air proves to make a fine smoke screen"
+  cost: "The ship's tow gear is torn out by the roots."
+  twist: "#stoker.possessive# mother comes on the broadcast, speaking for peace. #stoker# asks the crew what to do."
+  move: humanity
+  aspects: ["Guns Draped in Black", "An Hour Until the Polls Close"]
+  leads: ["six large ships are approaching, playing slow music", "#foe# has called all hands to stand at attention"]
+endings:
+  - when: "takes them home"
+    then: "The dead march in their own parade, and 300 families scream for joy. #minister# is arrested. The general wins, and orders forty new warships."
+    later: "#foe# is given one of them, and the same quarry."
+    kind: costly
+    hook: grudge
+    role: foe
+    fates: {stoker: ally, minister: gone, foe: enemy}
+  - when: "keeps them dead"
+    then: "#minister# wins, and signs a truce in front of their monument. Three hundred people get new names, and can never go home."
+    later: "#stoker# has heard that Mum is ill, and wants one night across the border."
+    kind: peaceful
+    hook: plea
+    role: stoker
+    fates: {foe: ally, minister: ally}
+  - when: "runs out of time"
+    then: "The news becomes accurate, but for forty whom the crew pulls from the wreckage. #minister# wins."
+    later: "#minister# knows that there are witnesses."
+    kind: failure
+    hook: grudge
+    role: minister
+    fates: {foe: gone, minister: enemy}
+off_script:
+  "tow her away at once": "She would snap. Bracing her takes until nearly seven, and so does freeing her trapped people."
+  "finish her off": "#foe# stands to attention. #stoker# holds up the ship's cat."
+  "broadcast the truth": "It is enemy propaganda, and is ignored. The voters must see for themselves."
+  "bring them back after the vote": "The fraud would annul it, and the general would take over."
+  "call for help": "#hq# would very much like #minister# to win, and has not received this call."
+handouts:
+  signal:
+    title: "The warship's damage report"
+    kind: report
+    at: opening
+    heading: "#hunter# · to any vessel"
+    body:
+      - "At 09:40 today this ship experienced a loud noise. No enemy was present, nor any comet."
+      - "| Item | State |"
+      - "| Keel | In two parts |"
+      - "| Crew | 300, all living, 60 hurt |"
+      - "| Morale | Compulsory |"
+      - "Our own fleet does not reply. No doubt it is busy."
+    signed: "#foe.full#"
+  paper:
+    title: "The morning paper"
+    kind: notice
+    at: stokehold
+    heading: "The Loyal Citizen · printed at 06:00"
+    body:
+      - "ALL 300 LOST. The warship #hunter# has rammed a comet, to save an orphanage. Her crew were heard singing."
+      - "“Let them be the last to die in uniform,” said #minister.formal#, who happened to have a speech ready. The general, who wants war, was not available to weep."
+      - "Polls close at eight. Commemorative mugs, page 2."
+    clues:
+      A: "The paper was printed at 06:00. Handout 1 puts the explosion at 09:40."

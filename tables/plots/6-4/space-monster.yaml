@@ -1,0 +1,234 @@
+premise: 6-4
+idea: space-monster
+titles: ["After You", "Second Helping", "The Ship Behind"]
+pitch: "Something has bitten the crew's worst enemy in half. It was aiming at somebody else."
+truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because her exhaust smells delicious. The #hunter# was following too, in the same wake, and yesterday she got in between. The borer bit through her spine, and has spun a cocoon in her magazine, among the shells. It hatches at six today, and will go for its first choice. The enemy captain, #foe.name#, knows this, and called the crew on purpose. If the warship's 300 are taken aboard, #foe# has standing orders to seize the rescuing ship."
+choice: "Luring the borer off costs the crew a deck, and saves their hunter. Blowing it up means taking 300 armed enemies aboard."
+question: "Who once took the blame, or the blow, that was meant for you?"
+prize: "a bale of borer silk, stronger than hull plate"
+themes: [foes, specimen, hunted]
+content: [insects, animals-in-peril]
+roles:
+  gunner:
+    kin: tyrant
+    tags: [worker, visitor]
+    about: "keeper of the warship's magazine"
+    voice: "Murmurs, and moves very slowly."
+    line: "Soft shoes, please. Baby's sleeping."
+    want: "Nothing to go bang"
+    secret: "Has grown fond of it"
+    yields: "Anyone takes a turn at the lullaby"
+    aspect: "Thirty Hours of Lullabies"
+  foe:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [authority, officer, visitor]
+    about: "the enemy captain"
+    voice: "Stiff, as if reading from a card."
+    line: "I believe that this is yours."
+    want: "A ship, and either will do"
+    secret: "Hates the order to seize a rescuer"
+    yields: "Asked for #foe.their# word in front of the ship's company"
+    aspect: "Orders Are Orders"
+  borer:
+    name: "Baby"
+    pronouns: they
+    tags: [creature]
+    about: "the hull-borer"
+    voice: "A noise like a tin opener, felt through the feet."
+    line: "Krrrk?"
+    want: "One good meal, then the open sky"
+    secret: "Did not enjoy the warship"
+    yields: "Fed"
+    aspect: "Knows What It Likes"
+revelations:
+  A:
+    text: "A borer will hatch in the magazine at six."
+    fallback: "#gunner#, in the warship's magazine, calls in a whisper: the cocoon will split by six, so could they stop banging?"
+    clues:
+      scan: "the warship's magazine holds one huge heartbeat, wrapped in silk. At this rate it will wake at six."
+      record: "the warship's magazine is closed “owing to a cocoon”, which is expected to open at six."
+  B:
+    text: "It was hunting the crew's ship."
+    fallback: "The #ship# vents a puff of exhaust. The whole wreck lurches toward it, and drools."
+    clues:
+      scan: "a trail of slime runs back for light years, along every turn that the #ship# has made since spring."
+      record: "for months, the warship's lookouts have reported something else following the #ship#, and licking her wake."
+  C:
+    text: "The enemy means to seize the crew's ship."
+    fallback: "A young enemy officer calls to ask, for no reason, how many doors their bridge has."
+    clues:
+      scan: "the warship's armoury is empty, and her evacuees' luggage is remarkably dense."
+      record: "Standing Order 9 tells any rescued #tyrant# crew to capture the rescuer. #foe# has initialled it today."
+clock:
+  name: "hatching"
+  steps:
+    - {text: "14:45. The wreck turns, by itself, to face the #ship#.", optional: true}
+    - {text: "15:30. #foe# asks how many guests their ship could hold, and where the keys are kept."}
+    - {text: "16:15. A shell rolls out of the wreck, gummed with silk, and bursts.", optional: true}
+    - {text: "17:00. A noise like a tin opener comes over every channel."}
+    - {text: "17:45. The cocoon splits. The enemy crew lines up at the airlocks."}
+    - {text: "18:00. The borer kicks off from the magazine, and the shells go up."}
+opening:
+  with: [foe]
+  log: "A distress call has asked for us by name. It comes from just behind us, where we generally keep our enemy."
+  inbound_log: "We have stopped to look into a faint smell of toffee from the exhaust. For once, nobody seems to be chasing us."
+  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. Do they agree? If so, the packing starts, and will take until then. If they ask to inspect first, #foe# allows it, and recommends soft shoes."
+  clues:
+    B: "The break has tooth marks. Whenever the #ship# moves, something inside the wreck shifts to follow."
+scenes:
+  magazine:
+    kind: hazard
+    key: true
+    title: "Soft shoes"
+    place: "the warship's magazine"
+    with: [gunner, borer]
+    read: "A cocoon fills the magazine from end to end, with live shells woven into it like currants. A gunner sits beside it, singing hoarsely. The cocoon sniffs, and leans toward you. A shell works loose."
+    gm: "#gunner# has kept the borer calm for thirty hours, and can't stop to talk unless someone helps."
+    approaches:
+      - {do: "Take over the lullaby", skill: charm, win: "It settles, and #gunner# talks.", fail: "It thrashes, and someone is hurt. #gunner# talks between verses."}
+      - {do: "Catch the shells as they drop", skill: agility, win: "All are laid down gently.", fail: "One must be defused; advance the clock."}
+    cost: "It eats the buttons off somebody's #uniform#."
+    twist: "#gunner# asks them not to let it be killed. Do they promise?"
+    move: humanity
+    aspects: ["Shells Like Currants", "Keep Singing"]
+    leads: ["somebody in the warship's magazine has been singing for thirty hours", "strands of silk lead down to the warship's magazine"]
+    clues:
+      A: "Wings show through the silk. #gunner# has been measuring the split, and it will reach the end at six."
+    hosts: {record: "On the gunner's clipboard", scan: "A very quiet scan"}
+  luggage:
+    kind: fight
+    key: true
+    title: "Hand luggage"
+    place: "the warship's boat deck"
+    read: "The first evacuees are waiting on the boat deck, wrapped in blankets. They are all large, and all have a broken arm, in a long, straight splint. One sneezes, and shoots the ceiling."
+    gm: "These are assault troops, posing as wounded. The crew can prove it by getting a look under the blankets."
+    fight: {foe: elite, kin: tyrant, who: "the false wounded", text: "The false wounded fight if exposed loudly. Win or lose, #foe# calls it a misunderstanding."}
+    approaches:
+      - {do: "Insist on checking the splints", skill: medicine, win: "They blush, and hand them over.", fail: "One goes off, and the fight starts."}
+      - {do: "Pick the sergeant's pocket", skill: sneak, win: "It holds the plan.", fail: "It holds a mousetrap, which starts the fight."}
+    cost: "The troops now know that the crew knows."
+    twist: "A real casualty is among them, fading. Do they take that one aboard now?"
+    move: hurt
+    aspects: ["Long, Straight Splints", "Suspiciously Healthy"]
+    leads: ["the warship's first evacuees are ready, and are clanking", "the warship's boat deck is full of wounded who are doing press-ups"]
+    clues:
+      C: "Each splint is a rifle. The sergeant has a plan of the #ship#, with the bridge ringed."
+    hosts: {record: "In the sergeant's orders"}
+  exhaust:
+    kind: search
+    aboard: true
+    title: "Something in the fuel"
+    place: "the ship's exhaust duct"
+    read: "Your own exhaust duct is coated in something brown and glossy, and smells like a fairground. Near the outlet, the coating has been licked clean. The next purge is due in two minutes."
+    gm: "A leak from the #replicator# has been caramelising here since spring. The crew wants samples before the duct fires."
+    approaches:
+      - {do: "Chip some off, fast", skill: force, win: "A slab comes away.", fail: "They get it, and are singed; someone is hurt."}
+      - {do: "Delay the purge", skill: repair, win: "There is time to look round.", fail: "They get their look, and a #scanner# is glazed for ever."}
+    cost: "Everything that they touch today sticks to them."
+    twist: "The leak was reported months ago, to one of the officers. Who? Do they own up to #foe#?"
+    move: ship
+    aspects: ["Smells Like a Fairground", "Two Minutes to Purge"]
+    leads: ["the ship's own exhaust smells of toffee, and the wreck leans toward it", "an engineer has found tongue marks on the ship's stern"]
+    clues:
+      A: "A shed skin is caught on the outlet. Such borers pupate for a day and a half, which ends at six."
+      B: "The lick marks go back months, and get bigger."
+    hosts: {scan: "On the stern sensors"}
+changes:
+  turret:
+    clues:
+      A: "The recorder shows a huge grub going into the magazine, and starting to spin. The computer predicts wings by six."
+      B: "The grub was lunging at the #ship# when the warship, closing for a shot, cut in front."
+  break:
+    clues:
+      A: "A tunnel lined with silk runs to the magazine. The pulse in it is quickening, toward six o'clock."
+      B: "Every mouthful of the warship has been spat out. A lost hatch cover from the #ship# has been sucked thin."
+  ward:
+    clues:
+      B: "It went through the wounded, sniffing, and took nothing but a souvenir: a scrap of the crew's own hull."
+      C: "All of #surgeon.possessive# splints have been taken by soldiers, “for when we get aboard”."
+  shrine:
+    clues:
+      B: "There are two threads of wool behind the #ship#. One is the warship. The other is labelled “Rival?”"
+      C: "A model of the crew's ship has been filled with toy soldiers, in little blankets."
+  holdouts:
+    clues:
+      A: "#foe# signalled home: “Cocoon in magazine. Hatches 18:00. Advise.”"
+      C: "Home replied, “Get rescued. Then apply Standing Order 9, and take their ship.”"
+finale:
+  title: "First choice"
+  with: [foe, gunner, borer]
+  read: "The warship's side unzips. Something wet and golden, as long as a train, climbs halfway out, with shells still stuck to its tail. It spreads its wings to dry. Then it smells you, and its whole face opens."
+  gm: "#gunner# tells them outright: it wants their ship, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and ride it until it has eaten a deck. Or they can take off the 300, who are armed and have orders to seize the ship, and fire the magazine."
+  ship: {hazard: "the hatching borer", goal: "get the borer or the people off the wreck"}
+  approaches:
+    - {do: "Take it on their own hull, and hang on", skill: pilot, half: "It steps across, and bucks.", win: "It is full: ending 1.", fail: "It bites the wrong deck, and someone is hurt."}
+    - {do: "Take the 300 aboard, and keep them in order", skill: command, half: "The last files in.", win: "The magazine is fired: ending 2.", fail: "A rifle goes off; the next test is hard."}
+  head_start: "For the ride, having #gunner# along to sing. For the evacuation, finding the rifles, or getting #foe.possessive# word in public."
+  setbacks: ["The borer beats its wings, and a shell bursts.", "#foe.possessive# troops start across without asking."]
+  breaks:
+    distraction: "the borer stops to stare"
+    sympathy: "#foe# quietly drops Standing Order 9 down a chute"
+    knowhow: "the borer proves to steer toward whichever exhaust is opened"
+  cost: "The ship is covered in golden dust, which itches."
+  twist: "The deck that it wants holds the officers' cabins. Each may save one thing. What?"
+  move: ship
+  aspects: ["Wings Still Wet", "Shells on Its Tail"]
+  leads: ["the warship's side is starting to bulge", "#gunner# has stopped singing, and says that it is time"]
+endings:
+  - when: "rides the borer"
+    then: "It eats the officers' deck, and flies off toward the nearest sun. The warship is mended in a month. #foe# sends a note, giving them a day's start."
+    later: "#foe# is behind them again, and hates being in their debt."
+    kind: peaceful
+    hook: grudge
+    role: foe
+    fates: {gunner: ally, foe: enemy}
+  - when: "takes the enemy aboard"
+    then: "The borer burns with the warship. After nine sleepless days at gunpoint, both ways, the guests are put ashore, knowing every corridor and code."
+    later: "#foe# must account for a lost ship, and claims theirs as a lawful prize."
+    kind: costly
+    hook: claim
+    role: foe
+    fates: {borer: gone, gunner: enemy}
+  - when: "runs out of time"
+    then: "The magazine explodes. The crew picks up 200 survivors, while the singed borer eats their engines."
+    later: "#gunner# gives evidence that the crew led it there."
+    kind: failure
+    hook: inquiry
+    role: gunner
+    fates: {foe: enemy}
+off_script:
+  "take everyone off now": "The trapped and wounded can't be ready before six. The first batch is: play #scene.luggage#."
+  "shoot the cocoon": "It is full of shells, and 300 people are sitting on it."
+  "run away": "It smells them going, and thrashes. #gunner# begs them to come back. Advance the clock."
+  "throw it a decoy": "It sniffs, and is not fooled. The flavour is baked into the hull."
+  "call for help": "The nearest ship is #tyrant#, and two days off."
+handouts:
+  request:
+    title: "The enemy's request"
+    kind: letter
+    at: opening
+    heading: "#hunter# · without prejudice"
+    body:
+      - "Owing to wear and tear, I require passage for 300 persons, before 18:00. They will bring:"
+      - "| Item | Number |"
+      - "| Blankets | 300 |"
+      - "| Splints, long | 120 |"
+      - "| Tins of peaches, do not shake | 400 |"
+      - "Our wounded number 60. Please do not wash your ship before coming."
+    signed: "#foe.full#"
+  chart:
+    title: "The gunner's chart"
+    kind: log
+    at: magazine
+    heading: "Baby's likes and dislikes"
+    body:
+      - "| Offered | Result |"
+      - "| Our hull | Spat out |"
+      - "| Our rations | Spat further |"
+      - "| The anthem | Kicked |"
+      - "| Lullaby | Slept |"
+      - "| Scrap that we shot off the #ship# | Cried for more |"
+      - "Also issued today, on captain's orders: 120 rifles, 400 grenades. Asked why. Told to keep singing."
+    clues:
+      C: "The 120 rifles and 400 grenades match the splints and tins of peaches in Handout 1."
