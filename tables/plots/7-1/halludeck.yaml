@@ -1,0 +1,232 @@
+premise: 7-1
+idea: halludeck
+titles: ["The Good Ship", "Under New Management", "References Available"]
+pitch: "The whole ship's company is asleep, and has never looked so happy at work."
+truth: "#author.full# wrote a #holodeck# program as a joke: this same ship, with better officers. The hands have been visiting it in their sleep, through receivers in their pillows. Today its pretend captain, #ideal#, promoted everybody, and nobody came back for their watch. The real ship is drifting, and at six will cross the #schemer# border, where a picket will seize her. Restarting the engines takes the whole company. #ideal# knows of the danger, but was written never to give bad news, and so has not mentioned it. It is now two."
+choice: "Pulling the plug saves the ship, and the company will hate them for it. Being asked back means accepting the company's terms."
+question: "Who was the best person that you ever worked for, and why did you leave?"
+prize: "a frank list of what each officer does wrong, and one thing that each does right"
+themes: [unrest, malfunction]
+roles:
+  ideal:
+    name: "Goodwin"
+    title: "Captain"
+    tags: [entity, authority]
+    about: "the pretend captain"
+    voice: "Warm, and remembers your birthday."
+    line: "What a good question. What do you think?"
+    want: "Everyone to be happy"
+    secret: "Has been watching the border approach, and smiling"
+    yields: "Someone else offers to say the hard part"
+    aspect: "Can't Give Bad News"
+  author:
+    title: "#ensign#"
+    tags: [worker, scientist]
+    about: "who wrote the program, and speaks for the hands"
+    line: "I just took each of you, and put “not”."
+    want: "To be listened to"
+    secret: "Misses being told when the work is wrong"
+    yields: "An officer knows #author.their# first name and job"
+    aspect: "It Was Only a Joke"
+  picket:
+    kin: schemer
+    title: "#schemer_boss#"
+    tags: [officer, visitor]
+    about: "of the border picket"
+    line: "Do carry on. You are doing it beautifully."
+    want: "A foreign ship, legally"
+    secret: "Would like a copy of the program, for personal use"
+    yields: "The ship turns before the line"
+    aspect: "Has the Paperwork Ready"
+revelations:
+  A:
+    text: "They are in a copy of the ship, with better officers."
+    fallback: "The intercom says, in a lovely voice, “This is your captain. You are all doing wonderfully.” The sleepers smile."
+    clues:
+      scan: "every pillow is linked to the #holodeck#, which is running this ship with the officers replaced."
+      record: "a program called “Same Ship, Nicer People” has everyone aboard signed in."
+  B:
+    text: "It takes all hands to stop the ship crossing the border."
+    fallback: "The computer announces the border at six, and that a cold start needs every station filled."
+    clues:
+      scan: "the ship will cross the #schemer# border at six. Her engines are too cold to start without all hands."
+      record: "an automatic warning says, “Border at 18:00. Cold start requires full company.”"
+  C:
+    text: "The pretend captain knows, and can't tell them."
+    fallback: "#ideal# calls the officers privately, tries three times to say “border”, and says “biscuits”."
+    clues:
+      scan: "forty border warnings have gone into the #holodeck#. Its captain has read each, and passed on none."
+      record: "the pretend captain's design notes say, “Rule 1: never gives bad news.” Its inbox is full of border warnings."
+clock:
+  name: "the border"
+  steps:
+    - {text: "14:45. The sleepers all murmur “hip hip hooray”.", optional: true}
+    - {text: "15:30. A border buoy goes by, saying LAST CHANCE TO TURN."}
+    - {text: "16:15. The officers' door codes stop working. They are listed as retired.", optional: true}
+    - {text: "17:00. #picket# calls, to ask how the ship's name is spelled."}
+    - {text: "17:45. The hands' committee sends word that it will see the applicants now."}
+    - {text: "18:00. The ship crosses the line."}
+opening:
+  with: [picket]
+  log: "We have been away for a day, on a leadership course. We all passed. The ship's company will be glad to have us back."
+  inbound_log: "We have finished a day's leadership course, and all passed. The ship is late to collect us, no doubt preparing a welcome."
+  gm: "Shaking wakes nobody. #picket.formal#, of a #schemer# picket, calls to say that they will drift over the border at six, and to ask who is in command. What do they say? If they claim it, #picket# notes their names for the trial. If not, #picket# lists the ship as abandoned."
+  clues:
+    A: "Each pillow is humming. One sleeper salutes, and says, “Thank you for asking, Captain,” in a tone that they have never heard."
+scenes:
+  visit:
+    kind: talk
+    key: true
+    aboard: true
+    title: "The good ship"
+    place: "the pretend bridge"
+    with: [ideal, author]
+    read: "You lie down on spare pillows, and are on your own bridge. It has plants. Everyone is wearing new badges, and whistling. Someone with kind eyes rises from the captain's chair, and says that you must be tired."
+    gm: "Ask each player how their replacement is better. The hands take any warning for a trick to get them back. The crew needs a private word with #ideal#."
+    approaches:
+      - {do: "Ask #ideal# for advice", skill: charm, win: "The office door closes.", fail: "They get it, after a lovely chat; advance the clock."}
+      - {do: "Watch what #ideal# avoids", skill: notice, win: "It is the in-tray.", fail: "They see, and feel so inferior that the next test is hard."}
+    cost: "The replacements are very nice about them."
+    twist: "#ideal# offers one officer a junior post here, with no worries. Are they tempted?"
+    move: vision
+    aspects: ["It Has Plants", "Everyone Is Whistling"]
+    leads: ["there are spare pillows, humming, and anyone could lie down", "a lovely voice on the intercom invites visitors to put their heads down"]
+    clues:
+      C: "#ideal.possessive# desk is stuffed with border warnings. Asked about them, #ideal# sweats, and praises the weather."
+    hosts: {record: "In the pretend captain's tray"}
+  plug:
+    kind: fight
+    key: true
+    aboard: true
+    title: "The plug"
+    place: "the #holodeck# door"
+    read: "A thick cable runs into the #holodeck#, through a plug as big as a bucket. In front of it stand some cleaning robots, wearing paper medals. They have been promoted too, and they lower their mops."
+    gm: "The robots guard the program's control panel. The plug is locked until the dream's shift ends, at a quarter to six."
+    fight: {foe: machines, who: "the cleaning robots", text: "The cleaning robots charge anyone who reaches for the plug. If they win, they mop the crew up to the panel; advance the clock."}
+    approaches:
+      - {do: "Thank them for their work", skill: command, win: "They stand aside, overcome.", fail: "It sounds sarcastic, and the fight starts."}
+      - {do: "Report a spill elsewhere", skill: signals, win: "They race off.", fail: "They delegate it, and the fight starts."}
+    cost: "The floor here will never be cleaned again."
+    twist: "The panel offers a list of what each hand has said about them. Do they read it?"
+    move: toys
+    aspects: ["Paper Medals", "A Plug Like a Bucket"]
+    leads: ["the pillows' wires all run toward the #holodeck#", "the #holodeck# is using most of the ship's power"]
+    clues:
+      A: "The panel shows this ship, with every hand at work. Under Changes, it says only “Officers”."
+    hosts: {record: "On the panel", scan: "On the panel's outside view"}
+  engines:
+    kind: hazard
+    aboard: true
+    title: "Cold start"
+    place: "the engine room"
+    read: "The engine room is cold enough to show your breath. There is a starting handle at every station, all the way into the distance. One has been left half turned, and the pipe above it is beginning to swell."
+    gm: "The pipe must be made safe before they can read the starting instructions. None of them has ever done this job."
+    approaches:
+      - {do: "Find the right valve", skill: repair, win: "It sighs, and shrinks.", fail: "It is the ninth that they try; advance the clock."}
+      - {do: "Force the handle back", skill: force, win: "It clunks home.", fail: "It kicks first, and someone is hurt."}
+    cost: "They learn that somebody does this twice a day."
+    twist: "A request to have this pipe mended is taped to it, refused by one of them. Who?"
+    move: ship
+    aspects: ["A Handle at Every Station", "So This Is What They Do"]
+    leads: ["the engines might be started by hand", "something in the engine room is creaking, and nobody is there to hit it"]
+    clues:
+      B: "Every handle must be turned at once. The officers can reach one each."
+      C: "The engine room sent its alarm to the pretend captain. The reply is, “Let's not spoil their day.”"
+    hosts: {record: "On the engineer's desk"}
+changes:
+  helm:
+    clues:
+      B: "Thrusters can't stop the drift. The border comes at six, and the main engines need every hand to start."
+      C: "Each border alarm has been acknowledged by a “Captain Goodwin”, with the words “Oh dear. Never mind.”"
+  doctor:
+    clues:
+      A: "The sleepers all share one dream, fed through their pillows. In it they are at work, here, and their blood pressure is perfect."
+      C: "The medic's note says, “Asked the new captain if it's safe to stay in. Went white, and said I had lovely handwriting.”"
+  patrol:
+    clues:
+      A: "The film shows months of hands sneaking off to bed early, saying, “See you on the good ship.”"
+      B: "It shows the last engineer lying down at nine, under a sign: NEVER LET HER GO COLD, IT TAKES ALL OF US."
+  galley:
+    clues:
+      A: "A poster says, “Same ship! Better officers! Bring a pillow. Today: promotions for ALL.”"
+      C: "A complaint about the pretend captain is pinned up: “Didn't tell me my goldfish had died. Can't, apparently.”"
+  cell:
+    add: "Prisoners get no pillow."
+    clues:
+      A: "Everyone has gone to #author.possessive# program, where the officers say thank you."
+      B: "#owl# has heard the computer warning about the border all day, and knows that a cold start takes everybody."
+finale:
+  title: "The interview"
+  aboard: true
+  with: [ideal, author, picket]
+  read: "The ship's company appears on the nearest screen, behind a long table, with a jug of water. “We have had some strong candidates,” says the junior in the chair. Out of the window, a line of red buoys is getting close."
+  gm: "Tell them outright: the hands don't believe in the border, and #ideal# can't tell them. The plug can be pulled now, which deletes #ideal#. Or they can apply for their own jobs. #author# asks each player, “What is your greatest weakness?” The terms are in Handout 2."
+  approaches:
+    - {do: "Pull the plug, and drive them to their posts", skill: command, half: "Everyone wakes, bereaved.", win: "The engines catch: ending 1.", fail: "A boot is thrown, and someone is hurt."}
+    - {do: "Pass the interview", skill: charm, half: "The panel confers.", win: "They are hired: ending 2.", fail: "An old grievance comes up; the next test is hard."}
+  head_start: "For the plug, having dealt with its guards in #scene.plug#. For the interview, showing that #ideal# hid the danger (C), as they never would."
+  setbacks: ["#ideal#, panicking, announces a party.", "#picket# fixes a tow line to the ship, in readiness."]
+  breaks:
+    distraction: "the pretend ship flickers, and the real buoys show through"
+    sympathy: "one hand recalls a time when an officer came back for them"
+    knowhow: "a way appears to put the real window on the pretend bridge"
+  cost: "The promotions were not real, and someone must say so."
+  twist: "The panel will take back all of the officers but one. What do the others say?"
+  move: humanity
+  aspects: ["A Jug of Water", "Red Buoys"]
+  leads: ["a notice says that interviews for the officers' posts are about to begin", "#author#, a junior hand, is calling from inside the dream, and will hear them now"]
+endings:
+  - when: "pulls the plug"
+    then: "The ship turns with a mile to spare. Every order is now obeyed exactly, in silence. Someone has put flowers by the #holodeck#."
+    later: "#author# has kept a copy of one file, and a list."
+    kind: costly
+    hook: grudge
+    role: author
+    fates: {ideal: gone, author: enemy}
+  - when: "is hired back"
+    then: "The hands wake, and turn the ship. The officers are on six months' probation, and clean their own cabins. #ideal# stays on, for birthdays."
+    later: "#author# calls in the clause that lets the hands choose a voyage."
+    kind: peaceful
+    hook: debt
+    role: author
+    fates: {author: ally, ideal: ally}
+  - when: "runs out of time"
+    then: "The company wakes in a #schemer# pound. They are sent home after a month, in a ship with everything interesting unscrewed."
+    later: "#picket# kept #ideal#, who knows all about them, and hates to say no."
+    kind: failure
+    hook: claim
+    role: picket
+    fates: {ideal: gone, picket: enemy}
+off_script:
+  "take away the pillows": "The link holds until the program ends. The sleepers just look less comfortable."
+  "pull the plug at once": "It is locked until 17:45, and forcing it would damage minds. Play #scene.plug#."
+  "tell the hands about the border": "The officers said something like that last year, to cancel a dance."
+  "tow her with the shuttle": "It buys a few minutes, and burns out."
+  "call for help": "A tug can come at nine. #hq# asks whether the other captain is available."
+handouts:
+  note:
+    title: "A note on the door"
+    kind: note
+    at: opening
+    heading: "To the officers"
+    body:
+      - "Gone to work. Your dinner is in the #replicator#."
+      - "Engines switched off at 09:00, to save wear. Don't worry, our captain would tell us if there were any problem."
+      - "Should you want them on again, you will remember the procedure from the talk that we gave, which you were all too busy to attend."
+    signed: "The ship's company"
+  terms:
+    title: "The job advertisement"
+    kind: notice
+    at: visit
+    heading: "Wanted: officers"
+    body:
+      - "Successful applicants will:"
+      - "- learn our names;"
+      - "- go first into caves;"
+      - "- clean their own cabins;"
+      - "- let us choose one voyage a year;"
+      - "- be removable by vote."
+      - "We are a close team. It takes every one of us to start the engines, and we should like that noticed."
+    signed: "#author.name#, for the hands"
+    clues:
+      B: "Starting the engines takes every hand, and Handout 1 says that they are off."
