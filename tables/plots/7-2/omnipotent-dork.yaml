@@ -1,0 +1,232 @@
+premise: 7-2
+idea: omnipotent-dork
+titles: ["Understudies", "Mint Condition", "A Cast of Hundreds"]
+pitch: "The ship has never run better. It is odd that no two of the hands ever speak at once."
+truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan.they# shrank the whole company, except the officers, to admire them, put them somewhere safe, and forgot where. #fan.they(are)# now playing every part, while searching. They are in the ship in a bottle in the captain's cabin, sealed to keep them perfect, with air until noon. Only #fan# can open it, or quickly restore them. But #fan# can't bear embarrassment: when last caught out, #fan.they# vanished for 300 years. The pretence is all that keeps #fan.them# here. It is now eight."
+choice: "Confronting the being frees the company at once, still tiny. Playing along restores them, but leaves it aboard, thinking that it got away with it."
+question: "What did you once break or lose at home, and never own up to?"
+prize: "a mint copy of the ship's first log, with tomorrow's page in it"
+themes: [weird, unreason, secrets]
+traits: [alone]
+content: [confinement]
+roles:
+  fan:
+    kin: new
+    tags: [entity, visitor]
+    about: "an all-powerful fan, playing everybody"
+    voice: "Has about six voices, and is down to the pirate one."
+    line: "Aye aye, Captain, as I so often say!"
+    want: "To put them back before anyone notices"
+    secret: "Has always wanted a line of #fan.their# own"
+    yields: "Given a way to find them by accident"
+    aspect: "Would Die of Shame, If Possible"
+  senior:
+    title: "#chief#"
+    tags: [worker]
+    about: "the real senior hand, now as tall as a grain of rice"
+    voice: "A tiny, level squeak."
+    line: "No hurry, Captain. We're taking turns to breathe."
+    want: "Air first, and height second"
+    secret: "Has seen the giant doing an impression, and is wounded"
+    yields: "Asked what the hands would prefer"
+    aspect: "Keeping Order in a Bottle"
+  courier:
+    tags: [worker, visitor]
+    about: "mail pilot, who has met the being before"
+    line: "Whatever you do, don't notice."
+    want: "A signature from a real person"
+    secret: "Spent a month as a bookmark"
+    yields: "Taken somewhere private"
+    aspect: "Has Been Collected"
+revelations:
+  A:
+    text: "One being is playing the whole company."
+    fallback: "Every hand in sight sneezes at once. One of them says, “Bless me.”"
+    clues:
+      scan: "apart from the officers, the ship's company has one life sign between them, and it is off the scale."
+      record: "everyone aboard has signed this morning's roster in the same handwriting, with little stars."
+  B:
+    text: "The real company is in the ship in a bottle."
+    fallback: "A tiny voice reaches a #communicator#: “We're in the bottle, in your cabin. Air until noon.”"
+    clues:
+      scan: "the ship in a bottle, in the captain's cabin, is full of very small heartbeats and stale air."
+      record: "a faint distress call has been logged. It gives its position as “captain's shelf, in the bottle”."
+  C:
+    text: "If embarrassed, the being will flee for centuries."
+    fallback: "An officer frowns at a hand. The whole company turns transparent, until the frown stops."
+    clues:
+      scan: "whenever an officer looks suspicious, everyone else aboard starts to leave the universe."
+      record: "a warning to shipping describes #fan#: “Harmless. If caught in a mistake, vanishes for 300 years, leaving things as they are.”"
+clock:
+  name: "the air in the bottle"
+  steps:
+    - {text: "08:45. All over the ship, people are looking under cushions.", optional: true}
+    - {text: "09:30. The voices run out. The whole engine room is now a pirate."}
+    - {text: "10:15. The same #crewman# walks past three times, in different hats.", optional: true}
+    - {text: "11:00. A tiny voice on the #communicator# reports that the cook has fainted."}
+    - {text: "11:45. The weekly roll call is piped, and can't be put off."}
+    - {text: "Noon. The air in the bottle gives out."}
+opening:
+  with: [fan, courier]
+  log: "All departments report perfect efficiency, in the same words. The mail has come. Roll call is at a quarter to twelve."
+  inbound_log: "I slept badly, and dreamed of an enormous eye saying “oh, they're even better close up”. Roll call is at a quarter to twelve."
+  gm: "The #crewman# asks, anxiously, whether everyone seems just as usual. Behind, #courier#, a visiting mail pilot, is nodding hard. What do they say? “Yes” makes the whole room glow. Anything else turns everyone slightly transparent, until it is taken back."
+  clues:
+    A: "No two people speak at once. When one chews, they all swallow."
+scenes:
+  bottle:
+    kind: search
+    key: true
+    aboard: true
+    title: "The captain's shelf"
+    place: "the captain's cabin"
+    with: [senior]
+    read: "The ship in a bottle on the captain's shelf has misted up. It has a new gold seal on the cork. In the mist, from the inside, someone has written a word too small to read. A steward comes in, dusting."
+    gm: "The crew must talk to #senior#, inside, without the steward seeing that they know. The steward is #fan#, like everyone."
+    approaches:
+      - {do: "Rig a tiny microphone", skill: signals, win: "A squeak comes through.", fail: "It works, and deafens the bottle; advance the clock."}
+      - {do: "Read the mist while admiring the shelf", skill: notice, win: "It is a full report.", fail: "They read it, and the steward flickers; the next test is hard."}
+    cost: "The bottle gets tilted, and there are tiny screams."
+    twist: "#senior# asks them to hurry, even if it means staying small. Do they promise?"
+    move: humanity
+    aspects: ["Misted Glass", "A Steward, Dusting"]
+    leads: ["a very small light is flashing SOS from the captain's cabin", "the captain's cabin is using air, with nobody in it"]
+    clues:
+      B: "The whole real company is on the model's deck, as small as rice. They have air until noon."
+    hosts: {scan: "A scan from the cabin"}
+  episode:
+    kind: fight
+    key: true
+    aboard: true
+    title: "A classic episode"
+    place: "the main corridor"
+    with: [fan]
+    read: "The alarm sounds. Boarders burst into the corridor, exactly as they did on your finest day, years ago. They have the same faces as the galley staff. “Curse you,” says their leader, happily, and waits for your line."
+    gm: "#fan# has staged a favourite adventure, to keep them busy. Playing along gets #fan.them# chatting. Ask the players what they said that day."
+    fight: {foe: troops, kin: pirate, who: "the pretend boarders", text: "The pretend boarders attack if the scene drags. Win or lose, they stay to chat."}
+    approaches:
+      - {do: "Give the famous speech", skill: command, win: "The boarders mouth along, and gush.", fail: "They misquote it, and the fight starts."}
+      - {do: "Repeat the famous shot", skill: shoot, win: "Everyone dies beautifully, then chats.", fail: "It was a fluke the first time; the fight starts."}
+    cost: "They must sign several things."
+    twist: "A boarder asks whether they could forgive someone who had lost something of theirs."
+    move: vision
+    aspects: ["Just as It Happened", "Waiting for Your Line"]
+    leads: ["the intruder alarm is sounding, with theme music", "boarders are waiting in the main corridor, and ask when would suit"]
+    clues:
+      C: "A boarder had “a friend” who was once laughed at, and hid for 300 years. The friend could not help it, and would again."
+    hosts: {record: "In a dropped scrapbook"}
+  mailboat:
+    kind: talk
+    aboard: true
+    title: "Somewhere private"
+    place: "the mail boat"
+    with: [courier]
+    read: "The mail pilot is sitting in the mail boat with the engine running. Six of your crew are washing its windows, with the same circular motion. The pilot holds up a parcel, on which is written GET RID OF THEM."
+    gm: "#courier# knows this being, and will talk once the window cleaners have been sent away happy."
+    approaches:
+      - {do: "Give them a special mission", skill: bluff, win: "They run off, thrilled.", fail: "They are back in a moment, and need ten more; advance the clock."}
+      - {do: "Take the boat once round the ship", skill: pilot, win: "Five private minutes.", fail: "They talk, then land badly; someone is hurt."}
+    cost: "#courier# charges for the time."
+    twist: "#courier# offers to fly the officers away now. Does anyone want to go?"
+    move: outsource
+    aspects: ["Very Clean Windows", "Engine Running"]
+    leads: ["#courier#, the mail pilot, keeps winking, and pointing to the mail boat", "a parcel has come for the officers, containing a note that says SEE ME"]
+    clues:
+      A: "They are all #fan#, says #courier#, who collects ships' crews, and is always losing things."
+      C: "Someone once told #fan# off. That was 300 years ago, and their town is still inside a paperweight."
+    hosts: {record: "In the mailbag"}
+changes:
+  cupboard:
+    gm: "#liar# is the being, like everyone else, and is playing a bad liar too well to stop."
+    clues:
+      A: "“We are all fine,” says #liar#, “every one of me.”"
+      C: "“If I'd done something silly, and you knew, I'd just go. For centuries. You don't know, do you?”"
+  laundry:
+    clues:
+      A: "It is one voice, going round the room: “Think! Where did I have them last?”"
+      B: "“It was somewhere safe. It was glass. It had a dear little ship in it, so they'd feel at home.”"
+  guards:
+    clues:
+      A: "The night film shows a glow gathering up the sleeping hands, then coming back and getting into all their beds."
+      B: "On the way, the glow stops at the captain's shelf, corks the bottle, and is distracted by the captain's slippers."
+  bridge:
+    clues:
+      B: "The hidden screen shows a search of the whole galaxy. It has skipped one life-sign reading, on the captain's shelf, as too small."
+      C: "When an officer points out a mistake, the whole watch starts to fade. A dial shows “Back in: 300 years”."
+  shaft:
+    clues:
+      A: "The heap is crib cards, one for each hand: “Cook. Grumpy. Says blimey.”"
+      C: "A diary has one entry every 300 years. Each says, “Somebody noticed. Never going out again.”"
+finale:
+  title: "Roll call"
+  aboard: true
+  with: [fan, senior, courier]
+  read: "The ship's company stands in ranks, sweating, all in the same place on the forehead. You have the list. The mail pilot has fetched the bottle from the captain's cabin, and holds it out of sight. It has stopped squeaking."
+  gm: "#courier# whispers it outright: they are all one being, the real ones are in here, and shame will drive it off. Ordered to, it will pull the cork as it flees, but no more. To get them restored, the officers must call the roll, and let it find the bottle unobserved."
+  approaches:
+    - {do: "Confront it, and hold it long enough", skill: command, half: "Every face falls.", win: "The cork pops: ending 1.", fail: "It half vanishes; the next test is hard."}
+    - {do: "Call the roll, and notice nothing", skill: bluff, half: "It spots the bottle, and gasps in chorus.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, and is briefly a hatstand, and hurt."}
+  head_start: "For confronting it, knowing its name, from Handout 2. For the roll call, having played along in #scene.episode#."
+  setbacks: ["It runs out of voices, and answers one name with a moo.", "The back row fades out altogether."]
+  breaks:
+    distraction: "everyone has a good excuse to look the other way"
+    sympathy: "an officer's own blunder makes the being feel much better"
+    knowhow: "the being proves unable to resist a cue from an old adventure"
+  cost: "Two of the hands come back with each other's accents."
+  twist: "In the cook's voice, it asks whether they like the crew better today. What do they say?"
+  move: humanity
+  aspects: ["Notice Nothing", "One Forehead, Sweating"]
+  leads: ["the pipe is sounding for roll call", "#courier#, the mail pilot, says that it is now or never"]
+endings:
+  - when: "confronts it"
+    then: "The cork pops, and #fan# is gone for 300 years. Everyone breathes. They grow back by themselves, over six months, in a drawer."
+    later: "#courier# knows a specialist who can hurry it, for a favour."
+    kind: costly
+    hook: debt
+    role: courier
+    fates: {fan: gone, senior: ally}
+  - when: "notices nothing"
+    then: "The company is back, blue and furious, and must never mention it. The roll now has one extra name, and things keep going missing."
+    later: "#fan#, having got away with it, has brought them a present: somebody else's crew."
+    kind: peaceful
+    hook: gift
+    role: fan
+    fates: {fan: ally}
+  - when: "runs out of time"
+    then: "#fan# sees the still little figures, stops time inside the bottle, and flees. The officers fly home alone, carrying it very carefully."
+    later: "#courier# has heard where #fan# is hiding, and thinks that they should go and beg."
+    kind: failure
+    hook: plea
+    role: courier
+    fates: {fan: gone, senior: gone}
+off_script:
+  "say that they know": "Everyone starts to fade. #courier# shouts “Rehearsing a play!”, and they come back. Advance the clock."
+  "break the bottle": "The seal keeps it in mint condition. Drills, guns and the #transporter# leave no mark."
+  "just hand it the bottle": "Then it would know that they know. It is too flustered to take a hint until the roll call."
+  "shoot someone": "The victim dies splendidly, and is serving lunch ten minutes later."
+  "call for help": "#hq# answers in the pirate voice."
+handouts:
+  report:
+    title: "The morning report"
+    kind: report
+    at: opening
+    heading: "#ship# · all departments"
+    body:
+      - "| Department | Reports |"
+      - "| Engines | All well, and what an honour! |"
+      - "| Galley | All well, and what an honour! |"
+      - "| Guards | All well, blimey, and what an honour! |"
+      - "Lost property: has anyone seen a small, safe place? It does not matter."
+      - "Nobody is missing."
+  seal:
+    title: "The label on the bottle"
+    kind: docket
+    at: bottle
+    heading: "From the collection of #fan#"
+    body:
+      - "Item: one ship's company, complete, less officers."
+      - "Condition: mint. What an honour!"
+      - "This seal is airtight, and can be opened by the owner only. Contents keep for twelve hours from midnight."
+      - "Note to self: just a quick look, then PUT THEM BACK. You will remember where, because it is so obvious."
+    clues:
+      A: "The owner writes “what an honour”, just as every department does in Handout 1."
