@@ -1,0 +1,237 @@
+premise: 6-3
+idea: evil-admiral
+titles: ["Unfit for Purpose", "The Grey Fleet", "Two Hundred and Twelve Letters"]
+pitch: "Every ship on the frontier is taking the same rescue test today, and every one is failing."
+truth: "#rival.full#, head of the safety office, has never got over a wreck that nobody answered. #rival# has built a superb grey rescue fleet from condemned gear and dismissed people. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to the grey fleet, which will close it to travellers. But #rival# took the depots' spare pumps for that fleet, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. Her call is being ignored, because #rival# has announced that every mayday today is part of the drill."
+choice: "Exposing #rival# breaks up the best rescuers alive. Letting them take over closes the frontier."
+question: "Who asked you not to go to space, and what did you tell them?"
+prize: "a roll of red UNFIT stickers, which any dockyard will obey"
+themes: [orders, civilians, secrets]
+content: [death, grief]
+names: {ferry: ship}
+roles:
+  rival:
+    kin: human
+    title: "Inspector"
+    tags: [authority, officer]
+    about: "head of the safety office"
+    voice: "Gentle, and notes where the exits are."
+    line: "Nobody ever died of staying at home."
+    want: "No more letters to write"
+    secret: "Knows all 212 names from the old wreck"
+    yields: "Made to listen to the real call"
+    aspect: "Never Again"
+  grey:
+    title: "Captain"
+    tags: [officer, visitor]
+    about: "sacked engineer, now leading the grey fleet"
+    line: "Officially, this ship is a heap of scrap, and so am I."
+    want: "To rescue people"
+    secret: "Did not join to shut a frontier"
+    yields: "Shown where the grey fleet's pumps came from"
+    aspect: "Owes Everything to the Inspector"
+  pilot:
+    tags: [worker, visitor]
+    about: "the ferry's pilot"
+    voice: "Short sentences, to save air."
+    line: "Stop giving me marks. Send someone."
+    want: "A pump"
+    secret: "Would set out again tomorrow"
+    yields: "Believed"
+    aspect: "The Forty-First Voice"
+revelations:
+  A:
+    text: "#rival# rigged the drill, to take over the frontier."
+    fallback: "The results are broadcast early, by mistake. Ships that have not yet started have failed too."
+    clues:
+      scan: "every ship's score was sent from #rival.possessive# office last night, with a map of a closed frontier."
+      record: "a decree, drafted by #rival# last month, begins “All ships having failed, the frontier is closed.”"
+  B:
+    text: "One of today's maydays is real."
+    fallback: "#pilot#, a ferry pilot, breaks in on every #communicator#: “I am not a sandbag.”"
+    clues:
+      scan: "the ferry #ferry#, listed as part of the drill, holds 300 warm bodies and very little oxygen."
+      record: "the drill has forty scripted voices. The one from the ferry #ferry# is not among them."
+  C:
+    text: "The grey fleet is built from what #rival# condemned."
+    fallback: "A grey ship passes close. Under its paint are hundreds of red UNFIT stickers."
+    clues:
+      scan: "twenty grey ships wait nearby. Their parts answer to serial numbers that #rival# listed as scrapped."
+      record: "every spare air pump on the frontier was condemned by #rival#, and delivered to “Grey Fleet Stores”."
+clock:
+  name: "the ferry's air"
+  steps:
+    - {text: "15:00. Another ship is failed, for rescuing the sandbags in the wrong order.", optional: true}
+    - {text: "15:45. One voice on the drill channel says that the children are getting sleepy."}
+    - {text: "16:30. Grey ships take station across the routes out of the frontier.", optional: true}
+    - {text: "17:10. The odd voice on the drill channel stops calling, and starts reading out names."}
+    - {text: "17:40. Both fleets parade for the result. A ferry drifts into view."}
+    - {text: "18:00. The ferry's air runs out."}
+opening:
+  with: [rival]
+  log: "A tug is on fire, on the very day when #rival.formal# is said to be testing every ship on the frontier. Those that fail will be grounded."
+  inbound_log: "#rival.formal# is testing every ship on the frontier today, and we are to wait for our turn. Those that fail will be grounded."
+  gm: "The board says FAILED. #rival# calls, kindly: all of today's maydays are pretend, and the crew may rest. There are posts for them in a better service, if they accept the mark. Do they? If so, they are sent grey jackets. If not, they have until six to find grounds for appeal."
+  clues:
+    A: "The word FAILED is painted on the scoreboard, and the paint is dry."
+scenes:
+  cutter:
+    kind: fight
+    key: true
+    title: "The grey ship"
+    place: "the grey cutter"
+    with: [grey]
+    read: "A grey cutter with no name lies behind the tug. Inside, everything gleams, and there are 200 made beds. People whom you last heard of being sacked come toward you, holding blankets like nets."
+    gm: "#grey.possessive# rescuers remove visitors, for their own safety. The crew wants to see the engine room."
+    fight: {foe: elite, kin: human, who: "the grey rescuers", text: "The grey rescuers tackle anyone who pushes past. Losers are tucked into bed, with a view of the engine room."}
+    approaches:
+      - {do: "Talk shop with #grey#", skill: repair, win: "#grey# can't resist showing them.", fail: "They are shown round slowly; advance the clock."}
+      - {do: "Come aboard as casualties", skill: bluff, win: "They are wheeled right past it.", fail: "Their pulses are taken, and the fight starts."}
+    cost: "Their #sidearm.s# come back with safety corks on."
+    twist: "#grey# shows them photographs of 900 people saved this year, and asks which they would give back."
+    move: humanity
+    aspects: ["Two Hundred Made Beds", "The Best in the Business"]
+    leads: ["a grey ship with no name is lying behind the tug", "someone nearby is doing the drill perfectly, in an unregistered ship"]
+    clues:
+      C: "Every part of the ship is sound, and has one of #rival.possessive# red UNFIT stickers."
+    hosts: {record: "In the cutter's files", scan: "On the cutter's long-range sensors"}
+  voice:
+    kind: search
+    key: true
+    aboard: true
+    title: "The forty-first voice"
+    place: "the ship's radio desk"
+    with: [pilot]
+    read: "The drill's voices repeat every five minutes, all but one. That one is hoarse. Each time it speaks, a recording cuts in, thanks it for taking part, and moves it to another channel."
+    gm: "The drill's switchboard keeps cutting #pilot# off. The crew needs a minute on the line. The ferry is lost, and can't give a position."
+    approaches:
+      - {do: "Outwit the switchboard", skill: signals, win: "The line holds.", fail: "It holds, then blows; the operator is hurt."}
+      - {do: "Catch the scraps on every channel", skill: notice, win: "They fit together.", fail: "They fit, after an hour; advance the clock."}
+    cost: "They lose ten marks for talking to the scenery."
+    twist: "#pilot# asks whether to tell the passengers that help is coming."
+    move: humanity
+    aspects: ["Thank You for Taking Part", "Short of Breath"]
+    leads: ["one voice in the drill never says the same thing twice", "the radio desk counts forty-one voices, and forty sandbags"]
+    clues:
+      B: "#pilot# answers questions, which no recording does. The #ferry# has 300 aboard, a dead pump, and air until six."
+    hosts: {record: "In the switchboard's files"}
+  letters:
+    kind: talk
+    title: "The letters"
+    place: "the Inspector's ship"
+    with: [rival]
+    read: "The Inspector's cabin has rounded corners, and two fire buckets. One wall is pigeonholes, 212 of them, each with a copy of a letter. You are given tea, not too hot."
+    gm: "#rival# will explain the plan to anyone who seems able to bear it, but takes any real mayday for a trick to spoil the test."
+    approaches:
+      - {do: "Ask about the letters", skill: charm, win: "#rival# explains everything.", fail: "#rival# reads them aloud first; the next test is hard."}
+      - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "It is, and their #scanner# is condemned and taken."}
+    cost: "#rival# now knows the names of their next of kin."
+    twist: "#rival# shows them their own letters, ready written, and asks if anything should be changed."
+    move: vision
+    aspects: ["No Sharp Corners", "212 Pigeonholes"]
+    leads: ["#rival# will hear appeals in person, over tea", "the marks come from the Inspector's ship, whose door is open"]
+    clues:
+      A: "No ship could have passed. The speech closing the frontier is already typed."
+      C: "A ledger has two columns, “Condemned” and “Issued to grey fleet”. They are identical."
+    hosts: {record: "On the desk"}
+changes:
+  voices:
+    clues:
+      A: "The marking scheme, signed by #rival#, gives 40 marks in all. The pass mark is 41."
+      B: "There are forty speakers, and forty scripts. A forty-first voice is coming from the ordinary radio."
+  dummies:
+    clues:
+      A: "The locker holds FRONTIER CLOSED signs, ordered by #rival# a month ago."
+      C: "It also holds grey overalls, with the name tapes of people whom #rival# dismissed."
+  scorer:
+    clues:
+      A: "The drone's lenses are dummies. #rival# loaded the marks last night."
+      B: "It has filed 61 calls from the ferry #ferry# under “very realistic”."
+  ambulance:
+    clues:
+      B: "One voice today has the slur of real suffocation, says #medic#. That can't be acted."
+      C: "#rival# condemned #medic.possessive# new boat. #medic# saw it last week, painted grey."
+  props:
+    clues:
+      B: "The packing list names every wreck in today's drill. The ferry that keeps calling is not on it."
+      C: "The crates once held air pumps. Labels reading “UNFIT, scrap” are pasted over with “Grey Fleet Stores”."
+finale:
+  title: "Two fleets"
+  with: [rival, grey, pilot]
+  read: "Twenty grey ships face a ragged line of failures, while #council# watches by relay. The Inspector rises to speak. Behind, unlit, a ferry tumbles slowly into view. Somebody is knocking on the inside of a window."
+  gm: "Tell them outright: the ferry is real, and lacks a pump that #rival# took. #rival# thinks that she is a trick, and holds the grey fleet still. Whoever saves her gets the frontier. The failed ships will follow the crew."
+  ship: {hazard: "the tumbling ferry", goal: "get air to the ferry"}
+  approaches:
+    - {do: "Dock with her themselves, on camera", skill: pilot, half: "They match her tumble.", win: "The failures form a chain: ending 1.", fail: "The hulls slam, and someone is hurt."}
+    - {do: "Make #rival# hear her", skill: signals, half: "#pilot# comes through, gasping.", win: "#rival# says “Go”: ending 2.", fail: "The line drops; the next test is hard."}
+    - {do: "Get #grey# to disobey", skill: command, hard: true, half: "One grey engine lights.", win: "Both fleets go in: ending 3.", fail: "#grey# refuses, and the next test is hard."}
+  head_start: "For docking, having spoken to #pilot#. For #rival#, quoting Handout 1. For #grey#, matching the pump in Handout 2."
+  setbacks: ["#rival# has the crew's ship held with a #tractor#, for their own safety.", "The knocking stops."]
+  breaks:
+    distraction: "the drill's switchboard drops out, and every channel is clear"
+    sympathy: "a grey crew stands up, unasked, and starts putting on suits"
+    knowhow: "the ferry's tumble proves to have a still point, at the galley hatch"
+  cost: "The ship gives up her own spare air."
+  twist: "#rival# asks the captain, privately, to swear that it is real."
+  move: humanity
+  aspects: ["Whoever Saves Her", "Knocking on the Glass"]
+  leads: ["all ships are called to parade for the result", "something unlit is drifting toward the parade ground"]
+endings:
+  - when: "makes the rescue itself"
+    then: "All 300 live, and #rival# is arrested. The frontier stays open. The grey fleet is broken up as stolen goods, and maydays take hours again."
+    later: "#grey# sends them the name of each person who is reached too late."
+    kind: costly
+    hook: grudge
+    role: grey
+    fates: {rival: gone, pilot: ally}
+  - when: "makes #rival# listen"
+    then: "The grey fleet saves everyone in four minutes, and is given the frontier. #rival# returns the pumps, and closes it. Nobody dies there, or goes there."
+    later: "#pilot# has 300 settlers who still want to go, quietly."
+    kind: peaceful
+    hook: plea
+    role: pilot
+    fates: {rival: ally}
+  - when: "turns the grey fleet"
+    then: "Both fleets save her, and #rival# resigns. The grey ships slip away as outlaws, still answering calls. The crew is grounded for inciting mutiny."
+    later: "#grey# needs fuel and parts, and has nobody else to ask."
+    kind: peaceful
+    hook: debt
+    role: grey
+    fates: {rival: gone, grey: ally}
+  - when: "runs out of time"
+    then: "The grey fleet goes in at last, and saves 240. #rival# asks for sixty sheets of paper."
+    later: "#pilot# demands to know who heard the call, and when."
+    kind: failure
+    hook: inquiry
+    role: pilot
+    fates: {rival: gone}
+off_script:
+  "accept the mark": "They must still wait until six, with the radio on. Play #scene.voice#."
+  "shoot first": "The grey ships disable their guns, with great care. Advance the clock."
+  "go straight to the ferry": "She is drifting this way, too fast to board until she meets the parade at 17:40."
+  "call for help": "Everyone congratulates them on entering into the spirit of the drill."
+  "try the obvious tech": "The ferry's tumble defeats the #transporter#."
+handouts:
+  rules:
+    title: "Notice to candidates"
+    kind: notice
+    at: opening
+    heading: "Safety Office · Frontier Rescue Test"
+    body:
+      - "Some years ago a liner called for nine hours. Eleven ships heard her. Each assumed that it was an exercise."
+      - "There were 212 letters to write. No call must ever be doubted again."
+      - "Candidates are reminded that all calls heard today are an exercise."
+    signed: "#rival.full#"
+  stores:
+    title: "The cutter's stores list"
+    kind: docket
+    at: cutter
+    heading: "Grey Fleet Stores · received with thanks"
+    body:
+      - "| Item | From | Condition | Note on box |"
+      - "| Blankets, 900 | Various | Perfect | – |"
+      - "| Engineer, 1 | Dismissed | Perfect | – |"
+      - "| Air pump, 1 | Last depot on the frontier | Perfect | Reserved for ferry #ferry#. Hers won't last the month |"
+      - "Spare pumps now in stock: 340. Left in depots: 0."
+    clues:
+      B: "The last pump was reserved for the ferry #ferry#, whose own was failing. She is one of today's callers."

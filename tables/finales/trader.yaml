@@ -1,0 +1,238 @@
+premise: 6-2
+idea: alien-politics
+titles: ["Passing Trade", "The Long Way Round", "Welcome Back"]
+pitch: "The liner carrying the Lanes Commission is calling for help from a place where she plainly isn't."
+truth: "#rival.full# comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. #rival# has bought the lane's beacons and old charts, and shifted the beacons until the lane bends home. The last was towed from here today. The #liner#, carrying the Lanes Commission, was meant to land at #port# by surprise, and vote tonight to keep the lane there. Instead she followed the beacons into a reef of ice just outside it. Her mayday gives the position that the beacons told her. The reef closes on her at ten."
+choice: "Landing the Commission at #port# saves that town and starves #junction#. Restoring the true lane finishes #port#."
+question: "What has closed down, in the place that you come from?"
+prize: "the deeds to 140 navigation beacons"
+themes: [secrets, civilians, feud]
+names: {port: town, junction: station}
+roles:
+  rival:
+    kin: trader
+    title: "#trader_boss#"
+    tags: [trader]
+    about: "owner of the lane's beacons"
+    voice: "Makes an offer for whatever is in the way."
+    line: "I have stolen nothing. I have receipts for all of it."
+    want: "Ships at #port# again"
+    secret: "Is penniless, and horrified about the reef"
+    yields: "Told that lives are at stake"
+    aspect: "Bought Everything but Time"
+  chair:
+    title: "Commissioner"
+    tags: [authority, diplomat, visitor]
+    about: "head of the Lanes Commission, aboard the liner"
+    line: "We are exactly where the chart says. It is the ice that is wrong."
+    want: "To vote, and go to bed"
+    secret: "Drew the line that bypassed #port#"
+    yields: "Anyone owns up to anything"
+    aspect: "Has Never Looked Out of the Window"
+  teacher:
+    kin: trader
+    tags: [local]
+    about: "the last teacher at #port#"
+    line: "We have been practising the welcome song since spring."
+    want: "A tenth pupil"
+    secret: "Saw flares, and called them fireworks"
+    yields: "Told that people may die"
+    aspect: "Nine Pupils and Forty Pegs"
+  agent:
+    tags: [local, diplomat]
+    about: "harbour agent for #junction#"
+    line: "We have schools too, you know. Six."
+    want: "The lane left where it was"
+    secret: "Has already drafted the dismissal notices"
+    yields: "Left enough traffic to live on"
+    aspect: "Five Thousand Jobs to Lose"
+revelations:
+  A:
+    text: "#rival# has moved the lane's beacons."
+    fallback: "A beacon goes past on the end of a rope. At the other end is one of #rival.possessive# tugs."
+    clues:
+      scan: "the lane's beacons disagree with the stars, each by a little more, and all bear #rival.possessive# brass tag."
+      record: "#rival.formal# has bought 140 beacons, every old chart of the lane, and a great deal of rope."
+  B:
+    text: "The liner is in the reef beside #port#."
+    fallback: "#teacher#, the teacher at #port#, calls to say that there are flares in the reef, whatever anyone says."
+    clues:
+      scan: "distress flares are going up from the ice reef beside #port#, far off the lane."
+      record: "a fisherman at #port# has complained of a liner in the reef, frightening the catch."
+  C:
+    text: "The plan is to win the lane back for #port#."
+    fallback: "An advertisement goes out early: “#port#, on the main lane from tomorrow. Rooms available.”"
+    clues:
+      scan: "the forgotten town of #port# is heating ten thousand empty hotel rooms."
+      record: "#rival# has booked a banquet at #port# tonight, for “the Commission, arriving unexpectedly”."
+clock:
+  name: "the reef closes"
+  steps:
+    - {text: "18:00. #chair# reports ice at the windows, and asks what is keeping them.", optional: true}
+    - {text: "19:00. #agent# calls from #junction#: no ship has arrived all day, and 5,000 people live by the lane."}
+    - {text: "20:00. #rival# calls, and offers to buy the crew's ship, on credit.", optional: true}
+    - {text: "21:00. The liner loses her engines' guidance, and then her lights."}
+    - {text: "21:40. #rival# calls, grey-faced, with the liner's true position."}
+    - {text: "22:00. The reef closes on the liner."}
+opening:
+  with: [chair, rival]
+  log: "The liner carrying the Lanes Commission has called for help. We are steering by the stars, as the beacons seem odd."
+  inbound_log: "The Lanes Commission votes on the shipping routes tonight. We have stopped to check our position by the stars, as the beacons seem odd."
+  gm: "#chair.formal#, on the liner, insists that they are right here, in ice. #rival.formal# offers 10,000 #money# for the rescue rights. Do they sell? If so, the payment bounces. If not, #rival# asks, too quickly, how long a hull lasts in ice."
+  clues:
+    C: "The teaspoon is brand new, and stamped GRAND HOTEL, #port#. No ship has called there for thirty years."
+scenes:
+  town:
+    kind: talk
+    key: true
+    title: "Ten thousand pillows"
+    place: "the quay at #port#"
+    with: [teacher]
+    read: "Every house in #port# has been painted, on the side that faces the harbour. Nine children take a deep breath, and their teacher raises a baton, then lowers it. “You aren't them.”"
+    gm: "#teacher# has promised #rival# to say nothing, and must be brought round."
+    approaches:
+      - {do: "Tell #teacher# what is at stake", skill: charm, win: "#teacher# sends the children indoors, and points.", fail: "#teacher# tells, after a town meeting; advance the clock."}
+      - {do: "Pose as the Commission's advance party", skill: bluff, win: "They are shown everything.", fail: "They are shown everything, and fed six courses; the next test is hard."}
+    cost: "They must hear the whole song."
+    twist: "A child asks whether the ships are coming back. What do they say?"
+    move: humanity
+    aspects: ["Painted on One Side", "Nine Children and a Song"]
+    leads: ["the teaspoon comes from a hotel at #port#, twenty minutes away", "the dead town of #port# has just switched on its landing lights"]
+    clues:
+      B: "The children have drawn this afternoon's “fireworks”. They are distress flares, over the reef, with two funnels underneath."
+    hosts: {record: "At the hotel desk", gossip: "A waiter whispers"}
+  gang:
+    kind: fight
+    key: true
+    title: "The last beacon"
+    place: "the towed beacon"
+    read: "A lane beacon is being towed away, with a gang of #trader# riggers picnicking on top. One of them sees you coming, and picks up a very large spanner."
+    gm: "The crew wants the work sheet, inside the beacon."
+    fight: {foe: troops, kin: trader, who: "the riggers", text: "The riggers fight anyone who forces the hatch. If they win, the sheet costs the crew their boots."}
+    approaches:
+      - {do: "Get in from underneath", skill: sneak, win: "The sheet is on a nail.", fail: "So is a sleeve, and the fight starts."}
+      - {do: "Cut the tow rope with one shot", skill: shoot, win: "Stranded, they bargain.", fail: "The rope whips back, and the shooter is hurt. The riggers bargain."}
+    cost: "The riggers send the crew a bill for the delay."
+    twist: "The riggers are all from #port#, and ask what the crew would have done."
+    move: hurt
+    aspects: ["Riding a Beacon", "Short of One Teaspoon"]
+    leads: ["a lane beacon is on the sensors, and it is moving", "the chart shows a beacon in the clean patch, and its signal is coming from elsewhere"]
+    clues:
+      A: "The beacon has #rival.possessive# brass SOLD tag, and a new tow ring."
+    hosts: {record: "In the foreman's pocket", scan: "On the beacon's long-range sensors"}
+  charts:
+    kind: search
+    title: "The chart room"
+    place: "#rival.possessive# store ship"
+    read: "The store ship has pale patches where the furniture was sold. Her hold is stacked to the roof with star charts, thousands of them, each with a receipt. Your footsteps start a slow slide at the top."
+    gm: "#rival# has left this ship unguarded, being unable to pay guards. Somewhere in the heap is the master plan."
+    approaches:
+      - {do: "Spot the one that is well thumbed", skill: notice, win: "It is under a mug.", fail: "It is at the bottom; the finder is buried, and hurt."}
+      - {do: "Dig", skill: endure, win: "It turns up.", fail: "It turns up, and a #communicator# is lost in the heap."}
+    cost: "A till by the door charges them for browsing."
+    twist: "They find a school photograph with 600 children in it, and another with nine. Do they take them to show the Commission?"
+    move: vision
+    aspects: ["Every Old Chart There Is", "Even the Chairs Are Sold"]
+    leads: ["one of #rival.possessive# ships is parked nearby, full of paper", "every old chart of this lane was delivered to a store ship close by"]
+    clues:
+      B: "The master chart is thirty years old. Its pencilled route to #port# crosses a reef that has since doubled in size."
+      C: "On the master chart, #port# is ringed, with tonight's date and the words “They vote HERE.”"
+    hosts: {record: "Among the receipts"}
+changes:
+  call:
+    clues:
+      A: "The mayday is being passed along by the beacons, each of which adds “a #rival# company” and a wrong position."
+      B: "Behind the mayday, ice is grinding, and a local station is giving the weather for #port#."
+  buoy:
+    add: "It is too old to steer by, so nobody has bought it."
+    clues:
+      A: "The buoy has watched its neighbours, the beacons, being towed away one by one by #rival.possessive# tugs."
+      B: "Its last bearing on the liner has her curving off the lane, toward the reef at #port#."
+  barge:
+    clues:
+      A: "#rival# paid #sweeper# to clean up here this morning. Until then, there was a beacon."
+      C: "#rival# also offered #sweeper# fifty years' work, sweeping the approach to #port#."
+  wreckers:
+    clues:
+      A: "The wreckers came by the beacons, and got lost. Each beacon that they passed had tow marks and #rival.possessive# tag."
+      B: "Their metal finder shows one liner's worth, in the reef at #port#. They assumed that it was broken."
+  claim:
+    clues:
+      B: "The liner's hull alarm has sent the insurers a sample of ice. It matches just one reef, at #port#."
+      C: "#rival# has insured ten thousand pillows at #port#, against heavy use from tomorrow."
+finale:
+  title: "Every light in town"
+  with: [rival, chair, teacher, agent]
+  read: "Bergs are turning round the liner like millstones. Then, on the far side, one window lights up, and another, until a whole small town is shining through the ice."
+  gm: "If they haven't worked it out, #rival# admits to moving the beacons to save #port#. The lane will run wherever the Commission lands. Forward, by #teacher.possessive# lights, is #port#. Backward, as #agent# urges, is #junction#."
+  ship: {hazard: "the closing reef", goal: "lead the liner out of the ice"}
+  approaches:
+    - {do: "Lead her in by the town's lights", skill: pilot, half: "The school lines up with the hotel.", win: "She docks: ending 1.", fail: "A berg strikes, and someone is hurt."}
+    - {do: "Back her out along her own wake", skill: science, half: "The wake shows, faintly.", win: "She is in open space: ending 2.", fail: "The wake breaks up; the next test is hard."}
+  head_start: "For the lights, having won over #teacher#. For the wake, knowing that the beacons lie (A)."
+  setbacks: ["#agent# and #rival# shout opposite directions.", "The town's fuses blow, and the children run out with torches."]
+  breaks:
+    distraction: "two bergs collide, and leave a gap"
+    sympathy: "#agent# falls quiet, and lets them work"
+    knowhow: "the bergs prove to turn in step, with a pause every minute"
+  cost: "The ship leaves most of her paint on the reef."
+  twist: "#rival# offers the crew the hotel, the last thing left, to go forward. Do they accept?"
+  move: ship
+  aspects: ["Bergs Like Millstones", "One Small Town, Shining"]
+  leads: ["flares are rising from the reef at #port#", "#rival# calls, and for the first time asks for something without offering a price"]
+endings:
+  - when: "brings her in to #port#"
+    then: "The children sing, and the Commission votes for the lane as it now lies. At #junction#, the shutters start to come down."
+    later: "#agent# has been seen pricing beacons."
+    kind: peaceful
+    hook: grudge
+    role: agent
+    fates: {rival: ally, teacher: ally, agent: enemy}
+  - when: "backs her out"
+    then: "The Commission has the beacons put back, and #junction# is safe. #rival# is bankrupt. The waiters stand on the quay until morning."
+    later: "#teacher# asks for passage for nine children and a piano."
+    kind: costly
+    hook: plea
+    role: teacher
+    fates: {rival: enemy, agent: ally}
+  - when: "runs out of time"
+    then: "The liner is crushed, though fishing boats save her people. The Commission closes the region, and both ports go dark."
+    later: "#chair# opens an inquiry, from a hospital bed."
+    kind: failure
+    hook: inquiry
+    role: chair
+    fates: {rival: gone, agent: enemy}
+off_script:
+  "leave it to #rival#": "#rival.possessive# tugs are too light for ice."
+  "shoot first": "#rival# has sold the guns."
+  "propose two lanes": "There is traffic enough for one port."
+  "follow the beacons": "They lead to #port#: play #scene.town#. The ice opens at 21:40."
+  "call for help": "It steers by the beacons, and gets lost."
+  "try the obvious tech": "The ice scatters the #transporter#."
+handouts:
+  agenda:
+    title: "The Commission's agenda"
+    kind: notice
+    at: opening
+    heading: "Lanes Commission · tonight, at the first port reached"
+    body:
+      - "- Apologies for lateness (all ships, all year)."
+      - "- Why nobody can find an old chart."
+      - "- Letter from #port#, asking for the lane back. This is the thirtieth. Not to be read out."
+      - "- Vote to fix the lane for fifty years. By custom, it runs through the port where the vote is taken."
+      - "- Dinner."
+  sheet:
+    title: "The riggers' work sheet"
+    kind: docket
+    at: gang
+    heading: "Beacon maintenance · do not show to anyone"
+    body:
+      - "| Beacon | True bearing | Move by | Distance left to the school gate |"
+      - "| 1 | 090 | A whisker | 900 |"
+      - "| 70 | 090 | A fair bit | 450 |"
+      - "| 139 | 090 | A lot | 6 |"
+      - "| 140 | 090 | All the way | 0 |"
+      - "Finish before the vote. Sweep up after you. Count the hotel's spoons back in."
+    signed: "#rival.name#"
+    clues:
+      C: "The beacons now end at the school in #port#, in time for the vote. Handout 1 says that the lane goes wherever the vote is taken."
