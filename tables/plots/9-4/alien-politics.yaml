@@ -1,0 +1,233 @@
+premise: 9-4
+idea: alien-politics
+titles: ["Worthy Foe", "As Advertised", "The Terror of the Border"]
+pitch: "An enemy commander has asked the crew to stay. The servants are terrified of them, and it is not clear why."
+truth: "A #tyrant# commander's rank depends on how dangerous an enemy they face. #host.full#, who dislikes fighting, has kept this border quiet for seven years by inventing battles with the crew. #deputy.full#, the second in command, has reported the fraud. So today #judge.name#, the state's Assessor of Enemies, has come to see the crew in person, at an evening tournament. If #host# is exposed, #deputy# inherits the command, and will burn three border towns to earn a real enemy."
+choice: "Live up to the legend, and earn a real bounty. Or prove harmless, and the border loses the patrols that keep pirates off."
+question: "What do people at home believe that you once did, and why have you never corrected them?"
+prize: "a jewelled tournament sabre"
+content: [war]
+themes: [foes, secrets]
+roles:
+  host:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [authority, officer, visitor]
+    about: "their host, and supposed arch-enemy"
+    voice: "Booms in public, pleads in whispers."
+    line: "So, we meet again! Please say again."
+    want: "Another seven quiet years"
+    secret: "Gets the battles out of novels"
+    yields: "Asked in private"
+    aspect: "Author of All Your Victories"
+  judge:
+    kin: tyrant
+    title: "Assessor"
+    tags: [authority, visitor]
+    about: "who grades the state's enemies"
+    line: "And would you call that a typical snarl?"
+    want: "A grade that will survive review"
+    secret: "Is under orders to cut costs"
+    yields: "Shown what closing this command would save"
+    aspect: "Marks Out of Ten"
+  deputy:
+    kin: tyrant
+    title: "Colonel"
+    tags: [officer]
+    about: "the second in command"
+    voice: "Quiet, and stands too close."
+    line: "I looked for the wreckage. I looked for a year."
+    want: "The command, and a real war"
+    secret: "Has already fuelled the bombers"
+    yields: "The Assessor rules"
+    aspect: "Has Never Been Allowed to Burn Anything"
+revelations:
+  A:
+    text: "#host# has invented seven years of battles with them."
+    fallback: "A footman begs them to sign a history of their victories, by #host#. They recognise none."
+    clues:
+      scan: "the battle scars on #host.possessive# flagship are painted on."
+      record: "#host# reports a battle with the #ship# on a day that she spent in dock."
+  B:
+    text: "#host.possessive# rank depends on their grade tonight."
+    fallback: "#judge# sends them a questionnaire, headed “Review of #host.formal#: quality of enemy”."
+    clues:
+      scan: "the Assessor's instruments are trained on the crew, with the results filed under #host.possessive# name."
+      record: "a ministry circular warns that commanders with substandard enemies will be replaced tonight."
+  C:
+    text: "Given the command, #deputy# will burn three towns."
+    fallback: "#deputy# calls to ask, as one professional to another, whether border towns are mostly wood."
+    clues:
+      scan: "#deputy.possessive# bombers are fuelled, and aimed at three border towns."
+      record: "#deputy# has ordered three towns' worth of firebombs, “for my first morning”."
+clock:
+  name: "the tournament"
+  steps:
+    - {text: "A maid meets the crew's eye, screams, and surrenders.", optional: true}
+    - {text: "#judge# calls to ask which massacre they enjoyed most."}
+    - {text: "#host# sends them spiked shoulder pads, with a note: “Please.”", optional: true}
+    - {text: "#deputy.possessive# bombers roll out, and start their engines."}
+    - {text: "Trumpets call everyone to the tournament lawn."}
+    - {text: "#judge# writes “fraud”, and hands #deputy# the baton."}
+opening:
+  with: [host, judge, deputy]
+  log: "#host.formal#, of #tyrant_state#, invites us to stay, under safe conduct, as “my oldest foe”. We met once, at a buoy."
+  inbound_log: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy."
+  gm: "#host# sweeps downstairs, followed by an assessor with a clipboard and a scowling colonel, cries “You, who cost me my fleet!”, and mouths “please”. Do they play along? If so, #judge# ticks a box, and servants obey them in terror. If not, #deputy# smiles, and their next test is hard."
+  clues:
+    A: "A painting shows the #ship# destroying forty warships. She has been given teeth."
+scenes:
+  interview:
+    kind: talk
+    key: true
+    title: "A few questions"
+    place: "the morning room"
+    with: [judge]
+    read: "The Assessor has laid out callipers, a stopwatch and a kitten. “Just behave as you normally would,” says the Assessor, and pushes the kitten an inch toward you."
+    gm: "#judge# is measuring their menace, and keeps the case file under one elbow. The crew wants a look at it."
+    approaches:
+      - {do: "Demand it, monstrously", skill: bluff, win: "#judge# hands it over, thrilled.", fail: "They get it, but the kitten purrs at them; the finale starts with one setback."}
+      - {do: "Slide it out during the measuring", skill: sneak, win: "Nobody sees but the kitten.", fail: "They read it, and are fined a #sidearm#."}
+    cost: "The kitten is entered as their hostage, and must be fed."
+    twist: "#judge# asks for the worst thing that each has really done. Who answers?"
+    move: humanity
+    aspects: ["Everything Is Marked", "The Standard Kitten"]
+    leads: ["the Assessor requests ten minutes in the morning room, and has their file", "a footman has just carried a thick file with their name on it to the morning room"]
+    clues:
+      B: "The file is labelled “#host.formal#: keep or replace?” The one test is the crew's grade."
+    hosts: {record: "In the Assessor's file", scan: "On the Assessor's instruments"}
+  studio:
+    kind: search
+    title: "The war room"
+    place: "the attic"
+    with: [host]
+    read: "In the attic, a model of your ship hangs on fishing line before a black curtain. There is a camera, and a box of sparklers. Your host is on all fours, trying to eat a script."
+    gm: "#host# fakes the battle footage here, and is destroying the evidence in a panic. The crew wants an explanation."
+    approaches:
+      - {do: "Promise not to laugh", skill: charm, win: "#host# explains, and asks for notes.", fail: "The confession takes in all seven years; advance the clock."}
+      - {do: "Dislodge the script", skill: medicine, win: "#host# coughs up both it and the story.", fail: "So much comes up, but the rescuer is bitten, and hurt."}
+    cost: "A sparkler sets fire to the model."
+    twist: "#host# asks for asylum if tonight goes badly. Do they promise?"
+    move: humanity
+    aspects: ["Strings Showing", "A Box of Sparklers"]
+    leads: ["#host# slips them a note, “attic, alone, can explain”", "tiny explosions are coming from the lodge's attic"]
+    clues:
+      A: "The script is next month's battle with the crew, in #host.possessive# handwriting."
+      B: "#host# says, “A commander is as big as the enemy. Tonight they measure you.”"
+    hosts: {record: "Among #host.possessive# papers"}
+  hangar:
+    kind: hazard
+    title: "The colonel's hangar"
+    place: "the hangar"
+    read: "Under the stables, bombers stand in rows while a conveyor feeds them canisters. The air stings. On a gantry across the hangar is a map table, and the way to it lies through the fumes."
+    gm: "#deputy.possessive# plans are on the table. The ground crew wear masks, and the visitors have none."
+    approaches:
+      - {do: "Hold a breath and walk", skill: endure, win: "There and back, purple.", fail: "They see the map, and one of them is hurt by the fumes."}
+      - {do: "Ride the conveyor", skill: agility, win: "It passes right by.", fail: "It does, then loads them into a bomber; advance the clock."}
+    cost: "They smell of fuel all evening."
+    twist: "A mechanic with family in those towns begs them to warn her. Do they risk a call?"
+    move: isolate
+    aspects: ["Stinging Fumes", "No Naked Flames"]
+    leads: ["a #scanner# finds far more fuel under the stables than horses need", "the colonel keeps slipping away to a hangar under the stables"]
+    clues:
+      A: "A chart lists every reported battle with the crew. Beside each, #deputy# has written “no wreckage”."
+      C: "Three border towns are ringed on the map, marked “tomorrow, once I command”."
+    hosts: {record: "On the map table", scan: "On a bomber's sensors"}
+changes:
+  pantry:
+    add: "#butler# has been told that they eat prisoners."
+    clues:
+      B: "#butler# has packed #host.possessive# trunks, “in case you are marked down tonight”."
+      C: "#deputy# has ordered tomorrow's breakfast early, and three towns removed from the post round."
+  trophies:
+    add: "A whole wall is given to pieces of the #ship#."
+    clues:
+      A: "The pieces that #host# shot off their ship are plywood."
+      B: "Each of #host.possessive# promotions cites the crew's ferocity, “subject to inspection”, dated today."
+  kennels:
+    add: "#deputy# has been using it to check on #host#."
+    clues:
+      A: "On the date of every famous battle with the crew, the tracker shows #host# out fishing."
+      C: "#deputy# has had the tracker plot bombing runs to three border towns."
+  wardrobe:
+    add: "The newest are of the Assessor's room."
+    clues:
+      B: "#judge# dictates: “If this enemy is not as described, #host# goes.”"
+      C: "#deputy# promises #judge# “three towns in ashes, and an enemy worth having”."
+  clays:
+    add: "The sites of their supposed battles are in range."
+    clues:
+      A: "The place where they destroyed #host.possessive# fleet holds one burnt-out sparkler."
+      C: "#deputy.possessive# scouts are dropping target markers over three border towns."
+finale:
+  title: "The tournament"
+  with: [host, judge, deputy]
+  read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen. Across the lawn, the colonel's picked guards are taking the corks off their sabres."
+  gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. Two other grades exist. “Dreadful” keeps #host# in post, and puts a price on their heads. “Harmless” abolishes the command, patrols and all."
+  fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if challenged. Beating them is one pass toward “dreadful”; losing is a setback."}
+  approaches:
+    - {do: "Be as terrible as advertised", skill: bluff, half: "The front row faints.", win: "#judge# writes “dreadful”: ending 1.", fail: "Somebody says sorry, from habit."}
+    - {do: "Prove that this border needs no commander", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “harmless”: ending 2.", fail: "They let slip something competent."}
+  head_start: "For terror, quoting a battle from Handout 2. For harmlessness, showing #judge# what closing the command would save."
+  setbacks: ["#deputy# asks them to describe one battle, separately.", "#deputy# produces the model ship that #host# films, on its string."]
+  breaks:
+    distraction: "the grandstand collapses just as one of the crew points at it"
+    sympathy: "#judge# admits to having seen what real enemies cost"
+    knowhow: "the Assessor's marking scheme turns out to be legible upside down"
+  cost: "The performance is broadcast at home."
+  twist: "#judge# hands them a real prisoner to be cruel to. What do they do?"
+  move: humanity
+  aspects: ["A Reputation to Keep Up", "Uncorked Sabres"]
+  leads: ["a herald summons them to the lawn to be graded", "#host# sends word that the Assessor will see them at the tournament whenever they are ready"]
+endings:
+  - when: "is graded dreadful"
+    then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward."
+    later: "#deputy# resigns to collect it."
+    kind: costly
+    hook: grudge
+    role: deputy
+    fates: {host: ally, deputy: enemy}
+  - when: "is graded harmless"
+    then: "The command is abolished, bombers and all, and #host# is pensioned off. With the patrols gone, pirates begin visiting the three towns."
+    later: "#host#, now living in one, writes for help."
+    kind: peaceful
+    hook: plea
+    role: host
+    fates: {host: ally, deputy: gone}
+  - when: "is exposed, or walks out"
+    then: "#host# is arrested. The crew's warning empties the three towns just before #deputy# burns them."
+    later: "#judge# comes to take their statement for #host.possessive# trial."
+    kind: failure
+    hook: inquiry
+    role: judge
+    fates: {host: gone, deputy: enemy}
+off_script:
+  "tell the Assessor everything": "#judge# has heard monsters plead innocence before, and gives no grade until the tournament."
+  "shoot the colonel": "#judge# awards a mark for it. #deputy# is up by evening, and has officers just as keen."
+  "ask for the tournament now": "The lawn takes an hour to mow. Play one more scene, then the finale."
+  "call for help": "#hq# can send boats to empty the towns, but nothing that would stop bombers."
+  "sabotage the bombers": "That buys the towns a week. Whoever holds the command can order more."
+handouts:
+  card:
+    title: "The invitation"
+    kind: letter
+    at: opening
+    heading: "The Lodge, #moon#"
+    body:
+      - "To the Scourge of the Border, and colleagues."
+      - "Come and stay, under safe conduct. It is seven years since we passed at that buoy, and I have thought of you daily."
+      - "Tea at four. Tournament at eight. Dress: black, if you have it. Scars welcome. Kindly do not thank the servants."
+    signed: "#host.full#"
+  record:
+    title: "Their record"
+    kind: report
+    at: interview
+    heading: "Office of Enemies · Outrages of the #ship#, as reported by #host.formal#"
+    body:
+      - "| Date | Outrage | Our losses |"
+      - "| 3 March | Rammed a comet into the fleet, laughing | 40 ships |"
+      - "| 9 June | Stole a moon; returned it damaged | 12 ships |"
+      - "| 31 June | Boarded the flagship disguised as soup | 9 ships |"
+      - "Ships in this command: 6. Replacements requested: none."
+    clues:
+      A: "#host# has lost 61 ships out of six, and June has no 31st."

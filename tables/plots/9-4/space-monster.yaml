@@ -1,0 +1,251 @@
+premise: 9-4
+idea: space-monster
+titles: ["Plenty of Room", "Guest of Honour", "After You, I Insist"]
+pitch: "The enemy wishes to give one of the crew a medal. Everybody is being very nice about it."
+truth: "The lodge on #moon# is heated by a glowing boulder, dug up forty years ago. It is a space creature's egg, still alive. Every ten years the mother's orbit brings her back. She carries off whoever wears the lodge's medal, because each medal is chipped from the shell and smells of her chick. The household believes that she takes its most honoured person, so #host.full# has invited foreigners to honour, and is ashamed. #stoker.name#, the boiler keeper, has guessed the truth, but 900 tenants depend on that heat. She arrives at midnight."
+choice: "Return the egg, and 900 people lose their home. Keep it, and either the mother dies or somebody goes with her."
+question: "What were you once given that you didn't deserve, and where is it now?"
+prize: "a chip of shell that stays warm for ever"
+content: [death, animals-in-peril]
+themes: [hunted, specimen]
+roles:
+  host:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [authority, visitor]
+    about: "their host"
+    voice: "Hearty, and can't look at them."
+    line: "The back door is never locked. I mention it as architecture."
+    want: "To survive the night, and deserve to"
+    secret: "Has been leaving them hints"
+    yields: "Praised for the hints"
+    aspect: "A Coward with a Conscience"
+  stoker:
+    kin: tyrant
+    tags: [local, worker]
+    about: "the boiler keeper"
+    voice: "Speaks softly, as in a nursery."
+    line: "All boilers kick a bit."
+    want: "Warm homes for 900 tenants"
+    secret: "Sings to it"
+    yields: "Promised that the tenants will be rehoused"
+    aspect: "Forty Years of Not Saying"
+  mother:
+    name: "the Caller"
+    pronouns: she/her
+    tags: [creature]
+    about: "a winged creature, a mile across"
+    voice: "Two notes, rising, then a wait."
+    line: "Hoo-ee?"
+    want: "Her chick"
+    secret: "Tried to feed the last three guests"
+    yields: "She hears the egg answer"
+    aspect: "Gentle, and Far Too Big"
+revelations:
+  A:
+    text: "A creature takes the medal's wearer at midnight."
+    fallback: "A note arrives in #host.possessive# writing: “It comes at twelve for the medal. A friend.”"
+    clues:
+      scan: "something alive, a mile wide, is approaching, and turns whenever the medal's wearer moves."
+      record: "three past medallists are listed, ten years apart, each “collected at midnight”."
+  B:
+    text: "The medal is a chip off the lodge's boiler stone."
+    fallback: "#stoker# calls, asking them to keep the medal warm, “like the boiler it came off”."
+    clues:
+      scan: "the medal and the stone in the lodge's boiler are the same material."
+      record: "a jeweller's bill reads “to chipping one medal off the boiler stone, as usual”."
+  C:
+    text: "The boiler stone is the creature's egg."
+    fallback: "Two notes sound from the sky. From the lodge's boiler, two small notes answer."
+    clues:
+      scan: "the stone in the lodge's boiler has a heartbeat, and small folded wings."
+      record: "the lodge's builders found their boiler stone “in a sort of huge nest”."
+clock:
+  name: "midnight"
+  steps:
+    - {text: "A tailor asks the medal's wearer about next of kin.", optional: true}
+    - {text: "Stars begin going out, in the shape of wings."}
+    - {text: "Every radiator in the lodge starts knocking.", optional: true}
+    - {text: "Two huge notes sound through every #communicator#. The servants hide."}
+    - {text: "Dinner is served on the terrace, under the open dome."}
+    - {text: "The Caller reaches down for the medal's wearer."}
+opening:
+  with: [host]
+  log:
+    any: "#host.formal#, of #tyrant_state#, wishes to decorate one of us for gallantry. #hq# calls it a thaw, and has told us to be gracious."
+    freeport: "#host.formal#, of #tyrant_state#, wishes to give one of us a medal, with a purse attached. We have only ever smuggled past the place."
+  inbound_log: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal that the ceremony is coming to us. It must, apparently, be today."
+  gm: "#host#, their host, comes down with a medal on a cushion, and asks which of them is the most distinguished. Whom do they name? That officer is decorated, and the servants weep. If they name nobody, #host# lassoes the captain with the ribbon. Dinner is at midnight."
+  clues:
+    B: "The medal is a curved flake of stone, warm as toast, with boiler soot on the back."
+scenes:
+  boiler:
+    kind: talk
+    key: true
+    when: late
+    title: "The boiler room"
+    place: "the boiler room"
+    with: [stoker]
+    read: "Every pipe on the moonlet runs to one speckled boulder, as big as a barn. Somebody has tucked a blanket round it. The boiler keeper steps in front of you, holding a shovel."
+    gm: "#stoker# fears for the 900 tenants whom the stone keeps warm, and lets nobody near it. The crew wants a close look."
+    approaches:
+      - {do: "Ask about the blanket", skill: charm, win: "#stoker# lowers the shovel, and shows them.", fail: "They are shown, after a tour of every cottage's radiator; advance the clock."}
+      - {do: "Dodge past and examine it", skill: medicine, win: "It is in excellent health.", fail: "They examine it, and the shovel connects; someone is hurt."}
+    cost: "The examiner's eyebrows are singed off."
+    twist: "#stoker# asks them to swear to tell nobody. Do they?"
+    move: humanity
+    aspects: ["Nine Hundred Radiators", "Tucked In"]
+    leads: ["the medal tugs gently on its ribbon, toward the boiler room", "somebody in the boiler room is singing a lullaby over the house intercom"]
+    clues:
+      C: "With a lamp behind it, the stone shows a curled shape with wings. It turns over."
+    hosts: {record: "On the boiler keeper's shelf", scan: "A reading among the pipes"}
+  suite:
+    kind: search
+    title: "The Honour Suite"
+    place: "the Honour Suite"
+    read: "The finest bedroom has a hinged roof. Three suitcases stand in a row, under different depths of dust. On the pillow, where a chocolate might be, someone has left a running shoe."
+    gm: "Earlier medallists slept here, and left their luggage. The cases are locked, and the housekeeper is coming along the corridor."
+    approaches:
+      - {do: "Force the cases", skill: force, win: "Three diaries fall out.", fail: "So does a diplomat's trap; someone is hurt."}
+      - {do: "Find where the host hid the keys", skill: notice, win: "In the shoe.", fail: "They read the diaries, but the housekeeper locks them in; advance the clock."}
+    cost: "The roof swings open, and won't shut."
+    twist: "One case holds a present for a child, now grown. Will they deliver it?"
+    move: vision
+    aspects: ["A Hinged Roof", "Unclaimed Luggage"]
+    leads: ["#host# remarks, twice, that past medallists left things in the Honour Suite", "a key to the Honour Suite has been slipped into someone's pocket, labelled LOOK"]
+    clues:
+      A: "All three diaries mention a medal. The last ends, “Midnight. What a large bird.”"
+      B: "One guest, a geologist, wrote, “My medal matches the stone in their boiler.”"
+    hosts: {record: "Tucked into a diary"}
+  crater:
+    kind: hazard
+    title: "The old diggings"
+    place: "the crater"
+    read: "Beyond the lawns lies a crater, neatly woven out of girders and old satellites. It is lined with grey feathers as long as boats. You start down the side, and the weave begins to slide."
+    gm: "This is the nest. The builders' abandoned crane stands at the bottom, with their notes in the cab."
+    approaches:
+      - {do: "Ride a feather down", skill: agility, win: "A soft landing.", fail: "A fast one, and a #sidearm# vanishes into the weave."}
+      - {do: "Work out which girders bear weight", skill: science, win: "It is a staircase, of sorts.", fail: "They arrive with the landslide, so shaken that the next test is hard."}
+    cost: "Everyone is covered in down."
+    twist: "A late guest's watch lies in the feathers. Do they send it home?"
+    move: isolate
+    aspects: ["Woven from Wreckage", "Feathers Like Boats"]
+    leads: ["a feather as long as a boat drifts past, from the crater beyond the lawns", "the guest map has one crater inked out, and an arrow added by their host"]
+    clues:
+      A: "Three old medal ribbons lie in the feathers, snipped by a beak."
+      C: "The nest has one egg-shaped hollow. Drag marks run from it to the lodge's boiler room."
+    hosts: {record: "Blown into the crane's cab", scan: "A reading from the rim"}
+changes:
+  pantry:
+    add: "#butler# keeps calling the medal's wearer “the late”."
+    clues:
+      A: "Breakfast is laid for one fewer. “The Caller takes the most honoured, at midnight.”"
+      B: "#butler# sends to the boiler room for each new medal, with a chisel."
+  trophies:
+    add: "The biggest mount on the wall is empty, and labelled THE CALLER."
+    clues:
+      A: "Three photographs show a medal being presented. In each, a vast claw is entering the frame."
+      C: "The oldest shows builders hauling a speckled boulder out of a nest, captioned “Our new boiler”."
+  kennels:
+    add: "The hounds cringe from the medal."
+    clues:
+      A: "The tracker shows a winged thing on a ten-year orbit, due at midnight. The keeper's note says “medal on guest”."
+      C: "The keeper has recorded its call, and a faint reply from inside the lodge's boiler."
+  wardrobe:
+    add: "One microphone is in the boiler room."
+    clues:
+      B: "A tape has chiselling, and a voice: “There's your medal. Now leave my boiler alone.”"
+      C: "On the boiler room tape, when nobody is there, something cheeps."
+  clays:
+    add: "Something big is hiding the stars out here."
+    clues:
+      A: "A creature a mile wide will arrive at midnight. Her head follows the medal's wearer."
+      C: "The creature glows with the same rare heat as the stone in the lodge's boiler, and has a bare brooding patch."
+finale:
+  title: "The toast"
+  with: [host, stoker, mother]
+  read: "The table is laid on the terrace, with one chair a long way from the rest. Your host rises to praise you, in a shaking voice. Overhead, an eye the size of a lake opens, and every pipe in the house begins to cheep."
+  gm: "If they haven't worked it out, #stoker#, the boiler keeper, confesses: the boiler is her egg, and the medal smells of it. She takes whoever wore it last, and no earlier guest came back. The egg can be winched up, leaving 900 tenants without heat. Custom also lets a guest pass the medal to someone worthier, who must run out of denials."
+  fight: {foe: space-beast, who: "the Caller", single: true, text: "The Caller fights if their ship fires on her. Killing her is ending 3; losing is ending 4."}
+  approaches:
+    - {do: "Winch the egg up to her", skill: repair, half: "The pipes come away, and frost forms.", win: "She hears it: ending 1.", fail: "A steam main bursts."}
+    - {do: "Be more modest than #host#", skill: charm, half: "#host# admits to one small virtue.", win: "#host# bows for the ribbon: ending 2.", fail: "#host# recalls another of their triumphs."}
+  head_start: "For the egg, promising #stoker# to rehouse the tenants. For modesty, praising #host# for the hints in Handout 1."
+  setbacks: ["The guests sing the wearer's praises, and back away.", "A claw removes the chimneys, feeling about."]
+  breaks:
+    distraction: "the Caller turns her head to look at the dessert trolley"
+    sympathy: "the tenants come out in their coats, and take hold of the rope"
+    knowhow: "the old coal hoist proves to run straight from boiler to terrace"
+  cost: "A wingbeat takes the roof off the best bedrooms."
+  twist: "#stoker# offers to wear the medal instead. Do they allow it?"
+  move: humanity
+  aspects: ["No, You Are Too Kind", "An Eye Like a Lake"]
+  leads: ["the gong sounds for dinner on the terrace, where the dome is opening", "#host# calls, wretchedly, to say that the toast can't be put off"]
+endings:
+  - when: "returns the egg"
+    then: "It hatches in her claws, and both fly off. By morning #moon# is freezing, and 900 tenants are queuing for the crew's ship with their bedding."
+    later: "#stoker# holds the crew to finding them a home."
+    kind: peaceful
+    hook: debt
+    role: stoker
+    fates: {host: ally, mother: gone}
+  - when: "passes the medal to #host#"
+    then: "#host# walks out to the far chair, and is lifted away, very straight. The cottages stay warm for ten more years."
+    later: "#stoker# sends them #host.possessive# bequest: the lodge, and its next appointment."
+    kind: costly
+    hook: gift
+    role: stoker
+    fates: {host: gone}
+  - when: "kills the Caller"
+    then: "The lodge is safe and warm for good. The boiler calls two notes, every night, and waits."
+    later: "#host# comes to ask what to do now that it is hatching."
+    kind: costly
+    hook: plea
+    role: host
+    fates: {host: ally, mother: gone, stoker: enemy}
+  - when: "runs out of time"
+    then: "She takes the wearer, and half the terrace. The ship finds her roost a month later, and retrieves an officer barely alive, and fed on gravel."
+    later: "#host# bills them for the terrace."
+    kind: failure
+    hook: claim
+    role: host
+    fates: {host: enemy}
+off_script:
+  "take the medal off": "The smell stays on whoever wore it last. Dummies and hounds don't hold it."
+  "shoot their host": "The household apologises, and revives #host# for dinner."
+  "leave at once": "The Caller changes course, and is faster than the ship. #host# begs them back, where there are at least guns."
+  "call for help": "The nearest spare reactor is a year away. The cottages would freeze in a night."
+  "#beam# the egg out": "It is too hot to lock on to, and is plumbed in. It must be winched."
+handouts:
+  menu:
+    title: "The menu"
+    kind: menu
+    at: opening
+    heading: "Dinner at midnight · Dishes chosen personally by #host.formal#"
+    body:
+      - "- Radishes, carved"
+      - "- Union of two soups"
+      - "- Noodles in the old style"
+      - "- Ices"
+      - "- Toast, to our guest"
+      - "- Eels"
+      - "- Apples, baked"
+      - "- Truffles"
+      - "- Sorbet"
+      - "Your host hopes that you will attend to the beginning of every course."
+    clues:
+      A: "The dishes' first letters spell RUN IT EATS."
+  log:
+    title: "Boiler log"
+    kind: log
+    at: boiler
+    heading: "Lodge boiler · Fuel used to date: none"
+    body:
+      - "| Year | Work done | Remarks |"
+      - "| 10 | Chip taken, 40 grams | Restless after |"
+      - "| 20 | Chip taken, 40 grams | Hiccups |"
+      - "| 30 | Chip taken, 40 grams | Off its song |"
+      - "| 40 | Chip taken, 40 grams, ribbon fitted | Said sorry to it |"
+    signed: "#stoker#"
+    clues:
+      B: "A chip is taken every ten years, and this year's has a ribbon."
