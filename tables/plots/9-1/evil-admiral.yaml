@@ -1,0 +1,232 @@
+premise: 9-1
+idea: evil-admiral
+titles: ["Advance Copy", "The Spy Who Came In by Tuba", "Casting Off"]
+pitch: "The crew must smuggle an old spy out of an enemy prison, in a tuba case, during the open day."
+truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#, to cover a blunder. In cell 40, #spy# has knitted a memoir, in code, as a scarf. It proves the betrayal, and carelessly names thirty agents who are still at work. Tomorrow an amnesty frees #spy#, who will publish. So #boss# has sent the crew to stage a rescue today, with an escape capsule that has no air. In case they fail, #boss# has planted an assassin, #baton.name#, as the band's guest conductor, to strike during the closing anthem."
+choice: "Save the book, and thirty agents must run for their lives. Give it up, and #boss# is never punished."
+question: "Who at home knows a story about you that you would pay to keep out of print?"
+prize: "the first metre of a notorious scarf, signed"
+content: [imprisonment, confinement, death]
+themes: [orders, secrets]
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#, by radio"
+    line: "Once the lid is shut, ignore any knocking. It's nerves."
+    want: "The book never to appear"
+    secret: "Sold #spy# to the enemy"
+    yields: "The scarf is destroyed"
+    aspect: "Chapter Nine"
+  spy:
+    tags: [criminal]
+    about: "the old spy in cell 40"
+    voice: "Knits throughout, without looking."
+    line: "I've left nobody out. People get so hurt."
+    want: "To be believed"
+    secret: "Thinks that the thirty all retired long ago"
+    yields: "Shown that one of the thirty is still at work"
+    aspect: "Twelve Years, Nine Metres"
+  baton:
+    title: "Maestro"
+    tags: [criminal, visitor]
+    about: "guest conductor, and assassin"
+    voice: "Beats time while talking."
+    line: "I only need one rest, in the right place."
+    want: "The scarf or its author, silenced"
+    secret: "Is one of the thirty"
+    yields: "Handed the scarf"
+    aspect: "Can't Actually Read Music"
+revelations:
+  A:
+    text: "#boss# means the rescue to kill #spy#."
+    fallback: "A moth flies into the capsule as the lid drops. When next opened, it is lying on its back."
+    clues:
+      scan: "the air bottle in the crew's escape capsule is a painted block of foam."
+      record: "#boss# has already booked a funeral for #spy#, for next week."
+  B:
+    text: "#spy.possessive# scarf is a memoir that damns #boss#."
+    fallback: "A publisher calls, asking whether they have the rest of the scarf with #boss# in it."
+    clues:
+      scan: "the knitting in cell 40 is in code. One row reads “#boss# sold me”."
+      record: "a publisher thanks #spy# for the sample of scarf, and longs for “the part about #boss#”."
+  C:
+    text: "The memoir names thirty working agents."
+    fallback: "A frightened voice calls: “I'm in that knitting. Thirty of us are, and we still live here.”"
+    clues:
+      scan: "the fringe of #spy.possessive# scarf encodes thirty names, with current #tyrant# addresses."
+      record: "#spy# has asked to send signed copies to thirty old colleagues, all now in #tyrant# ministries."
+clock:
+  name: "the closing anthem"
+  steps:
+    - {text: "The loudspeaker reminds everyone of tomorrow's amnesty for prisoners over seventy.", optional: true}
+    - {text: "#boss# calls to ask whether the lid is shut yet."}
+    - {text: "A pigeon drops dead, near where the conductor was practising.", optional: true}
+    - {text: "#baton#, the conductor, has #spy# moved to the band's front row."}
+    - {text: "Everyone is called to the closing concert."}
+    - {text: "The anthem reaches its cymbal crash, and the baton points."}
+opening:
+  with: [boss, baton]
+  log:
+    any: "#boss.formal# orders us to rescue #spy.name#, an old spy, from cell 40 of a #tyrant# prison. We have open day tickets, and an escape capsule shaped like a tuba case."
+    freeport: "#boss.formal# is paying us to fetch #spy.name#, an old spy, from cell 40 of a #tyrant# prison. We have open day tickets, and an escape capsule shaped like a tuba case."
+  inbound_log: "A #tyrant# prison is coming our way. #boss.formal# wants an old spy, #spy.name#, out of cell 40, and has sent tickets, and an escape capsule shaped like a tuba case."
+  gm: "The warder wants the tuba case opened. #boss#, on the #communicator#, says on no account. Do they open it? If so, the warder admires the padding, and watches them; their next test is hard. If not, #baton#, the band's conductor, vouches for them, unasked."
+  clues:
+    A: "The capsule has three locks, all on the outside."
+scenes:
+  cell:
+    kind: talk
+    key: true
+    title: "Cell 40"
+    place: "cell 40"
+    with: [spy]
+    read: "Cell 40 is on show as a Model Cell. An elderly prisoner is knitting a very long scarf. “If you're the rescue,” says the prisoner, “I'm out tomorrow anyway.”"
+    gm: "#spy# expects the amnesty, and distrusts rescuers. The cell stays locked until the concert, where #spy# plays the triangle."
+    approaches:
+      - {do: "Hold the wool, and listen", skill: charm, win: "#spy# reads them the best bits.", fail: "#spy# starts from chapter one; advance the clock."}
+      - {do: "Read the stitches unaided", skill: signals, win: "#spy# is delighted to have a reader.", fail: "They read it, but pull a thread. #spy# sulks, and the next test is hard."}
+    cost: "They are going to be in the book."
+    twist: "#spy# asks outright who sent them. Do they say?"
+    move: humanity
+    aspects: ["The Model Cell", "Knit One, Name One"]
+    leads: ["the guidebook says that visitors may talk to the prisoner in cell 40", "a strand of grey wool runs along the deck, toward cell 40"]
+    clues:
+      B: "The scarf is a memoir, in plain and purl. Metre six tells how #boss# sold #spy# to the enemy."
+    hosts: {record: "Among the prisoner's letters", scan: "A reading through the bars"}
+  bandroom:
+    kind: search
+    title: "The band room"
+    place: "the band room"
+    read: "The band room is full of empty cases, and a sleeping warder. The guest conductor's locker has a better lock than any cell. A hair has been stuck across its door."
+    gm: "#baton# keeps an assassin's kit in the locker, behind a needle trap. The crew wants to see inside."
+    approaches:
+      - {do: "Find the trap first", skill: notice, win: "It is in the handle.", fail: "It finds them as the door opens; someone is hurt."}
+      - {do: "Lift the door off during a loud passage", skill: force, win: "The warder snores on.", fail: "It comes off, and won't go back; the finale starts with one setback."}
+    cost: "A sousaphone is trodden flat."
+    twist: "The locker holds a photograph of #baton.possessive# #tyrant# family. Do they take it, to bargain with?"
+    move: hurt
+    aspects: ["A Sleeping Warder", "Too Good a Lock"]
+    leads: ["a bandsman complains that the new conductor can't read music, and guards a locker in the band room", "a #scanner# picks up one of their own side's radios, in the band room"]
+    clues:
+      A: "A spare baton is a dart gun. A note from #boss# says, “If the case doesn't do it, the anthem.”"
+      C: "The note goes on, “Thirty of you are named in that thing. Remember your own neck.”"
+    hosts: {record: "In the conductor's locker"}
+  escapes:
+    kind: hazard
+    title: "Can you escape?"
+    place: "the Museum of Escapes"
+    read: "The Museum of Escapes shows everything that has been tried. A curator spots your tuba case, cries “Oh, a new one!”, and has it on a plinth. “In you get,” he tells the nearest of you, and shuts the lid."
+    gm: "An officer is locked in the capsule, and the curator can't work the locks. There is air for about two minutes."
+    approaches:
+      - {do: "Pick all three locks", skill: repair, win: "Out, gasping.", fail: "Out, blue, and hurt."}
+      - {do: "Lie still until a locksmith comes", skill: endure, win: "Out, calm, and thoughtful.", fail: "Out, but kept in the infirmary a while; advance the clock."}
+    cost: "The curator takes a plaster cast."
+    twist: "The curator offers a fortune for the case. Do they sell?"
+    move: isolate
+    aspects: ["Everything Has Been Tried", "Two Minutes of Air"]
+    leads: ["the Museum of Escapes offers expert opinions on luggage, no questions asked", "a poster for the Museum of Escapes promises “new this year, the secret of cell 40”"]
+    clues:
+      A: "The capsule's air tap is glued on, and connects to nothing. The seal bears #boss.possessive# initials."
+      B: "An exhibit shows knitting that #spy# posted to a publisher. Any officer can read the code: “How #boss# Sold Me”."
+    hosts: {record: "In a display case", scan: "On the curator's X-ray"}
+changes:
+  stall:
+    add: "#trusty# also supplies #spy.possessive# wool."
+    clues:
+      B: "“That's no scarf, it's a book. Somebody called #boss# gets a whole metre, in very tight stitches.”"
+      C: "“Thirty tassels, and each one's a spy. One of them came round last week, with the Minister.”"
+  office:
+    clues:
+      A: "#boss# has written twice, under a thin alias, offering money if #spy# should die before the amnesty."
+      B: "The arrest sheet credits a tip from #boss#. Told so, #spy# “asked for wool, and said that everyone would read about it”."
+  display:
+    add: "The warders can't read the crew's codes, but the crew can."
+    clues:
+      A: "The gate's X-ray of their capsule shows no air supply, and a chiller of the kind used for meat."
+      C: "A camera shows the scarf's fringe, which spells thirty agents' names. Several are on today's list of official guests."
+  laundry:
+    add: "#spy.possessive# rough drafts come here as socks."
+    clues:
+      B: "One sock reads, in the crew's own code, “Chapter Nine. #boss# names a price.”"
+      C: "Its pair begins, “I must thank thirty dear agents”, and gives a name from this morning's #tyrant# news."
+  parking:
+    add: "Someone in the band is using their own side's channel."
+    clues:
+      A: "#boss# is telling the conductor, “They think it's a rescue. Just see that the lid stays shut.”"
+      C: "The conductor replies, “If that book gets out, thirty of us hang.”"
+finale:
+  title: "The closing concert"
+  with: [spy, baton, boss]
+  read: "The band strikes up the anthem, all nine verses. The old spy stands in the front row, wound in grey scarf, holding a triangle. The conductor fits something small into the baton."
+  gm: "#baton# calls them, and is frank: the capsule is airless, by #boss.possessive# order. The scarf exposes #boss#, and thirty agents, whose names are its only proof. Hand it over, or #spy# gets a dart at the cymbal crash. Departing visitors are not checked."
+  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone draws a weapon or rushes the stage. Beating them is one pass at the switch; losing is a setback."}
+  approaches:
+    - {do: "Switch #spy# for a dummy, and walk out", skill: sneak, half: "A coat stand has the triangle.", win: "Author and scarf are aboard: ending 1.", fail: "The scarf snags on a trombone."}
+    - {do: "Persuade #spy# to give up the scarf", skill: charm, half: "The needles stop.", win: "#spy# pulls the thread: ending 2.", fail: "“Twelve years,” says #spy#, and knits on."}
+  head_start: "For the switch, having found out the capsule in time to plan. For the scarf, showing #spy# that one of the thirty is still at work."
+  setbacks: ["#baton# doubles the tempo.", "#boss# tips off the warders, who line the stage."]
+  breaks:
+    distraction: "the tombola drum breaks loose, and rolls through the woodwind"
+    sympathy: "#baton# takes the repeat, to give them time"
+    knowhow: "the score shows eight bars in which the conductor must face the other way"
+  cost: "The crew is barred from all future open days."
+  twist: "#boss# offers a #promotion# if they just stand still. Does anyone?"
+  move: outsource
+  aspects: ["Nine Verses", "A Loaded Baton"]
+  leads: ["the loudspeaker announces the closing concert, with the prisoner from cell 40 on triangle", "#boss# reminds them that the concert is the one time that #spy# is out of the cell"]
+endings:
+  - when: "gets author and book away"
+    then: "The book is a sensation, and #boss# is arrested. Thirty agents abandon their homes overnight. Twenty-six reach the border."
+    later: "#baton#, who was one of them, comes about the other four."
+    kind: costly
+    hook: grudge
+    role: baton
+    fates: {boss: gone, spy: ally, baton: enemy}
+  - when: "has the scarf unravelled"
+    then: "#baton# lowers the baton. #spy# walks free next day, with a ball of wool and a story that nobody believes. #boss# stays in post."
+    later: "#spy# asks them to find other proof."
+    kind: peaceful
+    hook: plea
+    role: spy
+    fates: {boss: enemy, baton: ally}
+  - when: "runs out of time, or uses the capsule"
+    then: "#spy# dies, and is buried in the scarf. The death is put down to a bungled rescue."
+    later: "#boss# chairs the inquiry into the bunglers."
+    kind: failure
+    hook: inquiry
+    role: boss
+    fates: {spy: gone, boss: enemy}
+off_script:
+  "wait for the amnesty": "#boss# sighs, and says that other arrangements have been made. The concert goes ahead."
+  "stun the conductor": "#baton# is revived. The finale starts with one setback."
+  "go straight to the cell": "Play #scene.cell#. Its time lock opens for the concert."
+  "report #boss#": "#hq# asks for proof, such as a book."
+  "#beam# the spy out": "The hull blocks the #transporter#. The capsule can't be drilled."
+handouts:
+  capsule:
+    title: "Capsule instructions"
+    kind: docket
+    at: opening
+    heading: "Escape capsule, tuba pattern · Packed personally by #boss.formal#"
+    body:
+      - "| Part | Weight |"
+      - "| Armoured shell | 20 kg |"
+      - "| Soundproofing | 6 kg |"
+      - "| Locks | 4 kg |"
+      - "| Air bottle, full | 15 kg |"
+      - "| Weight as shipped | 30 kg |"
+      - "Insert passenger. Close lid. Do not open until home. There is no need to test it."
+    clues:
+      A: "The parts come to 45 kg. It was shipped 15 kg light, which is the air bottle."
+  thanks:
+    title: "The acknowledgements"
+    kind: note
+    at: cell
+    heading: "From the fringe, as read out by the author"
+    body:
+      - "No spy works alone. I thank dear Pim, who got a job in the #tyrant# navy's post room; Odalys, so convincing as the Minister's dentist; and twenty-eight more, whose addresses follow."
+      - "They will all have come home years ago. #boss# promised that nobody would be left in place for more than five."
+    signed: "#spy.name#"
+    clues:
+      C: "Thirty agents are named, and their safety rests on a promise by #boss#. The dentist was on this morning's news."

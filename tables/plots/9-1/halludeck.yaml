@@ -1,0 +1,232 @@
+premise: 9-1
+idea: halludeck
+titles: ["Time Served", "The Inn at Cell 40", "Wood Is for Five Years"]
+pitch: "The crew has come to free a prisoner who is quite sure of having escaped six years ago."
+truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full#, the prison's governor, made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, who is really a warder, #cook.name#. #cook# has since fallen in love in earnest, and avoids the question. But today is their fifth anniversary, and #pilot# has promised to tell the last secret at dinner. #gov# will be listening, with gunboats ready."
+choice: "Wake #pilot#, and destroy six happy years. Or protect the secret from inside, and leave a prisoner deceived for life."
+question: "Where have you been happiest, and would you want to know if it had been arranged?"
+prize: "a cuckoo clock holding the whole program of an inn"
+content: [imprisonment, romance, mind-control]
+themes: [secrets, civilians]
+roles:
+  pilot:
+    tags: [worker]
+    about: "the prisoner, keeping an inn"
+    voice: "Easy, sunburnt, always drying a glass."
+    line: "I was in prison once. You'd never think it, would you?"
+    want: "To have no secrets from #cook#"
+    secret: "Has noticed that the goat never ages, and prefers not to think"
+    yields: "#cook# admits it"
+    aspect: "Happy, on the Evidence"
+  cook:
+    kin: tyrant
+    tags: [officer, local]
+    about: "a warder, playing the prisoner's spouse"
+    voice: "Changes the subject to food."
+    line: "Don't tell me now, love. The dumplings."
+    want: "For nothing to change"
+    secret: "Means every word"
+    yields: "Asked what #pilot# would want"
+    aspect: "Married on Duty"
+  gov:
+    kin: tyrant
+    title: "Governor"
+    tags: [authority, visitor]
+    about: "who runs the prison"
+    line: "We have not laid a finger on anyone since the carpets went in."
+    want: "The refugees' port"
+    secret: "Is fond of the inn, and would keep it running"
+    yields: "Given an answer that sounds right"
+    aspect: "Cruelty Is Old-Fashioned"
+revelations:
+  A:
+    text: "#pilot# believes that a simulated inn is real."
+    fallback: "The loudspeaker invites visitors to see the prisoner who thinks that cell 40 is a mountain."
+    clues:
+      scan: "cell 40 is six metres square, and contains a simulated mountain, an inn and a contented pulse."
+      record: "a bill for cell 40 lists “snow, goat, sunsets; prisoner still unaware”."
+  B:
+    text: "#pilot# will reveal the refugees' port at dinner."
+    fallback: "#gov# announces tonight's highlight: a live confession over dinner, followed by a gunboat display."
+    clues:
+      scan: "the prison's gunboats are fuelled for tonight, with their destination set to “await cell 40”."
+      record: "the governor's diary says, “Anniversary dinner, cell 40. Prisoner names the refugee port at last.”"
+  C:
+    text: "The warder playing the spouse is really in love."
+    fallback: "#cook#, a warder in an apron, stops them to ask what to buy someone who deserves better."
+    clues:
+      scan: "Warder #cook.possessive# heart races on entering cell 40, and the warder sleeps there off duty."
+      record: "Warder #cook#, who plays the prisoner's spouse, has refused three promotions and all leave."
+clock:
+  name: "the anniversary dinner"
+  steps:
+    - {text: "A warder hurries by with a real cake, and a fake moon.", optional: true}
+    - {text: "The lights dip all over the prison. Cell 40 is having a sunset."}
+    - {text: "#cook# is reprimanded over the loudspeaker for trying to cancel dinner.", optional: true}
+    - {text: "Gunboat crews are called to their boats."}
+    - {text: "Dinner is served in cell 40, and the crew is invited."}
+    - {text: "#pilot# leans across the table, and names the port."}
+opening:
+  with: [gov]
+  log:
+    any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Our orders are to visit the prison's open day, and leave with the occupant of cell 40."
+    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. They have clubbed together to hire us. We are to visit the prison's open day, and empty cell 40."
+  inbound_log: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Today the prison passes us, open to visitors, and we have been asked to empty cell 40."
+  gm: "#gov.formal#, greeting visitors, needs extras for cell 40: would they care to be hikers? If they agree, they get rucksacks and free entry, but must hand in their #sidearm.s#. If not, they stay armed, and can get in later by the staff door."
+  clues:
+    A: "A warder comes off shift from cell 40, stamping snow from his boots. It vanishes as it falls."
+scenes:
+  inn:
+    kind: talk
+    key: true
+    title: "The Halfway Inn"
+    place: "cell 40"
+    with: [pilot, cook]
+    read: "You step through a steel door on to a mountain. Outside a wooden inn, the prisoner whom you came for is hanging paper lanterns, and laughing with the cook. “Hikers!” the prisoner calls. “You'll stay for dinner?”"
+    gm: "#pilot# is happy, and laughs off talk of prisons. #cook#, the spouse, sticks close. The crew wants a word with each alone."
+    approaches:
+      - {do: "Play hikers, and ask about the lanterns", skill: bluff, win: "Both talk freely.", fail: "They talk, but the governor notes the bad acting; the finale starts with one setback."}
+      - {do: "Follow the cook to the woodshed", skill: sneak, win: "#cook# is there, crying.", fail: "They overhear plenty, then walk into the sky, which is a wall; someone is hurt."}
+    cost: "They are given a cheese, which vanishes at the door."
+    twist: "#pilot# asks whether the refugees are well. What do they say, with the governor listening?"
+    move: humanity
+    aspects: ["A Perfect Afternoon", "The Walls Have Ears, and Are Sky"]
+    leads: ["the loudspeaker calls for more hikers in cell 40", "a sign to cell 40 says “please do not tell the prisoner”"]
+    clues:
+      B: "#pilot# says, “Five years married. Tonight I'm giving #cook# the one thing I've kept back, a place name.”"
+    hosts: {scan: "A reading on the mountain", record: "In the cook's apron pocket"}
+  writers:
+    kind: search
+    title: "The writers' room"
+    place: "the script office"
+    read: "Three interrogators in cardigans sit round a model of a mountain, arguing about whether the postman should have a limp. Six years of scripts fill the shelves. One looks up. “Are you the new ideas people?”"
+    gm: "This is where life in cell 40 is written. The crew wants tonight's script, which is under the head writer's mug."
+    approaches:
+      - {do: "Pitch a storyline", skill: charm, win: "They are handed the script, for notes.", fail: "They get it after a long meeting; advance the clock."}
+      - {do: "Read it upside down", skill: notice, win: "Every word.", fail: "They read it, and are thrown out without a #communicator#, kept as a prop."}
+    cost: "Their idea is used, and the goat gets a cough."
+    twist: "A writer asks what #pilot# was like before. Do they help?"
+    move: outsource
+    aspects: ["Six Years of Scripts", "Creative Differences"]
+    leads: ["a runner drops a page marked “cell 40, tonight, return to script office”", "the staff directory lists a script office, for one prisoner"]
+    clues:
+      B: "Tonight's last page reads, “PRISONER names refugee port. Gunboats.”"
+      C: "#cook# stopped using the scripts four years ago. A writer complains, “It's all just sincere.”"
+    hosts: {record: "Pinned to the storyboard"}
+  weather:
+    kind: hazard
+    title: "The weather loft"
+    place: "the loft over cell 40"
+    read: "Above cell 40, you crawl out along a girder among the projectors. Below is a tiny, sunlit valley. Beside you a hopper marked AVALANCHE, DO NOT LEAN begins to tick."
+    gm: "The simulation's controls are at the girder's end, past the weather machines. The crew can study them here, but a shutdown would bring every warder."
+    approaches:
+      - {do: "Crawl through the blizzard nozzle", skill: endure, win: "Frosted, they reach the controls.", fail: "They get there, so numb that the next test is hard."}
+      - {do: "Set the weather to mild", skill: science, win: "A pleasant crawl.", fail: "They get there by way of the lightning, and someone is hurt."}
+    cost: "It snows in the inn's kitchen."
+    twist: "Below, #pilot# looks up, straight at them. Do they wave?"
+    move: vision
+    aspects: ["Above the Sky", "Weather on Tap"]
+    leads: ["snow is falling from a ceiling hatch marked “cell 40, controls”", "a #scanner# traces a third of the prison's power to a loft over cell 40"]
+    clues:
+      A: "The program's first scene is “The Escape”, six years ago. A dial marked SUSPICION rests near zero."
+      C: "#cook# has been paying for extra sunsets, out of a warder's wages."
+    hosts: {scan: "On the simulation's dials", record: "In the simulation's log"}
+changes:
+  stall:
+    add: "#trusty# plays the inn's postman on Tuesdays."
+    clues:
+      A: "“Forty thinks it's an inn. They let the poor soul tunnel out of one cell into another, with scenery.”"
+      C: "“The warder who plays the spouse bought a ring off me. Own money. Wanted it real.”"
+  office:
+    add: "The file is called Operation Honeymoon."
+    clues:
+      B: "#gov# has promised the ministry the refugees' port “by the dessert course, tonight”."
+      C: "#cook.possessive# reports used to run to ten pages. For four years they have said, “Nothing yet. Slept well.”"
+  display:
+    clues:
+      A: "Cell 40 appears twice: as a bare room where #pilot# mimes pouring drinks, and as an inn."
+      B: "A microphone in the inn's table is wired to the gunboats, and labelled “tonight: name of port”."
+  laundry:
+    clues:
+      A: "Through the hatch they see the back of a mountain, and #pilot# whistling on an inn's porch."
+      C: "A warder's shirt, marked #cook#, holds an unsent note: “I was ordered to meet you. The rest was me.”"
+  parking:
+    add: "The prison's gunboats are moored on that side."
+    clues:
+      A: "Inside cell 40, #pilot# is walking to market, on a floor that slides."
+      B: "The gunboats are told to expect a target “when the prisoner gives the anniversary present”."
+finale:
+  title: "Dinner for two, and hikers"
+  with: [pilot, cook, gov]
+  read: "The cook has made eleven courses, to put off the end, and this is the eleventh. The innkeeper taps a glass. “I've a present for someone. It's only a few words.” Behind the mountains, somebody shushes."
+  gm: "#cook#, clearing plates, whispers whatever they have missed: this is a cell, the present is the refugees' port, and #gov# is listening. “And I do love #pilot.them#.” Once convinced, #pilot# can leave among the visitors. Or they can rig the table's microphone to give a false name. #gov# would then blame a bad memory, and keep the inn running."
+  fight: {foe: troops, kin: tyrant, who: "warders dressed as villagers", text: "Warders dressed as villagers attack if anyone lays hands on #pilot#. Beating them is one pass at waking the prisoner; losing is a setback."}
+  approaches:
+    - {do: "Make #pilot# see the cell", skill: command, half: "#pilot# looks hard at the goat.", win: "#pilot# puts a hand through the sky: ending 1.", fail: "#pilot# kindly moves the wine away."}
+    - {do: "Rig the microphone", skill: signals, half: "They have the wire, under the cloth.", win: "#gov# hears the wrong name: ending 2.", fail: "The moon flickers."}
+  head_start: "For waking, getting #cook# to confess, or showing #pilot# the pattern in Handout 2. For the microphone, having learned B before dinner."
+  setbacks: ["#gov# sends in a violinist, to hurry things on.", "#gov# starts an avalanche, so that it feels like time for last words."]
+  breaks:
+    distraction: "the goat sticks halfway through a wall"
+    sympathy: "#cook# takes off the apron, and there is a uniform under it"
+    knowhow: "the microphone proves to be in the salt"
+  cost: "#gov# keeps a recording of their faces."
+  twist: "#pilot# asks one of them, quietly, “Would you want to know?”"
+  move: humanity
+  aspects: ["The Eleventh Course", "Painted Stars"]
+  leads: ["a dinner bell rings in cell 40, and hikers are wanted at table", "#cook# sends word that dinner can't be put off much longer"]
+endings:
+  - when: "wakes the prisoner"
+    then: "#pilot# walks out among the visitors, and doesn't speak for a month. The port is safe. #cook# holds the door, and is given the cell."
+    later: "#pilot# asks them to go back for #cook#, without saying why."
+    kind: costly
+    hook: plea
+    role: pilot
+    fates: {gov: enemy, pilot: ally}
+  - when: "fakes the answer"
+    then: "The gunboats raid an empty rock. #cook# keeps the true name secret, and #pilot# grows old on a mountain six metres wide. The crew goes home empty-handed."
+    later: "#cook# sends them a real cheese, with a prison key inside."
+    kind: peaceful
+    hook: gift
+    role: cook
+    fates: {cook: ally}
+  - when: "runs out of time"
+    then: "The mountain is switched off in mid-kiss. The crew's warning gets six thousand people into ships, an hour ahead of the gunboats, with nowhere to go."
+    later: "#gov# comes to ask where they went."
+    kind: failure
+    hook: grudge
+    role: gov
+    fates: {gov: enemy, pilot: gone}
+off_script:
+  "tell the prisoner at once": "The writers have sent three mad hikers already, as a precaution. #pilot# offers them a lie-down."
+  "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, blames the altitude, and goes on with the lanterns."
+  "go straight to the cell": "Play #scene.inn#. The door is watched until dinner, when the staff are all listening."
+  "warn the refugees": "They can flee at an hour's notice, but have nowhere else to go."
+  "#beam# the prisoner out": "The hull blocks the #transporter#."
+handouts:
+  rules:
+    title: "Notes for extras"
+    kind: notice
+    at: opening
+    heading: "Cell 40 · Thank you for being a hiker"
+    body:
+      - "- You have come over the pass. It was bracing."
+      - "- Do not lean on the distance."
+      - "- Do not mention the band, the tombola or the government."
+      - "- The cook is staff. Do not salute."
+      - "- If asked about the goat, it has always been that age."
+    signed: "#gov.formal#"
+  book:
+    title: "The visitors' book"
+    kind: log
+    at: inn
+    heading: "The Halfway Inn · Tell us what you thought!"
+    body:
+      - "| Guest | Remarks |"
+      - "| A pedlar | Lovely view. Where did you use to fly? |"
+      - "| Two nuns | Good soup. Been anywhere remote? |"
+      - "| A painter | Soft beds. Know any quiet ports? |"
+      - "| #cook#, staff | Please stop bothering my darling with questions. I mean it. I will go to the union. |"
+    clues:
+      A: "Every guest asks the same thing. They are all interrogators."
+      C: "#cook# is trying to stop the questions."
