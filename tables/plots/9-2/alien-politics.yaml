@@ -1,0 +1,236 @@
+premise: 9-2
+idea: alien-politics
+titles: ["Not at Home", "The Autarch Will See You Now", "A Short Wait"]
+pitch: "The ceasefire ends at midnight unless the enemy's ruler renews it in person. The ruler is in a meeting."
+truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. It has gone well: no wars or executions have been approved. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before a military witness. That witness is #general.full#, who holds ticket 4,007, wants to invade, and knows every receptionist's voice. If the ceasefire lapses, no permission is needed."
+choice: "Play the Autarch, and nine million petitions wait for ever. Announce the death, and an empire splits, with a warlord on the border."
+question: "Who really ran the place where you grew up, and who got the credit?"
+prize: "the Autarch's own rubber stamp, marked GRANTED"
+content: [death, war]
+themes: [secrets, unrest]
+roles:
+  desk:
+    kin: tyrant
+    tags: [authority, local]
+    about: "the head receptionist"
+    voice: "Bright, level and unstoppable."
+    line: "The Autarch can't see anyone just now."
+    want: "Nothing to happen, to anybody"
+    secret: "Has governed for nine years, and longs for a holiday"
+    yields: "Somebody guesses, and is kind"
+    aspect: "Would You Like to Take a Seat?"
+  general:
+    kin: tyrant
+    title: "General"
+    tags: [officer, visitor]
+    about: "next in the queue"
+    line: "Nine years I have had my boots on."
+    want: "To invade something"
+    secret: "Worships the Autarch, and fears being forgotten"
+    yields: "The Autarch uses the old nickname, Button"
+    aspect: "Ticket 4,007"
+  widow:
+    kin: tyrant
+    tags: [local]
+    about: "a petitioner, whose son awaits a pardon"
+    voice: "Patient, and holds a worn folder."
+    line: "It only wants a signature. They say it won't be long."
+    want: "An answer"
+    secret: "Has been elected leader of the queue"
+    yields: "Told the truth before the others"
+    aspect: "Speaks for Everyone Waiting"
+revelations:
+  A:
+    text: "The Autarch has been dead for nine years."
+    fallback: "A porter wheels past nine years of the Autarch's birthday presents, unopened, and a fresh wreath."
+    clues:
+      scan: "the throne room is kept at four degrees, and nothing in it is breathing."
+      record: "the Autarch's doctor last called nine years ago, and ordered a long box."
+  B:
+    text: "The receptionists govern, by making everything wait."
+    fallback: "#desk# leaves a microphone on, and is heard postponing a war, two hangings and a tax."
+    clues:
+      scan: "every government line in #tyrant_state# ends at the reception desk, on hold."
+      record: "nine years of death warrants are all marked “pending”, in #desk.possessive# writing."
+  C:
+    text: "#general# invades at midnight, unless the Autarch speaks."
+    fallback: "#general# kindly advises them to be out of the border by one minute past twelve."
+    clues:
+      scan: "#general.possessive# fleet is massed at the border, with its clocks counting down to midnight."
+      record: "#general.possessive# orders read, “Attack at midnight, unless I hear otherwise from the Autarch's own mouth.”"
+clock:
+  name: "midnight"
+  steps:
+    - {text: "The board reaches 4,005, then goes back to 12.", optional: true}
+    - {text: "#general.possessive# staff unroll a map of #home#, and start choosing houses."}
+    - {text: "#desk# calls to ask, idly, whether any of them has acted.", optional: true}
+    - {text: "#general# demands the audience that the ceasefire requires, and brings a battering ram."}
+    - {text: "Ten to twelve. #desk# calls ticket 4,006, in a small voice."}
+    - {text: "Midnight. #general# tears down the curtain."}
+opening:
+  with: [desk, general, widow]
+  log:
+    any: "The ceasefire with #tyrant_state# ends at midnight. We carry an offer to renew it, and the Autarch must answer aloud."
+    freeport: "The ceasefire with #tyrant_state# ends at midnight, and no diplomat would go. We are paid by results to deliver an offer of renewal, which the Autarch must answer aloud."
+  inbound_log: "The ceasefire with #tyrant_state# ends at midnight, and ours is the nearest ship to the Autarch's route. We have been sent an offer of renewal, to be answered aloud."
+  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, holding 4,007, offers a case of #drink# to swap tickets. Do they? If so, #desk# voids the swap. If not, the General's staff jostle them, and their next test is hard."
+  clues:
+    B: "A commodore begs the desk for leave to bombard somewhere. #desk# gives him a form, and he sits down."
+scenes:
+  backroom:
+    kind: talk
+    key: true
+    title: "Behind the desk"
+    place: "the receptionists' kitchen"
+    with: [desk]
+    read: "In a kitchen behind the front desk, five receptionists are eating cake round a map of the empire. “So that's the famine sorted,” says one. The head receptionist puts a tea towel over the map."
+    gm: "#desk# is frightened, and needs help from someone whose voice the General doesn't know. But silence is a habit."
+    approaches:
+      - {do: "Ask when #desk# last had a day off", skill: charm, win: "It all comes out.", fail: "It comes out, after an hour on hold; advance the clock."}
+      - {do: "Refuse to take a seat", skill: endure, win: "Nobody ever has. #desk# gives in.", fail: "#desk# explains, as they sink into a chair so deep that it keeps a #sidearm#."}
+    cost: "They are now accessories to treason, and must sign a birthday card."
+    twist: "#desk# asks what they would do about a grain shortage, and will do it."
+    move: outsource
+    aspects: ["Government by Tea Break", "Nobody Has Lied, Exactly"]
+    leads: ["ministers' messengers keep going into the receptionists' kitchen, and none to the throne room", "#desk# sends word that there may be a cancellation, if they come to the kitchen"]
+    clues:
+      A: "#desk# says, “I've never said that the Autarch was alive. I said, not available.”"
+    hosts: {record: "On the kitchen noticeboard", scan: "On the switchboard"}
+  tray:
+    kind: hazard
+    title: "The dinner lift"
+    place: "the Autarch's dinner lift"
+    read: "A covered dish goes into a hatch in the wall, under a gold crest. Yesterday's comes out, untouched, with frost on it. There is just room in the lift for a person, folded. It starts to rise."
+    gm: "The lift goes to the private side of the throne room, by way of an automatic poison tester with needles."
+    approaches:
+      - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "They arrive thoroughly tested, and hurt."}
+      - {do: "Persuade the tester that they are soup", skill: science, win: "It adds salt, and passes them.", fail: "They get through, but it reports a foreign body; the finale starts with one setback."}
+    cost: "They smell of gravy."
+    twist: "A cook begs to know whether the Autarch liked it. What do they say?"
+    move: isolate
+    aspects: ["Room for One, Folded", "Bitterly Cold"]
+    leads: ["a waiter complains that the Autarch's dinners all come back down the lift uneaten", "the fire plan shows a dinner lift that goes straight to the throne room"]
+    clues:
+      A: "Behind the curtain sits a very old corpse, neatly dusted, with a rug over its knees."
+      B: "Round the throne are stacked unsigned death warrants, each with a receptionist's note: “Ask again next year.”"
+    hosts: {scan: "A reading behind the curtain", record: "In the Autarch's in-tray"}
+  staff:
+    kind: fight
+    title: "The General's chairs"
+    place: "the General's camp"
+    with: [general]
+    read: "The General's staff have dug in across forty chairs, with sandbags. They have been ready for nine years, and have polished holes in things. A sentry shouts “Enemy!”, in a voice cracked with joy."
+    gm: "#general# would love to show the invasion plan to someone who will appreciate it. The staff would rather begin now."
+    fight: {foe: troops, kin: tyrant, who: "the General's staff", text: "The General's staff attack at any excuse. Whoever wins, #general# calls it a good exercise, and shows the crew the map."}
+    approaches:
+      - {do: "Inspect them", skill: command, win: "They stand to attention, glowing.", fail: "A button is criticised; the fight starts."}
+      - {do: "Win a shooting match", skill: shoot, win: "They are honoured guests.", fail: "They hit the tea urn, and the fight starts."}
+    cost: "#general# now knows one officer's voice well."
+    twist: "#general# asks whether the Autarch has ever mentioned #general.them#. What do they say?"
+    move: hurt
+    aspects: ["Nine Years at Readiness", "Sandbagged Chairs"]
+    leads: ["#general# invites them to the staff's camp, to see what they are up against", "a bugle is sounding, from the chairs where the General's staff keep their plans"]
+    clues:
+      A: "#general# last heard the Autarch nine years ago. It was a cough, then a thud, then a receptionist."
+      C: "The invasion starts at midnight. “Only that voice could stop me.”"
+    hosts: {record: "Among the General's papers"}
+changes:
+  camp:
+    clues:
+      A: "Nobody has passed the Autarch's door for nine years, except a man with a tape measure and a black hat."
+      B: "“Ask the desk for a school, and it somehow gets built. Ask for a hanging, and you get a ticket.”"
+  registry:
+    clues:
+      A: "The Autarch's last signature is nine years old, and trails off the page."
+      C: "The ceasefire must be renewed aloud, before a general. #general# has filed an invasion, to start if it isn't."
+  ushers:
+    add: "One screen has a doily over it."
+    clues:
+      A: "Under the doily is the throne room. A spider has joined the Autarch's nose to the armrest."
+      B: "Another screen shows #desk# sorting the empire's business into two trays, YES and WAIT."
+  tubes:
+    add: "It has a false bottom."
+    clues:
+      B: "A chute under the Autarch's basket leads to reception. Replies come back smelling of hand cream."
+      C: "#general# writes, “Unless I hear your voice by midnight, I shall take it as a yes, and invade.”"
+  stack:
+    clues:
+      A: "The Autarch's rooms have had no heating, and no heartbeat, for so long that there is ice inside the windows."
+      C: "#general.possessive# fleet is on the border, rehearsing a countdown to midnight."
+finale:
+  title: "An audience"
+  with: [desk, general, widow]
+  read: "A black curtain hangs across the cold throne room, with a speaking trumpet poking through. The General kneels. Petitioners crowd the doorway. The receptionist opens a small side door, and looks at you."
+  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law the petitioners, led by #widow#, then govern, and could renew it. Much of the fleet would desert."
+  fight: {foe: elite, kin: tyrant, who: "the General's escort", text: "The General's escort fights if anyone threatens #general#. Beating them cancels a setback; losing is one."}
+  approaches:
+    - {do: "Be the Autarch", skill: bluff, half: "#general# bows lower, in tears.", win: "The ceasefire is witnessed: ending 1.", fail: "The Autarch says “please”."}
+    - {do: "Turn the queue into a parliament", skill: command, half: "#widow# calls for a show of hands.", win: "Carried, at one minute to: ending 2.", fail: "Everyone raises their own petition first."}
+  head_start: "For the Autarch, using the General's nickname from Handout 2. For a parliament, having told #widow# the truth first."
+  setbacks: ["#general# asks a question that only the Autarch could answer.", "#general# takes hold of the curtain."]
+  breaks:
+    distraction: "the late Autarch's hand slips off the armrest, in a commanding gesture"
+    sympathy: "#general# admits to wanting only to be noticed"
+    knowhow: "the trumpet proves to have a setting marked TERRIBLE"
+  cost: "The speaker has a cold for a month."
+  twist: "#widow# asks for one pardon, now, with the General listening. Do they spend the time?"
+  move: humanity
+  aspects: ["Both Sides of the Curtain", "Ten to Twelve"]
+  leads: ["#desk# calls to offer an audience, of a sort", "#general# is marching on the throne room, and invites them to witness it"]
+endings:
+  - when: "plays the Autarch"
+    then: "The ceasefire is renewed, and #general# sits down again, radiant. Nobody is hanged, and nobody is pardoned. #widow# goes back to the bench."
+    later: "#desk# calls: the Autarch is needed to open a bridge."
+    kind: peaceful
+    hook: debt
+    role: desk
+    fates: {desk: ally}
+  - when: "announces the death"
+    then: "The queue renews the ceasefire, and opens the prisons. #desk# is arrested. #general# leaves with a third of the fleet, and seizes six worlds."
+    later: "#general# blames the crew for the Autarch's death."
+    kind: costly
+    hook: grudge
+    role: general
+    fates: {widow: ally, general: enemy, desk: gone}
+  - when: "runs out of time"
+    then: "#general# finds the body, takes the throne, and invades. The crew gets out just ahead of the fleet."
+    later: "#desk# turns up as a refugee, with the empire's diary, needing shelter."
+    kind: failure
+    hook: plea
+    role: desk
+    fates: {general: enemy}
+off_script:
+  "shoot the General": "Only #general# can call off the fleet."
+  "force the throne room door": "It is a metre thick. #desk# hurries them away; play #scene.backroom#."
+  "call for help": "#hq# needs a week."
+  "use a recording or a machine": "#general# carries a detector for those, and will ask questions. It needs a living stranger."
+handouts:
+  notice:
+    title: "Notice to callers"
+    kind: notice
+    at: opening
+    heading: "Why can't I see the Autarch? · Your questions answered"
+    body:
+      - "- The Autarch is resting."
+      - "- The Autarch has not left the building."
+      - "- The Autarch's condition is stable."
+      - "- The Autarch has no complaints, and has never been more at peace."
+      - "- The Autarch was a great admirer of patience."
+      - "Every statement on this notice is true. No flowers, please."
+    signed: "#desk.name#, Reception"
+    clues:
+      A: "Every line is true of a corpse, and the last is in the past tense."
+  card:
+    title: "A caller's card"
+    kind: docket
+    at: backroom
+    heading: "Reception index · #general.formal# (the Autarch always said “Button”)"
+    body:
+      - "| Year | Wanted | Told |"
+      - "| 1 | To invade | Wrong form |"
+      - "| 4 | To invade | Right form, wrong ink |"
+      - "| 7 | To invade a bit | Lunch |"
+      - "| 9 | Nothing. Says that after midnight tonight no permission is needed | Oh help |"
+      - "Knows all our voices. Do not try the trumpet again."
+    clues:
+      C: "The General has stopped asking, and will invade at midnight."

@@ -1,0 +1,233 @@
+premise: 9-2
+idea: particles
+titles: ["Errata", "Fire at Noon", "Many Happy Reruns"]
+pitch: "The crew is delivering a birthday card to the enemy's ruler. It was perfectly polite when they set out."
+truth: "At the border, the crew's ship picked up particles that nest in any writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and changed the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full#, who never questions a written order, is taking aim. The guns are timed for twelve."
+choice: "Own up, and the crew answers for an attack. Purge the particles, and every word on the station goes too, including a people's only library."
+question: "Which piece of writing from home do you know by heart, and who taught you it?"
+prize: "a misprinted banknote, worth a million and one"
+content: [war]
+themes: [malfunction, civilians]
+roles:
+  ruler:
+    kin: tyrant
+    title: "Autarch"
+    tags: [authority]
+    about: "the enemy's ruler, ninety today"
+    voice: "Tiny, dry and wide awake."
+    line: "Read it again. I liked the part where you were sorry."
+    want: "One sincere birthday card"
+    secret: "Can no longer see to read"
+    yields: "Hears the greeting as it was first written"
+    aspect: "Has Never Cancelled an Order"
+  gunner:
+    kin: tyrant
+    title: "Master Gunner"
+    tags: [officer, visitor]
+    about: "in charge of the salute"
+    voice: "Wretched, and at attention."
+    line: "It is not for me to say that it's a funny order."
+    want: "To be told not to"
+    secret: "Has a sister on the moon"
+    yields: "The Autarch speaks, or the order is blank"
+    aspect: "It Is in Writing"
+  books:
+    kin: tyrant
+    tags: [scientist, local]
+    about: "the state librarian"
+    voice: "Whispers, even when shouting."
+    line: "Our national epic now begins by invoking the mouse."
+    want: "A month to clean the books by hand"
+    secret: "Keeps the last copies of every banned poet"
+    yields: "The crew admits bringing it"
+    aspect: "The Only Copies"
+revelations:
+  A:
+    text: "Particles from the crew's ship are changing written words."
+    fallback: "The bridge calls. The ship's labels have been changing since the border, and she now has a wrap drive."
+    clues:
+      scan: "specks are hopping between letters on every sign, in a trail that starts at the crew's airlock."
+      record: "a list of today's misprints follows the crew's route exactly, from the dock onward."
+  B:
+    text: "The salute's order now says to fire at the moon."
+    fallback: "The loudspeaker invites everyone to watch the birthday guns fire at moon. It checks, and repeats it."
+    clues:
+      scan: "the station's saluting guns are loaded with live shell, and turning toward the inhabited moon."
+      record: "the gunners' copy of today's order reads ALL GUNS FIRE AT MOON."
+  C:
+    text: "Purging the particles would blank the station's library."
+    fallback: "#books#, the librarian, calls: “A pulse would kill them, and wipe every book we have. Please don't.”"
+    clues:
+      scan: "a static pulse kills the specks, but erases their page. They are now all through the station's library."
+      record: "the librarian warns that a pulse against misprints would blank nine million books, all sole copies."
+clock:
+  name: "noon"
+  steps:
+    - {text: "The signs now say WAILING ROOM. People oblige.", optional: true}
+    - {text: "The deck trembles as the saluting guns swing downward."}
+    - {text: "The crew's passes now describe them as an official massage.", optional: true}
+    - {text: "The moon's schools broadcast a birthday song, and wave."}
+    - {text: "Five to twelve. Guards fetch the crew to read their greeting."}
+    - {text: "Noon. The guns fire."}
+opening:
+  with: [books]
+  log:
+    any: "The #tyrant# Autarch is ninety today, and we are to deliver a card from #council#. Apart from some glitter at the border, the trip has been without indecent."
+    freeport: "The #tyrant# Autarch is ninety today, and #council# is paying us to deliver a card. Apart from some glitter at the border, the trip has been without indecent."
+  inbound_log: "The #tyrant# Autarch turns ninety today, and is passing, so we are to hand in a card. Apart from some border glitter, the week was without indecent."
+  gm: "It is nine, and they will be seen just before noon. Let the players read Handout 1 once, then take it back. #books#, the librarian, asks for this file copy. Giving it cancels one setback in the finale. Keeping it buys one more look, before it turns to gibberish. Which?"
+  clues:
+    A: "As they pass a sign saying PLEASE WAIT, glitter drifts from their sleeves, and it says PLEASE WILT."
+scenes:
+  censor:
+    kind: search
+    key: true
+    title: "The censor's lamp"
+    place: "the censor's booth"
+    read: "All cards for the Autarch go under the censor's lamp, which shows the writing through the envelope. The censor is hunting for his spectacles. On the screen behind him, your greeting comes up, a metre high. Something in it wriggles."
+    gm: "The crew must read their card, and get it back, before the censor looks round."
+    approaches:
+      - {do: "Palm his spectacles", skill: sneak, win: "He passes it unread.", fail: "He reads one line, and makes a call; the finale starts with one setback."}
+      - {do: "Explain it as traditional humour", skill: bluff, win: "He laughs, uncertainly.", fail: "He passes it after sending for a dictionary; advance the clock."}
+    cost: "The censor's stamp now says PASTED, and he blames them."
+    twist: "He will be punished for passing it. Do they warn him?"
+    move: toys
+    aspects: ["A Metre High", "Where Are My Spectacles?"]
+    leads: ["a notice says that the censor's lamp can read a card without opening it", "their sealed card is rustling, and the censor's booth has a lamp that would show why"]
+    clues:
+      B: "The censor's next item is the salute order, ALL GUNS FIRE AT MOON. He has already stamped it."
+    hosts: {scan: "Under the censor's lamp", record: "In the censor's tray"}
+  battery:
+    kind: talk
+    title: "The saluting battery"
+    place: "the gun deck"
+    with: [gunner]
+    read: "Ninety guns stand in a row, wearing rosettes. Their crews are taking out the blanks and putting in shells, in silence. The master gunner is reading one sheet of paper over and over, and hides it as you come in."
+    gm: "#gunner# may not show orders to the enemy, and badly wants to. Only the Autarch's voice can cancel one, though a blank sheet would be no order at all."
+    approaches:
+      - {do: "Demand to see it, as safety inspectors", skill: command, win: "#gunner# thrusts it at them.", fail: "They see it, and are marched out without their #sidearm.s#."}
+      - {do: "Treat the gunner's shaking hands", skill: medicine, win: "The paper drops, face up.", fail: "It drops, and so does a shell; someone is hurt."}
+    cost: "They are deaf in one ear from the test cap."
+    twist: "#gunner# asks them to call a sister on the moon. What do they tell her?"
+    move: humanity
+    aspects: ["Ninety Guns", "Orders Are Orders"]
+    leads: ["live shells are being wheeled to the gun deck, for what should be a salute", "a gunner runs past, asking whether anyone knows how to query an order"]
+    clues:
+      A: "The order has glitter on it, like their sleeves. It came by the lift that they arrived in."
+      B: "It reads FIRE AT MOON. #gunner# could have sworn that it said NOON at breakfast."
+    hosts: {record: "On the gunner's clipboard", scan: "Through the gun sights"}
+  library:
+    kind: hazard
+    title: "The library"
+    place: "the state library"
+    with: [books]
+    read: "Nine million books are rustling by themselves. The shelves run on rails, steered by their labels, and the labels are changing. Far down an aisle, the librarian waves a jar at you. The aisle begins to close."
+    gm: "#books# has caught some particles, and tested a cure. The crew must get down the aisle to hear about it."
+    approaches:
+      - {do: "Hold the shelves apart", skill: force, win: "Everyone squeezes through.", fail: "Everyone does, but the holder is hurt."}
+      - {do: "Correct the labels on the run", skill: notice, win: "The shelves roll back.", fail: "They get there, by way of Fiction; advance the clock."}
+    cost: "One officer's name tag changes, and sticks as a nickname."
+    twist: "#books# asks each of them to learn one banned poem, in case. Will they?"
+    move: isolate
+    aspects: ["Moving Shelves", "The Only Copies"]
+    leads: ["#books# calls from the library, having caught something in a jar", "the loudspeaker asks anyone who can spell to report to the library"]
+    clues:
+      A: "The specks in the jar eat a letter and lay another. They carry flakes of the crew's hull paint."
+      C: "#books# tried a static pulse on one book. The specks died, and every page is white."
+    hosts: {scan: "Under the librarian's lens", record: "In today's deposits"}
+changes:
+  camp:
+    add: "Everyone's petitions have gone wrong this morning."
+    clues:
+      A: "“I'd applied for a shed. Since you lot walked by, shedding glitter, it's a sled.”"
+      B: "A gunner's wife has just left the queue, to get her mother off the moon before the salute."
+  registry:
+    clues:
+      B: "The salute order was typed as FIRE AT NOON. The gunners' receipt quotes it as FIRE AT MOON."
+      C: "An old report on “spelling mites” says that a ship's pulse cured them, and blanked every book in the port."
+  ushers:
+    add: "Their rule book now says to keep visitors in lime."
+    clues:
+      A: "Played back, the screens show signs changing one by one, just behind the crew."
+      B: "The gun deck's screen shows ninety barrels trained on the moon, under a chalked FIRE AT MOON."
+  tubes:
+    clues:
+      B: "#gunner# has written three times, asking the Autarch to confirm “moon”. Nobody has opened them."
+      C: "#books# writes, “The misprints have reached the library. On no account pulse them; it wipes the page.”"
+  stack:
+    add: "The pattern's signs now say GIVE WAX."
+    clues:
+      A: "Their own hull is furred with particles from the border, which stream toward anything written."
+      C: "A trial pulse kills the particles, and blanks the galley's recipes. The thickest swarm is in the station's library."
+finale:
+  title: "In your own words"
+  with: [ruler, gunner, books]
+  read: "The Autarch is a very small person in a paper crown. A chamberlain opens your card, reads it, and goes white. Twenty rifles come up. “Well?” says the Autarch. “What does it say?” On a screen, a gunner raises a flag."
+  gm: "#books# hisses whatever they have missed: their particles changed the card, and aimed the salute at the moon. The Autarch will cancel it if they confess; have the players recite Handout 1 from memory first. Or their ship can pulse the station, blanking the order, the evidence and the library."
+  fight: {foe: elite, kin: tyrant, who: "the Autarch's guards", text: "The Autarch's guards fire if anyone draws or runs. Beating them cancels a setback; losing is one."}
+  approaches:
+    - {do: "Recite the greeting, and own up", skill: charm, half: "The rifles dip.", win: "“Gunner, stop that”: ending 1.", fail: "The chamberlain reads out the written version."}
+    - {do: "Talk the ship through a pulse", skill: science, half: "Everyone's hair stands up.", win: "Every page turns white: ending 2.", fail: "The ship's manual now says “purse”."}
+  head_start: "For the greeting, the players' recalling three of its five right words. For the pulse, having learned C."
+  setbacks: ["The chamberlain drafts a declaration of war, which comes out as “wax”, and starts again.", "#gunner# begins counting down from sixty."]
+  breaks:
+    distraction: "the cake arrives, iced with something unrepeatable"
+    sympathy: "#gunner# counts as slowly as a person can"
+    knowhow: "the particles prove to be drawn to the longest word in the room"
+  cost: "The ship's name is misspelt for good."
+  twist: "The Autarch offers to blame the librarian instead. Do they allow it?"
+  move: humanity
+  aspects: ["Twenty Rifles", "From Memory"]
+  leads: ["birthday callers are summoned to the throne room, where the salute could be cancelled", "the board shows 4,006, or possibly 4,OO6, and the Autarch is waiting"]
+endings:
+  - when: "owns up"
+    then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs their side a border world."
+    later: "#books# brings them the first volume to proofread, of nine million."
+    kind: peaceful
+    hook: debt
+    role: books
+    fates: {books: ally, gunner: ally}
+  - when: "purges the station"
+    then: "#gunner# holds a blank sheet, and weeps with relief. Three thousand years of poetry are clean white paper."
+    later: "#books# knows who did it."
+    kind: costly
+    hook: grudge
+    role: books
+    fates: {books: enemy, gunner: ally}
+  - when: "runs out of time"
+    then: "#gunner# aims as badly as honour allows. The moon loses its harbour and its air plant, and twenty thousand people take to the boats."
+    later: "#gunner#, on trial, calls the crew as witnesses."
+    kind: failure
+    hook: inquiry
+    role: gunner
+    fates: {ruler: enemy}
+off_script:
+  "write a new card, or correct the order": "It changes back. The gunners want the Autarch's word."
+  "pulse at once": "Charging takes until nearly noon. #books# calls to plead."
+  "warn the moon": "It has boats, but needs a day to fill them."
+  "call for help": "#hq# replies in writing, and tells them to use their own lodgement."
+handouts:
+  copy:
+    title: "The greeting, file copy"
+    kind: letter
+    at: opening
+    heading: "To the Autarch, at ninety"
+    body:
+      - "We have come a long way to toast you."
+      - "Let this be a day of laughter, from one end of your realm to the other."
+      - "Our people have no words too fine for you, and you will find us the best of friends."
+      - "Please accept this small treat."
+    signed: "On behalf of #council#"
+  sealed:
+    title: "The greeting, as it now reads"
+    kind: letter
+    at: censor
+    heading: "To the Autarch, at ninety"
+    body:
+      - "We have come a long way to roast you."
+      - "Let this be a day of slaughter, from one end of your realm to the other."
+      - "Our people have no swords too fine for you, and you will find us the best of fiends."
+      - "Please accept this small threat."
+    signed: "On behalf of #council#"
+    clues:
+      A: "Five words have changed by one letter, inside their own sealed bag. They were toast, laughter, words, friends and treat."
