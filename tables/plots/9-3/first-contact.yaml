@@ -1,0 +1,236 @@
+premise: 9-3
+idea: first-contact
+titles: ["What Did You Say to Them?", "Bin Day", "With Compliments"]
+pitch: "The enemy's best interrogators have one question for the crew: what exactly was in the bins?"
+truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts ten thousand times larger, so they have built a working copy, and will lower it at sunset on to the nearest planet: the #tyrant# homeworld. #asker.full# needs to know what is in it before the fleet fires. #hand.name#, the crew's junior, secretly binned a cracked power cell. Its giant copy would explode if hit."
+choice: "Own the rubbish, and it follows the crew home, crime and all. Help to shoot it down, and a friendly people never calls again."
+question: "What did you throw away when you left home, and who fished it out?"
+prize: "a teaspoon, one and a half kilometres long"
+themes: [weird, civilians]
+names: {folk: people}
+roles:
+  asker:
+    kin: tyrant
+    title: "Inspector"
+    tags: [officer, visitor]
+    about: "of customs, their interrogator"
+    voice: "Has not slept, and is very gentle."
+    line: "This yoghurt. Was it meant as a threat?"
+    want: "A complete list"
+    secret: "Has parents living under the teabag"
+    yields: "Told about the power cell"
+    aspect: "Out of My Depth in Peelings"
+  hand:
+    title: "#ensign#"
+    tags: [worker]
+    about: "the junior who did the bins"
+    voice: "Too helpful, too quickly."
+    line: "Just normal rubbish. Why, did it glow?"
+    want: "Not to be thrown off the ship"
+    secret: "Cracked a power cell, and binned it"
+    yields: "An officer promises to share the blame"
+    aspect: "It Was Only a Small Crack"
+  envoy:
+    kin: new
+    pronouns: it/its
+    tags: [diplomat]
+    about: "envoy of the #folk#"
+    voice: "Radiant, and holds things up in place of nouns."
+    line: "You said (eggshell). We have thought of nothing else."
+    want: "To find the givers, and thank them"
+    secret: "Their people spent everything on the reply"
+    yields: "Given something that the giver will miss"
+    aspect: "Nobody Ever Wrote to Us Before"
+revelations:
+  A:
+    text: "The object is a giant working copy of their rubbish."
+    fallback: "A screen shows the object close up. It includes the captain's shopping list, a mile long."
+    clues:
+      scan: "the object over the homeworld matches the crew's rubbish atom for atom, ten thousand times as large."
+      record: "a pilot who flew through the object reports a sock like a valley, with the #ship#'s laundry mark."
+  B:
+    text: "It is meant as a thank-you."
+    fallback: "#envoy# breaks into every channel: “You gave. We give back, bigger. Is this the right house?”"
+    clues:
+      scan: "the object's builders carry no weapons, and have tied a forty-mile bow round it."
+      record: "the builders' one signal has been translated as “you shouldn't have”."
+  C:
+    text: "It includes a cracked power cell, which could explode."
+    fallback: "#hand# comes to them in tears, about a cracked power cell that went out with Thursday's bins."
+    clues:
+      scan: "deep in the object is a power cell a kilometre long, charged, and cracked down one side."
+      record: "the #ship#'s stores are one cracked power cell short, last seen on Thursday with #hand#."
+clock:
+  name: "sunset"
+  steps:
+    - {text: "The news shows a capital city in the shadow of a teabag.", optional: true}
+    - {text: "The object starts to descend, playing a fanfare."}
+    - {text: "#hand# asks, for a friend, how big a thing can explode.", optional: true}
+    - {text: "The #tyrant# fleet takes aim at the middle of the object."}
+    - {text: "#asker# frees their ship, and rushes them to the homeworld."}
+    - {text: "Sunset. The fleet fires at will."}
+opening:
+  with: [asker, hand]
+  log: "We have been stopped by #tyrant# customs. We did empty the bins on their side of the line last Thursday, but eleven warships seems excessive."
+  inbound_log: "A routine week. We did empty the bins on the #tyrant# side of the line last Thursday, but nobody could possibly have noticed."
+  gm: "#asker.formal# says that something forty miles wide hangs over the homeworld, and asks what they threw away. Have each player name one embarrassing thing. Do they admit it? Liars get an escort, and their next test is hard. All may then roam the fortress."
+  clues:
+    A: "The photograph shows a shape above the clouds. It is a mug with no handle, just like the one that broke on Wednesday."
+scenes:
+  guest:
+    kind: talk
+    key: true
+    title: "Room nine"
+    place: "interview room nine"
+    with: [envoy, asker]
+    read: "In room nine sits something like a tall, delighted umbrella. It has been given a biscuit, and has made one the size of a table, which it is trying to give back. It sniffs you, and all its ribs spring open."
+    gm: "#envoy# came to ask for directions, and was arrested. It talks by exchanging objects, and has recognised the crew's smell. What does it want?"
+    approaches:
+      - {do: "Converse with the contents of your pockets", skill: charm, win: "They grow fluent.", fail: "They understand it, but have said a #communicator#, which it keeps."}
+      - {do: "Teach the #translator# to read objects", skill: signals, win: "It gets a voice.", fail: "It works, after everyone is buried in huge replies; advance the clock."}
+    cost: "They now own a button as big as a door."
+    twist: "#envoy# asks what the gift meant. Do they say that it was rubbish?"
+    move: humanity
+    aspects: ["Everything Comes Back Bigger", "So Happy to Meet You"]
+    leads: ["one of the object's builders is being held in room nine", "#asker# asks them to try talking to the stranger in room nine"]
+    clues:
+      B: "#envoy# hugs one of their old eggshells, points at the giant copy, and bows. It is a thank-you."
+    hosts: {record: "Among the Inspector's notes", scan: "On a picture that the envoy carries"}
+  probe:
+    kind: hazard
+    title: "Through the peelings"
+    place: "the probe room"
+    read: "They strap you into the controls of a probe, far away over the homeworld. You feel what it feels. Cliffs of potato peel slide by, then a sock like a railway tunnel. Somewhere ahead is a blue glow, and a slope of coffee grounds starts to move."
+    gm: "Customs has lost six probes in the object, and hopes that the crew knows the way. They want to reach the glow."
+    approaches:
+      - {do: "Fly ahead of the landslide", skill: pilot, win: "They come out by the glow.", fail: "They see it as the probe is crushed, and the feedback leaves someone hurt."}
+      - {do: "Remember how the bin was packed", skill: notice, win: "Left at the yoghurt.", fail: "They get there through the fish; the next test is hard, from nausea."}
+    cost: "The whole control room reads one officer's discarded poem."
+    twist: "They pass a torn-up letter about one of them, by another. Do they slow down?"
+    move: vision
+    aspects: ["Cliffs of Peel", "A Blue Glow"]
+    leads: ["the loudspeaker asks for anyone who could guide a probe through the object", "#asker# offers them a close look at the object, from the probe room"]
+    clues:
+      A: "Everything that they threw away is here, and works. A dead torch, the size of a liner, flickers."
+      C: "The glow is a power cell, a kilometre long, with a spitting crack. It is wrapped in #hand.possessive# vest."
+    hosts: {scan: "On the probe's instruments"}
+  junior:
+    kind: talk
+    title: "The one who did the bins"
+    place: "the lifeboat bay"
+    with: [hand]
+    read: "Your junior is sitting in a customs lifeboat, with a packed bag and the hatch locked, reading the launch instructions. One hand is wrapped in a towel. The towel is glowing slightly."
+    gm: "#hand# is about to run away, and has a burn that needs treating. The crew wants to know why."
+    approaches:
+      - {do: "Talk about that hand, through the hatch", skill: medicine, win: "#hand# opens up, in both senses.", fail: "#hand# confesses, then faints on the lever and must be fetched back; advance the clock."}
+      - {do: "Order #hand# out", skill: command, win: "Out, and talking.", fail: "The gunners overhear, and panic; the finale starts with one setback."}
+    cost: "The lifeboat inflates its raft, and they are billed."
+    twist: "#hand# asks whether this has to go in the log. Does it?"
+    move: humanity
+    aspects: ["A Packed Bag", "A Glowing Towel"]
+    leads: ["#hand#, who did the bins, has slipped off toward the lifeboat bay", "a note from #hand# says “sorry about everything, have taken a lifeboat”"]
+    clues:
+      B: "#hand# saw strangers collect the bag on Thursday. They held it up, and danced."
+      C: "“I dropped a power cell, and it cracked. So I put it in the middle, where nobody would look.”"
+    hosts: {gossip: "#hand# admits", record: "On a paper in the junior's bag"}
+changes:
+  trolley:
+    clues:
+      A: "“That's no warship, I told them, that's a teabag. Your brand. It's even been squeezed.”"
+      B: "“I gave that stranger a sugar lump, and got one back like a suitcase. It's only manners, with them.”"
+  store:
+    add: "Customs recovered the bag that the rubbish was in."
+    clues:
+      B: "The strangers had framed the bag, and hung it with flowers."
+      C: "It has a blue burn in the middle, of the kind left by a cracked power cell."
+  channel:
+    clues:
+      A: "The “Doom Ring” and the “Great Claw” are their own jar lid and broken fork, miles long."
+      C: "The fleet's aiming point is a hot cylinder in the middle. Any engineer knows a cracked power cell."
+  lookout:
+    clues:
+      A: "On Thursday, strange ships collect the crew's rubbish. On Friday they start building it again, enormous."
+      B: "They work without rest, melting their own ships for material, and finish by adding a bow."
+  pound:
+    clues:
+      A: "A long-range scan of the object finds their own galley's stamp on a tin as big as a town."
+      C: "The waste chute logged a radiation alarm on Thursday, for a cracked power cell. #hand# cancelled it."
+finale:
+  title: "The second load"
+  with: [asker, envoy, hand]
+  read: "Your ship hangs beneath forty miles of your own rubbish, with a bow on it. The #tyrant# fleet has its guns raised. On your bridge, the envoy quivers with pride. “Do they like it?”"
+  gm: "#hand# blurts out whatever they have missed: it is a thank-you, containing a cracked power cell that a broadside would set off. A second load, meaning “bring it to our house”, would move it, and confess their dumping. Or one exact shot can drain the cell, so that the fleet can burn the gift."
+  fight: {foe: warship, kin: tyrant, who: "a #tyrant# picket ship", single: true, text: "A #tyrant# picket ship attacks if they fire without telling #asker#. Beating it clears their shot; losing is a setback."}
+  approaches:
+    - {do: "Compose a second load", skill: science, half: "#envoy# reads it, and slows the descent.", win: "The gift turns to follow them: ending 1.", fail: "They seem to have said “lower”."}
+    - {do: "Shoot off the cell's terminal", skill: shoot, half: "They have a hole through the peelings.", win: "The glow dies: ending 2.", fail: "A mile of eggshell falls into the sea."}
+  head_start: "For the load, putting in something that an officer will really miss. For the shot, having told #asker# about the cell before now."
+  setbacks: ["The #folk# add more ribbon, and speed up.", "A nervous gunner opens the yoghurt."]
+  breaks:
+    distraction: "the giant teabag bursts, and hides everything from the fleet"
+    sympathy: "#asker# holds the fleet back, on no authority at all"
+    knowhow: "the order of things in the first bag turns out to be a grammar"
+  cost: "It rains cold tea on the capital for a week."
+  twist: "#hand# offers to take the whole blame. Do they allow it?"
+  move: humanity
+  aspects: ["Forty Miles of Rubbish", "It's the Thought That Counts"]
+  leads: ["#asker# will free their ship, if they tackle the object", "the fleet's commander gives them until sunset to come and explain the object"]
+endings:
+  - when: "owns the rubbish"
+    then: "The #folk# tow it to #home#, and become friends. The crew's rubbish hangs there for ever, and they are fined a year's pay."
+    later: "#envoy# arrives with the reply to the second load."
+    kind: peaceful
+    hook: gift
+    role: envoy
+    fates: {envoy: ally, asker: ally}
+  - when: "helps to shoot it down"
+    then: "The gift burns harmlessly, and a grateful #asker# loses the file. The #folk# watch, fold up, and go home with nothing."
+    later: "#envoy# returns, having understood the shot as a gift, with a larger one."
+    kind: costly
+    hook: grudge
+    role: envoy
+    fates: {envoy: enemy, asker: ally, hand: ally}
+  - when: "runs out of time"
+    then: "The fleet hits the cell. The blast buries a continent in warm peelings."
+    later: "#asker# comes with the bill, and a warrant."
+    kind: failure
+    hook: inquiry
+    role: asker
+    fates: {asker: enemy, envoy: gone}
+off_script:
+  "ask the envoy to stop": "A delivery can be changed only by another gift, made at the spot."
+  "have it sent somewhere empty": "A reply must go to the giver's home. Anywhere else is an insult, and it stays."
+  "shoot their way out": "The clamp holds. #asker# begs them to stop, and offers more biscuits."
+  "call for help": "#hq# hopes that nothing hazardous was dumped."
+handouts:
+  list:
+    title: "The bin list"
+    kind: docket
+    at: opening
+    heading: "The #ship# · Waste put out, Thursday"
+    body:
+      - "- Peelings, eggshells and coffee grounds"
+      - "- One teabag"
+      - "- One mug, no handle"
+      - "- One sock"
+      - "- One yoghurt, unopened, bulging"
+      - "- Officers' private rubbish, not looked at"
+      - "That is everything. There was nothing else. I have checked, and there was definitely nothing in the middle."
+    signed: "#hand.formal#"
+  survey:
+    title: "The fleet's survey"
+    kind: report
+    at: guest
+    heading: "Most secret · Parts of the hostile object"
+    body:
+      - "| Part | Believed to be |"
+      - "| Brown and white debris field | Armour |"
+      - "| Damp sack on a cable | Troop carrier |"
+      - "| Open tower, with stumps | Main gun |"
+      - "| Woollen tunnel | Hangar |"
+      - "| Swelling drum | Germ weapon |"
+      - "| Small odd items | Too horrible to guess |"
+      - "| Hot blue cylinder, split, in the middle | Aim here |"
+    clues:
+      A: "The first six parts match Handout 1, in order."
+      C: "The seventh is not on the list, and sounds like a cracked power cell."

@@ -1,0 +1,228 @@
+premise: 9-3
+idea: parallel-universe
+titles: ["Alibi", "Taking the Credit", "Number Four, Step Forward"]
+pitch: "The crew is accused of the most daring rescue of the century. They were doing the laundry."
+truth: "Last Thursday the crew's doubles, from a mirror-image universe, slipped through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left the escapees with a sympathiser, #asker.full#, and went home. All 140 are now in the cellar of #post#. #hunter.full#, of the secret police, will search the fortress at eight tonight, unless shown that they have already been flown over the border. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to it."
+choice: "Confess, and serve time for someone else's heroism. Run with the escapees, and #asker# pays. Go free, and the cellar is searched."
+question: "What brave thing did you once nearly do, and who would be different if you had?"
+prize: "a double's left-handed pistol, engraved with thanks"
+content: [imprisonment]
+themes: [secrets, civilians]
+roles:
+  asker:
+    kin: tyrant
+    title: "Inspector"
+    tags: [officer, local]
+    about: "of customs, their interrogator"
+    voice: "Feeds them the answers, with eyebrows."
+    line: "And then you flew them all over the border. Didn't you."
+    want: "A confession by eight"
+    secret: "Has 140 people under the floor"
+    yields: "Asked away from the microphones"
+    aspect: "Buying a Great Deal of Bread"
+  hunter:
+    kin: tyrant
+    title: "Colonel"
+    tags: [authority, visitor]
+    about: "of the secret police"
+    line: "I like a confession. I just like to check it."
+    want: "To close the case, correctly"
+    secret: "Will be shot if it is still open tomorrow"
+    yields: "The witness is certain"
+    aspect: "Taps on Walls"
+  witness:
+    kin: tyrant
+    title: "Corporal"
+    tags: [worker]
+    about: "the camp guard who saw it all"
+    voice: "Starry-eyed."
+    line: "Nobody ever tied me up so considerately."
+    want: "To meet them again"
+    secret: "Held the gate open"
+    yields: "They use their left hands"
+    aspect: "Never Forgets a Hero"
+revelations:
+  A:
+    text: "The raiders were the crew's mirror-image doubles."
+    fallback: "A delayed message arrives, in the captain's voice, played backward: “Sorry, other us. Had to dash.”"
+    clues:
+      scan: "Thursday's raider was the #ship#, reversed left to right, and left through a rift."
+      record: "the raiders' fingerprints match the crew's exactly, if held up to a mirror."
+  B:
+    text: "#asker# is hiding the escapees in the cellar."
+    fallback: "A small child in camp stripes comes up through a floor hatch, asking for #asker#."
+    clues:
+      scan: "the fortress's cellar, listed as empty, holds 140 heartbeats. #asker.possessive# key opened it last."
+      record: "since Thursday, #asker# has had 140 breakfasts a day sent to the cellar, “for mice”."
+  C:
+    text: "Without a confession, #hunter# searches the fortress."
+    fallback: "#hunter# announces a search of every deck at eight, “unless somebody tells me that they are abroad”."
+    clues:
+      scan: "#hunter.possessive# launch is unloading drills and listening gear, for use on the fortress at eight."
+      record: "#hunter.possessive# warrant to search the fortress lapses “if the fugitives are shown to be abroad”."
+clock:
+  name: "the search"
+  steps:
+    - {text: "Somebody sneezes, under the floor. A guard coughs loudly.", optional: true}
+    - {text: "#hunter.possessive# police start on the top deck, tapping walls, for practice."}
+    - {text: "#asker# sends the crew a typed confession, with a biscuit.", optional: true}
+    - {text: "#witness#, the camp guard, arrives with an autograph book."}
+    - {text: "Half past seven. The crew is called to an identity parade."}
+    - {text: "Eight. #hunter# orders the cellar opened."}
+opening:
+  with: [asker]
+  log: "We have been stopped by #tyrant# customs. For once there is nothing to find. We have had a quiet week, and spent Thursday at a laundry."
+  inbound_log: "A quiet week, well on our own side of the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
+  gm: "#asker.formal# says that they freed 140 people from a labour camp, and asks each to admit it. Who does? They get a grateful look and a pass key; the rest get a sigh. All may then roam the fortress until tonight's identity parade."
+  clues:
+    A: "A photograph shows the captain carrying two children through a fence. The hair is parted on the wrong side."
+scenes:
+  statement:
+    kind: talk
+    key: true
+    title: "Helping with enquiries"
+    place: "the Inspector's office"
+    with: [asker, hunter]
+    read: "The Inspector's office contains a desk, forty loaves, and a colonel of the secret police, who is measuring the floor. “Do sit,” says the Inspector, and slides a witness statement toward you, with one finger pressed hard on the middle of it."
+    gm: "#asker# wants to explain everything, and can't while #hunter# is in the room. The crew must get rid of the Colonel, or talk in code."
+    approaches:
+      - {do: "Send the Colonel after a false lead", skill: bluff, win: "Five minutes alone with #asker#.", fail: "They get their five minutes, and an enemy; the finale starts with one setback."}
+      - {do: "Read what the Inspector spells in biscuits", skill: notice, win: "CELLAR. HELP.", fail: "They get it, after the Colonel eats a word; advance the clock."}
+    cost: "They must each carry out a loaf, unexplained."
+    twist: "#hunter# offers to free them now, for a signed denial. Do they sign?"
+    move: humanity
+    aspects: ["Forty Loaves", "The Colonel Is Listening"]
+    leads: ["#asker# asks them to step into the office and read a witness statement", "a baker's boy asks them the way to the Inspector's office, again"]
+    clues:
+      C: "#hunter# says, “If you flew them abroad, I go home. If not, they are here, and at eight I take up the floors.”"
+    hosts: {record: "On the Inspector's desk", gossip: "#asker# whispers"}
+  cellar:
+    kind: hazard
+    title: "Under the floor"
+    place: "the cellar"
+    read: "A bread basket on a rope goes down a ventilation shaft, and comes up empty. A long way below, a great many people are being quiet. Halfway down, the shaft passes a grille, with a secret policeman's ear against it."
+    gm: "The 140 escapees are at the bottom, and will greet the crew as old friends. The crew must pass the grille unheard."
+    approaches:
+      - {do: "Climb down in socks", skill: sneak, win: "They are hugged, in silence.", fail: "They drop the last ten metres to avoid a noise; someone is hurt."}
+      - {do: "Lower each other in the basket", skill: force, win: "They arrive with the rolls.", fail: "They arrive, but the rope creaks, and the police start early; advance the clock."}
+    cost: "A baby has been named after one of them, backward."
+    twist: "An old man thanks one officer for going back for him. Do they correct him?"
+    move: humanity
+    aspects: ["An Ear at the Grille", "A Hundred and Forty People Not Coughing"]
+    leads: ["a trail of crumbs leads to a shaft marked CELLAR, EMPTY", "somebody below is tapping THANK YOU on the pipes, with the captain's name"]
+    clues:
+      A: "The escapees ask why they have all changed hands, and how they got back from their own universe."
+      B: "All 140 are here, in customs blankets. They call #asker# “the landlord”."
+    hosts: {gossip: "An escapee whispers", record: "On a paper wrapped round a loaf"}
+  locker:
+    kind: search
+    title: "Left luggage"
+    place: "the left-luggage lockers"
+    read: "Locker 88 has the captain's name on it, written from right to left. It has a palm lock, and a combination dial whose numbers run the wrong way. Inside, something is ticking anticlockwise."
+    gm: "The doubles left a message for the crew, guessing that they would be blamed. It opens to someone who can think like a reflection."
+    approaches:
+      - {do: "Reverse your own usual code", skill: science, win: "It opens, from the hinge side.", fail: "It opens, with a dye pack. They look guilty, and the next test is hard."}
+      - {do: "Wrench it open", skill: force, win: "The screws turn the other way, but they turn.", fail: "It opens, and a #sidearm# is bent in the process."}
+    cost: "They eat a reversed mint, which tastes of caraway all day."
+    twist: "Each double has left a line of personal advice. Ask each player what it says."
+    move: vision
+    aspects: ["Everything Backward", "From You, to You"]
+    leads: ["the loudspeaker says that the captain's left luggage is overdue, though they have left none", "a guard returns a locker ticket that they “dropped on Thursday”, printed backward"]
+    clues:
+      A: "A note in mirror writing says, “We're you, from next door. Rift closing, can't come back. Sorry.”"
+      B: "It goes on, “No time to take them abroad. Left all 140 in the cellar with the nice Inspector.”"
+    hosts: {record: "Among papers that the doubles stole", scan: "On a recorder in the locker"}
+changes:
+  trolley:
+    clues:
+      B: "“A hundred and forty extra cups, left at the cellar door. The Inspector says it's evaporation.”"
+      C: "“That Colonel's having the floors up at eight, unless somebody owns to flying those people abroad.”"
+  store:
+    add: "It is full of things dropped at the camp."
+    clues:
+      A: "Here is the captain's own watch, with the same scratch. Its face is reversed, and it runs anticlockwise."
+      B: "#asker# has signed out 140 seized overcoats, “for destruction”, to the cellar."
+  channel:
+    clues:
+      A: "Two photographs show the #ship# at noon on Thursday: one at a laundry, one at the camp with her name backward."
+      C: "A map shows every hiding place crossed off but #post#. A note says “search at eight, unless flown abroad”."
+  lookout:
+    add: "Somebody has hidden Thursday's reel behind a radiator."
+    clues:
+      A: "Their own ship, reversed left to right, comes out of a rift on Thursday and later goes back in."
+      B: "In between, she stops at this fortress's cellar door, where #asker# counts 140 people in."
+  pound:
+    add: "The arms are looking for signs of 140 passengers."
+    clues:
+      B: "Directly under the dock, the fortress's cellar is as warm as a crowd, and #asker# is going in with bread."
+      C: "#hunter# is on the radio: “No trace aboard. Unless they confess convincingly, we search the fortress at eight.”"
+finale:
+  title: "The identity parade"
+  with: [asker, hunter, witness]
+  read: "You stand against a striped wall, holding numbers, among some customs officers in wigs. A young corporal walks along the line, and stops, puzzled. “They were more sort of dashing,” says the corporal. The Colonel looks at the clock, and then at the floor."
+  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If #witness# picks the crew out, the search is off, and they go to prison. Or they can run with everybody, while #asker# stays to open the clamp. Showing their alibi frees them (ending 3, no test)."
+  fight: {foe: elite, kin: tyrant, who: "the secret police", text: "The secret police fight if the crew runs and is seen. Beating them is one pass at the escape; losing is a setback."}
+  approaches:
+    - {do: "Be as dashing as your doubles", skill: bluff, half: "#witness# begins to blush.", win: "“That's them!”: ending 1.", fail: "Somebody mentions the laundry."}
+    - {do: "Cut the lights, and get 140 people aboard", skill: sneak, half: "The cellar empties, in socks.", win: "The clamp opens: ending 2.", fail: "A baby wakes."}
+  head_start: "For the parade, using their left hands, as in Handout 2. For the escape, having learned B in time to plan."
+  setbacks: ["#hunter# asks them to show how they swung across the yard.", "#hunter# sends for the drills."]
+  breaks:
+    distraction: "a wig catches fire under the lamp"
+    sympathy: "#witness# glances at the floor, understands, and tries hard to be sure"
+    knowhow: "the one-way mirror shows them exactly how their doubles looked"
+  cost: "The doubles' catchphrase will follow them for life."
+  twist: "#hunter# says that one culprit would do. Does anyone step forward alone?"
+  move: humanity
+  aspects: ["More Sort of Dashing", "A Hollow Floor"]
+  leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# sends word that the witness is ready, and that it is now or never"]
+endings:
+  - when: "takes the credit"
+    then: "The search is called off, and the 140 slip away by twos. The crew breaks rocks for three months before being exchanged, and is famous for a lie."
+    later: "#witness# deserts, and begs them to do it again at another camp."
+    kind: peaceful
+    hook: plea
+    role: witness
+    fates: {asker: ally, witness: ally}
+  - when: "runs with the escapees"
+    then: "The ship crosses the border with people in every cupboard. #asker# is arrested at the clamp lever, and sent to the camp."
+    later: "#hunter#, spared and demoted, comes after them."
+    kind: costly
+    hook: grudge
+    role: hunter
+    fates: {asker: gone, hunter: enemy}
+  - when: "proves the alibi, or runs out of time"
+    then: "They are released with an apology and a tin of biscuits. As they undock, 141 people are being led up from the cellar."
+    later: "#witness# brings them the camp's new gate key, and says nothing."
+    kind: failure
+    hook: gift
+    role: witness
+    fates: {asker: gone}
+off_script:
+  "confess at once": "#hunter# has had nine false confessions, and wants the witness to pick them out tonight."
+  "show the laundry ticket": "#asker# mislays it in a biscuit tin. They can get it back for the parade."
+  "shoot their way out": "The clamp opens only while #asker# holds its lever down."
+  "call for help": "#hq# congratulates them on Thursday, and could arrange an exchange in three months."
+  "#beam# the escapees out": "The clamp cuts the power to their #transporter#. The rift has closed for good."
+handouts:
+  ticket:
+    title: "Their alibi"
+    kind: docket
+    at: opening
+    heading: "Suds of the Void · Fleet and family laundry"
+    body:
+      - "Customer: the #ship#, hull number 1088. Thursday, 09:00 to 17:00."
+      - "| Item | Count |"
+      - "| Sheets | 212 |"
+      - "| Socks | 301 |"
+      - "| Curtain, scorched | 1 |"
+      - "All officers waited on the premises, and argued about the sock. Signed for by the captain, right-handed, with our pen, which we would like back."
+  witness:
+    title: "The witness statement"
+    kind: transcript
+    at: statement
+    heading: "Statement of #witness.formal#, gate guard"
+    body:
+      - "It was noon on Thursday. The ship came out of nowhere, hull number 8801. They swung across the yard on a cable, each with a pistol in the left hand. The captain shook my left hand, said “Mind how you go, tyranny”, and tied me up. Then they took all 140 off toward the customs fortress. I have not washed the hand."
+    clues:
+      A: "Hull number 8801 is their own 1088, from Handout 1, seen in a mirror. The raiders were left-handed, too."
