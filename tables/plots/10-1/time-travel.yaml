@@ -1,0 +1,231 @@
+premise: 10-1
+idea: time-travel
+titles: ["Standing Room", "No Parking", "Everybody Who Ever Meant Well"]
+pitch: "The crew lands in the past on the morning of a famous fire, and finds that they are not the first to think of stopping it."
+truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it. Their wake dragged the crew along. All have parked in one timber yard in Tallow Street, where #yard.name#, the watchman, charges a penny. Their machines run hot, and at one o'clock the heat will light the timber. That caused the fire. Each traveller has someone to save, and won't leave first, least of all their organiser, #first.full#. The crew's own grandparents met in the relief camps afterward."
+choice: "Clear the yard, and a smaller fire still kills twelve. Stop it altogether, and go back to a home where nobody knows the crew."
+question: "How did your grandparents meet, as the family tells it?"
+prize: "an unclaimed time machine, good for about ten minutes"
+content: [death, grief]
+themes: [weird, civilians]
+roles:
+  first:
+    title: "Professor"
+    tags: [scientist]
+    about: "the travellers' organiser, aged 88"
+    voice: "Brisk, with a whistle and a list."
+    line: "I was eight. I was told to hold his hand."
+    want: "To save a little brother"
+    secret: "Has seen the heat readings, and blames everyone else's machines"
+    yields: "Someone promises to fetch the brother out"
+    aspect: "Eighty Years of Getting Ready"
+  yard:
+    tags: [local, worker]
+    about: "the timber yard's watchman"
+    line: "Left hand down. Mind the gentleman's vortex."
+    want: "Enough pennies to get married"
+    secret: "Has been stacking them three deep"
+    yields: "Shown the scorched planks"
+    aspect: "Room for One More"
+  brigade:
+    title: "Captain"
+    tags: [officer, local]
+    about: "of the twelve-strong fire brigade"
+    voice: "Calm, and smells everything."
+    line: "Ninety people have warned me today. None would give an address."
+    want: "To be told where"
+    secret: "Will go in, whatever is foretold"
+    yields: "Given a plain order that saves lives"
+    aspect: "First In"
+revelations:
+  A:
+    text: "The docks are full of time travellers, come to help."
+    fallback: "A stranger in a silver bonnet asks whether they are here for the fire too, and from when."
+    clues:
+      scan: "two hundred people near Tallow Street have fillings that haven't been invented."
+      record: "two hundred fire buckets were sold this morning, to strangers, for coins with future dates."
+  B:
+    text: "Their parked machines will start the fire."
+    fallback: "#yard#, a watchman, runs up to ask whether the visitors' carriages ought to be making the planks smoke."
+    clues:
+      scan: "the timber yard is packed with hot time machines, and will reach burning point at one."
+      record: "a complaint says that strangers' engines in the timber yard have melted the tar next door."
+  C:
+    text: "With no fire, the crew's families never meet."
+    fallback: "A stranger stamps out a cigarette end. For a second, the crew's family photographs are blank."
+    clues:
+      scan: "the crew's own pasts all run through the fire's relief camp, and fray whenever the fire grows less likely."
+      record: "a dropped history book lists couples who met in the fire's relief camp. The crew's grandparents are all there."
+clock:
+  name: "one o'clock"
+  steps:
+    - {text: "10:40. Three people in a row warn the crew not to smoke.", optional: true}
+    - {text: "11:20. With a pop, another dozen travellers arrive, asking where to park."}
+    - {text: "12:00. Tar begins to drip from the roofs.", optional: true}
+    - {text: "12:30. The whole quarter smells of hot pine."}
+    - {text: "12:50. Smoke rises from the timber yard, and everyone runs there."}
+    - {text: "13:00. The yard goes up."}
+opening:
+  with: [first]
+  log: "Something has dragged us eighty years into the past, like a boat behind a liner. The pull should slacken this afternoon, and drop us home. We need only touch nothing."
+  inbound_log: "Instruments show a wave in time coming toward us, like the wake of heavy traffic. It should carry us off for a few hours."
+  gm: "An old person, #first.formal#, hands them a bucket, and says that they are on Bakery Watch. Do they enlist? If so, travellers talk freely to them. If not, they are suspected of arson, and their next test is hard."
+  clues:
+    A: "Half the crowd wears period costume, from slightly different periods. All are carrying buckets."
+scenes:
+  park:
+    kind: search
+    key: true
+    when: late
+    title: "A penny all day"
+    place: "the timber yard"
+    with: [yard]
+    read: "Behind a fence in Tallow Street, brass sleighs, glass eggs and humming wardrobes are stacked three deep among the planks. The air wobbles. The watchman is frying an egg on one."
+    gm: "#yard# admits only customers. The crew wants to see the middle of the stack. The machines can't be switched off, and each answers only to its owner."
+    approaches:
+      - {do: "Say that you left something in yours", skill: bluff, win: "They are waved through.", fail: "They get in, after helping to park six more; advance the clock."}
+      - {do: "Crawl in under the stack", skill: endure, win: "Hot, but they reach the middle.", fail: "They reach it, and someone is burnt and hurt."}
+    cost: "One officer's hand is a week older than the other."
+    twist: "One machine is registered to an officer's grandchild. Do they look inside?"
+    move: vision
+    aspects: ["Parked Three Deep", "Seasoned Timber"]
+    leads: ["strangers keep coming out of the timber yard, pocketing tickets", "a #scanner# says that the hottest place in the docks is the timber yard"]
+    clues:
+      B: "The planks round the machines are already brown. Even emptied, the yard would now smoulder into a small fire."
+    hosts: {scan: "On a time machine's dashboard", record: "On the seat of a time machine"}
+  bakery:
+    kind: talk
+    title: "Bakery Watch"
+    place: "the bakery"
+    with: [first]
+    read: "Sixty people with buckets are standing round one small baker. His oven has been put out eleven times. The Professor is up a ladder with a whistle, and keeps glancing at two children playing across the street."
+    gm: "History blames the baker. #first# has the travellers' research, but is busy and hates being doubted. The crew wants to see it."
+    approaches:
+      - {do: "Prove that this oven couldn't light a candle", skill: science, win: "#first# hands over the file, shaken.", fail: "They get the file, and sixty buckets of water, which ruin a #scanner#."}
+      - {do: "Ask about the two children", skill: charm, win: "#first# is one of them, and talks.", fail: "#first# talks, then hardens; the finale starts with one setback."}
+    cost: "The baker gives them a wet loaf, and follows them for protection."
+    twist: "#first# asks them to take the small boy to the seaside, now. Does someone go?"
+    move: humanity
+    aspects: ["Sixty Buckets", "One Damp Baker"]
+    leads: ["a whistle is blowing at the bakery, where the people with buckets have their headquarters", "a wet baker runs past, begging someone to reason with the Professor"]
+    clues:
+      A: "The rota lists two hundred volunteers, by century. Each has written down one person to save."
+      C: "The file lists “side effects”: couples who met in the relief camp. It has all the crew's grandparents."
+    hosts: {record: "In the Professor's file", gossip: "A volunteer says"}
+  tram:
+    kind: hazard
+    title: "The runaway fire engine"
+    place: "Chandlers' Hill"
+    with: [brigade]
+    read: "A fire engine comes down the hill with no horses, doing ninety. Some well-wisher has fitted it with a motor from the next century. The brigade's captain is at the reins, which are attached to nothing. At the bottom, people are crossing."
+    gm: "The crew must stop the engine. #brigade# will then gladly compare notes."
+    approaches:
+      - {do: "Jump on and steer", skill: pilot, win: "It stops in a heap of cabbages.", fail: "It stops in the harbour; advance the clock."}
+      - {do: "Shoot off the motor", skill: shoot, win: "The motor goes on alone.", fail: "The engine stops dead, and the ladder doesn't; someone is hurt."}
+    cost: "The brigade's only pump is dented."
+    twist: "#brigade# asks whether the brigade comes through it. What do they say?"
+    move: hurt
+    aspects: ["Improved by Well-Wishers", "No Brakes"]
+    leads: ["a fire bell is approaching down Chandlers' Hill, much too fast", "the fire brigade's captain has been asking for anyone who understands these strangers"]
+    clues:
+      B: "#brigade# has smelt every street. “It's not the bakery. It's the timber yard, ever since those carriages came.”"
+      C: "Two strangers in the crowd have an officer's nose and chin. They pass without a glance; family legend says that the fire introduced them."
+    hosts: {gossip: "#brigade# says", record: "Among the warnings sent to the brigade"}
+changes:
+  corner:
+    clues:
+      A: "“Two hundred foreigners ask child what year it is! All say, good, there's still time!”"
+      B: "“Timber yard full of hot wardrobes! Cat leaves!”"
+  assurance:
+    clues:
+      A: "Ninety strangers have insured relatives today. Several gave dates of birth that have not happened."
+      B: "A surveyor's note, an hour old, says “Timber yard: stacked with hot engines. Cancel policy by one.”"
+  watch:
+    clues:
+      A: "The shelf holds forty fire extinguishers, from five different centuries."
+      C: "A seized album, “Weddings of the Relief Camp”, shows every officer's grandparents. The pictures flicker when a bucket goes by."
+  tower:
+    add: "Three people with binoculars are up there already."
+    clues:
+      A: "The watchers are from three centuries, and are arguing about whose turn it is to save everyone."
+      B: "Heat shimmers over the timber yard, where the machines are parked. It is the exact centre of the map of the fire."
+  gasworks:
+    add: "The ship's records have begun to flicker."
+    clues:
+      B: "Two hundred time engines are idling in the timber yard. The wood will catch at one."
+      C: "The computer models a day with no fire. The crew's grandparents never meet, and nobody at home has heard of them."
+finale:
+  title: "Everybody out"
+  with: [first, yard, brigade]
+  read: "Smoke is curling from the timber yard. Two hundred time travellers stand at its one gate, each shouting that somebody else should move. Down the street, twelve firefighters are buttoning their coats."
+  gm: "#first# admits whatever they have missed: the machines are the cause, and the crew's grandparents met because of the fire. If the machines leave, one street still burns, and twelve firefighters die. Or the ship can drop the harbour on the yard. Then nobody dies, and home will never have known the crew."
+  fight: {foe: mob, who: "a few desperate travellers", text: "A few desperate travellers fight anyone who touches their machines. Beating them is one pass at clearing the yard; losing is a setback."}
+  approaches:
+    - {do: "Direct the traffic", skill: command, half: "#first# leaves first, and a lane opens.", win: "The last one pops away: ending 1.", fail: "Two machines reverse into the same Tuesday."}
+    - {do: "Scoop up the harbour with the ship", skill: pilot, half: "She rises, streaming, with a full hold.", win: "The yard is a pond: ending 2.", fail: "They drench the wrong street."}
+  head_start: "For the traffic, promising #first# to fetch the little brother out. For the harbour, having learned B in time to warn the bridge."
+  setbacks: ["Twenty more travellers arrive, and park across the gate.", "The fence catches, and #brigade# leads the brigade in."]
+  breaks:
+    distraction: "a machine leaves by itself, and makes a gap"
+    sympathy: "an eight-year-old asks #first# why everyone is shouting"
+    knowhow: "the ticket stubs turn out to give the one order in which they can all get out"
+  cost: "The crew appears in a famous photograph."
+  twist: "#brigade# has overheard, and says that twelve is a fair price. Do they agree?"
+  move: humanity
+  aspects: ["One Gate", "After You"]
+  leads: ["a whistle calls every bucket to the timber yard", "the first thread of smoke is rising over Tallow Street"]
+endings:
+  - when: "clears the yard"
+    then: "One street burns. The right couples meet in the relief camp. The crew comes home to a memorial with twelve names, and #brigade.possessive# is first."
+    later: "#first# brings a very old brother to thank them, and a plan to save the twelve."
+    kind: peaceful
+    hook: plea
+    role: first
+    fates: {brigade: gone, first: ally}
+  - when: "drowns the yard"
+    then: "Nobody dies. The crew ferries the travellers back, and finds home wooden, lovely and full of strangers."
+    later: "#first#, who remembers them, offers forged papers, at a price."
+    kind: costly
+    hook: debt
+    role: first
+    fates: {first: ally}
+  - when: "runs out of time"
+    then: "The fire goes exactly as in the schoolbooks, and 300 die. The travellers flee, each resolving to come back and try again."
+    later: "#first# asks for a lift."
+    kind: failure
+    hook: plea
+    role: first
+    fates: {brigade: gone}
+off_script:
+  "tell everyone the cause": "Each agrees that the others should move. They wait for smoke."
+  "shoot or #beam# the machines": "They are anchored in time, and only get hotter. Advance the clock."
+  "keep the firefighters out": "Without them, the small fire becomes the great one. #brigade# knows it."
+  "introduce their grandparents": "They loathe each other on sight. It took six weeks in a tent."
+handouts:
+  leaflet:
+    title: "The volunteers' leaflet"
+    kind: notice
+    at: opening
+    heading: "So you've come to stop the Great Fire"
+    body:
+      - "- It starts at one. The baker is generally blamed."
+      - "- Survivors recalled “a great humming” and “a smell of hot brass”. Ignore this; bakeries do not hum."
+      - "- Do not meet yourself, or bet."
+      - "- Please leave your vehicle with the others, in the timber yard, with its engine running."
+    signed: "#first.formal#"
+    clues:
+      B: "The survivors' humming and hot brass fit the parked vehicles."
+  slate:
+    title: "The watchman's slate"
+    kind: docket
+    at: park
+    heading: "Carriages minded, one penny · No responsibility taken"
+    body:
+      - "| Hour | Carriages | Come from | The yard's water butt |"
+      - "| Seven | 10 | Next century | Ice on it |"
+      - "| Eight | 60 | The one after | Nice for shaving |"
+      - "| Nine | 130 | Would not say | Made tea |"
+      - "| Ten | 200 | All over | Gone |"
+    signed: "#yard.name#"
+    clues:
+      A: "Two hundred “carriages” have come from other centuries."
