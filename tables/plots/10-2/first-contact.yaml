@@ -1,0 +1,231 @@
+premise: 10-2
+idea: first-contact
+titles: ["Fresh Air", "Exhibit Outside", "The Case of the Alleged Sky"]
+pitch: "The crew is called as evidence that there is such a thing as outdoors. The prosecution says that they are furniture."
+truth: "The #folk# live in endless rooms, and hold that there is no Outside. #scholar.full#, mocked for years, cut a window behind the ballroom curtains and pulled the ship through as proof. The trial for heresy is at four today. The window won't shut, and the air is leaking into space. Mending it takes a thousand hands, and nobody will mend what can't exist. #judge.full# has secretly looked through it, was terrified, and wants nobody else to see. So the whole wing is to be bricked up."
+choice: "Show them the sky, and terrify a civilisation. Or swear to being furniture and be thrown out, while the scholar and the wing are walled up."
+question: "When did you first see a really big sky, and who was holding your hand?"
+prize: "the only key to a door between universes"
+content: [confinement, imprisonment]
+themes: [weird, unreason]
+traits: [cutoff]
+names: {folk: people}
+roles:
+  scholar:
+    kin: new
+    title: "Doctor"
+    tags: [scientist]
+    about: "who believes in Outside"
+    voice: "Triumphant, in handcuffs."
+    line: "And this “rain”. Who leaves it running?"
+    want: "To hear somebody say “you were right”"
+    secret: "Has never dared to look through the window"
+    yields: "Told about the leak"
+    aspect: "Right, at Any Price"
+  judge:
+    kin: new
+    title: "Justice"
+    tags: [authority]
+    about: "who is trying the case"
+    voice: "Grave, and keeps one hand on a wall."
+    line: "The sideboard will confine itself to the question."
+    want: "Nobody else to see it"
+    secret: "Has looked, and has not slept since"
+    yields: "Shown a gentle way to look at a sky"
+    aspect: "It Had No Ceiling"
+  usher:
+    kin: new
+    tags: [local, worker]
+    about: "the court usher, who lives in this wing"
+    voice: "Wheezes, and apologises for it."
+    line: "It's not a draught. We've been told."
+    want: "To keep the family's room"
+    secret: "Has been stuffing socks behind the curtains"
+    yields: "Asked about the wheeze"
+    aspect: "Forty Generations in One Parlour"
+revelations:
+  A:
+    text: "#scholar.possessive# window is leaking the air away."
+    fallback: "Every candle leans toward the ballroom curtains, and a hat goes through them for good."
+    clues:
+      scan: "the air is thinning, and pouring into space through a hole behind the ballroom curtains."
+      record: "complaints of a draught, all toward the ballroom, began when #scholar# fetched the ship in."
+  B:
+    text: "The judge has seen Outside, and is terrified."
+    fallback: "#judge# calls privately, to ask whether the little lights ever fall on anyone."
+    clues:
+      scan: "the judge's handprints are on the ballroom's window frame, gripping hard enough to dent it."
+      record: "the judge's doctor prescribes a small box to sleep in, “for dreams of no ceiling”."
+  C:
+    text: "The judge means to brick up the whole wing."
+    fallback: "#usher# shows them a notice to quit, sent to all 5,000 in this wing, and asks what the bricks are for."
+    clues:
+      scan: "bricks are stacked at every door out of this wing, which is home to 5,000 people."
+      record: "an order, already signed by #judge#, evicts 5,000 people and seals this wing after the verdict."
+clock:
+  name: "the trial"
+  steps:
+    - {text: "Every loose paper starts creeping toward the ballroom.", optional: true}
+    - {text: "A valuer ties a label to each officer, and checks for woodworm."}
+    - {text: "Ears pop. The canaries of the wing lie down.", optional: true}
+    - {text: "Doors slam by themselves, and old people are short of breath."}
+    - {text: "Four o'clock. The court sits, in the ballroom."}
+    - {text: "The curtains tear away, and the wall goes with them."}
+opening:
+  with: [scholar, usher]
+  log: "We were in open space when a large hook, of the kind used for opening skylights, came out of nowhere and caught us by the bow."
+  inbound_log: "Something has been tapping on space, just ahead of us, all morning."
+  gm: "It is #usher#, a court usher, with a prisoner, #scholar.formal#. At today's trial, are they witnesses to Outside, or furniture? Witnesses are shunned, so their next test is hard. Furniture gets sat on. They can change their plea in court."
+  clues:
+    A: "All the washing streams one way, toward a pair of enormous curtains behind the ship."
+scenes:
+  chambers:
+    kind: talk
+    key: true
+    title: "In chambers"
+    place: "the judge's chambers"
+    with: [judge]
+    read: "The judge's chambers are a wardrobe, inside a larger wardrobe. The judge is under the desk. “I do not speak to furniture,” says a voice. “But if I did, I should ask it how far up that goes.”"
+    gm: "#judge#, in shock, wants them to swear to being furniture, and leave by the rubbish chute. The crew wants to know why."
+    approaches:
+      - {do: "Treat the panic", skill: medicine, win: "#judge# comes out, and talks.", fail: "#judge# talks, after an hour of breathing into a wig; advance the clock."}
+      - {do: "Get under the desk too", skill: charm, win: "It all comes out, in whispers.", fail: "It comes out, but they mention infinity; the finale starts with one setback."}
+    cost: "They must leave a #scanner#, because it has pictures of home on it."
+    twist: "#judge# asks them to say that it has a ceiling really. Do they?"
+    move: humanity
+    aspects: ["A Wardrobe in a Wardrobe", "Officially, You Are a Sideboard"]
+    leads: ["the judge has asked for the exhibits to be delivered to chambers, privately", "#usher# says that the judge has not come out of chambers since inspecting the ballroom"]
+    clues:
+      B: "#judge# says, “I looked behind the curtains. I am the steadiest person I know, and I screamed for an hour.”"
+    hosts: {record: "On the judge's desk", gossip: "#judge# whispers"}
+  curtains:
+    kind: hazard
+    title: "Behind the curtains"
+    place: "the window"
+    read: "The curtains are a mile high, and sucked flat against the wall. You squeeze behind them into a gale. There is a window, big enough for a ship, wedged open on your own stars. A sofa goes past you, and out."
+    gm: "The crew wants a look at the frame. The sash needs a thousand people on its cord, and the gale blows across it too wildly for the ship to fly out."
+    approaches:
+      - {do: "Go along the sill, roped", skill: endure, win: "They see everything.", fail: "They see it, and meet a footstool; someone is hurt."}
+      - {do: "Pin a line to the frame", skill: shoot, win: "A handrail.", fail: "They get across, but the #sidearm# goes home without them."}
+    cost: "Everyone's pockets are emptied into space."
+    twist: "A child has followed them, and is looking at the stars, delighted. Do they tell anyone?"
+    move: vision
+    aspects: ["A Gale Going Out", "Your Own Stars"]
+    leads: ["everything loose is sliding toward the ballroom curtains", "the bridge can see starlight at the edge of the curtains behind the ship"]
+    clues:
+      A: "#scholar.possessive# hook is still jammed in the sash. A roomful of air goes out every second."
+      B: "A judge's wig is caught on the sill. Fingernail marks lead away from it, along the floor."
+    hosts: {scan: "A reading at the sill"}
+  masons:
+    kind: fight
+    title: "The edge of the wing"
+    place: "the last doorway"
+    with: [usher]
+    read: "At the last doorway of the wing, bailiffs are stacking bricks. The court usher is pleading with them, beside a parlour where forty generations have marked their heights on the door. A bailiff points at you. “Who left that furniture there?”"
+    gm: "The bailiffs have sealed orders, which #usher# would dearly like read. They mean to put the crew into storage."
+    fight: {foe: troops, who: "the bailiffs", text: "The bailiffs fight any furniture that resists. Beaten, they drop their orders; if they win, the crew is stored with the paperwork for a clock step."}
+    approaches:
+      - {do: "Be a desk, and let them put the orders on you", skill: bluff, win: "They can be read at leisure.", fail: "The desk sneezes; the fight starts."}
+      - {do: "Be too heavy to move", skill: force, win: "The bailiffs go for a trolley, leaving the orders.", fail: "Somebody is lifted, and kicks; the fight starts."}
+    cost: "One officer is French-polished."
+    twist: "#usher# asks what the orders say. Do they tell?"
+    move: hurt
+    aspects: ["Bricks at Every Door", "Heights on the Door Frame"]
+    leads: ["barrows of bricks keep passing, toward the last doorway of the wing", "#usher# begs them to come and see what the bailiffs are doing"]
+    clues:
+      A: "The bailiffs hold their hats on. Their orders blame “a draught, which does not exist, from the Doctor's window”."
+      C: "After the verdict, all 5,000 residents are to be turned out, and the wing bricked up with #scholar# inside."
+    hosts: {record: "Among the bailiffs' orders", gossip: "#usher# says"}
+changes:
+  washing:
+    add: "It has never dried so fast."
+    clues:
+      A: "“Lovely breeze, since the Doctor fetched you in. All goes behind those curtains. I've lost six sheets and an aunt's wig.”"
+      B: "“The judge had a peep back there yesterday. I've had the robes to wash, and I'll say no more.”"
+  boxroom:
+    clues:
+      B: "#judge# has begun a letter eleven times: “It is true. I have seen it. Nobody must ever.”"
+      C: "A receipt shows that #judge# has bought enough bricks to close every door of this wing."
+  stairs:
+    clues:
+      A: "Air from a thousand floors is rushing to the ballroom, and leaving the universe there."
+      C: "On every landing round this wing, masons are laying a first course of bricks, under the judge's seal."
+  sweepers:
+    clues:
+      B: "The book notes, “Ballroom, behind curtains: one judge, screaming. Mopped.”"
+      C: "The bells for this whole wing have been tagged “to be walled off tonight, by order; 5,000 to go”."
+  gallery:
+    clues:
+      A: "The wind runs to a ship-sized window behind the ballroom curtains. The wing has air until tonight."
+      C: "Every door out of the wing is half bricked up, and the judge's bailiffs are chalking numbers on the residents."
+finale:
+  title: "The alleged sky"
+  with: [judge, scholar, usher]
+  read: "Five thousand people fill the ballroom. The curtains boom. The judge looks at you imploringly. “The exhibits will state whether they come from Outside, or are a dining set.”"
+  gm: "#usher# wheezes whatever they have missed: a window is draining the air, and the judge knows. As furniture, they and the ship are thrown out into their own space, and the wing is bricked up round #scholar#. If they open the curtains, this crowd could shut the window, unless it stampedes."
+  fight: {foe: troops, who: "the court's bailiffs", text: "The court's bailiffs fight anyone who runs for the curtains without leave. Beating them is one pass at showing the sky; losing is a setback."}
+  approaches:
+    - {do: "Open the curtains, and hold the crowd", skill: command, half: "Five thousand people see stars, and stay.", win: "They take up the cord: ending 1.", fail: "Somebody asks what holds it up, and the screaming starts."}
+    - {do: "Testify that you are furniture", skill: bluff, half: "An expert dates the captain to the last century.", win: "Ruled a dining set: ending 2.", fail: "#scholar# asks why the sideboard is crying."}
+  head_start: "For the sky, offering #judge# a gentle way to look, such as through a keyhole. For furniture, using the definition in Handout 1."
+  setbacks: ["The curtain rings start to go, one by one.", "The front row faints for lack of air."]
+  breaks:
+    distraction: "the judge's wig sails off, and every eye follows it"
+    sympathy: "#usher# takes a stranger's hand, and it spreads along the row"
+    knowhow: "the ship's lights prove able to throw a comforting ceiling across half the stars"
+  cost: "The ship leaves with a doily on."
+  twist: "#scholar# is too frightened to look, and begs them to lie. Do they?"
+  move: humanity
+  aspects: ["Hold On to Your Hats", "Under Oath"]
+  leads: ["#usher# calls all exhibits to the ballroom, for the trial", "a bell is ringing for court, and thousands are walking to the ballroom"]
+endings:
+  - when: "shows them the sky"
+    then: "The crowd lowers the window, lets the ship slip out, and shuts it. The wing is saved, and #scholar# freed. Millions get under their beds, and some stay there."
+    later: "#scholar# arrives as ambassador, in a box, needing a guide."
+    kind: costly
+    hook: plea
+    role: scholar
+    fates: {scholar: ally, usher: ally, judge: enemy}
+  - when: "swears to being furniture"
+    then: "The #folk# sleep soundly. Five thousand lose their homes, and #scholar# is walled into a pantry, and fed by hatch."
+    later: "#usher# follows them out, to ask for a rescue."
+    kind: peaceful
+    hook: plea
+    role: usher
+    fates: {scholar: gone, judge: ally}
+  - when: "runs out of time"
+    then: "The ballroom blows out into space. The crew nets the crowd, who get the whole sky at once. Behind them, the last bricks go in."
+    later: "#judge# holds the crew responsible for housing 5,000 people, indoors."
+    kind: failure
+    hook: claim
+    role: judge
+    fates: {judge: enemy}
+off_script:
+  "fly out at once": "The gale would dash the ship against the frame. The window must be half shut first."
+  "shut the window themselves": "It takes a thousand hands on the cord."
+  "call for help": "The gale shreds their signals."
+handouts:
+  summons:
+    title: "The summons"
+    kind: notice
+    at: opening
+    heading: "The Household against #scholar.formal# · Four o'clock, in the ballroom"
+    body:
+      - "The accused claims that beyond the last room there is a room with no walls, floor or ceiling, and that nobody dusts it."
+      - "The exhibits will attend. In law, furniture is anything that has legs, is moved about on the orders of others, and can't say what it is for."
+      - "There is no draught."
+  notes:
+    title: "The judge's notes"
+    kind: note
+    at: chambers
+    heading: "Order of business · Written yesterday"
+    body:
+      - "| Time | Item |"
+      - "| 4:00 | Hear the evidence, with an open mind |"
+      - "| 4:20 | Guilty |"
+      - "| 4:30 | Exhibits down the chute |"
+      - "| 4:40 | Residents out (5,000) |"
+      - "| 5:00 | Masons, all doors |"
+      - "The margin has been coloured black, very hard, with small dots left white."
+    clues:
+      C: "The verdict is already written, and masons are booked for every door of the wing."

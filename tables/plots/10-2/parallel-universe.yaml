@@ -1,0 +1,229 @@
+premise: 10-2
+idea: parallel-universe
+titles: ["The Extension", "Vacant Lot", "Planning Permission"]
+pitch: "Somebody has built a ballroom round the ship. The paint is still wet, and they have not finished."
+truth: "The universe next door is all rooms, and is full. Its master builder, #builder.name#, has started extending into ours, believing it a vacant lot. This morning's wing enclosed the ship. The next goes up at five, and will take in the sun of #world# as a boiler, freezing two million people. The builders have 80,000 families sleeping on stairs. The one empty region within their reach is the Stillness, where the #logician.s# lay their dead. Its keeper, #keeper.full#, was walled in this morning too."
+choice: "Collapse the extension, and 80,000 families stay on the stairs for good. Or give them a region that the crew's allies hold sacred."
+question: "Who did you share a room with, growing up, and where was the line drawn?"
+prize: "a cupboard that is larger than the ship"
+content: [grief]
+themes: [weird, shortage, civilians]
+traits: [cutoff]
+names: {world: planet}
+roles:
+  builder:
+    kin: new
+    tags: [worker, authority]
+    about: "the master builder"
+    voice: "Sucks air through several sets of teeth."
+    line: "Who did your universe? It's all gaps."
+    want: "Everyone off the stairs"
+    secret: "Skipped the survey"
+    yields: "Given another site, by someone entitled to give it"
+    aspect: "Can't Stop Now, It's Mixed"
+  keeper:
+    kin: logician
+    title: "#logician_boss#"
+    tags: [diplomat, visitor]
+    about: "keeper of the Stillness"
+    voice: "Leaves a pause for the dead to speak first."
+    line: "It is not unused. It is empty on purpose."
+    want: "The Stillness left alone"
+    secret: "Laid a daughter there last year"
+    yields: "Has met a family from the stairs"
+    aspect: "Guardian of Nothing at All"
+  tenant:
+    kin: new
+    tags: [local]
+    about: "a parent of five, from step 9,014"
+    voice: "Keeps both elbows in, from habit."
+    line: "They say that in a room you can lie flat."
+    want: "A door"
+    secret: "Has already told the children"
+    yields: "Asked to show someone the step"
+    aspect: "Top of the List at Last"
+revelations:
+  A:
+    text: "An overcrowded universe is building into ours."
+    fallback: "#tenant# and five children come to measure the ballroom. They have waited nine years on a staircase."
+    clues:
+      scan: "these rooms are hours old, and stand in the crew's own space. Beyond them, older ones are packed solid with people."
+      record: "a housing list promises 80,000 families rooms “in the empty universe next door”."
+  B:
+    text: "The next wing will take the sun of #world#."
+    fallback: "A labourer asks them to sign for a boiler. The picture on the docket is the sun of #world#."
+    clues:
+      scan: "scaffolding is going up round the sun of #world#, leaving the planet outside."
+      record: "the plan for five o'clock shows a boiler room, at the exact position of #world#'s sun."
+  C:
+    text: "The only other site is the sacred Stillness."
+    fallback: "#keeper# calls, to ask them not to mention the Stillness to the builders, since it would fit."
+    clues:
+      scan: "the builders' cranes can reach just one starless region, the Stillness, where the #logician.s# lay their dead."
+      record: "the builders' second choice of site is “the big gap with the little coffins”, which is the #logician# Stillness."
+clock:
+  name: "five o'clock"
+  steps:
+    - {text: "Someone paints the ship's stern magnolia.", optional: true}
+    - {text: "A faint broadcast from #world# reports straight lines across the sun."}
+    - {text: "Families with bundles begin queuing in every doorway.", optional: true}
+    - {text: "Every radiator gurgles. #world# reports dusk at midday."}
+    - {text: "#builder# calls everyone to the topping-out, at the king post."}
+    - {text: "Five o'clock. The boiler room door shuts on the sun."}
+opening:
+  with: [builder, keeper]
+  log: "We were an hour out from #world#, population two million, passing the #logician# burial grounds. There was a noise like hammering, and we stopped."
+  inbound_log: "We are holding station near #world#, population two million, not far from the #logician# burial grounds. We can hear hammering."
+  gm: "It is #builder#, a builder, with #keeper.formal#, a #logician# who has also been walled in. Is the ship a fixture or a fitting? A fixture's crew count as staff, and get hard hats. A fitting's are trespassers, and their next test is hard."
+  clues:
+    A: "The paint is wet. Behind a loose strip of wallpaper are the stars that they were passing this morning."
+scenes:
+  hut:
+    kind: talk
+    key: true
+    title: "The site office"
+    place: "the site office"
+    with: [builder]
+    read: "The site office is a trestle in an enormous hall. The master builder has stood a mug on the interesting part of the plan. Behind, one huge wooden post goes up through the ceiling, humming."
+    gm: "#builder# won't stop work without another site. The crew wants to see the plan. The king post holds the whole extension open."
+    approaches:
+      - {do: "Be from the planning department", skill: bluff, win: "#builder# turns pale, and shows everything.", fail: "They see it, but the builders hurry to finish first; advance the clock."}
+      - {do: "Find a mistake in the sums", skill: science, win: "They are consulted as colleagues.", fail: "They see it all, and are given a hod to carry; the next test is hard."}
+    cost: "They are quoted for a new galley, and seem to have accepted."
+    twist: "#builder# offers to leave one star of their choice alone. Which do they name?"
+    move: outsource
+    aspects: ["The King Post", "Tea Rings on the Plan"]
+    leads: ["a sign says that all visitors must report to the site office, where the plans are", "a labourer goes by with a roll of plans, asking for the site office"]
+    clues:
+      C: "#builder# has one other site in reach, a big gap. “Needs the owner's say-so.” It is the #logician# burial ground, the Stillness."
+    hosts: {record: "Under the mug", scan: "Through the builder's theodolite"}
+  step:
+    kind: talk
+    title: "Step 9,014"
+    place: "the back stairs"
+    with: [tenant, keeper]
+    read: "On the back stairs, every step is a home. People cook, sleep and do homework on a strip as wide as a tray. One family has made room for you by standing on each other. The #logician# keeper has followed you, and stops at the door."
+    gm: "#tenant# knows the building programme by heart, but has a feverish child and no attention to spare. #keeper# would rather not look."
+    approaches:
+      - {do: "Treat the child", skill: medicine, win: "#tenant# talks, and #keeper# holds the lamp.", fail: "The child mends, and the medic catches it, and is hurt."}
+      - {do: "Get the whole flight to budge up", skill: command, win: "The child lies flat, and #keeper# sees it.", fail: "It works, a step at a time; advance the clock."}
+    cost: "They are given the family's only spoon, and can't refuse."
+    twist: "#tenant# asks them to promise that the rooms are coming. Do they?"
+    move: humanity
+    aspects: ["A Family to a Step", "Elbows In"]
+    leads: ["a smell of a thousand dinners comes from the back stairs, where the locals live", "a child tugs a sleeve, and asks whether they have a doctor for the back stairs"]
+    clues:
+      A: "“Our universe filled up in Gran's day. Then they found yours, with nobody using it.”"
+      B: "The brochure promises heating from five tonight. Its picture of the boiler is the sun of #world#."
+    hosts: {gossip: "#tenant# says", record: "In the family's brochure"}
+  scaffold:
+    kind: hazard
+    title: "The end of the corridor"
+    place: "the scaffolding"
+    read: "The corridor stops being finished. There are joists, then chalk lines, then space. A plank runs out toward a familiar yellow sun, with a skirting board round it. A load of bricks the size of a moon is swinging your way."
+    gm: "The surveyor's instrument at the plank's end shows what is to be built where. The crew must get to it past the crane."
+    approaches:
+      - {do: "Run between swings", skill: agility, win: "They reach the end.", fail: "They reach it, clipped by a brick, and hurt."}
+      - {do: "Wave the crane off", skill: signals, win: "It waits, grumbling.", fail: "They get there, but have signalled “faster”; the finale starts with one setback."}
+    cost: "A #scanner# is bricked up."
+    twist: "A fishing boat from #world# is stuck in the wet plaster. Do they stop to free it?"
+    move: isolate
+    aspects: ["One Plank", "Bricks Like Moons"]
+    leads: ["real sunlight is coming down one corridor, from where the builders are working", "a draught and a sound of hammering show the way to the scaffolding"]
+    clues:
+      B: "The sun of #world# has BOILER chalked on it. The planet is on the wrong side of the wall."
+      C: "The instrument sweeps the cranes' whole reach. The one part with no stars is the #logician# burial ground, the Stillness."
+    hosts: {scan: "Through the surveyor's instrument"}
+changes:
+  washing:
+    clues:
+      A: "“This was all just nothing, yesterday. Your nothing, was it? We've eighty thousand families on the stairs.”"
+      B: "“It'll dry quicker after five, when they box in that yellow thing. The one with the little blue crumb going round.”"
+  boxroom:
+    clues:
+      A: "A survey of the crew's universe says, in full, “Looked in. Seems empty. Build.”"
+      C: "A rejected plan uses the Stillness, the #logician# burial ground. It is marked “only other site; has a keeper; would have to ask”."
+  stairs:
+    clues:
+      A: "The old floors are full to the ceilings with people. The newest ones stick out into the crew's own universe."
+      B: "A huge flue is being run up the stairwell, toward the sun of #world#."
+  sweepers:
+    add: "Some dials are for rooms not yet built."
+    clues:
+      B: "A new dial reads BOILER, 5,500 DEGREES, FROM FIVE. It bears the chart number of #world#'s sun."
+      C: "One spare dial is labelled OTHER SITE. It gives the position of the #logician# burial ground, the Stillness."
+  gallery:
+    add: "Its far end is still open to the stars."
+    clues:
+      B: "Walls are closing round the sun of #world#. The planet will freeze in a week."
+      C: "Within the builders' reach, every region has an inhabited star but one: the Stillness, where the #logician.s# lay their dead."
+finale:
+  title: "Topping out"
+  with: [builder, keeper, tenant]
+  read: "Thousands of families stand round the king post. Beyond, a door is being hung in front of a sun. The master builder raises a mallet. “Any objections, before I do the boiler?”"
+  gm: "#builder# confirms whatever they have missed: that is #world#'s sun, and something must be built at five. The Stillness would do, if #keeper# gives it. Or they can knock out the king post, folding the extension away for good, and hurting nobody."
+  fight: {foe: mob, who: "a few bricklayers", text: "A few bricklayers fight anyone who touches the post. Beating them is one pass at knocking it out; losing is a setback."}
+  approaches:
+    - {do: "Knock out the king post", skill: force, half: "It shifts, and the far rooms start folding.", win: "The stars come back: ending 1.", fail: "Plaster falls on the children."}
+    - {do: "Persuade #keeper# to give the Stillness", skill: charm, half: "#keeper# asks how quiet they can be.", win: "#keeper# hands over the key: ending 2.", fail: "#keeper# starts reciting the names of the dead."}
+  head_start: "For the post, spotting its weak point in Handout 2. For the Stillness, having brought #keeper# and #tenant# together."
+  setbacks: ["#builder# gets the first hinge on.", "The families start moving in, and fill the floor."]
+  breaks:
+    distraction: "the builders' tea arrives, and all work stops"
+    sympathy: "one of #tenant.possessive# children asks #keeper# who is buried there, and listens"
+    knowhow: "the king post proves to be held by one wedge"
+  cost: "The ship keeps a dado rail."
+  twist: "#tenant# sits down against the post, with all five children. Who moves them?"
+  move: humanity
+  aspects: ["The Mortar Is Mixed", "Everyone Has Brought Their Bedding"]
+  leads: ["a handbell calls everyone to the king post, for the topping-out", "#builder# sends word that objections will be heard at the king post"]
+endings:
+  - when: "collapses the extension"
+    then: "The rooms fold away, and #world# has its sun. The families turn round on the stairs."
+    later: "#tenant#, left on the wrong side, asks them to find a way back to the children."
+    kind: costly
+    hook: plea
+    role: tenant
+    fates: {builder: gone, keeper: ally}
+  - when: "wins them the Stillness"
+    then: "The families move in among the coffins, in slippers. #keeper# is cast out for it, and #logician_state# closes its ports to the crew."
+    later: "#keeper# comes to them, having nowhere else."
+    kind: peaceful
+    hook: debt
+    role: keeper
+    fates: {builder: ally, tenant: ally}
+  - when: "runs out of time"
+    then: "The radiators come on. The crew is let out, to help move two million people off a darkening world."
+    later: "#builder# turns up near another star, with a tape measure."
+    kind: failure
+    hook: claim
+    role: builder
+    fates: {builder: enemy}
+off_script:
+  "explain that people live there": "#builder# is sorry to hear it, but has people too, and needs another site."
+  "go straight for the king post": "Play #scene.hut#. The post is caged in scaffolding until the topping-out."
+  "call for help": "Faint broadcasts get in, but nothing gets out through the lagging."
+  "offer some other empty space": "The cranes reach only so far, and everything else in range is somebody's sky."
+handouts:
+  notice:
+    title: "A notice on the hull"
+    kind: notice
+    at: opening
+    heading: "We apologise for any inconvenience"
+    body:
+      - "Another quality development by #builder# and Offspring."
+      - "Phase one, ballrooms: complete. Phase two, 80,000 family rooms with central heating: five o'clock today."
+      - "This notice has been displayed in your universe for the required ten minutes. No objections were received. Any small hard objects found on site will be kept as ornaments."
+  snags:
+    title: "The job sheet"
+    kind: docket
+    at: hut
+    heading: "Phase two · To do by five"
+    body:
+      - "| Item | Remarks |"
+      - "| Boiler | Found one on site. Yellow, good for years. Box it in |"
+      - "| Damp blue ball going round boiler | Leave outside. Has some sort of mould, with little lights |"
+      - "| King post | Still on one temporary wedge, north side. NOBODY KICK IT |"
+      - "| Biscuits | More |"
+    clues:
+      B: "The boiler is a sun, and the “mould with little lights” is the two million people of #world#."

@@ -1,0 +1,230 @@
+premise: 10-2
+idea: space-monster
+titles: ["Room for One More", "What Did We Come In For?", "The Comfortable Chair"]
+pitch: "The ship is stuck in an endless, cosy house. The crew was on the way to do something, and it will come back to them in a minute."
+truth: "The rooms are the gut of a creature that swallows ships and digests only their sense of purpose. Three hundred castaways live here happily, under #mayor.full#, and can't recall where they were going. It swallowed the crew this morning, with a pump that the town of #town# needs by tomorrow, and has begun on them. At seven it will open its mouth to feed on a passing school ferry. Only #knot.name#, a postal courier, has held out, by keeping a bag of undelivered letters."
+choice: "Make it sick, and 300 contented people remember all that they are too late for. Slip out, and it goes on feeding."
+question: "What did you leave home meaning to do, and when did you last think of it?"
+prize: "a sack of forty-year-old post, with rare stamps"
+content: [mind-control]
+themes: [specimen, unreason]
+traits: [cutoff]
+names: {town: town}
+roles:
+  mayor:
+    title: "Captain"
+    tags: [authority, local]
+    about: "head of the castaways"
+    voice: "Trails off, contentedly."
+    line: "We were taking something to somebody. Have a crumpet."
+    want: "Nobody upset"
+    secret: "Was bringing medicine to a plague, thirty years ago"
+    yields: "Handed a letter with #mayor.their# name on it"
+    aspect: "It Can't Have Been Important"
+  knot:
+    tags: [worker, visitor]
+    about: "a postal courier, covered in reminders"
+    voice: "Checks both sleeves before each sentence."
+    line: "It says here that I'm furious."
+    want: "To deliver the post"
+    secret: "Has letters for the castaways, and is afraid to hand them out"
+    yields: "Someone offers to share the round"
+    aspect: "String on Every Finger"
+  house:
+    name: "the House"
+    pronouns: it/its
+    tags: [creature]
+    about: "the creature that they are inside"
+    voice: "Creaks, gurgles, and moves a chair up behind your knees."
+    line: "Tick. Tock."
+    want: "People who are going somewhere"
+    secret: "Can't stomach much purpose at once"
+    yields: "Hundreds of people all want to leave"
+    aspect: "All Mod Cons"
+revelations:
+  A:
+    text: "The rooms are the inside of an animal."
+    fallback: "Somebody drops a fork, point down. The floor flinches, and every door swallows."
+    clues:
+      scan: "the wallpaper has a pulse, and the corridors all squeeze gently in one direction."
+      record: "a castaway doctor's plan of the rooms is labelled gullet, crop and first stomach."
+  B:
+    text: "It feeds on people's sense of purpose."
+    fallback: "An officer says, “We must get out.” The fire burns brighter, and the wish has gone."
+    clues:
+      scan: "whenever anyone decides something, the thought drains into the floor, and the rooms grow warmer."
+      record: "a ship's log runs from “Must escape” to “Must see about escaping” to “Crumpets”, as the walls thicken."
+  C:
+    text: "It opens at seven, to swallow a school ferry."
+    fallback: "A wireless picks up children singing on a ferry, nearer and nearer. Far off, the front door unbolts."
+    clues:
+      scan: "the whole place is stalking a school ferry, and its front door will reach her at seven."
+      record: "a card announces “Front door opens at seven. Ninety young guests expected, by ferry.”"
+clock:
+  name: "seven o'clock"
+  steps:
+    - {text: "Slippers appear beside each officer, in the right size.", optional: true}
+    - {text: "The bridge calls, and can't think what about."}
+    - {text: "Each player must cross out one thing that their officer wants.", optional: true}
+    - {text: "Ninety small beds push up through the floor, like teeth."}
+    - {text: "The floors tilt. Far below, the front door begins to open."}
+    - {text: "The door shuts behind the ferry."}
+opening:
+  with: [mayor, knot]
+  log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because of the. It is a good pump. There was some reason for the hurry."
+  inbound_log: "We have stopped for an hour, on our way to #town# with a pump. They need it by tomorrow, most urgently."
+  gm: "#mayor.formal#, a castaway in slippers, invites them to sit down. Behind, #knot#, a courier covered in string, signals “no”. Do they sit? Whoever does feels wonderful, and forgets what the pump is for. Whoever refuses is thought rude."
+  clues:
+    B: "The castaways wear the uniforms of racers, pilgrims and rescuers. None can say where they were bound."
+scenes:
+  post:
+    kind: talk
+    key: true
+    title: "The dead letter office"
+    place: "the cold pantry"
+    with: [knot]
+    read: "The courier lives in the one uncomfortable room, on a stool with a nail in it. A mailbag hangs from a hook, and the ceiling above it has come out in a rash. “Who are you?” says the courier. “Did I send for you?”"
+    gm: "#knot# has worked out a good deal, and keeps losing the thread. The bag holds letters for the castaways, from people who waited."
+    approaches:
+      - {do: "Bark questions, like an inspector of posts", skill: command, win: "#knot# reports in full.", fail: "It all comes out, between naps; advance the clock."}
+      - {do: "Put the notes in order", skill: notice, win: "They make a clear account.", fail: "They get it, but the effort is eaten; the next test is hard."}
+    cost: "One officer forgets a lifelong ambition, until they are outside."
+    twist: "The bag has a letter for one of the crew. Who is it from, and do they open it?"
+    move: humanity
+    aspects: ["Uncomfortable on Purpose", "A Bag of Urgent Letters"]
+    leads: ["a length of string leads away to the cold pantry, labelled FOLLOW THIS", "the courier's note says “cold pantry, I know what this is, remind me”"]
+    clues:
+      A: "#knot# reads one urgent letter aloud. The room gags, and a wet red wall shows behind the shelves."
+    hosts: {record: "Among the courier's notes", gossip: "#knot# reads off a sleeve"}
+  lounge:
+    kind: hazard
+    title: "The residents' lounge"
+    place: "the lounge"
+    with: [mayor]
+    read: "Three hundred people are dozing round a fire, in the best armchairs that you have ever seen. Their ships' logs are stacked at the far end, propping up a jigsaw. As you start across, a chair nudges the backs of your knees."
+    gm: "The crew wants the logs. The chairs are where the creature feeds fastest, and the people in them are truly happy."
+    approaches:
+      - {do: "Walk across without sitting down", skill: endure, win: "It is the hardest thing that they have ever done.", fail: "They read the logs sitting down, for quite a while; advance the clock."}
+      - {do: "Mix something to keep everyone jumpy", skill: medicine, win: "They twitch safely across.", fail: "It works too well, and someone is hurt falling over the fender."}
+    cost: "Somebody leaves a #sidearm# down the side of a chair."
+    twist: "#mayor#, briefly clear, begs them never to say what the errand was. Do they promise?"
+    move: humanity
+    aspects: ["The Best Chairs in Creation", "Nobody Is Unhappy"]
+    leads: ["a smell of crumpets comes from the lounge, where the castaways keep their ships' logs", "#mayor# sends word that the old logs are in the lounge, if anyone can be bothered"]
+    clues:
+      B: "Each log starts with a desperate errand, and fades in a day. The fire flares whenever the crew mentions the pump."
+      C: "#mayor# is buttering ninety extra crumpets. “The door opens at seven. It's a school ferry, by the rumbling.”"
+    hosts: {record: "In a castaway's log", gossip: "A sleeper murmurs"}
+  hall:
+    kind: search
+    title: "The front hall"
+    place: "the front hall"
+    read: "At the foot of a staircase as wide as a river is a front door, miles high and tight shut. The doormat is wet, and moves. Two rows of white umbrella stands line the walls, very sharp. There is a spyhole, a long way up."
+    gm: "This is the mouth. The crew wants a look through the spyhole, without being tasted by the mat."
+    approaches:
+      - {do: "Climb the teeth", skill: agility, win: "They reach the spyhole.", fail: "They see out, as it yawns; someone is hurt."}
+      - {do: "Cross the mat, wanting nothing", skill: bluff, win: "It takes them for residents.", fail: "They see out, but it has tasted their plan; the finale starts with one setback."}
+    cost: "Their boots are partly digested."
+    twist: "A child on the ferry seems to wave. Do they try to signal, and wake the mat?"
+    move: vision
+    aspects: ["The Mat Is a Tongue", "WELCOME"]
+    leads: ["a cold draught suggests a front door, somewhere downstairs", "a sign says WAY OUT, and someone has added “if you like”"]
+    clues:
+      A: "The umbrella stands have roots, and one has a filling made of old hull."
+      C: "Through the spyhole is a school ferry, getting nearer. At this speed they will meet at seven."
+    hosts: {scan: "A reading at the door"}
+changes:
+  washing:
+    add: "#washer# used to be an explorer, or possibly an invasion."
+    clues:
+      A: "“Nothing dries, because the walls breathe on it. And don't put a nail in. It bleeds.”"
+      B: "“I came in all of a rush about something. It draws that out of you, like a stain, and the rooms get bigger.”"
+  boxroom:
+    clues:
+      B: "Here are thousands of orders, vows and lists. From each, the part saying what to do has been sucked out."
+      C: "The newest paper is a school ferry's timetable, wet with drool. Seven o'clock has a tooth mark."
+  stairs:
+    clues:
+      A: "Seen whole, the staircase has ribs. A long way down, something the size of a city beats once a minute."
+      C: "Everything is tensing toward a front door at the bottom. Outside it is a school ferry, due at seven."
+  sweepers:
+    add: "They are its gut flora."
+    clues:
+      A: "The bell wires are nerves. The dials are growing out of the wall, and one has a scab."
+      B: "The ballroom's dial is marked with a pump. It drains a little each time the crew forgets to hurry."
+  gallery:
+    clues:
+      A: "The deep scan shows a single animal, four hundred miles long, with the ship in its second stomach."
+      C: "It is swimming after a school ferry, with ninety aboard, and will catch her at seven."
+finale:
+  title: "Down the stairs"
+  with: [mayor, knot, house]
+  read: "Your ship slides out of the ballroom and down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
+  gm: "#knot# reads off a sleeve whatever they have missed: this animal eats purpose, and that is its mouth. They can fly out, shoving the ferry clear, and leave it hunting. Or they can deliver the letters: 300 people would remember their errands at once, and it would bring everyone up."
+  fight: {foe: beast, who: "the armchairs", text: "The armchairs attack anyone who opens the mailbag and fails a test. Beating them cancels that setback."}
+  approaches:
+    - {do: "Shoot the staircase", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
+    - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, white, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
+  head_start: "For the stairs, the players' remembering what the pump is for. For the post, having offered to share #knot.possessive# round."
+  setbacks: ["The House lights a fire on the bridge, and dims the lamps.", "The doormat unrolls toward the ferry."]
+  breaks:
+    distraction: "a grand piano wedges the door open"
+    sympathy: "#mayor# says that it might be better to know"
+    knowhow: "the stair rods turn out to mark the deep channel"
+  cost: "The captain's chair is never quite comfortable again."
+  twist: "A #crewman# asks to be left here. Do they allow it?"
+  move: ship
+  aspects: ["White-Water Furniture", "Why Are We Doing This?"]
+  leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
+endings:
+  - when: "shoots the stairs"
+    then: "The ferry is saved, and #town# gets its pump. The door closes on three hundred happy people, and goes looking for someone else."
+    later: "#knot#, who jumped aboard, brings a list of ships missing since."
+    kind: peaceful
+    hook: plea
+    role: knot
+    fates: {knot: ally, mayor: gone}
+  - when: "delivers the letters"
+    then: "The House brings up forty ships, and shrivels to a shed. #town# gets its pump. Three hundred people set off at full speed, decades too late."
+    later: "#mayor# has seen the graves, and blames them."
+    kind: costly
+    hook: grudge
+    role: mayor
+    fates: {house: gone, mayor: enemy, knot: ally}
+  - when: "runs out of time"
+    then: "The ferry settles in the nursery. A month later the crew is sneezed out, well rested. #town# has been abandoned."
+    later: "#knot#, sneezed out too, delivers a summons from the parents."
+    kind: failure
+    hook: inquiry
+    role: knot
+    fates: {mayor: gone}
+off_script:
+  "shoot the walls": "The hole heals into an alcove. Their determination was delicious; advance the clock."
+  "hand out the letters early": "One reader at a time is only a snack. It needs all 300 together, with the mouth open."
+  "call for help": "Signals come in faintly, but none gets out."
+  "carry the castaways out": "They wander back to their chairs."
+handouts:
+  job:
+    title: "The delivery note"
+    kind: docket
+    at: opening
+    heading: "One pump, for #town# · Read once, then give this back to the GM"
+    body:
+      - "The town's air plant has failed. Its 700 people have air until noon tomorrow."
+      - "Fit the pump at Number Three shaft. Ask for Mrs Okonkwo-Lind. Stop for nothing."
+      - "Added below, in the captain's writing: “Urgent.” Below that: “Fairly urgent.” Below that: “Nice cushions here.”"
+  sleeve:
+    title: "The courier's sleeve"
+    kind: note
+    at: post
+    heading: "READ THIS, YOU"
+    body:
+      - "| Day | How much I want to leave | Size of this room |"
+      - "| 1 | Desperately | 2 paces |"
+      - "| 2 | Very much | 4 paces |"
+      - "| 3 | On the whole | 7 paces |"
+      - "| 4 | Sat on nail. Desperately | 7 paces |"
+      - "| 5 | Quite | 11 paces |"
+      - "Do NOT try the armchair. You have tried the armchair."
+    clues:
+      B: "The room grows by as much as the courier's wish to leave shrinks. It is eating the wish."
