@@ -1,0 +1,242 @@
+premise: 9-4
+idea: particles
+titles: ["All for Nothing", "A Perfectly Good Sun", "The Last Day of the Emergency"]
+pitch: "The Protector's arks are finished, and sail tonight. The crew is invited to watch a sun die."
+truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found the mistake: a cloud of particles had been dimming the view, and the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. They are now aboard. At ten tonight they sail, and #rival# will fire a bomb from the lodge to destroy the sun behind them. The crew is here to witness a natural death."
+choice: "The truth starts a bloodbath, unless the tyrant tells it and goes unpunished. Silence costs nine million people their world."
+question: "What did you give up for something that turned out not to matter?"
+prize: "the Protector's chain of office, made of rivets"
+content: [death, imprisonment]
+themes: [secrets, unrest, civilians]
+roles:
+  rival:
+    kin: tyrant
+    title: "Protector"
+    tags: [authority]
+    about: "ruler of the arks"
+    voice: "Tired, courteous, exact about numbers."
+    line: "I know what it cost. I signed for all of it."
+    want: "For it to have been necessary"
+    secret: "Has no berth, and means to stay behind"
+    yields: "Shown one good thing that the arks could still do"
+    aspect: "Too Late to Be Wrong"
+  seer:
+    kin: tyrant
+    title: "Doctor"
+    tags: [scientist]
+    about: "the state astronomer, under guard"
+    voice: "Whispers, and apologises."
+    line: "It was good news. I ran all the way."
+    want: "To correct the paper"
+    secret: "Made the first measurement, too"
+    yields: "Anyone asks to see the figures"
+    aspect: "Wrong Once, Right Once"
+  keeper:
+    tags: [worker, visitor]
+    about: "a kidnapped beekeeper, speaking for the passengers"
+    voice: "Slow and level."
+    line: "They took my roof, then me. It had better be a very bad sun."
+    want: "Somebody to answer for it"
+    secret: "The passengers have made knives, and listed the warders"
+    yields: "The Protector confesses aloud"
+    aspect: "Keeping Nine Million People Calm"
+revelations:
+  A:
+    text: "The sun is healthy; a particle cloud dims it."
+    fallback: "A gap opens in a passing haze, and for ten seconds the sun is dazzling."
+    clues:
+      scan: "the sun is at full strength, behind a thin cloud of particles."
+      record: "a probe that flew beyond the local dust reports “sun normal”, and is marked faulty."
+  B:
+    text: "#rival# has known for a year."
+    fallback: "#seer#, the astronomer, gets a call through: “I told the Protector last spring. Ask why I'm locked up.”"
+    clues:
+      scan: "every telescope in the system was shut down on one day last year, by #rival.possessive# code."
+      record: "a year-old report, “Good News About the Sun”, is initialled by #rival#."
+  C:
+    text: "#rival# will destroy the sun with a bomb."
+    fallback: "A loudspeaker asks staff to stand clear of the lodge's silo “until the sun has been dealt with”."
+    clues:
+      scan: "a star-killing bomb stands in a silo under the lodge, aimed at the sun."
+      record: "an invoice to #rival# lists one star-killing bomb, “to look natural”."
+clock:
+  name: "departure"
+  steps:
+    - {text: "The last city on the planet turns off its lights.", optional: true}
+    - {text: "Sixty arks light their engines, and start a hymn."}
+    - {text: "#keeper# calls: a warder has been stabbed on Ark 31, over a rumour.", optional: true}
+    - {text: "The lodge's croquet lawn slides open, over a silo."}
+    - {text: "#rival# summons them to the balcony for the farewell broadcast."}
+    - {text: "Ten o'clock. The bomb launches."}
+opening:
+  with: [rival, keeper]
+  log: "#rival.formal# has stripped roofs, carried off experts and padlocked telescopes, all to flee a dying sun. The arks sail tonight. We are invited, as honest enemies, to witness it."
+  inbound_log: "#rival.formal# has stripped roofs and carried off experts to flee a dying sun. Our course runs past it, on the night that the arks sail. We are wanted as witnesses."
+  gm: "#rival# shows them sixty arks through the window, presents #keeper#, the passengers' delegate, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, they have the run of the house. If not, guards trail them, and their next test is hard."
+  clues:
+    C: "Their programme times the sun's natural death to the minute."
+scenes:
+  dome:
+    kind: fight
+    key: true
+    title: "The padlocked telescope"
+    place: "the observatory"
+    with: [seer]
+    read: "The lodge's observatory wears a padlock as big as a suitcase. Guards sit outside, on their luggage. Behind them, a sheet of figures is being pushed slowly under the door."
+    gm: "#seer#, the state astronomer, is locked in with the evidence. The guards are anxious about missing their ark."
+    fight: {foe: troops, kin: tyrant, who: "the guards", text: "The guards fight anyone who touches the padlock. Beaten, they give up the key; if they win, the crew is locked in with #seer# for a clock step."}
+    approaches:
+      - {do: "Announce final boarding", skill: bluff, win: "They run, leaving the key.", fail: "They ask which ark; the fight starts."}
+      - {do: "Go in by the telescope's slit", skill: agility, win: "#seer# holds the ladder.", fail: "They drop in noisily, and the fight starts."}
+    cost: "#seer.possessive# berth is cancelled."
+    twist: "#seer# begs them to leave out who made the first mistake. Do they agree?"
+    move: humanity
+    aspects: ["Government Padlock", "Guards with Luggage"]
+    leads: ["someone in the lodge's observatory is flashing WRONG with a mirror", "the one telescope here is padlocked, and meals are being taken in"]
+    clues:
+      B: "#seer# told #rival# a year ago. The Protector wept, said thank you, and sent for padlocks."
+    hosts: {record: "Among the astronomer's notes", scan: "Through the telescope"}
+  ark:
+    kind: talk
+    title: "Ark 31"
+    place: "Ark 31"
+    with: [keeper]
+    read: "The ark is built of other people's roofs; one wall still says PLATFORM 2. Bunks rise out of sight, full of dentists, piano tuners and homecoming exiles with numbered passes. Among the beehives, somebody stops sharpening a spoon."
+    gm: "The kidnapped experts have each noticed something, and take the crew for informers. They will turn on their warders if the voyage proves needless."
+    approaches:
+      - {do: "Hold a clinic", skill: medicine, win: "Patients talk.", fail: "They talk, and keep the medical kit."}
+      - {do: "Stand among the bees, as a test", skill: endure, win: "#keeper# vouches for them.", fail: "They are believed, stung and hurt."}
+    cost: "They are given four hundred letters to post."
+    twist: "A young warder asks whether the passengers hate him. What do they say?"
+    move: humanity
+    aspects: ["Built from Roofs", "Sharpened Spoons"]
+    leads: ["#keeper# invites them to Ark 31, where the experts have been comparing notes", "a jar of honey arrives from Ark 31, labelled “come and ask us”"]
+    clues:
+      A: "#keeper.possessive# bees steer by a light that passes through dust. They find nothing wrong with the sun."
+      C: "A kidnapped clockmaker was made to build one timer, heatproof to a million degrees, set for tonight."
+    hosts: {gossip: "A passenger says", record: "In a copy passed from bunk to bunk"}
+  silo:
+    kind: hazard
+    title: "Under the croquet lawn"
+    place: "the silo"
+    read: "Steps lead down from the summerhouse into freezing fog. Something tall stands in it, ticking. A catwalk runs out to a small lit panel, and the handrail has been requisitioned."
+    gm: "The crew wants to read the panel. The bomb is sealed, and launches at once if cut; #rival.possessive# key on the balcony controls it."
+    approaches:
+      - {do: "Cross the icy catwalk", skill: agility, win: "The panel is in reach.", fail: "They read it on the way past, and land hurt."}
+      - {do: "Query it from the steps", skill: signals, win: "It is proud to explain.", fail: "It explains, and runs a lengthy drill with the doors shut; advance the clock."}
+    cost: "A #scanner# freezes to the rail posts."
+    twist: "A camp bed and one teacup show that #rival# means to stay. Do they tell anyone?"
+    move: vision
+    aspects: ["No Handrail", "Ticking"]
+    leads: ["frost has formed on the croquet lawn, in a perfect circle", "a #scanner# finds something very large and cold under the croquet lawn"]
+    clues:
+      B: "#rival# ordered it a year ago, specifying “for use on a healthy star”."
+      C: "The panel reads TARGET: SUN. LAUNCH: 22:00."
+    hosts: {scan: "On the bomb's own sights", record: "In the delivery papers"}
+changes:
+  pantry:
+    add: "The silver is being packed for the arks."
+    clues:
+      B: "The astronomer called last spring, laughing. #rival# has not slept since, and keeps the curtains shut."
+      C: "#butler# signed for a huge crate, marked KEEP AWAY FROM STARS."
+  trophies:
+    add: "The shelves hold a receipt for every roof and person taken."
+    clues:
+      A: "Nineteen years of sun photographs are filed here. The stars beside it have dimmed by just as much."
+      B: "A speech by #rival#, a year old, begins “I have wonderful news”. It has forty drafts, and was never given."
+  kennels:
+    add: "Nobody thought to padlock it."
+    clues:
+      A: "The keeper has tracked a cloud of particles between here and the sun for nineteen years, as “midges”."
+      C: "Tonight's diary has one shot booked, from under the lawn. Under “quarry” it says “sun”."
+  wardrobe:
+    add: "It has taped the Protector's own study."
+    clues:
+      B: "Last year, #rival# says: “Healthy? Then what did I do it all for?”"
+      C: "Last week, #rival# asks a dealer whether the explosion will look natural."
+  clays:
+    add: "From here they can also see round the local haze."
+    clues:
+      A: "Seen past the edge of a particle cloud, the sun is good for five billion years."
+      C: "The lodge's aerials are feeding the sun's position to a missile under the lawn."
+finale:
+  title: "The farewell broadcast"
+  with: [rival, seer, keeper]
+  read: "On the balcony are a microphone, a launch key and the Protector. The astronomer has been fetched, to nod. Sixty arks hang in the dusk, listening. “Five minutes,” says the Protector. “Our guests will now tell you what they see.”"
+  gm: "Off the air, #rival# admits whatever they have missed: the sun is healthy, and the key will destroy it. #keeper# warns that passengers who hear so from anyone else will kill their warders. #rival# might confess, for safe passage on the crew's ship. Or they can say that the sun is dying (ending 3, no test)."
+  approaches:
+    - {do: "Seize the key, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks."}
+    - {do: "Talk #rival# into abdicating", skill: charm, half: "#rival# lets go of the key.", win: "“I have wonderful news”: ending 2.", fail: "#rival# recites the names of those who died building."}
+  head_start: "For the key, knowing of the bomb beforehand. For abdication, naming a good use for the arks."
+  setbacks: ["#rival# orders the arks to close their shutters.", "The bomb rises out of the lawn, steaming."]
+  breaks:
+    distraction: "a swarm of #keeper.possessive# bees settles on the bodyguards"
+    sympathy: "a child on the open channel thanks the Protector, who can't answer"
+    knowhow: "one pulse from the ship proves able to part the cloud, and let the sun through"
+  cost: "Nine million people learn the crew's names."
+  twist: "#keeper# draws a knife behind #rival#. Does anyone step between?"
+  move: humanity
+  aspects: ["Nine Million Listening", "One Small Key"]
+  leads: ["#rival# asks the witnesses to come up to the balcony", "every channel announces the farewell broadcast, live from the balcony"]
+endings:
+  - when: "broadcasts the proof"
+    then: "The arks turn home. Four thousand die in the first night's fighting. #rival# is tried in daylight, and every theft is read out."
+    later: "#keeper# asks them to help keep the peace at the first election."
+    kind: costly
+    hook: plea
+    role: keeper
+    fates: {rival: gone, seer: ally, keeper: ally}
+  - when: "wins an abdication"
+    then: "#rival# confesses, orders the warders to disarm, and leaves on the crew's ship. Nine million people go home to roofless houses. Nobody is ever tried."
+    later: "#keeper# comes with a warrant, wanting the address."
+    kind: peaceful
+    hook: claim
+    role: keeper
+    fates: {rival: gone, seer: ally, keeper: enemy}
+  - when: "says that the sun is dying"
+    then: "It dies on time, and takes #rival# with it. The arks sail for two hundred years, united and grateful."
+    later: "#seer#, left aboard the crew's ship, means to publish."
+    kind: costly
+    hook: inquiry
+    role: seer
+    fates: {rival: gone, seer: enemy}
+  - when: "runs out of time"
+    then: "The bomb flies with the microphone live. The crew and the arks outrun the blast, and everybody aboard knows why it happened."
+    later: "#keeper# calls from a fleet at war with itself."
+    kind: failure
+    hook: plea
+    role: keeper
+    fates: {rival: gone}
+off_script:
+  "tell the arks early": "Broadcasts are jammed, except from the balcony. Word of mouth starts a scuffle; advance the clock."
+  "shoot the Protector": "#rival# wears armour, and has been shot by experts. The invitation stands."
+  "go for the bomb": "It launches if cut, shot or #beamed#. The key on the balcony turns it off."
+  "confront #rival#": "#rival# asks what they would say to nine million people, and will hear the answer on the balcony."
+  "call for help": "#hq# can have ships here in three days."
+handouts:
+  programme:
+    title: "The programme"
+    kind: notice
+    at: opening
+    heading: "Departure Day · Year 19 of the Temporary Emergency"
+    body:
+      - "| 19:00 | Reception for foreign witnesses |"
+      - "| 21:55 | The Protector's farewell |"
+      - "| 22:00 | Arks depart |"
+      - "| 22:08 | The sun fails, of natural causes |"
+      - "Borrowed roofs and persons can't now be returned. Exiles must show a numbered pass. Elections will be held on arrival."
+  figures:
+    title: "The astronomer's figures"
+    kind: report
+    at: dome
+    heading: "State Observatory · Brightness, as seen from here"
+    body:
+      - "| Object | Before the Emergency | Last year |"
+      - "| Our sun | 100 | 70 |"
+      - "| A far star, just beside it | 10 | 7 |"
+      - "| Our own probe's lamp, near the sun | 20 | 14 |"
+      - "| A star in the other direction | 10 | 10 |"
+      - "I have checked the lamp. It is a new lamp."
+    signed: "#seer.full#"
+    clues:
+      A: "Everything in the sun's direction has dimmed equally, even a lamp. A cloud is in the way."
