@@ -1,11 +1,10 @@
 # Home; the crew is on trial.
-names: {school: person}
 roles:
   judge:
     title: "Judge"
     tags: [authority, local]
     about: "hearing the case"
-    voice: "Has no gavel, and uses the games whistle."
+    voice: "Uses the games whistle."
     line: "We have this room until badminton."
     want: "A verdict by three"
     secret: "Was always picked last, in this very room"
@@ -29,7 +28,7 @@ roles:
     aspect: "First Case with People in It"
 opening:
   title: "Exhibit A"
-  read: "#capital#, ten in the morning. The welcoming party comes up your ramp in matching hats, and ties a label to the ship: EXHIBIT A. They are bailiffs. The courthouse has dry rot, so you will be tried at two in the gymnasium of #school.name# School. One holds out a summons."
+  read: "#capital#, ten in the morning. The welcoming party ties a label to your ship: EXHIBIT A. They are bailiffs. The courthouse has dry rot, so you will be tried at two in the school gymnasium. One holds out a summons."
   aspects: ["Out on Bail", "Everyone Here Knows You"]
   hosts: {record: "Stapled to the summons"}
 scenes:
@@ -71,7 +70,7 @@ scenes:
     title: "The school gates"
     place: "the school gates"
     read: "Three hundred people are queuing for forty seats. Someone is selling models of your ship, with a little label. A reporter waves a folder at you from the far side of the crowd, and then the crowd turns round."
-    gm: "The reporter will trade the folder for a quote, if they can get through. Half the crowd is for them, half against, and all want souvenirs."
+    gm: "The reporter will hand over the folder, if they can get through. The crowd is divided, and wants souvenirs."
     fight: {foe: mob, who: "the souvenir hunters", text: "A few souvenir hunters pile in if anyone shoves. Beaten, they scatter; winning, they keep the crew's boots."}
     approaches:
       - {do: "Address them from the climbing frame", skill: command, win: "They part.", fail: "Both halves take offence; the fight starts."}
@@ -102,7 +101,7 @@ scenes:
     aboard: true
     title: "Produced in court"
     place: "the ship's bridge"
-    read: "Exhibits must be visible from the bench, so you are let back aboard to park the #ship# on the football pitch. Your consoles are unsealed for the trip. Two court tugs take up the slack, and set off round opposite sides of a clock tower."
+    read: "Exhibits must be visible from the bench, so you are let aboard to park the #ship# on the football pitch. Two court tugs take up the slack, and set off round opposite sides of a clock tower."
     gm: "The trip gives them the ship's full sensors and records, if they can stop the robot tugs from wrecking her."
     ship: {hazard: "the pair of court tugs", goal: "set the ship down on the school football pitch"}
     approaches:

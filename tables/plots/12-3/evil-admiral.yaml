@@ -4,7 +4,7 @@ titles: ["Precedent", "No Further Questions", "The Prosecution Rests"]
 pitch: "The crew is on trial for saving sixty lives against instructions. It is going suspiciously well."
 truth: "Last month #minister.full#, who runs the buoys, had the crew told to wait at Buoy Nine. #minister.they(didn't)# admit why: its lamp was dead, and their lights were marking a reef. They left to save a ferry, and never heard that a barge then hit the reef. #boss.full#, their #superior#, is prosecuting them for disobedience, and means to lose. So #boss.they(have)# hidden the barge's injured pilot, #pilot.name#. An acquittal would make it legal for captains to overrule the government. #boss# has forty captains waiting for that ruling, to seize #capital# today."
 choice: "Acquittal hands #home# to forty captains. Conviction demotes the crew's captain, and keeps a dreadful government."
-question: "Who at home will be in the public seats, and what have you told them about your work?"
+question: "Who at home will be in the public seats?"
 prize: "the ferry passengers' defence fund, in a bucket"
 content: [imprisonment]
 themes: [orders, unrest, secrets]
@@ -70,7 +70,7 @@ opening:
   log:
     any: "Last month we were ordered to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly medals."
     freeport: "Last month #council# hired us to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly a bonus."
-  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink. “Guilty” is refused until somebody proves harm, and #boss# sends a minder, who makes their next test hard. Either way, they are free until two."
+  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink. “Guilty” is refused until harm is proved, and earns a minder, who makes their next test hard."
   clues:
     A: "#boss.possessive# case folder falls open. It holds a sandwich."
 scenes:
@@ -80,9 +80,9 @@ scenes:
     title: "The missing witness"
     place: "the Pilots' Hospital"
     with: [pilot]
-    read: "The top floor of the Pilots' Hospital has one patient, and guards at the lift. Through a glass door you see someone learning to walk on a new leg. The patient notices your ship's badge, stops, and knocks on the glass."
-    gm: "#boss.possessive# guards are keeping #pilot#, the barge's pilot, from talking to anyone. The ward is screened against the #transporter#. #pilot# can't manage stairs yet, but will testify if left a #communicator#."
-    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun intruders. Beaten, they leave; if they win, the crew wakes in the next beds to #pilot#, hurt."}
+    read: "The top floor of the Pilots' Hospital is under guard. Through a glass door, someone learning to walk on a new leg notices your badges, stops, and knocks on the glass."
+    gm: "#boss.possessive# guards are keeping #pilot#, the barge's pilot, from talking to anyone. The ward blocks the #transporter#, but #pilot# can testify by #communicator#."
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun intruders. Beaten, they leave; winning, they put the crew in the next beds, hurt."}
     approaches:
       - {do: "Pass as the surgeon's round", skill: medicine, win: "The guards wait outside.", fail: "They name the wrong leg; the fight starts."}
       - {do: "Take the laundry hoist", skill: sneak, win: "It opens by the bed.", fail: "It rings on arrival; the fight starts."}
@@ -160,13 +160,13 @@ changes:
 finale:
   title: "The case for the prosecution"
   with: [boss, judge, minister, pilot]
-  read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. The judge asks whether the defence has anything to add."
-  gm: "#pilot#, the barge's pilot, gets a call through to the court. If they haven't worked it out, #pilot.they(tell)# them about the wreck, and what the guards say an acquittal will start. The judge warns that conviction costs the captain's #commission# for a year, and that a mistrial would leave forty plotters free to run. They may simply rest their case (ending 1, no test)."
+  read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. Has the defence anything to add?"
+  gm: "#pilot#, the barge's pilot, calls the court, and tells them anything missed about the wreck and the captains. Conviction costs the captain's #commission# for a year; a mistrial lets the plotters run. They may simply rest their case (ending 1, no test)."
   approaches:
     - {do: "Prove that their absence caused the wreck", skill: science, half: "The barge's track is chalked on the floor.", win: "It meets the reef where their lights should have been: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
     - {do: "Cross-examine #boss#", skill: command, half: "#boss# admits to throwing the case.", win: "#boss.they(say)# why, proudly: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
   head_start: "For the wreck, Handout 2 or an apology to #pilot#. For #boss#, any evidence of A."
-  setbacks: ["#boss# brings in sixty ferry passengers, with a song.", "#boss# goads #minister# into speaking against the crew, which nearly acquits them."]
+  setbacks: ["#boss# brings in sixty ferry passengers, with a song.", "#minister# denounces the crew, which nearly acquits them."]
   breaks:
     distraction: "#boss# objects by reflex, brilliantly, and the judge notices the difference"
     sympathy: "the gallery falls quiet, and lets #pilot# finish"
@@ -209,9 +209,9 @@ off_script:
   "do as they are told": "Strangers keep congratulating them. Play the fallbacks, then the trial."
   "shoot first": "A stunned #boss# wakes by two, and declines to press charges."
   "run, or seek a delay": "They would be acquitted in their absence."
-  "warn the judge, or call for help": "#judge# can act only on evidence given in court, and can't narrow the ruling. #hq# refers them to #boss#."
+  "warn the judge, or call for help": "#judge# needs evidence, in court, and can't narrow the ruling. #hq# refers them to #boss#."
   "blame the Councillor instead": "Members of #council# are immune. They voted on it."
-  "try the obvious tech": "Jamming the broadcast only delays the news. Any #scanner# finds forty armed ships, all legally parked."
+  "try the obvious tech": "Jamming just delays the news. Scans find forty warships, legally parked."
 handouts:
   summons:
     title: "Summons"
