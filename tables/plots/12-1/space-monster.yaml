@@ -1,0 +1,242 @@
+premise: 12-1
+idea: space-monster
+titles: ["The Judas Goat", "Something Followed Us Home", "Ground Bait"]
+pitch: "A stranger has hung a bomb over the crew's home town, and says that it is nothing personal."
+truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. Last week the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, whose own world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
+choice: "Lead the Gape off toward someone else's world, or stop in front of its mouth and try to kill it."
+question: "What did you once bring home that you shouldn't have?"
+prize: "a harpoon gun built for moons"
+content: [death, grief, animals-in-peril]
+themes: [hunted, thrills, civilians]
+names: {far: planet, lost: planet}
+roles:
+  hunter:
+    kin: new
+    tags: [visitor]
+    about: "last survivor of #lost#, hunting the Gape"
+    voice: "Flat and courteous, like a vet with bad news."
+    line: "It's a nice planet. Mine had a harbour too."
+    want: "To be sure, this time"
+    secret: "Was the pilot whom it followed to #lost#"
+    yields: "The crew admits to bringing it here"
+    aspect: "Eleven Worlds Too Late"
+  reeve:
+    tags: [authority, visitor]
+    about: "head of the farm colony on #far#, by radio"
+    line: "Happy Harbour Day! Anything coming our way?"
+    want: "To get the plums in"
+    secret: "Has ships for all nine thousand settlers, but none for the trees"
+    yields: "Told the truth, with time to pack"
+    aspect: "The Next World Along"
+  gape:
+    name: "Gape"
+    pronouns: it/its
+    tags: [creature]
+    about: "a planet-eating animal"
+    voice: "A slow groan, on every channel."
+    line: "Hhhhhhome."
+    want: "Its young, then a meal"
+    secret: "Thinks that the ship is carrying them somewhere nice"
+    yields: "The scent moves"
+    aspect: "Mostly Mouth"
+revelations:
+  A:
+    text: "A planet-eater arrives at five."
+    fallback: "#hunter# sends a short film of #lost#. It goes in three bites."
+    clues:
+      scan: "something as big as a moon is approaching #home#, due at five. It has a pulse."
+      record: "a shipping bulletin lists three missing asteroids, in a line toward #home#, and half of a fourth."
+  B:
+    text: "It is following the crew's ship."
+    fallback: "The engine room calls. There is jelly all over the #core#, and it is calling to something."
+    clues:
+      scan: "the #ship# has left a glowing trail across the sector. Something is licking it up."
+      record: "a traffic report plots a huge object making every turn that the #ship# made last week."
+  C:
+    text: "The machine is a mine, meant to be swallowed."
+    fallback: "The voice overhead adds, “This product is harmful if swallowed. That is the idea.”"
+    clues:
+      scan: "the machine is solid explosive, with a trigger that responds to teeth."
+      record: "the machine's instructions read, “Attach to food. Useless against hide.”"
+clock:
+  name: "the count"
+  steps:
+    - {text: "“240 minutes.” Every bird in #capital# leaves.", optional: true}
+    - {text: "“180 minutes.” The outermost planet's beacon stops, with a crunch."}
+    - {text: "“120 minutes.” The tide goes out, and keeps going.", optional: true}
+    - {text: "“60 minutes.” A second moon rises, and yawns."}
+    - {text: "“20 minutes.” The Gape passes the real moon. The ship #beams# the crew aboard."}
+    - {text: "“Zero. Thank you.” The Gape bites."}
+opening:
+  with: [hunter]
+  log: "Home for Harbour Day, and early, thanks to a short cut through a cloud of pink jelly. The engines have smelled of it all week."
+  gm: "#hunter#, the machine's owner, calls them: “This planet ends at five. I can take twelve people. Send me a list.” Do they? A list gets out, and the outcry makes their next test hard. If they refuse, #hunter# says, “I refused too,” and sends Handout 1."
+  clues:
+    C: "The machine is dropping anchors, and basting itself with something like gravy."
+scenes:
+  drains:
+    kind: fight
+    key: true
+    aboard: true
+    title: "Stowaways"
+    place: "the engine room"
+    read: "Your engine room is ankle-deep in pink jelly. More of it hangs round the #core# in bunches, and in each bead something the size of a dog is turning over. They all hum one note. From very far away, the note is answered."
+    gm: "This is the Gape's spawn. Some has hatched, and guards the engineer's desk and its flight log. The scent has soaked into the #core# for good."
+    fight: {foe: beast, who: "the hatchlings", text: "The hatchlings bite anyone who touches the jelly. Beaten, they curl up; if they win, they eat the crew's #sidearm.s#."}
+    approaches:
+      - {do: "Lull them with a sedative", skill: medicine, win: "They doze.", fail: "It is an appetiser; the fight starts."}
+      - {do: "Draw them off with scrap iron", skill: bluff, win: "They follow the bucket.", fail: "They prefer the hand, and someone is hurt."}
+    cost: "They eat the spare parts."
+    twist: "One hatchling adopts an officer. Is it kept?"
+    move: ship
+    aspects: ["Ankle-Deep in Spawn", "Teething"]
+    leads: ["the watch calls from the engine room, where something has hatched", "the machine has one sensor trained on their own engine room"]
+    clues:
+      A: "A hatchling is all mouth, and eats rock. Going by its growth rings, the parent is as big as a moon."
+    hosts: {scan: "On the engine room's instruments", record: "In the engineer's in-tray"}
+  cabin:
+    kind: talk
+    title: "Eleven pebbles"
+    place: "the hunter's cabin"
+    with: [hunter]
+    read: "On the rim of the machine is a cabin the size of a garden shed, with a harpoon gun on its roof. Inside, eleven pebbles stand on a shelf, each with a label. The owner is writing a twelfth label, and asks how you spell #home#."
+    gm: "#hunter# has stopped explaining things to doomed people. They must get #hunter.them# talking."
+    approaches:
+      - {do: "Ask about each pebble, and listen", skill: endure, win: "The first is #lost#.", fail: "It is more than they can bear; the next test is hard."}
+      - {do: "Show what they can do with the harpoon", skill: shoot, win: "#hunter# looks at them properly.", fail: "#hunter# talks while splinting the gunner, who is hurt."}
+    cost: "#hunter# takes a pebble from somebody's shoe, for the shelf."
+    twist: "#hunter# asks them to swear not to lead it elsewhere. Do they?"
+    move: humanity
+    aspects: ["What Is Left of Eleven Worlds", "No Second Chair"]
+    leads: ["smoke is rising from a small cabin on the machine's rim", "#hunter# calls from the machine's cabin, needing a spelling"]
+    clues:
+      A: "“The Gape ate each of these,” says #hunter#. “I was always a day behind. Today I'm five hours ahead.”"
+      C: "“Nothing gets through the hide. It has to take the mine with a mouthful, and you are the mouthful.”"
+    hosts: {record: "In the hunting diary", scan: "On the hunter's tracker"}
+  anchor:
+    kind: hazard
+    title: "The mooring"
+    place: "the bowling green"
+    read: "One of the machine's anchors has landed on the bowling green. It is a barbed hook, taller than the town hall, and still screwing itself in. The pavilion is tilting into the hole, with the veterans' team on the veranda."
+    gm: "They must get the bowlers off before they can study the hook. It can't be pulled out from this end."
+    approaches:
+      - {do: "Hold the pavilion with a rope", skill: force, win: "The team files off.", fail: "All are saved, and the anchor of the rope team is hurt."}
+      - {do: "Jam the screw", skill: repair, win: "It grinds to a stop.", fail: "It stops, on their #scanner#."}
+    cost: "The club's cup goes down the hole."
+    twist: "The oldest bowler wants to stay and finish the game. Do they allow it?"
+    move: hurt
+    aspects: ["A Tilting Pavilion", "Barbs"]
+    leads: ["one of the machine's anchors has hit the bowling green, where it can be examined", "the bowling club calls for help, from under an anchor"]
+    clues:
+      B: "Sniffers on the hook all point at the #ship#, and swing to follow her. Their dial is marked LURE."
+      C: "It is a fish hook. A diagram shows the machine, the planet on it like a worm, and a mouth."
+    hosts: {scan: "A reading at the hook", record: "Stamped on the shank"}
+changes:
+  hut:
+    add: "The outer stations have been calling since dawn."
+    clues:
+      A: "An ice mine reports that a moon came by and ate its other asteroid. It is heading this way."
+      B: "Each station that has gone quiet is one where the #ship# stopped last week, in the same order."
+  pier:
+    add: "The club is looking past the machine's edge."
+    clues:
+      A: "Last night's photographs show a new moon, growing. In the latest it has lips."
+      B: "The club has drawn its course. It includes the crew's wrong turn on Tuesday."
+  kiosk:
+    add: "It is counting down to somebody else's arrival."
+    clues:
+      A: "“Your predator is on its way, and will be with you at five.”"
+      C: "“I go off when swallowed. The planet is there to help me go down.”"
+  hull:
+    add: "The metal is sticky."
+    clues:
+      B: "A wall chart has a photograph of the #ship#, captioned “This year's goat”."
+      C: "Behind the glass is explosive, for miles. The triggers are shaped to fit between teeth."
+  topside:
+    add: "One star is missing."
+    clues:
+      A: "The star is hidden by an animal as big as a moon, inbound, with its mouth open."
+      C: "The machine has no guns or crew decks. It is one warhead, coated in flavouring."
+finale:
+  title: "The goat"
+  aboard: true
+  with: [hunter, reeve, gape]
+  read: "The Gape fills the #viewscreen#, and opens. There are mountain ranges in there, and part of somebody's railway. Your helm drifts a little to the left, and the whole vast face turns a little to the left."
+  gm: "#hunter# confirms that it follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can harpoon the mine to its tongue, too close for safety. Or #hunter# will take their #core#, fly the mine in, and die (ending 1, no test)."
+  approaches:
+    - {do: "Lead it away", skill: pilot, half: "It turns its back on #home#.", win: "It picks up the plum freighters' trail: ending 2.", fail: "It glances back at the planet."}
+    - {do: "Harpoon its tongue", skill: shoot, half: "The barb holds, and the mine reels in.", win: "A second shot makes it swallow: ending 3.", fail: "The shot rings off a tooth."}
+  head_start: "For leading it, having worked out B. For the harpoon, telling #hunter# that this is their fault."
+  setbacks: ["The Gape breathes in, and the ship slides toward it.", "#hunter# loses faith, and starts dropping the anchors again."]
+  breaks:
+    distraction: "the Gape stops to snap at a weather satellite"
+    sympathy: "#hunter# tells them which way it always turns"
+    knowhow: "its groans turn out to come just before each lunge"
+  cost: "The moon has a tooth mark."
+  twist: "The Gape starts crooning to its young in the engine room. Do they put them out to it?"
+  move: ship
+  aspects: ["A Mouth with Weather", "It Goes Where We Go"]
+  leads: ["the bridge calls to say that something huge is in range, and they should come up", "#hunter# calls them to their ship, to see what is coming"]
+endings:
+  - when: "gives #hunter# the #core#"
+    then: "#hunter# flies in, humming. The Gape dies beyond the moon. The ship hangs dark, and eleven pebbles arrive in the post."
+    later: "#reeve# lends them a #core#, and wants plums hauled."
+    kind: costly
+    hook: debt
+    role: reeve
+    fates: {hunter: gone, gape: gone, reeve: ally}
+  - when: "leads it away"
+    then: "Nobody dies. A month later nine thousand settlers watch #far# go, orchards and all, and the Gape moves on."
+    later: "#hunter# brings them a pebble, and will bring the next."
+    kind: peaceful
+    hook: grudge
+    role: hunter
+    fates: {hunter: enemy, reeve: enemy}
+  - when: "harpoons it"
+    then: "The Gape bursts. The blast breaks the ship's back, and kills a #crewman#. The hatchlings scatter, crying."
+    later: "#hunter# needs help. They are growing."
+    kind: costly
+    hook: plea
+    role: hunter
+    fates: {hunter: ally, gape: gone}
+  - when: "runs out of time"
+    then: "#hunter# can't do it, and disarms the mine. The Gape bites off the polar ice, chokes on the cold, and withdraws to wait."
+    later: "#hunter# tells the inquiry whom it followed."
+    kind: failure
+    hook: inquiry
+    role: hunter
+    fates: {hunter: enemy}
+off_script:
+  "shoot the machine": "The voice advises against shooting a mine over a city."
+  "fly off at once": "It follows the old trail, until they are close enough to turn it, in the finale."
+  "lead it into empty space": "It eats them, and comes back."
+  "scrub the ship, or jettison the #core#": "The scent won't wash out, and the Gape ignores a #core# that isn't being flown."
+  "call for help": "#hq# can send ships by tomorrow. #lost# had four hundred."
+handouts:
+  card:
+    title: "A printed card"
+    kind: letter
+    at: opening
+    heading: "To the occupier"
+    body:
+      - "I am sorry about your planet. It was going to be lost today in any case, and this way it will be the last."
+      - "People in your position have found it helpful to:"
+      - "- eat outdoors"
+      - "- ring their mothers"
+      - "- not look up after four."
+      - "Please do not interfere with the anchors."
+    signed: "#hunter.name#, formerly of #lost#"
+  route:
+    title: "Engineer's log"
+    kind: log
+    at: drains
+    heading: "The #ship# · last week"
+    body:
+      - "| Day | Where we were | News heard since |"
+      - "| Mon | Pink cloud | Cloud gone, Tuesday |"
+      - "| Tue | Wrong turn, Cobb's Rock | Cobb's Rock missing, Wednesday |"
+      - "| Wed | Fuel stop, Ice Nine | Ice Nine not answering, Thursday |"
+      - "| Fri | Home! | Nothing yet |"
+      - "Saturday is Harbour Day. Must see about that smell."
+    clues:
+      B: "Each place vanished a day after they left it. They came home yesterday."
