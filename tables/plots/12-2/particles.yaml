@@ -1,0 +1,236 @@
+premise: 12-2
+idea: particles
+titles: ["No Fixed Abode", "Persons Unknown", "Move Along, Please"]
+pitch: "The city has forgotten everybody who lives in it, apart from the people it never noticed."
+truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The automatic defences treat a scrambled chip as an intruder's. But an old rule, meant for babies, counts anyone with no chip as a citizen. So the sixty drifters, who had sold theirs, are now the whole electorate. At ten tonight the robot wardens will put 90,000 intruders outside the wall, in a blizzard. One backup of the register survives. #chair.name#, the drifters' leader, is hiding it, because it holds the debts that ruined them."
+choice: "The old register brings back every debt. Starting afresh wipes out every saving too."
+question: "What would you like to lose from your official record?"
+prize: "a blank identity chip, good for one new life"
+themes: [malfunction, unrest, civilians]
+roles:
+  chair:
+    tags: [authority, local]
+    about: "the drifters' leader, once a piano tuner"
+    voice: "Mild, and exact about sums."
+    line: "I missed one payment. Shall I tell you what it comes to now?"
+    want: "Nobody to sleep outside, ever again"
+    secret: "Has the backup under #chair.their# hat"
+    yields: "Asked outright, at the gate"
+    aspect: "Knows How Cold It Gets"
+  saver:
+    tags: [worker, visitor]
+    about: "a retired stoker"
+    voice: "Polite, and holds a bank book in both hands."
+    line: "Forty years. It's not a lot, but it's all in there."
+    want: "The savings back"
+    secret: "The interest came from the drifters' debts"
+    yields: "Promised a berth for life"
+    aspect: "Did Everything Right"
+  gate:
+    name: "Gatekeeper"
+    pronouns: it/its
+    tags: [entity]
+    about: "the city's defence computer"
+    voice: "A bored usher."
+    line: "You are nobody. Mind the step."
+    want: "A tidy city"
+    secret: "Is fond of babies"
+    yields: "The rules are followed to the letter"
+    aspect: "Rules Are Rules"
+revelations:
+  A:
+    text: "Anyone without a chip counts as a citizen."
+    fallback: "A warden robot pushes past them to salute a newborn baby, and then a drifter."
+    clues:
+      scan: "the city's robots scan wrists, and bow to those with no chip in them."
+      record: "the defence manual says, “Bad chip: intruder. No chip: newborn citizen, to be welcomed.”"
+  B:
+    text: "Everyone else will be put outside at ten."
+    fallback: "A warden hands each of them a ticket: OUTSIDE, 22:00. BRING A COAT."
+    clues:
+      scan: "robots are fencing a route from every street to the city gate, to open at ten. A blizzard is due."
+      record: "the city's task list reads, “22:00, remove intruders (90,000). 22:30, grit roads.”"
+  C:
+    text: "#chair# is hiding the register's backup."
+    fallback: "#gown# calls, troubled. #chair# took something from the bank's vault, and won't take that hat off."
+    clues:
+      scan: "one copy of the city's register is still sending a signal. It goes wherever #chair# goes."
+      record: "a vault receipt shows the register's backup signed out at dawn, by #chair#, “for safety”."
+clock:
+  name: "the eviction at ten"
+  steps:
+    - {text: "17:00. Front doors stop opening to their owners.", optional: true}
+    - {text: "18:30. It starts to snow. Warden robots stick a numbered label on everyone."}
+    - {text: "19:30. The drifters go round showing bankers how to line a coat with newspaper.", optional: true}
+    - {text: "20:30. The wardens link arms, and begin sweeping the streets toward the gate."}
+    - {text: "21:30. The whole city, crew included, is packed into Gate Square."}
+    - {text: "22:00. Everyone is pushed outside, and the gate shuts."}
+opening:
+  with: [gown, gate]
+  log: "Home for midwinter. Last night's particle shower was very pretty, and made our identity chips itch."
+  gm: "The second caller is the #gate#, the city's defence computer, aiming guns. #gown#, the drifter, can sign for them as pets or as luggage. Which? Pets wear leads, making the next test hard. Luggage is delivered roughly, and someone is hurt."
+  clues:
+    A: "The #gate# calls #gown# “Citizen”. There is an old scar on #gown.possessive# wrist, where a chip used to be."
+scenes:
+  depot:
+    kind: fight
+    key: true
+    title: "The wardens"
+    place: "the wardens' depot"
+    read: "In the depot, a thousand warden robots are being fitted with snowploughs, padded at the front. A printer on the foreman's desk is running off tonight's duties. The nearest warden takes your wrist, tuts, and reaches for a sack."
+    gm: "The crew needs the duty sheet. The wardens bag any intruder found indoors here."
+    fight: {foe: machines, who: "the wardens", text: "A few wardens leave the line to catch them. Win or lose, they leave the duty sheet; losing advances the clock."}
+    approaches:
+      - {do: "Shield their wrists with foil", skill: signals, win: "For a minute, the wardens coo at them.", fail: "The foil slips; the fight starts."}
+      - {do: "Ride in under a plough", skill: sneak, win: "It parks by the desk.", fail: "It is tested; the fight starts."}
+    cost: "Each is stamped UNWANTED, indelibly."
+    twist: "A sack in the corner is calling for help. Do they stop for it?"
+    move: isolate
+    aspects: ["A Thousand Snowploughs", "Nothing Personal"]
+    leads: ["the city's warden robots are all reporting to their depot, for some big job", "a mechanic calls from the wardens' depot, having seen tonight's duty sheet"]
+    clues:
+      B: "The ploughs are being set to the width of the streets, and the height of a person. All face the city gate."
+    hosts: {record: "On the foreman's desk", scan: "On a warden's screen"}
+  bank:
+    kind: talk
+    title: "The run on the bank"
+    place: "the savings bank"
+    with: [saver]
+    read: "The savings bank is open, and has nothing to say. Most of the customers have gone home. One old stoker has been standing at the counter since dawn, in front of an open vault, and is turning blue."
+    gm: "#saver# saw who came to the vault, but is too cold and too proud to gossip."
+    approaches:
+      - {do: "Treat the chill", skill: medicine, win: "Colour and memory return.", fail: "It takes an officer's coat; their next test is hard."}
+      - {do: "Go through the bank book together", skill: charm, win: "Every line is a story.", fail: "There are forty years of it; advance the clock."}
+    cost: "They learn that their own pay is gone too."
+    twist: "#saver# asks them to promise that it will all come back. Do they?"
+    move: humanity
+    aspects: ["Balance Unknown", "No Heating for Intruders"]
+    leads: ["the savings bank kept a backup of the city's register", "a pensioner calls from the savings bank, having seen something at dawn"]
+    clues:
+      A: "The vault refused the manager, and opened for a drifter. It said, “No chip? Welcome, little one.”"
+      C: "#chair# came out with a small silver box, read one page of it, and put it under #chair.their# hat."
+    hosts: {record: "Behind the counter", gossip: "A cashier says"}
+  roof:
+    kind: hazard
+    title: "The head of state"
+    place: "the palace roof"
+    with: [chair]
+    read: "The drifters' leader is on the palace roof, in a large hat, cutting the flags down to make blankets. The slates are iced. The hat slips; its owner lets go of the flagpole to catch it, and starts to slide."
+    gm: "They must catch #chair#, who will then talk, but says of the hat only, “Ask me at the gate, if there's no other way.”"
+    approaches:
+      - {do: "Dive along the gutter", skill: agility, win: "Caught by the belt.", fail: "Both land on a balcony, and the rescuer is hurt."}
+      - {do: "Shoot down a banner as a net", skill: shoot, win: "It holds.", fail: "It holds, but the #sidearm# goes over the edge."}
+    cost: "The national flag is now a poncho."
+    twist: "#chair# asks how much they owe, and to whom. Do they say?"
+    move: hurt
+    aspects: ["Iced Slates", "Hold On to Your Hat"]
+    leads: ["the drifters' leader has been seen on the palace roof, taking down flags", "#chair# calls from the palace roof, asking how many blankets their ship has"]
+    clues:
+      B: "“They're all going outside at ten,” says #chair#. “We voted to stop it, but it's built in.”"
+      C: "Under the hat is a silver box, stamped CITY REGISTER, ONLY COPY."
+    hosts: {scan: "A reading from the roof", record: "In the leader's notebook"}
+changes:
+  shelter:
+    add: "The door opens for it, but not for them."
+    clues:
+      A: "Each locker has a pawn ticket for one identity chip. The dog, which never had one, has been sent a polling card."
+      C: "#chair.possessive# locker holds a debt of 900,000 #money#, and the empty case of the register's backup."
+  laundry:
+    add: "The machines don't know them either."
+    clues:
+      B: "#ousted# approved the defences, which “remove all intruders after 24 hours”. That is ten tonight."
+      C: "#ousted# sent for the register's backup, and was told that #chair# had got there first."
+  ratepayers:
+    add: "The householders are locked out of their houses."
+    clues:
+      A: "On film, a house evicts a whole family, except the new baby, who has not been chipped yet."
+      C: "On film, #chair# leaves the bank at dawn with a silver box, and stands a long time by the river."
+  stack:
+    add: "Snow clouds are piling up in the north."
+    clues:
+      A: "“I sold my chip for a pair of boots,” says #gown#. “Now the city thinks I was born yesterday, and lets me vote.”"
+      B: "Outside the wall, robots are marking 90,000 places in a field. A sign says FROM 22:00."
+  palace:
+    add: "The defences send their replies here."
+    clues:
+      B: "“Your decree cancelling tonight's eviction of 90,000 intruders is noted. It will go ahead at ten.”"
+      C: "A motion to restore the register was withdrawn when #chair# said that the backup was “not to hand”."
+finale:
+  title: "Gate Square"
+  with: [chair, saver, gate, gown]
+  read: "The city stands in the snow, with ploughs behind it. The gate grinds open on the dark. Beside it is a slot marked REGISTER, and a turnstile marked BIRTHS. The drifters' leader is standing very still, in a large hat."
+  gm: "#chair# hands over the backup if asked (ending 1, no test). Or people can remove their chips, and pass the turnstile as newborns, owning and owing nothing; #saver#, a pensioner, objects. Or the ship can shoot out the #gate#, which also keeps off raiders."
+  approaches:
+    - {do: "Teach the crowd to remove chips", skill: medicine, half: "The first thousand are born.", win: "#saver# goes through last: ending 2.", fail: "Someone faints, and the queue breaks."}
+    - {do: "Call down fire on the #gate#", skill: shoot, half: "Its shield drops.", win: "The wardens stop mid-step: ending 3.", fail: "It shoots back at the ship."}
+  head_start: "For the chips, having worked out A, or winning over #saver#. For the shot, the address on Handout 2."
+  setbacks: ["The ploughs advance ten metres.", "The #gate# starts on the hospital beds."]
+  breaks:
+    distraction: "the wardens all stop to deal with a parking offence"
+    sympathy: "#saver# gives a debtor half of a scarf, and the crowd steadies"
+    knowhow: "the ploughs turn out to halt for a pedestrian crossing"
+  cost: "The crew's own records come out slightly wrong."
+  twist: "A wanted swindler is first at the turnstile. Do they allow it?"
+  move: outsource
+  aspects: ["Ninety Thousand Nobodies", "The Blizzard"]
+  leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# calls them to Gate Square, and sounds as if something is weighing on #chair.them#"]
+endings:
+  - when: "loads the backup"
+    then: "Doors open, and savings return. So does every debt, with a day's interest. Sixty people hand back their offices, and queue for the shelter."
+    later: "#chair#, charged with theft, asks for a witness."
+    kind: peaceful
+    hook: plea
+    role: chair
+    fates: {saver: ally}
+  - when: "has the city born again"
+    then: "Ninety thousand people share a birthday, and #chair# drops the backup in the river. Nobody owes anything, or has a pension."
+    later: "#saver# arrives with a suitcase, to live on their ship."
+    kind: peaceful
+    hook: debt
+    role: saver
+    fates: {chair: ally, saver: enemy}
+  - when: "shoots the #gate#"
+    then: "People break into their own homes, and settle who owns what by arguing. The city has no guns, and word gets about."
+    later: "#gown# calls from the tower: raiders are asking to land."
+    kind: costly
+    hook: plea
+    role: gown
+    fates: {gate: gone, gown: ally}
+  - when: "runs out of time"
+    then: "The drifters follow, and show everyone how to survive the snow. Nearly all do. The city stays shut until spring."
+    later: "#saver# gives evidence about the delay."
+    kind: failure
+    hook: inquiry
+    role: saver
+    fates: {gate: enemy}
+off_script:
+  "shoot first": "The #gate# is shielded, except when it opens the city gate at step 5."
+  "remove their own chips": "It works. Others won't give up their savings until step 5."
+  "take the backup early": "It loads at the city gate's slot, which opens at step 5."
+  "delete just the debts": "The backup is sealed, and loads whole or not at all."
+  "call for help, or #beam# people up": "Help is days off, and the ship holds a few hundred."
+handouts:
+  ticket:
+    title: "Landing ticket"
+    kind: docket
+    at: opening
+    heading: "Welcome to #capital#, population 63"
+    body:
+      - "Your name: ERROR. Your address: ERROR. Purpose of visit: INTRUSION."
+      - "The city regrets that its register was mislaid at 22:00 yesterday, during the pretty lights."
+      - "While here, you may not use doors, heating or money. Why not visit our famous Outside?"
+      - "Keep this ticket. It is the only thing that you own."
+  duties:
+    title: "Duty sheet"
+    kind: orders
+    at: depot
+    heading: "From the #gate#, Room 1, left gate tower"
+    body:
+      - "| Wrist | Number | Tonight |"
+      - "| Chip, valid | 0 | Salute |"
+      - "| Chip, scrambled | 90,000 | Outside, 22:00 |"
+      - "| No chip, 3 days old | 2 | Salute; issue rattle |"
+      - "| No chip, 30 to 81 years old | 60 | Salute; issue rattle |"
+      - "| No chip, dog | 1 | Salute; issue rattle |"
+    clues:
+      A: "The drifters get the same treatment as babies. What they have in common is no chip."
