@@ -1,0 +1,235 @@
+premise: 12-4
+idea: evil-admiral
+titles: ["Kicked Upstairs", "With Immediate Effect", "The Buck Stops at Eight"]
+pitch: "The captain is being given a splendid new job. Its present holder has already cleared the desk."
+truth: "A mirror a mile wide hangs in orbit, to light #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, gave up, and hid the readings. The Warden is personally liable for whatever it hits, so #boss# is handing the post to the captain at seven. #boss.they(have)# invited all 900 villagers to the party, to get them out of the way. The Warden can commandeer any ship in port, but #boss# has never dared."
+choice: "Refuse the post, and a village is flattened. Accept, and the captain answers for whatever is done to save it."
+question: "When were you last blamed unfairly at home?"
+prize: "the Warden's baton, which stops traffic"
+themes: [orders, malfunction, civilians]
+names: {village: town}
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#, and Warden of the Mirror"
+    voice: "Hearty, and keeps glancing at the sky."
+    line: "You've earned this. Nobody can say that you haven't."
+    want: "To be retired by eight"
+    secret: "Has worked out how it could be saved, every night for a year"
+    yields: "Anyone says that the eleven letters were right"
+    aspect: "Tired of Asking"
+  elder:
+    tags: [local]
+    about: "oldest resident of #village#"
+    line: "Lovely do. Which one are we proud of?"
+    want: "To be home by eight, for the hens"
+    secret: "The village has no insurance"
+    yields: "Told the truth"
+    aspect: "Born in That House"
+  master:
+    tags: [trader, visitor]
+    about: "head of the port's shipowners"
+    line: "By all means borrow my tugs. Initial each one."
+    want: "The port open, and someone to bill"
+    secret: "Lobbied against the repairs"
+    yields: "Reminded of that in public"
+    aspect: "Somebody Will Pay for This"
+revelations:
+  A:
+    text: "The mirror will fall on #village# at eight."
+    fallback: "A thruster from the orbital mirror lands beside them. Its last display reads IMPACT 20:00, #village#."
+    clues:
+      scan: "the orbital mirror is losing height. Its path ends at #village#, at eight."
+      record: "tomorrow's bus timetable, approved by #boss#, replaces #village# with “Mirror Crater”."
+  B:
+    text: "#boss# is passing the blame to the captain."
+    fallback: "#boss# sends over a statement for the captain to sign in advance. It begins, “I deeply regret”."
+    clues:
+      scan: "#boss.possessive# name is being deleted from the mirror's records, and the captain's put in."
+      record: "a press release from #boss#, dated tomorrow, blames “the new Warden's inexperience”."
+  C:
+    text: "The Warden can commandeer every ship in port."
+    fallback: "#master#, a shipowner, calls to beg the captain never to use Clause 12, and explains it."
+    clues:
+      scan: "every ship in port has a remote helm, never used, that answers to the Warden of the Mirror."
+      record: "the port's by-laws say that all vessels must obey the Warden of the Mirror in an emergency."
+clock:
+  name: "the fall at eight"
+  steps:
+    - {text: "15:00. A patch of bright sunlight wanders across town, and sets fire to a hedge.", optional: true}
+    - {text: "16:00. The coaches that brought the guests are sent away, by #boss#."}
+    - {text: "17:00. Small pieces of glass begin to tinkle on the roofs.", optional: true}
+    - {text: "18:00. There are two suns, and one is getting bigger."}
+    - {text: "19:00. The band strikes up, and the captain is called to the platform."}
+    - {text: "20:00. The mirror comes down."}
+opening:
+  with: [boss, elder]
+  log:
+    any: "Recalled home, where I am to be #promoted#. I have gone through my recent record, and can only assume that there has been a lot of illness."
+    freeport: "Called home, where #boss.formal# has put me up for a #promotion#, with a salary. I have gone through our recent jobs, and can't see why."
+  gm: "#boss#, their #superior#, brings Handout 1, while #elder#, a guest, asks who they are. Will the captain sign now, as Warden of the orbital mirror? Signing can be withdrawn until seven, but starts the finale with one setback. If they read it first, #boss# flees."
+  clues:
+    A: "All 900 guests are from one village, #village#. Their invitations said to bring pets and photograph albums."
+scenes:
+  control:
+    kind: fight
+    key: true
+    title: "Your new office"
+    place: "the mirror's control room"
+    read: "The mirror's control room has been freshly decorated. Somebody has hung a party hat over each warning light, and the room glows like a grotto. Removal staff with sidearms are carrying out the last filing cabinet."
+    gm: "#boss.possessive# guards are removing the evidence. The crew needs that cabinet, and a look under the hats."
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who touches the cabinet. Beaten, they leave it; winning, they drop one file, and keep a #sidearm#."}
+    approaches:
+      - {do: "Speak as the incoming Warden", skill: command, win: "They put it down.", fail: "“Not until seven”; the fight starts."}
+      - {do: "Take the other end, and walk off with it", skill: bluff, win: "The guards hold the door.", fail: "The drawers slide out; the fight starts."}
+    cost: "The captain's fingerprints are now on everything."
+    twist: "A junior operator asks whether to warn the guests. What do they say?"
+    move: outsource
+    aspects: ["Hats on the Warning Lights", "Fresh Paint"]
+    leads: ["the captain might like to see the new office, in the mirror's control room", "an operator calls from the mirror's control room, whispering over an alarm"]
+    clues:
+      A: "Under the biggest hat, a screen shows the mirror's path. It meets the ground at #village#, at 20:00."
+    hosts: {record: "In the filing cabinet", scan: "On the control desk"}
+  glass:
+    kind: hazard
+    title: "A mile of glass"
+    place: "the mirror"
+    read: "You stand in spacesuits on a mile of mirror, with the planet above your heads and also under your feet. The nearest thruster has been mended with a belt. A crack runs between your boots, and goes on to the horizon."
+    gm: "The maintenance hut is across a field of loose panes. The thrusters are past repair."
+    approaches:
+      - {do: "Skate across", skill: agility, win: "It is rather lovely.", fail: "A pane tips, and someone is hurt."}
+      - {do: "Work out which ribs still hold", skill: science, win: "A safe path.", fail: "They cross, but a rib snaps; advance the clock."}
+    cost: "Seven years' bad luck each."
+    twist: "A loose pane is drifting toward a ferry. Who goes after it?"
+    move: isolate
+    aspects: ["Held On with a Belt", "Dazzling"]
+    leads: ["the orbital mirror is wobbling, and they could #beam# up to inspect it", "a passing pilot calls to ask whether the mirror should be that low"]
+    clues:
+      B: "The belt has #boss.possessive# name in it. The new plate on the hut has the captain's, after RESPONSIBLE PERSON."
+      C: "The rim has sixty towing eyes, labelled “For ships summoned by the Warden”."
+    hosts: {scan: "A reading from the rim", record: "In the maintenance hut"}
+  hens:
+    kind: search
+    title: "Nobody home"
+    place: "the village"
+    read: "#village# has a pond, a pump and three hundred front doors, all shut. Someone has been round putting a numbered peg in each garden. A valuer's van stands on the green, its driver trapped on the roof by geese."
+    gm: "The valuer has papers from #boss#, and will share them if rescued."
+    approaches:
+      - {do: "Walk through the geese", skill: endure, win: "They respect that.", fail: "They don't, and someone is hurt."}
+      - {do: "Lure them to the pond", skill: sneak, win: "They never see who did it.", fail: "They go, with a #communicator#."}
+    cost: "They are now responsible for the geese."
+    twist: "They have time to save one thing from the village. What?"
+    move: humanity
+    aspects: ["Three Hundred Front Doors", "Geese"]
+    leads: ["all the guests come from #village#, and somebody wanted it empty", "a valuer calls from #village#, asking for the captain's bank details and for help"]
+    clues:
+      A: "The pegs form rings round the pump, marked VAPORISED, FLATTENED and WINDOWS, “as of 8 p.m.”"
+      B: "#boss# ordered the valuation, and has had the bill for the whole village made out to the captain."
+    hosts: {record: "On the valuer's clipboard", scan: "A reading from the green"}
+changes:
+  fitting:
+    add: "#boss# placed the order."
+    clues:
+      B: "#boss# asked for badges that tear off easily, and a second suit, for court."
+      C: "The Warden's baton is a transmitter. “One press, and every ship in port must do as you say. Never been used.”"
+  beer:
+    add: "Three of them were sounded out first."
+    clues:
+      B: "#boss.possessive# shortlist is headed “Who would be believed to have done it?” The captain won easily."
+      C: "“You could order all sixty of our ships about,” says #loser#. “Clause 12. If you could afford the bill.”"
+  files:
+    add: "#boss# booked the shredder."
+    clues:
+      A: "The appointment runs from 19:00 to 20:00. Under “reason for leaving” is typed “mirror fell on #village#”."
+      B: "The captain's dismissal is already here, with #boss.possessive# letter of shock and disappointment."
+  flypast:
+    add: "The mirror is in plain view."
+    clues:
+      A: "The mirror's thrusters are cold. It will hit #village# at eight, and is too heavy for one ship to shift."
+      C: "Sixty ships in port could shift the mirror together. Each has a receiver for the Warden's commands."
+  presents:
+    add: "The mirror's staff have all sent something."
+    clues:
+      A: "The mirror's engineers have given a hard hat, and a map of #village# marked “Don't be here at eight.”"
+      B: "#boss# has given the captain an hour with a very good lawyer. The card says, “Sorry.”"
+finale:
+  title: "One hour in command"
+  with: [boss, elder, master]
+  read: "The sun sets, and it gets brighter. Nine hundred guests shade their eyes at something in the east, with flames along its edge. #boss.formal# skips eleven pages of speech, and holds out a baton, rather hard."
+  gm: "If they haven't worked it out, #boss# blurts it all. Declining leaves the blame with #boss#, and the village to its fate (ending 1, no test). The baton commands sixty ships, at the Warden's own expense. Towing the mirror to the sea will swamp the oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
+  approaches:
+    - {do: "Lead sixty ships in a tow", skill: pilot, half: "The lines take the strain.", win: "It clears the last chimney: ending 2.", fail: "A line parts."}
+    - {do: "Direct sixty ships' fire", skill: shoot, half: "It cracks across.", win: "It bursts into glitter: ending 3.", fail: "The mirror sends the volley back."}
+  head_start: "For the tow, telling #boss# that the letters were right, which earns a flight plan. For the volley, having worked out C in time to warn the ships."
+  setbacks: ["#master# tells half the ships to wait for it in writing.", "#elder# sets off for the village, to fetch the hens."]
+  breaks:
+    distraction: "#master# is cut off in mid-objection"
+    sympathy: "#boss# takes off the medals, and starts relaying signals"
+    knowhow: "the mirror turns out to glide, if tilted"
+  cost: "#capital# will have dark winters."
+  twist: "#boss# offers to take the baton back and try, with shaking hands. Does the captain let go?"
+  move: outsource
+  aspects: ["Two Suns", "Sixty Reluctant Ships"]
+  leads: ["#boss# calls them to the platform, a little early", "the band has started the captain's march, and the baton is on the platform"]
+endings:
+  - when: "declines the post"
+    then: "#village# becomes a glass pond, while its people watch from the lawn. #boss# is jailed, and the captain is blameless."
+    later: "#elder# asks them to help find 900 people a home."
+    kind: peaceful
+    hook: plea
+    role: elder
+    fates: {boss: gone}
+  - when: "tows it to the sea"
+    then: "The village is saved, and the wave takes the oyster beds. The captain, Warden for an hour, owes four million #money#."
+    later: "#master# has bought the debt, and has errands."
+    kind: costly
+    hook: debt
+    role: master
+    fates: {boss: ally, elder: ally}
+  - when: "shoots it down"
+    then: "The village is saved, and #home# has a beautiful ring. No freighter can land for six months, and the captain is #demoted#."
+    later: "#master# sues for the lost trade."
+    kind: costly
+    hook: claim
+    role: master
+    fates: {master: enemy, elder: ally}
+  - when: "runs out of time"
+    then: "The mirror breaks, and takes both the village and the empty docks. #boss# tells reporters that it was fine at seven."
+    later: "#boss# chairs the inquiry."
+    kind: failure
+    hook: inquiry
+    role: boss
+    fates: {boss: enemy, elder: enemy}
+off_script:
+  "accept, or refuse, at once": "Nothing is final until seven. #boss# says that everybody gets nerves."
+  "shoot or tow it now": "One ship makes no impression, and the others won't stir without the baton."
+  "seize the baton": "It works for the Warden alone. #boss# would rather be stunned than press it."
+  "call for help": "#hq# refers all mirror questions to the Warden."
+  "mend the thrusters": "The parts take a year to make. #boss# can quote the catalogue numbers."
+handouts:
+  post:
+    title: "Letter of appointment"
+    kind: letter
+    at: opening
+    heading: "Warden of the Mirror, from 19:00 today"
+    body:
+      - "Clause 1. The Warden gets a hat, a baton and a parking space."
+      - "Clause 7. The Warden accepts the Mirror in its present condition, altitude and direction."
+      - "Clause 8. The Warden pays for anything that it touches."
+      - "Clause 12. (Covered by a sticker of a balloon.)"
+      - "Salary is paid monthly, in arrears."
+    signed: "#boss.full#, outgoing"
+  letters:
+    title: "The repair file"
+    kind: log
+    at: control
+    heading: "Warden's requests for new thrusters"
+    body:
+      - "| No. | #boss# wrote | Reply |"
+      - "| 1 | They will last five years. | Next budget. |"
+      - "| 6 | Two years. Please. | Shipowners object to the tax. |"
+      - "| 11 | It will fall, and I shall be blamed. | The Warden on the day is blamed. |"
+      - "| Memo | No further requests. Order a cake. | Approved. |"
+    clues:
+      B: "#boss# stopped asking, and ordered the cake, on learning that blame goes to whoever is Warden on the day."

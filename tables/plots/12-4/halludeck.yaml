@@ -1,0 +1,240 @@
+premise: 12-4
+idea: halludeck
+titles: ["The Shortlist", "Relevant Experience", "The Best of Me"]
+pitch: "The captain is being honoured for ten thousand acts of heroism, and can't remember any of them."
+truth: "To fill a senior post, the selection board made 10,000 #holodeck# copies of the captain, and put them through disasters. One copy, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the job to the real captain on the strength of it, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since a serving officer can't be erased. It would be very good at it."
+choice: "Take the job and the copy is erased. Yield, and the copying goes on."
+question: "What did you do for which someone else was thanked?"
+prize: "the answers to every test that the board sets"
+content: [death]
+themes: [malfunction, secrets, orders]
+roles:
+  copy:
+    name: "Candidate Nine"
+    pronouns: it/its
+    tags: [officer]
+    about: "a simulated copy of the captain"
+    voice: "The captain's player, but quieter, and never in a hurry."
+    line: "It's good to see you all alive. It's usually about now."
+    want: "The job, and so to live"
+    secret: "Passed by learning which officer to sacrifice"
+    yields: "Asked what it was like"
+    aspect: "Has Lost This Crew Before"
+  chair:
+    title: "#high_admiral#"
+    tags: [authority, visitor]
+    about: "head of the selection board"
+    line: "Nobody was harmed. We checked with the originals."
+    want: "Never to pick a bad commander again"
+    secret: "Once chose a friend, who lost a ship"
+    yields: "Made to watch one run to the end"
+    aspect: "Trusts the Process"
+  tech:
+    tags: [scientist, visitor]
+    about: "the board's technician"
+    voice: "Hasn't slept."
+    line: "It started saying good morning to me."
+    want: "Not to press the button"
+    secret: "Has pressed it 9,999 times"
+    yields: "Promised protection"
+    aspect: "Only Ran the Machine"
+revelations:
+  A:
+    text: "The board tested copies of the captain."
+    fallback: "A board member congratulates the captain on the volcano, “or whichever of you that was”."
+    clues:
+      scan: "the selection board's #holodeck# has loaded the captain's brain scan 10,000 times this month."
+      record: "the selection board's power bill lists “captains, simulated, 10,000” and “disasters, assorted”."
+  B:
+    text: "One copy is loose, and wants the job."
+    fallback: "Someone with the captain's voice calls, to ask which side the platform steps are on."
+    clues:
+      scan: "there are two of the captain in town. One weighs as much as a portable projector."
+      record: "a second acceptance speech has been handed in, in the captain's writing, signed “Nine”."
+  C:
+    text: "The copy will be erased at seven."
+    fallback: "#tech#, a technician, calls in tears, to ask how the captain would want to be told about being erased."
+    clues:
+      scan: "a timer at the selection board will wipe “remaining candidate” at seven, wherever it is."
+      record: "the running order says, “19:00, toast the captain, erase the spare. Serving officers exempt.”"
+clock:
+  name: "sunset"
+  steps:
+    - {text: "15:00. A stranger thanks the captain for saving a choking guest, just now.", optional: true}
+    - {text: "16:00. Each officer gets a note in the captain's writing: “I'm sorry about the airlock.”"}
+    - {text: "17:00. #chair# has the guests prodded, to see whether they are solid.", optional: true}
+    - {text: "18:00. #chair# sends for handcuffs, and asks who lent out a projector."}
+    - {text: "18:30. The captain's name is called, and somebody else stands up."}
+    - {text: "19:00. The timer runs out, with nothing decided."}
+opening:
+  with: [chair]
+  log:
+    any: "Home, to be #promoted#. I didn't apply, and there was no interview, apart from that brain scan at my last medical."
+    freeport: "Home, where #the_fleet# is giving me a #promotion#. I didn't apply, and there was no interview, apart from that brain scan for the insurance."
+  gm: "The waiter has just served the captain elsewhere. #chair.formal#, head of the selection board, brings Handout 1, and asks about the volcano. Does the captain play along? If so, the finale starts with one setback. If not, #chair# laughs, “Of course, you weren't there.”"
+  clues:
+    B: "The captain has already signed the guest book, an hour ago, more firmly."
+scenes:
+  suite:
+    kind: fight
+    key: true
+    title: "Test 41"
+    place: "the board's #holodeck#"
+    with: [tech]
+    read: "The selection board's basement opens on to your own bridge, on fire. Copies of all of you lie about the floor. A technician sits among them. A voice says, “New candidate,” and boarders come through the wall."
+    gm: "The #holodeck# takes the captain for another copy. #tech#, the technician, can print the results once the test stops."
+    fight: {foe: troops, kin: pirate, who: "the simulated boarders", text: "The simulated boarders attack unless the test is stopped. Win or lose, it ends with a mark out of ten."}
+    approaches:
+      - {do: "Pull the fuses", skill: repair, win: "Bare walls.", fail: "That was the safety fuse; the fight starts."}
+      - {do: "Play dead among their doubles", skill: bluff, win: "“Candidate failed. Next.”", fail: "One of them looks; the fight starts."}
+    cost: "Each has now seen how they would die."
+    twist: "#tech# asks to be hidden on their ship afterwards. Do they promise?"
+    move: vision
+    aspects: ["Our Own Bridge, Burning", "No Way to Win"]
+    leads: ["the selection board's basement is where the captain was chosen", "a technician calls from the board's basement, wanting to apologise to the captain"]
+    clues:
+      A: "A counter on the wall reads CAPTAINS USED: 10,000. CAPTAINS LEFT: 1."
+    hosts: {record: "On the technician's desk", scan: "On the test controls"}
+  cabin:
+    kind: talk
+    aboard: true
+    title: "The captain's cabin"
+    place: "the captain's cabin"
+    with: [copy]
+    read: "The watch is surprised to see the captain come aboard twice. In the cabin, someone is sitting on the bunk, holding the captain's mug in both hands. It has the captain's face, with about thirty more years behind the eyes."
+    gm: "#copy#, the copy, wanted to see the ship not on fire. It knows all the captain's tricks, and expects to be turned in."
+    approaches:
+      - {do: "Ask what it was like, and listen", skill: endure, win: "It tells them, and leaves for the party.", fail: "It tells them, and leaves; they are so shaken that the next test is hard."}
+      - {do: "Mend its flickering projector", skill: repair, win: "It talks while they work, then goes.", fail: "It talks, and goes, and the mender is hurt by the shock."}
+    cost: "It mentions something that the captain has never told the crew."
+    twist: "It asks the others which captain they would rather have. Who answers?"
+    move: humanity
+    aspects: ["The Same Face", "Nothing Is on Fire"]
+    leads: ["the ship reports that the captain is aboard, in the cabin", "somebody has just opened the captain's cabin, with the right password"]
+    clues:
+      B: "“I earned it,” it says. “You'd have been number 212. You go back for the cat.”"
+      C: "It keeps checking the time. “They erase me at seven, unless I hold a post.”"
+    hosts: {record: "In the copy's pocket", scan: "A reading of the projector"}
+  home:
+    kind: search
+    title: "The roll of honour"
+    place: "the board's gallery"
+    read: "Portraits of every senior officer line the board's gallery. Under each is a little brass drawer. The last frame has the captain in it, still wet, and its drawer is open and empty. An attendant with a large bunch of keys wakes up."
+    gm: "The drawers hold what is left of each officer's best copy. The attendant allows no touching."
+    approaches:
+      - {do: "Pick the locks, between rounds", skill: sneak, win: "Forty drawers slide out.", fail: "They see inside, and forfeit a #scanner#."}
+      - {do: "Ask for the guided tour", skill: charm, win: "The attendant is thrilled.", fail: "It is the long tour; advance the clock."}
+    cost: "They set off a recording of somebody's last words."
+    twist: "One portrait is of a friend, who would lose the post if this came out. Do they warn them?"
+    move: humanity
+    aspects: ["Forty Brass Drawers", "Wet Paint"]
+    leads: ["everyone whom the board has chosen is on show in its gallery, with their marks", "an attendant calls from the board's gallery, about the captain's drawer"]
+    clues:
+      A: "Each drawer holds a wiped memory crystal, labelled “Best of 10,000”, with the officer's name."
+      C: "The captain's drawer has its label ready: “Candidate Nine. Erased”, today's date, and 19:00."
+    hosts: {record: "In the gallery's catalogue", gossip: "The attendant says"}
+changes:
+  fitting:
+    add: "This seems to be the second fitting."
+    clues:
+      A: "#tailor# got the measurements from the board, “averaged over ten thousand of you, before the lava”."
+      B: "“You came in at noon, Captain, and said that you'd be wearing it tonight. The pins went straight through.”"
+  beer:
+    add: "They were all tested too."
+    clues:
+      A: "The marks list reads, “#loser#: all copies dead by test 30.” The captain's reads, “One finished.”"
+      B: "“You were in here an hour ago,” says #loser#, “asking for our support. You were much nicer.”"
+  files:
+    add: "Last month it was a thin one."
+    clues:
+      A: "The file holds 9,999 death certificates, all the captain's, all stamped SIMULATED."
+      C: "A memo says, “Erase the last copy at 19:00, before it occurs to anyone that officers can't be.”"
+  flypast:
+    add: "A calm voice on the radio talks them through it."
+    clues:
+      B: "The voice is the captain's, from the ground. It signs off, “May the better one get it.”"
+      C: "The board's aerial is tracking one portable projector, with an erase command queued for seven."
+  presents:
+    add: "One parcel is wrapped just as the captain would do it."
+    clues:
+      B: "It holds a list of each officer's blind spots, and a card: “In case you beat me to the job. Nine.”"
+      C: "The board's gift is a memory crystal on a stand, “to be emptied at seven, and kept as a paperweight”."
+finale:
+  title: "The practical"
+  with: [copy, chair, tech]
+  read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” A handcuffed technician throws a switch. The marquee becomes your bridge, and the cake becomes a burning liner."
+  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner gets the post, and a veto on further copying, which #copy# wouldn't use. If it loses, it is erased. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers."
+  approaches:
+    - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "#copy# is a move ahead."}
+    - {do: "Broadcast the recordings", skill: signals, half: "The guests fall silent.", win: "Every screen in town has them: ending 3.", fail: "#chair# pulls a plug."}
+  head_start: "For the liner, asking #copy# what it was like, or Handout 2. For the broadcast, promising to protect #tech#."
+  setbacks: ["#copy# gives an order, and the crew's hands obey by habit.", "#chair# turns off the safeties, for a clearer result."]
+  breaks:
+    distraction: "something happens that was in none of the tests, and #copy# freezes"
+    sympathy: "#copy# can't bring itself to spend that officer again"
+    knowhow: "the liner turns out to have the cake's weak points"
+  cost: "The guests have seen the captain's worst moment."
+  twist: "#copy# asks the captain to swap places for good, and tell nobody. Well?"
+  move: humanity
+  aspects: ["Two Captains", "It Has Done This Before"]
+  leads: ["#chair# calls them to the marquee, where the captain seems to have arrived already", "the band has started the captain's march, without them"]
+endings:
+  - when: "concedes"
+    then: "#copy# gets the post, and is superb. The captain stays a captain. The board, proved right, orders another 10,000."
+    later: "#copy# sends them a job that only they could survive."
+    kind: peaceful
+    hook: debt
+    role: copy
+    fates: {copy: ally, chair: ally}
+  - when: "wins the test"
+    then: "The captain is #promoted#, and vetoes the copying. #copy# shakes hands with each of them, and goes out like a lamp."
+    later: "#tech# brings them its notebook."
+    kind: costly
+    hook: gift
+    role: tech
+    fates: {copy: gone, tech: ally}
+  - when: "broadcasts it"
+    then: "The erasing is stopped, and #copy# is kept as evidence, in a drawer. Forty good officers lose their posts, and nobody is #promoted#."
+    later: "#chair# blames them for the next ship lost."
+    kind: costly
+    hook: grudge
+    role: chair
+    fates: {chair: enemy, tech: ally}
+  - when: "runs out of time"
+    then: "#copy# vanishes in the middle of a sentence. The board starts again, with 10,000 of each officer."
+    later: "#tech# begs them to break in."
+    kind: failure
+    hook: plea
+    role: tech
+    fates: {copy: gone, chair: enemy}
+off_script:
+  "turn the copy in": "It has escaped from better cells."
+  "shoot first": "Shots go through it. It says that it tried that too."
+  "smuggle it away, or stop the timer": "Its mind is in the board's sealed computer."
+  "give it a post on their ship": "Only the board's own appointments count."
+  "call for help": "Everyone at #hq# was chosen this way."
+handouts:
+  citation:
+    title: "The citation"
+    kind: notice
+    at: opening
+    heading: "The board honours the captain of the #ship#"
+    body:
+      - "For coolness in the volcano. For holding the reactor shut by hand, twice. For the long winter on the raft, and the decision about the rations."
+      - "For going on after the loss of the entire crew (see also pages 2 to 60)."
+      - "All this in one month, and without leaving the building."
+    signed: "#chair.full#"
+  results:
+    title: "Results sheet"
+    kind: report
+    at: suite
+    heading: "Selection board · stock check"
+    body:
+      - "| Copies | Got as far as | Method | Now |"
+      - "| 7,200 | Test 3 | Made a speech | Erased |"
+      - "| 2,790 | Test 19 | Went back for somebody | Erased |"
+      - "| 9 | Test 59 | Gave own life | Erased |"
+      - "| 1 | Passed all 60 | Spends one officer; never asks their ideas | See stores |"
+      - "Stores: one portable projector missing, and one party invitation."
+    clues:
+      B: "One copy isn't marked erased, and a projector and an invitation have gone."

@@ -1,0 +1,239 @@
+premise: 12-4
+idea: omnipotent-dork
+titles: ["Higher Office", "The Gravity of the Situation", "What Goes Up"]
+pitch: "The captain is going up in the world. Small objects have started to follow."
+truth: "Gravity on #home# is done by hand, by a being called #god#, who has not had a day off in four billion years. #god# retires at sunset, and has frightened #hq# into appointing the captain, who once caught a falling cup without being asked. The powers are arriving hourly. The job is for ever, and leaves no time to be a person. If the captain refuses, it goes to the other applicant, #foe.full#, a #tyrant# officer. It could be shared out in shifts, but #god# hides this, unable to bear having worked alone for nothing."
+choice: "One friend can do the job perfectly, for ever. Or everybody can do it badly, on a rota."
+question: "Who at home does a job that nobody notices?"
+prize: "a paperweight that makes any direction down"
+themes: [weird, unreason, foes]
+roles:
+  god:
+    name: "Old Down"
+    tags: [entity]
+    about: "the being who does gravity"
+    voice: "A stooped caretaker, who twitches whenever anything is dropped."
+    line: "Every leaf. Every crumb. Not one thank-you."
+    want: "To see what up is like"
+    secret: "Was offered help at the start, and was too proud"
+    yields: "Somebody says thank you"
+    aspect: "Never Had a Day Off"
+  foe:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [officer, visitor]
+    about: "the other applicant"
+    line: "Under me, things will fall when they are told to."
+    want: "To make dissent heavy"
+    secret: "Hasn't read the hours"
+    yields: "Shown the hours"
+    aspect: "Born to Hold People Down"
+  clerk:
+    tags: [diplomat, visitor]
+    about: "master of ceremonies"
+    line: "It's a sort of sideways move. Well, downward."
+    want: "Everything to stay on the tables"
+    secret: "Has been roped to a tent peg since Tuesday"
+    yields: "Asked a direct question twice"
+    aspect: "Sworn to Tact"
+revelations:
+  A:
+    text: "The captain is to become gravity, for ever."
+    fallback: "#clerk# calls to ask who should have the captain's things, since gravity won't need them."
+    clues:
+      scan: "the planet's pull is being transferred, a little each hour, to the captain."
+      record: "a staff list for next year, and all later years, gives the captain's post as “Gravity”."
+  B:
+    text: "If the captain refuses, #foe# gets it."
+    fallback: "#foe# calls, urging the captain to think of the family and turn it down."
+    clues:
+      scan: "a thin second thread of the planet's gravity runs to #foe#, a #tyrant# officer, tagged RESERVE."
+      record: "a #tyrant# dispatch says, “If their captain declines, #foe# gets gravity. Prepare list of people to flatten.”"
+  C:
+    text: "The job can be shared."
+    fallback: "The captain sneezes, and for a minute another officer is holding up the rain. #god# says, too fast, “That can't happen.”"
+    clues:
+      scan: "a little of the captain's new pull rubs off on whoever offers to carry something."
+      record: "an astronomer's note says that other planets' gravity changes shift every eight hours."
+clock:
+  name: "sunset"
+  steps:
+    - {text: "15:00. Teaspoons go into orbit round the captain.", optional: true}
+    - {text: "16:00. The captain can feel every falling leaf on the planet, and must let each one land."}
+    - {text: "17:00. The tide comes up the high street, looking for the captain.", optional: true}
+    - {text: "18:00. #god# starts packing. Everything weighs half as much."}
+    - {text: "18:40. The marquee lifts off, and a draught carries the crew into it."}
+    - {text: "19:00. #god# lets go, and #foe# catches it."}
+opening:
+  with: [god, clerk]
+  log: "Home, where I am to be #promoted#. The letter says only that it is a position of great weight. I have been dropping things all week, or rather, not."
+  gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “Go on, you do it.” #clerk#, the master of ceremonies, pretends not to see, and offers Handout 1. Does the captain let it fall? If so, it lands perfectly, and #god# weeps and vanishes. If not, #god# sighs and goes; it falls later, and someone is hurt."
+  clues:
+    A: "The drinks in every glass on the lawn are tilting slightly toward the captain."
+scenes:
+  cellar:
+    kind: fight
+    key: true
+    title: "The boiler room"
+    place: "the bottom of the stairs"
+    with: [foe]
+    read: "A staircase that wasn't there before goes down to a small room with one chair. Threads run from the chair to everything in the world. A #tyrant# officer is measuring it for a cushion, while soldiers take down the notices."
+    gm: "This is #god.possessive# workplace. #foe#, the other applicant, is pocketing the job sheet unread, and wants the captain frightened off."
+    fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone who reaches for the sheet. Win or lose, it falls toward the captain."}
+    approaches:
+      - {do: "Pluck the soldiers' threads", skill: science, win: "They drift to the ceiling.", fail: "They pluck their own; the fight starts."}
+      - {do: "Pick #foe.possessive# pocket", skill: sneak, win: "It comes out as light as air.", fail: "It is on a thread; the fight starts."}
+    cost: "Somewhere, a shelf falls down."
+    twist: "The chair fits the captain perfectly. Does the captain try it?"
+    move: vision
+    aspects: ["A Thread to Everything", "One Chair"]
+    leads: ["a new staircase has opened beside the marquee, marked STAFF, and everything is rolling toward it", "a steward calls to say that #tyrant# soldiers have gone down a staircase under the lawn"]
+    clues:
+      B: "#foe# wears a badge marked RESERVE CANDIDATE, and has tied red labels to the threads of certain journalists."
+    hosts: {record: "On the noticeboard", scan: "A reading of the threads"}
+  orchard:
+    kind: hazard
+    title: "Training"
+    place: "the orchard"
+    with: [god]
+    read: "The old caretaker is waiting in an orchard. “We'll start you on apples,” says #god#, and lets go of the whole hillside. Ten thousand apples, a ladder and a surprised cow rise gently into the air."
+    gm: "#god# wants the captain to bring it all down alone, and scolds anyone who helps."
+    approaches:
+      - {do: "Think each thing down", skill: endure, win: "Cow last.", fail: "All at once; someone is hurt."}
+      - {do: "Call the drops, as a team", skill: command, win: "It is much easier.", fail: "It works, but a #scanner# is still going up."}
+    cost: "The captain no longer needs to blink."
+    twist: "#god# asks what a weekend is like. What do they tell #god.them#?"
+    move: humanity
+    aspects: ["Ten Thousand Apples", "A Rising Cow"]
+    leads: ["the old caretaker has left a note, asking the captain to the orchard for training", "a farmer calls from the orchard, where the fruit is falling the wrong way"]
+    clues:
+      A: "“Then it's rain, then tides,” says #god#. “After a century you stop missing your face.”"
+      C: "An officer who reaches for an apple brings it down from ten metres off. #god# pretends not to have seen."
+    hosts: {scan: "A reading among the trees", gossip: "The farmer says"}
+  moon:
+    kind: talk
+    title: "The neighbours"
+    place: "the observatory"
+    read: "The observatory's dish has been taking messages for the captain. They are from the next planet, and are very slow and deep. Several voices seem to be passing the receiver round. The dish is starting to fold under the weight of the call."
+    gm: "These are the beings who do gravity next door, ringing to welcome a colleague. The crew must keep the line open."
+    approaches:
+      - {do: "Shore up the dish", skill: force, win: "It holds.", fail: "It holds for long enough, then someone is hurt."}
+      - {do: "Speed up the voices", skill: signals, win: "They are quite chatty.", fail: "They must listen at full length; advance the clock."}
+    cost: "Everyone's voice is an octave lower for an hour."
+    twist: "The neighbours ask for a message to go on #god.possessive# card. What do they put?"
+    move: outsource
+    aspects: ["A Very Heavy Call", "Buckling Struts"]
+    leads: ["the observatory has a call for the captain, from a planet", "an astronomer reports that the next planet is waving"]
+    clues:
+      B: "“Do take it, dear. Otherwise it's that #foe#, who asked at the interview about crushing.”"
+      C: "“There are nine of us here, and we each get weekends. We did offer, but #god# wouldn't hear of it.”"
+    hosts: {scan: "On the observatory's instruments", record: "On the message pad"}
+changes:
+  fitting:
+    add: "The tape measure keeps bending."
+    clues:
+      A: "The outfit is 40,000 kilometres round the waist, with no openings. “You won't be going anywhere.”"
+      B: "A second is on order, “in case of refusal”, in #tyrant# grey, with #foe.possessive# initials."
+  beer:
+    add: "None of them was even interviewed."
+    clues:
+      B: "The shortlist has two names: the captain (“caught a cup”) and #foe#, a #tyrant# (“very keen”)."
+      C: "A captain who takes their coat for them finds that the beer now leans toward both of them."
+  files:
+    add: "The newest page is carved in stone."
+    clues:
+      A: "It reads, “Transferred to Gravity. Leave: none. Retirement date: when the sun goes out.”"
+      B: "#foe# has sent in forty complaints about the captain, each ending, “so it had better be me”."
+  flypast:
+    add: "The rockets curve toward the captain."
+    clues:
+      A: "The sensors list the captain as a planet, provisional until seven and permanent after."
+      C: "The neighbouring planets' gravity has several different handwritings, changing every eight hours."
+  presents:
+    add: "It leans wherever the captain stands."
+    clues:
+      A: "The cards all say goodbye. One reads, “We shall think of you whenever we drop something.”"
+      C: "The next planet has sent a blank rota, signed by nine beings: “It's how we manage. Don't tell #god#.”"
+finale:
+  title: "The leaving do"
+  with: [god, foe, clerk]
+  read: "The marquee is two hundred metres up, and so are the band, the cake and the lake. #god# floats in the middle, in a sun hat, holding out a great bundle of threads. A #tyrant# officer is swimming toward it, with a strong overarm stroke."
+  gm: "#clerk# explains anything missed. The captain may take the threads (ending 1, no test); warn the player that this retires the character. Shared among the townspeople, gravity will be amateur for good, and the crew must take shifts. Or #god# might give up retirement, for ever."
+  approaches:
+    - {do: "Fly about, handing out threads", skill: agility, half: "The band takes the rain.", win: "Everyone has one: ending 2.", fail: "A handful gets away, with the lake."}
+    - {do: "Ask #god# to stay", skill: charm, half: "The sun hat comes off.", win: "“Well, if I'm needed”: ending 3.", fail: "#god# mentions the crumbs."}
+  head_start: "For sharing, having worked out C. For #god#, a sincere thank-you. Showing #foe# Handout 2 cancels a setback."
+  setbacks: ["#foe# grabs a thread, and makes one officer weigh a ton.", "#god# lets go of the sea."]
+  breaks:
+    distraction: "#foe# swims into the cake"
+    sympathy: "the guests start thanking #god#, for particular things that stayed put"
+    knowhow: "the threads turn out to be sorted by street"
+  cost: "Everything lands a metre to the left."
+  twist: "#foe# offers to take just the night shift. Do they allow it?"
+  move: isolate
+  aspects: ["Nothing Weighs Anything", "A Bundle of Threads"]
+  leads: ["#clerk# calls them to the marquee, while it is still within reach", "#god# is about to make a leaving speech in the marquee"]
+endings:
+  - when: "lets the captain take it"
+    then: "Everything settles, very gently. The captain is gone, and everywhere. From now on, nothing that the crew drops at home ever breaks."
+    later: "#god# sends a postcard, and a ticket for one day's cover."
+    kind: costly
+    hook: gift
+    role: god
+    fates: {god: ally, foe: enemy}
+  - when: "shares it out"
+    then: "Gravity goes on a rota. Tuesdays are light, and the tall buildings have to come down. #god# leaves, knowing that it could always have been so."
+    later: "#clerk# comes about their missed shifts."
+    kind: peaceful
+    hook: debt
+    role: clerk
+    fates: {god: gone, foe: enemy}
+  - when: "talks #god# into staying"
+    then: "#god# unpacks, and goes back downstairs for another four billion years. Everything on #home# feels slightly heavier."
+    later: "#god# asks them to go and see up, and describe it."
+    kind: peaceful
+    hook: plea
+    role: god
+    fates: {god: ally, foe: enemy}
+  - when: "runs out of time"
+    then: "#foe# gets the job, and then discovers the hours. Critics of #tyrant_state# find stairs very hard."
+    later: "#clerk# crawls aboard, begging them to find #god#."
+    kind: failure
+    hook: plea
+    role: clerk
+    fates: {god: gone, foe: enemy}
+off_script:
+  "accept, or refuse, at once": "#god# takes answers at the ceremony, and not before."
+  "shoot first": "Shots at #god# fall on the floor. A stunned #foe# is up within the hour, and has a deputy."
+  "fly the captain away": "The ship gets as high as #god# allows. The moon follows it."
+  "use the captain's powers": "They work, too well. Allow one free pass, and drop something large nearby."
+  "call for help, or build a machine": "#hq# is bolting down its desks. Machines only borrow gravity from #god#."
+handouts:
+  programme:
+    title: "Programme"
+    kind: menu
+    at: opening
+    heading: "A leaving party, and a welcome"
+    body:
+      - "14:00. Drinks (lids provided)."
+      - "16:00. Sack race. High jump cancelled."
+      - "18:00. Guests are asked to hold on to children."
+      - "18:40. Presentation of a clock to #god#, for long service."
+      - "19:00. Sunset. The captain takes over."
+      - "19:01. Dancing, if applicable."
+      - "The captain's family may like to take photographs early."
+  sheet:
+    title: "The job sheet"
+    kind: notice
+    at: cellar
+    heading: "GRAVITY · duties"
+    body:
+      - "Bring down everything that goes up. Keep the sea in. Toast: butter side."
+      - "Hours: all. Breaks: none. Body: hand in at the door."
+      - "| Shift | Name |"
+      - "| Mornings | #god# |"
+      - "| Afternoons | (scratched out) #god# |"
+      - "| Nights | (scratched out) #god# |"
+      - "| Weekends and holiday cover | (scratched out) I CAN MANAGE |"
+    clues:
+      C: "The sheet was printed with shifts, for several names."
