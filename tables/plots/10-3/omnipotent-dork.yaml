@@ -1,0 +1,239 @@
+premise: 10-3
+idea: omnipotent-dork
+titles: ["Air Holes", "Care and Feeding", "Fit for Release"]
+pitch: "Somebody has gone to a lot of trouble to make the crew comfortable, and has punched holes in the sky."
+truth: "A week ago a meteor holed the ship. A vast young being, #keeper#, found the officers unconscious, and put them in a tank, copied from a postcard. The ship and the rest of the crew are asleep in a shoebox. Today #keeper# added some rescued pirates, for company. #keeper.they(go)# back to school at five, for ten of our years, and will first release whichever group proves that it can fend for itself. The pirates, led by #raider.full#, have worked this out, but are too badly hurt to win a fair fight."
+choice: "Win their freedom by beating injured people, or free everyone and teach a kind child not to rescue things."
+question: "What did you once try to keep in a box?"
+prize: "a crumb of the keeper's food, which would feed a town"
+content: [imprisonment]
+themes: [specimen, weird, foes]
+roles:
+  keeper:
+    name: "Little Vast"
+    tags: [entity]
+    about: "a godlike child, who rescues things"
+    voice: "A whisper that rattles windows."
+    line: "Don't be frightened. Look, I got you a friend."
+    want: "Them to be all right in the wild"
+    secret: "Let the last ones go too soon, and they died"
+    yields: "Shown one creature mending another"
+    aspect: "Means Well, Enormously"
+  raider:
+    kin: pirate
+    title: "#pirate_boss#"
+    tags: [criminal, visitor]
+    about: "leader of the rescued pirates"
+    line: "It's a scratch. The other arm's the bad one."
+    want: "To get #raider.their# people out"
+    secret: "Their guns are empty"
+    yields: "The wounded are treated, with no conditions"
+    aspect: "Can't Afford to Look Weak"
+  hermit:
+    tags: [scientist, visitor]
+    about: "a surveyor, in the tank for thirty years"
+    voice: "Very brown, and very calm."
+    line: "Run on the wheel a bit. It likes that."
+    want: "Someone to talk to"
+    secret: "Fails the test on purpose"
+    yields: "Promised that nobody will make #hermit.them# leave"
+    aspect: "Thoroughly Tame"
+revelations:
+  A:
+    text: "They are rescued pets, in a child's tank."
+    fallback: "The sky lifts off. An eye looks in, and a lettuce leaf the size of a tennis court is lowered."
+    clues:
+      scan: "the town is in a glass tank, on a shelf, near something warm and nine kilometres tall."
+      record: "a huge label reads, in crayon, “MY SPACE PEOPLE. Found hurt. Do not tap.”"
+  B:
+    text: "At five, just the fitter group will be freed."
+    fallback: "A whisper shakes the town: “School at five. I can let the strongest ones go.”"
+    clues:
+      scan: "one travelling box is waiting beyond the sky, with room for one crew, and a timer set for five."
+      record: "a page from a pet book says, “Release only the group that can fend for itself.” Five o'clock is pencilled in."
+  C:
+    text: "The pirates are too hurt to win."
+    fallback: "A pirate sent to threaten them gets halfway through, and faints."
+    clues:
+      scan: "of the twelve pirates in town, nine have fevers, and none has a charged gun."
+      record: "a dropped pirate sick list has twelve names. The fittest is marked “can stand”."
+clock:
+  name: "school at five"
+  steps:
+    - {text: "13:00. Food pellets the size of barrels fall on the promenade.", optional: true}
+    - {text: "14:00. A finger comes down, and nudges the crew toward the pirates."}
+    - {text: "15:00. A voice like a distant galaxy calls, “Have you packed?”", optional: true}
+    - {text: "16:00. Ten years of food is stacked behind the town hall."}
+    - {text: "16:40. Everyone is scooped on to the beach, and the lid comes off."}
+    - {text: "17:00. The lid goes back on."}
+opening:
+  with: [raider]
+  log: "I recall a meteor, a bang, and being picked up. Since then we seem to have been on holiday. Somebody has put a splint on my hat."
+  inbound_log: "We have been holed by a meteor, and the air is going. Something very large is approaching, and making soothing noises."
+  gm: "A jam jar descends, and tips out twelve pirates and Handout 1. Their leader, #raider#, aims a pistol and demands the deckchairs. Do they give them up? If so, the pirates limp off with them, grateful. If not, they retreat, throwing a bucket; someone is hurt."
+  clues:
+    A: "There is a row of ragged holes in the top of the sky, as if made with a pencil."
+scenes:
+  train:
+    kind: fight
+    key: true
+    title: "The ghost train"
+    place: "the ghost train"
+    with: [raider]
+    read: "The pirates have made camp in the ghost train. Gun barrels poke from every window. There is a good deal of groaning inside, and not all of it is the ride. A car rattles out, with a note on the seat: COME AND GET US."
+    gm: "#raider# has a page torn from the keeper's book, and is bluffing hard to hide the state of the pirates."
+    fight: {foe: mob, kin: pirate, who: "the walking wounded", text: "The few pirates who can stand fight with crutches if cornered. Beaten, they give up the page; winning, they wave it, and sit down."}
+    approaches:
+      - {do: "Walk in with a medical kit", skill: medicine, win: "#raider# lowers the pistol.", fail: "It looks like a weapon; the fight starts."}
+      - {do: "Ride through, posing as skeletons", skill: sneak, win: "They see everything.", fail: "Somebody screams; the fight starts."}
+    cost: "They use up their own bandages."
+    twist: "#raider# offers to lose, if they will take the youngest pirate with them. Do they agree?"
+    move: humanity
+    aspects: ["Real Groans", "Empty Guns"]
+    leads: ["the pirates are moving into the ghost train, and seem to know something", "a trail of bandages leads to the ghost train"]
+    clues:
+      C: "Most of the guns are propped on sticks. Their owners are lying in the cars, grey with fever."
+    hosts: {record: "Among the pirates' things", scan: "A reading in the tunnel"}
+  wheel:
+    kind: talk
+    title: "The big wheel"
+    place: "the big wheel"
+    with: [hermit]
+    read: "The big wheel has no seats, and somebody is running inside it. The runner wears the remains of a survey uniform, thirty years out of date, and waves. “Hop on! Can't stop until the treat comes.”"
+    gm: "#hermit# knows how the place works, and talks to anyone who can keep up."
+    approaches:
+      - {do: "Run alongside", skill: endure, win: "A treat comes for them too.", fail: "They hear it all while going round, and someone is hurt."}
+      - {do: "Rig the wheel to turn itself", skill: repair, win: "#hermit# sits down, amazed.", fail: "It works, with a #scanner# for a motor."}
+    cost: "They are stroked."
+    twist: "#hermit# asks whether it is really better outside. What do they say?"
+    move: humanity
+    aspects: ["No Seats", "Thirty Years of Holiday"]
+    leads: ["somebody real is running inside the big wheel", "a note in a bottle says, “New? Come to the wheel.”"]
+    clues:
+      A: "“It's a child,” says #hermit#. “It finds us by the road. It copied all this off a postcard in my wallet.”"
+      B: "“It lets one lot go before each term, whoever looks fiercest. Term starts at five, and lasts ten years.”"
+    hosts: {record: "In the surveyor's diary", gossip: "The surveyor adds"}
+  filter:
+    kind: hazard
+    title: "The filter"
+    place: "the harbour"
+    read: "In the harbour, a plastic diver as tall as a lighthouse is blowing bubbles. Behind it, the whole sea is draining through a grating. A line of pedalos is moored nearby. The current takes hold of your legs."
+    gm: "The filter's outflow leaves the tank, and would take a pedalo whenever the lid is off and the pump stops. They must get close to see."
+    approaches:
+      - {do: "Pedal across the current", skill: pilot, win: "A close look.", fail: "A very close one; someone is hurt."}
+      - {do: "Go down the diver's hose", skill: agility, win: "It is like a banister.", fail: "They are stuck to the grating a while; advance the clock."}
+    cost: "They taste of water conditioner."
+    twist: "A pirate who tried to swim for it is caught in the grating. Who goes in?"
+    move: hurt
+    aspects: ["A Strong Current", "Pedalos for Hire"]
+    leads: ["the sea is flowing toward the harbour, and must go somewhere", "a giant diver is blowing bubbles in the harbour, beside some sort of outlet"]
+    clues:
+      A: "The grating is stamped SUITABLE FOR SMALL CIVILISATIONS. Beyond it is a shelf, and a shoebox with their ship in it."
+      C: "The filter is clogged with the pirates' dressings, and their flat power packs."
+    hosts: {scan: "A reading at the grating", record: "On the filter's label"}
+changes:
+  house:
+    add: "#landlady# is a sort of glove."
+    clues:
+      A: "The beds are shredded newspaper. A water bottle as big as a bus is wired to the wall, with a spout."
+      B: "The register says, in crayon, “Checking out at five: WINNERS. Staying ten years: the others.”"
+  seam:
+    add: "It is sticky tape, over glass."
+    clues:
+      A: "Outside is a bedroom the size of a solar system, with posters of small animals."
+      B: "A school trunk stands packed. Beside it is one little box, marked FOR THE STRONG ONES, 5 O'CLOCK."
+  station:
+    add: "They are clockwork tank ornaments."
+    clues:
+      B: "A chart has two columns, SHINY ONES and HAIRY ONES, under “Who can go at five?”"
+      C: "The pirates' vet card reads, “Twelve. Burns, fever, off their food. Claws don't work.”"
+  pond:
+    add: "A wrecked pirate model floats beside her."
+    clues:
+      A: "The real ship is in a shoebox, on cotton wool, with a plaster over the hole and her crew asleep."
+      C: "The pirates' ship is burnt through. Her log lists every survivor as a stretcher case, or nearly."
+  punch:
+    add: "One puppet is just an enormous hand."
+    clues:
+      B: "The hand holds a race between the puppets and some pirates, lifts out the winners, and waves goodbye to the rest."
+      C: "The pirate puppets roar, then go behind the curtain and are quietly sick."
+finale:
+  title: "Fending for themselves"
+  with: [keeper, raider, hermit]
+  read: "The sky has been lifted off, and a face fills the gap, wearing a school hat. Someone has drawn a ring in the sand. The pirates are lined up on the far side, holding one another upright. “Go on,” whispers the face. “Show me.”"
+  gm: "#keeper# explains anything missed. Beating the pirates is easy, and leaves them here ten years (ending 1, no test). #hermit#, an old inmate, says that both crews could pedal out through the harbour drain, to their ship; #keeper# would be heartbroken. Or they might show that nursing is how their kind survives, and be released together, once everyone is well."
+  approaches:
+    - {do: "Lead everyone out by pedalo", skill: pilot, half: "The flotilla reaches the drain.", win: "They shoot into the shoebox: ending 2.", fail: "A finger turns them round."}
+    - {do: "Treat the pirates, in the ring", skill: medicine, half: "#keeper# fetches a magnifying glass.", win: "“Oh! You're one herd”: ending 3.", fail: "It looks like biting."}
+  head_start: "For the pedalos, #raider.possessive# trust, won by treating the wounded. For the nursing, quoting Handout 2."
+  setbacks: ["#keeper# shakes the tank, to liven them up.", "#raider# panics, and charges, slowly."]
+  breaks:
+    distraction: "#keeper# is called away to find a sock"
+    sympathy: "#keeper# remembers being ill, and who came"
+    knowhow: "the tank's tide turns out to have a switch"
+  cost: "Each of them has been ringed on the ankle."
+  twist: "#keeper# asks to keep just one of them. What do they say?"
+  move: isolate
+  aspects: ["A Face for a Sky", "A Ring in the Sand"]
+  leads: ["a huge finger is drawing a ring on the beach", "a whisper from overhead asks everybody to come to the beach"]
+endings:
+  - when: "beats the pirates"
+    then: "The crew is set down among the stars with a mended ship, and a lettuce leaf. The pirates have ten years of sunshine."
+    later: "#raider# digs out early, and remembers."
+    kind: costly
+    hook: grudge
+    role: raider
+    fates: {raider: enemy, keeper: ally}
+  - when: "escapes by pedalo"
+    then: "Both crews get away in one patched ship. Behind them, something enormous is crying. It won't stop for the next wreck."
+    later: "#raider# brings them a share of the next haul."
+    kind: costly
+    hook: gift
+    role: raider
+    fates: {raider: ally, keeper: gone}
+  - when: "nurses the pirates"
+    then: "#keeper# smuggles the tank to school, and frees them all when the last fever breaks. They are three months overdue, and have been declared dead."
+    later: "#keeper# brings them another hurt thing to mend."
+    kind: peaceful
+    hook: plea
+    role: keeper
+    fates: {raider: ally, keeper: ally}
+  - when: "runs out of time"
+    then: "After a year of ice cream, a parent finds the tank, and empties it into the wrong end of the galaxy."
+    later: "#hermit#, evicted, moves in with them."
+    kind: failure
+    hook: debt
+    role: hermit
+    fates: {keeper: gone, raider: enemy}
+off_script:
+  "beat the pirates at once": "#keeper# was packing, and missed it."
+  "shout at the sky": "#keeper# hears squeaks until the lid is off, at step 5."
+  "shoot the sky": "A vast thumb puts tape over the mark."
+  "call for help, or #beam# out": "The ship's crew is asleep, and the glass stops the #transporter#."
+  "stage a draw": "Then neither group is ready, and both stay."
+handouts:
+  label:
+    title: "A fallen note"
+    kind: note
+    at: opening
+    heading: "MY RESCUES, WEEK 1 (in crayon, on a sheet as big as a sail)"
+    body:
+      - "Monday. Found some. Their shell was cracked."
+      - "Tuesday. Put them in the seaside tank, with the old one."
+      - "Wednesday. They lie in the chairs and go red. Is that normal?"
+      - "Friday. One looked at me!"
+      - "Saturday. Found some hairy ones. Will put them in together and see."
+  page:
+    title: "A torn page"
+    kind: report
+    at: train
+    heading: "Caring for Small Travellers, page 31"
+    body:
+      - "Never release two herds together. Watch which is stronger, let that one go, and keep the other safe until the holidays."
+      - "A herd is fit for the wild if it can:"
+      - "- drive off rivals, or"
+      - "- mend its own sick."
+      - "Creatures that groom one another are one herd, however different they look."
+      - "In the margin: SCHOOL, SATURDAY, 5."
+    clues:
+      B: "One herd goes at five. But if they tend the pirates, the book makes them all one herd."
