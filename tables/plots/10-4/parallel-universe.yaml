@@ -1,0 +1,239 @@
+premise: 10-4
+idea: parallel-universe
+titles: ["The One Who Stayed", "Last Street Standing", "Room for One"]
+pitch: "One officer's old street is adrift in deep space. It is being kept alive by the officer, who never left."
+truth: "The street is real, and is all that remains of a parallel universe that collapsed. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a field generator in the garden shed, and steered them here. The generator burns out at midnight. The street can survive by being towed fully into this universe, but someone must stay behind in the shed to hold the way open, and be lost between universes. The controls answer to the double, or the officer. #double# means to stay, and has told nobody."
+choice: "Saving the street costs the officer or the double. Saving just the people scatters them among strangers with their faces."
+question: "What would you be, had you stayed at home?"
+prize: "a notebook of physics that nobody here has thought of"
+content: [grief]
+themes: [weird, civilians, malfunction]
+roles:
+  double:
+    name: "Stopathome"
+    pronouns: they/them
+    tags: [scientist]
+    about: "the officer's double, known by a nickname"
+    voice: "The officer's player, in a cardigan."
+    line: "You went, then. Was it good?"
+    want: "The street kept together"
+    secret: "Has always envied the one who left"
+    yields: "The officer admits to envy too"
+    aspect: "Never Went Anywhere"
+  gran:
+    tags: [local]
+    about: "who brought the officer up, in the other universe"
+    voice: "Brisk, and misses nothing."
+    line: "Two of you, and neither's had a haircut."
+    want: "Both of them indoors"
+    secret: "Has guessed the plan"
+    yields: "Told it to #gran.their# face"
+    aspect: "Won't Choose Between Them"
+  warden:
+    tags: [authority, visitor]
+    about: "head of the residents' association"
+    line: "The end of the universe is item four."
+    want: "Nobody to be split up"
+    secret: "Has rung this universe's #warden#, who hung up"
+    yields: "Given a job with a whistle"
+    aspect: "All We Have Is Each Other"
+revelations:
+  A:
+    text: "The street is the last of another universe."
+    fallback: "#warden# brings round the minutes. Item four regrets the loss of everything beyond the pillar box."
+    clues:
+      scan: "the street's atoms come from another universe, and there is no signal from the rest of it."
+      record: "a last newspaper reports the stars going out, and a local crank building something in a shed."
+  B:
+    text: "Its field fails at midnight."
+    fallback: "The lamps dip, and #double# calls to ask, lightly, whether their ship could tow something by midnight."
+    clues:
+      scan: "the field round the street is shrinking toward a garden shed, and will be gone at midnight."
+      record: "a chart of the shed's generator slopes down to tonight, and stops at twelve."
+  C:
+    text: "#double# plans to stay behind in the shed."
+    fallback: "#gran# calls. #double# has given away the bicycle, and made sandwiches for one."
+    clues:
+      scan: "the garden shed has been fitted with one bunk, and bolts to cut it loose from the street."
+      record: "a towing plan by #double# lists 141 people at the start, and 140 at the end."
+clock:
+  name: "midnight"
+  steps:
+    - {text: "20:00. The far lamp post turns grey, and isn't there.", optional: true}
+    - {text: "21:00. Number two vanishes. Its family has moved next door, with the clock."}
+    - {text: "22:00. The neighbours start a street party, rather loudly.", optional: true}
+    - {text: "23:00. The stars show through the road. #double# goes round shaking hands."}
+    - {text: "23:40. #double# throws the ship a tow line, and bolts the shed door."}
+    - {text: "00:00. The generator stops."}
+opening:
+  with: [gran, double]
+  log: "Seven in the evening, well off the charts. We are answering a distress call addressed to one of my officers, by a nickname that they deny."
+  inbound_log: "Seven in the evening. Something is homing in on one of my officers, and calling them by a nickname that they deny."
+  gm: "Choose whose street it is. The waver, #gran#, brought that officer up, and offers Handout 1. Then the officer's double appears, nicknamed #double#, and asks them not to alarm people with scans. Do they agree? If so, there is tea. If not, the panic makes the next test hard."
+  clues:
+    A: "The photographs in the hall match the officer's life until the day of leaving home. In these, the bus was missed."
+scenes:
+  shed:
+    kind: fight
+    key: true
+    title: "The shed"
+    place: "the garden shed"
+    read: "The shed is shaking. Inside, a machine made of eleven washing machines is holding up the sky. Grey, flickering shapes have come in through the cracks, and are feeding on the wires."
+    gm: "The shapes are scraps of the nothing outside. They must be cleared to reach the workbench, while #double# is out."
+    fight: {foe: energy, who: "the grey shapes", text: "The grey shapes turn on anything warm that disturbs them. Beaten, they go out; winning, they leave sated, and advance the clock."}
+    approaches:
+      - {do: "Seal the cracks", skill: repair, win: "They starve.", fail: "That shuts them in; the fight starts."}
+      - {do: "Draw them off with a #sidearm# on low", skill: shoot, win: "They chase the beam.", fail: "They follow it home; the fight starts."}
+    cost: "One officer's hair goes grey."
+    twist: "The controls light up for the officer's hand too. Do they tell the others?"
+    move: vision
+    aspects: ["Eleven Washing Machines", "Holes in Everything"]
+    leads: ["every cable in the street runs to one garden shed", "the hum from the garden shed has just missed a beat"]
+    clues:
+      B: "Ten of the machines have burnt out, each with a date chalked on it. The last says TONIGHT, 12."
+    hosts: {record: "On the workbench", scan: "On the generator's dials"}
+  roof:
+    kind: talk
+    title: "The wash-house roof"
+    place: "the wash-house roof"
+    with: [double]
+    read: "There was a place on the wash-house roof where one of you used to go to think. It is occupied. The double shifts along without looking, and goes on watching your ship. “How fast does it go?”"
+    gm: "#double# wants to hear about space, and dodges questions in exactly the way that the officer does."
+    approaches:
+      - {do: "Tell the truth about the life", skill: charm, win: "#double# returns the favour.", fail: "It all comes out in a quarrel; the finale starts with one setback."}
+      - {do: "Watch for the officer's own tell", skill: notice, win: "It is the left ear.", fail: "They see it, lean too far, and someone is hurt."}
+    cost: "The whole crew now knows when the officer is lying."
+    twist: "#double# asks for five minutes at the ship's helm. Do they arrange it?"
+    move: humanity
+    aspects: ["The Thinking Place", "The Same Bad Liar"]
+    leads: ["the double has slipped away, and the officer knows just where they would go", "somebody is sitting on the wash-house roof, looking at the ship"]
+    clues:
+      A: "“It took about a week,” says #double#. “Galaxies first. I could only make the field as big as the street.”"
+      C: "#double# says “when you're all through”, corrects it to “we”, and hands over the house keys."
+    hosts: {record: "In the double's notebook", scan: "A reading from the roof"}
+  two:
+    kind: hazard
+    title: "Moving house"
+    place: "the end house"
+    with: [warden]
+    read: "The end house is going grey from the chimney down. The neighbours have formed a chain, and are passing out furniture. Somebody with a clipboard shouts that the street's archive is still upstairs, and so is the lodger."
+    gm: "#warden#, who runs the residents' association, needs both fetched before the stairs stop existing."
+    approaches:
+      - {do: "Carry both down at once", skill: force, win: "The last stair goes behind them.", fail: "It goes under them, and someone is hurt."}
+      - {do: "Organise a blanket to jump into", skill: command, win: "A perfect catch.", fail: "All land safely, but a #communicator# has never existed."}
+    cost: "Nobody can remember the house's number."
+    twist: "#warden# asks what this universe's neighbours are like now. Do they say?"
+    move: hurt
+    aspects: ["Going Grey", "A Human Chain"]
+    leads: ["a whistle is blowing at the end house, where the street's records are kept", "the end house is losing its colour, and people are running toward it"]
+    clues:
+      A: "The archive is labelled EVERYTHING ANYONE CAN REMEMBER. It has one page on the ocean."
+      B: "#warden# has a list of when each house will go. It speeds up, and ends at midnight."
+    hosts: {record: "In the archive", gossip: "Along the chain"}
+changes:
+  chips:
+    add: "Everything is free tonight."
+    clues:
+      B: "#fryer# is using up all the stock. “#double# says there's no point saving any past midnight.”"
+      C: "#double# has paid off a slate going back to childhood, and ordered one large portion, to travel."
+  bedroom:
+    add: "The double still sleeps here."
+    clues:
+      A: "A star chart has been crossed out, one galaxy at a time, down to a dot marked US."
+      C: "There are 140 goodbye letters, and one to the officer: “I'll be in the shed. Don't be noble, it's my turn.”"
+  dog:
+    add: "It can't decide which of two people to hate."
+    clues:
+      B: "The blinking thing is one of #double.possessive# gauges. It reads FIELD LEFT, and is counting down to twelve."
+      C: "The kennel has a label: “To a good home, as I can't take him in the shed.”"
+  edge:
+    add: "The edge is nearer than it was."
+    clues:
+      A: "Behind the street is a hole in space, and through it is nothing whatever. The bus route goes in."
+      B: "Chalk lines across the road mark where the edge will be each hour. The last, round a shed, says MIDNIGHT."
+  under:
+    add: "The rock is stuck halfway through a hole in space."
+    clues:
+      A: "On the far side of the hole is a universe about four hundred metres wide, and shrinking."
+      C: "A towing eye has been fitted to the street. One garden shed has been sawn free of it, and has a light on."
+finale:
+  title: "Towing a street"
+  with: [double, gran, warden]
+  read: "A cable runs from the lamp post to your ship. Behind the gardens, a hole in space is closing like a mouth. From inside the shed, a familiar voice calls, “Ready when you are.”"
+  gm: "#gran# explains anything missed: whoever works the shed is left behind. The officer could swap; warn the player that the character will be lost. Or they can #beam# everyone off (ending 1, no test), to be scattered through a universe where others have their homes and names."
+  approaches:
+    - {do: "Tow, with #double# in the shed", skill: pilot, half: "The street starts to slide through.", win: "The last fence clears: ending 2.", fail: "The lamp post bends."}
+    - {do: "Swap places, and work the shed", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "The street sails away from the officer: ending 3.", fail: "It is the spin cycle."}
+  head_start: "For the tow, having worked out B in time to rig the ship. For the swap, the officer admitting to envy, or showing Handout 2 to #gran#."
+  setbacks: ["The hole closes on the back gardens.", "#gran# sets off for the shed, with a flask, and won't be stopped."]
+  breaks:
+    distraction: "the hole swallows a greenhouse, and sticks"
+    sympathy: "the whole street takes hold of the cable"
+    knowhow: "the generator turns out to have a rinse and hold"
+  cost: "Every window in the street breaks."
+  twist: "#gran# can't tell which of the two is which. Does either say?"
+  move: ship
+  aspects: ["A Closing Hole", "One Has to Stay"]
+  leads: ["#double# calls to say that it is time, and could they bring the ship round", "the neighbours are all gathering by the lamp post, with a cable"]
+endings:
+  - when: "takes the people off"
+    then: "All 141 watch the street go out. They are rehoused on nineteen worlds, under new names. #double# doesn't speak to the officer."
+    later: "#warden# asks for help with a reunion."
+    kind: peaceful
+    hook: plea
+    role: warden
+    fates: {double: enemy}
+  - when: "leaves the double"
+    then: "The street settles round a quiet sun, with a gap in one garden. The last message from the shed is, “Oh, it's quite big out here.”"
+    later: "#gran# expects the officer every Sunday."
+    kind: costly
+    hook: debt
+    role: gran
+    fates: {double: gone, gran: ally, warden: ally}
+  - when: "leaves the officer"
+    then: "The street is saved, and the shed falls away. #double# puts on the spare #uniform#, and the player has a new character."
+    later: "#warden# has heard knocking, from nowhere, and wants a search."
+    kind: costly
+    hook: plea
+    role: warden
+    fates: {double: ally, warden: ally}
+  - when: "runs out of time"
+    then: "The ship snatches up 112 people. The rest go with the street, and so does #double#, still trying things."
+    later: "#warden# holds a hearing, with minutes."
+    kind: failure
+    hook: inquiry
+    role: warden
+    fates: {double: gone, warden: enemy}
+off_script:
+  "tow or evacuate at once": "Neither the tow line nor the neighbours will be ready until step 5."
+  "stun the double": "The generator needs nursing every hour. Advance the clock."
+  "automate the shed": "It steers by one particular living mind. Copies and timers stall it."
+  "#beam# the operator out afterwards": "The hole shuts as the street clears it, and no signal crosses."
+  "call for help": "#hq# offers resettlement, a few to each world."
+handouts:
+  news:
+    title: "The newsletter"
+    kind: notice
+    at: opening
+    heading: "#street# Road Residents' News"
+    body:
+      - "Bins will not be collected, as there is nowhere."
+      - "Thanks again to #double# for the air."
+      - "The darts team is top of the league, by default."
+      - "Would whoever has the last piano sonata please bring it back."
+      - "We reach the new universe on Friday. All 141 of us should look smart."
+    signed: "#warden.name#"
+  plan:
+    title: "The towing plan"
+    kind: note
+    at: shed
+    heading: "Friday. Don't show anyone"
+    body:
+      - "1. Other me brings a ship."
+      - "2. Ship pulls street through hole."
+      - "3. Shed holds hole open, from the back. Needs my hand on it (either of me)."
+      - "4. Party."
+      - "For party: 140 chairs, 140 buns, plus visitors."
+      - "For shed: sandwiches, good book, long book."
+    clues:
+      C: "The newsletter counts 141 residents, and the party is for 140."
