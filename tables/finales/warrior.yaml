@@ -1,0 +1,240 @@
+premise: 12-1
+idea: alien-politics
+titles: ["Relief of the Garrison", "Until Relieved", "A Worthy Enemy"]
+pitch: "A forgotten regiment has come to destroy the crew's home world, and hopes very much to be stopped."
+truth: "Forty years ago the #warrior# Ninth Rearguard was told to hold an empty moon, and was forgotten. Its 300 old soldiers can go home with honour only if relieved, or beaten by a worthy enemy. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. Now #rival.they(have)# aimed a real planet-breaker at #home#, so that they will fight properly."
+choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them means taking over their moon."
+question: "Which hard teacher did you never thank?"
+prize: "the colours of the Ninth Rearguard, much darned"
+content: [war, death]
+themes: [foes, orders, thrills]
+names: {rival_ship: ship/warrior}
+roles:
+  rival:
+    kin: warrior
+    title: "#warrior_boss#"
+    tags: [authority, officer]
+    about: "commander of the Ninth Rearguard"
+    voice: "Threatens like a teacher before an exam."
+    line: "I shall destroy all that you love. Have you had lunch?"
+    want: "To get the regiment home"
+    secret: "Has grown proud of the crew"
+    yields: "Addressed in the words of the regiment's own order"
+    aspect: "Until Relieved"
+  sergeant:
+    kin: warrior
+    title: "Sergeant"
+    tags: [officer]
+    about: "the regiment's oldest soldier"
+    voice: "Deaf on the gun side."
+    line: "Gave you a six, first time. That was generous."
+    want: "To meet a grandchild, now thirty"
+    secret: "Could rig the guns to fire blanks"
+    yields: "Promised that the others will never know"
+    aspect: "Too Old to Duck"
+  clerk:
+    kin: warrior
+    tags: [diplomat, visitor]
+    about: "auditor for #warrior_state#"
+    line: "Glorious. Is there a receipt?"
+    want: "The file closed, cheaply"
+    secret: "Found the regiment's letters ten years ago, and refiled them"
+    yields: "The paperwork is correct"
+    aspect: "Death Before Expenditure"
+revelations:
+  A:
+    text: "#rival# has trained the crew in order to lose to them."
+    fallback: "#rival# calls to mention, twice, where the machine's armour is thinnest."
+    clues:
+      scan: "the machine's shields have one gap, cut to the exact shape of the #ship#."
+      record: "a year of report cards on the crew, signed by #rival#, ends, “Ready to beat us. Just.”"
+  B:
+    text: "At five the regiment will be branded deserters."
+    fallback: "#clerk#, an auditor, calls to ask whether they expect to win by five, as there is a list to close."
+    clues:
+      scan: "a #warrior# government launch is standing by, with 300 dismissals queued to send at five."
+      record: "a #warrior# gazette says that the Ninth, unless beaten or relieved, become deserters at five today."
+  C:
+    text: "Anyone who takes over their post can relieve them."
+    fallback: "#sergeant# calls, grumbling that any fool could relieve them, if any fool would take the moon."
+    clues:
+      scan: "a beacon on the Ninth's moon still repeats, “Relief wanted. Any armed ship.”"
+      record: "a #warrior# drill book says that a post may be handed to “whoever will swear to keep it”."
+clock:
+  name: "the count"
+  steps:
+    - {text: "“240 minutes.” The machine removes an empty island, to show that it works.", optional: true}
+    - {text: "“180 minutes.” A parcel reaches the crew, with sandwiches and last-minute advice."}
+    - {text: "“120 minutes.” Three hundred cracked voices sing a song about going home.", optional: true}
+    - {text: "“60 minutes.” #clerk#, an auditor, parks alongside and uncaps a pen."}
+    - {text: "“20 minutes.” The #rival_ship# sails out, and #rival# calls them to battle."}
+    - {text: "“Zero. Thank you.” The regiment is struck off, and the machine fires."}
+opening:
+  with: [rival]
+  log: "Home for Harbour Day. It has been an odd year, with a feeling of being marked out of ten. Today, at least, nobody expects anything of us."
+  gm: "#rival.formal#, of the Ninth Rearguard, sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
+  clues:
+    A: "An antique scout hovers nearby, and holds up a mark for their answer. Its pilot mouths, “You can do it.”"
+scenes:
+  picket:
+    kind: fight
+    key: true
+    title: "The beachhead"
+    place: "the beach"
+    with: [sergeant]
+    read: "The enemy has taken the beach, and is having a sit-down. The soldiers are very old, and their tunics have dark patches where medals used to be. A sergeant is helped upright, and levels a beautifully kept rifle."
+    gm: "#sergeant# carries the regiment's original order, and will show it to anyone who gets past the picket."
+    fight: {foe: troops, kin: warrior, who: "the old soldiers", text: "A few old soldiers attack if weapons are drawn, calling out tips. Win or lose, they share their tea and papers afterwards."}
+    approaches:
+      - {do: "Inspect them, as an officer should", skill: command, win: "Nobody has in forty years.", fail: "They sound sorry for them; the fight starts."}
+      - {do: "Hold a sick parade", skill: medicine, win: "A queue forms, and talks.", fail: "There are a great many knees; advance the clock."}
+    cost: "They are given 300 last letters to post."
+    twist: "#sergeant# quietly offers to load blanks, if the others never learn of it. Do they agree?"
+    move: humanity
+    aspects: ["Old, and Very Good", "Where the Medals Were"]
+    leads: ["enemy troops have landed on the beach, and might be questioned", "a lifeguard calls about some elderly invaders on the beach, asking for the crew"]
+    clues:
+      B: "“Beaten by five, or we're deserters,” says #sergeant#. “They take your name off your children.”"
+    hosts: {record: "In the sergeant's pack", gossip: "Over the tea"}
+  launch:
+    kind: talk
+    title: "The auditor"
+    place: "the auditor's launch"
+    with: [clerk]
+    read: "A small grey #warrior# launch is moored among the yachts. Inside, an official in ceremonial armour and sleeve protectors is ruling a line through a long list, in pencil, for practice. A ticket machine offers you number 1."
+    gm: "#clerk# knows every legal way out for the regiment, and volunteers none, since all of them cost money."
+    approaches:
+      - {do: "Pose as senior auditors", skill: bluff, win: "The file is handed over.", fail: "They see it, but #clerk# will be watching; the finale starts with one setback."}
+      - {do: "Win the file by arm-wrestling, as is the custom", skill: force, win: "#clerk# stamps it with the other hand.", fail: "Losers may read it too, but are hurt."}
+    cost: "There is a search fee of 200 #money#."
+    twist: "#clerk# offers them a tenth of the savings to be late. What do they say?"
+    move: outsource
+    aspects: ["Armour and Sleeve Protectors", "Forty Years' Back Pay"]
+    leads: ["a #warrior# government launch is in the marina, doing nothing to stop this", "an auditor calls from the marina, needing their names for a form"]
+    clues:
+      B: "The list is headed “Deserters, as of five o'clock”, with the saving in back pay underlined."
+      C: "A memo warns, “Any foreigner could relieve them. Luckily, none would.”"
+    hosts: {record: "In the auditor's file"}
+  study:
+    kind: search
+    title: "The schoolroom"
+    place: "the regiment's map room"
+    read: "A hatch in the machine has been left open, with a doormat. Inside is a room papered with pictures of you. There are models of all your fights, and a shelf of pawn tickets. Red beams criss-cross the floor. A card says FINAL EXERCISE."
+    gm: "#rival# has left the battle plans on the far table, behind an obstacle course built for them."
+    approaches:
+      - {do: "Thread the beams", skill: agility, win: "A sign pops up, marked 9.", fail: "They get across singed; someone is hurt."}
+      - {do: "Look for the switch", skill: notice, win: "A sign pops up, marked 10.", fail: "They cross, and a magnet keeps a #sidearm#."}
+    cost: "They read what #rival# thought of them at first."
+    twist: "They find a list of who will be in the front gun deck. Do they read the names?"
+    move: vision
+    aspects: ["A Year of Our Mistakes", "Built to Be Passed"]
+    leads: ["a hatch in the machine has been left open, with their names over it", "an unsigned note, in red ink, suggests that a competent crew would try the map room"]
+    clues:
+      A: "Here are forty crews' scores, copies of parcels of advice, and a list of the crew's enemies, ticked off."
+      C: "The moon's key hangs by a handover form, blank for forty years. The space for “nation” says “any”."
+    hosts: {record: "On the map table", scan: "On the room's instruments"}
+changes:
+  hut:
+    add: "The #warrior# embassy has been evasive."
+    clues:
+      A: "The police hold six of the crew's old enemies, delivered in bootlaces, “to keep them fresh for Harbour Day”."
+      B: "The embassy says that the Ninth is its problem until five, and after that is a band of deserters."
+  pier:
+    add: "One member collects foreign regiments."
+    clues:
+      B: "The collector bought the Ninth's medals from a pawnshop. At five they become deserters' medals, and worthless."
+      C: "The collector knows of a #warrior# fort that was once relieved by a passing fishing boat."
+  kiosk:
+    add: "The machine is hired, and it has the agreement."
+    clues:
+      A: "“The hirer has prepaid for damage by the #ship#, and booked 300 seats home, as prisoners.”"
+      C: "“This hire ends if the customer is defeated, or if any person takes over the customer's post.”"
+  hull:
+    add: "Someone has freshly sanded the rungs for them."
+    clues:
+      A: "Inside, soldiers are rehearsing a surrender to dummies dressed as the crew."
+      B: "A calendar has forty years crossed off. Today says, “5:00, home or deserters.”"
+  topside:
+    add: "The planet-breaker is real, and armed."
+    clues:
+      A: "Its weak spot has been ringed in white paint, with “#ship#, HERE” and an arrow."
+      C: "It is sending the regiment's daily signal, to all ships: “Will anyone take over? Anyone will do.”"
+finale:
+  title: "The last stand of the Ninth"
+  aboard: true
+  with: [rival, sergeant, clerk]
+  read: "The #rival_ship# comes out from under the machine, every patch polished, with the whole regiment aboard. An auditor's launch follows at a safe distance. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
+  gm: "The machine stops if the regiment is beaten or relieved; #sergeant# explains anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to keep the moon themselves."
+  fight: {foe: warship, kin: warrior, who: "the #rival_ship#", single: true, text: "The #rival_ship# fights in earnest, if they prefer a full battle. Winning is ending 1; losing is clock step 6."}
+  approaches:
+    - {do: "Beat them in earnest", skill: shoot, half: "Her shields fall, to cheers from inside.", win: "She strikes her colours: ending 1.", fail: "They drop their left shield."}
+    - {do: "Fake the damage on her instruments", skill: signals, half: "Her dials show fires.", win: "#rival# surrenders a sound ship: ending 2.", fail: "#clerk# asks why there is no smoke."}
+    - {do: "Relieve them, under fire", skill: command, half: "The guns falter.", win: "“I stand relieved”: ending 3.", fail: "#rival# takes it for pity."}
+  head_start: "For the battle, knowing A. For the fake, promising #sergeant# secrecy. For relief, the words on Handout 2."
+  setbacks: ["#rival# lands a broadside, and apologises to nobody.", "#clerk# starts striking off names, from A."]
+  breaks:
+    distraction: "#clerk# looks away at the vital moment"
+    sympathy: "#rival# forgets to be the enemy, and calls out a hint"
+    knowhow: "her next move turns out to be straight from the old drill book"
+  cost: "The regatta's boats are swamped."
+  twist: "#rival# asks for their word that they are really trying. Do they give it?"
+  move: ship
+  aspects: ["Every Patch Polished", "Taught by the Enemy"]
+  leads: ["#rival# calls them to their ship, if they are quite ready", "a bugle on every channel is sounding the call to battle"]
+endings:
+  - when: "beats them in earnest"
+    then: "Nineteen soldiers die, #sergeant# among them. The rest march home as heroes. #rival# hands over a sword, and a card marked 10."
+    later: "#clerk# brings the dead soldiers' bequests."
+    kind: costly
+    hook: gift
+    role: clerk
+    fates: {rival: ally, sergeant: gone}
+  - when: "fakes it"
+    then: "All 300 go home, boasting of a battle that never happened. #rival# looks at the unmarked hull for a long time."
+    later: "#clerk# has noticed too, and opens an audit."
+    kind: costly
+    hook: inquiry
+    role: clerk
+    fates: {rival: enemy, sergeant: ally}
+  - when: "relieves them"
+    then: "The guard is changed on the promenade, with a band. The Ninth goes home. The crew now owes every leave to an empty moon, and #hq# doubts their loyalty."
+    later: "#clerk# arrives to inspect the garrison."
+    kind: peaceful
+    hook: debt
+    role: clerk
+    fates: {rival: ally, sergeant: ally}
+  - when: "runs out of time"
+    then: "#rival# rams the barrel, and the shot takes the harbour instead of the world. The survivors are deserters, with nowhere to go."
+    later: "#sergeant# leads them as raiders, and blames the crew."
+    kind: failure
+    hook: grudge
+    role: sergeant
+    fates: {rival: gone, sergeant: enemy}
+off_script:
+  "attack at once": "The machine is proof against guns and tricks until the regiment comes out, at step 5."
+  "surrender": "#rival# refuses it, and tells them to stand up."
+  "call for help": "Other ships are a day away, chasing false alarms. Appeals go to #clerk#."
+handouts:
+  challenge:
+    title: "The challenge"
+    kind: letter
+    at: opening
+    heading: "Ninth Rearguard, to the crew of the #ship#"
+    body:
+      - "Of forty crews examined, you were the least discouraging."
+      - "At five I shall destroy your world. The weapon is real. You may bring any guns, and should attempt all parts of the battle."
+      - "You hesitate before firing, you talk too much, and you drop your left shield. Otherwise I have no more to teach you."
+    signed: "#rival.full#"
+  order:
+    title: "The regiment's order"
+    kind: orders
+    at: picket
+    heading: "To the Ninth Rearguard · forty years old, much folded"
+    body:
+      - "Hold this moon, or deny it to the enemy by any sortie, until:"
+      - "- beaten, by a worthy foe"
+      - "- recalled, by an officer of #warrior_state#"
+      - "- relieved, by anyone who says, “I have the watch. Go and eat.”"
+      - "We expect to be back by Thursday. Leave the stove in."
+    clues:
+      C: "Recall takes one of their own officers, but relief takes “anyone”."
