@@ -76,8 +76,8 @@ clock:
     - {text: "22:00. The reef closes on the liner."}
 opening:
   with: [chair, rival]
-  log: "The liner carrying the Lanes Commission has called for help. We are steering by the stars, as the beacons seem odd."
-  inbound_log: "The Lanes Commission votes on the shipping routes tonight. We have stopped to check our position by the stars, as the beacons seem odd."
+  log: "The liner carrying the Lanes Commission has called for help. The beacons seem odd."
+  inbound_log: "The Lanes Commission votes on the shipping routes tonight. We have stopped, as the beacons seem odd."
   gm: "#chair.formal#, on the liner, insists that they are right here, in ice. #rival.formal# offers 10,000 #money# for the rescue rights. Do they sell? If so, the payment bounces. If not, #rival# asks, too quickly, how long a hull lasts in ice."
   clues:
     C: "The teaspoon is brand new, and stamped GRAND HOTEL, #port#. No ship has called there for thirty years."

@@ -2,7 +2,7 @@ premise: 6-1
 idea: particles
 titles: ["Nobody's Fault", "Something Behind You", "High Gloss"]
 pitch: "Five people barricaded themselves against an intruder, and died. The crew can feel it too."
-truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the five were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will collect the bodies, then destroy #village#, a harmless village of retired pirates nearby. It is now two."
+truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the five were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. They will collect the bodies, and at six destroy #village#, a harmless village of retired pirates nearby. It is now two."
 choice: "The truth makes fools of the dead, and voids their insurance. A made-up monster spares the families, and leaves the varnish on sale."
 question: "What were you afraid of as a child, and what did it turn out to be?"
 prize: "a tin of varnish that will empty any room"
@@ -31,7 +31,7 @@ roles:
     aspect: "A Reputation to Live Down"
   widower:
     tags: [local]
-    about: "who was married to the freighter's cook"
+    about: "spouse of the dead cook"
     voice: "Holds a hat, and turns it."
     line: "Was it quick? Was it brave?"
     want: "Something to tell the children"
@@ -70,7 +70,7 @@ opening:
   with: [sister]
   log: "The freighter #freighter# reported boarders, and then stopped reporting. We are going in with weapons drawn."
   inbound_log: "All ships are warned of boarders, after a call from the freighter #freighter#. We have locked the back door."
-  gm: "Each of them feels someone standing behind. #sister.formal# calls from the sister ship: it was the pirates of #village#, wasn't it? What do they say? Agreement gets thanks, and an invitation to the attack. Doubt gets four hours to find a better answer."
+  gm: "Each of them feels someone standing behind them. #sister.formal# calls from the sister ship: it was the pirates of #village#, wasn't it? What do they say? Agreement gets thanks, and an invitation to the attack. Doubt gets four hours to find a better answer."
   clues:
     B: "The nearest of the five lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
 scenes:

@@ -2,7 +2,7 @@ premise: 6-3
 idea: evil-admiral
 titles: ["Response Time", "Ninety Minutes", "Forty Marines"]
 pitch: "It is the crew's fifth surprise drill this month. Somebody is very interested in how long they take."
-truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying another way. #boss.they(have)# staged drills to measure how long the crew can be kept from the depot, and passed the times to #raider#. Today's drill covers the real raid, at four. While the raiders are out, their den is barely guarded. #raider# has no intention of releasing anyone: #boss# is too useful."
+truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying another way. #boss.they(have)# staged drills to measure how long the crew can be kept from the depot, and passed the times to #raider#. Today's drill covers the real raid, at four. While the raiders are out, their den is barely guarded. #raider# means to keep the prisoners: #boss# is too useful."
 choice: "The depot and the den lie in opposite directions. The crew can save six colonies' winter fuel, or twelve prisoners."
 question: "Which old shipmate would you break the rules for?"
 prize: "a gold stopwatch, engraved by twelve grateful shipmates"
@@ -160,12 +160,12 @@ finale:
   title: "Two calls"
   with: [boss, raider, cook]
   read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are three guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
-  gm: "#boss# admits to selling their times for twelve prisoners, and offers a secret short cut. With it they can reach the depot or the den by five, but not both. Attacked at either, #raider# will flee with whatever is at the other. They have forty sandbags, and spare helmets."
+  gm: "#boss# admits to selling their times for twelve prisoners, and offers a secret short cut. With it they can reach the depot or the den by five, but not both. Attacked at either, #raider# will flee with whatever is at the other. They have forty sandbags, and spare helmets. If they stay put, #raider# offers three prisoners (ending 3, no test)."
   fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight when they see through a trick. Beating them is a pass; losing is a setback."}
   approaches:
     - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks, and the fight starts."}
     - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "An alarm trips, and the fight starts."}
-  head_start: "For the depot, knowing the raid's timetable (C). For the den, showing #boss# the flaw in Handout 2, which earns the door plan. They may also stay put (ending 3, no test)."
+  head_start: "For the depot, knowing the raid's timetable (C). For the den, showing #boss# the flaw in Handout 2, which earns the door plan."
   setbacks: ["#raider# puts #cook# on the radio, with a gun in view.", "#boss# sets off for the den alone, and must be called back."]
   breaks:
     distraction: "every raider looks round at once"
@@ -192,7 +192,7 @@ endings:
     role: boss
     fates: {cook: ally, boss: ally, raider: enemy}
   - when: "lets the bargain stand"
-    then: "Nobody fires. #raider# takes the fuel and frees six prisoners, keeping six for next time."
+    then: "Nobody fires. #raider# takes the fuel and frees the three who are ill, keeping nine for next time."
     later: "#raider# considers the crew to be on the staff."
     kind: peaceful
     hook: debt
@@ -236,4 +236,4 @@ handouts:
       - "P.S. What sizes do they take in winter coats? And do any of them mind a top bunk, long term?"
     signed: "#raider.name#"
     clues:
-      A: "The raider quotes the ninety minutes from Handout 1. The postscript shows that nobody is going to be released."
+      A: "The raider quotes the ninety minutes from Handout 1. The postscript shows that the prisoners are being kept."

@@ -2,7 +2,7 @@ premise: 6-4
 idea: alien-politics
 titles: ["Glorious Last Stand", "With All Hands", "The Late Edition"]
 pitch: "The crew's worst enemy needs a tow. According to the news, she sank this morning, magnificently."
-truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, and was losing to a general who wants war, for lack of anything stirring to say. So #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed. A squadron will arrive at seven to make the news accurate, an hour before the polls close. Her captain, #foe.name#, has guessed, and means to die quietly. Her stokers don't."
+truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, and was losing to a general who wants war, for lack of anything stirring to say. So #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed. A squadron will arrive at seven to make the news accurate, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't."
 choice: "Taking the 300 home alive elects the warmonger. Keeping them officially dead wins a peace, and exiles them for life."
 question: "If home thought that you had died a hero, who would you most want to tell?"
 prize: "a posthumous medal, first class, from a living owner"
@@ -94,7 +94,7 @@ scenes:
     aspects: ["At Their Own Funeral", "Coolant, Neat"]
     leads: ["the warship's stokers are singing a funeral hymn, with their own names in it", "#stoker#, a stoker, has something in the newspaper to show them"]
     clues:
-      B: "Between hymns, the screen shows the count. #minister#, who promises peace, has led ever since the news broke."
+      B: "Between hymns, the screen shows the opinion polls. #minister#, who promises peace, has led ever since the news broke."
     hosts: {gossip: "#stoker# says", record: "Pinned up by the furnace"}
   cabin:
     kind: talk

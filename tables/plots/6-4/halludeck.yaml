@@ -2,7 +2,7 @@ premise: 6-4
 idea: halludeck
 titles: ["Know Your Enemy", "As Others See Us", "Larger Than Life"]
 pitch: "The crew's worst enemy has been utterly defeated, and says that the crew did it."
-truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. They adore the originals, and mean to give them the warship at six, having first put her 300 crew outside. The copies can't be beaten, because their file lists no weaknesses. They become whatever that file says, but it accepts only facts, sworn by the person concerned."
+truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. They adore the originals, and mean to give them the warship at six, having first put her 300 crew outside. The copies can't be beaten, because their file lists no weaknesses. They become whatever that file says, but a weakness must be true, and sworn by its owner."
 choice: "Accepting the warship lets the copies loose in the crew's name. Beating them means giving the enemy every real weakness that the crew has."
 question: "What do they believe about you at home that isn't true?"
 prize: "a magnificent black coat, in the captain's size"

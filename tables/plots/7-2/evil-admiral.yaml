@@ -2,7 +2,7 @@ premise: 7-2
 idea: evil-admiral
 titles: ["Mystery Shopper", "Act Naturally", "A Quiet Word"]
 pitch: "An important guest is aboard, and the ship's company has started asking the officers about their childhoods."
-truth: "#boss.full#, aboard as a guest, has told every hand in private that one officer is a shape-changing impostor, and to act naturally. The name varied. #boss# wants a mutiny at noon. Thirty interpreters who once worked for #boss# are hiding on a moon just inside #tyrant# space, and will be found tonight. #boss# promised to fetch them, and #hq# has forbidden it. If the ship crosses under her own officers, it is an act of war. A ship in mutiny belongs to nobody, and can be apologised for. It is now eight."
+truth: "#boss.full#, aboard as a guest, has told every hand in private that one officer is a shape-changing impostor, and to act naturally. Different hands were given different names. #boss# wants a mutiny at noon. Thirty interpreters who once worked for #boss# are hiding on a moon just inside #tyrant# space, and will be found tonight. #boss# promised to fetch them, and #hq# has forbidden it. If the ship crosses under her own officers, it is an act of war. A ship in mutiny belongs to nobody, and can be apologised for. It is now eight."
 choice: "Keeping command abandons thirty people. Letting the mutiny succeed saves them, and disgraces the officers."
 question: "What do you know that would prove to your family that you are you?"
 prize: "a blank certificate of being genuine, signed"
@@ -33,7 +33,7 @@ roles:
     tags: [diplomat]
     about: "eldest of the stranded interpreters"
     voice: "Exact, and too polite to beg."
-    line: "We understood “soon” in its ordinary sense."
+    line: "We were told soon, and took it in the ordinary sense."
     want: "A ship by tonight"
     secret: "Has told the children that it is on its way"
     yields: "Given a straight answer"
@@ -141,7 +141,7 @@ changes:
   cupboard:
     clues:
       A: "“Please don't absorb me,” says #liar#, to one officer in particular."
-      B: "#boss# told #liar#, and nobody else, and said that someone ought to do something by noon."
+      B: "#boss# told #liar# about the impostor, in strict confidence, and said that someone ought to do something by noon."
   laundry:
     clues:
       A: "The meeting agrees that there is an impostor, but nobody will say which, having been sworn to secrecy."

@@ -2,7 +2,7 @@ premise: 7-2
 idea: omnipotent-dork
 titles: ["Understudies", "Mint Condition", "A Cast of Hundreds"]
 pitch: "The ship has never run better. It is odd that no two of the hands ever speak at once."
-truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan.they# shrank the whole company, except the officers, to admire them, put them somewhere safe, and forgot where. #fan.they(are)# now playing every part, while searching. They are in the ship in a bottle in the captain's cabin, sealed to keep them perfect, with air until noon. Only #fan# can open it, or quickly restore them. But #fan# can't bear embarrassment: when last caught out, #fan.they# vanished for 300 years. The pretence is all that keeps #fan.them# here. It is now eight."
+truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan.they# shrank the whole company, except the officers, to admire them, put them somewhere safe, and forgot where. #fan.they(are)# now playing every part, while searching. The real hands are in the ship in a bottle in the captain's cabin, sealed to keep them perfect, with air until noon. Only #fan# can open it, or quickly restore them. But #fan# can't bear embarrassment: when last caught out, #fan.they# vanished for 300 years. It is now eight."
 choice: "Confronting the being frees the company at once, still tiny. Playing along restores them, but leaves it aboard, thinking that it got away with it."
 question: "What did you once break or lose at home, and never own up to?"
 prize: "a mint copy of the ship's first log, with tomorrow's page in it"
@@ -82,7 +82,7 @@ scenes:
     place: "the captain's cabin"
     with: [senior]
     read: "The ship in a bottle on the captain's shelf has misted up. It has a new gold seal on the cork. In the mist, from the inside, someone has written a word too small to read. A steward comes in, dusting."
-    gm: "The crew must talk to #senior#, inside, without the steward seeing that they know. The steward is #fan#, like everyone."
+    gm: "The crew must talk to #senior#, inside, without the steward seeing that they know. The steward is #fan#."
     approaches:
       - {do: "Rig a tiny microphone", skill: signals, win: "A squeak comes through.", fail: "It works, and deafens the bottle; advance the clock."}
       - {do: "Read the mist while admiring the shelf", skill: notice, win: "It is a full report.", fail: "They read it, and the steward flickers; the next test is hard."}
@@ -164,21 +164,21 @@ finale:
   read: "The ship's company stands in ranks, sweating, all in the same place on the forehead. You have the list. The mail pilot has fetched the bottle from the captain's cabin, and holds it out of sight. It has stopped squeaking."
   gm: "#courier# whispers it outright: they are all one being, the real ones are in here, and shame will drive it off. Ordered to, it will pull the cork as it flees, but no more. To get them restored, the officers must call the roll, and let it find the bottle unobserved."
   approaches:
-    - {do: "Confront it, and hold it long enough", skill: command, half: "Every face falls.", win: "The cork pops: ending 1.", fail: "It half vanishes; the next test is hard."}
-    - {do: "Call the roll, and notice nothing", skill: bluff, half: "It spots the bottle, and gasps in chorus.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, and is briefly a hatstand, and hurt."}
-  head_start: "For confronting it, knowing its name, from Handout 2. For the roll call, having played along in #scene.episode#."
-  setbacks: ["It runs out of voices, and answers one name with a moo.", "The back row fades out altogether."]
+    - {do: "Confront #fan#, firmly", skill: command, half: "Every face falls.", win: "The cork pops: ending 1.", fail: "#fan# half vanishes; the next test is hard."}
+    - {do: "Call the roll, and notice nothing", skill: bluff, half: "#fan# spots the bottle, and gasps in chorus.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, and is briefly a hatstand, and hurt."}
+  head_start: "For confronting #fan#, knowing the name, from Handout 2. For the roll call, having played along in #scene.episode#."
+  setbacks: ["#fan# runs out of voices, and answers one name with a moo.", "The back row fades out altogether."]
   breaks:
     distraction: "everyone has a good excuse to look the other way"
     sympathy: "an officer's own blunder makes the being feel much better"
     knowhow: "the being proves unable to resist a cue from an old adventure"
   cost: "Two of the hands come back with each other's accents."
-  twist: "In the cook's voice, it asks whether they like the crew better today. What do they say?"
+  twist: "In the cook's voice, #fan# asks whether they like the crew better today. What do they say?"
   move: humanity
   aspects: ["Notice Nothing", "One Forehead, Sweating"]
   leads: ["the pipe is sounding for roll call", "#courier#, the mail pilot, says that it is now or never"]
 endings:
-  - when: "confronts it"
+  - when: "confronts #fan#"
     then: "The cork pops, and #fan# is gone for 300 years. Everyone breathes. They grow back by themselves, over six months, in a drawer."
     later: "#courier# knows a specialist who can hurry it, for a favour."
     kind: costly
@@ -201,9 +201,9 @@ endings:
     fates: {fan: gone, senior: gone}
 off_script:
   "say that they know": "Everyone starts to fade. #courier# shouts “Rehearsing a play!”, and they come back. Advance the clock."
-  "break the bottle": "The seal keeps it in mint condition. Drills, guns and the #transporter# leave no mark."
+  "break the bottle": "The seal keeps it in mint condition. Nothing gets in or out but light and sound."
   "just hand it the bottle": "Then it would know that they know. It is too flustered to take a hint until the roll call."
-  "shoot someone": "The victim dies splendidly, and is serving lunch ten minutes later."
+  "shoot someone": "The victim dies splendidly, then serves lunch."
   "call for help": "#hq# answers in the pirate voice."
 handouts:
   report:

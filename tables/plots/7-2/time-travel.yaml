@@ -198,7 +198,7 @@ endings:
     role: junior
     fates: {doctor: ally}
   - when: "runs out of time"
-    then: "#junior# shuts the door from inside, and throws the #core# overboard by hand. The ship drifts, dark, one short."
+    then: "The door bursts, and the nearest hands run in unasked. #junior# is first. The ship drifts, dark, nine short."
     later: "#cook# can't forgive them for hesitating."
     kind: failure
     hook: grudge
