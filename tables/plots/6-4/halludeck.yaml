@@ -174,7 +174,7 @@ finale:
   leads: ["a fanfare is sounding from the warship's engine room", "#double#, the captain's copy, says that their present is ready"]
 endings:
   - when: "confesses, and wins"
-    then: "The copies, now just like the crew, give up and ask for a sit-down. #foe# gets the warship back, salutes, and sends the file home."
+    then: "The copies, now accurate, ask for a sit-down. #foe# gets the warship back, salutes, and sends the file home."
     later: "#foe# knows what each of them is afraid of, and has orders to use it."
     kind: costly
     hook: grudge
