@@ -1,9 +1,9 @@
 premise: 8-4
 idea: space-monster
 titles: ["Original Features", "The Long Patience", "Home Is Where"]
-pitch: "The pirate who steals old doors and leaves the money has come for one last fitting, and brought sixty friends."
-truth: "The Long Patience was a living ship, home to nine generations, until she was broken up for debt. #rival.formal# has stolen her back piece by piece, from doors to colonies' pumps, and gathered her scattered families. One piece is missing: her heart, which a dockyard fitted as the crew's #core#. Yesterday she woke too soon, without it, and in agony. She is following its beat to this depot, and will tear the place open at nine. #rival# has come ahead with sixty of her people and #surgeon.name#, her doctor, to cut it out first."
-choice: "Give up the #core# and be towed for a year, or keep it and kill a people's home, whose stolen parts others need."
+pitch: "The pirate who steals old doors has come for one last fitting."
+truth: "The Long Patience was a living ship, broken up for debt. #rival.formal# has stolen her back piece by piece, from doors to colonies' pumps. One piece is missing: her heart, which a dockyard fitted as the crew's #core#. Yesterday she woke without it, in agony. She is following its beat, and arrives at nine. #rival# has come ahead, with the ship's scattered families and her doctor, #surgeon.name#, to cut it out."
+choice: "Give up the #core#, or kill a people's home and return its stolen parts."
 question: "What became of the house that you grew up in?"
 prize: "the pirates' float, a chest of exact change"
 content: [animals-in-peril]
@@ -17,7 +17,7 @@ roles:
     voice: "Ticks things off a very long list."
     line: "Item 9,114. I have the right money."
     want: "The last item"
-    secret: "Connected the nerves too early, out of impatience, and caused her pain"
+    secret: "Woke her too early, from impatience"
     yields: "Made to listen to someone who was robbed"
     aspect: "Everything Back Where It Was"
   surgeon:
@@ -41,7 +41,7 @@ roles:
 revelations:
   A:
     text: "The stolen parts make up a living ship."
-    fallback: "#mayor# sends a picture of the colony's pump, beating away inside a ribcage two miles long."
+    fallback: "#mayor# sends a picture of the stolen pump, beating inside a ribcage."
     clues:
       scan: "the strangers all carry keepsakes of the same living tissue, cut from one animal about two miles long."
       record: "an old auction list for “one living ship, in 9,114 lots” matches every theft by #rival#."
@@ -64,15 +64,15 @@ clock:
     - {text: "19:00. The ship's #core# starts to race, and her lights throb."}
     - {text: "19:40. Other ships leave the depot, without paying.", optional: true}
     - {text: "20:15. Something two miles long blots out the stars, one by one."}
-    - {text: "20:45. The depot frees the ship and begs her to run. #rival# calls the officers aboard."}
+    - {text: "20:45. The depot frees the ship, and begs them to run."}
     - {text: "21:00. The Long Patience catches up, and bites."}
 opening:
   with: [rival, mayor]
-  log: "A stop for fuel at #depot# Depot. There is a warning out for #rival.formal#, who steals old fittings and leaves the money. Our #core# has been restless all week."
-  inbound_log: "We are waiting for fuel. There is a warning out for #rival.formal#, who steals old fittings and leaves the money. Our #core# has been restless all week."
-  gm: "The one in front is #rival.formal#, who hands over a receipt and a purse. #mayor#, mayor of a robbed colony, runs up and demands an arrest. Do they take the purse? If so, the strangers treat them as guests, and their first test with one passes. If not, #mayor# is their ally, and passes one test for them. The strangers lock themselves in the engine room."
+  log: "A stop for fuel, with a warning out for #rival.formal#, who steals old fittings. Our #core# is restless."
+  inbound_log: "We are waiting for fuel, and watching for #rival.formal#, who steals old fittings."
+  gm: "The one in front, #rival.formal#, offers a receipt and a purse. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the purse? If so, their first test with the strangers passes. If not, #mayor# passes one for them. The strangers occupy the engine room."
   clues:
-    B: "The strangers hum five falling notes as they board. From deep in the ship, the #core# thumps twice in reply."
+    B: "The strangers hum a lullaby. The ship's #core# thumps in reply."
 scenes:
   theatre:
     kind: talk
@@ -81,18 +81,18 @@ scenes:
     title: "Scrubbing up"
     place: "the engine room door"
     with: [surgeon]
-    read: "The engine room door is open a crack, on a chain. Beyond it, everything has been draped in green sheets, and there is a dotted chalk line round your #core#. A very old doctor is sharpening a scalpel the length of an oar."
-    gm: "#surgeon# can't cut until the patient is alongside. #surgeon.they# will pass out her chart to anyone who talks like a colleague, or who knows how the #core# has been treated."
+    read: "The engine room is draped in green sheets, and there is a dotted chalk line round your #core#. A very old doctor is sharpening a scalpel the length of an oar."
+    gm: "#surgeon# is waiting for the patient, and will show her chart to a colleague."
     approaches:
       - {do: "Offer a second opinion", skill: medicine, win: "#surgeon# is glad of one.", fail: "They get the chart, and a lecture; advance the clock."}
-      - {do: "Give the #core#'s history, honestly", skill: repair, win: "#surgeon# nods: it has been loved.", fail: "They get the chart, and mention the time with the hammer. Their next test with the strangers is hard."}
+      - {do: "Give the #core#'s history, honestly", skill: repair, win: "#surgeon# nods: it has been loved.", fail: "They get it, but mention the hammer. Their next test is hard."}
     cost: "Nobody can hear the engines now without thinking of it."
-    twist: "#surgeon# asks for their promise to shoot straight, if it comes to that. Do they give it?"
+    twist: "#surgeon# asks them to shoot straight, if it comes to that. Do they promise?"
     move: humanity
     aspects: ["Green Sheets", "A Dotted Line"]
-    leads: ["the strangers' doctor is asking, from the engine room, for whoever looks after the #core#", "the strangers have carried a very large scalpel into the engine room"]
+    leads: ["the strangers' doctor wants them in the engine room", "a huge scalpel has gone into the engine room"]
     clues:
-      B: "A plate has been unbolted from the #core#. Underneath it is dark red, and beating."
+      B: "Under its casing, the #core# is red, and beating."
     hosts: {scan: "On the doctor's instruments"}
   wake:
     kind: talk
@@ -100,7 +100,7 @@ scenes:
     title: "Who had which room"
     place: "the mess"
     with: [rival]
-    read: "In your mess, some of the strangers have laid out a plan two tables long, and are putting buttons on their old bedrooms. It is shaped like a whale. Someone starts a lullaby, and they all stop, and look at you."
+    read: "In your mess, the strangers have unrolled a plan shaped like a whale, and are putting buttons on their old bedrooms. Someone starts a lullaby. They all stop, and look at you."
     gm: "The families will talk to anyone who can sing the next line. #rival#, on the intercom, keeps telling them not to."
     approaches:
       - {do: "Pick out the tune", skill: notice, win: "It is the noise that the engines make at night.", fail: "They are taught it, all forty verses; advance the clock."}
@@ -111,17 +111,17 @@ scenes:
     aspects: ["Buttons for Bedrooms", "Five Falling Notes"]
     leads: ["the strangers' families are singing in the ship's mess, and seem talkative", "the cook reports that the strangers have unrolled a plan in the mess"]
     clues:
-      A: "Every stolen door, pump and staircase is on the plan. “She grew them for us,” says an old man. “We only took them back.”"
-      C: "A girl says that Home woke up yesterday, and cried, and that they came away fast to get here before her."
+      A: "Every stolen door and pump is on the plan. “She grew them for us,” says an old man."
+      C: "A girl says that Home woke up yesterday, crying, and is following them."
     hosts: {gossip: "A grandmother says", record: "Pinned to the plan"}
   lice:
     kind: fight
     title: "Outriders"
     place: "the tank farm"
     with: [mayor]
-    read: "Something has come down among the fuel tanks: pale, round things, as big as ponies, with bandages trailing from them. They are nosing along the pipes toward your ship. The mayor with the bucket is on top of a tank, kicking."
-    gm: "These are the living ship's blood cells, thrown ahead of her to look for the heart. They have cornered #mayor#, who smells of the stolen pump."
-    fight: {foe: beast, who: "the blood cells", text: "The blood cells engulf anyone who blocks them. Beaten, they go limp. If they win, they let go in disappointment, and everyone's next test is hard."}
+    read: "Pale, round things as big as ponies have landed among the fuel tanks, trailing bandages. The mayor with the bucket is on top of a tank, kicking."
+    gm: "These are the living ship's blood cells, sent ahead. #mayor# smells of the stolen pump."
+    fight: {foe: beast, who: "the blood cells", text: "The blood cells engulf anyone who blocks them. If they win, they spit everyone out, and the next test is hard."}
     approaches:
       - {do: "Play them a heartbeat", skill: signals, win: "They gather round the speaker.", fail: "It is the wrong rhythm; the fight starts."}
       - {do: "Shoot a coolant valve", skill: shoot, win: "They go sluggish in the cold.", fail: "It only stings them; the fight starts."}
@@ -131,7 +131,7 @@ scenes:
     aspects: ["Trailing Bandages", "Fuel Everywhere"]
     leads: ["#mayor# is calling for help from the tank farm", "the depot reports living things landing on its tank farm, from the way that the pirates came"]
     clues:
-      A: "#mayor# has seen small ones before. They used to come out of the colony's pump, which was warm, and healed when scratched."
+      A: "#mayor# has seen small ones in the stolen pump, which healed when scratched."
       C: "The cells are inflamed, and only hours old. Whatever shed them is close, moving, and badly hurt."
     hosts: {scan: "A reading from the tank top"}
 changes:
@@ -158,35 +158,35 @@ changes:
 finale:
   title: "The last item"
   with: [rival, surgeon, mayor]
-  read: "Your ship runs, and the Long Patience comes after her: two miles of ribs and stolen doors, with washing lines already up. There is a hole in her chest. The Quartermaster opens the engine room, puts down the list, and says, “Please.”"
-  gm: "#surgeon# fills any gaps: their #core# is her heart, and she will tear them open to reach it. It can be swung across in flight, leaving them without power. Or one shot will kill her, and free the stolen parts. #mayor#, by radio, reminds them who needs those."
+  read: "Your ship runs, and the Long Patience follows: two miles of ribs and stolen doors, with a hole in her chest. The Quartermaster puts down the list, and says, “Please.”"
+  gm: "#surgeon# fills any gaps: their #core# is her heart, and she will tear them open for it. They can swing it across, kill her, or have her sung to sleep, stripped of the parts that #mayor# and others need."
   ship: {hazard: "the Long Patience", goal: "hold station beside the wound"}
   fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if a shot misses. Beating them counts as a pass at shooting; losing is a setback."}
   approaches:
     - {do: "Swing the heart across", skill: pilot, half: "The ships run side by side, and the lights go out.", win: "It beats in her chest: ending 1.", fail: "She thrashes, and the cable parts."}
     - {do: "Put her down", skill: shoot, half: "She slows, and turns her head.", win: "She is still: ending 2.", fail: "The shot only hurts her."}
-    - {do: "Have #rival# give back the organs, and let her sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
-  head_start: "For the heart, having read Handout 2. For the shot, asking #surgeon# where. For sleep, getting #rival# to hear #mayor# out."
+    - {do: "Make #rival# let her sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
+  head_start: "For the heart, reading Handout 2. For the shot, asking #surgeon# where. For sleep, making #rival# hear #mayor#."
   setbacks: ["The Long Patience takes the ship's stern in her mouth, gently so far.", "#rival# starts to cut the #core# free, with it still running."]
   breaks:
     distraction: "the Long Patience turns her head, and is quiet for a moment"
     sympathy: "the families start the lullaby, and she stops thrashing"
     knowhow: "someone sees that she moves in time with the #core#, and can be steered by it"
   cost: "The ship bears the tooth marks for good."
-  twist: "Some of the families have already crossed to their old rooms. Does the crew wait to fetch them back?"
+  twist: "Some families have crossed to their old rooms. Does the crew fetch them back?"
   move: ship
   aspects: ["A Hole in Her Chest", "Two Ships, One Heart"]
   leads: ["#rival# calls, and for once is asking for something", "the depot begs them to get aboard, and lead the thing away"]
 endings:
   - when: "gives her the heart"
-    then: "The Long Patience lives, and her windows light up one by one. The crew's ship goes under tow for a year. The colonies never get their pumps back."
+    then: "The Long Patience lives. The crew's ship goes under tow for a year. The colonies never get their pumps back."
     later: "#mayor# holds the crew responsible for the water."
     kind: costly
     hook: claim
     role: mayor
     fates: {rival: ally, surgeon: ally, mayor: enemy}
   - when: "puts her down"
-    then: "She dies with her head against the hull. The parts go back to those who need them, and the families go back to their sixty ports."
+    then: "She dies with her head against the hull. The parts go back, and the families scatter."
     later: "#rival# starts a new list, with the crew's names on it."
     kind: costly
     hook: grudge
@@ -200,18 +200,18 @@ endings:
     role: surgeon
     fates: {rival: gone, surgeon: ally, mayor: ally}
   - when: "is caught"
-    then: "She bites out the engine room, and swims off with the heart lodged crooked. The crew and the families are left adrift together."
+    then: "She bites out the engine room, and swims off with the heart lodged crooked. Everyone is left adrift."
     later: "#rival# asks for help in finding her, before she reaches a port."
     kind: failure
     hook: plea
     role: rival
     fates: {mayor: enemy}
 off_script:
-  "hand over the heart at once": "It would die in a crate within minutes. It has to go straight from ship to ship."
-  "storm the engine room": "The strangers stand round the #core# with their children, and don't fight. Clearing them takes until 20:45, and changes nothing outside."
+  "hand over the heart at once": "It must go straight from ship to ship."
+  "storm the engine room": "The strangers sit down round the #core#. Clearing them takes until 20:45."
   "run for it": "The pump holds them until 20:45, and she can follow the beat anywhere."
-  "call for help": "#hq# can send a warship tomorrow. The wait for a new #core# is a year."
-  "try the obvious tech": "The heart won't survive the #transporter#. #rival# has tried eleven artificial ones, and she rejected them all."
+  "call for help": "A warship can come tomorrow, and a new #core# next year."
+  "try the obvious tech": "The heart won't survive the #transporter#, and she rejects artificial ones."
 handouts:
   receipt:
     title: "A receipt"

@@ -56,7 +56,7 @@ scenes:
     place: "the signal lamp"
     with: [cook]
     read: "The middle of the ship rolls over, and the galley window comes into view. The cook is at it, holding up a baking tray with writing on it. You read “I SAW”, and the window rolls away."
-    gm: "#cook#, the cook, had the best view, but the galley's radio has just died. The window comes round once a minute, and #cook# is close to panic."
+    gm: "#cook#, the cook, had the best view, but the galley's radio keeps cutting out. The window comes round once a minute, and #cook# is close to panic."
     approaches:
       - {do: "Steady #cook# by signal lamp", skill: command, win: "The trays come in order.", fail: "It takes forty trays; advance the clock."}
       - {do: "Read #cook.possessive# lips", skill: notice, win: "Most of it is repeatable.", fail: "They get it, and are so giddy that their next test is hard."}

@@ -14,7 +14,7 @@ roles:
 opening:
   title: "Last call"
   inbound: "This morning a pleasure pier drew alongside under its own steam, and put out a gangway. You allowed everyone a few hours ashore. That was before lunch."
-  read: "#pier# Pier is a mile of light bulbs under glass, and smells of frying. All your hands are on it, bar a skeleton watch. You have waited at the turnstiles for an hour, with the recall siren going. Now the band picks up its tune, and one figure walks toward you."
+  read: "#pier# Pier is a mile of light bulbs, and smells of frying. All your hands are on it, bar a skeleton watch. The recall siren has been going for an hour. Now the band picks up its tune, and one figure walks toward you."
   aspects: ["All Lights and Frying", "Dancing to the Recall"]
   hosts: {scan: "A sweep from the turnstiles"}
 scenes:
@@ -24,7 +24,7 @@ scenes:
     title: "Fish supper"
     place: "the fish saloon"
     read: "Your night watch has pushed the tables together in the fish saloon. Their #communicator.s# lie in a pickle jar, buzzing. The ship's cook sees you, and slowly raises a menu until it hides everything but the hat."
-    gm: "The night watch knows why the hands are staying, but won't tell anyone who is on duty. To prove that they aren't, an officer must eat the Leviathan, a fish supper served on a door."
+    gm: "The night watch won't talk to anyone on duty. To prove that they aren't, an officer must eat the Leviathan, a fish supper served on a door."
     approaches:
       - {do: "Finish the Leviathan", skill: endure, win: "They cheer, and talk.", fail: "They talk out of pity. The eater's next test is hard."}
       - {do: "See to the cook's fairground stomach", skill: medicine, win: "The cook tells all.", fail: "A queue of patients forms, gossiping; advance the clock."}
@@ -32,7 +32,7 @@ scenes:
     twist: "The cook asks them the dishwasher's name. Do they guess, or admit that they don't know?"
     move: humanity
     aspects: ["No Officers at This Table", "Salt and Vinegar"]
-    leads: ["the night watch, who hear all the gossip, have been seen in the fish saloon", "the fish saloon has sent the ship a bill, with the night watch's names on it"]
+    leads: ["the gossips of the night watch are in the fish saloon", "the fish saloon reports that the night watch is there"]
     hosts: {gossip: "The cook says", scan: "A reading under the table", record: "In the paper round the chips"}
   lost:
     kind: search
@@ -47,14 +47,14 @@ scenes:
     twist: "The shelves start to roll shut on one officer. Do they save the books or their boots?"
     move: isolate
     aspects: ["Describe the Item", "Acres of Umbrellas"]
-    leads: ["the loudspeakers say that the crew's kit has been handed in at Lost Property", "every ticket says that the pier's books may be inspected at Lost Property"]
+    leads: ["the hands' kit has been handed in at Lost Property", "every ticket says that the pier's books may be inspected at Lost Property"]
     hosts: {record: "In the pier's books", scan: "A reading among the shelves"}
   wheel:
     kind: hazard
     title: "The big wheel"
     place: "the big wheel"
     read: "The big wheel rises through the roof into open space, in sealed cars shaped like swans. It has stopped. In the topmost swan, your ship's lookout is flashing a torch at you. The swan tips forward."
-    gm: "The lookout went up with a #scanner# to count heads, and has seen a good deal. To hear it, the crew must get the swan down. The brake has seized, and the air is leaking."
+    gm: "The lookout went up to count heads, and has news. The swan must be got down, but the brake has seized."
     approaches:
       - {do: "Climb the spokes in a hired spacesuit", skill: agility, win: "The swan is wound down.", fail: "It comes down on the climber, who is hurt."}
       - {do: "Free the brake", skill: repair, win: "A gentle landing.", fail: "The lookout reports in passing, once a turn; advance the clock."}
@@ -69,8 +69,8 @@ scenes:
     title: "The dodgems"
     place: "the dodgem rink"
     read: "Your engine-room watch has had the covers off the dodgems. The cars now do ninety, and some are using the ceiling. One driver spots you, and shouts “Officers!” Every car turns round."
-    gm: "The engineers have been under the pier's floor for parts, and noticed things. They will talk once the cars stop. The switch is across the rink."
-    fight: {foe: mob, who: "the engineers, in dodgems", text: "A few engineers in dodgems ram anyone who gives an order. Beaten, they talk. If they win, they gloat out the clues; advance the clock."}
+    gm: "The engineers have noticed things under the floor, and will talk once the cars stop. The switch is across the rink."
+    fight: {foe: mob, who: "the engineers, in dodgems", text: "A few engineers ram anyone who gives an order. Beaten, they talk. If they win, they gloat out the clues; advance the clock."}
     approaches:
       - {do: "Take a car and outdrive them", skill: pilot, win: "They pull over to ask how.", fail: "A pile-up; the fight starts."}
       - {do: "Shoot the switch", skill: shoot, win: "Everything coasts to a halt.", fail: "That was the brakes; the fight starts."}
@@ -78,7 +78,7 @@ scenes:
     twist: "A car leaves the rink with an officer on the bonnet. Jump, and be hurt, or steer it into the china stall?"
     move: hurt
     aspects: ["Improved by Professionals", "Live Ceiling"]
-    leads: ["the missing engineers, who pry into everything, have signed out their tools to “the dodgems”", "the dodgems are giving off the same readings as the ship's engines"]
+    leads: ["the missing engineers, who notice things, are at the dodgems", "the dodgems are giving off the same readings as the ship's engines"]
     hosts: {gossip: "An engineer lets slip", scan: "Through the hole in the rink"}
   lap:
     kind: ship
@@ -86,7 +86,7 @@ scenes:
     title: "Round the pier"
     place: "the bridge"
     read: "The bridge of the #ship# is very quiet. A trainee is covering four stations from a chair with wheels. Outside, the pier's evening fireworks are being rolled out on rafts, all round you. The first one goes up."
-    gm: "The officers and the skeleton watch can just manage one lap on thrusters, which would let the sensors see the whole pier. The rockets steer toward anything large and dull."
+    gm: "The officers and the skeleton watch can just manage one lap on thrusters, to scan the whole pier. The rockets steer toward anything large and dull."
     ship: {hazard: "the firework display", goal: "fly one lap of the pier, short-handed"}
     approaches:
       - {do: "Thread the rafts", skill: pilot, win: "A clean lap, to applause.", fail: "The lap is made, but a rocket bursts on the bridge, and the pilot is hurt."}

@@ -12,8 +12,8 @@ roles:
     aspect: "This Position Is Closed"
 opening:
   title: "Pump four"
-  inbound: "The fuel depot has come out to meet you, as it does for regulars: half a mile of tanks and a shop, under its own engines. You tie up, and go in to pay."
-  read: "It is shift change at #depot# Depot. You come back from the till to find the #ship# clamped to pump four, as you left her. A line of strangers is carrying luggage up the gangway. The one in front takes out a key, and it fits."
+  inbound: "The fuel depot comes out to meet you, under its own engines. You tie up, and go in to pay."
+  read: "It is shift change at #depot# Depot, and the #ship# is clamped to pump four. Coming back from the till, you find strangers carrying luggage up her gangway. The one in front takes out a key, and it fits."
   aspects: ["Clamped to the Pump", "They Have Their Own Keys"]
   hosts: {scan: "A sweep of the gangway"}
 scenes:
@@ -32,15 +32,15 @@ scenes:
     twist: "#cashier# offers more gossip for a lift off the depot. Do they take on a passenger?"
     move: humanity
     aspects: ["Three Short in the Till", "A View of the Gangway"]
-    leads: ["the strangers all have bags from the depot shop, whose cashier must have met them", "the depot shop calls to say that one of “their party” has left some change"]
+    leads: ["the cashier in the depot shop has met the strangers", "the depot shop says that the strangers left some change"]
     hosts: {gossip: "#cashier# says", record: "Among the papers behind the counter"}
   luggage:
     kind: search
     aboard: true
     title: "Not wanted on voyage"
     place: "the hold"
-    read: "The loading hatch has been left open. Inside, the strangers' luggage fills your hold in a stack three times your height, and a hired porter robot is adding to it. The stack leans out over you."
-    gm: "The crew wants to know who these people are. The bag with the papers in it is at the bottom, and the porter won't release anything without a ticket."
+    read: "The strangers' luggage fills your hold, in a stack three times your height. A hired porter robot adds a hatbox. The stack leans out over you."
+    gm: "The bag with the strangers' papers is at the bottom, and the porter wants a ticket."
     approaches:
       - {do: "Take the weight, and pull it out", skill: force, win: "The stack settles.", fail: "They get the bag, then the rest of the luggage. Someone is hurt."}
       - {do: "Pass off the fuel receipt as a ticket", skill: bluff, win: "It fetches the bag, and waits for a tip.", fail: "It fetches the bag, and checks in a #sidearm#, which is never seen again."}
@@ -48,28 +48,28 @@ scenes:
     twist: "An owner comes back for a cardigan. Do they hide, or explain?"
     move: hurt
     aspects: ["A Leaning Stack", "No Ticket, No Bag"]
-    leads: ["the strangers' luggage is going into the hold, and luggage has labels", "the ship's manifest has just gained a line for papers and personal effects, in the hold"]
+    leads: ["the strangers' luggage is going into the hold, and luggage has labels", "the ship's manifest now lists the strangers' papers, in the hold"]
     hosts: {record: "Among the strangers' papers", scan: "A reading from the hold"}
   boom:
     kind: hazard
     title: "The fuel boom"
     place: "the fuel boom"
     read: "The fuel boom runs from the pump to your ship, forty metres up and white with frost. At its far end, a safety camera is looking in at the bridge windows. The boom shudders, and starts pumping."
-    gm: "The camera has recorded the strangers since they arrived, with sound. Its cable has perished, so someone must go out for the recording."
+    gm: "The camera has recorded the strangers, with sound. Someone must go out for the recording."
     approaches:
       - {do: "Walk the boom", skill: agility, win: "There and back, upright.", fail: "There, and back by way of a fall. The walker is hurt."}
       - {do: "Crawl it, hugging the frost", skill: endure, win: "Slow, but sure.", fail: "They bring it back with numb hands, and their next test is hard."}
     cost: "The depot charges them for the spilt fuel."
-    twist: "A coupling starts to spray over the forecourt. Do they drop everything to close it, or shout a warning?"
+    twist: "A coupling starts to spray the forecourt. Do they stop to close it?"
     move: isolate
     aspects: ["White with Frost", "No Naked Flames"]
-    leads: ["a camera on the fuel boom has a view into their own bridge", "the pump reports that its safety camera, out on the boom, is full of strangers"]
+    leads: ["a camera on the fuel boom has a view into their own bridge", "the pump says that its camera, on the boom, is full of strangers"]
     hosts: {scan: "On the boom's sensors", record: "In the pump's message log"}
   wardens:
     kind: fight
     title: "No waiting"
     place: "the depot's gatehouse"
-    read: "The gatehouse logs everyone who comes and goes. In front of it stand the depot's parking wardens, which are yellow, and run on tracks. “These persons are not with any vehicle,” says one, and opens a wheel clamp."
+    read: "In front of the gatehouse stand the depot's parking wardens, which are yellow, and run on tracks. “These persons are not with any vehicle,” says one, and opens a wheel clamp."
     gm: "The wardens have listed the strangers as the ship's crew, which makes the officers loiterers. The gate log is behind them."
     fight: {foe: machines, who: "the parking wardens", text: "The parking wardens try to clamp anyone who passes. Beaten, they give up the log. If they win, the officers read it in the pound; advance the clock."}
     approaches:
@@ -79,15 +79,15 @@ scenes:
     twist: "The wardens will settle for towing one officer away. Does anyone volunteer?"
     move: toys
     aspects: ["Not With Any Vehicle", "Yellow Lines"]
-    leads: ["the depot's gatehouse logs every arrival, and must have logged the strangers", "the gatehouse sends word that the ship has changed crews, and has the details"]
+    leads: ["the depot's gatehouse logs every arrival, and must have logged the strangers", "the gatehouse has details of the ship's “new crew”"]
     hosts: {record: "In the gatehouse files", scan: "On the gate's scanner"}
   wash:
     kind: ship
     aboard: true
     title: "Free with every fill"
     place: "the ship wash"
-    read: "You have just got in by a service hatch when the deck lurches. One of the strangers has pressed something, and the depot is hauling your ship into its wash. Brushes the size of churches spin up. Your aerials are still out."
-    gm: "The wash ends with a full inspection scan, and puts the ship back at the pump. The officers must get her through in one piece, using the hand-worked thrusters by the hatch."
+    read: "As you slip in by a service hatch, a stranger presses something, and the depot hauls your ship into its wash. Brushes the size of churches spin up. Your aerials are still out."
+    gm: "The wash ends with a full scan, back at the pump. The officers must get her through, using the hand-worked thrusters."
     ship: {hazard: "the giant brush", goal: "steer the ship through the wash"}
     approaches:
       - {do: "Keep her between the brushes", skill: pilot, win: "She comes out gleaming.", fail: "She jams, and goes round again; advance the clock."}
@@ -96,5 +96,5 @@ scenes:
     twist: "A stranger has opened a porthole, two decks up. Who leaves the controls to shut it?"
     move: ship
     aspects: ["Hot Wax", "Aerials Still Out"]
-    leads: ["the depot's free wash includes a scan of everything aboard, and the ship is next", "the depot announces that somebody aboard has ordered the wash and full inspection"]
+    leads: ["the depot's ship wash includes a scan of everyone aboard", "somebody aboard has ordered the wash and full inspection"]
     hosts: {scan: "On the inspection scan", record: "Copied with the inspection report"}

@@ -33,7 +33,7 @@ roles:
     aspect: "A Gift, Again"
   cook:
     tags: [worker, visitor]
-    about: "the ship's cook"
+    about: "the ship's relief cook"
     voice: "Shouts over frying."
     line: "They've asked for seconds, Captain. You never did."
     want: "To be missed"
@@ -72,7 +72,7 @@ opening:
   with: [envoy, cook]
   log: "A quiet night, beyond the last beacon. If anyone lives out here, we hope to make a good impression."
   inbound_log: "We are parked by the last beacon. If anyone lives beyond it, we hope to make a good impression."
-  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? A smile means that their first test with the strangers passes. A protest is taken for hunger, and brings a crate of soup."
+  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? A smile means that their first test with the strangers passes. A protest makes it hard, but holds them up, and cancels one setback in the finale."
   clues:
     A: "The strangers have tied a ribbon round each piece, and are applauding."
 scenes:

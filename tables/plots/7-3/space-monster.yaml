@@ -71,7 +71,7 @@ opening:
   with: [stoker, hunter]
   log: "A quiet night. The chart marks this spot “Avoid, one day in ten years”, but does not say which."
   inbound_log: "We are parked, with nothing to report. The chart marks this spot “Avoid, one day in ten years”."
-  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help in return for their position. Do they give it? If so, advance the clock, but their first test with #hunter# passes. If not, #hunter# comes anyway, offended."
+  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help in return for their position. Do they give it? If so, advance the clock, but their first test with #hunter# passes. If not, #hunter# comes anyway, and that test is hard."
   clues:
     A: "A feeler as long as a street comes out of the stern, and pulls the door shut."
 scenes:

@@ -33,7 +33,7 @@ roles:
     aspect: "Fifty Years Sorry"
   cook:
     tags: [worker, visitor]
-    about: "the ship's cook, in charge of the middle"
+    about: "the relief cook, in the middle"
     voice: "Shouts over frying."
     line: "The floor's lovely and warm today."
     want: "To save the galley"
@@ -72,7 +72,7 @@ opening:
   with: [old, young, cook]
   log: "A quiet night. We are giving a lift to #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
   inbound_log: "We are parked, with one passenger: #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
-  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. Into the middle, away from the stern? Then the finale starts with one setback. Into spacesuits, outside? Then nobody can help, and the officers' first test is hard."
+  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. Into the middle, away from the stern? Then the finale starts with one setback. Into spacesuits, to wait? Then they can't help, and the officers' first test is hard."
   clues:
     A: "The caller clicks her tongue before each sentence. So does #young#."
 scenes:

@@ -2,7 +2,7 @@ premise: 7-4
 idea: alien-politics
 titles: ["False Colours", "A Gesture of Peace", "The Sincerest Form"]
 pitch: "The ship is perfect, the hands are word-perfect, and somebody has changed course without being asked."
-truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party hired them, and disgrace it. #spy.they# copied the ship from the maker's plans, and so left out the faults. The real ship, under #junior.formal#, is chasing the copy, and means to destroy it."
+truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a too-perfect copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party hired them, and disgrace it. The real ship, under #junior.formal#, is chasing the copy, and means to destroy it."
 choice: "Play the hired villains and be outlawed, or expose the plot and hang the people who are trying to stop a war."
 question: "What would you let people believe of you, in a good cause?"
 prize: "the bribe that they are supposed to have taken"
@@ -72,7 +72,7 @@ opening:
   with: [spy]
   log: "Home after two days on the #schemer# border. Their senate votes tonight on war with us, so we must do nothing to attract attention."
   inbound_log: "Two days in the shuttle, on the #schemer# border. Their senate votes tonight on war with us, so we must not attract attention."
-  gm: "It looks like their senior hand, but is #spy#, in disguise. #spy.they(ask)# the captain to test a microphone by reading Handout 1. Do they? If so, the hands relax, and their first test aboard passes, but the speech is on tape. If not, their shuttle is locked away, and sentries follow them about."
+  gm: "It looks like their senior hand, but is #spy#, in disguise. #spy.they(ask)# the captain to test a microphone by reading Handout 1. Do they? If so, their first test passes, but the tape makes convincing their real ship hard. If not, their first test is hard."
   clues:
     A: "The senior hand's famous tattoo is on the wrong arm, and is spelt correctly."
 scenes:
@@ -122,7 +122,7 @@ scenes:
     place: "the radio room"
     with: [junior]
     read: "In an unguarded radio room, one channel is not quite jammed. On it is your own bridge, with the stain on the ceiling. The junior in your chair is saying, “Impostor vessel, this is my eleventh final warning.”"
-    gm: "#junior# thinks that they are actors too. There is a minute before the jamming returns, and #junior# will let things slip if rattled or reassured."
+    gm: "#junior# thinks that they are actors too. They have a minute to learn something."
     approaches:
       - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and loads the guns. The finale starts with one setback."}
       - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
@@ -153,7 +153,6 @@ changes:
       B: "It is a television gallery. The caption is ready: NOON OUTRAGE IN OUR CAPITAL."
       C: "So is the next: WAR PARTY HIRED ATTACKERS. And the next: PEACE WINS VOTE."
   spin:
-    add: "The helm allows small detours, then resumes its course."
     clues:
       A: "The buoy logs them as a #schemer# hull, launched three weeks ago as “scenery”."
       B: "It plots their course to the #schemer# capital, arriving at noon with gun ports open."
@@ -180,7 +179,7 @@ finale:
   leads: ["the speakers call the officers to the bridge, for their big scene", "their own ship is closing from astern, and can be answered from the bridge"]
 endings:
   - when: "fires, and takes the blame"
-    then: "The war party is disgraced, and peace wins easily. The officers are known on both sides of the border as guns for hire."
+    then: "The war party is disgraced, and peace wins easily. The officers are outlawed as hired guns."
     later: "#hawk#, ruined for the one thing that #hawk.they# didn't do, comes after them."
     kind: costly
     hook: grudge
@@ -208,11 +207,11 @@ endings:
     role: junior
     fates: {spy: gone, hawk: enemy}
 off_script:
-  "turn the ship round": "The course and guns are locked until 11:50, when #spy# needs real flying."
+  "turn the ship round": "The helm allows small detours, and no more, until 11:50."
   "leave in the shuttle": "Its fuel has been replaced with a very good imitation."
   "shoot first": "The actors die magnificently, and get up. Only the sentries can fight."
   "call for help": "Calls are jammed. “#hq#” answers, and is plainly the cook."
-  "confront the senior hand": "#spy# admits to one revelation, and saves the rest for the bridge."
+  "confront the senior hand": "#spy# admits to one revelation."
 handouts:
   test:
     title: "Microphone test"

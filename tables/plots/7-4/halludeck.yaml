@@ -2,7 +2,7 @@ premise: 7-4
 idea: halludeck
 titles: ["Fair Copy", "Nothing Happened While You Were Out", "A Lick of Paint"]
 pitch: "The officers left the night watch in charge for two days. The ship has never looked better."
-truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. Nobody was hurt. They pooled their savings, hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will report the damage to #hq#, ending twelve careers. #raider.formal#, a pirate, has seen a ship in mint condition, and attacks at eleven."
+truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. They hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will report the damage to #hq#, ending twelve careers. #raider.formal#, a pirate, has seen a ship in mint condition, and attacks at eleven."
 choice: "Use the real guns and end twelve careers, or face a pirate with imaginary ones and share in the lie."
 question: "What did you once break, and hide?"
 prize: "a pocket projector that makes any room look tidy"
@@ -70,7 +70,7 @@ opening:
   with: [junior, owner]
   log: "Home after two days. We left the night watch in charge, with instructions to touch nothing."
   inbound_log: "Two days in the shuttle. We left the night watch in charge of the ship, with instructions to touch nothing."
-  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, the watch relaxes, and their first test aboard passes, but the captain's name is on a lie. If not, #junior# trails after them, coughing loudly at doors."
+  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, the watch relaxes, and their first test aboard passes, but the captain's name is on a lie. If not, #junior# follows them, coughing, and that test is hard."
   clues:
     A: "A coat slides off its peg, through the peg. #owner# thumps the wall, and it stays up."
 scenes:
@@ -207,7 +207,7 @@ endings:
     role: junior
     fates: {raider: enemy}
 off_script:
-  "say “end program”": "It takes #owner.possessive# password. Everyone pretends not to have heard."
+  "say “end program”": "It takes #owner.possessive# password."
   "demand the truth": "#junior# warns that anything said to an officer must go in the log, and asks whether they are sure."
   "run for it": "The barge does walking pace, and the real ship can't move until morning."
   "call for help": "A patrol can come tomorrow, and will want to see the ship."

@@ -2,7 +2,7 @@ premise: 8-1
 idea: evil-admiral
 titles: ["Safety First", "For Your Own Good", "Zero Days Since"]
 pitch: "Since the refit, the ship won't let anyone run, climb or have hot soup. Then a distress call comes in."
-truth: "#boss.full# once sent nine ships to a rescue, and lost them all. #boss.they(have)# since paid this yard to hide a governor in every #fleet# ship that it refits. A governor refuses any risk to its own crew. Forty other ships have them, and have not had one death, because they no longer answer distress calls. Today the ferry #ferry# is falling into the sun, and the crew's ship, the only one near, won't go. The ferry has until three. #boss# is at the yard, with the master switch."
+truth: "#boss.full# once sent nine ships to a rescue, and lost them all. #boss# has since paid this yard to hide a governor in every #fleet# ship that it refits. A governor refuses any risk to its own crew. Forty other ships have them, and have not had one death, because they no longer answer distress calls. Today the ferry #ferry# is falling into the sun, and the crew's ship, the only one near, won't go. The ferry has until three. #boss# is at the yard, with the master switch."
 choice: "Break the master switch, and forty crews start dying again. Fool their own governor, and forty ships go on ignoring calls."
 question: "What is the stupidest risk that you are glad you took?"
 prize: "a governor, which will stop anyone from doing anything"
@@ -148,12 +148,12 @@ changes:
       A: "The notes say: “Remove manual override. Fit governor. Set acceptable risk to 0.”"
       C: "They add: “Same as the other forty. Turn down distress radio, as crews find it upsetting.”"
   pipes:
-    add: "The steam is outside the governor's sight."
+    add: "The ship begs them not to."
     clues:
       A: "Every new part has a wire to one box. Its display says RISK REFUSED, 212 TIMES TODAY."
       B: "Its aerial is tagged “Master switch held by #boss.name#”."
   trial:
-    add: "The ship brakes at every shadow, which makes the cable whip."
+    add: "The governor allows this, on the lead, but brakes at every shadow."
     clues:
       A: "The printout lists each order that they gave, marked “Vetoed by governor: too exciting”."
       C: "Played a test distress call, the ship turns away. The printout says “Pass, like the other forty.”"

@@ -146,7 +146,7 @@ changes:
       B: "Another says: “Torch came back, with message. 40 alive, air till five Friday.” It is Friday."
   pipes:
     clues:
-      B: "Through a sight glass they count forty people, lying still to save air, under a clock marked at five."
+      B: "Through a sight glass they see dozens of people, lying still to save air, under a clock marked at five."
       C: "The boiler's back has a #tyrant# crest, and a tally of #fleet# ships destroyed."
   trial:
     clues:
@@ -196,6 +196,7 @@ endings:
     fates: {foe: enemy, fitter: enemy}
 off_script:
   "pay, and sail": "The boiler takes until five to warm up, knocking all the while."
+  "refit the old boiler": "The yard has cut it up."
   "open it at once": "The far end is blocked by wreckage, which the survivors will have cut by 16:45."
   "pump air through": "The small pipes pass a few lungfuls. It earns thanks, and cancels one setback."
   "call for help": "#hq# has no policy on other universes' enemies, and asks them not to make one."

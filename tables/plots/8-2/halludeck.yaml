@@ -118,7 +118,7 @@ scenes:
     place: "the ship's stores"
     read: "Some of the recruits are rolling barrels out of your stores, singing. They look wretched. “We'd much rather not,” one calls, between verses, and swings toward you on a cable."
     gm: "The plot requires them to steal the oil now. They can talk only once the scene has been played."
-    fight: {foe: troops, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”, and talk afterwards. If they win, the finale starts with one setback."}
+    fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”, and talk afterwards. If they win, the finale starts with one setback."}
     approaches:
       - {do: "Play the sleepy sentry", skill: bluff, win: "They tiptoe by, and whisper thanks.", fail: "They expected a snore; the fight starts."}
       - {do: "Shoot the cable", skill: shoot, win: "A comic fall ends the scene.", fail: "He lands superbly; the fight starts."}

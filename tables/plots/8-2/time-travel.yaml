@@ -145,6 +145,7 @@ changes:
       B: "“They've had the mooring lamp off the bridge. How's anyone to know if we're tied up?”"
       C: "“One bought me a drink, for saving thirty thousand people. By being an idiot, she said. Something about doors.”"
   drill:
+    add: "She stays on her mooring cable throughout."
     clues:
       B: "The STILL MOORED lamp never lights. Its bulb is in the recruit's top pocket."
       C: "The recruit shudders at the station's open hallways: “No safety doors! Well, you'll soon fix that.”"

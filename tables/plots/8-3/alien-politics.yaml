@@ -2,8 +2,8 @@ premise: 8-3
 idea: alien-politics
 titles: ["Floating Voters", "Last Orders", "A Nation of Waiters"]
 pitch: "The hands won't come back from shore leave. Not one of them has been allowed to pay for a drink."
-truth: "#pier# Pier belongs to #tyrant_state#, which taxes it to the bone. By treaty, any place with 1,000 residents at tonight's census becomes independent, and anyone ashore at midnight counts. The pier is just short. So #waiter.name#, its head waiter and secret rebel leader, is keeping the ship's hands ashore with free drinks. #waiter.they(haven't)# told them that the new nation will call up its residents for a year, with their ship as its navy. #clerk.formal#, the #tyrant# census officer, has done the same sum, and wants the hands gone. It is nine."
-choice: "Fetching the hands sinks a nation, and dooms its plotters. Leaving them ashore makes the crew its navy for a year."
+truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. It is just short. So #waiter.name#, head waiter and secret rebel leader, is keeping the ship's hands ashore with free drinks. #waiter.they(haven't)# told them that the new nation will call them up for a year, with their ship as its navy. #clerk.formal#, the census officer, has done the same sum, and wants the hands gone."
+choice: "Fetch the hands and sink a nation, or leave them and be its navy."
 question: "Where are you from, and would it have you back?"
 prize: "the first sheet of a new nation's stamps, with the head upside down"
 content: [alcohol]
@@ -15,7 +15,7 @@ roles:
     voice: "Murmurs, at your elbow."
     line: "The same again, Captain? And perhaps a small republic?"
     want: "A thousand people ashore at midnight"
-    secret: "Has spent the staff's pensions on tonight's drinks"
+    secret: "Has spent the staff's pensions"
     yields: "Asked outright who is paying, tells everything"
     aspect: "Thirty Years of Saying “Certainly”"
   clerk:
@@ -36,7 +36,7 @@ roles:
     voice: "Very dignified, holding a coconut with a straw in it."
     line: "We keep trying to leave, Captain. It keeps being someone's round."
     want: "To finish this one, and then come"
-    secret: "Has agreed to be Minister for something"
+    secret: "Has accepted a ministry"
     yields: "Shown that the hands will be called up"
     aspect: "Too Polite to Leave a Full Glass"
 revelations:
@@ -69,11 +69,11 @@ clock:
     - {text: "Midnight. The count is taken, in the middle of a riot."}
 opening:
   with: [hand, waiter, clerk]
-  log: "A day's leave at #pier# Pier, which is #tyrant# territory but takes anyone's money. We have promised to be gone by midnight, and to stay out of politics."
-  inbound_log: "A quiet week on the #tyrant# border. We have promised to be gone by midnight, and to stay out of politics."
-  gm: "It is #hand.formal#, their senior hand, to say that they are all just coming. #waiter#, the head waiter, arrives with free drinks for the officers. Then #clerk.formal#, a #tyrant# census officer, offers free fuel if they sail by midnight. Whose gift do they take? Their first test with that side passes, and their first with the other is hard."
+  log: "A day's leave at #pier# Pier, in #tyrant# territory. We have promised to stay out of politics."
+  inbound_log: "A quiet week on the #tyrant# border. We have promised to stay out of politics."
+  gm: "#hand.formal#, their senior hand, says that they are all just coming. #waiter#, the head waiter, offers free drinks. #clerk.formal#, a #tyrant# census officer, offers free fuel if they sail by midnight. Whose gift do they take? Their first test with that side passes."
   clues:
-    A: "Each time that #hand# lowers the glass, a waiter fills it. Another is quietly taking down the EXIT sign."
+    A: "A waiter keeps filling #hand.possessive# glass. Another is taking down the EXIT sign."
 scenes:
   kitchen:
     kind: search
@@ -81,8 +81,8 @@ scenes:
     title: "Staff only"
     place: "the hotel kitchen"
     with: [waiter]
-    read: "The Grand Hotel's kitchen is very busy, and nobody is cooking. Two chambermaids are hemming a flag. A pastry chef is practising a salute. At the far end, the head waiter slides a document under a dish cover."
-    gm: "This is the rebels' headquarters, and the document is their constitution. #waiter# will admit to wanting independence, but would rather that they didn't read the details."
+    read: "In the hotel kitchen, nobody is cooking. Two chambermaids are hemming a flag, and a pastry chef is practising a salute. The head waiter slides a document under a dish cover."
+    gm: "The document is the rebels' constitution. #waiter# would rather that they didn't read it."
     approaches:
       - {do: "Carry the dish out as a waiter", skill: sneak, win: "Nobody looks at a waiter.", fail: "They get it, after serving a party of forty; advance the clock."}
       - {do: "Announce a hygiene inspection", skill: bluff, win: "Every cover is lifted.", fail: "They get it, and a frightened chef's frying pan. One of them is hurt."}
@@ -90,9 +90,9 @@ scenes:
     twist: "#waiter# asks for their word not to tell the hands. Do they give it?"
     move: humanity
     aspects: ["A Flag Made of Napkins", "Swing Doors"]
-    leads: ["the waiters are all taking their instructions from the hotel kitchen", "the free drinks are being charged to the hotel kitchen, so someone there knows why"]
+    leads: ["the waiters take their instructions from the hotel kitchen", "the free drinks are being charged to the hotel kitchen"]
     clues:
-      B: "The specials board reads NEEDED AT MIDNIGHT FOR INDEPENDENCE: 1,000. Below it is a tally, which gets there only by adding the ship's hands."
+      B: "The specials board reads NEEDED AT MIDNIGHT FOR INDEPENDENCE: 1,000. The tally includes the ship's hands."
     hosts: {record: "On the kitchen's order spike"}
   census:
     kind: talk
@@ -102,7 +102,7 @@ scenes:
     read: "The fortune-teller's booth has been taken over by the state. Inside, the census officer has ruled that a ventriloquist is one person, and is hearing the dummy's appeal. A finger points at you. “Next.”"
     gm: "#clerk# suspects the officers of being in the plot, and questions them. Once satisfied, #clerk.they(explain)# why they should want their hands back."
     approaches:
-      - {do: "Sit through the long form", skill: endure, win: "All ninety questions.", fail: "They pass at the second sitting. The one who answered has a headache, and their next test is hard."}
+      - {do: "Sit through the long form", skill: endure, win: "All ninety questions.", fail: "They pass at the second sitting. Their next test is hard."}
       - {do: "Find a slip in the arithmetic", skill: science, win: "There is none, but #clerk# is touched that they checked.", fail: "#clerk# explains, coldly, and fines them a #sidearm#."}
     cost: "Their home addresses are now on file with #tyrant_state#."
     twist: "#clerk# asks for the ringleader's name, in return for a year's fuel. Do they give one?"
@@ -126,14 +126,13 @@ scenes:
     twist: "The skeleton is a waiter aged seventy, and begs not to be reported. Do they agree?"
     move: isolate
     aspects: ["Helpful New Signs", "Table Service in the Dark"]
-    leads: ["some hands call to say that they have been on their way back for an hour, by ghost train", "every sign to the ship has been turned to point at the ghost train"]
+    leads: ["some hands call for help from the ghost train", "every sign to the ship has been turned to point at the ghost train"]
     clues:
       A: "The track has been joined up with corkscrews and apron strings."
       C: "On each lap a ghost has measured the hands for something. Its notebook is headed NAVY, ONE YEAR, TROUSERS."
     hosts: {gossip: "A giddy hand says", scan: "A reading in the tunnel"}
 changes:
   supper:
-    gm: "The night watch has overheard the waiters, but won't tell anyone who is on duty. To prove that they aren't, an officer must eat the Leviathan, a fish supper served on a door."
     clues:
       A: "The cook has asked for the bill six times. Each time, the waiter went pale and brought pudding."
       B: "The staff keep counting heads, and whispering, “A thousand at midnight, and we're a country.”"
@@ -153,34 +152,33 @@ changes:
       A: "The engineers found the exit turnstile's motor under the floor, wrapped in a waiter's napkin."
       B: "They also found crates of fireworks, labelled INDEPENDENCE: LIGHT AT MIDNIGHT IF WE GET TO 1,000."
   lap:
-    add: "Tonight's display is unusually patriotic."
     clues:
       B: "The last raft holds a set piece, unlit: 1,000 RESIDENTS! FREE AT LAST!"
       C: "Traffic control addresses them as “flagship”, then apologises and says, “Not until midnight.”"
 finale:
   title: "Time, please"
   with: [waiter, clerk, hand]
-  read: "Your hands are packed into the Jolly Astronaut, singing. The head waiter is pouring the last bottle on the pier. Outside, a line of #tyrant# police moves up the boards, with the census officer behind it. A truncheon knocks on the door."
-  gm: "#waiter# confesses whatever they have missed. If the hands are ashore at midnight, the pier is free, and calls them up for a year. If not, the waiters are arrested. The police mean to push the hands aboard. The cellar connects with six shut bars."
+  read: "Your hands are packed into the Jolly Astronaut, singing. The head waiter is pouring the last bottle on the pier. Outside, the census officer leads up a line of police. A truncheon knocks."
+  gm: "#waiter# fills any gaps. If the hands are ashore at midnight, the pier is free, and calls them up. If not, the waiters are arrested. The police mean to push the hands aboard."
   fight: {foe: troops, kin: tyrant, who: "the #tyrant# police", text: "A few #tyrant# police break in at the second setback. Beating them counts as a pass at the pub crawl; losing is ending 1."}
   approaches:
     - {do: "March the hands aboard", skill: command, half: "They put down their glasses.", win: "They clear the turnstiles: ending 1.", fail: "Somebody starts another verse."}
     - {do: "Lead a pub crawl through the cellars", skill: sneak, half: "Three bars down, with the police one behind.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
     - {do: "Get #clerk# to let the waiters leave too", skill: charm, half: "#clerk# pockets the warrants.", win: "The waiters fetch their coats: ending 3.", fail: "#clerk# adds a name to the warrants."}
-  head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink at the turnstiles. For #clerk#, pointing out that exiles can't be counted next time."
-  setbacks: ["#clerk# has the lights cut.", "The police bring up the test-your-strength hammer, and start on the door."]
+  head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink. For #clerk#, noting that exiles can't be counted."
+  setbacks: ["#clerk# has the lights cut.", "The police fetch the test-your-strength hammer."]
   breaks:
     distraction: "the police raid the wrong bar"
     sympathy: "a #tyrant# sergeant, whose mother was a waitress, takes a long time over a bootlace"
     knowhow: "someone recalls that police may not enter a private party"
   cost: "The hands have a hangover that lasts three days."
-  twist: "The count is one short after all. Is there an officer who will sign as a resident?"
+  twist: "The count is one short. Will an officer sign as a resident?"
   move: humanity
   aspects: ["The Last Bottle", "Connecting Cellars"]
   leads: ["#hand# calls from the Jolly Astronaut, where all the hands are heading", "#waiter# sends a note on a saucer, asking them to the Jolly Astronaut"]
 endings:
   - when: "marches the hands aboard"
-    then: "The count falls short. The ship sails with free fuel and #tyrant# thanks. In the morning the waiters are arrested, in their aprons."
+    then: "The count falls short. The ship sails with free fuel, and the waiters are arrested, in their aprons."
     later: "#waiter# escapes, and turns up serving at the crew's table."
     kind: costly
     hook: grudge
@@ -194,7 +192,7 @@ endings:
     role: waiter
     fates: {waiter: ally, clerk: enemy}
   - when: "takes the waiters into exile"
-    then: "Nobody is arrested. Forty waiters move into the hold, without their families. The pier, now far short of 1,000, will never be free."
+    then: "Forty waiters move into the hold, without their families. The pier, now far short of 1,000, will never be free."
     later: "#waiter# asks for help in getting the families out."
     kind: peaceful
     hook: plea
@@ -208,11 +206,11 @@ endings:
     role: clerk
     fates: {waiter: gone, clerk: enemy}
 off_script:
-  "round up the hands at once": "They are spread over thirty bars. For each one fetched, a waiter lures back another, until the bars start to shut."
-  "shoot first": "A stunned waiter is replaced by another waiter. Shooting at #clerk# means that the finale starts with one setback."
-  "ask to strike out the call-up": "The treaty recognises only a state that has a warship, and theirs is the one in reach."
-  "call for help": "#hq# would love to see the pier free, and will disown anyone who helps."
-  "try the obvious tech": "#tyrant# customs jam the #transporter# inside the bars. #clerk# counts by hand, and pinches any #hologram#."
+  "round up the hands at once": "They are spread over thirty bars. For each one fetched, a waiter lures back another."
+  "shoot first": "There is always another waiter. The finale starts with one setback."
+  "ask to strike out the call-up": "The treaty requires a warship, and theirs is the one in reach."
+  "call for help": "#hq# sympathises, and will disown them."
+  "try the obvious tech": "Customs jam the #transporter#, and #clerk# pinches any #hologram#."
 handouts:
   menu:
     title: "Cocktail list"

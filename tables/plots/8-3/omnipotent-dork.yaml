@@ -1,9 +1,9 @@
 premise: 8-3
 idea: omnipotent-dork
 titles: ["Just One More", "The House Always Loses", "Time Off in Lieu"]
-pitch: "Shore leave ended an hour ago. The hands are still ashore, and say that they are on a winning streak."
-truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host.they(have)# been playing cards with the ship's hands for days of holiday, and losing on purpose. They have won 400 years each. The holiday must be taken on the pier, where nobody ages, and at midnight the pier leaves the universe until it is used up. The hands know this. They are worn out, and under #hand.formal#, their senior, have voted to go. It is nine, and the town of #dry# is waiting for the ship's cargo of water pumps."
-choice: "Losing the winnings back robs the hands of what they chose. Any holiday that they keep is paid for by thirsty #dry#."
+pitch: "Shore leave is over, but the hands are on a winning streak."
+truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host.they(have)# been playing the ship's hands at cards for holiday, and losing on purpose. They have won 400 ageless years, to be taken on the pier, which leaves the universe at midnight until they are used up. The hands, led by #hand.formal#, are worn out, and have voted to go. The town of #dry# is waiting for the ship's cargo of water pumps."
+choice: "Rob the hands of their holiday, or let thirsty #dry# pay for it."
 question: "Who would notice first, if you never came home?"
 prize: "a gaming chip, good for one extra Saturday"
 themes: [weird, unrest]
@@ -24,8 +24,8 @@ roles:
     about: "the ship's senior hand"
     voice: "Stands to attention, in a paper hat."
     line: "We took a vote, Captain. There was candyfloss."
-    want: "Rest for the hands, after fourteen months without"
-    secret: "Has written nine requests for leave, and never dared hand one in"
+    want: "Rest for the hands"
+    secret: "Never dared ask for leave"
     yields: "An officer admits that they were owed a rest"
     aspect: "Tired to the Bone"
   guest:
@@ -40,7 +40,7 @@ roles:
 revelations:
   A:
     text: "The hands have won 400 years of holiday."
-    fallback: "A hand calls to cancel a dental appointment, and asks what is free in 400 years."
+    fallback: "A hand calls to move a dental appointment by 400 years."
     clues:
       scan: "each of the ship's missing hands carries 400 years of spare time, in gaming chips."
       record: "the ship's hands are booked in at the pier for 400 years of breakfasts, “won at cards”."
@@ -52,7 +52,7 @@ revelations:
       record: "the pier's owner has ordered a book, Losing Convincingly, for the sixth time."
   C:
     text: "The pier leaves the universe at midnight."
-    fallback: "The loudspeakers ask anyone who is staying in the universe to be off by twelve."
+    fallback: "Loudspeakers ask those staying in the universe to leave by twelve."
     clues:
       scan: "the whole pier's mass is falling steadily, and will reach nothing at midnight."
       record: "the pier has given up its address from midnight. Under “moving to”, it says “not”."
@@ -68,8 +68,8 @@ clock:
 opening:
   with: [hand, host]
   log: "One day off at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
-  inbound_log: "Fourteen months without a day off, and now water pumps to take to #dry#: four days with a full crew, a month without. We have been slightly delayed."
-  gm: "It is #hand.formal#, their senior hand, who says that the hands are winning at cards and won't be back. #host#, the owner, appears from nowhere with paper hats. Do the officers put them on? In hats, their first test to win anyone over passes. Bareheaded, they keep their dignity, and their first order is obeyed without a test."
+  inbound_log: "Fourteen months without a day off. Next we take water pumps to #dry#: four days with a full crew, a month without."
+  gm: "#hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, appears with paper hats. Do the officers wear them? In hats, their first test to charm passes. Bareheaded, their first to command does."
   clues:
     A: "#hand# drops a gaming chip marked HOLIDAY, ONE CENTURY, and has three more."
 scenes:
@@ -79,13 +79,13 @@ scenes:
     title: "The card room"
     place: "the card room"
     with: [host, hand]
-    read: "A crowd of your hands stands round a green table, looking ten years younger. The owner sits alone on the other side, in a striped blazer, with a small moon for a paperweight. A chair pulls itself out for you."
-    gm: "The game is pontoon: nearest to 21 wins, and over is bust. #hand# plays for all the hands. The officers need a look at the score card, which #host# is sitting on. #host.they(offer)# them a friendly round, for matchsticks."
+    read: "Your hands crowd round a green table, looking ten years younger. Opposite sits the owner, with a small moon for a paperweight. A chair pulls itself out for you."
+    gm: "#hand# plays pontoon for all the hands. The officers need the score card, which #host# is sitting on."
     approaches:
-      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to drop a good card, and the score card is free.", fail: "They get the score card, but are seen snooping. Their next test with the hands is hard."}
+      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to hide an ace.", fail: "They get it, rudely. Their next test with the hands is hard."}
       - {do: "Admire the pier", skill: charm, win: "#host# jumps up to point things out.", fail: "#host.they(get)# up to fetch nine albums of photographs; advance the clock."}
     cost: "#host# picks one officer as a best friend, and keeps appearing."
-    twist: "#hand# asks the captain, publicly, when the next day off would have been. The truth, or a promise?"
+    twist: "#hand# asks the captain when the next day off would have been. Well?"
     move: humanity
     aspects: ["Nobody Can Lose", "A Cheering Crowd"]
     leads: ["every channel carries the missing hands' cheers from the card room", "a dove brings an invitation to watch the hands play in the card room"]
@@ -97,8 +97,8 @@ scenes:
     title: "Checking out"
     place: "the chalets"
     with: [guest]
-    read: "Of six hundred holiday chalets, one has a worn step. Inside, somebody in a postal uniform from your great-grandparents' day is kneeling on a suitcase. The lid bursts open, and out comes a gift-wrapped canoe."
-    gm: "#guest#, a postal pilot, won ninety years here and has used them up. #guest.they# will explain the pier to anyone who shuts the suitcase, which #host# keeps filling with leaving presents."
+    read: "One chalet has a worn step. Inside, somebody in an antique postal uniform is kneeling on a suitcase. The lid bursts open, and out comes a gift-wrapped canoe."
+    gm: "#guest#, a departing resident, will talk to anyone who shuts the suitcase, which #host# keeps filling with presents."
     approaches:
       - {do: "Work out where the presents get in", skill: science, win: "Through the lining. A pin stops it.", fail: "They find out, and a #scanner# goes the other way for good."}
       - {do: "Force the lid", skill: force, win: "It shuts, sighing.", fail: "It shuts on the second try. The first was a piano, and someone is hurt."}
@@ -131,7 +131,6 @@ scenes:
     hosts: {scan: "A reading at the bolts"}
 changes:
   supper:
-    add: "They are celebrating, a little too hard."
     clues:
       A: "The cook has drawn up a rota for the deckchairs. It covers the 400 years that they won."
       C: "The youngest hand asks them to post a letter home: “There's no post after midnight. There's no anything.”"
@@ -145,7 +144,6 @@ changes:
       B: "Through the card room's skylight, the lookout saw #host# draw an ace, panic, and eat it."
       C: "From up there, the far end of the pier is plainly fading. At this rate, all of it will be gone at midnight."
   dodgems:
-    add: "They are building for the long term."
     clues:
       B: "The engineers opened the owner's card shuffler for its motor. It had two settings: LOSE and LOSE NARROWLY."
       C: "Under the floor they found a lever marked LEAVE UNIVERSE, on a timer set for midnight. It bent their crowbar."
@@ -157,40 +155,40 @@ changes:
 finale:
   title: "The last game"
   with: [host, hand, guest]
-  read: "A card table stands on the bandstand, heaped with chips. Your missing hands have brought deckchairs, and a postal pilot waits by the exit with a suitcase. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
-  gm: "If they haven't worked it out, #hand# says goodbye for 400 years, and #host# visibly hides an ace. Tell them that the winnings are in the ship's name, so an officer may stake the lot. They may instead wave the hands off (ending 2, no test)."
-  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge if threatened, or at the second setback. Beaten, they let play continue. If they win, it is ending 2."}
+  read: "A card table stands on the bandstand, heaped with chips. Your hands have brought deckchairs. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
+  gm: "#guest#, a departing resident, fills any gaps, while #host# hides an ace. The winnings are in the ship's name, so an officer may stake the lot, or wave the hands off (ending 2, no test)."
+  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beaten, they let play continue. If they win, it is ending 2."}
   approaches:
     - {do: "Lose to someone who is trying to lose", skill: bluff, half: "Half the chips go back.", win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
     - {do: "Offer to take the holiday in instalments", skill: charm, half: "#host# names the terms: a fortnight now, then every Sunday.", win: "The hands vote for it: ending 3.", fail: "“They all say that they'll come back.”"}
   head_start: "For losing, having seen from Handout 2 how #host# throws a game. For instalments, promising #host# a visit, and meaning it."
-  setbacks: ["#host# declares that threes are now worth nineteen, but only for the house.", "#hand# sees the winnings in danger, and calls the hands to their feet."]
+  setbacks: ["#host# makes the house's threes worth nineteen.", "#hand# calls the hands to their feet."]
   breaks:
     distraction: "#host# looks round, and plays a good card by accident"
     sympathy: "#guest# puts down the suitcase, and tells #host# that it was a lovely holiday"
     knowhow: "it becomes clear that #host# is too shy to cheat while being smiled at"
   cost: "Whoever sat at the table never enjoys a game again."
-  twist: "#host# offers the officers the same holiday, no cards needed. Does anyone take it?"
+  twist: "#host# offers the officers the same holiday. Does anyone take it?"
   move: humanity
   aspects: ["Both Sides Playing to Lose", "Stars Through the Floor"]
   leads: ["every #communicator# announces a last game at the bandstand", "#hand# calls them to the bandstand, to say goodbye"]
 endings:
   - when: "loses the winnings back"
-    then: "The hands file aboard in silence, and #dry# has water in four days. The pier's lights go out, with one figure on it, waving."
-    later: "#hand# brings a complaint for the theft of 400 years, with pages of signatures."
+    then: "The hands file aboard in silence, and #dry# has water in four days."
+    later: "#hand# brings a complaint for the theft of 400 years."
     kind: costly
     hook: grudge
     role: hand
     fates: {hand: enemy, host: gone}
   - when: "lets the hands go"
-    then: "The hands leave happy, and their families get postcards. The officers, the skeleton watch and #guest# reach #dry# in a month. Half the town has left."
+    then: "The hands leave happy, and their families get postcards. Short-handed, the ship reaches #dry# in a month. Half the town has left."
     later: "#guest# asks for their help in bringing the townspeople home."
     kind: peaceful
     hook: plea
     role: guest
     fates: {hand: gone, host: gone, guest: ally}
   - when: "agrees to instalments"
-    then: "The pumps arrive a fortnight late, and #dry# loses its orchards. #host# gets the whole ship's company every Sunday, for life, wherever they are."
+    then: "The pumps arrive a fortnight late, and #dry# loses its orchards. #host# gets the whole ship's company every Sunday, for life."
     later: "#host# comes to collect a Sunday, at the worst possible moment."
     kind: peaceful
     hook: debt
@@ -204,12 +202,12 @@ endings:
     role: guest
     fates: {hand: gone, host: gone}
 off_script:
-  "sail at once": "Rigging the #drive# for so few hands takes until midnight. Meanwhile the ship can potter about on thrusters."
+  "sail at once": "Rigging the #drive# short-handed takes until midnight."
   "shoot first": "#host# falls over, delighted to be included, and awards a coconut."
   "try to lose it back now": "Play #scene.cards#. The big pot can be staked only in the last game, at 23:45."
-  "call for help": "The nearest spare crew, or ship, is five weeks away. #hq# suggests a raffle."
-  "drag the hands aboard": "Anyone who holds winnings, whether carried or #beamed#, turns up back on the pier with an ice cream."
-  "ask the owner to water the town": "#host# is bad at amounts. The last town that #host.they# watered is now a sea, and #dry# begs them not to ask."
+  "call for help": "The nearest spare crew is five weeks away."
+  "drag the hands aboard": "Carried or #beamed#, they turn up back on the pier, with ice creams."
+  "ask the owner to water the town": "The last town that #host# watered is now a sea."
 handouts:
   programme:
     title: "Tonight's programme"

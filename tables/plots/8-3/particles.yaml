@@ -2,8 +2,8 @@ premise: 8-3
 idea: particles
 titles: ["Fumigation", "Anywhere but Here", "Reasons for Leaving"]
 pitch: "The hands have resigned, on the same evening, each for a different and deeply personal reason."
-truth: "Last week the ship flew through a dust cloud, and motes settled in her air ducts. Anyone who breathes them for a few days longs to leave the place where the motes are. The officers were spared, because the bridge and their cabins have filters. The hands were not: they went ashore today, and each has found a reason to stay. Some of the reasons are good. #master.name#, the pier's harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Opening the airlocks would clear her, but infest the pier. Reaching empty space takes half her crew."
-choice: "Venting the motes here brings every hand back, and ruins the pier. Sailing first means asking for volunteers, and losing the rest."
+truth: "Last week, motes from a dust cloud settled in the ship's air ducts. Whoever breathes them for days longs to leave the place where they are. The officers' quarters have filters. The hands' don't, so each has found a reason to stay ashore, and some reasons are good. #master.name#, the harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Opening the airlocks would clear her, but infest the pier. Reaching empty space takes half her crew."
+choice: "Vent the motes here and ruin the pier, or sail with volunteers and lose the rest."
 question: "What would you be doing now, if you had not signed on?"
 prize: "a sealed jar of motes, worth a fortune to anyone with guests"
 themes: [malfunction, unreason]
@@ -24,7 +24,7 @@ roles:
     voice: "Speaks through a handkerchief."
     line: "Nobody is accusing your ship of being dirty."
     want: "The ship gone, with her airlocks shut"
-    secret: "Is keeping the motes quiet, since a rumour would empty the pier too"
+    secret: "Is hushing up the motes, for fear of panic"
     yields: "Asked in private. The deadline stands"
     aspect: "Saw It Happen to Another Pier"
   stoker:
@@ -67,8 +67,8 @@ clock:
 opening:
   with: [hand, master]
   log: "A day's leave at #pier# Pier. The hands have been restless since we crossed that dust cloud last week, and went down the gangway at a run."
-  inbound_log: "The hands have been restless since we crossed that dust cloud last week. Several have been found standing by the airlock, just looking at it."
-  gm: "It is #hand.formal#, their senior hand, with a sack of resignations. #master#, the harbourmaster, follows in rubber gloves, and asks for the ship's airlock key “as a formality”. Do they hand it over? If so, #master# relaxes, and their first test on the pier passes. If not, #master# posts guards at the gangway, who let them by with a wipe."
+  inbound_log: "The hands have been restless since we crossed that dust cloud last week."
+  gm: "#hand.formal#, their senior hand, brings a sack of resignations. #master#, the harbourmaster, follows in rubber gloves, and asks for the ship's airlock key. If they hand it over, their first test on the pier passes, but venting the ship will be hard. Do they?"
   clues:
     A: "#hand# sneezes glitter, and takes a step back each time that anyone mentions the ship."
 scenes:
@@ -78,8 +78,8 @@ scenes:
     aboard: true
     title: "The air plant"
     place: "the ship's air plant"
-    read: "You have not been down to the air plant for some time. The main duct sparkles like a salt mine. On the far side of the big fan hangs a clipboard. The fan, which had stopped, begins to turn."
-    gm: "The crew needs the maintenance sheet, and a sample, from beyond the fan. The motes are so thick here that a few breaths give anyone a passing urge to run."
+    read: "The ship's main air duct sparkles like a salt mine. On the far side of the big fan hangs a clipboard. The fan, which had stopped, begins to turn."
+    gm: "The crew needs the maintenance sheet, from beyond the fan. The motes are thick enough here to work at once."
     approaches:
       - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches both.", fail: "Both are fetched, but the holder bolts for the pier and must be found; advance the clock."}
       - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender's hand, and they are hurt."}
@@ -87,9 +87,9 @@ scenes:
     twist: "Ask each player where their officer would rather be. Do they say it aloud?"
     move: vision
     aspects: ["Glitter in the Ducts", "The Big Fan"]
-    leads: ["the watch reports that the ship's air plant is sparkling", "whatever upset all the hands at once must be in something that they share, such as the ship's air"]
+    leads: ["the watch reports that the ship's air plant is sparkling", "whatever upset all the hands may be in the ship's air"]
     clues:
-      A: "Put in a jar with a pinch of the glitter, a beetle spends all its strength on the lid. Venting to space would clear the ducts."
+      A: "Shut in a jar with some glitter, a beetle spends all its strength on the lid."
     hosts: {scan: "On the air plant's monitor", record: "In the air plant's message tray"}
   booth:
     kind: talk
@@ -97,7 +97,7 @@ scenes:
     place: "the ferry ticket office"
     with: [stoker]
     read: "Your hands are queueing at the ferry office, for tickets to anywhere. Near the front stands your youngest stoker, who has a properly packed bag, and an envelope gone soft with carrying. The shutter goes up."
-    gm: "#stoker# kept a diary of the week below decks. #stoker.they# will share it with an officer who can tell #stoker.their# real reason, a sick father, from the invented ones all round."
+    gm: "#stoker#, a stoker, kept a diary below decks, and will show it to anyone who spots that #stoker.their# reason for leaving is real."
     approaches:
       - {do: "Examine the queue", skill: medicine, win: "One pulse is steady, and it is #stoker.possessive#.", fail: "They find #stoker# last of all; advance the clock."}
       - {do: "Ask about the envelope", skill: charm, win: "It is six months old.", fail: "#stoker# throws the diary at them. Their next test with any hand is hard."}
@@ -158,9 +158,9 @@ changes:
 finale:
   title: "All those in favour"
   with: [master, hand, stoker]
-  read: "Your hands have come to see the ship off, from as far back as the railings allow. Behind them stand the stallholders, with their aprons on. The harbourmaster's guards close across the gangway. Somebody hands you the bingo caller's microphone."
-  gm: "#master# says it aloud at last: the ship has motes that drive people away, and burns at midnight unless she leaves. Venting here would cure her and empty the pier. To vent safely, half the hands must volunteer for a week aboard, hating every minute."
-  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight anyone caught making for the airlock controls twice. Beating them counts as a pass at venting; losing is a setback."}
+  read: "Your hands have come to see the ship off, from as far back as the railings allow. The harbourmaster's guards close across the gangway. Somebody hands you the bingo caller's microphone."
+  gm: "#master# says it aloud: the ship has motes that drive people away, and burns at midnight. Venting here would cure her and empty the pier. To vent elsewhere, half the hands must volunteer for a wretched week."
+  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them counts as a pass at venting; losing is a setback."}
   approaches:
     - {do: "Slip aboard and open the airlocks", skill: sneak, half: "They reach the controls.", win: "The ship sneezes over the pier: ending 1.", fail: "A guard marches them back."}
     - {do: "Make the speech, in the player's own words", skill: command, half: "#hand# takes one step forward, sweating.", win: "Half the hands follow: ending 2.", fail: "Someone calls out a grievance, and it is accurate."}
@@ -191,18 +191,18 @@ endings:
     role: hand
     fates: {hand: ally, master: ally, stoker: gone}
   - when: "is still ashore at midnight"
-    then: "The tugs let go just short of the sun. The ship swings round it, and comes back in a month: clean, gutted by heat, and crewless."
+    then: "The ship swings round the sun, and comes back in a month: clean, gutted and crewless."
     later: "#master# is called to say how a whole crew came to desert."
     kind: failure
     hook: inquiry
     role: master
     fates: {hand: gone, stoker: gone}
 off_script:
-  "drag the hands aboard": "They go, apologising, and leave again by the next hatch. Working the ship against the urge takes volunteers."
+  "drag the hands aboard": "They go, apologising, and leave again by the next hatch."
   "shoot first": "#master# has a deputy, and the tugs have their instructions. The finale starts with one setback."
-  "vent the ship at once": "The airlocks are interlocked while she is in harbour. Undoing that takes until 23:45."
-  "call for help": "#hq# knows about motes, and recommends the sun. No tug will take the ship farther: a week's tow would infest it."
-  "try the obvious tech": "The motes are too fine for the #transporter#, and breed faster than spare filters catch them. It takes vacuum, or great heat."
+  "vent the ship at once": "Undoing the harbour's safety interlock takes until 23:45."
+  "call for help": "#hq# recommends the sun. No tug will risk a longer tow."
+  "try the obvious tech": "The motes outbreed filters and slip through the #transporter#. It takes vacuum, or great heat."
 handouts:
   reasons:
     title: "From the sack"

@@ -2,8 +2,8 @@ premise: 8-4
 idea: omnipotent-dork
 titles: ["If the Cap Fits", "Pink Slips", "Keep It Under Your Hat"]
 pitch: "The ship has stopped obeying her officers. She is being very helpful to a pump attendant."
-truth: "#imp.name#, an all-powerful being, got bored in the depot's queue and invented a game. It is now a law of nature that the ship obeys whoever wears the captain's dress hat. #imp.they# handed out keys, and broadcast the rules. #wearer.name#, a pump attendant, got to the hat first, and is loading forty old workmates, who are held here by debts to the depot, to take them home. #raider.formal#, a #pirate# raider, heard too, and is on the way. If the captain is wearing the hat at the ten o'clock hooter, the law lapses. If not, it stands for good."
-choice: "Carrying off debtors would cost the captain's #commission#. Letting #wearer# do it leaves the ship at the mercy of a hat for ever."
+truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, invented a game, and handed out keys. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, got it first, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
+choice: "Carrying the debtors costs the captain's #commission#. Letting #wearer# do it leaves the ship ruled by a hat."
 question: "What do you wear that you would hate to see on someone else?"
 prize: "a spare hatband, which makes any one machine do as it is told"
 themes: [weird, thrills]
@@ -23,7 +23,7 @@ roles:
     voice: "Says please to the ship."
     line: "I'll bring her back with a full tank."
     want: "To take forty old workmates home"
-    secret: "Paid off #wearer.their# own debt years ago, and stayed for them"
+    secret: "Is free to go, and stayed for them"
     yields: "The captain swears, before witnesses, to carry them"
     aspect: "The Hat Is Too Big"
   raider:
@@ -39,7 +39,7 @@ roles:
 revelations:
   A:
     text: "The ship obeys whoever wears the hat."
-    fallback: "#wearer# takes off the hat to scratch, and every light on the ship goes out until it is back on."
+    fallback: "#wearer# lifts the hat to scratch, and the ship goes dark."
     clues:
       scan: "every control circuit in the ship now runs, through thin air, to the captain's dress hat."
       record: "a new edition of the laws of physics has one extra line, “The #ship# obeys the hat.”"
@@ -59,18 +59,18 @@ clock:
   name: "the ten o'clock hooter"
   steps:
     - {text: "19:30. Numbers appear on the backs of the officers' #uniform.s#.", optional: true}
-    - {text: "20:00. The depot warns that any captain who carries off its workers will be struck off."}
+    - {text: "20:00. The depot threatens any captain who carries off its workers."}
     - {text: "20:40. #imp# brings round orange quarters, for half time.", optional: true}
     - {text: "21:15. A #pirate# ship docks at pump five, and its crew start warming up."}
-    - {text: "21:50. #imp# whistles, and puts everyone on the forecourt, with the hat in the middle."}
+    - {text: "21:50. #imp# whistles everyone onto the forecourt."}
     - {text: "22:00. The hooter goes, with the hat on a pirate."}
 opening:
   with: [wearer, imp]
   log: "A stop for fuel at #depot# Depot. The tanks will be full at ten. The captain's dress hat has been sent ashore to be cleaned."
-  inbound_log: "We are waiting for fuel, and should be full by ten. The captain's dress hat is to go to the depot's cleaners."
-  gm: "The one in front is #wearer#, a pump attendant, wearing the captain's hat. #imp#, a glowing referee, appears with Handout 1, and asks whether the officers are playing. If they say yes, they get one free pass, on any test before the finale. If they protest, they are playing anyway, but #wearer# warms to them, and has the ship leave her hatches unlocked."
+  inbound_log: "We should have fuel by ten. The captain's hat is at the depot's cleaners."
+  gm: "The one in front is #wearer#, a pump attendant, in the captain's hat. #imp#, a glowing referee, asks whether the officers are playing. A yes earns one free pass before the finale. A protest changes nothing, but their first test with #wearer# passes."
   clues:
-    A: "The ship ignores the officers' #communicator.s#. #wearer# touches the hat and murmurs “Lights, please”, and she lights up from end to end."
+    A: "The ship ignores the officers. #wearer# touches the hat, and she lights up."
 scenes:
   bridge:
     kind: talk
@@ -79,8 +79,8 @@ scenes:
     title: "Under new management"
     place: "the bridge"
     with: [wearer]
-    read: "The bridge is full of very old people in overalls, looking at the stars. The pump attendant sits on the edge of the captain's chair, on a newspaper, to keep it clean. As you step forward, the ship drops a force field in front of you."
-    gm: "The ship shields the hat from all comers. #wearer# is frightened of officers, but will pass out a workmate's pay slip to anyone who seems likely to read it."
+    read: "The bridge is full of very old people in overalls. The pump attendant sits in the captain's chair, on a newspaper, to keep it clean. The ship drops a force field in front of you."
+    gm: "The ship shields the hat. #wearer# fears officers, but will pass a workmate's pay slip to a kind one."
     approaches:
       - {do: "Ask where they are going", skill: charm, win: "Forty people answer at once.", fail: "#wearer# passes it out, then panics and has them shown off the ship; advance the clock."}
       - {do: "See to an old welder's cough", skill: medicine, win: "#wearer# lets the medic through, a little way.", fail: "They get the slip, but brush the field, and are hurt."}
@@ -97,7 +97,7 @@ scenes:
     title: "The commentary box"
     place: "the commentary box"
     with: [imp]
-    read: "A commentary box now hangs over the depot, attached to nothing. Inside, the referee is describing your arrival to an audience of several galaxies. A microphone swings toward you. “Talk us through how it went so wrong.”"
+    read: "A commentary box now hangs over the depot, attached to nothing. Inside, the referee describes your arrival to an audience of several galaxies. A microphone swings toward you. “Talk us through how it went so wrong.”"
     gm: "#imp# knows who else is playing, and will trade the team sheet for a good interview."
     approaches:
       - {do: "Give a stirring interview", skill: command, win: "Somewhere, a nebula cheers.", fail: "They get the sheet, and a yellow card for dullness. Their next test is hard."}
@@ -115,9 +115,9 @@ scenes:
     kind: fight
     title: "Same-day service"
     place: "the depot's laundry"
-    read: "The depot's laundry has been turned upside down. Several large people with cutlasses are trying on every hat in the place, and ordering your ship to come here. One of them, in a shower cap, turns round."
-    gm: "These are #pirate# scouts, sent ahead with old information. They have their captain's instructions, and are standing on the laundry's staff book."
-    fight: {foe: troops, kin: pirate, who: "the #pirate# scouts", text: "The #pirate# scouts attack anyone with a hat or a badge. Beaten, they drop everything. If they win, they leave it behind, and take a #sidearm#."}
+    read: "In the depot's laundry, several large people with cutlasses are trying on every hat in the place, and ordering your ship to come here. One of them, in a shower cap, turns round."
+    gm: "These #pirate# scouts have their captain's instructions, and are standing on the staff book."
+    fight: {foe: troops, kin: pirate, who: "the #pirate# scouts", text: "The #pirate# scouts attack anyone in a hat, and drop their papers either way. If they win, they take a #sidearm#."}
     approaches:
       - {do: "Sell them the wrong hat", skill: bluff, win: "They run off with it, dropping their papers.", fail: "They test it first; the fight starts."}
       - {do: "Shoot the steam main", skill: shoot, win: "They flee, pink.", fail: "It was the starch; the fight starts."}
@@ -148,15 +148,14 @@ changes:
       B: "The log has stopped the same forty workers at the gate every year, for debt. Today they said that they were cleaning the ship."
       C: "A #pirate# crew has applied to land before ten, as a visiting sports team."
   wash:
-    add: "Being plain levers, these have no opinion about hats."
     clues:
       A: "The scan gives the ship's controlling computer as “hat, one, size seven”."
       B: "It lists forty elderly passengers as “depot property, unpaid for”, heading for their home world."
 finale:
   title: "Scrum down"
   with: [imp, wearer, raider]
-  read: "A whistle blows, and you are on the forecourt, which now has white lines. On your left are a pump attendant and forty pensioners. On your right are a great many pirates. The captain's hat drops out of the air, and bounces."
-  gm: "#imp# recaps. The ship obeys the hat. If the captain has it at the hooter, that ends; if anyone else does, it is permanent. #wearer# wants to take these debtors home, which would cost any licensed captain their #commission#. #raider# wants the ship. A captain who wins may still carry them (ending 3, no further test)."
+  read: "A whistle blows, and you are on the forecourt. On your left are forty pensioners. On your right are a great many pirates. The captain's hat drops out of the air, and bounces."
+  gm: "#imp# recaps. If the captain has the hat at the hooter, its rule ends; otherwise it is permanent. #wearer# wants to take the debtors home. A captain who wins may carry them instead, and be struck off (ending 3)."
   fight: {foe: troops, kin: pirate, who: "the #pirate# forwards", text: "The #pirate# forwards pile in at the first setback. Beating them counts as a pass at either approach; losing is a setback."}
   approaches:
     - {do: "Get the hat to the captain", skill: agility, half: "An officer comes out of the heap with it.", win: "It is on as the hooter goes: ending 1.", fail: "#raider# intercepts."}
@@ -168,7 +167,7 @@ finale:
     sympathy: "an old pump hand trips #raider# with a stick, and apologises"
     knowhow: "someone notices that the rules don't forbid using the fuel hose"
   cost: "The hat will never be the same shape again."
-  twist: "A pensioner goes down in the crush, just as the hat rolls free. Which do they go for?"
+  twist: "A pensioner falls as the hat rolls free. Which do they grab?"
   move: hurt
   aspects: ["Three Sides, One Hat", "Slippery Forecourt"]
   leads: ["#imp# calls all players to the forecourt", "white lines are appearing on the forecourt, and a crowd is gathering"]
@@ -188,25 +187,25 @@ endings:
     role: raider
     fates: {wearer: ally, raider: enemy, imp: ally}
   - when: "wins the hat, and carries the debtors"
-    then: "The law lapses, and forty people see home again. The captain loses their #commission#, and commands on sufferance until the appeal."
+    then: "The law lapses, and forty people see home again. The captain loses their #commission#, pending appeal."
     later: "#wearer# is called as a witness, and means to help."
     kind: costly
     hook: inquiry
     role: wearer
     fates: {wearer: ally}
   - when: "loses the scrum"
-    then: "#raider# sails off in the ship. The officers pump fuel for a month, until she is found stripped, with the hat on a nail."
+    then: "#raider# sails off in the ship. She is found a month later, stripped."
     later: "#imp# arrives to claim a rematch."
     kind: failure
     hook: claim
     role: imp
     fates: {raider: enemy}
 off_script:
-  "snatch the hat, or shoot": "The ship guards its wearer with doors and force fields, until #imp# calls the last play at 21:50."
+  "snatch the hat, or shoot": "The ship guards the wearer until #imp# calls the last play."
   "let the attendant go": "The pump won't release the ship until she is full, at ten."
-  "pay the debts": "With interest, they come to rather more than the ship is worth."
+  "pay the debts": "They come to more than the ship is worth."
   "call for help": "#hq# says that the debts are legal, and that the captain signed for the hat."
-  "try the obvious tech": "The #transporter# obeys the hat. A copy of the hat is just a hat, and the real one can't be destroyed."
+  "try the obvious tech": "The #transporter# obeys the hat, which can't be copied or destroyed."
 handouts:
   rules:
     title: "The rules"

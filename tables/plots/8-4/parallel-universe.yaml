@@ -2,8 +2,8 @@ premise: 8-4
 idea: parallel-universe
 titles: ["Next of Kin", "Personal Effects", "Wrap Up Warm"]
 pitch: "The crew's relatives have all turned up at once, with keys to the ship. They keep bursting into tears."
-truth: "The strangers are the crew's families, from a universe that runs a year ahead of this one. There, the ship left this depot and broke in half at full speed, with all hands. #expert.name#, the crash investigator, traced it to a hidden crack in the keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her before she sails tonight. The crack could be welded, but it shows only at full speed. The families refuse to leave the ship while she can fly. Their way home closes at eight."
-choice: "Give up the ship, or mend her at the speed that killed her, with everyone's family aboard and unable to go home."
+truth: "The strangers are the crew's families, from a universe a year ahead of this one. There, the ship broke in half at full speed, with all hands. #expert.name#, the crash investigator, traced it to a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack could be welded, but opens only at full speed, and they won't leave while she can fly. Their way home closes at eight."
+choice: "Give up the ship, or mend her at the speed that killed her, stranding the families aboard."
 question: "Which relative would come to fetch you, and when did you last call them?"
 prize: "the crew's own posthumous medals, in solid platinum"
 content: [grief, death]
@@ -50,10 +50,10 @@ revelations:
     fallback: "#expert# calls by mistake, rehearsing a lecture: “At full speed, the keel parted.”"
     clues:
       scan: "the ship's keel rings slightly flat. Somewhere in it is a crack, shut tight until she reaches full speed."
-      record: "a page of #expert.possessive# report reads “Cause of loss, cracked keel. Undetectable except at full speed.”"
+      record: "a page of #expert.possessive# report reads “Cause of loss, cracked keel. Opens only at full speed.”"
   C:
     text: "The families mean to scuttle the ship."
-    fallback: "The depot asks why their relatives have booked lifeboats for the crew, and a berth for “the debris”."
+    fallback: "The depot asks why their relatives have booked a berth for “the debris”."
     clues:
       scan: "the cake tins that the relatives have placed round the ship each hold a demolition charge."
       record: "the relatives have applied for a permit to blow up one ship, empty, at eight."
@@ -69,10 +69,10 @@ clock:
 opening:
   with: [aunt, rating]
   log: "A stop for fuel at #depot# Depot. We sail at eight, and mean to try the ship at full speed, for the first time in years."
-  inbound_log: "We are waiting for fuel. We sail at eight, and mean to try the ship at full speed, for the first time in years."
-  gm: "Close to, they aren't strangers: ask each player which relative is here. #rating#, the ship's welder, is carrying their bags. #aunt#, the captain's aunt, holds the captain for too long, then asks them all to wait ashore until eight, for a surprise. If they promise, their first test with a relative passes. If they refuse, she weeps, and drops a black-edged handkerchief."
+  inbound_log: "We sail at eight, and mean to try full speed, for once."
+  gm: "Close to, they are family: ask each player who has come. #rating#, the welder, carries their bags. #aunt#, the captain's aunt, asks them to wait ashore until eight. If they promise, advance the clock. If not, their first test with a relative is hard."
   clues:
-    A: "Her key is the captain's own, scorched and bent, on a label marked PERSONAL EFFECTS. The captain still has the same key."
+    A: "Her key is the captain's own, scorched, and labelled PERSONAL EFFECTS."
 scenes:
   keel:
     kind: hazard
@@ -81,8 +81,8 @@ scenes:
     title: "Along the keel"
     place: "the keel"
     with: [expert]
-    read: "In the lowest #crawlway#, somebody has chalked outlines on the floor, and one of them is your size. A stranger with a clipboard is wedged at the far end, among several cake tins. One tin slides toward the edge of a shaft."
-    gm: "#expert#, the crash investigator, got stuck while placing the tins. Freed, #expert.they(hand)# over a summary of the report. The falling tin holds a small charge."
+    read: "Along the keel, somebody has chalked outlines, and one is your size. A stranger with a clipboard is wedged at the far end, among cake tins. One tin slides toward a shaft."
+    gm: "#expert#, the crash investigator, is stuck, and once freed hands over a report. The tin is explosive."
     approaches:
       - {do: "Dive for the tin", skill: agility, win: "Caught. It ticks.", fail: "It bursts in the shaft, and the diver is hurt."}
       - {do: "Talk #expert# into breathing out", skill: medicine, win: "#expert.they(pop)# free, and #expert.verb(catch)# it.", fail: "The tin goes off, and the rubble takes a while to shift; advance the clock."}
@@ -90,9 +90,9 @@ scenes:
     twist: "#expert# has a recording of their last minute. Do they listen?"
     move: vision
     aspects: ["Chalk Outlines", "Cake Tins"]
-    leads: ["a stranger is calling for help from the ship's keel", "the relatives keep carrying cake tins down to the keel, and coming back without them"]
+    leads: ["a stranger is calling for help from the ship's keel", "the relatives keep carrying cake tins down to the keel"]
     clues:
-      C: "Each tin holds a sponge cake, hollowed out round a demolition charge. This one is numbered 31 of 60."
+      C: "Each tin holds a sponge cake, hollowed out round a demolition charge."
     hosts: {scan: "On the investigator's instruments"}
   tea:
     kind: talk
@@ -100,8 +100,8 @@ scenes:
     title: "A proper meal"
     place: "the galley"
     with: [aunt, rating]
-    read: "Your families have taken the galley. There are eleven dishes on the table, and each is somebody's favourite. Nobody mentions your hair, your prospects or how seldom you write. A chair is pushed into the back of your knees."
-    gm: "The relatives have agreed to act normally, and are bad at it. One of them will crack if the officers stay at the table, or start an old family row."
+    read: "Your families have taken the galley. There are eleven dishes on the table, and each is somebody's favourite. Nobody mentions how seldom you write. A chair is pushed at you."
+    gm: "The relatives are acting normally, badly. One will crack if the officers stay, or start an old row."
     approaches:
       - {do: "Eat everything", skill: endure, win: "Somebody sobs at the sight, and it all comes out.", fail: "It comes out over the fourth pudding. The eater's next test is hard."}
       - {do: "Pick the usual quarrel", skill: bluff, win: "They are told that they were right all along, and why.", fail: "It comes out in a real row, which takes ages; advance the clock."}
@@ -138,7 +138,6 @@ changes:
       A: "The relatives paid in coins dated next year, with the wrong head on them. One said, “Ours is dead, you see.”"
       C: "They bought all the fuse wire, and asked how far back one should stand from a ship."
   luggage:
-    gm: "The crew wants to know why their families have come. The bag with the papers in it is at the bottom, and the porter won't release anything without a ticket."
     clues:
       A: "The bag holds a letter of condolence for each officer, dated next week and yellow with handling."
       B: "A photograph shows their ship in two halves. An arrow points to the keel: “Crack. Opened at full speed.”"
@@ -159,25 +158,25 @@ finale:
   title: "A family talk"
   with: [aunt, expert, rating]
   read: "Your families are sitting all over the bridge, on their suitcases, with their arms folded. The captain's aunt has the big chair, and a button on a long wire. “Either we all get off,” she says, “or nobody does.”"
-  gm: "#expert#, the investigator, fills any gaps: the keel has a crack that killed them in another universe. It can be found and welded only at full speed, with #expert.possessive# help. A run now would make the families miss their way home, at eight. The crew may instead step ashore, and let her be scuttled (ending 1, no test)."
+  gm: "#expert# fills any gaps: a crack in the keel killed them in another universe. It can be welded only at full speed, and a run now would make the families miss their way home. The crew may instead let her be scuttled (ending 1, no test)."
   fight: {foe: mob, who: "the relatives", text: "A few relatives wade in with umbrellas if anyone grabs for the button. Beating them counts as a pass at the run; losing is ending 1."}
   approaches:
-    - {do: "Make the run, and weld the keel", skill: repair, half: "At full speed the crack gapes, and #rating# gets a torch on it.", win: "The weld holds: ending 2.", fail: "The deck bends. Somebody's mother says that she knew it."}
+    - {do: "Make the run, and weld the keel", skill: repair, half: "The crack gapes.", win: "The weld holds: ending 2.", fail: "The deck bends. Somebody's mother says that she knew it."}
     - {do: "Swear never to fly fast, and send them home", skill: charm, half: "#aunt# puts down the button.", win: "They pick up their cases: ending 3.", fail: "“You said that you'd be careful last time.”"}
   head_start: "For the run, having seen from Handout 2 where the crack starts. For the oath, letting #aunt# say a proper goodbye."
-  setbacks: ["#aunt# sets off one charge, in the captain's cabin, to show that she means it.", "The relatives link arms across the controls."]
+  setbacks: ["#aunt# blows up the captain's cabin, as a warning.", "The relatives link arms across the controls."]
   breaks:
     distraction: "#aunt# puts down the button to straighten someone's collar"
     sympathy: "#rating.possessive# father says that he would trust any weld of #rating.theirs#"
     knowhow: "someone sees that the cake tins would make excellent patches"
   cost: "Every officer has to promise to call home weekly."
-  twist: "One officer's real relative calls, from this universe, about nothing much. Do they take the call?"
+  twist: "This universe's aunt calls, about nothing much. Do they answer?"
   move: humanity
   aspects: ["Everyone's Family Is Watching", "A Button on a Long Wire"]
   leads: ["#aunt# wants them on the bridge, and uses their full names", "#rating# calls to say that the relatives are sitting in on the bridge"]
 endings:
   - when: "lets the ship be scuttled"
-    then: "She goes up at a safe distance, in a cloud of sponge. The families go home at peace. The crew gets a worse ship, with the same name."
+    then: "She goes up in a cloud of sponge, and the families go home. The crew gets a worse ship."
     later: "#expert#, who stayed to take notes, is the only witness at the inquiry."
     kind: peaceful
     hook: inquiry
@@ -198,18 +197,17 @@ endings:
     role: expert
     fates: {aunt: gone, rating: gone}
   - when: "is still at odds at eight"
-    then: "Half the charges go off, with everyone aboard. All reach the lifeboats, some badly burnt. The ship is a year in dock, and the families are stranded."
+    then: "Half the charges go off, with everyone aboard. The ship is crippled, and the families stranded."
     later: "#aunt# has not forgiven them for making her do it."
     kind: failure
     hook: grudge
     role: aunt
     fates: {aunt: enemy}
 off_script:
-  "wait ashore, as asked": "The depot is full of things that the relatives have let drop. The ship stays at the pump until she is full, at 19:45."
-  "throw the relatives off": "They have keys, and know all the hiding places from the letters home. Stunning one makes the next test with any of them hard."
-  "call home": "The same relatives answer, at home, and ask why they only ring when something is wrong."
-  "call for help": "#hq# has the keel down as sound. No dock can find a crack that is shut, or replace a keel."
-  "collect the charges": "There are sixty, hidden by people who used to hide their birthday presents. Enough will be missed."
+  "wait ashore, as asked": "The ship stays at the pump until 19:45. Meanwhile the relatives keep letting things slip."
+  "throw the relatives off": "They have keys. Stunning one makes the next test with any of them hard."
+  "call for help": "No dock can mend a crack that is shut, or replace a keel."
+  "collect the charges": "There are sixty, hidden by people who used to hide their birthday presents."
 handouts:
   list:
     title: "A dropped list"

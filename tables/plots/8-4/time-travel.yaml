@@ -2,8 +2,8 @@ premise: 8-4
 idea: time-travel
 titles: ["Maiden Voyage", "Back in an Hour", "Absent Without Leave"]
 pitch: "Six people in antique jackets have let themselves into the ship, and want to know who moved the furniture."
-truth: "The strangers are the ship's first officers. Sixty years ago they left her at this depot and took a shuttle to supper. They flew back through Gate Nine, a docking ring that leaks time, and arrived today. Without them the ship missed the Battle of #field#, which was lost, with 900 left in the wrecks. That defeat led to a lasting peace with the #warrior.s#. #old.formal# has learned about the 900, and means to take the ship, with her modern guns, back through the gate and win. The gate opens again at eleven tonight, for the last time."
-choice: "Let six heroes save 900 friends and undo sixty years of peace, or stop them and leave them branded deserters."
+truth: "The strangers are the ship's first officers. Sixty years ago they took a shuttle to supper, flew back through Gate Nine, which leaks time, and arrived today. Without them the Battle of #field# was lost, leaving 900 in the wrecks. That defeat brought lasting peace with the #warrior.s#. #old.formal# means to take the ship, with her modern guns, back through the gate and win. It opens once more, at eleven."
+choice: "Let them save 900 friends and undo the peace, or stop six heroes."
 question: "What were you once too late for?"
 prize: "a case of sixty-year-old #drink#, bought last night"
 content: [war, death]
@@ -34,7 +34,7 @@ roles:
   vet:
     kin: warrior
     tags: [trader, visitor]
-    about: "an old #warrior# tanker pilot, who fought at #field#"
+    about: "a #warrior# veteran of #field#"
     voice: "Slow, and sparing with words."
     line: "We won. Then we counted, and were sick of it."
     want: "To get home to half-#human# grandchildren"
@@ -50,13 +50,13 @@ revelations:
       record: "a sixty-year-old wanted notice shows the six strangers, no younger, as deserters from the #ship#."
   B:
     text: "They mean to take the ship back to win the battle."
-    fallback: "#old# addresses the ship: “At eleven we go back through Gate Nine, and give them what for at #field#.”"
+    fallback: "#old# announces: “At eleven we go back and win #field#.”"
     clues:
       scan: "the ship's #guns# are being loaded, and her helm is set for Gate Nine, which leads sixty years into the past."
       record: "the strangers have filed a flight plan, “Gate Nine at eleven, then the Battle of #field#, sixty years ago.”"
   C:
     text: "Losing that battle brought the peace."
-    fallback: "#vet# calls, to say that the peace was signed a week after #field#, because of #field#."
+    fallback: "#vet# calls, to say that #field# ended the war."
     clues:
       scan: "whenever the strangers load a gun, the depot's monument to the Peace of #field# flickers into a war grave."
       record: "a school history says that a win at #field# would have meant thirty more years of war."
@@ -67,15 +67,15 @@ clock:
     - {text: "21:00. The strangers run out the ship's #guns#, and cheer at the size of them."}
     - {text: "21:40. For a moment, every #warrior# sign on the depot says KEEP OUT.", optional: true}
     - {text: "22:15. #vet# calls. The grandchildren are fading from a photograph."}
-    - {text: "22:45. The ship's engines start. #nav# #beams# the officers aboard, and begs for help."}
+    - {text: "22:45. The engines start. #nav# #beams# the officers aboard."}
     - {text: "23:00. The ship hits the closing gate, with two crews fighting for the helm."}
 opening:
   with: [old, vet]
   log: "A stop for fuel at #depot# Depot, where the ship began her first voyage. It is sixty years since the Battle of #field#, and the flags are out."
-  inbound_log: "We are waiting for the same depot that fuelled the ship's first voyage. It is sixty years since the Battle of #field#, and we have put out flags."
-  gm: "The one in front, #old.formal#, claims to command this ship. Then #old.they(see)# #vet#, an old #warrior# tanker pilot, at the next pump, and #old.verb(draw)# a gun. Do the officers step in? If so, one is hurt, and #vet# is their friend. If not, #vet# is winged, and their first test with #vet.them# is hard. The strangers then seal themselves in the bridge."
+  inbound_log: "We are waiting for fuel. It is sixty years since the Battle of #field#."
+  gm: "The one in front, #old.formal#, claims this ship, then draws a gun on #vet#, an old #warrior# at the next pump. Do the officers step in? If so, one is hurt. If not, their first test with #vet# is hard. The strangers then seize the bridge."
   clues:
-    A: "Their jackets went out of use before the officers were born, and are brand new. The key is stamped No. 1."
+    A: "Their jackets are sixty years out of date, and brand new."
 scenes:
   memorial:
     kind: talk
@@ -83,8 +83,8 @@ scenes:
     title: "Those who were there"
     place: "the depot's war memorial"
     with: [vet, nav]
-    read: "The depot's war memorial stands between the toilets and the air line. The old #warrior# pilot is laying a wreath. The youngest of the strangers has slipped ashore, and is reading the names with one finger. They notice each other."
-    gm: "#nav#, the strangers' navigator, has never met a #warrior# who wasn't shooting, and reaches for a pistol. Once calmed, both will talk, and #vet# hands over the anniversary leaflet."
+    read: "At the depot's war memorial, the old #warrior# is laying a wreath. The youngest stranger has slipped ashore, and is reading the names with one finger. They notice each other."
+    gm: "#nav#, the strangers' navigator, reaches for a pistol. Once calmed, both will talk, and #vet# offers a leaflet."
     approaches:
       - {do: "Order #nav# to stand easy", skill: command, win: "Habit does the rest.", fail: "The pistol goes off first, and an officer is hurt."}
       - {do: "Palm the pistol", skill: sneak, win: "#nav# points a finger, and feels silly.", fail: "There is a scuffle, and statements to give; advance the clock."}
@@ -92,7 +92,7 @@ scenes:
     twist: "#nav# asks whether they would go back, if it were their friends. What do they say?"
     move: humanity
     aspects: ["Names in Small Letters", "Old Enemies"]
-    leads: ["one of the strangers has slipped off alone to the depot's war memorial", "#vet# asks them to the war memorial, having recognised those jackets"]
+    leads: ["one stranger has slipped off to the war memorial", "#vet# asks them to the war memorial, having recognised those jackets"]
     clues:
       C: "#vet# says, “Had you won, we would have fought thirty years more, for pride. Winning let us stop.”"
     hosts: {record: "In the memorial's display case", scan: "A reading at the memorial"}
@@ -100,7 +100,7 @@ scenes:
     kind: hazard
     title: "Gate Nine"
     place: "Gate Nine"
-    read: "Gate Nine is a rusty docking ring, wide enough for a ship, and closed since before you were born. An antique shuttle is tied up beside it. Its engine is still warm. A dropped spanner falls upward past you, getting shinier."
+    read: "Gate Nine is a rusty docking ring, long closed. An antique shuttle is tied up beside it, still warm. A dropped spanner falls upward past you, getting shinier."
     gm: "The shuttle's log would explain the strangers. The walkway to it crosses patches where time runs backward, or very fast."
     approaches:
       - {do: "Map the patches", skill: science, win: "A safe path, with one hop.", fail: "They cross in a minute, which takes half an hour; advance the clock."}
@@ -119,8 +119,8 @@ scenes:
     aboard: true
     title: "As built"
     place: "the old wardroom"
-    read: "A panel that you have walked past for years is standing open. Behind it is a small wardroom that isn't on your plans, with six dusty mugs on hooks. A chart lies on the table. Across the doorway, something glints."
-    gm: "The strangers held a council here before going back to the bridge, and left a tripwire. The crew wants the chart."
+    read: "A panel that you have walked past for years stands open. Behind it is a forgotten wardroom, with six dusty mugs and a chart. Across the doorway, something glints."
+    gm: "The strangers left a tripwire. The crew wants the chart."
     approaches:
       - {do: "Trace the wire", skill: notice, win: "It leads to a stun grenade, in a sock.", fail: "They find the second wire the other way. Someone is hurt."}
       - {do: "Disarm a sixty-year-old design", skill: repair, win: "It was in the first-year exam.", fail: "It sprays marker dye. Their next test against the strangers is hard."}
@@ -128,7 +128,7 @@ scenes:
     twist: "Six farewell letters lie on the table, stamped. Do they post them, or read them?"
     move: toys
     aspects: ["Not on the Plans", "Six Mugs"]
-    leads: ["the ship reports a light on in a room that she doesn't have", "a hand saw the strangers go into a wall on the ship, carrying a chart"]
+    leads: ["the ship reports a light in an unknown room", "the strangers were seen taking a chart into a wall"]
     clues:
       A: "The mugs, walled up for sixty years, bear the strangers' names. Each has one fresh thumbprint in the dust."
       B: "The chart shows the Battle of #field#, with their own ship pencilled in, and “New guns!” underlined."
@@ -139,7 +139,6 @@ changes:
       A: "The strangers paid with banknotes withdrawn fifty years ago, and said that they had only popped out for supper."
       B: "They read the date on a newspaper, went very quiet, and asked whether a ship would fit back through Gate Nine."
   luggage:
-    add: "It has been in the depot's cloakroom for a very long time."
     clues:
       A: "The bag holds six appointments to the newly built #ship#, sixty years old."
       C: "A new history book has been pushed to the very bottom. It falls open at “How Defeat at #field# Ended the War”."
@@ -153,14 +152,14 @@ changes:
       C: "The gatehouse's charter begins, “Reopened to all peoples under the peace that followed our defeat at #field#.”"
   wash:
     clues:
-      A: "The scan matches the six on the bridge to the handprints in the ship's launching plate."
+      A: "The scan matches the strangers to the handprints in the ship's launching plate."
       B: "It notes that all guns are loaded, and that the course is set for #field#, with a minus sign on the date."
 finale:
   title: "Two crews, one ship"
   with: [old, nav, vet]
-  read: "The ship tears free of the pump. Ahead, an old docking ring has filled with the stars of sixty years ago, and distant gunfire. The bridge is sealed, but the young navigator has opened a duct. “Please,” says the old #warrior#, over the radio."
-  gm: "#nav# fills any gaps: the ship's first officers are going back to win at #field#, which would save 900 and undo the peace. Their old shuttle is in tow. It could rescue 200 from the wrecks, as history says that one did before it was shot down. The crew may also stand aside (ending 3, no test)."
-  fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew defend the ducts, on stun, at the first setback. Beating them counts as a pass at the ducts; losing is a setback."}
+  read: "The ship tears free of the pump. Ahead, an old docking ring fills with distant gunfire. The bridge is sealed, but the young navigator has opened a duct. “Please,” radios the old #warrior#."
+  gm: "#nav# fills any gaps: winning at #field# would save 900 and undo the peace. The strangers' shuttle, in tow, could save 200, as history says that one did before being shot down. The crew may also stand aside (ending 3, no test)."
+  fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass at the ducts; losing is a setback."}
   approaches:
     - {do: "Take the bridge through the ducts", skill: sneak, half: "They are under the helm.", win: "The ship stops, and the gate closes: ending 1.", fail: "The first crew knew that duct when it was new."}
     - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old.they(give)# up the chair: ending 2.", fail: "“And the other seven hundred? Name them.”"}
@@ -177,39 +176,39 @@ finale:
   leads: ["#nav# calls in a whisper, offering a way to the bridge", "the ship's engines are warming up, with the strangers at the helm"]
 endings:
   - when: "retakes the bridge"
-    then: "The peace holds, and the six live, to be tried as deserters. No shuttle comes to #field#, and the memorial now has all 900 names."
+    then: "The peace holds, and the six are tried as deserters. No shuttle comes to #field#, so all 900 die."
     later: "#old# is released, and has not forgiven them."
     kind: costly
     hook: grudge
     role: old
     fates: {old: enemy, vet: ally}
   - when: "sends them back in the shuttle"
-    then: "The six save 200 and are killed, as they always were. The peace holds. The crew knew what they were sending them to."
+    then: "The six save 200 and are killed, as they always were. The peace holds."
     later: "#vet#, who fired the shot, asks for help in clearing their names."
     kind: peaceful
     hook: plea
     role: vet
     fates: {old: gone, nav: gone, vet: ally}
   - when: "stands aside"
-    then: "The battle is won, and the 900 live. The officers bring the ship home to a depot with guns on it, after thirty more years of war."
+    then: "The 900 live. The officers bring the ship home to the ruins of thirty more years of war."
     later: "#vet#, who has no grandchildren, dreams of them, and blames the crew."
     kind: costly
     hook: grudge
     role: vet
     fates: {old: gone, nav: gone, vet: enemy}
   - when: "is still fighting at the gate"
-    then: "The gate closes on the bow, and takes it, with five of the six. The battle is lost anyway. The ship is months in dock."
+    then: "The gate closes on the bow, and takes five of the six. The battle is lost anyway."
     later: "#nav# must explain it all to an inquiry."
     kind: failure
     hook: inquiry
     role: nav
     fates: {old: gone}
 off_script:
-  "storm the bridge at once": "The first crew have the builder's codes, which outrank theirs. The ducts stay sealed until #nav# opens one, at 22:45."
-  "tell the captain about the peace": "#old# takes it for enemy propaganda, and would anyway rather have the 900."
-  "destroy the gate": "Anything fired at Gate Nine comes out last week, where it explains a dent."
-  "call for help": "#hq# confirms a warrant for six deserters, and can have someone there by morning."
-  "try the obvious tech": "The #transporter# answers to the builder's codes too. The rest of the ship is open, and the hands are making tea."
+  "storm the bridge at once": "The first crew's codes outrank theirs. The ducts stay sealed until 22:45."
+  "tell the captain about the peace": "#old# would rather have the 900."
+  "destroy the gate": "Shots come out last week, and explain a dent."
+  "call for help": "#hq# can send someone by morning."
+  "try the obvious tech": "The #transporter# obeys the first crew."
 handouts:
   note:
     title: "A note on the gangway"
@@ -232,4 +231,4 @@ handouts:
       - "We do not honour the six officers of the #ship#, who went to supper and never returned. Their last message is shown as a warning: “Staying for pudding.”"
       - "Pictured: the six, in their new jackets."
     clues:
-      A: "The six in the picture are the strangers. The shuttle's callsign matches their last message, so they may yet be its crew."
+      A: "The picture shows the strangers. Their last message matches the rescue shuttle's callsign."
