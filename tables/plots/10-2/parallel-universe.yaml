@@ -153,7 +153,7 @@ changes:
       B: "A new dial reads BOILER, 5,500 DEGREES, FROM FIVE. It bears the chart number of #world#'s sun."
       C: "One spare dial is labelled OTHER SITE. It gives the position of the #logician# burial ground, the Stillness."
   gallery:
-    add: "Its far end is still open to the stars."
+    add: "A skylight shows the stars."
     clues:
       B: "Walls are closing round the sun of #world#. The planet will freeze in a week."
       C: "Within the builders' reach, every region has an inhabited star but one: the Stillness, where the #logician.s# lay their dead."

@@ -2,7 +2,7 @@ premise: 9-1
 idea: halludeck
 titles: ["Time Served", "The Inn at Cell 40", "Wood Is for Five Years"]
 pitch: "The crew has come to free a prisoner who is quite sure of having escaped six years ago."
-truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full#, the prison's governor, made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, who is really a warder, #cook.name#. #cook# has since fallen in love in earnest, and avoids the question. But today is their fifth anniversary, and #pilot# has promised to tell the last secret at dinner. #gov# will be listening, with gunboats ready."
+truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full# made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, who is really a warder, #cook.name#. #cook# has since fallen in love in earnest, and avoids the question. But today is their fifth anniversary, and #pilot# has promised to tell the last secret at dinner. #gov# will be listening, with gunboats ready."
 choice: "Wake #pilot#, and destroy six happy years. Or protect the secret from inside, and leave a prisoner deceived for life."
 question: "Where have you been happiest, and would you want to know if it had been arranged?"
 prize: "a cuckoo clock holding the whole program of an inn"
@@ -70,7 +70,7 @@ opening:
   with: [gov]
   log:
     any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Our orders are to visit the prison's open day, and leave with the occupant of cell 40."
-    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. They have clubbed together to hire us. We are to visit the prison's open day, and empty cell 40."
+    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The refugees have hired us. We are to visit the prison's open day, and empty cell 40."
   inbound_log: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Today the prison passes us, open to visitors, and we have been asked to empty cell 40."
   gm: "#gov.formal#, greeting visitors, needs extras for cell 40: would they care to be hikers? If they agree, they get rucksacks and free entry, but must hand in their #sidearm.s#. If not, they stay armed, and can get in later by the staff door."
   clues:
@@ -198,7 +198,7 @@ endings:
     role: gov
     fates: {gov: enemy, pilot: gone}
 off_script:
-  "tell the prisoner at once": "The writers have sent three mad hikers already, as a precaution. #pilot# offers them a lie-down."
+  "tell the prisoner at once": "The writers have sent three raving hikers already, as a precaution. #pilot# offers them a lie-down."
   "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, blames the altitude, and goes on with the lanterns."
   "go straight to the cell": "Play #scene.inn#. The door is watched until dinner, when the staff are all listening."
   "warn the refugees": "They can flee at an hour's notice, but have nowhere else to go."

@@ -2,7 +2,7 @@ premise: 9-1
 idea: space-monster
 titles: ["The Lodger", "Songs from Cell 40", "Mind the Banisters"]
 pitch: "The galaxy's best-loved protest singer is in cell 40. Nobody has ever seen a photograph."
-truth: "The famous Prisoner 40 is a star-whale calf, and the songs are its crying. #gov.full#, the governor, netted it three years ago, so that its mother would circle the prison and scare off escape boats. She is called the Moat, and is lured aside for open days. With her outside, the 300 prisoners need no irons or locks. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
+truth: "The famous Prisoner 40 is a star-whale calf, and the songs are its crying. #gov.full# netted it three years ago, so that its mother would circle the prison and scare off escape boats. She is called the Moat, and is lured aside for open days. With her outside, the 300 prisoners need no irons or locks. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
 choice: "Slip the calf out, and 300 prisoners go into irons. Let its mother break in, and the crew must take all 300, murderers included."
 question: "Which song means home to you, and what did you think the words were?"
 prize: "the master recording of “Songs from Cell 40”"

@@ -113,7 +113,7 @@ scenes:
     clues:
       A: "Behind the curtain sits a very old corpse, neatly dusted, with a rug over its knees."
       B: "Round the throne are stacked unsigned death warrants, each with a receptionist's note: “Ask again next year.”"
-    hosts: {scan: "A reading behind the curtain", record: "In the Autarch's in-tray"}
+    hosts: {scan: "On the throne's own screen", record: "In the Autarch's in-tray"}
   staff:
     kind: fight
     title: "The General's chairs"

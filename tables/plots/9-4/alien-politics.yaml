@@ -143,7 +143,7 @@ changes:
     add: "A whole wall is given to pieces of the #ship#."
     clues:
       A: "The pieces that #host# shot off their ship are plywood."
-      B: "Each of #host.possessive# promotions cites the crew's ferocity, “subject to inspection”, dated today."
+      B: "Each of #host.possessive# promotions cites the crew's ferocity, “subject to inspection”. That is today."
   kennels:
     add: "#deputy# has been using it to check on #host#."
     clues:

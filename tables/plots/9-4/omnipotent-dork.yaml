@@ -55,7 +55,7 @@ revelations:
       record: "a crayon timetable ends, “Dusk. They admit they are best friends. Everyone can go home.”"
   C:
     text: "It has been making both sides' shots miss."
-    fallback: "#imp# proudly brings them a sack of every #torpedo# that they ever fired at #host#."
+    fallback: "#imp# proudly brings them a #torpedo# that they once fired at #host#, caught by hand."
     clues:
       scan: "every shot ever traded by the crew and #host# is parked behind #moon#, in a bow."
       record: "a gunnery report says that #host.possessive# shots at the #ship# “swerve, with a giggle”."
@@ -72,7 +72,7 @@ opening:
   with: [host, imp, rescuer]
   log: "#host.formal#, of #tyrant_state#, has shot at us for five years and never hit. Now we are asked to tea. We have told friends where we are."
   inbound_log: "#host.formal#, of #tyrant_state#, has shot at us for five years and never hit. Now we are asked to tea, and told not to move."
-  gm: "#host# storms down, asking why they invited themselves. A small footman beams. A pink bubble closes round moonlet and ship, and #rescuer.formal#, a friend outside, calls: is it a trap? “Yes” brings both sides' warships at once; advance the clock. “No” is taken for a code, and brings them slowly."
+  gm: "#host# storms down, asking why they invited themselves. A small footman grins. A pink bubble closes round moonlet and ship, and #rescuer.formal#, a friend outside, calls: is it a trap? “Yes” brings both sides' warships at once; advance the clock. “No” is taken for a code, and brings them slowly."
   clues:
     A: "As the bubble closed, the small footman was blowing through a wire hoop."
 scenes:
@@ -140,9 +140,8 @@ changes:
       A: "Nobody hired #imp#. Asked to close the windows, it said, “I'll close everything,” and the bubble appeared."
       B: "It has changed the place cards, so that the captain and #host# share a chair."
   trophies:
-    add: "The mount reserved for the #ship# is empty."
     clues:
-      B: "That mount now holds a drawing of the crew and #host# holding hands, marked SAY IT."
+      B: "A mount reserved for their ship holds a drawing of the crew and #host# holding hands, marked SAY IT."
       C: "The game book lists 312 shots at the crew. Beside each miss is a gold star, in crayon."
   kennels:
     clues:
@@ -162,7 +161,7 @@ finale:
   title: "The three-legged race"
   with: [host, imp, rescuer]
   read: "You are on the lawn, and the captain's ankle is tied to the enemy's. A tape is stretched between two trees. Overhead, both rows of warships open fire, and the summerhouse explodes. “Ooh,” says the small footman. “Fireworks!”"
-  gm: "#imp# explains happily: the bubble is its doing, and pops when they prove that they are friends. The ships will then stand down. It has always made the friends miss each other, but won't touch other people's fireworks. Swapping one real military secret each with #host# is proof (ending 1, no test). So is winning the race."
+  gm: "#imp# explains happily: the bubble is its doing, and pops when they prove that they are friends. The shooting will then stop. It has always made the friends miss each other, but won't touch other people's fireworks. Swapping one real military secret each with #host# is proof (ending 1, no test). So is winning the race. Or they can disillusion it."
   approaches:
     - {do: "Run the race, smiling", skill: agility, half: "Halfway, in step, between craters.", win: "They breast the tape: ending 2.", fail: "They fall, and say what they think."}
     - {do: "Make #imp# understand enemies", skill: charm, half: "Its lip trembles.", win: "It lets go of everything: ending 3.", fail: "“That's just what a friend would say.”"}
@@ -208,7 +207,7 @@ endings:
     fates: {host: enemy, imp: gone}
 off_script:
   "say that they are friends": "#imp# wants it done properly, at dusk, after the games."
-  "shoot #host#": "The shot goes round, with a giggle. That is a clue to C."
+  "shoot #host#": "The shot goes round, with a giggle."
   "call off the ships": "Each side assumes that its people are speaking at gunpoint."
   "#beam# or fly out": "They arrive in the hall, in a paper hat. Travel inside the bubble works."
 handouts:
