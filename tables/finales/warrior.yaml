@@ -1,7 +1,7 @@
 premise: 12-1
 idea: alien-politics
 titles: ["Relief of the Garrison", "Until Relieved", "A Worthy Enemy"]
-pitch: "A forgotten regiment has come to destroy the crew's home world, and hopes very much to be stopped."
+pitch: "A forgotten regiment has come to destroy the crew's home world."
 truth: "Forty years ago the #warrior# Ninth Rearguard was told to hold an empty moon, and was forgotten. Its 300 old soldiers can go home with honour only if relieved, or beaten by a worthy enemy. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. Now #rival.they(have)# aimed a real planet-breaker at #home#, so that they will fight properly."
 choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them means taking over their moon."
 question: "Which hard teacher did you never thank?"
@@ -71,7 +71,7 @@ clock:
     - {text: "“Zero. Thank you.” The regiment is struck off, and the machine fires."}
 opening:
   with: [rival]
-  log: "Home for Harbour Day. It has been an odd year, with a feeling of being marked out of ten. Today, at least, nobody expects anything of us."
+  log: "Home for Harbour Day, after an odd year of feeling marked out of ten."
   gm: "#rival.formal#, of the Ninth Rearguard, sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
   clues:
     A: "An antique scout hovers nearby, and holds up a mark for their answer. Its pilot mouths, “You can do it.”"
@@ -84,7 +84,7 @@ scenes:
     with: [sergeant]
     read: "The enemy has taken the beach, and is having a sit-down. The soldiers are very old, and their tunics have dark patches where medals used to be. A sergeant is helped upright, and levels a beautifully kept rifle."
     gm: "#sergeant# carries the regiment's original order, and will show it to anyone who gets past the picket."
-    fight: {foe: troops, kin: warrior, who: "the old soldiers", text: "A few old soldiers attack if weapons are drawn, calling out tips. Win or lose, they share their tea and papers afterwards."}
+    fight: {foe: troops, kin: warrior, who: "the old soldiers", text: "A few old soldiers attack if threatened, calling out tips. Win or lose, they share their papers."}
     approaches:
       - {do: "Inspect them, as an officer should", skill: command, win: "Nobody has in forty years.", fail: "They sound sorry for them; the fight starts."}
       - {do: "Hold a sick parade", skill: medicine, win: "A queue forms, and talks.", fail: "There are a great many knees; advance the clock."}
@@ -163,7 +163,7 @@ finale:
   title: "The last stand of the Ninth"
   aboard: true
   with: [rival, sergeant, clerk]
-  read: "The #rival_ship# comes out from under the machine, every patch polished, with the whole regiment aboard. An auditor's launch follows at a safe distance. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
+  read: "The #rival_ship# comes out from under the machine, every patch polished, with the whole regiment aboard. An auditor follows. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
   gm: "The machine stops if the regiment is beaten or relieved; #sergeant# explains anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to keep the moon themselves."
   fight: {foe: warship, kin: warrior, who: "the #rival_ship#", single: true, text: "The #rival_ship# fights in earnest, if they prefer a full battle. Winning is ending 1; losing is clock step 6."}
   approaches:
@@ -190,14 +190,14 @@ endings:
     role: clerk
     fates: {rival: ally, sergeant: gone}
   - when: "fakes it"
-    then: "All 300 go home, boasting of a battle that never happened. #rival# looks at the unmarked hull for a long time."
+    then: "All 300 go home, boasting of a battle that never happened. #rival# stares at the unmarked hull."
     later: "#clerk# has noticed too, and opens an audit."
     kind: costly
     hook: inquiry
     role: clerk
     fates: {rival: enemy, sergeant: ally}
   - when: "relieves them"
-    then: "The guard is changed on the promenade, with a band. The Ninth goes home. The crew now owes every leave to an empty moon, and #hq# doubts their loyalty."
+    then: "The guard is changed, and the Ninth goes home. The crew owes every leave to an empty moon, and #hq# doubts their loyalty."
     later: "#clerk# arrives to inspect the garrison."
     kind: peaceful
     hook: debt
@@ -213,7 +213,7 @@ endings:
 off_script:
   "attack at once": "The machine is proof against guns and tricks until the regiment comes out, at step 5."
   "surrender": "#rival# refuses it, and tells them to stand up."
-  "call for help": "Other ships are a day away, chasing false alarms. Appeals go to #clerk#."
+  "call for help": "Help is a day away. Appeals go to #clerk#."
 handouts:
   challenge:
     title: "The challenge"

@@ -161,7 +161,7 @@ finale:
   title: "The sleepwalkers"
   with: [minister, heir, major]
   read: "You are backing along the promenade, and also climbing a real staircase, in pyjamas, with your arms out. The crazy golf is a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is #minister.formal#. Downstairs, someone starts to count beds."
-  gm: "#major# has shown them how to sleepwalk, and explains anything missed. Their beds must be filled. They can carry down #minister# and staff, costing the peace its best diplomat, or ask #heir#, the newlywed, to return with the friends. Or they can wake, and let war come (ending 1, no test)."
+  gm: "#major# has shown them how to sleepwalk, and explains anything missed. Their beds must be filled. They can carry down #minister# and staff, costing the peace its best diplomat, or ask #heir#, the newlywed, to go back. Or they can wake, and let war come (ending 1, no test)."
   approaches:
     - {do: "Kidnap #minister# and staff, asleep", skill: sneak, half: "The drugged sherry goes round.", win: "They are tucked in: ending 2.", fail: "They carry off a hatstand."}
     - {do: "Talk to #heir#, in their sleep", skill: charm, half: "#heir# puts down the cake knife.", win: "The wedding party files downstairs: ending 3.", fail: "It comes out as something about gulls."}

@@ -73,7 +73,7 @@ opening:
   with: [reader]
   log: "Day seven of our holiday, apparently. I don't recall days one to six, and feel strongly that I shouldn't try."
   inbound_log: "We are returning from somewhere, with a great many used blankets. I feel strongly that I shouldn't wonder where."
-  gm: "#reader#, a friendly guest in the next deckchair, has found Handout 1 under their towel, and proposes solving the mystery together. Do they agree? If so, #reader# tags along, and the finale starts with one setback. If not, #reader.they(follow)# at a distance, with a choc ice."
+  gm: "#reader#, a friendly guest in the next deckchair, has found Handout 1 under the crew's towels, and proposes solving the mystery together. Do they agree? If so, #reader# tags along, and the finale starts with one setback. If not, #reader.they(follow)# at a distance, with a choc ice."
   clues:
     B: "#reader# says, “No, I'm not,” to an officer who hasn't spoken."
 scenes:

@@ -67,7 +67,7 @@ clock:
 opening:
   with: [mayor]
   log: "Home for Harbour Day, with nothing to do. There have been small tremors all month, very evenly spaced. We are told that it is good for the drains."
-  gm: "#mayor.formal# calls from a caravan: theirs is the one crewed ship in port, so should the harbour guns open fire? If they say yes, a padded arm confiscates the guns, and the finale starts with one setback. If no, they are put in charge. Either way, the machine drops Handout 1."
+  gm: "#mayor.formal# calls from a caravan, for their expert advice: should the harbour guns open fire? If they say yes, a padded arm confiscates the guns, and the finale starts with one setback. If no, they are put in charge. Either way, the machine drops Handout 1."
   clues:
     A: "The machine has no weapons. Its instruments are all pressed to the ground, like a doctor's."
 scenes:

@@ -70,7 +70,7 @@ clock:
 opening:
   with: [hunter]
   log: "Home for Harbour Day, and early, thanks to a short cut through a cloud of pink jelly. The engines have smelled of it all week."
-  gm: "#hunter#, the machine's owner, calls them: “This planet ends at five. I can take twelve people. Send me a list.” Do they? A list gets out, and the outcry makes their next test hard. If they refuse, #hunter# says, “I refused too,” and sends Handout 1."
+  gm: "#hunter#, the machine's owner, drops Handout 1: “This planet ends at five. I can take twelve people. Send me a list.” Do they? If so, the outcry makes their next test hard. If they refuse, #hunter# says, “I refused too.”"
   clues:
     C: "The machine is dropping anchors, and basting itself with something like gravy."
 scenes:
@@ -162,7 +162,7 @@ finale:
   aboard: true
   with: [hunter, reeve, gape]
   read: "The Gape fills the #viewscreen#, and opens. There are mountain ranges in there, and part of somebody's railway. Your helm drifts a little to the left, and the whole vast face turns a little to the left."
-  gm: "#hunter# confirms that it follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can harpoon the mine to its tongue, too close for safety. Or #hunter# will take their #core#, fly the mine in, and die (ending 1, no test)."
+  gm: "#hunter# confirms that the Gape follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can harpoon the mine to its tongue, too close for safety. Or #hunter# will take their #core#, fly the mine in, and die (ending 1, no test)."
   approaches:
     - {do: "Lead it away", skill: pilot, half: "It turns its back on #home#.", win: "It picks up the plum freighters' trail: ending 2.", fail: "It glances back at the planet."}
     - {do: "Harpoon its tongue", skill: shoot, half: "The barb holds, and the mine reels in.", win: "A second shot makes it swallow: ending 3.", fail: "The shot rings off a tooth."}

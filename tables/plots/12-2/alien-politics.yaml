@@ -70,8 +70,8 @@ scenes:
     title: "Bread and butter"
     place: "the #tyrant# embassy"
     with: [envoy]
-    read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds, and a map of the broadcasting studio, which is moved under a napkin. A black folder lies by the butter. Behind you, a guard locks the door."
-    gm: "#envoy# wants the crew to stop the broadcast, and means to keep them until they agree. The folder is Handout 2."
+    read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds. A black folder lies by the butter. Behind you, a guard locks the door."
+    gm: "#envoy# will hold them until they promise to stop the drifters' broadcast."
     fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards stop anyone leaving unpromised. Beaten, they drop the folder; winning, they read it aloud, and throw the crew out hurt."}
     approaches:
       - {do: "Pretend to agree", skill: bluff, win: "They are shown the folder, and the door.", fail: "They are asked to sign; the fight starts."}
@@ -200,7 +200,7 @@ off_script:
   "evict them at once": "The seal is in one of sixty coats, and keeps moving. #speaker# needs it in the studio at 20:45."
   "shoot first": "They have shot at the lawful government. The finale starts with one setback."
   "call for help": "#hq# obeys whoever has the seal, and has no spare grain."
-  "send the speech from the ship": "The Assembly accepts objections live, from the state studio, which is screened against the #transporter#."
+  "send the speech from the ship": "It must go live from the state studio."
 handouts:
   decree:
     title: "Proclamation"

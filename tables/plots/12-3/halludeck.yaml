@@ -10,7 +10,8 @@ content: [death]
 themes: [malfunction, feud, secrets]
 roles:
   villain:
-    name: "Vesper Malgrave"
+    name: "Malgrave"
+    pronouns: he/him
     title: "Doctor"
     tags: [criminal]
     about: "a simulated villain, prosecuting"
@@ -29,7 +30,8 @@ roles:
     yields: "The League's donors might hear about it"
     aspect: "Knows What Is Good for You"
   hench:
-    name: "Mungo Grubb"
+    name: "Grubb"
+    pronouns: he/him
     tags: [worker]
     about: "the villain's simulated servant"
     voice: "Slow, and loyal."
@@ -41,7 +43,7 @@ roles:
 revelations:
   A:
     text: "#villain# remembers every fall."
-    fallback: "#villain# sends over all 300 of their parting quips, in order, with the repeats marked."
+    fallback: "#villain# sends over all 300 of the crew's parting quips, in order, with the repeats marked."
     clues:
       scan: "#villain.possessive# memory file has grown every Friday for six years. It should reset to nothing."
       record: "a doctor's note says that #villain# can't pass a running tap, and can date each reason."

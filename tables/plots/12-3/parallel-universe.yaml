@@ -59,7 +59,7 @@ clock:
 opening:
   with: [accuser]
   log: "Home, a year to the day since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. We gather that there is a plaque."
-  gm: "#accuser#, the prosecutor, charges them with destroying the fish market, which they can smell from here, and asks, “Would you do it again?” What do they say? “Yes” is written down, and starts the finale with one setback. Any doubt earns a pass to the customs shed, “to see for yourselves”."
+  gm: "#accuser#, the prosecutor, charges them with destroying the fish market, which they can smell from here, and asks, “Would you do it again?” What do they say? “Yes” is written down, and starts the finale with one setback. Any doubt earns a long look, and a nod."
   clues:
     A: "The summons bears the seal of #capital#, but with a black border and the motto REBUILD."
 scenes:

@@ -2,7 +2,7 @@ premise: 12-4
 idea: evil-admiral
 titles: ["Kicked Upstairs", "With Immediate Effect", "The Buck Stops at Eight"]
 pitch: "The captain is being given a splendid new job. Its present holder has already cleared the desk."
-truth: "A mirror a mile wide hangs in orbit, to light #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, gave up, and hid the readings. The Warden is personally liable for whatever it hits, so #boss# is handing the post to the captain at seven. #boss.they(have)# invited all 900 villagers to the party, to get them out of the way. The Warden can commandeer any ship in port, but #boss# has never dared."
+truth: "A mirror a mile wide hangs in orbit, to light #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, gave up, and hid the readings. The Warden is personally liable for whatever it hits, so #boss# is handing the post to the captain at seven. All 900 villagers have been invited to the party, to get them out of the way. The Warden can commandeer any ship in port, but #boss# has never dared."
 choice: "Refuse the post, and a village is flattened. Accept, and the captain answers for whatever is done to save it."
 question: "When were you last blamed unfairly at home?"
 prize: "the Warden's baton, which stops traffic"

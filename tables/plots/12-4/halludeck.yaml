@@ -163,7 +163,7 @@ finale:
   title: "The practical"
   with: [copy, chair, tech]
   read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” A handcuffed technician throws a switch. The marquee becomes your bridge, and the cake becomes a burning liner."
-  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner gets the post, and a veto on further copying, which #copy# wouldn't use. If it loses, it is erased. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers."
+  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner gets the post, and can ban copying; #copy# wouldn't. A beaten copy is erased. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers."
   approaches:
     - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "#copy# is a move ahead."}
     - {do: "Broadcast the recordings", skill: signals, half: "The guests fall silent.", win: "Every screen in town has them: ending 3.", fail: "#chair# pulls a plug."}
