@@ -2,7 +2,7 @@ premise: 9-4
 idea: particles
 titles: ["All for Nothing", "A Perfectly Good Sun", "The Last Day of the Emergency"]
 pitch: "The Protector's arks are finished, and sail tonight. The crew is invited to watch a sun die."
-truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found the mistake: a cloud of particles had been dimming the view, and the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. They are now aboard. At ten tonight they sail, and #rival# will fire a bomb from the lodge to destroy the sun behind them. The crew is here to witness a natural death."
+truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found the mistake: a cloud of particles had been dimming the view, and the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. They are now aboard. At ten tonight they sail, and #rival# will fire a bomb from the lodge to destroy the sun behind them. The crew is wanted to certify it natural."
 choice: "The truth starts a bloodbath, unless the tyrant tells it and goes unpunished. Silence costs nine million people their world."
 question: "What did you give up for something that turned out not to matter?"
 prize: "the Protector's chain of office, made of rivets"
@@ -72,7 +72,7 @@ opening:
   with: [rival, keeper]
   log: "#rival.formal# has stripped roofs, carried off experts and padlocked telescopes, all to flee a dying sun. The arks sail tonight. We are invited, as honest enemies, to witness it."
   inbound_log: "#rival.formal# has stripped roofs and carried off experts to flee a dying sun. Our course runs past it, on the night that the arks sail. We are wanted as witnesses."
-  gm: "#rival# shows them sixty arks through the window, presents #keeper#, the passengers' delegate, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, they have the run of the house. If not, guards trail them, and their next test is hard."
+  gm: "#rival# shows them sixty arks through the window, presents #keeper#, a kidnapped passenger, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, they have the run of the house. If not, guards trail them, and their next test is hard."
   clues:
     C: "Their programme times the sun's natural death to the minute."
 scenes:
@@ -155,7 +155,6 @@ changes:
       B: "Last year, #rival# says: “Healthy? Then what did I do it all for?”"
       C: "Last week, #rival# asks a dealer whether the explosion will look natural."
   clays:
-    add: "From here they can also see round the local haze."
     clues:
       A: "Seen past the edge of a particle cloud, the sun is good for five billion years."
       C: "The lodge's aerials are feeding the sun's position to a missile under the lawn."
@@ -167,7 +166,7 @@ finale:
   approaches:
     - {do: "Seize the key, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks."}
     - {do: "Talk #rival# into abdicating", skill: charm, half: "#rival# lets go of the key.", win: "“I have wonderful news”: ending 2.", fail: "#rival# recites the names of those who died building."}
-  head_start: "For the key, knowing of the bomb beforehand. For abdication, naming a good use for the arks."
+  head_start: "For the proof, bringing Handout 2. For abdication, naming a good use for the arks."
   setbacks: ["#rival# orders the arks to close their shutters.", "The bomb rises out of the lawn, steaming."]
   breaks:
     distraction: "a swarm of #keeper.possessive# bees settles on the bodyguards"
@@ -211,7 +210,7 @@ off_script:
   "tell the arks early": "Broadcasts are jammed, except from the balcony. Word of mouth starts a scuffle; advance the clock."
   "shoot the Protector": "#rival# wears armour, and has been shot by experts. The invitation stands."
   "go for the bomb": "It launches if cut, shot or #beamed#. The key on the balcony turns it off."
-  "confront #rival#": "#rival# asks what they would say to nine million people, and will hear the answer on the balcony."
+  "stop the bomb, but say nothing": "The passengers see the sun fail to die, and work it out: ending 1."
   "call for help": "#hq# can have ships here in three days."
 handouts:
   programme:
