@@ -1,0 +1,246 @@
+premise: 2-1
+idea: time-travel
+titles: ["Clause Nine", "A Slip of the Pen", "Errors and Omissions"]
+pitch: "Somebody keeps sabotaging a peace treaty, and taking great care that nobody is hurt."
+truth: "#young.name#, the conference's young interpreter, mistranslated one word. The #west# copy of clause nine lets the #east# “draw water from” the province of #vale#; the #east# copy says “fill with water”. Each side likes its own version, so both will sign tonight. In forty years the #east# will build their dam, and drown nine thousand people who refuse to leave. The interpreter, grown old, has come back in time three times to stop the signing: first with a letter, then by stealing the pens, and now with a bomb. All three old selves are hiding in the linen room."
+choice: "The wrong word buys forty years of peace, and drowns a province. The right one may lose the treaty."
+question: "Which sentence would you go back and unsay?"
+prize: "a newspaper from forty years ahead"
+content: [war, death]
+themes: [secrets, civilians]
+names: {vale: town}
+roles:
+  young:
+    pronouns: she/her
+    tags: [diplomat]
+    about: "the interpreter, aged 24"
+    voice: "Eager. Tugs her left ear."
+    line: "It's my first treaty!"
+    want: "To have ended a war"
+    secret: "Guessed at one word"
+    yields: "Asked kindly which word"
+    aspect: "Top of Her Class"
+  old:
+    name: "The Old Interpreter"
+    pronouns: she/her
+    tags: [criminal]
+    about: "the same woman at 64, three times over"
+    voice: "Tired. Tugs her left ear."
+    line: "I've tried being reasonable. That's her, there."
+    want: "#vale# alive"
+    secret: "The peace was otherwise perfect"
+    yields: "Someone else takes it on"
+    aspect: "Knows All Nine Thousand Names"
+  envoy:
+    kin: new
+    title: "Minister"
+    tags: [diplomat, visitor]
+    about: "the #east# envoy"
+    line: "Clause nine is why we came."
+    want: "A reservoir"
+    secret: "Thinks that #vale# has agreed"
+    yields: "Shown the death toll"
+    aspect: "Speaks for a Thirsty World"
+  mayor:
+    kin: new
+    title: "Governor"
+    tags: [authority, local]
+    about: "the #west# envoy, from #vale#"
+    line: "They may have all the buckets they like."
+    want: "To retire to #vale#"
+    secret: "Would be among those who stay"
+    yields: "Shown the death toll"
+    aspect: "Will Never Leave"
+revelations:
+  A:
+    text: "The saboteur is the interpreter, from the future."
+    fallback: "An old woman hurries past with a fuse, tugging her left ear. Then she does so twice more."
+    clues:
+      scan: "the interpreter's life sign is aboard four times, and three of them are forty years older."
+      record: "the restaurant's doors have admitted #young# four times today, three on a pensioner's pass."
+  B:
+    text: "The two copies of clause nine disagree."
+    fallback: "The envoys are heard toasting clause nine, one “to buckets” and one “to boating”."
+    clues:
+      scan: "the two copies of the treaty, compared by machine, differ by one verb in clause nine."
+      record: "#young.possessive# draft of clause nine is marked “draw water? fill with water? ask someone”."
+  C:
+    text: "Signing it will drown #vale#."
+    fallback: "A wreath is delivered to the crew, “for the drowned of #vale#”, dated forty years ahead."
+    clues:
+      scan: "the saboteur's footprints in the dining room hold lake mud, with roof tile from #vale# in it."
+      record: "an #east# engineer's sketch shows a future dam, with #vale# sixty metres under."
+clock:
+  name: "the signing"
+  steps:
+    - {text: "The fire alarm is set off, by an elderly thumb.", optional: true}
+    - {text: "Carpenters start mending the table. The signing will go ahead."}
+    - {text: "The new pens are found in the soup.", optional: true}
+    - {text: "Each fleet gives the other until midnight to sign."}
+    - {text: "Three old women seize the dining room, with both envoys in it."}
+    - {text: "Both sides' guards storm the room, and meet in the middle."}
+opening:
+  with: [young, envoy, mayor]
+  log: "We are bringing spare pens to a peace conference. The first set was stolen, and there has been a crank letter."
+  inbound_log: "A peace conference is being towed our way. We hear that it has had a crank letter, and that its pens have been stolen."
+  gm: "Each envoy blames the other. #young#, the interpreter, whispers to the crew: should she translate the insults? If she softens them, the envoys leave the inquiry to the crew. If not, they storm off to their rooms, and the clock advances."
+  clues:
+    A: "An old cleaner pulled #young# clear just beforehand. Both are tugging their left ears."
+scenes:
+  linen:
+    kind: fight
+    key: true
+    when: late
+    title: "Three of her"
+    place: "the linen room"
+    with: [old]
+    read: "In the linen room, three identical old women are arguing. One has a bag of pens, and one has no eyebrows. The third says “Oh, it's them,” and switches on the laundry robots."
+    gm: "They expect to be arrested, and escape by the chute whatever happens, leaving a cutting."
+    fight: {foe: machines, who: "the laundry robots", text: "The laundry robots attack anyone who advances. Losers are folded, and the clock advances."}
+    approaches:
+      - {do: "Offer to listen", skill: charm, win: "They all talk at once, then go.", fail: "The crew said that last time; the fight starts."}
+      - {do: "Shoot the fuse box", skill: shoot, win: "The robots droop.", fail: "That was the starch; the fight starts."}
+    cost: "A #communicator# goes through the mangle."
+    twist: "One offers to tell an officer's future. Do they listen?"
+    move: vision
+    aspects: ["Outvoted by Herself", "Steam"]
+    leads: ["housekeeping reports one woman quarrelling in three voices in the linen room", "the stolen pens have leaked through the linen room's floor"]
+    clues:
+      A: "All three wear #young.possessive# conference badge, worn smooth."
+    hosts: {record: "In the old women's bag"}
+  booth:
+    kind: talk
+    title: "The fair copies"
+    place: "the interpreter's booth"
+    with: [young]
+    read: "The interpreter is sitting on both copies of the treaty, with a dictionary open on her knee. She sees you, shuts it rather fast, and reaches for the door."
+    gm: "#young# has begun to doubt one word, and is afraid to let anyone compare the copies."
+    approaches:
+      - {do: "Admit a blunder of your own", skill: charm, win: "She shows them.", fail: "She shows them, after a long cry; advance the clock."}
+      - {do: "Read the dictionary's thumbed page", skill: notice, win: "There it is.", fail: "They find it, and she bolts. The finale starts with one setback."}
+    cost: "She resigns, in writing, to the crew."
+    twist: "She begs them to tell nobody. Do they promise?"
+    move: humanity
+    aspects: ["One Accent Mark", "Soundproof"]
+    leads: ["the bomb was right under the treaty, which the interpreter now has", "the interpreter has sent out for a bigger dictionary"]
+    clues:
+      A: "The crank letter to the conference is in her own handwriting, grown shaky."
+      B: "In clause nine, one accent turns “draw water from” into “fill with water”."
+    hosts: {record: "In the interpreter's tray"}
+  pod:
+    kind: hazard
+    title: "Parked on the roof"
+    place: "the restaurant's roof"
+    read: "Three identical capsules are tied to the restaurant's roof, dripping pondweed into space. They whirl past you once a minute. One of the ropes is down to its last strand."
+    gm: "These are the saboteur's time machines. The crew must board one as it swings by."
+    approaches:
+      - {do: "Jump for it", skill: agility, win: "In at the hatch.", fail: "In at the windscreen, hurt."}
+      - {do: "Haul one in", skill: force, win: "It comes quietly.", fail: "It comes, and knocks a #scanner# into space."}
+    cost: "One capsule drifts off into last week."
+    twist: "The rope parts. Do they save her way home?"
+    move: isolate
+    aspects: ["One-Way Tickets", "Pondweed"]
+    leads: ["the bridge sees three capsules on the restaurant's roof", "something is bumping on the restaurant's roof, once a turn"]
+    clues:
+      B: "Clause nine is taped to the dashboard in both languages, with two different verbs ringed."
+      C: "A photograph shows the spire of #vale#, sticking out of a lake."
+    hosts: {scan: "On the capsule's sensors"}
+changes:
+  kitchen:
+    clues:
+      A: "#waiter# has hired the same old cleaner three times. She has the interpreter's laugh."
+      C: "The old cleaner wept over the #vale# cheese, saying that you can't get it since the flood."
+  spindle:
+    clues:
+      A: "Three arrivals are logged from forty years ahead, each with #young.possessive# palm print."
+      C: "Someone has scratched names all over the casing, under “Drowned at #vale#”."
+  cloakroom:
+    clues:
+      B: "The #west# notes call clause nine “a few buckets”. The #east# notes call it “the reservoir”."
+      C: "An #east# plan puts a dam below #vale#, to be finished in forty years."
+  wreck:
+    clues:
+      A: "The bomb's battery expires in forty-five years. It bears #young.possessive# thumbprint, wrinkled."
+      B: "It was wrapped in both versions of clause nine, with different verbs underlined."
+  picket:
+    clues:
+      B: "Each fleet has broadcast clause nine. One says “draw water”, and the other “fill with water”."
+      C: "The buoy has caught a broadcast from forty years ahead: a minute's silence for drowned #vale#."
+finale:
+  title: "Redrafting"
+  with: [young, old, envoy, mayor]
+  read: "Three old women have barricaded the dining room, with you, the envoys and the interpreter inside. “Tell them,” they say to her, “or we will.” Outside, the guards pick up a sideboard."
+  gm: "The old women tell the crew any fact missed. The crew can unbar the door and let it be signed (ending 1, no test). Otherwise the envoys must hear of the mistake, and one must give way: #envoy# on the reservoir, or #mayor# on the province."
+  approaches:
+    - {do: "Make #envoy# accept the right word", skill: command, half: "#envoy# picks up a pen.", win: "The dam is struck out: ending 2.", fail: "#envoy# describes a drought."}
+    - {do: "Persuade #mayor# to empty #vale#", skill: charm, half: "#mayor# asks where they would go.", win: "A price is agreed: ending 3.", fail: "#mayor# describes an orchard."}
+  head_start: "Showing Handout 2 to one envoy, or having #young# own up first."
+  setbacks: ["The sideboard splits the door.", "One old woman lights another fuse."]
+  breaks:
+    distraction: "the guards drop the sideboard"
+    sympathy: "the young interpreter takes an old one's hand, and speaks up"
+    knowhow: "a form of words turns up that means one thing only"
+  cost: "The crew is named in the treaty, as answerable for it."
+  twist: "The old women will vanish if anything changes. One is afraid. Who sits with her?"
+  move: humanity
+  aspects: ["One Verb", "A Sideboard at the Door"]
+  leads: ["the envoys are going back in to sign", "someone is dragging furniture against the dining room doors"]
+endings:
+  - when: "lets it be signed"
+    then: "Bells ring on both worlds. The old women are led away, and #vale# has forty years."
+    later: "#young# asks for help with a time machine."
+    kind: peaceful
+    hook: plea
+    role: young
+    fates: {old: enemy}
+  - when: "corrects the word"
+    then: "#vale# is safe, and the old women fade. Without the reservoir, the #east# will sign only a one-year truce."
+    later: "#envoy# blames the crew for the drought."
+    kind: costly
+    hook: grudge
+    role: envoy
+    fates: {old: gone, mayor: ally}
+  - when: "gets the province emptied"
+    then: "The peace is signed, and the old women fade. Every family in #vale# is moved out this year, some by force."
+    later: "#mayor# wants the crew to carry the graves."
+    kind: peaceful
+    hook: debt
+    role: mayor
+    fates: {old: gone, envoy: ally}
+  - when: "runs out of time"
+    then: "The guards fire on each other, and the war resumes. #vale# is shelled within the month."
+    later: "#young# is charged with the bombing, and calls the crew as witnesses."
+    kind: failure
+    hook: inquiry
+    role: young
+    fates: {old: gone}
+off_script:
+  "arrest the old women": "They have lived this day before, and know where the keys are."
+  "tell the envoys early": "Neither will listen until they are shut in one room."
+  "sign, and warn the province": "She warned it for forty years. It trusted its own copy."
+  "call for help": "#hq# has no opinion on verbs."
+  "use the #translator#": "It learned both languages from #young#."
+handouts:
+  treaty:
+    title: "The treaty in brief"
+    kind: notice
+    at: opening
+    heading: "Highlights, from the #west# copy"
+    body:
+      - "- Clause 1. The war is over."
+      - "- Clause 4. Neither side started it."
+      - "- Clause 9. The #east# may draw water from #vale#."
+      - "- Clause 12. Nothing herein may ever be amended."
+      - "Translated overnight, without help, by #young.name#."
+  cutting:
+    title: "A newspaper cutting"
+    kind: report
+    at: linen
+    heading: "The #east# Courier, forty years from today"
+    body:
+      - "The sluices closed on Tuesday, on the anniversary of our long peace. Some nine thousand residents had ignored the notices, waving their own copy of the treaty."
+      - "“Clause nine is perfectly clear,” said the ministry. “The #east# may fill #vale# with water.”"
+      - "Boats may be hired from Saturday."
+    clues:
+      B: "It quotes clause nine differently from Handout 1."
+      C: "The nine thousand were still at home when the water came."
