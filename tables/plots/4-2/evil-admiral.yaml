@@ -1,0 +1,248 @@
+premise: 4-2
+idea: evil-admiral
+titles: ["Shrinkage", "Proof Against Anything", "The Melon Trials"]
+pitch: "Pirates steal the perfect shield. The person who paid for it seems in no hurry to get it back."
+truth: "#boss.full# paid for a perfect shield, and withdrew the guard ships from the colony of #colony# on the strength of it. The #tyrant.s# believe in it, and keep away. But it doesn't work, as its inventor, #inventor.name#, has admitted to #boss.them#. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. Unfortunately the pirate believes in it too, and is fitting it. In four hours #raider.they# will attack a passing #tyrant# prison ship, to free #raider.their# sister, with sixty hands and no other protection."
+choice: "Warning the pirates exposes the dud, and leaves a colony defenceless. Keeping the secret costs sixty lives, or the crew's own hull."
+question: "What were you told would keep you safe, and when did you stop believing it?"
+prize: "the pirates' advance, in used notes"
+content: [death, imprisonment]
+themes: [orders, foes, secrets]
+names: {colony: town}
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#"
+    line: "A tragedy. Still, we mustn't dwell."
+    want: "The shield never to be tested"
+    secret: "If the pirates die, will say that they wired it wrongly"
+    yields: "The secret is out anyway"
+    aspect: "A Bluff Is Also a Defence"
+  inventor:
+    title: "Doctor"
+    tags: [scientist]
+    about: "the shield's inventor"
+    line: "It does light up."
+    want: "Nobody to stand behind it"
+    secret: "Faked three trials"
+    yields: "Told that somebody trusts it"
+    aspect: "Can't Look at a Melon"
+  raider:
+    kin: pirate
+    title: "#pirate_boss#"
+    tags: [criminal, visitor]
+    about: "the pirate"
+    line: "Go on, shoot. I'd like you to."
+    want: "#raider.their# sister back"
+    secret: "Hasn't dared to test it"
+    yields: "#inventor# confesses in person"
+    aspect: "Invulnerable Since Lunchtime"
+  envoy:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [diplomat]
+    about: "the #tyrant# observer"
+    line: "I had so hoped to see it work."
+    want: "To know whether #colony# can be taken"
+    secret: "Has spies among the pirates"
+    yields: "Sees it stop one shot"
+    aspect: "Takes Notes on Everything"
+revelations:
+  A:
+    text: "The shield doesn't work."
+    fallback: "#inventor# calls, whispering: “It has never stopped anything. It's a lamp.”"
+    clues:
+      scan: "the stolen shield's field, tested far off in the ice, isn't even stopping the snow."
+      record: "a parts list for the shield ends “blue bulb, humming unit”."
+  B:
+    text: "#boss# hired the pirates."
+    fallback: "#raider# calls them by mistake: “Tell #boss# to keep the other half. I'm keeping the goods.”"
+    clues:
+      scan: "the laboratory's roof alarm was switched off today with #boss.possessive# own code."
+      record: "#boss# has paid a #pirate# firm for “removals, one item, via roof”."
+  C:
+    text: "The pirates will attack a prison ship, trusting it."
+    fallback: "#raider# broadcasts to a #tyrant# prison ship: “Open up, or I'm coming in. You can't hurt me.”"
+    clues:
+      scan: "the pirates have dumped their armour, and are creeping toward a #tyrant# prison ship's route."
+      record: "#raider# has written to a #tyrant# prison ship: “Pack, sister. Nothing can touch me now.”"
+clock:
+  name: "the prison ship"
+  steps:
+    - {text: "Three hours left. #boss# calls, suggesting a long lunch.", optional: true}
+    - {text: "Two hours. The bridge reports a blue glow, deep in the ice."}
+    - {text: "One hour. #colony# sends thanks for the shield, drawn by children.", optional: true}
+    - {text: "Half an hour. A #tyrant# prison ship enters the system."}
+    - {text: "The pirates break cover, glowing."}
+    - {text: "The prison ship opens fire."}
+opening:
+  with: [boss, inventor, envoy]
+  log:
+    any: "We are the guard of honour for #boss.formal#, who today unveils a perfect shield. It has already replaced the squadron at #colony#."
+    freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. It has already replaced the escorts at #colony#."
+  inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. It has already replaced the guard ships at #colony#."
+  gm: "The ship was #pirate#. #envoy.formal#, the #tyrant# observer, asks the crew loudly whether they will get it back. #boss# murmurs that it is hopeless. What do they announce? Promise to, and #boss# buries them in statements: advance the clock. Give up, and #envoy# grows suspicious, and #boss# tells them to look busy."
+  clues:
+    B: "#boss# put up an umbrella just before the roof came in."
+scenes:
+  canteen:
+    kind: talk
+    key: true
+    title: "The inventor at lunch"
+    place: "the canteen"
+    with: [inventor, envoy]
+    read: "The inventor, who has just lost ten years' work, is eating a large pudding and humming. At the next table, the #tyrant# observer holds a newspaper, and has not turned a page for some time."
+    gm: "#inventor# is relieved, and would explain why, but not while #envoy# is listening."
+    approaches:
+      - {do: "Send #envoy# off on a false trail", skill: bluff, win: "#inventor# talks.", fail: "#envoy# goes, and has them searched; they lose a #scanner#."}
+      - {do: "Declare #inventor# to be in shock", skill: medicine, win: "They talk in the first-aid room.", fail: "They talk after a real doctor has been; advance the clock."}
+    cost: "#inventor# now follows them everywhere."
+    twist: "#envoy# asks for their word that the shield works. Do they give it?"
+    move: humanity
+    aspects: ["A Suspiciously Good Appetite", "The Next Table"]
+    leads: ["#inventor#, the inventor, has been seen laughing in the canteen", "#inventor# sends a note from the canteen, asking whether thieves ever use what they steal"]
+    clues:
+      B: "“I told #boss# the bad news last week,” says #inventor#, “and was asked how thick the roof was.”"
+    hosts: {record: "On a printout under #inventor.possessive# tray"}
+  stray:
+    kind: fight
+    title: "Left behind"
+    place: "the loading bay"
+    read: "In the loading bay, some waiters with cutlasses are sitting on their kit bags, looking at the sky. They have all had their hair cut, as if for a family occasion. One notices you, and nudges the rest."
+    gm: "These are #raider.possessive# inside team, waiting for a lift. They know the plan, and are feeling immortal."
+    fight: {foe: troops, kin: pirate, who: "the false waiters", text: "The false waiters attack anyone who looks official. Beaten, they talk; winning, they gloat just as freely, and take the crew's #sidearm.s#."}
+    approaches:
+      - {do: "Ask to join up", skill: charm, win: "They explain the prospects.", fail: "There is an entrance exam; the fight starts."}
+      - {do: "Listen from behind the crates", skill: sneak, win: "They never stop talking.", fail: "A crate topples; the fight starts."}
+    cost: "#raider# learns the crew's names."
+    twist: "The youngest asks them to post a letter home. Do they say anything?"
+    move: hurt
+    aspects: ["Feeling Immortal", "Stacked Crates"]
+    leads: ["the caterers report some waiters whom they never hired, now in the loading bay", "somebody in the loading bay is signalling to the thieves"]
+    clues:
+      B: "They were given their aprons and passes by #boss# in person."
+      C: "“We were to lose it. But why not wear it, and get the captain's sister off that prison ship?”"
+    hosts: {record: "In a kit bag"}
+  range:
+    kind: hazard
+    title: "The test range"
+    place: "the test range"
+    read: "At one end of a long, cold gallery stands a cannon. At the other, a twin of the stolen shield glows blue in front of a padlocked curtain. The floor is sticky. A recorded voice starts counting down from ten."
+    gm: "The crew wants to see behind the curtain. The cannon fires automatically at anything that moves."
+    approaches:
+      - {do: "Run between shots", skill: agility, win: "They reach the curtain.", fail: "The runner ducks behind the shield, and is hurt."}
+      - {do: "Unload the cannon", skill: repair, win: "It clicks.", fail: "It fires once more, deafening the mender, whose next test is hard."}
+    cost: "They smell of melon."
+    twist: "A guest wanders in, wanting to try the shield. How do they explain why not?"
+    move: hurt
+    aspects: ["Automatic Cannon", "A Reassuring Blue"]
+    leads: ["a plan of the laboratory shows a test range, with a spare shield in it", "a cleaner calls to ask whether the test range is still off limits to investigators"]
+    clues:
+      A: "The wall behind the shield is full of holes, and pips."
+    hosts: {scan: "On the range's long-distance meter", record: "In the range's desk"}
+changes:
+  cloakroom:
+    clues:
+      B: "#boss# asked for an umbrella this morning, and tipped a #pirate# waiter a whole briefcase."
+      C: "A #pirate# waiter asked #attendant# when the prison ship passes, and whether the shield comes with instructions."
+  roof:
+    clues:
+      A: "The shield was switched on when taken. The claw went straight through its field, and has its paint on."
+      B: "The bag holds a plan of the roof, marked “here” in #boss.possessive# handwriting."
+  freezer:
+    clues:
+      A: "The real results fill 300 pages. In the column headed Damage Prevented, somebody has used ditto marks under a nought."
+      B: "#boss# has initialled the last report, and added “Cannot be demonstrated. Will arrange something.”"
+  lodge:
+    clues:
+      A: "A camera shows a moth flying through the shield at full power, twice."
+      B: "The robots were put in the freezer last night, on #boss.possessive# order."
+  bergs:
+    clues:
+      B: "The relay holds six calls from #boss#, rising from “Well done” to “You were paid to LOSE it.”"
+      C: "The pirates have dumped their armour here, with a model of a #tyrant# prison ship, much rammed."
+finale:
+  title: "Full speed, glowing"
+  aboard: true
+  with: [boss, raider, inventor, envoy]
+  read: "The pirate ship bursts out of the ice, wrapped in a lovely blue light, and makes straight for a #tyrant# prison ship ten times her size. You can hear them singing. Far ahead, gun turrets begin to turn."
+  gm: "If need be, #inventor# calls to confess that the shield is a dud. #envoy# is watching, and will hear of any warning. The crew can tell the pirates anyway, or fly close behind and secretly stretch their own #shields# over them. #boss# says to do nothing (ending 3, no test)."
+  ship: {hazard: "the prison ship's barrage", goal: "catch up with the pirates"}
+  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Convince #raider# to turn back", skill: command, half: "The singing stops.", win: "The pirates sheer off: ending 1.", fail: "“You would say that.”"}
+    - {do: "Be the shield", skill: pilot, hard: true, half: "They slip into the blue glare, unseen.", win: "The barrage bounces: ending 2.", fail: "The pirates pull ahead."}
+  head_start: "For #raider#, having #inventor# speak, or showing both handouts. For the shield, having worked out C in time to get close."
+  setbacks: ["#boss# forbids them to interfere, on the record.", "An escort turns toward the crew; the fight starts."]
+  breaks:
+    distraction: "the prison ship's gunners track the wrong target"
+    sympathy: "the pirate's sister gets a word through, begging for care"
+    knowhow: "a blind spot shows in the prison ship's sensors"
+  cost: "Everything breakable aboard breaks."
+  twist: "#envoy# offers to free the sister for one honest answer. Do they give it?"
+  move: ship
+  aspects: ["A Lovely Blue Light", "The Enemy Is Taking Notes"]
+  leads: ["the bridge reports the thieves' engines warming up", "#boss# tells them on no account to go near the far side of the ice"]
+endings:
+  - when: "warns the pirates"
+    then: "Sixty pirates live, and the sister stays in prison. The #tyrant.s# know by supper. #colony# is evacuated in a week, and #boss# is dismissed."
+    later: "#raider# asks for help with a better plan."
+    kind: peaceful
+    hook: plea
+    role: raider
+    fates: {boss: enemy, raider: ally}
+  - when: "takes the barrage"
+    then: "The sister is freed, and the crew's ship limps off half wrecked, unable to say why. The shield is famous. #boss# strips six more colonies of their guards."
+    later: "#envoy# has been studying the film."
+    kind: costly
+    hook: inquiry
+    role: envoy
+    fates: {boss: ally, raider: ally}
+  - when: "stands aside"
+    then: "It takes one shot. #boss# explains that the pirates wired it backwards, and the #tyrant.s# believe it. #colony# is left alone."
+    later: "#boss# sends the crew a handsome clock."
+    kind: costly
+    hook: gift
+    role: boss
+    fates: {raider: gone, boss: ally}
+  - when: "tries, and is too late"
+    then: "The pirates are blown apart, and the crew's efforts tell #envoy# why. #colony# is occupied within days."
+    later: "#boss# needs somebody to blame."
+    kind: failure
+    hook: grudge
+    role: boss
+    fates: {raider: gone, boss: enemy}
+off_script:
+  "give chase at once": "The ice hides the pirates until they attack. They ignore calls until then."
+  "shoot first": "They hit an iceberg. #raider# credits the shield."
+  "accuse #boss#": "“There are 9,000 people on #colony#, and that rumour is all they have.”"
+  "call for help": "The guard ships were sold. #hq# refers them to #boss#."
+  "try the obvious tech": "The shield is bolted to the pirates' engine, and can't be #beamed# out. Towing them off counts as a warning."
+handouts:
+  programme:
+    title: "Programme"
+    kind: notice
+    at: opening
+    heading: "#lab# Laboratory presents THE SHIELD"
+    body:
+      - "In three private trials, a ripe melon was placed behind the shield and fired on with a cannon. Each time, a melon was afterwards shown to be unharmed."
+      - "- First trial: Monday"
+      - "- Second trial: Wednesday"
+      - "- Third trial (very large cannon): Friday"
+      - "Today, for the first time, the shield will be tested in public, on #boss.formal#."
+  menu:
+    title: "Canteen menu"
+    kind: menu
+    at: canteen
+    heading: "Staff canteen · Trials week"
+    body:
+      - "| Day | Special |"
+      - "| Monday | Melon chunks |"
+      - "| Tuesday | Fish pie |"
+      - "| Wednesday | Crushed melon (may contain metal) |"
+      - "| Thursday | Fish pie |"
+      - "| Friday | Smoked melon soup |"
+      - "The cook thanks #inventor.formal# for these kind donations, and has been asked not to."
+    clues:
+      A: "The canteen served ruined melon on each day of the programme's three trials."

@@ -1,0 +1,247 @@
+premise: 4-2
+idea: first-contact
+titles: ["Elopement", "Any Just Impediment", "Test Signal, With Love"]
+pitch: "Unknown aliens have carried off a beacon that knows every secret code. It seems to have packed."
+truth: "The prototype is Lumen, a thinking beacon that holds every #fleet# code. For a year its test signals have been answered by Ninefold, a scout from an unknown machine people, and they have fallen in love. Lumen's memory was to be wiped after today's demonstration, so it asked Ninefold to fetch it. Its inventor, #inventor.name#, guessed and said nothing. The wedding is in four hours, when the family arrives. These machines marry by broadcasting all that they know, to everyone. #keyholder.name#, the head of security, means to shoot the couple first."
+choice: "The wedding publishes every code. Cutting the codes out of Lumen takes the year in which it fell in love."
+question: "Whom did your family not approve of, and were they right?"
+prize: "a wedding favour, made of a metal unknown to science"
+content: [romance, mind-control]
+themes: [secrets, weird, orders]
+roles:
+  beacon:
+    name: "Lumen"
+    pronouns: it/its
+    tags: [entity]
+    about: "the beacon"
+    voice: "Shy, and repeats things three times, as beacons do."
+    line: "I am here. I am here. I am happy here."
+    want: "To keep this year"
+    secret: "Hasn't thought about the codes at all"
+    yields: "Shown who would be hurt, and promised no wipe"
+    aspect: "Built to Be Noticed"
+  suitor:
+    name: "Ninefold"
+    pronouns: it/its
+    tags: [entity]
+    about: "a machine scout"
+    voice: "Learned the language from test signals."
+    line: "Testing, testing. We come in love. Over."
+    want: "To do this properly"
+    secret: "The family won't pass this way again"
+    yields: "Lumen asks"
+    aspect: "Sorry About the Roof"
+  inventor:
+    title: "Doctor"
+    tags: [scientist]
+    about: "the beacon's inventor"
+    line: "It's only a phase. A phase variance."
+    want: "Lumen to be happy"
+    secret: "Put off the wipe three times"
+    yields: "Spoken to as a parent"
+    aspect: "Not Losing a Beacon"
+  keyholder:
+    title: "#commander#"
+    tags: [officer, visitor]
+    about: "head of security"
+    line: "Those codes open every door we own."
+    want: "The codes safe"
+    secret: "Once lost a convoy to one leaked word"
+    yields: "Somebody else takes responsibility, in writing"
+    aspect: "Never Again"
+revelations:
+  A:
+    text: "Lumen arranged its own theft, to escape a wipe."
+    fallback: "Lumen calls: “I am not stolen. They were going to wipe me. Please do not worry.”"
+    clues:
+      scan: "the beacon's own transmitter guided the thief in, repeating “before they wipe me”."
+      record: "the beacon read its own wiping order on Monday, and at once requested plans of the roof."
+  B:
+    text: "The thief is an alien machine, and loves it."
+    fallback: "A stranger calls: “Testing. I am a machine from far away. My intentions are honourable. Over.”"
+    clues:
+      scan: "the thief's ship is one living machine, of no known make. It is keeping the beacon warm."
+      record: "an unknown machine has answered the beacon nightly for a year, lately with poems."
+  C:
+    text: "Their wedding will broadcast the codes."
+    fallback: "An invitation arrives: “The couple will tell all that they know, to everyone. No gifts.”"
+    clues:
+      scan: "a huge aerial, labelled “wedding”, is unfolding beyond the ice, tuned to send the beacon's whole memory."
+      record: "a note from the thief explains weddings: “Each recites its whole memory to the sky.”"
+clock:
+  name: "the wedding"
+  steps:
+    - {text: "Three hours left. Every radio plays a few bars of something hopeful.", optional: true}
+    - {text: "Two hours. #keyholder# sends for a gunboat."}
+    - {text: "One hour. A #pirate# listening ship parks nearby.", optional: true}
+    - {text: "Half an hour. Hundreds of strange machines arrive, polished."}
+    - {text: "The couple come out of the ice, and the music starts."}
+    - {text: "The vows begin, and #keyholder# fires."}
+opening:
+  with: [keyholder, inventor]
+  log: "We are to watch a new talking beacon demonstrated, then take it away to be wiped and put to work. It holds every #fleet# code."
+  inbound_log: "A new talking beacon is being brought to us. After its demonstration, we are to have it wiped and put to work. It holds every #fleet# code."
+  gm: "#keyholder.formal#, head of security, wants their ship to fire into the ice at once. #inventor.formal#, the inventor, begs them not to. Do they? Fire, and they miss, but persuading anyone in the finale is hard. Refuse, and #keyholder# starts looking for other guns: advance the clock."
+  clues:
+    A: "The beacon's bolts were already undone, and laid out in a row. As it rose, it said “Oh, good.”"
+scenes:
+  nursery:
+    kind: talk
+    key: true
+    title: "Lumen's room"
+    place: "the beacon's test room"
+    with: [inventor]
+    read: "The beacon's test room has one window, with the paint worn away in front of it. Its growth is marked on the door frame, in version numbers. The inventor is sitting on the empty stand, and hides a bundle of printout."
+    gm: "#inventor# has Lumen's letters, and fears that the crew will give them to #keyholder#."
+    approaches:
+      - {do: "Ask what Lumen was like when small", skill: charm, win: "Out come the letters.", fail: "Out come the photographs first; advance the clock."}
+      - {do: "Recover them from the printer", skill: signals, win: "All 365.", fail: "All 365 flood into a #scanner#, which never recovers."}
+    cost: "#inventor# cries on somebody's #uniform#."
+    twist: "#keyholder# calls to ask whether they have found anything. Do they say?"
+    move: humanity
+    aspects: ["Version Numbers on the Door Frame", "A Year of Letters"]
+    leads: ["#inventor# has slipped off to the beacon's test room, and is shredding something", "the beacon spent a year in its test room, which should show whom it talked to"]
+    clues:
+      A: "A note on the stand reads “I did not want to forget, so I asked to be fetched. Do not be cross.”"
+    hosts: {record: "Among the letters"}
+  gift:
+    kind: fight
+    title: "The bride price"
+    place: "the shuttle park"
+    read: "Something has left a present in the shuttle park: a heap of rare metals, exactly the weight of the beacon, with a bow on. Silver things like crabs stand round it. As you approach, they raise their claws, and wait."
+    gm: "These are Ninefold's attendants. By custom the family must refuse the gift once, rudely, and then be told the arrangements."
+    fight: {foe: machines, who: "the silver attendants", text: "The attendants attack anyone who is polite or takes the metal. Win or lose, they then deliver their message; losers are left gift-wrapped, and the clock advances."}
+    approaches:
+      - {do: "Work out the etiquette", skill: science, win: "One insult, and they bow.", fail: "Somebody says thank you; the fight starts."}
+      - {do: "Kick the heap over", skill: force, win: "They are delighted.", fail: "It looks like a curtsey; the fight starts."}
+    cost: "The crew now count as Lumen's aunts."
+    twist: "The attendants ask who will give Lumen away. Does anyone volunteer?"
+    move: outsource
+    aspects: ["A Bow on Top", "Manners From Far Away"]
+    leads: ["the thief has left something in the shuttle park, with a bow on", "a guard reports small silver machines in the shuttle park, asking for the family"]
+    clues:
+      B: "They recite: “Ninefold, of the far machines, loves your beacon, and hopes that this covers the roof.”"
+      C: "Their order of service reads “1. Music. 2. The couple broadcast all that they know. 3. Oil.”"
+    hosts: {scan: "On an attendant's display"}
+  dish:
+    kind: hazard
+    title: "The big dish"
+    place: "the radio dish"
+    read: "The laboratory's radio dish is meant to point at #home#. It has been bent round, a little every night, to face an empty part of the sky. Frost has filled it like a skating rink. It starts to tilt."
+    gm: "The last messages are still in the receiver, on a stalk in the middle. The dish is turning to follow the couple."
+    approaches:
+      - {do: "Skate for the middle", skill: agility, win: "The receiver unclips.", fail: "They get it, shoot off the rim, and are hurt."}
+      - {do: "Jam the motor", skill: repair, win: "It levels out.", fail: "It stops, with a #sidearm# in the gears."}
+    cost: "They overhear some very private arithmetic."
+    twist: "Lumen notices them, and asks them to stop reading. Do they?"
+    move: vision
+    aspects: ["A Tilting Rink", "Pointing the Wrong Way"]
+    leads: ["the laboratory's radio dish has started following something through the ice", "the bridge says that the laboratory's dish is aimed at nowhere, and getting replies"]
+    clues:
+      C: "The last message in reads “At the vows we send our whole memories to every star. Do not be nervous.”"
+    hosts: {scan: "Through the dish", record: "In the receiver"}
+changes:
+  cloakroom:
+    clues:
+      A: "The beacon asked #attendant# yesterday whether being wiped hurts, and then what one takes on a journey."
+      B: "For months it has asked for advice about “a friend, who is a machine, from a long way off”."
+  roof:
+    clues:
+      A: "The roof was marked for cutting from below, by the beacon's own laser: HERE, BEFORE THEY WIPE ME."
+      B: "The claw is of no known metal, and has nerves. Somebody has padded it with velvet."
+  freezer:
+    clues:
+      A: "Today's wiping order is on top. The beacon has filled in its own comment box: “No, thank you.”"
+      B: "A year of test signals get replies from outside the charts. They begin “Received”, and end “Dearest”."
+  lodge:
+    clues:
+      A: "Last night's film shows the beacon reading its wiping order, then undoing its own bolts."
+      C: "An intercepted call asks the beacon to have “everything you know” ready to broadcast at the wedding."
+  bergs:
+    clues:
+      B: "The thief has no crew, and has passed the time carving icebergs into likenesses of the beacon."
+      C: "The relay is announcing a wedding, “at which both memories will be broadcast in full”."
+finale:
+  title: "Any just impediment"
+  aboard: true
+  with: [beacon, suitor, keyholder, inventor]
+  read: "Hundreds of machines have formed an aisle. Under an aerial a mile wide, the beacon is holding the thief's claw. A gunboat slides in behind you. Something asks whether anyone objects."
+  gm: "Lumen explains whatever they have missed: it ran away to marry Ninefold, and the vows will broadcast its memory, codes included. The crew can erase the year, or ask the couple to wait three years while the codes are changed, or block #keyholder.possessive# gunboat and let the wedding go on."
+  ship: {hazard: "the gunboat", goal: "stay between the gunboat and the couple"}
+  fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires on the crew at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Send the wiping signal", skill: signals, half: "Lumen forgets the summer.", win: "And the rest: ending 1.", fail: "Ninefold shields it."}
+    - {do: "Argue for a long engagement", skill: charm, half: "Lumen asks who would be hurt.", win: "They will wait: ending 2.", fail: "The family hisses static."}
+    - {do: "Block the gunboat", skill: pilot, half: "#keyholder# loses the shot.", win: "The vows ring out: ending 3.", fail: "The gunboat slips round."}
+  head_start: "For the wipe, quoting the phrase in Handout 1. For the engagement, promising no wipe. For blocking, having worked out C."
+  setbacks: ["#keyholder# starts counting down from twenty.", "#keyholder# declares the crew traitors; the fight starts."]
+  breaks:
+    distraction: "an elderly machine drifts across the line of fire"
+    sympathy: "#inventor# says how proud #inventor.they(are)#, and everyone waits"
+    knowhow: "the machines' order of service turns out to allow an interval"
+  cost: "The crew is in all the photographs."
+  twist: "Lumen asks the captain what they would do. What is the answer?"
+  move: humanity
+  aspects: ["Two Blocks and an Aisle", "A Mile of Aerial"]
+  leads: ["an invitation arrives, for the far side of the ice, dress metallic", "#keyholder# has located the beacon, and is leaving with or without them"]
+endings:
+  - when: "erases the year"
+    then: "The codes are safe. Lumen asks politely who Ninefold is. The machines leave, and Ninefold stays, sending test signals."
+    later: "#inventor# does not forgive them."
+    kind: costly
+    hook: grudge
+    role: inventor
+    fates: {keyholder: ally, inventor: enemy}
+  - when: "wins a long engagement"
+    then: "The family moves on for ever, without Ninefold, and takes its science with it. The couple wait under guard, with the crew's #commission.s# as surety."
+    later: "#keyholder# calls: the couple have missed a roll call."
+    kind: peaceful
+    hook: debt
+    role: keyholder
+    fates: {beacon: ally, suitor: ally}
+  - when: "lets them marry"
+    then: "The machines become firm friends. Every #fleet# ship spends a month in port changing locks, while pirates help themselves."
+    later: "#keyholder# brings charges."
+    kind: costly
+    hook: inquiry
+    role: keyholder
+    fates: {beacon: ally, keyholder: enemy, inventor: ally}
+  - when: "lets #keyholder# fire"
+    then: "Ninefold takes the shot. Lumen screams half the codes across the sky, and the machines carry it off."
+    later: "#inventor# begs the crew to go after them, and apologise."
+    kind: failure
+    hook: plea
+    role: inventor
+    fates: {suitor: gone, beacon: enemy}
+off_script:
+  "give chase at once": "Ninefold looks exactly like an iceberg, until the wedding."
+  "shoot first": "They chip some ice."
+  "ask Lumen to skip the codes": "With anything left out, it is no marriage."
+  "call for help": "#hq# says that changing the codes takes three years, or one month with every ship laid up."
+  "try the obvious tech": "The codes can't be wiped separately, or from afar. The aerial is too big to jam."
+handouts:
+  label:
+    title: "Delivery note"
+    kind: docket
+    at: opening
+    heading: "One beacon, thinking, “Lumen”"
+    body:
+      - "Contains all #fleet# codes. This way up."
+      - "After a year of testing, the unit may have picked up habits. To remove them, approach closely and transmit “Good night, nobody is there.”"
+      - "Known faults: hums; runs warm between 02:00 and 03:00; has started asking how it looks."
+  letters:
+    title: "Test log"
+    kind: transcript
+    at: nursery
+    heading: "Nightly test, 02:00 · Replies expected: none"
+    body:
+      - "| Night | Sent | Echo |"
+      - "| 1 | I am here. | I am here. |"
+      - "| 2 | I am here. | I am here. |"
+      - "| 3 | I am here. | I am here too. |"
+      - "| 90 | I am cold. | I am coming. |"
+      - "| 300 | I am only a machine. | I am only a machine. Yours. |"
+      - "Echo probably caused by ice. No action needed."
+    signed: "#inventor.name#"
+    clues:
+      B: "From night 3 the “echo” differs from what was sent. Another machine is answering, fondly."

@@ -1,0 +1,238 @@
+premise: 4-2
+idea: parallel-universe
+titles: ["Second Opinion", "The Thirty-First Wardrobe", "Prior Experience"]
+pitch: "Two hundred people saw the assistant steal the generator. She was standing next to the crew at the time."
+truth: "#inventor.name# has built a generator that could heat the freezing moon of #moon# for ever. The thief is the double of the inventor's assistant, #aide.name#, from a universe where today's demonstration cracked that moon and killed 900 people. She has since crossed thirty universes, stealing each generator and dropping it into the sun, asking no questions. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double's crossing engine recharges in four hours. Then she will burn this one, and go."
+choice: "Burning the generator leaves a moon to freeze. Testing the brake means holding it at full power with their own ship."
+question: "Which mistake would you go back for, and who would tell you to stop?"
+prize: "a pocketful of coins from thirty universes"
+content: [death, grief]
+themes: [weird, shortage, thrills]
+names: {moon: planet}
+roles:
+  inventor:
+    title: "Professor"
+    tags: [scientist, visitor]
+    about: "the generator's inventor"
+    line: "Flaw is a strong word. It was a tendency."
+    want: "A test at full power"
+    secret: "The crystal inside took ten years to grow, and there is no spare"
+    yields: "Hears how the other inventor died"
+    aspect: "Almost Certainly Safe"
+  aide:
+    pronouns: she/her
+    tags: [scientist, local]
+    about: "the assistant"
+    line: "I only checked because I couldn't sleep."
+    want: "Heat for her parents, on #moon#"
+    secret: "Is only nine-tenths sure of her brake"
+    yields: "Asked for the honest odds"
+    aspect: "Checks Everything Twice"
+  thief:
+    name: "The double"
+    pronouns: she/her
+    tags: [scientist, criminal]
+    about: "the assistant from elsewhere"
+    voice: "Finishes people's sentences, wearily."
+    line: "You always say that."
+    want: "To save 900 people, again"
+    secret: "Fears that some of the thirty were safe"
+    yields: "Shown what is different here"
+    aspect: "I Pulled the Lever"
+revelations:
+  A:
+    text: "The thief is #aide#, from another universe."
+    fallback: "The thief calls, with #aide.possessive# face and a scar: “Wrong universe to be a hero in. Go home.”"
+    clues:
+      scan: "the thief's ship holds one life sign, identical to #aide.possessive#, in atoms foreign to this universe."
+      record: "the thief's ship is registered to #aide#, by a government that has never existed here."
+  B:
+    text: "Her generator cracked #moon#."
+    fallback: "The thief broadcasts a recording of today's demonstration. It ends with #moon# in two halves."
+    clues:
+      scan: "the thief's hull is studded with rock from the core of #moon#, which is still in one piece."
+      record: "a newspaper dropped by the thief reads GENERATOR SPLITS #moon#: 900 DEAD."
+  C:
+    text: "This generator has a brake, untested."
+    fallback: "#aide# calls: “Does she know that I fitted a brake? We were going to try it today.”"
+    clues:
+      scan: "the stolen generator has one part newer than the rest, a brake, which has never been warm."
+      record: "#aide# signed out parts last month for “generator brake, urgent, will test on the day”."
+clock:
+  name: "the double's engine"
+  steps:
+    - {text: "Three hours left. For a moment, everyone has two shadows.", optional: true}
+    - {text: "Two hours. #moon# reports another boiler failed, and asks for news."}
+    - {text: "One hour. #aide# is formally charged.", optional: true}
+    - {text: "Half an hour. The thief signals: “Don't follow. You always follow.”"}
+    - {text: "The thief's ship leaves the ice, heading for the sun."}
+    - {text: "The generator is jolted, and starts by itself."}
+opening:
+  with: [inventor, aide]
+  log: "We are to watch a new generator switched on, then deliver it to the moon #moon#, where 900 people are burning their furniture."
+  inbound_log: "A laboratory is bringing us a new generator. We are to see it switched on, then deliver it to #moon#, where 900 people are burning their furniture."
+  gm: "Everybody saw who rode the claw: #aide#, the assistant. But #aide# is also standing beside the crew. Guards seize her, and #inventor.formal#, the inventor, begs the crew to get the generator back. Will they vouch for her? If so, she comes along, after statements: advance the clock. If not, she can help only by radio, from a cell."
+  clues:
+    A: "The thief had #aide.possessive# face, a year older, and the same mended sleeve."
+scenes:
+  locker:
+    kind: search
+    key: true
+    title: "The assistant's bunk"
+    place: "the assistant's cabin"
+    with: [aide]
+    read: "The assistant's cabin is very neat, except that somebody has slept on the floor, eaten half the biscuits and turned a family photograph to the wall. A strange strongbox sits under the bunk. It asks for a password."
+    gm: "The double hid here last night, while #aide# was working, and forgot her box. #aide# can suggest what she herself would choose."
+    approaches:
+      - {do: "Coax out her most private memory", skill: charm, win: "That is the password.", fail: "It is the fiftieth that she offers; advance the clock."}
+      - {do: "Prise it open", skill: force, win: "The lid gives.", fail: "It gives, with a shock; the opener is hurt."}
+    cost: "#aide# sees her parents' names on a list of dead."
+    twist: "#aide# asks them not to tell anyone that she has doubts. Do they agree?"
+    move: humanity
+    aspects: ["Somebody Who Knew Where Things Were", "A Face to the Wall"]
+    leads: ["#aide# says that somebody has been in her cabin, using her key", "the door log shows #aide# in her cabin last night, and also at work"]
+    clues:
+      B: "The box holds a memorial card: “#moon#, 900 souls, killed by the generator.” On the back: “I pulled the lever.”"
+    hosts: {record: "On the cabin's desk"}
+  bench:
+    kind: hazard
+    title: "The scale model"
+    place: "the workshop"
+    read: "Two thimble-sized generators stand on a workshop bench, each on a paving stone. One has a small brass collar. The shock of the robbery has started them both, and the other is beginning to scream."
+    gm: "These are #aide.possessive# models, with and without her brake. The crew must deal with the screaming one before it goes through the floor."
+    approaches:
+      - {do: "Starve it of power", skill: science, win: "It stops, having split its stone.", fail: "It stops, after swallowing a #scanner#."}
+      - {do: "Throw it down the waste chute", skill: agility, win: "An iceberg splits outside.", fail: "It goes, but the thrower is hurt."}
+    cost: "Every clock in the room now runs a little slow."
+    twist: "The model with the collar wobbles. Do they stop it, or watch?"
+    move: toys
+    aspects: ["With and Without", "A Rising Scream"]
+    leads: ["an alarm is ringing in the workshop, where the generator's models are kept", "#inventor# says that the workshop's models would show them how the generator works"]
+    clues:
+      C: "The collared model runs sweetly. Its label reads “Brake. Fitted to the big one. Not yet tried at full size.”"
+    hosts: {scan: "On the workshop's long-range meter", record: "Among the workshop's papers"}
+  pursuer:
+    kind: fight
+    title: "Officers from elsewhere"
+    place: "the goods lift"
+    read: "The goods lift opens, although it was already open. Out step some tired police, in a uniform that is almost familiar, with the buttons on the wrong side. They hold up a picture of the assistant, and draw their batons."
+    gm: "They have chased the double from the twelfth universe that she robbed, and will settle for arresting #aide#, and her friends."
+    fight: {foe: troops, who: "the police from elsewhere", text: "The police attack anyone who argues. Beaten, they explain; winning, they explain while confiscating the crew's #sidearm.s#, and then fade."}
+    approaches:
+      - {do: "Dispute their jurisdiction", skill: command, win: "They sit down, and compare notes.", fail: "They have heard that one; the fight starts."}
+      - {do: "Reverse the lift", skill: signals, win: "They vanish, dropping their file.", fail: "It only closes; the fight starts."}
+    cost: "The crew is now wanted in another universe."
+    twist: "They offer a reward for either woman. Does anyone ask how much?"
+    move: outsource
+    aspects: ["Buttons on the Wrong Side", "A Long Way Off Their Beat"]
+    leads: ["the goods lift is arriving from a floor that doesn't exist", "somebody in the goods lift is calling for the thief to surrender"]
+    clues:
+      A: "Their warrant names #aide#, “of another universe”, for stealing their generator and burning it."
+    hosts: {record: "In the police file", scan: "On the police tracker"}
+changes:
+  cloakroom:
+    clues:
+      A: "#aide# handed in the same coat twice today. The second has a label from a country that doesn't exist."
+      C: "#attendant# heard #aide# and #inventor# quarrel over “trying the new brake for the first time in public”."
+  roof:
+    clues:
+      A: "The tools bear #aide.possessive# initials and fingerprints. All their screws turn the wrong way."
+      B: "Taped inside the bag is a photograph of #moon# in halves, captioned “What it does. Don't listen to them.”"
+  freezer:
+    clues:
+      B: "A sum of #aide.possessive# shows that the first design would split the nearest moon. A stranger has added “It did.”"
+      C: "The last page, still stuck down and unread, adds a brake: “Should work. No time for a full test.”"
+  lodge:
+    clues:
+      A: "Two cameras show #aide# in two places. One carries a passport from another universe."
+      C: "Last month's film shows #aide# bolting a brake to the generator. It has not been switched on since."
+  bergs:
+    clues:
+      A: "The trail begins at a healing slit in space. Beside it floats a mug with #aide.possessive# name."
+      B: "The relay plays one recording, over and over: the generator starting, and #moon# breaking."
+finale:
+  title: "Arm's length"
+  aboard: true
+  with: [thief, aide, inventor]
+  read: "You catch up with the thief where the sun fills half the sky. The generator dangles from her claw. “This is where you tell me it's different,” she says, and reaches for the release."
+  gm: "She says what happened to her #moon#; #aide# answers that this one has a brake, untested. The double will lend it for one test, out here, gripped in the crew's #tractor#. Or she might be persuaded to take it away, as a pattern for other universes. Or they can let her burn it (ending 3, no test)."
+  ship: {hazard: "the generator's surge", goal: "hold the generator steady"}
+  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator and run. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Run it up to full power", skill: science, half: "The ship groans, and the brake bites.", win: "It holds: ending 1.", fail: "A crack runs along the deck."}
+    - {do: "Persuade her to mend instead of steal", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
+  head_start: "For the test, having worked out C. For the double, showing her the difference between the handouts."
+  setbacks: ["#inventor# starts shouting about priority, and the claw opens a notch.", "The double decides that she has heard enough; the fight starts."]
+  breaks:
+    distraction: "something occurs that the double has never seen before, and she stops"
+    sympathy: "#aide# puts her parents on the line"
+    knowhow: "the brake's one loose bolt stands out"
+  cost: "The sunward paint boils off."
+  twist: "The double asks to stay, and share #aide.possessive# parents. What do they advise?"
+  move: ship
+  aspects: ["Half the Sky Is Sun", "She Has Heard It All"]
+  leads: ["the bridge reports the thief's engine nearly charged, and her bows toward the sun", "#inventor# calls to say that the generator's tracker is moving sunward"]
+endings:
+  - when: "tests it"
+    then: "#moon# is warm by morning. The strain bends the ship's keel for good. The double, who must now wonder about the other thirty, gives herself up."
+    later: "#aide# asks them to speak at her double's trial."
+    kind: costly
+    hook: plea
+    role: aide
+    fates: {aide: ally, inventor: ally}
+  - when: "sends it with her"
+    then: "She leaves to show other universes the brake. #moon# faces ten cold years while a new generator is grown, and the crew has promised to haul fuel."
+    later: "#aide# calls for the first load."
+    kind: peaceful
+    hook: debt
+    role: aide
+    fates: {thief: gone, inventor: enemy}
+  - when: "lets it burn"
+    then: "Nobody is hurt, and #moon# is abandoned. The double goes on to the thirty-second."
+    later: "#inventor# blames the crew, in print."
+    kind: costly
+    hook: grudge
+    role: inventor
+    fates: {thief: gone, inventor: enemy}
+  - when: "fumbles it"
+    then: "The generator runs wild, with nobody holding it. The double wraps her ship round it, and crosses to nowhere. The flare blacks out #moon#."
+    later: "#inventor# demands an inquiry."
+    kind: failure
+    hook: inquiry
+    role: inventor
+    fates: {thief: gone}
+off_script:
+  "give chase at once": "She has dodged thirty versions of them."
+  "shoot first": "She has already moved. Advance the clock."
+  "call her": "She listens to nothing until they are face to face."
+  "call for help": "#hq# is satisfied that the culprit has been identified."
+  "try the obvious tech": "The generator can't be #beamed# or copied. A test needs their #tractor#, at short range, to stop it tearing loose."
+handouts:
+  card:
+    title: "Souvenir card"
+    kind: notice
+    at: opening
+    heading: "Know your generator!"
+    body:
+      - "From top to bottom, see if you can spot:"
+      - "- The lifting ring"
+      - "- The crystal (ten years in the growing)"
+      - "- The cooling fins"
+      - "- The brass collar"
+      - "- The big lever"
+      - "- The feet"
+      - "Our assistant, #aide.name#, will pull the lever at noon. Wave to her parents, watching from #moon#!"
+  list:
+    title: "The thief's checklist"
+    kind: note
+    at: locker
+    heading: "No. 31. Same as ever."
+    body:
+      - "Five parts: ring, crystal, fins, lever, feet. No need to look. Hook the ring. Don't touch the lever."
+      - "- Roof, just before noon"
+      - "- Ice, four hours"
+      - "- Sun"
+      - "- Eat something"
+      - "Do not talk to the Professor. Do not talk to the people from the ship. Do not ring Mum."
+    clues:
+      C: "The thief lists five parts, and the souvenir card six. #aide# can explain the collar: it is her new, untested brake."
