@@ -1,0 +1,246 @@
+premise: 4-3
+idea: alien-politics
+titles: ["Beneath Notice", "What Comes After Six", "The Census"]
+pitch: "The landlords have been very generous to the weather laboratory. They even chose where it should point."
+truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, its head, has no idea. The census is at dusk, in four hours, when #assessor.name#, an honest assessor, will test the cleverest kite left alive. If it fails, kites are legally weather, for good."
+choice: "If a kite counts to seven, a million people lose their homes. A reserve saves the kites, as animals."
+question: "Who taught you something that they had been told not to bother with?"
+prize: "the deeds to a flat in a floating city"
+content: [animals-in-peril, death]
+themes: [secrets, specimen, civilians]
+roles:
+  governor:
+    kin: logician
+    title: "#logician_boss#"
+    tags: [authority, local]
+    about: "governor of the floating cities"
+    voice: "Calm, and gives exact figures."
+    line: "I have compared the two numbers. Mine is larger."
+    want: "A million people left in their homes"
+    secret: "Knows how many kites have died, to the last one"
+    yields: "Shown proof of the plan"
+    aspect: "The Arithmetic Was Correct"
+  director:
+    title: "Doctor"
+    tags: [scientist]
+    about: "head of the laboratory"
+    line: "They wouldn't even take rent."
+    want: "To have done no harm"
+    secret: "Signed the lease unread, and is liable"
+    yields: "Shown what the ray does"
+    aspect: "Never Reads the Small Print"
+  assessor:
+    kin: logician
+    tags: [diplomat, visitor]
+    about: "the census assessor"
+    line: "I shall need to see the working."
+    want: "A correct result"
+    secret: "Lives here, and has packed"
+    yields: "Given evidence, never pleas"
+    aspect: "The Law Is the Law"
+  kite:
+    name: "Tatters"
+    pronouns: it/its
+    tags: [creature]
+    about: "a scorched young kite"
+    voice: "Ties knots in its tail."
+    line: "Knot, knot, knot?"
+    want: "To know what comes next"
+    secret: "Counts the dead"
+    yields: "Given something that matters to count"
+    aspect: "Stuck on Six"
+revelations:
+  A:
+    text: "The kites are learning to count."
+    fallback: "A kite drifts up to the nearest window, looks at the crew, and ties one knot for each."
+    clues:
+      scan: "the flock over the laboratory is flashing in order: one, two, three, up to six, then a pause."
+      record: "a #logician# survey of kites reads “Four, last spring. Five, in autumn. Now six.”"
+  B:
+    text: "If one reaches seven, the #logician.s# must leave."
+    fallback: "#assessor# calls, inviting them to the census, and explains the law of seven."
+    clues:
+      scan: "every #logician# city has removal ships standing by, under the notice IN CASE OF SEVEN."
+      record: "#logician# law gives any planet to a native species that can count to seven."
+  C:
+    text: "#governor# put the ray there to kill them."
+    fallback: "#director# calls, shaken: the lease forbids moving the ray from under the flock, and #governor# wrote it."
+    clues:
+      scan: "tugs belonging to #governor# keep nudging the laboratory's ray back under the flock."
+      record: "#governor# tested a copy of the ray on kites last year, and marked the result “sufficient”."
+clock:
+  name: "the census"
+  steps:
+    - {text: "Three hours left. Six dead kites fall, tied together.", optional: true}
+    - {text: "Two hours. #governor# takes remote control of the ray, and turns it up."}
+    - {text: "One hour. A #logician# school sends the crew drawings of home.", optional: true}
+    - {text: "Half an hour. The last of the flock scatters."}
+    - {text: "#assessor# lands on the laboratory roof, with a box of pebbles."}
+    - {text: "The light goes, and the census closes."}
+opening:
+  with: [governor, director, kite]
+  log: "We are guests at a weather laboratory, on a site lent by the #logician.s#. They hold some sort of wildlife census at dusk, and need us as witnesses."
+  inbound_log: "Refuelling at #giant#. Its #logician# settlers hold some sort of wildlife census at dusk, and are sending a laboratory to collect us as witnesses."
+  gm: "One kite flutters in at a vent, scorched by the weather ray, and clings to an officer. #director.formal#, their host, names it Tatters. #governor.formal#, the governor, holds out a bag for it. Do they hand it over? If so, it escapes back to them, wary: the next test is hard. If not, #governor# makes a call: advance the clock."
+  clues:
+    A: "The kite looks at the three candles on the cake, and ties three knots in its tail."
+scenes:
+  registry:
+    kind: search
+    key: true
+    title: "The land registry"
+    place: "the #logician# registry"
+    read: "The nearest #logician# city is full of people labelling their furniture. At the registry, a clerk says that the laboratory's lease may be seen by anyone who can state its number."
+    gm: "The crew wants the lease, which #governor# has had misfiled among nine million others."
+    approaches:
+      - {do: "Deduce where one would hide it", skill: science, win: "Under Drains.", fail: "They find it last; advance the clock."}
+      - {do: "Pose as the governor's auditors", skill: bluff, win: "It is fetched.", fail: "It is fetched, and a #communicator# is kept as a fine."}
+    cost: "#governor# is told what they read."
+    twist: "The clerk, born here, asks whether they have thought where everyone would go. Have they?"
+    move: humanity
+    aspects: ["Labelled Furniture", "Nine Million Files"]
+    leads: ["the laboratory's lease is at the #logician# registry, and should say why this site was chosen", "#assessor#, the census assessor, suggests that witnesses read the law at the registry"]
+    clues:
+      B: "Carved over the door: WHOEVER IS BORN OF A WORLD, AND COUNTS TO SEVEN, OWNS IT."
+    hosts: {record: "In the next file"}
+  school:
+    kind: hazard
+    title: "The school"
+    place: "the flock"
+    with: [kite]
+    read: "Your skiff rises into the flock. Old kites hang in a ring, with young ones round them, all tying and untying their tails in unison. They get to the same place, and stop. Then the weather ray sweeps toward you."
+    gm: "The crew can watch a lesson, if they can keep the class out of the ray for a few minutes."
+    approaches:
+      - {do: "Herd the class aside", skill: pilot, win: "The ray misses.", fail: "It clips the skiff, and the pilot is hurt."}
+      - {do: "Shade them with the sail", skill: endure, win: "It only stings.", fail: "The holder is dazzled, and their next test is hard."}
+    cost: "The oldest teacher does not get clear."
+    twist: "The class gathers round, waiting to be shown something. What do they teach?"
+    move: vision
+    aspects: ["All Together Now", "The Sweeping Ray"]
+    leads: ["Tatters, the kite, keeps tugging them toward the flock overhead", "the bridge reports that the flock overhead is arranged in rows"]
+    clues:
+      A: "They are reciting: one knot, two knots, up to six. Then everyone looks at the teacher, who looks away."
+      C: "Whenever the flock moves, tugs in #governor.possessive# livery tow the ray back under it."
+    hosts: {scan: "Looking toward the cities"}
+  catchers:
+    kind: fight
+    title: "Pest officers"
+    place: "the landing stage"
+    with: [kite]
+    read: "On the landing stage, some #logician.s# in grey are going through the fallen kites with tweezers, and examining the tails. Most go in a bin. A few go in a locked box. One of them points a net at your shoulder."
+    gm: "They are #governor.possessive# staff, destroying evidence, and they want Tatters. Their instructions are in the box."
+    fight: {foe: troops, kin: logician, who: "the pest officers", text: "The pest officers attack if refused. Win, and the box is theirs; lose, and they read its lid while Tatters escapes, and the clock advances."}
+    approaches:
+      - {do: "Find the flaw in their warrant", skill: command, win: "They concede, and open the box.", fail: "There is none; the fight starts."}
+      - {do: "Swap the box for the bin", skill: sneak, win: "Nobody notices.", fail: "They count the boxes; the fight starts."}
+    cost: "Tatters loses the tip of its tail."
+    twist: "The youngest officer asks to be stunned, so as not to go on. Do they oblige?"
+    move: hurt
+    aspects: ["Nets and Tweezers", "No Railing"]
+    leads: ["#logician# officials are collecting certain dead kites from the landing stage", "#director# calls to ask why the governor's people are on the landing stage with nets"]
+    clues:
+      C: "The lid reads “Any with six knots, burn. The ray should get the rest by dusk. #governor#.”"
+    hosts: {record: "On an officer's clipboard"}
+changes:
+  gutter:
+    clues:
+      A: "#sweep# lays the dead in rows. Live kites come down, and tie a knot for each, as far as six."
+      C: "#governor# visits every morning, asks how many sacks, and says “Not enough.”"
+  crown:
+    clues:
+      A: "Overhead, big kites are showing small ones how to tie one knot, then two, then three."
+      B: "A banner on the nearest city reads CENSUS TONIGHT. IF THEY REACH SEVEN, LEAVE CALMLY."
+  charts:
+    clues:
+      B: "A circular says that, should any kite count to seven, all tenants must quit the planet."
+      C: "#director# asked for empty sky. #governor# replied that the ray must go here, under the flock."
+  net:
+    clues:
+      A: "The scorched kites have knotted their own tails. The young have two or three knots, and the old have six."
+      C: "A dropped #logician# meter is set to measure “lethal dose, kite”. It is on loan from #governor#."
+  dive:
+    clues:
+      B: "Removal ships for a million people wait in orbit, booked “in the event of seven”."
+      C: "The sky is empty for thousands of miles. #governor.possessive# marker buoy is under the one flock."
+finale:
+  title: "Seven pebbles"
+  with: [assessor, governor, director, kite]
+  read: "On the roof, the assessor lays out seven pebbles. A million people are watching from their windows. Tatters ties six quick knots, and then hangs there, trembling."
+  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# quietly admits to the ray, and offers to discuss a reserve if they let Tatters fail. Or they can denounce #governor#, which voids the census but convicts #director# too."
+  fight: {foe: troops, kin: logician, who: "the governor's guards", text: "The governor's guards try to clear the roof at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Coach Tatters", skill: science, half: "It makes a loop.", win: "And pulls it tight: ending 1.", fail: "It starts again from one."}
+    - {do: "Bargain for a reserve", skill: charm, half: "#governor# stops the ray.", win: "A tenth of the sky: ending 2.", fail: "#governor# offers an aviary."}
+    - {do: "Prove the crime", skill: command, half: "#assessor# puts down the pen.", win: "The census is void: ending 3.", fail: "“That is an anecdote.”"}
+  head_start: "For Tatters, giving it friends to count instead of pebbles. For the others, showing Handout 2 or any proof of C."
+  setbacks: ["#governor# has the cities' children sing.", "#governor# declares the roof unsafe; the fight starts."]
+  breaks:
+    distraction: "the assessor's watch is knocked off the roof, and time is added"
+    sympathy: "a #logician# child holds up seven fingers at a window"
+    knowhow: "it becomes clear that Tatters has simply run out of tail"
+  cost: "A million people learn the crew's names."
+  twist: "#governor# offers to go to prison, if they will let it fail. Do they?"
+  move: humanity
+  aspects: ["A Million at Their Windows", "Failing Light"]
+  leads: ["#assessor# calls the witnesses to the roof, with any kite that they have", "the census barge is approaching the laboratory roof"]
+endings:
+  - when: "gets it to seven"
+    then: "The kites own a planet, and don't know it. A million #logician.s# leave for camps. Tatters gets to eight."
+    later: "#assessor#, now homeless, asks for their help."
+    kind: costly
+    hook: plea
+    role: assessor
+    fates: {kite: ally, governor: enemy}
+  - when: "settles for a reserve"
+    then: "The killing stops. The kites get a tenth of the sky, as wildlife. Teaching them is made an offence."
+    later: "#governor# sends a gift, of exactly the right value."
+    kind: peaceful
+    hook: gift
+    role: governor
+    fates: {governor: ally}
+  - when: "voids the census"
+    then: "The ray is scrapped, and the question put off for ten years. #governor# goes to prison, and so does #director#, who signed."
+    later: "#assessor# summons them to the appeal."
+    kind: costly
+    hook: inquiry
+    role: assessor
+    fates: {governor: gone, director: enemy}
+  - when: "runs out of light"
+    then: "The result is six. Kites are weather, and the ray stays on. Tatters unties its tail."
+    later: "#director# begs them to smuggle out some eggs."
+    kind: failure
+    hook: plea
+    role: director
+    fates: {kite: gone}
+off_script:
+  "switch off the ray": "#governor# has a remote control, and a spare."
+  "shoot first": "They are held for questioning. Advance the clock."
+  "teach Tatters early": "It nearly gets there: a head start."
+  "propose sharing the planet": "The law forbids renting from anyone who can't yet read a lease."
+  "call for help": "#hq# won't interfere in an ally's wildlife."
+  "try the obvious tech": "#assessor# checks for trickery."
+handouts:
+  guide:
+    title: "Visitors' guide"
+    kind: notice
+    at: opening
+    heading: "The kites of #giant#: where to look"
+    body:
+      - "| Sky | What you will see |"
+      - "| Sector 12 | Nothing |"
+      - "| Sector 30 | Storms, all year |"
+      - "| Sector 41 | The great flock, tying its tails |"
+      - "| Sector 55 | Storms, and nothing else |"
+      - "The knots have no meaning. Visitors must not show the kites their fingers."
+  lease:
+    title: "The lease"
+    kind: letter
+    at: registry
+    heading: "Site for a storm-calming ray"
+    body:
+      - "Your request for Sector 30 or 55 is refused. You will have Sector 41, free."
+      - "The ray will point upward, and run day and night until the census. After that you may do as you like."
+      - "The tenant is liable for any effect on wildlife, of which I foresee none that I shall mention."
+    signed: "#governor.full#"
+    clues:
+      C: "The guide shows that #governor# refused both stormy sectors, and insisted on the one with the flock."

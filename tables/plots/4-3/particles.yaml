@@ -1,0 +1,236 @@
+premise: 4-3
+idea: particles
+titles: ["Moths", "A Brighter Suitor", "The Wrong Shade of Pink"]
+pitch: "A laboratory is steering a hurricane round a city. It is going perfectly, apart from the bodies on the roof."
+truth: "The laboratory is using a ray to steer a hurricane round the floating city of #city#. To aim the ray, #chemist.name#, a young chemist, fills it with harmless tracer particles. By bad luck they glow the exact pink of a kite in love, so kites fly into the ray and burn. Nobody could have known. The whole species gathers to breed at dusk, in four hours, just as the hurricane passes. #mayor.name#, the mayor, has cleared the city's lower decks, but 20,000 homes there depend on the ray."
+choice: "Switching off the ray wrecks 20,000 homes. Leaving it on ends a species. Playing decoy saves half, and grounds the ship."
+question: "What is the most foolish thing that you ever did to be noticed?"
+prize: "a drum of pink tracer, which perfumers would kill for"
+content: [animals-in-peril, romance]
+themes: [civilians, specimen, thrills]
+names: {city: town}
+roles:
+  chemist:
+    tags: [scientist, visitor]
+    about: "the tracer's inventor"
+    line: "I tested it on everything. I drank some."
+    want: "It not to be the tracer"
+    secret: "Picked pink because it was pretty"
+    yields: "Told that nobody could have known"
+    aspect: "Perfectly Harmless"
+  mayor:
+    title: "Mayor"
+    tags: [authority, local]
+    about: "mayor of the city"
+    line: "The lower decks aren't insured. They never are."
+    want: "The ray kept on"
+    secret: "Grew up down there, and flew with the kites"
+    yields: "Somebody pledges to rebuild"
+    aspect: "Promised Them Their Homes"
+  watcher:
+    tags: [scientist, local]
+    about: "amateur kite watcher"
+    voice: "Whispers, as if in a hide."
+    line: "Thirty years I've waited. They only do it once."
+    want: "To see the breeding flight"
+    secret: "Has a home on the lower decks"
+    yields: "Any kites will survive"
+    aspect: "A Notebook and a Flask"
+revelations:
+  A:
+    text: "The kites mistake the ray's tracer for a mate."
+    fallback: "#watcher# calls: “Who made your ray that colour? That's what a kite does when it's willing.”"
+    clues:
+      scan: "the tracer in the laboratory's ray glows exactly the pink of a courting kite."
+      record: "a field guide warns against wearing pink near kites, who will propose."
+  B:
+    text: "The whole species arrives at dusk."
+    fallback: "The bridge reports a cloud of kites a thousand miles wide, due at dusk. There are none anywhere else."
+    clues:
+      scan: "every kite on the planet is flying toward the laboratory, to arrive at dusk."
+      record: "an almanac says that all kites meet here to breed, once in thirty years, tonight."
+  C:
+    text: "Without tracer, the hurricane hits the lower decks."
+    fallback: "The tracer hiccups for a second. #mayor# calls to ask why the hurricane just lunged at the lower decks."
+    clues:
+      scan: "whenever the ray's tracer thins, the ray wanders, and the hurricane swings at the city's lower decks."
+      record: "the ray's manual says “No tracer, no aim”, over a picture of #city# without its lower decks."
+clock:
+  name: "dusk"
+  steps:
+    - {text: "Three hours left. The patter becomes a drumming.", optional: true}
+    - {text: "Two hours. The hurricane fills the western sky."}
+    - {text: "One hour. #mayor# broadcasts a promise that every home is safe.", optional: true}
+    - {text: "Half an hour. The eastern horizon turns pink, and rustles."}
+    - {text: "The breeding flight sees the ray."}
+    - {text: "Burning kites choke the projector, and the ray fails."}
+opening:
+  with: [chemist, mayor]
+  log: "We are standing by while #lab# Laboratory steers a hurricane round the floating city of #city#. It passes at dusk. Nothing is expected of us."
+  inbound_log: "Refuelling at #giant#. A laboratory is drifting our way, steering a hurricane round the city of #city#. It passes at dusk."
+  gm: "A pink ray runs from the roof to the hurricane. #chemist#, who makes its tracer, wants to dim it for ten seconds, to see whether the kites stop falling. #mayor.formal#, of #city#, forbids it. The crew has the dial. Dim it, and the kites stop, but the storm lurches: advance the clock. Leave it, and a skylight gives way: somebody is hurt."
+  clues:
+    A: "Each dead kite is blushing pink, and holding a small gift of fluff."
+scenes:
+  hide:
+    kind: talk
+    key: true
+    title: "The kite watcher"
+    place: "the watcher's basket"
+    with: [watcher]
+    read: "A laundry basket hangs under a balloon painted like a cloud. Somebody inside has a telescope, a flask, and a sign saying QUIET PLEASE. Just overhead, two kites are beginning to circle each other."
+    gm: "#watcher# knows more about kites than anyone, and won't say a word if the crew disturbs this pair."
+    approaches:
+      - {do: "Drift up silently", skill: sneak, win: "Room is made in the basket.", fail: "#watcher# talks only when the pair have settled; advance the clock."}
+      - {do: "Swing across on a rope", skill: agility, win: "A soft landing.", fail: "They land on the flask, hurt; #watcher# talks while bandaging."}
+    cost: "They must look at all the sketches."
+    twist: "One of the pair sees the ray, and sets off. Does anyone try to catch it?"
+    move: vision
+    aspects: ["Quiet Please", "A Laundry Basket"]
+    leads: ["#watcher#, a kite watcher, has been trying to ring the laboratory all week", "somebody in a basket nearby is flashing STOP IT at the laboratory"]
+    clues:
+      A: "The courting pair light up pink. Held against the distant ray, they vanish."
+    hosts: {record: "Among the watcher's cuttings", scan: "Through the watcher's telescope"}
+  decks:
+    kind: fight
+    title: "The lower decks"
+    place: "the lower decks"
+    read: "The lower decks of #city# are tin, rope and window boxes, hanging under the city like a swallow's nest. Everyone has been sent upstairs. A few have crept back with boathooks, to mind the street. One asks whether you are the people who want the ray off."
+    gm: "The residents have heard rumours. Their storm warden has the figures that the crew needs."
+    fight: {foe: mob, who: "the residents", text: "A few residents attack anyone who speaks up for kites. Win or lose, the warden then shows them the figures; losers have lost their #sidearm.s# over the side."}
+    approaches:
+      - {do: "Hear them out", skill: charm, win: "They are given tea, and the figures.", fail: "Somebody says “only houses”; the fight starts."}
+      - {do: "Help to lash down a roof", skill: force, win: "They are neighbours now.", fail: "It blows away; the fight starts."}
+    cost: "They are given somebody's door key, to look after."
+    twist: "An old man won't leave his pigeons. Do they carry him?"
+    move: humanity
+    aspects: ["Tin and Rope", "Window Boxes"]
+    leads: ["#mayor# asks them to see the lower decks before they touch anything", "a storm warden on the lower decks has worked out what happens if the ray slips"]
+    clues:
+      C: "The warden's chart shows the hurricane missing by a mile. Without tracer to aim the ray, it takes off these decks."
+    hosts: {record: "On the street's notice board"}
+  tank:
+    kind: hazard
+    title: "The tracer tank"
+    place: "the tracer tank"
+    with: [chemist]
+    read: "The tracer tank has sprung a pinhole, and the pump room is full of pink mist. Hundreds of kites have squeezed in through the vents, and are embracing the pipes. One wraps itself tenderly round your face."
+    gm: "The crew must plug the leak through a blizzard of suitors. #chemist# is being no help."
+    approaches:
+      - {do: "Plug it by feel", skill: repair, win: "The mist clears.", fail: "It clears, but the mender glows, and their next test is hard."}
+      - {do: "Lead the kites out, glowing", skill: agility, win: "They follow adoringly.", fail: "They follow, and the leader runs into a door, hurt."}
+    cost: "Somebody is left with an egg in their pocket."
+    twist: "#chemist# asks whether this is all #chemist.their# fault. What do they say?"
+    move: humanity
+    aspects: ["Pink Mist", "Unwanted Attention"]
+    leads: ["#chemist# calls for help from the tracer tank, sounding muffled", "kites are pouring into one vent of the laboratory, by the tracer tank"]
+    clues:
+      A: "The kites court whatever the tracer touches, including a mop."
+      C: "While the pressure is down, a screen flashes AIM LOST, and shows the storm veering at the lower decks."
+    hosts: {record: "Among #chemist.possessive# hasty reading"}
+changes:
+  gutter:
+    clues:
+      A: "“They dance at the ray first. Bow to it, and everything. Then in they go.”"
+      B: "“These are only the keen ones. My gran saw the last flight. It's all of them, and it's tonight.”"
+  crown:
+    clues:
+      A: "Kites pass each other without a glance, bow to the pink ray, and dive in."
+      B: "The eastern horizon is solid with kites, from end to end, about a dusk's flight away."
+  charts:
+    clues:
+      B: "A radar plot marked “interference?” shows every flock on the planet converging here at dusk."
+      C: "Sixty other tracers were tried, and blew away. Each of those forecasts ends with the lower decks gone."
+  net:
+    clues:
+      A: "The kites died with their courting lamps lit, and their mouths full of tracer."
+      B: "They are all small, fast males: the kind that arrive a few hours before the whole species does."
+  dive:
+    clues:
+      B: "The rest of the planet has no kites left. They are all in one cloud, due here at dusk."
+      C: "The hurricane leans on the ray like a cow on a gate. Where the tracer thins, it slips toward the lower decks."
+finale:
+  title: "The breeding flight"
+  aboard: true
+  with: [chemist, mayor, watcher]
+  read: "The pink ray is pressing the hurricane past the city. Then every kite in the world comes over the clouds, sees the most beautiful thing that it has ever seen, and turns."
+  gm: "#watcher# and #chemist# spell it out: that is the whole species, it is courting the tracer, and without tracer the storm takes the lower decks. #mayor# holds the switch. The ship could be painted with tracer, and draw off half the flight, but they would nest on her. Or she could scoop up a few hundred."
+  ship: {hazard: "the edge of the hurricane", goal: "outshine the ray"}
+  fight: {foe: scout, who: "the city's police boats", text: "The city's police boats attack at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Persuade #mayor# to switch off", skill: charm, half: "#mayor# looks up at them.", win: "The ray goes out: ending 1.", fail: "#mayor# starts naming streets."}
+    - {do: "Dance the ship like a kite", skill: pilot, hard: true, half: "Heads turn.", win: "Half the sky follows: ending 2.", fail: "It was a rude gesture."}
+    - {do: "Scoop up a breeding stock", skill: signals, half: "The #tractor# takes hold, gently.", win: "The hold is full: ending 3.", fail: "They slip through."}
+  head_start: "For #mayor#, pledging to rebuild. For the dance, following Handout 2. For the scoop, having worked out B."
+  setbacks: ["The first thousand kites burn, and the ray flickers.", "#mayor# sends police boats to keep the crew clear; the fight starts."]
+  breaks:
+    distraction: "the leading kites stop to court a lighthouse"
+    sympathy: "people from the lower decks call in, asking about the kites"
+    knowhow: "the rhythm of the kites' dance falls into place"
+  cost: "Everything aboard is faintly pink."
+  twist: "#watcher# casts off toward the ray, waving a lamp. Do they follow?"
+  move: ship
+  aspects: ["Every Kite in the World", "A Mile From the Hurricane"]
+  leads: ["#watcher# calls to say that they are coming, all of them", "#mayor# wants the ship in the air as the hurricane passes"]
+endings:
+  - when: "gets the ray switched off"
+    then: "The kites find each other, and the night is pink. The hurricane takes the lower decks, and 20,000 people watch from upstairs."
+    later: "#mayor# expects the crew to help rebuild."
+    kind: peaceful
+    hook: debt
+    role: mayor
+    fates: {watcher: ally, chemist: ally}
+  - when: "plays the suitor"
+    then: "The city is untouched, and half the kites burn. The rest lay on the hull, grounding the ship for two months."
+    later: "#watcher# claims her as a nature reserve."
+    kind: costly
+    hook: claim
+    role: watcher
+    fates: {mayor: ally}
+  - when: "saves a few"
+    then: "The city is untouched, and the ship sails on time. The species is now 300 kites in a hangar."
+    later: "#chemist# begs them to find the survivors a sky."
+    kind: costly
+    hook: plea
+    role: chemist
+    fates: {mayor: ally, watcher: enemy}
+  - when: "is too slow"
+    then: "The flight burns, and its ashes put out the ray. The hurricane takes the lower decks anyway."
+    later: "#mayor# opens an inquiry."
+    kind: failure
+    hook: inquiry
+    role: mayor
+    fates: {chemist: gone, mayor: enemy}
+off_script:
+  "switch off at once": "#mayor# has the master switch, and turns it on again. Advance the clock."
+  "change the colour": "Only this tracer survives the storm. A new one would take #chemist# a month."
+  "shoot first": "Wrecking the ray brings ending 1, and the mayor's hatred."
+  "call for help": "#hq# can send tents."
+  "try the obvious tech": "The city is too heavy to tow, the ray too long to screen, and the kites too many to #beam#."
+handouts:
+  sheet:
+    title: "Safety sheet"
+    kind: report
+    at: opening
+    heading: "Tracer 61 (“Blush”)"
+    body:
+      - "Makes the ray visible, so that it can be aimed. Pulses twice, pauses, and pulses again."
+      - "- Effect on people: none"
+      - "- Effect on balloons: none"
+      - "- Effect on one kite, in a jar: none. Seemed cheerful."
+      - "In use until the hurricane has passed, at dusk on the 9th of Gale, Year 120."
+    signed: "#chemist.name#"
+  notes:
+    title: "The watcher's notebook"
+    kind: note
+    at: hide
+    heading: "The great flight (all of them!)"
+    body:
+      - "Recorded at this very spot, at dusk:"
+      - "- 9th of Gale, Year 30"
+      - "- 9th of Gale, Year 60"
+      - "- 9th of Gale, Year 90 (I had mumps)"
+      - "The dance: glow twice, pause, glow again. Dip the nose. Roll left. Run away, but slowly."
+      - "Bring sandwiches."
+    clues:
+      B: "The flight comes every thirty years, so the next is on the safety sheet's date: tonight."

@@ -1,0 +1,248 @@
+premise: 4-3
+idea: space-monster
+titles: ["Pest Control", "The Warm Side of the Monster", "Drovers"]
+pitch: "The storms have stopped, the local monster has gone, and everybody is delighted. It is raining dead kites."
+truth: "The laboratory calms storms with a deep note. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. Nobody realised that the kites can't fly unaided: they ride the warm air of its wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, means to wreck the horn. The leviathan will then come straight home, through the town."
+choice: "Bringing the leviathan back saves the kites, and endangers the town for good. Keeping it away empties the sky."
+question: "What was everyone at home glad to be rid of, and then missed?"
+prize: "a bolt of kite silk that weighs less than nothing"
+content: [animals-in-peril, grief, death]
+themes: [specimen, civilians, thrills]
+names: {town: town}
+roles:
+  director:
+    title: "Director"
+    tags: [scientist, authority]
+    about: "head of the laboratory"
+    voice: "Cheerful, and sits facing the window."
+    line: "Listen to that. Nothing coming."
+    want: "Never to see it again"
+    secret: "Chose the note on purpose"
+    yields: "Somebody asks about the eleven"
+    aspect: "The Only One in the Lifeboat"
+  herder:
+    tags: [local, worker]
+    about: "silk gatherer"
+    line: "It took my barn once. I never took it personally."
+    want: "The kites back up"
+    secret: "Has a bomb on a timer, hidden in the horn"
+    yields: "Shown a plan that saves the flock"
+    aspect: "Knows Every Kite by Sight"
+  agent:
+    tags: [trader, visitor]
+    about: "the town's insurer"
+    line: "A week without a claim. I hardly know myself."
+    want: "The note kept on"
+    secret: "Has just insured all 4,000 townsfolk, cheaply"
+    yields: "Somebody else bears the risk"
+    aspect: "Acts of Monster Not Excluded"
+  beast:
+    name: "The leviathan"
+    pronouns: it/its
+    tags: [creature]
+    about: "a mile of warm appetite"
+    voice: "Felt through the feet."
+    line: "Hoom."
+    want: "Its old feeding ground"
+    secret: "Mistakes balloons for food"
+    yields: "Shown something brighter to chase"
+    aspect: "Doesn't Steer Much"
+revelations:
+  A:
+    text: "The kites need the leviathan's warm wake."
+    fallback: "#herder# calls: “They can't flap, you know. They sit on the big one's heat.”"
+    clues:
+      scan: "the last living kites are crowding into a fading streak of warm air, left by the leviathan."
+      record: "an old field guide says that kites have no muscles, and are found only above a leviathan."
+  B:
+    text: "The laboratory's note was chosen to drive it off."
+    fallback: "#director#, tipsy, calls to confide: “Plenty of notes stop storms. Mine stops that thing.”"
+    clues:
+      scan: "the leviathan is circling far off, flinching in time with the laboratory's note."
+      record: "#director# tried forty notes on recordings of the leviathan, and ringed the one marked “flees”."
+  C:
+    text: "#herder# means to wreck the horn."
+    fallback: "#herder# broadcasts a warning to stand clear of the laboratory's horn at dusk."
+    clues:
+      scan: "#herder.possessive# skiff has been to the laboratory's horn, and left without its blasting charges."
+      record: "#herder# has written to the laboratory: “Stop that horn by dusk, or I will.”"
+clock:
+  name: "dusk"
+  steps:
+    - {text: "Three hours left. Kites fall as thick as leaves.", optional: true}
+    - {text: "Two hours. From beyond the horizon, something lows."}
+    - {text: "One hour. #town# reports that it has taken down its lookouts.", optional: true}
+    - {text: "Half an hour. The last flock sinks level with the laboratory."}
+    - {text: "The horn blows up, and the note stops."}
+    - {text: "The leviathan reaches #town#."}
+opening:
+  with: [director, herder]
+  log: "We are to confirm that #lab# Laboratory can stop storms with a hum. The balloon town of #town# has had a quiet week, and even its monster has left."
+  inbound_log: "Refuelling at #giant#. A drifting laboratory wants us to confirm that it can stop storms with a hum. Even the local monster has left."
+  gm: "#herder#, a silk gatherer, tips dead kites over the cake, and demands an investigation. #director.formal# asks the crew to throw #herder.them# out. Which? Side with #herder#, and the staff turn unhelpful: the next test is hard. Otherwise #herder# leaves, grimly: advance the clock."
+  clues:
+    A: "The dead kites are unmarked, and ice cold. “Started the day the leviathan left,” says #herder#."
+scenes:
+  office:
+    kind: talk
+    key: true
+    title: "Eleven mugs"
+    place: "the director's office"
+    with: [director]
+    read: "The director's office has a harpoon over the desk and eleven mugs on a shelf, all clean. The storm horn hums through the floor, and the director is tuning it."
+    gm: "The crew wants the horn's tuning notes. #director# has not slept properly since the leviathan ate the last station, and won't discuss it."
+    approaches:
+      - {do: "Treat the sleeplessness", skill: medicine, win: "#director# tells the whole story.", fail: "It comes out, very slowly; advance the clock."}
+      - {do: "Lift the notes from the desk", skill: sneak, win: "Unseen.", fail: "They get them, and the harpoon falls on the thief, who is hurt."}
+    cost: "They are told whose each mug was."
+    twist: "#director# asks them to swear that it will never come back. Do they?"
+    move: humanity
+    aspects: ["A Shelf of Mugs", "The Hum in the Floor"]
+    leads: ["#director# has left the party to tune the horn, and could explain how it works", "a student calls to say that #director# keeps the horn's tuning notes locked in the office"]
+    clues:
+      C: "In the bin is a note from #herder#: “The horn stops at dusk, one way or another.”"
+    hosts: {record: "In the desk"}
+  loft:
+    kind: fight
+    title: "The silk loft"
+    place: "the gatherers' loft"
+    read: "The silk gatherers of #town# have filled their loft with stoves. Over each one, a few kites turn in the rising air, alive. Under the stoves are some crates marked BLASTING, empty. The gatherers put down their coal shovels, and pick them up again differently."
+    gm: "The gatherers know #herder.possessive# plan, and take the crew for the laboratory's police."
+    fight: {foe: mob, who: "the silk gatherers", text: "A few gatherers attack anyone who pries. Beaten, they talk; winning, they boast, and keep the crew's #sidearm.s#."}
+    approaches:
+      - {do: "Help to stoke", skill: force, win: "They are accepted.", fail: "A stove goes over; the fight starts."}
+      - {do: "Claim that #herder# sent them", skill: bluff, win: "Everyone relaxes.", fail: "There is a password; the fight starts."}
+    cost: "They are given a kite to keep warm."
+    twist: "The coal runs out. Will they give up their #sidearm.s# as heaters?"
+    move: humanity
+    aspects: ["Forty Stoves", "Empty Crates"]
+    leads: ["the silk gatherers of #town# are said to be keeping some kites alive", "sensors show a loft in #town# that is very hot, and full of kites"]
+    clues:
+      A: "The kites stay up only in warm air. “The leviathan did this for millions,” says a stoker."
+      C: "“#herder# took the charges to the horn. It'll be quiet by dusk.”"
+    hosts: {record: "Nailed to the loft door"}
+  exile:
+    kind: ship
+    aboard: true
+    title: "The edge of the noise"
+    place: "the far clouds"
+    with: [beast]
+    read: "Three hundred miles out, the hum fades, and a cloud bank turns over and has a mouth. The leviathan is a mile long, and steaming. It starts toward home, winces, and turns back. Then it notices your lights."
+    gm: "The crew can study the animal, if they can avoid being tasted."
+    ship: {hazard: "the leviathan's mouth", goal: "get a close reading of the animal"}
+    approaches:
+      - {do: "Tuck in behind it", skill: pilot, win: "The wake carries them.", fail: "Its tail connects, and somebody is hurt."}
+      - {do: "Go dark, and drift", skill: sneak, win: "It loses interest.", fail: "It sucks the ship for a while; advance the clock."}
+    cost: "The hull is licked clean of paint."
+    twist: "Part of the old station is stuck in its teeth. Do they try for it?"
+    move: vision
+    aspects: ["A Mile Long", "Chases Anything Bright"]
+    leads: ["the bridge has found the leviathan, pacing up and down three hundred miles off", "something huge is calling from the far clouds, and the kites turn toward it"]
+    clues:
+      A: "Its wake is a column of hot air. A few stray kites ride there, thriving."
+      B: "It has a sore patch over each ear, throbbing at exactly the pitch of the laboratory's horn."
+    hosts: {scan: "Looking back with the ship's sensors"}
+changes:
+  gutter:
+    clues:
+      A: "“They always came over with the leviathan, riding on its heat. Never once without.”"
+      C: "#sweep# saw #herder# climb into the storm horn last night with a crate, and come out without it."
+  crown:
+    clues:
+      A: "The kites never flap. They glide along the leviathan's old track, feeling for warm air, and sinking."
+      C: "Below, #herder.possessive# skiff is hanging DANGER flags round the laboratory's horn."
+  charts:
+    clues:
+      A: "The kites' height matches the warmth of the leviathan's wake. Both have fallen all week."
+      B: "The design called for a higher note. #director# changed it, writing “This one hurts it.”"
+  net:
+    clues:
+      A: "The kites have no flight muscles, only a sail for catching warm air. They froze."
+      C: "Among them lie wrappers from blasting charges, sold to #herder#, and a sketch of the horn."
+  dive:
+    clues:
+      A: "The only healthy kites on the planet are a handful, far off, directly above the leviathan."
+      B: "The leviathan paces round a perfect circle, just where the laboratory's note becomes inaudible."
+finale:
+  title: "The drive"
+  aboard: true
+  with: [director, herder, agent, beast]
+  read: "The hum has stopped. The last flock of kites is sliding down toward the dark. On the horizon, a cloud bank opens its mouth and starts for home, and exactly in between hang the lamps of #town#."
+  gm: "#herder# calls: the kites need that animal's heat, and it chases bright lights. #director# and #agent#, the town's insurer, want the ship to sound the note. Or her engine heat could carry some kites far away, with it following."
+  ship: {hazard: "the leviathan", goal: "turn the animal before the town"}
+  fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites at the second setback. Winning turns it, and is a pass; losing is a failure."}
+  approaches:
+    - {do: "Be the bait, round the town", skill: pilot, half: "It swerves after them.", win: "It passes under the flock: ending 1.", fail: "It prefers the town's lamps."}
+    - {do: "Sound the note from the hull", skill: signals, half: "It winces.", win: "It flees: ending 2.", fail: "The note is flat."}
+    - {do: "Lift the flock away on engine heat", skill: repair, hard: true, half: "Kites gather overhead.", win: "The leviathan follows them off: ending 3.", fail: "The heat scorches them."}
+  head_start: "For the bait, having worked out C and so being ready. For the note, Handout 2. For the flock, knowing A."
+  setbacks: ["#town# panics, and switches on every light.", "The leviathan catches up; the fight starts."]
+  breaks:
+    distraction: "the leviathan stops to eat a weather balloon"
+    sympathy: "#director# calls the town, and talks it into darkness"
+    knowhow: "the animal's turning circle becomes obvious"
+  cost: "Something bites off an aerial."
+  twist: "#director# sets out in a skiff with a harpoon. Do they fetch #director.them# back?"
+  move: ship
+  aspects: ["The Lamps of the Town", "A Sinking Flock"]
+  leads: ["#herder# calls, advising them to be aboard their ship by dusk", "the last flock is sinking near #town#, and the ship could reach it"]
+endings:
+  - when: "brings it home"
+    then: "The kites go up like a cheer. #town# posts its lookouts again, and will lose a house or two a year. The laboratory closes."
+    later: "#agent# sends the crew the first claim."
+    kind: peaceful
+    hook: claim
+    role: agent
+    fates: {herder: ally, director: enemy}
+  - when: "drives it off"
+    then: "The town is safe. The last kites fall that night, while #director# sleeps soundly."
+    later: "#herder# leaves a dead kite at their airlock, in every port."
+    kind: costly
+    hook: grudge
+    role: herder
+    fates: {director: ally, herder: enemy}
+  - when: "leads both away"
+    then: "A tenth of the flock survives, on the far side of the planet. #town# is safe, and without silk has no living."
+    later: "#herder# asks for help in moving 4,000 people."
+    kind: costly
+    hook: plea
+    role: herder
+    fates: {beast: gone}
+  - when: "fails to turn it"
+    then: "It eats a third of #town#, just behind the lifeboats. Above the wreckage, the kites rise beautifully."
+    later: "#agent# opens an inquiry."
+    kind: failure
+    hook: inquiry
+    role: agent
+    fates: {director: gone, agent: enemy}
+off_script:
+  "stop or retune the horn": "The leviathan turns for home. Start the finale."
+  "look for the bomb": "It is on a timer, deep in the horn, where the noise would kill."
+  "shoot the leviathan": "It takes offence. Advance the clock."
+  "call for help": "#hq# can send a naturalist next month."
+  "try the obvious tech": "There are millions of kites, too frail to #beam#. The ship's heat could lift a tenth, for an hour."
+handouts:
+  invite:
+    title: "Invitation"
+    kind: notice
+    at: opening
+    heading: "One week without a storm!"
+    body:
+      - "Join us for cake. Our horn sounds a low D, day and night, and the clouds lie down."
+      - "Why D? Our Director explains: “It was simply the best note for storms.”"
+      - "By a happy chance, the leviathan has not been seen either. Guests from #town# may leave their lifeboats at the door."
+  tuning:
+    title: "Tuning notes"
+    kind: report
+    at: office
+    heading: "Horn trials · Private"
+    body:
+      - "| Note | Storms calmed | Power used | L. |"
+      - "| B | 9 in 10 | Low | Ignores it |"
+      - "| C | 10 in 10 | Low | Comes closer |"
+      - "| D | 7 in 10 | Very high | Screams |"
+      - "| E | 9 in 10 | Low | Ignores it |"
+      - "Decided: D. Reasons to follow."
+    signed: "#director.name#"
+    clues:
+      B: "The invitation calls D the best note for storms, but it is the worst. It was picked for its effect on “L.”"
