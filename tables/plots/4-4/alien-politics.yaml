@@ -1,0 +1,248 @@
+premise: 4-4
+idea: alien-politics
+titles: ["Unspoilt", "A Simple People", "The Grand Summer Fête"]
+pitch: "An enemy inspector is coming to check that a primitive town is still primitive. The town has picked today to be odd."
+truth: "The #folk# are only pretending to be peasants. A treaty stops the #tyrant.s# annexing any primitive world that is being studied, so sixty years ago they hid their starships. The young are sick of mud. Their leader, #rebel.name#, set out the chairs to end the act, and will launch an old ship from the tithe barn during today's fête, in four hours. #elder.name#, the mayor, is desperate to stop it, because #inspector.name#, a #tyrant# inspector, is here. A world that flies is blockaded; one caught with a ship on the ground is annexed."
+choice: "Stopping the launch means another generation in the mud. Allowing it means freedom, and a blockade."
+question: "What did your family pretend to be, and for whose benefit?"
+prize: "a butter churn containing an excellent star drive"
+content: [war]
+themes: [secrets, unrest, foes]
+roles:
+  elder:
+    kin: new
+    title: "Mayor"
+    tags: [authority, local]
+    about: "mayor of the town"
+    voice: "Broad rustic, slipping into technical."
+    line: "Arr. That be a, what you'd call, barn."
+    want: "One more dull inspection"
+    secret: "Was going to be an astronomer"
+    yields: "Asked what #elder.they# gave up"
+    aspect: "Sixty Years in Character"
+  rebel:
+    kin: new
+    tags: [local, worker]
+    about: "goatherd and pilot"
+    line: "I can do orbital mechanics. I am holding a goat."
+    want: "To fly, and be seen to"
+    secret: "Has only flown a simulator"
+    yields: "Given a date when the act will end"
+    aspect: "Sick of Mud"
+  inspector:
+    kin: tyrant
+    title: "#tyrant_boss#"
+    tags: [officer, visitor]
+    about: "treaty inspector"
+    line: "What a very straight furrow."
+    want: "One piece of evidence"
+    secret: "Adores a village fête"
+    yields: "Asked to judge something"
+    aspect: "Sure That They Are Laughing"
+  head:
+    title: "Professor"
+    tags: [scientist]
+    about: "head of the study"
+    line: "They have no word for metal."
+    want: "Not to have wasted a life"
+    secret: "Wondered who kept mending the hide"
+    yields: "Told that the study saved a world"
+    aspect: "Fooled for Decades"
+revelations:
+  A:
+    text: "The peasants have starships."
+    fallback: "A local cuts in on their private channel, to say that it is badly encrypted."
+    clues:
+      scan: "the town's haystacks are sensor baffles, and each has a starship under it."
+      record: "a local shopping list reads “Turnips, string, coolant”."
+  B:
+    text: "They pretend, to avoid being annexed."
+    fallback: "#elder# calls, without the accent: “If that inspector learns what we are, we're a province.”"
+    clues:
+      scan: "a #tyrant# occupation fleet waits at the border. The town's weathercocks are all tracking it."
+      record: "a nursery rhyme runs “Muddy and slow, muddy and slow, or in come the #tyrant.s#, and off we go.”"
+  C:
+    text: "The young will launch one during the fête."
+    fallback: "#rebel# calls, asking them to keep their ship clear of the sky over the barn at four."
+    clues:
+      scan: "an engine is warming up in the tithe barn, at a rate that will be ready at four."
+      record: "a note passed among the young reads “Barn, four o'clock. One bag each. Don't tell Gran.”"
+clock:
+  name: "the fête"
+  steps:
+    - {text: "13:00. Every goat in town turns to face the barn.", optional: true}
+    - {text: "14:00. #inspector# finds a screw, and puts it in an envelope."}
+    - {text: "14:45. Young people are hugging their parents, without explanation.", optional: true}
+    - {text: "15:30. The ground begins to hum. The band plays louder."}
+    - {text: "15:50. #inspector# asks what is in the barn."}
+    - {text: "#inspector# opens the barn, with the ship still in it."}
+opening:
+  with: [head, inspector, rebel]
+  log: "By treaty, the #tyrant.s# may not annex a primitive world while it is being studied. We are to escort their inspector round one, and its fête."
+  inbound_log: "Stopped for water, and asked to escort a #tyrant# inspector round a passing fête. By treaty, they may not annex a primitive world under study."
+  gm: "It is noon. #inspector.formal# is behind them, with #head.formal#, the director. Outside, a goatherd, #rebel#, holds a placard up to the window: WE KNOW. WE NEED TO TALK. Do they block the inspector's view? If so, #rebel# nods, and points to the barn. If not, #inspector# glimpses it: advance the clock."
+  clues:
+    A: "The placard is in the crew's language, and has been laminated."
+scenes:
+  barn:
+    kind: talk
+    key: true
+    title: "The tithe barn"
+    place: "the tithe barn"
+    with: [rebel, elder]
+    read: "In the barn stands a sixty-year-old starship, with hens on it. Young people in smocks are loading luggage. The mayor is lying down in front of the ramp."
+    gm: "#rebel# and #elder# are too busy shouting to explain. Each wants the other stopped."
+    approaches:
+      - {do: "Chair the argument", skill: command, win: "They take turns.", fail: "They take very long turns; advance the clock."}
+      - {do: "Fix the coolant leak that both are ignoring", skill: repair, win: "Both are impressed.", fail: "Both rush to help the mender, who is hurt."}
+    cost: "They come out smelling of rocket fuel."
+    twist: "#rebel# asks whether they would have stayed. What do they say?"
+    move: humanity
+    aspects: ["Hens on a Starship", "Two Generations"]
+    leads: ["#rebel#, the goatherd, sends word to come to the tithe barn without the inspector", "the bridge reports that the tithe barn is the only building that it can't see into"]
+    clues:
+      B: "“Primitives can't be annexed,” says #elder#. “Why do you think we've been eating turnips for sixty years?”"
+    hosts: {record: "Taped to the ramp"}
+  tour:
+    kind: hazard
+    title: "A typical cottage"
+    place: "the show cottage"
+    with: [inspector]
+    read: "The inspector, in rubber ears, has picked a cottage at random. An old woman is spinning by the fire. As the inspector bends to examine the floor, the loaf on the table lights up and begins to ring."
+    gm: "The cottage is full of hidden gadgets. The crew must get #inspector# out none the wiser."
+    approaches:
+      - {do: "Claim the loaf as their own", skill: bluff, win: "#inspector# notes a breach, and moves on.", fail: "#inspector# confiscates it, and a #communicator#."}
+      - {do: "Smother each gadget in turn", skill: agility, win: "Just in time.", fail: "One must be sat on, and the sitter is hurt."}
+    cost: "The old woman slips them a bill for the loaf."
+    twist: "#inspector# asks for their word that they saw nothing. Do they give it?"
+    move: toys
+    aspects: ["The Loaf Is Ringing", "An Eye for Detail"]
+    leads: ["#inspector# is setting off to search a cottage, and should not go alone", "#head# calls to say that the inspector has got into somebody's house"]
+    clues:
+      A: "The spinning wheel is a flight simulator, with the old woman's high score on it."
+      C: "The loaf has a message: “Gran, we launch at four. Sorry. Feed the goat.”"
+    hosts: {record: "Under the hearthrug"}
+  dancers:
+    kind: fight
+    title: "The stick dance"
+    place: "the village green"
+    read: "On the green, some very old men in bells are rehearsing a dance with sticks. They move with oddly military precision. They have surrounded a cart full of cabbages, and now they are surrounding you."
+    gm: "These are the town's secret police, who have caught a load of ship's stores, and suspect the crew of helping the young."
+    fight: {foe: troops, kin: new, who: "the dancers", text: "The dancers attack with stun sticks, in time to the music. Win or lose, they then explain; losers forfeit their #sidearm.s#."}
+    approaches:
+      - {do: "Join in the dance", skill: agility, win: "They are briefed between figures.", fail: "A wrong step; the fight starts."}
+      - {do: "Swear to keep the secret", skill: charm, win: "The bells are lowered.", fail: "“What secret?” The fight starts."}
+    cost: "They must wear bells until the fête."
+    twist: "The dancers ask them for the ringleader's name. Do they give it?"
+    move: hurt
+    aspects: ["Bells and Stun Sticks", "Suspicious Cabbages"]
+    leads: ["the hide's microphones have caught the dancers on the green using call signs", "a cart has been stopped on the green, and its driver is shouting for the sky people"]
+    clues:
+      B: "Their leader saw the #tyrant.s# take the next planet. “They had radio. We buried ours that night.”"
+      C: "Under the cabbages are forty spacesuits, labelled BARN, BY FOUR."
+    hosts: {record: "In the cart"}
+changes:
+  market:
+    clues:
+      A: "#baker# reheats the pie in two seconds, in a basket, and says “Magic.”"
+      C: "The young have ordered 400 pies, in tubes, for the barn by four."
+  notes:
+    clues:
+      A: "Somebody has corrected the scientists' star charts, in local ink."
+      B: "The town's oldest mud dates from sixty years ago, the week that the #tyrant.s# signed the treaty."
+  top:
+    clues:
+      A: "The film shows locals servicing the hide's reactor at night, and tutting."
+      C: "It also shows young people carrying fuel to the barn, past a slate reading TODAY, 4."
+  hall:
+    clues:
+      A: "The tapestry begins with starships, and works up to the wheelbarrow."
+      B: "One panel shows #tyrant# ships turning away from a man who is hitting himself with a rake."
+  cloud:
+    clues:
+      A: "From above, the strip fields are a spaceport."
+      C: "The barn's roof has hinges, freshly oiled. A flight plan has been filed for four o'clock."
+finale:
+  title: "Any other attractions"
+  with: [elder, rebel, inspector, head]
+  read: "The fête has a band, a greased pig and a cart of home-made fireworks. Dust is jumping off the barn roof. The inspector puts down a toffee apple, and starts to walk toward the doors."
+  gm: "#elder# whispers how it stands: the young are launching a starship. Found on the ground, it means annexation; seen flying, independence and a blockade. The crew can talk #rebel# into sinking it back under the floor, hold #inspector# off until it flies, or hide the launch in the fireworks."
+  fight: {foe: troops, kin: tyrant, who: "the inspector's escort", text: "The inspector's escort rushes the barn at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Talk #rebel# down", skill: charm, half: "The engine drops to idle.", win: "The barn holds only hens: ending 1.", fail: "#rebel# turns up the engine."}
+    - {do: "Stall #inspector#", skill: bluff, half: "#inspector# agrees to judge the marrows.", win: "It rises in plain sight: ending 2.", fail: "#inspector# walks faster."}
+    - {do: "Hide it in the fireworks", skill: science, hard: true, half: "The smoke is tremendous.", win: "One rocket doesn't come down: ending 3.", fail: "The wind changes."}
+  head_start: "For #rebel#, getting #elder# to name a date. For stalling, offering something to judge. For the fireworks, matching the handouts' times."
+  setbacks: ["A hen floats out of the barn, weightless.", "#inspector# whistles up an escort; the fight starts."]
+  breaks:
+    distraction: "the greased pig gets loose among the #tyrant.s#"
+    sympathy: "#elder# drops the accent, and tells #rebel# about the stars"
+    knowhow: "the old ship turns out to have a quiet setting"
+  cost: "The crew wins the pig."
+  twist: "#inspector# offers to miss everything, for a list of the crew's own secrets. Do they deal?"
+  move: outsource
+  aspects: ["The Band Plays Louder", "Twenty Paces to the Barn"]
+  leads: ["the fête is beginning, and #inspector# expects an escort", "#head# calls to say that the hide's instruments show an earthquake, under the fête"]
+endings:
+  - when: "stops the launch"
+    then: "The town is certified primitive. Forty young people go back to the goats, for twenty years."
+    later: "#rebel# writes, begging for a berth."
+    kind: peaceful
+    hook: plea
+    role: rebel
+    fates: {elder: ally}
+  - when: "lets it fly openly"
+    then: "The haystacks open, and the #folk# declare themselves a power. Blockade and rationing follow."
+    later: "#elder# expects the crew to run supplies."
+    kind: costly
+    hook: debt
+    role: elder
+    fates: {rebel: ally, inspector: enemy}
+  - when: "hides the launch"
+    then: "#inspector# applauds, and signs. The young are free, and can never come home. The town grows old without them."
+    later: "#inspector# has been counting heads in the photographs."
+    kind: costly
+    hook: inquiry
+    role: inspector
+    fates: {rebel: ally}
+  - when: "lets the barn be opened"
+    then: "#inspector# is very happy. The planet is annexed by nightfall."
+    later: "#rebel# escapes, and blames the crew."
+    kind: failure
+    hook: grudge
+    role: rebel
+    fates: {elder: gone, rebel: enemy}
+off_script:
+  "tell the inspector": "#inspector# needs to see a ship, and starts searching. Advance the clock."
+  "shoot first": "A missing inspector would be replaced by a fleet."
+  "ask the young to wait a day": "It is legal only if the inspector sees."
+  "call for help": "#hq# will honour the treaty."
+  "try the obvious tech": "The ship can't be #beamed#. Sabotage is mended in minutes."
+handouts:
+  fete:
+    title: "Fête programme"
+    kind: notice
+    at: opening
+    heading: "Ye Grand Summer Fête"
+    body:
+      - "| Sundial | Attraction |"
+      - "| Two | Staring at a wheel |"
+      - "| Three | Fleeing from an eclipse (bring own pan) |"
+      - "| Half past three | Marrows (judge wanted) |"
+      - "| Four | Fireworks |"
+      - "All under-thirties are excused the fireworks, at their own request, to tidy ye barn. Remember, everybody: we are amazed by buttons."
+  check:
+    title: "Chore list"
+    kind: note
+    at: barn
+    heading: "Tidying the barn"
+    body:
+      - "- 15:00. Milk goat. Pressurise tanks."
+      - "- 15:30. Hens off."
+      - "- 15:50. Forty aboard. Smocks in the bin."
+      - "- 15:59. Open roof."
+      - "- 16:00. Finish tidying, at eleven kilometres a second."
+      - "If anybody's gran asks, it is a surprise for the harvest."
+    signed: "#rebel#"
+    clues:
+      C: "The “tidying” is a launch, at the same time as the programme's fireworks."

@@ -1,0 +1,237 @@
+premise: 4-4
+idea: first-contact
+titles: ["The Boulder Show", "Will They, Won't They", "The Last Episode"]
+pitch: "The crew comes to collect two scientists from a secret hide. The natives have come to see them off."
+truth: "The hide's one-way window turns clear whenever the lamps are lit inside. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact they loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle dragged away and hidden, and will return it only when they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
+choice: "A staged happy ending binds two enemies to a lie. The truth breaks #directive#, and a town's heart."
+question: "Which two people did everyone at home think should marry, and what happened?"
+prize: "a hand-carved set of the scientists, with working jaws"
+content: [romance]
+themes: [secrets, feud, civilians]
+roles:
+  senior:
+    title: "Professor"
+    tags: [scientist]
+    about: "head of the study"
+    line: "Nine years of that cough."
+    want: "To publish, alone"
+    secret: "Has nobody else to talk to"
+    yields: "Promised first place on the title page"
+    aspect: "Labels the Milk"
+  junior:
+    title: "Doctor"
+    tags: [scientist, visitor]
+    about: "the other scientist"
+    line: "I would sooner kiss the goat."
+    want: "To go home"
+    secret: "Is engaged to somebody nice"
+    yields: "Allowed one honest insult"
+    aspect: "Hums on Purpose"
+  reeve:
+    kin: new
+    title: "Mayor"
+    tags: [authority, local]
+    about: "mayor of the town"
+    line: "The business with the teaspoon! We wept."
+    want: "A proper ending"
+    secret: "Has stayed in a bad marriage, by their example"
+    yields: "Asked about that marriage, kindly"
+    aspect: "Has Never Missed a Night"
+revelations:
+  A:
+    text: "The town can see into the hide."
+    fallback: "A note arrives, tied to a stone: “Please move the tall lamp. We can't see from the left.”"
+    clues:
+      scan: "the hide's window turns clear from outside whenever its lamps are on."
+      record: "a local drawing shows the inside of the hide, correct to the mugs."
+  B:
+    text: "They think that the scientists are in love."
+    fallback: "Under the boulder's microphone, a choir rehearses “They Only Shout Because They Care”."
+    clues:
+      scan: "a hedge outside town has been clipped into the two scientists, holding hands."
+      record: "a bookmaker's slip offers two to one on the scientists kissing by winter."
+  C:
+    text: "The mayor is holding the shuttle to ransom."
+    fallback: "The town crier announces that #reeve# will return the sky cart after the kiss."
+    clues:
+      scan: "the scientists' shuttle is down the town's iron mine, under a seal bearing the mayor's mark."
+      record: "#reeve# has hired forty oxen, “to keep the sky cart until they say it”."
+clock:
+  name: "the last performance"
+  steps:
+    - {text: "Three hours left. People arrive from other villages, with cushions.", optional: true}
+    - {text: "Two hours. Somebody delivers a wedding cake to the boulder."}
+    - {text: "One hour. The scientists stop speaking, except through the crew.", optional: true}
+    - {text: "Half an hour. The quarrymen take seats, with their hammers."}
+    - {text: "Dusk. The town starts a slow handclap."}
+    - {text: "The crowd breaks the boulder open."}
+opening:
+  with: [senior, junior]
+  log: "We are to collect two scientists and their shuttle from a nine-year study, leaving no trace. Each has asked for a cabin far from the other."
+  inbound_log: "Stopped for water. Two scientists nearby, ending a nine-year study, want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
+  gm: "The shuttle, with all their work aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Which? Wave, and the whole square waves back: clue A is certain, but advance the clock. Hide, and they sit in the dark with the scientists: the next test is hard."
+  clues:
+    A: "#senior# knocks over a lamp. Outside, somebody winces."
+scenes:
+  club:
+    kind: talk
+    key: true
+    title: "The appreciation society"
+    place: "the inn"
+    with: [reeve]
+    read: "The inn is called The Two Doctors. Half of the customers are dressed as one scientist, and half as the other. The mayor looks you up and down, and turns to the room in delight. “New characters!”"
+    gm: "#reeve# will discuss terms only with people who matter to the story, so the crew must earn a part."
+    approaches:
+      - {do: "Claim to be long-lost relatives", skill: bluff, win: "Gasps, and a seat by the fire.", fail: "They are cast as villains, and one is hurt by a turnip."}
+      - {do: "Win the quiz", skill: notice, win: "The answers are all on the walls.", fail: "They are told the whole story so far; advance the clock."}
+    cost: "Each of them now has a catchphrase."
+    twist: "A couple ask whether hating each other is enough to marry on. What do they say?"
+    move: humanity
+    aspects: ["Everyone in Costume", "Strong Opinions"]
+    leads: ["the mayor, who ordered the chairs, is holding a meeting at the inn", "a note addressed to “the new ones” invites them to the inn"]
+    clues:
+      C: "“We have their sky cart,” says #reeve#. “They get it back when they say what they feel.”"
+    hosts: {record: "Framed over the bar"}
+  mine:
+    kind: fight
+    title: "The sky cart"
+    place: "the iron mine"
+    read: "Deep ruts lead into the town's iron mine. Far inside, the shuttle stands in a ring of candles, with its doors tied shut. Its guards have been promised front seats, and are taking this seriously."
+    gm: "The crew can inspect the shuttle, but it is walled in behind boulders that would take days to move."
+    fight: {foe: mob, kin: new, who: "the miners", text: "A few miners attack intruders. Win or lose, they then explain themselves; losers are carried home, and the clock advances."}
+    approaches:
+      - {do: "Trade gossip about the scientists", skill: charm, win: "They are shown round.", fail: "It is a spoiler; the fight starts."}
+      - {do: "Go in by the air shaft", skill: agility, win: "They land on its roof.", fail: "They land on a miner; the fight starts."}
+    cost: "They are rust red from head to foot."
+    twist: "A miner is levering at the fuel cap. Do they explain why not?"
+    move: isolate
+    aspects: ["A Ring of Candles", "Walled In"]
+    leads: ["the bridge has traced the missing shuttle's tracks to the iron mine", "the missing shuttle's alarm is sounding faintly, from the iron mine"]
+    clues:
+      B: "The shuttle has been decorated with old boots, and JUST MARRIED."
+      C: "A notice on it reads NOT TO BE RETURNED UNTIL THEY SAY IT. BY ORDER, #reeve#."
+    hosts: {record: "In a miner's lunch tin"}
+  line:
+    kind: hazard
+    title: "The chalk line"
+    place: "the hide's kitchen"
+    with: [senior, junior]
+    read: "A chalk line divides the hide's kitchen, and the kettle, in half. The scientists have reached the stage of packing where they find out who owns the crockery. A saucer goes past your ear. From outside comes a happy sigh."
+    gm: "The crew must stop the fight to ask what has been going on."
+    approaches:
+      - {do: "Order a ceasefire", skill: command, win: "Both sulk, and answer.", fail: "They unite against the speaker, whose next test is hard."}
+      - {do: "Walk between them", skill: endure, win: "They run out of plates.", fail: "They stop once the walker is hurt."}
+    cost: "The last mug is broken."
+    twist: "Each privately asks the crew to leave the other behind. What do they answer?"
+    move: hurt
+    aspects: ["Half a Kettle", "Flying Crockery"]
+    leads: ["#junior# calls from the hide's kitchen to report an attempted murder", "the scientists are in the hide's kitchen, and have not yet been asked what they noticed"]
+    clues:
+      A: "When #junior# ducks, the people outside duck too."
+      B: "After every big row, they say, somebody leaves two roses at the boulder. They put it down to ritual."
+    hosts: {record: "Stuck to the fridge, unread"}
+changes:
+  market:
+    clues:
+      B: "The pies come in pairs, shaped like the scientists. “Made for each other,” says #baker#."
+      C: "#baker# fed the ox drivers who took the sky cart. The mayor paid, and says “No kiss, no cart.”"
+  notes:
+    clues:
+      A: "Nine years ago, every house turned its best room to face the boulder. They fill when the hide's lamps are lit."
+      B: "Local couples now court by arguing about milk, in the scientists' own words."
+  top:
+    clues:
+      A: "At night the film shows the hide's window shining like a stage, and a face at every shutter."
+      C: "Last night's film shows #reeve# leading off the shuttle with oxen, and leaving a ransom note. The bird has it."
+  hall:
+    clues:
+      A: "The last nine years of the tapestry are all set inside the hide."
+      B: "The final panel, sketched in chalk, shows the two scientists kissing."
+  cloud:
+    clues:
+      B: "The barley has been sown to show the scientists' initials, in a heart."
+      C: "The shuttle's tracks run to the iron mine, where the mayor's banner reads NO KISS, NO CART."
+finale:
+  title: "Live"
+  with: [senior, junior, reeve]
+  read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, in your own language, “In your own time.” Both scientists look at you."
+  gm: "#reeve# states the terms: a declaration of love, or no shuttle. The crew can direct a love scene, or open the door and tell the truth. Or they can blow up the shuttle by remote control, with nine years' work, and #beam# out (ending 3, no test)."
+  fight: {foe: mob, kin: new, who: "the front row", text: "A few of the front row storm the door at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Direct the love scene", skill: bluff, half: "“I have always… noticed you.”", win: "They kiss, like people taking medicine: ending 1.", fail: "#senior# corrects #junior.possessive# grammar."}
+    - {do: "Go out, and explain", skill: charm, hard: true, half: "#reeve# asks, “Not even a bit?”", win: "The town takes it in: ending 2.", fail: "It is taken for a plot twist."}
+  head_start: "For the scene, meeting either scientist's price, or using Handout 2. For the truth, asking #reeve# about #reeve.their# own marriage."
+  setbacks: ["#junior# mentions being engaged, and there is booing.", "The front row comes to knock their heads together; the fight starts."]
+  breaks:
+    distraction: "the audience takes it for comic relief, and settles"
+    sympathy: "#senior# says one true thing, about being lonely"
+    knowhow: "the hide's lamps turn out to have a sunset setting"
+  cost: "The crew's performance gets poor reviews."
+  twist: "The town demands a second couple, from among the crew. Who steps up?"
+  move: humanity
+  aspects: ["Two Thousand Handkerchiefs", "They Really Do Hate Each Other"]
+  leads: ["a handbell is calling the town to its seats", "#senior# calls from the hide to say that the chairs are filling up"]
+endings:
+  - when: "stages the kiss"
+    then: "The shuttle comes back full of flowers. The town will go on believing that love is shouting. #junior.possessive# engagement does not survive the tapestry."
+    later: "#junior# holds the crew responsible."
+    kind: costly
+    hook: grudge
+    role: junior
+    fates: {reeve: ally, junior: enemy}
+  - when: "tells the truth"
+    then: "First contact is made, in tears. The shuttle is returned, the study is void, and thirty couples separate, including the mayor."
+    later: "#senior# reports them for breaking #directive#."
+    kind: peaceful
+    hook: inquiry
+    role: senior
+    fates: {junior: ally, senior: enemy}
+  - when: "cancels the show"
+    then: "Nine years' work goes up with a thud. The town finds an empty boulder, and splits into two sects over what would have happened."
+    later: "#senior# begs for a lift back, to stop the feud."
+    kind: costly
+    hook: plea
+    role: senior
+    fates: {reeve: enemy}
+  - when: "loses the house"
+    then: "The boulder is cracked like an egg. Its gadgets go for souvenirs, and the scientists are married by force."
+    later: "#junior# smuggles out a plea for rescue."
+    kind: failure
+    hook: plea
+    role: junior
+    fates: {senior: enemy}
+off_script:
+  "leave at once": "Their job includes the shuttle, which would teach the town about reactors."
+  "shoot first": "The town applauds the effects. Advance the clock."
+  "stage it early": "Nobody will watch until dusk, when the whole district has arrived."
+  "call for help": "#hq# has been receiving the hide's tapes, and also thinks that they are in love."
+  "try the obvious tech": "The shuttle is walled up in an iron mine, where the #transporter# can't reach. The town would spot a #hologram# at once."
+handouts:
+  report:
+    title: "Final report"
+    kind: report
+    at: opening
+    heading: "Nine years among the #folk#"
+    body:
+      - "The subjects remain unaware of us. They have three festivals, of unknown origin:"
+      - "- Spoon Day, when a spoon is hidden and denied"
+      - "- The Long Silence (six weeks)"
+      - "- Damp Towel Night"
+      - "I received no help from my colleague, who took my spoon in Year 2, and then sulked for six weeks."
+    signed: "#senior.full#"
+    clues:
+      A: "Two of the town's festivals match the scientists' own quarrel, in the last line."
+  bill:
+    title: "Playbill"
+    kind: notice
+    at: club
+    heading: "TONIGHT! THE BOULDER! LAST EVER!"
+    body:
+      - "The story so far: they have not touched since the Fuse Box. But why does the Cross One keep the Humming One's old sock?"
+      - "We, the audience, require:"
+      - "- The spoon returned"
+      - "- An apology for the towel"
+      - "- The Words"
+      - "No refunds. Hammers will be provided in the event of an open ending."
+    clues:
+      B: "The playbill treats nine years of spite as a courtship."
