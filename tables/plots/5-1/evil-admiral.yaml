@@ -1,0 +1,242 @@
+premise: 5-1
+idea: evil-admiral
+titles: ["Excess Baggage", "One Crate, Scientific", "The Weight of the Evidence"]
+pitch: "The crew need only drop one crate into a pair of colliding stars. The ship seems keen to go with it."
+truth: "#boss.full# had two collapsed-matter bombs made, tested one on the mining moon of #moon#, and called the 200 deaths an earthquake. The other is the only proof, so #boss.they# crated it as a probe, for the crew to drop into the stars. Its designer, #maker.name#, has stowed away and welded #maker.their# spacesuit to it, to save the evidence. In doing so #maker.they# broke the cradle that cancels its weight, which is why the ship is sinking. #widow.name#, who speaks for the bereaved, is among the sightseers. The stars merge in three hours."
+choice: "Dropping the bomb destroys the proof of 200 deaths. Keeping it means dropping everything else that they own."
+question: "What is the one thing aboard that you would not throw out, and who gave it to you?"
+prize: "a pinhead of collapsed matter, in a very strong box"
+content: [death, grief]
+themes: [orders, secrets, thrills]
+names: {moon: planet}
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#"
+    line: "If you're heavy, Captain, drop something."
+    want: "The crate gone, unopened"
+    secret: "Believed that the mine was empty, and didn't check"
+    yields: "Convinced that they can get it out"
+    aspect: "Nearly Tidied Up"
+  maker:
+    title: "Doctor"
+    tags: [scientist]
+    about: "the bomb's designer"
+    voice: "Apologises, muffled."
+    line: "I'm afraid I am attached to it."
+    want: "To be tried"
+    secret: "Didn't mean to break the cradle"
+    yields: "#widow# says that it is enough"
+    aspect: "Exhibit B"
+  widow:
+    tags: [diplomat]
+    about: "speaker for the bereaved"
+    voice: "Level, and has every date by heart."
+    line: "It was a moon with no faults. I looked it up."
+    want: "The truth, in court"
+    secret: "The families are destitute, and would take money"
+    yields: "Asked what the others need"
+    aspect: "Six Years of Letters"
+revelations:
+  A:
+    text: "The crate holds a bomb, heavier than the ship."
+    fallback: "#maker# calls from the hold: “Sorry. This is a bomb, and it's what is sinking you.”"
+    clues:
+      scan: "the crate in the hold outweighs the ship, and has a detonator."
+      record: "the crate's packing code means “collapsed-matter weapon, do not shake”."
+  B:
+    text: "Its twin destroyed the mine on #moon#."
+    fallback: "#widow# calls: “Your ship is humming the note that we heard before #moon# fell in.”"
+    clues:
+      scan: "the crate gives off the same rare radiation as the ruins of #moon#."
+      record: "the “earthquake” on #moon# left a perfectly round hole, and a fin stamped 1 OF 2."
+  C:
+    text: "#boss# ordered that test, and is hiding it."
+    fallback: "#boss# calls to say that whatever anyone has told them about #moon#, it was within #boss.their# authority."
+    clues:
+      scan: "the crate's firing lock is keyed to #boss.possessive# thumb, and its counter shows one earlier use."
+      record: "#boss# booked #moon# for “a test” on the day of its earthquake, then sealed the file."
+clock:
+  name: "the merger"
+  steps:
+    - {text: "The deck sags. Every door swings toward the hold.", optional: true}
+    - {text: "Two hours left. #boss# asks whether the crate has gone yet."}
+    - {text: "One hour. #widow# starts broadcasting 200 names.", optional: true}
+    - {text: "Half an hour. #boss.possessive# cutter arrives, with its ports open."}
+    - {text: "The last moment at which the ship could climb out."}
+    - {text: "The bomb tears out through the keel."}
+opening:
+  with: [boss, widow]
+  log:
+    any: "#boss.formal# has ordered us to drop one crated probe into two colliding stars. We are not to open it, as it is sensitive to light."
+    freeport: "#boss.formal# is paying us to drop one crated probe into two colliding stars. There is a bonus for not opening it."
+  inbound_log: "Two colliding stars will pass us today. #boss.formal# has sent over a crated probe, for us to drop in. We are not to open it."
+  gm: "Two calls come. #boss# says to drop the crate now. #widow#, a stranger in a hired boat, says that it is evidence, according to an unsigned letter. Do they press the button? If so, the release has been welded, and the jolt costs height: advance the clock. If not, #boss# revokes their access codes: the next test is hard."
+  clues:
+    A: "The pencil turns a corner, and rolls toward the hold."
+scenes:
+  hold:
+    kind: talk
+    key: true
+    aboard: true
+    title: "The stowaway"
+    place: "the hold"
+    with: [maker]
+    read: "The floor of the hold has become a funnel. At the bottom, among the splinters of the crate, lies a black ball with fins. Somebody in a spacesuit is welded to it, spread out like a starfish, and says good afternoon."
+    gm: "#maker# is being slowly crushed, and has breath to talk only if helped. Cutting #maker.them# free will take until the finale."
+    approaches:
+      - {do: "Ease #maker.their# breathing", skill: medicine, win: "It all pours out.", fail: "It comes a word at a time; advance the clock."}
+      - {do: "Jack up the suit", skill: force, win: "A grateful gasp.", fail: "It lifts, but the jack kicks, and somebody is hurt."}
+    cost: "Whatever was in their pockets is now stuck to the bomb."
+    twist: "#maker# asks them to promise that it will reach a court. Do they?"
+    move: humanity
+    aspects: ["A Funnel in the Floor", "Welded On"]
+    leads: ["somebody in the hold is knocking, and apologising", "the hold's floor is bending under the crate, and needs looking at"]
+    clues:
+      A: "“It's a collapsed-matter bomb. I broke the thing that makes it light.”"
+    hosts: {record: "In #maker.possessive# folder", scan: "A reading at arm's length"}
+  movers:
+    kind: fight
+    aboard: true
+    title: "Technical support"
+    place: "the shuttle bay"
+    read: "A launch docks without asking. The people who get out say that they are from the probe's manufacturer. They have very short hair, a cutting torch, and a bag about the size of a person."
+    gm: "#boss# has sent them to dump the crate, and any witness attached to it."
+    fight: {foe: elite, who: "the technicians", text: "The false technicians attack if obstructed. Win, and they leave their papers; lose, and they drop them while fleeing the sinking ship, and the clock advances."}
+    approaches:
+      - {do: "Say that it is about to go off", skill: bluff, win: "They run, shedding papers.", fail: "They know better; the fight starts."}
+      - {do: "Lock them in the #lift#", skill: signals, win: "They bargain through the door.", fail: "They have the torch; the fight starts."}
+    cost: "#boss# now knows that they know."
+    twist: "One asks to change sides, and be hidden. Do they trust it?"
+    move: hurt
+    aspects: ["Very Short Hair", "A Person-Sized Bag"]
+    leads: ["#boss# has sent technicians, who are docking now, and know what is in the crate", "the shuttle bay reports armed visitors asking the way to the crate"]
+    clues:
+      C: "Their note, in #boss.possessive# writing, reads “Nothing must connect me with #moon#.”"
+    hosts: {record: "In the technicians' papers"}
+  boat:
+    kind: search
+    title: "Six years of letters"
+    place: "the hired boat"
+    with: [widow]
+    read: "The hired boat is meant for two people and a hamper. It holds one person and ninety box files. As it follows you down, the files are starting to slide, and the little engine is starting to scream."
+    gm: "#widow# has everything known about #moon#. The crew must find the right file before the boat has to turn back."
+    approaches:
+      - {do: "Skim the files", skill: notice, win: "It is the worn one.", fail: "They find it under the rest, with the finder, who is hurt."}
+      - {do: "Nurse the boat along", skill: pilot, win: "#widow# has time to find it.", fail: "It is found, but a #sidearm# must go overboard as ballast."}
+    cost: "They are shown the photographs."
+    twist: "#widow# asks who wrote the unsigned letter. Do they say what they think?"
+    move: humanity
+    aspects: ["Ninety Box Files", "A Very Small Engine"]
+    leads: ["#widow# invites them to the hired boat, to see why the crate matters", "the stranger's hired boat is following them down, signalling that it has documents"]
+    clues:
+      B: "A scrap of fin from the ruins of #moon# has the same maker's mark as their crate."
+      C: "Every refusal to investigate is signed by #boss#. The first is dated the day before the earthquake."
+    hosts: {record: "In a box file"}
+changes:
+  odds:
+    clues:
+      A: "#bookie# has weighed them by their orbit. They are three ships heavy, and it is all in the crate."
+      C: "#boss# has bet heavily that they will drop it, and once asked #bookie# the odds of a moon being empty."
+  engines:
+    clues:
+      A: "The engines are perfect. The ship's weight tripled this morning, when something in the crate went bang."
+      B: "The crate's hum has tripped an automatic warning, last issued at #moon#, a second before the mine fell in."
+  plumb:
+    clues:
+      A: "The ladles point at the crate. Only weapons-grade collapsed matter is that heavy."
+      B: "The cook was a rescuer on #moon#, and saw spoons bent this way in the ruins."
+  salvage:
+    clues:
+      A: "The survey says “Take everything but the crate, which is a bomb.”"
+      C: "The salvagers cleared up #moon# for #boss#, who paid extra for silence about the fins."
+  buoy:
+    clues:
+      B: "The buoy has matched the crate's radiation with one other event: the earthquake on #moon#."
+      C: "It has relayed a call from #boss#: “Once the second one's gone, nobody can prove that I fired the first.”"
+finale:
+  title: "Everything must go"
+  aboard: true
+  with: [boss, maker, widow]
+  read: "The stars fill the #viewscreen#. Your crew have carried everything that they own to the airlocks, and are standing beside it, waiting. From the hold comes word that the last weld is ready to cut. Two calls are flashing."
+  gm: "#maker# tells them anything missed: this bomb's twin destroyed #moon#, on #boss.possessive# order, and this is the only proof. They can cut #maker.them# free and drop it (ending 1, no test). They can dump everything else, and swing round the stars. Or they can sell #boss# its destruction, for pensions for the bereaved."
+  ship: {hazard: "the whirling stars", goal: "swing round the stars and out"}
+  fight: {foe: warship, who: "#boss.possessive# cutter", single: true, text: "#boss.possessive# cutter fires at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Strip the ship, and slingshot", skill: pilot, half: "Out go the beds, the guns and the piano.", win: "She comes round: ending 2.", fail: "Still too heavy. What else goes?"}
+    - {do: "Make #boss# pay", skill: bluff, half: "#boss# asks how much.", win: "The money clears: ending 3.", fail: "“You'll never lift it.”"}
+  head_start: "For the slingshot, each officer giving up something dear. For #boss#, quoting Handout 2, or other proof of C."
+  setbacks: ["#boss# announces that the crew has stolen a bomb.", "#boss.possessive# cutter tries to shoot the hold open; the fight starts."]
+  breaks:
+    distraction: "the cutter must dodge a jettisoned wardrobe"
+    sympathy: "the sightseers start reading out the names too"
+    knowhow: "the broken cradle gives one last minute of lift"
+  cost: "The hold will always be funnel-shaped."
+  twist: "A #crewman# won't part with a box of letters. Do they insist?"
+  move: ship
+  aspects: ["Everything They Own", "The Last Weld"]
+  leads: ["the helm says that it is now or never for climbing out", "#boss# is calling the bridge, with a final offer"]
+endings:
+  - when: "drops the bomb"
+    then: "The ship bobs up like a cork. #maker# confesses to everyone, and is not believed. The captain is #promoted#."
+    later: "#widow# adds the crew to the files."
+    kind: costly
+    hook: grudge
+    role: widow
+    fates: {boss: ally, widow: enemy}
+  - when: "brings it out"
+    then: "#boss# and #maker# are convicted. The families get the truth, and no money. The crew owns a bare hull, and what they stand up in."
+    later: "#widow# sends round some second-hand furniture."
+    kind: costly
+    hook: gift
+    role: widow
+    fates: {boss: gone, widow: ally}
+  - when: "sells its silence"
+    then: "Two hundred families get pensions, and the bomb is dropped. It stays an earthquake. #widow# signs, and won't shake hands."
+    later: "#boss# is poor, in post, and unforgiving."
+    kind: peaceful
+    hook: grudge
+    role: boss
+    fates: {boss: enemy}
+  - when: "holds on too long"
+    then: "The bomb goes through the keel, with #maker# still attached. The wreck of the ship is thrown clear."
+    later: "#boss# chairs the inquiry."
+    kind: failure
+    hook: inquiry
+    role: boss
+    fates: {maker: gone, boss: enemy}
+off_script:
+  "drop it at once": "The release is welded, and so is a stowaway. Cutting takes until the finale."
+  "shoot the crate": "The shot goes into orbit round it. Advance the clock."
+  "broadcast the evidence": "Scans can be faked, and #maker# has been certified mad. A court needs the bomb."
+  "call for help": "#hq# passes the call to #boss#. No boat here could tow them."
+  "try the obvious tech": "The bomb is too heavy to #beam#, and the cradle is past mending. Their belongings would fall too fast to be collected."
+handouts:
+  waybill:
+    title: "Waybill"
+    kind: docket
+    at: opening
+    heading: "One crate, scientific"
+    body:
+      - "| Contents | Probe, harmless |"
+      - "| Serial | CM-2 |"
+      - "| Weight | 40 kg (while plugged in) |"
+      - "| Deliver to | The middle of #pair# |"
+      - "Do not open, scan, unplug or discuss. No readings are expected from the probe. Burn this waybill on completion, and stir the ashes."
+    signed: "#boss.full#"
+  chit:
+    title: "Stores receipt"
+    kind: docket
+    at: hold
+    heading: "Special stores · Six years ago"
+    body:
+      - "| Item | Taken to | Returned |"
+      - "| CM-1 | #moon#, for one afternoon | No (used) |"
+      - "| CM-2 | Back of cupboard | – |"
+      - "Storekeeper's query: isn't there a mine on #moon#?"
+      - "Reply: it is a public holiday, and they will probably be out."
+    signed: "#boss.full#"
+    clues:
+      B: "The waybill's “probe” is CM-2. CM-1 was used on #moon#."
+      C: "The same person signed both papers."

@@ -1,0 +1,237 @@
+premise: 5-1
+idea: parallel-universe
+titles: ["Counterweight", "After You", "The Other Bucket"]
+pitch: "The harder the crew pulls away from two colliding stars, the harder something pulls back. It has their handwriting."
+truth: "The merging stars have worn a hole between two universes, and tied the ship to her twin on the other side, like two buckets on one rope. When one climbs, the other sinks. The twin is crewed by the officers' doubles, who are slightly nicer, and is carrying 600 refugees from a war. She strayed too close while hiding, and began climbing first, not knowing who paid. The rope holds until one ship falls in, or the stars merge, in three hours. #purser.name#, the crew's purser, wants to outpull them."
+choice: "Outpulling the twin drops 600 refugees. Trusting her to catch them spends the refugees' fuel. Letting go costs the ship."
+question: "What would a slightly better version of you have done differently last year?"
+prize: "a much better-kept copy of the ship's log"
+content: [war, death]
+themes: [weird, thrills, civilians]
+roles:
+  twin:
+    name: "The other captain"
+    pronouns: they/them
+    tags: [officer]
+    about: "the captain's double"
+    voice: "The captain's own, but gentler."
+    line: "No, please. You were saying."
+    want: "To get 600 people to a safe port"
+    secret: "Will outpull them if forced, and hate it"
+    yields: "Trusted first"
+    aspect: "You, but Nicer"
+  purser:
+    title: "#lieutenant#"
+    tags: [officer]
+    about: "the ship's purser"
+    line: "I know us. I wouldn't trust us."
+    want: "To pull, and live"
+    secret: "Has a dead brother, who is alive over there"
+    yields: "Hears his voice"
+    aspect: "Somebody Has to Count"
+  pilot:
+    tags: [worker, visitor]
+    about: "tug pilot, once an acrobat"
+    line: "The flyer does nothing. That's the hard part."
+    want: "To see one perfect catch"
+    secret: "Once dropped somebody"
+    yields: "Asked to call the timing"
+    aspect: "Retired From the Trapeze"
+revelations:
+  A:
+    text: "The ship is tied to her twin from another universe."
+    fallback: "The captain's own voice comes over the radio, asking whoever is pulling to please stop."
+    clues:
+      scan: "beyond the stars is a second #ship#, in another universe, rising exactly as fast as this one sinks."
+      record: "a distress call, stamped with another universe's date, comes from the #ship#. Nobody here sent it."
+  B:
+    text: "The twin is carrying 600 refugees."
+    fallback: "A child comes on the radio: “There's 600 of us, and we've been good. Why are we going down?”"
+    clues:
+      scan: "an echo of the ship, beyond the stars, has 600 extra heartbeats, many of them small."
+      record: "a stray page from another #ship# lists 600 refugees, and 90 blankets."
+  C:
+    text: "If one ship dives, the other can swing her out."
+    fallback: "#pilot# calls: “It's a trapeze. One drops, the other flies, then turns and catches.”"
+    clues:
+      scan: "tethered rocks near the stars escape in pairs: one dives, and the other swings it out."
+      record: "a paper on tethered ships shows that both can escape, if one dives and the other burns all her fuel."
+clock:
+  name: "the merger"
+  steps:
+    - {text: "Every mirror aboard shows a tidier room.", optional: true}
+    - {text: "Two hours left. The ship rises a little, and there is distant screaming."}
+    - {text: "One hour. #purser# starts a petition to pull harder.", optional: true}
+    - {text: "Half an hour. The boats are told to stand by for survivors."}
+    - {text: "The stars turn clear, and the twin comes into view."}
+    - {text: "The stars merge, with both ships still tied."}
+opening:
+  with: [purser, pilot]
+  log: "We have stopped to watch two stars collide. It is a rare chance for the crew to see a disaster that is nothing to do with us."
+  inbound_log: "Two stars are to collide as they pass us. It is a rare chance to see a disaster that is nothing to do with us."
+  gm: "#purser#, their purser, wants to burn the reserve fuel. #pilot#, on a nearby tug, calls to say that they are moving like a weight on a rope, and should find out what is on the other end. Do they burn it? If so, they rise, and are hauled down harder: advance the clock. If not, #purser# sulks: the next test is hard."
+  clues:
+    A: "Under the engines' noise is the same noise again, with the same rattle, pulling the other way."
+scenes:
+  mirror:
+    kind: talk
+    key: true
+    aboard: true
+    title: "The washroom mirror"
+    place: "the officers' washroom"
+    with: [twin]
+    read: "The captain in the washroom mirror has a better haircut. Behind, a family is living in the shower. The reflection holds up a note: CAN YOU HEAR ME?"
+    gm: "This is the other captain, who has just realised what their climbing does. The crew must get sound through the glass."
+    approaches:
+      - {do: "Wire up the mirror", skill: signals, win: "“I'm so sorry,” it says.", fail: "It works, and burns out a #communicator#."}
+      - {do: "Read their own lips", skill: notice, win: "It is easy.", fail: "Both keep speaking at once; advance the clock."}
+    cost: "The double notices the state of their washroom."
+    twist: "The double offers to stop pulling for ten minutes, if they will too. Do they?"
+    move: vision
+    aspects: ["A Better Haircut", "Both Speaking at Once"]
+    leads: ["a #crewman# reports that the washroom mirror is asking for the captain", "somebody is knocking from inside the washroom mirror, in the captain's rhythm"]
+    clues:
+      A: "“We're you, one universe over. When we go up, you go down.”"
+    hosts: {record: "Held up to the glass", scan: "Scanning through the mirror"}
+  mutiny:
+    kind: fight
+    aboard: true
+    title: "The throttle party"
+    place: "the auxiliary controls"
+    with: [purser]
+    read: "Some of your own crew have barricaded the auxiliary controls with mattresses. They are very frightened, and have a hand on the emergency throttle. Faint figures with bundles are walking through the barricade, and they are trying not to look."
+    gm: "They mean to outpull the other ship now. #purser# is with them, and wavering."
+    fight: {foe: mob, who: "the frightened hands", text: "A few frightened hands fight anyone who climbs the barricade. Win, and they give up; lose, and they pull until the fuse blows, and the clock advances."}
+    approaches:
+      - {do: "Talk them out", skill: command, win: "They come, ashamed.", fail: "A boot is thrown; the fight starts."}
+      - {do: "Crawl in by the #crawlway#", skill: sneak, win: "The throttle is unplugged.", fail: "The grating drops; the fight starts."}
+    cost: "Nobody meets anybody's eye at supper."
+    twist: "They ask for a promise that this ship comes first. Do they get it?"
+    move: humanity
+    aspects: ["Mattresses", "Ghosts With Bundles"]
+    leads: ["some of the crew have seen something, and seized the auxiliary controls", "#purser# calls from the auxiliary controls, to say that the hands have taken a vote"]
+    clues:
+      B: "The figures are refugees on another ship. One wears a ticket numbered 598 OF 600."
+    hosts: {scan: "On the auxiliary screens", record: "On a paper that a ghost has dropped"}
+  swing:
+    kind: hazard
+    aboard: true
+    title: "A small rehearsal"
+    place: "the cargo bay"
+    with: [pilot]
+    read: "In the cargo bay, each crate is bobbing up and down, tied to its twin in some other hold. The tug pilot has come aboard, taken off both shoes, and chalked a cross on the floor. “Somebody jump off that gantry. I want to try something.”"
+    gm: "#pilot# thinks that a falling person's double can swing them back up. It needs a volunteer."
+    approaches:
+      - {do: "Jump, and go limp", skill: endure, win: "They swoop up to the roof.", fail: "It works at the second try; the jumper is hurt."}
+      - {do: "Calculate it with a crate", skill: science, win: "Both crates land on the gantry.", fail: "They do, on top of a #scanner#."}
+    cost: "The volunteer has somebody else's bruises."
+    twist: "The double asks to go again, and be the one caught. Will they?"
+    move: hurt
+    aspects: ["Bobbing Crates", "No Net"]
+    leads: ["#pilot#, the tug pilot, has an idea, and wants to show them in the cargo bay", "the cargo has begun to behave just like the ship, and could be experimented on"]
+    clues:
+      C: "One drops, and the other shoots up. If that one then pulls with everything it has, both end at the top."
+    hosts: {scan: "Scanning along a crate's tether"}
+changes:
+  odds:
+    clues:
+      A: "#bookie# is offering odds on two ships of the same name. “The clean one's favourite.”"
+      C: "There is a long price on Both Survive. “One dives, the other spends her fuel on the catch. Nobody's that trusting.”"
+  engines:
+    clues:
+      A: "Every change of throttle is answered by an identical engine, with the same bad bearing."
+      B: "The other engine is labouring under the weight of about 600 extra people."
+  plumb:
+    clues:
+      A: "The ladles point through the stars, at a second galley. Its soup slopes the other way."
+      B: "A ghostly cook is in the same spot, dividing one loaf among a queue of 600."
+  salvage:
+    clues:
+      A: "The survey shows two identical ships on one tether, and values the other higher."
+      B: "It rules the other out: “Full of refugees. Nothing left to take.”"
+  buoy:
+    clues:
+      B: "The buoy has a call from beyond the stars: “600 civilians aboard. Please, whoever you are.”"
+      C: "It once saw two tethered probes escape. One dived, and the other emptied its tanks to swing it out."
+finale:
+  title: "The catch"
+  aboard: true
+  with: [twin, purser, pilot]
+  read: "The stars go clear as water. On the far side hangs your own ship, freshly painted, with faces at every porthole. Her captain appears on the #viewscreen#, and you both say, “Look,” and both stop."
+  gm: "The other captain lays it out: one rises only if the other sinks, and there are 600 refugees aboard. If the crew dives, the twin can swing them out, using the fuel that she needs to reach safety. Or they can outpull her. Or they can take to the sightseers' boats, and let their ship fall (ending 3, no test)."
+  ship: {hazard: "the closing stars", goal: "come out on the upward swing"}
+  fight: {foe: warship, who: "the twin", single: true, text: "The twin fires at their engines at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Dive, and wait to be caught", skill: pilot, half: "The twin soars, and for a moment keeps going.", win: "She turns: ending 1.", fail: "Somebody touches the brakes."}
+    - {do: "Outpull her", skill: repair, half: "The portholes start to sink.", win: "The rope goes slack: ending 2.", fail: "She knows that trick too."}
+  head_start: "For the dive, having worked out C, or letting #pilot# call the timing. For pulling, using the weakness in Handout 2."
+  setbacks: ["#purser# opens the throttle without asking.", "The other captain stops trusting them; the fight starts."]
+  breaks:
+    distraction: "the same thing happens on both ships, and both captains laugh"
+    sympathy: "#purser.possessive# brother comes on the radio"
+    knowhow: "they know exactly what their doubles will do next"
+  cost: "Everybody's parting has changed sides."
+  twist: "The other captain asks, “Would you catch us?” What is the honest answer?"
+  move: humanity
+  aspects: ["Faces at Every Porthole", "One Rope"]
+  leads: ["the bridge reports that the stars are turning transparent", "#pilot# calls to say that there is time for one more swing"]
+endings:
+  - when: "dives, and is caught"
+    then: "Both ships fly clear. The last sight of the twin is of her drifting, out of fuel, as a patrol arrives to intern everybody."
+    later: "#purser# has a plan to get them out, and needs the ship."
+    kind: peaceful
+    hook: plea
+    role: purser
+    fates: {twin: ally, pilot: ally}
+  - when: "outpulls the twin"
+    then: "The ship is unscratched. The twin has lifeboats for half. Her captain quite understands."
+    later: "#pilot# reports what #pilot.they# saw."
+    kind: costly
+    hook: inquiry
+    role: pilot
+    fates: {twin: gone, pilot: enemy}
+  - when: "gives up the ship"
+    then: "She falls, empty, and the twin sails off to safety with full tanks. The crew goes home in forty picnic boats."
+    later: "#pilot# finds them a worse ship, on credit."
+    kind: peaceful
+    hook: debt
+    role: pilot
+    fates: {twin: ally, purser: enemy}
+  - when: "is still tied at the end"
+    then: "The rope snaps. Their ship is flung out, a wreck, with some of the twin's portholes in her side. Nobody knows about the rest."
+    later: "#purser# blames the captain."
+    kind: failure
+    hook: grudge
+    role: purser
+    fates: {twin: gone, purser: enemy}
+off_script:
+  "pull flat out at once": "So does the twin, in a panic. Advance the clock."
+  "shoot first": "The rope is only gravity, and the twin is out of reach until the finale."
+  "ask the twin to dive": "She is too heavy to be caught."
+  "call for help": "Any tow is matched by a tow on the other side."
+  "try the obvious tech": "Scans give clue A. Light and sound cross between the ships, but people and fuel can't be #beamed#."
+handouts:
+  ours:
+    title: "Today's notices"
+    kind: notice
+    at: opening
+    heading: "The #ship# · Daily notices"
+    body:
+      - "- Stars collide at three. Deckchairs from the purser."
+      - "- The cargo bay is free for badminton."
+      - "- Lunch: soup, pie, pudding. One sitting."
+      - "- The port engine still sticks above nine-tenths power. Kick it."
+      - "- Whoever took the captain's biscuits will be found."
+  theirs:
+    title: "The notices in the mirror"
+    kind: notice
+    at: mirror
+    heading: "The #ship# · Daily notices"
+    body:
+      - "- Stars collide at three. Please keep the children from the windows."
+      - "- The cargo bay is now Streets 1 to 9."
+      - "- Lunch: soup. Twelve sittings of fifty guests."
+      - "- The port engine still sticks above nine-tenths power. Please don't kick it, as people are sleeping there."
+      - "- The captain's biscuits are for everyone."
+    clues:
+      B: "Compared with their own notices, this ship is a refugee camp. Twelve sittings of fifty makes 600."

@@ -1,0 +1,238 @@
+premise: 5-1
+idea: space-monster
+titles: ["Catch and Release", "The One That Got Away", "Tight Lines"]
+pitch: "Of three hundred ships watching two stars collide, one is being pulled in. It comes in tugs."
+truth: "An animal lives in the calm between the two stars, and will be crushed when they merge, in three hours. It has thrown out a line of gravity, hooked the strongest engine in sight, and is trying to climb out. Its weight is dragging the ship in. It eats engine fuel, and is starving: once out, it will strip the sightseers' boats. #angler.name#, a passenger who fishes, recognises the tugging. #steward.name#, who marshals the boats, wants the line cut. It can be cut only when it draws tight, near the end."
+choice: "Cutting the line kills the last of a kind. Landing the animal feeds it the sightseers' engines, or their own."
+question: "Who once hung on to you when you could barely manage yourself?"
+prize: "a hook made of gravity, in a jam jar"
+content: [animals-in-peril]
+themes: [specimen, thrills, civilians]
+roles:
+  angler:
+    tags: [visitor]
+    about: "a passenger, who fishes"
+    line: "Give it slack. Now take it back. Feel that?"
+    want: "To see what it is"
+    secret: "Has never landed anything big"
+    yields: "Asked for advice"
+    aspect: "Forty Years of Nearly"
+  steward:
+    title: "Marshal"
+    tags: [authority, local]
+    about: "marshal of the sightseers"
+    line: "You are outside the viewing area."
+    want: "No incidents"
+    secret: "Sold twice as many moorings as is safe, so the boats can't scatter"
+    yields: "The crew accepts the blame"
+    aspect: "Three Hundred Boats and a Whistle"
+  beast:
+    name: "The climber"
+    pronouns: it/its
+    tags: [creature]
+    about: "the animal"
+    voice: "Tugs. Copies any rhythm."
+    line: "Tug. Tug?"
+    want: "Out, then food"
+    secret: "Its mate's line broke yesterday"
+    yields: "Fed"
+    aspect: "Hand Over Hand"
+revelations:
+  A:
+    text: "Something alive has hooked the ship."
+    fallback: "The ship jerks three times. #angler# calls: “That's no current. You've been hooked.”"
+    clues:
+      scan: "a thread of gravity runs from the ship to something between the stars, which has a pulse."
+      record: "an old pilots' guide warns of an animal between the stars, which casts lines at passing ships."
+  B:
+    text: "It is climbing out, to escape the merger."
+    fallback: "The bridge reports that the thing on the line is coming up it, and screams whenever the stars close."
+    clues:
+      scan: "the gap between the stars is closing, and a shape is scrambling away from it, up the line."
+      record: "a naturalist predicts that anything living between the stars must get out today, or die."
+  C:
+    text: "It eats engine fuel, and is starving."
+    fallback: "#steward# calls: a robot camera boat touched the line, and was sucked dry of fuel."
+    clues:
+      scan: "the thing between the stars is nearly hollow, and licks at the ship's exhaust."
+      record: "every probe sent between the stars has come back with its fuel tank bitten out."
+clock:
+  name: "the merger"
+  steps:
+    - {text: "The ship jerks, and everything loose slides forward.", optional: true}
+    - {text: "Two hours left. The stars touch edges. A wail comes through the hull."}
+    - {text: "One hour. The boats move closer, for a better view.", optional: true}
+    - {text: "Half an hour. Something with many elbows shows against the glare."}
+    - {text: "The line draws tight, and shines."}
+    - {text: "The stars merge."}
+opening:
+  with: [steward, angler]
+  log: "We have brought a passenger to watch two stars collide. Ours is the biggest engine here, and we have been a little smug about it."
+  inbound_log: "Two stars are to collide as they pass our anchorage, and our passenger wants to watch. Ours is much the biggest engine here."
+  gm: "#steward.formal#, who marshals the boats, orders them to use emergency power. #angler#, their passenger, says to ease off instead, and feel what happens. Which? More power, and something pulls back harder: advance the clock. Ease off, and the pull eases too, with a lurch that leaves somebody hurt."
+  clues:
+    A: "The pull comes in heaves, with rests between, like breathing."
+scenes:
+  bows:
+    kind: hazard
+    key: true
+    aboard: true
+    title: "The hook"
+    place: "the bows"
+    with: [angler, beast]
+    read: "Out on the bows, starlight bends round something that you can't see. It is as thick as a tree, and has been passed twice round the hull and tied. Your passenger lays a glove on it. It twitches."
+    gm: "The crew can feel the far end through this line, if they can keep their footing. It is too slack to cut."
+    approaches:
+      - {do: "Hold on, and tug back", skill: force, win: "It answers.", fail: "It answers so eagerly that the holder is hurt."}
+      - {do: "Take its pulse", skill: medicine, win: "Fast, and frightened.", fail: "They get it, but the #scanner# goes down the line."}
+    cost: "One arm is now slightly longer."
+    twist: "It taps out the rhythm of the ship's engines, hopefully. Do they reply?"
+    move: vision
+    aspects: ["Bent Starlight", "Tied With a Bow"]
+    leads: ["the hull is dented at the bows, as if something were tied round it", "#angler# wants to go out on the bows, where the pull seems to be fastened"]
+    clues:
+      B: "Slack is piling up on the hull in coils. The thing isn't reeling them in: it is climbing."
+    hosts: {scan: "Sighting down the line"}
+  lice:
+    kind: fight
+    aboard: true
+    title: "First up the rope"
+    place: "the fuel store"
+    read: "Things like glass woodlice, the size of dogs, are dropping through the forward bulkhead and running aft. Some are carrying eggs. They pour into the fuel store, and there is a sound of drinking."
+    gm: "These are the animal's fleas, which have run up the line ahead of it. They must be got off the tanks."
+    fight: {foe: beast, who: "the glass lice", text: "The lice bite anyone between them and fuel. Win, and they scatter; lose, and they drink a tank, and the clock advances."}
+    approaches:
+      - {do: "Lay a trail of fuel to an airlock", skill: sneak, win: "Out they file.", fail: "The layer smells delicious; the fight starts."}
+      - {do: "Electrify the tanks", skill: repair, win: "They drop off.", fail: "They like it; the fight starts."}
+    cost: "One is never found."
+    twist: "One offers them its eggs, and dies. Do they keep them?"
+    move: hurt
+    aspects: ["Leaving a Sinking Home", "Fuel on the Floor"]
+    leads: ["the fuel store reports visitors, who seem to have come from the stars", "the fuel gauge is dropping in gulps, and something is moving in the store"]
+    clues:
+      B: "They are singed, and have brought their young. Whatever they live on is fleeing too."
+      C: "They are parasites, shrivelled from a starving host. They go for fuel, and nothing else."
+    hosts: {scan: "Tracing their route back"}
+  wreck:
+    kind: search
+    title: "Yesterday's catch"
+    place: "the drifting tanker"
+    read: "A robot tanker is tumbling past, with a groove round its middle. A snapped thread of bent light trails from it, and on the end is one enormous claw, still holding on. The tanker's recorder is flashing."
+    gm: "The animal's mate tried this ship yesterday, and the line broke. The recorder is inside the spinning hull."
+    approaches:
+      - {do: "Jump across", skill: agility, win: "There and back.", fail: "They return so dizzy that their next test is hard."}
+      - {do: "Wake its radio", skill: signals, win: "It tells all.", fail: "It tells all from its launch onward; advance the clock."}
+    cost: "The crew hears how the recording ends."
+    twist: "Their own line strains toward the claw. Do they bring it aboard?"
+    move: isolate
+    aspects: ["A Snapped Line", "Still Holding On"]
+    leads: ["a robot tanker was pulled in yesterday, and its wreck is drifting near", "#steward# admits that this happened yesterday too, to a tanker that is now in reach"]
+    clues:
+      A: "The recorder shows an animal between the stars, casting a line. A second one watches."
+      C: "The claw has torn into the tanks, and they are licked clean."
+    hosts: {record: "In the tanker's library", scan: "On the tanker's sensors"}
+changes:
+  odds:
+    clues:
+      A: "#bookie# has a picture of a line from their ship to something with eyes, and is taking bets on its weight."
+      C: "The pleasure boats are now at odds too. “It ate the tanks off three probes. What do you think it'll want next?”"
+  engines:
+    clues:
+      A: "The trace shows a heave, a rest and a change of grip. It is getting tired."
+      C: "Fuel is vanishing from the exhaust in sips, faster and faster."
+  plumb:
+    clues:
+      A: "The ladles point along one thin line, to a spot between the stars. The spot fidgets."
+      B: "The source of the pull is creeping outward, and hurries whenever the stars close."
+  salvage:
+    clues:
+      A: "The survey reads “Cause of loss: hooked by animal.”"
+      C: "The salvagers have left their boat's tanks nearly empty, “so as not to smell like dinner”."
+  buoy:
+    clues:
+      B: "The buoy shows a nest between the stars, half crushed, and its owner leaving by a rope."
+      C: "The animal used to graze on gas much like ship's fuel. The last of that burned off a month ago."
+finale:
+  title: "The wrong end of the rod"
+  aboard: true
+  with: [angler, steward, beast]
+  read: "The stars are a single blur. The line stands out from your bows like a white-hot wire, and halfway up it is something like a starved spider crab, a mile across. It looks at you. Then it looks past you, at all the little boats."
+  gm: "#angler# sums up: it is climbing for its life, it eats fuel, and it is starving. The line can now be cut. Or they can haul it out, and let it loose among the boats, which are too packed to scatter. Or they can feed it their own #core#, and be thrown clear as it leaps."
+  ship: {hazard: "the thrashing line", goal: "get clear before the stars merge"}
+  fight: {foe: space-beast, who: "the climber", single: true, text: "The climber grabs at the ship at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Cut the line", skill: shoot, half: "It frays.", win: "It parts: ending 1.", fail: "The shot bends round it."}
+    - {do: "Play it, and land it", skill: pilot, half: "It gains a hundred miles.", win: "Out it comes: ending 2.", fail: "They pull against its stroke."}
+    - {do: "Send the #core# down the line", skill: repair, half: "The bolts are out.", win: "It eats, and leaps: ending 3.", fail: "A clamp sticks."}
+  head_start: "For cutting, having seen the line in #scene.bows#. For landing, following Handout 1. For feeding, having worked out C."
+  setbacks: ["#steward# broadcasts that all this is the crew's fault.", "The animal panics, and snatches; the fight starts."]
+  breaks:
+    distraction: "the animal pauses to snap up some litter"
+    sympathy: "a dozen little boats throw tow ropes"
+    knowhow: "the rhythm of its climbing becomes plain"
+  cost: "The ship is a metre longer than she was."
+  twist: "It stops climbing, and begins to untie the line itself. Do they let it?"
+  move: ship
+  aspects: ["A White-Hot Line", "All the Little Boats"]
+  leads: ["#angler# calls them to the bridge, because the slack is nearly gone", "the bridge can see the far end of the line at last"]
+endings:
+  - when: "cuts the line"
+    then: "The ship springs free. The animal falls without a sound, still making climbing movements."
+    later: "#steward# sends them a safety award."
+    kind: costly
+    hook: gift
+    role: steward
+    fates: {beast: gone, steward: ally, angler: enemy}
+  - when: "lands it"
+    then: "It shells ninety boats like peas, eats the engines, and swims off. The crew spends two days collecting people in life jackets."
+    later: "#steward# presents ninety claims."
+    kind: costly
+    hook: claim
+    role: steward
+    fates: {angler: ally, steward: enemy}
+  - when: "feeds it"
+    then: "It soars over the boats, full, and is gone. The ship is towed home dark, by pleasure craft."
+    later: "#angler# lends them the price of a new #core#, and will want a favour."
+    kind: peaceful
+    hook: debt
+    role: angler
+    fates: {angler: ally, beast: ally}
+  - when: "is still hooked at the end"
+    then: "The blast kills the animal, and throws the ship through the flotilla, wrecking her and a dozen boats."
+    later: "#steward# opens an inquiry."
+    kind: failure
+    hook: inquiry
+    role: steward
+    fates: {beast: gone, steward: enemy}
+off_script:
+  "cut the line at once": "While slack, it just bends round the shot."
+  "shoot the animal": "The stars swallow the shot. It flinches, and the ship slips; advance the clock."
+  "abandon ship": "The boats would take them. With the engines untended, both ship and animal are lost."
+  "call for help": "#steward# won't risk a tow, and can't clear the boats before tomorrow."
+  "try the obvious tech": "Scans give clue A. The #drive# won't start this near the stars, and spare fuel would be only a mouthful."
+handouts:
+  tips:
+    title: "A page from the passenger's book"
+    kind: note
+    at: opening
+    heading: "Know your bite"
+    body:
+      - "| Feels like | It is |"
+      - "| Steady drag | Weed |"
+      - "| Long pulls, getting longer | Something taking you home |"
+      - "| Short pulls, getting shorter | Something coming up to you |"
+      - "To land anything heavier than yourself, rest when it pulls and pull when it rests. Have ready whatever it eats."
+  strain:
+    title: "Strain gauge"
+    kind: log
+    at: bows
+    heading: "Forward hull · Automatic record"
+    body:
+      - "| Pull | Lasted | Gauge's comment |"
+      - "| 1 | 40 seconds | Within limits |"
+      - "| 20 | 31 seconds | Outside limits |"
+      - "| 40 | 22 seconds | Please advise |"
+      - "| 60 | 14 seconds | This gauge was not designed for this |"
+      - "Warranty void if the ship is tied to anything."
+    clues:
+      B: "The pulls are getting shorter. By the passenger's book, something is coming up to them."
