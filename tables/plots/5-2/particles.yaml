@@ -1,0 +1,235 @@
+premise: 5-2
+idea: particles
+titles: ["Transferable Skills", "Milk, No Sugar, Hard to Port", "A Light Hand"]
+pitch: "After a flash of green light, the crew's pilot can't fly, and makes the best tea that anyone has ever tasted."
+truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge for life by a parent's debt, read this on an old teapot, and took the hand of the crew's pilot on purpose. #server.they(have)# the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay off the debt for a pilot that good. There is one more flash, in four hours. Touching then would swap them back, so #server# is hiding, and will sit it out alone in a launch."
+choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a career."
+question: "What are you good at that you never chose, and what would you swap it for?"
+prize: "a brick of three-hundred-year-old tea"
+content: [mind-control]
+themes: [weird, civilians, thrills]
+roles:
+  server:
+    tags: [local, worker]
+    about: "tea server"
+    voice: "Quick, and keeps looking at the sky."
+    line: "You've had it for years. I've had it since lunch."
+    want: "To leave"
+    secret: "Got the pilot's memories of learning too, and feels a thief"
+    yields: "Offered freedom, and lessons"
+    aspect: "Born Owing"
+  bursar:
+    title: "Bursar"
+    tags: [authority, local]
+    about: "the monk who keeps the debts"
+    line: "We don't own anyone. We are merely owed them."
+    want: "9,000 #money#, or a good tea server"
+    secret: "The debt was repaid twice over, but for the interest"
+    yields: "Paid"
+    aspect: "Compound Interest"
+  skipper:
+    title: "Captain"
+    tags: [trader, visitor]
+    about: "freighter captain"
+    line: "I don't ask where talent comes from."
+    want: "A cheap genius"
+    secret: "Means to pay fairly, on a dangerous route"
+    yields: "Shots are fired back"
+    aspect: "Short of a Pilot"
+revelations:
+  A:
+    text: "A flash swaps skills between people touching."
+    fallback: "A couple who were holding hands announce that the dentist can now yodel, and the yodeller pull teeth."
+    clues:
+      scan: "pilgrims who were touching at the flash have traded patches of brain activity."
+      record: "an old warning reads “Hold no hands in the green, or go home with another's trade.”"
+  B:
+    text: "#server# took the flying on purpose, to escape a debt."
+    fallback: "#skipper# calls to ask for a reference for #server#, who is buying freedom with some sudden piloting."
+    clues:
+      scan: "the pilot's brain pattern is moving about below the barge's decks, in #server#, who is packing."
+      record: "#server#, who owes 9,000 #money#, applied for a pilot's job last week, “skills to follow”."
+  C:
+    text: "The last flash is the only chance to swap back."
+    fallback: "A monk announces the last flash, and asks anyone with the wrong skills to find their partner."
+    clues:
+      scan: "the star has enough green left for one flash, which would reverse any swap."
+      record: "the monks' rule says “What the first flash lends, the last returns, hand in hand, or never.”"
+clock:
+  name: "the last flash"
+  steps:
+    - {text: "Three hours left. The pilot starts warming cups, without noticing.", optional: true}
+    - {text: "Two hours. #bursar# offers the pilot a job."}
+    - {text: "One hour. The pilot can't recall which side is port.", optional: true}
+    - {text: "Half an hour. #skipper.possessive# freighter starts its engines."}
+    - {text: "A launch leaves the barge, flown beautifully."}
+    - {text: "The last flash comes, with everyone in a heap."}
+opening:
+  with: [server, bursar]
+  log: "We have stopped for tea, and to see a star turn green. It does so twice today, four hours apart. Our pilot has earned the rest."
+  inbound_log: "A star is to turn green at us twice today, four hours apart. We have been asked to tea. Our pilot has earned the rest."
+  gm: "Pick the best pilot: their flying tests are hard today, and their tea is sublime. #server#, a tea server, lets go of their hand and runs. #bursar.formal#, a monk, blocks the way with the bill. Barge past, and they see #server# vanish down a hatch, but one is hurt by an urn. Pay, and advance the clock."
+  clues:
+    A: "The pilot has just poured six perfect cups. The server takes the corner with a trolley in a flawless banked turn."
+scenes:
+  bunk:
+    kind: search
+    key: true
+    title: "Under the urns"
+    place: "the servers' quarters"
+    with: [bursar]
+    read: "The servers sleep under the boilers, in drawers. One drawer is papered with pictures of ships, cut from biscuit tins. It has just been emptied, except for an account book, which the bursar is reaching for."
+    gm: "This is #server.possessive# bed. #bursar# would rather that the crew did not see the accounts."
+    approaches:
+      - {do: "Get there first", skill: agility, win: "The book is theirs.", fail: "They get it, and a scald; somebody is hurt."}
+      - {do: "Let the pilot make #bursar# a cup", skill: charm, win: "#bursar# weeps, and lets go.", fail: "It takes a whole pot; advance the clock."}
+    cost: "Another server asks to hold somebody's hand."
+    twist: "#bursar# offers to hunt #server# down, and add the cost to the debt. Do they agree?"
+    move: humanity
+    aspects: ["Beds in Drawers", "Ships From Biscuit Tins"]
+    leads: ["the runaway server sleeps under the boilers, and may have left something", "#bursar# has been seen hurrying to the servers' quarters"]
+    clues:
+      C: "A rubbing from an old teapot is underlined: “Touch again at the last flash, and all goes back.”"
+    hosts: {record: "Under the pillow"}
+  hiring:
+    kind: fight
+    title: "The new employer"
+    place: "the freighter's gangway"
+    with: [skipper]
+    read: "A dented freighter is moored at the stern. On the gangway, her captain is showing people a film of a tea trolley being reversed through a crowd, and laughing for joy. The deckhands see your #uniform.s#, and stand up."
+    gm: "#skipper# has signed #server#, and doesn't want the previous owner making trouble."
+    fight: {foe: troops, who: "the deckhands", text: "The deckhands attack anyone who tries to board. Win or lose, #skipper# then waves the contract at them; losers forfeit a #sidearm#."}
+    approaches:
+      - {do: "Pose as rival bidders", skill: bluff, win: "#skipper# boasts of the terms.", fail: "The pilot is recognised; the fight starts."}
+      - {do: "Read the contract from afar", skill: notice, win: "It is in large type.", fail: "They lean too close; the fight starts."}
+    cost: "#skipper# raises the offer."
+    twist: "#skipper# offers them 2,000 #money# to drop the matter. Do they?"
+    move: outsource
+    aspects: ["A Narrow Gangway", "Finders Keepers"]
+    leads: ["a freighter captain is boasting of having hired a wonderful pilot, an hour ago", "the freighter at the stern has just cancelled its advertisement for a pilot"]
+    clues:
+      B: "The contract clears #server.possessive# debt. It was drawn up last week, at #server.possessive# suggestion."
+      C: "It takes effect “after the last flash, when the skill can't be reclaimed”."
+    hosts: {record: "Pinned to the contract"}
+  galley:
+    kind: hazard
+    title: "Wrong hands"
+    place: "the barge's kitchen"
+    read: "In the kitchen, a stoker is icing a cake exquisitely, and crying. The pastry cook, who was shaking his hand at the time, is staring at a boiler gauge with horrified understanding, and is too small to turn the wheel."
+    gm: "The boiler is about to burst. The cook knows what to do, and the crew must do it."
+    approaches:
+      - {do: "Turn the wheel", skill: force, win: "The needle drops.", fail: "It drops, after a jet of steam; somebody is hurt."}
+      - {do: "Follow the cook's instructions", skill: repair, win: "It sighs, and settles.", fail: "They are in ounces; advance the clock."}
+    cost: "Everything that they wear shrinks."
+    twist: "The stoker wants to keep the icing, and the cook wants it back. Who is right?"
+    move: hurt
+    aspects: ["A Rising Needle", "Exquisite Icing"]
+    leads: ["the barge's kitchen is calling for help, and says that it has the same complaint as their pilot", "a steward says that two people in the kitchen changed at the flash too"]
+    clues:
+      A: "They were shaking hands at the flash. Each now has the other's trade."
+    hosts: {record: "On the kitchen's notice board", scan: "A sweep from the kitchen"}
+changes:
+  deckchair:
+    clues:
+      A: "An ancestor held a stranger's arm at the flash, went in a plumber, and came out a soprano."
+      C: "“She could have changed back at the last flash, but he'd gone home. So that was that.”"
+  china:
+    clues:
+      B: "The pot that tells of swapped skills is free of dust. #server# has signed it out eleven times."
+      C: "Its lid reads “The last flash undoes the first, if the same hands meet. Then no more for 300 years.”"
+  ward:
+    clues:
+      A: "The pilot's flying has left by the right hand, and nineteen years of tea have come in."
+      C: "The new skill is still loose. One more flash would shift it; by tomorrow it will have set."
+  vestry:
+    clues:
+      A: "The monks' rule forbids touching during a flash, “since the abbot became a juggler”."
+      B: "#server# gave up a year's days off to be put on the crew's table, and asked which was the pilot."
+  limb:
+    clues:
+      A: "The green is a spray of particles, which carry patterns between any two brains in contact."
+      C: "One last flash is forming. After it, the star will be empty for three centuries."
+finale:
+  title: "Docking by committee"
+  aboard: true
+  with: [server, skipper, bursar]
+  read: "The star is turning green at the edges. A little launch is dancing, in a very familiar style. On your bridge, everybody has a hand on a different control."
+  gm: "#server# calls to apologise, and explains anything missed: hands must touch at this flash, or the swap is for life, and the skill buys #server.their# freedom. The crew can catch the launch, each working one control, or offer something better. Or they can wave goodbye (ending 3, no test)."
+  ship: {hazard: "the dancing launch", goal: "dock with the launch before the flash"}
+  fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Call the moves, and dock", skill: command, half: "The launch is cornered.", win: "A hand is seized: ending 1.", fail: "Left and up disagree."}
+    - {do: "Talk #server# in", skill: charm, half: "The launch slows.", win: "A hand is offered: ending 2.", fail: "“And then back to the drawer?”"}
+  head_start: "For docking, asking the pilot what their own bad habit is. For talking, offering to pay the debt in Handout 2."
+  setbacks: ["#bursar# adds the launch to the debt, over the radio.", "#skipper# moves to protect the investment; the fight starts."]
+  breaks:
+    distraction: "the launch stops to avoid a pilgrim's dinghy"
+    sympathy: "#server# remembers the pilot's first solo, and falters"
+    knowhow: "the pilot recalls always breaking to the left"
+  cost: "The ship loses a wing mirror that nobody knew she had."
+  twist: "#server# asks the pilot whether they still love flying. What is the answer?"
+  move: ship
+  aspects: ["One Control Each", "Flown With Their Own Skill"]
+  leads: ["the bridge reports somebody untying the barge's launch", "the gong is sounding for the last flash, and they will need their ship"]
+endings:
+  - when: "takes it back"
+    then: "The pilot is whole. #server# goes back to the urns, able to remember exactly what it was like."
+    later: "#server# has escaped another way, and bears a grudge."
+    kind: costly
+    hook: grudge
+    role: server
+    fates: {bursar: ally, server: enemy}
+  - when: "buys #server# out"
+    then: "The skills go home. The crew signs for 9,000 #money#, and gains an apprentice with no talent at all."
+    later: "#bursar# calls about the interest."
+    kind: peaceful
+    hook: debt
+    role: bursar
+    fates: {server: ally, skipper: enemy}
+  - when: "lets #server# go"
+    then: "The freighter leaves like a swallow. The pilot must learn again from the beginning. The tea is wonderful."
+    later: "#server# sends a first month's wages."
+    kind: peaceful
+    hook: gift
+    role: server
+    fates: {server: ally, skipper: ally}
+  - when: "bungles it"
+    then: "Launch, ship and barge collide. At the flash, #server# is holding the barge's cat, which is now the finest pilot in the sector."
+    later: "#bursar# claims for the damage."
+    kind: failure
+    hook: claim
+    role: bursar
+    fates: {server: enemy}
+off_script:
+  "search the barge": "#server# knows every cupboard, and stays hidden until the finale."
+  "guard the launch": "There are six. #server# takes another."
+  "shoot first": "They hit an urn. Advance the clock."
+  "call for help": "#hq# says that the debt is legal, and suspends the pilot's #commission#."
+  "try the obvious tech": "The #transporter# can't pick #server# out, and the particles can't be made aboard. Skills move, and are never copied."
+handouts:
+  menu:
+    title: "Menu"
+    kind: menu
+    at: opening
+    heading: "The #barge# · Flash Day teas"
+    body:
+      - "| Green tea | 4 |"
+      - "| Greener tea | 6 |"
+      - "| Bun of Contemplation | 3 |"
+      - "For their own good, guests will sit well apart during both flashes, hands in laps. Staff must wear gloves at all times."
+      - "Your server today is No. 31, who asked for your table specially!"
+  account:
+    title: "Account book"
+    kind: docket
+    at: bunk
+    heading: "Server No. 31 · #server.name#"
+    body:
+      - "| Item | Owing |"
+      - "| Inherited from mother | 3,000 |"
+      - "| Nineteen years' wages, less bed and interest | 8,940 |"
+      - "| Fine, looking out of window | 8,950 |"
+      - "| Fine, asking a guest which was the pilot | 8,970 |"
+      - "| Fine, today, one glove “lost” | 9,000 |"
+      - "At this rate you will be free in: (does not apply)."
+    clues:
+      B: "Server 31 asked for their table, picked out the pilot, and took off the glove that the menu requires."
