@@ -1,0 +1,241 @@
+premise: 5-3
+idea: omnipotent-dork
+titles: ["Bath Night", "Suitable for Ages Nought and Up", "Don't Wake Mother"]
+pitch: "The ship is going down a whirlpool, and the crew are turning into wood. They feel marvellous about it."
+truth: "The nebula is the bath of an infant god, and the whirlpool is its plughole. The baby has found the ship, loves it, and is holding it in the current to watch it go round. Since its toys keep breaking, it is kindly turning the crew into wooden ones, a little more each lap. Finished toys come through the drain unharmed, but never wholly change back. There are six laps left. The baby is overtired, and would let go if it slept. Its mother is dozing nearby, and would help, but she gets up like a tidal wave."
+choice: "Waking the mother floods the shipping lanes. The drain leaves everyone partly wooden. A sleeping baby needs one toy to keep."
+question: "Which toy did you love to pieces, and where is it now?"
+prize: "a soap bubble that nothing can burst"
+content: [body-horror]
+themes: [weird, thrills, unreason]
+roles:
+  baby:
+    name: "The baby"
+    pronouns: it/its
+    tags: [entity]
+    about: "an infant god"
+    voice: "One word at a time, through the hull."
+    line: "Boat!"
+    want: "Again"
+    secret: "Is very, very tired"
+    yields: "Sung its own song"
+    aspect: "Doesn't Know Its Own Strength"
+  hand:
+    title: "#chief#"
+    tags: [worker]
+    about: "the ship's oldest hand"
+    voice: "Clacks, cheerfully."
+    line: "First day in thirty years that my knees haven't hurt."
+    want: "To stay wooden"
+    secret: "Is to be retired next month, to nobody"
+    yields: "Told that #hand.they# would be missed"
+    aspect: "Freshly Painted"
+  nanny:
+    tags: [medic, visitor]
+    about: "a passenger, and children's nurse"
+    line: "I know that noise. That's five minutes from tears."
+    want: "Everyone to lower their voices"
+    secret: "Can't sing"
+    yields: "Asked politely"
+    aspect: "Has Handled Worse"
+revelations:
+  A:
+    text: "A giant baby is making them into bath toys."
+    fallback: "An eye the size of a moon looks in. A voice says “Boat!”, and somebody's arm turns to pine."
+    clues:
+      scan: "five soft fingers, each as long as a continent, are holding the ship. The wood spreads from their touch."
+      record: "an old pilot's last message reads “It's a baby. We are the duck.”"
+  B:
+    text: "It lets go when it is sung to sleep."
+    fallback: "Somebody hums. There is a vast yawn, and the ship rises a mile. “Again,” says #nanny#."
+    clues:
+      scan: "the grip on the ship slackens whenever anyone aboard hums, and something yawns."
+      record: "the one ship to escape the whirlpool was carrying a choir, which was rehearsing something slow."
+  C:
+    text: "Waking its mother would flood the shipping lanes."
+    fallback: "Something far larger turns over in its sleep. The ripple alone sinks a beacon in the shipping lanes."
+    clues:
+      scan: "a much bigger being is asleep, half in the nebula. If she rose, it would slop over the shipping lanes."
+      record: "the Great Flood of the shipping lanes followed a ship's siren, and a huge voice saying “What is it, darling?”"
+clock:
+  name: "the laps"
+  steps:
+    - {text: "Five laps left. Everybody has round red cheeks.", optional: true}
+    - {text: "Four laps. Elbows become pegs. The #guns# now squirt."}
+    - {text: "Three laps. It is hard to stop smiling.", optional: true}
+    - {text: "Two laps. An enormous voice starts to grizzle."}
+    - {text: "The last lap. The drain is in sight."}
+    - {text: "The baby has a tantrum, and throws the ship."}
+opening:
+  with: [hand, nanny]
+  log: "We are taking a children's nurse to a new post, by way of a famous whirlpool. The chart shows a safe distance."
+  inbound_log: "At anchor, with one passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows that we are at a safe distance."
+  gm: "Their fingers have turned to varnished wood. #hand.formal#, their oldest hand, is wooden to the neck, and reaches for the distress siren. #nanny#, their passenger, says sharply not to make a noise. Do they sound it? If so, something squeals with joy and spins them: advance the clock. If not, the hands panic quietly: the next test is hard."
+  clues:
+    A: "The nebula is at blood heat, and is slightly soapy. Something outside giggles."
+scenes:
+  face:
+    kind: talk
+    key: true
+    aboard: true
+    title: "Peekaboo"
+    place: "the observation deck"
+    with: [baby, nanny]
+    read: "The observation window is filled by something wet and blue, which blinks. It draws back until you can see that it is an eye, with a rubbed, red rim. “Boat,” says everything. A mouth begins to open."
+    gm: "The baby is about to taste the ship. The crew must distract it, while #nanny# takes a professional look."
+    approaches:
+      - {do: "Play peekaboo with the lights", skill: signals, win: "It gurgles.", fail: "It wants forty more turns; advance the clock."}
+      - {do: "Say “No”, firmly", skill: command, win: "The lip wobbles, and holds.", fail: "The ship is gummed, and somebody is hurt."}
+    cost: "Whoever it liked best now has a string in their back."
+    twist: "It offers them a chewed moon. Do they accept?"
+    move: vision
+    aspects: ["An Eye at the Window", "Everything Goes in the Mouth"]
+    leads: ["#nanny# calls from the observation deck, having found out who is doing this", "something is tapping on the observation window, quite gently for its size"]
+    clues:
+      A: "It pokes the ship, says “Not break,” and the deck turns to painted wood."
+    hosts: {scan: "Scanning past its ear"}
+  soldiers:
+    kind: fight
+    aboard: true
+    title: "The finished article"
+    place: "the lower deck"
+    with: [hand]
+    read: "The lower deck is further along. Its people have painted-on buttons, and are marching up and down with every sign of joy. They have found some drums, and are heading for the hull to give a concert."
+    gm: "The noise could wake something. #hand# is with them, and can still be reasoned with."
+    fight: {foe: machines, who: "the wooden hands", text: "A few wooden hands fight, merrily, to keep their drums, and can be glued afterwards. Win, and it is quiet; lose, and the clock advances."}
+    approaches:
+      - {do: "Start a game of statues", skill: bluff, win: "They freeze.", fail: "They prefer soldiers; the fight starts."}
+      - {do: "Find what is left of their nerves", skill: medicine, win: "They sit down, puzzled.", fail: "It tickles; the fight starts."}
+    cost: "Somebody gets a splinter from a friend."
+    twist: "#hand# asks not to be changed back. What do they say?"
+    move: humanity
+    aspects: ["Painted Smiles", "Far Too Many Drums"]
+    leads: ["the lower deck has stopped answering, and started drumming", "#hand# calls from the lower deck, to say that they should all come and try it"]
+    clues:
+      C: "At one drumbeat, a far bigger shape stirs outside, and a wave rolls off toward the shipping lanes."
+    hosts: {scan: "Through a porthole", record: "On a page folded into a hat"}
+  duck:
+    kind: ship
+    aboard: true
+    title: "The duck"
+    place: "the duck"
+    read: "A yellow shape comes round the funnel, nine miles long, with a smile. It has portholes. It used to be a battleship, and someone on its bridge is flashing a lamp at you. It is on a collision course."
+    gm: "Its crew have been toys for centuries, and want to warn others. They can't steer."
+    ship: {hazard: "the duck", goal: "pass close enough to read the duck's lamp"}
+    approaches:
+      - {do: "Slip under its beak", skill: pilot, win: "The message is clear.", fail: "They read it, and collide; somebody is hurt."}
+      - {do: "Fend it off", skill: shoot, win: "It bobs alongside.", fail: "It squeaks, enormously; advance the clock."}
+    cost: "The ship has a yellow stripe."
+    twist: "The duck's captain asks whether the war is over. It was, centuries ago. Do they say?"
+    move: ship
+    aspects: ["Nine Miles of Duck", "Can't Steer"]
+    leads: ["something large and yellow is signalling that it has been through this", "the bridge reports another ship in the whirlpool, with a beak, and advice"]
+    clues:
+      B: "The lamp says IT DROPS YOU WHEN IT NODS OFF. TRY SINGING."
+      C: "The lamp adds DO NOT WAKE MOTHER. WE DID. LOST SIX PORTS."
+    hosts: {scan: "In the duck's lee"}
+changes:
+  light:
+    clues:
+      B: "“It shuts early if I play the slow side of my record. You can hear the yawn from here.”"
+      C: "“Don't wake the big one. She stood up once, and the shipping lanes were under for a year.”"
+  wreck:
+    clues:
+      A: "Her crew are smiling pegs in round holes. The hull has the marks of two enormous teeth."
+      B: "The log ends “Cook sang, and it nearly dropped off and let go. Cook knew only one verse.”"
+  lead:
+    clues:
+      A: "At the bottom is a plughole. The plug is being waved about by a fat, dimpled hand."
+      C: "The probe hears the slow snore of something bigger. Each snore sends a wave to the edge of the shipping lanes."
+  crabs:
+    clues:
+      A: "The recorder has turned into a building block. Its last sound is a baby saying “Mine.”"
+      B: "It also holds a woman's huge voice singing, a yawn, and a dropped ship bobbing free."
+  wall:
+    clues:
+      A: "The nebula has a rim, and taps. A baby sits in it, with one hand round the ship's stern."
+      C: "Its mother is asleep with one arm in the water. The shipping lanes lie just where it would spill."
+finale:
+  title: "Hush"
+  aboard: true
+  with: [baby, hand, nanny]
+  read: "The drain is dead ahead, and roaring. Above you, a face the size of a solar system is crumpling with tiredness. Beyond it, something far larger breathes slowly in its sleep. Your own faces will now do only smiles."
+  gm: "#nanny# whispers the options. Sing it to sleep, and it will let go, but it will need a toy to hold: #hand# volunteers. Or let it finish them, and ride the drain. Or sound every siren and wake its mother, whose getting up will flood the shipping lanes (ending 3, no test)."
+  ship: {hazard: "the drain", goal: "keep the ship level on the last lap"}
+  fight: {foe: space-beast, who: "a clockwork shark", single: true, text: "The baby's clockwork shark attacks at the second setback. Winning is a pass; losing, a failure."}
+  approaches:
+    - {do: "Sing a lullaby through the hull", skill: charm, half: "It yawns.", win: "The fingers open: ending 1.", fail: "A wrong note, and its eyes fly open."}
+    - {do: "Be good toys, and go down", skill: endure, half: "The last of them turns to wood.", win: "They bob up: ending 2.", fail: "Somebody clings to being flesh, and creaks."}
+  head_start: "For the lullaby, singing Handout 2 with its last word. For the drain, asking #hand# how it is done."
+  setbacks: ["The baby starts to splash.", "It winds up a clockwork shark, to cheer itself up; the fight starts."]
+  breaks:
+    distraction: "the baby discovers its own foot"
+    sympathy: "the whole crew joins in, very softly"
+    knowhow: "the engines turn out to throb like a heartbeat"
+  cost: "The tune is stuck in their heads for life."
+  twist: "The baby reaches for the captain, instead. Who talks it round?"
+  move: humanity
+  aspects: ["Five Minutes From Tears", "The Roar of the Drain"]
+  leads: ["#nanny# calls them to the bridge, because it is now or a tantrum", "the helm reports that the bottom of the whirlpool is in sight"]
+endings:
+  - when: "sings it to sleep"
+    then: "The ship floats free, and the unfinished crew turn back to flesh. #hand# stays behind in one fist, waving, and will be loved to bits."
+    later: "#nanny# wants to go back, and check on them both."
+    kind: peaceful
+    hook: plea
+    role: nanny
+    fates: {hand: gone, baby: ally}
+  - when: "goes down the drain"
+    then: "They pop up a month from anywhere, all present. Most of it wears off. Each keeps one wooden part, and can't quite feel sad."
+    later: "#hand# finds that a collector has claimed them all, as antiques."
+    kind: costly
+    hook: claim
+    role: hand
+    fates: {hand: ally}
+  - when: "wakes the mother"
+    then: "She puts everything right, and apologises. The wave from her getting up closes the shipping lanes for a year, and six ports go hungry."
+    later: "#nanny# is called as a witness against them."
+    kind: costly
+    hook: inquiry
+    role: nanny
+    fates: {hand: enemy}
+  - when: "lets it cry"
+    then: "The ship is thrown across the sector, and lands in pieces, which slot together. The screaming wakes the mother anyway."
+    later: "#hand# asks for help in finding the rest of the crew."
+    kind: failure
+    hook: plea
+    role: hand
+    fates: {baby: gone}
+off_script:
+  "use full power, or the boats": "The baby fetches them back. This is a wonderful game; advance the clock."
+  "shoot first": "It tickles."
+  "sing, or wake her, at once": "It isn't sleepy enough yet, and she is out of earshot until the last lap."
+  "offer another toy": "It wants one that moves and talks."
+  "call for help": "#hq# advises keeping away from naked flames."
+  "try the obvious tech": "The #transporter# lists them as furniture. Scans give clue A."
+handouts:
+  tides:
+    title: "Tide table"
+    kind: notice
+    at: opening
+    heading: "Notice to shipping · The #cloud# Whirlpool"
+    body:
+      - "The nebula fills, warms, and is disturbed by splashing. Then the whirlpool opens. Mariners should expect:"
+      - "- Foam"
+      - "- A smell of lavender"
+      - "- A slow, falling sound, known as the Siren, after which all is calm and trapped vessels are released"
+      - "The Siren is overdue this season. Do not sound horns."
+  song:
+    title: "What the baby is humming"
+    kind: transcript
+    at: face
+    heading: "From the #translator# · Source: its mother, apparently"
+    body:
+      - "Slow, and falling:"
+      - "- Down goes the water, and down goes the sun,"
+      - "- Down go the little worlds, one by one."
+      - "- Open your fingers, the stars will keep."
+      - "- Let go the boat, now, and go to"
+      - "(Here the singer stops, waits for somebody, and starts again.)"
+    clues:
+      B: "This is the tide table's overdue “Siren”, which frees ships. It is a lullaby, and lacks only the word “sleep”."
