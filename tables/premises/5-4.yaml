@@ -11,7 +11,7 @@ roles:
     aspect: "Never Looks at the View"
 opening:
   title: "Sunrise"
-  inbound: "You have not moved all night, but the sky has. The ringed planet #world# is overtaking you on its long way round the sun, with a tail of sightseers, and you are suddenly in the front row."
+  inbound: "The ringed planet #world# overtakes you in the night, with a tail of sightseers, and you are suddenly in the front row."
   read: "The sun clears the edge of #world#, and the rings light up in colours that you have no words for. Three hundred ships have stopped to look. A #crewman# is crying quietly into a sandwich. Then somebody hails you, in a whisper."
   aspects: ["No Word for That Colour", "Everyone Is Looking the Same Way"]
   hosts: {scan: "On the ship's sensors"}

@@ -1,12 +1,12 @@
 premise: 5-4
 idea: alien-politics
 titles: ["Best Seats", "While the Colours Last", "A Homemade Sunrise"]
-pitch: "Two war fleets have sworn to keep the peace while a view lasts."
-truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. They think the colours miraculous, but sunlight bleaches the ice, so for eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in fresh ice from a comet. Today the comet ran out. The Viewing is at next sunrise, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the houses' empty home moon."
+pitch: "Two fleets will keep the peace while a view lasts."
+truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. Sunlight has long since bleached the ice. For eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in a daily coat of fresh ice from a comet, and the houses call it a miracle. Today the comet ran out. The last coat will fade before the Viewing, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the houses' empty home moon."
 choice: "Shattering #moon# refills the rings, and destroys two houses' home. Confessing ruins the gunners, and risks war."
 question: "What did somebody at home do for you for years, before you noticed?"
 prize: "a flask of ring ice that still shines, if kept in the dark"
-content: [war]
+content: [war, death]
 themes: [feud, secrets, shortage]
 names: {east: people, west: people, moon: planet}
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "You did not see us. We are fishing."
     want: "The crew's #guns#, turned on #moon#"
     secret: "Was born there, and still has the door key"
-    yields: "The young might choose peace"
+    yields: "Shown that the young might choose peace"
     aspect: "Eleven Years Without a Lie-In"
   loader:
     kin: warrior
@@ -48,7 +48,7 @@ roles:
     line: "I long for it more."
     want: "Not to blink first"
     secret: "Dreads it too"
-    yields: "#heir# does"
+    yields: "#heir# stands down first"
     aspect: "After You"
   dealer:
     kin: trader
@@ -62,13 +62,13 @@ roles:
 revelations:
   A:
     text: "The colours fade without fresh ice."
-    fallback: "The bridge reports that ring ice on the hull has bleached grey."
+    fallback: "Ring ice on the hull bleaches grey."
     clues:
       scan: "only the rings' newest ice is bright. The rest has bleached."
-      record: "a thirty-year-old survey warns that sunlight will bleach the rings within nineteen years."
+      record: "a thirty-year-old survey warns that the rings will be grey in nineteen years, unless somebody adds fresh ice."
   B:
     text: "The two gunners have been topping up the rings."
-    fallback: "#loader# leaves a channel open: “Eleven years we've filled those rings. Tell them.”"
+    fallback: "#loader# leaves a channel open: “Eleven years we've filled those rings.”"
     clues:
       scan: "trails of ice pellets lead from the rings back to the gunners' tug."
       record: "the gunners #gunner# and #loader# hold a licence to “scatter bait” in the rings, by the tonne."
@@ -81,9 +81,9 @@ revelations:
 clock:
   name: "the Viewing"
   steps:
-    - {text: "Three hours left. A colour goes out. Everyone groans.", optional: true}
+    - {text: "Three hours left. A colour goes out.", optional: true}
     - {text: "Two hours. The outer ring greys. #dealer# broadcasts a price list."}
-    - {text: "One hour. Both fleets send their pets away.", optional: true}
+    - {text: "One hour. Both fleets evacuate their pets.", optional: true}
     - {text: "Half an hour. Night covers the rings. Gun ports open."}
     - {text: "Ten minutes. #heir# calls the witnesses."}
     - {text: "The sun rises on grey ice, and somebody fires."}
@@ -93,7 +93,7 @@ opening:
     any: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's neutral witness. It is considered a rest."
     freeport: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. They pay a neutral witness to look. Easiest fee of the year."
   inbound_log: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's witness."
-  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings and wanting cover. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, in four hours, and did they see something move? Hide the tug, and #gunner# invites them to its mooring. Report it, and it escapes while both fleets cry sabotage: advance the clock."
+  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, in four hours. Did something move? Hide the tug, and #gunner# invites them to its mooring. Report it, and it escapes amid uproar: advance the clock."
   clues:
     B: "The tug carries a siege gun, furred with coloured frost."
 scenes:
@@ -103,8 +103,8 @@ scenes:
     title: "Gone fishing"
     place: "the gunners' tug"
     with: [gunner, loader]
-    read: "The tug is moored to a bare rock. Inside are two armchairs and two old #warrior.s# in enemy colours. One kicks a shovel under the rug. The other tries to stand, and can't."
-    gm: "The gunners claim to be fishing. Won over, they admit everything: #gunner# would break #moon#, and #loader# would confess."
+    read: "The tug is moored to a bare rock. Inside sit two old #warrior.s# in enemy colours. One kicks a shovel under the rug. The other tries to stand, and can't."
+    gm: "The gunners claim to be fishing. Won over, they admit everything. #gunner# wants the crew to shatter #moon#; #loader# would rather confess."
     approaches:
       - {do: "Treat #loader.possessive# back", skill: medicine, win: "Both talk.", fail: "#loader# roars out everything, gripping the medic, who is hurt."}
       - {do: "Match them in gunner's tea", skill: endure, win: "The rug is rolled back.", fail: "They talk, but the drinker's next test is hard."}
@@ -122,11 +122,11 @@ scenes:
     title: "The old street"
     place: "the moon #moon#"
     read: "#moon# has one street, with #east# doors on the left and #west# doors on the right. At the far end, colours flicker in the mouth of a well. The ground ticks."
-    gm: "The truce emptied the moon; both houses hope to return. Old booby traps surround the well."
+    gm: "The truce emptied the moon; both houses hope to return. Booby traps bar the way to the well."
     approaches:
       - {do: "Follow the gunners' bootprints", skill: notice, win: "They lead safely there.", fail: "A trap throws the leader the rest of the way, hurt."}
       - {do: "Spring the traps from afar", skill: shoot, win: "The way is clear.", fail: "It is, but a porch falls, burying a #sidearm#."}
-    cost: "Their lamps bleach a child's ice drawing."
+    cost: "A trap flattens the house where #gunner# was born."
     twist: "#gunner# calls, wanting a cradle fetched. Do they risk it?"
     move: vision
     aspects: ["Children's Heights on the Doorposts", "Old Booby Traps"]
@@ -140,7 +140,7 @@ scenes:
     place: "the arms dealer's barge"
     with: [dealer]
     read: "The arms dealer's barge is carpeted throughout. Shells stand ready in each house's wrapping paper. A graph slopes down to a drawing of a yacht. The door slides shut."
-    gm: "#dealer# keeps a study of the rings in the office."
+    gm: "The crew wants #dealer.possessive# study of the rings, from the office."
     fight: {foe: troops, kin: trader, who: "the sales staff", text: "The sales staff attack snoopers. Win, and the office is open; lose, and the clock advances."}
     approaches:
       - {do: "Pose as investors", skill: bluff, win: "They get the full presentation.", fail: "They get half, then the fight."}
@@ -155,7 +155,7 @@ scenes:
     hosts: {record: "In the dealer's files"}
 changes:
   kiosk:
-    add: "Young officers of both houses are sharing a table."
+    add: "#seller# also sells buns, and knows who meets whom."
     clues:
       A: "The rings in the postcards pale for nineteen years, then turn brilliant overnight."
       B: "#seller# sells two buns daily to #gunner# and #loader#, sworn enemies with ring ice on their cuffs."
@@ -183,16 +183,16 @@ finale:
   title: "The Viewing"
   aboard: true
   with: [gunner, loader, heir, match, dealer]
-  read: "Two war fleets face the dark rings, like families at a wedding. The moon #moon# skims the ring's edge, unwatched. The tug creeps alongside, and a thread of light appears."
-  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon#; tell #heir# and #match#; or blow up their frosted tug, which would colour one sunrise."
+  read: "Two war fleets face the dark rings, like families at a wedding. The moon #moon# skims the edge, unwatched. A thread of light appears ahead."
+  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon# for its ice; tell #heir# and #match#; or blow up the tug, whose frost would colour one sunrise."
   ship: {hazard: "the dealer's escort", goal: "get a clear shot at #moon#"}
   fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Shatter #moon# into the rings", skill: shoot, half: "The crust splits.", win: "The sky catches: ending 1.", fail: "The shot glances off."}
     - {do: "Argue that a homemade peace counts", skill: charm, hard: true, half: "#heir# closes the gun ports.", win: "So does #match#: ending 2.", fail: "A captain calls for the gunners' heads."}
     - {do: "Turn the tug into a firework", skill: repair, half: "It is rigged, and evacuated.", win: "Up it goes: ending 3.", fail: "The fuse is damp."}
-  head_start: "For #moon#, knowing C. For the argument, making peace sound brave. For the tug, having hidden it in the opening."
-  setbacks: ["#heir#, shaking, gives the order to load.", "#dealer# sends an escort ship against the crew; the fight starts."]
+  head_start: "For #moon#, knowing C. For peace, making it sound brave. For the tug, having hidden it."
+  setbacks: ["#heir#, shaking, gives the order to load.", "#dealer# loses patience; the fight starts."]
   breaks:
     distraction: "both fleets look the wrong way for a full minute"
     sympathy: "#heir# admits, on an open channel, to being frightened"
@@ -204,38 +204,38 @@ finale:
   leads: ["#heir# calls the witnesses to their places", "both fleets are forming up for the Viewing, with a gap left for the #ship#"]
 endings:
   - when: "shatters #moon#"
-    then: "The rubble will shine for a century. Both houses mourn, blaming the tides. #gunner# keeps the door key."
-    later: "#dealer#, bankrupt, finds scorch marks on the ice, and knows whose."
+    then: "The rubble will shine for a century. Both houses blame the tides. #gunner# keeps the door key."
+    later: "#dealer#, bankrupt, finds the crew's scorch marks."
     kind: costly
     hook: grudge
     role: dealer
     fates: {gunner: ally, dealer: enemy}
   - when: "wins the young over"
-    then: "The fleets hold their fire, under grey rings. The gunners are banished for sacrilege, in one tug. A dozen ships desert."
+    then: "Peace holds, under grey rings. The gunners are banished for sacrilege, in one tug. A dozen ships desert."
     later: "#heir# begs for help: the dozen have begun raiding."
     kind: peaceful
     hook: plea
     role: heir
     fates: {heir: ally, loader: ally, gunner: gone}
   - when: "fakes it with fireworks"
-    then: "The tug becomes four minutes of colour, and the crew commits perjury. The truce holds for one year, and both houses spend it arming."
-    later: "#heir# opens an inquiry into why the miracle went bang."
+    then: "Four minutes of colour, and the crew's perjury, buy one more year. Both houses spend it arming."
+    later: "#heir# investigates why the miracle went bang."
     kind: costly
     hook: inquiry
     role: heir
     fates: {dealer: ally, gunner: ally}
   - when: "lets the sun rise on grey"
-    then: "The fleets fight, badly, for want of practice. Nine ships burn. The first is a tug, parked between them."
+    then: "The fleets fight, badly. Nine ships burn. The first is a tug, parked between them."
     later: "#loader# survives, and asks the crew to carry terms."
     kind: failure
     hook: plea
     role: loader
     fates: {gunner: gone, loader: ally}
 off_script:
-  "swear at once": "Only the Viewing counts, and both fleets have windows."
+  "swear that the rings are bright": "Both fleets have windows."
   "shoot first": "Each house blames the other; advance the clock."
-  "tell the houses at once": "Custom forbids hearing evidence before the Viewing."
-  "call for help": "#hq# can send a mediator by Friday. The next comet is years away."
+  "tell the houses at once": "Custom forbids hearing evidence before the finale."
+  "call for help": "Mediators are days away, and the next comet years."
   "try the obvious tech": "Nothing artificial matches the colours. The moon's ice is too deep to #beam# or dig out."
 handouts:
   programme:

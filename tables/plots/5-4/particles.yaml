@@ -1,9 +1,9 @@
 premise: 5-4
 idea: particles
 titles: ["Red Sky at Morning", "School of the Exhaust Pipe", "Artist Unknown"]
-pitch: "A dull grey planet has become the wonder of the age, ever since the crew parked beside it."
-truth: "The rings of #world# were grey until three weeks ago, when the crew's ship arrived to chart them. A cracked valve has been leaking her fuel ever since, and the particles glow where they settle on the ice. #mechanic.name#, the ship's mechanic, found the crack last night and is afraid to say. A crowd has come to look, following #painter.name#, a famous painter who calls the colours a miracle. Enough fuel has now built up to catch fire at ring noon, in four hours. #warden.name#, the park warden, can clear the ships, but needs a signed cause."
-choice: "Confessing clears the crowd, and brings a ruinous bill. Burning the fuel off in secret risks the ship, and leaves a faith built on a leak."
+pitch: "A dull planet has been a wonder ever since the crew parked beside it."
+truth: "The rings of #world# were grey until three weeks ago, when the crew's ship arrived to chart them. A cracked valve has been leaking her fuel ever since, and the particles glow where they settle on the ice. #mechanic.name#, the ship's mechanic, found the crack last night and is afraid to say. A crowd has come to look, following #painter.name#, a famous painter who calls the colours a miracle. Enough fuel has now built up to catch fire in full sun, at noon, four hours from now. #warden.name#, the park ranger, may order the crowd out only if somebody signs for the hazard."
+choice: "Confessing clears the crowd, and brings a ruinous bill. Keeping the secret costs a scorched ship, or a painter's last picture."
 question: "What did you once break at home, and who got the blame?"
 prize: "an oil sketch of the rings, signed by #painter.name#"
 themes: [malfunction, civilians, unreason]
@@ -14,13 +14,13 @@ roles:
     voice: "Looks past people, at the light."
     line: "I had given up. And then somebody did this."
     want: "To finish one last picture"
-    secret: "Smelt the fuel on the first day, and doesn't care to ask"
+    secret: "Guessed on the first day"
     yields: "Told the truth, to #painter.their# face"
     aspect: "One Picture Left"
   warden:
-    title: "Warden"
+    title: "Ranger"
     tags: [authority, local]
-    about: "park warden"
+    about: "keeper of the rings"
     line: "Twenty years I had no visitors. Now look."
     want: "To register a natural wonder"
     secret: "Has not run a single test"
@@ -51,24 +51,25 @@ revelations:
       record: "the rings first lit up three weeks ago, an hour after the #ship# parked."
   C:
     text: "The rings will catch fire at noon."
-    fallback: "A floe explodes. The ship's computer expects the rest to follow at noon."
+    fallback: "A floe explodes. The computer expects the rest at noon."
     clues:
       scan: "the film on the rings is warming, and will reach its flash point at noon."
       record: "an automatic fire forecast for the rings reads “Morning, fine. Noon, total.”"
 clock:
   name: "noon"
   steps:
-    - {text: "08:45. Pilgrims broadcast their first hymn. It has nine verses.", optional: true}
+    - {text: "08:45. Pilgrims broadcast their first hymn.", optional: true}
     - {text: "09:30. A floe pops in a ball of flame. Applause."}
     - {text: "10:15. A hospital ship arrives, bringing patients to be cured.", optional: true}
-    - {text: "11:00. The rings start to smoke. The crowd moves closer."}
+    - {text: "11:00. Smoke rises all round the rings. The crowd moves closer."}
     - {text: "11:45. #painter# leads the crowd in among the ice."}
     - {text: "Noon. The rings catch fire."}
 opening:
   with: [warden, mechanic]
   log: "Three weeks charting the rings of #world#, which the guidebook calls grey. The guidebook is wrong, and word has got round. Fuel consumption is a little high."
-  inbound_log: "Three weeks at anchor, charting the planet #world# as it creeps up through our wake. Fuel consumption is a little high."
-  gm: "It is #warden.formal#, of the parks service, at eight in the morning. Will the crew swear that they are natural? #mechanic#, their mechanic, drops a tray. Swear, and they get a finder's plaque, but owning up in the finale is hard. Decline, and #warden# asks them to find the cause."
+  inbound_log: "Three weeks at anchor, charting the rings of #world#, which the guidebook calls grey. Fuel consumption is a little high."
+  inbound: "Sightseers have been arriving all night, and have parked on every side of you."
+  gm: "It is #warden.formal#, of the parks service, at eight in the morning. Will the crew swear that the colours are natural? #mechanic#, their mechanic, drops a tray. Swear, and they get a finder's plaque, but owning up in the finale is hard. Decline, and #warden# asks them to find the cause."
   clues:
     B: "The fuel gauge has a postcard taped over it. Underneath, it is down by a third."
 scenes:
@@ -79,8 +80,8 @@ scenes:
     title: "Valve nine"
     place: "the aft #crawlway#"
     with: [mechanic]
-    read: "The aft #crawlway# is the most beautiful place that you have ever been. Frost on the pipes blazes in every colour of the rings. Your mechanic is sitting against one pipe, very casually, and turning blue."
-    gm: "#mechanic# has been plugging a fuel leak with #mechanic.their# back, and has frozen to it. The crew must free #mechanic.them# and stop the leak."
+    read: "Frost on the pipes of the aft #crawlway# blazes in every colour of the rings. Your mechanic is sitting against one pipe, very casually, and turning blue."
+    gm: "#mechanic# has been plugging a fuel leak with #mechanic.their# back, and has frozen to it. The crew must free #mechanic# and stop the leak."
     approaches:
       - {do: "Clamp the pipe upstream", skill: repair, win: "The hiss stops.", fail: "It stops after spraying the mender, who is hurt."}
       - {do: "Thaw #mechanic# off, and cap it", skill: medicine, win: "Only the #uniform# is lost.", fail: "It is capped, but more fuel escapes; advance the clock."}
@@ -109,7 +110,7 @@ scenes:
     leads: ["#painter#, the famous painter, has watched the rings for weeks, and invites them over", "a disciple calls to say that #painter#, the painter, needs to check a detail of their ship"]
     clues:
       B: "The covered corner shows the #ship#, with a thread of colour running from her stern to the rings."
-      C: "“It smokes a little more each noon,” says #painter#. “Today I expect flames. I've saved some orange.”"
+      C: "#painter# has sketched the rings every noon. Each sketch has more smoke than the last, and yesterday's has sparks."
     hosts: {record: "Among the painter's cuttings"}
   chapel:
     kind: fight
@@ -136,19 +137,22 @@ changes:
       A: "The bright cards are printed with real ring frost. #seller# also runs the stove on it."
       B: "Every card is grey until three weeks ago. On the first bright one, the colour starts behind the #ship#."
   floe:
+    add: "The ice is oddly warm."
     clues:
       A: "The colour wipes off the sample, and smells like an engine room."
       C: "A crumb of it, held in full sun, explodes. The rings get full sun at noon."
   telescope:
+    add: "Nearly all of it has been paid in since the colours came."
     clues:
       B: "After decades of grey, the colour began three weeks ago, in the wake of the #ship#."
       C: "The rings have been hotter each noon. Today's forecast is above the flash point of fuel."
   jam:
     add: "Nobody in this crowd could leave in a hurry."
     clues:
-      B: "Behind the rings, the colour lies in stripes that match the course of the #ship#."
+      B: "Behind the rings, the colour fans out from the spot where the #ship# has been parked."
       C: "The ice nearest the sun is already smouldering. The rest gets full sun at noon."
   pound:
+    add: "The newest bags glow."
     clues:
       A: "The wardens have bagged some coloured ice, and labelled it SPILT FUEL."
       B: "A chip of valve, caked in colour, bears the serial number of the #ship#."
@@ -156,15 +160,15 @@ finale:
   title: "High noon"
   aboard: true
   with: [painter, warden, mechanic]
-  read: "Smoke stands off the rings in long gold feathers. The crowd is nosing in among the ice, singing, behind the painter's barge. At the sunward edge, something sparks."
-  gm: "If they don't know, #mechanic# blurts it out: the colour is their own fuel, and burns at noon. #warden# can order everyone out, given a signed confession. #painter# could lead them out, if persuaded. Or the ship can fly through the ring, burning a firebreak, and explain nothing."
+  read: "Smoke stands off the rings in gold feathers. The crowd noses in among the ice, singing, behind the painter's barge. At the sunward edge, something sparks."
+  gm: "If they don't know, #mechanic# confesses over the intercom: the colour is the ship's own fuel, and burns at noon. #warden# can order everyone out, given a signed confession. #painter# could lead the crowd out, but only by disowning the miracle. Or the ship can fly through the ring, burning a firebreak, and explain nothing."
   ship: {hazard: "the burning ice", goal: "cut a firebreak ahead of the crowd"}
   fight: {foe: scout, who: "the pilgrims' boats", text: "A few pilgrims' boats attack at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Own up, and run the evacuation", skill: command, half: "#warden# sounds the siren.", win: "The last ship clears: ending 1.", fail: "Two liners lock bumpers."}
     - {do: "Cut the firebreak", skill: pilot, half: "Half the gap is burnt.", win: "The fire stops short: ending 2.", fail: "Flames get in at the stern."}
     - {do: "Get #painter# to lead them away", skill: charm, hard: true, half: "The brush goes down.", win: "The barge turns, and all follow: ending 3.", fail: "#painter# wants five more minutes."}
-  head_start: "For owning up, showing Handout 2. For the firebreak, having worked out C. For #painter#, telling #painter.them# the truth unasked."
+  head_start: "For owning up, showing Handout 2. For the firebreak, having worked out C. For #painter#, telling the truth in private."
   setbacks: ["The pilgrims lash their ships together, for the hymn.", "Some pilgrims decide that the crew are devils; the fight starts."]
   breaks:
     distraction: "the hymn breaks down, and people look about them"
@@ -177,7 +181,7 @@ finale:
   leads: ["#painter# is inviting every ship into the rings for noon", "#warden# calls, worried by smoke at the sunward edge"]
 endings:
   - when: "confesses"
-    then: "The rings burn with nobody in them. The pilgrims go home feeling foolish, and the crew is billed for cleaning a planet."
+    then: "The rings burn empty. The pilgrims go home feeling foolish, and the crew is billed for cleaning a planet."
     later: "#warden# comes for the first instalment."
     kind: peaceful
     hook: debt
@@ -191,14 +195,14 @@ endings:
     role: warden
     fates: {painter: ally, warden: enemy}
   - when: "persuades #painter#"
-    then: "#painter# announces that the colours are vulgar, slashes the picture, and leaves. The crowd follows. The crew's secret is safe, and #painter.they(paint)# nothing more."
+    then: "#painter# announces that the colours are vulgar, slashes the picture, and leaves. The crowd follows. The rings burn unwatched. The crew's secret is safe, and #painter# never paints again."
     later: "#painter# sends them one corner of the canvas."
     kind: peaceful
     hook: gift
     role: painter
     fates: {painter: ally}
   - when: "is still talking at noon"
-    then: "The fire goes round the planet in a minute. Sixty ships are wrecked, and the lifeboats watch the picture burn."
+    then: "Fire circles the planet. Sixty ships are wrecked, and the lifeboats watch the picture burn."
     later: "#painter#, bandaged, remembers exactly where the colour came from."
     kind: failure
     hook: grudge
@@ -206,9 +210,9 @@ endings:
     fates: {painter: enemy, warden: enemy}
 off_script:
   "slip away": "#warden# calls them back, wanting every witness."
-  "shoot the rings": "One patch burns, and the delighted crowd moves closer. Advance the clock."
-  "confess or warn people early": "The crowd laughs. #warden# needs until 11:45 to check, and owning up then gets its free pass."
-  "call for help": "A fire tender can come tomorrow. #hq# asks whose fuel it is."
+  "shoot the rings": "One patch burns, to applause. Advance the clock."
+  "confess or warn people early": "The crowd laughs. #warden# checks until 11:45; owning up gets its free pass."
+  "call for help": "A fire tender can come tomorrow."
   "try the obvious tech": "Scans give clue A. The rings are too big to clean or shade."
 handouts:
   tract:

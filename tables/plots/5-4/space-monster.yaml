@@ -1,8 +1,8 @@
 premise: 5-4
 idea: space-monster
 titles: ["Swan Song", "Held Over by Popular Demand", "The Forty-First Season"]
-pitch: "A resort hires the crew to jump-start its famous view. The last contractor has just walked out."
-truth: "The brightest ring of #world# is an animal: a very old serpent, curled round the planet. Its kind shine as they die, without pain. #mayor.name#, mayor of the resort of #resort#, has had it shocked back to life every year for forty years, because 3,000 people live off the view. The shocks hurt. This year #vet.name#, the vet who always gave them, refused, so the mayor has hired the crew and called it maintenance. The serpent's heart will stop in four hours. #boss.name#, a tug boss, is standing by to do the job roughly."
+pitch: "A resort calls in the crew to jump-start its famous view."
+truth: "The brightest ring of #world# is an animal: a very old serpent, curled round the planet. Its kind shine as they die, without pain. The resort of #resort# has shocked it back to life every year for forty years, which keeps it dying and shining, because 3,000 people live off the view. The shocks hurt. This year #vet.name#, the vet who always gave them, refused, so #mayor.full# has sent for the crew and called it maintenance. The serpent's heart will stop in four hours. #boss.name#, a tug boss, is standing by to do the job roughly."
 choice: "Letting the serpent die closes a town. Reviving it buys one more season, and hurts it again."
 question: "What did your family keep going for too long, and who finally said so?"
 prize: "a shed scale the size of a door, still faintly lit"
@@ -13,7 +13,7 @@ roles:
   mayor:
     title: "Mayor"
     tags: [authority, local]
-    about: "mayor of the resort"
+    about: "head of the resort"
     line: "One more season. Then we'll diversify."
     want: "The shock given on time"
     secret: "Has never been able to watch it done"
@@ -32,7 +32,7 @@ roles:
     tags: [worker, visitor]
     about: "tug boss"
     line: "I've started worse. Stand clear."
-    want: "The crew's fee"
+    want: "To be given the job, and paid"
     secret: "Owes the tug hands two months' wages"
     yields: "The mayor calls it off"
     aspect: "Paid by the Volt"
@@ -50,7 +50,7 @@ roles:
 revelations:
   A:
     text: "The brightest ring is a living animal."
-    fallback: "Every sensor alarm rings as the brightest ring opens an eye, and shuts it."
+    fallback: "The brightest ring opens an eye, and shuts it."
     clues:
       scan: "the brightest ring has ribs, and a pulse of one beat a minute."
       record: "the resort of #resort# lists the brightest ring in its accounts under “livestock”."
@@ -62,9 +62,9 @@ revelations:
       record: "a naturalist notes that ring serpents are grey all their lives, and shine at the end."
   C:
     text: "The resort's yearly shock revives it, and hurts."
-    fallback: "#boss# sends them film of last year's shock, as a tutorial. The whole ring screams in static."
+    fallback: "#boss# sends film of last year's shock. The ring screams."
     clues:
-      scan: "the brightest ring has forty burns over its heart, a year apart. It cringes from passing cables."
+      scan: "the brightest ring has forty years of electrical burns over its heart. It cringes from passing cables."
       record: "the resort orders earplugs every year, for “the screaming after the restart”."
 clock:
   name: "the last heartbeat"
@@ -81,7 +81,7 @@ opening:
     any: "The resort of #resort# has asked #hq# for a ship with a strong #core#, to help maintain the view at #world#. We have been lent."
     freeport: "The resort of #resort# will pay well for one jolt from our #core#, to help maintain the view at #world#. We didn't ask how."
   inbound_log: "The resort of #resort# travels with its planet, and has called ahead. It wants one jolt from our #core#, to help maintain the view."
-  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, cuts in: “Don't take them.” Do they? Accept, and they get half the fee now. Refuse, and the paddles are left alongside while #mayor# rings round the tugs: advance the clock."
+  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, cuts in: “Don't take them.” Do they? Accept, and they get a hamper. Refuse, and the paddles are left alongside while #mayor# rings round the tugs: advance the clock."
   clues:
     A: "The paddles are stamped FOR VETERINARY USE."
 scenes:
@@ -91,8 +91,8 @@ scenes:
     title: "The surgery"
     place: "the vet's surgery"
     with: [vet]
-    read: "The surgery is at the cheap end of the resort, behind the ice-cream works. Somebody has painted TRAITOR on the door. Inside, the vet is packing, and a loudspeaker on the desk gives one soft thud a minute."
-    gm: "The crew needs the case notes. #vet# takes them for the mayor's hirelings, and is feeding the notes into a stove."
+    read: "Somebody has painted TRAITOR on the surgery door. Inside, the vet is packing, and a loudspeaker on the desk gives one soft thud a minute."
+    gm: "The crew needs the case notes. #vet# meant to show them, but is too ashamed, and is feeding the pages into a stove."
     approaches:
       - {do: "Talk as one medic to another", skill: medicine, win: "#vet# hands them over, and sits down.", fail: "They get the notes after a long quarrel; advance the clock."}
       - {do: "Snatch them from the stove", skill: agility, win: "Barely singed.", fail: "The notes are saved, and the snatcher is hurt."}
@@ -135,8 +135,8 @@ scenes:
     approaches:
       - {do: "Pose as safety inspectors", skill: bluff, win: "#boss# turns up the sound.", fail: "The hands hate inspectors; the fight starts."}
       - {do: "Copy the recording from the doorway", skill: signals, win: "It plays in their helmets.", fail: "It plays on every speaker; the fight starts."}
-    cost: "#boss# learns their fee, and undercuts it."
-    twist: "#boss# offers to take the job off their conscience, for half. Do they shake on it?"
+    cost: "#boss# tells the mayor that the crew is wavering."
+    twist: "#boss# offers to take the job off their conscience. Do they shake on it?"
     move: outsource
     aspects: ["Barbed Jump Leads", "Two Months Unpaid"]
     leads: ["a tug depot is hiring for the same job as theirs, and seems to know what it is", "#boss#, a tug boss, calls to say that they haven't the stomach for it"]
@@ -148,16 +148,19 @@ changes:
     add: "Like everyone here, #seller# has no other living."
     clues:
       A: "Flicked through quickly, the postcards show the brightest ring breathing."
-      C: "One week is missing from every year. “After the shock,” says #seller#. “Nobody wants a card of it crying.”"
+      C: "One day is missing from every year. “After the shock,” says #seller#. “Nobody wants a card of it crying.”"
   floe:
+    add: "That ice is the edge of the brightest ring, and it is warm."
     clues:
       A: "Under its frost, the sample is a scale, with growth rings."
       B: "The living part of the sample is grey. Each cell lights up as it dies."
   telescope:
+    add: "The resort would rather that nobody read it."
     clues:
       B: "Each year the brightest ring's pulse slows and its light climbs, peaking as the pulse stops."
       C: "Each peak ends in a power surge from the resort, and an hour of howling on every band."
   jam:
+    add: "The resort sells no tickets for that side."
     clues:
       A: "From behind, the brightest ring has a belly, and its tail in its mouth."
       B: "The ring shines most where its flesh is dying."
@@ -165,21 +168,21 @@ changes:
     add: "The resort dumps its medical waste here."
     clues:
       A: "One bag, as long as a bus, is labelled “Eyelash. From ring.”"
-      C: "Forty pairs of burnt-out paddles hang in date order. The latest has been bitten in half."
+      C: "Forty pairs of burnt-out paddles hang in date order. The labels read “Restart. Subject struggled.”"
 finale:
   title: "The vigil"
   aboard: true
   with: [mayor, vet, boss, serpent]
-  read: "All the colour in the sky is draining toward one spot, just under your bows. The paddles hang ready. Behind you, tugs are spreading into a line, trailing barbed cable. The ring gives one slow beat, and you wait for the next."
+  read: "All the colour in the sky is draining toward one spot, just under your bows. The paddles hang ready. Behind you, tugs are spreading into a line, trailing barbed cable. The ring gives one slow beat."
   gm: "If they haven't worked it out, #vet# tells them: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
   ship: {hazard: "the line of tugs", goal: "keep the cables off the serpent"}
   fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass; losing, a failure."}
   approaches:
-    - {do: "Give the shock, as gently as possible", skill: medicine, half: "#vet# gives them the lowest dose.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
+    - {do: "Give the shock, as gently as possible", skill: medicine, half: "#vet# names the lowest setting.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
     - {do: "Block the tugs until it is over", skill: pilot, half: "The first cables fall short.", win: "The last beat comes: ending 2.", fail: "A barb scrapes along the hull."}
     - {do: "Talk #mayor# into letting go", skill: charm, hard: true, half: "#mayor# looks at it, at last.", win: "The tugs are called off: ending 3.", fail: "#mayor# reads out the school register."}
-  head_start: "For the shock, promising #vet# that it is the last. For blocking, knowing C. For #mayor#, any plan for the town's living."
-  setbacks: ["#mayor# doubles the fee, for whoever gets there first.", "#boss# orders the tugs to ram; the fight starts."]
+  head_start: "For the shock, promising #vet# that it is the last. For blocking, having worked out C. For #mayor#, any plan for the town's living."
+  setbacks: ["#mayor# offers the tugs double pay, and they close in.", "#boss# orders the tugs to ram; the fight starts."]
   breaks:
     distraction: "two tugs tangle their cables"
     sympathy: "the sightseers dim their lights, one after another"
@@ -191,7 +194,7 @@ finale:
   leads: ["#mayor# calls them to bring the paddles to the ring", "the tugs are casting off, and will reach the ring first"]
 endings:
   - when: "revives it"
-    then: "The serpent howls for an hour, then shines. The resort opens for a forty-first season, and names a cocktail after the captain."
+    then: "The serpent howls for an hour, then shines. The resort opens for a forty-first season."
     later: "#mayor# sends a gift, and next year's date."
     kind: costly
     hook: gift
@@ -206,7 +209,7 @@ endings:
     fates: {vet: ally, mayor: enemy, boss: enemy, serpent: gone}
   - when: "persuades #mayor#"
     then: "The town comes out to watch it go. Half will stay, to keep the grave. #mayor# has one condition: the crew must find homes for the rest."
-    later: "#mayor# calls in the promise, 1,500 times over."
+    later: "#mayor# calls in the promise: 1,500 people need homes."
     kind: peaceful
     hook: debt
     role: mayor
@@ -220,7 +223,7 @@ endings:
     fates: {serpent: gone, mayor: gone}
 off_script:
   "use the paddles at once": "They work only as the heart stops."
-  "shoot first": "Their #guns# barely mark the ring. If they fire on the tugs, #mayor# hires more; advance the clock."
+  "shoot first": "The ring is unmarked, and #mayor# hires more tugs; advance the clock."
   "leave": "#vet# begs them to stay, since the tugs will do it worse."
   "call for help": "#hq# finds that the ring is legally scenery."
   "try the obvious tech": "Scans give clue A. Age has no cure, a painkiller would stop the heart for good, and a #hologram# can't make these colours."
