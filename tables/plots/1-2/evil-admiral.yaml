@@ -1,0 +1,229 @@
+premise: 1-2
+idea: evil-admiral
+titles: ["Live Fire", "Drawing the Teeth", "Expendable Stores"]
+pitch: "Surveyors are trapped under ancient guns. The crew is urged to rescue them as many times as it takes."
+truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss.they(want)# the orchard's guns for them. But the guns shoot any tug that touches them, until their shared magazine is empty, and they ignore unmanned decoys. So at dawn #boss.they# woke them by radio and aimed them round the surveyors' shed, as bait. Every rescue attempt uses up shells. #tug.name# is waiting out of range with the salvage tugs, to tow the empty guns away. The near misses are shaking the shed apart, and it will fall at dusk."
+choice: "Empty the guns, and a cruel trick pays. Wreck them, and six colonies stay open to raiders."
+question: "Who kept your home safe, and what did you not ask about how?"
+prize: "one ancient gun, in working order"
+themes: [orders, thrills]
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the crew's #superior#"
+    line: "Splendid try. Could you go again?"
+    want: "Guns over six colonies"
+    secret: "Buried ninety colonists last harvest"
+    yields: "Faced with proof, in front of the tug crews"
+    aspect: "Has Done the Arithmetic"
+  lead:
+    tags: [scientist]
+    about: "the survey's leader"
+    line: "They keep just missing. It's insulting."
+    want: "Everyone out alive"
+    secret: "Sent #boss# the guns' radio code"
+    yields: "Asked who read the reports"
+    aspect: "Under a Flowerpot"
+  tug:
+    tags: [worker]
+    about: "tug skipper, from the colonies"
+    line: "We were told that it'd be empty."
+    want: "A safe harvest"
+    secret: "Has not asked who is emptying it"
+    yields: "Hears the voices in the shed"
+    aspect: "Family on the Frontier"
+revelations:
+  A:
+    text: "#boss# woke the guns."
+    fallback: "#boss# calls, and quotes the time that the guns woke, to the second. Nobody had reported it."
+    clues:
+      scan: "the guns were woken by a signal from #boss.possessive# ship."
+      record: "#boss# asked the survey last week for the guns' waking code, “for the files”."
+  B:
+    text: "The rescue is meant to use up the shells."
+    fallback: "#boss# sends a message meant for someone else: “Down to 200. They are very game.”"
+    clues:
+      scan: "the guns' shell count is being sent to #boss#, who answers each drop with “good”."
+      record: "a memo from #boss# says that the guns can be moved when empty, and fire only at the living."
+  C:
+    text: "The guns are wanted for six defenceless colonies."
+    fallback: "#tug#, a tug skipper, calls to ask when the colonies' guns will be ready to collect."
+    clues:
+      scan: "six tugs are waiting beyond the guns' range, each from a colony with burnt fields."
+      record: "#boss# has begged eleven times for guns for six raided colonies, and been refused."
+clock:
+  name: "the shed"
+  steps:
+    - {text: "#boss# calls to suggest a frontal dash.", optional: true}
+    - {text: "The shed's chimney falls in."}
+    - {text: "#lead# radios that they are holding up the roof with rakes.", optional: true}
+    - {text: "Six tugs appear at the edge of range."}
+    - {text: "The shed starts to lean. Forty shells are left."}
+    - {text: "The shed falls, and the surveyors run into the open."}
+opening:
+  with: [boss, lead]
+  log: "#boss.formal# wants a survey party rescued from an orchard, and says that we should not be discouraged by early failure."
+  inbound_log: "#boss.formal# has had us wait here, and says that we may shortly hear of someone in need of rescue."
+  gm: "#boss# calls, urging them to run at the shed, in a zigzag. Do they? Runners are driven back by thirty near misses, and #boss# is delighted. If they refuse, #boss# sends a #crewman# instead, who comes back hurt. #lead#, in the shed, begs them to think first."
+  clues:
+    B: "#boss# asks how many shots that was, and then whether anyone is hurt."
+scenes:
+  magazine:
+    kind: fight
+    key: true
+    title: "Stocktaking"
+    place: "the magazine"
+    read: "Under the roots lies a vault of shell racks, mostly empty. #marine.s# with the badges picked off are sitting round a mechanical counter. It clicks down by one, and they see you."
+    gm: "#boss.possessive# people are counting shells, and have been told to keep everyone out. One charge in here would wreck every gun."
+    fight: {foe: troops, who: "the tally party", text: "The tally party fights to protect its clipboard, and drops it either way. If the crew loses, advance the clock."}
+    approaches:
+      - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, gladly.", fail: "There is no next shift; the fight starts."}
+      - {do: "Creep along the racks", skill: sneak, win: "The clipboard is theirs.", fail: "A shell rolls, and the fight starts."}
+    cost: "#boss# learns that they have been here."
+    twist: "One guard wants to desert. Do they take her?"
+    move: humanity
+    aspects: ["Live Shells", "No Badges"]
+    leads: ["all the guns feed from one magazine, under the roots", "the ship detects extra life signs in the magazine"]
+    clues:
+      B: "A chart plots the shells down to zero, against “rescue attempts”."
+    hosts: {record: "In the tally party's kit"}
+  tugs:
+    kind: ship
+    title: "Waiting to collect"
+    place: "the tugs' anchorage"
+    aboard: true
+    with: [tug]
+    read: "Six farm tugs are hiding behind a rock, with empty cradles on their backs. Their paint is scorched. They see the #ship#, and scatter like hens."
+    gm: "#tug#, their skipper, was told to talk to nobody, and takes the crew for raiders."
+    ship: {hazard: "the flock of tugs", goal: "corner the lead tug"}
+    approaches:
+      - {do: "Head them off", skill: pilot, win: "#tug# heaves to.", fail: "#tug# stops by hitting them. Someone is hurt."}
+      - {do: "Hail them kindly", skill: charm, win: "#tug# answers.", fail: "#tug# answers at last; advance the clock."}
+    cost: "They are shown photographs of the burnt farms."
+    twist: "#tug# asks whether anyone is getting hurt. Do they say?"
+    move: humanity
+    aspects: ["Empty Cradles", "Jumpy"]
+    leads: ["the bridge has spotted tugs lurking out of range", "someone nearby is asking by radio whether it is empty yet"]
+    clues:
+      A: "#boss# booked the tugs a week ago, for the day that the guns would wake."
+      C: "The cradles are to carry guns to six colonies. Raiders killed ninety there last harvest."
+    hosts: {record: "In the tug's papers", scan: "On the ship's sensors"}
+  box:
+    kind: hazard
+    title: "The alarm clock"
+    place: "the glasshouse roof"
+    read: "High on the inside of the glass, a modern radio has been clamped to an ancient cable. A vine leads up to it. The guns fire, and panes rain past you."
+    gm: "This woke the guns, and can't put them back to sleep. The crew must get it down to learn whose it is."
+    approaches:
+      - {do: "Climb the vine", skill: agility, win: "Down it comes.", fail: "Down comes the climber too, hurt."}
+      - {do: "Shoot the clamp", skill: shoot, win: "It lands in the moss.", fail: "The guns reply, at the shed; advance the clock."}
+    cost: "A pane is out, and the air whistles."
+    twist: "The radio rings. Do they answer?"
+    move: hurt
+    aspects: ["Falling Glass", "A Stout Vine"]
+    leads: ["the ship has traced a modern signal to the glasshouse roof", "the shed radios that somebody was up on the roof last week"]
+    clues:
+      A: "It was signed out by #boss#, and got one call, at dawn."
+      B: "Its message was “Fire near anything alive. Use plenty.”"
+    hosts: {scan: "From the roof"}
+changes:
+  tree:
+    clues:
+      A: "#student# heard the guns wake to a voice reading a code. It was #boss.possessive#."
+      C: "On a visit, #boss# patted a gun and said, “You'd stop a raid on my colonies.”"
+  camp:
+    clues:
+      A: "#boss# told the survey to be in the shed at dawn, for a photograph."
+      B: "The log notes that the guns can be moved only when empty. #boss# has asked how to empty them."
+  turret:
+    clues:
+      A: "The order to wake came with #boss.possessive# call sign."
+      B: "The gun is set to miss narrowly, and to fire as often as possible."
+  hives:
+    clues:
+      A: "The film shows #boss# last week, testing a remote control on a turret."
+      C: "It shows the guns being chalked with the names of six colonies."
+  ring:
+    clues:
+      B: "After every volley, #boss# messages someone with the number of shells left."
+      C: "The relay holds six colonies' pleas for guns, before the raiders come back."
+finale:
+  title: "Forty shells"
+  with: [boss, lead, tug]
+  read: "The shed is leaning on its rakes. #boss.formal# comes on every channel, with six tugs listening. “Forty left,” #boss.they(say)#. “One good run, Captain, and everybody gets what they need.”"
+  gm: "If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The crew can draw the fire with their ship, blow up the magazine, or get the tugs to share it."
+  approaches:
+    - {do: "Draw the fire", skill: pilot, half: "Twenty left.", win: "Click: ending 1.", fail: "That one hit."}
+    - {do: "Blow the magazine", skill: shoot, half: "Its guards run, and the hatch is off.", win: "The ring goes dark: ending 2.", fail: "The shot shakes the shed."}
+    - {do: "Tell the tugs, and lead them in", skill: command, half: "#tug# starts an engine.", win: "All six follow: ending 3.", fail: "#boss# calls it a lie."}
+  head_start: "For drawing fire, having worked out B. For the magazine, having been in #scene.magazine#. For the tugs, proof of A, or patching them through to the shed."
+  setbacks: ["The shed loses a wall.", "#boss# tells the surveyors to run for it."]
+  breaks:
+    distraction: "the guns waste a volley on it"
+    sympathy: "#boss# reads out the ninety names, and falters"
+    knowhow: "the guns prove to pause after every fifth shot"
+  cost: "The oldest tree is hit."
+  twist: "#boss# offers to resign afterwards, if they keep quiet now. Do they deal?"
+  move: ship
+  aspects: ["Count the Shots", "Held Up by Rakes"]
+  leads: ["#lead# radios that the shed is going", "#boss# calls for one last attempt"]
+endings:
+  - when: "draws the fire"
+    then: "The ship is riddled, and the colonies get every gun. #boss# is a hero, and the method goes in the manual."
+    later: "#lead# asks them to testify, after it is tried elsewhere."
+    kind: costly
+    hook: inquiry
+    role: lead
+    fates: {boss: ally, tug: ally}
+  - when: "wrecks the guns"
+    then: "The surveyors stroll out, and #boss# is dismissed. The tugs go home empty, a month before harvest."
+    later: "#tug# calls: the raiders have come."
+    kind: costly
+    hook: plea
+    role: tug
+    fates: {boss: enemy, lead: ally}
+  - when: "leads the tugs in"
+    then: "Three tugs are wrecked, their crews rescued, and #boss# is arrested. The rest can carry guns for only three colonies."
+    later: "#tug# wants the crew to choose which."
+    kind: peaceful
+    hook: debt
+    role: tug
+    fates: {boss: gone, lead: ally}
+  - when: "runs out of time"
+    then: "The last shells are spent on the running surveyors, and two are maimed. #boss# collects the guns."
+    later: "#boss# blames a bungled rescue."
+    kind: failure
+    hook: inquiry
+    role: boss
+    fates: {lead: enemy}
+off_script:
+  "keep charging": "Each charge is driven back, and advances the clock."
+  "shoot the guns": "They are armoured. Their weak point is #scene.magazine#, and blowing that is the finale."
+  "send decoys": "The guns fire only where there is a pulse."
+  "call for help": "#hq# passes the call to the person on the spot, who is #boss#."
+  "send a sleep code": "The builders did not provide one."
+handouts:
+  orders:
+    title: "#order_sheet#"
+    kind: orders
+    at: opening
+    heading: "Rescue · Issued 05:40"
+    body:
+      - "The orchard's guns have woken, for reasons unknown. Rescue the surveyors."
+      - "Approach often, and from many directions. Do not on any account damage the guns, which are of cultural interest. Report the number of shots after each attempt."
+    signed: "#boss.full#"
+  tally:
+    title: "A tally sheet"
+    kind: docket
+    at: magazine
+    heading: "Shells remaining"
+    body:
+      - "| Time | Event | Left |"
+      - "| 06:00 | Guns wake | 600 |"
+      - "| 06:20 | Surveyors try the door | 510 |"
+      - "| 09:00 | Surveyors try the window | 430 |"
+      - "| 11:00 | Surveyors have stopped trying | 430 |"
+      - "Fresh people needed."
+    clues:
+      A: "The guns woke at 06:00. #boss# reported it in Handout 1, twenty minutes earlier."

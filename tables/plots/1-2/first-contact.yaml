@@ -1,0 +1,236 @@
+premise: 1-2
+idea: first-contact
+titles: ["The Under-Gardeners", "A Borrowed Heart", "Hard Pruning"]
+pitch: "An orchard's guns have trapped its surveyors. Nobody lives there but the gardening machines."
+truth: "The orchard's pruning machines became a people centuries ago, and hide it by standing still. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, its doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; the crew may walk in, but nobody may walk out of the shed. Without the pump, the poet's memory dies at dusk. The ship needs three days to grow a new heart."
+choice: "One pump, and two people who need it. One of them took it without asking."
+question: "Who at home did everything for you, without your noticing?"
+prize: "a poem, in the form of a small pear tree"
+content: [illness, death]
+themes: [specimen, secrets]
+roles:
+  lead:
+    tags: [scientist]
+    about: "the survey's leader"
+    voice: "Faint, with a tick."
+    line: "I keep thinking in rhyme."
+    want: "To see the grandchildren"
+    secret: "Suspected that the machines were watching"
+    yields: "Hears the poet's work"
+    aspect: "Living on Borrowed Parts"
+  doc:
+    tags: [medic, visitor]
+    about: "the survey's doctor"
+    line: "It was a hedge trimmer."
+    want: "To keep the patient"
+    secret: "Heard it say something"
+    yields: "Asked what it said"
+    aspect: "Would Do It Again"
+  head:
+    name: "Long Shears"
+    pronouns: it/its
+    kin: android
+    tags: [local, authority]
+    about: "the pruners' head gardener"
+    voice: "Speaks in slow snips."
+    line: "You took a cutting."
+    want: "The poet back"
+    secret: "Fears being owned again"
+    yields: "Someone apologises to it, as a person"
+    aspect: "Good at Standing Still"
+revelations:
+  A:
+    text: "The pruning machines are people."
+    fallback: "A pruning machine, thinking itself unobserved, puts an arm round another."
+    clues:
+      scan: "the orchard's pruning machines are whispering by radio, and stop when scanned."
+      record: "a surveyor complains that the pruning machines are never where he left them, and once sighed."
+  B:
+    text: "One machine's pump is now #lead.possessive# heart."
+    fallback: "#doc# radios to ask, casually, what oil one gives a heart."
+    clues:
+      scan: "one heart in the potting shed is brass, and matches a hole in a pruning machine."
+      record: "#doc.possessive# notes say, “Heart failed 02:00. Used pump from garden machine.”"
+  C:
+    text: "That machine will die at dusk without it."
+    fallback: "Every hedge in the orchard is found clipped into words: HE FORGETS AT DUSK."
+    clues:
+      scan: "a gutted machine by the shed still has a mind running, on a charge that will end at dusk."
+      record: "the survey's manual says that a pruner without its pump loses all memory by the next dusk."
+clock:
+  name: "dusk"
+  steps:
+    - {text: "The pruning machines are all a little nearer than they were.", optional: true}
+    - {text: "The guns fire once, together, like a salute."}
+    - {text: "#lead# radios, feverish, in perfect verse.", optional: true}
+    - {text: "The sun lamps redden. All over the orchard, shears are being sharpened."}
+    - {text: "The machines walk openly to the shed, carrying one of their own."}
+    - {text: "The lamps go out, and the machines go in for the pump."}
+opening:
+  with: [doc]
+  log: "The party surveying an abandoned orchard reports that its guns woke at dawn. We are to bring everybody out by dusk."
+  inbound_log: "We have a distress call from some surveyors. They say that they are in a shed, and heading our way."
+  gm: "#doc#, the survey's doctor, radios: #lead# has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, and can pass it in at the window. If nobody goes, #lead# weakens, and the finale's first test is hard."
+  clues:
+    A: "A rusty pruning machine beside them flinches at the shot, then pretends that it didn't."
+scenes:
+  grove:
+    kind: fight
+    key: true
+    title: "The wake"
+    place: "the inner grove"
+    with: [head]
+    read: "In a hidden grove, pruning machines stand round one that lies open on a barrow. Someone has put blossom on it. They freeze. A tall one is still holding a handkerchief."
+    gm: "The pruners are pretending to be machinery. The crew must get them to stop, without touching the poet."
+    fight: {foe: machines, who: "the pruners", text: "A few pruners attack anyone who touches the barrow. Win or lose, #head# then speaks, to demand the pump."}
+    approaches:
+      - {do: "Pay respects", skill: charm, win: "#head# says, “Thank you.”", fail: "They tread on the wreath; the fight starts."}
+      - {do: "Ease the poet's leak", skill: repair, win: "#head# passes a spanner.", fail: "It looks like more theft, and the fight starts."}
+    cost: "The pruners know that their secret is out."
+    twist: "#head# asks them never to report this. Do they promise?"
+    move: humanity
+    aspects: ["Nobody Here but Us Machines", "Blossom on a Barrow"]
+    leads: ["barrow tracks lead from the shed to the inner grove", "the ship sees hundreds of pruning machines gathering in one grove"]
+    clues:
+      C: "The machine on the barrow is reciting, more slowly as the light fades."
+    hosts: {scan: "A sweep of the orchard from here"}
+  shed:
+    kind: talk
+    title: "Through the knothole"
+    place: "the back of the shed"
+    with: [doc, lead]
+    read: "At the back of the shed is a knothole, with the doctor's eye in it. Behind the eye, something is going tick, slosh, tick. The doctor hangs a hat over the hole."
+    gm: "#doc# is ashamed, and doesn't want the patient examined."
+    approaches:
+      - {do: "Consult as a colleague", skill: medicine, win: "The hat comes off.", fail: "It comes off after a long quarrel; advance the clock."}
+      - {do: "Demand a report", skill: command, win: "They get one.", fail: "They get one, and no more help. The finale starts with one setback."}
+    cost: "#lead# overhears."
+    twist: "#lead# asks whose it was. Do they say?"
+    move: humanity
+    aspects: ["Tick, Slosh", "One Knothole"]
+    leads: ["the doctor has not said what the operation was, and the shed has a blind side", "the ship hears clockwork inside the shed"]
+    clues:
+      A: "As #doc# unscrewed the garden machine, it said, “Oh, not yet.”"
+      B: "A brass sap pump is beating in #lead.possessive# chest."
+    hosts: {record: "On a page pushed through the knothole"}
+  maze:
+    kind: search
+    title: "Collected works"
+    place: "the hedge maze"
+    read: "The hedges here are clipped into long rows of curls and hooks. They look very like handwriting. The last row is only half cut, and the gap behind you has just closed."
+    gm: "The maze is the poet's book. The crew must read it to find the way out."
+    approaches:
+      - {do: "Decipher it", skill: science, win: "It rhymes, and ends at the exit.", fail: "It is a long poem; advance the clock."}
+      - {do: "Climb up for a look", skill: agility, win: "The whole page, and the gate.", fail: "They read it, then fall through it, hurt."}
+    cost: "They break a very good line."
+    twist: "The last verse lacks a word. Do they cut one?"
+    move: vision
+    aspects: ["Evergreen Verse", "Thorns"]
+    leads: ["the bridge says that the hedge maze looks like writing", "the survey's map marks the maze “changes nightly”"]
+    clues:
+      A: "It is a poem about keeping still while visitors call you equipment."
+      C: "A clumsier blade has added: “He has until dusk. Then all this is only hedge.”"
+    hosts: {scan: "A sweep from the hedge top"}
+changes:
+  tree:
+    clues:
+      A: "At dawn #student# saw a pruning machine kneel by another, then run to the guns."
+      B: "In the night, #doc# ran to the shed with something brass, still beating."
+  camp:
+    clues:
+      B: "The log says that #lead# collapsed at two, and was “mended with local materials”."
+      C: "A note on pruners warns that one without a pump is blank by the next dusk."
+  turret:
+    clues:
+      A: "The order to fire was typed with shears, and ends “please”."
+      B: "The guns must stop one brass pump from leaving. They place it in #lead.possessive# chest."
+  hives:
+    clues:
+      A: "The film shows pruning machines dancing, whenever the surveyors are asleep."
+      B: "Last night it shows #doc# gutting one, beside #lead# on a stretcher."
+  ring:
+    clues:
+      A: "The relay is full of gossip, passing between the pruning machines."
+      C: "One of their voices is fading. At this rate it will stop at dusk."
+finale:
+  title: "Grafting"
+  with: [lead, doc, head]
+  read: "The guns fall quiet. The machines lay their poet on the potting bench, beside the ticking patient. The tallest opens its shears, and waits. The light is going."
+  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returned, it leaves #lead# on a hand bellows for three days. Shared, it joins them for life. Or the crew can run with it."
+  approaches:
+    - {do: "Give the pump back", skill: medicine, half: "The bellows take over.", win: "The poet blinks: ending 1.", fail: "The pulse stumbles."}
+    - {do: "Plumb both to one pump", skill: repair, half: "A garden hose joins them.", win: "They breathe together: ending 2.", fail: "Sap goes the wrong way."}
+    - {do: "Run with the patient", skill: agility, half: "They are out of the door.", win: "They reach the compost heap: ending 3.", fail: "A hedge is in the way."}
+  head_start: "For either operation, an apology to #head#, who then assists. For running, having worked out B in time to fetch a stretcher."
+  setbacks: ["The poet forgets his own name.", "#head# lays the shears against the stitches."]
+  breaks:
+    distraction: "the machines all freeze, from habit"
+    sympathy: "#lead# finishes the poet's line for him"
+    knowhow: "it proves to be just like grafting a pear"
+  cost: "#lead# will always rhyme a little."
+  twist: "#lead# asks the captain to decide. Will they?"
+  move: humanity
+  aspects: ["Two Patients", "Failing Light"]
+  leads: ["#doc# radios that the machines are coming to the shed", "a slow snipping is closing on the shed from all sides"]
+endings:
+  - when: "returns the pump"
+    then: "The poet lives. So does #lead#, after three days of bellows, but will never walk again."
+    later: "#head# sends a pear tree, and an ambassador."
+    kind: peaceful
+    hook: gift
+    role: head
+    fates: {head: ally, doc: enemy}
+  - when: "shares it"
+    then: "Both live, two metres apart, at half speed. #lead# can never go home, and the poet is never alone to write."
+    later: "#doc# asks them to bring the grandchildren."
+    kind: peaceful
+    hook: plea
+    role: doc
+    fates: {head: ally}
+  - when: "runs with it"
+    then: "#lead# recovers completely. The poet stops in mid-line, and the orchard closes to everyone."
+    later: "#head# has built a ship, and wants the pump."
+    kind: costly
+    hook: grudge
+    role: head
+    fates: {lead: ally, head: enemy}
+  - when: "runs out of time"
+    then: "The machines take the pump, too late. Both patients die, and the rest are shown out."
+    later: "#doc# faces a hearing, and names the crew."
+    kind: failure
+    hook: inquiry
+    role: doc
+    fates: {lead: gone, head: enemy}
+off_script:
+  "rush the shed": "They get in easily. The guns drive back any surveyor who comes out."
+  "shoot the guns": "They are bolted to the glass that keeps the air in."
+  "use another pump": "Each has grown to fit its owner, and the #replicator# can't copy living brass."
+  "call for help": "The nearest spare heart is four days off."
+  "try the #transporter#": "It works only at the compost heap."
+handouts:
+  list:
+    title: "Survey inventory"
+    kind: report
+    at: opening
+    heading: "The orchard · What we have found"
+    body:
+      - "- Trees: 4,000, in perfect order."
+      - "- Guns: 40, asleep."
+      - "- Inhabitants: none."
+      - "- Pruning machines: 300, mindless. They only ever make straight cuts."
+      - "No. 212 follows our leader about, and makes a humming noise. Probably a loose bearing."
+  label:
+    title: "A plant label"
+    kind: note
+    at: grove
+    heading: "Cut in curling letters, and tied to the barrow"
+    body:
+      - "The soft ones came, and counted us."
+      - "I hummed. They did not hear."
+      - "I like the old one, short of breath,"
+      - "who stops beside the pear."
+      - "If I had anything to lend"
+      - "I think that I would"
+    signed: "212"
+    clues:
+      A: "The poet is no. 212, the “mindless” machine that hums in Handout 1."

@@ -1,0 +1,230 @@
+premise: 1-2
+idea: particles
+titles: ["Scarecrow", "Blossom Time", "Boil Wash"]
+pitch: "An orchard's guns have pinned down its surveyors, and seem to have a grudge against their coats."
+truth: "The guns are scarecrows, built to shoot blight: invisible motes that live in cloth and paper, and kill trees through their blossom. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, keeps in the shed. This morning there were enough to wake the guns. The trees, the last of their kind, blossom at dusk. The guns will then flatten the shed to protect them. The crew's own clothes are clean."
+choice: "Burn ten years' work, lose the last orchard, or take the blight aboard their own ship."
+question: "What did you bring from home that you shouldn't have?"
+prize: "a bag of pips from the last orchard"
+themes: [malfunction, specimen]
+roles:
+  lead:
+    tags: [scientist]
+    about: "the survey's leader"
+    line: "The specimens leave first."
+    want: "To save the pressed flowers, which may hold a cure for marsh fever"
+    secret: "Saw spots on them, and said nothing"
+    yields: "Shown a dying tree"
+    aspect: "Ten Years in One Shed"
+  voice:
+    name: "The Scarecrow"
+    pronouns: it/its
+    tags: [entity]
+    about: "the guns' mind"
+    voice: "A slow, rustic boom."
+    line: "Shoo."
+    want: "No blight at blossom"
+    secret: "Has been trying to miss the people"
+    yields: "The blight is on its way out"
+    aspect: "One Job"
+  clerk:
+    tags: [worker, visitor]
+    about: "the survey's storekeeper"
+    line: "I signed for it in good faith."
+    want: "Not to be blamed"
+    secret: "Skipped fumigating the crew's crates"
+    yields: "The crew takes its share of blame"
+    aspect: "Keeps the Receipts"
+revelations:
+  A:
+    text: "The guns are shooting at a blight in cloth and paper."
+    fallback: "A surveyor's sock blows across the orchard, and is shot eleven times."
+    clues:
+      scan: "every shot has hit cloth or paper swarming with tiny motes."
+      record: "the survey translates the word on the guns as “pest control”."
+  B:
+    text: "The crew's own delivery brought it."
+    fallback: "The ship's cook calls: the pot plant beside the spare packing straw has turned to slime."
+    clues:
+      scan: "a trail of blight motes leads back to crates from the #ship#."
+      record: "a surveyor notes grey spots on everything packed in the #ship# crates' straw."
+  C:
+    text: "At blossom, the guns will destroy the shed."
+    fallback: "A voice booms from the turrets: “Blossom at dusk. Shed goes then. Shoo.”"
+    clues:
+      scan: "the guns are loading heavy shells, aimed at the shed and timed to the opening buds."
+      record: "the builders' almanac says, “At blossom, burn whatever is still infected.”"
+clock:
+  name: "blossom"
+  steps:
+    - {text: "The guns shoot a washing line.", optional: true}
+    - {text: "A sapling by the shed turns grey, and slumps."}
+    - {text: "The whole orchard begins to smell of honey.", optional: true}
+    - {text: "Every gun turns to face the shed."}
+    - {text: "The first bud opens. A voice tells the crew that they may cross the lawn."}
+    - {text: "The orchard blossoms, and the guns open fire."}
+opening:
+  with: [lead, clerk]
+  log: "A fortnight ago we delivered supplies to a survey party in an orchard. They have called us back, over a noise like gunfire."
+  inbound_log: "The drifting orchard that we supplied a fortnight ago is crossing our course again, rather noisily."
+  gm: "#lead#, the survey's leader, radios a plan: throw the specimen albums across, for the crew to catch. #clerk#, the storekeeper, is against it. Do they agree? If so, one album is shot to confetti, and the catcher is hurt. If not, #lead# sulks until the finale."
+  clues:
+    A: "The gun goes on shooting the coat after it is dropped. It ignores the bare arm."
+scenes:
+  crates:
+    kind: fight
+    key: true
+    title: "This way up"
+    place: "the supply dump"
+    read: "The survey's empty crates stand in a circle of dead grass. Weeding machines are setting fire to them, one by one. You know that stencil. A weeder lifts the last delivery note."
+    gm: "The weeders are burning the source of the blight, and the evidence with it. The crew wants that note."
+    fight: {foe: machines, who: "the weeders", text: "The weeders attack anyone who interferes. The note blows clear either way; if the crew loses, advance the clock."}
+    approaches:
+      - {do: "Snatch it from the fire", skill: endure, win: "Only singed.", fail: "They are taken for weeds; the fight starts."}
+      - {do: "Send the weeders to lunch", skill: signals, win: "They trundle off.", fail: "Wrong signal, and the fight starts."}
+    cost: "Their gloves have to be burned."
+    twist: "They could let the stencil burn, and nobody would know. Do they?"
+    move: humanity
+    aspects: ["Dead Grass", "Our Stencil"]
+    leads: ["smoke is rising from the survey's supply dump", "#clerk# radios that the first shots were at the supply dump"]
+    clues:
+      A: "Under a lens, the straw and paper crawl with motes. Leaves that they touch go grey."
+    hosts: {scan: "A sweep from the dump"}
+  scarecrow:
+    kind: talk
+    title: "The Scarecrow"
+    place: "the middle of the orchard"
+    with: [voice]
+    read: "At the orchard's centre stands an iron figure in an iron hat, with cables running to every gun. Its head grinds round. It sniffs each of you in turn."
+    gm: "This is the guns' mind. It has few words, and must be made to explain."
+    approaches:
+      - {do: "Talk gardening", skill: science, win: "It warms to them.", fail: "It explains, and covers slugs too; advance the clock."}
+      - {do: "Pose as the owners", skill: bluff, win: "It touches its hat.", fail: "It answers, then sees through them. The finale starts with one setback."}
+    cost: "It confiscates a handkerchief."
+    twist: "It asks when the owners are coming back. Do they tell it?"
+    move: humanity
+    aspects: ["Iron Hat", "Few Words"]
+    leads: ["the guns' cables all run to the middle of the orchard", "a huge voice is saying “Shoo” from the middle of the orchard"]
+    clues:
+      A: "“Blight,” it says. “In coats. In books. Not in people. People get in the way.”"
+      C: "“Blossom at dusk. Then no more missing.”"
+    hosts: {scan: "Through the Scarecrow's eyes"}
+  hold:
+    kind: hazard
+    title: "The rest of the straw"
+    place: "the ship's hold"
+    aboard: true
+    read: "In your own hold, one sealed bale of packing straw is left over. It has swollen like a pillow, and turned grey inside. The wrapping creaks, and a seam starts to go."
+    gm: "The crew must get a sample, and put the bale out of the airlock before it bursts."
+    approaches:
+      - {do: "Draw a sample by needle", skill: medicine, win: "Not a mote escapes.", fail: "A puff escapes. Scrubbing advances the clock."}
+      - {do: "Heave it into the lock first", skill: force, win: "Sampled, and gone.", fail: "Sampled and gone, and the heaver is hurt."}
+    cost: "The hold's curtains are burned."
+    twist: "The #crewman# who bought it asks if it matters. What do they say?"
+    move: ship
+    aspects: ["About to Burst", "A Bargain at the Time"]
+    leads: ["the ship reports that something in the hold is swelling", "the trouble followed their delivery, and some packing is still in the hold"]
+    clues:
+      B: "The bale is full of tree blight. Its twin went round the survey's supplies."
+      C: "The motes go wild for pollen. The ship works out that the guns must burn the shed by blossom."
+    hosts: {record: "In the survey's mail, copied to the hold"}
+changes:
+  tree:
+    clues:
+      A: "The guns shot #student.possessive# coat off its peg, and have ignored the pyjamas, which are new."
+      C: "The buds up here will open by dusk. As they swell, more guns turn to the shed."
+  camp:
+    clues:
+      A: "Every hole is in canvas, cloth or paper, wherever it has grey spots."
+      B: "The log dates the spots from the day that the crew's crates were opened."
+  turret:
+    clues:
+      A: "The gunsight shows people as blanks, and their coats as clouds of motes."
+      C: "Its next order is “At blossom, level the shed.”"
+  hives:
+    clues:
+      A: "The bees throw out any scrap of the surveyors' cloth, and a gun shoots it."
+      B: "The film shows a grey haze spreading from the crew's crates, day by day."
+  ring:
+    clues:
+      B: "The guns first twitched a fortnight ago, at the crew's departing shuttle."
+      C: "Heavy shells are moving up to every gun that can see the shed."
+finale:
+  title: "Wash day"
+  with: [lead, clerk, voice]
+  read: "The shed holds the surveyors, a copper boiler, a fuse box and two hundred albums of pressed flowers. The leader stands in front of the albums. Outside, something booms, “Last chance. Shoo.”"
+  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. The coats can be boiled. The albums must burn or leave, unless the crew switches off the guns at the fuse box and lets the trees die."
+  approaches:
+    - {do: "Boil the coats, and burn the albums", skill: command, half: "The coats are in, and #lead# steps aside.", win: "The last page curls: ending 1.", fail: "#lead# sits on the stove."}
+    - {do: "Switch off the guns", skill: repair, half: "Half the ring droops.", win: "Silence: ending 2.", fail: "A shell takes the porch."}
+    - {do: "Barrow it all to the ship", skill: agility, half: "Halfway, under a wet sheet.", win: "It is #beamed# up: ending 3.", fail: "A page blows loose."}
+  head_start: "For burning, showing #lead# the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, owning up to the straw."
+  setbacks: ["The guns take off the roof.", "A breeze gets up, toward the trees."]
+  breaks:
+    distraction: "the guns all chase one flying hat"
+    sympathy: "#lead# smells the blossom, and lets go of an album"
+    knowhow: "steam turns out to stun the motes"
+  cost: "Everybody's clothes shrink."
+  twist: "#lead# hides one album in a shirt. Do they notice aloud?"
+  move: humanity
+  aspects: ["Steam and Shellfire", "Two Hundred Albums"]
+  leads: ["#lead# radios that the guns are letting visitors through", "the buds are splitting, and every gun faces the shed"]
+endings:
+  - when: "burns the albums"
+    then: "The orchard flowers over a row of surveyors in towels. The cure for marsh fever is put back ten years."
+    later: "#lead# has found out whose straw it was."
+    kind: peaceful
+    hook: grudge
+    role: lead
+    fates: {voice: ally}
+  - when: "switches off the guns"
+    then: "The albums are saved. The orchard blossoms once, gloriously, and is grey in a week."
+    later: "#lead# names the cure after the ship."
+    kind: costly
+    hook: gift
+    role: lead
+    fates: {voice: gone, lead: ally}
+  - when: "takes it aboard"
+    then: "Trees and albums survive. The ship spends ninety days in quarantine, and every letter, book and blanket of the crew's is burned."
+    later: "#clerk# brings word that farm worlds want the ship banned."
+    kind: peaceful
+    hook: inquiry
+    role: clerk
+    fates: {lead: ally}
+  - when: "runs out of time"
+    then: "Everyone dives clear as the shed explodes. Infected confetti settles on every tree."
+    later: "#clerk# produces the delivery note."
+    kind: failure
+    hook: debt
+    role: clerk
+    fates: {lead: enemy}
+off_script:
+  "tell the surveyors to strip": "It would work, but they won't leave #lead#, who won't leave the albums."
+  "shoot the guns": "They are armoured, and assume that the crew is a larger pest."
+  "copy the albums": "The cure is in the petals themselves. Anything that kills the motes ruins them."
+  "call for help": "#hq# asks who supplied the straw."
+  "leave the albums in space": "Vacuum turns them to powder. They need a warm hold."
+handouts:
+  rules:
+    title: "The orchard gate"
+    kind: notice
+    at: opening
+    heading: "Notice, as translated by the survey"
+    body:
+      - "Welcome to the last orchard. There were nine hundred."
+      - "Visitors will kindly bring in no soil, no cuttings, and nothing that ever grew in a field. Blossom is on the longest day, at dusk."
+      - "Our staff are armed for your enjoyment."
+  note:
+    title: "Delivery note"
+    kind: docket
+    at: crates
+    heading: "From the #ship#, with compliments"
+    body:
+      - "| Goods | Packed in |"
+      - "| Tinned stew, 200 | Foam |"
+      - "| Batteries, 40 | Foam |"
+      - "| Blotting paper, 12 reams | Straw (ran out of foam) |"
+      - "| White coats, 6 | Straw |"
+      - "Fumigated on arrival: (blank)."
+    clues:
+      B: "Straw grew in a field, which Handout 1 forbids. The crew packed the coats and paper in it."
