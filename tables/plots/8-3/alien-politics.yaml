@@ -2,7 +2,7 @@ premise: 8-3
 idea: alien-politics
 titles: ["Floating Voters", "Last Orders", "A Nation of Waiters"]
 pitch: "The hands won't come back from shore leave. Not one of them has been allowed to pay for a drink."
-truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. It is just short. So #waiter.name#, head waiter and secret rebel leader, is keeping the ship's hands ashore with free drinks. #waiter.they(haven't)# told them that the new nation will call them up for a year, with their ship as its navy. #clerk.formal#, the census officer, has done the same sum, and wants the hands gone."
+truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. Without the ship's hands, it is just short. So #waiter.name#, head waiter and secret rebel leader, is keeping them ashore with free drinks. They don't know that the new nation will call them up for a year, with their ship as its navy. #clerk.formal#, the census officer, wants the hands gone."
 choice: "Fetch the hands and sink a nation, or leave them and be its navy."
 question: "Where are you from, and would it have you back?"
 prize: "the first sheet of a new nation's stamps, with the head upside down"
@@ -71,7 +71,7 @@ opening:
   with: [hand, waiter, clerk]
   log: "A day's leave at #pier# Pier, in #tyrant# territory. We have promised to stay out of politics."
   inbound_log: "A quiet week on the #tyrant# border. We have promised to stay out of politics."
-  gm: "#hand.formal#, their senior hand, says that they are all just coming. #waiter#, the head waiter, offers free drinks. #clerk.formal#, a #tyrant# census officer, offers free fuel if they sail by midnight. Whose gift do they take? Their first test with that side passes."
+  gm: "It is 21:00. #hand.formal#, their senior hand, says that everyone is just coming. #waiter#, the head waiter, offers free drinks. #clerk.formal#, a #tyrant# census officer, offers free fuel if they sail by midnight. Whose gift do they take? Their first test with that side passes."
   clues:
     A: "A waiter keeps filling #hand.possessive# glass. Another is taking down the EXIT sign."
 scenes:
@@ -82,7 +82,7 @@ scenes:
     place: "the hotel kitchen"
     with: [waiter]
     read: "In the hotel kitchen, nobody is cooking. Two chambermaids are hemming a flag, and a pastry chef is practising a salute. The head waiter slides a document under a dish cover."
-    gm: "The document is the rebels' constitution. #waiter# would rather that they didn't read it."
+    gm: "The crew needs that document, the rebels' constitution. #waiter# stays between them and it."
     approaches:
       - {do: "Carry the dish out as a waiter", skill: sneak, win: "Nobody looks at a waiter.", fail: "They get it, after serving a party of forty; advance the clock."}
       - {do: "Announce a hygiene inspection", skill: bluff, win: "Every cover is lifted.", fail: "They get it, and a frightened chef's frying pan. One of them is hurt."}
@@ -100,7 +100,7 @@ scenes:
     place: "the census booth"
     with: [clerk]
     read: "The fortune-teller's booth has been taken over by the state. Inside, the census officer has ruled that a ventriloquist is one person, and is hearing the dummy's appeal. A finger points at you. “Next.”"
-    gm: "#clerk# suspects the officers of being in the plot, and questions them. Once satisfied, #clerk.they(explain)# why they should want their hands back."
+    gm: "#clerk# suspects the officers of being in the plot, and questions them. Once satisfied, #clerk# explains the count."
     approaches:
       - {do: "Sit through the long form", skill: endure, win: "All ninety questions.", fail: "They pass at the second sitting. Their next test is hard."}
       - {do: "Find a slip in the arithmetic", skill: science, win: "There is none, but #clerk# is touched that they checked.", fail: "#clerk# explains, coldly, and fines them a #sidearm#."}
@@ -110,8 +110,8 @@ scenes:
     aspects: ["Ninety Questions", "A Confiscated Crystal Ball"]
     leads: ["#clerk# calls from the census booth, with something that they ought to know", "the census booth keeps a list of who is ashore, and where"]
     clues:
-      B: "“At 1,000 residents, the treaty sets them free. Without your people, they have not got it.”"
-      C: "“A free state needs a navy. I invite you to count the ships here that have guns.”"
+      B: "“At 1,000 residents, the treaty sets them free. Without your people, they fall short.”"
+      C: "“A free state needs a navy. They mean to call up yours, for a year.”"
     hosts: {record: "In the census file", scan: "On the census officer's head counter"}
   tunnel:
     kind: hazard
@@ -133,6 +133,7 @@ scenes:
     hosts: {gossip: "A giddy hand says", scan: "A reading in the tunnel"}
 changes:
   supper:
+    add: "They have been watching the waiters."
     clues:
       A: "The cook has asked for the bill six times. Each time, the waiter went pale and brought pudding."
       B: "The staff keep counting heads, and whispering, “A thousand at midnight, and we're a country.”"
@@ -159,14 +160,14 @@ finale:
   title: "Time, please"
   with: [waiter, clerk, hand]
   read: "Your hands are packed into the Jolly Astronaut, singing. The head waiter is pouring the last bottle on the pier. Outside, the census officer leads up a line of police. A truncheon knocks."
-  gm: "#waiter# fills any gaps. If the hands are ashore at midnight, the pier is free, and calls them up. If not, the waiters are arrested. The police mean to push the hands aboard."
+  gm: "#waiter# owns up: with the hands ashore at midnight, the pier is free, and calls them up for a year. Otherwise the waiters are arrested. The police mean to push the hands aboard."
   fight: {foe: troops, kin: tyrant, who: "the #tyrant# police", text: "A few #tyrant# police break in at the second setback. Beating them counts as a pass at the pub crawl; losing is ending 1."}
   approaches:
     - {do: "March the hands aboard", skill: command, half: "They put down their glasses.", win: "They clear the turnstiles: ending 1.", fail: "Somebody starts another verse."}
-    - {do: "Lead a pub crawl through the cellars", skill: sneak, half: "Three bars down, with the police one behind.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
+    - {do: "Lead a pub crawl through the cellars", skill: sneak, half: "Three cellars on, with the police one behind.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
     - {do: "Get #clerk# to let the waiters leave too", skill: charm, half: "#clerk# pockets the warrants.", win: "The waiters fetch their coats: ending 3.", fail: "#clerk# adds a name to the warrants."}
   head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink. For #clerk#, noting that exiles can't be counted."
-  setbacks: ["#clerk# has the lights cut.", "The police fetch the test-your-strength hammer."]
+  setbacks: ["#clerk# has the lights cut.", "The police break in; the fight starts."]
   breaks:
     distraction: "the police raid the wrong bar"
     sympathy: "a #tyrant# sergeant, whose mother was a waitress, takes a long time over a bootlace"
@@ -178,7 +179,7 @@ finale:
   leads: ["#hand# calls from the Jolly Astronaut, where all the hands are heading", "#waiter# sends a note on a saucer, asking them to the Jolly Astronaut"]
 endings:
   - when: "marches the hands aboard"
-    then: "The count falls short. The ship sails with free fuel, and the waiters are arrested, in their aprons."
+    then: "The count falls short. The ship sails, and the waiters are arrested, in their aprons."
     later: "#waiter# escapes, and turns up serving at the crew's table."
     kind: costly
     hook: grudge
@@ -192,7 +193,7 @@ endings:
     role: waiter
     fates: {waiter: ally, clerk: enemy}
   - when: "takes the waiters into exile"
-    then: "Forty waiters move into the hold, without their families. The pier, now far short of 1,000, will never be free."
+    then: "Forty waiters follow the hands aboard, without their families. The pier, now far short of 1,000, will never be free."
     later: "#waiter# asks for help in getting the families out."
     kind: peaceful
     hook: plea
@@ -206,9 +207,9 @@ endings:
     role: clerk
     fates: {waiter: gone, clerk: enemy}
 off_script:
-  "round up the hands at once": "They are spread over thirty bars. For each one fetched, a waiter lures back another."
+  "round up the hands at once": "They are spread over thirty bars. For each one fetched or warned, a waiter lures back another."
   "shoot first": "There is always another waiter. The finale starts with one setback."
-  "ask to strike out the call-up": "The treaty requires a warship, and theirs is the one in reach."
+  "ask to strike out the call-up": "The treaty requires an armed ship, and there is no other."
   "call for help": "#hq# sympathises, and will disown them."
   "try the obvious tech": "Customs jam the #transporter#, and #clerk# pinches any #hologram#."
 handouts:

@@ -2,7 +2,7 @@ premise: 8-3
 idea: omnipotent-dork
 titles: ["Just One More", "The House Always Loses", "Time Off in Lieu"]
 pitch: "Shore leave is over, but the hands are on a winning streak."
-truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host.they(have)# been playing the ship's hands at cards for holiday, and losing on purpose. They have won 400 ageless years, to be taken on the pier, which leaves the universe at midnight until they are used up. The hands, led by #hand.formal#, are worn out, and have voted to go. The town of #dry# is waiting for the ship's cargo of water pumps."
+truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host# has been playing cards with the ship's hands, and losing on purpose. They have won 400 years of holiday, without ageing. At midnight the pier leaves the universe for that long. The hands, led by #hand.formal#, are worn out, and have voted to go. The town of #dry# is waiting for the ship's cargo of water pumps."
 choice: "Rob the hands of their holiday, or let thirsty #dry# pay for it."
 question: "Who would notice first, if you never came home?"
 prize: "a gaming chip, good for one extra Saturday"
@@ -55,7 +55,7 @@ revelations:
     fallback: "Loudspeakers ask those staying in the universe to leave by twelve."
     clues:
       scan: "the whole pier's mass is falling steadily, and will reach nothing at midnight."
-      record: "the pier has given up its address from midnight. Under “moving to”, it says “not”."
+      record: "the pier has given up its address from midnight. Under “moving to”, it says “outside the universe”."
 clock:
   name: "midnight"
   steps:
@@ -64,12 +64,12 @@ clock:
     - {text: "22:40. The hands send in their resignations, on comic postcards.", optional: true}
     - {text: "23:15. The stars begin to show through the pier."}
     - {text: "23:45. #host# calls the last game, and every door opens on the bandstand."}
-    - {text: "Midnight. The pier starts to go, from the far end."}
+    - {text: "Midnight. The pier leaves the universe."}
 opening:
   with: [hand, host]
   log: "One day off at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
   inbound_log: "Fourteen months without a day off. Next we take water pumps to #dry#: four days with a full crew, a month without."
-  gm: "#hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, appears with paper hats. Do the officers wear them? In hats, their first test to charm passes. Bareheaded, their first to command does."
+  gm: "#hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, appears with paper hats. Do the officers wear them? In hats, their first test with #host# passes. Bareheaded, their first with the hands does."
   clues:
     A: "#hand# drops a gaming chip marked HOLIDAY, ONE CENTURY, and has three more."
 scenes:
@@ -79,11 +79,11 @@ scenes:
     title: "The card room"
     place: "the card room"
     with: [host, hand]
-    read: "Your hands crowd round a green table, looking ten years younger. Opposite sits the owner, with a small moon for a paperweight. A chair pulls itself out for you."
+    read: "Some of your hands crowd round a green table, looking ten years younger. Opposite sits the owner, with a small moon for a paperweight. A chair pulls itself out for you."
     gm: "#hand# plays pontoon for all the hands. The officers need the score card, which #host# is sitting on."
     approaches:
-      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to hide an ace.", fail: "They get it, rudely. Their next test with the hands is hard."}
-      - {do: "Admire the pier", skill: charm, win: "#host# jumps up to point things out.", fail: "#host.they(get)# up to fetch nine albums of photographs; advance the clock."}
+      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to hide an ace.", fail: "They tug it free, rudely. Their next test with the hands is hard."}
+      - {do: "Admire the pier", skill: charm, win: "#host# jumps up to point things out.", fail: "#host# fetches nine photograph albums; advance the clock."}
     cost: "#host# picks one officer as a best friend, and keeps appearing."
     twist: "#hand# asks the captain when the next day off would have been. Well?"
     move: humanity
@@ -131,6 +131,7 @@ scenes:
     hosts: {scan: "A reading at the bolts"}
 changes:
   supper:
+    add: "This is their farewell dinner."
     clues:
       A: "The cook has drawn up a rota for the deckchairs. It covers the 400 years that they won."
       C: "The youngest hand asks them to post a letter home: “There's no post after midnight. There's no anything.”"
@@ -156,13 +157,13 @@ finale:
   title: "The last game"
   with: [host, hand, guest]
   read: "A card table stands on the bandstand, heaped with chips. Your hands have brought deckchairs. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
-  gm: "#guest#, a departing resident, fills any gaps, while #host# hides an ace. The winnings are in the ship's name, so an officer may stake the lot, or wave the hands off (ending 2, no test)."
+  gm: "#guest#, a departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. The winnings are in the ship's name, so an officer may gamble them away, bargain, or wave the hands off (ending 2, no test)."
   fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beaten, they let play continue. If they win, it is ending 2."}
   approaches:
     - {do: "Lose to someone who is trying to lose", skill: bluff, half: "Half the chips go back.", win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
     - {do: "Offer to take the holiday in instalments", skill: charm, half: "#host# names the terms: a fortnight now, then every Sunday.", win: "The hands vote for it: ending 3.", fail: "“They all say that they'll come back.”"}
   head_start: "For losing, having seen from Handout 2 how #host# throws a game. For instalments, promising #host# a visit, and meaning it."
-  setbacks: ["#host# makes the house's threes worth nineteen.", "#hand# calls the hands to their feet."]
+  setbacks: ["#host# makes the house's threes worth nineteen.", "The hands see the plan; the fight starts."]
   breaks:
     distraction: "#host# looks round, and plays a good card by accident"
     sympathy: "#guest# puts down the suitcase, and tells #host# that it was a lovely holiday"
@@ -181,7 +182,7 @@ endings:
     role: hand
     fates: {hand: enemy, host: gone}
   - when: "lets the hands go"
-    then: "The hands leave happy, and their families get postcards. Short-handed, the ship reaches #dry# in a month. Half the town has left."
+    then: "The hands leave happy, and their families get one last postcard. Short-handed, the ship reaches #dry# in a month. Half the town has left."
     later: "#guest# asks for their help in bringing the townspeople home."
     kind: peaceful
     hook: plea
@@ -204,10 +205,10 @@ endings:
 off_script:
   "sail at once": "Rigging the #drive# short-handed takes until midnight."
   "shoot first": "#host# falls over, delighted to be included, and awards a coconut."
-  "try to lose it back now": "Play #scene.cards#. The big pot can be staked only in the last game, at 23:45."
-  "call for help": "The nearest spare crew is five weeks away."
-  "drag the hands aboard": "Carried or #beamed#, they turn up back on the pier, with ice creams."
-  "ask the owner to water the town": "The last town that #host# watered is now a sea."
+  "try to lose it back now": "The pot can be staked only in the last game, at 23:45."
+  "call for help": "The nearest spare crew or ship is five weeks away."
+  "drag the hands aboard": "They reappear on the pier, with ice creams. It is all of them or none."
+  "ask the owner to help the town": "The last town that #host# helped is now a sea."
 handouts:
   programme:
     title: "Tonight's programme"

@@ -2,10 +2,11 @@ premise: 8-3
 idea: particles
 titles: ["Fumigation", "Anywhere but Here", "Reasons for Leaving"]
 pitch: "The hands have resigned, on the same evening, each for a different and deeply personal reason."
-truth: "Last week, motes from a dust cloud settled in the ship's air ducts. Whoever breathes them for days longs to leave the place where they are. The officers' quarters have filters. The hands' don't, so each has found a reason to stay ashore, and some reasons are good. #master.name#, the harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Opening the airlocks would clear her, but infest the pier. Reaching empty space takes half her crew."
+truth: "Last week, motes from a dust cloud settled in the ship's air ducts. Whoever breathes them for days can't bear the infested place. The officers' quarters have filters. The hands' don't, so each has found a reason to stay ashore, and some reasons are good. #master.name#, the harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Venting her air would clear her, but infest the pier. Flying her to empty space first needs half the hands."
 choice: "Vent the motes here and ruin the pier, or sail with volunteers and lose the rest."
 question: "What would you be doing now, if you had not signed on?"
 prize: "a sealed jar of motes, worth a fortune to anyone with guests"
+content: [mind-control]
 themes: [malfunction, unreason]
 roles:
   hand:
@@ -25,7 +26,7 @@ roles:
     line: "Nobody is accusing your ship of being dirty."
     want: "The ship gone, with her airlocks shut"
     secret: "Is hushing up the motes, for fear of panic"
-    yields: "Asked in private. The deadline stands"
+    yields: "Asked in private, explains, but keeps the deadline"
     aspect: "Saw It Happen to Another Pier"
   stoker:
     tags: [worker]
@@ -81,8 +82,8 @@ scenes:
     read: "The ship's main air duct sparkles like a salt mine. On the far side of the big fan hangs a clipboard. The fan, which had stopped, begins to turn."
     gm: "The crew needs the maintenance sheet, from beyond the fan. The motes are thick enough here to work at once."
     approaches:
-      - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches both.", fail: "Both are fetched, but the holder bolts for the pier and must be found; advance the clock."}
-      - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender's hand, and they are hurt."}
+      - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches the sheet.", fail: "It is fetched, but the holder bolts for the pier and must be found; advance the clock."}
+      - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender, who is hurt."}
     cost: "Whoever went in starts pricing small farms."
     twist: "Ask each player where their officer would rather be. Do they say it aloud?"
     move: vision
@@ -97,7 +98,7 @@ scenes:
     place: "the ferry ticket office"
     with: [stoker]
     read: "Your hands are queueing at the ferry office, for tickets to anywhere. Near the front stands your youngest stoker, who has a properly packed bag, and an envelope gone soft with carrying. The shutter goes up."
-    gm: "#stoker#, a stoker, kept a diary below decks, and will show it to anyone who spots that #stoker.their# reason for leaving is real."
+    gm: "#stoker#, a stoker, kept a diary below decks, and will show it to anyone who sees that this resignation is real."
     approaches:
       - {do: "Examine the queue", skill: medicine, win: "One pulse is steady, and it is #stoker.possessive#.", fail: "They find #stoker# last of all; advance the clock."}
       - {do: "Ask about the envelope", skill: charm, win: "It is six months old.", fail: "#stoker# throws the diary at them. Their next test with any hand is hard."}
@@ -133,7 +134,7 @@ changes:
   supper:
     add: "Each of them has a new career planned."
     clues:
-      A: "They all decided to leave on the same day, just after the ship's air turned sparkly. They are coughing glitter on the chips."
+      A: "They all decided to leave soon after the ship's air turned sparkly. They are coughing glitter on the chips."
       B: "“You wouldn't have noticed,” says the cook. “You've got filters up your end.”"
   lost:
     add: "The harbour's orders are filed in them."
@@ -141,7 +142,7 @@ changes:
       A: "The hands' kit is sealed in bags marked MOTES: CAUSE URGE TO LEAVE."
       C: "Their own ship has been entered in advance, as “lost, midnight, in the sun”."
   wheel:
-    add: "The lookout chose it as the farthest point from the ship."
+    add: "It is also as far as possible from the ship."
     clues:
       B: "The lookout's scan shows the ship full of glitter, stopping dead at the filters on the officers' quarters."
       C: "The lookout has watched marker buoys being laid, from the ship's berth toward the sun."
@@ -159,13 +160,13 @@ finale:
   title: "All those in favour"
   with: [master, hand, stoker]
   read: "Your hands have come to see the ship off, from as far back as the railings allow. The harbourmaster's guards close across the gangway. Somebody hands you the bingo caller's microphone."
-  gm: "#master# says it aloud: the ship has motes that drive people away, and burns at midnight. Venting here would cure her and empty the pier. To vent elsewhere, half the hands must volunteer for a wretched week."
-  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them counts as a pass at venting; losing is a setback."}
+  gm: "#master# admits it: the ship has motes that drive people away, and burns at midnight. Venting here would cure her and empty the pier. To vent elsewhere, half the hands must volunteer for a wretched week."
+  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them counts as a pass at venting; losing, as a failure."}
   approaches:
     - {do: "Slip aboard and open the airlocks", skill: sneak, half: "They reach the controls.", win: "The ship sneezes over the pier: ending 1.", fail: "A guard marches them back."}
     - {do: "Make the speech, in the player's own words", skill: command, half: "#hand# takes one step forward, sweating.", win: "Half the hands follow: ending 2.", fail: "Someone calls out a grievance, and it is accurate."}
   head_start: "For venting, having studied the ducts in #scene.ducts#. For the speech, offering the hands the officers' filtered cabins."
-  setbacks: ["#master# has the tow lines made fast.", "The ferry opens its doors, and the back row starts to leave."]
+  setbacks: ["#master# has the tow lines made fast.", "The guards move to clear the quay; the fight starts."]
   breaks:
     distraction: "the guards turn to look, and leave the gangway open"
     sympathy: "#stoker# puts down the bag, and offers one more week"
@@ -191,7 +192,7 @@ endings:
     role: hand
     fates: {hand: ally, master: ally, stoker: gone}
   - when: "is still ashore at midnight"
-    then: "The ship swings round the sun, and comes back in a month: clean, gutted and crewless."
+    then: "The ship only grazes the sun, and is back in a month: clean, gutted and crewless."
     later: "#master# is called to say how a whole crew came to desert."
     kind: failure
     hook: inquiry
@@ -202,7 +203,7 @@ off_script:
   "shoot first": "#master# has a deputy, and the tugs have their instructions. The finale starts with one setback."
   "vent the ship at once": "Undoing the harbour's safety interlock takes until 23:45."
   "call for help": "#hq# recommends the sun. No tug will risk a longer tow."
-  "try the obvious tech": "The motes outbreed filters and slip through the #transporter#. It takes vacuum, or great heat."
+  "try the obvious tech": "The pier has no spare filters, and the #transporter# misses the motes. It takes venting, or great heat."
 handouts:
   reasons:
     title: "From the sack"
