@@ -12,7 +12,7 @@ roles:
 opening:
   title: "A bang in the night"
   inbound: "For three days the ship has sat still, waiting for instructions, in the emptiest place on the chart. You went to bed agreeing that nothing could possibly find you here."
-  read: "At three in the morning there is a bang. You reach the bridge in your nightclothes, and see the rest of the #ship# through the window. The middle, with the galley and cabins, is turning slowly over. Beyond it drift the engines. The intercom buzzes."
+  read: "At three in the morning there is a bang. You reach the bridge in your nightclothes, and see the rest of the #ship# through the window. The middle, with the galley and the hold, is turning slowly over. Beyond it drift the engines. The intercom buzzes."
   aspects: ["A Ship in Three Parts", "Dressed for Bed"]
   hosts: {scan: "On what is left of the sensors"}
 scenes:

@@ -2,7 +2,7 @@ premise: 7-3
 idea: first-contact
 titles: ["Breaking Bread", "A Piece of Us", "The Middle Third"]
 pitch: "Somebody has cut the ship in three, very neatly, and seems to be expecting thanks."
-truth: "The #folk#, a people whom nobody has met, greet a ship by cutting it in three and swapping middles, residents included. Nobody fires on a ship with their own family inside, so this has kept their peace for centuries. Tonight #envoy.name#, their captain, greeted the crew. #envoy.they(are)# towing away the middle, with #cook.name#, the cook, and the breakfast shift. The #folk# middle is on its way over, with #lodger.name# and family. Taking a gift back is how they declare war. They leave at six, when the bow's air runs out."
+truth: "The #folk#, a people new to the charts, greet a ship by cutting it in three and swapping middles, residents included. Nobody fires on a ship with their own family inside, so this has kept their peace for centuries. Tonight #envoy.name#, their captain, greeted the crew. Their ship is towing away the middle, with #cook.name#, the cook, and the breakfast shift. The #folk# middle is on its way over, with #lodger.name# and family. Taking a middle back means war. The #folk# leave at six, when the bow's air runs out."
 choice: "Keep the strangers' middle and lose their own people, or take theirs back and be at war."
 question: "Whose cooking would you cross the galaxy for?"
 prize: "a knife that cuts hulls like cake"
@@ -18,7 +18,7 @@ roles:
     line: "We have opened you! You are welcome!"
     want: "A friendship that can't be undone"
     secret: "Has just given away #envoy.their# own mother"
-    yields: "Asked whether #envoy.they# will miss her"
+    yields: "Asked about missing her"
     aspect: "Generous With a Knife"
   lodger:
     kin: new
@@ -26,11 +26,11 @@ roles:
     tags: [local]
     about: "the #folk# captain's mother"
     voice: "Inspects for dust."
-    line: "This is my fifth ship. The third had carpets."
-    want: "To stop being given to people"
+    line: "We gave my mother away too. She got carpets."
+    want: "Not to be given to people"
     secret: "Knows that a second swap makes two crews one family"
     yields: "Asked what she wants"
-    aspect: "A Gift, Again"
+    aspect: "Gift-Wrapped at Eighty"
   cook:
     tags: [worker, visitor]
     about: "the ship's relief cook"
@@ -57,7 +57,7 @@ revelations:
     text: "Taking the middle back means war."
     fallback: "#lodger# calls with advice: “The last lot took theirs back. They had such a pretty planet.”"
     clues:
-      scan: "the strangers' ship has huge guns, wired to fire if their tow rope is cut."
+      scan: "the strangers' ship has a war signal ready, wired to go if the crew's middle is taken back."
       record: "the strangers' phrase book has one word for both “take back” and “war”."
 clock:
   name: "the farewell"
@@ -72,7 +72,7 @@ opening:
   with: [envoy, cook]
   log: "A quiet night, beyond the last beacon. If anyone lives out here, we hope to make a good impression."
   inbound_log: "We are parked by the last beacon. If anyone lives beyond it, we hope to make a good impression."
-  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? A smile means that their first test with the strangers passes. A protest makes it hard, but holds them up, and cancels one setback in the finale."
+  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? Smile, and their first test with the strangers passes. Protest, and it is hard, but the delay cancels one failure in the finale."
   clues:
     A: "The strangers have tied a ribbon round each piece, and are applauding."
 scenes:
@@ -108,7 +108,7 @@ scenes:
       - {do: "Inspect the guard", skill: command, win: "They present their orders.", fail: "A salute brushes the rope; the fight starts."}
       - {do: "Read the orders from a distance", skill: signals, win: "The #translator# copes.", fail: "It takes an age; advance the clock."}
     cost: "Each officer must accept a bouquet, which bites."
-    twist: "A young hand is crawling home along the rope. Do they hide the runaway, or send them back?"
+    twist: "A young hand is crawling home along the rope. Do they hide the runaway from the guards?"
     move: hurt
     aspects: ["Flowers and Axes", "A Taut Rope"]
     leads: ["the rope that tows the galley has guards on it, and a notice", "a hand suggests cutting the tow rope, and somebody had better look at it first"]
@@ -143,12 +143,13 @@ changes:
   box:
     clues:
       A: "The strangers spent an hour asking whether they might say hello. The ship's answering machine said, “Go ahead.”"
-      C: "Their terms followed: “A gift taken back is war. We have had three wars, all short.”"
+      C: "Their terms followed: “A gift taken back is war. We have had two wars, both short.”"
   galley:
     clues:
       A: "The trays say THEY CAME IN WITH FLOWERS. HUGGED EVERYONE. THINK IT IS MANNERS."
       B: "More trays say MEASURING US FOR THEIR SHIP. ASKED WHERE I WANT TO BE BURIED."
   menders:
+    add: "They have been talking to the strangers' robots."
     clues:
       B: "The robots have had a delivery note: one replacement middle, striped, with twenty occupants. No returns."
       C: "They began a plan to fetch the old middle. The strangers' guns at once locked on, and sent a map of #home#."
@@ -160,7 +161,7 @@ finale:
   title: "Some of the right pieces"
   with: [envoy, lodger, cook]
   read: "Six pieces of ship are moving at once. The striped middle is coming at you rather fast, with an old lady at the window. Your own is sliding into the strangers' ship. Their captain raises the knife in farewell."
-  gm: "#lodger# fills any gaps. The swap is for ever, and snatching it back is war. But the crew could greet the strangers in return, by cutting out their new middle and swapping again. Two greetings make one family, bound to join each other's feuds."
+  gm: "#lodger# explains by radio: the swap is for ever, and snatching the middle back is war. But the crew could return the greeting, by cutting it out of the strangers' ship and swapping again. Two greetings make one family, bound to join each other's feuds."
   ship: {hazard: "the oncoming striped section", goal: "get a middle between the bow and the stern"}
   approaches:
     - {do: "Dock with the gift", skill: pilot, half: "The bow latches on.", win: "So does the stern: ending 1.", fail: "The pieces clang apart."}
@@ -209,7 +210,7 @@ endings:
 off_script:
   "ask for it back": "#envoy# pretends, with great tact, not to have heard."
   "shoot first": "The bow's one gun takes until 05:50 to charge. Hand weapons are taken for fireworks."
-  "fetch just the people": "The people are the gift. The guards return them, once, as lost property."
+  "fetch just the people": "The people are the gift. The strangers politely fetch them back."
   "call for help": "#hq# is a week away, and thrilled about the new people."
   "try the obvious tech": "The #transporter# is in the middle, unplugged and gift-wrapped."
 handouts:
@@ -235,4 +236,4 @@ handouts:
       - "| The Loud Ones | Cut us too, and swapped again | In-laws |"
       - "| The Clever Ones | Took theirs back, with a lawyer | Ashes |"
     clues:
-      C: "Both peoples who took theirs back are ashes. The ones who swapped again got theirs back and lived."
+      C: "Both peoples who took theirs back are ashes. The ones who returned the greeting got theirs back, and lived."

@@ -2,7 +2,7 @@ premise: 7-3
 idea: space-monster
 titles: ["Vacant Shell", "The Housing Ladder", "No Onward Chain"]
 pitch: "The ship is in three pieces, and something has moved into the one with the engines."
-truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue up here by size, and all move house at once. The biggest had no wreck to move into, so it snipped the ship in three and took the stern. The next has taken its old home, and so on down the queue. #hunter.name#, a hunter whose village lives on hermit oil, arrives at six to harpoon any left without a shell. Evicting the big one would send each back a place, leaving the whole queue naked at once."
+truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue up here by size, and all move house at once. #hunter.name#, a hunter whose village lives on hermit oil, towed away the wreck meant for the biggest, to cause a jam. The animal snipped the ship in three and took the stern. The next has taken its old home, and so on down the queue. From six, #hunter# may harpoon any without a shell. Evicting the big one would send each back a place, leaving the whole queue naked at once."
 choice: "Evict it, and the hermits are slaughtered. Rehouse it, and somebody loses a hull."
 question: "What was the worst place that you ever lived in, and why did you stay?"
 prize: "a hermit pearl, formed round a lost spanner"
@@ -25,7 +25,7 @@ roles:
     about: "skipper of a hunting ship"
     line: "One morning's work in ten years. Don't spoil it."
     want: "Oil enough to keep a village"
-    secret: "Towed away the wreck that the big one was meant to have"
+    secret: "Took the wreck on purpose, and never meant a ship to suffer"
     yields: "Confronted about the missing wreck"
     aspect: "Four Hundred Mouths to Feed"
   hermit:
@@ -36,7 +36,7 @@ roles:
     voice: "Taps things twice, and peers."
     line: "Tap, tap."
     want: "Room to grow"
-    secret: "Finds the stern a little tight"
+    secret: "Chose in haste, and finds the stern tight"
     yields: "Shown something roomier"
     aspect: "Soft All Over"
 revelations:
@@ -105,7 +105,7 @@ scenes:
     gm: "#stoker# could reach the stern's instruments, if the animal were soothed or distracted."
     approaches:
       - {do: "Say where to scratch it", skill: medicine, win: "It purrs, and shifts over.", fail: "It rolls over on #stoker#, who reports later; advance the clock."}
-      - {do: "Tap a greeting through the speakers", skill: signals, win: "It taps back.", fail: "It shrieks in every earphone. #stoker# gets there, but their next test is hard."}
+      - {do: "Tap a greeting through the speakers", skill: signals, win: "It taps back.", fail: "It shrieks in every earphone. #stoker# gets there, but the officers' next test is hard."}
     cost: "It eats the engine manuals."
     twist: "#stoker# has named it, and asks them to promise not to hurt it. Do they?"
     move: humanity
@@ -160,12 +160,12 @@ finale:
   title: "Moving day"
   with: [hunter, stoker, hermit]
   read: "Thirty wrecks hang in a line behind your stern, each with its eyes out on stalks. Harpoon boats are spreading along the line. Their big, roomy mother ship waits behind, nearly empty. “Say the word,” says the skipper."
-  gm: "#stoker# fills any gaps: evicting the hermit strips the whole queue for the harpoons (ending 1, no test). It would swap for anything roomier, and the queue would stay covered. There are two such things: the ship's middle, once the hands are out, and #hunter.possessive# ship."
+  gm: "#stoker# spells it out: if #hunter# smokes out the hermit, the whole queue is left bare for the harpoons (ending 1, no test). It would swap for anything roomier, and the queue would stay covered. There are two such things: the ship's middle, once the hands are out, and #hunter.possessive# ship."
   ship: {hazard: "the line of harpoon boats", goal: "bring the hermit a bigger shell"}
   approaches:
     - {do: "Nudge the ship's middle up to it", skill: pilot, half: "The hands jump clear, and it taps twice.", win: "It moves in: ending 2.", fail: "The middle spins away."}
-    - {do: "Lure the hunters' ship alongside", skill: bluff, half: "#hunter# comes in for a closer look.", win: "Snip: ending 3.", fail: "#hunter# backs off."}
-  head_start: "For the middle, knowing from Handout 2 what size it wants. For the lure, raising the wreck that #hunter# took."
+    - {do: "Lure the hunters' ship alongside", skill: bluff, half: "#hunter# comes in for a closer look.", win: "The hermit swaps ships: ending 3.", fail: "#hunter# backs off."}
+  head_start: "For the middle, noting from Handout 2 that it likes a kitchen. For the lure, confronting #hunter# about the missing wreck."
   setbacks: ["A boat harpoons the smallest hermit's dustbin.", "#hunter# loads the smoke shells."]
   breaks:
     distraction: "the boats chase an empty oven"
@@ -185,7 +185,7 @@ endings:
     role: stoker
     fates: {hunter: ally, hermit: gone, stoker: enemy}
   - when: "gives it the middle"
-    then: "The herd leaves, with the galley and all the cabins. The crew sleeps in corridors, in a much shorter ship. The hunters catch nothing."
+    then: "The herd leaves, with the galley and the hold. The crew eats cold, in a much shorter ship. The hunters catch nothing."
     later: "#hunter# asks them to feed a village."
     kind: peaceful
     hook: plea

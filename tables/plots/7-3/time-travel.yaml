@@ -2,11 +2,11 @@ premise: 7-3
 idea: time-travel
 titles: ["Some Assembly Required", "A Friday Job", "Product Recall"]
 pitch: "The ship has taken herself apart, on the instructions of a passenger who was asleep at the time."
-truth: "#young.name#, the engineer who last rebuilt the ship, is aboard as a passenger. To finish on time, she skipped the test on one fuel seal. It fails at six today, and in her future it killed the crew. She spent fifty guilty years designing lifeboats, then sent a signal back in time to fire the ship's separation bolts, so that only one piece would explode. She is now ninety, and has forgotten which. She guesses the stern. It is the middle. Her younger self knows, and denies everything."
-choice: "Abandon the middle and all that they own, or mend it with a confession that ends a career which would save thousands."
+truth: "#young.name#, the engineer who last rebuilt the ship, is aboard as a passenger. To finish on time, she skipped the test on one fuel seal. It fails at six today, and in her future it killed everyone but her. She spent fifty guilty years designing lifeboats, then got a signal back as far as tonight, and fired the ship's separation bolts, so that only one piece would explode. She is calling at ninety, and has forgotten which. She guesses the stern. It is the middle. Her younger self knows, and denies everything."
+choice: "Abandon the middle and their cargo, or mend it and end a career that would save thousands."
 question: "Which corner did you once cut, that nobody has found yet?"
 prize: "a page of lifeboat patents, not yet invented"
-content: [illness]
+content: [illness, death, grief]
 themes: [malfunction, secrets]
 traits: [aboard]
 roles:
@@ -72,7 +72,7 @@ opening:
   with: [old, young, cook]
   log: "A quiet night. We are giving a lift to #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
   inbound_log: "We are parked, with one passenger: #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
-  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. Into the middle, away from the stern? Then the finale starts with one setback. Into spacesuits, to wait? Then they can't help, and the officers' first test is hard."
+  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. Into the middle, away from the stern? Then the finale starts with one setback. Into spacesuits, clear of both? That is slow: advance the clock."
   clues:
     A: "The caller clicks her tongue before each sentence. So does #young#."
 scenes:
@@ -107,7 +107,7 @@ scenes:
     approaches:
       - {do: "Let her tell it her own way", skill: charm, win: "She gets there.", fail: "She gets there by way of her schooldays; advance the clock."}
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "One minute, and a #scanner# burns out."}
-    cost: "She tells one officer how they were found."
+    cost: "She tells one officer where the body was found."
     twist: "She asks to be forgiven, and can't remember what for. Do they forgive her?"
     move: vision
     aspects: ["Fifty Years of Static", "Model Lifeboats"]
@@ -160,10 +160,10 @@ finale:
   title: "The part with the things in"
   with: [young, old, cook]
   read: "The three pieces are closing up again. A thin blue flame stands out from under the galley. Your passenger is staring at it, with a spacesuit half on. “Tell them,” says the old voice. “No, don't. Oh, I don't know.”"
-  gm: "The caller fills any gaps: she is #young#, and the seal that she never tested is about to fail. Only #young# can direct the repair, which is recorded. She would be struck off, and never design the lifeboats that save 9,000. If the middle is emptied and pushed away, the evidence goes with it."
-  fight: {foe: machines, who: "the ship's docking robots", text: "The ship's docking robots, intent on rejoining her, attack at the first setback. Beating them counts as a pass; losing is a setback."}
+  gm: "The caller admits that she is #young#, and never tested the middle's seal. Only #young# can direct the repair, and the ship's recorder would report her. She would be struck off, and never design the lifeboats that save 9,000. If the middle is emptied and pushed away, the evidence goes with it."
+  fight: {foe: machines, who: "the ship's docking robots", text: "The ship's docking robots, intent on rejoining the pieces, attack at the first setback. Beating them counts as a pass; losing, as a failure."}
   approaches:
-    - {do: "Empty the middle, and shove it clear", skill: pilot, half: "The hands cross on a line, #cook# last.", win: "It tumbles away: ending 1.", fail: "It swings back."}
+    - {do: "Empty the middle, and shove it clear", skill: pilot, half: "#cook# is the last across the line.", win: "It tumbles away: ending 1.", fail: "It swings back."}
     - {do: "Spacewalk to the seal", skill: repair, half: "#young# says what she did, and which bolt.", win: "The flame goes out: ending 2.", fail: "The spanner glows, and is dropped."}
   head_start: "For the shove, having warned #cook# before now. For the repair, showing #young# Handout 2, and asking why."
   setbacks: ["The docking robots take hold, and haul the pieces closer.", "The galley window blows out, with the breakfast."]
@@ -178,7 +178,7 @@ finale:
   leads: ["the caller says that it is nearly time, and to look outside", "#young# has taken a spacesuit, and is at the airlock"]
 endings:
   - when: "abandons the middle"
-    then: "It explodes, with the cargo and everything that they own. The crew is blamed for bad upkeep. #young# says nothing, and starts sketching a lifeboat."
+    then: "It explodes, with the cargo and most of what they own. The crew is blamed for bad upkeep. #young# says nothing, and starts sketching a lifeboat."
     later: "#young# sends them the first one, with no note."
     kind: peaceful
     hook: gift
@@ -199,11 +199,11 @@ endings:
     role: cook
     fates: {young: gone, old: gone}
 off_script:
-  "abandon the stern": "The pieces are built to find each other again. Nothing can be pushed clear until they meet, at 05:50."
+  "push a piece away early": "The pieces are built to drift back together. A shove works only at the last moment, in the finale."
   "threaten the passenger": "She asks for a lawyer. Their next test with her is hard."
   "mend it early": "The seal is inside a tank, which takes until 05:50 to drain."
   "call for help": "The dockyard's answering machine says that all its seals are tested."
-  "try the obvious tech": "The #transporter# has no power. The repair recorder is sealed, and reports to #hq#."
+  "try the obvious tech": "The #transporter# has no power. The ship's recorder is sealed, and reports to #hq#."
 handouts:
   wire:
     title: "The signal"
