@@ -2,7 +2,7 @@ premise: 7-4
 idea: alien-politics
 titles: ["False Colours", "A Gesture of Peace", "The Sincerest Form"]
 pitch: "The ship is perfect, the hands are word-perfect, and somebody has changed course without being asked."
-truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a too-perfect copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party hired them, and disgrace it. The real ship, under #junior.formal#, is chasing the copy, and means to destroy it."
+truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a too-perfect copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party staged the attack, and so lose it the vote. The real ship, under #junior.formal#, means to destroy the copy before it starts a war."
 choice: "Play the hired villains and be outlawed, or expose the plot and hang the people who are trying to stop a war."
 question: "What would you let people believe of you, in a good cause?"
 prize: "the bribe that they are supposed to have taken"
@@ -10,6 +10,16 @@ content: [war]
 themes: [secrets, feud]
 traits: [aboard, cutoff]
 roles:
+  steward:
+    kin: schemer
+    tags: [worker]
+    about: "an actor, playing their steward"
+    voice: "Smiles, and sweats."
+    line: "Just as you always have it, Captain."
+    want: "To get through tea"
+    secret: "Has lost page two of the script"
+    yields: "Invited to sit down"
+    aspect: "Word Perfect"
   spy:
     kin: schemer
     tags: [diplomat, visitor]
@@ -18,7 +28,7 @@ roles:
     line: "All shipshape, old bean of mine."
     want: "To lose the war party tonight's vote"
     secret: "Has two children of call-up age"
-    yields: "Told that the disguise has slipped, explains everything"
+    yields: "Told that the disguise has slipped"
     aspect: "Lies for Peace"
   junior:
     title: "#lieutenant#"
@@ -55,7 +65,7 @@ revelations:
       record: "a monument in the #schemer# capital has been quietly closed for noon today, “for shelling”."
   C:
     text: "The aim is to frame the war party, and keep the peace."
-    fallback: "Their bank reports a huge payment, marked “From the war party, for treachery. Please trace.”"
+    fallback: "An actor drops a receipt, still wet: “From the war party, for treachery.” It is on peace party notepaper."
     clues:
       scan: "the hold is full of blast-proof receipts, freshly forged, showing that the war party hired the officers."
       record: "a peace party memo says “If the war party is caught staging an attack, we win tonight's vote.”"
@@ -72,7 +82,7 @@ opening:
   with: [spy]
   log: "Home after two days on the #schemer# border. Their senate votes tonight on war with us, so we must do nothing to attract attention."
   inbound_log: "Two days in the shuttle, on the #schemer# border. Their senate votes tonight on war with us, so we must not attract attention."
-  gm: "It looks like their senior hand, but is #spy#, in disguise. #spy.they(ask)# the captain to test a microphone by reading Handout 1. Do they? If so, their first test passes, but the tape makes convincing their real ship hard. If not, their first test is hard."
+  gm: "It is #spy#, disguised as their senior hand, who asks the captain to test a microphone by reading Handout 1. Do they? If so, their first test passes, but the tape is broadcast, and tests with #junior# are hard. If not, their first test is hard."
   clues:
     A: "The senior hand's famous tattoo is on the wrong arm, and is spelt correctly."
 scenes:
@@ -92,7 +102,7 @@ scenes:
     twist: "An actor, who expects to hang for this, asks them to post a letter. Do they take it?"
     move: humanity
     aspects: ["Spare Noses", "Five Minutes, Please"]
-    leads: ["the hands keep going into the mess, and coming out taller", "somebody in the mess is practising the captain's laugh"]
+    leads: ["the hands keep going into the mess, and coming out with straighter noses", "somebody in the mess is practising the captain's laugh"]
     clues:
       C: "Every mirror has a peace party badge on it, and a photograph of somebody of call-up age."
     hosts: {record: "On the call board", gossip: "An actor mutters"}
@@ -122,7 +132,7 @@ scenes:
     place: "the radio room"
     with: [junior]
     read: "In an unguarded radio room, one channel is not quite jammed. On it is your own bridge, with the stain on the ceiling. The junior in your chair is saying, “Impostor vessel, this is my eleventh final warning.”"
-    gm: "#junior# thinks that they are actors too. They have a minute to learn something."
+    gm: "#junior#, aboard the real ship, takes the officers for actors. They have a minute to learn what #junior# knows."
     approaches:
       - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and loads the guns. The finale starts with one setback."}
       - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
@@ -138,7 +148,7 @@ scenes:
 changes:
   tea:
     clues:
-      A: "“I'm really a classical actor. We all are. The ship was built last month.”"
+      A: "“I'm really a classical actor. We all are. The ship is three weeks old.”"
       C: "“You only have to look as if the war party had paid you. Then there's no war, and my son stays home.”"
   cabin:
     clues:
@@ -150,7 +160,7 @@ changes:
       B: "The light is a timer, wired to the guns and armoured. It reads CAPITAL, 12:00."
   door:
     clues:
-      B: "It is a television gallery. The caption is ready: NOON OUTRAGE IN OUR CAPITAL."
+      B: "The room is a television gallery. The caption is ready: NOON OUTRAGE IN OUR CAPITAL."
       C: "So is the next: WAR PARTY HIRED ATTACKERS. And the next: PEACE WINS VOTE."
   spin:
     clues:
@@ -160,14 +170,14 @@ finale:
   title: "Live from the capital"
   with: [spy, junior, hawk]
   read: "The #schemer# capital turns below you. A camera rises out of the helm, and its light goes red. Your senior hand peels off a face. Astern, your own shabby ship is opening her gun ports, one of which sticks."
-  gm: "#spy# tells all: shelling an empty monument at noon will frame #hawk.possessive# war party, and stop a war. #spy.they(unlock)# the controls, and #spy.verb(beg)#. #junior#, astern, takes them for actors. They can dodge and fire, stop and denounce the plot (ending 2, no test), or be shot down by arrangement."
+  gm: "#spy# tells all: shelling an empty monument at noon will frame #hawk.possessive# war party, and stop a war. The helm and guns are now unlocked. #junior#, astern, takes the officers for actors. They can dodge and fire, stop and denounce the plot (ending 2, no test), or be shot down by arrangement."
   ship: {hazard: "the real ship", goal: "stay in one piece until noon"}
   fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Beating her counts as a pass at dodging; losing is ending 4."}
   approaches:
     - {do: "Outfly your own ship", skill: pilot, half: "They find her blind side.", win: "The monument falls: ending 1.", fail: "#junior# gets lucky."}
-    - {do: "Get #junior# to shoot you down gently", skill: command, half: "#junior# believes that it is them.", win: "Everyone bails out: ending 3.", fail: "“Very good. Who trained you?”"}
+    - {do: "Get #junior# to shoot you down gently", skill: command, half: "#junior# recognises the real officers.", win: "Everyone bails out: ending 3.", fail: "“Very good. Who trained you?”"}
   head_start: "For dodging, naming a fault of their own ship to exploit. For #junior#, admitting something shabby that only they would know."
-  setbacks: ["#junior# opens fire, eyes shut.", "#hawk# comes on the air, and launches the home guard."]
+  setbacks: ["#junior# opens fire, eyes shut; the fight starts.", "#hawk# comes on the air, and launches the home guard."]
   breaks:
     distraction: "#junior# loses the place in the manual"
     sympathy: "the actors drop their accents, and take real stations"
@@ -180,7 +190,7 @@ finale:
 endings:
   - when: "fires, and takes the blame"
     then: "The war party is disgraced, and peace wins easily. The officers are outlawed as hired guns."
-    later: "#hawk#, ruined for the one thing that #hawk.they# didn't do, comes after them."
+    later: "#hawk#, ruined, and for once innocent, comes after them."
     kind: costly
     hook: grudge
     role: hawk
@@ -209,9 +219,9 @@ endings:
 off_script:
   "turn the ship round": "The helm allows small detours, and no more, until 11:50."
   "leave in the shuttle": "Its fuel has been replaced with a very good imitation."
-  "shoot first": "The actors die magnificently, and get up. Only the sentries can fight."
+  "shoot first": "The actors die magnificently, and get up."
   "call for help": "Calls are jammed. “#hq#” answers, and is plainly the cook."
-  "confront the senior hand": "#spy# admits to one revelation."
+  "confront the senior hand": "#spy# admits A and B, and saves the reason for the finale."
 handouts:
   test:
     title: "Microphone test"

@@ -2,7 +2,7 @@ premise: 7-4
 idea: halludeck
 titles: ["Fair Copy", "Nothing Happened While You Were Out", "A Lick of Paint"]
 pitch: "The officers left the night watch in charge for two days. The ship has never looked better."
-truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. They hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will report the damage to #hq#, ending twelve careers. #raider.formal#, a pirate, has seen a ship in mint condition, and attacks at eleven."
+truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. They hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge, and the other hands are playing along. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will wake and report the crash to #hq#, ending the watch's twelve careers. #raider.formal#, a pirate, takes the barge for a ship in mint condition, and attacks at eleven."
 choice: "Use the real guns and end twelve careers, or face a pirate with imaginary ones and share in the lie."
 question: "What did you once break, and hide?"
 prize: "a pocket projector that makes any room look tidy"
@@ -70,7 +70,8 @@ opening:
   with: [junior, owner]
   log: "Home after two days. We left the night watch in charge, with instructions to touch nothing."
   inbound_log: "Two days in the shuttle. We left the night watch in charge of the ship, with instructions to touch nothing."
-  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, the watch relaxes, and their first test aboard passes, but the captain's name is on a lie. If not, #junior# follows them, coughing, and that test is hard."
+  inbound: "The ship calls your shuttle in early. She is parked beside an asteroid."
+  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, their first test passes, but any report of the crash names the captain too. If not, that test is hard."
   clues:
     A: "A coat slides off its peg, through the peg. #owner# thumps the wall, and it stays up."
 scenes:
@@ -82,7 +83,7 @@ scenes:
     place: "the engine room"
     with: [owner]
     read: "The #core# is humming a waltz. The new hand sits inside it, on a stool, eating a sandwich and moving sliders. One slider goes up, and so does the smell of engine oil."
-    gm: "#owner# is paid to stay in character, but is vain about the work. The bill is on the stool."
+    gm: "#owner# is paid to stay in character, but is vain about the work. The crew wants the bill, which is on the stool."
     approaches:
       - {do: "Praise the detail", skill: charm, win: "#owner# shows them the bill, with pride.", fail: "They get it after the full tour; advance the clock."}
       - {do: "Pull a plug", skill: repair, win: "#owner# gives in at once.", fail: "That was the floor. They get the bill, and someone is hurt."}
@@ -123,7 +124,7 @@ scenes:
     fight: {foe: troops, kin: pirate, who: "the pirate valuers", text: "The pirate valuers fight if startled, and drop the notebook either way. If they win, the finale starts with one setback."}
     approaches:
       - {do: "Show them round, as an agent", skill: bluff, win: "They compare notes, and leave.", fail: "They recognise the captain; the fight starts."}
-      - {do: "Pick the notebook's pocket", skill: sneak, win: "They leave without it.", fail: "A crate flickers off; the fight starts."}
+      - {do: "Pick a valuer's pocket", skill: sneak, win: "They leave without it.", fail: "A crate flickers off; the fight starts."}
     cost: "The officers learn what they would fetch, as extras."
     twist: "A pirate offers a finder's fee for the door codes. Does anyone play along?"
     move: outsource
@@ -150,9 +151,9 @@ changes:
   door:
     clues:
       A: "The room is a barge's wheelhouse, with a plate: LICENSED FOR WEDDINGS. NO WEAPONS CARRIED."
-      B: "Its window shows their real ship behind an asteroid, with a dent in each that matches the other."
+      B: "Its window shows their real ship behind an asteroid, with her stern crushed."
   spin:
-    add: "The leap is all special effects, but the rocks are real."
+    add: "The leap is special effects, and the buoy is close, but the rocks are real."
     clues:
       A: "The buoy thanks them for calling, and addresses them as “pleasure barge”."
       C: "It adds that a #pirate# raider is on course to meet them at eleven."
@@ -160,14 +161,14 @@ finale:
   title: "All guns blazing"
   with: [raider, junior, owner]
   read: "A pirate fills the #viewscreen#, and asks you to surrender without scratching anything. Your weapons panel lights up beautifully. “Captain,” says the head of the night watch, “hypothetically, suppose that those weren't connected to anything.”"
-  gm: "#junior# confesses whatever they have missed. This is an unarmed barge, which can look like anything. The real ship is behind the asteroid, crashed. Her guns would rout the pirate, and automatically report the crash (ending 1, no test)."
+  gm: "#junior# confesses: this is an unarmed barge, which can look like anything. The real ship is behind the asteroid, crashed. Her guns would rout the pirate, and automatically report the crash (ending 1, no test)."
   ship: {hazard: "the pirate raider", goal: "see off the pirate without being hit"}
   fight: {foe: troops, kin: pirate, who: "a pirate boarding party", text: "A pirate boarding party lands at the second setback. Beating it counts as a pass; losing is ending 4."}
   approaches:
     - {do: "Bluff, with enormous guns", skill: bluff, half: "The barge sprouts turrets, and #raider# backs off.", win: "The pirate runs: ending 2.", fail: "One turret has a ribbon on it."}
-    - {do: "Slip away, and let them steal the barge", skill: sneak, half: "The hands leave by the back.", win: "#raider# tows off the prize: ending 3.", fail: "Someone goes back for a coat."}
+    - {do: "Slip away, and let #raider# steal the barge", skill: sneak, half: "The hands leave by the back.", win: "#raider# tows off the prize: ending 3.", fail: "Someone goes back for a coat."}
   head_start: "For the bluff, daring #owner# to use the big effect in Handout 2. For slipping away, knowing beforehand where the real ship is."
-  setbacks: ["#raider# asks why their shadow is barge-shaped.", "The meter runs low, and the bow turns into a marquee."]
+  setbacks: ["#raider# asks why their shadow is barge-shaped.", "The bow turns into a marquee, and pirates board; the fight starts."]
   breaks:
     distraction: "#raider# is looking elsewhere when the walls flicker"
     sympathy: "#owner# throws in the thunder for nothing"
@@ -179,7 +180,7 @@ finale:
   leads: ["#junior# asks them to the bridge, about a hypothetical pirate", "a #pirate# ship is hailing the bridge"]
 endings:
   - when: "uses the real guns"
-    then: "The pirate flees. The report goes to #hq#, and the twelve are dismissed, having just finished the repairs."
+    then: "The pirate flees. The report goes to #hq#, and the twelve are dismissed as they finish the repairs."
     later: "#junior# turns up in a pirate crew."
     kind: costly
     hook: grudge
@@ -193,7 +194,7 @@ endings:
     role: owner
     fates: {junior: ally, raider: enemy}
   - when: "lets the barge be stolen"
-    then: "#raider# tows it away, and it becomes a wedding at dawn. The log stays clean enough. The crew owes for one barge."
+    then: "#raider# tows it away, and it becomes a wedding at dawn. The crash stays secret, and the crew owes for one barge."
     later: "#owner# claims their ship as security."
     kind: peaceful
     hook: claim

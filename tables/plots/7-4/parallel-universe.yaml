@@ -2,11 +2,11 @@ premise: 7-4
 idea: parallel-universe
 titles: ["Wrong Coats", "The Beatings Will Cease", "Our Better Selves"]
 pitch: "The ship is spotless, the hands are brilliant, and they flinch whenever an officer moves."
-truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are brilliant and cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap on the sensors, and saw one of the newcomers say thank you. #mate.they# wiped the rift from the charts, so as to keep them. It closes at ten tonight. The captain's double, now terrorising the crew's own ship, wants to come home."
+truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are brilliant and cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap on the sensors, heard a newcomer say thank you, and wiped the rift from the charts so as to keep them. It closes at ten tonight. The captain's double, now terrorising the crew's own ship, wants to come home."
 choice: "Give these people back their bullies, or maroon the bullies and leave a warship with nobody who can keep her alive."
 question: "What would you be like, if you had never been forgiven anything?"
 prize: "the doubles' book of tactics, which is horribly good"
-content: [war]
+content: [war, death]
 themes: [weird, unrest]
 traits: [aboard, cutoff]
 roles:
@@ -67,13 +67,13 @@ clock:
     - {text: "20:00. The shuttle is taken to pieces, for cleaning."}
     - {text: "20:40. Each officer is given a hand-knitted scarf.", optional: true}
     - {text: "21:15. An enemy squadron is reported, two days off. The hands look to the officers."}
-    - {text: "21:45. A flare bursts out of empty space. Their own ship is calling through the rift."}
+    - {text: "21:45. The rift flares wide open. Their own ship is calling through it."}
     - {text: "22:00. The rift closes."}
 opening:
   with: [mate]
   log: "Home after two days, by way of some odd turbulence. We look forward to the usual mess."
   inbound_log: "Two days in the shuttle, ending in some odd turbulence. We look forward to the usual mess."
-  gm: "It is #mate.formal#, the senior hand, dragging a stoker who was four seconds late. #mate.they(offer)# the captain a cane. Do they play along, or refuse? Playing along makes their first order pass without a test, and the stoker howls. Refusing spreads joy, and the hands redouble their efforts to keep them; advance the clock."
+  gm: "It is #mate.formal#, the senior hand, offering the captain a cane, and a stoker who was four seconds late. Do they play along? If so, the hands are cowed, and the first test passes. If not, joy spreads, and everyone wants to shake hands; advance the clock."
   clues:
     A: "Coats were already hanging on their pegs: black ones, in their sizes, with their names in."
 scenes:
@@ -85,7 +85,7 @@ scenes:
     place: "the mess deck"
     with: [mate]
     read: "The hands are holding a party, from a description. They stand in ranks, each with one balloon. The senior hand is feeding a sheet of paper toward the candles on the cake."
-    gm: "#mate# is burning the day's log. The hands are too frightened to answer questions, unless someone puts them at ease."
+    gm: "#mate# has doctored the day's log, badly, and has decided to burn it. The crew wants that page."
     approaches:
       - {do: "Show them how a party goes", skill: charm, win: "#mate# laughs, and drops the page.", fail: "They get the page after every hand has been thanked; advance the clock."}
       - {do: "Snatch the page", skill: agility, win: "Only singed.", fail: "The whole room dives for cover. Their next test with the hands is hard."}
@@ -104,7 +104,7 @@ scenes:
     place: "the radio room"
     with: [double, junior]
     read: "A faint call is coming in on your own ship's channel. The picture shows your real bridge, with everyone scrubbing it. In the chair sits the captain, in a better haircut. “Ah,” says the captain. “The amateur.”"
-    gm: "The double wants a report, and gives information only to equals. #junior# is signalling behind the chair."
+    gm: "The captain's double gives information only to equals. #junior#, a junior from their own ship, is waving a duster behind the chair."
     approaches:
       - {do: "Outstare yourself", skill: command, win: "A nod, and a briefing.", fail: "A briefing, and a list of their faults. Their next test is hard."}
       - {do: "Read #junior.possessive# duster", skill: signals, win: "It is semaphore.", fail: "They read it, slowly; advance the clock."}
@@ -123,11 +123,11 @@ scenes:
     title: "The evening drill"
     place: "the gun deck"
     read: "A bell rings, and the gun deck bursts into flames. It does this every evening. The hands go through the fire like dancers, in nine seconds. Then they turn, with the stopwatch, because the officers always go last."
-    gm: "The doubles' drill uses real fire. Their battle diary is kept on the far side, to encourage them."
+    gm: "The doubles' drill uses real fire. The crew wants the doubles' battle diary, which is kept beyond the flames."
     approaches:
       - {do: "Go through it", skill: endure, win: "Forty seconds. The hands look away politely.", fail: "They get there alight, and one is hurt."}
       - {do: "Find the gas tap", skill: science, win: "The hands had never thought of that.", fail: "It flares first, and melts a #scanner#."}
-    cost: "The hands have seen how good they really are."
+    cost: "The hands have seen how slow these officers are."
     twist: "A hand asks whether the drills can stop now. Do they say yes?"
     move: hurt
     aspects: ["Real Fire", "Nine Seconds"]
@@ -155,19 +155,19 @@ changes:
       B: "The real chart is hidden here. It shows a rift, closing at ten, crossed out by #mate#."
   spin:
     clues:
-      B: "The buoy has been warning the ship of a rift since noon. #mate# told it to be quiet."
+      B: "The buoy has been warning the ship of a rift all evening. #mate# told it to be quiet."
       C: "The rocks are the remains of this ship's squadron. She alone came through, by superb handling."
 finale:
   title: "Exchange of prisoners"
   with: [double, mate, junior]
   read: "Through a shrinking hole in space you see your own dear, dented ship. A shuttle is leaving her, in a perfectly straight line. Behind you, the hands have gathered without orders. One of them is holding your coats."
-  gm: "#mate# confesses: they swapped with their doubles, who are cruel, and who keep this ship alive in a war. The rift shuts at ten. There is a lifeboat to cross in. The officers can let the doubles by (ending 1, no test), strand them on a habitable moon, or try to change them."
+  gm: "#mate# confesses: the officers swapped with their doubles, who are cruel, and who keep this ship alive in a war. The rift shuts at ten. There is a lifeboat to cross in. The officers can let the doubles by (ending 1, no test), strand them on a habitable moon, or try to change them."
   fight: {foe: elite, who: "the doubles", text: "The doubles board and fight at the second setback. Beating them counts as a pass; losing is ending 1."}
   approaches:
-    - {do: "Shoot out their shuttle's engine", skill: shoot, half: "It veers toward the moon.", win: "It lands for good: ending 2.", fail: "They knew that you would do that."}
+    - {do: "Shoot out their shuttle's engine", skill: shoot, half: "It veers toward the moon.", win: "It lands for good: ending 2.", fail: "The doubles saw it coming."}
     - {do: "Make the other captain swear to mercy", skill: charm, half: "The double names a price: one hostage.", win: "The cane goes out of the airlock: ending 3.", fail: "“I tried that. Sixty died.”"}
   head_start: "For the shot, having won over #mate#, who knows their habits. For mercy, asking about the first ship, named in Handout 1."
-  setbacks: ["The double addresses the hands, and half of them snap to attention.", "The doubles' shuttle clamps on."]
+  setbacks: ["The double addresses the hands, and half of them snap to attention.", "The doubles board; the fight starts."]
   breaks:
     distraction: "the doubles stop to correct somebody's posture"
     sympathy: "#junior# thanks the double for the lessons, and means it"
@@ -193,7 +193,7 @@ endings:
     role: mate
     fates: {mate: ally, double: enemy}
   - when: "wins a promise"
-    then: "The floggings stop. As the price, #junior# crosses over to teach the doubles manners, in a war, with no way back."
+    then: "The floggings stop. As the price, #junior# crosses over to teach the doubles manners, in a war, until the rift reopens."
     later: "#junior# returns at last, very efficient, and is owed a great deal."
     kind: peaceful
     hook: debt
@@ -207,8 +207,8 @@ endings:
     role: junior
     fates: {double: enemy}
 off_script:
-  "leave at once": "The rift is too narrow to fly until it flares, just before closing."
-  "decide to stay": "Their own hands keep the doubles. It is ending 4."
+  "leave at once": "The rift has narrowed, and can't be flown until it flares, at 21:45."
+  "decide to stay": "The doubles keep the crew's own ship. It is ending 4."
   "shoot first": "The hands line up for it. It is very upsetting."
   "call for help": "This universe's #hq# is terrified of them, and agrees with everything."
   "take all the hands home": "The ship won't fit the rift, and their families are here."
