@@ -1,7 +1,7 @@
 name: "The Quartermaster"
 kin: pirate
 title: "Quartermaster"
-plan: "#rival# speaks for the people of the Long Patience, a living ship that was home to nine generations. She was broken up for debt, and her families were scattered with the parts. #rival# is stealing her back, piece by piece. The last piece is her heart, which is now the crew's #core#."
+plan: "#rival# speaks for the people of the Long Patience, a living ship that was home to nine generations. She was broken up for debt, and her families were scattered with the parts. #rival# is stealing the ship back, piece by piece. The last piece is the heart, which is now the crew's #core#."
 stages:
   - plan: "#rival# takes odd old fittings from ships and ports, and leaves the money. All were cut from the Long Patience."
     traces:
@@ -22,4 +22,4 @@ stages:
     traces:
       - "The engine room reports chalk marks round the #core#, with a dotted line and the words THIS WAY UP."
       - "A locksmith's bill reaches the bridge by mistake, for sixty copies of the ship's own key. It is made out to #rival#."
-      - "A long, low call comes over the #subspace# band, from very far off. The ship's #core# skips a beat."
+      - "A long, low call comes over the #subspace# band, like something huge turning in its sleep. The ship's #core# skips a beat."

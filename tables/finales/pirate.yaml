@@ -17,14 +17,14 @@ roles:
     voice: "Ticks things off a very long list."
     line: "Item 9,114. I have the right money."
     want: "The last item"
-    secret: "Woke her too early, from impatience"
+    secret: "Woke the Long Patience too early, from impatience"
     yields: "Made to listen to someone who was robbed"
     aspect: "Everything Back Where It Was"
   surgeon:
     tags: [medic]
     about: "the living ship's doctor"
     voice: "Very old. Hums five falling notes."
-    line: "I held her hand when they cut her up. It was a hangar."
+    line: "I stayed while they cut her up."
     want: "The pain to stop, either way"
     secret: "Knows where one shot would end it"
     yields: "Asked what is best for the patient"
@@ -53,10 +53,10 @@ revelations:
       record: "a dockyard invoice gives the source of the crew's #core# as “Long Patience, lot 9,114, heart”."
   C:
     text: "She is awake, in pain, and coming for it."
-    fallback: "A beacon reports something huge passing toward the depot, screaming. Then it reports being eaten."
+    fallback: "A beacon reports something huge approaching, screaming. Then it reports being eaten."
     clues:
       scan: "a living thing two miles long is heading for the depot, with no pulse and every nerve firing."
-      record: "a message to #rival# reads “She woke. She is hurting. She has broken her moorings and is following you.”"
+      record: "a message to #rival# reads “She woke. She is hurting. She has broken her moorings and is following the beat.”"
 clock:
   name: "the Long Patience"
   steps:
@@ -70,7 +70,7 @@ opening:
   with: [rival, mayor]
   log: "A stop for fuel, with a warning out for #rival.formal#, who steals old fittings. Our #core# is restless."
   inbound_log: "We are waiting for fuel, and watching for #rival.formal#, who steals old fittings."
-  gm: "The one in front, #rival.formal#, offers a receipt and a purse. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the purse? If so, their first test with the strangers passes. If not, #mayor# passes one for them. The strangers occupy the engine room."
+  gm: "The one in front, #rival.formal#, offers a receipt and a purse. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the purse? If so, their first test with the strangers passes. If not, their first test ashore does. The strangers occupy the engine room."
   clues:
     B: "The strangers hum a lullaby. The ship's #core# thumps in reply."
 scenes:
@@ -82,7 +82,7 @@ scenes:
     place: "the engine room door"
     with: [surgeon]
     read: "The engine room is draped in green sheets, and there is a dotted chalk line round your #core#. A very old doctor is sharpening a scalpel the length of an oar."
-    gm: "#surgeon# is waiting for the patient, and will show her chart to a colleague."
+    gm: "The crew wants the patient's chart, which #surgeon# shows only to colleagues."
     approaches:
       - {do: "Offer a second opinion", skill: medicine, win: "#surgeon# is glad of one.", fail: "They get the chart, and a lecture; advance the clock."}
       - {do: "Give the #core#'s history, honestly", skill: repair, win: "#surgeon# nods: it has been loved.", fail: "They get it, but mention the hammer. Their next test is hard."}
@@ -120,7 +120,7 @@ scenes:
     place: "the tank farm"
     with: [mayor]
     read: "Pale, round things as big as ponies have landed among the fuel tanks, trailing bandages. The mayor with the bucket is on top of a tank, kicking."
-    gm: "These are the living ship's blood cells, sent ahead. #mayor# smells of the stolen pump."
+    gm: "These are the living ship's blood cells, sent ahead. They have cornered #mayor#, who smells of the stolen pump, and must be drawn off."
     fight: {foe: beast, who: "the blood cells", text: "The blood cells engulf anyone who blocks them. If they win, they spit everyone out, and the next test is hard."}
     approaches:
       - {do: "Play them a heartbeat", skill: signals, win: "They gather round the speaker.", fail: "It is the wrong rhythm; the fight starts."}
@@ -157,16 +157,17 @@ changes:
       C: "From the wash, the sensors hear a huge, distant cry. It comes after each beat of the #core#, and each time from nearer."
 finale:
   title: "The last item"
+  aboard: true
   with: [rival, surgeon, mayor]
-  read: "Your ship runs, and the Long Patience follows: two miles of ribs and stolen doors, with a hole in her chest. The Quartermaster puts down the list, and says, “Please.”"
-  gm: "#surgeon# fills any gaps: their #core# is her heart, and she will tear them open for it. They can swing it across, kill her, or have her sung to sleep, stripped of the parts that #mayor# and others need."
+  read: "Your ship runs, and the Long Patience follows: two miles of ribs and stolen doors, with a hole in her chest. The Quartermaster says, “Please.”"
+  gm: "#surgeon# explains: the #core# is the Long Patience's heart, and she will tear the ship open for it. They can swing it across, kill her, or have her sung to sleep. Alive and awake, she needs the pumps that #mayor# wants back."
   ship: {hazard: "the Long Patience", goal: "hold station beside the wound"}
   fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if a shot misses. Beating them counts as a pass at shooting; losing is a setback."}
   approaches:
     - {do: "Swing the heart across", skill: pilot, half: "The ships run side by side, and the lights go out.", win: "It beats in her chest: ending 1.", fail: "She thrashes, and the cable parts."}
     - {do: "Put her down", skill: shoot, half: "She slows, and turns her head.", win: "She is still: ending 2.", fail: "The shot only hurts her."}
-    - {do: "Make #rival# let her sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
-  head_start: "For the heart, reading Handout 2. For the shot, asking #surgeon# where. For sleep, making #rival# hear #mayor#."
+    - {do: "Make #rival# put her back to sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
+  head_start: "For the heart, coming from the left (Handout 2). For the shot, asking #surgeon# where to aim. For sleep, making #rival# hear #mayor#."
   setbacks: ["The Long Patience takes the ship's stern in her mouth, gently so far.", "#rival# starts to cut the #core# free, with it still running."]
   breaks:
     distraction: "the Long Patience turns her head, and is quiet for a moment"
@@ -193,7 +194,7 @@ endings:
     role: rival
     fates: {rival: enemy, mayor: ally}
   - when: "has her sung to sleep"
-    then: "The organs are returned, and #rival# goes to prison. She will sleep until the crew's ship retires, which most of the old people won't see."
+    then: "The pumps are returned, and #rival# goes to prison. The Long Patience will sleep until the crew's ship retires, which most of the old people won't see."
     later: "#surgeon# comes to check on the heart, and forbids them to strain it."
     kind: peaceful
     hook: debt
@@ -207,7 +208,7 @@ endings:
     role: rival
     fates: {mayor: enemy}
 off_script:
-  "hand over the heart at once": "It must go straight from ship to ship."
+  "hand over the heart at once": "It must pass directly from ship to ship."
   "storm the engine room": "The strangers sit down round the #core#. Clearing them takes until 20:45."
   "run for it": "The pump holds them until 20:45, and she can follow the beat anywhere."
   "call for help": "A warship can come tomorrow, and a new #core# next year."

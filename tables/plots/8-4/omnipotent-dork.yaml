@@ -2,7 +2,7 @@ premise: 8-4
 idea: omnipotent-dork
 titles: ["If the Cap Fits", "Pink Slips", "Keep It Under Your Hat"]
 pitch: "The ship has stopped obeying her officers. She is being very helpful to a pump attendant."
-truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, invented a game, and handed out keys. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, got it first, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
+truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, invented a game, and handed out keys. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, has it, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
 choice: "Carrying the debtors costs the captain's #commission#. Letting #wearer# do it leaves the ship ruled by a hat."
 question: "What do you wear that you would hate to see on someone else?"
 prize: "a spare hatband, which makes any one machine do as it is told"
@@ -68,7 +68,7 @@ opening:
   with: [wearer, imp]
   log: "A stop for fuel at #depot# Depot. The tanks will be full at ten. The captain's dress hat has been sent ashore to be cleaned."
   inbound_log: "We should have fuel by ten. The captain's hat is at the depot's cleaners."
-  gm: "The one in front is #wearer#, a pump attendant, in the captain's hat. #imp#, a glowing referee, asks whether the officers are playing. A yes earns one free pass before the finale. A protest changes nothing, but their first test with #wearer# passes."
+  gm: "The one in front is #wearer#, a pump attendant, in the captain's hat. #imp#, a glowing referee, asks whether the officers are playing. Say yes, and #imp# cancels one failure in the finale. Protest, and their first test with #wearer# passes."
   clues:
     A: "The ship ignores the officers. #wearer# touches the hat, and she lights up."
 scenes:
@@ -80,9 +80,9 @@ scenes:
     place: "the bridge"
     with: [wearer]
     read: "The bridge is full of very old people in overalls. The pump attendant sits in the captain's chair, on a newspaper, to keep it clean. The ship drops a force field in front of you."
-    gm: "The ship shields the hat. #wearer# fears officers, but will pass a workmate's pay slip to a kind one."
+    gm: "The ship guards whoever wears the hat. #wearer# fears officers, but will explain to a kind one, with a pay slip."
     approaches:
-      - {do: "Ask where they are going", skill: charm, win: "Forty people answer at once.", fail: "#wearer# passes it out, then panics and has them shown off the ship; advance the clock."}
+      - {do: "Ask where they are going", skill: charm, win: "Forty people answer at once.", fail: "They get the slip, then #wearer# panics and has them thrown out; advance the clock."}
       - {do: "See to an old welder's cough", skill: medicine, win: "#wearer# lets the medic through, a little way.", fail: "They get the slip, but brush the field, and are hurt."}
     cost: "The ship has never sounded so happy."
     twist: "#wearer# asks how to leave a dock without hitting it. Do they give the lesson?"
@@ -116,7 +116,7 @@ scenes:
     title: "Same-day service"
     place: "the depot's laundry"
     read: "In the depot's laundry, several large people with cutlasses are trying on every hat in the place, and ordering your ship to come here. One of them, in a shower cap, turns round."
-    gm: "These #pirate# scouts have their captain's instructions, and are standing on the staff book."
+    gm: "These are #pirate# scouts. The crew wants their written instructions, and the laundry's staff book."
     fight: {foe: troops, kin: pirate, who: "the #pirate# scouts", text: "The #pirate# scouts attack anyone in a hat, and drop their papers either way. If they win, they take a #sidearm#."}
     approaches:
       - {do: "Sell them the wrong hat", skill: bluff, win: "They run off with it, dropping their papers.", fail: "They test it first; the fight starts."}
@@ -155,13 +155,13 @@ finale:
   title: "Scrum down"
   with: [imp, wearer, raider]
   read: "A whistle blows, and you are on the forecourt. On your left are forty pensioners. On your right are a great many pirates. The captain's hat drops out of the air, and bounces."
-  gm: "#imp# recaps. If the captain has the hat at the hooter, its rule ends; otherwise it is permanent. #wearer# wants to take the debtors home. A captain who wins may carry them instead, and be struck off (ending 3)."
+  gm: "#imp# explains: the ship obeys the hat for ever, unless the captain is wearing it at the hooter. #wearer# wants it, to take the debtors home. A captain who wins may leave them (ending 1), or carry them and be struck off (ending 3)."
   fight: {foe: troops, kin: pirate, who: "the #pirate# forwards", text: "The #pirate# forwards pile in at the first setback. Beating them counts as a pass at either approach; losing is a setback."}
   approaches:
-    - {do: "Get the hat to the captain", skill: agility, half: "An officer comes out of the heap with it.", win: "It is on as the hooter goes: ending 1.", fail: "#raider# intercepts."}
+    - {do: "Get the hat to the captain", skill: agility, half: "An officer comes out of the heap with it.", win: "It is on as the hooter goes: ending 1 or 3.", fail: "#raider# intercepts."}
     - {do: "Block for #wearer#", skill: force, half: "The pensioners form a wedge.", win: "#wearer# strolls through: ending 2.", fail: "The line gives, and a pirate gets a hand to the brim."}
   head_start: "For the captain, swearing to carry the debtors, so that #wearer# passes it. For blocking, having warned #wearer# about the pirates."
-  setbacks: ["#raider# has the hat for a second, and the ship's #guns# swing round.", "#imp# adds forty identical hats, to keep it close."]
+  setbacks: ["#raider# has the hat for a second, and the ship's #guns# swing round.", "#imp# tilts the forecourt, to keep it close."]
   breaks:
     distraction: "the pirates all chase a pasty that looked like the hat"
     sympathy: "an old pump hand trips #raider# with a stick, and apologises"
@@ -173,21 +173,21 @@ finale:
   leads: ["#imp# calls all players to the forecourt", "white lines are appearing on the forecourt, and a crowd is gathering"]
 endings:
   - when: "wins the hat, and sails"
-    then: "The law lapses, and the ship is theirs. Forty old people carry their luggage back down the gangway, and clock on."
-    later: "#wearer# has been sacked, and knows a great deal about their fuel."
+    then: "The game ends, and the ship is theirs. Forty old people carry their luggage back down the gangway, and clock on."
+    later: "#wearer# has been sacked, and has doctored their fuel."
     kind: costly
     hook: grudge
     role: wearer
     fates: {wearer: enemy, raider: enemy}
   - when: "wins it for the attendant"
-    then: "The debtors go home on a stolen ship, so the captain is blameless. #wearer# returns her with a full tank. She will always obey the hat."
+    then: "The debtors go home on a stolen ship, so the captain is blameless. #wearer# returns her with a full tank. The ship will always obey the hat."
     later: "#raider# comes for it, with a fishing rod."
     kind: peaceful
     hook: claim
     role: raider
     fates: {wearer: ally, raider: enemy, imp: ally}
   - when: "wins the hat, and carries the debtors"
-    then: "The law lapses, and forty people see home again. The captain loses their #commission#, pending appeal."
+    then: "The game ends, and forty people see home again. The captain loses their #commission#, pending appeal."
     later: "#wearer# is called as a witness, and means to help."
     kind: costly
     hook: inquiry

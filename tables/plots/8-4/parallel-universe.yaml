@@ -2,7 +2,7 @@ premise: 8-4
 idea: parallel-universe
 titles: ["Next of Kin", "Personal Effects", "Wrap Up Warm"]
 pitch: "The crew's relatives have all turned up at once, with keys to the ship. They keep bursting into tears."
-truth: "The strangers are the crew's families, from a universe a year ahead of this one. There, the ship broke in half at full speed, with all hands. #expert.name#, the crash investigator, traced it to a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack could be welded, but opens only at full speed, and they won't leave while she can fly. Their way home closes at eight."
+truth: "The strangers are the crew's families, from a universe a year ahead of this one. There, the ship broke in half at full speed, with all hands. #expert.name#, the crash investigator, traced it to a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack can be welded only at full speed, when it opens, and they won't go home and let the crew risk that. Their way back closes at eight."
 choice: "Give up the ship, or mend her at the speed that killed her, stranding the families aboard."
 question: "Which relative would come to fetch you, and when did you last call them?"
 prize: "the crew's own posthumous medals, in solid platinum"
@@ -70,9 +70,9 @@ opening:
   with: [aunt, rating]
   log: "A stop for fuel at #depot# Depot. We sail at eight, and mean to try the ship at full speed, for the first time in years."
   inbound_log: "We sail at eight, and mean to try full speed, for once."
-  gm: "Close to, they are family: ask each player who has come. #rating#, the welder, carries their bags. #aunt#, the captain's aunt, asks them to wait ashore until eight. If they promise, advance the clock. If not, their first test with a relative is hard."
+  gm: "Close to, they are family: ask each player which relative has come. #rating#, the welder, carries their bags. #aunt#, the captain's aunt, asks them to wait ashore until eight. If they promise, advance the clock. If not, their first test with a relative is hard."
   clues:
-    A: "Her key is the captain's own, scorched, and labelled PERSONAL EFFECTS."
+    A: "The aunt's key is the captain's own, scorched, and labelled PERSONAL EFFECTS."
 scenes:
   keel:
     kind: hazard
@@ -85,7 +85,7 @@ scenes:
     gm: "#expert#, the crash investigator, is stuck, and once freed hands over a report. The tin is explosive."
     approaches:
       - {do: "Dive for the tin", skill: agility, win: "Caught. It ticks.", fail: "It bursts in the shaft, and the diver is hurt."}
-      - {do: "Talk #expert# into breathing out", skill: medicine, win: "#expert.they(pop)# free, and #expert.verb(catch)# it.", fail: "The tin goes off, and the rubble takes a while to shift; advance the clock."}
+      - {do: "Talk #expert# into breathing out", skill: medicine, win: "#expert# pops free, and catches the tin.", fail: "The tin goes off, and the rubble takes a while to shift; advance the clock."}
     cost: "Each officer learns where they were found."
     twist: "#expert# has a recording of their last minute. Do they listen?"
     move: vision
@@ -104,7 +104,7 @@ scenes:
     gm: "The relatives are acting normally, badly. One will crack if the officers stay, or start an old row."
     approaches:
       - {do: "Eat everything", skill: endure, win: "Somebody sobs at the sight, and it all comes out.", fail: "It comes out over the fourth pudding. The eater's next test is hard."}
-      - {do: "Pick the usual quarrel", skill: bluff, win: "They are told that they were right all along, and why.", fail: "It comes out in a real row, which takes ages; advance the clock."}
+      - {do: "Pick the usual quarrel", skill: bluff, win: "The relative gives in at once, weeps, and explains.", fail: "It comes out in a real row, which takes ages; advance the clock."}
     cost: "A relative says something loving that can't be unsaid."
     twist: "#rating# asks leave to go home with #rating.their# father. Does the captain grant it?"
     move: humanity
@@ -156,9 +156,10 @@ changes:
       C: "It also finds sixty demolition charges, tucked all over the ship, and wired to one button."
 finale:
   title: "A family talk"
+  aboard: true
   with: [aunt, expert, rating]
   read: "Your families are sitting all over the bridge, on their suitcases, with their arms folded. The captain's aunt has the big chair, and a button on a long wire. “Either we all get off,” she says, “or nobody does.”"
-  gm: "#expert# fills any gaps: a crack in the keel killed them in another universe. It can be welded only at full speed, and a run now would make the families miss their way home. The crew may instead let her be scuttled (ending 1, no test)."
+  gm: "#expert# explains: in another universe, a crack in the keel killed the crew. It can be welded only at full speed, and a run now would make the families miss their way home. The crew may instead let her be scuttled (ending 1, no test)."
   fight: {foe: mob, who: "the relatives", text: "A few relatives wade in with umbrellas if anyone grabs for the button. Beating them counts as a pass at the run; losing is ending 1."}
   approaches:
     - {do: "Make the run, and weld the keel", skill: repair, half: "The crack gapes.", win: "The weld holds: ending 2.", fail: "The deck bends. Somebody's mother says that she knew it."}
@@ -190,8 +191,8 @@ endings:
     role: aunt
     fates: {aunt: ally, expert: ally}
   - when: "swears to go slowly"
-    then: "The families go home, and #rating# goes too. The crack is still there, and the ship will be late for everything, for ever."
-    later: "#expert# crosses again, to see whether they have kept their word."
+    then: "The families go home, and so does #rating#, the one welder who could mend the keel. The crack stays, and the ship will be late for everything, for ever."
+    later: "#expert#, who stayed behind, comes to check their speed."
     kind: peaceful
     hook: debt
     role: expert
@@ -204,10 +205,10 @@ endings:
     role: aunt
     fates: {aunt: enemy}
 off_script:
-  "wait ashore, as asked": "The ship stays at the pump until 19:45. Meanwhile the relatives keep letting things slip."
+  "wait ashore, as asked": "Relatives keep coming out to look at them, and letting things slip."
   "throw the relatives off": "They have keys. Stunning one makes the next test with any of them hard."
   "call for help": "No dock can mend a crack that is shut, or replace a keel."
-  "collect the charges": "There are sixty, hidden by people who used to hide their birthday presents."
+  "collect the charges": "There are sixty, hidden by the people who hid the officers' birthday presents."
 handouts:
   list:
     title: "A dropped list"

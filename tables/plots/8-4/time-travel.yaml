@@ -2,7 +2,7 @@ premise: 8-4
 idea: time-travel
 titles: ["Maiden Voyage", "Back in an Hour", "Absent Without Leave"]
 pitch: "Six people in antique jackets have let themselves into the ship, and want to know who moved the furniture."
-truth: "The strangers are the ship's first officers. Sixty years ago they took a shuttle to supper, flew back through Gate Nine, which leaks time, and arrived today. Without them the Battle of #field# was lost, leaving 900 in the wrecks. That defeat brought lasting peace with the #warrior.s#. #old.formal# means to take the ship, with her modern guns, back through the gate and win. It opens once more, at eleven."
+truth: "The strangers were the ship's first officers, when she was a new warship. Sixty years ago they took a shuttle to supper, flew back through Gate Nine, which leaks time, and arrived today. Without them the Battle of #field# was lost, leaving 900 in the wrecks; an unknown shuttle saved 200. That defeat brought lasting peace with the #warrior.s#. #old.formal# means to take the ship, with her modern guns, back through the gate and win. It opens once more, at eleven."
 choice: "Let them save 900 friends and undo the peace, or stop six heroes."
 question: "What were you once too late for?"
 prize: "a case of sixty-year-old #drink#, bought last night"
@@ -15,7 +15,7 @@ roles:
     kin: human
     tags: [officer, authority]
     about: "the ship's first captain"
-    voice: "Clipped and cheerful, like an old newsreel."
+    voice: "Cheerful, like an old newsreel."
     line: "You've kept her nicely. Now hop it."
     want: "To reach #field# in time"
     secret: "It was #old.their# idea to stay for pudding"
@@ -139,13 +139,14 @@ changes:
       A: "The strangers paid with banknotes withdrawn fifty years ago, and said that they had only popped out for supper."
       B: "They read the date on a newspaper, went very quiet, and asked whether a ship would fit back through Gate Nine."
   luggage:
+    add: "It has been in the depot's store for sixty years."
     clues:
       A: "The bag holds six appointments to the newly built #ship#, sixty years old."
       C: "A new history book has been pushed to the very bottom. It falls open at “How Defeat at #field# Ended the War”."
   boom:
     clues:
       B: "On the recording, #old# pats the gun controls: “Back through Gate Nine with these, and #field# is ours.”"
-      C: "Behind #old.them#, the navigator reads a screen headed DEFEAT BRINGS PEACE, and quickly turns it off."
+      C: "Behind #old#, the navigator reads a screen headed DEFEAT BRINGS PEACE, and quickly turns it off."
   wardens:
     clues:
       A: "The strangers signed out for supper sixty years ago, and signed in today. The parking fee is remarkable."
@@ -156,21 +157,22 @@ changes:
       B: "It notes that all guns are loaded, and that the course is set for #field#, with a minus sign on the date."
 finale:
   title: "Two crews, one ship"
+  aboard: true
   with: [old, nav, vet]
   read: "The ship tears free of the pump. Ahead, an old docking ring fills with distant gunfire. The bridge is sealed, but the young navigator has opened a duct. “Please,” radios the old #warrior#."
-  gm: "#nav# fills any gaps: winning at #field# would save 900 and undo the peace. The strangers' shuttle, in tow, could save 200, as history says that one did before being shot down. The crew may also stand aside (ending 3, no test)."
+  gm: "#nav# explains: winning at #field# would save 900 and undo the peace. The strangers' shuttle, in tow, could be the one that history says saved 200 and was shot down. The crew may also stand aside (ending 3, no test)."
   fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass at the ducts; losing is a setback."}
   approaches:
     - {do: "Take the bridge through the ducts", skill: sneak, half: "They are under the helm.", win: "The ship stops, and the gate closes: ending 1.", fail: "The first crew knew that duct when it was new."}
-    - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old.they(give)# up the chair: ending 2.", fail: "“And the other seven hundred? Name them.”"}
+    - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old# gives up the chair: ending 2.", fail: "“And the other seven hundred? Name them.”"}
   head_start: "For the ducts, having won over #nav# in #scene.memorial#. For the shuttle, showing #old# the callsign in Handout 2."
-  setbacks: ["#old# turns off the gravity in the ducts.", "The bow enters the gate, and #vet.possessive# voice begins to fade."]
+  setbacks: ["#old# clears the ducts; the fight starts.", "The bow enters the gate, and #vet.possessive# voice begins to fade."]
   breaks:
     distraction: "#old# reaches for a switch that was moved forty years ago"
     sympathy: "#vet# recites the names of the 900, having learned them all"
     knowhow: "someone remembers a hatch that was added in the last refit"
   cost: "The ship's bow is now sixty years newer than her stern."
-  twist: "#nav#, who is twenty, asks to be left behind. Do they hide #nav.them#?"
+  twist: "#nav#, who is twenty, asks to be left behind. Do they agree?"
   move: ship
   aspects: ["They Know Every Duct", "Gunfire Through the Gate"]
   leads: ["#nav# calls in a whisper, offering a way to the bridge", "the ship's engines are warming up, with the strangers at the helm"]
@@ -190,7 +192,7 @@ endings:
     role: vet
     fates: {old: gone, nav: gone, vet: ally}
   - when: "stands aside"
-    then: "The 900 live. The officers bring the ship home to the ruins of thirty more years of war."
+    then: "The 900 live. The officers, put off in a lifeboat, find the ruins of thirty more years of war, and their ship in a museum."
     later: "#vet#, who has no grandchildren, dreams of them, and blames the crew."
     kind: costly
     hook: grudge
@@ -205,7 +207,7 @@ endings:
     fates: {old: gone}
 off_script:
   "storm the bridge at once": "The first crew's codes outrank theirs. The ducts stay sealed until 22:45."
-  "tell the captain about the peace": "#old# would rather have the 900."
+  "tell the strangers about the peace": "#old# would rather have the 900."
   "destroy the gate": "Shots come out last week, and explain a dent."
   "call for help": "#hq# can send someone by morning."
   "try the obvious tech": "The #transporter# obeys the first crew."
@@ -231,4 +233,4 @@ handouts:
       - "We do not honour the six officers of the #ship#, who went to supper and never returned. Their last message is shown as a warning: “Staying for pudding.”"
       - "Pictured: the six, in their new jackets."
     clues:
-      A: "The picture shows the strangers. Their last message matches the rescue shuttle's callsign."
+      A: "The picture shows the strangers. Their last message matches the callsign: the shuttle was theirs."
