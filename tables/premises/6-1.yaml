@@ -24,13 +24,13 @@ scenes:
     kind: search
     when: early
     title: "The five"
-    place: "the bedding department"
-    read: "The five have been carried to the bedding department, and laid on new mattresses, still in their plastic. Somebody has to look at them properly. As you turn back the first sheet, the lights go over to night setting."
-    gm: "The crew needs to know how these people died, and what was in their pockets. It is slow work, by torchlight."
+    place: "the mattress store"
+    read: "You carry the five to the mattress store, and lay them on new mattresses, still in their plastic. As you turn back the first sheet, the lights go over to night setting."
+    gm: "The crew needs to know how these people died, and what was in their pockets. The obstacle is the dark."
     approaches:
-      - {do: "Examine them", skill: medicine, win: "The bodies are clear enough.", fail: "It must be done twice; advance the clock."}
-      - {do: "Go through their things", skill: notice, win: "It is all there.", fail: "So is a birthday card; the finder's next test is hard."}
-    cost: "Whoever did it will not want dinner."
+      - {do: "Examine them", skill: medicine, win: "Each cause of death is plain.", fail: "It must be done twice; advance the clock."}
+      - {do: "Go through their things", skill: notice, win: "Their clothes and pockets tell the story.", fail: "They also find a child's birthday card; the finder's next test is hard."}
+    cost: "The searcher's hands shake for an hour."
     twist: "One of the five left a letter marked “private”. Do they read it, or post it?"
     move: humanity
     aspects: ["Five New Mattresses", "Torchlight"]
@@ -46,7 +46,7 @@ scenes:
     approaches:
       - {do: "Coax him with fruit", skill: charm, win: "He eats, and performs.", fail: "He performs, after taking a piece of ear; someone is hurt."}
       - {do: "Climb up to him", skill: agility, win: "He steps onto a wrist.", fail: "The cupboards come down on a #scanner#. He talks from the wreckage."}
-    cost: "He learns something that the captain should not have said."
+    cost: "He learns one of the captain's ruder remarks."
     twist: "He does one of the five saying goodbye to a child. Will they take him to the family?"
     move: vision
     aspects: ["Five Voices, One Beak", "Out of Reach"]
@@ -88,8 +88,8 @@ scenes:
     aboard: true
     title: "Once round the outside"
     place: "the freighter's hull"
-    read: "From your bridge, the freighter is half hidden by her own deck cargo, which has come loose. A mile of dining tables turns slowly in the starlight. A sideboard bounces off the #viewscreen#."
-    gm: "A close pass would show the outside of Hold Two, and let the crew read the freighter's aerial."
+    read: "The freighter is half hidden by her own deck cargo, which has come loose. A mile of dining tables turns slowly in the starlight. A sideboard bounces off the #viewscreen#."
+    gm: "A close pass would show the outside of Hold Two, and the messages stored in the freighter's aerial."
     ship: {hazard: "the cloud of loose furniture", goal: "make a close pass round the freighter"}
     approaches:
       - {do: "Thread the tables", skill: pilot, win: "Not a scratch.", fail: "The pass is made, and a bump hurts someone."}

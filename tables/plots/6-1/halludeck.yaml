@@ -2,7 +2,7 @@ premise: 6-1
 idea: halludeck
 titles: ["The Butler", "Too Obvious", "Dinner Is at Eight"]
 pitch: "Five people have been murdered on a furniture freighter. Somebody offers to take the crew's coats."
-truth: "To pass the voyage, the five ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until he is accused at dinner, and all five thought him too obvious. The crew now count as guests, and the next murder is at eight. Winning wipes the game, and his memory is the only proof against its makers, who knew of the fault. Their lawyer, #lawyer.name#, is keen to help the crew win."
+truth: "The freighter's crew of five ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four o'clock. The crew now count as guests, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. Their lawyer, #lawyer.name#, is keen to help."
 choice: "Accusing the butler ends the danger, and wipes him and the evidence. Keeping him for a trial means living with a murderer who can't stop."
 question: "What game did your family play, and who cheated?"
 prize: "a silver tray, which is still solid after the game ends"
@@ -56,12 +56,12 @@ revelations:
     fallback: "#lawyer# sends the crew a memo meant for the office: “Nearly solved. Wipes itself on a win, like the other two.”"
     clues:
       scan: "the game's makers have linked to the freighter, and set her game to erase itself the moment it is won."
-      record: "the game's makers knew of two earlier deaths by Realism. Both cases failed, since winning wipes the game."
+      record: "the game's makers were sued over deaths on two other ships. Both cases failed, since winning wipes the game."
 clock:
   name: "dinner at eight"
   steps:
-    - {text: "17:00. Evening clothes are laid out for each of them, in the right sizes.", optional: true}
-    - {text: "17:45. Something heavy falls just behind the captain. A voice says, “Thank heaven.”"}
+    - {text: "17:00. Evening clothes appear, in their sizes.", optional: true}
+    - {text: "17:45. A chandelier just misses the captain. The butler's voice says, “Thank heaven.”"}
     - {text: "18:30. #lawyer# calls with a hint: “Think about domestic staff.”", optional: true}
     - {text: "19:15. Thunder. Each of them is handed a sherry that smells of almonds."}
     - {text: "19:45. The gong. Every door now leads to the dining room."}
@@ -70,7 +70,7 @@ opening:
   with: [butler, lawyer]
   log: "The freighter #freighter# has sent a distress call, which said only that one of them must be the murderer. We are taking a look."
   inbound_log: "We have picked up an old distress call, which says only that one of them must be the murderer. We are glad that it is a long way off."
-  gm: "A butler appears, and asks what names he shall announce. #lawyer#, of a games company, calls to urge them to play along. Do they give names? Those who do are guests, and may go anywhere. Those who refuse are guests anyway, and are watched with pity."
+  gm: "A butler appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, his whispered warning spares them their first hurt. If not, they are guests anyway."
   clues:
     A: "Each body lies inside a neat chalk outline, with a card: “You have been eliminated. Thank you for playing.”"
 scenes:
@@ -80,18 +80,18 @@ scenes:
     title: "Ashgrove Hall"
     place: "Hold Two"
     with: [dowager, butler]
-    read: "Behind the chairs, Hold Two is a country house, with rain on the windows. A lady in pearls hastily hides a bottle, a revolver and a will. The butler brings her a cushion to hide them under."
-    gm: "#dowager.name# has the last players' notebook. She gives it up to anyone who questions her properly. The butler can't speak of the murders."
+    read: "Behind the chairs, Hold Two is a country house, with rain on the windows. A lady in pearls hastily hides a bottle, a revolver and a will. The butler brings her a cushion to cover them."
+    gm: "#dowager.name# has hidden the dead players' notebook, and gives it up if questioned properly. The butler can't speak of the murders."
     approaches:
       - {do: "Grill her like a detective", skill: command, win: "She breaks down, delighted.", fail: "She gives it after her life story; advance the clock."}
-      - {do: "Follow the butler's eyes", skill: notice, win: "It is in the piano.", fail: "It is in the piano, whose lid is rigged; someone is hurt."}
+      - {do: "Follow the butler's eyes", skill: notice, win: "The notebook is in the piano.", fail: "The notebook is in the piano, whose lid is rigged; someone is hurt."}
     cost: "She writes one of them into her will, which gives them a motive."
     twist: "The butler asks whether the five had families. Do they tell him?"
     move: humanity
     aspects: ["Everyone Looks Guilty", "Rain on the Windows"]
     leads: ["a piano is playing in Hold Two, and the chairs can be moved", "an invitation has come, for drinks in Hold Two"]
     clues:
-      A: "The five's scores are on the mantelpiece, beside a dial set to REALISM. The dial has come off."
+      A: "The five's scores are on the mantelpiece, beside a dial set to REALISM. Its knob has broken off."
     hosts: {record: "On the hall table", scan: "A reading in the hall"}
   cleaners:
     kind: fight
@@ -100,19 +100,19 @@ scenes:
     place: "the freighter's rear airlock"
     with: [lawyer]
     read: "A smart white van has docked at the freighter's rear airlock. People in smiling masks are carrying out the game's box, its receipt and its instructions. Their lawyer offers you a voucher."
-    gm: "#lawyer.possessive# team is removing the paperwork, and is careful not to step inside far enough to become guests. The crew wants #lawyer.possessive# case."
-    fight: {foe: troops, who: "the customer care team", text: "The customer care team fights anyone who touches the case. Win or lose, it bursts open."}
+    gm: "#lawyer.possessive# team is removing the paperwork. The crew wants a look in #lawyer.possessive# briefcase."
+    fight: {foe: troops, who: "the customer care team", text: "The customer care team fights anyone who touches the briefcase. Win or lose, it bursts open."}
     approaches:
       - {do: "Pose as head office", skill: bluff, win: "#lawyer# briefs them fully.", fail: "They don't know the company song, and the fight starts."}
-      - {do: "Swap the case for a drawer", skill: sneak, win: "Nobody notices.", fail: "It has a handle missing, which starts the fight."}
+      - {do: "Swap the briefcase for a drawer", skill: sneak, win: "Nobody notices.", fail: "It rattles, and the fight starts."}
     cost: "By taking the voucher, someone has agreed to terms."
-    twist: "#lawyer# offers the five's families a pension, if the game is won tonight."
+    twist: "#lawyer# offers the five's families a pension, if the crew promises to win. Do they?"
     move: outsource
     aspects: ["Smiling Masks", "Your Call Matters"]
     leads: ["a van has docked at the freighter's stern, and is taking things away", "#lawyer# is calling from surprisingly close by, at the rear airlock"]
     clues:
-      C: "A memo says, “Third case. 4,000 copies sold. The butler is the only record, and a win wipes him. Give hints.”"
-    hosts: {record: "In the lawyer's case"}
+      C: "A memo says, “Third ship. 4,000 copies sold. The butler is the only witness, and a win wipes him. Give hints.”"
+    hosts: {record: "In the lawyer's briefcase"}
   pantry:
     kind: hazard
     title: "Below stairs"
@@ -121,7 +121,7 @@ scenes:
     gm: "The butler must set traps, and does his best to label them. His pantry is at the bottom."
     approaches:
       - {do: "Take the banister", skill: agility, win: "A clean landing.", fail: "They arrive all at once, and someone is hurt."}
-      - {do: "Disarm the traps", skill: repair, win: "He has left the tools out.", fail: "A crossbow pins a #communicator# to the wall."}
+      - {do: "Disarm the traps", skill: repair, win: "He has left the tools out.", fail: "They get down, but a crossbow bolt wrecks a #communicator#."}
     cost: "Everyone is slightly buttered."
     twist: "On the desk are five letters of condolence. Will they deliver them?"
     move: hurt
@@ -142,7 +142,7 @@ changes:
       B: "He does a smooth voice: “I am so very sorry, sir. Do please run.” Then a thud."
   movers:
     clues:
-      A: "The log has a week of cheerful guesses about a game. Then: “The mate isn't getting up.”"
+      A: "The log says, “Started the murder game. Very lifelike.” Then, “The cook isn't getting up.”"
       C: "The makers answered the captain's plea: “Keep playing! Winning resets everything, records included.”"
   wardrobes:
     clues:
@@ -156,19 +156,19 @@ finale:
   title: "I expect you are wondering"
   with: [butler, dowager, lawyer]
   read: "The suspects are seated, and the soup is served. The butler stands behind the captain's chair, holding the carving knife in both hands, as if it might get away. “I believe,” says the hostess, “that somebody has an accusation.”"
-  gm: "If they haven't worked it out, the butler mouths “me”, and #lawyer#, on the radio, lets slip that a win wipes him. His evidence could recall 4,000 copies. Hiring him away keeps him running, but he will go on trying to kill his employer."
-  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, when a speech falters. Beating him is a pass; losing is a setback."}
+  gm: "If they haven't worked it out, #lawyer#, on the radio, names the butler, and lets slip that accusing him wipes him. His evidence could recall 4,000 copies. If they hire him away, he can testify, but will go on trying to kill his employer."
+  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong. Beating him is a pass; losing is a setback."}
   approaches:
     - {do: "Accuse him, with the evidence", skill: notice, half: "“Go on,” he breathes.", win: "He holds out his wrists: ending 1.", fail: "A detail is wrong, and the fight starts."}
     - {do: "Talk him into living, and hire him", skill: charm, half: "He asks about the duties.", win: "He gives notice: ending 2.", fail: "The knife slips, and someone is hurt."}
   head_start: "For the accusation, spotting who is missing from Handout 2. For hiring him, telling him about the other copies (C)."
-  setbacks: ["#dowager.name# confesses, falsely, and must be got rid of.", "#lawyer# starts to turn up the game's difficulty."]
+  setbacks: ["#dowager.name# confesses, falsely. Someone must lead her out, and miss the next test.", "#lawyer# turns up the game's difficulty: the next test is hard."]
   breaks:
     distraction: "the butler has to put down the knife and see to it"
     sympathy: "#dowager.name# takes his hand, and holds on"
     knowhow: "the game proves unable to kill anyone during a toast"
   cost: "The soup was poisoned, mildly."
-  twist: "The butler asks them to accuse him, please, as he can't bear to remember."
+  twist: "The butler asks them to accuse him, please, as he can't bear to remember. Do they?"
   move: humanity
   aspects: ["The Carving Knife", "All the Suspects in One Room"]
   leads: ["a gong is sounding for dinner", "place cards have arrived, with the crew's names edged in black"]
@@ -188,7 +188,7 @@ endings:
     role: lawyer
     fates: {butler: ally, lawyer: enemy}
   - when: "runs out of time"
-    then: "When the lights return, a #crewman# who came to fetch them is lying in a chalk outline. #lawyer# gives the solution over the radio, and the game wipes itself."
+    then: "When the lights return, a #crewman# who came to fetch them is lying in a chalk outline. #lawyer# joins the game, accuses the butler, and the game wipes itself."
     later: "The makers blame the crew for all six deaths."
     kind: failure
     hook: inquiry
@@ -197,10 +197,10 @@ endings:
 off_script:
   "accuse him at once": "Hope crosses his face. Alas, accusations are heard only at dinner."
   "shoot the butler": "He thanks them, and comes back in by another door."
-  "pull the plug": "The game has hidden its projector among 900 identical cabinets, and keeps moving it."
+  "pull the plug": "The projector is hidden among 900 identical cabinets."
   "leave": "The game has reached their own ship's projectors. The butler follows, with a tray."
-  "copy his memory": "It is copy-protected. He can testify only while he is running."
-  "call for help": "Anyone who came would be a guest."
+  "copy his memory": "It is copy-protected. Papers and scans can be denied, so a court needs him in person."
+  "call for help": "The police can come tomorrow."
 handouts:
   invitation:
     title: "The invitation"

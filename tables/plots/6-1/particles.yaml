@@ -2,7 +2,7 @@ premise: 6-1
 idea: particles
 titles: ["Nobody's Fault", "Something Behind You", "High Gloss"]
 pitch: "Five people barricaded themselves against an intruder, and died. The crew can feel it too."
-truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the five were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. They will collect the bodies, and at six destroy #village#, a harmless village of retired pirates nearby. It is now two."
+truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the freighter's five crew were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will set off to destroy #village#, a harmless village of retired pirates nearby. It is now two."
 choice: "The truth makes fools of the dead, and voids their insurance. A made-up monster spares the families, and leaves the varnish on sale."
 question: "What were you afraid of as a child, and what did it turn out to be?"
 prize: "a tin of varnish that will empty any room"
@@ -26,7 +26,7 @@ roles:
     about: "retired pirate, who speaks for the village"
     line: "Board a ship? With this hip?"
     want: "To be believed, for once"
-    secret: "Once boasted of the killing in a bar, out of habit"
+    secret: "Has boasted of the killings, out of habit"
     yields: "Asked for a professional opinion"
     aspect: "A Reputation to Live Down"
   widower:
@@ -43,13 +43,13 @@ revelations:
     text: "Nobody boarded the freighter."
     fallback: "The freighter's door counter announces its monthly total: five people aboard, no visitors."
     clues:
-      scan: "every hair and fingerprint on the freighter belongs to the five, or to the crew."
+      scan: "every hair and fingerprint left on the freighter before today belongs to the five."
       record: "no other ship came near the freighter, at any time in her voyage."
   B:
     text: "The five died of their own precautions."
-    fallback: "A falling-sofa trap goes off nearby. It is labelled, in the engineer's writing, “REMEMBER THIS IS HERE”."
+    fallback: "A falling-sofa trap goes off nearby. The engineer has labelled it “REMEMBER THIS IS HERE”."
     clues:
-      scan: "the freighter has sixty home-made traps and hiding places. Five have been used, each by its maker."
+      scan: "the freighter has sixty home-made traps and hiding places. Five of them have killed their own makers."
       record: "the freighter's crew each chose a secret defence, and agreed not to tell the others what it was."
   C:
     text: "The varnish causes the feeling of an intruder."
@@ -61,7 +61,7 @@ clock:
   name: "the families"
   steps:
     - {text: "14:45. Each of them is sure that someone has just left the room.", optional: true}
-    - {text: "15:30. #reeve# calls from #village#, to ask why a ship has told them to say their prayers."}
+    - {text: "15:30. #reeve# calls from #village#. The sister ship has told the village to say its prayers."}
     - {text: "16:15. A #crewman# shoots a coat.", optional: true}
     - {text: "17:00. The sister ship tests her guns on an asteroid, which disappears."}
     - {text: "17:40. The families come aboard the freighter, armed, for their dead."}
@@ -70,7 +70,7 @@ opening:
   with: [sister]
   log: "The freighter #freighter# reported boarders, and then stopped reporting. We are going in with weapons drawn."
   inbound_log: "All ships are warned of boarders, after a call from the freighter #freighter#. We have locked the back door."
-  gm: "Each of them feels someone standing behind them. #sister.formal# calls from the sister ship: it was the pirates of #village#, wasn't it? What do they say? Agreement gets thanks, and an invitation to the attack. Doubt gets four hours to find a better answer."
+  gm: "Everyone feels watched. #sister.formal# calls from the sister ship, vowing to flatten the pirates of #village# at six. Does the crew agree? If so, their first finale test is hard. If not, #sister# demands a better answer."
   clues:
     B: "The nearest of the five lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
 scenes:
@@ -84,8 +84,8 @@ scenes:
     approaches:
       - {do: "Walk in, and don't turn round", skill: endure, win: "It never strikes.", fail: "They find it, then bolt into a piano; someone is hurt."}
       - {do: "Map the fear with a pulse meter", skill: medicine, win: "It peaks at each lid.", fail: "They find it, shaking; the next test is hard."}
-    cost: "Whoever went first will sit facing the door for a year."
-    twist: "A #crewman# behind them has drawn a gun, and is aiming at nothing, past their heads. Who talks?"
+    cost: "Whoever went first now always faces the door."
+    twist: "A #crewman# aims at nothing, just past their heads. Do they duck, or talk?"
     move: vision
     aspects: ["Two Hundred Pianos", "Just Behind You"]
     leads: ["whatever the five feared is behind the chairs, in Hold Two", "the feeling of being watched gets stronger toward Hold Two"]
@@ -99,18 +99,18 @@ scenes:
     place: "the village of #village#"
     with: [reeve]
     read: "The village is a ring of old raiding ships, with porches. The cannon have been planted with marrows. People with eye patches are piling sandbags round a bowling green, and one of them shouts, “They're early!”"
-    gm: "The pirates take the crew for the attack. #reeve# has studied pictures of the freighter, and has an opinion, once everyone calms down."
-    fight: {foe: mob, kin: pirate, who: "the retired pirates", text: "A few retired pirates charge anyone who looks armed. Win or lose, they soon need to sit down, and #reeve# talks."}
+    gm: "The pirates mistake the crew for the attackers. Once they calm down, #reeve# has evidence."
+    fight: {foe: mob, kin: pirate, who: "the retired pirates", text: "A few retired pirates charge anyone who looks armed. Win or lose, they soon need to sit down."}
     approaches:
-      - {do: "Walk up with empty hands", skill: charm, win: "The kettle goes on.", fail: "It is just what they would have done, and the fight starts."}
+      - {do: "Walk up with empty hands", skill: charm, win: "The kettle goes on.", fail: "The pirates know that trick, and the fight starts."}
       - {do: "Shoot the fuse off their cannon", skill: shoot, win: "Professional applause.", fail: "A prize marrow bursts, which starts the fight."}
     cost: "The crew must accept a marrow."
-    twist: "#reeve# offers to confess, and be shot, if the village is spared. Do they keep that in reserve?"
+    twist: "#reeve# offers a false confession, to save the village. Do they take it?"
     move: humanity
     aspects: ["Marrows in the Cannon", "Old Habits"]
     leads: ["the accused pirates live ten minutes away, at #village#", "#reeve#, a pirate of #village#, wants to show them an alibi"]
     clues:
-      A: "None of the village's ships has an engine. Besides, says #reeve#, no boarder ever left the cash box."
+      A: "The village's raiding ships have no engines. Besides, says #reeve#, no boarder would have left the cash box."
     hosts: {gossip: "#reeve# has noticed", record: "In the village's scrapbook of intercepts"}
   gauntlet:
     kind: search
@@ -127,18 +127,18 @@ scenes:
     aspects: ["A Hanging Sofa", "Click"]
     leads: ["the engineer's corridor is marked KEEP OUT, I MEAN IT", "the engineer kept notes on the intruder, in a cabin aft"]
     clues:
-      B: "One trap has been sprung, from the inside. The engineer had got up in the night for a glass of water."
+      B: "The trap by the cabin door has been sprung. Under it are the engineer's slippers and a glass of water."
       C: "The notes plot every sighting. All were near the pianos, or near a stool with the same varnish."
     hosts: {record: "In the engineer's notes"}
 changes:
   bodies:
     clues:
       A: "There is no mark of a stranger on any of them. Their wallets are full."
-      B: "Two died in hiding places locked from inside, two in their own traps, and one in an unchecked spacesuit."
+      B: "Two died in hiding places locked from inside, two in their own traps, and one in the airlock, in a leaking spacesuit."
   aviary:
     clues:
       A: "He does five voices, each asking “Who's there?” He has never heard a sixth."
-      B: "He does the cook: “You take my blanket. I'll hide in the freezer, it locks.”"
+      B: "He does the cook: “You have my blanket, bird. I'll hide in the freezer, it locks.”"
   movers:
     clues:
       A: "The robots count everything that moves. Until today, the count never rose above five."
@@ -149,25 +149,25 @@ changes:
       C: "The mate felt safe up here, far from the pianos, until fetching a varnished stool to sit on."
   hull:
     clues:
-      A: "Every outer lock still has its harbour seal, except one that was opened from within."
+      A: "Every outer lock still has its harbour seal, except the one that the crew came in by."
       C: "The hull round Hold Two is trembling at a note too low to hear. The note matches drying varnish."
 finale:
   title: "The reconstruction"
   with: [sister, widower, reeve]
-  read: "Twenty relatives stand among the chairs, in funeral clothes, with rifles. They have brought an old pirate along, tied up. One by one, they start to glance over their shoulders. “Well?” says their captain. “Who did it?”"
-  gm: "If they haven't worked it out, #reeve# has: the varnish frightened the five into fatal accidents. #widower# mentions that the insurers pay for attacks, and not for accidents. A fake monster would be easy to sell."
+  read: "Twenty relatives stand among the chairs, in funeral clothes, with rifles. They have brought an old pirate along, tied up. They keep glancing behind them. “Well?” says their captain. “Who did it?”"
+  gm: "The prisoner is #reeve#, caught coming to plead. If need be, #reeve# whispers that the varnish frightened the five into fatal accidents, and suggests faking a monster. #widower#, the cook's spouse, mentions that the insurers pay only for attacks."
   fight: {foe: mob, who: "the relatives", text: "A few relatives open fire if startled. Subduing them is a pass; losing is a setback."}
   approaches:
-    - {do: "Show them, with a piano and a blanket", skill: science, half: "The intruder comes and goes.", win: "The rifles sink: ending 1.", fail: "Somebody spins round, and the fight starts."}
-    - {do: "Stage a monster, and blow Hold Two into space", skill: bluff, half: "Everybody saw it move.", win: "The dread stops: ending 2.", fail: "A ricochet hurts someone."}
+    - {do: "Show them, with a piano and a blanket", skill: science, half: "The intruder comes and goes.", win: "The rifles sink: ending 1.", fail: "A relative panics, and the fight starts."}
+    - {do: "Stage a monster, and blow Hold Two into space", skill: bluff, half: "Everybody saw it move.", win: "The dread stops: ending 2.", fail: "A relative fires, and someone is hurt."}
   head_start: "For the truth, having found the cause (C). For the monster, letting #reeve# advise on the effects."
-  setbacks: ["#sister# puts a rifle to #reeve.possessive# head.", "The relatives split up to search the ship, among the traps."]
+  setbacks: ["#sister# puts a rifle to #reeve.possessive# head. The next test is hard.", "A relative springs a trap, and someone is hurt."]
   breaks:
     distraction: "every rifle swings toward an empty corner"
     sympathy: "#widower# puts down a gun, and asks the others to listen"
     knowhow: "one held piano chord turns out to cancel the hum"
   cost: "Nobody present can bear piano music again."
-  twist: "#widower# takes one of them aside, and asks for the truth, whatever the others are told."
+  twist: "#widower# privately asks for the truth. Do they give it?"
   move: humanity
   aspects: ["Rifles and Funeral Clothes", "Everyone Can Feel It"]
   leads: ["the sister ship is docking with the freighter", "#sister# calls them to the freighter, to give their findings"]
@@ -197,7 +197,7 @@ off_script:
   "hunt the intruder": "It is always one room away. The trail leads to #scene.pianos#."
   "call for help": "#hq# does not protect pirates."
   "fire on the sister ship": "She has children aboard, and says so."
-  "explain by radio": "#sister# will believe nothing until standing where they died."
+  "explain by radio": "#sister# will listen only where the five died."
   "lie, and report the varnish quietly": "A ban needs a death on record, and then the insurers would read it."
   "try the obvious tech": "Scans find no intruder. Earplugs don't help."
 handouts:
@@ -223,4 +223,4 @@ handouts:
       - "| 16th | Dust | NOT GOING IN THERE |"
       - "With Everglow, you are never alone."
     clues:
-      A: "The “boarders” of Handout 1 arrived on the 9th, the day when the covers came off. Nobody came aboard at all."
+      A: "The “boarders” of Handout 1 were never seen, and “arrived” on the 9th, the day when the pianos' covers came off."

@@ -1,8 +1,8 @@
 premise: 6-1
 idea: space-monster
 titles: ["Draught Excluder", "Soft Furnishings", "The Warmest Place"]
-pitch: "Five people have frozen to death on a ship with working heaters. The sixth is not on the crew list."
-truth: "A huge, soft animal that feeds on heat squeezed through the hull of Hold Two, to lay its eggs. The five barred the door, turned off the heating so that it would not find them, and froze. It never noticed them. Its body now plugs the hole that it made. A stowaway, #stowaway.name#, was hiding in that hold, and has survived by burrowing under the eggs, which the mother keeps warm. They hatch at midnight. Then the young will eat the nearest heat, which is #stowaway#, and the mother will leave, taking the air with her. It is now eight."
+pitch: "Five people have frozen to death on a ship with working heaters. Something is still in the hold."
+truth: "A huge, soft animal that feeds on heat squeezed through the hull of Hold Two, to lay its eggs. The freighter's five crew barred the door, turned off the heating so that it would not find them, and froze. It never noticed them. Its body now plugs the hole that it made. A stowaway, #stowaway.name#, was hiding in that hold, and has survived by burrowing under the eggs, which the mother keeps warm. They hatch at midnight. Then the young will eat the nearest heat, which is #stowaway#, and the mother will leave, taking the air with her. It is now eight."
 choice: "Burning through to the stowaway kills the brood. Sparing it means frostbite, a drained ship, and forty heat-eaters loose in the lanes."
 question: "Where was the warmest place in the house where you grew up?"
 prize: "an empty eggshell that keeps anything cold for ever"
@@ -53,9 +53,9 @@ revelations:
       record: "the freighter left port sixty kilos overweight, in Hold Two, and has been losing biscuits ever since."
   C:
     text: "Heat-eating eggs will hatch at midnight."
-    fallback: "#owner# sends a page from a pest guide: such eggs hatch on the fourth night, hungry. That is tonight."
+    fallback: "#owner# sends a page from a pest guide: the thing in Hold Two is a nesting heat-eater, and its eggs are due at midnight."
     clues:
-      scan: "forty round things in Hold Two are drawing in heat, faster and faster. The curve peaks at midnight."
+      scan: "dozens of eggs in Hold Two are drawing in heat, faster and faster. The curve peaks at midnight."
       record: "a lane warning says that heat-eaters lay in ships. Eggs laid when the freighter's were would hatch at midnight tonight."
 clock:
   name: "hatching"
@@ -70,7 +70,7 @@ opening:
   with: [owner]
   log: "The freighter #freighter# reported something in her hold, and then that it was getting chilly. We have brought coats."
   inbound_log: "We have been asked to look out for the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."
-  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to have Hold Two blown open to space, unseen. Do they agree? If so, the pipes tap frantically as they lay the charge. If not, #owner# gives them until midnight."
+  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to blow Hold Two open to space without looking inside. Do they agree? If so, someone inside taps frantically on the pipes. If not, the offer stands."
   clues:
     A: "The five are unmarked, and wearing all their clothes. A note is taped over the heating switch: LEAVE OFF."
 scenes:
@@ -83,10 +83,10 @@ scenes:
     read: "An air vent looks into Hold Two. Something like a grey quilt, as big as a house, is stuffed into a hole in the hull. It is curled round a heap of glowing eggs. Under the heap, a sock moves."
     gm: "#stowaway# is pinned under the eggs, drowsy, and afraid to answer. The crew must get #stowaway.them# talking, without shouting or warming the vent."
     approaches:
-      - {do: "Promise that nobody is in trouble", skill: charm, win: "A whisper comes back.", fail: "It takes an hour; advance the clock."}
-      - {do: "Crawl down the vent, coatless", skill: endure, win: "Near enough to hold a hand.", fail: "They talk, and the crawler is hurt by frostbite."}
+      - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "It takes an hour; advance the clock."}
+      - {do: "Crawl to the vent's narrow end, coatless", skill: endure, win: "Near enough to whisper.", fail: "#stowaway# talks, but the crawler is hurt by frostbite."}
     cost: "The mother drinks a #scanner# flat."
-    twist: "#stowaway# has named the eggs, and asks for a promise not to hurt them."
+    twist: "#stowaway# has named the eggs, and asks the crew to spare them. Do they promise?"
     move: humanity
     aspects: ["A Quilt the Size of a House", "One Sock"]
     leads: ["an air vent leads to Hold Two, and there is breathing in it", "the tapping in the freighter's pipes can be traced to a vent"]
@@ -102,7 +102,7 @@ scenes:
     gm: "These are the animal's parasites, and go for warmth. The crew wants the heating log, behind them."
     fight: {foe: beast, who: "the frost fleas", text: "The frost fleas jump on anyone warm who comes close. If they win they drop off, full; advance the clock."}
     approaches:
-      - {do: "Shoot the far wall until it glows", skill: shoot, win: "They flock to it.", fail: "They prefer the gun, and the fight starts."}
+      - {do: "Shoot the far wall until it glows", skill: shoot, win: "They flock to it.", fail: "The fleas prefer the warm gun, and the fight starts."}
       - {do: "Relight the boiler", skill: repair, win: "They settle on it, purring.", fail: "It coughs, which starts the fight."}
     cost: "One flea comes along, in somebody's hood."
     twist: "The log shows whose advice the five followed. Do they tell #owner# that they know?"
@@ -110,7 +110,7 @@ scenes:
     aspects: ["Moving Frost", "Don't Breathe Out"]
     leads: ["the boiler room will show why the freighter is so cold", "a trail of small frosty footprints leads to the boiler room"]
     clues:
-      C: "The fleas have left their host, as they do before a hatching. The boiler's gauge shows Hold Two's appetite peaking at midnight."
+      C: "The fleas are flecked with eggshell. A gauge shows Hold Two's appetite for heat peaking at midnight."
     hosts: {record: "Clipped to the boiler"}
   eggcup:
     kind: search
@@ -119,7 +119,7 @@ scenes:
     read: "A glowing egg, as big as a beach ball, has rolled down a duct into the lamp store. Somebody has tied a scarf round it. As your torch touches it, the beam goes out, and the egg hops toward you."
     gm: "The crew can study this egg, if they can keep it from drinking their heat."
     approaches:
-      - {do: "Candle it with a cold lamp", skill: science, win: "The chick shows clearly.", fail: "They see it, and lose a #scanner# to it."}
+      - {do: "Look through it with a cold lamp", skill: science, win: "The chick shows clearly.", fail: "They see it, and lose a #scanner# to it."}
       - {do: "Wrap it in carpet", skill: force, win: "It lies still, and can be handled.", fail: "It is studied, and the holder is hurt by cold."}
     cost: "The egg takes one of them for its mother."
     twist: "It is cooling, and will die here. Does anyone carry it back?"
@@ -127,7 +127,7 @@ scenes:
     aspects: ["An Egg in a Scarf", "Lamps Going Out"]
     leads: ["the lamps in the freighter's lamp store are going out, one by one", "something round is bumping about in the lamp store"]
     clues:
-      B: "The scarf was knotted today. A note in it says, “Number 40, keeps rolling off. I am in Hold Two.”"
+      B: "A note in the scarf, dated today, says, “Number 40, keeps rolling off. I am in Hold Two.”"
       C: "The chick is nearly through the shell, and will be out by midnight. It is mostly mouth."
     hosts: {scan: "A sweep from the lamp store"}
 changes:
@@ -139,11 +139,11 @@ changes:
     add: "The oven's pilot light has kept him alive."
     clues:
       A: "He does the captain: “It eats heat, so we'll give it none.” Then five people's teeth, chattering."
-      B: "He does a sixth voice, whispering through a pipe: “Hello? I'm not supposed to be here.”"
+      B: "He does a sixth voice, which came through the pipes today: “Hello? Is anyone left?”"
   movers:
     clues:
       A: "The log says, each day, “It has not come out. Our plan is working.” The writing gets slower."
-      C: "The hold camera shows forty eggs laid four nights ago. The ship's pest guide says that they hatch on the fourth midnight."
+      C: "The hold camera shows forty eggs being laid. By the ship's pest guide, they hatch at midnight tonight, and eat heat."
   wardrobes:
     clues:
       A: "The diary says, “Looked in. It didn't even turn round. Captain says that's its cunning.”"
@@ -155,26 +155,26 @@ changes:
 finale:
   title: "Forty below"
   with: [stowaway, mother, owner]
-  read: "The door of Hold Two falls in, like thin ice. Forty eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
-  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner# is on the radio, demanding fire. To spare the eggs, they must go in as cold as they can bear, and feed the young from their own ship."
+  read: "The door of Hold Two falls in, like thin ice. Dozens of eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
+  gm: "Tell them outright: #stowaway#, a stowaway, is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner# is on the radio, demanding fire. To spare the eggs, the crew must crawl in coatless, then lure the young off with their own ship's #core#."
   fight: {foe: beast, single: true, who: "the mother", text: "The mother fights anyone who harms an egg. Beating her is a pass; losing is a setback."}
   approaches:
     - {do: "Burn a way through", skill: shoot, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother turns, and the fight starts."}
     - {do: "Crawl in, chilled to the bone", skill: endure, half: "They reach the hand.", win: "They slide out together: ending 2.", fail: "An egg tastes them, and someone is hurt."}
   head_start: "For the burning, knowing when the eggs hatch (C). For the crawl, having Handout 2, which maps the heap."
-  setbacks: ["The mother slips a metre, and a gale starts.", "#owner# turns the freighter's heating on by remote control, and the eggs speed up."]
+  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "#owner# remotely turns on the heating, rousing the eggs. The next test is hard."]
   breaks:
     distraction: "the eggs all roll the other way"
     sympathy: "the mother lifts a fold of herself, to let them by"
     knowhow: "a sofa proves to be just the size of the hole, for a minute"
   cost: "Nobody's fingers work properly for a week."
-  twist: "#stowaway# asks to be left, and says that it would be fair. What do they answer?"
+  twist: "#stowaway# asks to be left. What do they answer?"
   move: isolate
   aspects: ["Rocking Eggs", "The Plug Is Leaving"]
   leads: ["the door of Hold Two is cracking with cold", "a voice from Hold Two says that the eggs have started moving"]
 endings:
   - when: "burns through"
-    then: "#stowaway# lives. The mother turns over each dead egg, then goes out through the hole. For weeks she follows the ship, at a distance."
+    then: "#stowaway# lives. From behind a bulkhead, they watch the mother turn over each dead egg, then leave. For weeks she follows the ship, at a distance."
     later: "#owner# sends the reward, and a very good sofa."
     kind: costly
     hook: gift
@@ -196,10 +196,10 @@ endings:
     fates: {owner: enemy}
 off_script:
   "blow the hold": "A voice in the pipes says, “Sorry, could you not?” Play #scene.hatch#."
-  "shoot the animal": "She drinks the shot. Only the eggs can be burned, from close by."
-  "move the chairs": "The door is frozen into its frame. There is a vent: play #scene.hatch#."
-  "call for help": "A vet can come tomorrow, and would love an egg."
-  "try the obvious tech": "The animal drinks a #transporter# signal as it does heat. Heated suits draw the young like jam."
+  "shoot the animal": "She drinks the shot. Only the eggs will burn."
+  "move the chairs": "The door is frozen solid, and cutters only feed the animal. There is a vent, too narrow for a rescue: play #scene.hatch#."
+  "call for help": "A vet can come tomorrow."
+  "try the obvious tech": "The animal drinks #transporter# signals. Heated suits would hatch the eggs at once."
 handouts:
   advice:
     title: "The freighter's last messages"
@@ -227,4 +227,4 @@ handouts:
       - "Day 1, they were quiet. Day 2, one tick an hour. Day 3, one a minute. Day 4, one a second, and my sleeve has been tasted."
     signed: "#stowaway.name#"
     clues:
-      C: "The ticking has sped up every day, and can't get much faster. This is day 4."
+      C: "The ticking has sped up every day, and can't get much faster. This is day 4, so the eggs hatch tonight."
