@@ -19,8 +19,8 @@ roles:
     aspect: "Reads the Small Print Aloud"
 opening:
   title: "One teaspoon"
-  inbound: "You are stopped in a dusty shipping lane when a clear patch spreads over you, and every receiver starts to shout."
-  read: "“Mayday, mayday, this is the liner #liner#.” The position given is exactly where you are. There is no liner, no wreck, and not a speck of dust. Something small taps on the hull. It is a teaspoon."
+  inbound: "Your ship is idling in a dusty shipping lane when every receiver starts to shout."
+  read: "“Mayday, mayday, this is the liner #liner#.” The position given is exactly where you are. It is a clean patch of space, with no liner, no wreck, and no dust. Something small taps on the hull. It is a teaspoon."
   aspects: ["Swept Perfectly Clean", "The Call Keeps Coming"]
   hosts: {scan: "On the long-range sensors"}
 scenes:
@@ -36,7 +36,7 @@ scenes:
       - {do: "Filter out the voice", skill: signals, win: "The background comes up clear.", fail: "It comes clear as the amplifier bursts; the operator is hurt."}
       - {do: "Listen at full volume", skill: endure, win: "The ear picks it out.", fail: "They hear it, and then only ringing; their next test is hard."}
     cost: "The mayday gets into the ship's intercom, and stays there."
-    twist: "A passing mail boat offers a better amplifier, if the crew will give it the story first."
+    twist: "A passing mail boat offers a better amplifier, if the crew will give it the story. Do they?"
     move: toys
     aspects: ["Forty Copies of a Mayday", "Smoking Amplifier"]
     leads: ["the signals room has noticed faint sounds behind the mayday", "a recording of the call could be taken apart in the signals room"]
@@ -51,7 +51,7 @@ scenes:
       - {do: "Jump for the hatch", skill: agility, win: "In, first time.", fail: "In, head first; the jumper is hurt."}
       - {do: "Shoot its stuck thruster", skill: shoot, win: "It slows to a stop.", fail: "It stops after a long chase; advance the clock."}
     cost: "The buoy reports the #ship# for vandalism."
-    twist: "The hatch slams on whoever is inside. The rest must cut it, wrecking the buoy, or talk them through the lock."
+    twist: "The hatch slams on whoever is inside. Do the rest cut it open, wrecking the buoy, or wait?"
     move: isolate
     aspects: ["Twenty Turns a Minute", "Logs Everything"]
     leads: ["a lane buoy nearby logs everything that passes", "the lane buoy is flashing that its log is full"]
@@ -78,9 +78,9 @@ scenes:
     title: "First come"
     place: "the wreckers' tug"
     read: "A #pirate# wrecking tug pulls up with its cutting arms already open. It looks at the empty space. It looks at you. “All right,” says its radio, “where have you put her?”"
-    gm: "The wreckers have scanned the whole lane, and the crew wants their logs."
+    gm: "The wreckers have scanned the whole lane, and won't share their logs."
     ship: {hazard: "the wrecking tug", goal: "get the wreckers' sensor logs"}
-    fight: {foe: scout, kin: pirate, single: true, who: "the wrecking tug", text: "The wrecking tug attacks if insulted. Beaten, it gives up its logs; winning, it sells them for a shuttle."}
+    fight: {foe: scout, kin: pirate, single: true, who: "the wrecking tug", text: "The wrecking tug attacks if cheated. Beaten, it gives up its logs; winning, it sells them for a shuttle."}
     approaches:
       - {do: "Trade a false tip for the logs", skill: bluff, win: "They race off.", fail: "They send the logs, check the tip, and start the fight."}
       - {do: "Slip behind them and tap their aerial", skill: pilot, win: "The logs are copied.", fail: "The logs are copied, and a cutting arm takes the ship's spare #torpedo#."}
@@ -97,13 +97,13 @@ scenes:
     place: "the shuttle bay"
     with: [adjuster]
     read: "A very small shuttle lands in your bay. An insurance assessor climbs out, pale green, with a fat file chained to one wrist, and asks you to confirm that the teaspoon is the liner."
-    gm: "#adjuster# has the insurers' file on the #liner#, and will not show it."
+    gm: "#adjuster# has the insurers' file on the #liner#, but is too spacesick to be helpful."
     approaches:
-      - {do: "Cure the spacesickness", skill: medicine, win: "The file opens in gratitude.", fail: "#adjuster# sleeps, file open, having used up the medical kit."}
+      - {do: "Cure the spacesickness", skill: medicine, win: "The file opens in gratitude.", fail: "#adjuster# nods off, file open. The medical kit is used up."}
       - {do: "Read the file over a shoulder", skill: sneak, win: "Every page.", fail: "Every page, until the file snaps shut on a hand; the reader is hurt."}
     cost: "The crew's own premium goes up."
     twist: "#adjuster# offers 500 #money# for a statement that the liner is merely damaged. Does anyone take it?"
     move: outsource
     aspects: ["A File on a Chain", "Pale Green"]
-    leads: ["the liner's insurers have sent an assessor, with her file", "an insurance assessor is asking to land, and has papers on the liner"]
+    leads: ["the liner's insurers have sent an assessor, with a file", "an insurance assessor is asking to land, and has papers on the liner"]
     hosts: {record: "In the insurers' file", gossip: "#adjuster# lets slip"}

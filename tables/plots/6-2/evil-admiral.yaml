@@ -2,7 +2,7 @@ premise: 6-2
 idea: evil-admiral
 titles: ["Paper Boat", "Lost with All Hands", "The Ship That Never Was"]
 pitch: "A liner is lost with 300 hands, and the public wants revenge. It is oddly hard to find anyone who has seen her."
-truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. It is an old hulk, moored nearby. An inspection was due today, so #boss# sank her: the veterans recorded a mayday, and left a tiny transmitter and a teaspoon in freshly swept space. Nobody expected the news to blame pirates. At nine tonight #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
+truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. The home is an old hulk nearby. The liner was due for inspection today, so #boss# faked her loss, with a swept patch of space and a mayday recorded by the veterans. Nobody expected the news to blame pirates. At nine tonight #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
 choice: "The truth stops the attack, and turns 300 veterans out. Faking a liner stops it too, and ties the crew to the fraud for good."
 question: "Who looked after the old people where you grew up?"
 prize: "a month's wages for 300 people who don't exist"
@@ -34,7 +34,7 @@ roles:
     voice: "Projects to the back row."
     line: "I thought my drowning was rather good."
     want: "To die in the same bed as last night"
-    secret: "Dropped the teaspoon on purpose, for pathos"
+    secret: "Supplied the teaspoon, for pathos"
     yields: "Told about the families in the harbour"
     aspect: "Leading Light of the Drama Club"
 revelations:
@@ -71,7 +71,7 @@ opening:
     any: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal# has ordered us to take a brief look."
     freeport: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal#, who manages her, is paying for a brief look."
   inbound_log: "#boss.formal# has asked us to wait here for the liner #liner#, bound for her first inspection with 300 crew. We are not to wait very long."
-  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news calls it murder. If not, #boss# turns cold, and starts to hurry them."
+  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news cries murder; advance the clock. If not, #boss# angrily tells the press anyway."
   clues:
     B: "The teaspoon has a thick rubber grip, for arthritic hands. It is stamped DAY ROOM."
 scenes:
@@ -88,10 +88,10 @@ scenes:
       - {do: "Pose as the visiting doctors", skill: medicine, win: "A queue forms, and chats.", fail: "They are asked about a knee, get it wrong, and the fight starts."}
       - {do: "Praise #gunner.possessive# performance", skill: charm, win: "They get the full tour.", fail: "They get an encore first; advance the clock."}
     cost: "The crew is put down for the Sunday visiting rota."
-    twist: "One resident taught the captain, years ago, and asks for a promise to say nothing."
+    twist: "One resident taught the captain, years ago, and asks for silence. Do they promise?"
     move: humanity
     aspects: ["Tomatoes in the Gun Ports", "Old, and Very Well Trained"]
-    leads: ["a scrap hulk near the lane is warm, and uses spoons like this one", "a voice very like the mayday's is calling bingo from a nearby hulk"]
+    leads: ["a scrap hulk near the lane has just reported a missing teaspoon", "a voice very like the mayday's is calling bingo from a nearby hulk"]
     clues:
       B: "Three hundred veterans live here without pensions. Each gets a weekly wage packet from the #liner#."
     hosts: {record: "In the matron's office", gossip: "A resident confides"}
@@ -157,20 +157,21 @@ changes:
       C: "#boss# posted the claim yesterday, before the mayday."
 finale:
   title: "Survivors"
+  aboard: true
   with: [boss, hawk, gunner]
   read: "Twelve warships lay a wreath on the empty place. Their leader asks you, on camera, whether you have found anything. On a private channel, an old voice says, “We have costumes.”"
-  gm: "If they haven't worked it out, #gunner# confesses: the liner is #boss.possessive# invention, and her wages keep 300 veterans in a nearby hulk. #hawk# will call off the attack for proof of that, or for a liner. The hulk could be dressed as one."
+  gm: "If they haven't worked it out, #gunner#, the old voice, confesses: the liner is #boss.possessive# invention, and her wages keep 300 veterans in a nearby hulk. #hawk# will call off the attack for proof of that, or for a liner. The hulk could be dressed as one."
   approaches:
-    - {do: "Pass off the hulk as the liner", skill: bluff, half: "She limps into view, with cardboard funnels.", win: "#hawk# salutes the survivors: ending 1.", fail: "A funnel drifts off; the next test is hard."}
-    - {do: "Prove that there was no liner", skill: command, half: "#hawk# has the cameras turned off, and listens.", win: "The gun ports close: ending 2.", fail: "A warning shot hurts someone on the bridge."}
+    - {do: "Pass off the hulk as the liner", skill: bluff, half: "She limps into view, with cardboard funnels.", win: "#hawk# salutes the survivors: ending 1.", fail: "A funnel drifts off, and its rope hurts someone."}
+    - {do: "Prove that there was no liner", skill: command, half: "#hawk# has the cameras turned off, and listens.", win: "The gun ports close: ending 2.", fail: "#hawk# calls it slander; the next test is hard."}
   head_start: "For the hulk, having made friends in #scene.home#. For the proof, showing that the names in the two handouts match."
-  setbacks: ["#boss# declares the crew unhinged by grief.", "Half of the squadron starts for #haven# without waiting."]
+  setbacks: ["#boss# calls the crew unhinged. The next test is hard.", "A warship shoves past toward #haven#, and the jolt hurts someone."]
   breaks:
     distraction: "the cameras all swing the wrong way"
     sympathy: "#hawk# admits to hoping for a reason not to go"
     knowhow: "the squadron's sensors prove to be too dazzled by the press lights to see much"
   cost: "The crew's faces are on the news for a week."
-  twist: "#hawk# recognises #gunner# as an old instructor, and quietly asks the crew what is going on."
+  twist: "#hawk# recognises #gunner# as an old instructor, and asks what is going on. Do they say?"
   move: outsource
   aspects: ["Live on Every Channel", "We Have Costumes"]
   leads: ["#hawk#, who leads a squadron, wants their report before attacking", "warships are gathering at the clean patch, with a wreath"]
@@ -190,16 +191,16 @@ endings:
     role: gunner
     fates: {boss: gone, hawk: ally}
   - when: "stays silent, or is not believed"
-    then: "#haven# burns, though most of its people get into the cellars. The insurance is paid."
+    then: "#haven# burns, though most of its people get into the shelters. The insurance is paid."
     later: "#hawk# has tried to write to the liner's bereaved, can't find any, and has questions."
     kind: failure
     hook: inquiry
     role: hawk
     fates: {boss: ally, gunner: enemy}
 off_script:
-  "report her lost, and leave": "#hawk# requires them to stay as witnesses. The clock runs on."
-  "shoot first": "The squadron is twelve to one, and takes it for a #pirate# trick. Advance the clock."
-  "call for help": "#hq# passes anything about the liner to #boss#. #hawk# keeps radio silence until the wreath is laid."
+  "report her lost, and leave": "The squadron orders them to stay as witnesses."
+  "shoot first": "The news calls it a #pirate# trick. Advance the clock."
+  "call for help": "#hq# passes anything about the liner to #boss#. #hawk# takes no calls before 20:30."
   "call it an accident": "With no wreck to show, nobody believes it."
   "ask for real pensions": "#council# has refused nine times, and next meets in spring."
 handouts:

@@ -2,7 +2,7 @@ premise: 6-2
 idea: parallel-universe
 titles: ["Finders Keepers", "Rescued", "Room for Eight Hundred"]
 pitch: "A liner reports a small fire in the galley, and is never seen again."
-truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. Its lifeboat, under #cox.full#, opens a seam into our universe and rescues ships that hardly need it. Three days ago it scooped up the #liner#, dust and all, over a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, and half want to stay, among them #engineer.name#, her only engineer. They vote aboard her tonight. At midnight the seam closes for thirty years."
+truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. A seam into our universe opens for a week every thirty years, and the town's lifeboat, under #cox.full#, comes through to rescue ships that hardly need it. Three days ago it scooped up the #liner#, dust and all, over a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, and half want to stay, among them #engineer.name#, her only engineer. They vote aboard her tonight. At midnight the seam closes."
 choice: "Letting each person choose splits sixty families for thirty years. Bringing everyone home overrules 400 people, and dooms the town."
 question: "If you were offered a house tomorrow, far from everyone you know, who would you ask first?"
 prize: "the keys to a house with a pear tree, one universe away"
@@ -80,8 +80,8 @@ scenes:
     title: "Welcome home"
     place: "the town beyond the seam"
     with: [engineer, purser]
-    read: "Through a slit in space lies a harbour town under strange stars, with the liner at the quay. In the one lit street, the liner's engineer is painting a gate, while her purser reads out the passenger list at it."
-    gm: "#engineer# will not leave, #purser# will not leave anyone, and each demands the crew's support. The crew wants the facts."
+    read: "Through a slit in space lies a harbour town under strange stars, with the liner at the quay. Her engineer is painting a garden gate, while her purser calls the passenger list up the street."
+    gm: "#engineer#, the engineer, won't leave. #purser#, the purser, won't leave anyone behind. Both are too busy quarrelling to explain."
     approaches:
       - {do: "Hear them separately", skill: charm, win: "Both talk, over tea.", fail: "Both talk, at length; advance the clock."}
       - {do: "Call them to order", skill: command, win: "They report, in turn.", fail: "They answer, and turn the street against the crew; the next test is hard."}
@@ -91,14 +91,14 @@ scenes:
     aspects: ["Wet Paint", "Thousands of Dark Windows"]
     leads: ["the helm has found a slit in space, with the liner's beacon behind it", "someone beyond the clean patch is reading out the liner's passenger list"]
     clues:
-      B: "Half the street has put up curtains. The other half sits on packed trunks, often outside the same house."
+      B: "Half the passengers have put up curtains. The rest sit on packed trunks, often outside the same houses."
     hosts: {record: "In the purser's papers", gossip: "A neighbour says"}
   boathouse:
     kind: fight
     title: "Saved"
     place: "the lifeboat house"
     read: "Just inside a slit in space hangs an orange boathouse, with a tide table on the wall. You catch a sleeve on the door. A bell rings, and stretchers on legs come galloping down the slip."
-    gm: "The rescue machines put anyone with a scratch to bed for a week. The crew wants to read the boards behind them."
+    gm: "The rescue machines put anyone with a scratch to bed for a week. The crew wants to read the notice boards behind them."
     fight: {foe: machines, who: "the walking stretchers", text: "The walking stretchers seize anyone who seems unwell. If they win, the crew reads the boards from bed; advance the clock."}
     approaches:
       - {do: "Certify everyone fit", skill: medicine, win: "The stretchers droop, and go.", fail: "Somebody coughs, and the fight starts."}
@@ -157,13 +157,13 @@ finale:
   title: "All ashore"
   with: [cox, engineer, purser]
   read: "All 800 are aboard the liner. The townspeople wait on the quay, holding casseroles. The purser counts the hands twice, and gets 400 each way. Then everybody turns to look at you."
-  gm: "Tell them outright: the way home shuts at midnight, sixty families are divided, and the town will die without newcomers. #engineer# won't start the liner. The crew can ferry the willing 400, if #purser# agrees, or make off with her and everyone aboard."
+  gm: "Tell them outright: the way home shuts at midnight, sixty families are divided, and the town will die without newcomers. #engineer# won't start the liner. The crew can ferry the willing 400, if #purser# agrees, or steal the liner with everyone aboard."
   fight: {foe: mob, who: "the passengers", text: "A few passengers attack anyone caught at the engines. Beating them counts as a pass; losing is a setback."}
   approaches:
-    - {do: "Persuade #purser# to let each person choose", skill: charm, half: "The families begin to talk.", win: "The list is torn in two: ending 1.", fail: "Somebody faints in the crush, and a helper is hurt."}
+    - {do: "Persuade #purser# to let each person choose", skill: charm, half: "The families begin to talk.", win: "The list is torn in two: ending 1.", fail: "#purser# demands a recount; the next test is hard."}
     - {do: "Start the liner with everyone aboard", skill: repair, half: "The engines turn over.", win: "The gangway drops: ending 2.", fail: "They are heard, and the fight starts."}
-  head_start: "For #purser#, bringing forward a divided family. For the engines, showing #cox# that Handout 2 admits a false rescue, which earns the key."
-  setbacks: ["#cox# starts handing out puppies at the gangway.", "#purser# locks the saloon doors, and the shoving begins."]
+  head_start: "For #purser#, bringing forward a divided family. For the engines, showing #cox# the times in the handouts, which earns the starting key."
+  setbacks: ["#cox# hands out puppies. The next test is hard.", "#purser# locks the saloon, and the shoving hurts someone."]
   breaks:
     distraction: "the whole saloon looks the other way for a minute"
     sympathy: "an old couple, one staying and one going, shake hands and quiet the room"
@@ -189,14 +189,14 @@ endings:
     role: engineer
     fates: {cox: gone, engineer: enemy, purser: ally}
   - when: "runs out of time"
-    then: "The crew scrapes through with whoever was nearest the door. They are ninety people, and some of them wanted to stay."
+    then: "The crew scrapes through with whoever was nearest the door. That is ninety people, some of whom wanted to stay."
     later: "#purser# is one, and reads the other 710 names to anyone who will listen."
     kind: failure
     hook: inquiry
     role: purser
     fates: {cox: gone, engineer: gone, purser: enemy}
 off_script:
-  "order everyone home": "The passengers are civilians, and have called a vote for tonight."
+  "order everyone home": "The passengers insist on tonight's vote."
   "shoot first": "#cox# diagnoses shock, and sends blankets."
   "invite the town to move here": "Its 200 people will not leave their graves untended."
   "call for help": "The nearest ship is a day away."
@@ -225,4 +225,4 @@ handouts:
       - "There is no hurry to decide, until midnight on your third day. After that, the next sailing is in thirty years."
     signed: "#cox.full#"
     clues:
-      C: "The leaflet's deadline is tonight. Also, the lifeboat launched at 12:06, and Handout 1 has the fire out at 12:04."
+      C: "The leaflet's deadline is tonight. Also, the lifeboat launched at 12:06, after the fire was out (Handout 1)."

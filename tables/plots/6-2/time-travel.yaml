@@ -2,7 +2,7 @@ premise: 6-2
 idea: time-travel
 titles: ["Prompt Service", "First on the Scene", "Brace, Brace"]
 pitch: "The crew reaches a shipwreck in record time. There is nothing there but a teaspoon."
-truth: "The accident has not happened yet. At eight tonight the liner #liner#, with 800 emigrants, will drop out of #warp# here and hit the #ship#, which is waiting because of her call. The crash will crack her #drive#, blowing away the dust and throwing the call and some oddments back in time. It will also save her. Just beyond lies an old minefield, which drifted across the lane last week; its keeper, #keeper.name#, was too ashamed to report it. The liner can't be called at #warp#, and will have too little room to brake. It is now three."
+truth: "The accident has not happened yet. At eight tonight the liner #liner#, with 800 emigrants, will drop out of #warp# here and hit the #ship#, which is waiting because of her call. The crash will crack her #drive#, blowing away the dust and throwing the call and some oddments back in time. It will also stop her short of an old minefield that drifted across the lane last week. Its keeper, #keeper.name#, was too ashamed to report that. The liner can't be called at #warp#, and will have no room to brake or turn. It is now three."
 choice: "Being rammed stops the liner and wrecks the crew's ship. Catching her instead means dropping her hold, with all that the emigrants own."
 question: "What did you bring from home that you could not replace?"
 prize: "a teaspoon that is five hours older than it should be"
@@ -70,7 +70,7 @@ opening:
   inbound_log: "We are stopped in the shipping lane for a quiet afternoon of maintenance."
   gm: "The voice is #master.formal#, of the liner, who can't hear replies. It ends: “Rescue ship, whatever you do, don't move.” Do they hold still? If so, the call grows clearer. If the ship leaves the area, it turns to screams."
   clues:
-    A: "The teaspoon is hot and wet, and engraved for the captain's dinner. That dinner is tonight."
+    A: "The teaspoon is hot and wet, and engraved “Captain's Dinner”, with tonight's date."
 scenes:
   hamper:
     kind: talk
@@ -90,8 +90,8 @@ scenes:
     aspects: ["Still on Duty", "Dinner Is Still Hot"]
     leads: ["a dinner trolley has appeared outside the ship, and is knocking", "the cargo lock reports a trolley from the liner, with a pulse"]
     clues:
-      A: "#steward# had just served the eight o'clock soup. #steward.their# watch says that it is past eight now."
-    hosts: {record: "In the steward's message pad"}
+      A: "#steward# had just served the eight o'clock soup. #steward.their# watch shows today's date, and past eight."
+    hosts: {record: "In a newspaper lining the trolley"}
   field:
     kind: fight
     when: late
@@ -100,10 +100,10 @@ scenes:
     place: "the keeper's boat"
     with: [keeper]
     read: "Down the lane, somebody in a small boat is pushing a black sphere along with a padded pole. Seeing you, they try to hide it behind the boat. Several more spheres turn to look at you."
-    gm: "#keeper# is herding mines home one at a time, and denies it. The crew needs the keeper's chart, and must cross to the boat in suits without waking the mines' guard drones."
+    gm: "#keeper# is herding stray mines home, and denies it. The crew needs the keeper's chart, without waking the mines' guard drones."
     fight: {foe: machines, who: "the guard drones", text: "The guard drones attack anything noisy. Win or lose, #keeper# hauls the crew into the boat and owns up."}
     approaches:
-      - {do: "Drift across in silence", skill: sneak, win: "The chart is on the seat.", fail: "A buckle clinks, and the fight starts."}
+      - {do: "Drift across in spacesuits", skill: sneak, win: "The chart is on the seat.", fail: "A buckle clinks, and the fight starts."}
       - {do: "Order #keeper# to bring it over", skill: command, win: "#keeper# comes, meekly.", fail: "#keeper# drops the pole, which starts the fight."}
     cost: "One small mine follows the crew about, at a distance."
     twist: "#keeper# begs them to leave this out of the log. Do they promise?"
@@ -131,7 +131,7 @@ scenes:
     clues:
       A: "The bulges come faster and faster. On a graph, they meet at eight tonight."
       B: "The dent is the shape of a liner's bow. Her name can be read in it, backward."
-    hosts: {scan: "On the hold's repeater of the bridge sensors"}
+    hosts: {scan: "Relayed from the bridge sensors"}
 changes:
   call:
     clues:
@@ -159,13 +159,13 @@ finale:
   aboard: true
   with: [master, steward]
   read: "A star up the lane gets brighter, and grows portholes. It is the #liner#, without a scratch, and her band is playing. Her captain asks you to get out of the way."
-  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake in time. A square hit will stop her. The #tractor# can stop her too, but only if #master# drops the hold."
+  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit will stop her. The #tractor# can stop her too, but only if #master# lightens her by dropping the hold."
   ship: {hazard: "the oncoming liner", goal: "stop the liner short of the mines"}
   approaches:
-    - {do: "Be rammed well", skill: pilot, half: "The port side is emptied and turned to meet her.", win: "She stops: ending 1.", fail: "The ship swings off line, and someone is hurt."}
+    - {do: "Line up to be rammed", skill: pilot, half: "The port side is emptied and turned to meet her.", win: "She stops: ending 1.", fail: "The ship swings off line, and someone is hurt."}
     - {do: "Talk #master# into dropping the hold, and catch her", skill: command, half: "The hold tumbles free.", win: "The #tractor# holds: ending 2.", fail: "#master# argues; the next test is hard."}
   head_start: "For the ramming, having worked out B, and so had time to prepare. For the catch, playing #master# the mayday."
-  setbacks: ["#master# swerves, and everything must be lined up again.", "The nearest mines wake, and start toward the noise."]
+  setbacks: ["#master# tries to swerve. The next test is hard.", "A stray mine goes off, and someone is hurt."]
   breaks:
     distraction: "the nearest mines chase off after it"
     sympathy: "#steward# takes the microphone, and #master# listens"
@@ -201,9 +201,9 @@ content: [death]
 off_script:
   "sit and wait": "Things keep arriving from the crash. Play #scene.hamper#."
   "shoot the mines": "Each blast scatters the rest more widely. #keeper# pleads with them to stop: play #scene.field#."
-  "go to meet the liner": "At #warp# she can't be hailed, boarded or held. She slows here, for the turn."
+  "go to meet the liner": "At #warp# she can't be hailed, boarded or held. She first slows here."
   "call for help": "The nearest tug can be here at midnight."
-  "try the obvious tech": "The #transporter# could lift a dozen people in the time. A shuttle or an empty barge is too light to stop her."
+  "try the obvious tech": "The #transporter# could lift a dozen people in the time. A shuttle is too light to stop her."
 handouts:
   notice:
     title: "The ship's particulars"
