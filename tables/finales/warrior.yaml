@@ -2,7 +2,7 @@ premise: 12-1
 idea: alien-politics
 titles: ["Relief of the Garrison", "Until Relieved", "A Worthy Enemy"]
 pitch: "A forgotten regiment has come to destroy the crew's home world."
-truth: "Forty years ago the #warrior# Ninth Rearguard was told to hold an empty moon, and was forgotten. Its 300 old soldiers can go home with honour only if relieved, or beaten by a worthy enemy. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. Now #rival.they(have)# aimed a real planet-breaker at #home#, so that they will fight properly."
+truth: "Forty years ago the #warrior# Ninth Rearguard was posted to an empty moon, and forgotten. Its 300 old soldiers can go home with honour only if relieved or beaten by a worthy enemy, and no relief has come. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. To make the crew fight properly, #rival# has set a hired planet-breaker to destroy #home#, also at five."
 choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them means taking over their moon."
 question: "Which hard teacher did you never thank?"
 prize: "the colours of the Ninth Rearguard, much darned"
@@ -29,7 +29,7 @@ roles:
     voice: "Deaf on the gun side."
     line: "Gave you a six, first time. That was generous."
     want: "To meet a grandchild, now thirty"
-    secret: "Could rig the guns to fire blanks"
+    secret: "Could rig the damage dials to fake a defeat"
     yields: "Promised that the others will never know"
     aspect: "Too Old to Duck"
   clerk:
@@ -44,9 +44,9 @@ roles:
 revelations:
   A:
     text: "#rival# has trained the crew in order to lose to them."
-    fallback: "#rival# calls to mention, twice, where the machine's armour is thinnest."
+    fallback: "#rival# calls to mention, twice, where the regiment's ship is weakest."
     clues:
-      scan: "the machine's shields have one gap, cut to the exact shape of the #ship#."
+      scan: "the regiment's ship has a gap cut in her armour, to fit the guns of the #ship#."
       record: "a year of report cards on the crew, signed by #rival#, ends, “Ready to beat us. Just.”"
   B:
     text: "At five the regiment will be branded deserters."
@@ -66,15 +66,15 @@ clock:
     - {text: "“240 minutes.” The machine removes an empty island, to show that it works.", optional: true}
     - {text: "“180 minutes.” A parcel reaches the crew, with sandwiches and last-minute advice."}
     - {text: "“120 minutes.” Three hundred cracked voices sing a song about going home.", optional: true}
-    - {text: "“60 minutes.” #clerk#, an auditor, parks alongside and uncaps a pen."}
-    - {text: "“20 minutes.” The #rival_ship# sails out, and #rival# calls them to battle."}
+    - {text: "“60 minutes.” #clerk#, the auditor, broadcasts a final reminder."}
+    - {text: "“20 minutes.” #rival# calls them to their ship for battle."}
     - {text: "“Zero. Thank you.” The regiment is struck off, and the machine fires."}
 opening:
   with: [rival]
   log: "Home for Harbour Day, after an odd year of feeling marked out of ten."
-  gm: "#rival.formal#, of the Ninth Rearguard, sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
+  gm: "#rival.formal# sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
   clues:
-    A: "An antique scout hovers nearby, and holds up a mark for their answer. Its pilot mouths, “You can do it.”"
+    A: "An antique scout hovers nearby, and marks their answer out of ten. Its pilot mouths, “You can do it.”"
 scenes:
   picket:
     kind: fight
@@ -86,10 +86,10 @@ scenes:
     gm: "#sergeant# carries the regiment's original order, and will show it to anyone who gets past the picket."
     fight: {foe: troops, kin: warrior, who: "the old soldiers", text: "A few old soldiers attack if threatened, calling out tips. Win or lose, they share their papers."}
     approaches:
-      - {do: "Inspect them, as an officer should", skill: command, win: "Nobody has in forty years.", fail: "They sound sorry for them; the fight starts."}
+      - {do: "Inspect them, as an officer should", skill: command, win: "Nobody has in forty years.", fail: "It sounds like pity; the fight starts."}
       - {do: "Hold a sick parade", skill: medicine, win: "A queue forms, and talks.", fail: "There are a great many knees; advance the clock."}
     cost: "They are given 300 last letters to post."
-    twist: "#sergeant# quietly offers to load blanks, if the others never learn of it. Do they agree?"
+    twist: "#sergeant# quietly offers to help fake the battle, if the others never learn of it. Do they agree?"
     move: humanity
     aspects: ["Old, and Very Good", "Where the Medals Were"]
     leads: ["enemy troops have landed on the beach, and might be questioned", "a lifeguard calls about some elderly invaders on the beach, asking for the crew"]
@@ -105,7 +105,7 @@ scenes:
     gm: "#clerk# knows every legal way out for the regiment, and volunteers none, since all of them cost money."
     approaches:
       - {do: "Pose as senior auditors", skill: bluff, win: "The file is handed over.", fail: "They see it, but #clerk# will be watching; the finale starts with one setback."}
-      - {do: "Win the file by arm-wrestling, as is the custom", skill: force, win: "#clerk# stamps it with the other hand.", fail: "Losers may read it too, but are hurt."}
+      - {do: "Win the file by arm-wrestling, as is the custom", skill: force, win: "#clerk# stamps it with the other hand.", fail: "The loser may read it too, but is hurt."}
     cost: "There is a search fee of 200 #money#."
     twist: "#clerk# offers them a tenth of the savings to be late. What do they say?"
     move: outsource
@@ -130,7 +130,7 @@ scenes:
     aspects: ["A Year of Our Mistakes", "Built to Be Passed"]
     leads: ["a hatch in the machine has been left open, with their names over it", "an unsigned note, in red ink, suggests that a competent crew would try the map room"]
     clues:
-      A: "Here are forty crews' scores, copies of parcels of advice, and a list of the crew's enemies, ticked off."
+      A: "Here are a year's lesson plans for the crew. The last is headed “They beat us.”"
       C: "The moon's key hangs by a handover form, blank for forty years. The space for “nation” says “any”."
     hosts: {record: "On the map table", scan: "On the room's instruments"}
 changes:
@@ -145,7 +145,7 @@ changes:
       B: "The collector bought the Ninth's medals from a pawnshop. At five they become deserters' medals, and worthless."
       C: "The collector knows of a #warrior# fort that was once relieved by a passing fishing boat."
   kiosk:
-    add: "The machine is hired, and it has the agreement."
+    add: "They include the machine's hire agreement."
     clues:
       A: "“The hirer has prepaid for damage by the #ship#, and booked 300 seats home, as prisoners.”"
       C: "“This hire ends if the customer is defeated, or if any person takes over the customer's post.”"
@@ -157,21 +157,21 @@ changes:
   topside:
     add: "The planet-breaker is real, and armed."
     clues:
-      A: "Its weak spot has been ringed in white paint, with “#ship#, HERE” and an arrow."
-      C: "It is sending the regiment's daily signal, to all ships: “Will anyone take over? Anyone will do.”"
+      A: "The regiment's ship is docked here, her weak spot ringed in paint: “#ship#, HERE.”"
+      C: "The regiment is still sending its daily signal: “Will anyone take over? Anyone will do.”"
 finale:
   title: "The last stand of the Ninth"
   aboard: true
   with: [rival, sergeant, clerk]
-  read: "The #rival_ship# comes out from under the machine, every patch polished, with the whole regiment aboard. An auditor follows. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
-  gm: "The machine stops if the regiment is beaten or relieved; #sergeant# explains anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to keep the moon themselves."
+  read: "The #rival_ship# casts off from the machine, every patch polished, with the whole regiment aboard. An auditor follows. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
+  gm: "The machine stops if the regiment is beaten or relieved; #sergeant# radios anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to keep the moon themselves."
   fight: {foe: warship, kin: warrior, who: "the #rival_ship#", single: true, text: "The #rival_ship# fights in earnest, if they prefer a full battle. Winning is ending 1; losing is clock step 6."}
   approaches:
-    - {do: "Beat them in earnest", skill: shoot, half: "Her shields fall, to cheers from inside.", win: "She strikes her colours: ending 1.", fail: "They drop their left shield."}
+    - {do: "Beat them in earnest", skill: shoot, half: "Her shields fall, to cheers from inside.", win: "She strikes her colours: ending 1.", fail: "The crew's left shield drops."}
     - {do: "Fake the damage on her instruments", skill: signals, half: "Her dials show fires.", win: "#rival# surrenders a sound ship: ending 2.", fail: "#clerk# asks why there is no smoke."}
     - {do: "Relieve them, under fire", skill: command, half: "The guns falter.", win: "“I stand relieved”: ending 3.", fail: "#rival# takes it for pity."}
   head_start: "For the battle, knowing A. For the fake, promising #sergeant# secrecy. For relief, the words on Handout 2."
-  setbacks: ["#rival# lands a broadside, and apologises to nobody.", "#clerk# starts striking off names, from A."]
+  setbacks: ["#rival# lands a broadside, and tuts.", "#clerk# starts striking off names, from A."]
   breaks:
     distraction: "#clerk# looks away at the vital moment"
     sympathy: "#rival# forgets to be the enemy, and calls out a hint"
@@ -191,7 +191,7 @@ endings:
     fates: {rival: ally, sergeant: gone}
   - when: "fakes it"
     then: "All 300 go home, boasting of a battle that never happened. #rival# stares at the unmarked hull."
-    later: "#clerk# has noticed too, and opens an audit."
+    later: "#clerk# opens an audit."
     kind: costly
     hook: inquiry
     role: clerk
@@ -204,16 +204,17 @@ endings:
     role: clerk
     fates: {rival: ally, sergeant: ally}
   - when: "runs out of time"
-    then: "#rival# rams the barrel, and the shot takes the harbour instead of the world. The survivors are deserters, with nowhere to go."
+    then: "#rival# dies ramming the barrel, and the shot takes the harbour instead of the world. The survivors are deserters, with nowhere to go."
     later: "#sergeant# leads them as raiders, and blames the crew."
     kind: failure
     hook: grudge
     role: sergeant
     fates: {rival: gone, sergeant: enemy}
 off_script:
-  "attack at once": "The machine is proof against guns and tricks until the regiment comes out, at step 5."
-  "surrender": "#rival# refuses it, and tells them to stand up."
-  "call for help": "Help is a day away. Appeals go to #clerk#."
+  "attack at once": "The machine is proof against guns and tricks, and #rival# waits for step 5."
+  "surrender": "#rival# tells them to stand up."
+  "call for help": "Help is a day away. #clerk# refuses a recall."
+  "relieve them, then abandon the moon": "#clerk# will check, and brand the Ninth deserters."
 handouts:
   challenge:
     title: "The challenge"

@@ -13,7 +13,7 @@ roles:
     name: "Enquiries"
     pronouns: it/its
     tags: [entity]
-    about: "the engine's automatic voice"
+    about: "the machine's automatic voice"
     voice: "Warm and unhurried, and breaks off to count."
     line: "Your planet is important to us."
     want: "To close the call"
@@ -36,7 +36,7 @@ scenes:
     gm: "Every report in the city has come to #deputy#, who is too overwhelmed to pass any of them on."
     approaches:
       - {do: "Take charge of the telephones", skill: command, win: "The reports fall into order.", fail: "They get the reports, and the blame; the finale starts with one setback."}
-      - {do: "Treat #deputy.them# for shock", skill: medicine, win: "It all comes out.", fail: "It comes out after a lie-down; advance the clock."}
+      - {do: "Treat #deputy# for shock", skill: medicine, win: "It all comes out.", fail: "It comes out after a lie-down; advance the clock."}
     cost: "They are now responsible for the raffle."
     twist: "#deputy# asks whether to tell the public everything. What do they advise?"
     move: outsource
@@ -65,7 +65,7 @@ scenes:
     place: "the promenade"
     with: [voice]
     read: "The machine has let down a speaking tube, nine kilometres long. The end hangs over the promenade at about the height of your face. You can hear music in it. “You are,” it says, “first in the queue.”"
-    gm: "This is the automatic voice that does the counting. It can't stop the count, but has the files, behind a very long menu."
+    gm: "This is the machine's automatic voice. It can't stop the count, but has the files, behind a very long menu."
     approaches:
       - {do: "Whistle the service tones", skill: signals, win: "It reads out everything.", fail: "It does so at full volume, and the listener is hurt."}
       - {do: "Claim to be its supervisor", skill: bluff, win: "It is so glad that you called.", fail: "It answers, then sucks up a #scanner# as identification."}
@@ -80,7 +80,7 @@ scenes:
     title: "The underside"
     place: "the machine's underside"
     read: "A regatta balloon lifts you until its top squeaks against metal. The machine goes on in all directions like an upside-down town. Forty metres off, along a row of rungs, is an inspection window. It begins to rain upward."
-    gm: "The window shows the machine's insides. Its field scrambles the #transporter# here, so somebody must cross."
+    gm: "The machine scrambles the #transporter#, so somebody must cross to look in at the window."
     approaches:
       - {do: "Go hand over hand", skill: force, win: "A good long look.", fail: "A look, then a drop to the end of the rope; the climber is hurt."}
       - {do: "Fire a line across", skill: shoot, win: "The balloon is hauled over.", fail: "They get there, with a hole in the balloon; walking back advances the clock."}

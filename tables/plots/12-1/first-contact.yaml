@@ -2,8 +2,8 @@ premise: 12-1
 idea: first-contact
 titles: ["Controlled Explosion", "Please Stand Well Back", "The Blue Wire"]
 pitch: "Strangers have come to make the crew's home world safe. They would like everybody to stand a light-year back."
-truth: "#home# formed round an unexploded bomb, whose motor gives the planet its magnetic field. The #folk#, whose ancestors built it, travel about clearing such things. Last month #driller.name#, an engineer, struck its casing with a deep heating well, started its fuse, and told nobody. Left alone, it would soon destroy six star systems. So #sapper.name#, a #folk# bomb officer, has come to crack it with a smaller charge at five, losing just the planet. #sapper# has never heard of anyone living on a bomb, and takes the cities for rust."
-choice: "Keep the bomb, and everyone must leave. Kill it, and home loses its shield against the sun."
+truth: "#home# formed round an unexploded bomb, whose motor gives the planet its magnetic field. The #folk#, whose ancestors built it, now clear such things. Last month #driller.name#, an engineer, struck its casing with a deep heating well, started its fuse, and told nobody. Left alone, it would soon destroy six star systems. So #sapper.name#, a #folk# bomb officer, has come to crack it with a smaller charge at five, losing just the planet. #sapper# has never heard of anyone living on a bomb, and takes the cities for rust."
+choice: "Abandon home, kill the bomb and lose its shield against the sun, or live on it as outcasts."
 question: "Which spot on this planet would you save?"
 prize: "a pair of alien wire cutters that will cut anything"
 themes: [civilians, thrills, weird]
@@ -48,7 +48,7 @@ revelations:
     fallback: "#driller# calls to ask, for a friend, whether a drill could set a planet off."
     clues:
       scan: "the planet is ticking, loudest at the foot of the town's new heating well."
-      record: "the heating company reported a clang last month. The tremors begin one second later."
+      record: "an earthquake chart shows a clang under the heating well last month, and ticking ever since."
   C:
     text: "The visitors don't know that anyone lives here."
     fallback: "A nozzle comes down and gently sprays the crew with rust remover."
@@ -62,14 +62,14 @@ clock:
     - {text: "“180 minutes.” Everybody feels the ground tick."}
     - {text: "“120 minutes.” Sandbags the size of islands are laid along the horizon.", optional: true}
     - {text: "“60 minutes.” A shaft opens in the harbour, and a charge is lowered."}
-    - {text: "“20 minutes.” #sapper# sends a lift, to take them to the fuse."}
+    - {text: "“20 minutes.” #sapper#, now aware of people, sends a lift to the fuse."}
     - {text: "“Zero. Thank you.” The charge fires."}
 opening:
   with: [mayor]
-  log: "Home for Harbour Day, with nothing to do. There have been small tremors all month, very evenly spaced. We are told that it is good for the drains."
-  gm: "#mayor.formal# calls from a caravan, for their expert advice: should the harbour guns open fire? If they say yes, a padded arm confiscates the guns, and the finale starts with one setback. If no, they are put in charge. Either way, the machine drops Handout 1."
+  log: "Home for Harbour Day. There have been small tremors all month, closer and closer together. Apparently it is good for the drains."
+  gm: "#mayor.formal# calls from a caravan: should the harbour guns open fire? If they say yes, a padded arm confiscates the guns, and the finale starts with one setback. If no, they are put in charge. Either way, the machine drops Handout 1."
   clues:
-    A: "The machine has no weapons. Its instruments are all pressed to the ground, like a doctor's."
+    A: "The machine has no guns. Its instruments are all pressed to the ground, like a doctor's."
 scenes:
   works:
     kind: fight
@@ -78,7 +78,7 @@ scenes:
     place: "the heating works"
     with: [driller]
     read: "At the heating works, somebody has piled mattresses over the well. They bounce once a second. Padded alien robots are wrapping the building in striped tape, and have wrapped most of an engineer."
-    gm: "The robots are tidying away anything that vibrates. #driller#, the engineer, is being tidied, along with the drilling log."
+    gm: "The robots are tidying away anything that vibrates. The crew must get past them to #driller#, the engineer, and the drilling log."
     fight: {foe: machines, who: "the padded robots", text: "The padded robots grab whatever runs or shouts. Beaten, they withdraw; if they win, getting unwrapped advances the clock."}
     approaches:
       - {do: "Creep in very slowly", skill: sneak, win: "They carry #driller# out like a vase.", fail: "Someone sneezes; the fight starts."}
@@ -97,7 +97,7 @@ scenes:
     place: "the machine's cab"
     with: [sapper]
     read: "A rock sample is being hoisted from the beach, and you ride up on it. At the top, a figure in a padded suit as big as a bus bends over you with a lens. It sighs, and reaches for a wire brush."
-    gm: "#sapper#, the bomb officer, takes them for rust. Once convinced, #sapper.they(are)# appalled, but can't cancel while the fuse runs, and will send for them when it is uncovered."
+    gm: "#sapper#, the bomb officer, takes them for rust. Once convinced, #sapper# is appalled, but can't cancel the charge until the fuse is dug out, at step 5."
     approaches:
       - {do: "Lay out prime numbers in pebbles", skill: science, win: "The brush stops.", fail: "It stops after one stroke, and someone is hurt."}
       - {do: "Sing something from home", skill: charm, win: "#sapper# sits down slowly.", fail: "It takes all eleven verses; advance the clock."}
@@ -126,7 +126,7 @@ scenes:
     leads: ["the markings on the machine match some in the town's show caves", "a guide calls from the show caves, where the main exhibit has started moving"]
     clues:
       A: "The #translator# reads the famous cave markings as PULL, THEN THROW."
-      B: "The guide's tremor chart is flat for a century, until the day that the heating well was finished."
+      B: "The guide's tremor chart is flat for a century, until the day that drilling stopped at the heating well."
     hosts: {scan: "A reading at the pin", gossip: "The guide says"}
 changes:
   hut:
@@ -138,7 +138,7 @@ changes:
     add: "The club also keeps an earthquake needle."
     clues:
       A: "The needle's echoes draw the planet's core: a cylinder, with fins."
-      B: "The ticking began last month, during the opening ceremony of the heating well."
+      B: "The needle's first tick came last month, from directly under the new heating well."
   kiosk:
     add: "It assumes that they are calling from another planet."
     clues:
@@ -150,15 +150,15 @@ changes:
       B: "On a model of the planet, one red arrow marks “fuse struck here”. It points at the heating works."
       C: "A photograph of #capital# by night is pinned up beside a tin of rust remover."
   topside:
-    add: "It is shaped like a lid."
+    add: "The machine is shaped like a lid."
     clues:
       A: "The machine is a blast shield, facing down. What it expects to explode is the planet's core."
       C: "Its beacon tells shipping, “Uninhabited hazard. No cause for concern.”"
 finale:
   title: "The fuse"
   with: [sapper, driller, mayor]
-  read: "The lift falls for a long time, and opens on a brass room at the centre of the world. A hammer as big as a house is drawing back, tick by tick. Beside it runs one blue wire. The bomb officer offers you a choice of tools."
-  gm: "#sapper# explains anything missed, and will cancel the charge once the fuse is safe. A clamp would give ten years to move everyone (ending 1, no test). Cutting the wire kills the bomb, and the magnetic field. Their ship's #core# could hold the hammer for good. #mayor# leaves it to them."
+  read: "The lift opens on a brass room at the centre of the world. A hammer as big as a house is drawing back, tick by tick. Beside it runs one blue wire. The bomb officer offers you tools."
+  gm: "#sapper# explains anything missed, and will cancel the charge once the fuse is safe. A clamp buys ten years to move everyone (ending 1, no test). Cutting the wire kills the bomb, and the field that screens out the sun. Their ship's #core# could jam the hammer for good, but the neighbours will shun a live bomb. #driller# comes too; #mayor# won't choose."
   approaches:
     - {do: "Cut the wire", skill: repair, half: "The booby trap comes away.", win: "The ticking stops: ending 2.", fail: "The hammer jumps a notch."}
     - {do: "Wedge their #core# under the hammer", skill: force, half: "It is dragged into place.", win: "The hammer leans on it, and rests: ending 3.", fail: "It rolls back."}
@@ -175,8 +175,8 @@ finale:
   leads: ["the machine is setting down a lift beside the harbour, marked FUSE", "whatever is ticking is straight down, and the machine has a lift"]
 endings:
   - when: "takes the clamp"
-    then: "The #folk# find everyone a nice new world, with no history. Packing begins. Home has ten more Harbour Days."
-    later: "#mayor# begs them to fetch the people who won't go."
+    then: "The #folk# find everyone a new world, with no history. Home has ten more Harbour Days."
+    later: "#mayor# begs them to fetch those who won't go."
     kind: peaceful
     hook: plea
     role: mayor
@@ -196,17 +196,18 @@ endings:
     role: sapper
     fates: {sapper: ally, driller: ally}
   - when: "runs out of time"
-    then: "#sapper# gets them out, clamps the fuse, and drops the whole machine on the charge. The planet holds. #capital#, just evacuated, is a volcano."
+    then: "#sapper# gets them out, clamps the fuse, and smothers the charge with the whole machine. The planet holds. #capital#, just evacuated, is a volcano."
     later: "#sapper# returns to condemn what is left."
     kind: failure
     hook: claim
     role: sapper
     fates: {driller: gone, mayor: enemy}
 off_script:
-  "shoot at it": "The machine is built to have planets go off under it."
-  "hail it": "#sapper# takes it for static, until met in person."
-  "evacuate": "There is time to clear the city, but hardly the planet."
-  "call for help": "Other ships are being waved round the cordon."
+  "shoot at it": "It is built to have planets go off under it."
+  "hail it": "#sapper# takes it for static, until met in person or step 5."
+  "evacuate": "There is time to clear one city."
+  "clamp it now, and cut it later": "The clamp seals the fuse, and can't be renewed."
+  "call for help": "Ships are being waved past."
   "#beam# the bomb out": "It is a third of the planet. The fuse is shielded until the lift opens it."
 handouts:
   notice:

@@ -2,7 +2,7 @@ premise: 12-1
 idea: space-monster
 titles: ["The Judas Goat", "Something Followed Us Home", "Ground Bait"]
 pitch: "A stranger has hung a bomb over the crew's home town, and says that it is nothing personal."
-truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. Last week the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, whose own world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
+truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. Last week the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, a hunter whose world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
 choice: "Lead the Gape off toward someone else's world, or stop in front of its mouth and try to kill it."
 question: "What did you once bring home that you shouldn't have?"
 prize: "a harpoon gun built for moons"
@@ -70,7 +70,7 @@ clock:
 opening:
   with: [hunter]
   log: "Home for Harbour Day, and early, thanks to a short cut through a cloud of pink jelly. The engines have smelled of it all week."
-  gm: "#hunter#, the machine's owner, drops Handout 1: “This planet ends at five. I can take twelve people. Send me a list.” Do they? If so, the outcry makes their next test hard. If they refuse, #hunter# says, “I refused too.”"
+  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” Do they choose twelve? If so, the outcry makes their next test hard. If not, #hunter# says, “I refused too.”"
   clues:
     C: "The machine is dropping anchors, and basting itself with something like gravy."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     title: "Stowaways"
     place: "the engine room"
     read: "Your engine room is ankle-deep in pink jelly. More of it hangs round the #core# in bunches, and in each bead something the size of a dog is turning over. They all hum one note. From very far away, the note is answered."
-    gm: "This is the Gape's spawn. Some has hatched, and guards the engineer's desk and its flight log. The scent has soaked into the #core# for good."
+    gm: "This is the Gape's spawn. Some has hatched, and guards the engineer's desk and its flight log. The scent will cling to the #core# for weeks."
     fight: {foe: beast, who: "the hatchlings", text: "The hatchlings bite anyone who touches the jelly. Beaten, they curl up; if they win, they eat the crew's #sidearm.s#."}
     approaches:
       - {do: "Lull them with a sedative", skill: medicine, win: "They doze.", fail: "It is an appetiser; the fight starts."}
@@ -100,9 +100,9 @@ scenes:
     place: "the hunter's cabin"
     with: [hunter]
     read: "On the rim of the machine is a cabin the size of a garden shed, with a harpoon gun on its roof. Inside, eleven pebbles stand on a shelf, each with a label. The owner is writing a twelfth label, and asks how you spell #home#."
-    gm: "#hunter# has stopped explaining things to doomed people. They must get #hunter.them# talking."
+    gm: "#hunter# has stopped explaining things to doomed people, and must be coaxed."
     approaches:
-      - {do: "Ask about each pebble, and listen", skill: endure, win: "The first is #lost#.", fail: "It is more than they can bear; the next test is hard."}
+      - {do: "Ask about each pebble, and listen", skill: endure, win: "#hunter# talks, starting with #lost#.", fail: "They hear more than they can bear; the next test is hard."}
       - {do: "Show what they can do with the harpoon", skill: shoot, win: "#hunter# looks at them properly.", fail: "#hunter# talks while splinting the gunner, who is hurt."}
     cost: "#hunter# takes a pebble from somebody's shoe, for the shelf."
     twist: "#hunter# asks them to swear not to lead it elsewhere. Do they?"
@@ -120,8 +120,8 @@ scenes:
     read: "One of the machine's anchors has landed on the bowling green. It is a barbed hook, taller than the town hall, and still screwing itself in. The pavilion is tilting into the hole, with the veterans' team on the veranda."
     gm: "They must get the bowlers off before they can study the hook. It can't be pulled out from this end."
     approaches:
-      - {do: "Hold the pavilion with a rope", skill: force, win: "The team files off.", fail: "All are saved, and the anchor of the rope team is hurt."}
-      - {do: "Jam the screw", skill: repair, win: "It grinds to a stop.", fail: "It stops, on their #scanner#."}
+      - {do: "Hold the pavilion with a rope", skill: force, win: "The team files off.", fail: "All are saved, and someone on the rope is hurt."}
+      - {do: "Jam the screw", skill: repair, win: "It grinds to a stop.", fail: "It stops, but crushes their #scanner#."}
     cost: "The club's cup goes down the hole."
     twist: "The oldest bowler wants to stay and finish the game. Do they allow it?"
     move: hurt
@@ -135,13 +135,13 @@ changes:
   hut:
     add: "The outer stations have been calling since dawn."
     clues:
-      A: "An ice mine reports that a moon came by and ate its other asteroid. It is heading this way."
+      A: "An outpost reports that a moon came by, ate an asteroid, and will reach #home# at five."
       B: "Each station that has gone quiet is one where the #ship# stopped last week, in the same order."
   pier:
     add: "The club is looking past the machine's edge."
     clues:
       A: "Last night's photographs show a new moon, growing. In the latest it has lips."
-      B: "The club has drawn its course. It includes the crew's wrong turn on Tuesday."
+      B: "The newcomer's course copies the crew's last week, even their wrong turn on Tuesday."
   kiosk:
     add: "It is counting down to somebody else's arrival."
     clues:
@@ -150,19 +150,19 @@ changes:
   hull:
     add: "The metal is sticky."
     clues:
-      B: "A wall chart has a photograph of the #ship#, captioned “This year's goat”."
+      B: "A wall chart has a photograph of the #ship#, captioned “What it is following now”."
       C: "Behind the glass is explosive, for miles. The triggers are shaped to fit between teeth."
   topside:
     add: "One star is missing."
     clues:
       A: "The star is hidden by an animal as big as a moon, inbound, with its mouth open."
-      C: "The machine has no guns or crew decks. It is one warhead, coated in flavouring."
+      C: "The machine is one enormous warhead, coated in flavouring."
 finale:
-  title: "The goat"
+  title: "Live bait"
   aboard: true
   with: [hunter, reeve, gape]
   read: "The Gape fills the #viewscreen#, and opens. There are mountain ranges in there, and part of somebody's railway. Your helm drifts a little to the left, and the whole vast face turns a little to the left."
-  gm: "#hunter# confirms that the Gape follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can harpoon the mine to its tongue, too close for safety. Or #hunter# will take their #core#, fly the mine in, and die (ending 1, no test)."
+  gm: "#hunter# confirms that the Gape follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can harpoon the mine to its tongue, from inside the blast. Or #hunter# will take their #core# as bait, fly the mine in, and die (ending 1, no test)."
   approaches:
     - {do: "Lead it away", skill: pilot, half: "It turns its back on #home#.", win: "It picks up the plum freighters' trail: ending 2.", fail: "It glances back at the planet."}
     - {do: "Harpoon its tongue", skill: shoot, half: "The barb holds, and the mine reels in.", win: "A second shot makes it swallow: ending 3.", fail: "The shot rings off a tooth."}
@@ -187,20 +187,20 @@ endings:
     fates: {hunter: gone, gape: gone, reeve: ally}
   - when: "leads it away"
     then: "Nobody dies. A month later nine thousand settlers watch #far# go, orchards and all, and the Gape moves on."
-    later: "#hunter# brings them a pebble, and will bring the next."
+    later: "#hunter# brings them a pebble from each world that it eats."
     kind: peaceful
     hook: grudge
     role: hunter
     fates: {hunter: enemy, reeve: enemy}
   - when: "harpoons it"
-    then: "The Gape bursts. The blast breaks the ship's back, and kills a #crewman#. The hatchlings scatter, crying."
-    later: "#hunter# needs help. They are growing."
+    then: "The Gape bursts. The blast breaks the ship's back, and kills a #crewman#. Its young scatter, crying."
+    later: "#hunter# needs help. The young are growing."
     kind: costly
     hook: plea
     role: hunter
     fates: {hunter: ally, gape: gone}
   - when: "runs out of time"
-    then: "#hunter# can't do it, and disarms the mine. The Gape bites off the polar ice, chokes on the cold, and withdraws to wait."
+    then: "#hunter# can't kill a planet after all, and disarms the mine. The Gape bites off a polar cap, and withdraws to digest."
     later: "#hunter# tells the inquiry whom it followed."
     kind: failure
     hook: inquiry
@@ -208,9 +208,9 @@ endings:
     fates: {hunter: enemy}
 off_script:
   "shoot the machine": "The voice advises against shooting a mine over a city."
-  "fly off at once": "It follows the old trail, until they are close enough to turn it, in the finale."
-  "lead it into empty space": "It eats them, and comes back."
-  "scrub the ship, or jettison the #core#": "The scent won't wash out, and the Gape ignores a #core# that isn't being flown."
+  "fly off at once": "It keeps to their old trail. They can turn it only from close by, in the finale."
+  "lead it elsewhere, or return its young": "It still needs a meal. Only #far# is near enough to tempt it."
+  "scrub the ship, or jettison the #core#": "The scent stays, and the Gape ignores bait with no live pilot."
   "call for help": "#hq# can send ships by tomorrow. #lost# had four hundred."
 handouts:
   card:
@@ -233,10 +233,10 @@ handouts:
     heading: "The #ship# · last week"
     body:
       - "| Day | Where we were | News heard since |"
-      - "| Mon | Pink cloud | Cloud gone, Tuesday |"
+      - "| Mon | Pink cloud | Something huge seen there, Tuesday |"
       - "| Tue | Wrong turn, Cobb's Rock | Cobb's Rock missing, Wednesday |"
       - "| Wed | Fuel stop, Ice Nine | Ice Nine not answering, Thursday |"
       - "| Fri | Home! | Nothing yet |"
       - "Saturday is Harbour Day. Must see about that smell."
     clues:
-      B: "Each place vanished a day after they left it. They came home yesterday."
+      B: "Trouble reached each place a day after they did. They came home yesterday."

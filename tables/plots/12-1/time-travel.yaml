@@ -2,11 +2,11 @@ premise: 12-1
 idea: time-travel
 titles: ["Return of Fire", "You Started It", "Remember Harbour Day"]
 pitch: "Home is about to be punished for an atrocity that nobody can recall."
-truth: "Three hundred years from now, #home# burns the planet #far#. #gunner.name#, a survivor, was sent back one day in a giant gun to strike first, and overshot by three centuries. #gunner.their# instructions are to fire on #capital# five hours after arriving. #hawk.full# plans to shoot the gun down first, which would drop it on the city. Either way #home# will blame #far#, whose people have just invented the bicycle, and nurse the grudge. Neither knows that the future attack is revenge for today."
+truth: "Three hundred years from now, #home# burns the planet #far#. #gunner.name#, a survivor, set out in a giant gun to strike first, one day earlier, and overshot by three centuries. #gunner.their# instructions are to fire on #capital# five hours after arriving. #hawk.full#, head of defence, plans to shoot the gun down, onto the city. Either way #home# will blame #far#, whose people have just invented the bicycle, and nurse the grudge. Neither knows that the future attack is revenge for today."
 choice: "Shooting the gun down starts the feud. Ending it costs home its warships, or the crew their good name."
 question: "Which quarrel did your family hand down to you?"
 prize: "an almanac of the next three hundred years, slightly burnt"
-content: [war, grief]
+content: [war, grief, death]
 themes: [feud, foes, civilians]
 names: {far: planet}
 roles:
@@ -25,9 +25,9 @@ roles:
     tags: [authority, visitor]
     about: "in charge of home's defences"
     line: "I don't bear grudges. I file them."
-    want: "To shoot it down, and find out who sent it"
-    secret: "Has already drafted a speech, and is proud of the slogan"
-    yields: "Shown where the slogan ends up"
+    want: "To shoot it down, and be remembered"
+    secret: "Is proud of a new slogan, “Remember Harbour Day”"
+    yields: "Shown that slogan on a future shell"
     aspect: "Never Forgets"
   envoy:
     kin: new
@@ -62,7 +62,7 @@ clock:
   name: "the count"
   steps:
     - {text: "“240 minutes.” The voice starts reading out the names of the dead, none yet born.", optional: true}
-    - {text: "“180 minutes.” #hawk# announces that the machine comes from #far#, and orders the city cleared."}
+    - {text: "“180 minutes.” #hawk# vows revenge on #far#, and orders the city cleared."}
     - {text: "“120 minutes.” Children are chalking REMEMBER HARBOUR DAY on walls.", optional: true}
     - {text: "“60 minutes.” The barrel opens overhead. Missiles rise from the hills on their launchers."}
     - {text: "“20 minutes.” #gunner# agrees to a parley, in the tea tent."}
@@ -72,15 +72,15 @@ opening:
   log: "Home for Harbour Day. We are at peace with nearly everybody, and have entered the raft race."
   gm: "#gunner#, the machine's gunner, drops Handout 1 and demands a confession. #hawk.formal#, head of defence, forbids any reply. Do they answer? If so, #gunner# opens a private channel, and #hawk.possessive# anger makes their next test hard. If not, #gunner# sulks; advance the clock."
   clues:
-    A: "#gunner# demands the surrender of a government department that doesn't exist yet."
+    A: "The notice dates the attack “tomorrow”, and names a ministry that doesn't exist yet."
 scenes:
   breech:
     kind: fight
     key: true
     title: "The exhibit"
     place: "the gun's memorial hall"
-    read: "A ramp has come down from the machine, signposted SEE WHAT YOU DID. It leads to a hall of scorched things: a door, a school bench, a bicycle. In the middle lies an unexploded shell. The sentry robots turn to look at your badges."
-    gm: "The shell was fired at #far#, and has a plate on it. The sentries know the crew's badge from the attack."
+    read: "A ramp has come down from the machine, signposted SEE WHAT YOU DID. It leads to a hall of scorched things: a door, a school bench, a bicycle. In the middle lies an unexploded shell. Sentry robots turn to look at your badges."
+    gm: "The shell fell on #far#, and nobody has dared to read the plate underneath. The sentries guard it against anyone from #home#."
     fight: {foe: machines, who: "the sentry robots", text: "The sentry robots fire on anyone who crosses the rope. Beaten, they shut down; winning, they hold the crew's faces to the shell."}
     approaches:
       - {do: "Take off their badges, and pose as mourners", skill: bluff, win: "The rope is lifted.", fail: "Their accent gives them away; the fight starts."}
@@ -91,7 +91,7 @@ scenes:
     aspects: ["Scorched Things", "Our Own Badge"]
     leads: ["the machine has lowered a ramp, and is inviting people to see the evidence", "#gunner# calls, daring them to come up and look at what they did"]
     clues:
-      A: "The bicycle's label reads, “Antique. #far#, 300 years old.” It is this year's model."
+      A: "The bicycle is labelled “Antique, 300 years old”. Its frame is stamped #far#, this year."
     hosts: {record: "In a display case", scan: "A reading in the hall"}
   battery:
     kind: search
@@ -117,7 +117,7 @@ scenes:
     title: "Calling the enemy"
     place: "the radio museum"
     with: [envoy]
-    read: "The machine's flag belongs to #far#, which has one wireless set. The only thing old enough to talk to it is in the radio museum. You patch it to a #subspace# relay. Through the crackle, somebody is ringing a bicycle bell."
+    read: "The machine's flag belongs to #far#, which has one wireless set. The only thing old enough to talk to it is in the radio museum. You patch it through your ship. Through the crackle, somebody is ringing a bicycle bell."
     gm: "#envoy#, a postmaster, answers for the whole planet, and thinks that this is a prank. The valves are failing."
     approaches:
       - {do: "Nurse the valves", skill: repair, win: "Ten clear minutes.", fail: "Five, and a shock; someone is hurt."}
@@ -129,7 +129,7 @@ scenes:
     leads: ["the machine flies the flag of #far#, which can be called from the radio museum", "the radio museum calls, having picked up the machine's language from another planet"]
     clues:
       A: "#far# has no machine bigger than a mill. The gunner's home town is a field, though there are plans."
-      C: "#hawk# has already called, to say that #far# will pay for a city. “Which city? Has something fallen on it?”"
+      C: "The curator has a bill to send to #far#, from #hawk#: “One city, crushed when we shot down your gun.”"
     hosts: {gossip: "The curator has heard", record: "On the museum's ticker tape"}
 changes:
   hut:
@@ -143,15 +143,15 @@ changes:
       B: "Shells stuck in the hull bear the crest of #home#, and a painted sailing dinghy, with today's date."
       C: "The club can see missiles aimed at the machine's engines, and has worked out what it will land on."
   kiosk:
-    add: "It keeps apologising for the delay, or the opposite."
+    add: "It keeps apologising for being early."
     clues:
       A: "“We have arrived from #far# 109,573 days early. We are sorry for any inconvenience.”"
-      B: "“Your attackers gave their reason as ‘the regatta’. We have never known what that meant.”"
+      B: "“Your fleet gave its reason as ‘the regatta’. We have never known what that meant.”"
   hull:
     add: "It looks into the cockpit."
     clues:
       A: "A dial marked GO BACK is set to 300 YEARS. A note beside it says “1 day!!”"
-      B: "A captured banner shows this harbour, these boats, and this machine overhead, above the word VENGEANCE."
+      B: "A captured banner, stuffed behind the seat, shows this harbour, these boats, and this machine overhead, above the word VENGEANCE."
   topside:
     add: "Targeting beams from the ground keep crossing them."
     clues:
@@ -161,25 +161,25 @@ finale:
   title: "The peace conference"
   with: [gunner, hawk, envoy]
   read: "The two sides meet in the tea tent, among the jams. Each has a thumb on a button. A wireless crackles on the cake stand. Outside, the emptied city is very quiet, and the voice says, “Fifteen minutes.”"
-  gm: "If they haven't worked it out, the two shout the same slogan. #envoy#, a postmaster, listens from #far#. #gunner# will stand down if #home# scraps its warships, or if the crew illegally wipes #far# from every record. Or they can let #hawk# fire first (ending 1, no test)."
+  gm: "#hawk# cries, “Remember Harbour Day!” #gunner# knows it as the attackers' war cry. #envoy#, a postmaster, listens from #far#. #gunner# will leave in peace if #home# scraps its warships, or if the crew illegally wipes #far# from every chart. Or they can let #hawk# fire first (ending 1, no test)."
   approaches:
     - {do: "Get #hawk# to sign away the warships", skill: command, half: "#hawk# puts down the button.", win: "It is signed on a doily: ending 2.", fail: "#hawk# asks who will stop the next one."}
-    - {do: "Wipe #far# from the records", skill: signals, half: "#gunner# lends them a future password.", win: "It is a name with no address: ending 3.", fail: "A backup wakes up."}
-  head_start: "For the treaty, showing #hawk# Handout 2. For the records, proving B to #gunner#."
+    - {do: "Wipe #far# from the charts", skill: signals, half: "#gunner# lends them a future password.", win: "It is a name with no address: ending 3.", fail: "A backup wakes up."}
+  head_start: "For the treaty, showing #hawk# Handout 2. For the charts, proving B to #gunner#."
   setbacks: ["#hawk# arms the missiles, to concentrate minds.", "#gunner# starts reading the firing drill off the card."]
   breaks:
     distraction: "both buttons end up in the trifle"
     sympathy: "#gunner# hears a family saying from #envoy#, and falters"
     knowhow: "the gunner's instructions prove to allow for a surrender"
   cost: "#gunner# has no future to go back to, and nowhere to sleep."
-  twist: "#hawk# murmurs that they need only keep the gunner talking. Do they give #hawk.them# away?"
+  twist: "#hawk# murmurs that they need only keep the gunner talking. Do they warn #gunner#?"
   move: humanity
   aspects: ["Two Thumbs", "Prize Jams"]
   leads: ["#gunner# calls, willing to talk in the tea tent if they will come", "#hawk# is heading for the tea tent, under a white napkin"]
 endings:
   - when: "lets #hawk# fire"
-    then: "The gun falls on the empty city, with #gunner# aboard. The planet is safe. Schoolchildren learn a new song about #far#."
-    later: "#envoy# writes to ask what they can do to be forgiven."
+    then: "Everyone #beams# clear but #gunner#. The gun falls on the empty city. Schoolchildren learn a new song about #far#, which will burn."
+    later: "#envoy# writes to ask how #far# can be forgiven."
     kind: costly
     hook: plea
     role: envoy
@@ -191,7 +191,7 @@ endings:
     hook: debt
     role: hawk
     fates: {gunner: ally, envoy: ally}
-  - when: "wipes the records"
+  - when: "wipes the charts"
     then: "#gunner# sails away to guard #far#, which will get no trade or medicine for centuries. The crew is arrested in the tea tent."
     later: "#hawk# reopens the case, wanting the address."
     kind: costly
@@ -207,7 +207,7 @@ endings:
     fates: {gunner: gone, hawk: enemy}
 off_script:
   "shoot first, or stun #gunner#": "Their #guns# just scratch it, and stopping the count needs #gunner# awake."
-  "tell #gunner# the date": "#gunner# reasons that early will do, and has heard promises before."
+  "tell #gunner# the date": "#gunner# reasons that early will do, and wants more than promises."
   "call for help": "#hq# has left #hawk# full powers, treaties included."
   "tow it, or send it forward": "It outweighs them a millionfold, and its time engine is burnt out."
 handouts:
@@ -220,7 +220,7 @@ handouts:
       - "Tomorrow, without warning or any reason that we could discover, your fleet burned our world."
       - "This is our reply. You have five hours to clear the city, which is five more than we had."
       - "Address any remarks to your Ministry of Remembrance, which knows all about it."
-    signed: "#gunner.name#, Acting Gunner, for the survivors"
+    signed: "#gunner.name#, Acting Gunner, for the survivors of #far#"
   plate:
     title: "The plate on the shell"
     kind: note
