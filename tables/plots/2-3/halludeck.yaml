@@ -1,0 +1,240 @@
+premise: 2-3
+idea: halludeck
+titles: ["The Gold Standard", "Promise to Pay the Bearer", "A Run on the Bank"]
+pitch: "Three currencies rest on one heap of fuel crystal. It was perfectly good until the crew looked at it."
+truth: "There never was any crystal. Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three have printed money against it ever since, and meet only to adjust their shares on paper. Today they hired outside assayers for the first time, and the crew's modern #scanner# crashed the program. #founder# is long dead, but left a #hologram# copy in charge, who is sick of lying. The markets open at four."
+choice: "Restarting the lie takes the crew's own #holodeck#, and wipes the copy's mind. The truth halves three worlds' savings."
+question: "What kind lie were you told as a child, and when did you find out?"
+prize: "banknote number one, signed by all three sides"
+content: [war]
+themes: [secrets, malfunction]
+roles:
+  founder:
+    tags: [entity, diplomat]
+    about: "a #hologram# of the dead peacemaker"
+    voice: "Gentle and dry, with gaps where a word fails to load."
+    line: "It was only meant to last until they calmed down."
+    want: "To be allowed to own up"
+    secret: "Is afraid of being restarted, which wipes all memory"
+    yields: "Convinced that the war would come back"
+    aspect: "Sixty Years Under the Floor"
+  banker:
+    kin: trader
+    title: "#trader_boss#"
+    tags: [trader, visitor]
+    about: "the #trader# delegate"
+    line: "I am perfectly calm. Where is the nearest telephone?"
+    want: "An hour's warning of any bad news"
+    secret: "Has a #warrior# grandchild, and dreads a war"
+    yields: "Shown that the three worlds now live on each other's trade"
+    aspect: "First to the Exit"
+  warlord:
+    kin: warrior
+    title: "#warrior_boss#"
+    tags: [officer]
+    about: "the #warrior# delegate"
+    line: "My mother guarded this door, and her knees never recovered."
+    want: "Sixty years of sentry duty to have mattered"
+    secret: "Has never been in a battle"
+    yields: "Told what the sentries really kept safe"
+    aspect: "Third-Generation Doorkeeper"
+revelations:
+  A:
+    text: "The crystal was a simulation, which their scan crashed."
+    fallback: "Their #scanner# chirps, “Device found: #holodeck#. Device has stopped working. Send report?”"
+    clues:
+      scan: "a #holodeck# under the vault floor stopped at the instant of the crew's first reading."
+      record: "the vault, which has no machinery, has always used as much power as a large #holodeck#."
+  B:
+    text: "#founder# faked the hoard to stop a war."
+    fallback: "#founder# flickers up through the deck, says, “I did it, and they stopped shooting”, and sinks again."
+    clues:
+      scan: "the vault's sacks were sewn shut sixty years ago, on the war's last night, all by the peacemaker #founder#."
+      record: "the day before finding the hoard, the peacemaker #founder# bought a sugar refinery's whole stock."
+  C:
+    text: "The three worlds now need each other more than the crystal."
+    fallback: "All three delegations' families call at once, from the same wedding, to ask when they are coming."
+    clues:
+      scan: "long-range sensors count two thousand freighters running between the three worlds, and none to the vault."
+      record: "nobody has ever asked to withdraw any crystal. Each world buys most of its food from the other two."
+clock:
+  name: "the markets open"
+  steps:
+    - {text: "The ship's canteen stops taking banknotes.", optional: true}
+    - {text: "#banker# calls, offering a fortune for an hour's notice of the result."}
+    - {text: "The news shows queues forming outside banks on #poor#.", optional: true}
+    - {text: "All three warships fix tow cables to the vault ship."}
+    - {text: "The cables tighten. The delegates run for the vault, to withdraw their shares."}
+    - {text: "The vault tears open, live on three worlds."}
+opening:
+  with: [banker, warlord]
+  log:
+    any: "We are to be the first outsiders ever to test the Peace Hoard, on which three worlds base their money."
+    freeport: "We have been hired as the first outsiders ever to test the Peace Hoard, on which three worlds base their money. We are being paid in that money."
+  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today. We hope to get a photograph."
+  gm: "#banker#, the #trader# delegate, asks why they have gone pale. The result is due at four, when the markets open. What do they say? Any excuse buys them until then. The truth is dismissed as a fault, but a rumour starts: advance the clock."
+  clues:
+    A: "For one instant the #scanner# did read perfect crystal. Then every sack blinked, and something under the floor wound down."
+scenes:
+  cellar:
+    kind: fight
+    when: late
+    key: true
+    title: "Under the floor"
+    place: "the space under the vault"
+    with: [founder]
+    read: "Under the vault is a low room full of old projectors, all smoking. An elderly figure in a cardigan sits among them, flickering, with a face that you know from the banknotes. “Do mind the lions,” it says. “They're automatic.”"
+    gm: "The figure is the #hologram# of #founder#, and would love to talk. The lions are the machine's burglar alarm, running on its last battery."
+    fight: {foe: energy, who: "the projected lions", text: "The projected lions attack anyone who nears the machinery. Their battery dies when the fight ends, whoever is winning."}
+    approaches:
+      - {do: "Shoot out their projector", skill: shoot, win: "They fold up.", fail: "They get bigger, and the fight starts."}
+      - {do: "Walk through, not believing in them", skill: endure, win: "It tingles.", fail: "One doubt is enough. The walker gets through, hurt."}
+    cost: "#founder# loses the memory of a favourite song."
+    twist: "#founder# asks them to promise not to press restart. Do they?"
+    move: vision
+    aspects: ["Smoking Projectors", "The Face on the Money"]
+    leads: ["sensors show something overheating under the vault floor", "an old voice on the #communicator# asks whether somebody could pop down under the vault"]
+    clues:
+      A: "The console reads CRYSTAL (9,000) HALTED BY UNKNOWN DEVICE, and gives the number of their #scanner#."
+      B: "#founder# says, “They would stop for nothing but money. So I made some.”"
+    hosts: {record: "In the machine's log", gossip: "#founder# adds"}
+  museum:
+    kind: search
+    title: "The Peace Museum"
+    place: "the museum deck"
+    read: "The museum is one room, with a waxwork of the peacemaker pointing at a sack. The real desk is here, behind a rope, and has never been opened. A school party in three kinds of uniform is coming round the corner."
+    gm: "The desk holds #founder.possessive# diary. The crew must get it out under the eyes of thirty children and a guide."
+    approaches:
+      - {do: "Find the secret drawer", skill: notice, win: "It clicks.", fail: "It is spring-loaded, and the finder is hurt."}
+      - {do: "Take over the tour", skill: bluff, win: "Opening the desk is the highlight.", fail: "There are a great many questions; advance the clock."}
+    cost: "The waxwork's arm comes off."
+    twist: "A child asks whether the crystal is as lovely as they say. What do they answer?"
+    move: humanity
+    aspects: ["Do Not Touch", "Thirty Witnesses, Aged Nine"]
+    leads: ["the peacemaker who found the hoard left a desk, now in the ship's museum", "the museum deck has the only account of where the crystal came from"]
+    clues:
+      B: "The diary's last page reads, “Eleven years of war. Tomorrow I try sugar.”"
+      C: "The children come from all three worlds, share one school, and can't say who fought whom."
+    hosts: {record: "In a display case"}
+  mint:
+    kind: ship
+    aboard: true
+    title: "The first to run"
+    place: "the lane to the vault ship"
+    read: "A flock of small boats is coming up the lane: bakers' vans, school buses, a hearse. They have heard a rumour, and want their crystal. The warships swing round to face them."
+    gm: "These are savers from all three worlds. The crew must stop them short of the guns, and can then talk to them."
+    ship: {hazard: "the flock of savers' boats", goal: "halt the boats short of the warships"}
+    approaches:
+      - {do: "Park across the lane", skill: pilot, win: "They brake.", fail: "The hearse doesn't, and an officer is hurt."}
+      - {do: "Tell them to form a queue", skill: command, win: "It is instinctive.", fail: "They queue, and ring their friends. The finale starts with one setback."}
+    cost: "The captain is quoted on the news as saying that there is no cause for alarm."
+    twist: "A pensioner offers them a life's savings for one cup of crystal. What do they do?"
+    move: humanity
+    aspects: ["Amateur Pilots", "A Rumour Going Round"]
+    leads: ["the bridge reports small boats heading for the warships' guns", "a crowd of savers is calling the ship, and some remember the hoard being found"]
+    clues:
+      B: "An old carter remembers delivering nine thousand sacks to #founder#, from a sugar works, and being told to forget it."
+      C: "The savers of all three worlds came in each other's boats. Most are in business together."
+    hosts: {scan: "On the ship's sensors"}
+changes:
+  stacks:
+    add: "One patch of air keeps flickering."
+    clues:
+      A: "One last sack reads as crystal, then sugar, then crystal, in time with a sparking projector in the floor."
+      B: "A note is sewn into the oldest sack: “Forgive me. It was this or the war. #founder#.”"
+  counting:
+    add: "The books go back sixty years."
+    clues:
+      A: "Every year the vault buys #holodeck# bulbs, on a standing order that nobody has queried."
+      C: "Trade between the three worlds is now worth forty times the hoard."
+  guard:
+    add: "Guarding this door is a family trade."
+    clues:
+      A: "The vault has hummed for sixty years. It stopped when the crew pointed that thing at it."
+      C: "The sentries' boots are #trader#, their rations are from #poor#, and so are most of their in-laws."
+  cabin:
+    add: "#minister.their# grandmother was the peacemaker's secretary."
+    clues:
+      B: "She always said that #founder# found the hoard very suddenly, the night before the big attack, and smelled of toffee."
+      C: "#poor# sells the other two all their fish, and buys all its engines from them."
+  weigh:
+    add: "None of the warships has fired in sixty years."
+    clues:
+      A: "The vault ship is built round a #holodeck#, which is flashing an error."
+      C: "The three warships share one mechanic and one laundry boat, and could not fight for a day apart."
+finale:
+  title: "The run"
+  with: [founder, banker, warlord]
+  read: "Three warships are pulling the vault ship three ways, and the walls are groaning. The delegates burst in with shovels and a camera crew. Behind the sacks, out of their sight, a flickering figure from the banknotes raises its eyebrows at you."
+  gm: "#founder# whispers whatever they have missed. Their own #holodeck#, wired in for good, would restart the crystal, and wipe #founder#. Or they can tell three worlds, whose money will halve at best. Or they can stall for an hour while #banker# sells, which ruins #poor# alone (ending 3, no test)."
+  approaches:
+    - {do: "Restart the crystal", skill: repair, half: "The nearest sacks begin to read true.", win: "The whole hoard gleams: ending 1.", fail: "For a second, the sacks are lions."}
+    - {do: "Announce it, and hold the peace", skill: command, half: "#warlord# puts down the shovel.", win: "All three agree to honour each other's notes: ending 2.", fail: "Somebody asks who is to blame."}
+  head_start: "For the restart, having worked out A, and won over #founder#. For the announcement, quoting Handout 1, or any other proof of C."
+  setbacks: ["#banker# starts selling, aloud, on camera.", "A cable snaps, and #warlord.possessive# ship loads its guns."]
+  breaks:
+    distraction: "the camera swings away for a vital minute"
+    sympathy: "#banker# and #warlord# find that they are holding the same sack, and feel silly"
+    knowhow: "they see how to make the tow cables let go"
+  cost: "The crew's own pay, in the local money, is frozen for a year."
+  twist: "#founder# starts to step out in front of the camera. Do they allow it?"
+  move: outsource
+  aspects: ["Pulled Three Ways", "Live on Three Worlds"]
+  leads: ["the delegates announce that they are going to the vault, with shovels", "the vault ship's hull alarm is sounding on every channel"]
+endings:
+  - when: "restarts the crystal"
+    then: "Nobody loses a penny. The crew's #holodeck# is an empty room. Under the floor, a fresh #founder# says that it need only last until they calm down."
+    later: "#banker# noticed, and would like a favour."
+    kind: peaceful
+    hook: debt
+    role: banker
+    fates: {founder: gone, warlord: ally}
+  - when: "tells three worlds"
+    then: "Savings halve, and the old go back to work. Nobody fires. The new notes are backed by fish, engines and habit, and #founder# is taken off them."
+    later: "#founder# is to be tried for fraud, and wants the crew there."
+    kind: peaceful
+    hook: inquiry
+    role: founder
+    fates: {founder: ally, banker: enemy}
+  - when: "gives #banker# the hour"
+    then: "The two big powers quietly sell their shares to #poor#, which is thrilled, until five o'clock. The peace holds, among those who can afford it."
+    later: "#banker# sends the crew their cut, by a very public courier."
+    kind: costly
+    hook: gift
+    role: banker
+    fates: {banker: ally, founder: enemy}
+  - when: "lets the vault tear"
+    then: "Nine thousand sacks burst across the sky, and each world says that the others stole the real ones. By night they are looking for the old war's maps."
+    later: "#warlord# has been ordered to attack, and begs the crew for a reason not to."
+    kind: failure
+    hook: plea
+    role: warlord
+    fates: {founder: gone}
+off_script:
+  "certify it anyway": "The delegates' own instruments will now read sugar too, as soon as they go in."
+  "look under the floor": "Play #scene.cellar#. Any repair means switching on the vault's lights, which brings the delegates, and the finale."
+  "call for help": "#hq# hasn't that much crystal, and nor has anyone."
+  "copy the peacemaker first": "#founder# is sixty years of scratches on the old machine, and can't be copied."
+handouts:
+  note:
+    title: "A banknote"
+    kind: notice
+    at: opening
+    heading: "TEN PEACE CROWNS"
+    body:
+      - "I promise to pay the bearer one spoonful of the Hoard, should the bearer really insist."
+      - "Printed by the #trader.s#, on #warrior# paper, with ink from the squid of #poor#. Good in all three worlds for bread, rent and each other's football. None can make it without the other two."
+    signed: "#founder.name#, Finder of the Hoard"
+    clues:
+      C: "Even the banknote takes all three worlds to make."
+  manual:
+    title: "Restart card"
+    kind: note
+    at: cellar
+    heading: "If it stops"
+    body:
+      - "- Do not panic, or let anybody else."
+      - "- The projectors will have burnt out. Borrow a whole #holodeck#. You will not be giving it back."
+      - "- Press the green button. The attendant will forget everything since the first day, which may be a mercy."
+      - "- Before pressing, look out of the window, and see whether it is still needed. I do hope not."
+    signed: "#founder#"

@@ -1,0 +1,240 @@
+premise: 2-3
+idea: parallel-universe
+titles: ["Rate of Exchange", "A Cup of Sugar", "The People Next Door"]
+pitch: "A fortune in fuel has left a sealed vault, one sack at a time, and somebody has kept the weight right."
+truth: "A year ago #keeper.full#, the vault's caretaker, found a crack in the boiler room that leads to another universe. There this ship is a fever hospital, and the only treatment is to lie beside fuel crystal, which is very rare. #keeper# lent #doctor.formal# one sack, then another, and kept the weight right with sugar, which that world has in beaches. All nine thousand sacks are now beside beds. The crack has been shrinking, and closes tonight. The other world has one thing to pay with: much better guns."
+choice: "Taking the crystal back empties a hospital. Selling it for guns arms three rivals. Shutting the crack leaves the crew with the blame."
+question: "What did a neighbour once lend your family, and did it ever go back?"
+prize: "a pistol from another universe, which nothing here can stop"
+content: [illness]
+themes: [weird, shortage]
+roles:
+  keeper:
+    tags: [worker, local]
+    about: "the vault's caretaker"
+    voice: "Mops while talking, and never looks up."
+    line: "Well, it was only sitting there."
+    want: "To get to tonight without anyone looking in the boiler room"
+    secret: "Has kept an honest list of every sack"
+    yields: "Asked who the crystal was for"
+    aspect: "Couldn't Say No to the First One"
+  doctor:
+    title: "Doctor"
+    tags: [medic]
+    about: "head of the hospital next door"
+    voice: "Brisk, hoarse and a year short of sleep."
+    line: "Certainly. Which bed shall we start with?"
+    want: "To keep the crystal"
+    secret: "Can pay in guns, and has seen what they do"
+    yields: "It is that or the patients"
+    aspect: "Nine Thousand Beds"
+  warlord:
+    kin: warrior
+    title: "#warrior_boss#"
+    tags: [officer, visitor]
+    about: "the #warrior# delegate, speaking for all three"
+    line: "My cities need heat. Their being ill does not make us warm."
+    want: "The crystal, or its worth"
+    secret: "Is terrified of catching things"
+    yields: "Sees one of the other world's guns fired"
+    aspect: "Cannot Go Home Empty-Handed"
+revelations:
+  A:
+    text: "#keeper#, the caretaker, swapped the sacks."
+    fallback: "#keeper# comes round a corner with a barrow of sugar, sees them, and tries to mop it."
+    clues:
+      scan: "every sack in the vault bears the same handprints, and traces of the caretaker's floor polish."
+      record: "the vault's caretaker has worn out eleven wheelbarrows this year."
+  B:
+    text: "A crack in the boiler room leads to another universe."
+    fallback: "A lost nurse asks them the way back to the boiler room, and which universe this is."
+    clues:
+      scan: "the vault ship's boiler room is four kilometres deep in one direction, and shrinking."
+      record: "a fault report on the vault ship's boiler room reads “draught, from another sky”."
+  C:
+    text: "The crystal is keeping a hospital's patients alive."
+    fallback: "A paper dart lands at their feet. It is a child's drawing of a bed and a sack, marked I CAN BREATHE NOW."
+    clues:
+      scan: "a faint echo of the missing crystal shows nine thousand heaps, in rows, each beside a heartbeat."
+      record: "a stray invoice lists “crystal, one sack per patient, not to be removed while breathing”."
+clock:
+  name: "the crack closes"
+  steps:
+    - {text: "Every loudspeaker pages a doctor whom nobody has heard of.", optional: true}
+    - {text: "#warlord# announces a search of the vault ship, from the top deck down."}
+    - {text: "Everyone's ears pop. There is a smell of disinfectant.", optional: true}
+    - {text: "The three warships run out their guns, and each accuses the others."}
+    - {text: "The search reaches the boiler room. The crack is one door wide."}
+    - {text: "The delegations charge the crack, as it closes."}
+opening:
+  with: [warlord, keeper]
+  log:
+    any: "Three powers are dividing a fuel reserve before winter, and have asked for a neutral crew to weigh it."
+    freeport: "Three powers are dividing a fuel reserve before winter, and will pay us to weigh it."
+  inbound_log: "We are between errands. Three powers are said to be nearby, dividing a fuel reserve before winter, and we mean to keep out of it."
+  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #keeper#, the caretaker, drops a mop. Do they tell? If so, they have until tonight to find the thief, and leave their #sidearm.s# as a pledge. If they stall, #warlord# tastes it #warlord.themself#, and sets the same deadline; advance the clock."
+  clues:
+    B: "The sugar has tiny seashells in it, of a kind that never evolved."
+scenes:
+  ward:
+    kind: talk
+    when: late
+    key: true
+    title: "Next door"
+    place: "the boiler room"
+    with: [doctor]
+    read: "Behind the boiler is a split in the air, with a doormat. Through it you can see this same ship, painted white, and full of beds. A sack glows by each. Somebody in a mask looks up, and shouts for the orderlies."
+    gm: "#doctor.formal# has been dreading the owners for a year. The crew must show that they have not come to grab. The fever can't cross to people from this side."
+    fight: {foe: mob, who: "the orderlies", text: "The orderlies attack, with bedpans, if anyone touches a sack. Win or lose, #doctor# stops it, and explains."}
+    approaches:
+      - {do: "Lend a hand on the ward", skill: medicine, win: "#doctor# talks while they work.", fail: "They move a sack to reach a patient, and the fight starts."}
+      - {do: "Walk in unarmed", skill: charm, win: "They are given tea, unsweetened.", fail: "They are scrubbed down first, with wire brushes, and one is hurt."}
+    cost: "A patient gives them a knitted thing, and they will have to think about it."
+    twist: "#doctor# asks them to hide the crack until it closes. Do they promise?"
+    move: humanity
+    aspects: ["A Sack by Every Bed", "The Crack Is Narrowing"]
+    leads: ["sensors find a trace of real crystal in the boiler room", "a cough on the #communicator# traces to the boiler room, where nobody is"]
+    clues:
+      B: "The stars in the ward's portholes are wrong. Chalk marks show the crack narrowing, to nothing tonight."
+      C: "When a sack is lifted for sweeping, the patient beside it turns blue."
+    hosts: {gossip: "#doctor# says", record: "On the ward's noticeboard"}
+  lodge:
+    kind: search
+    title: "The caretaker's lodge"
+    place: "the caretaker's lodge"
+    read: "The caretaker lives under the stairs, with a kettle and a truss. The walls are bare, and covered in fresh pinholes. A waste chute is humming in the corner, and a fat bundle of cards is sliding slowly into it."
+    gm: "#keeper# has just thrown out the evidence. The crew must get it back before it reaches the shredder."
+    approaches:
+      - {do: "Dive in after it", skill: agility, win: "Caught by the string.", fail: "Caught, along with the diver's sleeve. The diver is hurt."}
+      - {do: "Stop the shredder", skill: repair, win: "It coughs up the lot.", fail: "They must piece it together; advance the clock."}
+    cost: "The kettle goes down the chute."
+    twist: "A delegate's clerk looks in, and asks what they have found. Do they show it?"
+    move: toys
+    aspects: ["Fresh Pinholes", "Hungry Chute"]
+    leads: ["the caretaker has the only key to the vault's service door, and a lodge under the stairs", "the ship's waste system reports a sudden clear-out at the caretaker's lodge"]
+    clues:
+      A: "A notebook in #keeper.possessive# writing lists nine thousand sacks, each marked “lent”."
+      C: "The bundle is thank-you cards. “Dear #keeper#, Dad is sitting up.”"
+    hosts: {record: "In the lodge's daybook", scan: "A reading in the lodge"}
+  ghost:
+    kind: ship
+    aboard: true
+    title: "The white ambulance"
+    place: "the approach to the vault ship"
+    read: "A white boat with a flashing light fades into view off your bow, going flat out for a dock that the #vault# does not have. It is getting more solid, and so is its escort's enormous gun."
+    gm: "An ambulance from another universe has strayed across for a minute. The crew must turn it aside before it hits the vault ship."
+    ship: {hazard: "the half-solid ambulance", goal: "turn the ambulance aside until it fades"}
+    approaches:
+      - {do: "Nudge it with the #tractor#", skill: pilot, win: "It fades, safely.", fail: "Its escort fires once, straight through the #shields#. An officer is hurt."}
+      - {do: "Find its frequency", skill: signals, win: "It swerves.", fail: "All three warships overhear, and the finale starts with one setback."}
+    cost: "One corner of the #ship# stays faintly transparent."
+    twist: "#warlord# demands their readings of that gun. Do they hand them over?"
+    move: ship
+    aspects: ["Not All Here", "Blue Lights"]
+    leads: ["the bridge keeps hearing a siren, in a vacuum", "the bridge reports a ship that is there only every other second"]
+    clues:
+      B: "Its pilot says, “Wrong universe again. It's that crack in your boiler room.”"
+      C: "It is radioing ahead: “Six more with the fever. Have six sacks ready.”"
+    hosts: {scan: "On the ship's sensors"}
+changes:
+  stacks:
+    add: "A narrow path has been kept swept."
+    clues:
+      A: "Barrow tracks run to a service door, marked CARETAKER ONLY, where a cardigan hangs."
+      B: "A sea breeze blows from the boiler-room vent. Its atoms spin the wrong way for this universe."
+  counting:
+    add: "The vault's weight has never varied by a gram."
+    clues:
+      A: "#keeper.possessive# key has opened the service door twenty-five times a night, for a year."
+      C: "Misfiled among the receipts is a hospital's: “With thanks. Deaths this month, none.”"
+  guard:
+    add: "They think that the lower deck is haunted."
+    clues:
+      A: "The sentries like #keeper#, who works all night, and often help to push the barrow."
+      B: "A sentry went into the boiler room, and came back swearing that it had two suns in it."
+  cabin:
+    add: "#minister.they(have)# also seen a ghost."
+    clues:
+      B: "#minister# took a wrong turn behind the boiler, and found this same ship, painted white."
+      C: "A nurse told #minister#, “Don't touch the sacks, they're all that keeps them breathing.”"
+  weigh:
+    add: "The ship casts two shadows."
+    clues:
+      B: "A second, identical hull overlaps the first. They touch at one point, in the boiler room."
+      C: "The real crystal shows faintly, laid out in rows, among thousands of feverish life signs."
+finale:
+  title: "Going, going"
+  with: [keeper, doctor, warlord]
+  read: "Three delegations are jammed into the boiler room, guns out. Before them is a split in the air, one door wide, with a hospital on the other side. The caretaker stands in it, holding a mop crossways."
+  gm: "#doctor# says it plainly: the crystal keeps nine thousand patients breathing, and the crack is closing. #warlord# needs it to heat cities. The crew's #transporter# could fetch it through a relay in the gap, or they could auction the hospital's guns in its place. One shot at the edge would shut the crack now (ending 3, no test)."
+  approaches:
+    - {do: "#beam# the crystal back", skill: signals, half: "The relay locks on to every sack.", win: "The vault fills: ending 1.", fail: "An orderly kicks the relay over."}
+    - {do: "Auction the guns for the debt", skill: charm, half: "The #trader.s# open the bidding, out of habit.", win: "All three take payment in guns: ending 2.", fail: "Each delegation thinks that another got the bigger one."}
+  head_start: "For the #transporter#, having worked out B. For the auction, getting #doctor# to fire a gun for #warlord#, as Handout 2 suggests."
+  setbacks: ["The crack shrinks to a hatch, and #warlord# starts counting.", "#keeper# is knocked down, and the orderlies pick up their guns."]
+  breaks:
+    distraction: "the front rank turns round, and jams in the door"
+    sympathy: "a small patient offers #warlord# a turn with the sack"
+    knowhow: "they see how to wedge the crack for one more minute, with the mop"
+  cost: "Somebody's #communicator# is left on the other side, still transmitting."
+  twist: "#keeper# asks which side to be on when it shuts. What do they advise?"
+  move: isolate
+  aspects: ["One Door Wide", "Everybody Is Armed"]
+  leads: ["#warlord# calls to say that the search has only the boiler room left", "#keeper# calls from the boiler room, asking them to come quickly and be neutral"]
+endings:
+  - when: "takes the crystal back"
+    then: "Three worlds are warm this winter. The last thing seen through the crack is #doctor#, going from bed to bed."
+    later: "#keeper# has found another crack, and wants help carrying something through it."
+    kind: costly
+    hook: plea
+    role: keeper
+    fates: {doctor: gone, warlord: ally}
+  - when: "sells it for guns"
+    then: "The patients keep their crystal. Three delegations go home with weapons that no shield can stop, and start asking their neighbours for fuel."
+    later: "#warlord# sends the crew one, as commission. Everybody wants it."
+    kind: peaceful
+    hook: gift
+    role: warlord
+    fates: {doctor: gone, keeper: ally, warlord: ally}
+  - when: "shuts the crack"
+    then: "The hospital is safe, and #keeper# with it. Three worlds ration heat all winter, and know exactly whom to thank."
+    later: "#warlord# claims the price of nine thousand sacks from the crew."
+    kind: costly
+    hook: claim
+    role: warlord
+    fates: {doctor: gone, keeper: gone, warlord: enemy}
+  - when: "loses the room"
+    then: "Sixty soldiers charge through, and the crack shuts behind them. Nobody gets the fuel."
+    later: "#keeper# is put on trial, and calls the crew as witnesses."
+    kind: failure
+    hook: inquiry
+    role: keeper
+    fates: {doctor: gone, warlord: gone}
+off_script:
+  "arrest the caretaker": "#keeper# confesses to eating it, and hopes that this will take until tonight to disprove."
+  "go straight to the crack": "Play #scene.ward#. Moving any crystal brings the delegations running, and starts the finale."
+  "call for help": "#hq# has no fuel to spare, and asks them not to discover any universes."
+  "split it, or cure the fever": "Half a sack does nothing, so each sack taken is a patient. A cure would take years, and the sick can't live on this side."
+handouts:
+  seal:
+    title: "Vault notice"
+    kind: notice
+    at: opening
+    heading: "#vault# · Joint Winter Reserve"
+    body:
+      - "This door was sealed one year ago by all three owners, and weighs its contents hourly. Nobody whatever has access."
+      - "Any shortfall will be treated as an act of war by whoever is standing closest."
+      - "Cleaning is by the service door. Please lift your feet for the caretaker, who has a bad back lately."
+  receipt:
+    title: "Hospital receipt"
+    kind: docket
+    at: ward
+    heading: "Hospital Ship #vault# · Goods exchanged"
+    body:
+      - "| In | Out | Carried by |"
+      - "| Crystal, 1 sack | Beach, 1 sack | The one with the mop |"
+      - "| Crystal, 24 sacks | Beach, 24 sacks | The same |"
+      - "| Crystal, 8,975 sacks | Beach, 8,975 sacks | The same (sent to Osteopathy) |"
+      - "Payment offered again, from the old war stores. Donor says that nobody would want a gun that goes through moons."
+    clues:
+      A: "The sacks add up to nine thousand, and the one with the mop is #keeper#."
