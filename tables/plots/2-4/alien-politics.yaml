@@ -1,0 +1,250 @@
+premise: 2-4
+idea: alien-politics
+titles: ["Below the Salt", "After You", "Monarch of the Cruet"]
+pitch: "One of the crew passes the salt at a state banquet, and everybody starts bowing."
+truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. An ancestor swore that in a hundred years the family would make war on the #logician.s#, and the oath falls due at dawn. It doesn't bind a foreigner, and lapses if one reigns for a year. The heir, #heir.formal#, must now challenge the officer to a duel, and the winner takes the throne. #heir# means to lose. Crowned, #heir.they# would declare the war and never fire a shot, but would rule by emergency powers, and doubts that #heir.they# could ever give them up."
+choice: "Winning the duel moors the crew here for a year. Losing it hands a free people to a very able dictator."
+question: "What job does your family expect you to come home and take over?"
+prize: "the second-best royal salt cellar, which rules a small moon"
+content: [war]
+themes: [feud, unrest]
+roles:
+  monarch:
+    kin: new
+    title: "Sovereign"
+    tags: [authority, local]
+    about: "monarch until the soup"
+    voice: "Light-headed with relief, and already in slippers."
+    line: "Oh, don't ask me. I'm a member of the public."
+    want: "To keep bees, and start no war"
+    secret: "Could break the oath aloud, at the price of exile"
+    yields: "Offered somewhere to go, and somebody to go with"
+    aspect: "Forty Years of Opening Things"
+  heir:
+    kin: new
+    title: "Marshal"
+    tags: [officer, local]
+    about: "the heir"
+    voice: "Very quiet. People stand straighter without knowing why."
+    line: "I would be extremely good at it. That is the trouble."
+    want: "To lose"
+    secret: "Has already drafted the decrees, and enjoyed it"
+    yields: "Somebody promises to come back and say when to stop"
+    aspect: "Never Lost Anything Before"
+  envoy:
+    kin: logician
+    title: "#logician_boss#"
+    tags: [diplomat, visitor]
+    about: "the #logician# envoy, who was passed the salt"
+    line: "Our ancestor's remark about the hat was accurate."
+    want: "A treaty before dawn"
+    secret: "Glanced at the salt by arrangement"
+    yields: "Asked a direct question"
+    aspect: "Incapable of Apology"
+revelations:
+  A:
+    text: "#monarch# gave away the throne on purpose."
+    fallback: "A removal firm calls the new monarch about #monarch.possessive# beehives, which were booked a month ago."
+    clues:
+      scan: "the royal salt cellar is tracked, and #monarch# carried it to the crew's place an hour before dinner."
+      record: "coins with the officer's head on were ordered last week, by #monarch#."
+  B:
+    text: "A native monarch must declare war at dawn."
+    fallback: "A herald brings a hundred-year-old declaration of war, due at dawn, sees a foreigner, and takes it away again."
+    clues:
+      scan: "every #folk# warship has a course laid in for #logician# space, timed for dawn, marked “if the monarch is one of ours”."
+      record: "the royal diary for tomorrow reads “Dawn, war (inherited; family only)”."
+  C:
+    text: "#heir# fears the throne, and means to lose."
+    fallback: "A parcel arrives from #heir#. It is a chart of #heir.their# own weak spots, with the best ones circled."
+    clues:
+      scan: "the duelling sword registered to #heir#, the heir, has been sawn nearly through, by its owner."
+      record: "#heir#, the heir, has booked six lessons in falling over."
+clock:
+  name: "dawn"
+  steps:
+    - {text: "A page brings the new monarch ninety things to sign.", optional: true}
+    - {text: "#heir# sends a formal challenge, for just before dawn."}
+    - {text: "#envoy# reports that a #logician# fleet has gathered, purely as a precaution.", optional: true}
+    - {text: "The #folk# generals announce that if nobody reigns at dawn, they will attack by themselves."}
+    - {text: "The tables are pushed back for the duel."}
+    - {text: "Dawn comes, with the throne undecided."}
+opening:
+  with: [monarch, envoy, heir]
+  log:
+    any: "We are to witness a friendship treaty between the #folk# and the #logician.s#. Our orders are to eat what we are given, and touch nothing."
+    freeport: "We delivered the wine for a treaty between the #folk# and the #logician.s#, and have been asked to stay to dinner. We have not yet been paid."
+  inbound_log: "A quiet evening. Somewhere near here the #folk# are making a treaty with the #logician.s#, and it is no business of ours."
+  gm: "Ask who passed it. #monarch.formal# drops the crown on that officer's head, and explains that they now reign. #heir#, the heir, bows. What is their first command? Anything is done at once, too thoroughly. If they refuse to give one, everyone stays standing; advance the clock."
+  clues:
+    A: "The crown has already been padded to fit, and there is a packed suitcase under #monarch.possessive# chair."
+scenes:
+  practice:
+    kind: fight
+    when: late
+    key: true
+    title: "The heir at practice"
+    place: "the fencing tent"
+    with: [heir]
+    read: "In the fencing tent, the heir cuts a falling feather in three, sighs, and tries again to miss it. A ring of young officers watches in adoration. They notice the usurper, and reach for their swords without being asked."
+    gm: "#heir# would like a private word. The young officers, who long to see #heir.them# crowned, are in the way."
+    fight: {foe: elite, kin: new, who: "the young officers", text: "The young officers attack if the crew comes closer uninvited. Once either side is beaten, #heir# coughs, and they stop."}
+    approaches:
+      - {do: "Dismiss them, as monarch", skill: command, win: "They go, backwards.", fail: "They call it tyranny, and the fight starts."}
+      - {do: "Ask #heir# for a lesson", skill: agility, win: "They talk between strokes.", fail: "#heir# talks, and tries to miss. The pupil is hurt."}
+    cost: "The young officers start wearing armbands."
+    twist: "#heir# asks, “If I won, and went too far, would you come and stop me?” What do they say?"
+    move: humanity
+    aspects: ["Adoring Subalterns", "Cannot Seem to Miss"]
+    leads: ["#heir#, the heir, asks them to call at the fencing tent", "the heir is in the fencing tent, and must have a view on being displaced"]
+    clues:
+      C: "#heir# says, “I would keep the peace, and never hold another election. Please aim for my left.”"
+    hosts: {record: "On the heir's camp table", gossip: "#heir# adds"}
+  shrine:
+    kind: search
+    title: "The ancestor"
+    place: "the royal shrine"
+    read: "The royal shrine holds a stuffed monarch in a remarkable hat, shaking one fist. In the fist is a scroll. A clock in the plinth has been counting down for a century, and as you step on the carpet, the eyes light up."
+    gm: "The scroll is the family's oath. The ancestor is fitted with a motor, and hits anyone who reaches for it."
+    approaches:
+      - {do: "Prise the fist open", skill: force, win: "The scroll comes free.", fail: "It comes free on the backswing, and the priser is hurt."}
+      - {do: "Admire the hat", skill: bluff, win: "The fist unclenches.", fail: "It hands over the scroll, and bellows for the generals. The finale starts with one setback."}
+    cost: "The hat falls off, and is worse underneath."
+    twist: "The scroll would burn nicely, though everyone knows it by heart. Do they try?"
+    move: vision
+    aspects: ["A Remarkable Hat", "A Century of Ticking"]
+    leads: ["something in the royal shrine is counting down to dawn", "a page reminds the new monarch to call on the ancestor, in the royal shrine"]
+    clues:
+      A: "In the scroll's margin, #monarch# has pencilled, “Doesn't say anything about foreigners!”"
+      B: "The scroll reads, “In a hundred years, at dawn, my blood shall make war on the #logician.s# for what they said.”"
+    hosts: {record: "In the shrine's visitors' book", scan: "A reading from the plinth"}
+  bees:
+    kind: ship
+    aboard: true
+    title: "The removal van"
+    place: "the flagship's tradesmen's dock"
+    with: [monarch]
+    read: "The bridge has spotted a removal van creeping out of the flagship's back dock, with its lights off. It is towing forty beehives. The driver is wearing a false beard and royal slippers, and has not noticed the minefield."
+    gm: "#monarch# is slipping away early. The crew must stop the van before it reaches the fleet's mines. #monarch.they(go)# back meekly afterwards."
+    ship: {hazard: "the fleet's minefield", goal: "fetch the removal van back"}
+    approaches:
+      - {do: "Head it off", skill: pilot, win: "It pulls over.", fail: "It stops in their cargo bay, and the hives open. One officer is hurt."}
+      - {do: "Clear the mines ahead of it", skill: shoot, win: "The driver takes the hint.", fail: "The fleet goes to battle stations; advance the clock."}
+    cost: "There are bees in the #crawlway.s#."
+    twist: "#monarch# asks whether they have a spare cabin, just in case. Do they offer one?"
+    move: ship
+    aspects: ["Forty Hives in Tow", "A Very Bad Driver"]
+    leads: ["the bridge reports somebody sneaking away from the flagship", "the old monarch owes them an explanation, and has been seen hiring a van"]
+    clues:
+      A: "#monarch# admits to rehearsing with the salt for a month."
+      B: "#monarch# says, “Any of my family would have to declare war at dawn. You needn't. You're welcome.”"
+    hosts: {scan: "On the ship's sensors", record: "Among the van's papers"}
+changes:
+  kitchen:
+    add: "#cook# calls the new monarch Your Majesty, through gritted teeth."
+    clues:
+      A: "#monarch# came down in person, and ordered the soup to be left unsalted."
+      B: "Breakfast is either field rations for the war, or, if the monarch is still foreign at dawn, eggs."
+  library:
+    add: "Monarchs are not exempt."
+    clues:
+      A: "#monarch# has had Abdication by Condiment out on loan for a year."
+      B: "An old royal oath promises war on the #logician.s# at dawn tomorrow. It binds only the family."
+  guard:
+    add: "They have never had a foreign monarch."
+    clues:
+      B: "The guards were told to pack for an invasion at dawn, unless the foreigner is still on the throne."
+      C: "They heard #heir# through the canvas, rehearsing, “Alas, I am beaten.”"
+  seating:
+    add: "One doll is wearing a tiny crown."
+    clues:
+      A: "#monarch# moved the crew up from table forty, and the salt six inches left."
+      C: "#heir# begged to be seated as far from the salt as possible, and wore mittens."
+  escort:
+    add: "It is the coronation dance, and the ships are fully armed."
+    clues:
+      B: "The captains are asking whether the hundred-year war is still on for dawn, now that the monarch is foreign."
+      C: "#heir# has bet a year's pay, over an open channel, on losing the duel."
+finale:
+  title: "The duel"
+  with: [heir, monarch, envoy]
+  read: "The tables have been pushed back, and the tent's roof is turning grey. The salt stands on a stool, for the winner. The heir salutes you, takes one step, and falls down, crying, “What a blow!”"
+  gm: "#envoy# sets out the position. Accept the win, and the officer reigns here for a year, which cancels the oath of war (ending 1, no test). Lose, and #heir# rules as a dictator, under a war that is never fought. Or #monarch# could take back the salt and break the oath, which means exile, and no treaty."
+  approaches:
+    - {do: "Lose the duel", skill: bluff, half: "The officer trips over #heir#, and is disarmed.", win: "#heir# is left standing: ending 2.", fail: "#heir# runs onto their sword hilt, and swoons."}
+    - {do: "Talk #monarch# into breaking the oath", skill: charm, half: "#monarch# picks up the salt, and looks at it.", win: "“It was a silly hat”: ending 3.", fail: "#monarch# hides behind a waiter."}
+  head_start: "For losing, having worked out C, and promising #heir# to return. For #monarch#, having worked out A, and offering a berth."
+  setbacks: ["The crowd starts a slow handclap, and the generals leave for their ships.", "The young officers rush the floor, and both duellists are carried about."]
+  breaks:
+    distraction: "#heir# parries by reflex, brilliantly, and everyone sees"
+    sympathy: "#envoy# concedes that the hat had some merit"
+    knowhow: "they recall that a duellist who sits down has lost"
+  cost: "The duel becomes a popular comic ballet."
+  twist: "A child runs out with flowers for the new monarch, and asks them to stay. What do they say?"
+  move: humanity
+  aspects: ["Both Trying to Lose", "The Roof Is Turning Grey"]
+  leads: ["a herald summons the monarch to the banquet tent, to be challenged", "#heir# sends word that the duel may as well be got over with"]
+endings:
+  - when: "keeps the throne"
+    then: "The treaty is signed, and the oath lapses. The #ship# spends a year moored to a tent, while the officer opens things."
+    later: "#monarch# sends honey, and a title that turns out to have duties."
+    kind: peaceful
+    hook: gift
+    role: monarch
+    fates: {heir: ally, envoy: ally}
+  - when: "loses the duel"
+    then: "#heir# declares war, orders the fleet to stay put, and suspends parliament for the duration. The ferries have never been so punctual."
+    later: "#heir# writes, “I believe that I have gone too far. Please come.”"
+    kind: costly
+    hook: plea
+    role: heir
+    fates: {heir: ally, monarch: gone}
+  - when: "has the oath broken"
+    then: "There is no war. #monarch# is banished for life, the monarchy falls, and nobody is left who can sign the treaty."
+    later: "#envoy# opens an inquiry into how the crew overthrew a government at dinner."
+    kind: peaceful
+    hook: inquiry
+    role: envoy
+    fates: {monarch: ally, heir: ally}
+  - when: "is still duelling at dawn"
+    then: "With nobody on the throne, the generals keep the oath themselves. Two worlds go to war over a hat."
+    later: "#envoy# holds the crew responsible, and can show the working."
+    kind: failure
+    hook: grudge
+    role: envoy
+    fates: {envoy: enemy}
+off_script:
+  "pass the salt back": "Everyone keeps their hands behind them. It must be taken willingly, or won."
+  "cancel the war by decree": "A monarch may do anything but alter the oath, the duel or the year's residence."
+  "simply leave": "The throne falls vacant, and the generals attack at dawn."
+handouts:
+  menu:
+    title: "Menu"
+    kind: menu
+    at: opening
+    heading: "Banquet of Eternal Friendship"
+    body:
+      - "- Clear soup, entirely unseasoned"
+      - "- A short pause"
+      - "- Coronation chicken"
+      - "- Sorbet"
+      - "- Retirement cake, in the shape of a beehive"
+      - "- Coffee, and single combat"
+      - "Guests from abroad are warmly encouraged to help their neighbours to anything within reach. Menu chosen personally by #monarch.formal#, and printed last month."
+    clues:
+      A: "The menu was printed last month, and already has a coronation and a retirement in it."
+  decrees:
+    title: "Draft decrees"
+    kind: orders
+    at: practice
+    heading: "If I should be so unlucky as to win"
+    body:
+      - "- Dawn. Declare the war, as the oath requires of any of our family."
+      - "- Five past. Forget to send the fleet."
+      - "- Ten past. Suspend parliament, while the war lasts."
+      - "- Quarter past. Mend the schools, the drains and the newspapers."
+      - "- Note: a war that is never fought need never end."
+      - "- Note: stop enjoying this."
+    signed: "#heir#"
+    clues:
+      B: "The first line says what any native monarch must do at dawn."

@@ -1,0 +1,237 @@
+premise: 2-4
+idea: evil-admiral
+titles: ["Local Colour", "As Is Traditional", "The Ordeal of the Spoons"]
+pitch: "The crew has given mortal offence at a peace banquet. It is hard to find out to whom."
+truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss.they# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# has lived very well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side now stands, out of respect for the other's feelings. #boss# will prescribe an Ordeal that can't be passed, and put the treaty off for ten years."
+choice: "Exposing #boss# humiliates two proud peoples. Beating #boss.them# at inventing customs saves the treaty, and leaves the crew keeping up the lie."
+question: "Which of your family's traditions do you suspect that somebody made up?"
+prize: "a first edition of the guidebook, with the author's crossings-out"
+themes: [orders, feud]
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, diplomat, visitor]
+    about: "the mediator"
+    voice: "Grave and learned. Glances round the room before naming any custom."
+    line: "I fear that this calls for the Rite of the… Curtain."
+    want: "Ten more years"
+    secret: "Truly believes that they will fight again without a referee"
+    yields: "Can't deny a custom without admitting the fraud"
+    aspect: "Makes It Up as Required"
+  host:
+    kin: new
+    title: "First Speaker"
+    tags: [authority, local]
+    about: "leader of the #folk#"
+    line: "We don't mind, ourselves. But you know how they are."
+    want: "The treaty, and to sit down"
+    secret: "Loathes tents"
+    yields: "Learns that the other side has suffered equally"
+    aspect: "Twenty Years in a Draught"
+  guest:
+    kin: warrior
+    title: "#warrior_boss#"
+    tags: [officer, visitor]
+    about: "leader of the #warrior.s#"
+    line: "I have hopped into this tent for twenty years, out of RESPECT."
+    want: "Never to be laughed at"
+    secret: "Has grown fond of #host#"
+    yields: "The hopping is called an act of courage"
+    aspect: "Dignity Above All"
+revelations:
+  A:
+    text: "Each side thinks that the customs are the other's."
+    fallback: "#host# and #guest# call, a minute apart, each to apologise for the other's absurd religion."
+    clues:
+      scan: "on both sides' private channels, people are complaining about the other lot's thing with the salt."
+      record: "the #folk# budget lists the tent under “humouring the #warrior.s#”. The #warrior.s# list it under “humouring the #folk#”."
+  B:
+    text: "#boss# invented them all."
+    fallback: "#boss# sends them a memo by mistake, headed “Ideas for ancient customs”. It says, “Something with eggs?”"
+    clues:
+      scan: "a search of both peoples' archives finds no table custom older than #boss.possessive# arrival."
+      record: "#boss# is paid royalties on the sacred traditions of both peoples, as author."
+  C:
+    text: "The salt rule was added today, to stop the treaty."
+    fallback: "A printer's bill reaches the crew in error. It is for one rush page on salt, “needed before they sign”."
+    clues:
+      scan: "every guidebook aboard was updated at nine this morning, with one page, on salt."
+      record: "the mediator's post ends when the treaty is signed, yet #boss# has just ordered ten years' stationery."
+clock:
+  name: "the Ordeal"
+  steps:
+    - {text: "Both sides send the crew a fruit basket, in sympathy.", optional: true}
+    - {text: "#boss# announces the Ordeal, and sends out for a ladder and some eels."}
+    - {text: "The oldest guests, still standing, begin to topple.", optional: true}
+    - {text: "#guest# offers to shoot the crew, if it would comfort #host#."}
+    - {text: "A gong sounds. The Ordeal is ready in the banquet tent."}
+    - {text: "Each side draws weapons, to avenge the insult to the other."}
+opening:
+  with: [boss, host, guest]
+  log:
+    any: "After twenty years, #boss.formal# has brought the #folk# and the #warrior.s# to a treaty. We are ordered to attend, though we have no training in manners."
+    freeport: "#boss.formal#, mediator between the #folk# and the #warrior.s#, is paying us to fill some seats at their treaty dinner. No experience is needed."
+  inbound_log: "#boss.formal#, mediator between the #folk# and the #warrior.s#, has asked where we will be at dinner time, and whether we have read any books on manners."
+  gm: "The neighbour is #boss#, who whispers that this is a deadly insult, to be purged by an Ordeal tonight. They must apologise at once. To whom: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Either looks baffled, and points to the other. Refusing means that the finale starts with one setback."
+  clues:
+    A: "Nobody looks angry. Each half of the tent is watching the other half, anxiously, with a thumb in a small book."
+scenes:
+  camp:
+    kind: fight
+    key: true
+    title: "The other guidebook"
+    place: "the #warrior# camp"
+    with: [guest]
+    read: "In their own tent, the #warrior.s# are taking turns to sit down, and salting everything in sight. A small, much-thumbed book lies on a drum. They see you, hide the salt, and get wearily up on one leg."
+    gm: "#guest# fears that the crew will tell the hosts what they saw. The crew wants a look at the book, which is a state secret."
+    fight: {foe: troops, kin: warrior, who: "the #warrior# escort", text: "The #warrior# escort attacks, hopping, if the book is snatched. Whoever wins, #guest# throws it at them."}
+    approaches:
+      - {do: "Stand on one leg with them", skill: endure, win: "A fellow sufferer may borrow it.", fail: "The sufferer falls on a brazier, and is hurt. The book is lent out of pity."}
+      - {do: "Palm the book", skill: sneak, win: "Nobody looks down.", fail: "The drum booms, and the fight starts."}
+    cost: "They must drink a pint of something to swear secrecy."
+    twist: "#guest# asks whether the hopping looks foolish, honestly. What do they say?"
+    move: humanity
+    aspects: ["On One Leg", "Contraband Salt"]
+    leads: ["the #warrior.s# have a camp behind the tent, and could say how offended they are", "#guest# sends for them, to the #warrior# camp, in private"]
+    clues:
+      C: "The page on salt is glued in, and still wet. #boss# brought it round this morning, and said that it might delay the signing."
+    hosts: {gossip: "#guest# grumbles", record: "Among #guest.possessive# papers"}
+  press:
+    kind: search
+    title: "The Institute"
+    place: "the mediator's office"
+    read: "The door says Institute of Comparative Tradition. Inside are a sunbed, a wine rack and a printing press, running by itself. Three dartboards hang on the wall, covered in words. The press notices you, and starts to eat its own output."
+    gm: "This is #boss.possessive# office. The press is set to destroy today's work if disturbed, and the crew must stop it."
+    approaches:
+      - {do: "Shoot the drive belt", skill: shoot, win: "It stops dead.", fail: "It stops, and bursts. They are blinded with ink, and the next test is hard."}
+      - {do: "Drag the pages out", skill: force, win: "They win the tug.", fail: "They get the pages, and one is hurt, and printed on."}
+    cost: "#boss# will know who called."
+    twist: "A drawer holds the casualty lists from before #boss# came, worn soft with reading. Do they take those too?"
+    move: humanity
+    aspects: ["Three Dartboards", "A Press with Instructions"]
+    leads: ["the guidebooks are published from the mediator's office, two decks down", "sensors show a printing press running in the mediator's office"]
+    clues:
+      B: "The dartboards are labelled BODY PART, UTENSIL and HOW LONG FOR."
+      C: "Today's proof is the page on salt. #boss# has written on it, “That should hold them ten years.”"
+    hosts: {record: "In the out-tray", scan: "On the office terminal"}
+  nurse:
+    kind: talk
+    title: "The oldest guest"
+    place: "the first-aid tent"
+    read: "A #folk# general of a hundred and four has been carried to the first-aid tent, still in the standing position. The general is trying to say something about the old days. A nurse keeps shushing it, and is filling a syringe."
+    gm: "The general remembers the time before the customs, and is thought to be raving. The crew must put off the sedative."
+    approaches:
+      - {do: "Give a second opinion", skill: medicine, win: "The patient is perfectly sane.", fail: "The general talks, but the nurse's needle finds the doctor. The next test is hard."}
+      - {do: "Ask for the general's report", skill: command, win: "The nurse is outranked.", fail: "It begins in childhood; advance the clock."}
+    cost: "The general takes one of them for a long-dead friend."
+    twist: "The general says that the silly rules saved a million lives, and asks them to leave well alone. Do they agree?"
+    move: humanity
+    aspects: ["Thought to Be Raving", "A Loaded Syringe"]
+    leads: ["the oldest guest has collapsed, shouting that it is all nonsense", "somebody in the first-aid tent remembers dinners before the war"]
+    clues:
+      A: "“We never had tents. I once dined with a captured #warrior#, and nor had they.”"
+      B: "“It all began the week that #boss# came. I saw #boss.them# think of the hopping.”"
+    hosts: {gossip: "The general adds", record: "In the nurse's magazine"}
+changes:
+  kitchen:
+    add: "#cook# blames the #warrior.s# for all of it."
+    clues:
+      A: "The #folk# pass salt all day long. #cook# understands that it is the guests who can't bear it."
+      C: "Salt was on the table last year, with no fuss. Today #boss# moved it next to the crew, saying, “No signing tonight, I think.”"
+  library:
+    add: "The books are all oddly new."
+    clues:
+      A: "All the table manners are shelved under Foreign. A #warrior# has left a slip, asking why."
+      B: "Every book cites another, and the trail ends at “#boss#, personal communication”."
+  guard:
+    add: "They hate the cutlery."
+    clues:
+      A: "They carry it to please the #warrior.s#, who keep saying that it must mean a lot to them."
+      B: "They once heard #boss# trying out sacred chants in the bath, and giggling."
+  seating:
+    add: "#usher# learned it all from the guidebook."
+    clues:
+      B: "Whenever #usher# asks about a custom, #boss# goes away for ten minutes, and comes back with an ancient answer."
+      C: "The salt rule arrived at nine today, an hour after #boss# was sent a retirement card."
+  escort:
+    add: "The #warrior# ships are doing it too, badly."
+    clues:
+      A: "Each fleet is signalling, “Are we doing your dance right?”"
+      B: "The dance traces out #boss.possessive# signature."
+finale:
+  title: "The Ordeal"
+  with: [boss, host, guest]
+  read: "In the middle of the tent stand a ladder, a tub of eels and a tray of spoons. #boss.formal# looks over the equipment, as if for the first time, and says, “First, the offender must balance…”"
+  gm: "If they haven't worked it out, #host# and #guest# each say, “We do this for you”, and #boss# coughs over it. #boss# will add stages for ever. Conceding puts the treaty off ten years (ending 1, no test). They can expose #boss#, or invent customs back, which #boss.they# can't deny. Have the players make them up."
+  approaches:
+    - {do: "Expose the fraud", skill: command, half: "#host# and #guest# swap guidebooks, and go very quiet.", win: "Both sit down: ending 2.", fail: "#boss# explains that denial is the Ordeal's second stage."}
+    - {do: "Out-invent the mediator", skill: bluff, half: "#boss# has to agree that the mediator goes in the tub first.", win: "Custom demands an instant signing: ending 3.", fail: "#boss# recalls an exception, involving the eels."}
+  head_start: "For exposure, laying Handouts 1 and 2 side by side. For invention, having worked out B."
+  setbacks: ["#boss# declares that the Ordeal must begin again, blindfolded.", "#guest# thinks that #host# is being mocked, and sends for an axe."]
+  breaks:
+    distraction: "an eel gets into #boss.possessive# notes"
+    sympathy: "#guest# quietly gives #host# an arm to lean on"
+    knowhow: "they notice that every custom is named after something in #boss.possessive# line of sight"
+  cost: "Whatever they did with the spoons is now done at weddings."
+  twist: "#boss# mutters, “Nobody has died in twenty years. Can you say that?” How do they answer?"
+  move: outsource
+  aspects: ["Made Up on the Spot", "A Tub of Eels"]
+  leads: ["#boss# calls them to the banquet tent, for the Ordeal", "#host# begs them to get the Ordeal over, for the sake of everyone's feet"]
+endings:
+  - when: "concedes"
+    then: "The crew is banished, damp. The treaty is put off for ten years, and the border stays shut. Nobody is shot, and everybody hops."
+    later: "#boss# sends a case of wine, and an offer of similar work."
+    kind: peaceful
+    hook: gift
+    role: boss
+    fates: {boss: ally}
+  - when: "exposes #boss#"
+    then: "The two peoples sign in ten minutes, united by embarrassment. They jail #boss#, burn the tent, and expel every ship from #union#."
+    later: "#guest# has heard that the crew tells the story at parties."
+    kind: costly
+    hook: grudge
+    role: guest
+    fates: {boss: gone, guest: enemy}
+  - when: "out-invents #boss#"
+    then: "The treaty is signed, on one leg. #boss# retires with honours. The crew are now the leading authorities on the customs, and can never stop."
+    later: "#host# needs an urgent ruling on royal funerals, and war hangs on it."
+    kind: peaceful
+    hook: debt
+    role: host
+    fates: {boss: enemy, host: ally, guest: ally}
+  - when: "lets it get out of hand"
+    then: "Each side attacks the crew on the other's behalf, and hits the other. By morning the war has resumed, with beautiful manners."
+    later: "#boss#, sincerely horrified, begs their help to stop it."
+    kind: failure
+    hook: plea
+    role: boss
+    fates: {host: enemy, guest: enemy}
+off_script:
+  "ask for the Ordeal at once": "#boss# hasn't thought of it yet, and says that the eels must be blessed. Give them a lead."
+  "shoot the mediator": "On waking, #boss# says that this is traditional. The finale starts with one setback."
+  "tell one side privately": "That side says how like the other lot it is to deny their own faith. It must be done before both."
+handouts:
+  ours:
+    title: "The hosts' guidebook"
+    kind: note
+    at: opening
+    heading: "Understanding the #warrior.s# · A guide for the #folk#"
+    body:
+      - "- They will eat only in a tent, in memory of their ancestors."
+      - "- They enter a room hopping. Hop too."
+      - "- NEW! To pass salt is to curse their mothers. Stand in silence until it is purged."
+      - "Never ask them about these customs. They are too proud to admit to them. (Found under your chair.)"
+  theirs:
+    title: "The guests' guidebook"
+    kind: note
+    at: camp
+    heading: "Understanding the #folk# · A guide for the #warrior.s#"
+    body:
+      - "- They will eat only in a tent, in memory of their ancestors."
+      - "- They enter a room hopping. Hop too."
+      - "- NEW! To pass salt is to curse their fathers. Stand in silence until it is purged."
+      - "Never ask them about these customs. They are too shy to admit to them. All enquiries to the author."
+    signed: "#boss.full#"
+    clues:
+      A: "It is Handout 1, almost word for word, with the peoples swapped."
+      B: "This copy is signed by its author, #boss#."
