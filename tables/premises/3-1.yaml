@@ -12,7 +12,7 @@ roles:
     aspect: "Slept Through the End of the World"
 opening:
   title: "Lunch for 412"
-  inbound: "A farm drifts out of the dark and nudges your hull: a whole valley under one dome, hills and all, with nobody steering. The name on the airlock is #colony#."
+  inbound: "A farm drifts out of the dark and nudges your hull: a whole valley under one dome, hills, weather and all, with nobody steering. The name over its ship-sized airlock is #colony#."
   read: "You #beam# into the town square of #colony#. There is bunting. Long tables are laid for a harvest lunch, and the soup is still on the hotplates. Nothing moves but a swing. Then your #communicator# chirps."
   aspects: ["Soup Still Warm", "Too Quiet for a Party"]
   hosts: {scan: "A sweep of the square"}
@@ -24,15 +24,15 @@ scenes:
     place: "the well"
     with: [digger]
     read: "A rope hangs slack over the lip of the well, and a lunch pail stands by the winch. From a long way down, someone is explaining what they think of practical jokes."
-    gm: "#digger# has been at the bottom since morning, chilled through. The winch is jammed, and the ore blocks the #transporter#."
+    gm: "#digger#, the well-digger, has been at the bottom since morning, and will talk once out. The winch is jammed, and ore in the rock blocks the #transporter#."
     approaches:
       - {do: "Haul #digger.them# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down; advance the clock."}
-      - {do: "Treat the cramp by shouted advice", skill: medicine, win: "#digger.they(climb)# out.", fail: "#digger.they(arrive)# with a sprained ankle, and must be carried everywhere."}
+      - {do: "Treat the cramp by shouted advice", skill: medicine, win: "#digger.they(climb)# out.", fail: "#digger.they(arrive)# with a sprained ankle and must be carried, so the next test is hard."}
     cost: "A #scanner# goes down the well for good."
-    twist: "The water starts to rise."
+    twist: "The water starts to rise. Who goes down to hold #digger# above it?"
     move: isolate
     aspects: ["Jammed Winch", "Thirty Metres of Echo"]
-    leads: ["somebody is shouting from the well", "the well rope has just twitched"]
+    leads: ["somebody is still here, and shouting from the town well", "sensors find one faint life sign, down the town well"]
     hosts: {gossip: "#digger# remembers", scan: "A reading taken down the shaft"}
   office:
     kind: search
@@ -41,13 +41,13 @@ scenes:
     read: "One desk, one terminal, one fern in a pot marked GERALD. The printer has been running since noon, and the paper has just reached the door."
     gm: "The day's records are in the terminal, behind the mayor's password, and somewhere in ninety metres of printout."
     approaches:
-      - {do: "Guess the password", skill: notice, win: "It is the fern.", fail: "They get in on the fortieth try; advance the clock."}
-      - {do: "Feed the printout through a #scanner#", skill: signals, win: "It finds the place.", fail: "It works, then shows only turnip prices for ever."}
+      - {do: "Guess the password", skill: notice, win: "It is the fern.", fail: "They get in, but the terminal shocks wrong guessers, and one is hurt."}
+      - {do: "Feed the printout through a #scanner#", skill: signals, win: "It finds the place.", fail: "It finds the place, and jams for good. That #scanner# is lost."}
     cost: "The terminal prints their names and posts them to #hq#."
-    twist: "The door locks for the holiday, with one of them inside."
+    twist: "The door starts to lock for the holiday. Do they save the printout, or whoever is under it?"
     move: toys
     aspects: ["Knee-Deep in Printout", "Everything Filed Under Turnips"]
-    leads: ["one window is lit, in the colony office", "a printer is clattering in the colony office"]
+    leads: ["the colony office should have a record of the day", "a terminal in the colony office is still on the air, and logging"]
     hosts: {record: "In the day's printout"}
   barn:
     kind: fight
@@ -55,44 +55,44 @@ scenes:
     place: "the barn"
     read: "The barn doors bulge, and settle, and bulge. Behind them something heavy has missed two meals and a milking. The bar across the doors begins to crack."
     gm: "The colony keeps tusked dairy hogs, the size of vans. The herd book and the barn camera are behind them."
-    fight: {foe: beast, who: "the dairy hogs", text: "The hogs charge anyone who comes in without a bucket."}
+    fight: {foe: beast, who: "the dairy hogs", text: "The dairy hogs charge anyone who comes in without a bucket. Win or lose, they then trot off to the fields."}
     approaches:
       - {do: "Restart the milking machine", skill: repair, win: "They queue.", fail: "It starts in reverse, and so does the fight."}
       - {do: "Cross by the rafters", skill: agility, win: "The loft is reached.", fail: "The climber lands astride a hog; the fight starts."}
     cost: "One hog adopts the crew, and follows them loudly."
-    twist: "The doors give way, and the herd makes for the soup."
+    twist: "A piglet is about to be trodden on. Does anyone go in after it?"
     move: hurt
     aspects: ["Overdue for Milking", "Creaking Rafters"]
-    leads: ["the barn has a camera over its door, and something bellowing inside", "the bellowing from the barn is getting louder"]
+    leads: ["the barn has a security camera, which was running at noon", "sensors show large animals alive in the barn, and a camera watching them"]
     hosts: {record: "Pinned in the herd book", scan: "From the hayloft"}
   mast:
     kind: hazard
     title: "The weather mast"
     place: "the weather mast"
     read: "The mast stands sixty metres over the bean fields, with a recorder blinking at the top. Somebody has borrowed a third of the ladder to hang bunting. The wind gets up."
-    gm: "The recorder has watched the whole valley all day. Its radio is broken, and its lightning guard scrambles the #transporter#."
+    gm: "The recorder has watched the whole valley all day, and must be fetched down by hand: its lightning guard scrambles the #transporter#."
     approaches:
-      - {do: "Climb it", skill: agility, win: "The recorder comes down.", fail: "So does the climber, hurt, by way of the bunting."}
+      - {do: "Climb it", skill: agility, win: "The recorder comes down.", fail: "It comes down with the climber, who is hurt."}
       - {do: "Shoot out the bracket", skill: shoot, win: "It drops into the beans.", fail: "It drops into the slurry pit; advance the clock."}
     cost: "The mast leans, and every call to the ship now crackles."
-    twist: "The irrigation comes on, and the rungs ice over."
+    twist: "The mast starts to topple. Do they steer it onto the greenhouses, or the chapel?"
     move: hurt
     aspects: ["Missing Rungs", "A View of Everything"]
-    leads: ["a recorder is blinking on top of the weather mast", "the weather mast overlooks the whole valley"]
+    leads: ["the recorder on the weather mast is still sending its call sign", "the weather mast overlooks the whole valley, and must have seen what happened"]
     hosts: {scan: "On the recorder", record: "In the mast's message relay"}
   flyover:
     kind: ship
     title: "A low pass"
     place: "the air over the fields"
     read: "From the bridge of the #ship#, the valley is a green stamp under a haze of crop-dusting drones. Nobody has told them to stop. They turn toward you together, nozzles first."
-    gm: "A proper search needs the ship right over the fields. The drones take it for a very large aphid."
+    gm: "A proper search needs the ship right over the fields. The crop dusters are in the way, and take it for a very large aphid."
     ship: {hazard: "the swarm of crop dusters", goal: "make one slow pass over the valley"}
     approaches:
-      - {do: "Fly through them", skill: pilot, win: "One clean pass.", fail: "The pass is made, and the ship is bright yellow and half blind."}
-      - {do: "Send the end-of-shift signal", skill: signals, win: "They go home.", fail: "They form up and watch; advance the clock."}
+      - {do: "Fly through them", skill: pilot, win: "One clean pass.", fail: "The pass is made, but spray coats the sensors, and the next test is hard."}
+      - {do: "Send the end-of-shift signal", skill: signals, win: "They go home.", fail: "They finish the job first; advance the clock."}
     cost: "The ship smells of sheep dip for a month."
-    twist: "A drone gets into the air intakes, still spraying."
+    twist: "A drone gets into the air intakes, still spraying. Which deck do they seal off?"
     move: ship
     aspects: ["Zealous Crop Dusters", "No Room to Turn"]
-    leads: ["the ship could search the whole valley in one low pass", "the bridge wants a closer look at the fields"]
+    leads: ["the ship could search the whole valley in one low pass", "tracks too faint to see on foot would show from the ship, flown low"]
     hosts: {scan: "On the ship's sensors", record: "In the drones' work log"}

@@ -2,8 +2,8 @@ premise: 3-1
 idea: evil-admiral
 titles: ["Vacant Possession", "Subject to Survey", "Turnips (Large)"]
 pitch: "The crew is asked to certify a colony abandoned. Lunch is still on the tables."
-truth: "#boss.full# sold the farm colony of #colony# to #buyer.formal#, of #trader_state#, as empty land, and has spent the money. At noon #boss.they# had its freight #transporter# sweep up 412 settlers and hold them in its buffer, meaning to put them back somewhere cheaper. The sale closes at six, once a #fleet# crew signs the survey; #boss.they# chose this one after reading its reports. #boss.they(don't)# know that the buffer was built for turnips, and empties itself after six hours. It is now three."
-choice: "#boss.possessive# release code costs the settlers their valley. Forcing the buffer open costs the crew their ship."
+truth: "#boss.full#, the crew's #superior#, sold the farm colony of #colony# as empty land to #buyer.formal#, of #trader_state#, and has spent the deposit. At noon #boss.they# had its freight #transporter# sweep up 412 settlers and hold them in its buffer, meaning to put them back somewhere cheaper. The sale closes at six, once a #fleet# crew signs the survey. #boss# doesn't know that the buffer was built for turnips, and empties itself after six hours. It is now three."
+choice: "#boss.possessive# release code costs the settlers their valley. Forcing the buffer open burns out the crew's #core#."
 question: "Which place would you go back to, if you could, and who has it now?"
 prize: "the deposit on the valley, in a gift-wrapped case"
 themes: [orders, civilians]
@@ -15,8 +15,8 @@ roles:
     line: "No need to be thorough, Captain."
     want: "One signature by six"
     secret: "All of it. Told of the six-hour limit, #boss.they(go)# grey, then #boss.verb(use)# it to hurry them"
-    yields: "The form is signed, or the buyer walks away"
-    aspect: "Has Already Spent the Money"
+    yields: "The form is signed, or the buyer backs down"
+    aspect: "Has Already Spent the Deposit"
   buyer:
     kin: trader
     title: "#trader_boss#"
@@ -26,7 +26,7 @@ roles:
     line: "Lovely #uniform#. Nine #money#."
     want: "A sale that no court can undo"
     secret: "Has seen what is in the buffer, and hopes that it keeps quiet"
-    yields: "The scandal would cost more than the valley"
+    yields: "Shown proof that #boss# removed the settlers"
     aspect: "Knows the Price of Silence"
   teacher:
     tags: [local]
@@ -40,15 +40,15 @@ roles:
 revelations:
   A:
     text: "The settlers were #beamed# away."
-    fallback: "The town loudspeaker replays its last minute: a speech, a hum, and 412 spoons dropping."
+    fallback: "The town loudspeaker replays its last minute: a speech, a #transporter# hum, and hundreds of spoons dropping."
     clues:
-      scan: "the air holds #transporter# residue, in 412 person-shaped patches."
-      record: "the town used a year's power in forty seconds, at 12:04."
+      scan: "the valley's air holds #transporter# residue, in 412 person-shaped patches."
+      record: "the town's freight #transporter# used a year's power in forty seconds, at 12:04."
   B:
     text: "#boss# arranged it."
     fallback: "#boss# calls to say that they need not look in the freight yard, which nobody had mentioned."
     clues:
-      scan: "a remote command arrived at 12:03, from #boss.possessive# private channel."
+      scan: "the town's freight pad took a remote command at 12:03, from #boss.possessive# private channel."
       record: "#boss.formal# wrote last month, asking how many people the freight pad could hold."
   C:
     text: "They are in the freight yard's buffer."
@@ -59,11 +59,11 @@ revelations:
 clock:
   name: "six o'clock"
   steps:
-    - {text: "15:45. The street lamps dim, and all hum the same note.", optional: true}
+    - {text: "15:45. The town's lamps dim, and every #communicator# hums one note.", optional: true}
     - {text: "16:20. #trader# drones start painting parking bays across the bean fields."}
     - {text: "16:50. #boss# calls, all warmth, and mentions a #promotion#.", optional: true}
-    - {text: "17:20. #teacher# flickers into view beside them, reaches out, and is gone."}
-    - {text: "17:50. #boss# and #buyer# land in the square."}
+    - {text: "17:20. #teacher#, the schoolteacher, flickers into view beside them, reaches out, and is gone."}
+    - {text: "17:50. The buffer's time lock opens. #boss# and #buyer# land in the square."}
     - {text: "18:04. The buffer starts to empty itself."}
 opening:
   with: [boss]
@@ -71,7 +71,7 @@ opening:
     any: "#hq# has asked for us by name. We are to visit #colony#, confirm that nobody lives there, and sign a form."
     freeport: "#boss.formal# is paying double for an afternoon's work: visit #colony#, confirm that nobody lives there, and sign a form."
   inbound_log: "#boss.formal# says that an abandoned farm dome will drift past us today. We are to confirm that nobody lives there, and sign a form."
-  gm: "#boss# would like to know whether they have seen anybody. What do they say? “Nobody” books the signing for six. Any doubt, and #boss.they(explain)# that surveyors often imagine soup."
+  gm: "It is #boss.formal#, asking whether they have seen anybody. What do they say? “Nobody” books the signing for six. Any doubt, and #boss.they(spend)# twenty minutes explaining that surveyors often imagine soup: advance the clock."
   clues:
     A: "Pairs of boots stand in the mud, still laced. Cheap freight #transporter.s# skip whatever is stuck to the ground."
 scenes:
@@ -82,18 +82,18 @@ scenes:
     title: "The freight yard"
     place: "the freight yard"
     read: "Behind the silos stands a freight pad the size of a tennis court, and beside it a grey cabinet, too hot to touch. Something large has wrapped itself round the cabinet. It opens one eye."
-    gm: "A marsh animal has come for the warmth, and lies across the control panel. Stray shots dent the cabinet and advance the clock."
-    fight: {foe: beast, who: "the marsh animal", single: true, text: "The animal fights only to keep its place. Beaten, it slides off to the marsh."}
+    gm: "A marsh animal has come for the warmth, and lies across the control panel, which the crew needs to read."
+    fight: {foe: beast, who: "the marsh animal", single: true, text: "The marsh animal fights if shoved or shot. Beaten, it slides off; winning, it rolls over, and uncovers the panel."}
     approaches:
       - {do: "Lure it off with the soup", skill: agility, win: "It settles in the tureen.", fail: "It prefers the waiter; the fight starts."}
       - {do: "Read the panel between its coils", skill: notice, win: "It sleeps on.", fail: "They read it while held upside down, and lose a #sidearm#."}
     cost: "The cabinet's fan is torn off, and the humming gets higher."
-    twist: "A small hand presses against the inside of the display."
+    twist: "A small hand presses against the inside of the display. Does anyone answer it?"
     move: vision
     aspects: ["Too Hot to Touch", "Built for Turnips"]
-    leads: ["the power lines to the freight yard are steaming", "a hum is coming from behind the silos"]
+    leads: ["all the town's power is going to the freight yard", "sensors show something very hot in the freight yard"]
     clues:
-      C: "The panel reads TURNIPS: 412. PULSE: YES. DISCARD AT 18:04."
+      C: "The panel reads TURNIPS: 412. PULSE: YES. LOCKED UNTIL 17:50. DISCARD AT 18:04."
     hosts: {record: "In the yard's terminal", scan: "A reading at the pad"}
   sale:
     kind: ship
@@ -101,17 +101,17 @@ scenes:
     place: "the #trader# ship"
     with: [buyer]
     read: "Back on the bridge, you watch a #trader# ship slide into view with a ribbon tied round it. Its master appears on the #viewscreen#, holding a very large pair of scissors, and steps smartly in front of a monitor."
-    gm: "#buyer# wants the crew gone and the form signed, and would rather pay than shoot."
-    ship: {hazard: "the #trader# ship", goal: "get a look at its sensors"}
-    fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "#buyer# fires only if fired on, and when beaten hands over the contract."}
+    gm: "This is #buyer.formal#, who is buying the valley. The contract and the monitor are both worth seeing, and #buyer.they# would rather show neither."
+    ship: {hazard: "the #trader# ship", goal: "get a look at the buyer's sensors"}
+    fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "#buyer.possessive# ship fires only if fired on. Whoever wins, #buyer# sends over the contract, with a bill."}
     approaches:
-      - {do: "Threaten an audit", skill: command, win: "Out comes the contract.", fail: "So does a bill for 500 #money#."}
+      - {do: "Threaten an audit", skill: command, win: "Out comes the contract.", fail: "Out it comes, but #buyer# warns #boss#, and the finale starts with one setback."}
       - {do: "Fly close enough to tap the sensors", skill: pilot, win: "Everything downloads.", fail: "It does, but the ships touch; advance the clock."}
     cost: "#buyer# takes a copy of the crew's own accounts."
-    twist: "#buyer# offers each of them, privately, a plot with a view."
+    twist: "#buyer# offers each of them, privately, a plot with a view. Who accepts?"
     move: humanity
     aspects: ["Gift-Wrapped Freighter", "Something on the Monitor"]
-    leads: ["a #trader# ship is measuring the fields from above", "fresh survey pegs bear the name of a #trader# ship, now overhead"]
+    leads: ["a #trader# ship is measuring the fields from above", "a #trader# ship is asking when it may take delivery"]
     clues:
       B: "#boss# signed the contract three weeks ago, promising “vacant possession by noon on the day”."
       C: "The monitor behind #buyer# shows 412 life signs in one grey cabinet."
@@ -122,29 +122,29 @@ scenes:
     place: "the school"
     with: [teacher]
     read: "The schoolroom smells of chalk and hot wiring. A stick of chalk lifts off the floor, in a hand that isn't quite there, writes half a letter on the board, and drops."
-    gm: "#teacher# stood under the school's radio aerial at noon, and keeps leaking back down it, five words at a time."
+    gm: "#teacher#, the schoolteacher, was mending the school's radio at noon, and keeps leaking back through it, five words at a time. The crew needs a steadier signal."
     approaches:
-      - {do: "Tune the aerial", skill: repair, win: "A whole minute of #teacher#.", fail: "They get ten seconds, and a burnt-out #scanner#."}
-      - {do: "Keep #teacher.them# calm", skill: charm, win: "The chalk steadies.", fail: "The answers come a letter at a time; advance the clock."}
+      - {do: "Tune the aerial", skill: repair, win: "#teacher# comes through.", fail: "#teacher# comes through, with a spark. The tuner is hurt."}
+      - {do: "Keep #teacher.them# calm", skill: charm, win: "The chalk steadies.", fail: "The answers come a letter at a time, and the next test is hard from eye strain."}
     cost: "Whoever touches #teacher# is see-through to the elbow until tomorrow."
-    twist: "#teacher# asks them to promise that the class will be all right."
+    twist: "#teacher# writes PROMISE THE CHILDREN ARE SAFE. Do they?"
     move: humanity
     aspects: ["Five Words at a Time", "Small Chairs"]
-    leads: ["someone passed the school window just now, in pieces", "the school bell is ringing SOS"]
+    leads: ["a life sign keeps coming and going at the school", "the school's radio is sending SOS"]
     clues:
-      A: "#teacher# gets out: “Speech. Soup. Then everybody sparkled.”"
+      A: "#teacher# gets out: “Looked outside. Everybody was sparkling.”"
       B: "On the wall is a class drawing, “#boss.formal# counts us”, dated last month."
     hosts: {record: "On the school's terminal", scan: "A reading at the aerial"}
 changes:
   well:
-    add: "It hid #digger.them# from the sweep, too."
+    add: "The same ore hid #digger.them# at noon."
     clues:
       A: "A hum woke #digger# at noon. #digger.they# looked up, and saw the winchman sparkle."
       B: "#boss# visited last month, asked how many lived here, winced, and asked to see the freight pad."
   office:
-    add: "So are eleven unread eviction notices."
+    add: "Among them are eleven unread eviction notices."
     clues:
-      B: "Each notice is copied to #boss.formal#, “the vendor”."
+      B: "Each eviction notice is copied to #boss.formal#, “the vendor”."
       C: "Every minute since 12:04, the printer has typed FREIGHT BUFFER FULL, CONTENTS RESTLESS."
   barn:
     clues:
@@ -153,19 +153,19 @@ changes:
   mast:
     clues:
       A: "At 12:04 the recorder saw the whole square glitter, then empty."
-      B: "A minute earlier it relayed a command to the freight pad, under #boss.possessive# personal code."
+      B: "At 12:03 the mast relayed a command to the freight pad, under #boss.possessive# personal code."
   flyover:
     clues:
-      A: "From above, the scorch of one enormous #transporter# sweep rings the square."
+      A: "From above, the scorch of one enormous #transporter# sweep covers the valley from end to end."
       C: "A hot line runs from the square to a cabinet in the freight yard, and no further."
 finale:
   title: "Sign here"
   with: [boss, buyer, teacher]
-  read: "#boss.formal# has cleared a space among the soup bowls and laid out the form, with little flags where you should sign. Someone is holding a large pair of scissors. Across town, something begins to beep."
-  gm: "#teacher#, the schoolteacher, flickers into view, and gets it out in bursts: the settlers are in the yard's buffer, which empties at 18:04. It opens to #boss.possessive# code, offered for a signature (ending 1, no test), or to their ship's whole #core#, which would leave her adrift. The yard is a minute's run."
+  read: "#boss.formal# has cleared a space among the soup bowls and laid out the form, with little flags where you should sign. A #trader# buyer is holding a large pair of scissors. Across town, something begins to beep."
+  gm: "#teacher# flickers in: “We're in the freight buffer.” The yard's loudspeaker adds that it empties at 18:04. #boss# offers the release code for a signature (ending 1, no test). Any engineer knows that their #core# could force it open in minutes, and would burn out. The yard is a minute's run."
   approaches:
     - {do: "Force the buffer", skill: repair, half: "The #core# locks on, and the ship goes dark.", win: "The square fills with people: ending 2.", fail: "A relay blows, and the beeping doubles."}
-    - {do: "Frighten #buyer# off the sale", skill: command, half: "#buyer# stops smiling, and calls a lawyer.", win: "The sale is off: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
+    - {do: "Threaten #buyer# with scandal", skill: command, half: "#buyer# stops smiling, and calls a lawyer.", win: "#buyer# settles for half: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
   head_start: "For the buffer, having read its panel in #scene.yard#. For #buyer#, showing Handout 2, or any other proof of B."
   setbacks: ["#boss# offers a #promotion#, in writing.", "#buyer.possessive# bulldozer starts toward the yard."]
   breaks:
@@ -173,10 +173,10 @@ finale:
     sympathy: "#boss# can't meet anyone's eye, and lets slip half the code"
     knowhow: "the cabinet's wiring suddenly makes sense"
   cost: "The settlers come back in one another's clothes."
-  twist: "#boss# starts reading out the crew's old reports."
+  twist: "#boss# threatens to publish the crew's old reports. Do they call the bluff?"
   move: outsource
   aspects: ["Little Flags Where You Sign", "Something Is Beeping"]
-  leads: ["#boss# calls them to the square to sign", "a shuttle is circling the square, with a pen"]
+  leads: ["#boss# calls them to the square to sign", "#boss.possessive# shuttle signals that it is bringing the form to the square"]
 endings:
   - when: "signs, and takes the code"
     then: "All 412 step out unharmed, and are shipped to a salt flat. The captain is #promoted#."
@@ -192,7 +192,7 @@ endings:
     hook: claim
     role: buyer
     fates: {boss: gone, buyer: enemy, teacher: ally}
-  - when: "frightens #buyer# off"
+  - when: "frightens #buyer#"
     then: "#boss# gives up the code, but can't repay the deposit. #buyer# keeps half the valley, and the crew must swear to silence."
     later: "#boss# is still in post, and knows who knows."
     kind: peaceful
@@ -200,17 +200,17 @@ endings:
     role: boss
     fates: {boss: enemy, teacher: ally}
   - when: "runs out of time"
-    then: "The alarm brings #boss# to #boss.their# senses, late: 371 settlers come back, and 41 turnips."
+    then: "#boss# panics and enters the code, late: 371 settlers come back, and 41 turnips."
     later: "#teacher# demands an inquiry, and keeps the turnips cool."
     kind: failure
     hook: inquiry
     role: teacher
     fates: {boss: gone, teacher: enemy}
 off_script:
-  "sign at once": "The form is void until #boss# countersigns at six. They are told to wait in the square, within earshot of everything."
-  "shoot first": "A stunned #boss# sleeps past 18:04, with the code in #boss.their# head. #buyer# has a deputy."
-  "go straight to the yard": "Play #scene.yard#. Tuning their #core# to the cabinet takes until six."
-  "call for help": "#hq# can open an inquiry in six weeks, and copies the call to #boss#. Advance the clock."
+  "sign at once": "The form is void until #boss# countersigns at six. It can still be torn up. Give them a lead while they wait."
+  "shoot first": "#boss# and #buyer# wake from a stun in minutes, and no kinder. The finale starts with one setback."
+  "go straight to the yard": "Play #scene.yard#. Neither code nor force opens the buffer until its time lock ends at 17:50, which leaves time to ask who did this."
+  "call for help": "#hq# refers the call to whoever is handling the matter: #boss#. Advance the clock."
   "try the obvious tech": "Scans find heat in the yard. The ship's #transporter# can't read a freight buffer, and unplugging it would empty it."
 handouts:
   orders:
