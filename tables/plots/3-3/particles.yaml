@@ -1,0 +1,230 @@
+premise: 3-3
+idea: particles
+titles: ["Land Legs", "Something in the Air", "A Clean Break"]
+pitch: "A month ago the crew brought a colony the cleanest air that it has ever had. Now nobody can stand."
+truth: "For three generations the air of #dairy# has been full of glittering comet dust. It ripens the famous cheese, and the settlers' bodies have come to need it, which is why those who leave always hurry home. Last month the crew delivered new air filters, which destroyed it all. The sickness is withdrawal, and peaks tonight. #vet.name#, the vet, is new, and unaffected. Fresh dust from the comet would cure everyone, but a second habit can never be broken. #rep.name#, who sold the filters, knew, and has come with a substitute."
+choice: "Fresh dust saves the cheese, and nobody can ever leave. Nursing them through frees them, and ends their living."
+question: "What did you have to get out of your system before you could leave home?"
+prize: "the last wheel of true #dairy# Glitter, worth a small ship"
+themes: [shortage, civilians]
+roles:
+  elder:
+    tags: [authority, local]
+    about: "head cheesemaker"
+    voice: "Gives orders through chattering teeth."
+    line: "Leave? What for? We've got everything."
+    want: "The cheese saved"
+    secret: "Tried to leave at twenty, and got as far as the next port"
+    yields: "Asked about that journey"
+    aspect: "Three Generations of Rind"
+  youth:
+    tags: [local, worker]
+    about: "dairy hand, aged nineteen"
+    voice: "Shivering, and doing sums."
+    line: "Term starts on the ninth. I'll be fine by the ninth."
+    want: "To take up a place at #academy#"
+    secret: "Hasn't told the family"
+    yields: "Somebody else would suffer for it"
+    aspect: "Packed Since Spring"
+  rep:
+    tags: [trader, visitor]
+    about: "sales rep for the filter company"
+    line: "As it happens, we do a tonic."
+    want: "The colony's deeds"
+    secret: "Has done this to two other places"
+    yields: "Threatened with publicity, drops the price a little"
+    aspect: "Sells Both Ends"
+revelations:
+  A:
+    text: "The settlers are in withdrawal from comet dust."
+    fallback: "#vet# calls. A patient licked an old, glittery picture frame, and was well for ten minutes."
+    clues:
+      scan: "the patients have no germs at all. Their nerves are lined with comet dust, which is wearing off."
+      record: "everyone who ever left the colony came back within a week, with these same shakes."
+  B:
+    text: "The crew's filters removed it, as #rep# intended."
+    fallback: "#rep# sends round a price list for the cure. It was printed before the filters were fitted."
+    clues:
+      scan: "the filters that the crew brought have been specially tuned to burn one kind of glitter."
+      record: "#rep# booked today's visit, “about the illness”, on the day that the filters were sold."
+  C:
+    text: "Going back on the dust is permanent."
+    fallback: "#vet# calls, having tried it on mice. Weaned once, they recover. Given it again, they die without it."
+    clues:
+      scan: "the patients' nerves are healing, and can do so only once. A second coat of dust would never come off."
+      record: "the founders' doctor wrote, “One can be weaned from the dust once. Never twice.”"
+clock:
+  name: "the crisis"
+  steps:
+    - {text: "#vet# reports that the shaking has loosened a row of beds.", optional: true}
+    - {text: "The bridge reports that the colony's old comet will be out of reach after tonight."}
+    - {text: "#rep# starts handing out free samples, and pens.", optional: true}
+    - {text: "The oldest patients begin to have fits."}
+    - {text: "#vet# calls everyone to the hall. It must be decided now."}
+    - {text: "The comet is gone, and the crisis comes unprepared for."}
+opening:
+  with: [vet, rep]
+  log: "We are calling back at #dairy#, where last month we delivered some excellent air filters. We expect thanks, and possibly cheese."
+  inbound_log: "Last month we sent some excellent air filters to the travelling dairy of #dairy#. It seems to be coming to thank us."
+  gm: "This is #vet#, the vet. Behind comes #rep#, from the filter company, offering one free dose of tonic. Do they let a patient take it? It works for an hour, and the ward clamours: the finale starts with one setback. If not, they must help with the basins; advance the clock."
+  clues:
+    A: "In every photograph on the walls, the air sparkles. Today it is perfectly clear."
+scenes:
+  stand:
+    kind: fight
+    key: true
+    title: "The trade stand"
+    place: "the company's van"
+    with: [rep]
+    read: "The filter company's van is parked in the orchard, with its awning out. Through the door you can see crates of tonic, and a filing cabinet. Two rows of smiling sales robots roll forward to ask whether you are just looking."
+    gm: "The crew wants the company's file on the colony. #rep# would rather they had a brochure."
+    fight: {foe: machines, who: "the sales robots", text: "The sales robots attack anyone who goes behind the counter. Win or lose, the cabinet bursts."}
+    approaches:
+      - {do: "Ask about a franchise", skill: bluff, win: "#rep# shows off the file.", fail: "They see it after the full presentation; advance the clock."}
+      - {do: "Slip in at the back", skill: sneak, win: "It is under D.", fail: "A bell rings, and the fight starts."}
+    cost: "They are on the mailing list."
+    twist: "#rep# offers them their commission for the delivery. Do they take it?"
+    move: humanity
+    aspects: ["Just Looking", "Crates of Tonic"]
+    leads: ["the filter company's van arrived with a cure before anyone called it", "#rep# invites them to the company's van, to see the range"]
+    clues:
+      B: "The file says, “Filters in by the 3rd (use some passing crew). Symptoms by the 30th.”"
+    hosts: {record: "In the company's file", scan: "On the van's test bench"}
+  attic:
+    kind: talk
+    title: "The old mattress"
+    place: "the farmhouse attic"
+    with: [elder]
+    read: "The head cheesemaker has crawled out of bed and up a ladder, and is beating an old mattress with a stick. A few sparkles come out. The cheesemaker breathes them in, stands up straight, and sees you. The floor cracks."
+    gm: "#elder# is ashamed, and backing away across rotten boards. The crew must get #elder.them# down."
+    approaches:
+      - {do: "Coax #elder.them# back", skill: charm, win: "#elder# sits, and talks.", fail: "#elder# talks, but the dust is spilt, and so is the goodwill. The next test is hard."}
+      - {do: "Catch #elder.them# below", skill: force, win: "Caught.", fail: "Caught, with the mattress. The catcher is hurt."}
+    cost: "One officer breathes some, and feels wonderful."
+    twist: "#elder# asks them not to tell the young ones that it can be beaten. Do they agree?"
+    move: humanity
+    aspects: ["Rotten Boards", "The Last of the Glitter"]
+    leads: ["one bed is empty, and sensors find its owner in the farmhouse attic", "#vet# calls to say that the head cheesemaker has strayed, and was walking"]
+    clues:
+      A: "#elder# stops shaking for exactly as long as the sparkles last."
+      C: "#elder.possessive# sister got clean abroad, came home for a month, and died on leaving again."
+    hosts: {record: "In a trunk", gossip: "#elder# admits"}
+  lock:
+    kind: hazard
+    title: "Checking out"
+    place: "the main airlock"
+    with: [youth]
+    read: "A teenager in pyjamas and half a spacesuit is in the airlock, with a suitcase, shaking too hard to fasten the helmet. The outer door has begun its countdown."
+    gm: "#youth# means to reach the crew's ship before anyone can cure #youth.them#. The crew must stop the door."
+    approaches:
+      - {do: "Short the lock", skill: repair, win: "It stops at two.", fail: "It stops, with a flash. The mender is hurt."}
+      - {do: "Order #youth.them# to hit abort", skill: command, win: "#youth# salutes, and does.", fail: "#youth# does, and faints. Carrying #youth.them# back makes the next test hard."}
+    cost: "The suitcase goes on ahead."
+    twist: "#youth# asks for a berth, whatever the colony decides. Do they promise one?"
+    move: isolate
+    aspects: ["Ten Seconds", "Half a Spacesuit"]
+    leads: ["somebody has started the colony's main airlock from inside", "a young voice calls, says that it knows what the illness is, and asks to be met at the airlock"]
+    clues:
+      A: "#youth# had the same shakes on a school trip, until a parcel came from home, with dust in it."
+      C: "#youth# has tested it on mice. “You get one chance to come off it. This is mine.”"
+    hosts: {gossip: "#youth# adds", record: "In the suitcase"}
+changes:
+  ward:
+    clues:
+      A: "The doctor has written, “Not catching anything. MISSING something. Where's the glitter?”"
+      C: "The doctor adds, “If we go back on it, it's for life.”"
+  caves:
+    clues:
+      A: "The old cheeses glitter with comet dust. Mice are gnawing the rinds, and have stopped shaking."
+      B: "The cheese stopped ripening on the day that the crew's filters were switched on."
+  bull:
+    add: "The herd was bought in this year."
+    clues:
+      A: "The bought cows are well. The one cat that was born here has the shakes."
+      B: "The camera shows #rep# measuring the dairy for new signs, the day before the filters came."
+  air:
+    add: "The crew's own stickers are on the filters."
+    clues:
+      A: "Every day's air for ninety years glitters. As the glitter fades, the sick list grows."
+      B: "The filters have an extra part, for burning comet dust, signed out by #rep#."
+  tether:
+    clues:
+      B: "Another colony has written, “Don't buy from #rep#. First the filters, then the tonic.”"
+      C: "A medical school replies that a second course of the dust binds for life."
+finale:
+  title: "Kill or cure"
+  with: [vet, elder, youth, rep]
+  read: "Three hundred beds are rattling on the floor. Through the dome you can see a comet, going away. The head cheesemaker points at it. A young dairy hand says, “Please don't.” The sales rep uncaps a pen."
+  gm: "#vet# explains whatever they have missed. All share one air, and the settlers, split evenly, leave it to the crew. Dust cures them, keeps the cheese, and binds them here for life. Nursing frees them, and the cheese dies. #rep.possessive# tonic saves both, and costs the deeds (ending 3, no test)."
+  approaches:
+    - {do: "Trawl the comet's tail", skill: pilot, half: "The ship's nets begin to glitter.", win: "It snows gold in the hall: ending 1.", fail: "A lump of ice goes through the net."}
+    - {do: "Nurse them through the night", skill: medicine, half: "The children's fits ease.", win: "Somebody asks for breakfast: ending 2.", fail: "A heart stops, and has to be restarted."}
+  head_start: "For the trawl, having worked out A. For nursing, using Handout 2's doses, or winning over #elder#."
+  setbacks: ["#rep# doubles the price, and goes from bed to bed.", "#vet# falls asleep, standing up."]
+  breaks:
+    distraction: "#rep# drops the contract in a basin"
+    sympathy: "#elder# reaches across, and holds #youth.possessive# hand"
+    knowhow: "they see that old cheese rind will take the edge off the fits"
+  cost: "Their own ship's stores of coffee and blankets are used up."
+  twist: "#youth# can't be moved, and asks whether they would choose this for themselves. What do they say?"
+  move: humanity
+  aspects: ["One Air for Everybody", "The Comet Is Leaving"]
+  leads: ["#vet# calls them to the hall, where the worst is starting", "#elder# has called a meeting in the hall, lying down"]
+endings:
+  - when: "brings back the dust"
+    then: "Everyone is up by morning, and the cheese is the best in years. #youth# unpacks."
+    later: "#youth# writes to every ship but theirs, and has started building something in the barn."
+    kind: peaceful
+    hook: grudge
+    role: youth
+    fates: {elder: ally, youth: enemy}
+  - when: "nurses them through"
+    then: "They all live, and can go anywhere. The cheese tastes of soap. Within a year, half the domes are dark."
+    later: "#elder# turns up, with forty cows and nowhere to put them."
+    kind: costly
+    hook: plea
+    role: elder
+    fates: {youth: ally, rep: enemy}
+  - when: "signs for the tonic"
+    then: "The settlers may travel, with a bottle, and the cheese ripens in half the time. They make it as employees, in paper hats."
+    later: "#rep# sends a bonus, and another load of filters to deliver."
+    kind: peaceful
+    hook: gift
+    role: rep
+    fates: {rep: ally, elder: enemy}
+  - when: "runs out of night"
+    then: "Eleven of the oldest die before dawn. The rest sign whatever #rep# puts in front of them."
+    later: "#vet# demands an inquiry into who delivered the filters."
+    kind: failure
+    hook: inquiry
+    role: vet
+    fates: {elder: gone, rep: enemy}
+off_script:
+  "switch off the filters": "The dust is already burnt. There is no more, nearer than the comet."
+  "steal the tonic": "Use the fight in #scene.stand#. The van holds a day's supply, and the recipe is at head office."
+  "dose only the willing": "The domes share one air, a trace is enough, and nobody is fit to be moved."
+  "call for help": "#hq# can send a hospital ship in nine days. The filters were perfectly legal."
+  "go for the comet at once": "#vet# insists on waking the settlers to ask them. Start the finale."
+handouts:
+  label:
+    title: "Cheese label"
+    kind: notice
+    at: opening
+    heading: "#dairy# Glitter · Matured in starlight"
+    body:
+      - "Ninety years ago our founders drifted through the tail of a comet, and never quite got it out of the curtains. We have been making cheese ever since."
+      - "People ask why no one born here has ever moved away. We just don't feel right anywhere else!"
+      - "May contain comet."
+  plan:
+    title: "Sales plan"
+    kind: report
+    at: stand
+    heading: "Account: #dairy# · Not for customers"
+    body:
+      - "| Customer | Can walk away? | Action |"
+      - "| On the dust | With difficulty | Sell filters |"
+      - "| Off it, first time | Yes, after one bad night | Sell tonic, quickly |"
+      - "| Back on it | Never | No further sales |"
+      - "Do not mention that warm milk, and a spoonful of cattle sedative hourly, would get them through."
+    clues:
+      C: "The last row shows that nobody comes off the dust twice."
