@@ -1,0 +1,240 @@
+premise: 3-4
+idea: evil-admiral
+titles: ["Cargo Cult", "One Commandment", "Act of God"]
+pitch: "A god is handing out presents in a fishing town. Some of them have stock numbers."
+truth: "A storm will destroy #rafts# tonight. #boss.full# told the settlers so a month ago, and they threw #boss.them# in the harbour. So #boss.they# came back in a hidden supply ship, projected a god, and has been #beaming# down whatever they ask for. At dusk, with their trust bought, the god will command them to leave. To pay for the gifts, #boss# sold their fishing reef to the #trader.s#. That sale takes effect if the reef is left empty for one night. #reeve.name#, the town's leader, believes nothing that comes from an official."
+choice: "Obeying the god saves every life, and loses the reef. Unmasking it keeps the reef, and some will stay to drown."
+question: "What warning did your people ignore, and were they right to?"
+prize: "a projector that makes its owner forty metres tall"
+content: [death]
+themes: [orders, civilians]
+roles:
+  boss:
+    title: "#admiral#"
+    tags: [authority, visitor]
+    about: "the voice of the god"
+    voice: "Booms, then forgets, and asks somebody for a biscuit."
+    line: "I tried graphs. They don't respond to graphs."
+    want: "Everyone off by dark"
+    secret: "Has come to like being loved"
+    yields: "Another plan gets everyone out"
+    aspect: "Right, and Unbearable"
+  reeve:
+    tags: [authority, local]
+    about: "leader of the town"
+    line: "Every year somebody wants us off this reef for our own good."
+    want: "To keep the reef"
+    secret: "Has seen the birds leave, and is frightened"
+    yields: "Told everything, including the sale"
+    aspect: "Moved On Three Times Already"
+  buyer:
+    kin: trader
+    title: "#trader_boss#"
+    tags: [trader, visitor]
+    about: "the reef's buyer"
+    line: "I'm only here for the weather."
+    want: "One empty night"
+    secret: "Supplies the pianos"
+    yields: "Anybody is on the reef at dawn"
+    aspect: "Reads the Small Print Aloud"
+revelations:
+  A:
+    text: "The god is #boss#, in a hidden ship."
+    fallback: "The god booms, in somebody else's voice, “Tea's ready, #boss.formal#.”"
+    clues:
+      scan: "the figure is only light, thrown from a hidden ship that is registered to #boss.formal#."
+      record: "everything that the god has given was signed out of a depot on Monday, by #boss.formal#."
+  B:
+    text: "A real storm will wreck the town tonight."
+    fallback: "The bridge calls. There is a storm over the horizon, as wide as the horizon, and due tonight."
+    clues:
+      scan: "a storm with sixty-metre waves will reach the town after dark."
+      record: "three separate forecasts agree that no raft will survive tonight."
+  C:
+    text: "If everyone leaves, the reef is sold."
+    fallback: "#buyer# calls, to ask whether they could confirm, tomorrow, that the reef was quite empty."
+    clues:
+      scan: "#trader# claim buoys ring the reef, set to switch on after one night with no life signs."
+      record: "#boss# has sold the reef to #buyer#, “on its being left empty from dusk to dawn”."
+clock:
+  name: "the storm"
+  steps:
+    - {text: "Every seabird leaves, in one direction.", optional: true}
+    - {text: "The god announces that it will have a small favour to ask, at dusk."}
+    - {text: "A long, oily swell lifts the whole town, and puts it down.", optional: true}
+    - {text: "Empty #trader# ferries land nearby, and open their doors."}
+    - {text: "The horizon turns black. The god clears its throat."}
+    - {text: "The first wave arrives, with the town still arguing."}
+opening:
+  with: [reeve, boss]
+  log:
+    any: "#hq# wants to know why #rafts# has stopped complaining. #boss.formal#, who usually deals with it, is on leave."
+    freeport: "A wholesaler is paying us to learn why #rafts# has stopped ordering. #boss.formal#, who usually deals with it, has vanished."
+  inbound_log: "#boss.formal# has gone missing, with a supply ship, while dealing with a wandering colony. We are keeping an eye out."
+  gm: "The god booms, “OH, NOT YOU,” and then, “BEHOLD, MY MESSENGERS.” #reeve#, the town's leader, asks whether that is so. If they agree, they are garlanded for an hour; advance the clock. If not, they are officials, and the next test is hard."
+  clues:
+    A: "The piano arrives with a #transporter# hum, and has a stock number filed off."
+scenes:
+  heaven:
+    kind: fight
+    key: true
+    title: "Heaven"
+    place: "the hidden ship"
+    with: [boss]
+    read: "A gull is standing on nothing, high over the harbour. Beside it you find a hatch. Inside is a hold full of pianos, and somebody in a bedsheet on a small stage, arms raised. The storemen put down their tea."
+    gm: "The bedsheet is #boss#, who will explain about the storm to anyone who gets past the storemen, and hopes that they won't see the desk."
+    fight: {foe: troops, who: "the storemen", text: "The storemen attack intruders, in whispers. Win or lose, #boss# calls a break, and talks."}
+    approaches:
+      - {do: "Carry in a crate", skill: bluff, win: "They are told where to put it.", fail: "It has no docket; the fight starts."}
+      - {do: "Creep behind the stage", skill: sneak, win: "They reach the desk.", fail: "They appear over the town, forty metres tall. The finale starts with one setback."}
+    cost: "They are issued with wings, and must sign for them."
+    twist: "#boss# asks them to swear to keep quiet until morning. Do they?"
+    move: humanity
+    aspects: ["Live to the Harbour", "A Hold Full of Pianos"]
+    leads: ["the gifts are all coming from one empty patch of sky", "a voice on a private channel says that they had better come up to the hidden ship"]
+    clues:
+      B: "#boss# shows them the storm, on three instruments. It is real, and due after dark."
+    hosts: {record: "On #boss.possessive# desk", scan: "On the hidden ship's screens"}
+  light:
+    kind: hazard
+    title: "The reef light"
+    place: "the lighthouse"
+    with: [reeve]
+    read: "The one thing here that doesn't float is a stone lighthouse, on the reef. The town's leader is at the top, tapping a barometer. The swell is already breaking over the steps that you must climb."
+    gm: "#reeve# comes here to worry, and will talk frankly to anyone who makes the climb."
+    approaches:
+      - {do: "Run between waves", skill: agility, win: "Dry to the knee.", fail: "They are delivered by a wave, and one is hurt."}
+      - {do: "Go up roped, and take it", skill: endure, win: "#reeve# is impressed.", fail: "They arrive, less a #communicator#, which is lost."}
+    cost: "They have to drink #reeve.possessive# seaweed spirit."
+    twist: "#reeve# asks whether they would trust that god. What do they say?"
+    move: isolate
+    aspects: ["Solid Stone", "Waves on the Stairs"]
+    leads: ["the town's leader has gone to the lighthouse, to look at the weather", "somebody is signalling from the lighthouse for a second opinion"]
+    clues:
+      B: "The barometer's needle has gone past STORM, and is bending."
+      C: "A plaque gives the town the reef “so long as one soul sleeps here”. A #trader# has been taking rubbings."
+    hosts: {record: "In the keeper's log", gossip: "#reeve# says"}
+  dredger:
+    kind: ship
+    aboard: true
+    title: "The early bird"
+    place: "the far side of the reef"
+    with: [buyer]
+    read: "Beyond the reef, a #trader# dredger is hovering with its jaws open, and a napkin tied under them. Its master waves to your bridge, and says that they are not doing anything yet."
+    gm: "The crew wants to know what #buyer# is waiting for. The dredger swings its buckets at anyone who comes close."
+    ship: {hazard: "the dredger's bucket chain", goal: "get close enough to read the dredger's permit"}
+    approaches:
+      - {do: "Slip under the buckets", skill: pilot, win: "It is in the window.", fail: "They read it, and are dredged. One officer is hurt."}
+      - {do: "Demand its papers", skill: command, win: "#buyer# is proud of them.", fail: "#buyer# reads out every clause; advance the clock."}
+    cost: "#buyer# notes their ship's scrap value."
+    twist: "#buyer# offers a fee to see that nobody stays behind. Do they take it?"
+    move: ship
+    aspects: ["Not Doing Anything Yet", "Swinging Buckets"]
+    leads: ["the bridge reports a #trader# dredger, waiting behind the reef", "a #trader# calls to ask what time everybody is leaving"]
+    clues:
+      A: "#buyer# has an invoice for pianos, made out to “#boss.formal#, trading as God”."
+      C: "The permit gives #buyer# the reef, once it has stood empty for a night."
+    hosts: {scan: "On the dredger's weather radar", record: "Stapled to the permit"}
+changes:
+  queue:
+    clues:
+      A: "The god has the same cough as that #boss.formal# whom they threw in the harbour."
+      B: "Whatever they ask for, they also get a lifejacket. The old folk's knees say that a big one is coming."
+  under:
+    clues:
+      A: "The figure stops just below the waterline, at a line of small print: “Licensed to #boss.formal#”."
+      B: "Every fish has left, and the crabs are tying themselves down."
+  loft:
+    clues:
+      A: "The god grants only what is in the depot catalogue, and initials its refusals as #boss# does."
+      C: "The one thing that it won't discuss is the reef. “THAT IS SPOKEN FOR, ONCE YOU'VE GONE.”"
+  fish:
+    add: "It has a zoo's tag on its fin."
+    clues:
+      B: "The harbour's wave gauge predicts sixty metres tonight. Somebody has hung a hat on it."
+      C: "A #trader# has booked every mooring from tomorrow, as “new owner, if vacated”."
+  halo:
+    clues:
+      A: "Above the halo is a ship-shaped gap in the rain, using #boss.possessive# call sign."
+      B: "From this height they can see the storm. It fills a third of the sky."
+finale:
+  title: "The commandment"
+  with: [boss, reeve, buyer]
+  read: "The town stands on its rafts, in new hats, under a black sky. The figure spreads its arms. “I HAVE ONE COMMANDMENT,” it says. “GET ON THE FERRIES.” People start to move. Their leader turns to you, and asks, “Is this straight?”"
+  gm: "#boss# hisses whatever they have missed: the storm is real, and an empty reef goes to #buyer#. They can say yes (ending 1, no test). They can unmask the god, and some will refuse to go. Or they can outshine it, and claim the reef as their own holy seat, sitting out the storm in its lighthouse."
+  approaches:
+    - {do: "Tell the whole truth", skill: charm, half: "#reeve# believes the storm, because of the sale.", win: "Most board the ferries: ending 2.", fail: "Somebody says that the storm is a projection too."}
+    - {do: "Outdo the god's miracles", skill: signals, half: "The crew appears, sixty metres tall.", win: "The town leaves the reef in their keeping: ending 3.", fail: "#boss# replies with a pillar of fire."}
+  head_start: "For the truth, showing #reeve# Handout 2. For miracles, having worked out A."
+  setbacks: ["#boss# denounces the crew as devils.", "#buyer.possessive# ferries start to leave, half empty."]
+  breaks:
+    distraction: "the god is seen for a moment from the side, and is flat"
+    sympathy: "#boss# drops the voice, and just says please"
+    knowhow: "they find the god's volume control"
+  cost: "The pianos are all lost."
+  twist: "#boss# asks how many drowned would be a fair price for honesty. What do they say?"
+  move: outsource
+  aspects: ["A Black Horizon", "The Ferries Are Waiting"]
+  leads: ["the god calls everyone to the harbour, for an announcement", "#reeve# wants them at the harbour, to hear what the god is after"]
+endings:
+  - when: "backs the god"
+    then: "Everybody lives. They come back to find a dredger, and go off to work in a cannery, still singing hymns."
+    later: "#reeve# has found a stock number on a piano."
+    kind: peaceful
+    hook: grudge
+    role: reeve
+    fates: {boss: ally, reeve: enemy}
+  - when: "unmasks it"
+    then: "Forty stay, to hold the reef, and thirty-one are there at dawn. The town rebuilds, owing nothing to anyone."
+    later: "#boss#, disgraced, names the crew at the inquest on the nine."
+    kind: costly
+    hook: inquiry
+    role: boss
+    fates: {boss: enemy, reeve: ally}
+  - when: "outshines it"
+    then: "The town is saved, and the reef. The officers are dug out of the lighthouse with many broken bones, and are worshipped, whatever they say."
+    later: "#buyer# claims #boss.possessive# debt from the new gods."
+    kind: costly
+    hook: claim
+    role: buyer
+    fates: {buyer: enemy, reeve: ally}
+  - when: "is still arguing"
+    then: "The god goes out like a lamp. #boss# lands the supply ship in the surf, and saves half the town before it rolls over."
+    later: "#reeve# needs a home for the survivors."
+    kind: failure
+    hook: plea
+    role: reeve
+    fates: {boss: gone}
+off_script:
+  "warn the town themselves": "The last official to say so was thrown in the harbour. So are they; advance the clock."
+  "shoot the god": "The shot goes through, and something above says “Oi!” That leads to #scene.heaven#."
+  "leave one settler behind": "No family will leave one of its own. If one stays, forty do."
+  "call for help": "#hq# has no money for evacuations, which is how this began. The sale is legal."
+  "stop the storm": "It is a thousand miles wide. Their ship can't shield the rafts, or hold a tenth of the people."
+handouts:
+  hymn:
+    title: "Hymn sheet"
+    kind: notice
+    at: opening
+    heading: "Sayings of the Shining One"
+    body:
+      - "- Ask, and it shall be given, subject to availability."
+      - "- Blessed are they who keep a small bag packed."
+      - "- Consider the seabirds, how they leave."
+      - "- Be not proud, nor throw visiting experts in the harbour, for they may have had a point."
+      - "- Allow two to three minutes for delivery."
+  bill:
+    title: "The god's accounts"
+    kind: docket
+    at: heaven
+    heading: "Operation Shepherd · Private"
+    body:
+      - "| Item | Out | In |"
+      - "| Pianos, hams, sundry blessings | 600,000 | – |"
+      - "| Hire of ferries | 300,000 | – |"
+      - "| Grant from #hq# | – | 0 |"
+      - "| Advance from #buyer#, for one reef (once empty overnight) | – | 900,000 |"
+      - "They will be alive to hate me."
+    signed: "#boss#"
+    clues:
+      C: "The gifts and ferries cost exactly what the reef fetched."

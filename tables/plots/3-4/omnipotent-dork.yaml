@@ -1,0 +1,247 @@
+premise: 3-4
+idea: omnipotent-dork
+titles: ["Work Experience", "Could Do Better", "The Customer Is Always Right"]
+pitch: "A god has come to a fishing town, and says yes to everything. It is wearing a lanyard."
+truth: "The figure at #rafts# is #god#, a trainee god on a week's placement. It is too anxious to refuse anybody, and has granted high tide and low tide at once, which is pulling the rafts apart. On Wednesday it brought back #skipper.name# and five others, who drowned last winter. At sunset #examiner#, its examiner, will test it. To pass, it must say no to one heartfelt request. If it passes, it is posted here for ever. If it fails, everything that it did is undone, including the six."
+choice: "A pass gives the town a god for ever, wanted or not. A fail drowns six people again, unless the crew pays for them."
+question: "Whom would you ask to have back, and what would they say about it?"
+prize: "one unused miracle, in an envelope"
+content: [death, grief]
+themes: [weird, civilians]
+roles:
+  god:
+    name: "Ombriel"
+    pronouns: it/its
+    tags: [entity]
+    about: "a trainee god"
+    voice: "Thunderous, and going up at the end."
+    line: "BEHOLD? IF THAT'S ALL RIGHT?"
+    want: "Everyone to be pleased with it"
+    secret: "Would rather have done beetles"
+    yields: "Somebody is refused, and still likes it"
+    aspect: "Can't Say No"
+  examiner:
+    name: "The Moderator"
+    pronouns: it/its
+    tags: [entity, authority]
+    about: "its examiner"
+    voice: "A small grey person, with a flask."
+    line: "Pretend that I'm not omnipresent."
+    want: "The books to balance"
+    secret: "Failed twice, for the same fault"
+    yields: "Quoted its own rules"
+    aspect: "Has Seen Every Excuse"
+  skipper:
+    tags: [worker, local]
+    about: "a skipper, lately drowned"
+    voice: "Calm, and always slightly damp."
+    line: "I don't like to make a fuss. I've had Wednesday."
+    want: "The five hands to live"
+    secret: "Took the boat out against advice"
+    yields: "It would help the five"
+    aspect: "On Borrowed Time"
+  buyer:
+    tags: [trader, visitor]
+    about: "a fish buyer"
+    line: "Nobody's been to sea since Tuesday. Why would they?"
+    want: "The town as it was"
+    secret: "Asked for one of the tides"
+    yields: "Made to face the six"
+    aspect: "Ruined by Plenty"
+revelations:
+  A:
+    text: "It is a trainee, examined at sunset."
+    fallback: "A card ten metres wide flutters down. It says GOOD LUCK AT SUNSET, FROM ALL IN YEAR TWO."
+    clues:
+      scan: "the figure has the answers to something written on its wrist, under the heading EXAM, FRIDAY, SUNSET."
+      record: "every miracle comes with a slip: “I am in training. How did I do?”"
+  B:
+    text: "To pass, it must refuse somebody."
+    fallback: "The figure is heard practising, very quietly: “N. Nnn. NOT AT ALL, HERE YOU ARE.”"
+    clues:
+      scan: "a checklist hangs over the figure, in ultraviolet. The one box unticked is REFUSAL."
+      record: "the figure has had 4,000 requests and refused none. A note in grey ink says, “Needs one, to pass.”"
+  C:
+    text: "A fail undoes everything, including six lives."
+    fallback: "#skipper# calls. All six have turned briefly to seawater, and a grey person said that it was just a drill."
+    clues:
+      scan: "all the gifts, and six living people, are marked PROVISIONAL, SUBJECT TO RESULT."
+      record: "six death certificates have been amended, in grey ink, to “alive, if candidate passes”."
+clock:
+  name: "sunset"
+  steps:
+    - {text: "Two people ask for different weather, and get it.", optional: true}
+    - {text: "The tide goes in and out together. A street breaks loose."}
+    - {text: "A small grey person appears beside the crew, ticks something, and goes.", optional: true}
+    - {text: "#god# is sick with nerves. It comes out as rainbows."}
+    - {text: "A desk rises from the harbour. The examination begins."}
+    - {text: "#god# panics, and grants everything that anyone ever wanted."}
+opening:
+  with: [god, buyer]
+  log:
+    any: "Friday. The fishing colony of #rafts# reports a god. We are to find out whether it needs a licence."
+    freeport: "Friday. We came to #rafts# for fish. Nobody has caught any, because they have a god."
+  inbound_log: "Friday. Our sensors report a large drop of water ahead, with a god in it."
+  gm: "#god# asks what they would like. #buyer#, a fish buyer, begs them not to encourage it. Do they ask? Any wish is granted, too literally, and makes the next test hard. If they decline, it frets, and the sea gets up; advance the clock."
+  clues:
+    A: "It wears a lanyard. The badge, far overhead, says TRAINEE."
+scenes:
+  six:
+    kind: talk
+    key: true
+    title: "The late crew"
+    place: "the skipper's house"
+    with: [skipper]
+    read: "Six people are sitting at a kitchen table, under their own memorial wreath, dripping. Their families have nailed the door shut from inside, and are at the windows with gaffs. One shouts that you can't have them back."
+    gm: "The families take the crew for the examiner's bailiffs. #skipper# would like to talk."
+    fight: {foe: mob, who: "the relatives", text: "A few relatives attack anyone who forces the door. Win or lose, #skipper# stops it, and makes tea."}
+    approaches:
+      - {do: "Offer a check-up", skill: medicine, win: "All six are perfectly alive.", fail: "Somebody says “remains”, and the fight starts."}
+      - {do: "Come up through the floor", skill: agility, win: "They are handed a towel.", fail: "They are gaffed first, and one is hurt."}
+    cost: "A child gives them her savings, to make it stay true."
+    twist: "#skipper# asks them not to tell the other five. Do they agree?"
+    move: humanity
+    aspects: ["Nailed Shut", "Home Since Wednesday"]
+    leads: ["six people who drowned last winter are at home, and have had a letter", "#skipper#, who is listed as dead, asks them to call at the house"]
+    clues:
+      A: "#skipper# says that it brought them back out of a textbook, and asked them to mention it to its examiner."
+    hosts: {record: "Behind the clock", gossip: "#skipper# adds"}
+  ear:
+    kind: talk
+    title: "A word in its ear"
+    place: "the figure's shoulder"
+    with: [god]
+    read: "There is a ladder up the figure's back, left by somebody who wanted a private word. From the shoulder you can hear it muttering dates. It notices you, and politely turns its head, which is like a house turning."
+    gm: "#god# will confide in anyone who can stay on, and calm it down."
+    approaches:
+      - {do: "Hang on to the lanyard", skill: force, win: "It apologises, and talks.", fail: "It catches them, too firmly. One is hurt."}
+      - {do: "Talk it through its breathing", skill: charm, win: "The wind drops.", fail: "It talks, in a gale. The finale starts with one setback."}
+    cost: "It gives them each a halo, which can't be switched off."
+    twist: "It asks whether they think that it is any good. What do they say?"
+    move: isolate
+    aspects: ["A Long Way Up", "Exam Nerves"]
+    leads: ["the figure is muttering to itself, and could be overheard from its shoulder", "a huge whisper asks whether one of them could come up for a second"]
+    clues:
+      A: "It is revising. “PLAGUES, TIDES, ORAL AT SUNSET.”"
+      B: "“THEY WANT ME TO TURN SOMEBODY DOWN. BUT THEIR LITTLE FACES.”"
+    hosts: {gossip: "#god# whispers", scan: "A reading from the shoulder"}
+  bench:
+    kind: search
+    title: "The grey visitor"
+    place: "the end of the pier"
+    with: [examiner]
+    read: "At the end of the pier, where the two tides meet, a small grey person is eating a sandwich in the only dry spot. A clipboard lies on the bench."
+    gm: "This is the examiner, who can't discuss a candidate. The crew wants a look at the clipboard."
+    approaches:
+      - {do: "Read it upside down", skill: notice, win: "It is tilted, slightly, to help.", fail: "They read it, and are put in the corner for an hour; advance the clock."}
+      - {do: "Claim to be the parents", skill: bluff, win: "They are shown the marks.", fail: "They are shown, then both tides arrive. A #sidearm# is lost."}
+    cost: "They are each given a mark, and it is not high."
+    twist: "The examiner asks for their honest view of the candidate. Do they give it?"
+    move: vision
+    aspects: ["Two Tides", "Cannot Discuss Candidates"]
+    leads: ["one person on the pier has asked for nothing, and is taking notes", "sensors show somebody on the pier who weighs more than the sun"]
+    clues:
+      B: "The mark sheet reads, “Power, good. Refusal, not attempted (compulsory).”"
+      C: "A form is ready: “On failure, reverse all works. Pianos, 9. Persons, 6.”"
+    hosts: {record: "On the clipboard"}
+changes:
+  queue:
+    clues:
+      A: "It asks everyone to fill in a feedback form, before its assessment at sunset."
+      B: "A child asked for something awful. It wept, said “I'M SUPPOSED TO SAY NO TO ONE”, and did it."
+  under:
+    clues:
+      A: "It is standing on a box, and on a textbook, Miracles for the Intermediate Certificate."
+      C: "A boat's wreck is still there, faintly, with six places marked RESERVED PENDING RESULT."
+  loft:
+    clues:
+      B: "Beside every “granted”, a grey pen has written, “Should have refused. One would do.”"
+      C: "Each gift is labelled, “Void if candidate fails.” So is the entry for six drowned fishers."
+  fish:
+    clues:
+      A: "The fish has a label on its tail: COURSEWORK."
+      C: "The harbour log says that the last such god failed, elsewhere, and all its works vanished, even the people."
+  halo:
+    clues:
+      A: "The halo has L-plates."
+      B: "Inside the halo is a crib: “TO PASS, SAY NO. YOU CAN DO THIS.”"
+finale:
+  title: "The oral"
+  with: [god, examiner, skipper, buyer]
+  read: "A small grey examiner sits at a desk on the water. A skipper's little girl is rowed forward, looks up forty metres, and asks that nobody should ever die again. The figure's lip trembles."
+  gm: "#examiner# reads the rules aloud. If #god# refuses her, it passes, and stays for ever. If not, its works are undone, the six included. The crew may coach it. They may appeal, and pay for the six with ten years of life each. Or they may withdraw it, as #buyer# urges (ending 3, no test)."
+  approaches:
+    - {do: "Coach it to say no", skill: command, half: "It gets as far as “N”.", win: "“NO. I'M SORRY”: ending 1.", fail: "It gives her a pony, to gain time."}
+    - {do: "Appeal for the six", skill: charm, half: "#examiner# turns to the back of the rules.", win: "The exchange is allowed: ending 2.", fail: "#examiner# has heard that one."}
+  head_start: "For coaching, having worked out B, and showing it that they would still like it. For the appeal, quoting rule 9 from Handout 2."
+  setbacks: ["The whole town starts calling out requests.", "The six begin to drip faster, and #skipper# says goodbye."]
+  breaks:
+    distraction: "#examiner# looks away, and they can prompt"
+    sympathy: "#skipper# tells the girl why it has to be no"
+    knowhow: "they notice that the rules say nothing against holding its hand"
+  cost: "The girl will not speak to them."
+  twist: "The girl asks the crew why she can't have it. What do they tell her?"
+  move: humanity
+  aspects: ["You May Begin", "Her Little Face"]
+  leads: ["#god# asks whether they would come to the harbour, and sit where it can see them", "a grey voice announces that the candidate may be examined early"]
+endings:
+  - when: "gets it through"
+    then: "The six live, and the tides are put right. The town has a god for ever. Within a year nobody can mend a net, or make up their own mind."
+    later: "#buyer# brings a petition from those who want out."
+    kind: peaceful
+    hook: plea
+    role: buyer
+    fates: {god: ally, skipper: ally}
+  - when: "appeals"
+    then: "The god and the pianos vanish, and the six remain. Each officer is ten years older."
+    later: "#god#, now doing beetles, has named one after each of them, and they are enormous."
+    kind: costly
+    hook: gift
+    role: god
+    fates: {skipper: ally, buyer: ally}
+  - when: "withdraws it"
+    then: "The town is its own again. Six people have time to finish their tea, and to say what they had not said last winter."
+    later: "#god# has run away from college, and blames the crew."
+    kind: peaceful
+    hook: grudge
+    role: god
+    fates: {skipper: gone, buyer: ally}
+  - when: "lets it panic"
+    then: "For a second everybody has everything. Then it is all undone, the six too, and the wave takes half the rafts."
+    later: "#examiner# calls the crew to a misconduct hearing."
+    kind: failure
+    hook: inquiry
+    role: examiner
+    fates: {god: gone, skipper: gone}
+off_script:
+  "wish it all right": "Granted, provisionally, like everything else. Wishes about the exam count as cheating: the finale starts with one setback."
+  "shoot it": "It thanks them for the feedback, and gives them a bigger gun, too heavy to lift."
+  "ask it to refuse them": "It agrees at once, which is not refusing."
+  "take the six away": "They would be undone anywhere."
+handouts:
+  form:
+    title: "Feedback form"
+    kind: note
+    at: opening
+    heading: "HOW WAS YOUR MIRACLE?"
+    body:
+      - "Please tick one."
+      - "- Awesome"
+      - "- Fairly awesome"
+      - "- I am sorry, I will do it again"
+      - "Did the deity (a) smite you, (b) test you, or (c) give you exactly what you asked for, straight away, and a spare?"
+      - "Would you recommend this religion to a friend? PLEASE RETURN BY SUNSET. NO PRESSURE."
+  letter:
+    title: "A grey letter"
+    kind: letter
+    at: six
+    heading: "To the Occupier (of this body)"
+    body:
+      - "You have been restored as part of a student project. Please note these rules."
+      - "- 7. A successful candidate remains at its post in perpetuity."
+      - "- 8. The works of an unsuccessful candidate are returned to their previous condition."
+      - "- 9. Works may be bought by a third party, for the equivalent in years."
+      - "Do not start any long books."
+    signed: "#examiner#"
+    clues:
+      C: "Under rule 8, their previous condition is drowned."

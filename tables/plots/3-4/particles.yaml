@@ -1,0 +1,232 @@
+premise: 3-4
+idea: particles
+titles: ["By Popular Demand", "As Expected", "Word of Mouth"]
+pitch: "A town's new god has been generous all week. Since last night's sermon, it has started to frown."
+truth: "The figure at #rafts# is a bloom of sea motes, which take whatever shape most people nearby expect. There is nobody inside. On Monday a child's story made the town expect a kind giant. The motes make their gifts from the nearest material, which is the floats under the rafts. One gift is a sea wall; another is a new heart for that child. Last night #preacher.name#, the lay preacher, said that such luck must be paid for, and that judgement would come at the evening bell. Now the town expects it, and the figure is growing a hammer."
+choice: "Dispersing the motes destroys every gift, including a child's heart. Keeping them means lying to the town for ever, or trusting its nerves."
+question: "What did everyone at home expect you to become?"
+prize: "a jar of motes, which holds whatever you think it does"
+content: [children-in-peril]
+themes: [unreason, weird]
+roles:
+  preacher:
+    tags: [authority, local]
+    about: "the lay preacher"
+    voice: "Hoarse, gentle and sure of the worst."
+    line: "Nobody gets a piano for nothing."
+    want: "To be punished, and have it over"
+    secret: "Asked for a rival's boat to sink, and it did"
+    yields: "Confesses, and is forgiven"
+    aspect: "Waiting for the Bill"
+  child:
+    tags: [local]
+    about: "a storyteller, aged eight"
+    voice: "Matter-of-fact, and newly able to run."
+    line: "He didn't have a hammer when I made him up."
+    want: "The giant to be nice again"
+    secret: "Thinks that it is all #child.their# fault"
+    yields: "Asked what happens next"
+    aspect: "A Heart Made on Wednesday"
+  doctor:
+    title: "Doctor"
+    tags: [scientist, visitor]
+    about: "a visiting marine biologist"
+    line: "It's plankton. I keep saying that it's plankton."
+    want: "To disperse it, with one sonic pulse"
+    secret: "Hasn't been told about the heart"
+    yields: "Meets the child"
+    aspect: "Nobody Listens to Biologists"
+revelations:
+  A:
+    text: "It is mindless, and does what people expect."
+    fallback: "Somebody shouts, “It's going to sneeze!” The crowd looks up, and it does."
+    clues:
+      scan: "the figure is a cloud of plankton, with no brain, and moves just after the crowd's brainwaves do."
+      record: "the figure had no beard until somebody painted it with one."
+  B:
+    text: "The gifts are made from the rafts' floats."
+    fallback: "Somebody is given a wardrobe, and the street beside the crew sinks by a wardrobe's worth."
+    clues:
+      scan: "the floats under the town have lost exactly the weight of all the gifts."
+      record: "the town has sat lower in the water after every miracle."
+  C:
+    text: "The sermon made them expect judgement at the bell."
+    fallback: "The loudspeakers repeat last night's sermon. At the word “hammer”, the hammer gets bigger."
+    clues:
+      scan: "the figure began to darken at eight last night, ten minutes into the sermon."
+      record: "since last night's sermon, nine people in ten have cancelled everything after the evening bell."
+clock:
+  name: "the evening bell"
+  steps:
+    - {text: "The figure's eyes turn red.", optional: true}
+    - {text: "People start confessing over the loudspeakers. The hammer grows."}
+    - {text: "A street goes under to the ankles.", optional: true}
+    - {text: "#doctor# calls. The pulse is ready, and needs only their ship's power."}
+    - {text: "The town kneels on the quay. The hammer goes up."}
+    - {text: "The bell rings."}
+opening:
+  with: [doctor, child]
+  log: "On Wednesday #rafts# told everyone that it had a god, and was very happy. This morning it sent a second message, returning its library books."
+  inbound_log: "A wandering fishing colony is near. On Wednesday it announced a god. This morning it asked whether anyone would take its cats."
+  gm: "The face is scowling. #doctor#, a biologist, asks them to tell the crowd that it is harmless. #child#, aged eight, is listening. Do they? If they sound sure, the scowl eases, and they are mobbed; advance the clock. Any doubt, and it thunders: the next test is hard."
+  clues:
+    A: "It turned only after the crowd had turned to look at the crew."
+scenes:
+  chapel:
+    kind: fight
+    key: true
+    title: "Things with wings"
+    place: "the chapel"
+    with: [preacher]
+    read: "The chapel has a mural of the Last Day, with things in it that have too many beaks. Outside the door, the water glitters, and the things climb out."
+    gm: "The congregation expects demons, so there are some. #preacher# is inside, and will talk."
+    fight: {foe: energy, who: "the beaked things", text: "The beaked things attack whoever looks frightened. Win or lose, they then fall into wet glitter."}
+    approaches:
+      - {do: "Stroll through, visibly bored", skill: bluff, win: "They wilt.", fail: "Somebody flinches, and the fight starts."}
+      - {do: "Get the congregation singing", skill: command, win: "They turn into ducks.", fail: "Large ducks. One officer is hurt."}
+    cost: "The town now expects great things of the crew."
+    twist: "#preacher# confesses to wishing a boat sunk, and asks for a sentence. What do they say?"
+    move: vision
+    aspects: ["Too Many Beaks", "Up All Night"]
+    leads: ["the figure's mood changed during last night's service at the chapel", "a call from the chapel reports demons, exactly as predicted"]
+    clues:
+      A: "The things have no backs, because the mural doesn't show any."
+    hosts: {record: "On the lectern", gossip: "#preacher# says"}
+  school:
+    kind: talk
+    title: "The author"
+    place: "the school raft"
+    with: [child]
+    read: "The school raft is down at one corner, and the sea is coming in among the desks. A child is sitting on top of the cupboard, rubbing out a drawing as hard as possible. The cupboard starts to float."
+    gm: "#child# invented the giant, and is trying to unmake it. The crew must get #child.them# down."
+    approaches:
+      - {do: "Wade in", skill: endure, win: "#child# rides out, talking.", fail: "The floor gives. #child# is safe, and the wader is hurt."}
+      - {do: "Ask to hear the story", skill: charm, win: "#child# paddles over.", fail: "It is a long story; advance the clock."}
+    cost: "#child# draws the crew, and their noses change slightly."
+    twist: "#child# asks whether the new heart is real. What do they say?"
+    move: humanity
+    aspects: ["Down at One Corner", "Nearly Rubbed Out"]
+    leads: ["a story pinned up at the school describes the figure, and is dated Monday", "the school raft is sinking, with one life sign aboard"]
+    clues:
+      A: "The drawing is dated Monday. The figure has the same six fingers."
+      B: "The school's floats vanished on the day that every pupil asked for a bicycle."
+    hosts: {record: "On the classroom wall", gossip: "#child# says"}
+  lab:
+    kind: search
+    title: "The sample"
+    place: "the biologist's boat"
+    with: [doctor]
+    read: "The biologist has a bucket of the harbour under a lid, with a brick on it. “Whatever you do,” says the biologist, “don't think of a snake.” The brick begins to move."
+    gm: "The crew wants to test the sample. It becomes whatever they are all thinking of; ask them."
+    approaches:
+      - {do: "Run a blind trial", skill: science, win: "It becomes a neat graph.", fail: "It becomes the snake, and one is hurt."}
+      - {do: "Think hard of nothing", skill: endure, win: "It lies there, glittering.", fail: "It becomes somebody's mother, with remarks. The next test is hard."}
+    cost: "Everyone now knows what the captain was thinking of."
+    twist: "It becomes something that one officer lost long ago. Do they keep it?"
+    move: vision
+    aspects: ["Don't Think of It", "A Brick on the Lid"]
+    leads: ["#doctor# has a piece of the figure in a bucket, on the research boat", "#doctor# calls, needing some calm people for an experiment"]
+    clues:
+      B: "Whatever it makes, it takes out of the bottom of the bucket."
+      C: "A tape of last night's sermon, played to the crew, turns it into a little hammer."
+    hosts: {scan: "Under the microscope", record: "In the biologist's notes"}
+changes:
+  queue:
+    add: "Many are queueing to give things back."
+    clues:
+      A: "Doubters get nothing, unless their neighbours think that they will."
+      C: "Everyone can quote #preacher#: “At the evening bell, the hammer.” It had no hammer before that."
+  under:
+    clues:
+      A: "Below the waterline, where nobody looks, the figure frays into plankton."
+      B: "The floats are eaten to lace. One has a piano-shaped hole."
+  loft:
+    clues:
+      B: "Every gift, even the hams, has a core of cork and tar."
+      C: "The requests stop at last night's sermon. Then come apologies, all “before the bell”."
+  fish:
+    clues:
+      A: "The fish grows whenever the angler tells the story, and has no insides."
+      B: "The harbour log has the town sinking by ten centimetres a day, since the gifts began."
+  halo:
+    clues:
+      A: "The head is hollow, and has no back. Nobody has ever imagined it from behind."
+      C: "The hammer is engraved with a line from last night's sermon, and the time of the evening bell."
+finale:
+  title: "Judgement"
+  with: [preacher, child, doctor]
+  read: "The whole town is kneeling on the quay, in an inch of water. Above it hangs a hammer the size of a church. The preacher has hold of the bell rope. A whisper goes along the rows, and the hammer twitches with it."
+  gm: "#doctor# explains whatever they have missed. One pulse from the ship would melt the figure and its gifts, leaving #child# on a machine for life (ending 3, no test). Or they can change what the crowd expects, with a rumour or with the truth."
+  approaches:
+    - {do: "Spread a rumour of mercy", skill: bluff, half: "The back rows hear that the hammer is for mending.", win: "It kneels, and mends the rafts: ending 1.", fail: "By the front row, it has become two hammers."}
+    - {do: "Tell them what it is, and hold them steady", skill: command, half: "They try thinking of it smaller, and it is.", win: "It sinks into the sea: ending 2.", fail: "Everyone tries not to think of something."}
+  head_start: "For the rumour, having #preacher# or #child# start it. For the truth, having worked out A, and giving a demonstration."
+  setbacks: ["Somebody screams, and the figure takes a step.", "#preacher# cries, “Take me first!”, and everybody expects it to."]
+  breaks:
+    distraction: "for a moment nobody is expecting anything"
+    sympathy: "a neighbour forgives #preacher#, aloud, and the hammer shrinks"
+    knowhow: "they spot the one gossip whom everybody believes"
+  cost: "The figure briefly has the captain's face, and people remember."
+  twist: "#child# says, “You can do the pulse. I don't mind.” What do they say?"
+  move: humanity
+  aspects: ["Whatever They Expect", "A Whisper Along the Rows"]
+  leads: ["#preacher# is calling the town to the quay, to be judged", "#doctor# reports that the hammer is moving, over the quay"]
+endings:
+  - when: "spreads the rumour"
+    then: "The pianos go back into the floats. The wall and the heart remain. So does the god, and #preacher# must keep the town cheerful, by any lie, for life."
+    later: "#preacher# has run out of good news, and needs some made."
+    kind: peaceful
+    hook: debt
+    role: preacher
+    fates: {preacher: ally, child: ally}
+  - when: "tells the truth"
+    then: "They mend the floats, and keep the heart. Now everyone knows that a neighbour's fears can kill. The gloomy are asked to leave, #preacher# first."
+    later: "#doctor# begs them to take off the next boatload."
+    kind: peaceful
+    hook: plea
+    role: doctor
+    fates: {preacher: gone, doctor: ally}
+  - when: "fires the pulse"
+    then: "Figure, wall and pianos run into the sea. #child# wakes in #sickbay#, attached to a trolley."
+    later: "#doctor# has heard of a heart, a long way off, and owes the child one."
+    kind: costly
+    hook: plea
+    role: doctor
+    fates: {preacher: enemy}
+  - when: "hears the bell"
+    then: "The hammer falls, and the town goes to matchwood. Everyone expected to be left clinging to wreckage, and is."
+    later: "#preacher# now has a following, and names the crew as the cause."
+    kind: failure
+    hook: grudge
+    role: preacher
+    fates: {preacher: enemy}
+off_script:
+  "shoot it": "The crowd expects that to make it angry. The finale starts with one setback."
+  "steal the bell": "Everybody expects to hear it, so the motes provide one."
+  "fire the pulse at once": "It takes until evening to tune, and #child# shows them a scar. The heart is made of motes."
+  "call for help": "#hq# could lift the town off in a week, and has no spare hearts."
+handouts:
+  story:
+    title: "A school story"
+    kind: note
+    at: opening
+    heading: "The Kind Giant, by #child#, aged 8 (read out at Monday's concert)"
+    body:
+      - "Once there was a giant who was all shiny. He stood in the harbour and gave everybody what they wanted. He made a wall so the waves could not get in. He gave one person a heart that worked."
+      - "He is coming tomorrow. It is TRUE."
+      - "Teacher's note: You had us all believing it!"
+  sermon:
+    title: "Sermon notes"
+    kind: note
+    at: chapel
+    heading: "Thursday, 7.50 p.m."
+    body:
+      - "- Have we deserved this? (No.)"
+      - "- He smiles now. But He will FROWN."
+      - "- His eyes shall be as coals."
+      - "- He shall take up a sword. (Crossed out.) A hammer. More nautical."
+      - "- When? Say tomorrow, at the evening bell, so that they have time to tidy."
+      - "- Notices. Jumble sale cancelled."
+    signed: "#preacher#"
+    clues:
+      C: "The figure has a hammer, not a sword. It follows what was said, and the preacher was guessing."
