@@ -1,0 +1,242 @@
+premise: 4-1
+idea: omnipotent-dork
+titles: ["Helping", "Peer Review", "Right Every Time"]
+pitch: "After thirty years of being wrong, a physicist has been right eleven times running. The twelfth is in the car park."
+truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed the universe to fit each of #prof.possessive# papers. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. It will stop only if #prof# says that the paper is wrong, or changes it. #prof# suspects nothing, and has never been so happy."
+choice: "Disproving the paper undoes all twelve, and a happy life. Amending it leaves physics in the hands of somebody who is bad at it."
+question: "Who once let you win, and when did you realise?"
+prize: "a pocket heater that works for no reason"
+themes: [weird, secrets]
+roles:
+  prof:
+    title: "Doctor"
+    tags: [scientist]
+    about: "a physicist"
+    voice: "Shy, beaming, and covered in chalk."
+    line: "I'd begun to think that I wasn't any good."
+    want: "To give the lecture"
+    secret: "Would rather know than be right"
+    yields: "Shown the mistake kindly"
+    aspect: "Happy at Last"
+  fan:
+    name: "Mo"
+    pronouns: it/its
+    tags: [entity]
+    about: "tea trolley attendant, omnipotent"
+    voice: "Cosy. Hands people things just before they ask."
+    line: "Isn't the Doctor clever? Biscuit?"
+    want: "#prof# never to be sad again"
+    secret: "#prof# once asked how its day was. Nobody else ever has"
+    yields: "Persuaded that #prof# would want the truth"
+    aspect: "Only Helping"
+  rival:
+    title: "Professor"
+    tags: [scientist, visitor]
+    about: "the journal's referee"
+    line: "It's drivel. And I've checked, and it's true."
+    want: "Physics back"
+    secret: "Wrote the review that made #prof# cry"
+    yields: "Allowed to apologise"
+    aspect: "Correct, for All the Good It Does"
+revelations:
+  A:
+    text: "The universe changes to fit #prof.possessive# papers."
+    fallback: "#prof# remarks over the loudspeakers that light is probably a bit slower on Fridays. The lamps take a moment."
+    clues:
+      scan: "the constants of nature have jumped twelve times since spring, each on a day when #prof# published."
+      record: "one of #prof.possessive# papers had a misprint, and for a week so did gravity."
+  B:
+    text: "#fan#, with the tea trolley, is doing it."
+    fallback: "The tea trolley passes them, through a wall. #fan# says, “Whoops”, and adds a door."
+    clues:
+      scan: "every change in physics spreads outward from wherever the tea trolley is."
+      record: "the station has never employed anyone to push a tea trolley."
+  C:
+    text: "The jar's universe replaces this one tonight."
+    fallback: "#rival# calls, having reached the paper's last page. It ends, “and then the old universe goes away”."
+    clues:
+      scan: "inside the shimmer are tiny new galaxies, and it is set to fill everything tonight."
+      record: "#prof.possessive# new paper predicts that the jar's universe replaces ours, “at about the end of my lecture”."
+clock:
+  name: "the lecture"
+  steps:
+    - {text: "#prof# wonders aloud whether blue is heavier. Everything blue sags.", optional: true}
+    - {text: "The shimmer takes the rest of the car park. There are stars in it."}
+    - {text: "The tea trolley turns up beside the crew, with their favourites.", optional: true}
+    - {text: "The bridge reports that the real stars are being packed away."}
+    - {text: "The lecture begins."}
+    - {text: "#prof# says, “Thank you”, and the jar opens wide."}
+opening:
+  with: [prof, fan, rival]
+  log:
+    any: "We are to represent #the_fleet# at a lecture by #prof.formal#, who has revolutionised physics eleven times since spring."
+    freeport: "We have been paid to deliver a medal to #prof.formal#, who has revolutionised physics eleven times since spring."
+  inbound_log: "#prof.formal#, who has revolutionised physics eleven times since spring, is lecturing nearby tonight. We have not read the paper."
+  gm: "#prof# shyly asks what they think of it. #rival#, the referee, glares; #fan# pours tea. What do they say? Praise makes it grow; advance the clock. Criticism makes #prof# droop, and the critic's tea turns to bees: that officer is hurt."
+  clues:
+    A: "#prof# says that it ought to be pinker, really. A moment later, it is."
+scenes:
+  pantry:
+    kind: fight
+    key: true
+    title: "The pantry"
+    place: "the tea pantry"
+    with: [fan]
+    read: "The pantry is a cupboard, about nine light years deep. Cups hang from the nearer stars. Somebody in an overall is reading a physics paper, lips moving, and adjusting an atom with a butter knife. The urns notice you first."
+    gm: "#fan# is shy of visitors, and the urns know it. Once reached, it chats freely, but won't stop unless #prof# says so."
+    fight: {foe: machines, who: "the tea urns", text: "The tea urns attack anyone who seems cross. Win or lose, #fan# tuts, and mops up."}
+    approaches:
+      - {do: "Ask how its day has been", skill: charm, win: "It goes pink.", fail: "It tells them, from the Big Bang; advance the clock."}
+      - {do: "Slip in with the dirty cups", skill: sneak, win: "They are nearly washed.", fail: "A saucer rattles, and the fight starts."}
+    cost: "It fixes something about one officer, who had liked it."
+    twist: "#fan# asks them to promise not to tell the Doctor. Do they?"
+    move: vision
+    aspects: ["Nine Light Years of Cupboard", "Protective Urns"]
+    leads: ["sensors show that the tea pantry is larger than the station", "a note under a biscuit invites them to the pantry, if they have any complaints"]
+    clues:
+      B: "#fan# says, “I only tidy up after. So that the sums come out.”"
+    hosts: {record: "Pinned above the sink", gossip: "#fan# adds"}
+  study:
+    kind: talk
+    title: "The blackboard"
+    place: "#prof.possessive# study"
+    with: [prof]
+    read: "The study is papered with thirty years of rejection letters, and eleven new medals. The physicist is at the blackboard, thinking aloud about whether floors are strictly necessary. The floor begins to have doubts."
+    gm: "Whatever #prof# concludes will come true. The crew must steer the train of thought, and can then ask about the work."
+    approaches:
+      - {do: "Make the case for floors", skill: science, win: "#prof# is convinced.", fail: "Convinced, a moment late. One officer is hurt."}
+      - {do: "Change the subject", skill: charm, win: "#prof# shows them the medals.", fail: "#prof# moves on to doubting knees. The next test is hard."}
+    cost: "Chalk is now slightly magnetic, everywhere."
+    twist: "#prof# asks, “You would tell me, if it were too good to be true?” What do they say?"
+    move: humanity
+    aspects: ["Thinking Aloud", "Thirty Years of No"]
+    leads: ["#prof# invites them to the study, to see the working", "the theory behind the shimmer is on a blackboard in #prof.possessive# study"]
+    clues:
+      A: "The board has seven eights as fifty-four. Counted out in paper clips, in this room, they are."
+      B: "#prof# says that the luck began on the day that #fan# started bringing the tea."
+    hosts: {record: "On the desk", gossip: "#prof# says"}
+  jar:
+    kind: ship
+    aboard: true
+    title: "The small universe"
+    place: "the inside of the shimmer"
+    read: "The ship noses into the shimmer where it bulges from the station, and there is a whole sky inside. The galaxies are drawn freehand. One is labelled Fig. 2. A square planet comes round the corner, much too fast."
+    gm: "The crew wants to survey the new universe. Its physics is #prof.possessive#, and nothing orbits properly."
+    ship: {hazard: "the square planet", goal: "survey the new universe and get out"}
+    approaches:
+      - {do: "Fly by the paper's rules", skill: science, win: "Wrong, but consistent.", fail: "They come out the long way; advance the clock."}
+      - {do: "Fly by feel", skill: pilot, win: "They miss the corners.", fail: "They clip one, and an officer is hurt."}
+    cost: "The ship comes out with a dotted line round it."
+    twist: "Something on Fig. 2 is waving. Do they answer?"
+    move: ship
+    aspects: ["Not to Scale", "Nothing Orbits Properly"]
+    leads: ["the bridge thinks that the ship could fit inside the shimmer, and look", "the bridge is picking up starlight from inside the shimmer"]
+    clues:
+      B: "The largest nebula is a ring left by a teacup."
+      C: "It has spaces marked out for everything in the old universe, and none for people."
+    hosts: {scan: "On the ship's sensors"}
+changes:
+  booth:
+    clues:
+      A: "#prof# once said that a shuttle would fit in that gap, and #porter# watched the gap agree."
+      B: "Everybody has a parking space but #fan#, who has never arrived or left."
+  canteen:
+    clues:
+      A: "Every experiment refutes #prof# until the paper is out, and confirms it afterwards."
+      C: "All three schools agree that the jar's universe replaces this one tonight. They are arguing about credit."
+  archive:
+    clues:
+      B: "Each of #prof.possessive# drafts has a tea ring on it, and a pencilled “Done”."
+      C: "The grant form gives the project's end date as tonight, “along with everything else”."
+  spindle:
+    clues:
+      A: "The speed of light has been crossed out and corrected, to match #prof.possessive# third paper."
+      C: "The shimmer is a young universe, due to reach full size as the lecture ends."
+  wobble:
+    clues:
+      B: "A figure in an overall is outside, with no suit, moving a star a little to the left."
+      C: "Nearby stars are wearing small tags, which read TO GO TONIGHT."
+finale:
+  title: "Any questions?"
+  with: [prof, fan, rival]
+  read: "The lecture hall is full, and its back wall is new stars. The physicist has reached the last slide but one, and is glowing with joy. By the door, the tea attendant mouths along. “Before I finish,” says the physicist, “are there any questions?”"
+  gm: "#rival# whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof would undo all twelve papers, heaters included. If #fan# owned up, #prof# might keep the heaters, and send it away. Or they can suggest a footnote, “stops at the car park” (ending 3, no test)."
+  approaches:
+    - {do: "Disprove it from the floor", skill: science, half: "#prof# looks at line four, and goes quiet.", win: "“Oh. I'm wrong”: ending 1.", fail: "Their objection stops being true."}
+    - {do: "Get #fan# to own up", skill: charm, half: "The trolley stops squeaking.", win: "It puts up its hand: ending 2.", fail: "The speaker's mouth is full of cake."}
+  head_start: "For disproof, pointing out the sum in Handout 1. For #fan#, having worked out B, and saying what #prof# would want."
+  setbacks: ["#fan# moves the clock on, to help.", "#rival# shouts “Drivel!”, and becomes a cake stand."]
+  breaks:
+    distraction: "the last slide goes in upside down, and buys a minute"
+    sympathy: "#rival# apologises for the old review, and #prof# starts listening"
+    knowhow: "they find an objection that holds in any universe"
+  cost: "Seven eights will always feel a little uncertain."
+  twist: "#prof# asks, “Was any of it me?” What do they say?"
+  move: humanity
+  aspects: ["The Last Slide but One", "Glowing with Joy"]
+  leads: ["the bell is ringing for #prof.possessive# lecture", "#rival# has saved them seats in the lecture hall, near the microphone"]
+endings:
+  - when: "disproves it"
+    then: "Physics goes back. Millions of heaters go cold, in somebody's winter. #prof# returns the medals, and thanks the crew for the correction."
+    later: "#fan# has not forgiven them, and their tea is never right again."
+    kind: costly
+    hook: grudge
+    role: fan
+    fates: {fan: enemy, rival: ally}
+  - when: "gets a confession"
+    then: "#prof# has it close the jar and leave the heaters, and never speaks to it again, or writes another line."
+    later: "#fan# needs somebody new to help, and has chosen the crew."
+    kind: peaceful
+    hook: gift
+    role: fan
+    fates: {prof: gone, fan: ally}
+  - when: "adds the footnote"
+    then: "The shimmer stops at the car park. There is a standing ovation. #prof#, radiant, announces a thirteenth paper, on whether time is needed."
+    later: "#rival# has seen the draft, and begs them to come."
+    kind: peaceful
+    hook: plea
+    role: rival
+    fates: {prof: ally, fan: ally}
+  - when: "lets the lecture end"
+    then: "Everything is replaced. #prof# sees the empty result, and weeps, so #fan# puts the old one back, from memory. It is nearly right."
+    later: "#rival# is listing the differences, and the crew's home is one."
+    kind: failure
+    hook: inquiry
+    role: rival
+    fates: {prof: gone}
+off_script:
+  "tell the physicist early": "#fan# turns the words into compliments. It won't interfere with a proper question at the lecture, since #prof# loves those."
+  "shoot somebody": "#prof# once doubted that guns could really work indoors. They don't, near #prof.them#."
+  "cancel the lecture": "#prof# would be so disappointed that it is uncancelled; advance the clock."
+  "call for help": "#hq# has just given #prof# a medal, and won't hear a word."
+  "ask the being to stop": "Play #scene.pantry#. It would never contradict the Doctor."
+handouts:
+  abstract:
+    title: "The paper"
+    kind: report
+    at: opening
+    heading: "On Getting a Universe out of a Jar"
+    body:
+      - "- Take a jar."
+      - "- Space has seven corners, with eight pressures on each."
+      - "- The jar can stand fifty-five pressures, or else nothing happens."
+      - "- Seven eights are fifty-four, so that is all right."
+      - "- It follows that a universe comes out (see last page)."
+      - "I thank my colleagues for their patience, and #fan# for the tea."
+    signed: "#prof.full#"
+  list:
+    title: "A list by the sink"
+    kind: note
+    at: pantry
+    heading: "Jobs"
+    body:
+      - "- Milk"
+      - "- Make heat go uphill (paper 6), done"
+      - "- Descale urn, done"
+      - "- Extra sort of electron, green (paper 9), done"
+      - "- Custard creams"
+      - "- New universe (paper 12). Started. Put old one out tonight, after the clapping."
+      - "- Card for the Doctor. Sign it? No."
+    clues:
+      A: "Each change to nature is copied from one of #prof.possessive# papers."
+      C: "The old universe is to be put out tonight."
