@@ -29,7 +29,7 @@ scenes:
     title: "Sixty beds"
     place: "the dock shelter"
     read: "The dock shelter is empty for the first time. Sixty camp beds are neatly made. Everything that the residents own is in the lockers at the far end, and in front of the lockers lies a three-legged dog, who has been told to stay."
-    gm: "The lockers and the warden's day book show how this began. The dog takes its job seriously."
+    gm: "The lockers and the shelter's day book show how this began, but the dog guards both."
     approaches:
       - {do: "See to the dog's sore paw", skill: medicine, win: "It shows them round.", fail: "It was the other paw, and someone is hurt."}
       - {do: "Cross by the beds, quietly", skill: sneak, win: "It snores on.", fail: "They are besieged on top of the lockers; advance the clock."}
@@ -38,19 +38,19 @@ scenes:
     move: humanity
     aspects: ["All That They Own", "A Dog on Duty"]
     leads: ["whatever happened last night began at the dock shelter", "the new government has left its belongings at the dock shelter"]
-    hosts: {record: "In the warden's day book", scan: "A reading among the beds"}
+    hosts: {record: "In the shelter's day book", scan: "A reading among the beds"}
   laundry:
     kind: talk
     when: early
     title: "The old government"
     place: "the launderette"
     with: [ousted]
-    read: "The former government is meeting in a launderette, because it is warm. The Treasury is going through its pockets for a coin. At the head of the folding table sits #ousted.formal#, on a box of state papers, asking you to wait until called."
-    gm: "#ousted# knows more about last night than is flattering, and is sitting on the papers."
+    read: "The former government is meeting in a launderette, because it is warm. The Treasurer is hunting for a coin. At the head of the folding table sits #ousted.formal#, on a box of state papers, asking you to wait until called."
+    gm: "#ousted# is too embarrassed to discuss last night, or to show the papers."
     approaches:
-      - {do: "Treat #ousted.them# as still in charge", skill: charm, win: "They are briefed in full.", fail: "The briefing has slides; advance the clock."}
-      - {do: "Start a machine without coins", skill: repair, win: "The grateful cabinet tells all.", fail: "The papers float out on the flood, and so does a ruined #scanner#."}
-    cost: "They lend the Treasury their last small change."
+      - {do: "Treat #ousted# as still in charge", skill: charm, win: "They are briefed in full.", fail: "The briefing has slides; advance the clock."}
+      - {do: "Start a machine without coins", skill: repair, win: "The grateful cabinet tells all.", fail: "The papers float out on the flood, which ruins a #scanner#."}
+    cost: "They lend the Treasurer their last small change."
     twist: "#ousted# asks to sleep on their ship. Do they allow it?"
     move: outsource
     aspects: ["A Cabinet Without Coins", "Spin Cycle"]
@@ -83,7 +83,7 @@ scenes:
     ship: {hazard: "the tangle of landing ships", goal: "lead thirty ships safely down"}
     approaches:
       - {do: "Lead them down in a line", skill: pilot, win: "Like ducklings.", fail: "The tanker nudges them, and someone is hurt."}
-      - {do: "Coach #gown# through it", skill: command, win: "#gown.they(are)# a natural.", fail: "All land, on the wrong pads; the radio uproar makes the next test hard."}
+      - {do: "Coach #gown# through it", skill: command, win: "#gown# is a natural.", fail: "All land, on the wrong pads; the radio uproar makes the next test hard."}
     cost: "The ship loses a stripe of paint."
     twist: "A rich yacht offers 500 #money# to go first. Do they take it?"
     move: ship
@@ -95,7 +95,7 @@ scenes:
     title: "The tradesmen's entrance"
     place: "the government's cellars"
     read: "The queue to see the new government goes twice round the square, but there is a coal chute. It leads to the post room, where today's decrees are hurtling about in brass tubes. Nobody has been minding the pressure. A pipe begins to bulge."
-    gm: "Copies of everything that the new government has said come down here. The tubes are about to burst."
+    gm: "The tubes are about to burst, with copies of the new government's decrees inside."
     approaches:
       - {do: "Wrench the main valve shut", skill: force, win: "The post drops at their feet.", fail: "It arrives at speed, and someone is hurt."}
       - {do: "Pick out the urgent canisters", skill: notice, win: "They are the red ones.", fail: "They get them, and a #communicator# is posted to the provinces."}

@@ -53,14 +53,14 @@ clock:
   steps:
     - {text: "17:00. The new government repairs the buses, in passing.", optional: true}
     - {text: "18:00. #envoy# announces a delay to the grain ships. Queues form at the bakers'."}
-    - {text: "19:00. Sixty voices are heard practising an anthem that nobody knows.", optional: true}
+    - {text: "19:00. The drifters are heard practising a foreign anthem.", optional: true}
     - {text: "20:00. #tyrant# embassy guards go out for a walk, in armour."}
     - {text: "20:45. #speaker# enters the broadcasting studio, and calls for the crew."}
     - {text: "21:00. The guards storm the studio, and the vote passes."}
 opening:
   with: [gown, ousted]
-  log: "Home. There is some vote tonight at the Assembly of Worlds, about a place that we have never heard of."
-  gm: "The drifter, #gown#, sends Handout 1, and asks for five hours' patience. The second caller, #ousted.formal#, wants the squatters out. Whom do they back? Refused, #ousted# makes their next test hard; #gown# parks them miles out, which advances the clock."
+  log: "Home. The Assembly of Worlds votes tonight, about a place that we have never heard of."
+  gm: "The drifter, #gown#, sends Handout 1, and asks for five hours' patience. The second caller, #ousted.formal#, wants the squatters out. Whom do they back? If the drifters, officials obstruct them; the next test is hard. If #ousted#, they are parked miles out; advance the clock."
   clues:
     A: "Someone behind #gown# calls, “Order!” and the whole room says, “Hear, hear,” with long practice."
 scenes:
@@ -72,10 +72,10 @@ scenes:
     with: [envoy]
     read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds. A black folder lies by the butter. Behind you, a guard locks the door."
     gm: "#envoy# will hold them until they promise to stop the drifters' broadcast."
-    fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards stop anyone leaving unpromised. Beaten, they drop the folder; winning, they read it aloud, and throw the crew out hurt."}
+    fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards attack anyone who forces the door. Beaten, they drop the folder; winning, they read it aloud, and throw the crew out hurt."}
     approaches:
       - {do: "Pretend to agree", skill: bluff, win: "They are shown the folder, and the door.", fail: "They are asked to sign; the fight starts."}
-      - {do: "Leave with it by the bread hoist", skill: agility, win: "Floury, but free.", fail: "It sticks; the fight starts."}
+      - {do: "Take the folder down the bread hoist", skill: agility, win: "Floury, but free.", fail: "It sticks; the fight starts."}
     cost: "They are photographed accepting a bun."
     twist: "A kitchen hand from #lost# begs to be taken along. Do they?"
     move: isolate
@@ -89,13 +89,13 @@ scenes:
     title: "Strangers in the house"
     place: "the debating chamber"
     with: [speaker]
-    read: "Sixty people in donated coats are sitting in the chamber, as if they had been born there. They have mopped it first. In the high chair, a cleaner is reading from the backs of soup labels, while another holds a stopwatch."
+    read: "Dozens of people in donated coats are sitting in the chamber, as if born there. They have mopped it first. In the Speaker's chair, a cleaner is reading from the backs of soup labels, while another holds a stopwatch."
     gm: "#speaker#, their leader, is rehearsing, and will answer questions only if they are properly put."
     approaches:
       - {do: "Raise a point of order", skill: command, win: "The house is delighted.", fail: "It is answered after a debate; advance the clock."}
       - {do: "Treat #speaker.possessive# cough", skill: medicine, win: "The voice comes back like a bell.", fail: "#speaker# answers in a croak; the finale starts with one setback."}
     cost: "They are appointed Minister for Drains, jointly."
-    twist: "#speaker# asks what they did with the leaflet, nine years ago. Do they remember?"
+    twist: "#speaker# once handed an officer a petition, and asks what became of it. Do they own up?"
     move: humanity
     aspects: ["Perfect Procedure", "Soup-Label Notes"]
     leads: ["the new government is sitting in the chamber, and the gallery is open", "the drifters' leader calls from the chamber, needing someone to time a speech"]
@@ -110,7 +110,7 @@ scenes:
     read: "The city's grain reserve is a tower with FULL painted on the gauge. From the gantry inside, you can see a small heap, a long way down, with a #tyrant# crate on it. The gantry has been economised on too, and tips."
     gm: "They need to get down to the crate, to see what home is living on."
     approaches:
-      - {do: "Slide down the chute", skill: agility, win: "A soft landing.", fail: "There isn't enough grain for one; someone is hurt."}
+      - {do: "Slide down the chute", skill: agility, win: "A soft landing.", fail: "The heap is too small; someone is hurt."}
       - {do: "Mend the bucket lift", skill: repair, win: "They descend in state.", fail: "It gets them there, and eats a #sidearm#."}
     cost: "They will sneeze until morning."
     twist: "The storekeeper begs them not to start a panic. Do they keep it quiet?"
@@ -119,7 +119,7 @@ scenes:
     leads: ["the new government's first act was to ask about the grain silos", "a storekeeper calls from the grain silos, wanting to confess to somebody"]
     clues:
       A: "The sacks say “Grown on #lost#”. The shelter's residents come on Sundays to smell them, says the storekeeper."
-      C: "The #tyrant# delivery note reads, “One third of your bread. Price: nothing. Say the same about #lost#.”"
+      C: "The #tyrant# delivery note reads, “One third of your bread. Price: next to nothing, while you say nothing about #lost#.”"
     hosts: {record: "In the storekeeper's book", scan: "A reading from the gantry"}
 changes:
   shelter:
@@ -143,7 +143,7 @@ changes:
       A: "#gown# lets slip that this was easier on #lost#, “when I was Minister of Transport”."
       C: "The grain ships are #tyrant#, and have instructions to turn round if #home# objects to tonight's vote."
   palace:
-    add: "There are surprisingly few."
+    add: "There are very few."
     clues:
       B: "One decree books the state transmitter for 20:55, “to object”. The next, dated 21:05, is a resignation."
       C: "A #tyrant# note threatens to stop the grain. The drifters have replied with a ration plan, giving themselves least."
@@ -151,11 +151,11 @@ finale:
   title: "Four minutes"
   with: [speaker, envoy, ousted, gown]
   read: "The studio has one microphone and one door. The drifters' Speaker stands at the first, in a moth-eaten robe. The #tyrant# ambassador is knocking at the second, with guards. On a monitor, the Assembly of Worlds is yawning. “Any objections?” says its chair."
-  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but signing away the claim would free 3,000 prisoners. Or the crew can hand the state seal, here on the desk, back to #ousted# (ending 1, no test)."
+  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign #lost# away, 3,000 prisoners go free. Or the crew can hand the state seal, here on the desk, back to #ousted# (ending 1, no test)."
   fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards fight if attacked. Winning is one pass at the door; losing is a setback."}
   approaches:
     - {do: "Hold the door through the speech", skill: endure, half: "Two minutes. The Assembly looks up.", win: "“We object”: ending 2.", fail: "A hinge goes."}
-    - {do: "Persuade #speaker# to trade it", skill: charm, half: "#speaker# asks to hear the terms again.", win: "The speech is folded up: ending 3.", fail: "#speaker# rules them out of order."}
+    - {do: "Persuade #speaker# to sign", skill: charm, half: "#speaker# asks to hear the terms again.", win: "The speech is folded up: ending 3.", fail: "#speaker# rules them out of order."}
   head_start: "For the door, having worked out B in time to barricade it. For the trade, showing #speaker# Handout 2."
   setbacks: ["#envoy# has the lights cut.", "#ousted# brings up a hungry crowd, and a ladder."]
   breaks:
@@ -176,8 +176,8 @@ endings:
     role: envoy
     fates: {envoy: ally, speaker: enemy}
   - when: "holds the door"
-    then: "The vote fails, and #lost# is still a country. The government resigns at 21:05. Rationing starts on Monday."
-    later: "#ousted# says that they lost the grain, and can go and find more."
+    then: "The vote fails, and #lost# is still a country, on paper. The prisoners stay in prison. Rationing starts on Monday."
+    later: "#ousted# sends them to find more grain."
     kind: costly
     hook: debt
     role: ousted
@@ -198,8 +198,8 @@ endings:
     fates: {speaker: gone, envoy: enemy}
 off_script:
   "evict them at once": "The seal is in one of sixty coats, and keeps moving. #speaker# needs it in the studio at 20:45."
-  "shoot first": "They have shot at the lawful government. The finale starts with one setback."
-  "call for help": "#hq# obeys whoever has the seal, and has no spare grain."
+  "shoot first": "Shooting at drifters is now treason. The finale starts with one setback."
+  "call for help": "#hq# is staying out of it, and has no spare grain."
   "send the speech from the ship": "It must go live from the state studio."
 handouts:
   decree:

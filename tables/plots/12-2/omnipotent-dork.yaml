@@ -2,11 +2,11 @@ premise: 12-2
 idea: omnipotent-dork
 titles: ["Spare Change", "Figures of Speech", "The Least of These"]
 pitch: "Drifters rule the city, and are being very careful what they say."
-truth: "Last week a god, #god#, went begging round #capital# to test its kindness, and was too impatient to get help anywhere but the dock shelter. Last night its sixty residents were rewarded: whatever they say comes true. The government fled. The residents, led by #cook.name#, are terrified, and want to give the gift back. At nine #god# returns to turn everyone else into pigeons, unless the residents keep ruling or the city passes another test."
-choice: "Sixty people rule in silence for ever, or every good thing that they said is undone."
+truth: "Last week a god, #god#, went begging round #capital# to test its kindness, but never waited for an answer. Only the dock shelter was quick enough. Last night its sixty drifters were rewarded: whatever they say comes true. The government fled. The drifters, led by their cook, #cook.name#, are terrified of the gift. At nine #god# returns to turn everyone else into pigeons, unless the drifters keep ruling or the city passes another test."
+choice: "Sixty people rule in silence, or twelve cures are undone, or the crew takes the god's revenge."
 question: "Who here helped you when you had nothing?"
 prize: "one wish, left over, in a jam jar"
-content: [body-horror]
+content: [body-horror, illness, children-in-peril]
 themes: [weird, unreason, civilians]
 roles:
   god:
@@ -63,11 +63,11 @@ clock:
     - {text: "19:00. Somebody says that time flies, and the town clock leaves.", optional: true}
     - {text: "20:00. Everyone but the drifters starts to bob their heads when walking."}
     - {text: "20:30. The shelter opens for supper. One of the queue is glowing."}
-    - {text: "21:00. Feathers."}
+    - {text: "21:00. The citizens become pigeons."}
 opening:
   with: [gown, ousted]
-  log: "Home on leave. The port appears to have gone pear-shaped, literally."
-  gm: "The drifter, #gown#, adds, “Just drop in,” and the ship starts falling. #ousted.formal#, on the other line, screams at them to hang up. Do they? If so, someone is hurt in the landing. Given a safe sentence instead, #gown# says it."
+  log: "Home for a rest. The port appears to have gone pear-shaped, literally."
+  gm: "The drifter, #gown#, adds, “Just drop in,” and the ship starts falling. #ousted.formal#, on the other line, screams at them to hang up. If they do, the landing hurts someone. If they dictate a rescue for #gown# to say, it works too literally; the next test is hard."
   clues:
     A: "The engines are fine. The ship began to drop on the word, and #gown# has both hands over #gown.their# mouth."
 scenes:
@@ -77,12 +77,12 @@ scenes:
     title: "The elephant in the room"
     place: "the cabinet room"
     with: [cook]
-    read: "The new cabinet sits in total silence, writing notes. The head of state, in an apron, points apologetically at something that somebody mentioned. It trumpets."
-    gm: "#cook#, who cooked for the shelter, has the god's letter, but daren't speak while the elephant is upsetting everyone."
-    fight: {foe: beast, who: "the elephant", single: true, text: "The elephant charges if it is ignored any longer. Beaten, it is dropped as a subject; winning, it sits on a #scanner#."}
+    read: "The new cabinet sits in total silence, writing notes. The head of state, in an apron, points apologetically at the elephant that somebody mentioned. It trumpets."
+    gm: "#cook#, the cook, has the god's letter, but daren't speak until the elephant is gone."
+    fight: {foe: beast, who: "the elephant", single: true, text: "The elephant charges if it is ignored any longer. Win or lose, it leaves; winning, it first crushes a #scanner#."}
     approaches:
-      - {do: "Address the elephant, frankly", skill: command, win: "That was all it wanted.", fail: "They talk round it; the fight starts."}
-      - {do: "Draft a sentence with no second meaning", skill: science, win: "#cook# reads it out, and it goes.", fail: "It goes through the wall, and someone is hurt."}
+      - {do: "Address the elephant, frankly", skill: command, win: "Satisfied, it leaves.", fail: "They talk round it; the fight starts."}
+      - {do: "Draft a sentence with no second meaning", skill: science, win: "#cook# reads it out, and the elephant goes.", fail: "It goes through the wall, and someone is hurt."}
     cost: "#cook# says, “You're a brick,” and one of them has a corner."
     twist: "#cook# offers to say one thing for them, until nine. What?"
     move: vision
@@ -104,7 +104,6 @@ scenes:
     cost: "A #communicator# is now part of the fort."
     twist: "A child asks whether it will last. What do they say?"
     move: humanity
-    content: [illness, children-in-peril]
     aspects: ["Twelve Miracles", "A Fort Made of Crutches"]
     leads: ["the children's ward reports that it has run out of illness", "a night nurse calls from the children's ward, about a beggar"]
     clues:
@@ -116,9 +115,9 @@ scenes:
     title: "Holy ground"
     place: "the bank's doorway"
     read: "The doorway of the bank has melted into the shape of someone sitting down. A begging bowl is still there, made of one diamond, beside a stone tablet and a heap of parcels. Small bolts of lightning patrol the step."
-    gm: "This is where #god# begged. The tablet is #god.their# mark sheet, and the lightning keeps off readers."
+    gm: "#god# rested here. The tablet is the god's mark sheet, and the lightning keeps off readers."
     approaches:
-      - {do: "Wire it to the railings", skill: repair, win: "It drains away, muttering.", fail: "It prefers the engineer, who is hurt."}
+      - {do: "Wire the lightning to the railings", skill: repair, win: "It drains away, muttering.", fail: "It prefers the engineer, who is hurt."}
       - {do: "Approach on their knees", skill: bluff, win: "It lets pilgrims by.", fail: "It lets them by, and melts a #sidearm# for insincerity."}
     cost: "They glow faintly until Tuesday."
     twist: "The bowl would buy a ship. Does anyone take it?"
@@ -131,10 +130,10 @@ scenes:
     hosts: {scan: "A reading at the step", record: "In the bank's night log"}
 changes:
   shelter:
-    add: "Someone has called it a little terror."
+    add: "A drifter called it a little terror, so it is."
     clues:
       A: "The day book says, “Bed 9 said he could eat a horse. Did. Nobody is to say anything.”"
-      B: "A guest has signed the book in fire: “Lovely soup. Back on Saturday at nine, to smite the neighbours.”"
+      B: "A guest has signed the book in fire: “Lovely soup. Back to smite the neighbours at nine.” The date given is today."
   laundry:
     add: "A drifter told the cabinet to get lost, and it took them all night to find this place."
     clues:
@@ -146,23 +145,23 @@ changes:
       A: "On film, a drifter looks at the hill and says, “They've got money to burn.” The fire brigade came."
       C: "On film, a glowing beggar rings each bell at four in the morning, counts to three, and storms off. Then doors open."
   stack:
-    add: "#gown# has told one pilot to step on it."
+    add: "Each figure of speech from the tower comes true."
     clues:
       A: "#gown# sighs, “It's a zoo up there,” and the tanker reports penguins."
       B: "Behind the moon sits a vast figure in rags, practising a speech that ends, “Pigeons! At nine!”"
   palace:
     add: "Most are apologies."
     clues:
-      A: "Decree 4 reads, “The river is not really the last straw. Please stop making hats out of it.”"
+      A: "Decree 4 reads, “The Government regrets saying that walls have ears. Please do not pierce them.”"
       C: "The lost property list has 212 blankets, “brought for a beggar who had gone”."
 finale:
   title: "Soup"
   with: [god, cook, nurse, gown]
   read: "Four hundred people are queuing at the shelter, and the city is watching. Ninth in line is a beggar three metres tall, with a false beard and a halo under the hat. “PAY ME NO ATTENTION,” it says. The cook hands you the ladle."
-  gm: "#god# announces the terms. The drifters may rule for ever (ending 1, no test). The city may resit, by feeding this queue without favouring the god; that undoes the gift, which #nurse#, a nurse, says cured twelve children. Or the crew may dispute the marking, and suffer for it."
+  gm: "#god# announces the terms. The drifters may rule for ever (ending 1, no test). The city may resit, feeding this queue without favouring the god; that undoes the gift, and twelve children's cures, warns #nurse#, their nurse. Or the crew may appeal, and be beggars here for life."
   approaches:
     - {do: "Get the city serving, all alike", skill: command, half: "Bankers are buttering bread.", win: "#god# gets the same chipped bowl as everyone: ending 2.", fail: "Somebody curtsies."}
-    - {do: "Prove that the test was unfair", skill: science, half: "#god# rechecks the timings.", win: "The halo dims: ending 3.", fail: "The speaker coos."}
+    - {do: "Prove that the test was unfair", skill: science, half: "#god# rechecks the timings.", win: "The halo dims: ending 3.", fail: "Whoever spoke starts cooing."}
   head_start: "For the resit, knowing B. For the appeal, evidence of C."
   setbacks: ["#god# sends back the soup, to see what they will do.", "#god# does the first hundred pigeons, as a sample."]
   breaks:
@@ -190,7 +189,7 @@ endings:
     role: nurse
     fates: {god: ally, cook: ally}
   - when: "wins the appeal"
-    then: "#god# lifts the gift, and lets the cures stand. The crew must spend a month begging, to show how."
+    then: "#god# lifts the gift, and lets the cures stand. From now on everyone at home takes the crew for beggars, their families included."
     later: "#god# has thought of a new test, for them."
     kind: costly
     hook: grudge
@@ -205,7 +204,7 @@ endings:
     fates: {god: enemy}
 off_script:
   "have a drifter wish it all away": "The gift has no power over #god#, the judgement or itself. Other wishes work, too literally."
-  "shoot first": "The shot turns into a moral. Whoever fired is hurt, improvingly."
+  "shoot first": "The shot turns round. Whoever fired is hurt, improvingly."
   "evacuate": "Pigeonhood goes by address, wherever the resident is."
   "call for help": "#hq# was told to take a running jump, and hasn't landed."
 handouts:

@@ -2,10 +2,11 @@ premise: 12-2
 idea: particles
 titles: ["No Fixed Abode", "Persons Unknown", "Move Along, Please"]
 pitch: "The city has forgotten everybody who lives in it, apart from the people it never noticed."
-truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The automatic defences treat a scrambled chip as an intruder's. But an old rule, meant for babies, counts anyone with no chip as a citizen. So the sixty drifters, who had sold theirs, are now the whole electorate. At ten tonight the robot wardens will put 90,000 intruders outside the wall, in a blizzard. One backup of the register survives. #chair.name#, the drifters' leader, is hiding it, because it holds the debts that ruined them."
+truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The defences treat a scrambled chip as an intruder's. But a rule meant for babies counts anyone with no chip as a citizen. So sixty drifters, who had sold theirs, now govern. At ten tonight robot wardens will put 90,000 intruders outside, in a blizzard; no decree can stop them. One backup would mend every chip, but also restore the drifters' debts. Their leader, #chair.name#, is hiding it, and hoping for another way."
 choice: "The old register brings back every debt. Starting afresh wipes out every saving too."
 question: "What would you like to lose from your official record?"
 prize: "a blank identity chip, good for one new life"
+content: [death]
 themes: [malfunction, unrest, civilians]
 roles:
   chair:
@@ -23,7 +24,7 @@ roles:
     voice: "Polite, and holds a bank book in both hands."
     line: "Forty years. It's not a lot, but it's all in there."
     want: "The savings back"
-    secret: "The interest came from the drifters' debts"
+    secret: "Knows that the interest came from the drifters' debts"
     yields: "Promised a berth for life"
     aspect: "Did Everything Right"
   gate:
@@ -59,7 +60,7 @@ revelations:
 clock:
   name: "the eviction at ten"
   steps:
-    - {text: "17:00. Front doors stop opening to their owners.", optional: true}
+    - {text: "17:00. Wardens carry people's furniture into the street.", optional: true}
     - {text: "18:30. It starts to snow. Warden robots stick a numbered label on everyone."}
     - {text: "19:30. The drifters go round showing bankers how to line a coat with newspaper.", optional: true}
     - {text: "20:30. The wardens link arms, and begin sweeping the streets toward the gate."}
@@ -79,10 +80,10 @@ scenes:
     place: "the wardens' depot"
     read: "In the depot, a thousand warden robots are being fitted with snowploughs, padded at the front. A printer on the foreman's desk is running off tonight's duties. The nearest warden takes your wrist, tuts, and reaches for a sack."
     gm: "The crew needs the duty sheet. The wardens bag any intruder found indoors here."
-    fight: {foe: machines, who: "the wardens", text: "A few wardens leave the line to catch them. Win or lose, they leave the duty sheet; losing advances the clock."}
+    fight: {foe: machines, who: "the wardens", text: "A few wardens leave the line to catch them. The crew gets the duty sheet either way; losing advances the clock."}
     approaches:
-      - {do: "Shield their wrists with foil", skill: signals, win: "For a minute, the wardens coo at them.", fail: "The foil slips; the fight starts."}
-      - {do: "Ride in under a plough", skill: sneak, win: "It parks by the desk.", fail: "It is tested; the fight starts."}
+      - {do: "Shield their wrists with foil", skill: signals, win: "It fools the wardens for just one minute.", fail: "The foil slips; the fight starts."}
+      - {do: "Ride in under a plough", skill: sneak, win: "It parks by the desk.", fail: "They are shaken out; the fight starts."}
     cost: "Each is stamped UNWANTED, indelibly."
     twist: "A sack in the corner is calling for help. Do they stop for it?"
     move: isolate
@@ -96,10 +97,10 @@ scenes:
     title: "The run on the bank"
     place: "the savings bank"
     with: [saver]
-    read: "The savings bank is open, and has nothing to say. Most of the customers have gone home. One old stoker has been standing at the counter since dawn, in front of an open vault, and is turning blue."
+    read: "Every screen in the savings bank says BALANCE UNKNOWN. Most of the customers have gone home. One old stoker has been standing at the counter since dawn, in front of an open vault, and is turning blue."
     gm: "#saver# saw who came to the vault, but is too cold and too proud to gossip."
     approaches:
-      - {do: "Treat the chill", skill: medicine, win: "Colour and memory return.", fail: "It takes an officer's coat; their next test is hard."}
+      - {do: "Treat the chill", skill: medicine, win: "Colour and memory return.", fail: "An officer gives up a coat, and shivers; the next test is hard."}
       - {do: "Go through the bank book together", skill: charm, win: "Every line is a story.", fail: "There are forty years of it; advance the clock."}
     cost: "They learn that their own pay is gone too."
     twist: "#saver# asks them to promise that it will all come back. Do they?"
@@ -119,7 +120,7 @@ scenes:
     gm: "They must catch #chair#, who will then talk, but says of the hat only, “Ask me at the gate, if there's no other way.”"
     approaches:
       - {do: "Dive along the gutter", skill: agility, win: "Caught by the belt.", fail: "Both land on a balcony, and the rescuer is hurt."}
-      - {do: "Shoot down a banner as a net", skill: shoot, win: "It holds.", fail: "It holds, but the #sidearm# goes over the edge."}
+      - {do: "Shoot down a banner as a net", skill: shoot, win: "It holds.", fail: "It holds, but a #sidearm# goes over the edge."}
     cost: "The national flag is now a poncho."
     twist: "#chair# asks how much they owe, and to whom. Do they say?"
     move: hurt
@@ -131,12 +132,12 @@ scenes:
     hosts: {scan: "A reading from the roof", record: "In the leader's notebook"}
 changes:
   shelter:
-    add: "The door opens for it, but not for them."
+    add: "The city now counts it as a citizen."
     clues:
       A: "Each locker has a pawn ticket for one identity chip. The dog, which never had one, has been sent a polling card."
       C: "#chair.possessive# locker holds a debt of 900,000 #money#, and the empty case of the register's backup."
   laundry:
-    add: "The machines don't know them either."
+    add: "Even the dryers call the cabinet intruders."
     clues:
       B: "#ousted# approved the defences, which “remove all intruders after 24 hours”. That is ten tonight."
       C: "#ousted# sent for the register's backup, and was told that #chair# had got there first."
@@ -151,7 +152,7 @@ changes:
       A: "“I sold my chip for a pair of boots,” says #gown#. “Now the city thinks I was born yesterday, and lets me vote.”"
       B: "Outside the wall, robots are marking 90,000 places in a field. A sign says FROM 22:00."
   palace:
-    add: "The defences send their replies here."
+    add: "So are the defences' replies."
     clues:
       B: "“Your decree cancelling tonight's eviction of 90,000 intruders is noted. It will go ahead at ten.”"
       C: "A motion to restore the register was withdrawn when #chair# said that the backup was “not to hand”."
@@ -162,9 +163,9 @@ finale:
   gm: "#chair# hands over the backup if asked (ending 1, no test). Or people can remove their chips, and pass the turnstile as newborns, owning and owing nothing; #saver#, a pensioner, objects. Or the ship can shoot out the #gate#, which also keeps off raiders."
   approaches:
     - {do: "Teach the crowd to remove chips", skill: medicine, half: "The first thousand are born.", win: "#saver# goes through last: ending 2.", fail: "Someone faints, and the queue breaks."}
-    - {do: "Call down fire on the #gate#", skill: shoot, half: "Its shield drops.", win: "The wardens stop mid-step: ending 3.", fail: "It shoots back at the ship."}
+    - {do: "Call down fire on the #gate#", skill: shoot, half: "Its tower cracks.", win: "The wardens stop mid-step: ending 3.", fail: "It shoots back at the ship."}
   head_start: "For the chips, having worked out A, or winning over #saver#. For the shot, the address on Handout 2."
-  setbacks: ["The ploughs advance ten metres.", "The #gate# starts on the hospital beds."]
+  setbacks: ["The ploughs advance ten metres.", "The #gate# has the hospital's beds wheeled out."]
   breaks:
     distraction: "the wardens all stop to deal with a parking offence"
     sympathy: "#saver# gives a debtor half of a scarf, and the crowd steadies"
@@ -173,7 +174,7 @@ finale:
   twist: "A wanted swindler is first at the turnstile. Do they allow it?"
   move: outsource
   aspects: ["Ninety Thousand Nobodies", "The Blizzard"]
-  leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# calls them to Gate Square, and sounds as if something is weighing on #chair.them#"]
+  leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# calls them to Gate Square, and sounds guilty"]
 endings:
   - when: "loads the backup"
     then: "Doors open, and savings return. So does every debt, with a day's interest. Sixty people hand back their offices, and queue for the shelter."
@@ -205,7 +206,7 @@ endings:
     fates: {gate: enemy}
 off_script:
   "shoot first": "The #gate# is shielded, except when it opens the city gate at step 5."
-  "remove their own chips": "It works. Others won't give up their savings until step 5."
+  "remove their own chips": "It works. Others cling to theirs, and their savings, until step 5."
   "take the backup early": "It loads at the city gate's slot, which opens at step 5."
   "delete just the debts": "The backup is sealed, and loads whole or not at all."
   "call for help, or #beam# people up": "Help is days off, and the ship holds a few hundred."
