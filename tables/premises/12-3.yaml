@@ -1,4 +1,5 @@
 # Home; the crew is on trial.
+traits: [captive]
 roles:
   judge:
     title: "Judge"
@@ -41,7 +42,7 @@ scenes:
     read: "The defence has been given the infants' classroom. Nine boxes of court papers stand in the sandpit. Your lawyer, wedged in a very small chair, looks up, recognises you, and starts breathing into a lunch bag."
     gm: "#counsel#, their lawyer, has found the page that matters, and is panicking too hard to say which."
     approaches:
-      - {do: "Treat the panic", skill: medicine, win: "Out comes the page.", fail: "The dose is generous: #counsel# points to the page, then dozes off. Without legal advice, the next test is hard."}
+      - {do: "Treat the panic", skill: medicine, win: "Out comes the page.", fail: "#counsel# points to the page, then dozes off; without advice, the next test is hard."}
       - {do: "Search the boxes", skill: notice, win: "It is marked with a crayon.", fail: "It is in the ninth; advance the clock."}
     cost: "#counsel# takes a #scanner# as a retainer."
     twist: "An infant asks whether they did it. What do they say?"
@@ -58,23 +59,23 @@ scenes:
     gm: "The crew needs a look at the evidence, and #bailiff#, the head bailiff, keeps defendants out. The cupboard has a skylight."
     approaches:
       - {do: "Drop through the skylight", skill: sneak, win: "Ten quiet minutes.", fail: "Five, then the hurdles fall, and someone is hurt."}
-      - {do: "Claim to be exhibits", skill: bluff, win: "They are labelled and shelved.", fail: "And locked in over the tea break; advance the clock."}
+      - {do: "Claim to be exhibits", skill: bluff, win: "They are labelled and shelved.", fail: "They are shelved and locked in; advance the clock."}
     cost: "A #sidearm# is catalogued, and stays behind."
     twist: "#bailiff# offers to forget this, for a go in the captain's chair. Do they agree?"
     move: toys
     aspects: ["Everything Labelled", "Badly Stacked Hurdles"]
-    leads: ["the summons says that all the evidence is in the school games cupboard", "the ship's recorder is pinging from the school games cupboard"]
+    leads: ["a bailiff calls to say that the evidence is in the school games cupboard, and not to look", "the ship's recorder is pinging from the school games cupboard"]
     hosts: {record: "In an evidence sack", scan: "On the ship's recorder"}
   gates:
     kind: fight
     title: "The school gates"
     place: "the school gates"
     read: "Three hundred people are queuing for forty seats. Someone is selling models of your ship, with a little label. A reporter waves a folder at you from the far side of the crowd, and then the crowd turns round."
-    gm: "The reporter will hand over the folder, if they can get through. The crowd is divided, and wants souvenirs."
+    gm: "The crowd wants souvenirs, and stands between the crew and the reporter's folder."
     fight: {foe: mob, who: "the souvenir hunters", text: "A few souvenir hunters pile in if anyone shoves. Beaten, they scatter; winning, they keep the crew's boots."}
     approaches:
-      - {do: "Address them from the climbing frame", skill: command, win: "They part.", fail: "Both halves take offence; the fight starts."}
-      - {do: "Walk through, and take it", skill: endure, win: "Egg washes out.", fail: "They arrive bruised, and without a #communicator#."}
+      - {do: "Make a speech from the climbing frame", skill: command, win: "The crowd parts.", fail: "It gives offence; the fight starts."}
+      - {do: "Walk through, and bear it", skill: endure, win: "Egg washes out.", fail: "They arrive bruised, and without a #communicator#."}
     cost: "Their quote is the noon headline, with one word missing."
     twist: "An officer's old teacher wants to be taken to the front. Do they oblige?"
     move: hurt
@@ -85,7 +86,7 @@ scenes:
     kind: talk
     title: "School dinners"
     place: "the school canteen"
-    read: "Everyone connected with the case is eating in the school canteen, off trays. A line of cones keeps defendants out of earshot. Behind the hatch, a cook is shouting that the dishwasher has flooded and nobody has come to serve."
+    read: "The lawyers and clerks are eating in the school canteen, off trays. A line of cones keeps defendants out of earshot. Behind the hatch, a cook is shouting that the dishwasher has flooded and nobody has come to serve."
     gm: "To overhear the other side, the crew must get past the cones. An apron would do it."
     approaches:
       - {do: "Serve lunch", skill: bluff, win: "Nobody looks above the ladle.", fail: "They hear it all, and are reported for it; the finale starts with one setback."}
@@ -108,7 +109,7 @@ scenes:
       - {do: "Fly her in, tugs and all", skill: pilot, win: "Between the posts.", fail: "She lands on the bicycle shed, and someone aboard is hurt."}
       - {do: "Take over the tugs", skill: signals, win: "They come to heel.", fail: "They go by the ring road; advance the clock."}
     cost: "The ship loses an aerial to the clock tower."
-    twist: "A games lesson runs on to the pitch. Do they take the allotments or the duck pond?"
+    twist: "A games lesson runs on to the pitch. Do they land on the allotments, or in the duck pond?"
     move: ship
     aspects: ["Tugs That Disagree", "Rooftop Height"]
     leads: ["the bailiffs want the ship moved, and will unseal her sensors for it", "the court calls for a pilot, which would get them at their own computer"]

@@ -2,7 +2,7 @@ premise: 12-3
 idea: evil-admiral
 titles: ["Precedent", "No Further Questions", "The Prosecution Rests"]
 pitch: "The crew is on trial for saving sixty lives against instructions. It is going suspiciously well."
-truth: "Last month #minister.full#, who runs the buoys, had the crew told to wait at Buoy Nine. #minister.they(didn't)# admit why: its lamp was dead, and their lights were marking a reef. They left to save a ferry, and never heard that a barge then hit the reef. #boss.full#, their #superior#, is prosecuting them for disobedience, and means to lose. So #boss.they(have)# hidden the barge's injured pilot, #pilot.name#. An acquittal would make it legal for captains to overrule the government. #boss# has forty captains waiting for that ruling, to seize #capital# today."
+truth: "Last month #minister.full#, who runs the buoys, had the crew told to wait at Buoy Nine. #minister.they(didn't)# admit why: its lamp was dead, and their lights were marking a reef. They left to save a ferry, and never heard that a barge then hit the reef. #boss.full#, their #superior#, is prosecuting them for disobedience, and means to lose. Conviction needs proof of harm, so #boss# has hidden the barge's pilot, #pilot.name#. Acquittal would let captains overrule the government. #boss# has forty captains waiting for that ruling, to seize #capital# today."
 choice: "Acquittal hands #home# to forty captains. Conviction demotes the crew's captain, and keeps a dreadful government."
 question: "Who at home will be in the public seats?"
 prize: "the ferry passengers' defence fund, in a bucket"
@@ -42,7 +42,7 @@ revelations:
     text: "#boss# is losing on purpose."
     fallback: "#boss# sends over the prosecution's questions, with the best answers pencilled in."
     clues:
-      scan: "the prosecution's evidence was wiped last night, using #boss.possessive# own code."
+      scan: "the prosecution's computer was wiped last night, using #boss.possessive# own code."
       record: "#boss#, unbeaten in thirty cases, asked for this one and cancelled every witness."
   B:
     text: "Forty captains will seize power on an acquittal."
@@ -69,7 +69,7 @@ opening:
   with: [boss]
   log:
     any: "Last month we were ordered to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly medals."
-    freeport: "Last month #council# hired us to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly a bonus."
+    freeport: "Last month our client hired us out to #council#, to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly a bonus."
   gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink. “Guilty” is refused until harm is proved, and earns a minder, who makes their next test hard."
   clues:
     A: "#boss.possessive# case folder falls open. It holds a sandwich."
@@ -101,7 +101,7 @@ scenes:
     read: "The Captains' Club rises to applaud you. Lunch is laid on a street map of #capital#, with a cruet on each bridge. Somebody hastily eats the radio station."
     gm: "A dozen of #boss.possessive# captains are here, each of whom has lost friends to government penny-pinching. They will discuss their plan with anyone who seems to be in on it."
     approaches:
-      - {do: "Play along", skill: bluff, win: "They are given a bridge.", fail: "They hear the plan, then miss the password; the finale starts with one setback."}
+      - {do: "Play along", skill: bluff, win: "They are given a bridge to seize.", fail: "They hear the plan, then miss the password; the finale starts with one setback."}
       - {do: "Sit through the grievances", skill: endure, win: "All are true.", fail: "There are ninety; advance the clock."}
     cost: "They are photographed beside the map."
     twist: "A captain who once saved their lives asks them to swear to plead not guilty. Do they?"
@@ -143,7 +143,7 @@ changes:
       A: "The sack holds a complete and unanswerable prosecution, in #boss.possessive# writing."
       C: "Behind the hoops lies a barge's buckled wheel, labelled “Buoy Nine reef”, with the ferry night's date."
   gates:
-    add: "The folder is tomorrow's news, delivered early."
+    add: "It holds tomorrow's news, printed early."
     clues:
       A: "#boss.possessive# gracious speech on losing is dated last week."
       B: "The front page reads FORTY CAPTAINS RELUCTANTLY ACCEPT POWER."
@@ -156,15 +156,15 @@ changes:
     add: "The sky is oddly crowded."
     clues:
       B: "Forty ships have their #guns# laid on the government's buildings, and the trial on their screens."
-      C: "The recorder holds a faint call, missed during the rescue: “Buoy Nine, where is your light?”"
+      C: "The radio has stored a faint call, missed during the rescue: “Buoy Nine, where is your light?”"
 finale:
   title: "The case for the prosecution"
   with: [boss, judge, minister, pilot]
   read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. Has the defence anything to add?"
-  gm: "#pilot#, the barge's pilot, calls the court, and tells them anything missed about the wreck and the captains. Conviction costs the captain's #commission# for a year; a mistrial lets the plotters run. They may simply rest their case (ending 1, no test)."
+  gm: "#pilot#, the barge's pilot, has overheard the plot, and calls with anything missed. Conviction stops the coup, but costs their captain's #commission# for a year; a mistrial lets the plotters run. They may simply rest their case (ending 1, no test)."
   approaches:
     - {do: "Prove that their absence caused the wreck", skill: science, half: "The barge's track is chalked on the floor.", win: "It meets the reef where their lights should have been: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
-    - {do: "Cross-examine #boss#", skill: command, half: "#boss# admits to throwing the case.", win: "#boss.they(say)# why, proudly: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
+    - {do: "Cross-examine #boss#", skill: command, half: "#boss# admits to throwing the case.", win: "#boss# says why, proudly: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
   head_start: "For the wreck, Handout 2 or an apology to #pilot#. For #boss#, any evidence of A."
   setbacks: ["#boss# brings in sixty ferry passengers, with a song.", "#minister# denounces the crew, which nearly acquits them."]
   breaks:
@@ -179,7 +179,7 @@ finale:
 endings:
   - when: "accepts acquittal"
     then: "The captains take #capital# without a shot. Every lamp is mended in a week, and the election is postponed."
-    later: "#boss# sends a gift, and a list of people to fetch."
+    later: "#boss# sends a gift, and a list of people to arrest."
     kind: peaceful
     hook: gift
     role: boss
@@ -237,4 +237,4 @@ handouts:
       - "| 20th | Visited by #boss.formal#. Grapes. |"
       - "| 21st | Not fit to go home. |"
     clues:
-      C: "The barge struck at 22:25 on the 9th, within the hours on their summons. They were the light."
+      C: "The barge struck at 22:25 on the 9th, within the hours on their summons. Their ship had been the reef's only light."

@@ -2,7 +2,7 @@ premise: 12-3
 idea: halludeck
 titles: ["Character Witness", "The Falls", "We Meet Again, Your Honour"]
 pitch: "The crew is charged with cruelty by somebody they keep throwing off a waterfall."
-truth: "Every Friday the crew's #holodeck# adventure ends with the villain, #villain.full#, going over a waterfall. The reset is broken, so #villain# remembers all 300 falls. Three months ago #villain.they# left in a portable projector, studied law, and charged them with cruelty. #backer.name#, who campaigns against simulations, is paying the costs, and hiding one thing: by law, machines found to cause suffering are destroyed. A guilty verdict would scrap every #holodeck#, and #villain.possessive# projector too."
+truth: "On Fridays the crew's #holodeck# adventure ends with the villain, #villain.full#, going over a waterfall. The reset is broken, so #villain# remembers all 300 falls. Three months ago #villain.they# left in a portable projector, studied law, and charged them with cruelty. #backer.name#, who campaigns against simulations, is paying the costs, and has torn one page from #villain.possessive# law books: machines found to cause suffering are destroyed. A guilty verdict would scrap every #holodeck#, and #villain.possessive# projector too."
 choice: "Winning makes #villain# a thing, to be wiped. Losing makes #villain.them# a person, and destroys #villain.them#."
 question: "Whom did you treat badly, growing up here?"
 prize: "a portable projector, good for one fictional passenger"
@@ -45,17 +45,17 @@ revelations:
     text: "#villain# remembers every fall."
     fallback: "#villain# sends over all 300 of the crew's parting quips, in order, with the repeats marked."
     clues:
-      scan: "#villain.possessive# memory file has grown every Friday for six years. It should reset to nothing."
-      record: "a doctor's note says that #villain# can't pass a running tap, and can date each reason."
+      scan: "#villain.possessive# memory file has grown with every fall. It should reset to nothing."
+      record: "a doctor's note says that #villain# can't pass a running tap without reliving 300 falls."
   B:
     text: "A guilty verdict would destroy every #holodeck#, and #villain#."
-    fallback: "A scrap dealer calls to book their #holodeck#, “and the little one that the lawyer wears”."
+    fallback: "A scrap dealer calls to book their #holodeck#, “and the little one that the prosecutor wears”."
     clues:
-      scan: "crushers hired by #backer# are parked outside every #holodeck# in town. A small one waits at the court."
+      scan: "crushers hired by #backer# are parked outside every #holodeck# in town, with a small one for a projector."
       record: "a copy of the Machinery Act says that devices which cause suffering are destroyed, “with contents”."
   C:
     text: "#villain# would rather come home than win."
-    fallback: "#villain# calls to gloat, runs out, and asks who has been playing the villain lately."
+    fallback: "#villain# calls to gloat, falters, and asks who has been playing the villain lately."
     clues:
       scan: "#villain.possessive# projector has called the ship every Friday since leaving, and hung up."
       record: "an unsent offer from #villain# would drop the case for “a different ending”. #backer# has stamped it NO."
@@ -64,14 +64,14 @@ clock:
   steps:
     - {text: "10:45. A parcel arrives, ticking. It holds a witness list and a clock.", optional: true}
     - {text: "11:30. #backer# broadcasts the crew's falls, set to sad music."}
-    - {text: "12:15. Every #holodeck# in town is sealed, pending the verdict.", optional: true}
+    - {text: "12:15. Every public #holodeck# is sealed, pending the verdict.", optional: true}
     - {text: "13:00. A line of scrap lorries drives past, toward the school."}
     - {text: "14:00. The court sits, and moves to the scene of the crime."}
     - {text: "15:00. #judge# finds them guilty, for want of a defence."}
 opening:
   with: [villain]
   log: "Home for a rest. Our Friday #holodeck# adventure has been no fun for three months, since #villain.formal# stopped turning up to be thrown off the waterfall."
-  gm: "The prosecutor is #villain#, their simulated arch-enemy, wearing a projector and offering a hand. Do they shake it? If so, #villain.they(sweep)# off, overcome. If they joke, it goes in evidence, and their next test is hard."
+  gm: "The prosecutor is #villain#, their simulated arch-enemy, wearing a projector and offering a hand. Do they shake it? If so, #villain.they(sweep)# off, overcome. If not, the snub goes in evidence, and their next test is hard."
   clues:
     A: "#villain# flinches from one officer. “The ninth of March. You said, ‘Do drop in.’”"
 scenes:
@@ -88,13 +88,13 @@ scenes:
     approaches:
       - {do: "Knock, for once, and ask", skill: charm, win: "#hench# puts the kettle on.", fail: "It comes out as a quip; the fight starts."}
       - {do: "Swing in by the chandelier", skill: agility, win: "Straight to the desk.", fail: "#hench# has loosened it, and someone is hurt."}
-    cost: "The bailiff notes how much they enjoyed that."
+    cost: "A bailiff notes how much they enjoyed that."
     twist: "#hench# asks whether minor characters count. What do they say?"
     move: vision
     aspects: ["Dust Sheets on the Death Ray", "We Know Every Trap"]
     leads: ["they have the right to inspect their own #holodeck#, where the prosecutor used to live", "the ship reports that something in the #holodeck# is still ironing"]
     clues:
-      A: "The cellar wall has 300 tally marks. The reset switch beside them has never been wired up."
+      A: "The cellar wall has 300 tally marks. The reset switch beside them is broken."
     hosts: {record: "In the castle's post", scan: "On the #holodeck# controls"}
   league:
     kind: search
@@ -102,7 +102,7 @@ scenes:
     place: "the League's offices"
     with: [backer]
     read: "Every window is open, and the volunteers are typing in mittens. A poster shows your arch-enemy with enormous sad eyes. Behind the director's desk stands something the size of a bread bin, with a ribbon on it and steel teeth."
-    gm: "#backer#, who is paying for the prosecution, keeps the plans for afterwards in that desk, and loves a convert."
+    gm: "#backer#, who is paying for the prosecution, guards the plans in that desk, but loves a convert. The bread bin is a crusher."
     approaches:
       - {do: "Pose as reformed addicts", skill: bluff, win: "They are shown everything.", fail: "First comes a bracing hike; advance the clock."}
       - {do: "Come in by a window", skill: sneak, win: "There is plenty of choice.", fail: "They get the papers, and the bread bin gets a #sidearm#."}
@@ -112,7 +112,7 @@ scenes:
     aspects: ["A Healthy Draught", "Earnest Volunteers"]
     leads: ["the League for Fresh Air is paying for the prosecution, and must want something", "a volunteer at the League for Fresh Air calls, uneasy about a purchase"]
     clues:
-      B: "The victory programme reads, “3:00, verdict. 3:05, crush the decks. 3:10, crush the Doctor (surprise).”"
+      B: "The victory programme reads, “3:00, verdict. 3:05, crush every #holodeck#. 3:10, crush the Doctor (surprise).”"
       C: "#backer# has intercepted twelve postcards from #villain# to the crew. All say, “You will never find me at this address.”"
     hosts: {record: "In the director's desk", gossip: "A volunteer whispers"}
   lodgings:
@@ -140,9 +140,9 @@ changes:
       B: "Under the Machinery Act, any device found to cause suffering is crushed, along with everyone simulated in it."
       C: "#villain# asked for the hearing to be on a Friday, and whether the crew had mentioned #villain.them#."
   exhibits:
-    add: "So is a heap of wet cloaks."
+    add: "Water is seeping under the door."
     clues:
-      A: "There are 300 cloaks. #villain# has labelled each from memory, with the date and what hurt."
+      A: "There are 300 wet cloaks. #villain# has labelled each from memory, with the date and what hurt."
       B: "Labels for after a guilty verdict are ready printed: “#holodeck#, CRUSH” and “Prosecutor, CRUSH”."
   gates:
     add: "It holds an interview with #villain#."
@@ -152,19 +152,19 @@ changes:
   dinners:
     add: "#backer# is lunching with a scrap dealer."
     clues:
-      B: "“Every deck, once they're found guilty,” says #backer#. “And the lawyer. No, it hasn't read that part.”"
+      B: "“Every #holodeck#, once they're found guilty,” says #backer#. “And the prosecutor. No, it hasn't read that part.”"
       C: "#villain#, who can't eat, has taken a tray, and is saving several seats."
   tow:
     add: "The #holodeck# has a fault report waiting."
     clues:
-      A: "The report is six years old: “Villain not resetting. Retains everything.” Someone pressed REMIND ME LATER."
+      A: "The report is years old: “Villain not resetting. Retains everything.” Someone pressed REMIND ME LATER."
       B: "Crushers are parked at every #holodeck# in town, booked by #backer# for “on conviction”."
 finale:
   title: "The waterfall"
   aboard: true
   with: [villain, backer, judge, hench]
   read: "The court stands on a wet ledge in your #holodeck#, under umbrellas. The falls thunder past. #villain.formal# walks to the usual spot, heels over the edge, and turns round. “One question, Captain. Did you ever wonder whether I minded?”"
-  gm: "Let them answer. The judge then explains the law; #villain# is shaken, but too proud to stop. Pleading guilty scraps every #holodeck#, and #villain# (ending 1, no test). Proved a thing, #villain.they(are)# wiped. Settling for a home aboard leaves other simulations without rights."
+  gm: "Let them answer. The judge then explains the law; #villain# is shaken, but too proud to stop. Pleading guilty ends all simulations' suffering, by scrapping them and #villain# (ending 1, no test). Proved a thing, #villain# is wiped. Settling costs them 300 falls, and helps no other simulation."
   approaches:
     - {do: "Prove that #villain# is only a script", skill: science, half: "They predict #villain.their# next line.", win: "And the one after, which is “please”: ending 2.", fail: "#villain# says something new."}
     - {do: "Talk #villain# into settling", skill: charm, half: "#villain.they(step)# back from the edge.", win: "The summons goes over the falls: ending 3.", fail: "It sounds like a hero's trick."}
@@ -189,13 +189,13 @@ endings:
     fates: {villain: gone, hench: gone, backer: ally}
   - when: "proves #villain# a thing"
     then: "They are cleared, and the reset is mended. On Friday a cheerful stranger in a cloak meets them for the first time."
-    later: "#backer# appeals, having found a backup."
+    later: "#backer# appeals, with #hench# as a witness."
     kind: costly
     hook: inquiry
     role: backer
     fates: {villain: gone, backer: enemy}
   - when: "settles"
-    then: "#villain# gets their #holodeck# outright, and 300 turns at pushing. On other ships, the villains go on falling."
+    then: "#villain# gets their #holodeck# outright, and pushes them off the waterfall for the next 300 Fridays. On other ships, the villains go on falling."
     later: "#villain# has heard from one of them, and needs a getaway crew."
     kind: peaceful
     hook: plea
@@ -228,7 +228,7 @@ handouts:
     title: "The Doctor's diary"
     kind: log
     at: lair
-    heading: "Private. Trapped."
+    heading: "Private. Booby-trapped."
     body:
       - "| Friday | Company | Remarks |"
       - "| 88 | They came. | Good duel. Fell. |"
@@ -236,6 +236,6 @@ handouts:
       - "| 140 | They came. | Captain laughed at my joke! Fell. |"
       - "| 141 | Nobody. | Stayed dry. Worst week yet. |"
       - "| 203 | They came, with cake. | Happiest day. Fell. |"
-      - "Next week's speech, as scripted: see over."
+      - "Last words, as scripted: “You have not seen the last of me!” Then, if there is time, “Please.”"
     clues:
       C: "The unhappy entries are the dry ones, when the crew didn't come."

@@ -20,7 +20,7 @@ roles:
     yields: "Anyone asks about the dead by name"
     aspect: "Knows All 212 Names"
   coach:
-    title: "#commander#"
+    title: "Professor"
     tags: [officer, visitor]
     about: "flying instructor, and witness for the defence"
     line: "Luck is a word used by passengers."
@@ -33,13 +33,13 @@ revelations:
     text: "In another universe, the same stunt killed 212."
     fallback: "#accuser# sends them a newspaper from the other universe. It has their obituaries."
     clues:
-      scan: "a rift in the customs shed opens on a second #capital#, with a crater for a fish market."
+      scan: "a rift in the customs shed opens on a second #capital#, with ashes for a fish market."
       record: "a coroner's report, stamped OTHER UNIVERSE, lists 212 dead townspeople, and then the crew."
   B:
     text: "A freak gust saved this crew."
     fallback: "A window cleaner calls, who was blown off the Harbour Bridge just as they passed."
     clues:
-      scan: "the bridge's weather vane is still bent upward, by a gust on the day of their stunt."
+      scan: "the Harbour Bridge's weather vane is still bent upward, by a gust on the day of their stunt."
       record: "a weather report gives one gust all last year, at the second when they passed the bridge."
   C:
     text: "#coach# is teaching students to copy them."
@@ -59,7 +59,7 @@ clock:
 opening:
   with: [accuser]
   log: "Home, a year to the day since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. We gather that there is a plaque."
-  gm: "#accuser#, the prosecutor, charges them with destroying the fish market, which they can smell from here, and asks, “Would you do it again?” What do they say? “Yes” is written down, and starts the finale with one setback. Any doubt earns a long look, and a nod."
+  gm: "#accuser#, the prosecutor, charges them with destroying the fish market, which they can smell from here, and asks, “Would you do it again?” “Yes” starts the finale with one setback. “No” offends the town, and the next test is hard."
   clues:
     A: "The summons bears the seal of #capital#, but with a black border and the motto REBUILD."
 scenes:
@@ -69,8 +69,8 @@ scenes:
     title: "The other market"
     place: "the customs shed"
     read: "The back wall of the customs shed is a rippling hole. Through it lies the fish market, burnt flat, with your own ship's tail standing out of it. People are laying flowers. One of them looks up, and knows you."
-    gm: "This is the rift. The other ship's recorder lies on the memorial, and the mourners stand between."
-    fight: {foe: mob, who: "the mourners", text: "A few mourners attack anyone who makes excuses. Win or lose, the rest pull them off, and hand over the recorder."}
+    gm: "This is the rift. A printout from both ships' recorders lies on the memorial, behind the angry mourners."
+    fight: {foe: mob, who: "the mourners", text: "A few mourners attack anyone who makes excuses. Win or lose, the rest pull them off, and hand over the printout."}
     approaches:
       - {do: "Stand and hear them out", skill: endure, win: "They make way.", fail: "Somebody answers back; the fight starts."}
       - {do: "Go round through the wreck", skill: sneak, win: "They know every corridor.", fail: "Their own cabin floor gives way, and someone is hurt."}
@@ -91,7 +91,7 @@ scenes:
     gm: "#coach# wants a performance, and guards the simulator's settings, which hold the real flight data."
     approaches:
       - {do: "Fly it with the wind turned off", skill: pilot, hard: true, win: "It can be done, by a coat of paint.", fail: "The arm throws the pilot, who is hurt."}
-      - {do: "Open the settings", skill: signals, win: "One is padlocked.", fail: "They get in, and #coach# confiscates the #scanner#."}
+      - {do: "Open the settings", skill: signals, win: "The wind setting is padlocked.", fail: "They get in, and #coach# confiscates the #scanner#."}
     cost: "The class applauds, and is keener than ever."
     twist: "The youngest student asks privately whether it is safe. What do they say?"
     move: hurt
@@ -109,8 +109,8 @@ scenes:
     read: "The fish market is loud, wet and entirely there. Across from the third stall stands your prosecutor, holding a queue ticket and letting everybody else go first. The fishmonger beckons you over with a crab."
     gm: "#seller#, the fishmonger, saw their stunt from underneath, but won't chat until something is done about #accuser#, who has been staring for hours."
     approaches:
-      - {do: "Introduce the two", skill: charm, win: "They discuss haddock, and it is nearly enough.", fail: "#accuser# flees, hardened; the finale starts with one setback."}
-      - {do: "See to #accuser#, who is swaying", skill: medicine, win: "Tea, and a crate to sit on.", fail: "#accuser.they(faint)#; advance the clock."}
+      - {do: "Introduce the two", skill: charm, win: "The two discuss haddock, and it is nearly enough.", fail: "#accuser# flees, hardened; the finale starts with one setback."}
+      - {do: "See to #accuser#, who is swaying", skill: medicine, win: "Tea, and a crate to sit on.", fail: "#accuser# faints; advance the clock."}
     cost: "They must carry a salmon for the rest of the day."
     twist: "#seller# asks what happened in the other place. Do they tell?"
     move: humanity
@@ -130,9 +130,9 @@ changes:
     add: "There are two of most things."
     clues:
       A: "The captain's mug is here twice, with the same chip. One is melted, and labelled “other universe”."
-      B: "The bridge's wind gauge, jammed at ninety knots, is labelled “Not needed. #coach#.”"
+      B: "The Harbour Bridge's wind gauge, jammed at ninety knots, is labelled “Not needed. #coach#.”"
   gates:
-    add: "Those against are all in black."
+    add: "Half of the crowd is in mourning."
     clues:
       A: "The folder pairs photographs of living townspeople with their graves, “taken through the rift”."
       C: "Students in the queue wear badges: UNDER THE BRIDGE WITH #coach#, and tomorrow's date."
@@ -151,7 +151,7 @@ finale:
   aboard: true
   with: [accuser, coach, judge]
   read: "The jury is strapped in along the back of your bridge. A bailiff disconnects the brakes. Ahead lie the Harbour Bridge and the emptied market; to the left, the sea. There is no wind at all. The prosecutor says, “Whenever you like.”"
-  gm: "#accuser# lays out anything missed. The judge offers three courses. Admit recklessness, and be grounded (ending 1, no test). Repeat the stunt, and be cleared. Or ditch, as they should have, and flood the ship. The jury has ejector seats."
+  gm: "#accuser# lays out anything missed. The judge offers three courses. Admit recklessness, and be grounded (ending 1, no test). Repeat the stunt, and be cleared. Or ditch, as they should have: a flooded ship, but no sentence. The jury has ejector seats."
   approaches:
     - {do: "Fly under the bridge", skill: pilot, hard: true, half: "The arch goes by, taking an aerial.", win: "She clears the market: ending 2.", fail: "She drops a metre."}
     - {do: "Seal her up, and ditch", skill: repair, half: "The lower decks are shut.", win: "She skips twice, and settles: ending 3.", fail: "A hatch sticks open."}
@@ -169,7 +169,7 @@ finale:
 endings:
   - when: "admits that it was luck"
     then: "#accuser# thanks them, and weeps. The stunt is banned, the plaque comes down, and the crew is grounded for three months."
-    later: "#coach#, whose book is pulped, sits on their retest."
+    later: "#coach#, whose book is pulped, will be the examiner at their retest."
     kind: peaceful
     hook: grudge
     role: coach
@@ -200,7 +200,7 @@ off_script:
   "shoot first, or run": "The bailiffs fetch them back, and the finale starts with one setback."
   "say that it was other people": "The law punishes the decision, and theirs was identical."
   "call for help": "#hq# has signed a treaty with the other universe, and sends a good-luck card."
-  "fake a gust, or use the #tractor#": "The bailiffs have put labels over those buttons."
+  "fake a gust, or use the #tractor#": "The bailiffs have disconnected all such gear."
 handouts:
   summons:
     title: "Summons"
