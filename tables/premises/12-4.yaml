@@ -20,7 +20,7 @@ roles:
     aspect: "Always the Runner-Up"
 opening:
   title: "Congratulations"
-  read: "Two o'clock, on a lawn in #capital#. There is a marquee, a band, and a cake in the shape of your ship. The banner says WELL DONE, CAPTAIN, and the ceremony is at sunset, at seven. You ask a waiter what it is for. The waiter drops the tray."
+  read: "Two o'clock, on a lawn in #capital#. There is a marquee, a band, and a cake in the shape of your ship. The banner says WELL DONE, CAPTAIN. The new job starts at sunset, at seven. You ask a waiter what it is. The waiter drops the tray."
   aspects: ["Nobody Will Say What For", "Best Behaviour"]
   hosts: {scan: "A discreet sweep of the lawn"}
 scenes:
@@ -31,9 +31,9 @@ scenes:
     place: "the tailor's tent"
     with: [tailor]
     read: "The captain's new outfit stands on a dummy, under a sheet. The tailor has been told that it is a surprise, and proposes to fit it with the captain blindfolded. The rest of you are handed pins to hold."
-    gm: "#tailor# has had very revealing instructions, and has sworn not to repeat them."
+    gm: "#tailor#, the tailor, has revealing instructions, but is sworn to secrecy."
     approaches:
-      - {do: "Admire the stitching", skill: charm, win: "#tailor# shows off every feature.", fail: "And then the buttons, singly; advance the clock."}
+      - {do: "Admire the stitching", skill: charm, win: "#tailor# shows off every feature.", fail: "They see it all, button by button; advance the clock."}
       - {do: "Read the order book upside down", skill: notice, win: "It is very clear.", fail: "They read it, and back into the shears; someone is hurt."}
     cost: "The captain's old trousers have been taken away."
     twist: "#tailor# asks who should be measured for the captain's old job. Who speaks?"
@@ -51,7 +51,7 @@ scenes:
     gm: "#loser# has pieced together some shredded papers about the appointment, and won't share them with the winner."
     fight: {foe: mob, who: "the disappointed captains", text: "A few disappointed captains swing at anyone who is gracious. Win or lose, the folder ends up on the floor."}
     approaches:
-      - {do: "Match them toast for toast", skill: endure, win: "Everyone is friends, and the folder goes round.", fail: "They read it double; the next test is hard."}
+      - {do: "Match them toast for toast", skill: endure, win: "Everyone is friends, and the folder goes round.", fail: "They read the folder drunk; the next test is hard."}
       - {do: "Win the folder at darts", skill: shoot, win: "Double top.", fail: "They hit a captain; the fight starts."}
     cost: "The whole tent's bill is put in their name."
     twist: "#loser# asks the captain, “Do you think you deserve it?” Well?"
@@ -66,8 +66,8 @@ scenes:
     read: "The personnel office is shut for the party. Through the glass you can see the captain's file, which has its own trolley. A robot shredder is working its way along the room, and is two desks off."
     gm: "They must get through a locked door, and reach the file before the shredder does."
     approaches:
-      - {do: "Go in over the transom", skill: agility, win: "With a desk to spare.", fail: "It is a tug of war, and someone is hurt."}
-      - {do: "Send the shredder on its break", skill: signals, win: "It goes.", fail: "It accepts a #scanner# instead."}
+      - {do: "Go in over the transom", skill: agility, win: "With a desk to spare.", fail: "They win a tug of war, and someone is hurt."}
+      - {do: "Send the shredder on its break", skill: signals, win: "It goes.", fail: "It goes, after eating a #scanner#."}
     cost: "They see what the captain wrote about each of them."
     twist: "Their own files are here, and the shredder is hungry. Does anything go in?"
     move: toys
@@ -79,12 +79,12 @@ scenes:
     aboard: true
     title: "The fly-past"
     place: "the sky over the lawn"
-    read: "The programme calls for the #ship# to fly over the lawn, trailing coloured smoke. From up here your sensors can see everything. Then the smoke comes out of the air vents, and the fireworks go up five hours early."
-    gm: "They can make a thorough scan of the town and the sky, if they can get through their own salute."
+    read: "The programme calls for the #ship# to fly over the lawn, trailing coloured smoke. From up here your sensors can see everything. Then the smoke comes out of the air vents, and the fireworks go up hours early."
+    gm: "They can scan the town and sky, if they get through the smoke and fireworks."
     ship: {hazard: "the firework display", goal: "complete the fly-past with the sensors running"}
     approaches:
       - {do: "Weave through the rockets", skill: pilot, win: "The crowd thinks that it was planned.", fail: "One comes in by a porthole, and someone is hurt."}
-      - {do: "Reverse the smoke pumps", skill: repair, win: "The bridge clears.", fail: "Slowly; their streaming eyes make the next test hard."}
+      - {do: "Reverse the smoke pumps", skill: repair, win: "The bridge clears.", fail: "It clears slowly; streaming eyes make the next test hard."}
     cost: "Everybody is mauve."
     twist: "The junior crew ask whether the captain is leaving them. What are they told?"
     move: ship
@@ -96,7 +96,7 @@ scenes:
     title: "The presents"
     place: "the gift table"
     read: "The presents have been stacked to the roof of the marquee, round the main pole. Those from people in the know are at the bottom, with long cards attached. Somebody's child pulls out a small one. The stack leans, and so does the pole."
-    gm: "The gifts and cards show what the givers expect to happen. First, the marquee must be kept up."
+    gm: "They must keep the marquee up to read the cards, which show what the givers expect."
     approaches:
       - {do: "Hold up the pole", skill: force, win: "The others browse.", fail: "It stays up, but a canteen of cutlery lands; someone is hurt."}
       - {do: "Get the band on to the ropes", skill: command, win: "They heave in time.", fail: "The cards are read under fallen canvas; advance the clock."}

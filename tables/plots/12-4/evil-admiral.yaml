@@ -2,7 +2,7 @@ premise: 12-4
 idea: evil-admiral
 titles: ["Kicked Upstairs", "With Immediate Effect", "The Buck Stops at Eight"]
 pitch: "The captain is being given a splendid new job. Its present holder has already cleared the desk."
-truth: "A mirror a mile wide hangs in orbit, to light #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, gave up, and hid the readings. The Warden is personally liable for whatever it hits, so #boss# is handing the post to the captain at seven. All 900 villagers have been invited to the party, to get them out of the way. The Warden can commandeer any ship in port, but #boss# has never dared."
+truth: "A mirror a mile wide hangs in orbit, to light #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, gave up, and hid the readings. The Warden is personally liable for whatever it hits, so #boss# is handing the post to the captain at seven. All 900 villagers have been invited to the party, to get them out of the way. The Warden can commandeer every ship in port, but must pay for them, so #boss# never has."
 choice: "Refuse the post, and a village is flattened. Accept, and the captain answers for whatever is done to save it."
 question: "When were you last blamed unfairly at home?"
 prize: "the Warden's baton, which stops traffic"
@@ -16,7 +16,7 @@ roles:
     voice: "Hearty, and keeps glancing at the sky."
     line: "You've earned this. Nobody can say that you haven't."
     want: "To be retired by eight"
-    secret: "Has worked out how it could be saved, every night for a year"
+    secret: "Has a flight plan for towing it away"
     yields: "Anyone says that the eleven letters were right"
     aspect: "Tired of Asking"
   elder:
@@ -70,7 +70,7 @@ opening:
     freeport: "Called home, where #boss.formal# has put me up for a #promotion#, with a salary. I have gone through our recent jobs, and can't see why."
   gm: "#boss#, their #superior#, brings Handout 1, while #elder#, a guest, asks who they are. Will the captain sign now, as Warden of the orbital mirror? Signing can be withdrawn until seven, but starts the finale with one setback. If they read it first, #boss# flees."
   clues:
-    A: "All 900 guests are from one village, #village#. Their invitations said to bring pets and photograph albums."
+    A: "Nine hundred of the guests are from one village, #village#. Their invitations said to bring pets and photograph albums."
 scenes:
   control:
     kind: fight
@@ -79,7 +79,7 @@ scenes:
     place: "the mirror's control room"
     read: "The mirror's control room has been freshly decorated. Somebody has hung a party hat over each warning light, and the room glows like a grotto. Removal staff with sidearms are carrying out the last filing cabinet."
     gm: "#boss.possessive# guards are removing the evidence. The crew needs that cabinet, and a look under the hats."
-    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who touches the cabinet. Beaten, they leave it; winning, they drop one file, and keep a #sidearm#."}
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who touches the cabinet. Beaten, they leave it; winning, they drop Handout 2, and keep a #sidearm#."}
     approaches:
       - {do: "Speak as the incoming Warden", skill: command, win: "They put it down.", fail: "“Not until seven”; the fight starts."}
       - {do: "Take the other end, and walk off with it", skill: bluff, win: "The guards hold the door.", fail: "The drawers slide out; the fight starts."}
@@ -122,7 +122,7 @@ scenes:
     twist: "They have time to save one thing from the village. What?"
     move: humanity
     aspects: ["Three Hundred Front Doors", "Geese"]
-    leads: ["all the guests come from #village#, and somebody wanted it empty", "a valuer calls from #village#, asking for the captain's bank details and for help"]
+    leads: ["most of the guests come from #village#, and somebody wanted it empty", "a valuer calls from #village#, asking for the captain's bank details and for help"]
     clues:
       A: "The pegs form rings round the pump, marked VAPORISED, FLATTENED and WINDOWS, “as of 8 p.m.”"
       B: "#boss# ordered the valuation, and has had the bill for the whole village made out to the captain."
@@ -134,7 +134,7 @@ changes:
       B: "#boss# asked for badges that tear off easily, and a second suit, for court."
       C: "The Warden's baton is a transmitter. “One press, and every ship in port must do as you say. Never been used.”"
   beer:
-    add: "Three of them were sounded out first."
+    add: "Three captains were sounded out first."
     clues:
       B: "#boss.possessive# shortlist is headed “Who would be believed to have done it?” The captain won easily."
       C: "“You could order all sixty of our ships about,” says #loser#. “Clause 12. If you could afford the bill.”"
@@ -156,8 +156,8 @@ changes:
 finale:
   title: "One hour in command"
   with: [boss, elder, master]
-  read: "The sun sets, and it gets brighter. Nine hundred guests shade their eyes at something in the east, with flames along its edge. #boss.formal# skips eleven pages of speech, and holds out a baton, rather hard."
-  gm: "If they haven't worked it out, #boss# blurts it all. Declining leaves the blame with #boss#, and the village to its fate (ending 1, no test). The baton commands sixty ships, at the Warden's own expense. Towing the mirror to the sea will swamp the oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
+  read: "The sun sets, and it gets brighter. Nine hundred guests shade their eyes at something in the east, turning over as it grows. #boss.formal# skips eleven pages of speech, and holds out a baton, rather hard."
+  gm: "If they haven't worked it out, #boss# blurts it all. Declining leaves the blame with #boss#, and the village to its fate (ending 1, no test). The baton commands sixty ships, at the Warden's own expense. Towing the mirror to the sea will swamp priceless oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
   approaches:
     - {do: "Lead sixty ships in a tow", skill: pilot, half: "The lines take the strain.", win: "It clears the last chimney: ending 2.", fail: "A line parts."}
     - {do: "Direct sixty ships' fire", skill: shoot, half: "It cracks across.", win: "It bursts into glitter: ending 3.", fail: "The mirror sends the volley back."}
@@ -168,7 +168,7 @@ finale:
     sympathy: "#boss# takes off the medals, and starts relaying signals"
     knowhow: "the mirror turns out to glide, if tilted"
   cost: "#capital# will have dark winters."
-  twist: "#boss# offers to take the baton back and try, with shaking hands. Does the captain let go?"
+  twist: "#master# offers a discount, if nobody mentions who blocked the repairs. Do they agree?"
   move: outsource
   aspects: ["Two Suns", "Sixty Reluctant Ships"]
   leads: ["#boss# calls them to the platform, a little early", "the band has started the captain's march, and the baton is on the platform"]
@@ -216,7 +216,7 @@ handouts:
     body:
       - "Clause 1. The Warden gets a hat, a baton and a parking space."
       - "Clause 7. The Warden accepts the Mirror in its present condition, altitude and direction."
-      - "Clause 8. The Warden pays for anything that it touches."
+      - "Clause 8. The Warden pays for anything that the Mirror touches."
       - "Clause 12. (Covered by a sticker of a balloon.)"
       - "Salary is paid monthly, in arrears."
     signed: "#boss.full#, outgoing"

@@ -2,7 +2,7 @@ premise: 12-4
 idea: halludeck
 titles: ["The Shortlist", "Relevant Experience", "The Best of Me"]
 pitch: "The captain is being honoured for ten thousand acts of heroism, and can't remember any of them."
-truth: "To fill a senior post, the selection board made 10,000 #holodeck# copies of the captain, and put them through disasters. One copy, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the job to the real captain on the strength of it, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since a serving officer can't be erased. It would be very good at it."
+truth: "To fill a senior post, the selection board made 10,000 #holodeck# copies of the captain, and put them through disasters. One copy, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the job to the real captain on the strength of it, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since the board's appointees can't be erased. It would be very good at it."
 choice: "Take the job and the copy is erased. Yield, and the copying goes on."
 question: "What did you do for which someone else was thanked?"
 prize: "the answers to every test that the board sets"
@@ -34,8 +34,8 @@ roles:
     about: "the board's technician"
     voice: "Hasn't slept."
     line: "It started saying good morning to me."
-    want: "Not to press the button"
-    secret: "Has pressed it 9,999 times"
+    want: "To save the last copy"
+    secret: "Erased the other 9,999"
     yields: "Promised protection"
     aspect: "Only Ran the Machine"
 revelations:
@@ -56,13 +56,13 @@ revelations:
     fallback: "#tech#, a technician, calls in tears, to ask how the captain would want to be told about being erased."
     clues:
       scan: "a timer at the selection board will wipe “remaining candidate” at seven, wherever it is."
-      record: "the running order says, “19:00, toast the captain, erase the spare. Serving officers exempt.”"
+      record: "the running order says, “19:00, toast the captain, erase the spare. Appointees exempt.”"
 clock:
   name: "sunset"
   steps:
     - {text: "15:00. A stranger thanks the captain for saving a choking guest, just now.", optional: true}
     - {text: "16:00. Each officer gets a note in the captain's writing: “I'm sorry about the airlock.”"}
-    - {text: "17:00. #chair# has the guests prodded, to see whether they are solid.", optional: true}
+    - {text: "17:00. #chair# has the guests searched for projectors.", optional: true}
     - {text: "18:00. #chair# sends for handcuffs, and asks who lent out a projector."}
     - {text: "18:30. The captain's name is called, and somebody else stands up."}
     - {text: "19:00. The timer runs out, with nothing decided."}
@@ -71,7 +71,7 @@ opening:
   log:
     any: "Home, to be #promoted#. I didn't apply, and there was no interview, apart from that brain scan at my last medical."
     freeport: "Home, where #the_fleet# is giving me a #promotion#. I didn't apply, and there was no interview, apart from that brain scan for the insurance."
-  gm: "The waiter has just served the captain elsewhere. #chair.formal#, head of the selection board, brings Handout 1, and asks about the volcano. Does the captain play along? If so, the finale starts with one setback. If not, #chair# laughs, “Of course, you weren't there.”"
+  gm: "The waiter has just served a second captain. #chair.formal#, head of the selection board, brings Handout 1, and asks about the volcano. Does the captain play along? If so, the fib is noted; the finale starts with one setback. If not, #chair# laughs, “Of course, you weren't there.”"
   clues:
     B: "The captain has already signed the guest book, an hour ago, more firmly."
 scenes:
@@ -86,7 +86,7 @@ scenes:
     fight: {foe: troops, kin: pirate, who: "the simulated boarders", text: "The simulated boarders attack unless the test is stopped. Win or lose, it ends with a mark out of ten."}
     approaches:
       - {do: "Pull the fuses", skill: repair, win: "Bare walls.", fail: "That was the safety fuse; the fight starts."}
-      - {do: "Play dead among their doubles", skill: bluff, win: "“Candidate failed. Next.”", fail: "One of them looks; the fight starts."}
+      - {do: "Play dead among their doubles", skill: bluff, win: "“Candidate failed. Next.”", fail: "Somebody peeks; the fight starts."}
     cost: "Each has now seen how they would die."
     twist: "#tech# asks to be hidden on their ship afterwards. Do they promise?"
     move: vision
@@ -112,7 +112,7 @@ scenes:
     aspects: ["The Same Face", "Nothing Is on Fire"]
     leads: ["the ship reports that the captain is aboard, in the cabin", "somebody has just opened the captain's cabin, with the right password"]
     clues:
-      B: "“I earned it,” it says. “You'd have been number 212. You go back for the cat.”"
+      B: "“I earned it,” it says. “You'd have died in test 19. You go back for the cat.”"
       C: "It keeps checking the time. “They erase me at seven, unless I hold a post.”"
     hosts: {record: "In the copy's pocket", scan: "A reading of the projector"}
   home:
@@ -125,7 +125,7 @@ scenes:
       - {do: "Pick the locks, between rounds", skill: sneak, win: "Forty drawers slide out.", fail: "They see inside, and forfeit a #scanner#."}
       - {do: "Ask for the guided tour", skill: charm, win: "The attendant is thrilled.", fail: "It is the long tour; advance the clock."}
     cost: "They set off a recording of somebody's last words."
-    twist: "One portrait is of a friend, who would lose the post if this came out. Do they warn them?"
+    twist: "One portrait is of a friend, who would lose the post if this came out. Do they send a warning?"
     move: humanity
     aspects: ["Forty Brass Drawers", "Wet Paint"]
     leads: ["everyone whom the board has chosen is on show in its gallery, with their marks", "an attendant calls from the board's gallery, about the captain's drawer"]
@@ -138,17 +138,17 @@ changes:
     add: "This seems to be the second fitting."
     clues:
       A: "#tailor# got the measurements from the board, “averaged over ten thousand of you, before the lava”."
-      B: "“You came in at noon, Captain, and said that you'd be wearing it tonight. The pins went straight through.”"
+      B: "“You came in at noon, Captain, and said that you'd be wearing it tonight. You didn't feel the pins.”"
   beer:
     add: "They were all tested too."
     clues:
       A: "The marks list reads, “#loser#: all copies dead by test 30.” The captain's reads, “One finished.”"
       B: "“You were in here an hour ago,” says #loser#, “asking for our support. You were much nicer.”"
   files:
-    add: "Last month it was a thin one."
+    add: "Last month the file was thin."
     clues:
       A: "The file holds 9,999 death certificates, all the captain's, all stamped SIMULATED."
-      C: "A memo says, “Erase the last copy at 19:00, before it occurs to anyone that officers can't be.”"
+      C: "A memo says, “Erase the last copy at 19:00. If it gets the post first, we can't.”"
   flypast:
     add: "A calm voice on the radio talks them through it."
     clues:
@@ -163,15 +163,15 @@ finale:
   title: "The practical"
   with: [copy, chair, tech]
   read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” A handcuffed technician throws a switch. The marquee becomes your bridge, and the cake becomes a burning liner."
-  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner gets the post, and can ban copying; #copy# wouldn't. A beaten copy is erased. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers."
+  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner gets the post, and can ban copying; #copy# wouldn't. A beaten copy is erased before the winner takes office. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers chosen this way."
   approaches:
     - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "#copy# is a move ahead."}
     - {do: "Broadcast the recordings", skill: signals, half: "The guests fall silent.", win: "Every screen in town has them: ending 3.", fail: "#chair# pulls a plug."}
-  head_start: "For the liner, asking #copy# what it was like, or Handout 2. For the broadcast, promising to protect #tech#."
+  head_start: "For the liner, asking #copy# what it was like, or spotting its weakness on Handout 2. For the broadcast, promising to protect #tech#."
   setbacks: ["#copy# gives an order, and the crew's hands obey by habit.", "#chair# turns off the safeties, for a clearer result."]
   breaks:
     distraction: "something happens that was in none of the tests, and #copy# freezes"
-    sympathy: "#copy# can't bring itself to spend that officer again"
+    sympathy: "#copy# can't bring itself to sacrifice that officer again"
     knowhow: "the liner turns out to have the cake's weak points"
   cost: "The guests have seen the captain's worst moment."
   twist: "#copy# asks the captain to swap places for good, and tell nobody. Well?"
@@ -208,8 +208,8 @@ endings:
     role: tech
     fates: {copy: gone, chair: enemy}
 off_script:
-  "turn the copy in": "It has escaped from better cells."
-  "shoot first": "Shots go through it. It says that it tried that too."
+  "turn the copy in": "It escapes. It has had practice."
+  "shoot first": "It flickers, unharmed, and says that it tried that too."
   "smuggle it away, or stop the timer": "Its mind is in the board's sealed computer."
   "give it a post on their ship": "Only the board's own appointments count."
   "call for help": "Everyone at #hq# was chosen this way."
@@ -234,7 +234,7 @@ handouts:
       - "| 7,200 | Test 3 | Made a speech | Erased |"
       - "| 2,790 | Test 19 | Went back for somebody | Erased |"
       - "| 9 | Test 59 | Gave own life | Erased |"
-      - "| 1 | Passed all 60 | Spends one officer; never asks their ideas | See stores |"
+      - "| 1 | Passed all 60 | Sacrifices officers; never asks for their ideas | See stores |"
       - "Stores: one portable projector missing, and one party invitation."
     clues:
       B: "One copy isn't marked erased, and a projector and an invitation have gone."

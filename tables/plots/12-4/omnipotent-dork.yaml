@@ -66,7 +66,7 @@ clock:
     - {text: "19:00. #god# lets go, and #foe# catches it."}
 opening:
   with: [god, clerk]
-  log: "Home, where I am to be #promoted#. The letter says only that it is a position of great weight. I have been dropping things all week, or rather, not."
+  log: "Home, where I am to be #promoted#. The letter says only that it is a position of great weight. Things that I drop have started waiting for permission."
   gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “Go on, you do it.” #clerk#, the master of ceremonies, pretends not to see, and offers Handout 1. Does the captain let it fall? If so, it lands perfectly, and #god# weeps and vanishes. If not, #god# sighs and goes; it falls later, and someone is hurt."
   clues:
     A: "The drinks in every glass on the lawn are tilting slightly toward the captain."
@@ -77,12 +77,12 @@ scenes:
     title: "The boiler room"
     place: "the bottom of the stairs"
     with: [foe]
-    read: "A staircase that wasn't there before goes down to a small room with one chair. Threads run from the chair to everything in the world. A #tyrant# officer is measuring it for a cushion, while soldiers take down the notices."
+    read: "A staircase that wasn't there before goes down to a small room with one chair. Threads run from the chair to everything in the world. A #tyrant# officer is trying the cushion, while soldiers take down the notices."
     gm: "This is #god.possessive# workplace. #foe#, the other applicant, is pocketing the job sheet unread, and wants the captain frightened off."
     fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone who reaches for the sheet. Win or lose, it falls toward the captain."}
     approaches:
-      - {do: "Pluck the soldiers' threads", skill: science, win: "They drift to the ceiling.", fail: "They pluck their own; the fight starts."}
-      - {do: "Pick #foe.possessive# pocket", skill: sneak, win: "It comes out as light as air.", fail: "It is on a thread; the fight starts."}
+      - {do: "Pluck the soldiers' threads", skill: science, win: "The soldiers drift to the ceiling.", fail: "Wrong threads; the fight starts."}
+      - {do: "Pick #foe.possessive# pocket", skill: sneak, win: "The sheet floats out.", fail: "It is on a thread; the fight starts."}
     cost: "Somewhere, a shelf falls down."
     twist: "The chair fits the captain perfectly. Does the captain try it?"
     move: vision
@@ -138,7 +138,7 @@ changes:
     add: "None of them was even interviewed."
     clues:
       B: "The shortlist has two names: the captain (“caught a cup”) and #foe#, a #tyrant# (“very keen”)."
-      C: "A captain who takes their coat for them finds that the beer now leans toward both of them."
+      C: "#loser# grudgingly holds the captain's coat, and some of the captain's new pull goes with it. The beer leans toward both."
   files:
     add: "The newest page is carved in stone."
     clues:
@@ -148,9 +148,9 @@ changes:
     add: "The rockets curve toward the captain."
     clues:
       A: "The sensors list the captain as a planet, provisional until seven and permanent after."
-      C: "The neighbouring planets' gravity has several different handwritings, changing every eight hours."
+      C: "The neighbouring planets' gravity shows several different hands at work, in eight-hour shifts."
   presents:
-    add: "It leans wherever the captain stands."
+    add: "The pole leans toward the captain."
     clues:
       A: "The cards all say goodbye. One reads, “We shall think of you whenever we drop something.”"
       C: "The next planet has sent a blank rota, signed by nine beings: “It's how we manage. Don't tell #god#.”"
@@ -158,9 +158,9 @@ finale:
   title: "The leaving do"
   with: [god, foe, clerk]
   read: "The marquee is two hundred metres up, and so are the band, the cake and the lake. #god# floats in the middle, in a sun hat, holding out a great bundle of threads. A #tyrant# officer is swimming toward it, with a strong overarm stroke."
-  gm: "#clerk# explains anything missed. The captain may take the threads (ending 1, no test); warn the player that this retires the character. Shared among the townspeople, gravity will be amateur for good, and the crew must take shifts. Or #god# might give up retirement, for ever."
+  gm: "#clerk# explains anything missed. The captain may take the threads (ending 1, no test); warn the player that this retires the character. Shared among the townspeople, gravity will be amateur for good, and the crew must take shifts. Or #god#, too proud to work part-time, might stay on, heavy-hearted."
   approaches:
-    - {do: "Fly about, handing out threads", skill: agility, half: "The band takes the rain.", win: "Everyone has one: ending 2.", fail: "A handful gets away, with the lake."}
+    - {do: "Fly about, handing out threads", skill: agility, half: "The band takes charge of rain.", win: "Everyone has one: ending 2.", fail: "A handful gets away, with the lake."}
     - {do: "Ask #god# to stay", skill: charm, half: "The sun hat comes off.", win: "“Well, if I'm needed”: ending 3.", fail: "#god# mentions the crumbs."}
   head_start: "For sharing, having worked out C. For #god#, a sincere thank-you. Showing #foe# Handout 2 cancels a setback."
   setbacks: ["#foe# grabs a thread, and makes one officer weigh a ton.", "#god# lets go of the sea."]
@@ -189,14 +189,14 @@ endings:
     role: clerk
     fates: {god: gone, foe: enemy}
   - when: "talks #god# into staying"
-    then: "#god# unpacks, and goes back downstairs for another four billion years. Everything on #home# feels slightly heavier."
+    then: "#god# unpacks, and goes back downstairs for another four billion years. Everything on #home# is a fifth heavier, out of disappointment."
     later: "#god# asks them to go and see up, and describe it."
     kind: peaceful
     hook: plea
     role: god
     fates: {god: ally, foe: enemy}
   - when: "runs out of time"
-    then: "#foe# gets the job, and then discovers the hours. Critics of #tyrant_state# find stairs very hard."
+    then: "#foe# gets the job, and hates the hours. Critics of #tyrant_state# find stairs very hard."
     later: "#clerk# crawls aboard, begging them to find #god#."
     kind: failure
     hook: plea
@@ -236,4 +236,4 @@ handouts:
       - "| Nights | (scratched out) #god# |"
       - "| Weekends and holiday cover | (scratched out) I CAN MANAGE |"
     clues:
-      C: "The sheet was printed with shifts, for several names."
+      C: "The sheet has shifts for several people. #god# scratched out the other names."
