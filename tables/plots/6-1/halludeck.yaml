@@ -2,7 +2,7 @@ premise: 6-1
 idea: halludeck
 titles: ["The Butler", "Too Obvious", "Dinner Is at Eight"]
 pitch: "Five people have been murdered on a furniture freighter. Somebody offers to take the crew's coats."
-truth: "The freighter's crew of five ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four o'clock. The crew now count as guests, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. Their lawyer, #lawyer.name#, is keen to help."
+truth: "The freighter's crew of five ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four o'clock. The crew now count as guests, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. Their lawyer, #lawyer.name#, wants them to win."
 choice: "Accusing the butler ends the danger, and wipes him and the evidence. Keeping him for a trial means living with a murderer who can't stop."
 question: "What game did your family play, and who cheated?"
 prize: "a silver tray, which is still solid after the game ends"

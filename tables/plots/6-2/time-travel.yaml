@@ -68,7 +68,7 @@ opening:
   with: [master]
   log: "We have answered a mayday in nine minutes, which is a record. The liner has 800 emigrants aboard."
   inbound_log: "We are stopped in the shipping lane for a quiet afternoon of maintenance."
-  gm: "The voice is #master.formal#, of the liner, who can't hear replies. It ends: “Rescue ship, whatever you do, don't move.” Do they hold still? If so, the call grows clearer. If the ship leaves the area, it turns to screams."
+  gm: "The voice is #master.formal#, of the liner, who can't hear replies. The call ends: “Rescue ship, whatever you do, don't move.” Do they hold still? If so, the call grows clearer. If the ship leaves the area, it turns to screams."
   clues:
     A: "The teaspoon is hot and wet, and engraved “Captain's Dinner”, with tonight's date."
 scenes:
