@@ -24,7 +24,7 @@ scenes:
     read: "The screams come from the radio cabin, where forty loudspeakers are stacked round a desk. It is like standing inside a bell. On the desk, some papers are being shaken slowly toward a waste chute."
     gm: "Whoever set up the drill worked at this desk. The noise makes it painful to go in."
     approaches:
-      - {do: "Find the right plug", skill: repair, win: "Silence, and the papers.", fail: "It is the volume; they get the papers, and someone is hurt."}
+      - {do: "Find the right plug", skill: repair, win: "Silence, and the papers.", fail: "They get the papers, and a shock; someone is hurt."}
       - {do: "Walk in and take them", skill: endure, win: "It is only noise.", fail: "They come out with the papers, deaf; their next test is hard."}
     cost: "One voice goes on calling for its mother, from somewhere in the wall."
     twist: "A speaker begs one of them, by name, not to switch it off. Do they?"
@@ -73,10 +73,10 @@ scenes:
     read: "An elderly ambulance boat has docked on the far side of the tug. Its pilot is kneeling over a sandbag, pumping its chest and crying with rage. Sand is coming out."
     gm: "#medic# has been to other drills like this, and knows a good deal, but is too tired and angry to talk."
     approaches:
-      - {do: "Help with the patient", skill: medicine, win: "It is stitched up, and #medic# laughs.", fail: "#medic# talks, and takes their medical kit for safety."}
+      - {do: "Help with the patient", skill: medicine, win: "It is stitched up, and #medic# laughs.", fail: "#medic# talks, but confiscates their medical kit."}
       - {do: "Sit down and listen", skill: charm, win: "It all comes out.", fail: "It takes a flask of tea; advance the clock."}
     cost: "#medic# borrows fuel to get home."
-    twist: "#medic# means to give up answering calls, and asks for one reason not to."
+    twist: "#medic# means to give up answering calls, and asks why not. What do they say?"
     move: humanity
     aspects: ["Sand on the Floor", "Three Nights Without Sleep"]
     leads: ["an ambulance boat has arrived, and its pilot seems to have seen this before", "someone on the rescue channel is saying “not again”"]
@@ -86,9 +86,9 @@ scenes:
     title: "The collapsing deck"
     place: "the tug's ore hold"
     read: "The floor of the ore hold falls in with a crash, waits a moment, and winches itself back up. On the far side are the crates that all this scenery came in. A bell rings, and the floor falls in again."
-    gm: "The crates still have their labels and packing. The floor is scenery, but the drop is real."
+    gm: "The crates' labels could show who sent them. The floor is scenery, but the drop is real."
     approaches:
-      - {do: "Run across between falls", skill: agility, win: "With a second to spare.", fail: "They arrive by way of the bottom, hurt."}
+      - {do: "Run across between falls", skill: agility, win: "With a second to spare.", fail: "They fall, and climb out on the far side, hurt."}
       - {do: "Jam the winch", skill: force, win: "The floor stays up.", fail: "It jams, on a #scanner#, which is lost."}
     cost: "The scoreboard docks ten points for damage to the scenery."
     twist: "The floor sticks open, with the party on both sides. Do they wait, or split up?"

@@ -2,7 +2,7 @@ premise: 6-3
 idea: evil-admiral
 titles: ["Response Time", "Ninety Minutes", "Forty Marines"]
 pitch: "It is the crew's fifth surprise drill this month. Somebody is very interested in how long they take."
-truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying another way. #boss.they(have)# staged drills to measure how long the crew can be kept from the depot, and passed the times to #raider#. Today's drill covers the real raid, at four. While the raiders are out, their den is barely guarded. #raider# means to keep the prisoners: #boss# is too useful."
+truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying another way. #boss# has staged drills to measure how long the crew can be kept from the depot, and passed the times to #raider#. Today's drill, at one, covers the real raid, at four. While the raiders are out, their den is barely guarded. #raider# means to keep the prisoners: #boss# is too useful."
 choice: "The depot and the den lie in opposite directions. The crew can save six colonies' winter fuel, or twelve prisoners."
 question: "Which old shipmate would you break the rules for?"
 prize: "a gold stopwatch, engraved by twelve grateful shipmates"
@@ -62,7 +62,7 @@ clock:
   name: "the raid"
   steps:
     - {text: "13:30. #boss# adds a written paper to the drill.", optional: true}
-    - {text: "14:15. The depot's hourly call does not come."}
+    - {text: "14:15. The depot reports that #boss# has sent its guns away for cleaning."}
     - {text: "15:00. A colony calls to confirm its fuel. It has started to snow there.", optional: true}
     - {text: "15:30. #boss# orders the sandbags rescued again, alphabetically."}
     - {text: "16:00. The depot's alarm sounds, and a second call comes in with it."}
@@ -73,7 +73,7 @@ opening:
     any: "We are posted to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
     freeport: "We are paid to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
   inbound_log: "We guard the winter fuel at #depot#. Today #boss.formal# has asked us to wait at the far end of our beat, and be surprised."
-  gm: "#boss.formal# calls, with a stopwatch. They are to stay until six, and carry out every sandbag by hand. Do they agree? If so, #boss# looks ill with relief. If not, #boss# says “please”, for the first time ever, and reveals that their #drive# is time-locked until four."
+  gm: "#boss.formal# calls, with a stopwatch. They are to stay until six, and carry out every sandbag by hand. The ship's #drive# is locked until four, for realism. Do they agree? If so, the sandbags take an hour; advance the clock. If not, #boss# says “please”, for the first time ever."
   clues:
     C: "The scoreboard does not count lives saved. Its one column is MINUTES AWAY FROM DEPOT."
 scenes:
@@ -89,7 +89,7 @@ scenes:
       - {do: "Insist on a medical check", skill: medicine, win: "#boss# gives way, and hands it over.", fail: "#boss# sleeps, and they read it; advance the clock."}
       - {do: "Lift it while someone talks", skill: sneak, win: "Unnoticed.", fail: "They get it, and #boss# stuns the thief, who is hurt."}
     cost: "#boss# marks them down, in a shaking hand."
-    twist: "#boss# asks what they would pay, if it were their own crew."
+    twist: "#boss# asks what they would pay for their own crew. What do they say?"
     move: humanity
     aspects: ["A Month of Cold Coffee", "Twelve Faces"]
     leads: ["#boss# is umpiring from a launch under the tug, and sounds unwell", "the stopwatch signal comes from a launch, moored out of sight"]
@@ -125,7 +125,7 @@ scenes:
     gm: "#cook# is calling from the raiders' den, on a home-made radio, and talks in recipes when a guard is near."
     approaches:
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "They hear it all, and burn out the ship's spare aerial."}
-      - {do: "Follow the hints", skill: notice, win: "It is not about stew.", fail: "It takes several recipes; advance the clock."}
+      - {do: "Decode the recipe", skill: notice, win: "Each ingredient is a fact.", fail: "It takes several recipes; advance the clock."}
     cost: "The call ends with a door banging."
     twist: "#cook# tells them not to come, if it would cost anyone else. Do they promise anything?"
     move: humanity
@@ -138,7 +138,7 @@ scenes:
 changes:
   voices:
     clues:
-      A: "A list of five drill times, in #boss.possessive# writing, is addressed to “#raider.name#, by hand”."
+      A: "A list of four drill times, in #boss.possessive# writing, is addressed to “#raider.name#, by hand”."
       B: "The screams were copied from a ransom message. Twelve of the voices ask for #boss# by first name."
   dummies:
     clues:
@@ -159,26 +159,26 @@ changes:
 finale:
   title: "Two calls"
   with: [boss, raider, cook]
-  read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are three guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
-  gm: "#boss# admits to selling their times for twelve prisoners, and offers a secret short cut. With it they can reach the depot or the den by five, but not both. Attacked at either, #raider# will flee with whatever is at the other. They have forty sandbags, and spare helmets. If they stay put, #raider# offers three prisoners (ending 3, no test)."
+  read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are hardly any guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
+  gm: "The whisper is #cook#, a prisoner. #boss# confesses, and offers a short cut that reaches the depot or the den by five. Whichever the crew saves, #raider# gets away with the other prize. The sandbags, in helmets, could pass for troops. If the crew stays put, #raider# will free three prisoners (ending 3, no test)."
   fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight when they see through a trick. Beating them is a pass; losing is a setback."}
   approaches:
-    - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks, and the fight starts."}
+    - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks sand, and the fight starts."}
     - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "An alarm trips, and the fight starts."}
-  head_start: "For the depot, knowing the raid's timetable (C). For the den, showing #boss# the flaw in Handout 2, which earns the door plan."
-  setbacks: ["#raider# puts #cook# on the radio, with a gun in view.", "#boss# sets off for the den alone, and must be called back."]
+  head_start: "For the depot, knowing the raid's timetable (C). For the den, showing #boss# the postscript of Handout 2, which earns the door plan."
+  setbacks: ["#raider# threatens the prisoners. The next test is hard.", "#boss# charges in alone, and whoever follows is hurt."]
   breaks:
     distraction: "every raider looks round at once"
     sympathy: "a young raider lowers a gun, and looks elsewhere"
     knowhow: "the drill's loudspeakers turn out to do a fine regiment"
   cost: "The short cut strains the #drive#."
-  twist: "#raider# offers them a share to arrive late."
+  twist: "#raider# offers them a share to give up. Do they?"
   move: outsource
   aspects: ["Opposite Directions", "Forty Sandbags in Helmets"]
   leads: ["the depot's alarm is sounding on every channel", "#boss# asks them to the bridge, and has something to confess"]
 endings:
   - when: "saves the depot"
-    then: "Six colonies stay warm. #raider# gets away, and by night the den is empty, with twelve plates on the table."
+    then: "Six colonies stay warm. #raider# gets away, and by night has moved the twelve prisoners elsewhere."
     later: "#boss#, dismissed, has a rumour of where they are, and no ship."
     kind: costly
     hook: plea
@@ -209,7 +209,7 @@ off_script:
   "do the drill": "It takes them all over the tug. Use any lead."
   "race back early": "Their #drive# is time-locked until four, as part of the drill. Even #boss# can't free it."
   "arrest #boss#": "#boss# comes quietly, and keeps the stopwatch."
-  "call for help": "The nearest armed ship is five hours off. The depot has two clerks, and no doors that lock."
+  "call for help": "The nearest armed ship is five hours off. The depot has two clerks."
   "split up": "A shuttle would reach either place long after the raiders have gone."
 handouts:
   times:

@@ -55,7 +55,7 @@ revelations:
     text: "The neighbours could put it out, but have stopped answering."
     fallback: "#skipper#, an ice hauler, calls: thirty ships full of ice are close by, and not one will shift for a mayday."
     clues:
-      scan: "thirty ice haulers lie within an hour's flight, with their distress receivers switched off."
+      scan: "thirty ice haulers lie within ten minutes' flight, with their distress receivers switched off."
       record: "the thirty local ice haulers have voted to ignore all calls until the hoaxer is named."
 clock:
   name: "the fire"
@@ -70,7 +70,7 @@ opening:
   with: [skipper]
   log: "It is our first day in this region, and there is a tug on fire. Thirty ships are nearer than we are. None has moved."
   inbound_log: "It is our first day in this region. The locals advise us to switch off our distress receiver, and will not say why."
-  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, and will they help the neighbours by blowing it up? The scoreboard says PLEASE STAY. Which do they do? Staying gets THANK YOU. Aiming gets WE UNDERSTAND, and a real cough."
+  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, and will they help the neighbours by blowing it up? The scoreboard says PLEASE STAY. Which do they do? If they stay, it says THANK YOU. If they aim, a life sign aboard stops them; advance the clock."
   clues:
     B: "The paper flames are freshly cut, and some have real scorch marks. The sandbags smell of smoke."
 scenes:
@@ -80,8 +80,8 @@ scenes:
     title: "Behind the curtain"
     place: "the tug's wheelhouse"
     with: [marker]
-    read: "In the wheelhouse there is a curtain with feet. There are five of them, of no species that you know, and they are badly burned. “There's nobody here,” says the curtain, and faints a little."
-    gm: "#marker# can't speak while looked at, and can't say anything directly. The crew needs the story."
+    read: "In the wheelhouse there is a curtain with five feet. They are of no species that you know, and badly burned. “There's nobody here,” says the curtain, and faints a little."
+    gm: "This is #marker#, who can't speak while looked at, and can tell the story only as a friend's."
     approaches:
       - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# takes an hour to recover; advance the clock."}
       - {do: "Chat loudly among themselves", skill: bluff, win: "The curtain corrects their guesses.", fail: "It answers, then bolts through someone, who is hurt."}
@@ -100,13 +100,13 @@ scenes:
     place: "the ice haulers' canteen"
     with: [skipper]
     read: "The ice haulers' canteen is built of sandbags, all with faces. The distress receiver is being used as a dartboard. “Here come the heroes,” says somebody, and puts down a mug."
-    gm: "The haulers take anyone who mentions a rescue for the hoaxer. The crew needs to learn what help they could give."
+    gm: "The haulers suspect that anyone who mentions a rescue is the hoaxer. The crew needs to learn what help they could give."
     fight: {foe: mob, who: "the ice haulers", text: "A few ice haulers swing at anyone who says “emergency”. Win or lose, #skipper# talks afterwards."}
     approaches:
       - {do: "Beat them at darts", skill: shoot, win: "They are given a seat.", fail: "A dart hits the alarm, and the fight starts."}
       - {do: "Sit through all their grievances", skill: endure, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
     cost: "The crew buys a round for thirty ships."
-    twist: "#skipper# missed a parent's last hour for a hoax, and asks for their promise to name the culprit."
+    twist: "#skipper# missed a deathbed for a hoax. Will they promise to name the culprit?"
     move: humanity
     aspects: ["Built of Casualties", "Nobody's Fool, Now"]
     leads: ["thirty ice haulers are moored at a canteen nearby, and know these hoaxes", "#skipper# invites them to the canteen, to be laughed at"]
@@ -130,7 +130,7 @@ scenes:
     aspects: ["Painted Stars", "Steam and Soot"]
     leads: ["the nearby comet is melting on the side away from the sun", "some of the stars beside the comet have brush marks"]
     clues:
-      A: "Behind the screen are a scenery workshop, and a banner, dusty with waiting: WELCOME, NEW FRIENDS."
+      A: "Behind the screen are stacks of scenery, and a banner, dusty with waiting: WELCOME, NEW FRIENDS."
       B: "Behind the screen is a ship eight miles long, burning from the stern."
     hosts: {scan: "On the ship's sensors"}
 changes:
@@ -156,22 +156,23 @@ changes:
       B: "The newest crate is charred, and still warm. Somebody carried it out of a real fire today."
 finale:
   title: "The bucket chain"
+  aboard: true
   with: [elder, marker, skipper]
-  read: "Eight miles of ship, covered in gardens, are burning. Thousands of faces look out, see you, and duck. A whisper comes over the radio: “We're quite all right, thank you.”"
-  gm: "If they haven't worked it out, #marker# blurts it: these are the hoaxers, and this one is real. #elder# begs them to tell nobody. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only for the hoaxers' name."
+  read: "Eight miles of ship, covered in gardens, are burning. Thousands of faces see you, and duck. A whisper comes over the radio: “We're quite all right, thank you.”"
+  gm: "If they haven't worked it out, #marker# blurts it: these are the hoaxers, and this one is real. #elder# begs them to tell nobody. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
   ship: {hazard: "the burning ship", goal: "get 6,000 people clear of the fire"}
   approaches:
     - {do: "Name them, and organise the haulers", skill: command, half: "Thirty engines start.", win: "Ice passes from ship to ship: ending 1.", fail: "Two haulers collide, and someone is hurt."}
     - {do: "Cut the bow free", skill: shoot, half: "The keel parts.", win: "The bow floats clear: ending 2.", fail: "Smoke hides the mark; the next test is hard."}
-    - {do: "Persuade #elder# to own up", skill: charm, hard: true, half: "#elder# picks up the microphone.", win: "“It was us. Help”: ending 3.", fail: "#elder# hides, and the orchards are lost."}
+    - {do: "Persuade #elder# to own up", skill: charm, hard: true, half: "#elder# picks up the microphone.", win: "“It was us. Help”: ending 3.", fail: "#elder# hides; the next test is hard."}
   head_start: "For the haulers, showing #skipper# Handout 2. For the cut, using Handout 1 as a map. For #elder#, describing the neighbours' hurt."
-  setbacks: ["#elder# has the lights put out, and pretends that nobody is in.", "The burning ship starts to creep away, fanning the flames."]
+  setbacks: ["#elder# has the lights put out, to seem to be out. The next test is hard.", "The burning ship creeps away, shedding wreckage that hurts someone."]
   breaks:
     distraction: "the #folk# forget to hide for a moment, and can be counted"
     sympathy: "#skipper# hears real coughing on the channel, and goes quiet"
     knowhow: "the drill's scenery shows just where the fire will go next"
   cost: "The #ship# is scorched black down one side."
-  twist: "#skipper# calls, and asks them point-blank what that glow is."
+  twist: "#skipper# calls, and asks who is on that ship. Do they say?"
   move: outsource
   aspects: ["Eight Miles of Gardens", "Quite All Right, Thank You"]
   leads: ["there is a glow behind the comet, and it is growing", "the scoreboard now shows only an arrow, pointing at the comet"]
@@ -206,10 +207,10 @@ endings:
     fates: {elder: gone}
 content: [death]
 off_script:
-  "blow up the tug": "The safety check shows one real life sign aboard. Play #scene.curtain#."
-  "lie to the haulers": "They want a name, and will check it."
+  "blow up the tug": "Somebody is aboard. Play #scene.curtain#."
+  "show the haulers the fire": "They take it for scenery, and want the hoaxer's name."
   "call for help": "#hq# lists this region as “hoaxes, ignore”."
-  "try the obvious tech": "The #folk# hide from the #transporter#. Their ship can't be vented."
+  "try the obvious tech": "The #folk# hide from the #transporter#. Venting their ship would kill them."
 handouts:
   brief:
     title: "Today's exercise"
@@ -235,6 +236,6 @@ handouts:
       - "| 61 to 200 | The ambulance | 98 | Say hello next year? |"
       - "| 201 | #ship# | | |"
       - "Props for drills 1 to 200: paint, paper, sand."
-      - "Props for 201: whatever we could get out."
+      - "Props for 201: whatever we could get out before the workshop roof fell in."
     clues:
-      B: "Today's props were “whatever we could get out”. With Handout 1, forty sandbags make 6,000 real people."
+      B: "Today's props were “whatever we could get out” of a real fire. By Handout 1, forty sandbags mean 6,000 people."

@@ -44,7 +44,7 @@ revelations:
     text: "The drill is a higher being's student project."
     fallback: "A consent form appears in everyone's hand, in letters of fire. It is already ticked."
     clues:
-      scan: "the tug was made from nothing, last night, in a hurry. Its far side has not been coloured in."
+      scan: "the tug was made from nothing, in a hurry. Its far side has not been coloured in."
       record: "a library in a higher dimension wants “Mortals for Beginners” back from #student#, a student."
   B:
     text: "By caring, the crew spoiled the result."
@@ -54,7 +54,7 @@ revelations:
       record: "a list of 100 ships has “didn't mind” beside 99 of them, and a sad face beside the #ship#."
   C:
     text: "The test will be rerun on a real town."
-    fallback: "The mayor of #town# calls. Everyone there has woken up with a number on their forehead."
+    fallback: "The mayor of #town# calls. Rails have appeared, and everyone there has a number on their forehead."
     clues:
       scan: "rails now run through space, and fork. One branch ends at the town of #town#, and one at a lighthouse."
       record: "someone has ordered “sandbags, realistic, 5,000”, and given the address of the town of #town#."
@@ -71,9 +71,9 @@ opening:
   with: [student]
   log: "An ore tug is on fire, with forty aboard. We have practised for this, and it will be pleasant to do something with no moral complications."
   inbound_log: "A quiet day, with no moral complications. Somebody on the night watch reports a feeling of being counted."
-  gm: "A voice, #student#, says that a lever will drop either 39 sandbags or one into the paper fire. What do they do? Let them talk. Save the 39, and the board shows a tick; anything else, a question mark. Then it adds DISCUSSED IT, and the voice says, “Oh, no.”"
+  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Do they pull it? Saving the 39 helps in the finale. After even one word of debate, the board says DISCUSSED IT, and the voice says, “Oh, no.”"
   clues:
-    A: "A small number 1 hangs in the air beside the lever. It leads to a footnote, on the floor."
+    A: "The lever has a footnote, on the floor: “Student project. Do not feed the mortals.”"
 scenes:
   study:
     kind: talk
@@ -118,14 +118,14 @@ scenes:
     key: true
     title: "The control group"
     place: "the waiting room"
-    read: "Behind the scoreboard is a waiting room, where the last crew to take the test is still waiting for its free biscuit. They are #warrior.s#. They have been here for nine days, and think that you have it."
+    read: "Behind the scoreboard is a waiting room, where the last crew to take the test is still waiting for its free biscuit. They are #warrior.s#, and have been here nine days. One sniffs your pockets."
     gm: "The #warrior.s# have overheard a great deal, and are too hungry to be civil."
     fight: {foe: troops, kin: warrior, who: "the waiting #warrior.s#", text: "The waiting #warrior.s# attack if laughed at. They talk afterwards, win or lose."}
     approaches:
       - {do: "Share rations, with ceremony", skill: charm, win: "They eat, and tell.", fail: "It is taken for charity, and the fight starts."}
       - {do: "Break open the biscuit machine", skill: force, win: "A cheer goes up.", fail: "It falls on their captain, which starts the fight."}
     cost: "The crew's rations are gone."
-    twist: "Their captain admits to having minded about the sandbags, and begs that nobody be told."
+    twist: "Their captain admits to having minded about the sandbags, and begs for secrecy. Do they promise?"
     move: hurt
     aspects: ["Nine Days Without a Biscuit", "Old Magazines"]
     leads: ["other people who took this test are singing, behind the scoreboard", "a #warrior# voice from the tug is demanding to know how much longer"]
@@ -158,19 +158,19 @@ finale:
   title: "The defence"
   with: [student, examiner, keeper]
   read: "You are sitting on small chairs at the end of a very long table. Something old puts on its spectacles. Through the window you can see a town, a lighthouse, and a train. “Candidate,” says the examiner, “explain this dot.”"
-  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless that is settled now, the train will settle it, on 5,000 people or on #keeper#, who is listening. #examiner# lets the crew speak."
+  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless that is settled now, the train hits 5,000 people or #keeper#, who is listening. #examiner# lets the crew speak."
   approaches:
-    - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "It passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
-    - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "It fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
-    - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics, and the train speeds up; the next test is hard."}
+    - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "The thesis passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
+    - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "The thesis fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
+    - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics; the next test is hard."}
   head_start: "For the oath, having saved the 39. For the method, the flaw in Handout 2. For the offer, any kindness shown to #student#."
-  setbacks: ["#student# puts a school outing on the line, for clarity.", "#examiner# looks at the clock, and starts to gather papers."]
+  setbacks: ["#student# demonstrates on one of them, who is hurt.", "#examiner# starts packing up. The next test is hard."]
   breaks:
     distraction: "#examiner# loses the place, and must begin the page again"
     sympathy: "#student# looks at #keeper# properly, for the first time"
     knowhow: "the graph turns out to be upside down"
   cost: "They will dream of this examination for years."
-  twist: "#examiner# asks which one of themselves they would give up, and waits."
+  twist: "#examiner# asks which of the crew they would give up. Do they answer?"
   move: vision
   aspects: ["Very Small Chairs", "A Train in the Window"]
   leads: ["a door marked EXAMINATION IN PROGRESS has appeared beside them", "a voice asks all data to take their seats"]
@@ -197,7 +197,7 @@ endings:
     role: student
     fates: {student: ally, keeper: ally}
   - when: "runs out of time"
-    then: "Someone must pull the lever, or #keeper# does it. The town is spared. #examiner# puts #keeper# back together afterwards, nearly right."
+    then: "If nobody else pulls the lever, #keeper# does. The train hits the lighthouse. #examiner# puts #keeper# back together afterwards, nearly right."
     later: "#keeper# remembers all of it, and wants someone held to account."
     kind: failure
     hook: inquiry
@@ -206,7 +206,7 @@ endings:
 off_script:
   "ask to take the test again": "It only counts once. #student# has checked."
   "shoot first": "The shot is thanked, and entered in a table. The train can't be damaged."
-  "leave": "Every course brings them back to the tug. Short trips are allowed."
+  "leave": "Any course that leaves the area loops back."
   "call for help": "#hq# says that it was one of the 99."
   "evacuate anyone": "They reappear where they were, with a note: “Please don't touch the apparatus.”"
 handouts:
