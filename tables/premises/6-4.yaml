@@ -39,7 +39,7 @@ scenes:
     gm: "The turret is automatic, and nobody aboard can stop it. The crew wants the recorder."
     ship: {hazard: "the runaway turret", goal: "pick up the warship's flight recorder"}
     approaches:
-      - {do: "Come in under its elbow", skill: pilot, win: "The recorder is plucked off.", fail: "They get it, and a hit; someone is hurt."}
+      - {do: "Fly in below its guns", skill: pilot, win: "The recorder is plucked off.", fail: "They get it, but a hit hurts someone."}
       - {do: "Shoot away its sights", skill: shoot, win: "It droops.", fail: "It takes a long duel; advance the clock."}
     cost: "The enemy's gunners take notes on how it was done."
     twist: "#foe# demands the recorder back, unread. Do they admit to reading it?"
@@ -73,7 +73,7 @@ scenes:
       - {do: "Take the clamp", skill: medicine, win: "#surgeon# talks while stitching.", fail: "#surgeon# talks, and uses up their medical kit."}
       - {do: "Go round with water", skill: charm, win: "The patients start to chat.", fail: "They chat, after one has stabbed a visitor, who is hurt."}
     cost: "They are asked to sign the poster."
-    twist: "A dying sailor was wounded by the crew's own guns, months ago, and would like a word."
+    twist: "A dying sailor was wounded by the crew's own guns, months ago, and asks for an apology. Do they give one?"
     move: humanity
     aspects: ["A Poster with Fangs", "Not Enough Hands"]
     leads: ["the warship's surgeon is calling for any pair of hands", "the warship's wounded saw what happened, and are in her mess"]
@@ -101,8 +101,8 @@ scenes:
     gm: "These troops have not heard about the tow. They are guarding the warship's signal log."
     fight: {foe: troops, kin: tyrant, who: "the cut-off soldiers", text: "The cut-off soldiers fire on anyone who advances. If they win, they lock the crew in the signal office; advance the clock."}
     approaches:
-      - {do: "Mend their intercom", skill: repair, win: "#foe# stands them down.", fail: "It plays the battle hymn, and the fight starts."}
-      - {do: "Get round them by the ducts", skill: sneak, win: "They go on guarding.", fail: "The duct gives way, which starts the fight."}
+      - {do: "Mend their intercom", skill: repair, win: "#foe# stands them down.", fail: "It plays their battle hymn, and the fight starts."}
+      - {do: "Get round them by the ducts", skill: sneak, win: "The soldiers never notice.", fail: "The duct gives way, which starts the fight."}
     cost: "The soldiers will never live it down, and know whom to blame."
     twist: "Their air is failing, and they won't leave without a fight to report. Will the crew give them one?"
     move: hurt

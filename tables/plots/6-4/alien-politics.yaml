@@ -2,12 +2,12 @@ premise: 6-4
 idea: alien-politics
 titles: ["Glorious Last Stand", "With All Hands", "The Late Edition"]
 pitch: "The crew's worst enemy needs a tow. According to the news, she sank this morning, magnificently."
-truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, and was losing to a general who wants war, for lack of anything stirring to say. So #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed. A squadron will arrive at seven to make the news accurate, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't."
+truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, but was losing to a general who wants total war. To win sympathy, #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed. A squadron will destroy her at seven, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't."
 choice: "Taking the 300 home alive elects the warmonger. Keeping them officially dead wins a peace, and exiles them for life."
 question: "If home thought that you had died a hero, who would you most want to tell?"
 prize: "a posthumous medal, first class, from a living owner"
 themes: [foes, secrets, unrest]
-content: [death]
+content: [death, alcohol]
 roles:
   foe:
     kin: tyrant
@@ -26,7 +26,7 @@ roles:
     about: "who speaks for the stokers"
     line: "My mum's been given a flag. I want my tea."
     want: "To go home"
-    secret: "Lost two brothers in the war, and dreads another"
+    secret: "Lost two brothers in the war, and wants it over"
     yields: "Promised that the families will be told in secret"
     aspect: "Not Dead, Thank You"
   minister:
@@ -46,7 +46,7 @@ revelations:
     fallback: "An automatic message reaches all ships: “Scuttling incomplete. Ministry, please advise.”"
     clues:
       scan: "the warship was broken by her own scuttling charges, fired by a signal from her capital."
-      record: "the warship's obituary was sent out by #minister.possessive# office an hour before the explosion."
+      record: "the warship's obituary was sent out by #minister.possessive# office hours before the explosion."
   B:
     text: "Her death is winning the election for peace."
     fallback: "A #tyrant# broadcast fills the screen: since the tragedy, the peace candidate leads by four points."
@@ -72,7 +72,7 @@ opening:
   with: [foe, stoker]
   log: "We have traced a distress call to the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
   inbound_log: "We are lying quiet at the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
-  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun just in shot. Do they pass a rope? If so, the stokers cheer, and open every door to them. If not, #foe# thanks them warmly, and #stoker# begs them to come and look."
+  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun on the captain. Do they pass a rope? If so, the stokers cheer, and invite them aboard. If not, #stoker# begs them to come and look, and the first test aboard is hard."
   clues:
     A: "The warship's plates are bent outward. Nothing hit her."
 scenes:
@@ -83,13 +83,13 @@ scenes:
     place: "the warship's stokehold"
     with: [stoker]
     read: "The stokers are watching their own memorial service, with the sound off, and drinking the coolant. On the screen, somebody's mother is being handed a flag. A huge stoker gets up, and looks round for someone to hit."
-    gm: "The stokers assume that the crew did this to them. #stoker# has a newspaper that says otherwise, if anyone can get to it."
+    gm: "The stokers are drunk, and want a fight. #stoker#, at the back, has this morning's paper."
     fight: {foe: mob, kin: tyrant, who: "the stokers", text: "A few stokers attack at any excuse. Win or lose, they feel better, and #stoker# talks."}
     approaches:
       - {do: "Drink to the departed", skill: endure, win: "They are given a crate to sit on.", fail: "They spit it out, and the fight starts."}
       - {do: "Take messages for the families", skill: charm, win: "A queue forms.", fail: "It sounds like a last request, which starts the fight."}
     cost: "The crew's ship is promised to hold 300, which it barely will."
-    twist: "#stoker# asks for their word that everyone will see home again."
+    twist: "#stoker# asks for their word that everyone will see home. Do they give it?"
     move: humanity
     aspects: ["At Their Own Funeral", "Coolant, Neat"]
     leads: ["the warship's stokers are singing a funeral hymn, with their own names in it", "#stoker#, a stoker, has something in the newspaper to show them"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Ask as one captain to another", skill: command, win: "#foe# unlocks a drawer.", fail: "First they must go over every battle; advance the clock."}
       - {do: "Read the blotter", skill: notice, win: "It is all there, backward.", fail: "It is, and the drink was strong; the next test is hard."}
     cost: "#foe# leaves them a hideous clock."
-    twist: "#foe# asks them to cut the rope at five to seven, and tell nobody."
+    twist: "#foe# asks them to leave quietly before seven. Do they promise?"
     move: humanity
     aspects: ["Everything Labelled", "Two Glasses"]
     leads: ["#foe# invites them for a last drink", "#foe# has had a private signal, and has gone to change"]
@@ -127,7 +127,7 @@ scenes:
       - {do: "Head it off", skill: pilot, win: "The director surrenders.", fail: "It is stopped by collision; someone is hurt."}
       - {do: "Offer an interview", skill: bluff, win: "They are sent the running order.", fail: "They get it, and make-up takes an hour; advance the clock."}
     cost: "The crew appears on enemy television, as vultures."
-    twist: "The director offers to leave them out of the story, in return for a shot of them saluting."
+    twist: "The director will leave them out of the story, if they salute for the camera. Do they?"
     move: ship
     aspects: ["Her Best Side", "Mind the Windows"]
     leads: ["a small ship is filming the wreck, and not helping", "someone nearby is asking the wreck to put its lights out, for the picture"]
@@ -159,14 +159,14 @@ changes:
 finale:
   title: "The memorial parade"
   with: [foe, stoker, minister]
-  read: "Six cruisers slide into line, draped in black, with their guns run out. Far behind them, just over the border, you can see the lights of the memorial parade, and its cameras. The stokers are at every window."
-  gm: "#minister# calls, and says it plainly: if these 300 are seen alive, the war party wins tonight. The cruisers dare not fire in view of the parade, ten minutes' tow away. Or the 300 could be slipped aboard the crew's ship, leaving an empty wreck, and stay dead for good."
+  read: "Six cruisers slide into line, draped in black, with their guns run out. Far behind them, just over the border, twinkle the lights of the memorial parade. The stokers are at every window."
+  gm: "#minister# calls, and says it plainly: if these 300 are seen alive, the war party wins tonight. Ten minutes' tow would bring them before the parade's cameras, where the cruisers dare not fire. Or the 300 could be slipped aboard the crew's ship, leaving an empty wreck, and stay dead for good."
   ship: {hazard: "the line of cruisers", goal: "get 300 people out from under the guns"}
   approaches:
     - {do: "Tow her into the parade", skill: pilot, half: "They are through the line.", win: "The band falters: ending 1.", fail: "A shell hits, and someone is hurt."}
     - {do: "Smuggle everyone off", skill: sneak, half: "The wounded are across.", win: "The empty wreck blows up: ending 2.", fail: "Some stokers won't come; the next test is hard."}
   head_start: "For the tow, knowing when the squadron was due (C). For the smuggling, winning over #stoker#, or quietly telling #minister# the plan."
-  setbacks: ["#foe# tries to cut the rope.", "The cruisers fire a ranging shot, and call it the first gun of the salute."]
+  setbacks: ["#foe# orders everyone to stand still. The next test is hard.", "The cruisers fire a ranging shot, and someone is hurt."]
   breaks:
     distraction: "the cruisers' lookouts all turn to see"
     sympathy: "one cruiser's captain develops gun trouble"
@@ -179,7 +179,7 @@ finale:
 endings:
   - when: "takes them home"
     then: "The dead march in their own parade, and 300 families scream for joy. #minister# is arrested. The general wins, and orders forty new warships."
-    later: "#foe# is given one of them, and the same quarry."
+    later: "#foe# is given one of them, and sent after the crew."
     kind: costly
     hook: grudge
     role: foe
@@ -199,7 +199,7 @@ endings:
     role: minister
     fates: {foe: gone, minister: enemy}
 off_script:
-  "tow her away at once": "She would snap. Bracing her takes until nearly seven, and so does freeing her trapped people."
+  "tow her away at once": "She would snap. Bracing her, or freeing her trapped people, takes until 18:45."
   "finish her off": "#foe# stands to attention. #stoker# holds up the ship's cat."
   "broadcast the truth": "It is enemy propaganda, and is ignored. The voters must see for themselves."
   "bring them back after the vote": "The fraud would annul it, and the general would take over."

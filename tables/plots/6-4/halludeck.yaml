@@ -2,7 +2,7 @@ premise: 6-4
 idea: halludeck
 titles: ["Know Your Enemy", "As Others See Us", "Larger Than Life"]
 pitch: "The crew's worst enemy has been utterly defeated, and says that the crew did it."
-truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. They adore the originals, and mean to give them the warship at six, having first put her 300 crew outside. The copies can't be beaten, because their file lists no weaknesses. They become whatever that file says, but a weakness must be true, and sworn by its owner."
+truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. They adore the originals, and mean to give them the warship at six, having first put her 300 crew outside. The officers' copies can't be beaten, because their file lists no weaknesses. They become whatever that file says, but a weakness must be true, and sworn by its owner."
 choice: "Accepting the warship lets the copies loose in the crew's name. Beating them means giving the enemy every real weakness that the crew has."
 question: "What do they believe about you at home that isn't true?"
 prize: "a magnificent black coat, in the captain's size"
@@ -10,6 +10,7 @@ themes: [foes, malfunction, weird]
 roles:
   double:
     name: "Nemesis"
+    pronouns: they
     tags: [officer]
     about: "the enemy's copy of the crew's captain"
     voice: "The captain's own, but lower, and lit from beneath."
@@ -35,7 +36,7 @@ roles:
     voice: "Stiff, as if reading from a card."
     line: "Kindly call yourselves off."
     want: "The ship back"
-    secret: "Will have to send home any file on the crew, and will"
+    secret: "Knows that the copies' file is sent home as it is typed"
     yields: "Asked directly what the file would be used for"
     aspect: "Beaten by You Every Tuesday"
 revelations:
@@ -70,7 +71,7 @@ opening:
   with: [foe]
   log: "We have had a distress call begging us to stop. We have checked, and are not doing anything."
   inbound_log: "A quiet day. We have had a message from our worst enemy, begging us to stop, and have checked that we are not doing anything."
-  gm: "#foe.formal# also asks them to withdraw from the engine room, which they took this morning. Do they deny it, or take the credit? If they deny it, #foe# admires the ruse. If they take the credit, a voice just like the captain's cuts in: “Too kind.”"
+  gm: "#foe.formal# also asks them to withdraw from the engine room, which #foe# says they took this morning. Do they deny it? If so, the listening copies grow suspicious, and the first test against them is hard. If they take the credit, a voice just like the captain's cuts in: “Too kind.”"
   clues:
     A: "Behind #foe#, a monitor shows the engine room. The crew are there, in long black coats, laughing."
 scenes:
@@ -86,7 +87,7 @@ scenes:
       - {do: "Be as wicked as expected", skill: bluff, win: "#double# shows them everything.", fail: "#double# shows them, after a playful stabbing; someone is hurt."}
       - {do: "Read the programme over a shoulder", skill: notice, win: "It is in violet ink.", fail: "They read it, and must admire the dungeon; advance the clock."}
     cost: "Each copy takes a keepsake from its original."
-    twist: "#double# asks the captain, shyly, “Am I like you?”"
+    twist: "#double# asks the captain, shyly, “Am I like you?” What is the answer?"
     move: vision
     aspects: ["Better Coats", "Desperate to Impress"]
     leads: ["an invitation to tea has come from the warship, in the captain's own handwriting", "someone in the warship's wardroom is laughing the captain's laugh, but longer"]
@@ -100,13 +101,13 @@ scenes:
     place: "the warship's training room"
     with: [trainer]
     read: "The training room looks like your own ship, with more chains. The training officer is hanging in a cage over the control desk. On guard are your ship's cooks and cleaners, each two metres tall."
-    gm: "Copies of the crew's junior hands guard #trainer#, who knows how the program works."
+    gm: "Beatable copies of the crew's deckhands guard #trainer#, who knows how the program works."
     fight: {foe: elite, who: "the copied deckhands", text: "The copied deckhands attack anyone who seems soft. If they win, the crew joins #trainer# in the cage; advance the clock."}
     approaches:
       - {do: "Dismiss them with a snarl", skill: command, win: "They grovel off.", fail: "Somebody says “please”, and the fight starts."}
-      - {do: "Shoot through the cage's chain", skill: shoot, win: "It rolls out of the door.", fail: "The real crew never misses, so the fight starts."}
+      - {do: "Shoot through the cage's chain", skill: shoot, win: "The cage rolls out of the door.", fail: "Only impostors would miss, so the fight starts."}
     cost: "#trainer# sees how they really fight, and is let down."
-    twist: "#trainer# asks for one small true fault, as a test. Who gives one?"
+    twist: "#trainer# begs to hear just one real fault. Who gives one?"
     move: humanity
     aspects: ["Your Ship, with Chains", "Enormous Cleaners"]
     leads: ["the warship's training officer is calling for help, from a cage", "the warship has a training room, and it is drawing half her power"]
@@ -123,7 +124,7 @@ scenes:
       - {do: "Think what their engineer would do, on a good day", skill: repair, win: "It opens.", fail: "It opens, and the booby trap hurts someone."}
       - {do: "Lever the door", skill: force, win: "Nobody planned for anything so stupid.", fail: "It gives, and so does the #sidearm# used as a lever."}
     cost: "The sailors run from their rescuers, screaming."
-    twist: "A copy appears, hurt, and asks why they are spoiling it. What do they say?"
+    twist: "A copy appears, offended, and asks why they are spoiling it. What do they say?"
     move: hurt
     aspects: ["A Red Carpet", "Signed by the Artist"]
     leads: ["people are hammering inside the warship's main airlock", "the warship has just announced a rehearsal, at her main airlock"]
@@ -143,7 +144,7 @@ changes:
   ward:
     clues:
       A: "The wounded were beaten by the crew's copies, as they are every Tuesday. This time it didn't stop at the bell."
-      C: "A copy once dropped a sword, says #surgeon#, just after a true report of its original's clumsiness was filed. The censor took it out."
+      C: "A copy once dropped a sword, says #surgeon#, when its original's sworn admission of clumsiness got into the file. The censor took it out."
   shrine:
     clues:
       A: "Propaganda posters of each officer are stamped “Loaded into trainer. Do not let it see a mirror.”"
@@ -156,13 +157,13 @@ finale:
   title: "The presentation"
   with: [double, foe, trainer]
   read: "In the engine room, your copies stand round a large lever with a bow on it. On the screens, 300 people wait in the airlocks. “For you,” says the other captain, and offers you a sword to cut the ribbon."
-  gm: "#trainer# has the copies' file on a pad, and whispers it outright: each true weakness that a player swears to goes into their copy, and to enemy intelligence. Until then, no copy can lose. Or they can accept the gift, and talk #double# into allowing lifeboats."
+  gm: "#trainer#, the captive training officer, has the copies' file, and whispers: each true weakness that a player swears to goes into their copy, and to enemy intelligence. Until then, these copies can't lose. Or the crew can accept the gift, and talk #double# into allowing lifeboats."
   fight: {foe: elite, who: "the copies", text: "The copies fight if refused. Beating them is a pass, once weaknesses are sworn; losing is a setback."}
   approaches:
-    - {do: "Confess, and duel", skill: agility, half: "The copies start to sweat.", win: "#double# trips on the coat: ending 1.", fail: "It was not the worst fault, and the fight starts."}
+    - {do: "Confess, and duel", skill: agility, half: "The copies start to sweat.", win: "#double# trips on the coat: ending 1.", fail: "Someone held back, and the fight starts."}
     - {do: "Accept, and call mercy a scheme", skill: bluff, half: "“Let them live, to spread the fear. Of course!”", win: "The boats launch: ending 2.", fail: "#double# grows doubtful; the next test is hard."}
   head_start: "For the duel, a confession from every player that the table agrees is painful. For the scheme, having impressed #double# in #scene.tea#."
-  setbacks: ["#double# opens one outer door a crack, to check that it works.", "The copies decide that these must be the copies."]
+  setbacks: ["#double# tries the sword on someone, who is hurt.", "The copies suspect impostors. The next test is hard."]
   breaks:
     distraction: "every copy turns to strike a pose"
     sympathy: "#double# asks what it is like to be liked"
@@ -174,14 +175,14 @@ finale:
   leads: ["a fanfare is sounding from the warship's engine room", "#double#, the captain's copy, says that their present is ready"]
 endings:
   - when: "confesses, and wins"
-    then: "The copies, now accurate, ask for a sit-down. #foe# gets the warship back, salutes, and sends the file home."
+    then: "The copies, now accurate, ask for a sit-down. #foe# gets the warship back, and salutes. Enemy intelligence has the file."
     later: "#foe# knows what each of them is afraid of, and has orders to use it."
     kind: costly
     hook: grudge
     role: foe
     fates: {double: gone, trainer: ally, foe: enemy}
   - when: "accepts the warship"
-    then: "The 300 row away, and the crew is feted for the prize. The copies leave in her fastest boat, to make the originals proud."
+    then: "The 300 row away, and the crew is feted for the prize. The copies leave by boat, with a projector, to make the originals proud."
     later: "#trainer# brings a list of what has been done in the crew's name."
     kind: peaceful
     hook: inquiry
@@ -196,8 +197,8 @@ endings:
     fates: {foe: enemy, double: enemy}
 content: [death]
 off_script:
-  "order the copies to stop": "They take it for a test."
-  "shoot the projectors": "The copies foresaw it, and have spares."
+  "order the copies to stop": "The copies take it for a test of their ruthlessness."
+  "shoot the projectors": "The copies have spares."
   "evacuate the enemy": "The copies jam the #transporter# until six."
   "call for help": "#hq# is delighted about the warship."
   "confess early": "The copies reload the file only at the presentation."

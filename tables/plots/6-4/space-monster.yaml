@@ -2,7 +2,7 @@ premise: 6-4
 idea: space-monster
 titles: ["After You", "Second Helping", "The Ship Behind"]
 pitch: "Something has bitten the crew's worst enemy in half. It was aiming at somebody else."
-truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because her exhaust smells delicious. The #hunter# was following too, in the same wake, and yesterday she got in between. The borer bit through her spine, and has spun a cocoon in her magazine, among the shells. It hatches at six today, and will go for its first choice. The enemy captain, #foe.name#, knows this, and called the crew on purpose. If the warship's 300 are taken aboard, #foe# has standing orders to seize the rescuing ship."
+truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because her exhaust smells delicious. The #hunter# was following too, in the same wake, and yesterday she got in between. The borer bit through her spine, and has spun a cocoon in her magazine. It hatches at six today, and will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
 choice: "Luring the borer off costs the crew a deck, and saves their hunter. Blowing it up means taking 300 armed enemies aboard."
 question: "Who once took the blame, or the blow, that was meant for you?"
 prize: "a bale of borer silk, stronger than hull plate"
@@ -32,7 +32,7 @@ roles:
     aspect: "Orders Are Orders"
   borer:
     name: "Baby"
-    pronouns: they
+    pronouns: it
     tags: [creature]
     about: "the hull-borer"
     voice: "A noise like a tin opener, felt through the feet."
@@ -73,7 +73,7 @@ opening:
   with: [foe]
   log: "A distress call has asked for us by name. It comes from just behind us, where we generally keep our enemy."
   inbound_log: "We have stopped to look into a faint smell of toffee from the exhaust. For once, nobody seems to be chasing us."
-  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. Do they agree? If so, the packing starts, and will take until then. If they ask to inspect first, #foe# allows it, and recommends soft shoes."
+  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. Do they agree? If so, the first evacuees gather at once, in #scene.luggage#. If they ask to inspect first, #foe# allows it, and recommends soft shoes."
   clues:
     B: "The break has tooth marks. Whenever the #ship# moves, something inside the wreck shifts to follow."
 scenes:
@@ -107,7 +107,7 @@ scenes:
     approaches:
       - {do: "Insist on checking the splints", skill: medicine, win: "They blush, and hand them over.", fail: "One goes off, and the fight starts."}
       - {do: "Pick the sergeant's pocket", skill: sneak, win: "It holds the plan.", fail: "It holds a mousetrap, which starts the fight."}
-    cost: "The troops now know that the crew knows."
+    cost: "The troops take a #sidearm# in the confusion."
     twist: "A real casualty is among them, fading. Do they take that one aboard now?"
     move: hurt
     aspects: ["Long, Straight Splints", "Suspiciously Healthy"]
@@ -131,7 +131,7 @@ scenes:
     aspects: ["Smells Like a Fairground", "Two Minutes to Purge"]
     leads: ["the ship's own exhaust smells of toffee, and the wreck leans toward it", "an engineer has found tongue marks on the ship's stern"]
     clues:
-      A: "A shed skin is caught on the outlet. Such borers pupate for a day and a half, which ends at six."
+      A: "A shed skin is caught on the outlet. It is a hull-borer's, and by its age the owner will hatch at six."
       B: "The lick marks go back months, and get bigger."
     hosts: {scan: "On the stern sensors"}
 changes:
@@ -145,7 +145,7 @@ changes:
       B: "Every mouthful of the warship has been spat out. A lost hatch cover from the #ship# has been sucked thin."
   ward:
     clues:
-      B: "It went through the wounded, sniffing, and took nothing but a souvenir: a scrap of the crew's own hull."
+      B: "A huge grub came sniffing through, they say, and took just one thing: a souvenir scrap of the crew's hull."
       C: "All of #surgeon.possessive# splints have been taken by soldiers, “for when we get aboard”."
   shrine:
     clues:
@@ -157,15 +157,16 @@ changes:
       C: "Home replied, “Get rescued. Then apply Standing Order 9, and take their ship.”"
 finale:
   title: "First choice"
+  aboard: true
   with: [foe, gunner, borer]
   read: "The warship's side unzips. Something wet and golden, as long as a train, climbs halfway out, with shells still stuck to its tail. It spreads its wings to dry. Then it smells you, and its whole face opens."
-  gm: "#gunner# tells them outright: it wants their ship, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and ride it until it has eaten a deck. Or they can take off the 300, who are armed and have orders to seize the ship, and fire the magazine."
+  gm: "#gunner# tells them outright: it wants their ship, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and hold steady while it eats a deck. Or they can take off the 300, who are armed and have orders to seize the ship, and then blow up the magazine."
   ship: {hazard: "the hatching borer", goal: "get the borer or the people off the wreck"}
   approaches:
     - {do: "Take it on their own hull, and hang on", skill: pilot, half: "It steps across, and bucks.", win: "It is full: ending 1.", fail: "It bites the wrong deck, and someone is hurt."}
-    - {do: "Take the 300 aboard, and keep them in order", skill: command, half: "The last files in.", win: "The magazine is fired: ending 2.", fail: "A rifle goes off; the next test is hard."}
-  head_start: "For the ride, having #gunner# along to sing. For the evacuation, finding the rifles, or getting #foe.possessive# word in public."
-  setbacks: ["The borer beats its wings, and a shell bursts.", "#foe.possessive# troops start across without asking."]
+    - {do: "Take the 300 aboard, and keep them in order", skill: command, half: "The last files in.", win: "The magazine is blown: ending 2.", fail: "A rifle goes off; the next test is hard."}
+  head_start: "For the feeding, having #gunner# along to sing. For the evacuation, finding the rifles, or getting #foe.possessive# word in public."
+  setbacks: ["A shell bursts, and someone is hurt.", "#foe.possessive# troops start across uninvited. The next test is hard."]
   breaks:
     distraction: "the borer stops to stare"
     sympathy: "#foe# quietly drops Standing Order 9 down a chute"
@@ -176,7 +177,7 @@ finale:
   aspects: ["Wings Still Wet", "Shells on Its Tail"]
   leads: ["the warship's side is starting to bulge", "#gunner# has stopped singing, and says that it is time"]
 endings:
-  - when: "rides the borer"
+  - when: "feeds the borer"
     then: "It eats the officers' deck, and flies off toward the nearest sun. The warship is mended in a month. #foe# sends a note, giving them a day's start."
     later: "#foe# is behind them again, and hates being in their debt."
     kind: peaceful
@@ -198,10 +199,10 @@ endings:
     role: gunner
     fates: {foe: enemy}
 off_script:
-  "take everyone off now": "The trapped and wounded can't be ready before six. The first batch is: play #scene.luggage#."
+  "take everyone off now": "The trapped and wounded can't be ready before 17:45. The first batch is: play #scene.luggage#."
   "shoot the cocoon": "It is full of shells, and 300 people are sitting on it."
   "run away": "It smells them going, and thrashes. #gunner# begs them to come back. Advance the clock."
-  "throw it a decoy": "It sniffs, and is not fooled. The flavour is baked into the hull."
+  "throw it a decoy": "Scraps only excite it. It wants a deck, fresh."
   "call for help": "The nearest ship is #tyrant#, and two days off."
 handouts:
   request:
