@@ -2,12 +2,12 @@ premise: 6-3
 idea: evil-admiral
 titles: ["Unfit for Purpose", "The Grey Fleet", "Two Hundred and Twelve Letters"]
 pitch: "Every ship on the frontier is taking the same rescue test today, and every one is failing."
-truth: "#rival.full#, head of the safety office, has never got over a wreck that nobody answered. #rival# has built a superb grey rescue fleet from condemned gear and dismissed people. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to the grey fleet, which will close it to travellers. But #rival# took the depots' spare pumps for that fleet, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. Her call is being ignored, because #rival# has announced that every mayday today is part of the drill."
-choice: "Exposing #rival# breaks up the best rescuers alive. Letting them take over closes the frontier."
+truth: "#rival.full#, head of the safety office, once wrote 212 letters of condolence for a wreck that nobody answered. #rival# has built a superb grey rescue fleet from condemned gear and dismissed people. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to the grey fleet, which will close it to travellers. But #rival# took the depots' spare pumps for that fleet, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. Her call is being ignored, because #rival# has announced that every mayday today is part of the drill."
+choice: "Exposing #rival# breaks up the best rescuers alive. Letting the grey fleet take over closes the frontier."
 question: "Who asked you not to go to space, and what did you tell them?"
 prize: "a roll of red UNFIT stickers, which any dockyard will obey"
 themes: [orders, civilians, secrets]
-content: [death, grief]
+content: [death, grief, confinement, children-in-peril]
 names: {ferry: ship}
 roles:
   rival:
@@ -50,7 +50,7 @@ revelations:
     text: "One of today's maydays is real."
     fallback: "#pilot#, a ferry pilot, breaks in on every #communicator#: “I am not a sandbag.”"
     clues:
-      scan: "the ferry #ferry#, listed as part of the drill, holds 300 warm bodies and very little oxygen."
+      scan: "the mayday from the ferry #ferry# is live. Behind it, 300 people are breathing too fast."
       record: "the drill has forty scripted voices. The one from the ferry #ferry# is not among them."
   C:
     text: "The grey fleet is built from what #rival# condemned."
@@ -71,7 +71,7 @@ opening:
   with: [rival]
   log: "A tug is on fire, on the very day when #rival.formal# is said to be testing every ship on the frontier. Those that fail will be grounded."
   inbound_log: "#rival.formal# is testing every ship on the frontier today, and we are to wait for our turn. Those that fail will be grounded."
-  gm: "The board says FAILED. #rival# calls, kindly: all of today's maydays are pretend, and the crew may rest. There are posts for them in a better service, if they accept the mark. Do they? If so, they are sent grey jackets. If not, they have until six to find grounds for appeal."
+  gm: "The board says FAILED. #rival# calls, kindly: all of today's maydays are pretend, and the crew may rest. Will they accept the mark, and join a better service? If so, they get grey jackets, and no grey rescuer will attack them. If not, they have until six to appeal."
   clues:
     A: "The word FAILED is painted on the scoreboard, and the paint is dry."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Talk shop with #grey#", skill: repair, win: "#grey# can't resist showing them.", fail: "They are shown round slowly; advance the clock."}
       - {do: "Come aboard as casualties", skill: bluff, win: "They are wheeled right past it.", fail: "Their pulses are taken, and the fight starts."}
     cost: "Their #sidearm.s# come back with safety corks on."
-    twist: "#grey# shows them photographs of 900 people saved this year, and asks which they would give back."
+    twist: "#grey# shows them photographs of 900 people saved this year, and asks for their silence. Do they promise?"
     move: humanity
     aspects: ["Two Hundred Made Beds", "The Best in the Business"]
     leads: ["a grey ship with no name is lying behind the tug", "someone nearby is doing the drill perfectly, in an unregistered ship"]
@@ -108,7 +108,7 @@ scenes:
       - {do: "Outwit the switchboard", skill: signals, win: "The line holds.", fail: "It holds, then blows; the operator is hurt."}
       - {do: "Catch the scraps on every channel", skill: notice, win: "They fit together.", fail: "They fit, after an hour; advance the clock."}
     cost: "They lose ten marks for talking to the scenery."
-    twist: "#pilot# asks whether to tell the passengers that help is coming."
+    twist: "#pilot# asks whether to tell the passengers that help is coming. What do they say?"
     move: humanity
     aspects: ["Thank You for Taking Part", "Short of Breath"]
     leads: ["one voice in the drill never says the same thing twice", "the radio desk counts forty-one voices, and forty sandbags"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Ask about the letters", skill: charm, win: "#rival# explains everything.", fail: "#rival# reads them aloud first; the next test is hard."}
       - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "It is, and their #scanner# is condemned and taken."}
     cost: "#rival# now knows the names of their next of kin."
-    twist: "#rival# shows them their own letters, ready written, and asks if anything should be changed."
+    twist: "#rival# shows them the letters to their own families, ready written, and begs them to retire. What do they say?"
     move: vision
     aspects: ["No Sharp Corners", "212 Pigeonholes"]
     leads: ["#rival# will hear appeals in person, over tea", "the marks come from the Inspector's ship, whose door is open"]
@@ -157,22 +157,23 @@ changes:
       C: "The crates once held air pumps. Labels reading “UNFIT, scrap” are pasted over with “Grey Fleet Stores”."
 finale:
   title: "Two fleets"
+  aboard: true
   with: [rival, grey, pilot]
-  read: "Twenty grey ships face a ragged line of failures, while #council# watches by relay. The Inspector rises to speak. Behind, unlit, a ferry tumbles slowly into view. Somebody is knocking on the inside of a window."
-  gm: "Tell them outright: the ferry is real, and lacks a pump that #rival# took. #rival# thinks that she is a trick, and holds the grey fleet still. Whoever saves her gets the frontier. The failed ships will follow the crew."
+  read: "Twenty grey ships face a ragged line of failed ones, while #council# watches by relay. The Inspector rises to speak. Behind, unlit, a ferry tumbles slowly into view. Somebody is knocking on the inside of a window."
+  gm: "Tell them outright: the ferry is real, and lacks a pump that #rival# took. #rival# thinks that she is a trick, and holds the grey fleet still. Whichever fleet saves her gets the frontier."
   ship: {hazard: "the tumbling ferry", goal: "get air to the ferry"}
   approaches:
-    - {do: "Dock with her themselves, on camera", skill: pilot, half: "They match her tumble.", win: "The failures form a chain: ending 1.", fail: "The hulls slam, and someone is hurt."}
+    - {do: "Dock with her themselves, on camera", skill: pilot, half: "They match her tumble.", win: "The failed ships pass air across: ending 1.", fail: "The hulls slam, and someone is hurt."}
     - {do: "Make #rival# hear her", skill: signals, half: "#pilot# comes through, gasping.", win: "#rival# says “Go”: ending 2.", fail: "The line drops; the next test is hard."}
     - {do: "Get #grey# to disobey", skill: command, hard: true, half: "One grey engine lights.", win: "Both fleets go in: ending 3.", fail: "#grey# refuses, and the next test is hard."}
-  head_start: "For docking, having spoken to #pilot#. For #rival#, quoting Handout 1. For #grey#, matching the pump in Handout 2."
-  setbacks: ["#rival# has the crew's ship held with a #tractor#, for their own safety.", "The knocking stops."]
+  head_start: "For docking, having spoken to #pilot#. For #rival#, quoting Handout 1, “No call must ever be doubted”. For #grey#, matching the pump in Handout 2."
+  setbacks: ["#rival# has the crew's ship held with a #tractor#, for safety. The next test is hard.", "The ferry sheds a hatch, whose impact hurts someone."]
   breaks:
     distraction: "the drill's switchboard drops out, and every channel is clear"
     sympathy: "a grey crew stands up, unasked, and starts putting on suits"
     knowhow: "the ferry's tumble proves to have a still point, at the galley hatch"
   cost: "The ship gives up her own spare air."
-  twist: "#rival# asks the captain, privately, to swear that it is real."
+  twist: "#rival# asks the captain, privately, to swear that it is real. Will the captain?"
   move: humanity
   aspects: ["Whoever Saves Her", "Knocking on the Glass"]
   leads: ["all ships are called to parade for the result", "something unlit is drifting toward the parade ground"]
@@ -185,7 +186,7 @@ endings:
     role: grey
     fates: {rival: gone, pilot: ally}
   - when: "makes #rival# listen"
-    then: "The grey fleet saves everyone in four minutes, and is given the frontier. #rival# returns the pumps, and closes it. Nobody dies there, or goes there."
+    then: "The grey fleet saves everyone in four minutes, and is given the frontier. #rival# closes it. Nobody dies there, or goes there."
     later: "#pilot# has 300 settlers who still want to go, quietly."
     kind: peaceful
     hook: plea
@@ -199,7 +200,7 @@ endings:
     role: grey
     fates: {rival: gone, grey: ally}
   - when: "runs out of time"
-    then: "The grey fleet goes in at last, and saves 240. #rival# asks for sixty sheets of paper."
+    then: "The grey fleet goes in at last, and saves 240. #rival# sits down to write sixty letters."
     later: "#pilot# demands to know who heard the call, and when."
     kind: failure
     hook: inquiry
@@ -207,8 +208,8 @@ endings:
     fates: {rival: gone}
 off_script:
   "accept the mark": "They must still wait until six, with the radio on. Play #scene.voice#."
-  "shoot first": "The grey ships disable their guns, with great care. Advance the clock."
-  "go straight to the ferry": "She is drifting this way, too fast to board until she meets the parade at 17:40."
+  "shoot first": "The grey ships disable the crew's guns, with great care. Advance the clock."
+  "go straight to the ferry": "She is unlit and lost, and can't be found until she drifts into view at 17:40."
   "call for help": "Everyone congratulates them on entering into the spirit of the drill."
   "try the obvious tech": "The ferry's tumble defeats the #transporter#."
 handouts:

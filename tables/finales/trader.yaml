@@ -2,7 +2,7 @@ premise: 6-2
 idea: alien-politics
 titles: ["Passing Trade", "The Long Way Round", "Welcome Back"]
 pitch: "The liner carrying the Lanes Commission is calling for help from a place where she plainly isn't."
-truth: "#rival.full# comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. #rival# has bought the lane's beacons and old charts, and shifted the beacons until the lane bends home. The last was towed from here today. The #liner#, carrying the Lanes Commission, was meant to land at #port# by surprise, and vote tonight to keep the lane there. Instead she followed the beacons into a reef of ice just outside it. Her mayday gives the position that the beacons told her. The reef closes on her at ten."
+truth: "#rival.full#, a #trader# magnate, comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. #rival# has bought the lane's beacons and old charts, and shifted the beacons until the lane bends home. Tonight the Lanes Commission fixes the lane through whichever port it lands at. But its liner, the #liner#, followed the beacons into an ice reef just outside #port#. Her mayday gives the spot where the last beacon stood until this morning. #rival# is too ashamed to tell. The reef closes at ten."
 choice: "Landing the Commission at #port# saves that town and starves #junction#. Restoring the true lane finishes #port#."
 question: "What has closed down, in the place that you come from?"
 prize: "the deeds to 140 navigation beacons"
@@ -17,8 +17,8 @@ roles:
     voice: "Makes an offer for whatever is in the way."
     line: "I have stolen nothing. I have receipts for all of it."
     want: "Ships at #port# again"
-    secret: "Is penniless, and horrified about the reef"
-    yields: "Told that lives are at stake"
+    secret: "Is penniless, and has tried to reach the liner alone"
+    yields: "Promised that #port# will get a hearing"
     aspect: "Bought Everything but Time"
   chair:
     title: "Commissioner"
@@ -44,7 +44,7 @@ roles:
     line: "We have schools too, you know. Six."
     want: "The lane left where it was"
     secret: "Has already drafted the dismissal notices"
-    yields: "Left enough traffic to live on"
+    yields: "Promised that #junction# will get a hearing"
     aspect: "Five Thousand Jobs to Lose"
 revelations:
   A:
@@ -71,14 +71,14 @@ clock:
     - {text: "18:00. #chair# reports ice at the windows, and asks what is keeping them.", optional: true}
     - {text: "19:00. #agent# calls from #junction#: no ship has arrived all day, and 5,000 people live by the lane."}
     - {text: "20:00. #rival# calls, and offers to buy the crew's ship, on credit.", optional: true}
-    - {text: "21:00. The liner loses her engines' guidance, and then her lights."}
+    - {text: "21:00. The liner reports that ice has smashed her sensors."}
     - {text: "21:40. #rival# calls, grey-faced, with the liner's true position."}
     - {text: "22:00. The reef closes on the liner."}
 opening:
   with: [chair, rival]
   log: "The liner carrying the Lanes Commission has called for help. The beacons seem odd."
   inbound_log: "The Lanes Commission votes on the shipping routes tonight. We have stopped, as the beacons seem odd."
-  gm: "#chair.formal#, on the liner, insists that they are right here, in ice. #rival.formal# offers 10,000 #money# for the rescue rights. Do they sell? If so, the payment bounces. If not, #rival# asks, too quickly, how long a hull lasts in ice."
+  gm: "#chair.formal#, on the liner, insists that they are right here, in ice. #rival.formal#, who owns the beacons, offers 10,000 #money# if they leave. Do they? If so, the payment bounces; advance the clock. If not, #rival# asks, too quickly, how long a hull lasts in ice."
   clues:
     C: "The teaspoon is brand new, and stamped GRAND HOTEL, #port#. No ship has called there for thirty years."
 scenes:
@@ -89,12 +89,12 @@ scenes:
     place: "the quay at #port#"
     with: [teacher]
     read: "Every house in #port# has been painted, on the side that faces the harbour. Nine children take a deep breath, and their teacher raises a baton, then lowers it. “You aren't them.”"
-    gm: "#teacher# has promised #rival# to say nothing, and must be brought round."
+    gm: "#teacher#, the teacher, has seen flares, but promised #rival# to say nothing."
     approaches:
       - {do: "Tell #teacher# what is at stake", skill: charm, win: "#teacher# sends the children indoors, and points.", fail: "#teacher# tells, after a town meeting; advance the clock."}
       - {do: "Pose as the Commission's advance party", skill: bluff, win: "They are shown everything.", fail: "They are shown everything, and fed six courses; the next test is hard."}
     cost: "They must hear the whole song."
-    twist: "A child asks whether the ships are coming back. What do they say?"
+    twist: "A child asks whether ships are coming. What do they say?"
     move: humanity
     aspects: ["Painted on One Side", "Nine Children and a Song"]
     leads: ["the teaspoon comes from a hotel at #port#, twenty minutes away", "the dead town of #port# has just switched on its landing lights"]
@@ -106,17 +106,17 @@ scenes:
     key: true
     title: "The last beacon"
     place: "the towed beacon"
-    read: "A lane beacon is being towed away, with a gang of #trader# riggers picnicking on top. One of them sees you coming, and picks up a very large spanner."
-    gm: "The crew wants the work sheet, inside the beacon."
+    read: "A lane beacon hangs far from its proper place, with a gang of #trader# riggers picnicking on top. One of them sees you coming, and picks up a very large spanner."
+    gm: "The riggers guard their work sheet, which is inside the beacon."
     fight: {foe: troops, kin: trader, who: "the riggers", text: "The riggers fight anyone who forces the hatch. If they win, the sheet costs the crew their boots."}
     approaches:
-      - {do: "Get in from underneath", skill: sneak, win: "The sheet is on a nail.", fail: "So is a sleeve, and the fight starts."}
-      - {do: "Cut the tow rope with one shot", skill: shoot, win: "Stranded, they bargain.", fail: "The rope whips back, and the shooter is hurt. The riggers bargain."}
+      - {do: "Get in from underneath", skill: sneak, win: "The sheet is on a nail.", fail: "A sleeve catches, and the fight starts."}
+      - {do: "Shoot their tug's mooring rope", skill: shoot, win: "Stranded, they bargain.", fail: "The rope whips back, and the shooter is hurt. The riggers bargain."}
     cost: "The riggers send the crew a bill for the delay."
-    twist: "The riggers are all from #port#, and ask what the crew would have done."
+    twist: "The riggers are all from #port#, and beg the crew not to report them. Do they promise?"
     move: hurt
     aspects: ["Riding a Beacon", "Short of One Teaspoon"]
-    leads: ["a lane beacon is on the sensors, and it is moving", "the chart shows a beacon in the clean patch, and its signal is coming from elsewhere"]
+    leads: ["a lane beacon is on the sensors, in the wrong place, with people on it", "the beacon that belongs in the clean patch is signalling from somewhere else"]
     clues:
       A: "The beacon has #rival.possessive# brass SOLD tag, and a new tow ring."
     hosts: {record: "In the foreman's pocket", scan: "On the beacon's long-range sensors"}
@@ -162,24 +162,25 @@ changes:
       C: "#rival# has insured ten thousand pillows at #port#, against heavy use from tomorrow."
 finale:
   title: "Every light in town"
+  aboard: true
   with: [rival, chair, teacher, agent]
   read: "Bergs are turning round the liner like millstones. Then, on the far side, one window lights up, and another, until a whole small town is shining through the ice."
-  gm: "If they haven't worked it out, #rival# admits to moving the beacons to save #port#. The lane will run wherever the Commission lands. Forward, by #teacher.possessive# lights, is #port#. Backward, as #agent# urges, is #junction#."
+  gm: "If they haven't worked it out, #rival# admits to moving the beacons to save #port#. The lane will run wherever the Commission lands. Ahead is #port#, lit up by #teacher#. Behind is the way to #junction#, whose agent, #agent#, pleads by radio."
   ship: {hazard: "the closing reef", goal: "lead the liner out of the ice"}
   approaches:
-    - {do: "Lead her in by the town's lights", skill: pilot, half: "The school lines up with the hotel.", win: "She docks: ending 1.", fail: "A berg strikes, and someone is hurt."}
+    - {do: "Lead her in by the town's lights", skill: pilot, half: "The school and hotel lights mark a channel.", win: "She docks: ending 1.", fail: "A berg strikes, and someone is hurt."}
     - {do: "Back her out along her own wake", skill: science, half: "The wake shows, faintly.", win: "She is in open space: ending 2.", fail: "The wake breaks up; the next test is hard."}
   head_start: "For the lights, having won over #teacher#. For the wake, knowing that the beacons lie (A)."
-  setbacks: ["#agent# and #rival# shout opposite directions.", "The town's fuses blow, and the children run out with torches."]
+  setbacks: ["#agent# and #rival# shout opposite directions. The next test is hard.", "The town's lights flicker, and an unseen berg hurts someone."]
   breaks:
     distraction: "two bergs collide, and leave a gap"
     sympathy: "#agent# falls quiet, and lets them work"
     knowhow: "the bergs prove to turn in step, with a pause every minute"
   cost: "The ship leaves most of her paint on the reef."
-  twist: "#rival# offers the crew the hotel, the last thing left, to go forward. Do they accept?"
+  twist: "#rival# offers them the hotel to go forward. Do they accept?"
   move: ship
   aspects: ["Bergs Like Millstones", "One Small Town, Shining"]
-  leads: ["flares are rising from the reef at #port#", "#rival# calls, and for the first time asks for something without offering a price"]
+  leads: ["flares are rising from the reef at #port#", "#rival# calls from the reef, begging for help"]
 endings:
   - when: "brings her in to #port#"
     then: "The children sing, and the Commission votes for the lane as it now lies. At #junction#, the shutters start to come down."
@@ -204,10 +205,10 @@ endings:
     fates: {rival: gone, agent: enemy}
 off_script:
   "leave it to #rival#": "#rival.possessive# tugs are too light for ice."
-  "shoot first": "#rival# has sold the guns."
+  "shoot first": "#rival# has sold the guns, and surrenders."
   "propose two lanes": "There is traffic enough for one port."
-  "follow the beacons": "They lead to #port#: play #scene.town#. The ice opens at 21:40."
-  "call for help": "It steers by the beacons, and gets lost."
+  "follow the beacons": "They lead to the reef, which has no gap until 21:40. Skirt it, and play #scene.town#."
+  "call for help": "Help steers by the beacons, and gets lost."
   "try the obvious tech": "The ice scatters the #transporter#."
 handouts:
   agenda:
@@ -227,7 +228,7 @@ handouts:
     at: gang
     heading: "Beacon maintenance · do not show to anyone"
     body:
-      - "| Beacon | True bearing | Move by | Distance left to the school gate |"
+      - "| Beacon | True bearing | Move by | Distance from the school gate, #port# |"
       - "| 1 | 090 | A whisker | 900 |"
       - "| 70 | 090 | A fair bit | 450 |"
       - "| 139 | 090 | A lot | 6 |"
@@ -235,4 +236,4 @@ handouts:
       - "Finish before the vote. Sweep up after you. Count the hotel's spoons back in."
     signed: "#rival.name#"
     clues:
-      C: "The beacons now end at the school in #port#, in time for the vote. Handout 1 says that the lane goes wherever the vote is taken."
+      C: "The beacons now end at #port#. By Handout 1, the lane goes wherever the vote is taken."
