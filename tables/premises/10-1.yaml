@@ -1,4 +1,5 @@
 # Somewhere out of the ordinary; a different time.
+traits: [cutoff]
 roles:
   crier:
     tags: [local]
@@ -23,7 +24,7 @@ scenes:
     place: "the newspaper pitch"
     with: [crier]
     read: "On the corner of Tallow Street, a child in a man's cap is selling newspapers. The child bites your coin, reads the date on it with a thumb, and takes a deep breath to shout."
-    gm: "#crier# has seen everyone who came down Tallow Street today. The crew's money is eighty years too new, so they must pay some other way."
+    gm: "#crier# has seen everyone who came down Tallow Street today. The crew's money is eighty years too new, so they must pay for the news some other way."
     approaches:
       - {do: "Sell the rest of the papers", skill: bluff, win: "Sold out, and #crier# talks.", fail: "#crier# talks, once they have sold every one; advance the clock."}
       - {do: "Cure that cough", skill: medicine, win: "#crier# breathes, amazed, and tells all.", fail: "#crier# tells all, and leaves with their #communicator#."}
@@ -53,7 +54,7 @@ scenes:
     title: "The dock police"
     place: "the police station"
     read: "The dock police station has a window full of things taken from suspicious persons. Constables sit outside, eating pies. They look at your #uniform.s#, and put the pies down."
-    gm: "The crew wants the charge book and property shelf. The constables arrest strangers on principle."
+    gm: "The crew wants the charge book and property shelf. The constables, who arrest strangers on principle, are in the way."
     fight: {foe: mob, who: "the constables", text: "The constables wade in with truncheons if crossed. If they win, the crew spends a clock step locked up beside the charge book."}
     approaches:
       - {do: "Report a lost dog, at length", skill: charm, win: "They are left alone at the desk.", fail: "They give an address that isn't built yet; the fight starts."}
@@ -71,7 +72,7 @@ scenes:
     read: "The shot tower stands over the whole quarter. Its stair winds up the inside, with no rail. Somebody above shouts “Pouring!”, and it begins to rain molten lead."
     gm: "From the top, a #scanner# can cover all of Tallow Street. The crew must climb between pourings."
     approaches:
-      - {do: "Run for it", skill: agility, win: "Three hundred steps, unspotted.", fail: "They reach the top, but one is spattered and hurt."}
+      - {do: "Run for it", skill: agility, win: "Three hundred steps, and not a splash.", fail: "They reach the top, but one is spattered and hurt."}
       - {do: "Climb under a dustbin lid", skill: endure, win: "Deafening, but dry.", fail: "They get there, with ringing heads; the next test is hard."}
     cost: "A #sidearm# is sealed in lead."
     twist: "From here one officer can see where their home will be. Ask what is there now."
@@ -85,7 +86,7 @@ scenes:
     title: "Behind the gasworks"
     place: "the gasworks"
     read: "The #ship# is hidden behind the biggest gasholder. But the city has begun cooking lunch, and as the gas goes, the holder sinks. A man on a ladder is looking at your aerial."
-    gm: "The ship must stay hidden for ten minutes, to scan the docks."
+    gm: "The ship needs ten minutes unseen to scan the docks, and her cover is sinking."
     ship: {hazard: "the sinking gasholder", goal: "stay hidden long enough to scan the docks"}
     approaches:
       - {do: "Ease her down into the coal basin", skill: pilot, win: "She passes for a heap.", fail: "They get the scan, and stick in the mud; advance the clock."}

@@ -2,7 +2,7 @@ premise: 10-1
 idea: evil-admiral
 titles: ["Humble Origins", "This Side Up", "A Self-Made Family"]
 pitch: "The crew's oldest benefactor asks one small favour: deliver a parcel, eighty years ago."
-truth: "#boss.full# got the crew their ship. The family's fortune began when the Great Fire cleared Tallow Street, whose ground belonged to a poor rent collector, #gran.name#, the #superior#'s grandparent. Last week #boss# found the parcel's label among the family papers, naming the crew as carriers, and understood. So #boss# has sent them back with a firebomb, timed for one o'clock. #gran# knows nothing of it. The street's 400 tenants are on rent strike, led by #striker.name#, and won't step outside for fear of being locked out."
+truth: "#boss.full# got the crew their ship. #boss.possessive# grandparent, #gran.name#, was a poor rent collector who owned the ground under Tallow Street. When the Great Fire cleared it, #gran# sold up, and could afford to marry. Last week #boss# found a scorched label at home: the crew delivered that fire. So #boss# has sent them back with a parcel, a firebomb timed for one o'clock. #gran# knows nothing. The street's 400 tenants are on rent strike, led by #striker.name#, and won't step outside for fear of being locked out."
 choice: "Defuse it, and #boss# is never born, and never gets them their ship. Empty the street, and 400 people lose everything to make one family rich."
 question: "Who gave you your start, and what have you never asked about their money?"
 prize: "the deeds to one building plot in Tallow Street"
@@ -68,7 +68,7 @@ opening:
   with: [boss]
   log: "#boss.formal#, who got us this ship, has had us sent eighty years back, to hand a parcel to a grandparent. We go home automatically at two."
   inbound_log: "#boss.formal#, who got us this ship, has sent us a parcel for a long-dead grandparent, and says that the past will be along shortly. We come home automatically at two."
-  gm: "#boss# calls across the years, asking them to swear not to examine the parcel. Do they? If so, #boss# promises a #promotion#. If not, #boss# looks frightened, and nags until their next test is hard."
+  gm: "#boss# calls across the years, asking them to swear not to examine the parcel. Do they? If so, #boss# promises them a #promotion#. If not, #boss# panics and nags, and their next test is hard."
   clues:
     A: "The parcel ticks, smells of fuel, and is addressed to the very house where the fire began."
 scenes:
@@ -79,7 +79,7 @@ scenes:
     place: "Tallow Street"
     with: [gran, striker]
     read: "Every door in Tallow Street is barricaded, and every upstairs window is full of faces. In the road stands a thin young rent collector with a sack of padlocks, and your #superior#'s ears. A cabbage comes down. “Who are your friends?” shouts someone."
-    gm: "#striker# takes the crew for bailiffs, and warnings for tricks. #gran# will sign for the parcel, or wait. The crew wants a hearing from both, under fire."
+    gm: "#striker# takes the crew for bailiffs, and warnings for tricks. #gran# asks them to keep the parcel until lunch. The crew wants a hearing from both."
     approaches:
       - {do: "Stand in the cabbages, and parley", skill: endure, win: "#striker# respects that, and talks.", fail: "Both talk, but one cabbage was a flatiron; someone is hurt."}
       - {do: "Go up in the grocery basket", skill: agility, win: "They are given tea, and both sides of it.", fail: "They hear it all, stuck halfway; advance the clock."}
@@ -107,7 +107,7 @@ scenes:
     leads: ["a clock mender's shop nearby has the tools to find out what is ticking", "a passing clock mender says that their ticking is no clock, and offers the use of a bench"]
     clues:
       A: "It is a fuse for a firebomb, set for one. The slip says “1 of 2; other fitted in parcel”."
-      B: "#boss# has added, “The fire made us. Without it my grandparents can't marry, and I am not.”"
+      B: "#boss# has added, “The fire made us. Without it my grandparents can't marry, and I am never born.”"
     hosts: {scan: "Under the lens", record: "Folded into the slip"}
   agents:
     kind: fight
@@ -131,11 +131,11 @@ scenes:
 changes:
   corner:
     clues:
-      B: "“Rent collector #gran# can't wed until rich! Sweetheart sails tomorrow! No grandchildren expected!”"
+      B: "“Rent collector #gran# can't wed until rich! Sweetheart sails tomorrow! No grandchildren expected!” #gran# is #boss.possessive# grandparent."
       C: "“Four hundred stay indoors ninth week! Would only come out for a really good party, says source!”"
   assurance:
     clues:
-      B: "#gran#, whose name is on their parcel, owns land worth nothing with houses on it and a million without."
+      B: "#boss.possessive# grandparent, #gran#, owns ground worth nothing with houses on it, and a million without. A note adds, “Can't marry until it sells.”"
       C: "The surveyor could not inspect: “400 tenants, doors nailed up, will not come out for anything.”"
   watch:
     add: "The station dog won't stop pointing at them."
@@ -155,7 +155,7 @@ finale:
   title: "The best party in the docks"
   with: [boss, gran, striker]
   read: "The parcel sits on the step of number one, Tallow Street, where it has unfolded a small dial. The rent collector is admiring it. Above, four hundred people are having lunch. Your #communicator# crackles, very faintly. “Please,” says your #superior#."
-  gm: "#boss# confesses whatever they have missed: it is a firebomb, and without the fire there is no #boss#, and no ship for them. It is bolted down, but can now be defused. Or it can burn an empty street. The tenants ignore warnings, but might come out for a party."
+  gm: "#boss# confesses whatever they have missed: it is a firebomb, and without the fire there is no #boss#, and no ship for them. It has bolted itself down, but can now be defused. Or it can burn an empty street. The tenants ignore warnings, but might come out for a party on the quay."
   fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them empties one house and no more; losing is a setback."}
   approaches:
     - {do: "Defuse the parcel", skill: repair, half: "The lid is off, and #boss# is a whisper.", win: "The ticking stops: ending 1.", fail: "The dial jumps two minutes."}
@@ -188,16 +188,16 @@ endings:
     fates: {boss: ally, striker: enemy}
   - when: "runs out of time, or walks away"
     then: "The street burns with its doors nailed shut. The crew drags out whom they can. History is unchanged, and now they know the number."
-    later: "#boss# wants them posted a long way off."
+    later: {any: "#boss# wants them posted a long way off.", freeport: "#boss# wants them working a long way off, and tells every other client so."}
     kind: failure
     hook: grudge
     role: boss
     fates: {boss: enemy, striker: gone}
 off_script:
-  "deliver it and leave": "#gran# mentions the 400 people upstairs. The ship can't leave until two."
+  "deliver it and leave": "#gran# hands it back until lunch, and mentions the 400 people upstairs. They can't go home until two."
   "dump, shoot or open the parcel": "It is armoured, and stays shut until 12:50. Then it #beams# itself to its address, from anywhere."
   "#beam# the tenants out": "Lead roofs block the #transporter#."
-  "make the grandparent rich another way": "#gran# is honest, and hands windfalls to the police. #boss# goes on fading."
+  "arrange the wedding another way": "#gran# hands windfalls to the police, and the sweetheart won't elope. #boss# goes on fading."
   "call for help": "The only line to the present goes to #boss#."
 handouts:
   label:

@@ -2,7 +2,7 @@ premise: 10-1
 idea: particles
 titles: ["Long Exposure", "The Lamplighter's Name", "One Showing Only"]
 pitch: "The crew walks into the morning of the Great Fire, with a passenger whose family has been blamed for it ever since."
-truth: "This is not the past. The Great Fire's flash printed that day on a cloud of particles, and the ship has flown into the print. Its people answer, then forget; its flames really burn; it plays once. History blames #lamp.name#, a lamplighter, who died in prison. In fact #founder.name# started the fire by accident, with an illegal still, kept silent, and spent a lifetime rebuilding the port. The crew's passenger, #heir.name#, is the lamplighter's grandchild. The print is too faint to record until the fire lights it."
+truth: "This is not the past. Light from the day of the Great Fire has just reached a particle cloud, eighty light-years out, and made a solid print that plays once. Its people answer and its flames burn, but any change springs back within a minute. History blames #lamp.name#, a lamplighter, whose grandchild, #heir.name#, is the crew's passenger. In fact #founder.name# started the fire by accident, with an illegal still, kept silent, and is honoured as the founder of the rebuilt port. Only the fire itself is bright enough to photograph."
 choice: "Stay in the flames for proof, which clears one family and ruins the founder's free hospital. Or leave, and let the lie stand."
 question: "Whose statue stood in your home town, and what were you told about them?"
 prize: "a jar of particles, showing one minute of a lost street"
@@ -39,7 +39,7 @@ roles:
 revelations:
   A:
     text: "This is a recording, and nothing can be changed."
-    fallback: "They knock over a barrow. It slides back, apples and all, and its owner greets them anew."
+    fallback: "They knock over a barrow. It slides back, apples and all."
     clues:
       scan: "the whole town is particles, a finger deep, printed by one flash. The stars behind are today's."
       record: "any page that the crew marks is clean again in a minute, and is blank where no light fell."
@@ -68,7 +68,7 @@ opening:
   with: [heir, lamp]
   log: "We were carrying a historian, #heir.name#, through a bright cloud eighty light-years from home. We now appear to be at home, eighty years ago."
   inbound_log: "We are eighty light-years from home, with a historian, #heir.name#, as passenger. A bright cloud is coming our way."
-  gm: "#lamp#, the lamplighter whom history blames, wishes them good morning. #heir# says, “That's my grandparent,” and begs their help in learning the truth. Do they agree? If so, #heir# shares a lifetime's notes. If not, #heir# keeps straying, and their next test is hard."
+  gm: "#lamp#, the lamplighter whom history blames, says good morning. #heir# says, “That's my grandparent,” and begs their help in learning the truth. Do they agree? If so, #heir.possessive# notes let them retry one failed test. If not, #heir# keeps straying, and their next test is hard."
   clues:
     A: "A minute later the lamplighter wishes them good morning again, in the same words. Their footprints have filled in."
 scenes:
@@ -78,7 +78,7 @@ scenes:
     title: "Forty lamps"
     place: "the lamplighter's round"
     with: [lamp, heir]
-    read: "The lamplighter is going down Tallow Street with a ladder, putting out lamps and pinching each wick twice. “Morning!” says the lamplighter, for the fifth time. “Do I know you? You've a look of our baby.”"
+    read: "The lamplighter is going down Tallow Street with a ladder, polishing lamps and pinching each wick twice. “Morning!” says the lamplighter, for the fifth time. “Do I know you? You've a look of our baby.”"
     gm: "The crew wants to ask about the lamp that history blames. #lamp# forgets everything each minute, and can't stop walking."
     approaches:
       - {do: "Get it all into one minute", skill: command, win: "#lamp# shows them the lamp and the book.", fail: "It takes thirty tries; advance the clock."}
@@ -100,7 +100,7 @@ scenes:
     gm: "#founder# won't let anyone into the back room. The crew wants to see in."
     approaches:
       - {do: "Offer to dress the burn", skill: medicine, win: "#founder# leads them inside, to the light.", fail: "They get in, and the door shuts as it did that day, for an hour; advance the clock."}
-      - {do: "Slip in when the door opens", skill: sneak, win: "They are in.", fail: "They see it, and lose a #sidearm# through a shadow."}
+      - {do: "Slip in when the door opens", skill: sneak, win: "They are in.", fail: "They get in, and drop a #sidearm# through a hole in the print."}
     cost: "They reek of plum brandy."
     twist: "#founder# asks whether they think that people can make up for things. What do they say?"
     move: vision
@@ -115,7 +115,7 @@ scenes:
     title: "Where the light didn't reach"
     place: "the back of the town hall"
     read: "You turn a corner, and the town hall has no back. The street thins to a glittering lace, with stars underneath. Across the gap hangs one lit window, where a magistrate is writing. Your foot goes through a cobble."
-    gm: "The print has holes where buildings cast shadows. The crew can cross to read the magistrate's desk, on ground that barely exists."
+    gm: "The print has holes where buildings cast shadows. To read the magistrate's papers, the crew must cross one."
     approaches:
       - {do: "Work out where the light fell", skill: science, win: "A firm, crooked path.", fail: "They cross, but someone dips into vacuum, and is hurt."}
       - {do: "Throw a line, and haul across", skill: force, win: "It holds.", fail: "They cross, and tear the print badly; the finale starts with one setback."}
@@ -130,47 +130,62 @@ scenes:
     hosts: {record: "On the magistrate's desk", scan: "A reading from the edge"}
 changes:
   corner:
+    gm: "#crier# has seen everyone in Tallow Street today, but wants paying, and forgets any bargain within a minute."
+    approaches:
+      - {do: "Promise a scoop, and ask quickly", skill: bluff, win: "#crier# tells all in one breath.", fail: "They get it a word at a time; advance the clock."}
+      - {do: "Soothe that cough for a minute", skill: medicine, win: "#crier# breathes, amazed, and tells all.", fail: "#crier# tells all, and drops their #communicator# through the pavement."}
+    cost: "Their coin falls through the child's hand, and out among the stars."
     clues:
       B: "“Tallow Street lamp dark all week! Lamplighter waits for part! Public falls over things!”"
       C: "“Young #founder# buys more sugar! Takes it in oil store! Comes out singing!”"
   assurance:
     cost: "Their fingers are inky with glitter."
     twist: "An officer's family is in the ledger, uninsured. Do they read on?"
-    add: "He forgets them every minute."
+    add: "He forgets them every minute, so they must be quick."
+    approaches:
+      - {do: "Be inspectors from head office", skill: command, win: "The clerk lifts his elbows.", fail: "They read it, and the elbows spring back and crush a #scanner#."}
+      - {do: "Read over his shoulder", skill: sneak, win: "He never looks up.", fail: "They read it, and leave by the window; someone is hurt."}
     clues:
       A: "Only the open pages have writing. The rest of the ledger, which no light reached, is glitter."
       C: "The open page says, “Oil store: back room let to #founder.name#. Smells of distilling. Inspect tomorrow.”"
   watch:
     cost: "Their bruises glitter."
-    add: "Printed truncheons hurt like real ones."
+    add: "They forget in a minute, but their truncheons hurt."
+    fight: {foe: mob, who: "the constables", text: "The constables wade in if crossed, and spring back to their pies afterward. A beaten crew comes round by the shelf; advance the clock."}
     clues:
       B: "On the shelf is the burner of the Tallow Street lamp, handed in by #lamp# on Monday as unsafe."
-      C: "Beside it is a bottle of plum spirit, labelled “sold by #founder#, from the oil store; no action”."
+      C: "There is also a bottle of plum spirit, labelled “sold by #founder#, from the oil store; no action”."
   tower:
     clues:
       A: "The town ends a mile out, like the edge of a photograph. Beyond is the bright cloud, and space."
       C: "One chimney smokes on the oil store, where no flame is allowed. The founder, young, is fanning it with a hat."
   gasworks:
     twist: "The man on the ladder asks whether he will be all right. What do they say?"
-    add: "The printed gasholder is solid enough to crush her."
+    gm: "The ship needs ten minutes to scan the docks. The walkway can't be stopped."
+    read: "The #ship# is parked behind the biggest gasholder. But the city has begun cooking lunch, and as the gas goes, the holder sinks. An iron walkway is coming down with it, toward your hull. A man on a ladder waves."
+    ship: {hazard: "the sinking gasholder", goal: "keep clear long enough to scan the docks"}
+    approaches:
+      - {do: "Ease her down into the coal basin", skill: pilot, win: "The walkway misses by a hand.", fail: "They get the scan, and stick in the mud; advance the clock."}
+      - {do: "Brace the hull, and take the weight", skill: repair, win: "She groans, and holds.", fail: "They get the scan, but the print tears; the finale starts with one setback."}
+    cost: "The ship glitters for a week."
     clues:
       A: "The ship has not moved in time at all. She is inside a cloud of particles, holding an eighty-year-old image."
       B: "Every flame in Tallow Street shows on the scan. The lamp that history blames is not among them."
 finale:
   title: "One o'clock"
   with: [heir, founder, lamp]
-  read: "Through the oil store's window you see a young, famous face bent over a copper still. A pipe is working loose. The lamplighter is eating a sandwich. Your passenger plants a tripod in the road. “It'll be bright enough in a minute.”"
-  gm: "#heir# says whatever they have missed: this recording plays once, and only the fire is bright enough to photograph. Proof means staying, then outrunning real flames. It would clear #lamp#, and bankrupt the founder's trust, which runs the free hospital. #heir# won't leave unless persuaded."
+  read: "Through the oil store's window you see a young, famous face bent over a copper still. The lamplighter eats a sandwich. Your passenger plants a tripod in the road. “It'll be bright enough in a minute.” A small blue flame sets off across the floor."
+  gm: "#heir# says whatever they have missed: this recording plays once, and only the fire is bright enough to photograph. Proof means staying, then outrunning real flames. #heir# would publish it, clearing #lamp# and bankrupting the founder's trust, which runs the port's free hospital."
   fight: {foe: energy, who: "the printed flames", text: "The printed flames attack anyone who stays for the picture and fails a test. Beating them cancels that setback."}
   approaches:
     - {do: "Take the picture, and run", skill: endure, half: "They have it: the pipe, the flame, the face.", win: "They reach the ship, smoking: ending 1.", fail: "A wall falls exactly where it fell."}
-    - {do: "Persuade #heir# to come away", skill: charm, half: "#heir# looks away from the lens.", win: "#heir# folds the tripod: ending 2.", fail: "“It wasn't your windows.”"}
-  head_start: "For the picture, planning a way out from Handout 1. For leaving, having given #heir# time with the lamplighter."
-  setbacks: ["The pipe gives way, and the first barrel catches.", "The street behind them crumbles into stars."]
+    - {do: "Persuade #heir# to come away", skill: charm, half: "#heir# looks away from the lens.", win: "#heir# folds the tripod: ending 2.", fail: "“It wasn't your windows that they broke,” says #heir#."}
+  head_start: "For the picture, standing in Pump Alley (Handout 1). For leaving, having given #heir# time with the lamplighter."
+  setbacks: ["The barrels go up, and the fire leaps the street.", "The street behind them crumbles into stars."]
   breaks:
     distraction: "the print sticks for ten seconds, flames and all"
     sympathy: "#lamp# offers #heir# half the sandwich"
-    knowhow: "they see that shadows were never printed, and so can't burn"
+    knowhow: "they see that the flames follow the old map of the fire exactly, and can be dodged"
   cost: "Nobody has eyebrows."
   twist: "They see #lamp# run into the fire, and carry #founder# out. Do they stay for that picture too?"
   move: vision
@@ -192,7 +207,7 @@ endings:
     role: heir
     fates: {lamp: gone, founder: gone}
   - when: "runs out of time"
-    then: "The ship snatches them out, burnt, as the cloud breaks up. The camera has melted, and #heir# has lost the use of both hands."
+    then: "The cloud breaks up, and the ship picks them out of it, burnt. The camera has melted, and #heir# has lost the use of both hands."
     later: "#heir# tells the story anyway, and the founder's trust sues the witnesses."
     kind: failure
     hook: inquiry
@@ -200,9 +215,9 @@ endings:
     fates: {lamp: gone, founder: gone}
 off_script:
   "try to prevent the fire": "Whatever they move or say is undone in a minute."
-  "record the evidence early": "Instruments can read the print, but every copy comes out blank. Souvenirs crumble."
+  "record the evidence early": "Instruments can read the print, but every copy comes out blank. Souvenirs crumble, and no court will take their word."
   "leave a camera, or #beam# out": "An unheld camera slides back to where it was. The cloud scatters the #transporter#, so they must walk."
-  "leave at once": "#heir# stays behind. Going back costs a clock step."
+  "leave at once, or call for help": "#heir# stays; going back costs a clock step. No call gets out."
 handouts:
   primer:
     title: "A page from a schoolbook"
@@ -213,7 +228,7 @@ handouts:
       - "Lazy #lamp# left the Tallow Street lamp burning, and at one o'clock it set fire to the oil store. The flames ran east and south. Only Pump Alley, to the north, was spared."
       - "Brave #founder.name#, who happened to be passing with a burnt hand, gave a whole life to rebuilding our port, and would never say why. Colour in the hospital."
     clues:
-      C: "The founder was on the spot, already burnt, and spent a life making amends."
+      C: "The founder was there, already burnt, and spent a life making amends."
   book:
     title: "The lamplighter's book"
     kind: log

@@ -2,8 +2,8 @@ premise: 10-1
 idea: time-travel
 titles: ["Standing Room", "No Parking", "Everybody Who Ever Meant Well"]
 pitch: "The crew lands in the past on the morning of a famous fire, and finds that they are not the first to think of stopping it."
-truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it. Their wake dragged the crew along. All have parked in one timber yard in Tallow Street, where #yard.name#, the watchman, charges a penny. Their machines run hot, and at one o'clock the heat will light the timber. That caused the fire. Each traveller has someone to save, and won't leave first, least of all their organiser, #first.full#. The crew's own grandparents met in the relief camps afterward."
-choice: "Clear the yard, and a smaller fire still kills twelve. Stop it altogether, and go back to a home where nobody knows the crew."
+truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it. Their wake dragged the crew along. All have parked in one timber yard in Tallow Street, where #yard.name#, the watchman, charges a penny. Their machines run hot, and at one o'clock the heat will light the timber. They are the fire's cause. Each traveller has someone to save, and won't leave first, least of all their organiser, #first.full#. The crew's own grandparents met in the fire's relief camp."
+choice: "Clear the yard, and a smaller fire still kills twelve firefighters. Stop it altogether, and go back to a home where nobody knows the crew."
 question: "How did your grandparents meet, as the family tells it?"
 prize: "an unclaimed time machine, good for about ten minutes"
 content: [death, grief]
@@ -30,7 +30,7 @@ roles:
   brigade:
     title: "Captain"
     tags: [officer, local]
-    about: "of the twelve-strong fire brigade"
+    about: "head of the twelve-strong fire brigade"
     voice: "Calm, and smells everything."
     line: "Ninety people have warned me today. None would give an address."
     want: "To be told where"
@@ -69,7 +69,7 @@ opening:
   with: [first]
   log: "Something has dragged us eighty years into the past, like a boat behind a liner. The pull should slacken this afternoon, and drop us home. We need only touch nothing."
   inbound_log: "Instruments show a wave in time coming toward us, like the wake of heavy traffic. It should carry us off for a few hours."
-  gm: "An old person, #first.formal#, hands them a bucket, and says that they are on Bakery Watch. Do they enlist? If so, travellers talk freely to them. If not, they are suspected of arson, and their next test is hard."
+  gm: "#first.formal#, a time traveller, offers them buckets, to guard the baker whom history blames. Do they enlist? If so, they may retry one failed test. If not, they are suspects, and their next test is hard."
   clues:
     A: "Half the crowd wears period costume, from slightly different periods. All are carrying buckets."
 scenes:
@@ -102,7 +102,7 @@ scenes:
     gm: "History blames the baker. #first# has the travellers' research, but is busy and hates being doubted. The crew wants to see it."
     approaches:
       - {do: "Prove that this oven couldn't light a candle", skill: science, win: "#first# hands over the file, shaken.", fail: "They get the file, and sixty buckets of water, which ruin a #scanner#."}
-      - {do: "Ask about the two children", skill: charm, win: "#first# is one of them, and talks.", fail: "#first# talks, then hardens; the finale starts with one setback."}
+      - {do: "Ask about the two children", skill: charm, win: "One of them is #first#, aged eight. The file is theirs.", fail: "#first# shows the file, then hardens; the finale starts with one setback."}
     cost: "The baker gives them a wet loaf, and follows them for protection."
     twist: "#first# asks them to take the small boy to the seaside, now. Does someone go?"
     move: humanity
@@ -117,7 +117,7 @@ scenes:
     title: "The runaway fire engine"
     place: "Chandlers' Hill"
     with: [brigade]
-    read: "A fire engine comes down the hill with no horses, doing ninety. Some well-wisher has fitted it with a motor from the next century. The brigade's captain is at the reins, which are attached to nothing. At the bottom, people are crossing."
+    read: "A fire engine comes down the hill with no horses, doing ninety. Some well-wisher has fitted a motor. The brigade's captain is at the reins, which are attached to nothing. At the bottom, people are crossing."
     gm: "The crew must stop the engine. #brigade# will then gladly compare notes."
     approaches:
       - {do: "Jump on and steer", skill: pilot, win: "It stops in a heap of cabbages.", fail: "It stops in the harbour; advance the clock."}
@@ -158,7 +158,7 @@ finale:
   title: "Everybody out"
   with: [first, yard, brigade]
   read: "Smoke is curling from the timber yard. Two hundred time travellers stand at its one gate, each shouting that somebody else should move. Down the street, twelve firefighters are buttoning their coats."
-  gm: "#first# admits whatever they have missed: the machines are the cause, and the crew's grandparents met because of the fire. If the machines leave, one street still burns, and twelve firefighters die. Or the ship can drop the harbour on the yard. Then nobody dies, and home will never have known the crew."
+  gm: "#first# admits whatever they have missed: the machines are the cause, and the crew's grandparents met because of the fire. If the machines leave, the hot planks still burn one street, and twelve firefighters die. Or the ship can drop the harbour on the yard. Then nobody dies, and the crew goes back to a home that never knew them."
   fight: {foe: mob, who: "a few desperate travellers", text: "A few desperate travellers fight anyone who touches their machines. Beating them is one pass at clearing the yard; losing is a setback."}
   approaches:
     - {do: "Direct the traffic", skill: command, half: "#first# leaves first, and a lane opens.", win: "The last one pops away: ending 1.", fail: "Two machines reverse into the same Tuesday."}
@@ -199,7 +199,7 @@ endings:
 off_script:
   "tell everyone the cause": "Each agrees that the others should move. They wait for smoke."
   "shoot or #beam# the machines": "They are anchored in time, and only get hotter. Advance the clock."
-  "keep the firefighters out": "Without them, the small fire becomes the great one. #brigade# knows it."
+  "evacuate, or keep the firefighters out": "The locals are sick of warnings. Without the brigade, the small fire becomes the great one."
   "introduce their grandparents": "They loathe each other on sight. It took six weeks in a tent."
 handouts:
   leaflet:
@@ -211,7 +211,7 @@ handouts:
       - "- It starts at one. The baker is generally blamed."
       - "- Survivors recalled “a great humming” and “a smell of hot brass”. Ignore this; bakeries do not hum."
       - "- Do not meet yourself, or bet."
-      - "- Please leave your vehicle with the others, in the timber yard, with its engine running."
+      - "- Please leave your vehicle with the others, in the timber yard. It will idle there quite safely."
     signed: "#first.formal#"
     clues:
       B: "The survivors' humming and hot brass fit the parked vehicles."
