@@ -54,7 +54,7 @@ scenes:
     title: "The great staircase"
     place: "the great staircase"
     read: "The stairwell goes up and down for ever, with a different gravity on each flight. A newel post sticks out over the drop, and the carpet leading to it has come loose."
-    gm: "From the post, a #scanner# can take in the shape of this whole place."
+    gm: "The crew must get out to the post, where a #scanner# can take in this whole place."
     approaches:
       - {do: "Work out which way is down", skill: science, win: "They stroll out, sideways.", fail: "They get the reading while falling upward for some time; advance the clock."}
       - {do: "Hang by the carpet", skill: endure, win: "It holds, and so do they.", fail: "They get the reading, and such vertigo that the next test is hard."}

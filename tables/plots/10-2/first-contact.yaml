@@ -2,7 +2,7 @@ premise: 10-2
 idea: first-contact
 titles: ["Fresh Air", "Exhibit Outside", "The Case of the Alleged Sky"]
 pitch: "The crew is called as evidence that there is such a thing as outdoors. The prosecution says that they are furniture."
-truth: "The #folk# live in endless rooms, and hold that there is no Outside. #scholar.full#, mocked for years, cut a window behind the ballroom curtains and pulled the ship through as proof. The trial for heresy is at four today. The window won't shut, and the air is leaking into space. Mending it takes a thousand hands, and nobody will mend what can't exist. #judge.full# has secretly looked through it, was terrified, and wants nobody else to see. So the whole wing is to be bricked up."
+truth: "The #folk# live in endless rooms, and hold that there is no Outside. #scholar.full#, mocked for years, cut a window behind the ballroom curtains, and this morning hooked the ship through as proof. The heresy trial is at four. The window has jammed, and air is leaking into space. Shutting it takes a thousand hands, and nobody will shut what can't exist. #judge.full# secretly looked out yesterday, was terrified, and means to brick up the whole wing before anyone else sees."
 choice: "Show them the sky, and terrify a civilisation. Or swear to being furniture and be thrown out, while the scholar and the wing are walled up."
 question: "When did you first see a really big sky, and who was holding your hand?"
 prize: "the only key to a door between universes"
@@ -15,7 +15,7 @@ roles:
     kin: new
     title: "Doctor"
     tags: [scientist]
-    about: "who believes in Outside"
+    about: "a scholar who believes in Outside"
     voice: "Triumphant, in handcuffs."
     line: "And this “rain”. Who leaves it running?"
     want: "To hear somebody say “you were right”"
@@ -26,7 +26,7 @@ roles:
     kin: new
     title: "Justice"
     tags: [authority]
-    about: "who is trying the case"
+    about: "the trial judge"
     voice: "Grave, and keeps one hand on a wall."
     line: "The sideboard will confine itself to the question."
     want: "Nobody else to see it"
@@ -75,7 +75,8 @@ opening:
   with: [scholar, usher]
   log: "We were in open space when a large hook, of the kind used for opening skylights, came out of nowhere and caught us by the bow."
   inbound_log: "Something has been tapping on space, just ahead of us, all morning."
-  gm: "It is #usher#, a court usher, with a prisoner, #scholar.formal#. At today's trial, are they witnesses to Outside, or furniture? Witnesses are shunned, so their next test is hard. Furniture gets sat on. They can change their plea in court."
+  inbound: "A sash window opens in empty space. A long hook comes out, catches your bow, and pulls."
+  gm: "#usher#, a court usher, brings #scholar.formal#, on trial for believing in Outside. Will the crew plead as witnesses, or as furniture? Witnesses are shunned: their next test is hard. Furniture is inventoried: advance the clock. They can change their plea later."
   clues:
     A: "All the washing streams one way, toward a pair of enormous curtains behind the ship."
 scenes:
@@ -86,7 +87,7 @@ scenes:
     place: "the judge's chambers"
     with: [judge]
     read: "The judge's chambers are a wardrobe, inside a larger wardrobe. The judge is under the desk. “I do not speak to furniture,” says a voice. “But if I did, I should ask it how far up that goes.”"
-    gm: "#judge#, in shock, wants them to swear to being furniture, and leave by the rubbish chute. The crew wants to know why."
+    gm: "#judge#, in shock, wants them to swear to being furniture, and leave by the rubbish chute, which empties into their own space. The crew wants to know why."
     approaches:
       - {do: "Treat the panic", skill: medicine, win: "#judge# comes out, and talks.", fail: "#judge# talks, after an hour of breathing into a wig; advance the clock."}
       - {do: "Get under the desk too", skill: charm, win: "It all comes out, in whispers.", fail: "It comes out, but they mention infinity; the finale starts with one setback."}
@@ -96,14 +97,14 @@ scenes:
     aspects: ["A Wardrobe in a Wardrobe", "Officially, You Are a Sideboard"]
     leads: ["the judge has asked for the exhibits to be delivered to chambers, privately", "#usher# says that the judge has not come out of chambers since inspecting the ballroom"]
     clues:
-      B: "#judge# says, “I looked behind the curtains. I am the steadiest person I know, and I screamed for an hour.”"
+      B: "#judge# says, “I looked behind the curtains. I screamed for an hour.”"
     hosts: {record: "On the judge's desk", gossip: "#judge# whispers"}
   curtains:
     kind: hazard
     title: "Behind the curtains"
     place: "the window"
     read: "The curtains are a mile high, and sucked flat against the wall. You squeeze behind them into a gale. There is a window, big enough for a ship, wedged open on your own stars. A sofa goes past you, and out."
-    gm: "The crew wants a look at the frame. The sash needs a thousand people on its cord, and the gale blows across it too wildly for the ship to fly out."
+    gm: "The crew wants a look at the frame. The gale is in the way, and is too wild even for the ship."
     approaches:
       - {do: "Go along the sill, roped", skill: endure, win: "They see everything.", fail: "They see it, and meet a footstool; someone is hurt."}
       - {do: "Pin a line to the frame", skill: shoot, win: "A handrail.", fail: "They get across, but the #sidearm# goes home without them."}
@@ -157,12 +158,12 @@ changes:
   gallery:
     clues:
       A: "The wind runs to a ship-sized window behind the ballroom curtains. The wing has air until tonight."
-      C: "Every door out of the wing is half bricked up, and the judge's bailiffs are chalking numbers on the residents."
+      C: "Bricks are piled at every door out of the wing, and the judge's bailiffs are chalking numbers on the residents."
 finale:
   title: "The alleged sky"
   with: [judge, scholar, usher]
   read: "Five thousand people fill the ballroom. The curtains boom. The judge looks at you imploringly. “The exhibits will state whether they come from Outside, or are a dining set.”"
-  gm: "#usher# wheezes whatever they have missed: a window is draining the air, and the judge knows. As furniture, they and the ship are thrown out into their own space, and the wing is bricked up round #scholar#. If they open the curtains, this crowd could shut the window, unless it stampedes."
+  gm: "#usher# wheezes whatever they have missed: a window is draining the air, and the judge knows. As furniture, they and the ship go down the rubbish chute, home, and the wing is bricked up round #scholar#. If they open the curtains, this crowd could shut the window, unless it stampedes."
   fight: {foe: troops, who: "the court's bailiffs", text: "The court's bailiffs fight anyone who runs for the curtains without leave. Beating them is one pass at showing the sky; losing is a setback."}
   approaches:
     - {do: "Open the curtains, and hold the crowd", skill: command, half: "Five thousand people see stars, and stay.", win: "They take up the cord: ending 1.", fail: "Somebody asks what holds it up, and the screaming starts."}
@@ -187,7 +188,7 @@ endings:
     role: scholar
     fates: {scholar: ally, usher: ally, judge: enemy}
   - when: "swears to being furniture"
-    then: "The #folk# sleep soundly. Five thousand lose their homes, and #scholar# is walled into a pantry, and fed by hatch."
+    then: "The #folk# sleep soundly. Five thousand lose their homes, and #scholar# is walled into an airtight pantry, with a hatch."
     later: "#usher# follows them out, to ask for a rescue."
     kind: peaceful
     hook: plea
@@ -201,8 +202,8 @@ endings:
     role: judge
     fates: {judge: enemy}
 off_script:
-  "fly out at once": "The gale would dash the ship against the frame. The window must be half shut first."
-  "shut the window themselves": "It takes a thousand hands on the cord."
+  "fly out at once": "Until the window is lowered, the gale would wreck the ship."
+  "shut the window themselves": "It takes a thousand hands; engines snap the cord."
   "call for help": "The gale shreds their signals."
 handouts:
   summons:

@@ -2,7 +2,7 @@ premise: 10-2
 idea: parallel-universe
 titles: ["The Extension", "Vacant Lot", "Planning Permission"]
 pitch: "Somebody has built a ballroom round the ship. The paint is still wet, and they have not finished."
-truth: "The universe next door is all rooms, and is full. Its master builder, #builder.name#, has started extending into ours, believing it a vacant lot. This morning's wing enclosed the ship. The next goes up at five, and will take in the sun of #world# as a boiler, freezing two million people. The builders have 80,000 families sleeping on stairs. The one empty region within their reach is the Stillness, where the #logician.s# lay their dead. Its keeper, #keeper.full#, was walled in this morning too."
+truth: "The universe next door is all rooms, and is full. Its master builder, #builder.name#, has started extending into ours, believing it a vacant lot. This morning's wing enclosed the ship. The next goes up at five, and will take in the sun of #world# as a boiler, freezing two million people. It would house 80,000 families who now sleep on stairs. The one empty region within their reach is the Stillness, where the #logician.s# lay their dead. Its keeper, #keeper.full#, was walled in this morning too."
 choice: "Collapse the extension, and 80,000 families stay on the stairs for good. Or give them a region that the crew's allies hold sacred."
 question: "Who did you share a room with, growing up, and where was the line drawn?"
 prize: "a cupboard that is larger than the ship"
@@ -74,7 +74,7 @@ opening:
   with: [builder, keeper]
   log: "We were an hour out from #world#, population two million, passing the #logician# burial grounds. There was a noise like hammering, and we stopped."
   inbound_log: "We are holding station near #world#, population two million, not far from the #logician# burial grounds. We can hear hammering."
-  gm: "It is #builder#, a builder, with #keeper.formal#, a #logician# who has also been walled in. Is the ship a fixture or a fitting? A fixture's crew count as staff, and get hard hats. A fitting's are trespassers, and their next test is hard."
+  gm: "#builder#, the builder, brings #keeper.formal#, a #logician# cemetery keeper, also walled in. Is the crew here to work, or to object? Workers must first carry bricks: advance the clock. Objectors are glared at, and their next test is hard."
   clues:
     A: "The paint is wet. Behind a loose strip of wallpaper are the stars that they were passing this morning."
 scenes:
@@ -105,8 +105,8 @@ scenes:
     read: "On the back stairs, every step is a home. People cook, sleep and do homework on a strip as wide as a tray. One family has made room for you by standing on each other. The #logician# keeper has followed you, and stops at the door."
     gm: "#tenant# knows the building programme by heart, but has a feverish child and no attention to spare. #keeper# would rather not look."
     approaches:
-      - {do: "Treat the child", skill: medicine, win: "#tenant# talks, and #keeper# holds the lamp.", fail: "The child mends, and the medic catches it, and is hurt."}
-      - {do: "Get the whole flight to budge up", skill: command, win: "The child lies flat, and #keeper# sees it.", fail: "It works, a step at a time; advance the clock."}
+      - {do: "Treat the child", skill: medicine, win: "#tenant# talks, and #keeper# holds the lamp.", fail: "#tenant# talks, but the medic catches the fever, and is hurt."}
+      - {do: "Get the whole flight to budge up", skill: command, win: "The child lies flat, and #keeper# sees it.", fail: "#tenant# talks, once all have shuffled; advance the clock."}
     cost: "They are given the family's only spoon, and can't refuse."
     twist: "#tenant# asks them to promise that the rooms are coming. Do they?"
     move: humanity
@@ -138,7 +138,7 @@ changes:
   washing:
     clues:
       A: "“This was all just nothing, yesterday. Your nothing, was it? We've eighty thousand families on the stairs.”"
-      B: "“It'll dry quicker after five, when they box in that yellow thing. The one with the little blue crumb going round.”"
+      B: "“It'll dry quicker after five, when they box in that yellow thing.” #washer# points at the sun of #world#."
   boxroom:
     clues:
       A: "A survey of the crew's universe says, in full, “Looked in. Seems empty. Build.”"
@@ -166,7 +166,7 @@ finale:
   approaches:
     - {do: "Knock out the king post", skill: force, half: "It shifts, and the far rooms start folding.", win: "The stars come back: ending 1.", fail: "Plaster falls on the children."}
     - {do: "Persuade #keeper# to give the Stillness", skill: charm, half: "#keeper# asks how quiet they can be.", win: "#keeper# hands over the key: ending 2.", fail: "#keeper# starts reciting the names of the dead."}
-  head_start: "For the post, spotting its weak point in Handout 2. For the Stillness, having brought #keeper# and #tenant# together."
+  head_start: "For the post, spotting its weak point in Handout 2. For the Stillness, introducing #keeper# to #tenant#, a parent from the stairs."
   setbacks: ["#builder# gets the first hinge on.", "The families start moving in, and fill the floor."]
   breaks:
     distraction: "the builders' tea arrives, and all work stops"
@@ -180,7 +180,7 @@ finale:
 endings:
   - when: "collapses the extension"
     then: "The rooms fold away, and #world# has its sun. The families turn round on the stairs."
-    later: "#tenant#, left on the wrong side, asks them to find a way back to the children."
+    later: "#tenant#, stranded in our universe, asks them to find a way back to the children."
     kind: costly
     hook: plea
     role: tenant

@@ -2,11 +2,11 @@ premise: 10-2
 idea: space-monster
 titles: ["Room for One More", "What Did We Come In For?", "The Comfortable Chair"]
 pitch: "The ship is stuck in an endless, cosy house. The crew was on the way to do something, and it will come back to them in a minute."
-truth: "The rooms are the gut of a creature that swallows ships and digests only their sense of purpose. Three hundred castaways live here happily, under #mayor.full#, and can't recall where they were going. It swallowed the crew this morning, with a pump that the town of #town# needs by tomorrow, and has begun on them. At seven it will open its mouth to feed on a passing school ferry. Only #knot.name#, a postal courier, has held out, by keeping a bag of undelivered letters."
+truth: "The rooms are the gut of a creature that swallows ships and digests only their sense of purpose. Three hundred castaways live here happily, under #mayor.full#, and can't recall where they were going. This morning it swallowed the crew, who are carrying an air pump that the town of #town# needs by tomorrow. At seven it will open its mouth to feed on a passing school ferry. Only #knot.name#, a postal courier, has held out, by guarding a bag of letters for the castaways."
 choice: "Make it sick, and 300 contented people remember all that they are too late for. Slip out, and it goes on feeding."
 question: "What did you leave home meaning to do, and when did you last think of it?"
 prize: "a sack of forty-year-old post, with rare stamps"
-content: [mind-control]
+content: [mind-control, children-in-peril]
 themes: [specimen, unreason]
 traits: [cutoff]
 names: {town: town}
@@ -71,9 +71,9 @@ clock:
     - {text: "The door shuts behind the ferry."}
 opening:
   with: [mayor, knot]
-  log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because of the. It is a good pump. There was some reason for the hurry."
+  log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because… well, it is a good pump. There was some reason for the hurry."
   inbound_log: "We have stopped for an hour, on our way to #town# with a pump. They need it by tomorrow, most urgently."
-  gm: "#mayor.formal#, a castaway in slippers, invites them to sit down. Behind, #knot#, a courier covered in string, signals “no”. Do they sit? Whoever does feels wonderful, and forgets what the pump is for. Whoever refuses is thought rude."
+  gm: "#mayor.formal#, a castaway in slippers, invites them to sit down. Behind, #knot#, a courier covered in string, signals “no”. Do they sit? Sitters forget what the pump is for: take back Handout 1. Refusing is exhausting, and the next test is hard."
   clues:
     B: "The castaways wear the uniforms of racers, pilgrims and rescuers. None can say where they were bound."
 scenes:
@@ -107,7 +107,7 @@ scenes:
       - {do: "Walk across without sitting down", skill: endure, win: "It is the hardest thing that they have ever done.", fail: "They read the logs sitting down, for quite a while; advance the clock."}
       - {do: "Mix something to keep everyone jumpy", skill: medicine, win: "They twitch safely across.", fail: "It works too well, and someone is hurt falling over the fender."}
     cost: "Somebody leaves a #sidearm# down the side of a chair."
-    twist: "#mayor#, briefly clear, begs them never to say what the errand was. Do they promise?"
+    twist: "#mayor#, briefly clear-headed, begs them never to say what the errand was. Do they promise?"
     move: humanity
     aspects: ["The Best Chairs in Creation", "Nobody Is Unhappy"]
     leads: ["a smell of crumpets comes from the lounge, where the castaways keep their ships' logs", "#mayor# sends word that the old logs are in the lounge, if anyone can be bothered"]
@@ -148,7 +148,7 @@ changes:
       A: "Seen whole, the staircase has ribs. A long way down, something the size of a city beats once a minute."
       C: "Everything is tensing toward a front door at the bottom. Outside it is a school ferry, due at seven."
   sweepers:
-    add: "They are its gut flora."
+    add: "They are the creature's gut flora."
     clues:
       A: "The bell wires are nerves. The dials are growing out of the wall, and one has a scab."
       B: "The ballroom's dial is marked with a pump. It drains a little each time the crew forgets to hurry."
@@ -160,11 +160,11 @@ finale:
   title: "Down the stairs"
   with: [mayor, knot, house]
   read: "Your ship slides out of the ballroom and down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
-  gm: "#knot# reads off a sleeve whatever they have missed: this animal eats purpose, and that is its mouth. They can fly out, shoving the ferry clear, and leave it hunting. Or they can deliver the letters: 300 people would remember their errands at once, and it would bring everyone up."
+  gm: "#knot# reads off a sleeve whatever they have missed: this animal eats purpose, and that is its mouth. They can fly out, shoving the ferry clear, and leave it hunting. Or they can deliver the letters: 300 people would remember their errands at once, and it would vomit everyone out."
   fight: {foe: beast, who: "the armchairs", text: "The armchairs attack anyone who opens the mailbag and fails a test. Beating them cancels that setback."}
   approaches:
-    - {do: "Shoot the staircase", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
-    - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, white, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
+    - {do: "Fly down the stairs and out", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
+    - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, stricken, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
   head_start: "For the stairs, the players' remembering what the pump is for. For the post, having offered to share #knot.possessive# round."
   setbacks: ["The House lights a fire on the bridge, and dims the lamps.", "The doormat unrolls toward the ferry."]
   breaks:
@@ -177,7 +177,7 @@ finale:
   aspects: ["White-Water Furniture", "Why Are We Doing This?"]
   leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
 endings:
-  - when: "shoots the stairs"
+  - when: "flies out"
     then: "The ferry is saved, and #town# gets its pump. The door closes on three hundred happy people, and goes looking for someone else."
     later: "#knot#, who jumped aboard, brings a list of ships missing since."
     kind: peaceful
@@ -185,7 +185,7 @@ endings:
     role: knot
     fates: {knot: ally, mayor: gone}
   - when: "delivers the letters"
-    then: "The House brings up forty ships, and shrivels to a shed. #town# gets its pump. Three hundred people set off at full speed, decades too late."
+    then: "The House brings up forty ships, and shrivels to a shed. The ferry and #town# are saved. Three hundred people set off at full speed, decades too late."
     later: "#mayor# has seen the graves, and blames them."
     kind: costly
     hook: grudge
@@ -208,11 +208,11 @@ handouts:
     title: "The delivery note"
     kind: docket
     at: opening
-    heading: "One pump, for #town# · Read once, then give this back to the GM"
+    heading: "One pump, for #town# · Urgent"
     body:
       - "The town's air plant has failed. Its 700 people have air until noon tomorrow."
       - "Fit the pump at Number Three shaft. Ask for Mrs Okonkwo-Lind. Stop for nothing."
-      - "Added below, in the captain's writing: “Urgent.” Below that: “Fairly urgent.” Below that: “Nice cushions here.”"
+      - "Added below, in the captain's writing: “Very urgent.” Below that: “Fairly urgent.” Below that: “Nice cushions here.”"
   sleeve:
     title: "The courier's sleeve"
     kind: note
@@ -227,4 +227,4 @@ handouts:
       - "| 5 | Quite | 11 paces |"
       - "Do NOT try the armchair. You have tried the armchair."
     clues:
-      B: "The room grows by as much as the courier's wish to leave shrinks. It is eating the wish."
+      B: "The room grows whenever the courier's wish to leave shrinks. It is eating the wish."
