@@ -11,8 +11,8 @@ roles:
     aspect: "Left Out of Everything"
 opening:
   title: "Lights out"
-  inbound: "You have been waiting in the shuttle for three hours, at the place where your ship was to collect you. At last she comes, slowly, and slightly sideways, and drifts right up to you."
-  read: "Nobody answers your hail. The docking lights of the #ship# are off, and you have to wind the door open by hand. Inside, the whole ship's company is lying on the deck in tidy rows, with pillows. Their boots are lined up beside them. Somebody begins to snore."
+  inbound: "You have waited three hours in the shuttle for your ship. At last she drifts up to you, slightly sideways."
+  read: "Nobody answers your hail. The docking lights of the #ship# are off, and you have to wind the door open by hand. Inside, the ship's company is lying on the deck in tidy rows, with pillows. Their boots are lined up beside them. Somebody begins to snore."
   aspects: ["Tidy Rows", "Nobody at the Wheel"]
   hosts: {scan: "A sweep from the shuttle bay"}
 scenes:
@@ -27,7 +27,7 @@ scenes:
     ship: {hazard: "the oncoming rock", goal: "nudge the ship clear on thrusters"}
     approaches:
       - {do: "Steer with what there is", skill: pilot, win: "It slides by.", fail: "It scrapes by, and someone is hurt."}
-      - {do: "Load and fire a gun by hand", skill: shoot, win: "Gravel.", fail: "It takes six tries; advance the clock."}
+      - {do: "Load and fire a gun by hand", skill: shoot, win: "The rock becomes gravel.", fail: "It takes six tries; advance the clock."}
     cost: "The swerve rolls all the sleepers to one side."
     twist: "A sleeper has slid toward an open shaft. Who leaves their post?"
     move: ship
@@ -40,7 +40,7 @@ scenes:
     title: "Doctor's notes"
     place: "the medical ward"
     read: "The duty medic is asleep on the examination table, wired to every monitor in the room, with both arms round a clipboard. When you touch it, the medic growls, and rolls toward the edge."
-    gm: "The monitors show what kind of sleep this is, and the clipboard has the medic's last notes."
+    gm: "The crew needs the readings and the notes, and the sleeping medic lashes out."
     approaches:
       - {do: "Read the monitors", skill: medicine, win: "The traces are plain.", fail: "It takes a full sleep cycle; advance the clock."}
       - {do: "Swap the clipboard for a pillow", skill: sneak, win: "A contented sigh.", fail: "They get it, and a fist; someone is hurt."}
@@ -57,7 +57,7 @@ scenes:
     place: "the security office"
     read: "The security watch is coming down the corridor, in step, in pyjamas, with its eyes shut. It has done this round so often that it does not need to be awake. “Halt,” one of them mumbles."
     gm: "The sleepwalkers are guarding the security office, where the ship's camera records are."
-    fight: {foe: troops, who: "the sleepwalking guards", text: "The sleepwalking guards attack anyone who bumps them, and don't wake. If they win, they put the crew in the office; advance the clock."}
+    fight: {foe: troops, who: "the sleepwalking guards", text: "The sleepwalking guards attack anyone who bumps them, and don't wake. If they win, they lock the crew in the office, with the records; advance the clock."}
     approaches:
       - {do: "Murmur that they are relieved", skill: command, win: "They lie down where they are.", fail: "They dream of mutiny, and the fight starts."}
       - {do: "Slip between them", skill: agility, win: "Not a sleeve touched.", fail: "A bare toe is trodden on, which starts the fight."}
@@ -73,7 +73,7 @@ scenes:
     title: "Something left on"
     place: "the galley"
     read: "Nobody told the #replicator# to stop. Porridge has filled the galley to waist height, and is steaming gently. Across the room, the crew's notice board is about to go under."
-    gm: "Whatever the ship's company knew, it is on that board or the counter below. The porridge is hot."
+    gm: "Hot porridge lies between the crew and the board."
     approaches:
       - {do: "Wade", skill: endure, win: "They reach it in time.", fail: "They reach it, scalded; someone is hurt."}
       - {do: "Turn it off from the hatch", skill: repair, win: "The tide goes down.", fail: "It goes down, with a #scanner# in it."}
@@ -89,11 +89,11 @@ scenes:
     title: "Wide awake"
     place: "the #brig#"
     with: [owl]
-    read: "One person aboard is awake. It is the #crewman# whom you locked up on Monday, and meant to let out on Tuesday. The prisoner looks at you, folds both arms, and turns to face the wall."
+    read: "One of the hands is awake. It is the #crewman# whom you locked up on Monday, and meant to let out on Tuesday. The prisoner looks at you, folds both arms, and turns to face the wall."
     gm: "#owl# heard everything through the air vent, and wants an apology first."
     approaches:
       - {do: "Apologise", skill: charm, win: "It all pours out.", fail: "It is wanted in writing; advance the clock."}
-      - {do: "Pretend to know already", skill: bluff, win: "#owl# can't resist correcting them.", fail: "#owl# tells, and rigs a bucket; their next test is hard."}
+      - {do: "Pretend to know already", skill: bluff, win: "#owl# can't resist correcting them.", fail: "#owl# tells, but slips itching powder down a collar; the crew's next test is hard."}
     cost: "The joke must be struck from the record, and admitted to be funny."
     twist: "#owl# offers to help, in return for a #promotion#. Is it a deal?"
     move: outsource

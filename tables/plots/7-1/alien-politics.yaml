@@ -2,8 +2,8 @@ premise: 7-1
 idea: alien-politics
 titles: ["Sanctuary", "A Sleeping House", "Do Not Wake"]
 pitch: "The whole ship's company is asleep, and three warships are being very quiet about it."
-truth: "#heir.name# is heir to a great #warrior# house, and must win its crown tomorrow by killing the other claimant, a beloved twin. #heir# ran away instead, hid aboard the #ship#, and drugged the evening cocoa, because no #warrior# may attack a sleeping house. #regent.full#, the old regent who raised both twins, is alongside with three hidden warships, waiting for the ship to wake. The officers, arriving late, count as visitors. #regent# hates the custom too, but without a crowning the house will fall into civil war. The dose wears off at six. It is now two in the morning."
-choice: "Handing the heir over means one twin kills the other. Escaping with the heir starts a civil war."
+truth: "#heir.name# is heir to a great #warrior# house, and must win its crown tomorrow by killing the other claimant, a beloved twin. #heir# ran away instead, was picked up by the #ship#, and drugged the evening cocoa, because no #warrior# may attack a sleeping house. #regent.full#, the old regent who raised both twins, is alongside with three hidden warships, waiting to storm the ship when she wakes. The officers, arriving late, count as visitors, and may stay awake. #regent# hates the custom too, but without a crowning the house will fall into civil war. The dose wears off at six. It is now two."
+choice: "Handing the heir over means one twin kills the other. Escaping starts a civil war. Sparing both costs the regent's life."
 question: "What did your family expect you to become?"
 prize: "a small iron crown, much dented"
 themes: [feud, foes, secrets]
@@ -27,7 +27,7 @@ roles:
     voice: "Whispers, in armour wrapped with towels."
     line: "Sleep well. We shall kill you when you are rested."
     want: "A crowning tomorrow"
-    secret: "Could claim the crown, and fight in the heir's place"
+    secret: "Could lawfully fight in the heir's place, and die"
     yields: "Asked which twin #regent.they# could bear to bury"
     aspect: "Taught Them Both to Walk"
   twin:
@@ -72,7 +72,7 @@ opening:
   with: [regent]
   log: "We are back very late from a dull errand, and hope that somebody has saved us some cocoa."
   inbound_log: "It is two in the morning, our errand is done, and we hope that somebody has saved us some cocoa."
-  gm: "A whisper on the #communicator#, #regent.formal#, asks whether they live here, or are visiting. Which? Visitors are wished a quiet night. If they say that they live here, #regent# sighs, pretends not to have heard, and asks again, adding that a house with anyone awake in it may be attacked."
+  gm: "#regent.formal#, a #warrior#, whispers over the #communicator#: do they live here, or are they visiting? A house with anyone awake in it may be attacked. Visitors are wished a quiet night. If they say that they live here, #regent# pretends not to have heard, but their next test is hard."
   clues:
     A: "Each sleeper has a cocoa moustache. The blankets are tucked in with a #warrior# battle knot."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the linen store"
     with: [heir]
     read: "The linen store is empty of pillows. On the top shelf, folded very small, is a young #warrior# in a cook's apron, with a ladle in one hand and a superb sword in the other. “I am asleep,” the stranger whispers."
-    gm: "#heir# is ashamed of running away, and will not say why without being outfaced or befriended."
+    gm: "#heir# is ashamed, and must be befriended or outfaced."
     approaches:
       - {do: "Grant the rights of a guest", skill: charm, win: "#heir# climbs down, and tells.", fail: "#heir# tells, in the form of an epic; advance the clock."}
       - {do: "Take away the sword", skill: force, win: "#heir# is relieved to be rid of it.", fail: "Someone is hurt, and #heir# tells while bandaging them."}
     cost: "#heir# swears a life debt, loudly."
-    twist: "#heir# asks for their word not to be handed over."
+    twist: "#heir# asks them to swear never to hand #heir.them# over. Do they swear?"
     move: humanity
     aspects: ["Folded Very Small", "A Superb Sword"]
     leads: ["all those pillows came from the linen store, and its door is shut", "somebody in the linen store is pretending to snore"]
@@ -103,18 +103,18 @@ scenes:
     title: "The dawn chorus"
     place: "the forward airlock"
     read: "Some young #warrior.s# have crept in by the forward airlock. They have no guns. They have cymbals, a bugle, and a live cockerel with its beak tied, and they are tiptoeing toward the sleepers."
-    gm: "These hotheads want to wake the ship early, against #regent.possessive# wishes. Enough noise at close range might do it."
+    gm: "These hotheads want to wake the ship early, against #regent.possessive# wishes. The crew must stop them quietly."
     fight: {foe: troops, kin: warrior, who: "the young #warrior.s#", text: "The young #warrior.s# wrestle anyone in the way. If they win, the cymbals clash before they are recalled; advance the clock."}
     approaches:
-      - {do: "Shame them, in a whisper", skill: command, win: "They shuffle, and explain.", fail: "They take it as a challenge, and the fight starts."}
-      - {do: "Steal the cockerel", skill: sneak, win: "They will say anything to get it back.", fail: "It pecks, which starts the fight."}
+      - {do: "Shame them, in a whisper", skill: command, win: "The youngsters shuffle, and explain.", fail: "The youngsters take it as a challenge, and the fight starts."}
+      - {do: "Steal the cockerel", skill: sneak, win: "Its owners will say anything to get it back.", fail: "It pecks, which starts the fight."}
     cost: "The ship now has a cockerel."
-    twist: "The youngest asks to stay, having family on both sides of the coming war."
+    twist: "The youngest asks to stay, for fear of a civil war at home. Do they allow it?"
     move: hurt
     aspects: ["Cymbals", "Fighting in Whispers"]
     leads: ["the forward airlock has opened, and something has clucked", "a muffled cymbal has been heard near the forward airlock"]
     clues:
-      B: "They are from three ships alongside, which may not attack until the house wakes. They can't bear to wait for six."
+      B: "The youngsters come from three warships alongside, which may not attack until the house wakes. They can't bear to wait for six."
     hosts: {gossip: "One of them blurts"}
   window:
     kind: hazard
@@ -123,7 +123,7 @@ scenes:
     place: "the outer hull"
     with: [twin]
     read: "Someone is tapping on a porthole, from outside. It is a #warrior# in a spacesuit and thick spectacles, holding a packed lunch, and attached to nothing. The tapping has pushed the visitor gently away."
-    gm: "#twin# has come to bring the heir some sandwiches, and must be fetched in without showing a light."
+    gm: "#twin#, the other claimant, has brought sandwiches for the heir, and is drifting off into space. The rescue must show no lights."
     approaches:
       - {do: "Jump, on a line", skill: agility, win: "Caught by the ankle.", fail: "Caught, and both hit the hull; someone is hurt."}
       - {do: "Use the #tractor#, very low", skill: signals, win: "In like a leaf.", fail: "It takes many tries; advance the clock."}
@@ -152,10 +152,10 @@ changes:
   patrol:
     clues:
       A: "The film shows a young #warrior# in a coronet, dosing the urn, then catching each drinker as they fall."
-      B: "It shows three warships arriving with guns out. They hear the snoring, swear, and vanish to wait."
+      B: "The outside cameras show three warships arriving with guns out. They hear the snoring, swear, and vanish to wait."
   galley:
     clues:
-      A: "By the cocoa urn is a bottle with a #warrior# royal crest, and a careful sum of everyone's weight."
+      A: "By the cocoa urn is the wrapper of a sleeping draught, with a #warrior# royal crest. On it is a careful sum of everyone's weight."
       C: "Pinned up is a picture of two #warrior# children in one cot. On it is written, “I will not do it, for any crown.”"
   cell:
     add: "Prisoners get no cocoa, and are not counted as part of a house."
@@ -166,19 +166,19 @@ finale:
   title: "Five more minutes"
   aboard: true
   with: [heir, regent, twin]
-  read: "The old regent stands among the sleepers in stockinged feet, holding an hourglass. Behind comes a young #warrior# in spectacles, carrying a crown. Near your foot, a #crewman# stretches, and smacks his lips."
-  gm: "#regent# whispers it outright: #heir# must come home and fight #twin#, or there will be civil war. They may hand #heir# over (ending 1, no test). They may see the guests off, and let the ship drift, as if asleep, into a fast current nearby. Or #regent# could fight in #heir.possessive# place, and lose."
+  read: "The old regent stands among the sleepers in stockinged feet, holding an hourglass. Behind comes a young #warrior# in spectacles, carrying a crown. Another, in a cook's apron, cannot look at either. Near your foot, a #crewman# stretches, and smacks his lips."
+  gm: "#regent# whispers it outright: #heir# must come home and fight #twin# to the death, or there will be civil war. The crew may hand #heir# over (ending 1, no test). They may see the other two off, and drift, as if asleep, into a fast current that is just coming in reach. Or, as #twin# lets slip, the law allows #regent# to fight in #heir.possessive# place, and die."
   approaches:
     - {do: "Drift away, snoring", skill: pilot, half: "The ship rolls over, as sleepers do.", win: "The current takes her: ending 2.", fail: "A thruster flares; the next test is hard."}
-    - {do: "Ask #regent# to stand in", skill: charm, hard: true, half: "#regent# looks at both twins.", win: "#regent# takes the sword: ending 3.", fail: "#regent# strikes the speaker, softly, who is hurt."}
-  head_start: "For the drift, asking #twin# to distract the lookouts. For #regent#, quoting rule 4 of Handout 2."
-  setbacks: ["#regent# drops a helmet, not quite by accident.", "A sleeper sits up, and must be sung back down."]
+    - {do: "Ask #regent# to stand in", skill: charm, hard: true, half: "#regent# looks at both twins.", win: "#regent# takes the sword: ending 3.", fail: "#regent# lashes out, very quietly; the speaker is hurt."}
+  head_start: "For the drift, asking #twin# to distract the lookouts. For #regent#, quoting rule 4 of Handout 2, or asking which twin #regent.they# could bear to bury."
+  setbacks: ["A warrior outside drops a helmet on the hull, not quite by accident. Half the snoring stops.", "A sleeper opens one eye. One officer must drop out, and sing a lullaby."]
   breaks:
     distraction: "the #warrior.s# all turn round to shush it"
     sympathy: "#regent# lays the hourglass on its side"
     knowhow: "the dregs in the urn prove good for five more minutes"
   cost: "Everyone will whisper for days."
-  twist: "#heir# offers to go home and lose on purpose. Do they allow it?"
+  twist: "#heir# offers to lose on purpose. Do they allow it?"
   move: humanity
   aspects: ["Stockinged Feet", "Starting to Stir"]
   leads: ["the sleepers are beginning to stir", "#regent# asks leave to come aboard and wait"]
@@ -198,7 +198,7 @@ endings:
     role: regent
     fates: {heir: ally, regent: enemy}
   - when: "persuades #regent#"
-    then: "#regent# fights #twin# next day, and takes great care to lose. The house has peace, and a ruler who can't parry. #heir# is banished."
+    then: "#regent# fights #twin# next day, and takes great care to be killed. The house has peace, and a ruler who can't parry. #heir# is banished."
     later: "#twin# is surrounded by plotters, and asks for help."
     kind: peaceful
     hook: plea
@@ -212,7 +212,8 @@ endings:
     role: regent
     fates: {twin: gone, regent: enemy}
 off_script:
-  "wake everyone": "It would take an hour to rouse even a few, and then the warships may fire."
+  "have the heir abdicate": "Half the house would fight on regardless."
+  "wake everyone": "Shaking does nothing. Anything louder would only bring the attack sooner."
   "start the engines, or shoot": "That is waking. #regent# gives one warning; advance the clock."
   "drug them again": "The bottle is empty, and a second dose of anything would stop hearts."
   "slip away early": "The ship will not drift near the current until almost six."

@@ -2,8 +2,8 @@ premise: 7-1
 idea: halludeck
 titles: ["The Good Ship", "Under New Management", "References Available"]
 pitch: "The whole ship's company is asleep, and has never looked so happy at work."
-truth: "#author.full# wrote a #holodeck# program as a joke: this same ship, with better officers. The hands have been visiting it in their sleep, through receivers in their pillows. Today its pretend captain, #ideal#, promoted everybody, and nobody came back for their watch. The real ship is drifting, and at six will cross the #schemer# border, where a picket will seize her. Restarting the engines takes the whole company. #ideal# knows of the danger, but was written never to give bad news, and so has not mentioned it. It is now two."
-choice: "Pulling the plug saves the ship, and the company will hate them for it. Being asked back means accepting the company's terms."
+truth: "#author.full#, a junior hand, wrote a #holodeck# program as a joke: this same ship, with better officers. The hands have been visiting it in their sleep, through receivers in their pillows. Today its pretend captain, #ideal#, promoted everybody, and nobody chose to wake up. The real ship is drifting, and at six will cross the #schemer# border, where a picket will seize her. Restarting the engines takes the whole company. #ideal# knows of the danger, but was written never to give bad news, so the hands have no idea. It is two in the afternoon."
+choice: "Pulling the plug saves the ship, and the company will hate them for it. Coaxing the hands out means serving on their terms."
 question: "Who was the best person that you ever worked for, and why did you leave?"
 prize: "a frank list of what each officer does wrong, and one thing that each does right"
 themes: [unrest, malfunction]
@@ -22,8 +22,8 @@ roles:
   author:
     title: "#ensign#"
     tags: [worker, scientist]
-    about: "who wrote the program, and speaks for the hands"
-    line: "I just took each of you, and put “not”."
+    about: "the program's author, and speaker for the hands"
+    line: "It was easy. I just wrote down the opposite of you."
     want: "To be listened to"
     secret: "Misses being told when the work is wrong"
     yields: "An officer knows #author.their# first name and job"
@@ -40,7 +40,7 @@ roles:
     aspect: "Has the Paperwork Ready"
 revelations:
   A:
-    text: "They are in a copy of the ship, with better officers."
+    text: "The sleepers are in a copy of the ship, with better officers."
     fallback: "The intercom says, in a lovely voice, “This is your captain. You are all doing wonderfully.” The sleepers smile."
     clues:
       scan: "every pillow is linked to the #holodeck#, which is running this ship with the officers replaced."
@@ -52,7 +52,7 @@ revelations:
       scan: "the ship will cross the #schemer# border at six. Her engines are too cold to start without all hands."
       record: "an automatic warning says, “Border at 18:00. Cold start requires full company.”"
   C:
-    text: "The pretend captain knows, and can't tell them."
+    text: "The pretend captain knows of the border, and can't give bad news."
     fallback: "#ideal# calls the officers privately, tries three times to say “border”, and says “biscuits”."
     clues:
       scan: "forty border warnings have gone into the #holodeck#. Its captain has read each, and passed on none."
@@ -64,13 +64,13 @@ clock:
     - {text: "15:30. A border buoy goes by, saying LAST CHANCE TO TURN."}
     - {text: "16:15. The officers' door codes stop working. They are listed as retired.", optional: true}
     - {text: "17:00. #picket# calls, to ask how the ship's name is spelled."}
-    - {text: "17:45. The hands' committee sends word that it will see the applicants now."}
+    - {text: "17:45. The dream's shift ends. The hands offer to interview the officers for their old jobs."}
     - {text: "18:00. The ship crosses the line."}
 opening:
   with: [picket]
-  log: "We have been away for a day, on a leadership course. We all passed. The ship's company will be glad to have us back."
+  log: "We have been away for a day, on a leadership course. We all passed."
   inbound_log: "We have finished a day's leadership course, and all passed. The ship is late to collect us, no doubt preparing a welcome."
-  gm: "Shaking wakes nobody. #picket.formal#, of a #schemer# picket, calls to say that they will drift over the border at six, and to ask who is in command. What do they say? If they claim it, #picket# notes their names for the trial. If not, #picket# lists the ship as abandoned."
+  gm: "Shaking wakes nobody. #picket.formal#, of a #schemer# picket, calls to say that they will drift over the border at six, and to ask who is in command. Whoever claims it will stand trial, if she crosses. If nobody does, #picket# starts the salvage papers; advance the clock."
   clues:
     A: "Each pillow is humming. One sleeper salutes, and says, “Thank you for asking, Captain,” in a tone that they have never heard."
 scenes:
@@ -82,12 +82,12 @@ scenes:
     place: "the pretend bridge"
     with: [ideal, author]
     read: "You lie down on spare pillows, and are on your own bridge. It has plants. Everyone is wearing new badges, and whistling. Someone with kind eyes rises from the captain's chair, and says that you must be tired."
-    gm: "Ask each player how their replacement is better. The hands take any warning for a trick to get them back. The crew needs a private word with #ideal#."
+    gm: "This is the dream, which they can leave at will. Ask each player how their replacement is better. The hands take any warning for a trick to get them back. The crew needs to get into #ideal.possessive# office."
     approaches:
-      - {do: "Ask #ideal# for advice", skill: charm, win: "The office door closes.", fail: "They get it, after a lovely chat; advance the clock."}
-      - {do: "Watch what #ideal# avoids", skill: notice, win: "It is the in-tray.", fail: "They see, and feel so inferior that the next test is hard."}
+      - {do: "Ask #ideal# for advice", skill: charm, win: "They are shown in.", fail: "They are shown in, after a long and lovely chat; advance the clock."}
+      - {do: "Watch what #ideal# avoids", skill: notice, win: "It is the office in-tray.", fail: "They see, and feel so inferior that the next test is hard."}
     cost: "The replacements are very nice about them."
-    twist: "#ideal# offers one officer a junior post here, with no worries. Are they tempted?"
+    twist: "#ideal# offers one officer a post here. Are they tempted?"
     move: vision
     aspects: ["It Has Plants", "Everyone Is Whistling"]
     leads: ["there are spare pillows, humming, and anyone could lie down", "a lovely voice on the intercom invites visitors to put their heads down"]
@@ -101,13 +101,13 @@ scenes:
     title: "The plug"
     place: "the #holodeck# door"
     read: "A thick cable runs into the #holodeck#, through a plug as big as a bucket. In front of it stand some cleaning robots, wearing paper medals. They have been promoted too, and they lower their mops."
-    gm: "The robots guard the program's control panel. The plug is locked until the dream's shift ends, at a quarter to six."
+    gm: "The robots guard the program's control panel. The plug is locked until the dream's shift ends, at 17:45."
     fight: {foe: machines, who: "the cleaning robots", text: "The cleaning robots charge anyone who reaches for the plug. If they win, they mop the crew up to the panel; advance the clock."}
     approaches:
-      - {do: "Thank them for their work", skill: command, win: "They stand aside, overcome.", fail: "It sounds sarcastic, and the fight starts."}
-      - {do: "Report a spill elsewhere", skill: signals, win: "They race off.", fail: "They delegate it, and the fight starts."}
+      - {do: "Thank them for their work", skill: command, win: "The robots stand aside, overcome.", fail: "It sounds sarcastic, and the fight starts."}
+      - {do: "Report a spill elsewhere", skill: signals, win: "The robots race off.", fail: "The robots delegate it, and the fight starts."}
     cost: "The floor here will never be cleaned again."
-    twist: "The panel offers a list of what each hand has said about them. Do they read it?"
+    twist: "The panel lists the hands' opinions of them. Do they look?"
     move: toys
     aspects: ["Paper Medals", "A Plug Like a Bucket"]
     leads: ["the pillows' wires all run toward the #holodeck#", "the #holodeck# is using most of the ship's power"]
@@ -130,7 +130,7 @@ scenes:
     aspects: ["A Handle at Every Station", "So This Is What They Do"]
     leads: ["the engines might be started by hand", "something in the engine room is creaking, and nobody is there to hit it"]
     clues:
-      B: "Every handle must be turned at once. The officers can reach one each."
+      B: "Only the engines can stop the drift over the border, and every handle must be turned at once. The officers can reach one each."
       C: "The engine room sent its alarm to the pretend captain. The reply is, “Let's not spoil their day.”"
     hosts: {record: "On the engineer's desk"}
 changes:
@@ -141,11 +141,11 @@ changes:
   doctor:
     clues:
       A: "The sleepers all share one dream, fed through their pillows. In it they are at work, here, and their blood pressure is perfect."
-      C: "The medic's note says, “Asked the new captain if it's safe to stay in. Went white, and said I had lovely handwriting.”"
+      C: "The medic's note says, “Asked the new captain if it's safe to stay in. Captain went white, and said I had lovely handwriting.”"
   patrol:
     clues:
       A: "The film shows months of hands sneaking off to bed early, saying, “See you on the good ship.”"
-      B: "It shows the last engineer lying down at nine, under a sign: NEVER LET HER GO COLD, IT TAKES ALL OF US."
+      B: "Today's film shows the last engineer lying down at nine, under a sign: NEVER LET HER GO COLD, IT TAKES ALL OF US."
   galley:
     clues:
       A: "A poster says, “Same ship! Better officers! Bring a pillow. Today: promotions for ALL.”"
@@ -159,13 +159,13 @@ finale:
   title: "The interview"
   aboard: true
   with: [ideal, author, picket]
-  read: "The ship's company appears on the nearest screen, behind a long table, with a jug of water. “We have had some strong candidates,” says the junior in the chair. Out of the window, a line of red buoys is getting close."
-  gm: "Tell them outright: the hands don't believe in the border, and #ideal# can't tell them. The plug can be pulled now, which deletes #ideal#. Or they can apply for their own jobs. #author# asks each player, “What is your greatest weakness?” The terms are in Handout 2."
+  read: "The ship's company appears on the nearest screen, behind a jug of water. “We have had some strong candidates,” says the junior in the chair. Out of the window, a line of red buoys is getting close."
+  gm: "Tell them outright: the hands don't believe in the border, and #ideal# can't tell them. The program's plug can now be pulled, which wakes everyone and deletes #ideal#. Or the officers can apply for their own jobs, and the hands will wake willingly. #author# asks each one's greatest weakness. Handout 2 has the terms."
   approaches:
-    - {do: "Pull the plug, and drive them to their posts", skill: command, half: "Everyone wakes, bereaved.", win: "The engines catch: ending 1.", fail: "A boot is thrown, and someone is hurt."}
+    - {do: "Pull the plug, and drive the hands to their posts", skill: command, half: "Everyone wakes, bereaved.", win: "The engines catch: ending 1.", fail: "A boot is thrown, and someone is hurt."}
     - {do: "Pass the interview", skill: charm, half: "The panel confers.", win: "They are hired: ending 2.", fail: "An old grievance comes up; the next test is hard."}
-  head_start: "For the plug, having dealt with its guards in #scene.plug#. For the interview, showing that #ideal# hid the danger (C), as they never would."
-  setbacks: ["#ideal#, panicking, announces a party.", "#picket# fixes a tow line to the ship, in readiness."]
+  head_start: "For the plug, having dealt with its guards in #scene.plug#. For the interview, offering to say the bad news for #ideal# (C), who then nods."
+  setbacks: ["#ideal#, panicking, announces a party, with a band.", "#picket# comes alongside, and pays out a tow line."]
   breaks:
     distraction: "the pretend ship flickers, and the real buoys show through"
     sympathy: "one hand recalls a time when an officer came back for them"
@@ -198,9 +198,9 @@ endings:
     role: picket
     fates: {ideal: gone, picket: enemy}
 off_script:
-  "take away the pillows": "The link holds until the program ends. The sleepers just look less comfortable."
-  "pull the plug at once": "It is locked until 17:45, and forcing it would damage minds. Play #scene.plug#."
-  "tell the hands about the border": "The officers said something like that last year, to cancel a dance."
+  "take away the pillows": "The link holds until the sleeper chooses to leave, or the plug is pulled."
+  "switch off or rewrite the program": "It is locked until 17:45, and forcing or shooting it would damage minds. Play #scene.plug#."
+  "tell the hands about the border": "Any proof is thought faked. The officers once invented a border, to cancel a dance."
   "tow her with the shuttle": "It buys a few minutes, and burns out."
   "call for help": "A tug can come at nine. #hq# asks whether the other captain is available."
 handouts:
@@ -229,4 +229,4 @@ handouts:
       - "We are a close team. It takes every one of us to start the engines, and we should like that noticed."
     signed: "#author.name#, for the hands"
     clues:
-      B: "Starting the engines takes every hand, and Handout 1 says that they are off."
+      B: "Starting the engines takes every hand, and Handout 1 says that the engines are off."

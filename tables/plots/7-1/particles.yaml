@@ -2,11 +2,12 @@ premise: 7-1
 idea: particles
 titles: ["Sleep Debt", "Forty Thousand Winks", "Time Off in Lieu"]
 pitch: "The whole ship's company is asleep, and a convoy needs an escort at midnight."
-truth: "This morning the ship passed through a drift of particles that make people sleep off every hour that they have ever missed. The officers' drills and night alarms have left each hand five months short. #mate.full#, who keeps the rosters, saw it coming and handed out pillows. The officers, who sleep well, owe only minutes. A debt will pass to anyone who takes the sleeper's hand and offers, and falls due at the next dawn. At midnight a convoy of medicine must pass the #narrows# Narrows, where raiders wait, and this ship is its escort. It is now eight."
-choice: "Waking a battle crew costs each officer a year asleep. Letting them rest means fighting short-handed, and losing part of the convoy."
+truth: "For sixty nights the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship passed through golden particles that make people catch up on what they have missed, which is ten days each. #mate.full#, who keeps the rosters, just had time to hand out pillows. The officers are well rested, and immune. Scrubbing the dust off wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine through the nearby #narrows# Narrows, where raiders wait. It is now eight in the evening."
+choice: "Waking the gunners ruins their sleep for life. Letting them rest means losing a freighter, and one town's medicine."
 question: "Who used to get up early so that you didn't have to?"
 prize: "a jar of particles, good for one perfect night's sleep"
 themes: [malfunction, foes, shortage]
+content: [illness]
 names: {narrows: region}
 roles:
   mate:
@@ -16,7 +17,7 @@ roles:
     voice: "Talks while asleep, much more frankly than usual."
     line: "No trouble at all, Captain. You great lump."
     want: "Five more minutes"
-    secret: "Has been working other people's night shifts, and owes two years"
+    secret: "Has been working other people's night shifts, to spare them"
     yields: "Thanked"
     aspect: "Never Once Complained"
   convoy:
@@ -46,17 +47,17 @@ revelations:
       scan: "the ship is full of golden particles, which cling to tired brains and drop off rested ones."
       record: "a notice to shipping warns of a drift that makes people sleep off every hour that they have missed."
   B:
-    text: "The officers' own orders ran up the debt."
-    fallback: "#mate# recites, asleep, over the intercom, every night alarm of the past thirty months, and who ordered it."
+    text: "The officers' own drills cost the hands that sleep."
+    fallback: "#mate# recites, asleep, over the intercom, every drill of the past sixty nights, and who ordered it."
     clues:
-      scan: "every sleeper is five months short, in small pieces that match the officers' night drills."
+      scan: "every sleeper is ten days short of sleep, in small pieces that match the officers' night drills."
       record: "the rosters allow four hours' sleep a night. The officers have initialled every page."
   C:
-    text: "A willing person can take on a sleeper's debt."
-    fallback: "An officer touches a sleeper, and says something like “I wish I could help”. The sleeper wakes, until it is taken back."
+    text: "Scrubbing wakes a sleeper, but ruins their sleep for life."
+    fallback: "#mate#, asleep, reads a warning over the intercom: “Scrub it off and we'll wake, and never sleep properly again.”"
     clues:
-      scan: "the particles flow between joined hands, toward whoever is willing. They then lie quiet until dawn."
-      record: "an old pilots' guide says of sleeping dust, “Take their hand and say I'll have that. You pay at dawn.”"
+      scan: "the golden dust would scrub off, waking the sleeper, but would tear out the part of the brain that dozes off."
+      record: "an old pilots' guide says of sleeping dust, “Soap will wake them. I was scrubbed forty years ago, and have not had a good night since.”"
 clock:
   name: "the Narrows"
   steps:
@@ -70,7 +71,7 @@ opening:
   with: [convoy]
   log: "We return refreshed from a day's conference on efficiency. At midnight we escort six ships of medicine through the Narrows, so there is just time for a drill."
   inbound_log: "We are refreshed by a day's conference on efficiency. At midnight we escort six ships of medicine through the Narrows, if our own ever comes to collect us."
-  gm: "Nothing wakes the sleepers. #convoy.formal# calls, to confirm the escort. What do they say? If all is well, #convoy# takes the short way, nearest the raiders. If they own up, #convoy# goes quiet, and says that the medicine must go anyway."
+  gm: "Shaking wakes nobody. #convoy.formal#, who leads the convoy, calls to confirm the escort. Do they own up? If so, #convoy# closes up the convoy, but reports them to #hq#. If not, their good name is safe. "
   clues:
     A: "Golden dust lies on the sleepers' eyelids, thickest on those who work nights. It slides off the officers."
 scenes:
@@ -82,25 +83,25 @@ scenes:
     place: "the roster office"
     with: [mate]
     read: "The keeper of the rosters has fallen asleep at the desk, after seeing everyone else to bed. The golden dust is an inch deep here. “Come in,” says the sleeper, distinctly, “and wipe your feet, for once.”"
-    gm: "#mate# answers questions while asleep, but has thirty months of grievances to get through first. Ask each player what they once woke the crew for."
+    gm: "#mate# answers questions while asleep, but has sixty nights of grievances to get through first. Ask each player what they once woke the crew for."
     approaches:
       - {do: "Hear it all, without answering back", skill: endure, win: "#mate# sighs, and helps.", fail: "They argue, and it starts again; advance the clock."}
-      - {do: "Pretend to be part of the dream", skill: bluff, win: "#mate# confides in them.", fail: "#mate# confides, and does what #mate.they# always #mate.verb(do)# in this dream; someone is hurt."}
+      - {do: "Pretend to be part of the dream", skill: bluff, win: "#mate# confides in them.", fail: "#mate# confides, then throws the stapler, as always in this dream; someone is hurt."}
     cost: "They now know their nicknames."
     twist: "#mate# murmurs, “Promise you'll let them lie.” Do they?"
     move: humanity
     aspects: ["An Inch of Dust", "Asleep, and Honest"]
     leads: ["someone is talking in their sleep, in the roster office", "the pillows were signed out from the roster office"]
     clues:
-      C: "#mate# took the cook's debt by holding hands and offering, so that the cook could stay up and hand out blankets."
+      C: "#mate# has hidden the soap, having looked it up. Scrub off the dust and a sleeper wakes, but never sleeps properly again."
     hosts: {record: "Under the sleeper's elbow"}
   intake:
     kind: hazard
     aboard: true
     title: "The sandman"
     place: "the main air filter"
-    read: "The main air filter is packed with golden dust, which shifts like a dune. Two mice lie in front of it, paw in paw. One wakes, as the other yawns. Then the fan starts, and the dune comes at you."
-    gm: "The crew wants a sample. Clearing the filter will not wake anyone, and the fan is dangerous."
+    read: "The main air filter is packed with golden dust, which shifts like a dune. One mouse lies asleep in it. Another, soaked by a dripping pipe, paces up and down with red eyes. Then the fan starts, and the dune comes at you."
+    gm: "The crew needs a sample of the dust, and a look at the mice, but the fan is in the way. Clearing the filter wakes nobody."
     approaches:
       - {do: "Stop the fan", skill: force, win: "The dust settles.", fail: "It stops on an arm; someone is hurt."}
       - {do: "Catch some in a field", skill: science, win: "A jarful.", fail: "A jarful, and a faceful; the next test is hard."}
@@ -110,8 +111,8 @@ scenes:
     aspects: ["A Golden Dune", "Two Mice"]
     leads: ["the golden dust is coming from the main air filter", "the air system is labouring, as if full of sand"]
     clues:
-      A: "In the jar, the dust clings to a tired mouse until it has caught up on its sleep, then falls off."
-      C: "The dust crosses from mouse to mouse, but only when one reaches out."
+      A: "The dust clings to the sleeping mouse until it has caught up on its sleep, then falls off."
+      C: "The wet mouse woke when its dust was washed off. It keeps lying down, and has lost the power to sleep, for good."
     hosts: {scan: "On the filter's sensors"}
   boarders:
     kind: fight
@@ -119,11 +120,11 @@ scenes:
     title: "Tiptoe"
     place: "the cargo lock"
     read: "The cargo lock has been opened from outside. A few #pirate# scouts are creeping between the sleepers with their boots in their hands. Two have already lain down. The rest see you, and put their fingers to their lips."
-    gm: "The scouts have come to see whether the escort is fit to fight. They know this dust well."
+    gm: "The scouts have come to see whether the escort is fit to fight. They know this dust well, and the crew must stop them before they report."
     fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked, in whispers. Win or lose, one is left behind, and talks."}
     approaches:
-      - {do: "Say that it is an ambush drill", skill: bluff, win: "They surrender to the sleepers.", fail: "A snore spoils it, and the fight starts."}
-      - {do: "Stun the leader", skill: shoot, win: "The rest give up.", fail: "They hit a pillow, and the fight starts in feathers."}
+      - {do: "Say that it is an ambush drill", skill: bluff, win: "The scouts surrender to the sleepers.", fail: "A snore spoils it, and the fight starts."}
+      - {do: "Stun the leader", skill: shoot, win: "The rest give up.", fail: "The shot hits a pillow, and the fight starts in feathers."}
     cost: "There are two more sleepers to look after."
     twist: "A scout asks to stay, and sleep. Do they allow it?"
     move: hurt
@@ -131,42 +132,43 @@ scenes:
     leads: ["the cargo lock has just opened, and nobody is awake to have done it", "someone with a #pirate# accent said “shh” on the intercom"]
     clues:
       A: "The scouts call it bailiff dust. It collects whatever sleep you owe."
-      B: "They have never seen a case so bad, and ask what kind of monsters run this ship."
+      C: "One scout was scrubbed awake from this dust, years ago, and has not slept an hour together since."
     hosts: {gossip: "A scout says"}
 changes:
   helm:
+    add: "Thrusters will get the ship to the Narrows in time."
     clues:
       A: "The log says, “09:10, entered golden cloud. 09:20, night watch fell over. Everyone else going in order of tiredness.”"
-      B: "The log lists 900 night alarms in thirty months. Nine were real, and the officers ordered the rest."
+      B: "The log lists sixty night alarms in sixty nights. The officers ordered every one, as a drill."
   doctor:
     clues:
-      A: "It is healthy, natural sleep. The dust on each brain is counting down, from about five months."
-      C: "The medic's last note says, “Held a patient's hand, offered to swap. Patient woke! Not sleepy yet. Due at dawn?” Then the medic's own debt struck."
+      A: "It is healthy, natural sleep. The dust on each brain is counting down, from about ten days."
+      C: "The medic's last note says, “It scrubs off, and they wake. DO NOT. The textbook cases never slept properly again.”"
   patrol:
     clues:
-      B: "The cameras show thirty months of nights: the crew running about, and the officers' doors marked DO NOT DISTURB."
-      C: "On today's film, two friends join hands. One says “I'll have that”, and the other sits up."
+      B: "The cameras show sixty nights of drills: the hands running about, and the officers' doors marked DO NOT DISTURB."
+      C: "On today's film, the medic snatches a sponge from someone, shouting, “Wake her like that, and she'll never sleep again!”"
   galley:
     clues:
       A: "A notice says, “The gold stuff makes you catch up on your sleep. ALL of it. Collect a pillow.”"
-      B: "Beneath it is a petition for six hours a night. An officer has used it as a coaster."
+      B: "There is a petition for six hours a night. An officer has used it as a coaster."
   cell:
     clues:
-      A: "#owl# has done nothing but sleep since Monday, and has dodged night work for years. The dust won't stick."
+      A: "#owl# has dodged every drill, and slept since Monday. The dust sticks only to people who are short of sleep."
       B: "As they lay down, people were adding up which officer had cost them most. #owl# has the league table."
 finale:
   title: "All hands"
   aboard: true
   with: [convoy, raider, mate]
   read: "Six fat freighters enter the Narrows, in line. Raiders come off the rocks on both sides. On your bridge, every station is flashing for attention, and from the deck below comes a long, contented snore."
-  gm: "#mate#, asleep, says it outright over the intercom: take our hands, and you take our debts, from dawn. Waking a gun crew would cost each officer a year. Otherwise the officers must run from station to station, and can't cover the whole convoy."
+  gm: "#mate#, asleep, says it outright over the intercom: scrub the dust off the gunners and they will wake and fight, but never sleep properly again. Otherwise the officers must run from station to station, and can cover only five ships of the six."
   ship: {hazard: "the raiders' ambush", goal: "bring the convoy through the Narrows"}
   fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack if the escort falters. Driving them off is a pass; losing is a setback."}
   approaches:
-    - {do: "Take the debt, and lead the wakers", skill: command, half: "The guns swing out together.", win: "The raiders scatter: ending 1.", fail: "The wakers are groggy; the next test is hard."}
-    - {do: "Work the whole ship themselves", skill: agility, half: "Three guns fire, from one person.", win: "Five ships get through: ending 2.", fail: "A station is left empty, and the fight starts."}
-  head_start: "For the wakers, having apologised to #mate#. For doing it alone, having warned #convoy# in time."
-  setbacks: ["#raider# hears the snoring, and tells the others.", "A hit starts a fire, one door from the sleepers."]
+    - {do: "Scrub the gunners awake, and lead them", skill: command, half: "The guns swing out together.", win: "The raiders scatter: ending 1.", fail: "The gunners are groggy; the next test is hard."}
+    - {do: "Work the whole ship themselves", skill: agility, half: "One officer swings three guns, and the raiders hang back.", win: "Five ships get through: ending 2.", fail: "A station is left empty, and the fight starts."}
+  head_start: "For the gunners, having thanked #mate#, who names those who would volunteer. For doing it alone, having told #convoy# the truth."
+  setbacks: ["#raider#, the raiders' leader, hears the snoring, and broadcasts it to the convoy.", "A hit starts a fire, one door from the sleepers. One officer must drop out to fight it."]
   breaks:
     distraction: "the raiders' first run goes wide"
     sympathy: "a sleeper gets up, loads a gun, and lies down again"
@@ -174,18 +176,18 @@ finale:
   cost: "Nobody has had time to shut the fridge."
   twist: "#convoy# asks which ship should go last, knowing what that means."
   move: ship
-  aspects: ["Every Station Flashing", "Five Months Owed"]
+  aspects: ["Every Station Flashing", "Ten Days Owed"]
   leads: ["#convoy# reports the Narrows in sight, and asks where the escort is", "raiders' engines are warming up, on the long-range sensors"]
 endings:
-  - when: "takes on the debt"
-    then: "All six ships get through. At dawn the officers lie down, and are tucked in. They wake a year later, having missed a great deal at home."
-    later: "#mate# has run the ship meanwhile, better, and has a claim to keep her."
+  - when: "wakes the gunners"
+    then: "All six ships get through. The rest of the hands wake in ten days, looking years younger. The gunners walk the corridors every night, and are very polite about it."
+    later: "#mate# has heard of a cure, a long way off, and says that the officers owe it."
     kind: costly
-    hook: claim
+    hook: debt
     role: mate
     fates: {convoy: ally, mate: ally, raider: enemy}
   - when: "lets them sleep"
-    then: "The last freighter is abandoned to the raiders, and one town goes without medicine. The officers spend five months turning sleepers and watering plants."
+    then: "The last freighter is abandoned to the raiders, and one town goes without medicine. The officers spend ten days turning sleepers and watering plants."
     later: "#convoy# asks them to get that cargo back."
     kind: peaceful
     hook: plea
@@ -200,9 +202,10 @@ endings:
     fates: {convoy: enemy, raider: enemy}
 off_script:
   "sound the alarm": "The sleepers have learned to sleep through it."
-  "flush out the dust": "What has settled stays until it is paid. Stimulants give the sleepers busy dreams."
-  "pass the debt to someone else": "It goes only to the willing. The convoy's people can't be spared from their own ships."
-  "delay the convoy": "The medicine spoils tomorrow."
+  "try stimulants, or the #transporter#": "Stimulants give the sleepers busy dreams. Removing the dust by any means does the same harm as scrubbing."
+  "scrub someone at once": "#mate#, asleep, shouts a warning first (C). If they go on, they have one helper, who will not forgive it."
+  "borrow gunners from the convoy": "The freighters have barely enough people to steer."
+  "delay the convoy": "The medicine spoils tomorrow, and there is no other route."
   "call for help": "#hq# has no ship near, and asks how the crew came to be so tired."
 handouts:
   orders:
@@ -216,7 +219,7 @@ handouts:
       - "| 03:00 | Surprise drill | Bed |"
       - "| 04:00 | Bed | Bed |"
       - "| 06:00 | Polishing | Bed |"
-      - "| 09:00 | Work, until 01:00 | Conference on efficiency |"
+      - "| 09:00 | Work, until 01:00 | Think about efficiency |"
       - "Yawning on the bridge gives a poor impression."
   account:
     title: "The roster keeper's sums"
@@ -225,9 +228,9 @@ handouts:
     heading: "What we are owed"
     body:
       - "Needed, each night: 8 hours. Had: 4."
-      - "Four hours a night, for thirty months, comes to five months each."
+      - "Four hours a night, for sixty nights, comes to ten days each."
       - "Lay them out in rows, heads to port. Boots off. Somebody feed the fish."
-      - "The officers will be back at eight. Do not blame them. They have no idea."
+      - "The officers will be back this evening. Do not blame them. They have no idea."
     signed: "#mate.name#"
     clues:
       B: "The four hours a night are exactly what the officers' own routine allows, in Handout 1."
