@@ -13,7 +13,7 @@ roles:
     aspect: "A Face Like a Shop Window"
 opening:
   title: "Breakfast"
-  inbound: "You have not even got up when there is a knock. The ship's company has carried the mess table to the officers' corridor, with a cloth on it, and is waiting there to seat you."
+  inbound: "There is a knock. The ship's company has carried the mess table to the officers' corridor, and is waiting to seat you."
   read: "Breakfast on the #ship# is perfect. Every boot is polished, and nobody is late. Somebody has made your favourite, without being asked. All the talk stopped when you appeared, and now everyone is smiling at you. A #crewman# drops a fork, and it is very loud."
   aspects: ["Terribly Kind", "The Talk Stops"]
   hosts: {scan: "A quiet scan under the table"}
@@ -28,8 +28,8 @@ scenes:
     read: "The worst liar aboard has been given a job in a broom cupboard, counting the broom. At the sight of you, the poor soul says “Good morning, everything is normal,” and tries to climb into a bucket."
     gm: "#liar# knows what is going on, and has sworn not to say."
     approaches:
-      - {do: "Wait, and look", skill: command, win: "It takes eleven seconds.", fail: "#liar# faints first, and tells later; advance the clock."}
-      - {do: "Pretend to know already", skill: bluff, win: "“Oh, thank goodness.”", fail: "#liar# blurts it, and bolts over someone, who is hurt."}
+      - {do: "Wait, and look", skill: command, win: "#liar# cracks in eleven seconds.", fail: "#liar# faints first, and tells later; advance the clock."}
+      - {do: "Pretend to know already", skill: bluff, win: "“Oh, thank goodness,” says #liar#, and tells.", fail: "#liar# blurts it, and bolts over someone, who is hurt."}
     cost: "Nobody will sit with #liar# at lunch."
     twist: "#liar# begs them to act as if they had heard nothing. Will they?"
     move: humanity
@@ -45,7 +45,7 @@ scenes:
     gm: "The meeting will stop if an officer is seen. The crew wants to overhear it."
     approaches:
       - {do: "Go in with the sheets", skill: sneak, win: "They hear it from a basket.", fail: "They hear it, and are put through the wash; someone is hurt."}
-      - {do: "Listen through the intercom", skill: signals, win: "Every word.", fail: "They hear it, and then it howls; their next test is hard."}
+      - {do: "Listen through the intercom", skill: signals, win: "Every word.", fail: "They hear it, but feedback gives them away; their next test is hard."}
     cost: "Somebody's #uniform# shrinks."
     twist: "A speaker says something unfair about one officer, and nobody objects. Do they keep quiet?"
     move: isolate
@@ -61,10 +61,10 @@ scenes:
     gm: "The guards mean to keep the officers from the ship's records, as gently as possible."
     fight: {foe: troops, who: "the ship's own guards", text: "The ship's own guards grapple anyone who pushes past. If they win, they relent, and allow a short look; advance the clock."}
     approaches:
-      - {do: "Give a direct order", skill: command, win: "Habit wins.", fail: "They apologise, and the fight starts."}
+      - {do: "Give a direct order", skill: command, win: "The guards step aside, from habit.", fail: "The guards apologise, and the fight starts."}
       - {do: "Duck between them", skill: agility, win: "The door locks behind.", fail: "They are caught like a ball, which starts the fight."}
     cost: "The guards look so hurt."
-    twist: "A guard asks them, off the record, to trust the crew for one day. Do they?"
+    twist: "A guard asks them, off the record, to trust the hands for one day. Do they?"
     move: hurt
     aspects: ["No Smell of Paint", "Gentle, but Large"]
     leads: ["the records room has been put out of bounds, to officers", "guards have appeared outside the records room, and are acting casual"]
@@ -78,8 +78,8 @@ scenes:
     gm: "The ship is crossing a gravel stream. To see the real screens, the officers must take the controls, and get her through it."
     ship: {hazard: "the gravel stream", goal: "take the controls, and steer clear"}
     approaches:
-      - {do: "Take the helm", skill: pilot, win: "The meadows vanish.", fail: "They vanish with a crash, and someone is hurt."}
-      - {do: "Get behind the pictures", skill: science, win: "The real readings appear.", fail: "They appear after an hour of meadows; advance the clock."}
+      - {do: "Take the helm", skill: pilot, win: "The meadows vanish.", fail: "The meadows vanish with a crash, and someone is hurt."}
+      - {do: "Get behind the pictures", skill: science, win: "The real readings appear.", fail: "The readings appear, after many more meadows; advance the clock."}
     cost: "The watch applauds, which is worse."
     twist: "The watch asks to have the controls back, please. Do they allow it?"
     move: ship
@@ -94,8 +94,8 @@ scenes:
     read: "Even the #crawlway# has been polished. It drops four decks, gleaming, and at the bottom is a heap of things that somebody has tidied out of your sight. The top rung squirts out of your hand."
     gm: "Whatever the officers were not meant to see is down there. The ladder has been waxed."
     approaches:
-      - {do: "Wedge, and inch down", skill: force, win: "Slow and safe.", fail: "Fast; someone is hurt."}
-      - {do: "Fish for it from above", skill: notice, win: "The right things come up.", fail: "They come up, and a #communicator# goes down."}
+      - {do: "Wedge, and inch down", skill: force, win: "Slow and safe.", fail: "They arrive too fast; someone is hurt."}
+      - {do: "Fish for it from above", skill: notice, win: "The right things come up.", fail: "The things come up, but a #communicator# is lost."}
     cost: "They leave handprints, which will be noticed."
     twist: "Someone kindly shuts the hatch on them. Do they shout, or find another way?"
     move: isolate

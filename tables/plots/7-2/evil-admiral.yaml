@@ -2,12 +2,12 @@ premise: 7-2
 idea: evil-admiral
 titles: ["Mystery Shopper", "Act Naturally", "A Quiet Word"]
 pitch: "An important guest is aboard, and the ship's company has started asking the officers about their childhoods."
-truth: "#boss.full#, aboard as a guest, has told every hand in private that one officer is a shape-changing impostor, and to act naturally. Different hands were given different names. #boss# wants a mutiny at noon. Thirty interpreters who once worked for #boss# are hiding on a moon just inside #tyrant# space, and will be found tonight. #boss# promised to fetch them, and #hq# has forbidden it. If the ship crosses under her own officers, it is an act of war. A ship in mutiny belongs to nobody, and can be apologised for. It is now eight."
+truth: "#boss.full#, aboard as a guest, has told every hand in private that one officer is a shape-changing impostor, naming different officers to different hands. It is a lie, to start a mutiny at noon. Thirty interpreters who once worked for #boss# are hiding on a moon just inside #tyrant# space, and will be found tonight. #boss# promised to fetch them, and #hq# has forbidden it. If the ship crosses under her own officers, it is an act of war. A ship in mutiny can be apologised for, so #boss# means to lead the mutineers across, and take the blame. It is now eight."
 choice: "Keeping command abandons thirty people. Letting the mutiny succeed saves them, and disgraces the officers."
 question: "What do you know that would prove to your family that you are you?"
 prize: "a blank certificate of being genuine, signed"
 themes: [orders, unrest, secrets]
-content: [imprisonment]
+content: [imprisonment, children-in-peril]
 roles:
   boss:
     title: "#admiral#"
@@ -72,7 +72,7 @@ opening:
     any: "We are patrolling the #tyrant# border, with strict orders not to cross it. #boss.formal# is aboard, and has been wonderful with the junior ranks."
     freeport: "We are carrying #boss.formal# along the #tyrant# border, which no Guild ship may cross. Our client has been wonderful with the hands."
   inbound_log: "We are lying off the #tyrant# border, which we must on no account cross. #boss.formal# is aboard, and was up late, chatting to the hands."
-  gm: "#senior.formal# asks the captain, casually, for the name of their first pet, with a pencil ready. Do they answer? A right answer gets a whisper of “It's done its homework.” A refusal empties the nearest tables. #boss# butters some toast."
+  gm: "#senior.formal#, the senior hand, casually asks the name of the captain's first pet, with a pencil ready. Do they answer? An answer gets a whisper of “It's done its homework.” A refusal empties the nearest tables, and makes the next test hard."
   clues:
     A: "The spoons are silver today, and everyone watches the officers touch them. Shape-changers are said to dislike it."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the guest cabin"
     with: [exile]
     read: "Your guest has brought one small bag and thirty blankets. Under the bed, a radio is murmuring in several languages. Footsteps stop outside the door, and a steward begins, very slowly, to polish the handle."
-    gm: "#boss# is out. The crew wants the papers in the desk and a word with the voice, #exile#, without the steward hearing."
+    gm: "#boss# is out. The crew wants the papers in the desk and a word with #exile#, on the radio, without the steward hearing."
     approaches:
       - {do: "Search in silence", skill: sneak, win: "The steward moves on.", fail: "They find it all, and are seen; the next test is hard."}
       - {do: "Answer the radio as #boss#", skill: bluff, win: "#exile# reports fully.", fail: "#exile# is not fooled, and explains from the beginning; advance the clock."}
     cost: "The steward reports that they were behaving oddly."
-    twist: "#exile# asks whether to have the children put their shoes on."
+    twist: "#exile# asks, “Shall the children put their shoes on?” What do they say?"
     move: humanity
     aspects: ["Thirty Blankets", "Someone at the Door"]
     leads: ["#boss# has left the guest cabin empty, and a radio is on in there", "stores has delivered thirty blankets to the guest cabin"]
@@ -104,11 +104,11 @@ scenes:
     place: "the gymnasium"
     with: [senior]
     read: "You have been invited to a fitness check. The gymnasium contains a ducking stool, a large magnet and a goat. The door shuts behind you, and the senior hand asks who would like to go first."
-    gm: "#senior.possessive# friends mean to find the impostor by home-made tests. The crew needs to learn what they have been told."
+    gm: "#senior.possessive# friends mean to find the impostor by home-made tests. The crew needs to learn what the hands have been told."
     fight: {foe: mob, who: "the testers", text: "A few testers pounce on anyone who refuses. Win or lose, #senior# explains, in tears."}
     approaches:
       - {do: "Take every test", skill: endure, win: "#senior#, ashamed, explains.", fail: "The goat dislikes someone, and the fight starts."}
-      - {do: "Offer a proper blood test", skill: medicine, win: "They gather round, and talk.", fail: "An impostor would know how to fake it; the fight starts."}
+      - {do: "Offer a proper blood test", skill: medicine, win: "The testers gather round, and talk.", fail: "An impostor would know how to fake it; the fight starts."}
     cost: "Everyone is wet."
     twist: "#senior# whispers which officer it is, and asks the others to help. What do they do?"
     move: hurt
@@ -124,12 +124,12 @@ scenes:
     place: "the armoury"
     with: [boss]
     read: "You find your guest in the armoury, alone, going along the racks with a small screwdriver. Every weapon is being fixed on its lowest setting. “Ah,” says your guest. “I wonder which of you it is.”"
-    gm: "#boss# can't ask for their help: if they agree to anything on record, the mutiny is not real."
+    gm: "#boss# won't speak plainly while the room's recorder runs: the mutiny must look real."
     approaches:
-      - {do: "Switch off the room's recorder", skill: signals, win: "#boss# talks freely.", fail: "It goes off with a bang, hurting someone. #boss# talks."}
+      - {do: "Switch off the room's recorder", skill: signals, win: "#boss# talks freely.", fail: "It shorts out, and someone is hurt. #boss# talks."}
       - {do: "Discuss an imaginary case", skill: charm, win: "#boss# imagines it in detail.", fail: "It is very roundabout; advance the clock."}
     cost: "They are seen leaving the armoury."
-    twist: "#boss# asks which of them could best bear to be hated."
+    twist: "#boss# asks which of them could best bear to be hated. Who volunteers?"
     move: outsource
     aspects: ["Lowest Setting", "Nothing on Record"]
     leads: ["#boss# has borrowed the armoury key, and a screwdriver", "someone is working through the armoury's racks, one click at a time"]
@@ -152,36 +152,36 @@ changes:
       C: "#boss# has asked #hq# nine times to fetch thirty interpreters from over the border. The last reply is “No, and do not ask the captain.”"
   bridge:
     clues:
-      A: "The meadows hide a chart of the officers' habits, with “unusual?” beside each."
+      A: "The meadows hide a chart of the officers' habits, headed “Which one is it?”"
       C: "#boss# has laid in a course for 12:05, to a moon over the border, where thirty life signs are hiding."
   shaft:
     clues:
       A: "The heap is posters of each officer, captioned HAVE YOU SEEN THE REAL ONE?"
-      C: "Under them are thirty new passports, in #tyrant# names, sponsored by #boss#."
+      C: "There are thirty new passports, for #tyrant# interpreters, with a note by #boss#: “Collect today. Do not tell #hq#.”"
 finale:
   title: "The siege of the bridge"
   aboard: true
   with: [boss, senior, exile]
   read: "The bridge door is locked, and a cutting torch is working its way round the edge. “We know that one of you isn't you,” calls the senior hand. “Send it out.” Your guest sits in the corner, looking at the border."
-  gm: "#boss# switches off the recorder, and says it outright: there is no impostor, and only a ship in mutiny can fetch the thirty without a war. #exile# is listening. The officers can prove themselves, and stay on this side. Or they can act the monster, and lose convincingly."
+  gm: "#boss# switches off the recorder, and says it outright: there is no impostor, and only a ship in mutiny can fetch thirty stranded interpreters without a war. #exile#, their eldest, is listening by radio. The officers can prove themselves, and stay on this side. Or they can act the monster, and lose convincingly."
   approaches:
     - {do: "Prove that they are themselves", skill: charm, half: "The torch stops.", win: "#senior# salutes: ending 1.", fail: "They get a birthday wrong; the next test is hard."}
     - {do: "Play the impostor, and be overthrown", skill: bluff, half: "The hissing goes down well.", win: "They are tied up: ending 2.", fail: "A hand hits harder than expected, and someone is hurt."}
-  head_start: "For the proof, reading out Handout 2. For the act, having failed or refused any test today."
-  setbacks: ["The hands cut off the bridge's air, apologising.", "#boss# screams, “It's got me!”"]
+  head_start: "For the proof, reading out Handout 2. For the act, having failed or refused any of the hands' tests."
+  setbacks: ["The hands cut off the bridge's air, apologising.", "#boss# screams, “It's got me!”, and the torch speeds up."]
   breaks:
     distraction: "the besiegers run off to deal with it, briefly"
     sympathy: "#senior# slides a sandwich under the door, for whichever ones are real"
     knowhow: "the bridge lights prove able to make anyone look green, or honest"
   cost: "The bridge needs a new door."
-  twist: "#exile# says that they quite understand, and asks to have a message passed to a sister."
+  twist: "#exile# asks them to take down a last message. Who does?"
   move: humanity
   aspects: ["A Torch at the Door", "One of You Isn't You"]
   leads: ["the bridge asks all officers to come up, together, unarmed", "cutting gear is being wheeled toward the bridge"]
 endings:
   - when: "keeps command"
     then: "The hands are mortified, and #boss# is confined to the guest cabin. That night the radio under the bed stops in the middle of a word."
-    later: "#boss# has learned which prison they are in, and does not forgive."
+    later: "#boss# has learned which prison holds the thirty, and does not forgive."
     kind: peaceful
     hook: grudge
     role: boss
@@ -201,7 +201,7 @@ endings:
     role: exile
     fates: {boss: gone}
 off_script:
-  "announce that there is no impostor": "That is just what it would say. Advance the clock."
+  "announce that there is no impostor": "An impostor would say that, and forge the proof. Advance the clock."
   "arrest #boss#": "#boss# warned the hands that the impostor would try that. The guards lose the key."
   "cross the border themselves": "That means war. A shuttle would be shot down."
   "let the hands in on it": "Both governments will question everyone, with lie detectors. Only the officers and #boss# can refuse."
@@ -234,4 +234,4 @@ handouts:
       - "Remember to look grave."
     signed: "#boss.name#"
     clues:
-      B: "#boss# has named a different impostor to every part of the ship, so none of it is true."
+      B: "#boss# has named a different impostor to different parts of the ship, so none of it is true."

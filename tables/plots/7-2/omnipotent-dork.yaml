@@ -2,19 +2,19 @@ premise: 7-2
 idea: omnipotent-dork
 titles: ["Understudies", "Mint Condition", "A Cast of Hundreds"]
 pitch: "The ship has never run better. It is odd that no two of the hands ever speak at once."
-truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan.they# shrank the whole company, except the officers, to admire them, put them somewhere safe, and forgot where. #fan.they(are)# now playing every part, while searching. The real hands are in the ship in a bottle in the captain's cabin, sealed to keep them perfect, with air until noon. Only #fan# can open it, or quickly restore them. But #fan# can't bear embarrassment: when last caught out, #fan.they# vanished for 300 years. It is now eight."
-choice: "Confronting the being frees the company at once, still tiny. Playing along restores them, but leaves it aboard, thinking that it got away with it."
+truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan# shrank all the hands, to admire them, then put them somewhere safe, and forgot where. #fan# is now playing every part, while searching in a panic. The real hands are in the ship in a bottle in the captain's cabin, sealed to keep them perfect, with air until noon. Only #fan# can open it, or quickly restore them. But #fan# can't bear embarrassment: when last caught out, #fan.they# vanished for 300 years. It is now eight."
+choice: "Confronting #fan# frees the hands, still tiny. Playing along restores them, but #fan# stays aboard, and may do it again."
 question: "What did you once break or lose at home, and never own up to?"
 prize: "a mint copy of the ship's first log, with tomorrow's page in it"
 themes: [weird, unreason, secrets]
 traits: [alone]
-content: [confinement]
+content: [confinement, body-horror]
 roles:
   fan:
     kin: new
     tags: [entity, visitor]
     about: "an all-powerful fan, playing everybody"
-    voice: "Has about six voices, and is down to the pirate one."
+    voice: "Has six voices, including a pirate."
     line: "Aye aye, Captain, as I so often say!"
     want: "To put them back before anyone notices"
     secret: "Has always wanted a line of #fan.their# own"
@@ -27,12 +27,12 @@ roles:
     voice: "A tiny, level squeak."
     line: "No hurry, Captain. We're taking turns to breathe."
     want: "Air first, and height second"
-    secret: "Has seen the giant doing an impression, and is wounded"
+    secret: "Has seen #fan.possessive# impression of #senior.them#, and is wounded"
     yields: "Asked what the hands would prefer"
     aspect: "Keeping Order in a Bottle"
   courier:
     tags: [worker, visitor]
-    about: "mail pilot, who has met the being before"
+    about: "this morning's mail pilot, who has met #fan# before"
     line: "Whatever you do, don't notice."
     want: "A signature from a real person"
     secret: "Spent a month as a bookmark"
@@ -61,7 +61,7 @@ clock:
   name: "the air in the bottle"
   steps:
     - {text: "08:45. All over the ship, people are looking under cushions.", optional: true}
-    - {text: "09:30. The voices run out. The whole engine room is now a pirate."}
+    - {text: "09:30. Voices are running short. The whole engine room talks like a pirate."}
     - {text: "10:15. The same #crewman# walks past three times, in different hats.", optional: true}
     - {text: "11:00. A tiny voice on the #communicator# reports that the cook has fainted."}
     - {text: "11:45. The weekly roll call is piped, and can't be put off."}
@@ -70,7 +70,7 @@ opening:
   with: [fan, courier]
   log: "All departments report perfect efficiency, in the same words. The mail has come. Roll call is at a quarter to twelve."
   inbound_log: "I slept badly, and dreamed of an enormous eye saying “oh, they're even better close up”. Roll call is at a quarter to twelve."
-  gm: "The #crewman# asks, anxiously, whether everyone seems just as usual. Behind, #courier#, a visiting mail pilot, is nodding hard. What do they say? “Yes” makes the whole room glow. Anything else turns everyone slightly transparent, until it is taken back."
+  gm: "The #crewman# (who is #fan#, like all the hands) asks whether everyone seems just as usual. Behind, #courier#, a visiting mail pilot, is nodding hard. What do they say? “Yes” makes the whole room glow. Anything else turns everyone slightly transparent, until it is taken back."
   clues:
     A: "No two people speak at once. When one chews, they all swallow."
 scenes:
@@ -84,13 +84,13 @@ scenes:
     read: "The ship in a bottle on the captain's shelf has misted up. It has a new gold seal on the cork. In the mist, from the inside, someone has written a word too small to read. A steward comes in, dusting."
     gm: "The crew must talk to #senior#, inside, without the steward seeing that they know. The steward is #fan#."
     approaches:
-      - {do: "Rig a tiny microphone", skill: signals, win: "A squeak comes through.", fail: "It works, and deafens the bottle; advance the clock."}
+      - {do: "Rig a tiny microphone", skill: signals, win: "A squeak comes through.", fail: "It works, after deafening the hands; advance the clock."}
       - {do: "Read the mist while admiring the shelf", skill: notice, win: "It is a full report.", fail: "They read it, and the steward flickers; the next test is hard."}
     cost: "The bottle gets tilted, and there are tiny screams."
     twist: "#senior# asks them to hurry, even if it means staying small. Do they promise?"
     move: humanity
     aspects: ["Misted Glass", "A Steward, Dusting"]
-    leads: ["a very small light is flashing SOS from the captain's cabin", "the captain's cabin is using air, with nobody in it"]
+    leads: ["a very small light is flashing SOS from the captain's cabin", "something is squeaking in the captain's cabin"]
     clues:
       B: "The whole real company is on the model's deck, as small as rice. They have air until noon."
     hosts: {scan: "A scan from the cabin"}
@@ -108,7 +108,7 @@ scenes:
       - {do: "Give the famous speech", skill: command, win: "The boarders mouth along, and gush.", fail: "They misquote it, and the fight starts."}
       - {do: "Repeat the famous shot", skill: shoot, win: "Everyone dies beautifully, then chats.", fail: "It was a fluke the first time; the fight starts."}
     cost: "They must sign several things."
-    twist: "A boarder asks whether they could forgive someone who had lost something of theirs."
+    twist: "A boarder asks whether they could forgive someone who had lost something of theirs. Could they?"
     move: vision
     aspects: ["Just as It Happened", "Waiting for Your Line"]
     leads: ["the intruder alarm is sounding, with theme music", "boarders are waiting in the main corridor, and ask when would suit"]
@@ -124,7 +124,7 @@ scenes:
     read: "The mail pilot is sitting in the mail boat with the engine running. Six of your crew are washing its windows, with the same circular motion. The pilot holds up a parcel, on which is written GET RID OF THEM."
     gm: "#courier# knows this being, and will talk once the window cleaners have been sent away happy."
     approaches:
-      - {do: "Give them a special mission", skill: bluff, win: "They run off, thrilled.", fail: "They are back in a moment, and need ten more; advance the clock."}
+      - {do: "Invent a special mission", skill: bluff, win: "The cleaners run off, thrilled.", fail: "The cleaners are back in a moment, and need ten more; advance the clock."}
       - {do: "Take the boat once round the ship", skill: pilot, win: "Five private minutes.", fail: "They talk, then land badly; someone is hurt."}
     cost: "#courier# charges for the time."
     twist: "#courier# offers to fly the officers away now. Does anyone want to go?"
@@ -132,12 +132,12 @@ scenes:
     aspects: ["Very Clean Windows", "Engine Running"]
     leads: ["#courier#, the mail pilot, keeps winking, and pointing to the mail boat", "a parcel has come for the officers, containing a note that says SEE ME"]
     clues:
-      A: "They are all #fan#, says #courier#, who collects ships' crews, and is always losing things."
-      C: "Someone once told #fan# off. That was 300 years ago, and their town is still inside a paperweight."
+      A: "#courier# says that every hand is #fan#, a being who collects ships' crews, and is always losing things."
+      C: "A mayor once told #fan# off. #fan# fled for 300 years, and left the town inside a paperweight."
     hosts: {record: "In the mailbag"}
 changes:
   cupboard:
-    gm: "#liar# is the being, like everyone else, and is playing a bad liar too well to stop."
+    gm: "#liar# is #fan#, like everyone else, and is trying not to give anything away."
     clues:
       A: "“We are all fine,” says #liar#, “every one of me.”"
       C: "“If I'd done something silly, and you knew, I'd just go. For centuries. You don't know, do you?”"
@@ -148,7 +148,7 @@ changes:
   guards:
     clues:
       A: "The night film shows a glow gathering up the sleeping hands, then coming back and getting into all their beds."
-      B: "On the way, the glow stops at the captain's shelf, corks the bottle, and is distracted by the captain's slippers."
+      B: "On the film, a glow tips the hands into the captain's ship in a bottle, corks it, and is distracted by the captain's slippers."
   bridge:
     clues:
       B: "The hidden screen shows a search of the whole galaxy. It has skipped one life-sign reading, on the captain's shelf, as too small."
@@ -161,11 +161,11 @@ finale:
   title: "Roll call"
   aboard: true
   with: [fan, senior, courier]
-  read: "The ship's company stands in ranks, sweating, all in the same place on the forehead. You have the list. The mail pilot has fetched the bottle from the captain's cabin, and holds it out of sight. It has stopped squeaking."
-  gm: "#courier# whispers it outright: they are all one being, the real ones are in here, and shame will drive it off. Ordered to, it will pull the cork as it flees, but no more. To get them restored, the officers must call the roll, and let it find the bottle unobserved."
+  read: "The ship's company stands in ranks, sweating, all in the same place on the forehead. You have the list. The mail pilot has fetched the bottle from the captain's cabin, and holds it out of sight. Nothing squeaks."
+  gm: "#courier# whispers it outright: the ranks are all one being, #fan#, and the real hands are in the bottle. If confronted, #fan# will pull the cork and flee, leaving them tiny. To get them restored, the officers must leave the bottle in view, and bury their noses in the roll."
   approaches:
     - {do: "Confront #fan#, firmly", skill: command, half: "Every face falls.", win: "The cork pops: ending 1.", fail: "#fan# half vanishes; the next test is hard."}
-    - {do: "Call the roll, and notice nothing", skill: bluff, half: "#fan# spots the bottle, and gasps in chorus.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, and is briefly a hatstand, and hurt."}
+    - {do: "Call the roll, and notice nothing", skill: bluff, half: "#fan# spots the bottle, and a gasp runs along the ranks.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, is briefly turned into a hatstand, and is hurt."}
   head_start: "For confronting #fan#, knowing the name, from Handout 2. For the roll call, having played along in #scene.episode#."
   setbacks: ["#fan# runs out of voices, and answers one name with a moo.", "The back row fades out altogether."]
   breaks:
@@ -179,14 +179,14 @@ finale:
   leads: ["the pipe is sounding for roll call", "#courier#, the mail pilot, says that it is now or never"]
 endings:
   - when: "confronts #fan#"
-    then: "The cork pops, and #fan# is gone for 300 years. Everyone breathes. They grow back by themselves, over six months, in a drawer."
-    later: "#courier# knows a specialist who can hurry it, for a favour."
+    then: "The cork pops, and #fan# is gone for 300 years. Everyone breathes. The hands regrow slowly, in a drawer. Some stay short."
+    later: "#courier# knows a specialist who can stretch them, for a favour."
     kind: costly
     hook: debt
     role: courier
     fates: {fan: gone, senior: ally}
   - when: "notices nothing"
-    then: "The company is back, blue and furious, and must never mention it. The roll now has one extra name, and things keep going missing."
+    then: "The company is back, gasping and furious, and must never mention it. #fan# stays on the roll, and now and then somebody goes missing for a weekend."
     later: "#fan#, having got away with it, has brought them a present: somebody else's crew."
     kind: peaceful
     hook: gift
@@ -200,11 +200,11 @@ endings:
     role: courier
     fates: {fan: gone, senior: gone}
 off_script:
-  "say that they know": "Everyone starts to fade. #courier# shouts “Rehearsing a play!”, and they come back. Advance the clock."
-  "break the bottle": "The seal keeps it in mint condition. Nothing gets in or out but light and sound."
-  "just hand it the bottle": "Then it would know that they know. It is too flustered to take a hint until the roll call."
+  "say that they know": "Everyone starts to fade. #courier# shouts “Rehearsing a play!”, and they come back. Advance the clock. If they insist, go to the finale."
+  "break the bottle": "The seal keeps it in mint condition. Only light, sound and radio get through."
+  "hand over the bottle, or hint": "#fan# is too flustered to see hints until roll call. Anything plainer is a confrontation."
   "shoot someone": "The victim dies splendidly, then serves lunch."
-  "call for help": "#hq# answers in the pirate voice."
+  "call for help": "#hq# can't match #fan#, and advises tact."
 handouts:
   report:
     title: "The morning report"
