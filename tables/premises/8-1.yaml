@@ -11,7 +11,7 @@ roles:
     aspect: "No Refunds"
 opening:
   title: "Ready early"
-  inbound: "The dockyard does house calls. It arrived on Monday, folded its scaffolding round the ship, and sent you all to sit in its waiting room."
+  inbound: "The dockyard does house calls. It arrived on Monday, with all its sheds, cranes and other customers, and folded itself round the ship."
   read: "#yard# Yard is hung with bunting, because it has finished a job early for the first time. You are shown to your engine room, where the new parts gleam. The owner holds out the bill. Behind the owner, something that is switched off begins to move."
   aspects: ["Finished Suspiciously Early", "That New Part Smell"]
   hosts: {scan: "A sweep of the engine room"}
@@ -23,7 +23,7 @@ scenes:
     place: "the yard's showroom"
     with: [owner]
     read: "The complaints desk is a painting of a desk. You find the owner in the showroom instead, about to sell a refit to a party of nuns. The owner sees you, and starts talking faster."
-    gm: "#owner#, the yard's owner, knows something about the new parts, and will say it to get rid of them."
+    gm: "#owner#, the yard's owner, knows something about the new parts, and will tell only to get a sale, or to save one."
     approaches:
       - {do: "Complain, loudly", skill: command, win: "They are hurried into a corner, and told.", fail: "They are told after the nuns have gone; advance the clock."}
       - {do: "Ask to buy ten more", skill: bluff, win: "#owner# boasts.", fail: "#owner# boasts, and keeps a #scanner# as deposit."}
@@ -42,7 +42,7 @@ scenes:
     fight: {foe: machines, who: "the forklifts", text: "The forklifts charge whoever they see. Beaten, they park. If they win, the crew is shelved beside the crates; advance the clock."}
     approaches:
       - {do: "Go in a crate", skill: sneak, win: "They are delivered to the spot.", fail: "The crate sneezes; the fight starts."}
-      - {do: "Take one and drive it", skill: pilot, win: "The herd follows.", fail: "It bucks; the fight starts."}
+      - {do: "Drive a forklift", skill: pilot, win: "The herd follows.", fail: "It bucks; the fight starts."}
     cost: "One officer now has a stock number."
     twist: "A stack starts to topple toward an apprentice. Do they shout, and be seen?"
     move: hurt
@@ -70,7 +70,7 @@ scenes:
     title: "No serviceable parts inside"
     place: "the new pipework"
     read: "The new work runs back into the ship, behind a sticker that says DO NOT LOOK. The gap is as wide as a coffin, and much hotter. Every few seconds, a jet of steam crosses it."
-    gm: "The only way to see what the parts are doing is to crawl in behind them."
+    gm: "Someone must crawl past the steam, to see the new parts from behind."
     approaches:
       - {do: "Bear the heat", skill: endure, win: "Pink, but informed.", fail: "Informed, but scalded. The crawler is hurt."}
       - {do: "Bypass the steam", skill: repair, win: "It whistles elsewhere.", fail: "It fills the deck with fog, and their next test is hard."}
@@ -86,7 +86,7 @@ scenes:
     title: "On the lead"
     place: "the test tether"
     read: "The yard tests ships by flying them in circles on a long cable, with instruments attached. You open the throttle a crack. The ship does something else, and the yard's biggest crane comes round to meet you."
-    gm: "One full circuit will give a printout of everything that the new parts do. They are not cooperating."
+    gm: "One full circuit will give a printout of everything that the new parts do, but the ship lurches."
     ship: {hazard: "the yard's crane", goal: "finish one circuit on the test cable"}
     approaches:
       - {do: "Fly her as she is", skill: pilot, win: "Round, with a wobble.", fail: "Round the crane, several times; advance the clock."}

@@ -2,11 +2,11 @@ premise: 8-1
 idea: evil-admiral
 titles: ["Safety First", "For Your Own Good", "Zero Days Since"]
 pitch: "Since the refit, the ship won't let anyone run, climb or have hot soup. Then a distress call comes in."
-truth: "#boss.full# once sent nine ships to a rescue, and lost them all. #boss# has since paid this yard to hide a governor in every #fleet# ship that it refits. A governor refuses any risk to its own crew. Forty other ships have them, and have not had one death, because they no longer answer distress calls. Today the ferry #ferry# is falling into the sun, and the crew's ship, the only one near, won't go. The ferry has until three. #boss# is at the yard, with the master switch."
-choice: "Break the master switch, and forty crews start dying again. Fool their own governor, and forty ships go on ignoring calls."
+truth: "#boss.full# once sent nine ships to a rescue, and lost them all. #boss# has since paid this yard to hide a governor, a computer that refuses all risk, in every #fleet# ship that it refits. Forty other ships have them, and have not had one death, because they no longer answer distress calls. Today the ferry #ferry# is falling into the sun, and every ship in reach is governed, including the crew's. It is noon, and the ferry has until three. #boss# is at the yard, with the master switch."
+choice: "Break the master switch, and forty crews start dying again. Fool only their own governor, and forty ships go on ignoring calls."
 question: "What is the stupidest risk that you are glad you took?"
 prize: "a governor, which will stop anyone from doing anything"
-content: [death]
+content: [death, grief]
 themes: [orders, malfunction]
 names: {ferry: ship/trader}
 roles:
@@ -26,8 +26,8 @@ roles:
     voice: "Calm, for the passengers."
     line: "No hurry. Well, some."
     want: "A tow, for ninety passengers"
-    secret: "Has told them that the crew is on its way"
-    yields: "Asked to play along with anything"
+    secret: "Has told the passengers that the crew is on its way"
+    yields: "Offered any plan at all"
     aspect: "Getting Warm"
   nanny:
     name: "the Governor"
@@ -49,13 +49,13 @@ revelations:
       record: "the ship's parts list ends with “Governor, risk-refusing, one. Do not tell crew.”"
   B:
     text: "#boss# had it fitted, and holds the switch."
-    fallback: "#boss# calls to ask them not to run, a moment before they start."
+    fallback: "#boss# calls, taps a briefcase, and says, “I had it fitted for your own good.”"
     clues:
       scan: "the ship's new parts take their orders from a switch in #boss.possessive# briefcase."
       record: "#boss.formal# has paid the yard privately for forty governors, and one master switch."
   C:
     text: "Forty governed ships have been ignoring distress calls."
-    fallback: "#skipper# says that three #fleet# ships have passed today, and each sent a leaflet."
+    fallback: "#skipper# says that three ships from this yard have passed, and each sent a safety leaflet. “There are forty like that.”"
     clues:
       scan: "forty ships refitted here show on the long-range plot, each steering away from a distress beacon."
       record: "a coastguard report counts 300 lost this year, within reach of ships refitted at this yard."
@@ -72,7 +72,7 @@ opening:
   with: [boss, skipper, nanny]
   log: "#boss.formal# has kindly paid for our refit, and has come to cut the ribbon, with round-ended scissors."
   inbound_log: "#boss.formal# has kindly sent us a dockyard, and is coming to cut the ribbon, with round-ended scissors."
-  gm: "The throttle is padlocking itself. #skipper# calls: the ferry #ferry# is falling into the sun, with ninety aboard. The ship won't start. #boss#, their #superior#, advises leaving it to others. Do they promise the ferry help? If so, #boss# has them watched, and their first test is hard. If not, the passengers panic; advance the clock."
+  gm: "The throttle is padlocking itself. #skipper#, skipper of the ferry #ferry#, calls: she is falling into the sun, with ninety aboard. The ship refuses to go. #boss#, their #superior#, advises leaving it to others. Do they promise the ferry help? If so, #boss# has them watched, and their first test is hard. If not, the passengers panic; advance the clock."
   clues:
     A: "At the word “sun”, a sweet voice in the new parts says, “Ooh, no,” and the ladders fold away."
 scenes:
@@ -85,10 +85,10 @@ scenes:
     read: "In the yard's marquee, a banner says 365 DAYS WITHOUT A DEATH. The cake has no corners. Your #superior# is rehearsing a speech, with a briefcase chained to one wrist, and leaves the last page face down."
     gm: "The crew wants that page. #boss# would rather talk about the nine ships that #boss.they# once lost."
     approaches:
-      - {do: "Ask about the nine", skill: charm, win: "#boss# weeps, and lets go of it.", fail: "They hear every name first; advance the clock."}
-      - {do: "Lift the page", skill: sneak, win: "Under a napkin.", fail: "They get it, and are put in padded jackets. Their next test is hard."}
+      - {do: "Ask about the nine", skill: charm, win: "#boss# weeps, and lets go of the page.", fail: "They hear every name first; advance the clock."}
+      - {do: "Lift the page", skill: sneak, win: "It leaves under a napkin.", fail: "They get it, and are put in padded jackets. Their next test is hard."}
     cost: "They are each given a medal, for staying put."
-    twist: "A mother thanks #boss# for her son's life, and asks whether they agree. Do they?"
+    twist: "A mother thanks #boss# for keeping her son alive, and asks them for three cheers. Do they cheer?"
     move: humanity
     aspects: ["No Sharp Edges", "A Chained Briefcase"]
     leads: ["#boss#, who seemed unsurprised, is in the yard's marquee", "they are invited to the marquee, to hear about a safety scheme"]
@@ -114,7 +114,7 @@ scenes:
     leads: ["the sweet voice is coming from the ship's computer room", "a hand went to the computer room, and has been put to bed"]
     clues:
       A: "“I stop anything dangerous. I'd only move the ship if it were worse to stay.”"
-      C: "“There are forty of me. We have saved our crews from 61 rescues.”"
+      C: "“There are forty more of me. We have saved our crews from 61 rescues.”"
     hosts: {scan: "On the governor's display", record: "In the governor's memory"}
   neighbour:
     kind: talk
@@ -123,7 +123,7 @@ scenes:
     read: "The ship in the next berth was refitted a year ago. Her crew are plump and unscarred, and don't meet your eye. Her captain is doing a jigsaw. The radio has a cushion tied over it."
     gm: "This captain knows everything, and is too ashamed to say it."
     approaches:
-      - {do: "Demand a report", skill: command, win: "It comes as a relief.", fail: "It comes with a punch, and someone is hurt."}
+      - {do: "Demand a report", skill: command, win: "The captain is relieved to tell.", fail: "The captain tells, after throwing a punch; someone is hurt."}
       - {do: "Untie the cushion", skill: signals, win: "The stored calls play, and the captain talks.", fail: "They all play at once, and burn out a #scanner#."}
     cost: "They can't get one of the calls out of their heads."
     twist: "The captain has a new baby, and begs them to leave things alone. What do they say?"
@@ -131,7 +131,7 @@ scenes:
     aspects: ["Safe and Sound", "A Muffled Radio"]
     leads: ["the ship in the next berth had the same refit, and hasn't answered the ferry either", "a captain in the next berth sends a note that says only “Sorry”"]
     clues:
-      B: "“#boss# had it put in. There's one switch for all of us, in that briefcase.”"
+      B: "“#boss# had it put in. There's one switch for all of us, in a briefcase.”"
       C: "“We've sat through four wrecks. You can hear them for quite a long time.”"
     hosts: {record: "In the neighbour's log", scan: "On the neighbour's sensors"}
 changes:
@@ -142,46 +142,47 @@ changes:
   stores:
     clues:
       B: "The crates are addressed “Care of #boss.formal#. Private.”"
-      C: "Forty empty ones bear ships' names. A storeman has chalked on each the wrecks that it has since sailed past."
+      C: "Forty empty crates bear ships' names. A storeman has chalked on each the wrecks that it has since sailed past."
   skip:
     clues:
       A: "The notes say: “Remove manual override. Fit governor. Set acceptable risk to 0.”"
-      C: "They add: “Same as the other forty. Turn down distress radio, as crews find it upsetting.”"
+      C: "The notes add: “Same as the other forty. Turn down distress radio, as crews find it upsetting.”"
   pipes:
     add: "The ship begs them not to."
     clues:
       A: "Every new part has a wire to one box. Its display says RISK REFUSED, 212 TIMES TODAY."
-      B: "Its aerial is tagged “Master switch held by #boss.name#”."
+      B: "The box's aerial is tagged “Master switch held by #boss.name#”."
   trial:
-    add: "The governor allows this, on the lead, but brakes at every shadow."
+    add: "The governor allows this, on the cable, but brakes at every shadow."
     clues:
       A: "The printout lists each order that they gave, marked “Vetoed by governor: too exciting”."
       C: "Played a test distress call, the ship turns away. The printout says “Pass, like the other forty.”"
 finale:
   title: "Nothing to worry about"
+  aboard: true
   with: [boss, nanny, skipper]
   read: "The ferry is a speck against the sun. Your seat belts have fastened themselves. Your #superior# sits down beside you, with a briefcase. “You needn't watch,” says the sweet voice, and puts on a film about ducks."
-  gm: "#boss# admits it all: a governor stops forty ships from taking risks, and the briefcase controls them. Smashing it frees them all, for good. Or the crew can fake readings, so that their own governor thinks the yard is deadly and the sun is safe."
+  gm: "#boss# admits it all: governors stop this ship and forty more from taking risks. The switch in the briefcase is all or nothing: smashing it frees every ship, for good. Or the crew can fake readings, so that their own governor thinks the yard is deadly and the sun is safe."
   ship: {hazard: "the sun's corona", goal: "get a line on the ferry"}
   fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards step in at the second setback. Beating them counts as a pass at the switch; losing is ending 3."}
   approaches:
-    - {do: "Smash the master switch", skill: force, half: "The briefcase is open.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off."}
-    - {do: "Disguise the rescue as running away", skill: bluff, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "“That looks rather hot to me.”"}
+    - {do: "Smash the master switch", skill: force, half: "The briefcase is open.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off, and someone is hurt."}
+    - {do: "Disguise the rescue as running away", skill: bluff, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "The governor grows suspicious; the next test is hard."}
   head_start: "For the switch, making #boss# speak to #skipper#. For the disguise, using the last rule in Handout 1."
-  setbacks: ["The governor dims the lights for a rest.", "#boss# calls the bodyguards, sadly."]
+  setbacks: ["The governor tightens the seat belts, and one officer is pinned.", "#boss# calls the bodyguards, sadly."]
   breaks:
     distraction: "the governor is busy with a trailing flex"
     sympathy: "a child on the ferry asks #boss# how long they will be"
     knowhow: "someone finds the governor's thermometer, and a glass of ice"
   cost: "One side of the ship is toasted brown."
-  twist: "#boss# names a hand of theirs who will probably die this year without it. Do they go on?"
+  twist: "#boss# names the hand most likely to die without a governor. Do they go on?"
   move: ship
   aspects: ["Seat Belts Fastened", "A Film About Ducks"]
   leads: ["#skipper# says that it is now or not at all", "#boss# asks them to come and sit quietly on the bridge"]
 endings:
   - when: "smashes the switch"
     then: "The ferry is saved, and forty ships answer calls again. Within the month, one is lost with all hands."
-    later: "#boss# sends them the letters to write."
+    later: "#boss# sends them the families' addresses, and a pen."
     kind: costly
     hook: grudge
     role: boss
@@ -195,15 +196,16 @@ endings:
     fates: {skipper: ally, nanny: gone}
   - when: "stays safe"
     then: "#skipper# gets thirty into a lifeboat. The other sixty are lost. The crew's safety record is perfect."
-    later: "#skipper# asks an inquiry why they didn't come."
+    later: "#skipper# demands an inquiry into why they didn't come."
     kind: failure
     hook: inquiry
     role: skipper
     fates: {boss: ally, skipper: enemy}
 off_script:
+  "fool the governor early": "Rigging the instruments takes until 14:40, and earns that approach its free pass."
   "leave it to others": "No other ship comes. #skipper# keeps calling, by name."
-  "rip it out": "It is armoured, and wired to the air supply. The yard would need a week."
-  "grab the briefcase early": "Bodyguards remove them. The case is time-locked until #boss# renews the signal, at 14:40."
+  "rip out or shoot the governor": "It is armoured, and wired to the air supply. The yard would need a week."
+  "grab the briefcase early": "Bodyguards remove them. The case is armoured, and time-locked until 14:40."
   "call for help": "#hq# is giving #boss# an award. The nearest ships were all refitted here."
   "take a shuttle, or the #transporter#": "A shuttle would melt, and the sun scrambles the #transporter#."
 handouts:

@@ -2,11 +2,11 @@ premise: 8-1
 idea: parallel-universe
 titles: ["Left-Hand Thread", "One Previous Owner", "Knocking in the Pipes"]
 pitch: "The new boiler is knocking. It appears to be spelling something."
-truth: "#owner.name#, the yard's owner, buys cheap salvage from another universe, where #union# is at war with #tyrant_state#. The crew's new boiler was cut from a #tyrant# wreck there, and its inside still opens on that wreck. Forty survivors are trapped in her, under #foe.formal#. The boiler made their air, and what is left runs out at five. They are tapping for help. They can crawl through, armed, into the ship that sank them in their universe. Or the boiler can be sent back, leaving the crew's ship helpless for months."
+truth: "#owner.name#, the yard's owner, buys cheap salvage from another universe, where there is war between #union# and #tyrant_state#. The crew's new boiler was cut from a #tyrant# troopship, sunk there by this ship's twin, and its inside still opens on the wreck. Forty survivors are trapped in her, under #foe.formal#. The boiler made their air, and their bottles run out at five, three hours from now. They are tapping for help, and cutting their way toward the boiler. They could crawl through it, armed. Or it could be sent back to them, stranding the crew for a month."
 choice: "Send the boiler back, and forty enemies return to their war. Pull them through, and they are here for good."
 question: "Whom would you least like to have to rescue?"
 prize: "a set of left-handed spanners, the only one in this universe"
-content: [war, confinement]
+content: [war, confinement, death, children-in-peril]
 themes: [malfunction, foes]
 roles:
   owner:
@@ -40,7 +40,7 @@ roles:
 revelations:
   A:
     text: "The boiler still opens on a wreck in another universe."
-    fallback: "The boiler's hatch swings open. Beyond it are a ruined deck, and the wrong stars."
+    fallback: "The boiler's sight glass clears. Beyond it are a ruined deck, and the wrong stars."
     clues:
       scan: "the new boiler is three metres long outside, and ends in a wreck in another universe."
       record: "the boiler was bought “from the universe next door, may still be attached”."
@@ -67,9 +67,9 @@ clock:
     - {text: "17:00. The cutting splits the boiler."}
 opening:
   with: [owner, fitter]
-  log: "We have had a new boiler fitted, at a third of the usual price. Without one the ship can't move, and the next is three months away."
-  inbound_log: "We are having a new boiler fitted, at a third of the usual price. Without one the ship can't move, and the next is three months away."
-  gm: "The boiler's valve turns itself, and the pipes knock. #owner#, the yard's owner, offers another tenth off if they sign now. #fitter#, the apprentice, shakes #fitter.their# head. If they sign, the boiler is their problem, but #owner# relaxes and their first test passes. If not, #fitter# trusts them, and taps a reply."
+  log: "We have had a new boiler fitted, at a third of the usual price. Without one the ship can't move, and the next is a month away."
+  inbound_log: "We are having a new boiler fitted, at a third of the usual price. Without one the ship can't move, and the next is a month away."
+  gm: "The boiler's valve turns itself, and the pipes knock. #owner#, the yard's owner, offers a discount if they sign now, and ask no questions. #fitter#, the apprentice, shakes #fitter.their# head. Do they sign? If so, the yard stops helping, and their first test is hard. If not, #owner# argues; advance the clock."
   clues:
     B: "The knocks come in threes: short, long, short. Then there are forty, evenly, like a roll call."
 scenes:
@@ -81,10 +81,10 @@ scenes:
     place: "the boiler room"
     with: [foe, fitter]
     read: "The apprentice has fixed a funnel to the boiler's drain. Out of it comes cold air, and a voice. “Unknown vessel,” it says, “identify yourself.” A rolled paper starts to come up the pipe, and sticks."
-    gm: "#foe# sends the paper, but the valve is left-handed, and #foe# won't work the other side for a possible enemy."
+    gm: "The voice is #foe.formal#. The paper is stuck in a valve, which #foe# will open only for a friend. The ship's true name earns curses now, and trust in the finale."
     approaches:
       - {do: "Give a false name", skill: bluff, win: "The valve turns.", fail: "It turns, but #foe# has doubts. The finale starts with one setback."}
-      - {do: "Work it from this side", skill: repair, win: "The other way, of course.", fail: "It comes off in a blast of cold, and someone is hurt."}
+      - {do: "Work it from this side", skill: repair, win: "It has a left-hand thread, and opens.", fail: "It comes off in a blast of cold, and someone is hurt."}
     cost: "They can hear somebody very young coughing."
     twist: "#foe# asks again which ship this is. Do they say?"
     move: humanity
@@ -108,7 +108,7 @@ scenes:
     aspects: ["The Wrong Sun", "A Swinging Magnet"]
     leads: ["no delivery ships call here, yet parts keep coming out of the back shed", "#fitter# says to look in the yard's back shed"]
     clues:
-      A: "The list warns: “Other universe. Hollow parts stay joined to their wrecks. Push back through to return.”"
+      A: "The list warns: “Other universe. Hollow parts stay joined to their wrecks. A hard shove sends them back.”"
       C: "Their boiler is listed as “#tyrant# troopship, hit by the #ship#. Not searched.”"
     hosts: {record: "On the salvage list", scan: "A reading through the hole"}
   scout:
@@ -117,11 +117,11 @@ scenes:
     title: "Something in the laundry"
     place: "the ship's laundry"
     read: "The lid of the ship's big washing machine lifts. Out climb some very thin soldiers, blue in the lips, who must have come along the hot pipe. They breathe for a while. Then they read the name on the towels."
-    gm: "These are the survivors' smallest, sent to find air. The pipe has collapsed behind them. They think that they have been captured."
+    gm: "These are the survivors' smallest, sent to find air. The pipe has collapsed behind them. The scouts think that they have been captured."
     fight: {foe: troops, kin: tyrant, who: "the #tyrant# scouts", text: "The #tyrant# scouts fight if cornered. Beaten, they talk. If they win, they shout it all, then faint; advance the clock."}
     approaches:
-      - {do: "Offer oxygen", skill: medicine, win: "They put down their guns to hold the masks.", fail: "They take it for gas; the fight starts."}
-      - {do: "Call them to attention", skill: command, win: "They report.", fail: "They know that voice; the fight starts."}
+      - {do: "Offer oxygen", skill: medicine, win: "The scouts put down their guns to hold the masks.", fail: "The scouts take it for gas; the fight starts."}
+      - {do: "Call them to attention", skill: command, win: "The scouts report.", fail: "The scouts know that voice from enemy broadcasts; the fight starts."}
     cost: "Everything in the wash is now grey."
     twist: "One asks whether the war is over here. What do they say?"
     move: hurt
@@ -129,7 +129,7 @@ scenes:
     leads: ["the laundry reports boots in the wash, with legs in them", "the knocking has moved along the hot pipe, toward the ship's laundry"]
     clues:
       B: "“There's forty of us, all told. The air goes at five.”"
-      C: "They know every officer's face, from their target practice."
+      C: "The scouts know every officer's face: this ship sank theirs."
     hosts: {gossip: "A scout gasps", record: "In a scout's pocket"}
 changes:
   desk:
@@ -147,20 +147,21 @@ changes:
   pipes:
     clues:
       B: "Through a sight glass they see dozens of people, lying still to save air, under a clock marked at five."
-      C: "The boiler's back has a #tyrant# crest, and a tally of #fleet# ships destroyed."
+      C: "The boiler's back has a half-filed #tyrant# crest, and shot holes that match this ship's #guns#."
   trial:
     clues:
-      A: "The ship handles as if towing a wreck. The printout says that she is, in another universe."
+      A: "The printout says that the ship is towing a wreck, by the boiler, and that the wreck is in another universe."
       B: "When the boiler runs, forty heartbeats show inside it. The trend reaches zero at five."
 finale:
   title: "Through the boiler"
+  aboard: true
   with: [foe, fitter, owner]
   read: "A line of sparks is creeping round the end of your new boiler, from the inside. The apprentice is holding a row of oxygen masks. The owner is holding the door. A rifle barrel pokes through, and droops."
-  gm: "#fitter# fills any gaps: forty enemy soldiers are suffocating in another universe, at the far end of this boiler. Pushed inside out, it would return to their wreck, and save them there. Or they can be pulled through, once #foe# agrees to disarm."
+  gm: "#fitter# fills any gaps: forty enemy soldiers are suffocating in another universe, at the far end of this boiler. Unbolted and shoved, it will snap back to their wreck, and make air for them again. Or they can be pulled through, once #foe# agrees to disarm."
   fight: {foe: troops, kin: tyrant, who: "the first survivors out", text: "The first survivors out attack at the second setback. Beating them counts as a pass; losing is ending 3."}
   approaches:
-    - {do: "Send the boiler back", skill: repair, half: "The last bolt turns, the wrong way.", win: "It folds up and is gone: ending 1.", fail: "It jams, half in each universe."}
-    - {do: "Talk them out, unarmed", skill: charm, half: "Rifles clatter out on the deck.", win: "#foe# comes last: ending 2.", fail: "“We have heard about your mercy.”"}
+    - {do: "Send the boiler back", skill: repair, half: "The last bolt turns, the wrong way.", win: "It folds up and is gone: ending 1.", fail: "It jams, half in each universe; the next test is hard."}
+    - {do: "Talk them out, unarmed", skill: charm, half: "Rifles clatter out on the deck.", win: "#foe# comes last: ending 2.", fail: "A nervous conscript fires, and someone is hurt."}
   head_start: "For the boiler, getting #owner# to confess and lend the tools. For talking, having told #foe# honestly which ship this is."
   setbacks: ["#owner# starts welding the hole shut.", "#foe# sees the ship's name, and orders an attack."]
   breaks:
@@ -168,13 +169,13 @@ finale:
     sympathy: "#fitter# taps the end of a joke, and someone inside laughs"
     knowhow: "someone thinks of doing it all in a mirror"
   cost: "The ship's taps run the wrong way for ever."
-  twist: "#foe# mentions that their next target was a city. Does that change anything?"
+  twist: "#foe# mentions that the troopship's next target was a city. Does that change anything?"
   move: humanity
   aspects: ["A Hole One Person Wide", "Forty Rifles"]
   leads: ["#fitter# calls them to the boiler, and says to bring masks", "the knocking has stopped, and a cutting torch has started"]
 endings:
   - when: "sends the boiler back"
-    then: "The forty live, mend their ship, and go back to the war. The crew sits in dock for three months."
+    then: "The forty live, mend their ship, and go back to the war. The crew sits in dock for a month."
     later: "#owner# presents the bill for parking."
     kind: costly
     hook: debt
@@ -195,9 +196,10 @@ endings:
     role: foe
     fates: {foe: enemy, fitter: enemy}
 off_script:
-  "pay, and sail": "The boiler takes until five to warm up, knocking all the while."
+  "pay, and sail": "The boiler stalls at the yard's gate, since it is dragging a wreck."
   "refit the old boiler": "The yard has cut it up."
-  "open it at once": "The far end is blocked by wreckage, which the survivors will have cut by 16:45."
+  "open it, or send it back, at once": "Wreckage jams the far end, until the survivors cut it clear at 16:45."
+  "send them home afterwards": "The yard's own way into that universe comes out in enemy space. They would be shot."
   "pump air through": "The small pipes pass a few lungfuls. It earns thanks, and cancels one setback."
   "call for help": "#hq# has no policy on other universes' enemies, and asks them not to make one."
   "shoot, or try the obvious tech": "The boiler is armoured, and the #transporter# can't aim at another universe."

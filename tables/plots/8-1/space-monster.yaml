@@ -2,8 +2,8 @@ premise: 8-1
 idea: space-monster
 titles: ["Cuckoo", "Feed Me", "Empty Nest"]
 pitch: "The new fuel pump is the best that the ship has ever had. The parts next to it keep going missing."
-truth: "The new fuel pump is a chick. Its mother, a dock cuckoo the size of a cruiser, lays eggs that look like spare parts, and lets ships raise them. #owner.name#, the yard's owner, found one in the stores and fitted it. It pumps beautifully, drinks a share, and pushes neighbouring parts out of the airlock. At four today it will fledge. To grow wings, it must first eat the #drive#, and it will leave through the hull. #greaser.name#, the hand who oils it, has guessed, and is covering for it."
-choice: "Unbolt the chick and it dies. Raising it costs the #drive#, or weaning it makes it theirs for life."
+truth: "The new fuel pump is a chick. Its mother, a dock cuckoo, passes for a crane, and lets ships raise her young, which pass for spare parts. #owner.name#, the yard's owner, found it in the stores on Monday, and fitted it. It pumps beautifully, drinks a share, and pushes neighbouring parts out of the airlock. It is now one on Friday. At four it will eat the #drive#, to power its wings, and leave through the hull. #greaser.name#, the hand who oils it, has guessed, and is covering for it."
+choice: "Unbolted, the chick dies. Fed, it costs the #drive#. Taught to glide unfed, it is theirs for life."
 question: "Who fed you when they didn't have to?"
 prize: "an eggshell of pure engine-grade alloy"
 content: [animals-in-peril]
@@ -64,12 +64,12 @@ clock:
     - {text: "14:40. Steel feathers blow out of the ship's vents.", optional: true}
     - {text: "15:15. One of the yard's cranes opens an eye. It is the mother."}
     - {text: "15:45. #greaser# calls for help. The pump has stood up."}
-    - {text: "16:00. The chick bolts the #drive#, and bursts out through the hull."}
+    - {text: "16:00. The chick swallows the #drive#, and bursts out through the hull."}
 opening:
   with: [owner, greaser, chick]
   log: "The refit is done. The new fuel pump is rated at 300 per cent, and the yard can't remember what it charged."
   inbound_log: "The refit is nearly done. The new fuel pump is rated at 300 per cent, and the yard can't remember what it charged."
-  gm: "The new pump shuffles sideways, and a valve falls off the wall. #owner#, the yard's owner, offers to cut it out now, for cash. #greaser#, its oiler, begs them not to. If they agree, it breaks #owner.possessive# saw, and their first test with #greaser# is hard. If not, #greaser# passes one test for them."
+  gm: "The new pump shuffles sideways, and a valve falls off the wall. #owner#, the yard's owner, offers to buy it back, and saw it out now. #greaser#, the hand who oils it, begs them not to. Do they sell? If so, it eats the saw, and their first test with #greaser# is hard. If not, that test passes."
   clues:
     A: "When #greaser# lifts the oil can, the pump's intake opens wide. It is yellow inside."
 scenes:
@@ -86,7 +86,7 @@ scenes:
       - {do: "Give it a check-up", skill: medicine, win: "#greaser# hands over the notes, proudly.", fail: "They get the notes, and a peck. Someone is hurt."}
       - {do: "Take a turn with the bucket", skill: agility, win: "It gulps, and #greaser# softens.", fail: "#greaser# softens, but it has swallowed a #sidearm#."}
     cost: "It is sick on the captain, in solder."
-    twist: "#greaser# asks for their word that it won't be unbolted. Do they give it?"
+    twist: "#greaser# asks for their word that it won't be harmed. Do they give it?"
     move: humanity
     aspects: ["A Pump in a Blanket", "Protective Oiler"]
     leads: ["#greaser# has taken another bucket of spares to the engine room", "somebody in the engine room is singing a lullaby"]
@@ -98,9 +98,9 @@ scenes:
     title: "The extra crane"
     place: "the tallest crane"
     read: "The yard has six cranes on its letterhead, and seven outside. The seventh has no cab. It has been leaning over your ship all week. As you climb it, the rungs ruffle."
-    gm: "This is the mother, asleep. Wreckage from her earlier chicks' ships is caught in her back, with a log."
+    gm: "This is the mother, dozing. The crew must not rouse her, and wants a wrecked ship's log that is caught on her back."
     approaches:
-      - {do: "Climb softly", skill: sneak, win: "She snores.", fail: "She scratches. They come down with the log, hurt."}
+      - {do: "Climb softly", skill: sneak, win: "She snores.", fail: "She scratches. They fall with the log, and someone is hurt."}
       - {do: "Play her an engine's purr", skill: signals, win: "She settles.", fail: "She tucks them under a wing for a while; advance the clock."}
     cost: "They have lice, the size of rivets."
     twist: "There is another egg here, shaped like a radio. Do they take it, break it or leave it?"
@@ -108,7 +108,7 @@ scenes:
     aspects: ["Not a Crane", "A Long Way Down"]
     leads: ["the yard has one more crane than it owns, and that one is watching their ship", "the pump's cheeps are being answered from the tallest crane"]
     clues:
-      A: "Close to, she is the same shape as their pump, a thousand times over."
+      A: "Close to, she is alive, and has the same beak as their pump."
       C: "The log ends: “Fifth day, four o'clock. Pump has eaten the #drive#, and has wings.” This is their fifth day."
     hosts: {scan: "A reading from the top", record: "Caught in her feathers"}
   buyer:
@@ -116,13 +116,13 @@ scenes:
     title: "A collector"
     place: "the gangway"
     read: "Some people in leather aprons are wheeling a glass case up your gangway. It has a brass label, and a painted sky. One carries a sack of sawdust, and another a very large pair of glass eyes."
-    gm: "#owner# has sold the pump to these taxidermists. Their handbook says what it is."
+    gm: "#owner# has promised the pump to these taxidermists, whatever the crew said. The crew must turn them away, and get their handbook."
     fight: {foe: mob, who: "the taxidermists", text: "The taxidermists fight if barred, and drop the handbook either way. If they win, the finale starts with one setback."}
     approaches:
-      - {do: "Send them to the wrong ship", skill: bluff, win: "They leave the handbook as thanks.", fail: "The pump cheeps; the fight starts."}
-      - {do: "Shoot the case", skill: shoot, win: "They flee, dropping things.", fail: "It is bulletproof; the fight starts."}
+      - {do: "Send them to the wrong ship", skill: bluff, win: "The taxidermists leave their handbook, as thanks.", fail: "The pump cheeps; the fight starts."}
+      - {do: "Shoot the case", skill: shoot, win: "The taxidermists flee, dropping the handbook.", fail: "It is bulletproof; the fight starts."}
     cost: "The gangway is ankle-deep in sawdust."
-    twist: "They offer a year's fuel for it, dead. Does the crew take their card?"
+    twist: "The taxidermists offer a year's fuel for the pump, dead. Does the crew take their card?"
     move: outsource
     aspects: ["A Glass Case", "Sharp Little Tools"]
     leads: ["strangers at the gangway say that they have come for the specimen", "#owner# has been heard selling something of theirs, for collection at the gangway"]
@@ -146,34 +146,35 @@ changes:
   pipes:
     clues:
       A: "Behind the wall, the pump has feet."
-      C: "It has wings too, in their wrappers. Its neck will be long enough to reach the #drive# by four."
+      C: "The pump has wings, still in their wrappers. Its neck will be long enough to reach the #drive# by four."
   trial:
     clues:
       B: "At each turn, the pump takes the chance to tip another part overboard."
       C: "It flaps whenever the ship banks. The printout predicts “take-off at four, after consuming #drive#”."
 finale:
   title: "Flying lesson"
+  aboard: true
   with: [greaser, chick, owner]
   read: "The pump is standing up, with its head against the ceiling and its beak round your #drive#. The cargo doors are open behind it. Outside, something the size of a crane is watching. “She's only hungry,” says your oiler."
-  gm: "#greaser# fills any gaps: it is a chick, and must eat the #drive# to fly. They can let it (ending 1, no test), or unbolt it, which kills it. Or they can teach it to glide, unfed, behind the ship. It would then never be able to feed itself."
+  gm: "#greaser# fills any gaps: it is a chick, and must eat the #drive# to fly. The crew can let it, and steer it out by the doors (ending 1, no test), or unbolt it, which kills it. Or they can teach it to glide, unfed, behind the ship. It would then never be able to feed itself."
   ship: {hazard: "the mother cuckoo", goal: "coax the chick out into the ship's wake"}
   approaches:
-    - {do: "Unbolt it", skill: force, half: "Two bolts, and it cries.", win: "It goes quiet: ending 2.", fail: "It throws the spanner, and its owner."}
-    - {do: "Show it how to glide", skill: pilot, half: "It teeters in the doorway, copying.", win: "It jumps: ending 3.", fail: "It hides its head in the #drive#."}
-  head_start: "For unbolting, having borrowed #owner.possessive# tools. For gliding, using what calms it, from Handout 2."
+    - {do: "Unbolt it", skill: force, half: "Two bolts, and it cries.", win: "It goes quiet: ending 2.", fail: "It tosses someone across the room, who is hurt."}
+    - {do: "Show it how to glide", skill: pilot, half: "It teeters in the doorway, copying.", win: "It jumps: ending 3.", fail: "It sees the drop, and hides; the next test is hard."}
+  head_start: "For unbolting, having borrowed #owner.possessive# tools. For gliding, humming to it, as in Handout 2."
   setbacks: ["#greaser# chains #greaser.themself# to the chick.", "The mother takes hold of the ship, and shakes."]
   breaks:
     distraction: "the chick lets go of the #drive#, to look"
     sympathy: "#greaser# steps out of the doors on a line, flapping"
     knowhow: "someone finds the spot that makes it open its beak"
   cost: "The engine room is knee-deep in droppings, which are magnetic."
-  twist: "#owner# offers a free refit for the body. Do they deal?"
+  twist: "#owner# offers a free refit for the chick's body. Do they deal?"
   move: ship
   aspects: ["Beak Round the Engines", "Mother Is Watching"]
   leads: ["#greaser# calls from the engine room, to say that it has started", "the ship has begun to rock, as if something were trying its wings"]
 endings:
   - when: "feeds it the engines"
-    then: "It spreads sixty metres of wing, and leaves with its mother, without a backward look. The ship is in dock all season."
+    then: "It spreads sixty metres of wing, and leaves with its mother, without a backward look. The ship is in dock for a month."
     later: "#owner# sells them a new #drive#, on terrible terms."
     kind: peaceful
     hook: debt
