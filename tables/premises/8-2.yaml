@@ -11,7 +11,7 @@ roles:
     aspect: "Paid by the Head"
 opening:
   title: "New hands"
-  inbound: "The hiring hall travels from ship to ship, like a mobile library. This morning it docked with yours, and put up its awning."
+  inbound: "You did not even have to go ashore. Six figures came marching along the dock to your ship, with labels on their coats."
   read: "The hiring hall at #hall# Station has sent you six recruits, with the best references that you have ever seen. They have been aboard for an hour, and you have come to the mess to welcome them. One of them is saluting the soup."
   aspects: ["Flawless References", "First Day Aboard"]
   hosts: {scan: "A sweep of the mess"}
@@ -25,7 +25,7 @@ scenes:
     read: "The hiring hall has two hundred chairs, and one applicant, who is asleep. A chart on the wall shows recruitment falling all year, then leaping by six. The recruiter sees you, and puts up a sign that says LUNCH."
     gm: "#clerk#, the recruiter, remembers signing the six, and is afraid of losing the commission."
     approaches:
-      - {do: "Say how pleased you are", skill: bluff, win: "#clerk# relaxes, and chats.", fail: "#clerk# chats, and sells them the sleeper; advance the clock."}
+      - {do: "Say how pleased you are", skill: bluff, win: "#clerk# relaxes, and chats.", fail: "#clerk# chats, and tries to sell them the sleeping applicant; advance the clock."}
       - {do: "Read the file during lunch", skill: sneak, win: "It is under the sandwich.", fail: "They read it, and security takes a #sidearm#."}
     cost: "They have agreed to speak at a careers evening."
     twist: "#clerk# quietly offers one officer a better ship. Do they take the card?"
@@ -70,11 +70,11 @@ scenes:
     title: "A word with the new lot"
     place: "the station bar"
     read: "Your old hands are in the station bar, comparing notes on the recruits. They have got as far as choosing pool cues. “We're only going to welcome them,” says one, chalking the tip."
-    gm: "The old hands have seen a good deal, and are frightened. They will tell it once they have been stopped."
+    gm: "The old hands are frightened, and mean to beat up the recruits. Once stopped, they tell what they have seen."
     fight: {foe: mob, who: "the old hands", text: "A few old hands swing at anyone who blocks the door. Beaten, they talk. If they win, they talk when sober; advance the clock."}
     approaches:
-      - {do: "Call them by their full names", skill: command, win: "The cues go back.", fail: "One name is wrong; the fight starts."}
-      - {do: "Play them for it, at darts", skill: shoot, win: "Treble twenty, and they sit.", fail: "The dart finds a stoker; the fight starts."}
+      - {do: "Call each hand by full name", skill: command, win: "The cues go back.", fail: "One name is wrong; the fight starts."}
+      - {do: "Settle it at darts", skill: shoot, win: "Treble twenty, and they sit.", fail: "The dart finds a stoker; the fight starts."}
     cost: "The officers buy the next round."
     twist: "An old hand says, “It's them or me.” What is the answer?"
     move: hurt
@@ -87,7 +87,7 @@ scenes:
     title: "Under instruction"
     place: "the bridge"
     read: "New hands always get one turn at the controls, moving the ship to the next berth. A recruit takes the helm, with shining eyes. The station's greenhouse slides into the middle of the #viewscreen#, and stays there, growing."
-    gm: "A recruit at work gives a lot away. The officers must let this run long enough to learn something, and miss the greenhouse."
+    gm: "The officers must let the recruit steer long enough to give something away, and still miss the greenhouse."
     ship: {hazard: "the station's greenhouse", goal: "bring the ship to the next berth"}
     approaches:
       - {do: "Take over at the last second", skill: pilot, win: "One pane rattles.", fail: "They spend a while picking tomatoes off the hull; advance the clock."}

@@ -2,11 +2,12 @@ premise: 8-2
 idea: first-contact
 titles: ["Six of One", "Body of Men", "All Together Now"]
 pitch: "The six new recruits work beautifully together. When one stubs a toe, they all hop."
-truth: "The six recruits are one creature with six bodies. It is #six.name#, first explorer of the #folk#, and it copied its looks and references from a poster. It assumes that the crew is one animal too, a sick one that argues with itself, and has come to help. It doesn't understand postings. #clerk.name#, the recruiter, lent the ship all six for a morning's training, but five are posted to other ships, which sail at two. If its bodies get more than a few miles apart, it dies."
+truth: "The six recruits are one creature with six bodies. It is #six.name#, first explorer of the #folk#, and it copied its looks and references from a recruiting poster. It assumes that the crew is one animal too, a sick one that argues with itself, and has come to help. #clerk.name#, the recruiter, lent the ship all six on trial, but has promised five to other ships, which sail at two. If its bodies get more than a few miles apart, it dies, but it doesn't understand what a posting is. It is now eleven."
 choice: "Keeping it whole means giving five old hands to the other ships. Sending it home in disgrace ends its people's exploring."
 question: "Which of the people at this table could you least do without?"
 prize: "a chart of the explorer's home stars, in six pieces"
 themes: [weird, orders]
+content: [death]
 names: {folk: people}
 roles:
   six:
@@ -70,7 +71,7 @@ opening:
   with: [six, clerk, hand]
   log: "We have one vacancy, and have been lent six recruits for the morning, to pick from."
   inbound_log: "We have one vacancy, and are to be lent six recruits for the morning, to pick from."
-  gm: "The recruits, who all answer to #six#, take the soup for the crew's blood. #hand#, the oldest hand, is unnerved. #clerk#, the recruiter, asks which one they will keep. If they pick, all six are puzzled, and #clerk# starts the transfers; advance the clock. If they stall, their first test with #clerk# is hard."
+  gm: "The recruits, who all answer to #six#, ask #hand#, the oldest hand, where it hurts. #clerk#, the recruiter, calls to ask which one the officers will keep. If they pick, all six are puzzled, and #clerk# starts the transfers; advance the clock. If they stall, their first test with #clerk# is hard."
   clues:
     A: "The soup burns the saluting recruit's thumb. All six suck their thumbs."
 scenes:
@@ -82,17 +83,17 @@ scenes:
     place: "the gym"
     with: [six, hand]
     read: "In the gym, the recruits have strapped your day watch into one long row, and are teaching it to breathe together. Your oldest hand is on the end, being patient. Six faces turn. “Good,” says one. “The heads,” says another."
-    gm: "#six# will show its notes to the crew's “heads” if they can act as one for a minute."
+    gm: "#six# will show its notes to the officers, whom it calls the crew's heads, if they can act as one for a minute."
     approaches:
-      - {do: "Answer in unison, at the table too", skill: command, win: "It is so proud.", fail: "It shows them, after more exercises; advance the clock."}
-      - {do: "Hum on its wavelength", skill: signals, win: "It takes that for a pulse.", fail: "It hums back, and their next test is hard."}
+      - {do: "Answer in unison (the players too)", skill: command, win: "#six# is so proud.", fail: "#six# shows the notes, after more exercises; advance the clock."}
+      - {do: "Hum on its wavelength", skill: signals, win: "It takes that for a pulse.", fail: "It hums back, deafeningly, and their next test is hard."}
     cost: "The day watch keeps in step for a week."
-    twist: "It offers to remove whichever head is causing the trouble. Who do they look at?"
+    twist: "It offers to remove whichever head is causing the trouble. Do they name one?"
     move: humanity
     aspects: ["All Together", "Six Kind Faces"]
     leads: ["#hand# calls from the gym, where the recruits are doing something to the day watch", "the recruits ask all the ship's heads to come to the gym"]
     clues:
-      B: "It addresses everyone present as one “you”, and asks where it hurts."
+      B: "#six# addresses everyone present as one patient, called Crew, and asks how long it has been arguing with itself."
     hosts: {scan: "A reading in the gym"}
   lift:
     kind: hazard
@@ -100,12 +101,12 @@ scenes:
     place: "the station's long lift"
     with: [six]
     read: "One recruit has wandered into the station's freight lift, which runs for three miles. The doors close. Beside you, another recruit says, “How interesting, I am going,” and slides down the wall, grey."
-    gm: "The lift must be stopped, or the patient kept going until it comes back."
+    gm: "Distance is killing the recruits. The crew must stop the lift, or keep this one alive until it returns."
     approaches:
       - {do: "Haul on the brake", skill: force, win: "It shrieks, and returns.", fail: "It returns, and the hauler is hurt."}
       - {do: "Keep the heart going", skill: medicine, win: "The colour comes back.", fail: "It comes back slowly; advance the clock."}
     cost: "The station bills them for the lift."
-    twist: "It asks whether that is what being one of them is like. What do they say?"
+    twist: "#six# asks whether they feel that lonely all the time. What do they say?"
     move: isolate
     aspects: ["Three Miles of Shaft", "Fading Fast"]
     leads: ["two recruits have gone to look at the station's long lift, holding hands", "the station reports recruits playing by the freight lift"]
@@ -134,8 +135,8 @@ scenes:
 changes:
   hall:
     clues:
-      A: "They were interviewed in separate rooms, and each answered the question put to the next."
-      C: "Five are posted to five ships, at two. They asked #clerk# whether “apart” was a kind of execution, and laughed."
+      A: "The six were interviewed in separate rooms, and each answered the question put to the next."
+      C: "Five are posted to five ships, at two. Yet they told #clerk#, cheerfully, that being a few miles apart would kill them."
   bunks:
     clues:
       A: "There is one diary, one toothbrush, and one pair of pyjamas with twelve legs."
@@ -147,29 +148,30 @@ changes:
   brawl:
     clues:
       B: "“One stroked my head, and asked whether the rest of me knew that I was unhappy.”"
-      C: "“We locked one in a tug, for a joke, and they all stopped breathing. Lucky that five get shipped off at two.”"
+      C: "“We sent one off in a tug, for a joke, and they all stopped breathing. Lucky that five get shipped off at two.”"
   drill:
     clues:
       A: "The recruit steers with closed eyes, since the other five are looking out of windows."
       B: "When the officers shout different orders, it says, “Poor thing. It is having one of its fits.”"
 finale:
   title: "Five ways at once"
+  aboard: true
   with: [six, clerk, hand]
   read: "Five ships are drawing away from the station, in five directions. Your one remaining recruit lies on the bridge, with its head in your oldest hand's lap. “I can see so many places,” it says. “I don't like it.”"
-  gm: "#six# fills any gaps: it is one creature, and is dying of distance. Each captain will give up a body for a trained hand, and #hand# has a list. Or #clerk# can void the postings, by declaring it a fraud, to be deported."
+  gm: "#six# fills any gaps: it is one creature, and is dying of distance. The five captains have paid, and think this a trick, but each will swap a recruit for a trained hand. #hand# has a list. Or #clerk# can void the postings, by declaring it a fraud, to be deported."
   ship: {hazard: "the departing traffic", goal: "catch five ships before they scatter"}
   fight: {foe: merchant, who: "the last freighter", single: true, text: "The last freighter fires if chased after the second setback. Beating her counts as a pass; losing is ending 3."}
   approaches:
-    - {do: "Chase the ships, and swap hands", skill: pilot, half: "Three are back, and it can sit up.", win: "All six: ending 1.", fail: "A freighter cuts across."}
-    - {do: "Prove to #clerk# that it is one person", skill: science, half: "#clerk# reaches for the stamp.", win: "The ships turn back: ending 2.", fail: "“I counted six.”"}
-  head_start: "For the chase, having asked #hand# for volunteers. For the proof, showing Handout 1 or 2."
+    - {do: "Chase the ships, and swap hands", skill: pilot, half: "Three are back, and it can sit up.", win: "All six: ending 1.", fail: "The ship swerves round a tug, and someone is hurt."}
+    - {do: "Prove to #clerk# that it is one person", skill: science, half: "#clerk# reaches for the stamp.", win: "The ships turn back: ending 2.", fail: "“I counted six,” says #clerk#; the next test is hard."}
+  head_start: "For the chase, having asked #hand# for volunteers. For the proof, showing Handout 2."
   setbacks: ["The recruit loses the power of speech.", "The farthest ship stops answering, and warms up her #drive#."]
   breaks:
     distraction: "traffic control holds all five ships for a minute"
     sympathy: "#hand# is found at the airlock, already packed"
     knowhow: "someone relays its nerves through the ship's radio"
   cost: "One body never quite catches up with the rest."
-  twist: "The fifth captain will take only an officer's closest friend. Do they agree?"
+  twist: "The fifth captain wants the hand whom the officers like best. Do they agree?"
   move: ship
   aspects: ["Five Directions", "Stretched Thin"]
   leads: ["#hand# calls from the bridge, where a recruit has collapsed", "#clerk# calls to say that five recruits have been collected, a little early"]
@@ -196,8 +198,8 @@ endings:
     role: clerk
     fates: {six: gone, clerk: enemy}
 off_script:
-  "hide the recruits": "#six# is proud of its postings, and sends five bodies to report anyway."
-  "explain the danger": "It thinks that this is the illness talking. Surely nobody would pull an animal apart."
+  "hide the recruits": "#six# is proud of its postings, and five bodies slip out to report."
+  "explain the danger": "#six# thinks that this is the illness talking. Surely nobody would pull an animal apart."
   "shoot first": "Stun one, and all six sleep. They are collected on stretchers."
   "call for help": "#hq# says that five ships are owed a hand each. #clerk# won't hear appeals until the ships have cast off."
   "try the obvious tech": "The #transporter# would break its link, and kill it."

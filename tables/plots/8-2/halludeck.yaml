@@ -2,11 +2,12 @@ premise: 8-2
 idea: halludeck
 titles: ["Extras", "Act Three", "The Scarlet Tide"]
 pitch: "The new recruits are brave, handsome and keen. They keep asking when the mutiny is."
-truth: "#clerk.name#, the recruiter, was six short of a quota, and so enlisted six characters from The Scarlet Tide, a pirate romance in the station's #holodeck#. They run on projectors in their belt buckles. They love having real jobs, but can't help following their plot. In act three, at seven tonight, they burn the ship. Their leader, Dashing Jack, dreads it. The library wiped their story this morning, so switching them off would kill them. Only a proper climax can end the plot and free them."
-choice: "Switch off six people and save the ship, or give them their climax, in which something real must burn."
+truth: "#clerk.name#, the recruiter, was six short of a quota, and so yesterday borrowed six characters from The Scarlet Tide, a pirate romance in the station library's #holodeck#, and enlisted them. They run on projectors in their belt buckles. They love having real jobs, but can't help following their plot. In act three, at seven tonight, they burn the ship. Their leader, Dashing Jack, dreads it. The library wiped their story this morning, so switching them off would kill them. Only a proper climax can end the plot and free them. It is now four."
+choice: "Switch off six people, trap them in act one for ever, or free them by letting something real burn."
 question: "Which story did you want to live in, and as whom?"
 prize: "a treasure map, which turns out to fit a real moon"
 themes: [thrills, unreason]
+content: [death, mind-control, alcohol]
 roles:
   jack:
     name: "Dashing Jack"
@@ -40,7 +41,7 @@ roles:
 revelations:
   A:
     text: "The recruits are projected characters from a pirate story."
-    fallback: "A recruit's belt slips, and for a moment there is only a belt."
+    fallback: "A recruit's belt slips, and for a moment there is only a belt. #fan# blurts, “They're out of a pirate story!”"
     clues:
       scan: "the six recruits are #hologram.s#, projected from their belt buckles, with a faint soundtrack."
       record: "the recruits' names match the cast list of a pirate romance, The Scarlet Tide."
@@ -54,7 +55,7 @@ revelations:
     text: "Their story is wiped, so switching off kills them."
     fallback: "The station library announces that The Scarlet Tide has been deleted, with no copies."
     clues:
-      scan: "the recruits' buckles have no storage and no backup. Once off, they would be blank."
+      scan: "the recruits' buckles hold the only copies of them. Switched off, the buckles would be blank."
       record: "the station library wiped The Scarlet Tide this morning, apart from six characters “out on loan”."
 clock:
   name: "act three"
@@ -98,9 +99,9 @@ scenes:
     title: "Withdrawn from stock"
     place: "the station library"
     read: "In the station library's #holodeck#, a tropical harbour is being painted out. Only a jetty is left, and some sea. A ledger lies at the end of the jetty. The planks are vanishing, one at a time."
-    gm: "The story is gone, and this is the last of its scenery. The ledger is its loan record."
+    gm: "The story is gone, and this is the last of its scenery. The crew must reach the loan ledger before the jetty goes."
     approaches:
-      - {do: "Run the planks", skill: agility, win: "There and back.", fail: "They get it, and drop to the real floor, hurt."}
+      - {do: "Run the planks", skill: agility, win: "There and back.", fail: "They get it, and drop to the real floor; someone is hurt."}
       - {do: "Stall the eraser", skill: signals, win: "It pauses.", fail: "It pauses to erase their #scanner#."}
     cost: "They owe the library a fine."
     twist: "There is time to save one thing, Jack's dog or his mother's portrait. Which?"
@@ -117,25 +118,25 @@ scenes:
     title: "Act two"
     place: "the ship's stores"
     read: "Some of the recruits are rolling barrels out of your stores, singing. They look wretched. “We'd much rather not,” one calls, between verses, and swings toward you on a cable."
-    gm: "The plot requires them to steal the oil now. They can talk only once the scene has been played."
+    gm: "The plot requires the recruits to steal lamp oil. They can talk freely only once the scene has been played."
     fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”, and talk afterwards. If they win, the finale starts with one setback."}
     approaches:
-      - {do: "Play the sleepy sentry", skill: bluff, win: "They tiptoe by, and whisper thanks.", fail: "They expected a snore; the fight starts."}
-      - {do: "Shoot the cable", skill: shoot, win: "A comic fall ends the scene.", fail: "He lands superbly; the fight starts."}
+      - {do: "Play the sleepy sentry", skill: bluff, win: "The pirates tiptoe by, and whisper thanks.", fail: "The snore is unconvincing; the fight starts."}
+      - {do: "Shoot the cable", skill: shoot, win: "A comic fall ends the scene.", fail: "The pirate lands superbly; the fight starts."}
     cost: "The song is very catchy."
     twist: "The youngest says that she always dies in act three. Do they promise her otherwise?"
     move: hurt
     aspects: ["Something to Swing On", "Unwilling Villains"]
     leads: ["a sea shanty is coming from the ship's stores", "the stores report that six barrels have been signed out, with an X"]
     clues:
-      A: "Hit or jostled, they flicker, and a caption says ACT TWO."
+      A: "Hit or jostled, the recruits flicker, and a caption says ACT TWO."
       B: "“We burn her at seven. We always do. It doesn't stop until there's been a duel and a blaze.”"
     hosts: {gossip: "A pirate sighs", record: "On a barrel"}
 changes:
   hall:
     clues:
-      A: "#clerk# got them out of a library story, and thought that nobody would mind."
-      C: "#clerk# meant to put them back, but it was wiped this morning. Switched off, they would be gone."
+      A: "#clerk# got the six out of a library's pirate story, and thought that nobody would mind."
+      C: "#clerk# meant to put them back, but the story was wiped this morning. Switched off, they would be gone."
   bunks:
     clues:
       A: "The locker holds six battery chargers, and a treasure chest that is painted on one side only."
@@ -154,13 +155,14 @@ changes:
       B: "Asked to log the evening's duties, the recruit writes “19:00, burn ship”, and stares at it."
 finale:
   title: "The end of a ship"
+  aboard: true
   with: [jack, fan, clerk]
   read: "Your hold is hung with ropes, and awash with oil. Dashing Jack stands on a crate, with a sword in one hand and a lit torch in the other. “At last, tyrant!” he cries. His eyes say “help”."
-  gm: "#fan# fills any gaps: they are characters, bound to burn a ship, and switching off would kill them. #clerk# has brought the remote (ending 1, no test). The plot would accept a duel and any real ship, such as the crew's shuttle. Or it could be looped back to act one, for ever."
+  gm: "#fan# fills any gaps: the recruits are characters, bound to burn a ship. #clerk#, the recruiter, has brought the remote that would switch them off, and kill them (ending 1, no test). The plot would settle for a duel and the burning of the crew's shuttle. Or the buckles could be looped back to act one, for ever."
   fight: {foe: elite, kin: human, who: "Jack's pirates", text: "Jack's pirates join in at the first setback. Beating them counts as a pass at the duel; losing is a setback."}
   approaches:
-    - {do: "Duel him into the shuttle, and lose", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "He swings back to the oil."}
-    - {do: "Splice the end to the beginning", skill: signals, half: "The music stumbles.", win: "Jack salutes the soup: ending 3.", fail: "It skips to the chorus."}
+    - {do: "Duel him into the shuttle, and lose", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "Jack's sword is real, and the duellist is hurt."}
+    - {do: "Splice the end to the beginning", skill: signals, half: "The music stumbles.", win: "Jack salutes the soup: ending 3.", fail: "The story skips, and the next test is hard."}
   head_start: "For the duel, giving Jack a better last line than Handout 2's. For the splice, promising #clerk# silence in return for the codes."
   setbacks: ["The pirates swing down from the roof, apologising.", "A spark lights the first trail of oil."]
   breaks:
@@ -181,14 +183,14 @@ endings:
     role: fan
     fates: {jack: gone, fan: enemy}
   - when: "supplies the climax"
-    then: "The shuttle burns, and half the cargo. The six are free, with no plot and no skills, and the crew must pay for it all."
+    then: "The shuttle burns, and half the hold. The six are free, with no plot and no skills, and the crew must pay for it all."
     later: "Jack has tried real piracy, and needs rescuing."
     kind: costly
     hook: plea
     role: jack
     fates: {jack: ally, fan: ally}
   - when: "loops the story"
-    then: "Nothing burns. The six join the ship afresh every afternoon, delighted, and never learn anyone's name."
+    then: "Nothing burns. The six join the ship afresh every afternoon, delighted, and forget it all by the next. Jack never gets his Tuesday."
     later: "#clerk# claims six new fees, for every day."
     kind: peaceful
     hook: claim
@@ -204,6 +206,7 @@ endings:
 off_script:
   "lock them up, or put them ashore": "They escape. It is what they are for."
   "switch them off early": "The buckles have no switch. #clerk# has the remote, and dithers until 18:50."
+  "offer a model ship, or a wreck": "The plot wants a working vessel, which the tyrant will miss."
   "shoot first": "It is only ever a flesh wound."
   "call for help": "The author is dead, and the publisher has no copy."
   "try the obvious tech": "The buckles can't be copied. Mopped-up oil is replaced as soon as nobody is looking."

@@ -2,11 +2,12 @@ premise: 8-2
 idea: time-travel
 titles: ["Living History", "The Famous Blunder", "Exit Through the Gift Shop"]
 pitch: "The new recruits know everybody's name, want everybody's autograph, and keep checking the time."
-truth: "The recruits are tourists from two centuries ahead, led by #guide.name#. They have paid to see the Great Blunder: at four today, the ship leaves dock still moored, and pulls the front off the station. Nobody dies, but the crew is a joke for ever. The tourists are causing it, by stealing the mooring alarms as souvenirs. The Blunder shames #warden.name#, the dockmaster, into fitting safety doors, which every port copies, and which save 30,000 lives. One tourist, #pilgrim.name#, was saved by such a door."
-choice: "Commit the Blunder and be laughed at for ever, or sail cleanly and find another way to pay for 30,000 lives."
+truth: "The recruits are tourists from two centuries ahead, led by #guide.name#. They have paid to see the Great Blunder: at four today, the ship leaves dock still moored, and pulls the front off the station. Nobody dies, but the crew is a joke for ever. The tourists are causing it, by stealing the mooring alarms as souvenirs. The Blunder shames #warden.name#, the dockmaster, into fitting safety doors, which every port copies, and which save 30,000 lives. One tourist, #pilgrim.name#, was saved by such a door. It is now one."
+choice: "The doors cost the crew their good name, or five years' earnings. Sailing cleanly away costs 30,000 strangers' lives."
 question: "What would you hate to be remembered for?"
 prize: "a guidebook to the next two hundred years, mostly restaurants"
 themes: [weird, secrets]
+content: [death]
 roles:
   guide:
     tags: [trader, visitor]
@@ -14,7 +15,7 @@ roles:
     voice: "Walks backward, with an umbrella up."
     line: "And here we see the captain, still confident."
     want: "The Blunder, on time"
-    secret: "Sells the stolen parts in the gift shop"
+    secret: "Buys the stolen parts, to resell"
     yields: "Threatened with a bad review"
     aspect: "No Refunds on History"
   pilgrim:
@@ -23,7 +24,7 @@ roles:
     voice: "Shy, and serious."
     line: "I only came to say thank you. In advance."
     want: "To shake the captain's hand"
-    secret: "Will not have lived past six, without the doors"
+    secret: "Without the doors, died at six"
     yields: "Asked why #pilgrim.they# came"
     aspect: "Saved by a Door"
   warden:
@@ -45,11 +46,11 @@ revelations:
     text: "Their souvenir hunting will cause it."
     fallback: "A recruit asks the captain to sign a red bulb. It is the bridge's STILL MOORED lamp."
     clues:
-      scan: "the ship's mooring alarms are all missing from their sockets, and are in the recruits' pockets."
-      record: "a recruit's shopping list has the ship's mooring lamp, buzzer and release pin, all ticked."
+      scan: "the ship's mooring alarms are missing from their sockets, which bear the recruits' fingerprints."
+      record: "a recruit's list of souvenirs to get has the ship's mooring lamp, buzzer and release pin."
   C:
     text: "The Blunder leads to doors that save thousands."
-    fallback: "#pilgrim# sends them a drawing, made at six years old, of a safety door with their ship's name on it."
+    fallback: "#pilgrim# sends them a drawing, made at six years old, of a safety door with their ship's name on it. It says, “Thank you for crashing, and saving me and 30,000 others.”"
     clues:
       scan: "whenever the officers are careful, one recruit fades a little. That one wears a locket engraved “Saved by a Blunder Door”."
       record: "a page from a future schoolbook says that the Blunder brought in safety doors, which have saved 30,000."
@@ -66,7 +67,7 @@ opening:
   with: [guide, pilgrim, warden]
   log: "Six new hands, and a routine departure at four. I don't suppose that anyone will remember today."
   inbound_log: "Six new hands are coming, and we cast off at four. I don't suppose that anyone will remember today."
-  gm: "“It's the actual soup,” whispers #pilgrim#. #warden#, the dockmaster, calls to confirm four o'clock. #guide#, the eldest recruit, asks whether they may all see the bridge. If so, things go missing; advance the clock. If not, they sulk, and the first test with them is hard."
+  gm: "“It's the actual soup,” whispers #pilgrim#, a recruit. #warden#, the dockmaster, calls to confirm four o'clock. #guide#, the eldest recruit, asks whether they may all see the bridge. If so, things go missing; advance the clock. If not, the recruits sulk, and the first test with one is hard."
   clues:
     A: "One recruit asks the captain to say, “What could go wrong?” The rest hold up very small cameras."
 scenes:
@@ -78,7 +79,7 @@ scenes:
     place: "the airlock"
     with: [pilgrim, guide]
     read: "One recruit has left the others, and is laying flowers against an ordinary airlock. There is a booklet under one arm. The eldest recruit is hurrying up, with an umbrella raised. “We don't talk to the exhibits!”"
-    gm: "#pilgrim# wants to show them the booklet. #guide# must be got out of the way."
+    gm: "#pilgrim# wants to show them the booklet. First #guide#, the tour guide, must be got out of the way."
     approaches:
       - {do: "Give #guide# a fatigue duty", skill: command, win: "A recruit can't refuse.", fail: "#guide# goes, and takes a #sidearm# for the shop."}
       - {do: "Say that something historic is happening upstairs", skill: bluff, win: "#guide# runs.", fail: "#guide# goes, after a lecture; advance the clock."}
@@ -88,7 +89,7 @@ scenes:
     aspects: ["Flowers at the Airlock", "Keep With the Group"]
     leads: ["one recruit has slipped away to the airlock, with flowers", "#pilgrim# sends a note, asking to meet at the airlock before four"]
     clues:
-      C: "#pilgrim# says, “When I was six, our dock blew out, and a door shut. They only fit them because of you.”"
+      C: "#pilgrim# says, “When I was six, our dock blew out, and a door shut. Ports only fit those doors because of your crash.”"
     hosts: {record: "Folded in the booklet"}
   clamp:
     kind: hazard
@@ -100,7 +101,7 @@ scenes:
       - {do: "Go out along the cable", skill: agility, win: "Caught by the collar.", fail: "Both get back, and the rescuer is hurt."}
       - {do: "Fire a line", skill: shoot, win: "Through the camera strap.", fail: "It takes nine shots; advance the clock."}
     cost: "The rescue is left out of the history books."
-    twist: "The souvenir is sliding off the cable. Do they grab it, or the camera?"
+    twist: "The tourist's camera is falling, full of pictures of them. Does anyone grab it?"
     move: isolate
     aspects: ["A Dangling Tourist", "Bolted to the Station"]
     leads: ["the station reports one of their recruits out on the mooring cable", "the recruits keep photographing the mooring, so something is special about it"]
@@ -113,10 +114,10 @@ scenes:
     title: "The gift shop"
     place: "the broom cupboard on the dock"
     read: "A broom cupboard on the dock has a queue rope. Inside, it is a large shop. There are tea towels of your ship, and models that come apart. A chrome security guard looks up from the till."
-    gm: "This is the tour's time machine. Locals aren't allowed in."
+    gm: "This is the tour's time machine. The crew must get past the robot guards to see the shelves."
     fight: {foe: machines, who: "the shop's guards", text: "The shop's guards eject anyone without a ticket. Win or lose, the crew sees the shelves; losing leaves someone hurt."}
     approaches:
-      - {do: "Pose as lookalikes", skill: bluff, win: "They get a staff discount.", fail: "They are too convincing; the fight starts."}
+      - {do: "Pose as lookalikes", skill: bluff, win: "They get a staff discount.", fail: "They are too lifelike; the fight starts."}
       - {do: "Browse from behind the postcards", skill: sneak, win: "Unseen.", fail: "The rack spins; the fight starts."}
     cost: "They hear the song about themselves."
     twist: "Their own biography is on sale. Does anyone open it?"
@@ -124,18 +125,18 @@ scenes:
     aspects: ["Bigger Than a Cupboard", "Tea Towels"]
     leads: ["the recruits keep carrying bits of the ship into a broom cupboard on the dock", "the station asks why their recruits are queueing for a broom cupboard"]
     clues:
-      B: "Their mooring alarms are on sale, “as mysteriously missing on the day”."
+      B: "A sign says, “We buy genuine mooring alarms, as mysteriously missing on the day. Borrow a screwdriver.”"
       C: "A charity tin says: “Blunder Doors have saved 30,000. It took a laughing stock to get them fitted.”"
     hosts: {record: "On the bookstall", scan: "A reading in the shop"}
 changes:
   hall:
     clues:
-      A: "They paid #clerk# to be hired, in coins from two centuries ahead, and asked for seats facing the accident."
+      A: "The six paid #clerk# to be hired, in coins from two centuries ahead, and asked for seats facing the accident."
       C: "One asked where the Blunder Doors were, then said, “Of course, not yet. All those poor people.”"
   bunks:
     clues:
       A: "The locker holds six return tickets to a year two centuries off, for just after four."
-      B: "Wrapped in socks are the ship's mooring lamp and buzzer, labelled “genuine”."
+      B: "There are screwdrivers, and empty gift boxes labelled “Genuine Mooring Lamp” and “Genuine Mooring Buzzer”."
   medical:
     clues:
       A: "The recruit is vaccinated against diseases that don't exist yet, and asks to be done by four, for the crash."
@@ -145,19 +146,20 @@ changes:
       B: "“They've had the mooring lamp off the bridge. How's anyone to know if we're tied up?”"
       C: "“One bought me a drink, for saving thirty thousand people. By being an idiot, she said. Something about doors.”"
   drill:
-    add: "She stays on her mooring cable throughout."
+    add: "The mooring cable reaches both berths, and stays on."
     clues:
       B: "The STILL MOORED lamp never lights. Its bulb is in the recruit's top pocket."
       C: "The recruit shudders at the station's open hallways: “No safety doors! Well, you'll soon fix that.”"
 finale:
   title: "Four o'clock"
+  aboard: true
   with: [guide, pilgrim, warden]
-  read: "The recruits sit along the back of the bridge, in rain capes. The station's front hall is empty. Where the mooring lamp should be, there is a hole. “Clear to depart,” says the dockmaster. Six cameras rise."
-  gm: "#pilgrim# fills any gaps: the ship is still moored, and wrecking the dock will bring in doors that save 30,000. They can do it on purpose. They can cast off properly (ending 2, no test). Or they can first talk #warden# into the doors, at their own expense."
+  read: "The recruits sit along the back of the bridge, on cushions. The station's front hall is empty. Where the mooring lamp should be, there is a hole. “Clear to depart,” says the dockmaster. The cameras rise."
+  gm: "#pilgrim# fills any gaps: the ship is still moored, and wrecking the dock will bring in safety doors that save 30,000, #pilgrim# included. The crew can do it on purpose. They can cast off by hand (ending 2, no test). Or they can first talk #warden# into the doors, at their own expense."
   ship: {hazard: "the mooring cable", goal: "leave the dock without hurting anyone"}
   approaches:
-    - {do: "Blunder, precisely", skill: pilot, half: "The cable comes taut.", win: "Off comes the front: ending 1.", fail: "The pull shifts toward the crowded canteen."}
-    - {do: "Argue #warden# into the doors", skill: charm, half: "#warden# opens the drawer, and names the price.", win: "It is signed: ending 3.", fail: "“But nothing has happened.”"}
+    - {do: "Blunder, precisely", skill: pilot, half: "The cable comes taut.", win: "Off comes the front: ending 1.", fail: "The pull shifts toward the crowded canteen; the next test is hard."}
+    - {do: "Argue #warden# into the doors", skill: charm, half: "#warden# opens the drawer, and names the price.", win: "It is signed: ending 3.", fail: "#warden# takes offence, and adds a year's earnings to the price."}
   head_start: "For the Blunder, following the figures in Handout 2. For the argument, having #pilgrim# tell #warden# about the door."
   setbacks: ["#pilgrim# starts to fade.", "#guide#, fearing refunds, lunges for the throttle."]
   breaks:
@@ -171,21 +173,21 @@ finale:
   leads: ["#warden# calls them to the bridge, since the berth is needed", "the recruits have all gone to the bridge, with cushions"]
 endings:
   - when: "commits the Blunder"
-    then: "Nobody is hurt, and every port fits the doors. The ship's name means “idiot” from now on."
+    then: "Nobody is hurt, and every port fits the doors. The officers are #demoted#, and the ship's name means “idiot” from now on."
     later: "#warden# holds an inquiry, and sells tickets."
     kind: costly
     hook: inquiry
     role: warden
     fates: {pilgrim: ally, warden: enemy}
   - when: "sails cleanly"
-    then: "It is a lovely departure. Five tourists ask for their money back. Nobody but the crew remembers a sixth."
+    then: "It is a lovely departure. Five visitors go home disappointed. Nobody but the crew remembers a sixth."
     later: "#guide# returns, with a list of 30,000 names."
     kind: costly
     hook: grudge
     role: guide
     fates: {pilgrim: gone, guide: enemy}
   - when: "pays for the doors"
-    then: "It costs five years' earnings. Other ports copy them slowly, and they save 20,000. #pilgrim# is one, just."
+    then: "It costs five years' earnings. Other ports copy the doors, and #pilgrim# lives. Nobody ever hears of the crew."
     later: "#warden# calls for the next instalment."
     kind: peaceful
     hook: debt
@@ -201,7 +203,7 @@ endings:
 off_script:
   "leave early, or late": "#warden# has one slot, at four, and tugs to enforce it."
   "throw the recruits off": "They come back five minutes earlier, with the same tickets."
-  "replace the alarms": "The new ones are stolen too, being even rarer."
+  "replace the alarms": "The new ones are stolen too. But a crew that knows can cast off by hand, at four."
   "call for help": "#hq# says that safety doors are a matter for each port, and advises against blunders."
   "shoot first": "The tourists are thrilled, and ask to be stunned in turn."
 handouts:
@@ -215,7 +217,7 @@ handouts:
       - "- The people are real, and may be startled by laughter."
       - "- Do not say “so young”."
       - "- Do not hum the song."
-      - "- The front two rows may get wet."
+      - "- There will be a jolt. Please hold on to your drink."
       - "- Please take nothing but photographs. (We know that you will.)"
   booklet:
     title: "The souvenir booklet"
@@ -224,7 +226,7 @@ handouts:
     heading: "The Great Blunder · An enduring mystery"
     body:
       - "At 16:00 she left at one-quarter power, dead straight, still tied up. Why did nobody notice? Her mooring lamp, buzzer and release pin were never found."
-      - "Collect them all! Past visitors have gone home with:"
+      - "Collect them all! The souvenirs that every visitor wants:"
       - "- a red lamp"
       - "- a buzzer"
       - "- a big pin"
