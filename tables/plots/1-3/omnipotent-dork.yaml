@@ -1,0 +1,225 @@
+premise: 1-3
+idea: omnipotent-dork
+titles: ["You Had to Be There", "The Life and Soul", "Return to Sender"]
+pitch: "A party nine thousand years old is looking for new guests. One person is having a wonderful time."
+truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one. He built the tile to replay it, and has improved his own part each time. Today is its anniversary, so he made a digger press the tile. His copies of the guests have worn thin, and he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never noticed that his invitation was misdelivered. It was meant for the plumber next door."
+choice: "Break a lonely god's heart, lie to him, or come to his party every year for life."
+question: "Where did you once turn up, and find that you weren't expected?"
+prize: "a glass that is never empty"
+content: [mind-control]
+themes: [weird, unreason]
+roles:
+  god:
+    name: "Ull"
+    pronouns: he/him
+    tags: [entity]
+    about: "an immortal in a paper hat"
+    voice: "Laughs just before his own jokes."
+    line: "Wait, this is the bit where I come in."
+    want: "To have been wanted"
+    secret: "Really spent the night by the coats"
+    yields: "Someone asks him to something"
+    aspect: "Invited Once"
+  director:
+    tags: [scientist, authority]
+    about: "the dig's director, half masked"
+    line: "Get this off me, darling. I never say darling."
+    want: "Thirty diggers back"
+    secret: "Is happier as the Duchess"
+    yields: "Called by name"
+    aspect: "Turning into a Duchess"
+  scribe:
+    tags: [scientist, visitor]
+    about: "the dig's translator"
+    line: "I don't go to parties."
+    want: "To stay unmasked"
+    secret: "Knows just how Ull feels"
+    yields: "Asked to speak to him"
+    aspect: "Usually by the Coats"
+revelations:
+  A:
+    text: "Ull made the party, and has rewritten it round himself."
+    fallback: "Ull stops time, moves an officer a foot to the left, and tells his joke again."
+    clues:
+      scan: "every reveller is made by one small figure in a paper hat, and faces him."
+      record: "the tile's inscription reads, “My Party, by Ull. Version 9,000.”"
+  B:
+    text: "The masks turn people into guests, for good at the toast."
+    fallback: "A masked digger begs for help, then adds, “After the toast I shan't mind.”"
+    clues:
+      scan: "the masked diggers' minds are being overwritten, and will be finished at midnight."
+      record: "a cast list gives each digger a part, “permanent from the toast”."
+  C:
+    text: "His invitation was meant for the plumber."
+    fallback: "A very faded reveller asks the crew whether the plumber ever came, since they did write."
+    clues:
+      scan: "the invitation in Ull's hatband is a copy. The original went to the wrong cave, and asked for a plumber."
+      record: "the hosts' diary says, “Sent for the plumber. Got the neighbour. Nobody liked to say.”"
+clock:
+  name: "the toast"
+  steps:
+    - {text: "Ull tells a joke. The laughter lasts exactly a minute.", optional: true}
+    - {text: "A masked digger goes by, growing a third arm."}
+    - {text: "The ship reports a delivery of masks, one each.", optional: true}
+    - {text: "#director# now answers only to “Duchess”."}
+    - {text: "A spoon rings on a glass, and the crew is at the top table."}
+    - {text: "Ull gives the toast himself, and everyone drinks."}
+opening:
+  with: [god, director, scribe]
+  log: "We have been invited to a party at an archaeological dig. The archaeologists say that they didn't send it, and would we please hurry."
+  inbound_log: "An invitation has appeared in the captain's soup. It says that the party will come to us."
+  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, can't get one off; #scribe#, the translator, shakes a warning head. Does anyone accept? A wearer gains a title and Ull's confidence, and is stuck in it. If all refuse, he sulks, and it rains on them."
+  clues:
+    A: "Ull mouths everyone's lines, just before they say them."
+scenes:
+  coats:
+    kind: search
+    key: true
+    title: "By the coats"
+    place: "the cloakroom"
+    read: "The cloakroom is the one dull, perfect thing here. A chair stands among the coats, worn to a shine. Above it is a shrine with an envelope in it. The coats lift their sleeves."
+    gm: "Ull keeps the true memory here, guarded. The crew wants the envelope."
+    fight: {foe: mob, who: "the coats", text: "The coats attack anyone who nears the shrine. The envelope falls either way; losers are hung up, and the clock advances."}
+    approaches:
+      - {do: "Wear one, and blend in", skill: sneak, win: "The envelope is theirs.", fail: "Two sleeves hang empty; the fight starts."}
+      - {do: "Sit in the chair, and be ignored", skill: endure, win: "The coats forget them.", fail: "It is unbearable, and the fight starts."}
+    cost: "Someone remembers a bad birthday."
+    twist: "Ull looks in, and asks what they are reading. Do they show him?"
+    move: vision
+    aspects: ["Four-Sleeved Coats", "One Worn Chair"]
+    leads: ["Ull keeps steering people away from the cloakroom", "the ship finds one room that has never been altered, the cloakroom"]
+    clues:
+      A: "A mirror shows the real night: Ull in this chair, from start to finish, holding a drink."
+    hosts: {scan: "A sweep from the quiet"}
+  rehearsal:
+    kind: talk
+    title: "Learning the lines"
+    place: "the changing room"
+    with: [director]
+    read: "Masked diggers sit in rows, practising a laugh. The director is at a mirror, writing #director.their# own name on one arm. “How killing,” #director.they(say)#, and #director.verb(drop)# the pen."
+    gm: "The crew must bring #director# back for long enough to talk."
+    approaches:
+      - {do: "Give a stimulant", skill: medicine, win: "Five clear minutes.", fail: "One clear minute, then a slap with a fan. Someone is hurt."}
+      - {do: "Misdate a pot", skill: science, win: "#director# surfaces, to correct them.", fail: "It takes a dozen pots; advance the clock."}
+    cost: "They catch the laugh."
+    twist: "One digger asks to be left as he is. Do they agree?"
+    move: humanity
+    aspects: ["All Laughing Together", "Masks That Stick"]
+    leads: ["the masked diggers are being led to the changing room", "#director# radios from the changing room, in two voices"]
+    clues:
+      A: "Every line that they must learn is a compliment to Ull."
+      B: "#director# has lost all memory of school, and was told that the rest goes at the toast."
+    hosts: {record: "In the director's pocket"}
+  drain:
+    kind: hazard
+    title: "The drains"
+    place: "the boiler room"
+    read: "Below the party, a pipe has burst, and has been bursting for nine thousand years. A faded hostess stands in the flood, watching the door. “At last,” she says, and the water reaches your chins."
+    gm: "Ull copied this corner without ever looking in it. The hostess will talk once the leak stops."
+    approaches:
+      - {do: "Mend the pipe", skill: repair, win: "She nearly weeps.", fail: "It takes three tries; advance the clock."}
+      - {do: "Wrench the stopcock", skill: force, win: "It shuts.", fail: "It shuts on a hand, which is hurt."}
+    cost: "They squelch."
+    twist: "She asks them not to tell the poor man. Do they promise?"
+    move: hurt
+    aspects: ["Rising Water", "Worn Thin"]
+    leads: ["someone is banging on the pipes from the boiler room", "a digger radios that one reveller, in the boiler room, isn't smiling"]
+    clues:
+      B: "She is being replaced at the toast, she says, by a digger, permanently."
+      C: "She sent a note to the plumber at Cave 6. Some little man came from Cave 9."
+    hosts: {scan: "A reading up the pipes"}
+changes:
+  mess:
+    clues:
+      A: "Ull made the whole queue say “Good old Ull” again, #cook# reports, with more feeling."
+      B: "The kitchen boy put on a mask, and has forgotten his mother. He says that it sets at the toast."
+  hotroom:
+    clues:
+      A: "Inside the device are no works, only a note: “Works because I say so. Ull.”"
+      C: "The oldest layer of the recording has a host whispering, “That's not the plumber.”"
+  parade:
+    clues:
+      B: "The dig's staff list is rewriting itself as a guest list, “final at the toast”."
+      C: "A street plan shows two caves side by side: 9, “the immortal”, and 6, “the plumber, invited”."
+  door:
+    clues:
+      A: "Upstairs are nine thousand drafts of tonight, with Ull's part longer in each."
+      C: "The original guest list has no Ull. Its last line is “Plumber (urgent)”."
+  lanterns:
+    clues:
+      A: "The fireworks spell GOOD OLD ULL, with a correction."
+      B: "The sensors count fewer diggers each minute, and more guests. The lines cross for good at the toast."
+finale:
+  title: "A few words"
+  with: [god, director, scribe]
+  read: "Every mask turns toward you, and every glass is full. Ull is pink with happiness. “I always do the toast myself,” he says, “but it would mean more from a friend. Say why they asked me.”"
+  gm: "#scribe# whispers the rest: the masks set when the glasses are drained, and Ull was asked by mistake. He will free everyone if the crew swears to come each year instead (ending 1, no test). Otherwise the toast must make him let go. Have a player give it."
+  approaches:
+    - {do: "Tell him, kindly", skill: charm, half: "He takes off the hat.", win: "“I think I knew”: ending 2.", fail: "He rewinds a minute."}
+    - {do: "Say that a legend leaves early", skill: bluff, half: "He asks if that is really done.", win: "He gets his coat: ending 3.", fail: "He was here until the end, he says."}
+  head_start: "For the truth, Handout 2, or inviting him to something real. For the lie, having worked out A, and quoting his best joke."
+  setbacks: ["A mask appears on an officer.", "Ull turns the ship into an ice sculpture, for now."]
+  breaks:
+    distraction: "Ull laughs, for once, at something unplanned"
+    sympathy: "#scribe# goes and stands beside him"
+    knowhow: "the masks prove to loosen whenever he listens"
+  cost: "One officer keeps a third arm until Tuesday."
+  twist: "Ull asks whether they like him. What do they say?"
+  move: humanity
+  aspects: ["Glasses Raised", "He Means Well"]
+  leads: ["place cards for the top table appear in their hands", "Ull's voice, from everywhere, says that it is nearly time for speeches"]
+endings:
+  - when: "swears to come every year"
+    then: "The masks drop. On this date, for life, the crew will vanish from wherever they are needed, and hear the same jokes."
+    later: "Ull has decided to hold it monthly."
+    kind: peaceful
+    hook: debt
+    role: god
+    fates: {god: ally}
+  - when: "tells him"
+    then: "He frees the diggers, and unmakes the party. It was the only record of the #folk#."
+    later: "#scribe# finds him sitting in a dead star, and asks them to visit."
+    kind: peaceful
+    hook: plea
+    role: scribe
+    fates: {director: enemy}
+  - when: "makes him a legend"
+    then: "He sweeps out, and the masks fall. Full of confidence, he starts attending other people's parties."
+    later: "#director# reports that he has taken over a coronation, citing the crew."
+    kind: costly
+    hook: inquiry
+    role: director
+    fates: {god: ally}
+  - when: "runs out of time"
+    then: "Thirty diggers become guests for ever. The crew is unmasked and sent home, for not joining in."
+    later: "#scribe#, who escaped, wants to go back for them."
+    kind: failure
+    hook: plea
+    role: scribe
+    fates: {director: gone}
+off_script:
+  "shoot Ull": "He takes it for a party game, and dies beautifully, twice."
+  "tell him early": "He says, “Save it for the speeches,” and isn't listening."
+  "pull off a mask": "There is another underneath."
+  "leave, or #beam# people out": "They arrive back at the party, to a cheer."
+  "call for help": "The voice at #hq# is Ull's, doing an accent."
+handouts:
+  invite:
+    title: "Your invitation"
+    kind: letter
+    at: opening
+    heading: "Ull, of Cave 9, is At Home"
+    body:
+      - "You are asked to the anniversary of the best night ever, to which I was INVITED."
+      - "They wrote to me specially. They said that it was urgent, and that they could not go on without me."
+      - "Masks provided. No need to arrange a journey home."
+  original:
+    title: "The original"
+    kind: letter
+    at: coats
+    heading: "To the Occupier, Cave 6"
+    body:
+      - "Please come to the baths tonight, as early as you can. We have three thousand guests, and can't go on without you. Everyone says that you are the best in town."
+      - "Things are already overflowing. Use the back door, and bring your own rods."
+    clues:
+      C: "It is addressed to Cave 6, and asks for rods. Handout 1 puts Ull at Cave 9."

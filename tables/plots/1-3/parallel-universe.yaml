@@ -1,0 +1,238 @@
+premise: 1-3
+idea: parallel-universe
+titles: ["The Late Us", "On Loan", "Exit Through the Gift Shop"]
+pitch: "An extinct people has turned up alive. They are thrilled to see the crew, whom they believe to be extinct."
+truth: "The tile opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, pressed the matching tile today, and thinks that the diggers are clever working models that came with it. Porters have carried eleven of them through, and put them in cases. The door shuts for ever at midnight, unless someone from this side lives beside it, over there, for life. #elder.name#, an old digger, has worked that out, and is tempted."
+choice: "Lose the only living #folk# for ever, or leave somebody behind to hold the door."
+question: "Which of your belongings would a museum get completely wrong?"
+prize: "a plush #human#, with the wrong number of knees"
+content: [imprisonment]
+themes: [specimen, weird]
+roles:
+  keeper:
+    kin: new
+    tags: [scientist, authority]
+    about: "keeper of the other side's museum"
+    line: "Listen! It says “Put me down.”"
+    want: "A perfect opening night"
+    secret: "Has mourned #human.s# since childhood"
+    yields: "An exhibit corrects a label"
+    aspect: "World Authority on You"
+  elder:
+    tags: [scientist, local]
+    about: "the oldest digger"
+    line: "Fifty years I've studied their spoons."
+    want: "To live among the #folk#"
+    secret: "Has not told #kid#"
+    yields: "#kid# gives a blessing"
+    aspect: "Already Packed"
+  kid:
+    tags: [worker, local]
+    about: "#elder.possessive# grown-up child"
+    line: "We're all going home. All of us."
+    want: "#elder# back"
+    secret: "Has no other family"
+    yields: "Sees #elder# happy"
+    aspect: "Counts Heads"
+  porter:
+    kin: new
+    tags: [worker, visitor]
+    about: "the museum's head porter"
+    line: "Mind its corners."
+    want: "A signature for the loan"
+    secret: "Noticed that they are warm"
+    yields: "Offered a cup of tea"
+    aspect: "Only Moves Things"
+revelations:
+  A:
+    text: "The revellers are alive, and from another universe."
+    fallback: "A reveller drops a newspaper. It is today's, and the star map on it is backwards."
+    clues:
+      scan: "the revellers have pulses, and their atoms spin the way of another universe."
+      record: "a reveller's ticket bears today's date, nine thousand years after the #folk# died."
+  B:
+    text: "They have taken eleven diggers as museum exhibits."
+    fallback: "A digger radios: “I'm in a glass case. It says that I am a hunter.”"
+    clues:
+      scan: "eleven diggers' radios lie beyond the hot room's steam, evenly spaced, under spotlights."
+      record: "a receipt thanks the dig for the loan of “eleven #human.s#, working”."
+  C:
+    text: "The door shuts at midnight, unless someone stays for life."
+    fallback: "#elder# radios #kid# a list of where everything is at home, and says that somebody must hold the door."
+    clues:
+      scan: "the door in the hot room is closing toward midnight, and roots itself in any one person left beyond it."
+      record: "the tile's inscription reads, “Open until midnight, or while one guest stays. That guest stays always.”"
+clock:
+  name: "closing time"
+  steps:
+    - {text: "A reveller sticks a catalogue number on an officer.", optional: true}
+    - {text: "Porters measure the ship."}
+    - {text: "A digger radios that they are being varnished.", optional: true}
+    - {text: "The carnival starts filing back into the steam."}
+    - {text: "A gong sounds. The crew is swept through with the last of the crowd."}
+    - {text: "Midnight. The crowd shoves the crew home, and the door shuts."}
+opening:
+  with: [porter, kid]
+  log: "A dig among the ruins of the #folk# reports a disturbance. It had thirty staff at lunch, and can now find nineteen."
+  inbound_log: "A drifting dig has hailed us, to ask whether we have seen eleven of its staff."
+  gm: "#porter#, a reveller in a brown coat, wheels up a trolley and tries to load an officer. #kid#, a digger, shouts that they took #elder# that way. Does the officer go? If so, start with #scene.gallery#, from inside a case. If not, #porter# marks them “faulty”, and leaves."
+  clues:
+    A: "One reveller is taking photographs, on a device newer than anything the crew owns."
+scenes:
+  gallery:
+    kind: talk
+    key: true
+    title: "Under glass"
+    place: "the gallery beyond the steam"
+    with: [elder]
+    read: "Through the steam is the same bathhouse, with carpets. Eleven diggers stand in glass cases, in wrong hats. Ten are hammering on the glass. The oldest is taking notes, and waves."
+    gm: "The cases open only from the gift shop, at closing time. The crew must get past the attendants to speak to #elder#."
+    approaches:
+      - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired.", fail: "They get a word, and are dusted for an hour; advance the clock."}
+      - {do: "Join a school party", skill: sneak, win: "Nobody counts arms.", fail: "They get a word, and an alarm. The finale starts with one setback."}
+    cost: "A #sidearm# is put on show, as a whisk."
+    twist: "#elder# asks them not to tell #kid#. Do they agree?"
+    move: humanity
+    aspects: ["Please Do Not Tap", "Wrong Hats"]
+    leads: ["trolley tracks lead into the steam, where the diggers were taken", "a missing digger's radio is calling from beyond the steam"]
+    clues:
+      C: "#elder# has read the tile: the door shuts at midnight, unless one person stays here for life."
+    hosts: {scan: "A sweep from the gallery"}
+  crate:
+    kind: hazard
+    title: "Packing"
+    place: "the loading bay"
+    read: "In the loading bay, porters have left a twelfth digger in a crate, and a machine is filling it with foam. It has reached her chin. She raises her eyebrows at you."
+    gm: "Nobody thinks that models need air. The crew must stop the machine."
+    approaches:
+      - {do: "Shoot the nozzle", skill: shoot, win: "It dribbles.", fail: "It bursts. Chipping everyone out advances the clock."}
+      - {do: "Break the crate", skill: force, win: "Out she pops.", fail: "Out she pops, and a nail leaves someone hurt."}
+    cost: "She is cube-shaped until morning."
+    twist: "She wants to hit a porter. Do they let her?"
+    move: hurt
+    aspects: ["Quick-Setting Foam", "Fragile"]
+    content: [confinement]
+    leads: ["a muffled digger is radioing from the loading bay", "porters keep carrying flat crates to the loading bay"]
+    clues:
+      B: "The crate is labelled “#human#, spare. For the museum, with the other eleven.”"
+      C: "The porters' sheet says “Door shuts midnight, unless one is kept permanently.”"
+    hosts: {record: "In the packing"}
+  memorial:
+    kind: search
+    title: "In memoriam"
+    place: "the revellers' shrine"
+    read: "The revellers have set up a quiet tent, with candles round a model of #home#. It is grey. A mourner is crying into two handkerchiefs, and sees you, and offers a coin for your slot."
+    gm: "The book of remembrance explains who the revellers are. The mourners won't let a model touch it."
+    approaches:
+      - {do: "Read it over a shoulder", skill: notice, win: "Every word.", fail: "Every word, and it shakes them; the next test is hard."}
+      - {do: "Comfort the mourner", skill: charm, win: "She reads it aloud.", fail: "She reads all of it; advance the clock."}
+    cost: "They learn how their own town ended."
+    twist: "She asks whether it hurt. What do they say?"
+    move: vision
+    aspects: ["Our Own Funeral", "Candles"]
+    leads: ["a digger radios that one tent has a model of #home# in it", "some revellers are wearing black, and heading for one tent"]
+    clues:
+      A: "In this book, the #folk# survived their plague, and #human.s# died of theirs."
+      B: "It thanks the museum for “eleven lifelike models, acquired today”."
+    hosts: {scan: "A sweep from the tent"}
+changes:
+  mess:
+    clues:
+      A: "They really eat, #cook# says, and one paid with a coin minted this year."
+      B: "Porters took the kitchen boy, saying that he would look well by the fire."
+  hotroom:
+    clues:
+      A: "The device projects nothing. It holds open a hole, with another hot room behind it."
+      C: "A dial runs to midnight. A picture shows it stopping, for one figure chained on the far side."
+  parade:
+    clues:
+      B: "On the director's desk is a loan form for eleven staff, “to be kept dry”."
+      C: "#elder.possessive# notes say that one lifelong guest keeps the door from shutting at midnight. A will is attached."
+  door:
+    clues:
+      A: "The guests upstairs are discussing next year's holidays, and a war that never happened here."
+      B: "They are toasting #keeper#, for finding eleven exhibits that move."
+  lanterns:
+    clues:
+      A: "Through the bathhouse's vents, the sensors see another sky, full of #folk# shipping."
+      C: "The opening is shrinking toward midnight. It would hold if one person from here stayed in it for life."
+finale:
+  title: "The gift shop"
+  with: [keeper, porter, elder, kid]
+  read: "The way home is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for a tour. The keeper holds the key. Beyond, the steam is thinning."
+  gm: "#elder# says it plainly: the door shuts at midnight unless someone stays for life, and #elder.they(want)# to. #kid# says no. #keeper# still thinks that they are all models, and would pay to keep the eleven (ending 1, no test)."
+  fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who breaks a case. Beating them is a pass at the break-out; losing is a setback."}
+  approaches:
+    - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through, #elder# carried: ending 2.", fail: "A shelf of mugs comes down."}
+    - {do: "Prove that they are people", skill: charm, half: "#keeper# looks for the batteries.", win: "#keeper# unlocks the cases, weeping. If anyone stays, ending 3; if not, 2.", fail: "“It even pleads!”"}
+  head_start: "For the break-out, having scouted #scene.gallery#. For proof, correcting a label on Handout 2."
+  setbacks: ["The shop's shutter starts to come down.", "The first case is wheeled toward a van."]
+  breaks:
+    distraction: "every plush #human# starts talking at once"
+    sympathy: "#porter# says, “They're warm, you know”"
+    knowhow: "the till proves to open the cases"
+  cost: "They are charged for breakages."
+  twist: "#kid# asks an officer to stay instead. Will anyone?"
+  move: humanity
+  aspects: ["Everything Must Go", "Thinning Steam"]
+  leads: ["a loudspeaker says that the museum is closing, and the exhibits are going on tour", "#kid# has run into the steam with a crowbar"]
+endings:
+  - when: "agrees to the loan"
+    then: "The door stays open, and the fee is enormous. Eleven people tour the provinces, and one can never return."
+    later: "#kid# has gone to the newspapers."
+    kind: costly
+    hook: inquiry
+    role: kid
+    fates: {keeper: ally, kid: enemy}
+  - when: "brings everyone home"
+    then: "The steam clears on a ruin. Each people is extinct again, and #elder# sits down among the spoons."
+    later: "#elder# wants the crew's help to find another tile."
+    kind: costly
+    hook: plea
+    role: elder
+    fates: {keeper: gone, kid: ally}
+  - when: "leaves a volunteer"
+    then: "Ten come home. Two peoples meet, through a door that one person can never use, and must never stray far from."
+    later: "#kid# has not forgiven them."
+    kind: peaceful
+    hook: grudge
+    role: kid
+    fates: {keeper: ally, elder: gone}
+  - when: "runs out of time"
+    then: "The van takes all eleven too far off to hold the door. There is only a wall, with a tile in it."
+    later: "#kid# is still pressing it, and asks for a bigger power supply."
+    kind: failure
+    hook: plea
+    role: kid
+    fates: {elder: gone, keeper: gone}
+off_script:
+  "explain that they are alive": "The revellers applaud. All the best models say that. Only #keeper#, busy until closing, could rule otherwise."
+  "shoot": "Porters put up a sign saying that the display may startle children."
+  "try the #transporter#": "It can't reach into another universe."
+  "offer to take turns": "The door roots in one person, once."
+  "call for help": "#hq# wants the diggers back, and also the door kept open."
+handouts:
+  roll:
+    title: "The missing"
+    kind: note
+    at: opening
+    heading: "Not at tea · Eleven in all"
+    body:
+      - "- #elder.name#, last seen with a trowel."
+      - "- The surveyor, with a striped pole."
+      - "- The kitchen boy, with a colander."
+      - "- Eight students, in a heap, asleep."
+      - "If found, please return to #kid#. Somebody has left us a receipt, which we can't read."
+  guide:
+    title: "Gallery guide"
+    kind: notice
+    at: gallery
+    heading: "The #human.s# · Gone too soon"
+    body:
+      - "- Case 1. Priest, with sacred flat spoon."
+      - "- Case 2. Hunter, with striped spear."
+      - "- Case 3. King, with ventilated crown."
+      - "- Case 4. Nest of eight young."
+      - "With only two arms, they could not hug and cook at once, and so died out."
+    clues:
+      B: "The exhibits match Handout 1, item for item: trowel, pole, colander and eight students."
