@@ -2,7 +2,7 @@ premise: 12-1
 idea: alien-politics
 titles: ["Relief of the Garrison", "Until Relieved", "A Worthy Enemy"]
 pitch: "A forgotten regiment has come to destroy the crew's home world."
-truth: "Forty years ago the #warrior# Ninth Rearguard was posted to an empty moon, and forgotten. Its 300 old soldiers can go home with honour only if relieved or beaten by a worthy enemy, and no relief has come. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. To make the crew fight properly, #rival# has set a hired planet-breaker to destroy #home#, also at five."
+truth: "Forty years ago the #warrior# Ninth Rearguard was posted to an empty moon, and forgotten. Its 300 old soldiers can go home with honour only if beaten by a worthy enemy, or relieved. No relief has come. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. To make the crew fight properly, #rival# has set a hired planet-breaker to destroy #home#, also at five."
 choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them means taking over their moon."
 question: "Which hard teacher did you never thank?"
 prize: "the colours of the Ninth Rearguard, much darned"
@@ -72,7 +72,7 @@ clock:
 opening:
   with: [rival]
   log: "Home for Harbour Day, after an odd year of feeling marked out of ten."
-  gm: "#rival.formal# sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
+  gm: "Its commander, #rival#, sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
   clues:
     A: "An antique scout hovers nearby, and marks their answer out of ten. Its pilot mouths, “You can do it.”"
 scenes:
