@@ -32,14 +32,13 @@ class Part:
 
     def person(self, voice: Voice, kit: Kit, scenes: tuple[str, ...]) -> Person:
         role, entity, voice = self.role, self.entity, voice.at("cast", **self.facts)
-        bodiless = {"entity", "creature"}.intersection(role.tags)
         line = Text("“", voice.say(role.line), "”") if role.line else BLANK
         return Person(
             id=entity.id,
             name=entity.name,
             title=entity.title,
             pronouns=entity.pronouns,
-            people="" if bodiless else kit.setting.peoples[role.kin].name,
+            people="" if _bodiless(role) else kit.setting.peoples[role.kin].name,
             about=voice.phrase(role.about),
             voice=joined([voice.say(role.voice) if role.voice else self.manner, line]),
             want=voice.say(role.want),
@@ -103,11 +102,17 @@ def _cast(key: str, role: Role, kit: Kit, known: Acquaintance | None) -> Part:
         entity = replace(known.entity(key), title=known.title or title)
     elif role.name:
         name = str(kit.voice.phrase(role.name))
-        entity = Entity(key, "person", name, name, title, role.pronouns or "it/its")
+        entity = Entity(
+            key, "person", name, name, title, role.pronouns or ("it/its" if _bodiless(role) else "they/them")
+        )
     else:
         entity = kit.namer.person(f"cast/{key}", role.kin, title, role.pronouns)
     manner = "" if role.voice else (known and known.voice) or kit.namer.draw(f"cast/{key}/voice", "voices")
     return Part(role, entity, manner, known)
+
+
+def _bodiless(role: Role) -> bool:
+    return "entity" in role.tags or "creature" in role.tags
 
 
 def _familiar(script: Script, kit: Kit, continuity: Continuity) -> dict[str, Acquaintance]:
