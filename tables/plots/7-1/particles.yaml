@@ -2,7 +2,7 @@ premise: 7-1
 idea: particles
 titles: ["Sleep Debt", "Forty Thousand Winks", "Time Off in Lieu"]
 pitch: "The whole ship's company is asleep, and a convoy needs an escort at midnight."
-truth: "For sixty nights the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship passed through golden particles that make people catch up on what they have missed, which is ten days each. #mate.full#, who keeps the rosters, just had time to hand out pillows. The officers are well rested, and immune. Scrubbing the dust off wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine through the nearby #narrows# Narrows, where raiders wait. It is now eight in the evening."
+truth: "For sixty nights the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship passed through golden particles that make people catch up on what they have missed, which is ten days each. #mate.full#, who keeps the rosters, just had time to hand out pillows. The officers are well rested, and owe only minutes. Scrubbing the dust off wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine through the nearby #narrows# Narrows, where raiders wait. It is now eight in the evening."
 choice: "Waking the gunners ruins their sleep for life. Letting them rest means losing a freighter, and one town's medicine."
 question: "Who used to get up early so that you didn't have to?"
 prize: "a jar of particles, good for one perfect night's sleep"
@@ -181,7 +181,7 @@ finale:
 endings:
   - when: "wakes the gunners"
     then: "All six ships get through. The rest of the hands wake in ten days, looking years younger. The gunners walk the corridors every night, and are very polite about it."
-    later: "#mate# has heard of a cure, a long way off, and says that the officers owe it."
+    later: "#mate# has heard of a cure, a long way off, and expects the officers to fetch it."
     kind: costly
     hook: debt
     role: mate
