@@ -28,7 +28,7 @@ scenes:
       - {do: "Haggle in double meanings", skill: bluff, win: "The warder hears only shopping.", fail: "They learn it all, but the warder takes an interest; the next test is hard."}
       - {do: "Drum up a crowd of buyers", skill: charm, win: "#trusty# talks under the din.", fail: "They must buy the stock themselves, and pay with a #scanner#."}
     cost: "They now own a papier-mâché head."
-    twist: "#trusty# asks them to carry out a parcel, unopened. Will they?"
+    twist: "#trusty# asks them to smuggle out a parcel of forged passports. Will they?"
     move: humanity
     aspects: ["Everything Is Handmade", "A Warder in Earshot"]
     leads: ["the prisoner on the craft stall is said to know cell 40", "a flyer for the craft stall has “ask me about 40” pencilled on it"]
@@ -38,12 +38,12 @@ scenes:
     title: "The governor's office"
     place: "the governor's office"
     read: "The office is on the tour, behind a velvet rope. A waxwork of the governor sits at the desk, signing something. The filing cabinets are real. The next party is coming."
-    gm: "The file on cell 40 is in the cabinet. Tours pass every three minutes."
+    gm: "The crew wants the file on cell 40, but tours pass every three minutes."
     approaches:
       - {do: "Pose as waxworks between rummages", skill: endure, win: "A child calls them unconvincing.", fail: "They get the file, but a visitor tests one with a hatpin; someone is hurt."}
       - {do: "Take over the tour", skill: command, win: "They are tipped.", fail: "They read it, but must finish the tour; advance the clock."}
     cost: "The waxwork's head comes off."
-    twist: "There is a file on each of them, with a cell number reserved. Do they look?"
+    twist: "There is a file on each of them, with a cell reserved. Do they steal it, and advance the clock?"
     move: vision
     aspects: ["Behind the Velvet Rope", "Tours Every Three Minutes"]
     leads: ["the guidebook says that every prisoner's file is kept in the governor's office", "the loudspeaker announces a tour of the governor's office, files and all"]
@@ -57,7 +57,7 @@ scenes:
     fight: {foe: troops, kin: tyrant, who: "the riot squad", text: "The riot squad charges anyone still in the ring at the whistle. It is all in fun: winners go up the tower, and losers are bandaged there."}
     approaches:
       - {do: "Push their shield wall over", skill: force, win: "Applause, and the tower.", fail: "It holds, the whistle blows, and the fight starts."}
-      - {do: "Volunteer somebody else, and take the stairs", skill: sneak, win: "A dentist has the time of his life.", fail: "They are marched back to the ring; the fight starts."}
+      - {do: "Volunteer somebody else, and take the stairs", skill: sneak, win: "A grocer has the time of his life, and they reach the tower.", fail: "They are marched back to the ring; the fight starts."}
     cost: "Their picture is taken for the prison newsletter."
     twist: "The sergeant fetches a real prisoner to demonstrate on. Do they step in?"
     move: hurt
@@ -69,7 +69,7 @@ scenes:
     title: "The laundry"
     place: "the laundry"
     read: "Behind a door marked NOT PART OF THE FUN, striped shirts ride a rail through the steam, and into a mangle two decks high. On the far side is an inspection hatch, stencilled CELLS 31–40."
-    gm: "The hatch gives on to the pipes and meters behind cell 40. It is only big enough for a look. The mangle is in the way."
+    gm: "The hatch gives a view into cell 40, but is too small to enter. The mangle is in the way."
     approaches:
       - {do: "Ride the rail, and drop off in time", skill: agility, win: "Damp, but across.", fail: "Across, and partly ironed; someone is hurt."}
       - {do: "Stop the mangle", skill: repair, win: "It sighs to a halt.", fail: "It stops when it has eaten a #sidearm#."}

@@ -2,7 +2,7 @@ premise: 9-1
 idea: evil-admiral
 titles: ["Advance Copy", "The Spy Who Came In by Tuba", "Casting Off"]
 pitch: "The crew must smuggle an old spy out of an enemy prison, in a tuba case, during the open day."
-truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#, to cover a blunder. In cell 40, #spy# has knitted a memoir, in code, as a scarf. It proves the betrayal, and carelessly names thirty agents who are still at work. Tomorrow an amnesty frees #spy#, who will publish. So #boss# has sent the crew to stage a rescue today, with an escape capsule that has no air. In case they fail, #boss# has planted an assassin, #baton.name#, as the band's guest conductor, to strike during the closing anthem."
+truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#, to cover a blunder. In cell 40, #spy# has knitted a memoir, in code, as a scarf. It proves the betrayal by naming thirty witnesses, all agents still under cover. Tomorrow an amnesty frees #spy#, who will publish. So #boss# has sent the crew to stage a rescue today, with an escape capsule that has no air. In case they fail, #boss# has planted an assassin, #baton.name#, as the band's guest conductor, to strike during the closing anthem."
 choice: "Save the book, and thirty agents must run for their lives. Give it up, and #boss# is never punished."
 question: "Who at home knows a story about you that you would pay to keep out of print?"
 prize: "the first metre of a notorious scarf, signed"
@@ -35,7 +35,7 @@ roles:
     line: "I only need one rest, in the right place."
     want: "The scarf or its author, silenced"
     secret: "Is one of the thirty"
-    yields: "Handed the scarf"
+    yields: "#spy# gives up the scarf"
     aspect: "Can't Actually Read Music"
 revelations:
   A:
@@ -62,7 +62,7 @@ clock:
     - {text: "The loudspeaker reminds everyone of tomorrow's amnesty for prisoners over seventy.", optional: true}
     - {text: "#boss# calls to ask whether the lid is shut yet."}
     - {text: "A pigeon drops dead, near where the conductor was practising.", optional: true}
-    - {text: "#baton#, the conductor, has #spy# moved to the band's front row."}
+    - {text: "#baton#, the conductor, reserves #spy# a place in the band's front row."}
     - {text: "Everyone is called to the closing concert."}
     - {text: "The anthem reaches its cymbal crash, and the baton points."}
 opening:
@@ -107,7 +107,7 @@ scenes:
     twist: "The locker holds a photograph of #baton.possessive# #tyrant# family. Do they take it, to bargain with?"
     move: hurt
     aspects: ["A Sleeping Warder", "Too Good a Lock"]
-    leads: ["a bandsman complains that the new conductor can't read music, and guards a locker in the band room", "a #scanner# picks up one of their own side's radios, in the band room"]
+    leads: ["a bandsman complains that the new conductor can't read music, and guards a locker in the band room", "a #scanner# picks up a radio in the band room, tuned to #boss.possessive# private channel"]
     clues:
       A: "A spare baton is a dart gun. A note from #boss# says, “If the case doesn't do it, the anthem.”"
       C: "The note goes on, “Thirty of you are named in that thing. Remember your own neck.”"
@@ -117,7 +117,7 @@ scenes:
     title: "Can you escape?"
     place: "the Museum of Escapes"
     read: "The Museum of Escapes shows everything that has been tried. A curator spots your tuba case, cries “Oh, a new one!”, and has it on a plinth. “In you get,” he tells the nearest of you, and shuts the lid."
-    gm: "An officer is locked in the capsule, and the curator can't work the locks. There is air for about two minutes."
+    gm: "One of the crew is locked in the capsule, and the curator can't work the locks. There is air for about two minutes."
     approaches:
       - {do: "Pick all three locks", skill: repair, win: "Out, gasping.", fail: "Out, blue, and hurt."}
       - {do: "Lie still until a locksmith comes", skill: endure, win: "Out, calm, and thoughtful.", fail: "Out, but kept in the infirmary a while; advance the clock."}
@@ -128,7 +128,7 @@ scenes:
     leads: ["the Museum of Escapes offers expert opinions on luggage, no questions asked", "a poster for the Museum of Escapes promises “new this year, the secret of cell 40”"]
     clues:
       A: "The capsule's air tap is glued on, and connects to nothing. The seal bears #boss.possessive# initials."
-      B: "An exhibit shows knitting that #spy# posted to a publisher. Any officer can read the code: “How #boss# Sold Me”."
+      B: "An exhibit shows knitting that #spy# posted to a publisher. The code is easy: “How #boss# Sold Me”."
     hosts: {record: "In a display case", scan: "On the curator's X-ray"}
 changes:
   stall:
@@ -141,17 +141,16 @@ changes:
       A: "#boss# has written twice, under a thin alias, offering money if #spy# should die before the amnesty."
       B: "The arrest sheet credits a tip from #boss#. Told so, #spy# “asked for wool, and said that everyone would read about it”."
   display:
-    add: "The warders can't read the crew's codes, but the crew can."
     clues:
-      A: "The gate's X-ray of their capsule shows no air supply, and a chiller of the kind used for meat."
+      A: "The gate's X-ray of their capsule shows that it is airtight, and has no air supply."
       C: "A camera shows the scarf's fringe, which spells thirty agents' names. Several are on today's list of official guests."
   laundry:
     add: "#spy.possessive# rough drafts come here as socks."
     clues:
-      B: "One sock reads, in the crew's own code, “Chapter Nine. #boss# names a price.”"
+      B: "One sock reads, in an easy code, “Chapter Nine. #boss# names a price.”"
       C: "Its pair begins, “I must thank thirty dear agents”, and gives a name from this morning's #tyrant# news."
   parking:
-    add: "Someone in the band is using their own side's channel."
+    add: "The band's conductor is using #boss.possessive# private channel."
     clues:
       A: "#boss# is telling the conductor, “They think it's a rescue. Just see that the lid stays shut.”"
       C: "The conductor replies, “If that book gets out, thirty of us hang.”"
@@ -159,12 +158,12 @@ finale:
   title: "The closing concert"
   with: [spy, baton, boss]
   read: "The band strikes up the anthem, all nine verses. The old spy stands in the front row, wound in grey scarf, holding a triangle. The conductor fits something small into the baton."
-  gm: "#baton# calls them, and is frank: the capsule is airless, by #boss.possessive# order. The scarf exposes #boss#, and thirty agents, whose names are its only proof. Hand it over, or #spy# gets a dart at the cymbal crash. Departing visitors are not checked."
+  gm: "#baton#, the conductor, radios terms: #spy# gives up the scarf, or gets a dart at the cymbal crash. #baton# admits that the capsule is airless, and that the scarf exposes both #boss# and thirty working agents. Departing visitors are not checked."
   fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone draws a weapon or rushes the stage. Beating them is one pass at the switch; losing is a setback."}
   approaches:
     - {do: "Switch #spy# for a dummy, and walk out", skill: sneak, half: "A coat stand has the triangle.", win: "Author and scarf are aboard: ending 1.", fail: "The scarf snags on a trombone."}
     - {do: "Persuade #spy# to give up the scarf", skill: charm, half: "The needles stop.", win: "#spy# pulls the thread: ending 2.", fail: "“Twelve years,” says #spy#, and knits on."}
-  head_start: "For the switch, having found out the capsule in time to plan. For the scarf, showing #spy# that one of the thirty is still at work."
+  head_start: "For the switch, having learned A beforehand. For the scarf, showing #spy# that one of the thirty is still at work."
   setbacks: ["#baton# doubles the tempo.", "#boss# tips off the warders, who line the stage."]
   breaks:
     distraction: "the tombola drum breaks loose, and rolls through the woodwind"
@@ -178,7 +177,7 @@ finale:
 endings:
   - when: "gets author and book away"
     then: "The book is a sensation, and #boss# is arrested. Thirty agents abandon their homes overnight. Twenty-six reach the border."
-    later: "#baton#, who was one of them, comes about the other four."
+    later: "#baton#, one of the thirty, comes to avenge the other four."
     kind: costly
     hook: grudge
     role: baton
@@ -198,8 +197,9 @@ endings:
     role: boss
     fates: {spy: gone, boss: enemy}
 off_script:
-  "wait for the amnesty": "#boss# sighs, and says that other arrangements have been made. The concert goes ahead."
+  "wait for the amnesty": "The concert comes first, and #baton# will strike there."
   "stun the conductor": "#baton# is revived. The finale starts with one setback."
+  "cut out the thirty names": "Without its witnesses the book proves nothing: ending 2."
   "go straight to the cell": "Play #scene.cell#. Its time lock opens for the concert."
   "report #boss#": "#hq# asks for proof, such as a book."
   "#beam# the spy out": "The hull blocks the #transporter#. The capsule can't be drilled."
@@ -229,4 +229,4 @@ handouts:
       - "They will all have come home years ago. #boss# promised that nobody would be left in place for more than five."
     signed: "#spy.name#"
     clues:
-      C: "Thirty agents are named, and their safety rests on a promise by #boss#. The dentist was on this morning's news."
+      C: "#spy# thinks that the thirty have gone home, but the Minister's dentist was on this morning's news."

@@ -2,7 +2,7 @@ premise: 9-1
 idea: halludeck
 titles: ["Time Served", "The Inn at Cell 40", "Wood Is for Five Years"]
 pitch: "The crew has come to free a prisoner who is quite sure of having escaped six years ago."
-truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full# made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, who is really a warder, #cook.name#. #cook# has since fallen in love in earnest, and avoids the question. But today is their fifth anniversary, and #pilot# has promised to tell the last secret at dinner. #gov# will be listening, with gunboats ready."
+truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full# made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, who is really a warder, #cook.name#. #cook# has since fallen in love in earnest, and never asks about the port. But today is their fifth anniversary, and #pilot# has promised to name it at dinner, as a present. #gov# will be listening, with gunboats ready."
 choice: "Wake #pilot#, and destroy six happy years. Or protect the secret from inside, and leave a prisoner deceived for life."
 question: "Where have you been happiest, and would you want to know if it had been arranged?"
 prize: "a cuckoo clock holding the whole program of an inn"
@@ -15,8 +15,8 @@ roles:
     voice: "Easy, sunburnt, always drying a glass."
     line: "I was in prison once. You'd never think it, would you?"
     want: "To have no secrets from #cook#"
-    secret: "Has noticed that the goat never ages, and prefers not to think"
-    yields: "#cook# admits it"
+    secret: "Has noticed that the goat never ages, and won't think about it"
+    yields: "#cook# admits that the inn is a cell"
     aspect: "Happy, on the Evidence"
   cook:
     kin: tyrant
@@ -25,7 +25,7 @@ roles:
     voice: "Changes the subject to food."
     line: "Don't tell me now, love. The dumplings."
     want: "For nothing to change"
-    secret: "Means every word"
+    secret: "Is really in love"
     yields: "Asked what #pilot# would want"
     aspect: "Married on Duty"
   gov:
@@ -72,7 +72,7 @@ opening:
     any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Our orders are to visit the prison's open day, and leave with the occupant of cell 40."
     freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The refugees have hired us. We are to visit the prison's open day, and empty cell 40."
   inbound_log: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Today the prison passes us, open to visitors, and we have been asked to empty cell 40."
-  gm: "#gov.formal#, greeting visitors, needs extras for cell 40: would they care to be hikers? If they agree, they get rucksacks and free entry, but must hand in their #sidearm.s#. If not, they stay armed, and can get in later by the staff door."
+  gm: "#gov.formal#, greeting visitors, needs extras for cell 40: would they care to be hikers? If they agree, they may come and go, but must hand in their #sidearm.s#. If not, they stay armed, and must find the staff door; advance the clock."
   clues:
     A: "A warder comes off shift from cell 40, stamping snow from his boots. It vanishes as it falls."
 scenes:
@@ -159,17 +159,17 @@ finale:
   title: "Dinner for two, and hikers"
   with: [pilot, cook, gov]
   read: "The cook has made eleven courses, to put off the end, and this is the eleventh. The innkeeper taps a glass. “I've a present for someone. It's only a few words.” Behind the mountains, somebody shushes."
-  gm: "#cook#, clearing plates, whispers whatever they have missed: this is a cell, the present is the refugees' port, and #gov# is listening. “And I do love #pilot.them#.” Once convinced, #pilot# can leave among the visitors. Or they can rig the table's microphone to give a false name. #gov# would then blame a bad memory, and keep the inn running."
+  gm: "#cook# explains whatever they have missed: #pilot# is about to whisper the refugees' port, and the table is bugged. “And I do love #pilot.them#.” Once convinced, #pilot# can leave among the visitors. Or the crew can rig the microphone to give a false name. #gov# would blame a bad memory, and keep the inn running."
   fight: {foe: troops, kin: tyrant, who: "warders dressed as villagers", text: "Warders dressed as villagers attack if anyone lays hands on #pilot#. Beating them is one pass at waking the prisoner; losing is a setback."}
   approaches:
     - {do: "Make #pilot# see the cell", skill: command, half: "#pilot# looks hard at the goat.", win: "#pilot# puts a hand through the sky: ending 1.", fail: "#pilot# kindly moves the wine away."}
     - {do: "Rig the microphone", skill: signals, half: "They have the wire, under the cloth.", win: "#gov# hears the wrong name: ending 2.", fail: "The moon flickers."}
   head_start: "For waking, getting #cook# to confess, or showing #pilot# the pattern in Handout 2. For the microphone, having learned B before dinner."
-  setbacks: ["#gov# sends in a violinist, to hurry things on.", "#gov# starts an avalanche, so that it feels like time for last words."]
+  setbacks: ["#gov# sends in a violinist, to hurry things on.", "#gov# starts an avalanche, to prompt some last words."]
   breaks:
     distraction: "the goat sticks halfway through a wall"
     sympathy: "#cook# takes off the apron, and there is a uniform under it"
-    knowhow: "the microphone proves to be in the salt"
+    knowhow: "the microphone's wire shows under the salt"
   cost: "#gov# keeps a recording of their faces."
   twist: "#pilot# asks one of them, quietly, “Would you want to know?”"
   move: humanity
@@ -198,9 +198,10 @@ endings:
     role: gov
     fates: {gov: enemy, pilot: gone}
 off_script:
-  "tell the prisoner at once": "The writers have sent three raving hikers already, as a precaution. #pilot# offers them a lie-down."
-  "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, blames the altitude, and goes on with the lanterns."
-  "go straight to the cell": "Play #scene.inn#. The door is watched until dinner, when the staff are all listening."
+  "tell the prisoner at once": "#gov# has sent in three raving hikers already, as a precaution. #pilot# offers them a lie-down."
+  "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, and blames the altitude."
+  "go straight to the cell": "Play #scene.inn#. Its door is guarded until dinner."
+  "bring the cook too": "Somebody on the staff must hold the door from inside."
   "warn the refugees": "They can flee at an hour's notice, but have nowhere else to go."
   "#beam# the prisoner out": "The hull blocks the #transporter#."
 handouts:
@@ -228,5 +229,5 @@ handouts:
       - "| A painter | Soft beds. Know any quiet ports? |"
       - "| #cook#, staff | Please stop bothering my darling with questions. I mean it. I will go to the union. |"
     clues:
-      A: "Every guest asks the same thing. They are all interrogators."
-      C: "#cook# is trying to stop the questions."
+      A: "Every guest is fishing for the port. They are interrogators, and the inn is staged."
+      C: "#cook# is protecting the prisoner from them."

@@ -2,7 +2,7 @@ premise: 9-1
 idea: space-monster
 titles: ["The Lodger", "Songs from Cell 40", "Mind the Banisters"]
 pitch: "The galaxy's best-loved protest singer is in cell 40. Nobody has ever seen a photograph."
-truth: "The famous Prisoner 40 is a star-whale calf, and the songs are its crying. #gov.full# netted it three years ago, so that its mother would circle the prison and scare off escape boats. She is called the Moat, and is lured aside for open days. With her outside, the 300 prisoners need no irons or locks. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
+truth: "The famous Prisoner 40 is a star-whale calf, and the songs are its crying. #gov.full# netted it three years ago, so that its mother would circle the prison and scare off escape boats. She is called the Moat. Thanks to her, the other 300 prisoners need no irons. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
 choice: "Slip the calf out, and 300 prisoners go into irons. Let its mother break in, and the crew must take all 300, murderers included."
 question: "Which song means home to you, and what did you think the words were?"
 prize: "the master recording of “Songs from Cell 40”"
@@ -14,7 +14,7 @@ roles:
     title: "Governor"
     tags: [authority, visitor]
     about: "who runs the prison"
-    line: "One unhappy prisoner in three hundred. Show me a school that does better."
+    line: "Three hundred happy prisoners, and one sad. Show me a school that does better."
     want: "To keep the mildest prison in the service"
     secret: "Pockets the royalties"
     yields: "The calf is out of the door"
@@ -28,7 +28,7 @@ roles:
     line: "I trained on people. It was the size of a sofa then."
     want: "Not to give the injection"
     secret: "Smuggled out the songs, hoping that someone would come"
-    yields: "Told that someone has"
+    yields: "Told that the songs brought the crew"
     aspect: "A Syringe Like a Drainpipe"
   calf:
     name: "Forty"
@@ -75,7 +75,7 @@ opening:
     any: "Prisoner 40's wordless songs are sung at every protest in #union#. Our orders are to attend the prison's open day, and bring the singer out."
     freeport: "Prisoner 40's wordless songs are sung in every dockside bar. The fan club is paying us to attend the prison's open day, and bring the singer out. We have packed a spare coat, medium."
   inbound_log: "The prison that holds Prisoner 40, the great protest singer, is passing today. We have been asked to bring the singer out, and have packed a spare coat, medium."
-  gm: "#gov.formal# points out the Moat, a mile-long shadow that circles the hulk, and asks whether they are fans of Prisoner 40. Fans are tailed, so their next test is hard. Anyone else gets a lecture on prison reform; advance the clock. Which are they?"
+  gm: "#gov.formal# explains that the band's chains are for show: the real guard is the Moat, a mile-long shadow circling outside. Are they fans of Prisoner 40? Fans are tailed, so their next test is hard. Anyone else gets a lecture on prison reform; advance the clock."
   clues:
     B: "A famous song rises through the deck. Outside the porthole, the Moat slows down."
 scenes:
@@ -121,7 +121,7 @@ scenes:
     title: "The lure"
     place: "the end of the boom"
     read: "You edge out along a boom, in borrowed suits. At the tip, a transmitter is playing Prisoner 40's greatest hits. The stars ahead go out, and a scarred grey face, as wide as a town, comes to listen."
-    gm: "This lure keeps the Moat away from the visitors' ships. Its control box holds her records. She nuzzles the boom, which whips about."
+    gm: "This lure keeps the Moat away from the visitors' ships. The crew wants the records in its control box. She nuzzles the boom, which whips about."
     approaches:
       - {do: "Hang on, and go hand over hand", skill: force, win: "They reach the box.", fail: "They read it, then are flicked off and must be fetched; advance the clock."}
       - {do: "Turn the song down to a lullaby", skill: signals, win: "She holds still.", fail: "They read the box, but she is frantic; the finale starts with one setback."}
@@ -139,7 +139,7 @@ changes:
     add: "The meals go up by forklift."
     clues:
       A: "“Forty? Lovely nature. Eleven metres, in a ten-metre cell. It's a whale, dear.”"
-      C: "“The band's chains are just for show. But if the Moat goes, we all get real ones.”"
+      C: "“If the Moat ever goes, we're all back in irons.”"
   office:
     clues:
       B: "#gov# won a prize for an essay, “One Calf, One Mother, No Walls”."
@@ -153,20 +153,20 @@ changes:
       A: "The hatch is filled by warm grey hide, with a baby star-whale's spots."
       B: "Each time the occupant cries, the outer hull thrums with the same notes, from the Moat."
   parking:
-    add: "The Moat is busy on the far side."
+    add: "A lure keeps the Moat off the moorings."
     clues:
       A: "Cell 40 is filled, wall to wall, by a young star-whale."
       B: "The hull outside cell 40 is worn bright, where the Moat rubs her cheek on it."
 finale:
   title: "Down the grand staircase"
   with: [gov, vet, calf]
-  read: "The closing bell rings. The gates of cell 40 open, and a young whale bulges out over the top stair. The doctor lifts a huge syringe, looks at you, and drops it. “That will take minutes to refill.”"
-  gm: "#vet# says whatever they have missed: the Moat is its mother, and if she leaves, the prisoners go into irons. The calf can be slid down three flights to the cargo lock. Or they can call her to crack the hulk open, and take everyone aboard their ship."
+  read: "The visitors have gone. The gates of cell 40 open, and a young whale bulges out over the top stair. The doctor lifts a huge syringe, looks at you, and drops it. “That will take minutes to refill.”"
+  gm: "#vet# says whatever they have missed: the Moat is its mother, and if she leaves, the prisoners go into irons. The crew can slide the calf down to the cargo lock. Or they can call her to crack the hulk, and take everyone aboard, twenty murderers included; anyone left would die."
   fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if #gov# is threatened. Beating them is one pass at either approach; losing is a setback."}
   approaches:
     - {do: "Get the calf down the stairs", skill: force, half: "It rounds the landing, with the banisters.", win: "Out through the lock: ending 1.", fail: "It sticks, and somebody is underneath."}
     - {do: "Call the mother, and clear the prison", skill: command, half: "She strikes, and 300 people form a line.", win: "The last one boards: ending 2.", fail: "The line becomes a scrum."}
-  head_start: "For the stairs, having calmed the calf in #scene.cell#. For the evacuation, having warned any prisoner."
+  head_start: "For the stairs, having calmed the calf. For the evacuation, having warned any prisoner."
   setbacks: ["#gov# sends the band to block the way, still playing.", "#gov# refills the syringe personally."]
   breaks:
     distraction: "the grease barrel goes down the stairs ahead of everyone"
@@ -193,7 +193,7 @@ endings:
     role: gov
     fates: {calf: ally, gov: enemy}
   - when: "runs out of time, or leaves it"
-    then: "The calf shrinks a little, fits its cell, and stops singing. The cell doors stay open. The Moat goes round."
+    then: "The calf shrinks a little, fits its cell, and stops singing. The cell doors stay open. The Moat keeps circling."
     later: "#vet# resigns, and asks their help in finding an antidote."
     kind: failure
     hook: plea
@@ -201,8 +201,9 @@ endings:
     fates: {calf: gone}
 off_script:
   "go straight to the cell": "Play #scene.cell#. The time lock holds until closing."
-  "shoot the governor": "A harsher deputy takes over."
-  "call for help": "#hq# asks whether they are sure that it is a whale."
+  "shoot the governor": "#gov# is patched up. The finale starts with one setback."
+  "call for help": "#hq# can lodge a protest next month."
+  "smuggle out the prisoners too": "The warders hold the docks, until the hulk is breaking up."
   "#beam# it out, or fake its song": "The hull blocks the #transporter#. A recording fools the mother for a day at most."
 handouts:
   sleeve:
