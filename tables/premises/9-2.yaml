@@ -43,7 +43,7 @@ scenes:
       - {do: "Announce a surprise audit", skill: bluff, win: "The files come on a trolley.", fail: "The files come, against a deposit of one #scanner#."}
       - {do: "Climb the shelves", skill: agility, win: "It is all under M, for Miscellaneous.", fail: "The files come down, with the shelf; someone is hurt."}
     cost: "A file is opened on them, and is already thick."
-    twist: "They find a stranger's pardon, signed and never sent. Do they stop to deliver it?"
+    twist: "They find a stranger's pardon, signed and never sent. Do they deliver it, and advance the clock?"
     move: outsource
     aspects: ["Indoor Weather", "Back Soon"]
     leads: ["a sign says that copies of all papers may be seen at the Registry", "a porter passes with a file about them, bound for the Registry"]
@@ -54,9 +54,9 @@ scenes:
     place: "the staff corridor"
     read: "Beyond a door marked STAFF ONLY is a wall of security screens. Then the brass posts that hold the queue ropes pull up their feet, and walk toward you, paying out rope."
     gm: "The screens watch the whole station. The walking posts are its ushers, and tie up anyone who leaves the queue."
-    fight: {foe: machines, who: "the ushers", text: "The ushers attack anyone out of line. If they win, they leave the crew trussed in the screen room for a clock step."}
+    fight: {foe: machines, who: "the ushers", text: "The ushers attack anyone out of line. If they win, the crew is left trussed up, facing the screens; advance the clock."}
     approaches:
-      - {do: "Form a queue, leading to the door", skill: command, win: "The ushers rope it off for them.", fail: "Somebody stands abreast; the fight starts."}
+      - {do: "Form a queue, leading to the door", skill: command, win: "The ushers rope it off for them.", fail: "Somebody steps out of line; the fight starts."}
       - {do: "Shoot the rope hooks", skill: shoot, win: "The ushers wander off, unattached.", fail: "One hook holds, and the fight starts."}
     cost: "Their ticket is stamped RESTLESS."
     twist: "Fifty petitioners follow them through, hopefully. Do they send them back?"
@@ -71,7 +71,7 @@ scenes:
     read: "Every message tube on the station empties into one shaft, in a gale. Brass canisters cross it like bullets. In the middle, on a pole, hangs a wire basket marked AUTARCH, URGENT."
     gm: "The basket holds today's most important post. The crew must get out to it through the crossfire."
     approaches:
-      - {do: "Learn the rhythm, and walk through", skill: notice, win: "Not a hair is touched.", fail: "They reach it, but miss the second post; someone is hurt."}
+      - {do: "Learn the rhythm, and walk through", skill: notice, win: "Not a hair is touched.", fail: "They reach it, but a canister hits someone, who is hurt."}
       - {do: "Turn down the pressure", skill: repair, win: "The canisters plop to the floor.", fail: "They get the basket, and are then posted to Room 900; advance the clock."}
     cost: "Somebody's #communicator# is delivered to the Ministry of Fish."
     twist: "A sorter is stranded on the pole. Do they go back?"

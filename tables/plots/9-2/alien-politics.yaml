@@ -2,7 +2,7 @@ premise: 9-2
 idea: alien-politics
 titles: ["Not at Home", "The Autarch Will See You Now", "A Short Wait"]
 pitch: "The ceasefire ends at midnight unless the enemy's ruler renews it in person. The ruler is in a meeting."
-truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. It has gone well: no wars or executions have been approved. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before a military witness. That witness is #general.full#, who holds ticket 4,007, wants to invade, and knows every receptionist's voice. If the ceasefire lapses, no permission is needed."
+truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars or executions have been approved, and no pardons. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before a military witness. That witness is #general.full#, who knows every receptionist's voice, and will invade if it lapses."
 choice: "Play the Autarch, and nine million petitions wait for ever. Announce the death, and an empire splits, with a warlord on the border."
 question: "Who really ran the place where you grew up, and who got the credit?"
 prize: "the Autarch's own rubber stamp, marked GRANTED"
@@ -44,7 +44,7 @@ revelations:
     text: "The Autarch has been dead for nine years."
     fallback: "A porter wheels past nine years of the Autarch's birthday presents, unopened, and a fresh wreath."
     clues:
-      scan: "the throne room is kept at four degrees, and nothing in it is breathing."
+      scan: "the throne room is kept below freezing, and nothing in it is breathing."
       record: "the Autarch's doctor last called nine years ago, and ordered a long box."
   B:
     text: "The receptionists govern, by making everything wait."
@@ -73,7 +73,7 @@ opening:
     any: "The ceasefire with #tyrant_state# ends at midnight. We carry an offer to renew it, and the Autarch must answer aloud."
     freeport: "The ceasefire with #tyrant_state# ends at midnight, and no diplomat would go. We are paid by results to deliver an offer of renewal, which the Autarch must answer aloud."
   inbound_log: "The ceasefire with #tyrant_state# ends at midnight, and ours is the nearest ship to the Autarch's route. We have been sent an offer of renewal, to be answered aloud."
-  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, holding 4,007, offers a case of #drink# to swap tickets. Do they? If so, #desk# voids the swap. If not, the General's staff jostle them, and their next test is hard."
+  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, sent to the back again with 4,007, offers a case of #drink# to swap tickets. Do they? If so, #desk# voids the swap, slowly; advance the clock. If not, the General's staff jostle them, and their next test is hard."
   clues:
     B: "A commodore begs the desk for leave to bombard somewhere. #desk# gives him a form, and he sits down."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the receptionists' kitchen"
     with: [desk]
     read: "In a kitchen behind the front desk, five receptionists are eating cake round a map of the empire. “So that's the famine sorted,” says one. The head receptionist puts a tea towel over the map."
-    gm: "#desk# is frightened, and needs help from someone whose voice the General doesn't know. But silence is a habit."
+    gm: "#desk# needs a stranger to play the Autarch tonight, but is too frightened to admit why."
     approaches:
       - {do: "Ask when #desk# last had a day off", skill: charm, win: "It all comes out.", fail: "It comes out, after an hour on hold; advance the clock."}
       - {do: "Refuse to take a seat", skill: endure, win: "Nobody ever has. #desk# gives in.", fail: "#desk# explains, as they sink into a chair so deep that it keeps a #sidearm#."}
     cost: "They are now accessories to treason, and must sign a birthday card."
-    twist: "#desk# asks what they would do about a grain shortage, and will do it."
+    twist: "#desk# asks which of two starving provinces gets the grain, and will obey. Which?"
     move: outsource
     aspects: ["Government by Tea Break", "Nobody Has Lied, Exactly"]
     leads: ["ministers' messengers keep going into the receptionists' kitchen, and none to the throne room", "#desk# sends word that there may be a cancellation, if they come to the kitchen"]
@@ -103,7 +103,7 @@ scenes:
     read: "A covered dish goes into a hatch in the wall, under a gold crest. Yesterday's comes out, untouched, with frost on it. There is just room in the lift for a person, folded. It starts to rise."
     gm: "The lift goes to the private side of the throne room, by way of an automatic poison tester with needles."
     approaches:
-      - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "They arrive thoroughly tested, and hurt."}
+      - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "The passenger arrives thoroughly tested, and hurt."}
       - {do: "Persuade the tester that they are soup", skill: science, win: "It adds salt, and passes them.", fail: "They get through, but it reports a foreign body; the finale starts with one setback."}
     cost: "They smell of gravy."
     twist: "A cook begs to know whether the Autarch liked it. What do they say?"
@@ -125,7 +125,7 @@ scenes:
     approaches:
       - {do: "Inspect them", skill: command, win: "They stand to attention, glowing.", fail: "A button is criticised; the fight starts."}
       - {do: "Win a shooting match", skill: shoot, win: "They are honoured guests.", fail: "They hit the tea urn, and the fight starts."}
-    cost: "#general# now knows one officer's voice well."
+    cost: "#general# learns one officer's voice, so that officer can't play the Autarch."
     twist: "#general# asks whether the Autarch has ever mentioned #general.them#. What do they say?"
     move: hurt
     aspects: ["Nine Years at Readiness", "Sandbagged Chairs"]
@@ -137,7 +137,7 @@ scenes:
 changes:
   camp:
     clues:
-      A: "Nobody has passed the Autarch's door for nine years, except a man with a tape measure and a black hat."
+      A: "The Autarch's last caller, nine years ago, was an undertaker."
       B: "“Ask the desk for a school, and it somehow gets built. Ask for a hanging, and you get a ticket.”"
   registry:
     clues:
@@ -146,12 +146,11 @@ changes:
   ushers:
     add: "One screen has a doily over it."
     clues:
-      A: "Under the doily is the throne room. A spider has joined the Autarch's nose to the armrest."
+      A: "Under the doily is the throne room. An old cobweb joins the Autarch's nose to the armrest."
       B: "Another screen shows #desk# sorting the empire's business into two trays, YES and WAIT."
   tubes:
-    add: "It has a false bottom."
     clues:
-      B: "A chute under the Autarch's basket leads to reception. Replies come back smelling of hand cream."
+      B: "A chute under the Autarch's basket leads to reception. The replies are all in #desk.possessive# writing."
       C: "#general# writes, “Unless I hear your voice by midnight, I shall take it as a yes, and invade.”"
   stack:
     clues:
@@ -161,7 +160,7 @@ finale:
   title: "An audience"
   with: [desk, general, widow]
   read: "A black curtain hangs across the cold throne room, with a speaking trumpet poking through. The General kneels. Petitioners crowd the doorway. The receptionist opens a small side door, and looks at you."
-  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law the petitioners, led by #widow#, then govern, and could renew it. Much of the fleet would desert."
+  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law the petitioners, led by #widow#, then govern, and could renew it. #general# would desert, with part of the fleet."
   fight: {foe: elite, kin: tyrant, who: "the General's escort", text: "The General's escort fights if anyone threatens #general#. Beating them cancels a setback; losing is one."}
   approaches:
     - {do: "Be the Autarch", skill: bluff, half: "#general# bows lower, in tears.", win: "The ceasefire is witnessed: ending 1.", fail: "The Autarch says “please”."}
@@ -173,7 +172,7 @@ finale:
     sympathy: "#general# admits to wanting only to be noticed"
     knowhow: "the trumpet proves to have a setting marked TERRIBLE"
   cost: "The speaker has a cold for a month."
-  twist: "#widow# asks for one pardon, now, with the General listening. Do they spend the time?"
+  twist: "#widow# asks whether the pardon will ever be signed. What do they say?"
   move: humanity
   aspects: ["Both Sides of the Curtain", "Ten to Twelve"]
   leads: ["#desk# calls to offer an audience, of a sort", "#general# is marching on the throne room, and invites them to witness it"]
@@ -200,10 +199,11 @@ endings:
     role: desk
     fates: {general: enemy}
 off_script:
-  "shoot the General": "Only #general# can call off the fleet."
+  "shoot the General": "#general# survives, and must: nobody else can call off the fleet. The finale starts with one setback."
   "force the throne room door": "It is a metre thick. #desk# hurries them away; play #scene.backroom#."
+  "grant the petitions by trumpet": "Those must be signed in public. Admitting the fraud later would void the ceasefire."
   "call for help": "#hq# needs a week."
-  "use a recording or a machine": "#general# carries a detector for those, and will ask questions. It needs a living stranger."
+  "use a recording or a machine": "#general# carries a detector for those."
 handouts:
   notice:
     title: "Notice to callers"
@@ -233,4 +233,4 @@ handouts:
       - "| 9 | Nothing. Says that after midnight tonight no permission is needed | Oh help |"
       - "Knows all our voices. Do not try the trumpet again."
     clues:
-      C: "The General has stopped asking, and will invade at midnight."
+      C: "The General will invade at midnight. Note the nickname, Button."

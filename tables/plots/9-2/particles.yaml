@@ -2,8 +2,8 @@ premise: 9-2
 idea: particles
 titles: ["Errata", "Fire at Noon", "Many Happy Reruns"]
 pitch: "The crew is delivering a birthday card to the enemy's ruler. It was perfectly polite when they set out."
-truth: "At the border, the crew's ship picked up particles that nest in any writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and changed the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full#, who never questions a written order, is taking aim. The guns are timed for twelve."
-choice: "Own up, and the crew answers for an attack. Purge the particles, and every word on the station goes too, including a people's only library."
+truth: "At the border, the crew's ship picked up particles that nest in any writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and changed the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full#, who dares not disobey, will fire at twelve. Only the Autarch can cancel an order, and never has."
+choice: "Take the blame, and #council# pays with a border outpost. Purge the particles, and a people's only library is wiped too."
 question: "Which piece of writing from home do you know by heart, and who taught you it?"
 prize: "a misprinted banknote, worth a million and one"
 content: [war]
@@ -44,13 +44,13 @@ roles:
 revelations:
   A:
     text: "Particles from the crew's ship are changing written words."
-    fallback: "The bridge calls. The ship's labels have been changing since the border, and she now has a wrap drive."
+    fallback: "The bridge calls: the ship's labels have been changing ever since that border glitter."
     clues:
       scan: "specks are hopping between letters on every sign, in a trail that starts at the crew's airlock."
       record: "a list of today's misprints follows the crew's route exactly, from the dock onward."
   B:
     text: "The salute's order now says to fire at the moon."
-    fallback: "The loudspeaker invites everyone to watch the birthday guns fire at moon. It checks, and repeats it."
+    fallback: "The loudspeaker invites everyone to watch the birthday guns fire at moon. It repeats the last word."
     clues:
       scan: "the station's saluting guns are loaded with live shell, and turning toward the inhabited moon."
       record: "the gunners' copy of today's order reads ALL GUNS FIRE AT MOON."
@@ -75,7 +75,7 @@ opening:
     any: "The #tyrant# Autarch is ninety today, and we are to deliver a card from #council#. Apart from some glitter at the border, the trip has been without indecent."
     freeport: "The #tyrant# Autarch is ninety today, and #council# is paying us to deliver a card. Apart from some glitter at the border, the trip has been without indecent."
   inbound_log: "The #tyrant# Autarch turns ninety today, and is passing, so we are to hand in a card. Apart from some border glitter, the week was without indecent."
-  gm: "It is nine, and they will be seen just before noon. Let the players read Handout 1 once, then take it back. #books#, the librarian, asks for this file copy. Giving it cancels one setback in the finale. Keeping it buys one more look, before it turns to gibberish. Which?"
+  gm: "It is nine; their turn comes just before noon. Let the players read Handout 1 once, then take it back. #books#, the librarian, wants this copy for the archive. If they give it, #books# cancels one setback in the finale. If they keep it, they get one more look, later. Which?"
   clues:
     A: "As they pass a sign saying PLEASE WAIT, glitter drifts from their sleeves, and it says PLEASE WILT."
 scenes:
@@ -103,7 +103,7 @@ scenes:
     place: "the gun deck"
     with: [gunner]
     read: "Ninety guns stand in a row, wearing rosettes. Their crews are taking out the blanks and putting in shells, in silence. The master gunner is reading one sheet of paper over and over, and hides it as you come in."
-    gm: "#gunner# may not show orders to the enemy, and badly wants to. Only the Autarch's voice can cancel one, though a blank sheet would be no order at all."
+    gm: "#gunner# may not show orders to the enemy, and badly wants to. Every gun has a copy, and will obey it unless the Autarch speaks or the page goes blank."
     approaches:
       - {do: "Demand to see it, as safety inspectors", skill: command, win: "#gunner# thrusts it at them.", fail: "They see it, and are marched out without their #sidearm.s#."}
       - {do: "Treat the gunner's shaking hands", skill: medicine, win: "The paper drops, face up.", fail: "It drops, and so does a shell; someone is hurt."}
@@ -113,7 +113,7 @@ scenes:
     aspects: ["Ninety Guns", "Orders Are Orders"]
     leads: ["live shells are being wheeled to the gun deck, for what should be a salute", "a gunner runs past, asking whether anyone knows how to query an order"]
     clues:
-      A: "The order has glitter on it, like their sleeves. It came by the lift that they arrived in."
+      A: "The order glitters, like their sleeves. Its messenger brushed past them at the dock."
       B: "It reads FIRE AT MOON. #gunner# could have sworn that it said NOON at breakfast."
     hosts: {record: "On the gunner's clipboard", scan: "Through the gun sights"}
   library:
@@ -146,13 +146,13 @@ changes:
       B: "The salute order was typed as FIRE AT NOON. The gunners' receipt quotes it as FIRE AT MOON."
       C: "An old report on “spelling mites” says that a ship's pulse cured them, and blanked every book in the port."
   ushers:
-    add: "Their rule book now says to keep visitors in lime."
+    add: "Their signs now say KEEP IN LIME."
     clues:
       A: "Played back, the screens show signs changing one by one, just behind the crew."
       B: "The gun deck's screen shows ninety barrels trained on the moon, under a chalked FIRE AT MOON."
   tubes:
     clues:
-      B: "#gunner# has written three times, asking the Autarch to confirm “moon”. Nobody has opened them."
+      B: "#gunner# has written three times, asking the Autarch to confirm “moon”. The letters lie unopened."
       C: "#books# writes, “The misprints have reached the library. On no account pulse them; it wipes the page.”"
   stack:
     add: "The pattern's signs now say GIVE WAX."
@@ -163,17 +163,17 @@ finale:
   title: "In your own words"
   with: [ruler, gunner, books]
   read: "The Autarch is a very small person in a paper crown. A chamberlain opens your card, reads it, and goes white. Twenty rifles come up. “Well?” says the Autarch. “What does it say?” On a screen, a gunner raises a flag."
-  gm: "#books# hisses whatever they have missed: their particles changed the card, and aimed the salute at the moon. The Autarch will cancel it if they confess; have the players recite Handout 1 from memory first. Or their ship can pulse the station, blanking the order, the evidence and the library."
+  gm: "#books# hisses whatever they have missed: particles from their ship changed the card, and aimed the salute at the moon. The Autarch will cancel it only if they take the blame, and recite the true greeting from memory. Or their ship can pulse the station, blanking the order, the card and the library."
   fight: {foe: elite, kin: tyrant, who: "the Autarch's guards", text: "The Autarch's guards fire if anyone draws or runs. Beating them cancels a setback; losing is one."}
   approaches:
     - {do: "Recite the greeting, and own up", skill: charm, half: "The rifles dip.", win: "“Gunner, stop that”: ending 1.", fail: "The chamberlain reads out the written version."}
     - {do: "Talk the ship through a pulse", skill: science, half: "Everyone's hair stands up.", win: "Every page turns white: ending 2.", fail: "The ship's manual now says “purse”."}
-  head_start: "For the greeting, the players' recalling three of its five right words. For the pulse, having learned C."
+  head_start: "For the greeting, the players recalling three of its five original words (toast, laughter, words, friends, treat). For the pulse, having learned C."
   setbacks: ["The chamberlain drafts a declaration of war, which comes out as “wax”, and starts again.", "#gunner# begins counting down from sixty."]
   breaks:
     distraction: "the cake arrives, iced with something unrepeatable"
     sympathy: "#gunner# counts as slowly as a person can"
-    knowhow: "the particles prove to be drawn to the longest word in the room"
+    knowhow: "the throne's own aerial proves able to carry the pulse"
   cost: "The ship's name is misspelt for good."
   twist: "The Autarch offers to blame the librarian instead. Do they allow it?"
   move: humanity
@@ -181,7 +181,7 @@ finale:
   leads: ["birthday callers are summoned to the throne room, where the salute could be cancelled", "the board shows 4,006, or possibly 4,OO6, and the Autarch is waiting"]
 endings:
   - when: "owns up"
-    then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs their side a border world."
+    then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs #council# a border outpost."
     later: "#books# brings them the first volume to proofread, of nine million."
     kind: peaceful
     hook: debt
@@ -189,7 +189,7 @@ endings:
     fates: {books: ally, gunner: ally}
   - when: "purges the station"
     then: "#gunner# holds a blank sheet, and weeps with relief. Three thousand years of poetry are clean white paper."
-    later: "#books# knows who did it."
+    later: "#books# comes for revenge."
     kind: costly
     hook: grudge
     role: books
@@ -202,7 +202,8 @@ endings:
     role: gunner
     fates: {ruler: enemy}
 off_script:
-  "write a new card, or correct the order": "It changes back. The gunners want the Autarch's word."
+  "rewrite the card or the order": "It changes back."
+  "steal the order": "Each of the ninety guns has a copy, under guard."
   "pulse at once": "Charging takes until nearly noon. #books# calls to plead."
   "warn the moon": "It has boats, but needs a day to fill them."
   "call for help": "#hq# replies in writing, and tells them to use their own lodgement."
@@ -230,4 +231,4 @@ handouts:
       - "Please accept this small threat."
     signed: "On behalf of #council#"
     clues:
-      A: "Five words have changed by one letter, inside their own sealed bag. They were toast, laughter, words, friends and treat."
+      A: "Five words have changed by one letter, inside their own sealed bag."

@@ -2,8 +2,8 @@ premise: 9-2
 idea: time-travel
 titles: ["Second Post", "Return to Sender", "Please Disregard Our Last"]
 pitch: "The crew carries a sealed letter to the enemy's ruler. Some oddly familiar people in the queue would like it back."
-truth: "Next spring, a battle with #tyrant_state# kills nine thousand people, among them the crew's junior, #junior.name#. The grieving crew get a surrender signed, giving up three border worlds, and post it back in time to prevent the battle. That is the letter that they carry today. But a year after the battle, the shock of it topples the Autarch, and frees forty worlds. So the crew of two years hence have come back too, led by their new mate, #mate.name#, to stop the letter. It will be called for at five."
-choice: "Deliver it, and three worlds are enslaved without a shot. Withdraw it, and nine thousand die to free forty."
+truth: "Next spring, a battle with #tyrant_state# kills nine thousand people, among them the crew's junior, #junior.name#. The grieving crew get #council# to sign away the three disputed worlds, and post that surrender back through a time rift. It is the letter that they carry today. But a year after the battle, the Autarch's shaken officers mutiny, and free forty worlds. So the crew of two years hence have come back, with a later recruit, #mate.name#, to stop the letter. Its turn comes at five."
+choice: "Deliver it, and three worlds are enslaved. Withdraw it, and nine thousand die to free forty. Or buy peace by betraying the mutineers."
 question: "What would you write to yourself of a year ago, and would you have listened?"
 prize: "next year's almanac, with the sports results"
 content: [war, death, grief]
@@ -48,7 +48,7 @@ revelations:
       record: "the crew's letter is logged as “surrender, three worlds; senders, the bearers; date, next year”."
   B:
     text: "It would prevent a battle that kills #junior#."
-    fallback: "A grey stranger with the captain's walk hugs #junior#, says “It was the battle, I'm sorry”, and runs."
+    fallback: "A stranger with the captain's walk hugs #junior#, says “It was the battle, I'm sorry”, and runs."
     clues:
       scan: "a stranger in the queue carries #junior.possessive# identity tag, burnt by a battle that has not happened."
       record: "a card handed in as lost property mourns #junior#, “and nine thousand more, in battle”, next spring."
@@ -72,8 +72,8 @@ opening:
   log:
     any: "A sealed letter has appeared in our safe, with valid orders to hand it to the #tyrant# Autarch today. Nobody saw it arrive. #junior.formal# is carrying the bag."
     freeport: "A sealed letter has appeared in our safe, with a fee, for delivery to the #tyrant# Autarch today. Nobody saw it arrive. #junior.formal# is carrying the bag."
-  inbound_log: "A sealed letter has appeared in our safe, for the #tyrant# Autarch, with a note saying to wait just here. #junior.formal# is minding the bag."
-  gm: "A stranger, #mate#, greets them by their nicknames, and offers to mind the letter. Do they accept? If so, #mate# burns it, and it reappears in the bag. If not, #mate# says “You never did,” and goes. Their turn will come at five."
+  inbound_log: "A sealed letter has appeared in our safe, for the #tyrant# Autarch, whose court passes here today. #junior.formal# is minding the bag."
+  gm: "A stranger, #mate#, greets them by their nicknames, and offers to mind the letter. Do they accept? If so, #mate# burns it, and it reappears in the bag. If not, #mate# tails and hinders them; their next test is hard. Their turn comes at five."
   clues:
     A: "The letter is sealed with the captain's own seal, showing a chip that it hasn't got yet."
 scenes:
@@ -87,7 +87,7 @@ scenes:
     gm: "These are the officers, two years older. Ask each player what has changed. They are ashamed to explain in front of #junior#."
     approaches:
       - {do: "Order yourself to own up", skill: command, win: "The newspapers come down.", fail: "It all comes out, in a row about old faults; the next test is hard."}
-      - {do: "Read your own face", skill: notice, win: "It was never any good at secrets.", fail: "They see it all, and touch; the spark leaves someone hurt."}
+      - {do: "Read your own face", skill: notice, win: "It was never any good at secrets.", fail: "They learn it all, but one touches an older self, and is hurt by the spark."}
     cost: "Each learns one thing about their own hair."
     twist: "#junior# asks, “Where am I?” Who answers?"
     move: vision
@@ -104,13 +104,13 @@ scenes:
     read: "The washroom has a hot tap, and a door that locks. Held over the steam, the envelope grows drier. A tear in one corner closes up as you watch."
     gm: "The letter is travelling backward in time, so it reseals as fast as it is opened. The crew wants to read it."
     approaches:
-      - {do: "Work out that it opens by being sealed", skill: science, win: "One lick, and it falls open.", fail: "It opens, and a #scanner# becomes its own parts."}
+      - {do: "Work out that it opens by being sealed", skill: science, win: "One lick, and it falls open.", fail: "It opens, and a #scanner# turns back into spare parts."}
       - {do: "Hold it open by main strength", skill: force, win: "Long enough to read.", fail: "They read it, and lose an hour doing so; advance the clock."}
     cost: "The reader has a paper cut, which will happen tomorrow."
     twist: "#junior# wants to read it too. Do they allow it?"
     move: toys
     aspects: ["Running Backward", "Someone Is Knocking"]
-    leads: ["a neighbour remarks that people steam letters open in the washroom", "the letter's flap is lifting in the damp from the washroom"]
+    leads: ["a neighbour remarks that people steam letters open in the washroom", "#junior# points out that the washroom's hot tap would steam the letter open"]
     clues:
       A: "It surrenders three worlds. It is properly signed, dated next year, and witnessed by every officer here."
       B: "A slip inside says, “Deliver this and there's no battle. Nine thousand live. #junior# lives. Love, us.”"
@@ -139,7 +139,7 @@ changes:
   camp:
     add: "Some newcomers have been talking in their sleep."
     clues:
-      B: "One, who looks like the captain's elder, cries out about a battle, and for #junior# to get out of the bow."
+      B: "One, very like the captain, cries, “The battle! Get #junior# out of the bow!”"
       C: "They told #veteran# not to bother about the shed: “After the battle there's no Autarch to ask.”"
   registry:
     add: "Incoming post is X-rayed at the door."
@@ -158,18 +158,18 @@ changes:
   stack:
     add: "Two faint trails through time end here."
     clues:
-      A: "One trail runs from their own safe, a year ahead, carrying a label: “Surrender, by hand”."
+      A: "One trail runs from their own bridge, next year, to their safe. It is labelled “Surrender”."
       C: "Down the other, from two years ahead, leaks a broadcast thanking the battle's dead for the Autarch's fall."
 finale:
   title: "Now serving"
   with: [mate, junior, clerk]
   read: "“Four thousand and six,” says the loudspeaker. “Last call.” A mile away, across the chairs, a secretary is holding a door open. Between you and it, some people with your faces are folding their newspapers and standing up."
-  gm: "#mate# says whatever they have missed: the letter surrenders three worlds, to prevent a battle that kills nine thousand, #junior# included, and topples the Autarch. They may withdraw it (ending 2, no test), or race to deliver it. Or they can sell #clerk# the future rebels' names, for peace without surrender."
+  gm: "#mate# says whatever they have missed: the letter surrenders three worlds, to prevent a battle that kills nine thousand, #junior# included, and topples the Autarch. They may withdraw it (ending 2, no test), or race to deliver it. Or they can give #clerk#, the secretary, the mutineers' names, for peace without surrender. #junior# has pocketed the list (Handout 2)."
   fight: {foe: elite, who: "their older selves", text: "Their older selves fight, on stun, if the crew draws first. Beating them is one pass at the race; losing is a setback."}
   approaches:
     - {do: "Race to the door", skill: agility, half: "They vault Room 2, a length ahead.", win: "The letter lands in the tray: ending 1.", fail: "Their older selves remembered that short cut."}
     - {do: "Bargain with #clerk#, by phone", skill: bluff, half: "#clerk# sends for a pen.", win: "The Autarch agrees: ending 3.", fail: "#clerk# wonders aloud about simply arresting them."}
-  head_start: "For the race, having #junior# ask #mate# to stand aside. For the bargain, quoting Handout 2."
+  head_start: "For the race, having #junior# ask #mate# to stand aside. For the bargain, having learned C."
   setbacks: ["#mate# shouts “Free chairs!”, and the queue stampedes.", "#clerk# counts two of everybody, and rings for the guards."]
   breaks:
     distraction: "their older selves all flinch at something that hasn't happened yet"
@@ -179,7 +179,7 @@ finale:
   twist: "#junior# offers to withdraw the letter personally. Do they allow it?"
   move: humanity
   aspects: ["A Mile of Chairs", "Racing Yourself"]
-  leads: ["the board is nearing 4,006, and the Autarch's door is a long way off", "the Autarch's secretary offers to take their letter early"]
+  leads: ["the board is nearing 4,006, and the Autarch's door is a long way off", "the Autarch's secretary warns that their number is about to be called"]
 endings:
   - when: "delivers the surrender"
     then: "Their older selves fade, in mid-sentence. Three worlds change flags, nobody dies, and the Autarch reigns on. #junior# has a lovely summer."
@@ -203,15 +203,15 @@ endings:
     role: clerk
     fates: {mate: gone, clerk: ally}
   - when: "runs out of time"
-    then: "The Autarch gets both the surrender and the rebels' names. The crew is released, with thanks."
+    then: "The Autarch gets both the surrender and the mutineers' names. The crew is released, with thanks."
     later: "#junior# is called to testify about whose writing it was."
     kind: failure
     hook: inquiry
     role: junior
     fates: {mate: gone}
 off_script:
-  "destroy the letter": "It hasn't been written yet, so it is back in the bag in a minute. It ends only if withdrawn when its number is called."
-  "jump the queue": "The door opens for one number at a time. They are walked back; advance the clock."
+  "destroy the letter": "It reappears in the bag. It can only be withdrawn when its number is called."
+  "jump the queue": "They are walked back; advance the clock."
   "call for help": "#hq# confirms that the letter's codes are genuine, though not yet issued."
   "plan to fight the battle better": "A smaller battle topples nobody, and #junior# always finds a way aboard."
 handouts:
@@ -232,8 +232,8 @@ handouts:
     heading: "Liberation Day · Remembering the battle"
     body:
       - "10:00. Silence for the nine thousand."
-      - "10:30. Thanks to the two hundred #tyrant# officers who then mutinied (names overleaf)."
+      - "10:30. Thanks to the two hundred #tyrant# officers who then mutinied (list attached)."
       - "11:00. Forty freed worlds parade their vegetables."
       - "12:00. The crew of the #ship# unveils the #junior.name# Memorial Sandwich Bar."
     clues:
-      B: "The memorial is to #junior#."
+      B: "The battle kills nine thousand, and the memorial is to #junior#."
