@@ -1,5 +1,6 @@
 # A place held by the enemy; the crew is questioned.
 names: {post: station}
+traits: [captive]
 roles:
   tea:
     kin: tyrant
@@ -39,7 +40,7 @@ scenes:
     title: "Seized goods"
     place: "the evidence store"
     read: "The evidence store holds sixty years of things that people had nothing to declare about. A parrot in a tagged cage watches you come in. On the top shelf is a new box, marked THURSDAY. The parrot draws a breath."
-    gm: "The box holds the case so far. The parrot has learned to do the alarm."
+    gm: "The box holds the evidence so far. The parrot imitates the alarm at intruders."
     approaches:
       - {do: "Get the box while it preens", skill: sneak, win: "Not a squawk.", fail: "They read it, then hide from the guards in a crate; advance the clock."}
       - {do: "Teach it something else", skill: charm, win: "It now does the all-clear.", fail: "They get the box, but it repeats their plans to everyone; the next test is hard."}
@@ -54,7 +55,7 @@ scenes:
     title: "The red channel"
     place: "the red channel"
     read: "Two lanes lead to the incident room, and the green one is bricked up. In the red one, low steel machines with rubber snouts are waking, and pulling on gloves."
-    gm: "The investigation is pinned up beyond the sniffers, which dismantle anyone who has not declared everything."
+    gm: "The evidence is pinned up in the incident room. The machines, called sniffers, stop anyone who has not declared everything."
     fight: {foe: machines, who: "the sniffers", text: "The sniffers attack at a false declaration. If they win, they keep the crew's #sidearm.s#, and let the owners through."}
     approaches:
       - {do: "Declare absolutely everything", skill: notice, win: "Down to the fluff. They pass.", fail: "Somebody forgets a biscuit; the fight starts."}
@@ -69,7 +70,7 @@ scenes:
     kind: hazard
     title: "The lookout"
     place: "the lookout tower"
-    read: "The fortress watches the border from the top of a glass tower. The stairs are outside the gravity, and a radar arm as long as a street sweeps across them every six seconds."
+    read: "The fortress watches the border from the top of a glass tower. The stairs are weightless, and a radar arm as long as a street sweeps across them every six seconds."
     gm: "The unmanned lookout records everything for light-years around. The crew must get past the arm."
     approaches:
       - {do: "Go up between sweeps", skill: agility, win: "Five seconds to spare, in total.", fail: "The arm delivers them to the top, hurt."}
@@ -89,7 +90,7 @@ scenes:
     gm: "Her logs and sensors could explain Thursday, if the arms are kept off for ten minutes."
     ship: {hazard: "the thicket of searching arms", goal: "keep the sensors in one piece for ten minutes"}
     approaches:
-      - {do: "Swing her out of reach", skill: pilot, win: "The arms grope at nothing.", fail: "They get their readings, then must put the bow back on; advance the clock."}
+      - {do: "Swing her out of reach", skill: pilot, win: "The arms grope at nothing.", fail: "They get their readings, then must put the nose back on; advance the clock."}
       - {do: "Declare the sensors a diplomatic bag", skill: bluff, win: "The arms withdraw, and salute.", fail: "They get their readings, and lose a #scanner# to the arms."}
     cost: "There are four screws left over."
     twist: "An arm reaches for a #crewman#'s private locker. Do they stop it?"

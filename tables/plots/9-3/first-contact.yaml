@@ -2,8 +2,8 @@ premise: 9-3
 idea: first-contact
 titles: ["What Did You Say to Them?", "Bin Day", "With Compliments"]
 pitch: "The enemy's best interrogators have one question for the crew: what exactly was in the bins?"
-truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts ten thousand times larger, so they have built a working copy, and will lower it at sunset on to the nearest planet: the #tyrant# homeworld. #asker.full# needs to know what is in it before the fleet fires. #hand.name#, the crew's junior, secretly binned a cracked power cell. Its giant copy would explode if hit."
-choice: "Own the rubbish, and it follows the crew home, crime and all. Help to shoot it down, and a friendly people never calls again."
+truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts much enlarged, so they have built a working copy, forty miles wide. They are lowering it on to the #tyrant# homeworld, which they take for the crew's. The fleet will fire at sunset, and #asker.full#, of customs, needs to know what is in it. #hand.name#, the crew's junior, secretly binned a cracked power cell. Its giant copy would explode if hit."
+choice: "Own the rubbish, and it follows the crew home, crime and all. Help to shoot it down, and break a friendly people's heart."
 question: "What did you throw away when you left home, and who fished it out?"
 prize: "a teaspoon, one and a half kilometres long"
 themes: [weird, civilians]
@@ -46,13 +46,13 @@ revelations:
     text: "The object is a giant working copy of their rubbish."
     fallback: "A screen shows the object close up. It includes the captain's shopping list, a mile long."
     clues:
-      scan: "the object over the homeworld matches the crew's rubbish atom for atom, ten thousand times as large."
+      scan: "the object over the homeworld matches the crew's rubbish in everything but size."
       record: "a pilot who flew through the object reports a sock like a valley, with the #ship#'s laundry mark."
   B:
     text: "It is meant as a thank-you."
-    fallback: "#envoy# breaks into every channel: “You gave. We give back, bigger. Is this the right house?”"
+    fallback: "#envoy#, the builders' envoy, gets on the loudspeakers: “You gave. We give back, bigger. Is this the right house?”"
     clues:
-      scan: "the object's builders carry no weapons, and have tied a forty-mile bow round it."
+      scan: "the object's builders carry no weapons, and have tied a ribbon round it."
       record: "the builders' one signal has been translated as “you shouldn't have”."
   C:
     text: "It includes a cracked power cell, which could explode."
@@ -75,7 +75,7 @@ opening:
   inbound_log: "A routine week. We did empty the bins on the #tyrant# side of the line last Thursday, but nobody could possibly have noticed."
   gm: "#asker.formal# says that something forty miles wide hangs over the homeworld, and asks what they threw away. Have each player name one embarrassing thing. Do they admit it? Liars get an escort, and their next test is hard. All may then roam the fortress."
   clues:
-    A: "The photograph shows a shape above the clouds. It is a mug with no handle, just like the one that broke on Wednesday."
+    A: "The Inspector's photograph shows part of it: their own broken mug, above the clouds."
 scenes:
   guest:
     kind: talk
@@ -84,9 +84,9 @@ scenes:
     place: "interview room nine"
     with: [envoy, asker]
     read: "In room nine sits something like a tall, delighted umbrella. It has been given a biscuit, and has made one the size of a table, which it is trying to give back. It sniffs you, and all its ribs spring open."
-    gm: "#envoy# came to ask for directions, and was arrested. It talks by exchanging objects, and has recognised the crew's smell. What does it want?"
+    gm: "#envoy# came to ask for directions, and was arrested. It talks mostly by exchanging objects, which baffles customs."
     approaches:
-      - {do: "Converse with the contents of your pockets", skill: charm, win: "They grow fluent.", fail: "They understand it, but have said a #communicator#, which it keeps."}
+      - {do: "Converse with the contents of your pockets", skill: charm, win: "They grow fluent.", fail: "They understand it, but it takes a #communicator# for a remark, and keeps it."}
       - {do: "Teach the #translator# to read objects", skill: signals, win: "It gets a voice.", fail: "It works, after everyone is buried in huge replies; advance the clock."}
     cost: "They now own a button as big as a door."
     twist: "#envoy# asks what the gift meant. Do they say that it was rubbish?"
@@ -94,7 +94,7 @@ scenes:
     aspects: ["Everything Comes Back Bigger", "So Happy to Meet You"]
     leads: ["one of the object's builders is being held in room nine", "#asker# asks them to try talking to the stranger in room nine"]
     clues:
-      B: "#envoy# hugs one of their old eggshells, points at the giant copy, and bows. It is a thank-you."
+      B: "#envoy# hugs one of their old eggshells, points to a picture of the giant copy, and bows. It is a thank-you."
     hosts: {record: "Among the Inspector's notes", scan: "On a picture that the envoy carries"}
   probe:
     kind: hazard
@@ -120,10 +120,10 @@ scenes:
     place: "the lifeboat bay"
     with: [hand]
     read: "Your junior is sitting in a customs lifeboat, with a packed bag and the hatch locked, reading the launch instructions. One hand is wrapped in a towel. The towel is glowing slightly."
-    gm: "#hand# is about to run away, and has a burn that needs treating. The crew wants to know why."
+    gm: "#hand# wants to run away, but can't work the lifeboat, and has a burn. The crew wants to know why."
     approaches:
-      - {do: "Talk about that hand, through the hatch", skill: medicine, win: "#hand# opens up, in both senses.", fail: "#hand# confesses, then faints on the lever and must be fetched back; advance the clock."}
-      - {do: "Order #hand# out", skill: command, win: "Out, and talking.", fail: "The gunners overhear, and panic; the finale starts with one setback."}
+      - {do: "Talk about that hand, through the hatch", skill: medicine, win: "#hand# opens up, in both senses.", fail: "#hand# confesses, then faints, and must be cut out; advance the clock."}
+      - {do: "Order #hand# out", skill: command, win: "Out, and talking.", fail: "#hand# confesses over an open radio, and the fleet panics; the finale starts with one setback."}
     cost: "The lifeboat inflates its raft, and they are billed."
     twist: "#hand# asks whether this has to go in the log. Does it?"
     move: humanity
@@ -142,7 +142,7 @@ changes:
     add: "Customs recovered the bag that the rubbish was in."
     clues:
       B: "The strangers had framed the bag, and hung it with flowers."
-      C: "It has a blue burn in the middle, of the kind left by a cracked power cell."
+      C: "The bag has a blue burn, of the kind left by a cracked power cell."
   channel:
     clues:
       A: "The “Doom Ring” and the “Great Claw” are their own jar lid and broken fork, miles long."
@@ -150,7 +150,7 @@ changes:
   lookout:
     clues:
       A: "On Thursday, strange ships collect the crew's rubbish. On Friday they start building it again, enormous."
-      B: "They work without rest, melting their own ships for material, and finish by adding a bow."
+      B: "They work without rest, melting their own ships for material, and finish by adding a ribbon."
   pound:
     clues:
       A: "A long-range scan of the object finds their own galley's stamp on a tin as big as a town."
@@ -158,14 +158,14 @@ changes:
 finale:
   title: "The second load"
   with: [asker, envoy, hand]
-  read: "Your ship hangs beneath forty miles of your own rubbish, with a bow on it. The #tyrant# fleet has its guns raised. On your bridge, the envoy quivers with pride. “Do they like it?”"
-  gm: "#hand# blurts out whatever they have missed: it is a thank-you, containing a cracked power cell that a broadside would set off. A second load, meaning “bring it to our house”, would move it, and confess their dumping. Or one exact shot can drain the cell, so that the fleet can burn the gift."
+  read: "Your ship hangs beneath forty miles of your own rubbish, tied with a ribbon. The #tyrant# fleet has its guns raised. On your bridge, the envoy quivers with pride. “Do they like it?”"
+  gm: "#hand# blurts out whatever they have missed: it is a thank-you, containing a cracked power cell that a broadside would set off. A second bag of gifts, packed to mean “bring it to our house”, would send it to #home#, and expose their dumping. Or one exact shot can drain the cell, so that the fleet can burn the gift."
   fight: {foe: warship, kin: tyrant, who: "a #tyrant# picket ship", single: true, text: "A #tyrant# picket ship attacks if they fire without telling #asker#. Beating it clears their shot; losing is a setback."}
   approaches:
     - {do: "Compose a second load", skill: science, half: "#envoy# reads it, and slows the descent.", win: "The gift turns to follow them: ending 1.", fail: "They seem to have said “lower”."}
     - {do: "Shoot off the cell's terminal", skill: shoot, half: "They have a hole through the peelings.", win: "The glow dies: ending 2.", fail: "A mile of eggshell falls into the sea."}
   head_start: "For the load, putting in something that an officer will really miss. For the shot, having told #asker# about the cell before now."
-  setbacks: ["The #folk# add more ribbon, and speed up.", "A nervous gunner opens the yoghurt."]
+  setbacks: ["The #folk# add more ribbon, and speed up.", "A nervous gunner shoots the yoghurt."]
   breaks:
     distraction: "the giant teabag bursts, and hides everything from the fleet"
     sympathy: "#asker# holds the fleet back, on no authority at all"
@@ -177,7 +177,7 @@ finale:
   leads: ["#asker# will free their ship, if they tackle the object", "the fleet's commander gives them until sunset to come and explain the object"]
 endings:
   - when: "owns the rubbish"
-    then: "The #folk# tow it to #home#, and become friends. The crew's rubbish hangs there for ever, and they are fined a year's pay."
+    then: "The #folk# tow it to #home#, and become friends. It hangs there for ever, cracked cell and all. The crew is fined a year's pay."
     later: "#envoy# arrives with the reply to the second load."
     kind: peaceful
     hook: gift
@@ -185,7 +185,7 @@ endings:
     fates: {envoy: ally, asker: ally}
   - when: "helps to shoot it down"
     then: "The gift burns harmlessly, and a grateful #asker# loses the file. The #folk# watch, fold up, and go home with nothing."
-    later: "#envoy# returns, having understood the shot as a gift, with a larger one."
+    later: "#envoy# comes to return the shot, much enlarged."
     kind: costly
     hook: grudge
     role: envoy
@@ -199,8 +199,9 @@ endings:
     fates: {asker: enemy, envoy: gone}
 off_script:
   "ask the envoy to stop": "A delivery can be changed only by another gift, made at the spot."
-  "have it sent somewhere empty": "A reply must go to the giver's home. Anywhere else is an insult, and it stays."
-  "shoot their way out": "The clamp holds. #asker# begs them to stop, and offers more biscuits."
+  "have it sent somewhere empty": "A reply must go to the giver's home."
+  "shoot their way out": "The clamp holds. #asker# offers more biscuits."
+  "ask the fleet to hold fire": "It can't: the gift would flatten the capital."
   "call for help": "#hq# hopes that nothing hazardous was dumped."
 handouts:
   list:
@@ -214,7 +215,7 @@ handouts:
       - "- One mug, no handle"
       - "- One sock"
       - "- One yoghurt, unopened, bulging"
-      - "- Officers' private rubbish, not looked at"
+      - "- Odds and ends, and officers' private rubbish"
       - "That is everything. There was nothing else. I have checked, and there was definitely nothing in the middle."
     signed: "#hand.formal#"
   survey:

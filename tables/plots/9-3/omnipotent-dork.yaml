@@ -2,7 +2,7 @@ premise: 9-3
 idea: omnipotent-dork
 titles: ["The Missing Day", "Sweet Wednesday, Sweet Friday", "May I Have This Thursday?"]
 pitch: "The enemy wants to know what the crew has done with last Thursday. Nobody else seems to have had one."
-truth: "#imp#, a shy, all-powerful being, fell into the trifle last Thursday while dancing with #asker.full#. It deleted the day from all #tyrant# space. The crew kept theirs, having been kind when it rang them in tears. #marshal.full# has found a day missing and one ship untouched, suspects a weapon, and will attack the crew's side at midnight. #imp# is posing as their lawyer. Unluckily, on Thursday #marshal# captured a convoy of 600 people, who are now safe at home."
+truth: "#imp#, a shy, all-powerful being, fell into the trifle last Thursday while dancing with #asker.full#. It deleted the day from #tyrant# space, leaving scraps. The crew kept theirs, having been kind when it rang them in tears. #marshal.full#, the fleet's commander, thinks that they have a weapon, and will attack #union# at midnight. #imp# is posing as their lawyer, to hush things up. But on Thursday #marshal# captured a friendly convoy of 600 people. With the day gone, they are safe at home."
 choice: "Bring Thursday back, and 600 people are prisoners again. Claim the weapon, and be feared and hunted for something that doesn't exist."
 question: "Which day of your life would you delete, and who else would lose something by it?"
 prize: "a spare hour of Thursday, in a jar"
@@ -54,11 +54,11 @@ revelations:
       scan: "the missing day tore outward from the ballroom, from a skid mark beside #asker.possessive# shoe prints."
       record: "#asker.possessive# dance card for Thursday's ball has one name, scorched out, and a smear of trifle."
   C:
-    text: "On Thursday, 600 of their own side were captured."
+    text: "On Thursday, a friendly convoy of 600 was captured."
     fallback: "A convoy captain calls: all 600 aboard keep dreaming that they were captured on Thursday."
     clues:
-      scan: "the fortress's cells hold 600 fresh dents in 600 mattresses, and the dust of a friendly convoy."
-      record: "#marshal.possessive# plan for Thursday was to ambush a convoy of 600, and could not have failed."
+      scan: "the fortress's empty cells hold fresh traces of 600 people, all from a friendly convoy."
+      record: "#marshal.possessive# plan for Thursday was to ambush a friendly convoy of 600. It is ticked off."
 clock:
   name: "midnight"
   steps:
@@ -72,7 +72,7 @@ opening:
   with: [asker, imp]
   log: "We have been stopped by #tyrant# customs, after a dull week crossing their space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
   inbound_log: "We are nearly home, after a dull week crossing #tyrant# space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
-  gm: "#asker.formal# explains that #tyrant# space went from Wednesday to Friday, and only their log has a Thursday. A lawyer, #imp#, appears, and advises denying that there is such a day. Do they? If not, it sulks, and their next test is hard. Either way, they are bailed to the fortress."
+  gm: "#asker.formal# explains that #tyrant# space went from Wednesday to Friday, and only their log has a Thursday. A lawyer, #imp#, appears, and advises denying that there is such a day. Do they? If so, questioning drags on; advance the clock. If not, it sulks, and their next test is hard. They may then roam the fortress."
   clues:
     A: "The lawyer is in all their rooms at once, and has the voice of Thursday's wrong number."
 scenes:
@@ -83,12 +83,12 @@ scenes:
     place: "the consulting room"
     with: [imp]
     read: "Your lawyer is sitting on its briefcase, which bulges, and leaks a little daylight. From inside come faint sounds of traffic, lunch and a dance band. “I think we should plead,” it says, “that weeks vary.”"
-    gm: "#imp# has Thursday in the briefcase, and is too ashamed to say why. It would put the day back only if it had once got through that dance."
+    gm: "#imp# has Thursday in the briefcase, and is too ashamed to say why. It would put the day back if it could get through one waltz."
     approaches:
       - {do: "Tell it your own worst moment", skill: charm, win: "It winces, and tells them its own.", fail: "It confesses, but replays theirs on every screen; the next test is hard."}
-      - {do: "Cross-examine it", skill: command, win: "It breaks down.", fail: "It confesses, then hides in the afternoon for an hour; advance the clock."}
+      - {do: "Cross-examine it", skill: command, win: "It breaks down.", fail: "It confesses, then hides in its briefcase; advance the clock."}
     cost: "One officer has custard in both pockets."
-    twist: "It offers to delete a day for each of them. Does anyone accept?"
+    twist: "It offers to delete one bad day for each of them. Does anyone accept?"
     move: humanity
     aspects: ["A Bulging Briefcase", "Client Privilege"]
     leads: ["their lawyer would like a word, in the consulting room, about not asking questions", "daylight is coming from under the door of their lawyer's consulting room"]
@@ -102,7 +102,7 @@ scenes:
     read: "The ballroom's buffet has been taped off. Above the table is a ragged hole in the air, with Wednesday on one side and Friday on the other. A glass bowl hangs in the middle, upside down, still falling."
     gm: "The day was torn out here, and scraps of it remain in the hole. Whoever leans in sees them, and is pulled two ways."
     approaches:
-      - {do: "Put your head in", skill: endure, win: "Ten clear seconds of Thursday.", fail: "They see it, and come out with half a day's beard and a wrenched neck, hurt."}
+      - {do: "Put your head in", skill: endure, win: "Ten clear seconds of Thursday.", fail: "They see it, and come out with a wrenched neck, hurt."}
       - {do: "Fish with a #scanner#", skill: science, win: "It records the lot.", fail: "It shows them, then drops into last Wednesday."}
     cost: "The looker is a day older than their birthday."
     twist: "In the scrap, #asker# is reaching down to help, and smiling. Do they tell either of them?"
@@ -126,16 +126,16 @@ scenes:
     twist: "One name on the wall is a friend's. Ask whose."
     move: humanity
     aspects: ["Warm Beds", "Fading Names"]
-    leads: ["the kitchen is asking why it cooked 600 breakfasts for an empty cell block", "a #scanner# finds traces of their own side's people in the cell block"]
+    leads: ["the kitchen is asking why it cooked 600 breakfasts for an empty cell block", "a #scanner# finds traces of a friendly convoy's people in the cell block"]
     clues:
       A: "The jailer recalls someone in a lawyer's gown running through, rolling up the daylight."
-      C: "The walls bear 600 names from a convoy of their own side, under “Captured Thursday”."
+      C: "The walls bear 600 names from a friendly convoy, under “Captured Thursday”."
     hosts: {record: "In the jailer's book", scan: "A reading in the cells"}
 changes:
   trolley:
     clues:
-      A: "“That lawyer of yours wasn't here before Friday. I said ‘roll on Thursday’, and it turned my urn to salt.”"
-      B: "“I made a trifle for the ball. On Friday it had a face in it, the lawyer's, and the Inspector's glove.”"
+      A: "“That lawyer of yours wasn't here before Friday. I said ‘roll on Thursday’, and it turned my sugar to salt.”"
+      B: "“I made a trifle for Thursday's ball. Come Friday, it's all over your lawyer, and the Inspector's dancing shoes.”"
   store:
     add: "It holds things that turned up on Friday with no explanation."
     clues:
@@ -144,7 +144,7 @@ changes:
   channel:
     clues:
       A: "A chart of the missing day's edge shows a thumb and finger. The prints match those on their lawyer's card."
-      C: "#marshal# is wearing a medal that nobody remembers awarding, “for taking a convoy and 600 prisoners”."
+      C: "Here is a medal that nobody remembers awarding: “To #marshal#, for taking 600 prisoners on Thursday”."
   lookout:
     add: "Thursday's reel is blank, but old light from far off is still arriving."
     clues:
@@ -159,7 +159,7 @@ finale:
   title: "The dance, again"
   with: [imp, asker, marshal]
   read: "The hearing is in the ballroom, under last week's streamers. The fleet's commander lays a watch on the table. “Give back the day, or tell me what you did it with.” Your lawyer has seen the dance floor, and is trying to get inside its own briefcase."
-  gm: "#imp# confesses whatever they have missed: it deleted Thursday after falling over with #asker#, and the day includes 600 captured friends. It will restore the day if it can get through one waltz. Or they can claim to have a weapon, and frighten #marshal# into peace."
+  gm: "#imp# confesses whatever they have missed: it deleted Thursday after falling over with #asker#, and the day includes the capture of 600 friends. It will restore the day if it can get through one waltz. Or they can claim to have a weapon, and frighten #marshal# into peace."
   fight: {foe: troops, kin: tyrant, who: "#marshal.possessive# guards", text: "#marshal.possessive# guards fight if anyone draws. Beating them is one pass at claiming the weapon; losing is a setback."}
   approaches:
     - {do: "Steer a god through a waltz", skill: agility, half: "Once round the floor, with #asker#.", win: "It makes the turn: ending 1.", fail: "It treads on someone, and deletes a minute."}
@@ -177,7 +177,7 @@ finale:
   leads: ["#marshal# will hear their last word in the ballroom", "their lawyer has been told that the hearing is in the ballroom, and needs to be carried"]
 endings:
   - when: "gets the god through the dance"
-    then: "Thursday returns, trifle and all, and the attack is called off. Six hundred people vanish from their homes, and have been in the cells since last week."
+    then: "Thursday returns, trifle and all, and the attack is called off. The crew goes free. Six hundred people vanish from their homes into the cells."
     later: "#asker# sends them the prisoners' letters, which ask for rescue."
     kind: peaceful
     hook: plea
@@ -198,9 +198,10 @@ endings:
     role: asker
     fates: {marshal: enemy, imp: gone}
 off_script:
-  "denounce their lawyer": "It looks too feeble to be believed."
-  "grab the briefcase": "It weighs as much as a day. Only #imp# can open it."
-  "ask it to leave out the convoy, or stop the fleet": "Days come whole, and it has sworn off meddling until it feels better."
+  "denounce their lawyer": "Nobody believes them."
+  "grab the briefcase": "Only #imp# can lift or open it."
+  "ask it to leave out the convoy, or stop the fleet": "It can only manage whole days on purpose."
+  "bargain for the 600": "#marshal# never gives up a prisoner."
   "call for help": "#hq# asks whether the weapon is for sale."
 handouts:
   card:
@@ -227,4 +228,4 @@ handouts:
       - "Across the page, in the writing on their lawyer's card, is the word NO."
     clues:
       A: "The lawyer has a piece of the missing day, and has cancelled it by hand."
-      C: "The 600 “enemy” are the crew's own side."
+      C: "The “enemy” ships are a convoy from #union#."

@@ -2,11 +2,11 @@ premise: 9-3
 idea: parallel-universe
 titles: ["Alibi", "Taking the Credit", "Number Four, Step Forward"]
 pitch: "The crew is accused of the most daring rescue of the century. They were doing the laundry."
-truth: "Last Thursday the crew's doubles, from a mirror-image universe, slipped through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left the escapees with a sympathiser, #asker.full#, and went home. All 140 are now in the cellar of #post#. #hunter.full#, of the secret police, will search the fortress at eight tonight, unless shown that they have already been flown over the border. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to it."
+truth: "Last Thursday the crew's doubles, from a mirror-image universe, slipped through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left the escapees with a sympathiser, #asker.full#, and went home. All 140 are now in the cellar of #post#. #hunter.full#, of the secret police, will search the fortress at eight tonight, unless convinced that they have been flown abroad. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to the raid and the flight."
 choice: "Confess, and serve time for someone else's heroism. Run with the escapees, and #asker# pays. Go free, and the cellar is searched."
 question: "What brave thing did you once nearly do, and who would be different if you had?"
 prize: "a double's left-handed pistol, engraved with thanks"
-content: [imprisonment]
+content: [imprisonment, children-in-peril]
 themes: [secrets, civilians]
 roles:
   asker:
@@ -72,8 +72,8 @@ clock:
 opening:
   with: [asker]
   log: "We have been stopped by #tyrant# customs. For once there is nothing to find. We have had a quiet week, and spent Thursday at a laundry."
-  inbound_log: "A quiet week, well on our own side of the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
-  gm: "#asker.formal# says that they freed 140 people from a labour camp, and asks each to admit it. Who does? They get a grateful look and a pass key; the rest get a sigh. All may then roam the fortress until tonight's identity parade."
+  inbound_log: "A quiet week, near the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
+  gm: "#asker.formal# says that they freed 140 people from a labour camp, and begs them to admit it. If anyone does, the secret police tail them; their next test is hard. If not, the pleading goes on; advance the clock. All may then roam the fortress until tonight's identity parade."
   clues:
     A: "A photograph shows the captain carrying two children through a fence. The hair is parted on the wrong side."
 scenes:
@@ -89,7 +89,7 @@ scenes:
       - {do: "Send the Colonel after a false lead", skill: bluff, win: "Five minutes alone with #asker#.", fail: "They get their five minutes, and an enemy; the finale starts with one setback."}
       - {do: "Read what the Inspector spells in biscuits", skill: notice, win: "CELLAR. HELP.", fail: "They get it, after the Colonel eats a word; advance the clock."}
     cost: "They must each carry out a loaf, unexplained."
-    twist: "#hunter# offers to free them now, for a signed denial. Do they sign?"
+    twist: "#hunter# offers freedom at eight for a signed denial (ending 3). Do they sign?"
     move: humanity
     aspects: ["Forty Loaves", "The Colonel Is Listening"]
     leads: ["#asker# asks them to step into the office and read a witness statement", "a baker's boy asks them the way to the Inspector's office, again"]
@@ -111,7 +111,7 @@ scenes:
     aspects: ["An Ear at the Grille", "A Hundred and Forty People Not Coughing"]
     leads: ["a trail of crumbs leads to a shaft marked CELLAR, EMPTY", "somebody below is tapping THANK YOU on the pipes, with the captain's name"]
     clues:
-      A: "The escapees ask why they have all changed hands, and how they got back from their own universe."
+      A: "The escapees ask why they are all right-handed today, and how they got back from their own universe."
       B: "All 140 are here, in customs blankets. They call #asker# “the landlord”."
     hosts: {gossip: "An escapee whispers", record: "On a paper wrapped round a loaf"}
   locker:
@@ -119,7 +119,7 @@ scenes:
     title: "Left luggage"
     place: "the left-luggage lockers"
     read: "Locker 88 has the captain's name on it, written from right to left. It has a palm lock, and a combination dial whose numbers run the wrong way. Inside, something is ticking anticlockwise."
-    gm: "The doubles left a message for the crew, guessing that they would be blamed. It opens to someone who can think like a reflection."
+    gm: "The doubles left a message for the crew, guessing that they would be blamed. The lock is a mirror image of their own."
     approaches:
       - {do: "Reverse your own usual code", skill: science, win: "It opens, from the hinge side.", fail: "It opens, with a dye pack. They look guilty, and the next test is hard."}
       - {do: "Wrench it open", skill: force, win: "The screws turn the other way, but they turn.", fail: "It opens, and a #sidearm# is bent in the process."}
@@ -144,7 +144,7 @@ changes:
       B: "#asker# has signed out 140 seized overcoats, “for destruction”, to the cellar."
   channel:
     clues:
-      A: "Two photographs show the #ship# at noon on Thursday: one at a laundry, one at the camp with her name backward."
+      A: "A photograph shows the #ship# at the camp, with her name backward and every dent on the wrong side."
       C: "A map shows every hiding place crossed off but #post#. A note says “search at eight, unless flown abroad”."
   lookout:
     add: "Somebody has hidden Thursday's reel behind a radiator."
@@ -160,7 +160,7 @@ finale:
   title: "The identity parade"
   with: [asker, hunter, witness]
   read: "You stand against a striped wall, holding numbers, among some customs officers in wigs. A young corporal walks along the line, and stops, puzzled. “They were more sort of dashing,” says the corporal. The Colonel looks at the clock, and then at the floor."
-  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If #witness# picks the crew out, the search is off, and they go to prison. Or they can run with everybody, while #asker# stays to open the clamp. Showing their alibi frees them (ending 3, no test)."
+  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If #witness# picks the crew out, and they claim to have flown everyone abroad, the search is off, and they go to prison. Or they can run with the 140, while #asker# stays to hold their ship's clamp open. Showing their alibi frees them (ending 3, no test)."
   fight: {foe: elite, kin: tyrant, who: "the secret police", text: "The secret police fight if the crew runs and is seen. Beating them is one pass at the escape; losing is a setback."}
   approaches:
     - {do: "Be as dashing as your doubles", skill: bluff, half: "#witness# begins to blush.", win: "“That's them!”: ending 1.", fail: "Somebody mentions the laundry."}
@@ -175,7 +175,7 @@ finale:
   twist: "#hunter# says that one culprit would do. Does anyone step forward alone?"
   move: humanity
   aspects: ["More Sort of Dashing", "A Hollow Floor"]
-  leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# sends word that the witness is ready, and that it is now or never"]
+  leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# sends word that the witness is ready for the identity parade"]
 endings:
   - when: "takes the credit"
     then: "The search is called off, and the 140 slip away by twos. The crew breaks rocks for three months before being exchanged, and is famous for a lie."
@@ -199,9 +199,9 @@ endings:
     role: witness
     fates: {asker: gone}
 off_script:
-  "confess at once": "#hunter# has had nine false confessions, and wants the witness to pick them out tonight."
-  "show the laundry ticket": "#asker# mislays it in a biscuit tin. They can get it back for the parade."
-  "shoot their way out": "The clamp opens only while #asker# holds its lever down."
+  "confess at once": "#hunter# wants the witness to pick them out tonight."
+  "show the laundry ticket": "#asker# mislays it until the parade."
+  "shoot their way out": "The clamp opens only while #asker.possessive# living hand is on its lever."
   "call for help": "#hq# congratulates them on Thursday, and could arrange an exchange in three months."
   "#beam# the escapees out": "The clamp cuts the power to their #transporter#. The rift has closed for good."
 handouts:
