@@ -27,7 +27,7 @@ scenes:
     read: "Two hundred forks lie on green baize. The butler is polishing them in order of rank, with a bandaged thumb. “Guests,” the butler tells a fork, “are upstairs.”"
     gm: "#butler#, the butler, knows the household's business, but is too busy to gossip."
     approaches:
-      - {do: "Take a cloth, and chat", skill: charm, win: "By the fish forks, they are colleagues.", fail: "#butler# talks after all two hundred; advance the clock."}
+      - {do: "Take a cloth, and chat", skill: charm, win: "By the fish forks, they are colleagues.", fail: "#butler# talks once every fork is done; advance the clock."}
       - {do: "Lance that thumb", skill: medicine, win: "Relief loosens the tongue.", fail: "#butler# tells all, in a faint, and a footman confiscates their medical kit."}
     cost: "They are put down to hand round the sprouts."
     twist: "#butler# asks them to smuggle a letter over the border. Will they?"
@@ -87,7 +87,7 @@ scenes:
     title: "Pull!"
     place: "the shooting range behind #moon#"
     read: "You take the #ship# round the back of the moonlet. A sign lights up: GUESTS' RANGE. A trap the size of a stadium swings toward you, and throws a clay pigeon as big as a bus."
-    gm: "From here the ship can scan the whole system and tap the lodge's post. The range is automatic, and throws fifty clays at any visitor."
+    gm: "From here the ship can scan the whole system and tap the lodge's signals. The range is automatic, and throws fifty clays at any visitor."
     ship: {hazard: "the barrage of clay pigeons", goal: "hold position long enough for a full scan"}
     approaches:
       - {do: "Shoot the clays", skill: shoot, win: "Fifty out of fifty.", fail: "The scan finishes as one hits the bridge; someone is hurt."}
@@ -96,5 +96,5 @@ scenes:
     twist: "A keeper's boat strays into the line of fire. Do they shield it?"
     move: ship
     aspects: ["Clays Like Buses", "A Clear View at Last"]
-    leads: ["the bridge reports that the lodge's jamming has a gap, round the back of the moonlet", "the ship could tap the lodge's aerials from the shooting range"]
-    hosts: {scan: "On the ship's sensors", record: "In the lodge's intercepted post"}
+    leads: ["the bridge could get a clear scan from round the back of the moonlet", "the ship could tap the lodge's aerials from the shooting range"]
+    hosts: {scan: "On the ship's sensors", record: "In the lodge's intercepted signals"}

@@ -2,8 +2,8 @@ premise: 9-4
 idea: alien-politics
 titles: ["Worthy Foe", "As Advertised", "The Terror of the Border"]
 pitch: "An enemy commander has asked the crew to stay. The servants are terrified of them, and it is not clear why."
-truth: "A #tyrant# commander's rank depends on how dangerous an enemy they face. #host.full#, who dislikes fighting, has kept this border quiet for seven years by inventing battles with the crew. #deputy.full#, the second in command, has reported the fraud. So today #judge.name#, the state's Assessor of Enemies, has come to see the crew in person, at an evening tournament. If #host# is exposed, #deputy# inherits the command, and will burn three border towns to earn a real enemy."
-choice: "Live up to the legend, and earn a real bounty. Or prove harmless, and the border loses the patrols that keep pirates off."
+truth: "A #tyrant# commander's rank depends on how dangerous an enemy they face. #host.full#, who dislikes fighting, has kept this border quiet for seven years by inventing battles with the crew. #deputy.full#, the second in command, has reported the fraud. So today #judge.name#, the state's Assessor of Enemies, has come to see the crew in person, at an evening tournament. If #host# is exposed, #deputy# inherits the command, and will burn three neutral towns to earn a real enemy."
+choice: "Live up to the legend, and be hunted for it. Or prove harmless, and the border loses the patrols that keep pirates off."
 question: "What do people at home believe that you once did, and why have you never corrected them?"
 prize: "a jewelled tournament sabre"
 content: [war]
@@ -73,7 +73,7 @@ opening:
   with: [host, judge, deputy]
   log: "#host.formal#, of #tyrant_state#, invites us to stay, under safe conduct, as “my oldest foe”. We met once, at a buoy."
   inbound_log: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy."
-  gm: "#host# sweeps downstairs, followed by an assessor with a clipboard and a scowling colonel, cries “You, who cost me my fleet!”, and mouths “please”. Do they play along? If so, #judge# ticks a box, and servants obey them in terror. If not, #deputy# smiles, and their next test is hard."
+  gm: "#host# sweeps downstairs with #judge.formal# and #deputy.formal#, cries “You, who cost me my fleet!”, and mouths “please”. Do they play along? If so, servants flee, and tea takes hours; advance the clock. If not, #deputy# dogs them, and their next test is hard."
   clues:
     A: "A painting shows the #ship# destroying forty warships. She has been given teeth."
 scenes:
@@ -105,7 +105,7 @@ scenes:
     gm: "#host# fakes the battle footage here, and is destroying the evidence in a panic. The crew wants an explanation."
     approaches:
       - {do: "Promise not to laugh", skill: charm, win: "#host# explains, and asks for notes.", fail: "The confession takes in all seven years; advance the clock."}
-      - {do: "Dislodge the script", skill: medicine, win: "#host# coughs up both it and the story.", fail: "So much comes up, but the rescuer is bitten, and hurt."}
+      - {do: "Dislodge the script", skill: medicine, win: "#host# coughs up both it and the story.", fail: "Both come up, but the rescuer is bitten, and hurt."}
     cost: "A sparkler sets fire to the model."
     twist: "#host# asks for asylum if tonight goes badly. Do they promise?"
     move: humanity
@@ -123,9 +123,9 @@ scenes:
     gm: "#deputy.possessive# plans are on the table. The ground crew wear masks, and the visitors have none."
     approaches:
       - {do: "Hold a breath and walk", skill: endure, win: "There and back, purple.", fail: "They see the map, and one of them is hurt by the fumes."}
-      - {do: "Ride the conveyor", skill: agility, win: "It passes right by.", fail: "It does, then loads them into a bomber; advance the clock."}
+      - {do: "Ride the conveyor", skill: agility, win: "It passes right by the map.", fail: "They see the map, and are loaded into a bomber; advance the clock."}
     cost: "They smell of fuel all evening."
-    twist: "A mechanic with family in those towns begs them to warn her. Do they risk a call?"
+    twist: "A mechanic with family in those towns begs them to warn her. Do they stop to call, and advance the clock?"
     move: isolate
     aspects: ["Stinging Fumes", "No Naked Flames"]
     leads: ["a #scanner# finds far more fuel under the stables than horses need", "the colonel keeps slipping away to a hangar under the stables"]
@@ -135,10 +135,10 @@ scenes:
     hosts: {record: "On the map table", scan: "On a bomber's sensors"}
 changes:
   pantry:
-    add: "#butler# has been told that they eat prisoners."
+    add: "#butler# has been told that the crew eats prisoners."
     clues:
       B: "#butler# has packed #host.possessive# trunks, “in case you are marked down tonight”."
-      C: "#deputy# has ordered tomorrow's breakfast early, and three towns removed from the post round."
+      C: "#deputy# has stopped tomorrow's post to three border towns, “as they will be on fire”."
   trophies:
     add: "A whole wall is given to pieces of the #ship#."
     clues:
@@ -163,11 +163,11 @@ finale:
   title: "The tournament"
   with: [host, judge, deputy]
   read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen. Across the lawn, the colonel's picked guards are taking the corks off their sabres."
-  gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. Two other grades exist. “Dreadful” keeps #host# in post, and puts a price on their heads. “Harmless” abolishes the command, patrols and all."
+  gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. A grade of “dreadful” keeps #host# in post, and puts a price on the crew's heads. “Harmless”, meaning that they have reformed, abolishes the command, and its patrols against pirates."
   fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if challenged. Beating them is one pass toward “dreadful”; losing is a setback."}
   approaches:
     - {do: "Be as terrible as advertised", skill: bluff, half: "The front row faints.", win: "#judge# writes “dreadful”: ending 1.", fail: "Somebody says sorry, from habit."}
-    - {do: "Prove that this border needs no commander", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “harmless”: ending 2.", fail: "They let slip something competent."}
+    - {do: "Prove that you have reformed", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “harmless”: ending 2.", fail: "They let slip something dangerous."}
   head_start: "For terror, quoting a battle from Handout 2. For harmlessness, showing #judge# what closing the command would save."
   setbacks: ["#deputy# asks them to describe one battle, separately.", "#deputy# produces the model ship that #host# films, on its string."]
   breaks:
@@ -178,7 +178,7 @@ finale:
   twist: "#judge# hands them a real prisoner to be cruel to. What do they do?"
   move: humanity
   aspects: ["A Reputation to Keep Up", "Uncorked Sabres"]
-  leads: ["a herald summons them to the lawn to be graded", "#host# sends word that the Assessor will see them at the tournament whenever they are ready"]
+  leads: ["a herald summons them to the lawn to be graded", "#host# sends word that the stands are filling for the tournament"]
 endings:
   - when: "is graded dreadful"
     then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward."
@@ -204,7 +204,7 @@ endings:
 off_script:
   "tell the Assessor everything": "#judge# has heard monsters plead innocence before, and gives no grade until the tournament."
   "shoot the colonel": "#judge# awards a mark for it. #deputy# is up by evening, and has officers just as keen."
-  "ask for the tournament now": "The lawn takes an hour to mow. Play one more scene, then the finale."
+  "wait for the tournament": "Give them the fallback clues over tea, then play the finale."
   "call for help": "#hq# can send boats to empty the towns, but nothing that would stop bombers."
   "sabotage the bombers": "That buys the towns a week. Whoever holds the command can order more."
 handouts:

@@ -2,13 +2,13 @@ premise: 9-4
 idea: omnipotent-dork
 titles: ["Play Nicely", "Best Enemies", "The Three-Legged Peace"]
 pitch: "The crew accepts an enemy's invitation. The enemy is under the impression that they invited themselves."
-truth: "#imp#, a young and all-powerful being, has watched the crew trade threats with #host.full# for five years, and thinks that they are shy best friends. It has been making their shots miss. Today is the anniversary of their first battle, so it forged letters to both, and has sealed the lodge and the crew's ship in a bubble until they admit their friendship. Outside, ships from each side suspect a kidnapping, and will open fire at dusk. The bubble stops people, but not shots. #imp# thinks that they have brought fireworks."
-choice: "Swap real secrets, which is treason; fake a friendship, and be held to it; or tell the truth, and the shots stop missing."
+truth: "#imp#, a young and all-powerful being, has watched the crew trade threats with #host.full# for five years, and thinks that they are shy best friends. It has been turning their shots aside. Today is the anniversary of their first battle, so it forged letters to both, and has sealed the lodge and the crew's ship in a bubble until they admit their friendship. Outside, ships from each side suspect a kidnapping, and will try to shoot it open at dusk. The bubble stops people, but not shots. #imp# thinks that they have brought fireworks."
+choice: "Swap real secrets, and be tried for it; fake a friendship, and be held to it; or tell the truth, and the shots stop missing."
 question: "Who were you made to play with as a child, and what became of them?"
 prize: "a friendship bracelet that can't be cut"
 content: [war]
 themes: [weird, foes]
-traits: [alone]
+traits: [cutoff]
 roles:
   host:
     kin: tyrant
@@ -18,7 +18,7 @@ roles:
     line: "I have never liked you, and I have it in writing."
     want: "These people out of the house"
     secret: "Has kept all their messages"
-    yields: "The crew takes the first risk"
+    yields: "Done a real kindness"
     aspect: "Nobody Else Writes"
   imp:
     name: "Bobbin"
@@ -45,7 +45,7 @@ revelations:
     text: "The small footman, #imp#, sealed them in."
     fallback: "#imp# appears with lemonade, through a wall, and asks whether they like its bubble."
     clues:
-      scan: "the bubble round #moon# is centred on the smallest footman, and moves with it."
+      scan: "the bubble round #moon# draws all its power from the smallest footman."
       record: "the lodge's wage list has “#imp#, footman and bubbles”, added today in crayon."
   B:
     text: "It wants the crew and #host# to admit friendship."
@@ -57,13 +57,13 @@ revelations:
     text: "It has been making both sides' shots miss."
     fallback: "#imp# proudly brings them a #torpedo# that they once fired at #host#, caught by hand."
     clues:
-      scan: "every shot ever traded by the crew and #host# is parked behind #moon#, in a bow."
+      scan: "every shot ever traded by the crew and #host# is parked behind #moon#, covered in small fingerprints."
       record: "a gunnery report says that #host.possessive# shots at the #ship# “swerve, with a giggle”."
 clock:
   name: "dusk"
   steps:
     - {text: "Everyone is suddenly wearing a paper hat.", optional: true}
-    - {text: "#rescuer# calls. Both sides' ships have given each other until dusk."}
+    - {text: "#rescuer# calls. Both sides' ships will shell the bubble at dusk."}
     - {text: "The crew's jackets now match #host.possessive#.", optional: true}
     - {text: "A warning shot passes straight through the bubble, and removes a turret."}
     - {text: "Dusk. Everyone is on the lawn, and the ships open fire."}
@@ -71,7 +71,7 @@ clock:
 opening:
   with: [host, imp, rescuer]
   log: "#host.formal#, of #tyrant_state#, has shot at us for five years and never hit. Now we are asked to tea. We have told friends where we are."
-  inbound_log: "#host.formal#, of #tyrant_state#, has shot at us for five years and never hit. Now we are asked to tea, and told not to move."
+  inbound_log: "#host.formal#, of #tyrant_state#, has shot at us for five years and never hit. Now we are asked to tea. We have told friends where we are."
   gm: "#host# storms down, asking why they invited themselves. A small footman grins. A pink bubble closes round moonlet and ship, and #rescuer.formal#, a friend outside, calls: is it a trap? “Yes” brings both sides' warships at once; advance the clock. “No” is taken for a code, and brings them slowly."
   clues:
     A: "As the bubble closed, the small footman was blowing through a wire hoop."
@@ -82,11 +82,11 @@ scenes:
     title: "No grown-ups"
     place: "the cupboard under the stairs"
     read: "The cupboard under the stairs is about nine miles deep. Pictures of you hang on strings between small, tame stars. A scrapbook lies on a cushion, some way out, where there is no floor."
-    gm: "This is #imp.possessive# den. The crew wants the scrapbook, and the floor holds only those who are holding hands or pretending hard."
+    gm: "This is #imp.possessive# den. The crew wants the scrapbook. The missing floor holds anyone who pretends hard enough."
     approaches:
       - {do: "Stroll out as if there were a floor", skill: bluff, win: "There is.", fail: "They grab the book in passing, and fall for an hour; advance the clock."}
-      - {do: "Swing out along the strings", skill: agility, win: "Book in hand.", fail: "They get it, brush a star, and are hurt."}
-    cost: "Their hands stay stuck together for a scene."
+      - {do: "Swing out along the strings", skill: agility, win: "Book in hand.", fail: "They get it, but someone brushes a star, and is hurt."}
+    cost: "They come out covered in glitter glue."
     twist: "One picture shows an officer's loneliest evening. Do they take it down?"
     move: vision
     aspects: ["Bigger Than the House", "Glitter Glue"]
@@ -105,7 +105,7 @@ scenes:
     approaches:
       - {do: "Talk #host# out of the maze", skill: command, win: "#host# obeys, and hates it.", fail: "#host# goes left out of spite; the fight starts."}
       - {do: "Shoot the keys out of their backs", skill: shoot, win: "They run down.", fail: "That winds them up, and the fight starts."}
-    cost: "One officer has the tail, permanently, until tomorrow."
+    cost: "One officer has the tail, until tomorrow."
     twist: "#host# drops a code book. Do they hand it back?"
     move: toys
     aspects: ["Compulsory Fun", "Hedges That Cheat"]
@@ -119,11 +119,11 @@ scenes:
     title: "The edge of the bubble"
     place: "the end of the drive"
     with: [imp]
-    read: "The bubble comes down across the drive, pink and faintly sticky. Beyond it hang two rows of warships. The small footman is sitting on the gatepost, swinging its legs. “Go on,” it says. “It's bouncy.”"
+    read: "The lopsided bubble dips to the ground at the gates, pink and faintly sticky. Beyond it, warships are gathering. The small footman is sitting on the gatepost, swinging its legs. “Go on,” it says. “It's bouncy.”"
     gm: "The crew can test the bubble here. It throws them back, while #imp# chatters about whatever they ask."
     approaches:
       - {do: "Lean in and keep it talking", skill: endure, win: "Ten useful minutes.", fail: "They hear it all, then are fired into the rhododendrons, and hurt."}
-      - {do: "Measure what the bubble responds to", skill: science, win: "Compliments.", fail: "They find out, and the #scanner# becomes a rabbit."}
+      - {do: "Measure what the bubble responds to", skill: science, win: "Compliments make it thinner.", fail: "They find out, and the #scanner# becomes a rabbit."}
     cost: "They are sticky for the rest of the day."
     twist: "#imp# asks which of the crew likes which best. Who answers?"
     move: humanity
@@ -137,7 +137,7 @@ changes:
   pantry:
     add: "#butler# is upset about the new footman."
     clues:
-      A: "Nobody hired #imp#. Asked to close the windows, it said, “I'll close everything,” and the bubble appeared."
+      A: "Nobody hired #imp#. It spent the morning in the scullery, practising unbreakable bubbles."
       B: "It has changed the place cards, so that the captain and #host# share a chair."
   trophies:
     clues:
@@ -148,7 +148,7 @@ changes:
       A: "The tracker shows the bubble growing from a single point: the small footman."
       C: "Old battle tracks show both sides' shots being pushed aside by a small hand."
   wardrobe:
-    add: "Somebody has been using it to play with dolls."
+    add: "One has caught the small footman playing with dolls."
     clues:
       B: "The footman does two voices: “I like you really, Captain.” “I like you too, #host#.” “Now you can go home.”"
       C: "It sighs, “They do throw things. I always have to catch them.”"
@@ -161,12 +161,12 @@ finale:
   title: "The three-legged race"
   with: [host, imp, rescuer]
   read: "You are on the lawn, and the captain's ankle is tied to the enemy's. A tape is stretched between two trees. Overhead, both rows of warships open fire, and the summerhouse explodes. “Ooh,” says the small footman. “Fireworks!”"
-  gm: "#imp# explains happily: the bubble is its doing, and pops when they prove that they are friends. The shooting will then stop. It has always made the friends miss each other, but won't touch other people's fireworks. Swapping one real military secret each with #host# is proof (ending 1, no test). So is winning the race. Or they can disillusion it."
+  gm: "#imp# explains happily that it made the bubble, and has always made the crew and #host# miss. The bubble pops, ending the barrage, when they prove their friendship. Trading defence codes with #host# is proof (ending 1, no test). So is finishing the race. Or they can convince #imp# that they are enemies."
   approaches:
     - {do: "Run the race, smiling", skill: agility, half: "Halfway, in step, between craters.", win: "They breast the tape: ending 2.", fail: "They fall, and say what they think."}
     - {do: "Make #imp# understand enemies", skill: charm, half: "Its lip trembles.", win: "It lets go of everything: ending 3.", fail: "“That's just what a friend would say.”"}
   head_start: "For the race, having done #host# any real kindness. For the truth, asking #imp# about its own friends, or explaining Handout 2."
-  setbacks: ["#rescuer# sees the rope, and doubles the barrage.", "#imp# adds eggs and spoons."]
+  setbacks: ["#rescuer# takes the race for torture, and doubles the barrage.", "#imp# adds eggs and spoons."]
   breaks:
     distraction: "#imp# looks away, and misses a very unfriendly remark"
     sympathy: "#host# quietly takes the captain's weight"
@@ -178,7 +178,7 @@ finale:
   leads: ["a child's voice announces, from everywhere, that the last game is on the lawn", "#rescuer# reports somebody marking out lanes on the lawn"]
 endings:
   - when: "swaps real secrets"
-    then: "The bubble pops, and #imp# goes home content. #host# now knows how to get through their side's #shields#, and both fleets heard it."
+    then: "The bubble pops, and #imp# goes home content. #host# can now get through the #shields# of any ship from #home#, and both fleets heard who told."
     later: "#rescuer# is sent to bring them before a #court_martial#."
     kind: costly
     hook: inquiry
@@ -208,6 +208,7 @@ endings:
 off_script:
   "say that they are friends": "#imp# wants it done properly, at dusk, after the games."
   "shoot #host#": "The shot goes round, with a giggle."
+  "ask #imp# to stop the ships": "It won't spoil other people's fireworks."
   "call off the ships": "Each side assumes that its people are speaking at gunpoint."
   "#beam# or fly out": "They arrive in the hall, in a paper hat. Travel inside the bubble works."
 handouts:
@@ -232,5 +233,5 @@ handouts:
       - "Presents they have thrown: 624. Presents I caught so nobody got bumped: 624. It is alot of catching."
     signed: "#imp#"
     clues:
-      A: "It spells “alot” as both letters in Handout 1 do."
+      A: "#imp# spells “alot” as both letters in Handout 1 do, and so forged them."
       C: "The “presents” are shots, and it has caught every one."

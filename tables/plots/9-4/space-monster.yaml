@@ -2,7 +2,7 @@ premise: 9-4
 idea: space-monster
 titles: ["Plenty of Room", "Guest of Honour", "After You, I Insist"]
 pitch: "The enemy wishes to give one of the crew a medal. Everybody is being very nice about it."
-truth: "The lodge on #moon# is heated by a glowing boulder, dug up forty years ago. It is a space creature's egg, still alive. Every ten years the mother's orbit brings her back. She carries off whoever wears the lodge's medal, because each medal is chipped from the shell and smells of her chick. The household believes that she takes its most honoured person, so #host.full# has invited foreigners to honour, and is ashamed. #stoker.name#, the boiler keeper, has guessed the truth, but 900 tenants depend on that heat. She arrives at midnight."
+truth: "The lodge on #moon# is heated by a glowing boulder, dug up forty years ago. It is the living egg of a space creature, the Caller, whose orbit brings her back every ten years. She can't smell it underground. But the lodge's medals are chipped from its shell, so she carries off the wearer. The household believes that she takes its most honoured person. Fearing to be that person, #host.full# has invited foreigners to honour. #stoker.name#, the boiler keeper, has guessed the truth, but 900 tenants need the heat. The Caller arrives at midnight."
 choice: "Return the egg, and 900 people lose their home. Keep it, and either the mother dies or somebody goes with her."
 question: "What were you once given that you didn't deserve, and where is it now?"
 prize: "a chip of shell that stays warm for ever"
@@ -39,7 +39,7 @@ roles:
     line: "Hoo-ee?"
     want: "Her chick"
     secret: "Tried to feed the last three guests"
-    yields: "She hears the egg answer"
+    yields: "She sees her egg"
     aspect: "Gentle, and Far Too Big"
 revelations:
   A:
@@ -67,7 +67,7 @@ clock:
     - {text: "Stars begin going out, in the shape of wings."}
     - {text: "Every radiator in the lodge starts knocking.", optional: true}
     - {text: "Two huge notes sound through every #communicator#. The servants hide."}
-    - {text: "Dinner is served on the terrace, under the open dome."}
+    - {text: "Dinner is served on the open terrace."}
     - {text: "The Caller reaches down for the medal's wearer."}
 opening:
   with: [host]
@@ -106,8 +106,8 @@ scenes:
     read: "The finest bedroom has a hinged roof. Three suitcases stand in a row, under different depths of dust. On the pillow, where a chocolate might be, someone has left a running shoe."
     gm: "Earlier medallists slept here, and left their luggage. The cases are locked, and the housekeeper is coming along the corridor."
     approaches:
-      - {do: "Force the cases", skill: force, win: "Three diaries fall out.", fail: "So does a diplomat's trap; someone is hurt."}
-      - {do: "Find where the host hid the keys", skill: notice, win: "In the shoe.", fail: "They read the diaries, but the housekeeper locks them in; advance the clock."}
+      - {do: "Force the cases", skill: force, win: "Three diaries fall out.", fail: "The diaries fall out, and a booby trap goes off; someone is hurt."}
+      - {do: "Find where the host hid the keys", skill: notice, win: "In the shoe. The cases hold diaries.", fail: "They read the diaries, but the housekeeper locks them in; advance the clock."}
     cost: "The roof swings open, and won't shut."
     twist: "One case holds a present for a child, now grown. Will they deliver it?"
     move: vision
@@ -122,7 +122,7 @@ scenes:
     title: "The old diggings"
     place: "the crater"
     read: "Beyond the lawns lies a crater, neatly woven out of girders and old satellites. It is lined with grey feathers as long as boats. You start down the side, and the weave begins to slide."
-    gm: "This is the nest. The builders' abandoned crane stands at the bottom, with their notes in the cab."
+    gm: "This is the nest. The crew wants a look at the bottom, where the builders' crane stands, but the sides are loose."
     approaches:
       - {do: "Ride a feather down", skill: agility, win: "A soft landing.", fail: "A fast one, and a #sidearm# vanishes into the weave."}
       - {do: "Work out which girders bear weight", skill: science, win: "It is a staircase, of sorts.", fail: "They arrive with the landslide, so shaken that the next test is hard."}
@@ -147,10 +147,9 @@ changes:
       A: "Three photographs show a medal being presented. In each, a vast claw is entering the frame."
       C: "The oldest shows builders hauling a speckled boulder out of a nest, captioned “Our new boiler”."
   kennels:
-    add: "The hounds cringe from the medal."
     clues:
-      A: "The tracker shows a winged thing on a ten-year orbit, due at midnight. The keeper's note says “medal on guest”."
-      C: "The keeper has recorded its call, and a faint reply from inside the lodge's boiler."
+      A: "The tracker shows a winged thing on a ten-year orbit, due at midnight. A note says “medal on guest”."
+      C: "The gamekeeper has recorded its call, and a faint reply from inside the lodge's boiler."
   wardrobe:
     add: "One microphone is in the boiler room."
     clues:
@@ -160,15 +159,15 @@ changes:
     add: "Something big is hiding the stars out here."
     clues:
       A: "A creature a mile wide will arrive at midnight. Her head follows the medal's wearer."
-      C: "The creature glows with the same rare heat as the stone in the lodge's boiler, and has a bare brooding patch."
+      C: "The creature glows with the same rare heat as the stone in the lodge's boiler, and is calling like a bird to its chick."
 finale:
   title: "The toast"
   with: [host, stoker, mother]
   read: "The table is laid on the terrace, with one chair a long way from the rest. Your host rises to praise you, in a shaking voice. Overhead, an eye the size of a lake opens, and every pipe in the house begins to cheep."
-  gm: "If they haven't worked it out, #stoker#, the boiler keeper, confesses: the boiler is her egg, and the medal smells of it. She takes whoever wore it last, and no earlier guest came back. The egg can be winched up, leaving 900 tenants without heat. Custom also lets a guest pass the medal to someone worthier, who must run out of denials."
+  gm: "If they haven't worked it out, #stoker#, the boiler keeper, confesses: the boiler is the Caller's egg, and the medal smells of it. The Caller takes its last wearer, probably to die. The crew can winch the egg up, leaving 900 tenants without heat. Or they can insist that #host# is worthier, until manners oblige #host# to take the medal."
   fight: {foe: space-beast, who: "the Caller", single: true, text: "The Caller fights if their ship fires on her. Killing her is ending 3; losing is ending 4."}
   approaches:
-    - {do: "Winch the egg up to her", skill: repair, half: "The pipes come away, and frost forms.", win: "She hears it: ending 1.", fail: "A steam main bursts."}
+    - {do: "Winch the egg up to her", skill: repair, half: "The pipes come away, and frost forms.", win: "She takes it: ending 1.", fail: "A steam main bursts."}
     - {do: "Be more modest than #host#", skill: charm, half: "#host# admits to one small virtue.", win: "#host# bows for the ribbon: ending 2.", fail: "#host# recalls another of their triumphs."}
   head_start: "For the egg, promising #stoker# to rehouse the tenants. For modesty, praising #host# for the hints in Handout 1."
   setbacks: ["The guests sing the wearer's praises, and back away.", "A claw removes the chimneys, feeling about."]
@@ -180,7 +179,7 @@ finale:
   twist: "#stoker# offers to wear the medal instead. Do they allow it?"
   move: humanity
   aspects: ["No, You Are Too Kind", "An Eye Like a Lake"]
-  leads: ["the gong sounds for dinner on the terrace, where the dome is opening", "#host# calls, wretchedly, to say that the toast can't be put off"]
+  leads: ["the gong sounds for dinner on the terrace", "#host# calls, wretchedly, to say that the toast can't be put off"]
 endings:
   - when: "returns the egg"
     then: "It hatches in her claws, and both fly off. By morning #moon# is freezing, and 900 tenants are queuing for the crew's ship with their bedding."
@@ -191,7 +190,7 @@ endings:
     fates: {host: ally, mother: gone}
   - when: "passes the medal to #host#"
     then: "#host# walks out to the far chair, and is lifted away, very straight. The cottages stay warm for ten more years."
-    later: "#stoker# sends them #host.possessive# bequest: the lodge, and its next appointment."
+    later: "#stoker# sends them #host.possessive# bequest: the lodge, and the next medal."
     kind: costly
     hook: gift
     role: stoker
@@ -248,4 +247,4 @@ handouts:
       - "| 40 | Chip taken, 40 grams, ribbon fitted | Said sorry to it |"
     signed: "#stoker#"
     clues:
-      B: "A chip is taken every ten years, and this year's has a ribbon."
+      B: "A chip is taken every ten years. This year's is their medal."
