@@ -10,7 +10,7 @@ stages:
       - "A strip of your own hull plate has been chalked with a number, and the words “Ark 31, if required”."
   - plan: "The arks need one of every trade. #rival# collects specialists, willing or not."
     traces:
-      - "The news reports that a beekeeper was fetched in the night by the #rival_ship#, with two of each hive."
+      - "The news reports that a beekeeper was fetched in the night by the #rival_ship#, hives and all."
       - "A #tyrant# census call asks whether anyone aboard can make cheese, deliver babies or tune a piano, and how heavily they sleep."
       - "A postcard is relayed through your ship, from a missing dentist: “Am well. Am told that I volunteered. Back in two hundred years.”"
   - plan: "New readings show that the sun is healthy. #rival# can't bear it, and silences the astronomers."
@@ -20,6 +20,6 @@ stages:
       - "A voice on an astronomers' channel says, “But that's wonderful news, has anyone told the Protec”, and is replaced by a march."
   - plan: "#rival# calls the exiles home to board, and buys a bomb that will make the prediction true."
     traces:
-      - "A #tyrant# exile calls to ask whether you would open an envelope for her. It holds a boarding pass, number 8,999,214."
-      - "The #rival_ship# passes, very slowly, escorting one crate. Every other ship is asked to keep it away from stars."
+      - "A #tyrant# exile calls to ask the way home. After nineteen years, she has been sent a boarding pass, number 8,999,214."
+      - "The #rival_ship# passes, very slowly, towing one huge crate. It is marked KEEP AWAY FROM STARS."
       - "Every #tyrant# café on the trade channel is selling its chairs. Each notice ends, “Called home.”"

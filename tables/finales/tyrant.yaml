@@ -2,7 +2,7 @@ premise: 9-4
 idea: particles
 titles: ["All for Nothing", "A Perfectly Good Sun", "The Last Day of the Emergency"]
 pitch: "The Protector's arks are finished, and sail tonight. The crew is invited to watch a sun die."
-truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found the mistake: a cloud of particles had been dimming the view, and the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. They are now aboard. At ten tonight they sail, and #rival# will fire a bomb from the lodge to destroy the sun behind them. The crew is wanted to certify it natural."
+truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found the mistake: a cloud of particles had been dimming the view, and the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. The people are now aboard. At ten tonight they sail, and #rival# will fire a bomb from the lodge to destroy the sun behind them. The crew is invited to certify a natural death."
 choice: "The truth starts a bloodbath, unless the tyrant tells it and goes unpunished. Silence costs nine million people their world."
 question: "What did you give up for something that turned out not to matter?"
 prize: "the Protector's chain of office, made of rivets"
@@ -55,7 +55,7 @@ revelations:
       record: "a year-old report, “Good News About the Sun”, is initialled by #rival#."
   C:
     text: "#rival# will destroy the sun with a bomb."
-    fallback: "A loudspeaker asks staff to stand clear of the lodge's silo “until the sun has been dealt with”."
+    fallback: "A loudspeaker asks staff to avoid the silo “until the sun has been dealt with”."
     clues:
       scan: "a star-killing bomb stands in a silo under the lodge, aimed at the sun."
       record: "an invoice to #rival# lists one star-killing bomb, “to look natural”."
@@ -70,11 +70,11 @@ clock:
     - {text: "Ten o'clock. The bomb launches."}
 opening:
   with: [rival, keeper]
-  log: "#rival.formal# has stripped roofs, carried off experts and padlocked telescopes, all to flee a dying sun. The arks sail tonight. We are invited, as honest enemies, to witness it."
+  log: "#rival.formal# has stripped roofs, carried off experts and padlocked telescopes, all to flee a dying sun. The arks sail tonight. We are invited, as outsiders, to witness it."
   inbound_log: "#rival.formal# has stripped roofs and carried off experts to flee a dying sun. Our course runs past it, on the night that the arks sail. We are wanted as witnesses."
-  gm: "#rival# shows them sixty arks through the window, presents #keeper#, a kidnapped passenger, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, they have the run of the house. If not, guards trail them, and their next test is hard."
+  gm: "#rival# shows them sixty arks, presents #keeper#, a kidnapped beekeeper, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, the shutdown is slow; advance the clock. If not, guards trail them, and their next test is hard."
   clues:
-    C: "Their programme times the sun's natural death to the minute."
+    C: "Their programme times the sun's “natural” death to the minute, suspiciously."
 scenes:
   dome:
     kind: fight
@@ -84,7 +84,7 @@ scenes:
     with: [seer]
     read: "The lodge's observatory wears a padlock as big as a suitcase. Guards sit outside, on their luggage. Behind them, a sheet of figures is being pushed slowly under the door."
     gm: "#seer#, the state astronomer, is locked in with the evidence. The guards are anxious about missing their ark."
-    fight: {foe: troops, kin: tyrant, who: "the guards", text: "The guards fight anyone who touches the padlock. Beaten, they give up the key; if they win, the crew is locked in with #seer# for a clock step."}
+    fight: {foe: troops, kin: tyrant, who: "the guards", text: "The guards fight anyone who touches the padlock. Beaten, they give up the key; if they win, the crew is shut in with #seer# for an hour; advance the clock."}
     approaches:
       - {do: "Announce final boarding", skill: bluff, win: "They run, leaving the key.", fail: "They ask which ark; the fight starts."}
       - {do: "Go in by the telescope's slit", skill: agility, win: "#seer# holds the ladder.", fail: "They drop in noisily, and the fight starts."}
@@ -94,7 +94,7 @@ scenes:
     aspects: ["Government Padlock", "Guards with Luggage"]
     leads: ["someone in the lodge's observatory is flashing WRONG with a mirror", "the one telescope here is padlocked, and meals are being taken in"]
     clues:
-      B: "#seer# told #rival# a year ago. The Protector wept, said thank you, and sent for padlocks."
+      B: "#seer# told #rival# a year ago. The Protector wept, and sent for padlocks."
     hosts: {record: "Among the astronomer's notes", scan: "Through the telescope"}
   ark:
     kind: talk
@@ -105,7 +105,7 @@ scenes:
     gm: "The kidnapped experts have each noticed something, and take the crew for informers. They will turn on their warders if the voyage proves needless."
     approaches:
       - {do: "Hold a clinic", skill: medicine, win: "Patients talk.", fail: "They talk, and keep the medical kit."}
-      - {do: "Stand among the bees, as a test", skill: endure, win: "#keeper# vouches for them.", fail: "They are believed, stung and hurt."}
+      - {do: "Stand among the bees, as a test", skill: endure, win: "#keeper# vouches for them.", fail: "They are believed, but someone is stung and hurt."}
     cost: "They are given four hundred letters to post."
     twist: "A young warder asks whether the passengers hate him. What do they say?"
     move: humanity
@@ -122,7 +122,7 @@ scenes:
     read: "Steps lead down from the summerhouse into freezing fog. Something tall stands in it, ticking. A catwalk runs out to a small lit panel, and the handrail has been requisitioned."
     gm: "The crew wants to read the panel. The bomb is sealed, and launches at once if cut; #rival.possessive# key on the balcony controls it."
     approaches:
-      - {do: "Cross the icy catwalk", skill: agility, win: "The panel is in reach.", fail: "They read it on the way past, and land hurt."}
+      - {do: "Cross the icy catwalk", skill: agility, win: "The panel is in reach.", fail: "Someone reads it while falling past, and is hurt."}
       - {do: "Query it from the steps", skill: signals, win: "It is proud to explain.", fail: "It explains, and runs a lengthy drill with the doors shut; advance the clock."}
     cost: "A #scanner# freezes to the rail posts."
     twist: "A camp bed and one teacup show that #rival# means to stay. Do they tell anyone?"
@@ -142,12 +142,12 @@ changes:
   trophies:
     add: "The shelves hold a receipt for every roof and person taken."
     clues:
-      A: "Nineteen years of sun photographs are filed here. The stars beside it have dimmed by just as much."
+      A: "Nineteen years of sun photographs are filed here. The stars beside the sun have dimmed just as much, so something is in the way."
       B: "A speech by #rival#, a year old, begins “I have wonderful news”. It has forty drafts, and was never given."
   kennels:
-    add: "Nobody thought to padlock it."
+    add: "Nobody thought to padlock its tracker."
     clues:
-      A: "The keeper has tracked a cloud of particles between here and the sun for nineteen years, as “midges”."
+      A: "The gamekeeper has tracked a cloud of particles between here and the sun for nineteen years, as “midges”."
       C: "Tonight's diary has one shot booked, from under the lawn. Under “quarry” it says “sun”."
   wardrobe:
     add: "It has taped the Protector's own study."
@@ -155,14 +155,15 @@ changes:
       B: "Last year, #rival# says: “Healthy? Then what did I do it all for?”"
       C: "Last week, #rival# asks a dealer whether the explosion will look natural."
   clays:
+    add: "Here they can use their solar instruments unseen."
     clues:
       A: "Seen past the edge of a particle cloud, the sun is good for five billion years."
       C: "The lodge's aerials are feeding the sun's position to a missile under the lawn."
 finale:
   title: "The farewell broadcast"
   with: [rival, seer, keeper]
-  read: "On the balcony are a microphone, a launch key and the Protector. The astronomer has been fetched, to nod. Sixty arks hang in the dusk, listening. “Five minutes,” says the Protector. “Our guests will now tell you what they see.”"
-  gm: "Off the air, #rival# admits whatever they have missed: the sun is healthy, and the key will destroy it. #keeper# warns that passengers who hear so from anyone else will kill their warders. #rival# might confess, for safe passage on the crew's ship. Or they can say that the sun is dying (ending 3, no test)."
+  read: "On the balcony are a microphone, a launch key and the Protector. The astronomer and the beekeeper have been fetched, to nod. Sixty arks hang overhead, listening. “Five minutes,” says the Protector. “Our guests will now tell you what they see.”"
+  gm: "Off the air, #rival# admits whatever they have missed: the sun is healthy, and the key controls a bomb aimed at it. #keeper# warns that passengers who hear so from anyone else will kill their warders. If #rival# confesses, the crew must carry #rival.them# off, or there will be a lynching. Or the crew can say that the sun is dying (ending 3, no test)."
   approaches:
     - {do: "Seize the key, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks."}
     - {do: "Talk #rival# into abdicating", skill: charm, half: "#rival# lets go of the key.", win: "“I have wonderful news”: ending 2.", fail: "#rival# recites the names of those who died building."}
@@ -179,21 +180,21 @@ finale:
   leads: ["#rival# asks the witnesses to come up to the balcony", "every channel announces the farewell broadcast, live from the balcony"]
 endings:
   - when: "broadcasts the proof"
-    then: "The arks turn home. Four thousand die in the first night's fighting. #rival# is tried in daylight, and every theft is read out."
-    later: "#keeper# asks them to help keep the peace at the first election."
+    then: "The arks turn home. Four thousand die in the first night's fighting. #rival# is tried, and every theft is read out."
+    later: "#keeper# asks them to guard the first election."
     kind: costly
     hook: plea
     role: keeper
     fates: {rival: gone, seer: ally, keeper: ally}
   - when: "wins an abdication"
     then: "#rival# confesses, orders the warders to disarm, and leaves on the crew's ship. Nine million people go home to roofless houses. Nobody is ever tried."
-    later: "#keeper# comes with a warrant, wanting the address."
+    later: "#keeper# comes with a warrant, demanding to know where they took #rival#."
     kind: peaceful
     hook: claim
     role: keeper
     fates: {rival: gone, seer: ally, keeper: enemy}
   - when: "says that the sun is dying"
-    then: "It dies on time, and takes #rival# with it. The arks sail for two hundred years, united and grateful."
+    then: "The crew gets clear. The sun dies on time, and takes #rival# with it. The arks sail for two hundred years, united and grateful."
     later: "#seer#, left aboard the crew's ship, means to publish."
     kind: costly
     hook: inquiry
@@ -207,10 +208,10 @@ endings:
     role: keeper
     fates: {rival: gone}
 off_script:
-  "tell the arks early": "Broadcasts are jammed, except from the balcony. Word of mouth starts a scuffle; advance the clock."
-  "shoot the Protector": "#rival# wears armour, and has been shot by experts. The invitation stands."
+  "tell the arks early": "Broadcasts to the arks are jammed, except from the balcony. Word of mouth starts a scuffle; advance the clock."
+  "shoot the Protector": "#rival# wears armour, and has been shot by experts."
   "go for the bomb": "It launches if cut, shot or #beamed#. The key on the balcony turns it off."
-  "stop the bomb, but say nothing": "The passengers see the sun fail to die, and work it out: ending 1."
+  "stop the bomb, but say nothing": "The sun survives, and the passengers guess: ending 1."
   "call for help": "#hq# can have ships here in three days."
 handouts:
   programme:
@@ -230,7 +231,7 @@ handouts:
     at: dome
     heading: "State Observatory · Brightness, as seen from here"
     body:
-      - "| Object | Before the Emergency | Last year |"
+      - "| Object | Should be | Measured last year |"
       - "| Our sun | 100 | 70 |"
       - "| A far star, just beside it | 10 | 7 |"
       - "| Our own probe's lamp, near the sun | 20 | 14 |"
