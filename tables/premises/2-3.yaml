@@ -22,8 +22,8 @@ roles:
     aspect: "Cannot Afford to Be Here"
 opening:
   title: "The assay"
-  inbound: "A ship shaped like a safe draws up alongside, with three warships keeping an eye on it and on each other. They have been looking for somebody neutral, and you are nearest."
-  read: "The vault ship #vault# holds nine thousand sacks of fuel crystal. Three armed delegations watch through thick glass as you open one. It glitters. Your #scanner# thinks for a moment, and offers a recipe for fudge. It is sugar. Somebody raps on the glass."
+  inbound: "A ship shaped like a safe draws up alongside, with three warships keeping an eye on it and on each other. They need somebody neutral."
+  read: "The vault ship #vault# holds nine thousand sacks of fuel crystal. Three armed delegations watch through thick glass as you open one. Your #scanner# thinks for a moment, and offers a recipe for fudge. It is sugar. Somebody raps on the glass."
   aspects: ["Nine Thousand Sacks", "Watched Through Glass"]
   hosts: {scan: "A second reading in the vault"}
 scenes:
@@ -31,7 +31,7 @@ scenes:
     kind: hazard
     title: "The back of the vault"
     place: "the back of the vault"
-    read: "The sacks go up ten storeys. The floor is sticky, then ankle-deep, and then the stack on your left leans over with a sigh."
+    read: "The sacks go up ten storeys, under a dripping pipe. The floor is sticky, then ankle-deep, and then the stack on your left leans over with a sigh."
     gm: "The crew wants a look at the far wall, where the delegates never go. Warm syrup and sliding sacks are in the way."
     approaches:
       - {do: "Go over the top", skill: agility, win: "They arrive clean.", fail: "They arrive under six sacks, and one of them is hurt."}
@@ -62,7 +62,7 @@ scenes:
     title: "Turn out your pockets"
     place: "the #warrior# guard post"
     with: [warlord]
-    read: "The #warrior.s# have built a guard post across the main corridor, out of the conference furniture. Their delegate steps out, sniffs, and looks hard at the white dust on your sleeves. Behind, blades come out."
+    read: "The #warrior.s# have built a guard post across the main corridor. Their delegate steps out, sniffs, and looks hard at the white dust on your sleeves. Behind, blades come out."
     gm: "#warlord.formal# suspects the crew of pocketing crystal, and wants them searched. Once that is settled, #warlord.they(share)# what the sentries have seen."
     fight: {foe: troops, kin: warrior, who: "the sentries", text: "The sentries attack if the crew refuses a search. Whoever wins, #warlord# enjoys it, and talks."}
     approaches:
@@ -79,7 +79,7 @@ scenes:
     title: "The cheap seats"
     place: "the #poor# delegation's cabin"
     with: [minister]
-    read: "The delegation from #poor# has been given a broom cupboard. Its minister is sitting on a bucket, grey in the face, breathing into a sandwich bag, and tries to stand up to greet you. This is a mistake."
+    read: "The delegation from #poor# has been given a broom cupboard. Its minister is sitting on a bucket, grey in the face, breathing into a sandwich bag, and tries to stand up."
     gm: "#minister.formal# speaks for the poorest of the three worlds, has guessed that something is wrong, and is too frightened to speak. The crew must calm #minister.them#."
     approaches:
       - {do: "Treat the panic", skill: medicine, win: "The colour comes back.", fail: "The dose is generous, and they wait for #minister.them# to wake; advance the clock."}

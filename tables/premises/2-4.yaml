@@ -21,8 +21,8 @@ roles:
     aspect: "Three Hundred Covers, Going Cold"
 opening:
   title: "Pass the salt"
-  inbound: "The #folk# flagship draws alongside, hung with lanterns. Its treaty banquet is a few guests short of a lucky number, and a boat has already been sent for you."
-  read: "The treaty banquet is held in a vast tent, pitched in the hold of the #folk# flagship. You are at the top table. The soup needs something. Your neighbour glances at the salt, and one of you passes it. Three hundred guests put down their spoons, and stand up in silence."
+  inbound: "The #folk# flagship draws alongside, hung with lanterns. Its banquet is a few guests short, and you are sent for."
+  read: "The treaty banquet is held in a vast tent, pitched in the hold of the #folk# flagship. The soup needs something. Your neighbour glances at the salt, and one of you passes it. Three hundred guests put down their spoons, and stand up in silence."
   aspects: ["Three Hundred on Their Feet", "Nobody Will Say What You Did"]
   hosts: {scan: "A discreet reading under the table"}
 scenes:
@@ -31,7 +31,7 @@ scenes:
     title: "The kitchens"
     place: "the kitchens"
     with: [cook]
-    read: "Eleven more courses are ready, and nothing may be served. Waiters stand nose to tail, holding flaming puddings. Overhead, the canvas begins to smoulder."
+    read: "Eleven more courses are ready, and nothing may be served. Waiters stand nose to tail, holding flaming puddings. Somebody screams. Overhead, the canvas begins to smoulder."
     gm: "#cook#, the head cook, hears all the gossip, but won't talk until the fire is dealt with."
     approaches:
       - {do: "Carry out the puddings", skill: endure, win: "Only eyebrows are lost.", fail: "The fire is out, and the carrier is hurt."}
@@ -46,7 +46,7 @@ scenes:
     kind: search
     title: "The library of manners"
     place: "the library"
-    read: "The flagship's library is a long tent, lined with books on how to behave. The librarian points to a sign forbidding the subject of any current incident to consult them, and goes back to stamping."
+    read: "The flagship's library is a long tent, lined with books on how to behave at table. The librarian points to a sign forbidding the subject of any current incident to consult them, and goes back to stamping."
     gm: "The crew wants to look up what they did. The librarian is in the way, and has excellent hearing."
     approaches:
       - {do: "Crawl in under the canvas", skill: sneak, win: "They read by torchlight.", fail: "They find the page, and a shelf finds them. One is hurt."}
@@ -62,8 +62,8 @@ scenes:
     title: "The guard of honour"
     place: "the avenue of tents"
     read: "Between the tents, the guard of honour is drawn up in two rows, with halberds made from very large cutlery. The sergeant decides to start by surrounding you."
-    gm: "The guards stand outside every private conversation aboard. If the crew can get on terms with them, they will repeat some."
-    fight: {foe: troops, kin: new, who: "the guard of honour", text: "The guard of honour attacks anyone who runs or pushes, using the flat of the fork. Afterwards, win or lose, it is chatty."}
+    gm: "The guards overhear everything, and will repeat it to friends."
+    fight: {foe: troops, kin: new, who: "the guard of honour", text: "The guard of honour attacks anyone who runs or pushes. Afterwards, win or lose, it is chatty."}
     approaches:
       - {do: "Inspect them", skill: command, win: "They are so relieved.", fail: "The word for “attention” also means “charge”. The fight starts."}
       - {do: "Copy their drill", skill: agility, win: "The crew is adopted.", fail: "The crew is forgiven, after one is hurt by a spoon."}
@@ -79,7 +79,7 @@ scenes:
     place: "the master of ceremonies' tent"
     with: [usher]
     read: "The seating plan fills a tent of its own: a model of the banquet, with three hundred dolls. The master of ceremonies is lying on the floor beside it, with a napkin over both eyes, and asks you to go away in the third person."
-    gm: "#usher#, the master of ceremonies, knows who arranged what, and has collapsed from shock. The crew must get #usher.them# talking."
+    gm: "#usher#, the master of ceremonies, knows who arranged what, but must be brought round."
     approaches:
       - {do: "Revive #usher.them#", skill: medicine, win: "#usher# sits up, correctly.", fail: "They use smelling salts. #usher# talks, but the finale starts with one setback."}
       - {do: "Apologise in the proper form", skill: charm, win: "It is nearly adequate.", fail: "It is accepted after an hour's kneeling, and the next test is hard."}
@@ -95,7 +95,7 @@ scenes:
     title: "The fleet stands too"
     place: "the middle of the #folk# fleet"
     read: "From the bridge, you see that the hosts' whole fleet has stood up as well, every ship on its tail. Now they begin a slow, complicated dance, with the #ship# in the middle. A cruiser swings toward you."
-    gm: "The dance is the fleet's response to the salt. If the crew can keep their place in it, they will pass close enough to scan and overhear everyone."
+    gm: "If the crew keeps in step, they can scan and overhear every ship."
     ship: {hazard: "the dancing fleet", goal: "get through the dance without a collision"}
     approaches:
       - {do: "Follow the cruiser's lead", skill: pilot, win: "It dips its lights.", fail: "They tread on a frigate, and an officer is hurt."}

@@ -11,7 +11,7 @@ roles:
     aspect: "Sees Everyone Come and Go"
 opening:
   title: "Bay nine"
-  inbound: "A research station shaped like a spinning top comes wobbling across your path, well off its moorings. It asks you in, and says that there is plenty of parking, for now."
+  inbound: "A research station comes wobbling across your path, well off its moorings. It asks you in, and says that there is plenty of parking, for now."
   read: "#lab# is shaped like a spinning top, and you arrive in its car park. A shimmering wall bulges out of the laboratory block, humming. It began in a jar. Traffic cones have been put round it, and as you watch, it swallows another cone."
   aspects: ["It Began in a Jar", "Running Out of Cones"]
   hosts: {scan: "A reading at the edge"}

@@ -40,7 +40,7 @@ roles:
 revelations:
   A:
     text: "#boss# knowingly sold sugar."
-    fallback: "#boss# calls to ask them to keep the crystal away from wasps, for technical reasons."
+    fallback: "#boss# calls to ask them to keep the crystal away from wasps."
     clues:
       scan: "the ink on the vault's FUEL labels is a week old, and comes from #boss.possessive# office printer."
       record: "#boss# has insured the vault's contents against ants."
@@ -68,10 +68,10 @@ clock:
 opening:
   with: [boss, warlord]
   log:
-    any: "#boss.formal# is selling some surplus fuel to three foreign powers, and has lent us to them as impartial assayers. It should take ten minutes."
-    freeport: "#boss.formal# is selling some fuel to three foreign powers, and has hired us as impartial assayers. The fee is oddly good."
-  inbound_log: "#boss.formal# has a fuel sale passing our way, and warns that the buyers may want an impartial assay. It should take ten minutes."
-  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? Do they stall? Then they have the run of the ship. If they say “sugar”, #boss# laughs, confiscates that #scanner# as faulty, and orders a retest."
+    any: "#boss.formal# is selling some surplus fuel to three foreign powers, and has lent us to them as impartial assayers."
+    freeport: "#boss.formal# is selling some fuel to three foreign powers, and has hired us as impartial assayers."
+  inbound_log: "#boss.formal# has a fuel sale passing our way, and warns that the buyers may want an impartial assay."
+  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? Do they stall? Then they have the run of the ship. If they say “sugar”, #boss# laughs, confiscates that #scanner# as faulty, and wants a retest."
   clues:
     A: "Under the sack's FUEL label is an older one, CASTER. It has been crossed out and initialled by #boss#."
 scenes:
@@ -83,7 +83,7 @@ scenes:
     place: "#boss.possessive# suite"
     read: "The best cabin aboard has a bath running, and somebody singing in it. On the desk are a jeweller's eyeglass and a heap of papers. Outside, a bodyguard's footsteps turn, and start back."
     gm: "#boss# is in the bath. The crew has a minute to go through the desk before the bodyguards look in."
-    fight: {foe: troops, who: "the bodyguards", text: "The bodyguards attack intruders, quietly, so as not to disturb the bath. A beaten crew is thrown out, still clutching the papers."}
+    fight: {foe: troops, who: "the bodyguards", text: "The bodyguards attack intruders. A beaten crew is thrown out, still clutching the papers."}
     approaches:
       - {do: "Search during the choruses", skill: sneak, win: "There are six verses.", fail: "The song ends early, and the fight starts."}
       - {do: "Pose as room service", skill: bluff, win: "They are told to tidy the desk.", fail: "They get the papers, and must also do the ironing; advance the clock."}
@@ -118,7 +118,7 @@ scenes:
     aboard: true
     title: "The bank's tanker"
     place: "the shipping lane"
-    read: "A tanker as long as a country is coming up the lane, empty, with a bank's name on the side. It asks you the way to #poor#. It does not slow down to hear the answer, and you are in front of it."
+    read: "A tanker as long as a country is coming up the lane, empty, with a bank's name on the side. It asks you the way to #poor#. It does not slow down."
     gm: "The tanker is on its way to collect a debt. To learn more, the crew must keep alongside without being run down."
     ship: {hazard: "the bank's tanker", goal: "keep alongside the tanker and read its warrant"}
     approaches:
@@ -173,14 +173,14 @@ finale:
     distraction: "the saucer is knocked out of #warlord.possessive# reach"
     sympathy: "#minister# speaks about the sea, and #warlord# sits down to listen"
     knowhow: "they recall a priceless mineral that really does taste sweet"
-  cost: "The certificate is framed, and hung where assayers will see it."
+  cost: "The certificate is framed."
   twist: "#boss# raises the offer to a fifth, payable to any charity. Do they take it?"
   move: humanity
   aspects: ["A Saucer on a Cushion", "Nobody Wants to Be the Mug"]
   leads: ["the delegations are gathering in the saloon for the result", "#boss# calls to say that the certificate is waiting in the saloon"]
 endings:
   - when: "fails the crystal"
-    then: "#boss# is arrested, and declines to remember the account number. The tankers take eleven days over #poor#. They leave the boats."
+    then: "#boss# is arrested, and declines to remember the account number. The tankers take eleven days over #poor#."
     later: "#minister# has traced the account, and needs somebody to rob it."
     kind: costly
     hook: plea
@@ -188,7 +188,7 @@ endings:
     fates: {boss: gone, warlord: ally}
   - when: "passes it"
     then: "#poor# sells its share, and keeps its ocean. #boss# retires rich. A month later, the whole #warrior# border patrol seizes up with caramel."
-    later: "#warlord# has kept the certificate, and learned the names on it."
+    later: "#warlord# has kept the certificate, and the names."
     kind: peaceful
     hook: grudge
     role: warlord

@@ -2,7 +2,7 @@ premise: 2-3
 idea: halludeck
 titles: ["The Gold Standard", "Promise to Pay the Bearer", "A Run on the Bank"]
 pitch: "Three currencies rest on one heap of fuel crystal. It was perfectly good until the crew looked at it."
-truth: "There never was any crystal. Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three have printed money against it ever since, and meet only to adjust their shares on paper. Today they hired outside assayers for the first time, and the crew's modern #scanner# crashed the program. #founder# is long dead, but left a #hologram# copy in charge, who is sick of lying. The markets open at four."
+truth: "There never was any crystal. Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three have printed money against it ever since, and it never moves. Today they hired outside assayers for the first time, and the crew's modern #scanner# crashed the program. #founder# is long dead, but left a #hologram# copy in charge, who is sick of lying. The markets open at four."
 choice: "Restarting the lie takes the crew's own #holodeck#, and wipes the copy's mind. The truth halves three worlds' savings."
 question: "What kind lie were you told as a child, and when did you find out?"
 prize: "banknote number one, signed by all three sides"
@@ -12,7 +12,7 @@ roles:
   founder:
     tags: [entity, diplomat]
     about: "a #hologram# of the dead peacemaker"
-    voice: "Gentle and dry, with gaps where a word fails to load."
+    voice: "Gentle and dry."
     line: "It was only meant to last until they calmed down."
     want: "To be allowed to own up"
     secret: "Is afraid of being restarted, which wipes all memory"
@@ -71,7 +71,7 @@ opening:
   log:
     any: "We are to be the first outsiders ever to test the Peace Hoard, on which three worlds base their money."
     freeport: "We have been hired as the first outsiders ever to test the Peace Hoard, on which three worlds base their money. We are being paid in that money."
-  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today. We hope to get a photograph."
+  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today."
   gm: "#banker#, the #trader# delegate, asks why they have gone pale. The result is due at four, when the markets open. What do they say? Any excuse buys them until then. The truth is dismissed as a fault, but a rumour starts: advance the clock."
   clues:
     A: "For one instant the #scanner# did read perfect crystal. Then every sack blinked, and something under the floor wound down."
@@ -190,7 +190,7 @@ endings:
     role: banker
     fates: {founder: gone, warlord: ally}
   - when: "tells three worlds"
-    then: "Savings halve, and the old go back to work. Nobody fires. The new notes are backed by fish, engines and habit, and #founder# is taken off them."
+    then: "Savings halve, and the old go back to work. Nobody fires. The new notes are backed by fish, engines and habit."
     later: "#founder# is to be tried for fraud, and wants the crew there."
     kind: peaceful
     hook: inquiry

@@ -12,7 +12,7 @@ roles:
   keeper:
     tags: [worker, local]
     about: "the vault's caretaker"
-    voice: "Mops while talking, and never looks up."
+    voice: "Mops while talking."
     line: "Well, it was only sitting there."
     want: "To get to tonight without anyone looking in the boiler room"
     secret: "Has kept an honest list of every sack"
@@ -71,7 +71,7 @@ opening:
   log:
     any: "Three powers are dividing a fuel reserve before winter, and have asked for a neutral crew to weigh it."
     freeport: "Three powers are dividing a fuel reserve before winter, and will pay us to weigh it."
-  inbound_log: "We are between errands. Three powers are said to be nearby, dividing a fuel reserve before winter, and we mean to keep out of it."
+  inbound_log: "We are between errands. Three powers are said to be nearby, dividing a fuel reserve before winter."
   gm: "#warlord.formal#, the #warrior# delegate, wants the result. #keeper#, the caretaker, drops a mop. Do they tell? If so, they have until tonight to find the thief, and leave their #sidearm.s# as a pledge. If they stall, #warlord# tastes it #warlord.themself#, and sets the same deadline; advance the clock."
   clues:
     B: "The sugar has tiny seashells in it, of a kind that never evolved."
@@ -83,13 +83,13 @@ scenes:
     title: "Next door"
     place: "the boiler room"
     with: [doctor]
-    read: "Behind the boiler is a split in the air, with a doormat. Through it you can see this same ship, painted white, and full of beds. A sack glows by each. Somebody in a mask looks up, and shouts for the orderlies."
+    read: "Behind the boiler is a split in the air, with a doormat. Through it you can see this same ship, painted white, and full of beds. A sack glows by each. Somebody shouts for the orderlies."
     gm: "#doctor.formal# has been dreading the owners for a year. The crew must show that they have not come to grab. The fever can't cross to people from this side."
     fight: {foe: mob, who: "the orderlies", text: "The orderlies attack, with bedpans, if anyone touches a sack. Win or lose, #doctor# stops it, and explains."}
     approaches:
       - {do: "Lend a hand on the ward", skill: medicine, win: "#doctor# talks while they work.", fail: "They move a sack to reach a patient, and the fight starts."}
       - {do: "Walk in unarmed", skill: charm, win: "They are given tea, unsweetened.", fail: "They are scrubbed down first, with wire brushes, and one is hurt."}
-    cost: "A patient gives them a knitted thing, and they will have to think about it."
+    cost: "A patient gives them a knitted thing."
     twist: "#doctor# asks them to hide the crack until it closes. Do they promise?"
     move: humanity
     aspects: ["A Sack by Every Bed", "The Crack Is Narrowing"]
@@ -169,7 +169,7 @@ finale:
   gm: "#doctor# says it plainly: the crystal keeps nine thousand patients breathing, and the crack is closing. #warlord# needs it to heat cities. The crew's #transporter# could fetch it through a relay in the gap, or they could auction the hospital's guns in its place. One shot at the edge would shut the crack now (ending 3, no test)."
   approaches:
     - {do: "#beam# the crystal back", skill: signals, half: "The relay locks on to every sack.", win: "The vault fills: ending 1.", fail: "An orderly kicks the relay over."}
-    - {do: "Auction the guns for the debt", skill: charm, half: "The #trader.s# open the bidding, out of habit.", win: "All three take payment in guns: ending 2.", fail: "Each delegation thinks that another got the bigger one."}
+    - {do: "Auction the guns for the debt", skill: charm, half: "The #trader.s# open the bidding.", win: "All three take payment in guns: ending 2.", fail: "Each delegation thinks that another got the bigger one."}
   head_start: "For the #transporter#, having worked out B. For the auction, getting #doctor# to fire a gun for #warlord#, as Handout 2 suggests."
   setbacks: ["The crack shrinks to a hatch, and #warlord# starts counting.", "#keeper# is knocked down, and the orderlies pick up their guns."]
   breaks:
@@ -211,7 +211,7 @@ endings:
     role: keeper
     fates: {doctor: gone, warlord: gone}
 off_script:
-  "arrest the caretaker": "#keeper# confesses to eating it, and hopes that this will take until tonight to disprove."
+  "arrest the caretaker": "#keeper# confesses to eating it."
   "go straight to the crack": "Play #scene.ward#. Moving any crystal brings the delegations running, and starts the finale."
   "call for help": "#hq# has no fuel to spare, and asks them not to discover any universes."
   "split it, or cure the fever": "Half a sack does nothing, so each sack taken is a patient. A cure would take years, and the sick can't live on this side."

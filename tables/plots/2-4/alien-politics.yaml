@@ -2,7 +2,7 @@ premise: 2-4
 idea: alien-politics
 titles: ["Below the Salt", "After You", "Monarch of the Cruet"]
 pitch: "One of the crew passes the salt at a state banquet, and everybody starts bowing."
-truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. An ancestor swore that in a hundred years the family would make war on the #logician.s#, and the oath falls due at dawn. It doesn't bind a foreigner, and lapses if one reigns for a year. The heir, #heir.formal#, must now challenge the officer to a duel, and the winner takes the throne. #heir# means to lose. Crowned, #heir.they# would declare the war and never fire a shot, but would rule by emergency powers, and doubts that #heir.they# could ever give them up."
+truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. An ancestor swore that in a hundred years the family would make war on the #logician.s#, and the oath falls due at dawn. It doesn't bind a foreigner, and lapses if one reigns for a year. The heir, #heir.formal#, must now challenge the officer to a duel, and the winner takes the throne. #heir# means to lose. Crowned, #heir.they# would declare the war and never fire a shot, but would rule by emergency powers, for ever."
 choice: "Winning the duel moors the crew here for a year. Losing it hands a free people to a very able dictator."
 question: "What job does your family expect you to come home and take over?"
 prize: "the second-best royal salt cellar, which rules a small moon"
@@ -14,21 +14,21 @@ roles:
     title: "Sovereign"
     tags: [authority, local]
     about: "monarch until the soup"
-    voice: "Light-headed with relief, and already in slippers."
+    voice: "Light-headed with relief."
     line: "Oh, don't ask me. I'm a member of the public."
     want: "To keep bees, and start no war"
     secret: "Could break the oath aloud, at the price of exile"
-    yields: "Offered somewhere to go, and somebody to go with"
+    yields: "Offered somewhere to go"
     aspect: "Forty Years of Opening Things"
   heir:
     kin: new
     title: "Marshal"
     tags: [officer, local]
     about: "the heir"
-    voice: "Very quiet. People stand straighter without knowing why."
+    voice: "Very quiet."
     line: "I would be extremely good at it. That is the trouble."
     want: "To lose"
-    secret: "Has already drafted the decrees, and enjoyed it"
+    secret: "Has already drafted the decrees"
     yields: "Somebody promises to come back and say when to stop"
     aspect: "Never Lost Anything Before"
   envoy:
@@ -50,13 +50,13 @@ revelations:
       record: "coins with the officer's head on were ordered last week, by #monarch#."
   B:
     text: "A native monarch must declare war at dawn."
-    fallback: "A herald brings a hundred-year-old declaration of war, due at dawn, sees a foreigner, and takes it away again."
+    fallback: "A herald brings a hundred-year-old declaration of war, due at dawn, sees a foreigner, and leaves."
     clues:
       scan: "every #folk# warship has a course laid in for #logician# space, timed for dawn, marked “if the monarch is one of ours”."
       record: "the royal diary for tomorrow reads “Dawn, war (inherited; family only)”."
   C:
     text: "#heir# fears the throne, and means to lose."
-    fallback: "A parcel arrives from #heir#. It is a chart of #heir.their# own weak spots, with the best ones circled."
+    fallback: "A parcel arrives from #heir#. It is a chart of #heir.their# own weak spots."
     clues:
       scan: "the duelling sword registered to #heir#, the heir, has been sawn nearly through, by its owner."
       record: "#heir#, the heir, has booked six lessons in falling over."
@@ -65,7 +65,7 @@ clock:
   steps:
     - {text: "A page brings the new monarch ninety things to sign.", optional: true}
     - {text: "#heir# sends a formal challenge, for just before dawn."}
-    - {text: "#envoy# reports that a #logician# fleet has gathered, purely as a precaution.", optional: true}
+    - {text: "#envoy# reports that a #logician# fleet has gathered.", optional: true}
     - {text: "The #folk# generals announce that if nobody reigns at dawn, they will attack by themselves."}
     - {text: "The tables are pushed back for the duel."}
     - {text: "Dawn comes, with the throne undecided."}
@@ -73,9 +73,9 @@ opening:
   with: [monarch, envoy, heir]
   log:
     any: "We are to witness a friendship treaty between the #folk# and the #logician.s#. Our orders are to eat what we are given, and touch nothing."
-    freeport: "We delivered the wine for a treaty between the #folk# and the #logician.s#, and have been asked to stay to dinner. We have not yet been paid."
-  inbound_log: "A quiet evening. Somewhere near here the #folk# are making a treaty with the #logician.s#, and it is no business of ours."
-  gm: "Ask who passed it. #monarch.formal# drops the crown on that officer's head, and explains that they now reign. #heir#, the heir, bows. What is their first command? Anything is done at once, too thoroughly. If they refuse to give one, everyone stays standing; advance the clock."
+    freeport: "We delivered the wine for a treaty between the #folk# and the #logician.s#, and have been asked to stay to dinner."
+  inbound_log: "A quiet evening. Somewhere near here the #folk# are making a treaty with the #logician.s#."
+  gm: "Ask who passed it. #monarch.formal# crowns that officer. #heir#, the heir, bows. What is their first command? It is obeyed, too thoroughly. If they refuse to give one, everyone stays standing; advance the clock."
   clues:
     A: "The crown has already been padded to fit, and there is a packed suitcase under #monarch.possessive# chair."
 scenes:
@@ -86,8 +86,8 @@ scenes:
     title: "The heir at practice"
     place: "the fencing tent"
     with: [heir]
-    read: "In the fencing tent, the heir cuts a falling feather in three, sighs, and tries again to miss it. A ring of young officers watches in adoration. They notice the usurper, and reach for their swords without being asked."
-    gm: "#heir# would like a private word. The young officers, who long to see #heir.them# crowned, are in the way."
+    read: "In the fencing tent, the heir cuts a falling feather in three, sighs, and tries again to miss it. Some adoring young officers notice the usurper, and draw."
+    gm: "#heir# would like a private word. The young officers are in the way."
     fight: {foe: elite, kin: new, who: "the young officers", text: "The young officers attack if the crew comes closer uninvited. Once either side is beaten, #heir# coughs, and they stop."}
     approaches:
       - {do: "Dismiss them, as monarch", skill: command, win: "They go, backwards.", fail: "They call it tyranny, and the fight starts."}
@@ -168,13 +168,13 @@ changes:
 finale:
   title: "The duel"
   with: [heir, monarch, envoy]
-  read: "The tables have been pushed back, and the tent's roof is turning grey. The salt stands on a stool, for the winner. The heir salutes you, takes one step, and falls down, crying, “What a blow!”"
+  read: "The tent's roof is turning grey. The salt stands on a stool, for the winner. The heir salutes you, takes one step, and falls down, crying, “What a blow!”"
   gm: "#envoy# sets out the position. Accept the win, and the officer reigns here for a year, which cancels the oath of war (ending 1, no test). Lose, and #heir# rules as a dictator, under a war that is never fought. Or #monarch# could take back the salt and break the oath, which means exile, and no treaty."
   approaches:
     - {do: "Lose the duel", skill: bluff, half: "The officer trips over #heir#, and is disarmed.", win: "#heir# is left standing: ending 2.", fail: "#heir# runs onto their sword hilt, and swoons."}
     - {do: "Talk #monarch# into breaking the oath", skill: charm, half: "#monarch# picks up the salt, and looks at it.", win: "“It was a silly hat”: ending 3.", fail: "#monarch# hides behind a waiter."}
   head_start: "For losing, having worked out C, and promising #heir# to return. For #monarch#, having worked out A, and offering a berth."
-  setbacks: ["The crowd starts a slow handclap, and the generals leave for their ships.", "The young officers rush the floor, and both duellists are carried about."]
+  setbacks: ["The generals leave for their ships.", "The young officers rush the floor, and both duellists are carried about."]
   breaks:
     distraction: "#heir# parries by reflex, brilliantly, and everyone sees"
     sympathy: "#envoy# concedes that the hat had some merit"
@@ -187,13 +187,13 @@ finale:
 endings:
   - when: "keeps the throne"
     then: "The treaty is signed, and the oath lapses. The #ship# spends a year moored to a tent, while the officer opens things."
-    later: "#monarch# sends honey, and a title that turns out to have duties."
+    later: "#monarch# sends honey, and another title."
     kind: peaceful
     hook: gift
     role: monarch
     fates: {heir: ally, envoy: ally}
   - when: "loses the duel"
-    then: "#heir# declares war, orders the fleet to stay put, and suspends parliament for the duration. The ferries have never been so punctual."
+    then: "#heir# declares war, orders the fleet to stay put, and suspends parliament for the duration."
     later: "#heir# writes, “I believe that I have gone too far. Please come.”"
     kind: costly
     hook: plea
@@ -208,12 +208,13 @@ endings:
     fates: {monarch: ally, heir: ally}
   - when: "is still duelling at dawn"
     then: "With nobody on the throne, the generals keep the oath themselves. Two worlds go to war over a hat."
-    later: "#envoy# holds the crew responsible, and can show the working."
+    later: "#envoy# comes to arrest the crew."
     kind: failure
     hook: grudge
     role: envoy
     fates: {envoy: enemy}
 off_script:
+  "shoot the heir": "Before the duel, it doesn't count. Advance the clock."
   "pass the salt back": "Everyone keeps their hands behind them. It must be taken willingly, or won."
   "cancel the war by decree": "A monarch may do anything but alter the oath, the duel or the year's residence."
   "simply leave": "The throne falls vacant, and the generals attack at dawn."

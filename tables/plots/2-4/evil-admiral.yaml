@@ -2,7 +2,7 @@ premise: 2-4
 idea: evil-admiral
 titles: ["Local Colour", "As Is Traditional", "The Ordeal of the Spoons"]
 pitch: "The crew has given mortal offence at a peace banquet. It is hard to find out to whom."
-truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss.they# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# has lived very well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side now stands, out of respect for the other's feelings. #boss# will prescribe an Ordeal that can't be passed, and put the treaty off for ten years."
+truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss.they# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# lives well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side stands for the other's sake. An impossible Ordeal will now delay the treaty ten years."
 choice: "Exposing #boss# humiliates two proud peoples. Beating #boss.them# at inventing customs saves the treaty, and leaves the crew keeping up the lie."
 question: "Which of your family's traditions do you suspect that somebody made up?"
 prize: "a first edition of the guidebook, with the author's crossings-out"
@@ -12,7 +12,7 @@ roles:
     title: "#admiral#"
     tags: [authority, diplomat, visitor]
     about: "the mediator"
-    voice: "Grave and learned. Glances round the room before naming any custom."
+    voice: "Grave and learned. Names customs after whatever is in view."
     line: "I fear that this calls for the Rite of the… Curtain."
     want: "Ten more years"
     secret: "Truly believes that they will fight again without a referee"
@@ -47,13 +47,13 @@ revelations:
       record: "the #folk# budget lists the tent under “humouring the #warrior.s#”. The #warrior.s# list it under “humouring the #folk#”."
   B:
     text: "#boss# invented them all."
-    fallback: "#boss# sends them a memo by mistake, headed “Ideas for ancient customs”. It says, “Something with eggs?”"
+    fallback: "#boss# sends them a memo by mistake, headed “Ideas for ancient customs”."
     clues:
       scan: "a search of both peoples' archives finds no table custom older than #boss.possessive# arrival."
       record: "#boss# is paid royalties on the sacred traditions of both peoples, as author."
   C:
     text: "The salt rule was added today, to stop the treaty."
-    fallback: "A printer's bill reaches the crew in error. It is for one rush page on salt, “needed before they sign”."
+    fallback: "A printer's bill reaches the crew in error. It is for one rush page on salt, “before they sign”."
     clues:
       scan: "every guidebook aboard was updated at nine this morning, with one page, on salt."
       record: "the mediator's post ends when the treaty is signed, yet #boss# has just ordered ten years' stationery."
@@ -61,7 +61,7 @@ clock:
   name: "the Ordeal"
   steps:
     - {text: "Both sides send the crew a fruit basket, in sympathy.", optional: true}
-    - {text: "#boss# announces the Ordeal, and sends out for a ladder and some eels."}
+    - {text: "#boss# announces the Ordeal, and orders eels."}
     - {text: "The oldest guests, still standing, begin to topple.", optional: true}
     - {text: "#guest# offers to shoot the crew, if it would comfort #host#."}
     - {text: "A gong sounds. The Ordeal is ready in the banquet tent."}
@@ -69,12 +69,12 @@ clock:
 opening:
   with: [boss, host, guest]
   log:
-    any: "After twenty years, #boss.formal# has brought the #folk# and the #warrior.s# to a treaty. We are ordered to attend, though we have no training in manners."
+    any: "After twenty years, #boss.formal# has brought the #folk# and the #warrior.s# to a treaty. We are ordered to attend."
     freeport: "#boss.formal#, mediator between the #folk# and the #warrior.s#, is paying us to fill some seats at their treaty dinner. No experience is needed."
-  inbound_log: "#boss.formal#, mediator between the #folk# and the #warrior.s#, has asked where we will be at dinner time, and whether we have read any books on manners."
-  gm: "The neighbour is #boss#, who whispers that this is a deadly insult, to be purged by an Ordeal tonight. They must apologise at once. To whom: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Either looks baffled, and points to the other. Refusing means that the finale starts with one setback."
+  inbound_log: "#boss.formal#, mediator between the #folk# and the #warrior.s#, has asked where we will be at dinner time."
+  gm: "The neighbour is #boss#, who whispers that this insult means an Ordeal tonight. To whom do they apologise: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Either looks baffled, and points to the other. Refusing makes the next test hard."
   clues:
-    A: "Nobody looks angry. Each half of the tent is watching the other half, anxiously, with a thumb in a small book."
+    A: "Nobody looks angry. Each side is anxiously watching the other."
 scenes:
   camp:
     kind: fight
@@ -82,11 +82,11 @@ scenes:
     title: "The other guidebook"
     place: "the #warrior# camp"
     with: [guest]
-    read: "In their own tent, the #warrior.s# are taking turns to sit down, and salting everything in sight. A small, much-thumbed book lies on a drum. They see you, hide the salt, and get wearily up on one leg."
+    read: "In their own tent, the #warrior.s# are taking turns to sit down, and salting everything in sight. A book lies on a drum. They see you, and get wearily up on one leg."
     gm: "#guest# fears that the crew will tell the hosts what they saw. The crew wants a look at the book, which is a state secret."
     fight: {foe: troops, kin: warrior, who: "the #warrior# escort", text: "The #warrior# escort attacks, hopping, if the book is snatched. Whoever wins, #guest# throws it at them."}
     approaches:
-      - {do: "Stand on one leg with them", skill: endure, win: "A fellow sufferer may borrow it.", fail: "The sufferer falls on a brazier, and is hurt. The book is lent out of pity."}
+      - {do: "Stand on one leg with them", skill: endure, win: "A fellow sufferer may borrow it.", fail: "The sufferer falls on a brazier, and is hurt. The book is lent."}
       - {do: "Palm the book", skill: sneak, win: "Nobody looks down.", fail: "The drum booms, and the fight starts."}
     cost: "They must drink a pint of something to swear secrecy."
     twist: "#guest# asks whether the hopping looks foolish, honestly. What do they say?"
@@ -94,7 +94,7 @@ scenes:
     aspects: ["On One Leg", "Contraband Salt"]
     leads: ["the #warrior.s# have a camp behind the tent, and could say how offended they are", "#guest# sends for them, to the #warrior# camp, in private"]
     clues:
-      C: "The page on salt is glued in, and still wet. #boss# brought it round this morning, and said that it might delay the signing."
+      C: "The page on salt is glued in, and still wet. #boss# brought it round this morning, mentioning delays."
     hosts: {gossip: "#guest# grumbles", record: "Among #guest.possessive# papers"}
   press:
     kind: search
@@ -106,7 +106,7 @@ scenes:
       - {do: "Shoot the drive belt", skill: shoot, win: "It stops dead.", fail: "It stops, and bursts. They are blinded with ink, and the next test is hard."}
       - {do: "Drag the pages out", skill: force, win: "They win the tug.", fail: "They get the pages, and one is hurt, and printed on."}
     cost: "#boss# will know who called."
-    twist: "A drawer holds the casualty lists from before #boss# came, worn soft with reading. Do they take those too?"
+    twist: "A drawer holds the casualty lists from before #boss# came. Do they take those too?"
     move: humanity
     aspects: ["Three Dartboards", "A Press with Instructions"]
     leads: ["the guidebooks are published from the mediator's office, two decks down", "sensors show a printing press running in the mediator's office"]
@@ -161,8 +161,8 @@ changes:
 finale:
   title: "The Ordeal"
   with: [boss, host, guest]
-  read: "In the middle of the tent stand a ladder, a tub of eels and a tray of spoons. #boss.formal# looks over the equipment, as if for the first time, and says, “First, the offender must balance…”"
-  gm: "If they haven't worked it out, #host# and #guest# each say, “We do this for you”, and #boss# coughs over it. #boss# will add stages for ever. Conceding puts the treaty off ten years (ending 1, no test). They can expose #boss#, or invent customs back, which #boss.they# can't deny. Have the players make them up."
+  read: "In the middle of the tent stand a ladder, a tub of eels and a tray of spoons. #boss.formal# looks over the equipment, and says, “First, the offender must balance…”"
+  gm: "If they haven't worked it out, #host# and #guest# each say, “We do this for you”, and #boss# coughs over it. #boss# will add stages for ever. Conceding puts the treaty off ten years (ending 1, no test). They can expose #boss#, or invent customs back, which #boss.they# can't deny."
   approaches:
     - {do: "Expose the fraud", skill: command, half: "#host# and #guest# swap guidebooks, and go very quiet.", win: "Both sit down: ending 2.", fail: "#boss# explains that denial is the Ordeal's second stage."}
     - {do: "Out-invent the mediator", skill: bluff, half: "#boss# has to agree that the mediator goes in the tub first.", win: "Custom demands an instant signing: ending 3.", fail: "#boss# recalls an exception, involving the eels."}
@@ -176,38 +176,38 @@ finale:
   twist: "#boss# mutters, “Nobody has died in twenty years. Can you say that?” How do they answer?"
   move: outsource
   aspects: ["Made Up on the Spot", "A Tub of Eels"]
-  leads: ["#boss# calls them to the banquet tent, for the Ordeal", "#host# begs them to get the Ordeal over, for the sake of everyone's feet"]
+  leads: ["#boss# calls them to the banquet tent, for the Ordeal", "#host# begs them to get the Ordeal over"]
 endings:
   - when: "concedes"
-    then: "The crew is banished, damp. The treaty is put off for ten years, and the border stays shut. Nobody is shot, and everybody hops."
-    later: "#boss# sends a case of wine, and an offer of similar work."
+    then: "The crew is banished, damp. The treaty is put off for ten years. Nobody is shot, and everybody hops."
+    later: "#boss# sends a case of wine."
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally}
   - when: "exposes #boss#"
-    then: "The two peoples sign in ten minutes, united by embarrassment. They jail #boss#, burn the tent, and expel every ship from #union#."
+    then: "The two peoples sign in ten minutes, united by embarrassment. They jail #boss#, burn the tent, and expel all foreigners."
     later: "#guest# has heard that the crew tells the story at parties."
     kind: costly
     hook: grudge
     role: guest
     fates: {boss: gone, guest: enemy}
   - when: "out-invents #boss#"
-    then: "The treaty is signed, on one leg. #boss# retires with honours. The crew are now the leading authorities on the customs, and can never stop."
-    later: "#host# needs an urgent ruling on royal funerals, and war hangs on it."
+    then: "The treaty is signed, on one leg. The crew are now the leading authorities on the customs, and can never stop."
+    later: "#host# needs an urgent ruling on royal funerals."
     kind: peaceful
     hook: debt
     role: host
     fates: {boss: enemy, host: ally, guest: ally}
   - when: "lets it get out of hand"
-    then: "Each side attacks the crew on the other's behalf, and hits the other. By morning the war has resumed, with beautiful manners."
+    then: "Each side attacks the crew on the other's behalf, and hits the other. The war has resumed."
     later: "#boss#, sincerely horrified, begs their help to stop it."
     kind: failure
     hook: plea
     role: boss
     fates: {host: enemy, guest: enemy}
 off_script:
-  "ask for the Ordeal at once": "#boss# hasn't thought of it yet, and says that the eels must be blessed. Give them a lead."
+  "ask for the Ordeal at once": "#boss# hasn't thought of it yet."
   "shoot the mediator": "On waking, #boss# says that this is traditional. The finale starts with one setback."
   "tell one side privately": "That side says how like the other lot it is to deny their own faith. It must be done before both."
 handouts:

@@ -14,7 +14,7 @@ roles:
     title: "Ambassador"
     tags: [diplomat, local]
     about: "the deceased"
-    voice: "Blissful, with a mouth full of other people's pudding."
+    voice: "Blissful, mouth full."
     line: "Don't mind me. I've passed on."
     want: "To stay dead, and see a beach"
     secret: "Asked for it, and feels terrible about the grain"
@@ -42,13 +42,13 @@ roles:
 revelations:
   A:
     text: "#envoy# died on purpose, to get a rest."
-    fallback: "#envoy# wanders past in a sun hat, reading a beach guide with a month-old receipt in it."
+    fallback: "#envoy# wanders past in a sun hat, reading a beach guide."
     clues:
       scan: "#envoy.possessive# medical tag shows eleven years of strain, ending in a spike of joy just before the salt was passed."
       record: "#envoy# cancelled every appointment after tonight's soup, three weeks ago."
   B:
     text: "The dead revive by interrupting their own funeral."
-    fallback: "An undertaker calls to ask what size of gag the deceased takes, since one word at the funeral would undo it all."
+    fallback: "An undertaker calls to ask what size of gag the deceased takes, since one word would undo it."
     clues:
       scan: "the #translator# reports that the #folk# word for resurrection is the same as for heckling."
       record: "a #folk# judge, once salted, was ruled alive after shouting “Rubbish!” at the funeral."
@@ -63,17 +63,17 @@ clock:
   steps:
     - {text: "The fleet's lanterns are changed for black ones.", optional: true}
     - {text: "#heir# announces that the unsigned treaty will be buried with its author."}
-    - {text: "#envoy# drifts by, eating somebody's dessert, and looking ten years younger.", optional: true}
-    - {text: "#skipper# calls. The convoy has started its engines, treaty or no treaty."}
+    - {text: "#envoy# drifts by, eating somebody's dessert.", optional: true}
+    - {text: "#skipper# calls. The convoy has started its engines."}
     - {text: "The funeral bell rings. The killers are expected to give the address."}
     - {text: "#heir# inherits, and the convoy runs the border."}
 opening:
   with: [envoy, heir, skipper]
   log:
-    any: "Tonight we sign our first treaty with the #folk#, and a famine convoy can cross their space. We owe it all to their ambassador, #envoy.name#."
+    any: "Tonight we sign our first treaty with the #folk#, and a famine convoy can cross their space. We owe it to Ambassador #envoy#."
     freeport: "We get a bonus when the famine convoy crosses #folk# space. That needs tonight's treaty, which is all the work of their ambassador, #envoy.name#."
-  inbound_log: "We are waiting at the #folk# border with a famine convoy. Their ambassador, #envoy.name#, promises a treaty tonight that will let it cross."
-  gm: "The neighbour is #envoy#. #heir.formal#, next of kin, announces that #envoy.they(are)# dead, and that the funeral is at midnight. #envoy# goes on eating. #skipper#, who leads the convoy, stares. Do they play along? If so, they are chief mourners. If they argue, they are disarmed, as deranged by grief."
+  inbound_log: "We are waiting at the #folk# border with a famine convoy. Ambassador #envoy# promises a treaty tonight."
+  gm: "The neighbour is #envoy#. #heir.formal#, next of kin, announces that #envoy.they(are)# dead, and that the funeral is at midnight. #skipper#, who leads the convoy, stares. Do they play along? If so, they are chief mourners. If they argue, they are disarmed."
   clues:
     A: "#envoy# never uses the salt, and is already wearing sandals."
 scenes:
@@ -84,13 +84,13 @@ scenes:
     title: "Lying in state"
     place: "the chapel of rest"
     with: [envoy]
-    read: "The ambassador is lying in state, on one elbow, with a crossword. Veiled attendants with staves stand ready to deal with anyone who disturbs the dead. The body waves."
+    read: "The ambassador is lying in state, on one elbow, with a crossword. Veiled attendants with staves stand by, in case anyone disturbs the dead. The body waves."
     gm: "#envoy# will chat, but being seen to converse with the dead is sacrilege. The crew needs an excuse. #envoy.they(refuse)# to come back."
-    fight: {foe: troops, kin: new, who: "the veiled attendants", text: "The veiled attendants attack anyone caught conversing. Win or lose, #envoy# goes on talking throughout."}
+    fight: {foe: troops, kin: new, who: "the veiled attendants", text: "The veiled attendants attack anyone caught conversing. #envoy# talks throughout."}
     approaches:
       - {do: "Hold a séance", skill: bluff, win: "#envoy# knocks once, then just talks.", fail: "Somebody passes the spirit a biscuit, and the fight starts."}
       - {do: "Conduct a post-mortem", skill: medicine, win: "They are given a screen.", fail: "They get their talk, and then the paperwork; advance the clock."}
-    cost: "#envoy# haunts them for the rest of the evening, asking about beaches."
+    cost: "#envoy# haunts them for the rest of the evening."
     twist: "#envoy# says, “Promise that you won't try anything at the funeral.” Do they?"
     move: humanity
     aspects: ["Speak No Word to the Dead", "Looking Very Natural"]
@@ -164,8 +164,8 @@ changes:
 finale:
   title: "The funeral"
   with: [envoy, heir, skipper]
-  read: "The ambassador sits in the front row, in an open coffin, with a cushion. The next of kin holds the treaty in both hands, ready to tear. Somebody leads you to the lectern."
-  gm: "#skipper# has asked around, and passes a note. If #envoy# interrupts, #envoy.they(are)# alive, for good, and will sign. #heir# might sign instead, for one of the ship's people as a hostage. Or they can give a kind address, and let the convoy go the long way, with their own ship running ahead (ending 3, no test)."
+  read: "The ambassador sits in the front row, in an open coffin. The next of kin holds the treaty in both hands, ready to tear. Somebody leads you to the lectern."
+  gm: "#skipper# has asked around, and passes a note. If #envoy# interrupts, #envoy.they(are)# alive, for good, and will sign. #heir# might sign instead, for one of the ship's people as a hostage. Or they can give a kind address, and let the convoy go the long way (ending 3, no test)."
   approaches:
     - {do: "Give an address full of errors", skill: bluff, half: "The coffin begins to creak.", win: "“It was a TUESDAY”: ending 1.", fail: "It is accidentally moving, and #envoy# relaxes."}
     - {do: "Speak to #heir# instead", skill: charm, half: "#heir# looks straight at the coffin, for the first time.", win: "#heir# names the terms: ending 2.", fail: "#heir# tears off a corner."}
@@ -189,7 +189,7 @@ endings:
     role: envoy
     fates: {envoy: enemy, skipper: ally}
   - when: "wins over #heir#"
-    then: "The grain crosses, and #envoy# gets the beach. One of the ship's people stays behind for five years. The players must choose who."
+    then: "The grain crosses, and #envoy# gets the beach. One of the ship's people stays behind for five years. The players choose."
     later: "#heir# reports that the hostage has been handed some salt, and needs fetching."
     kind: peaceful
     hook: plea
@@ -197,13 +197,13 @@ endings:
     fates: {envoy: ally, heir: ally}
   - when: "lets the dead rest"
     then: "The border shuts. The crew ferries what grain they can, for three months, and the colony comes through thin, having eaten its seed."
-    later: "#envoy# turns up with a tan and a conscience, and a dead person's access to anywhere."
+    later: "#envoy# turns up with a tan and a conscience."
     kind: peaceful
     hook: gift
     role: envoy
     fates: {envoy: ally, skipper: enemy}
   - when: "is still talking at midnight"
-    then: "#heir# tears up the treaty, and #skipper# runs the border. Half the convoy is captured. #envoy# shouts “Stop!”, a minute too late to count."
+    then: "#heir# tears up the treaty, and #skipper# runs the border. Half the convoy is captured."
     later: "#skipper# is in a #folk# prison, and has one call."
     kind: failure
     hook: plea
@@ -212,7 +212,7 @@ endings:
 off_script:
   "get the ambassador to sign now": "A dead person's signature is void, however neat."
   "salt the heir": "It has all been locked up, and foreign salt is only a mineral. The finale starts with one setback."
-  "call for help": "#hq# sends a wreath. It has no other grain within ninety days."
+  "call for help": "#hq# sends a wreath. There is no other grain."
   "smuggle the convoy across": "Forty grain ships can't hide, and the #folk# fleet is right here."
 handouts:
   phrases:

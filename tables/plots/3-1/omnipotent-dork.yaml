@@ -65,7 +65,7 @@ clock:
     - {text: "A yawn bends every tree in the valley.", optional: true}
     - {text: "A voice from beyond the sky calls, “#god#! Five more minutes!”"}
     - {text: "The light turns gold. #god# breaks cover in the square."}
-    - {text: "#god# is called in, and leaves the toys out."}
+    - {text: "#god# is called in, and forgets them."}
 opening:
   with: [carrier]
   log:
@@ -100,7 +100,7 @@ scenes:
     kind: talk
     title: "The waiting room"
     place: "the clinic"
-    read: "The clinic's waiting room holds a grandfather clock, a sunbeam and a sleeping cat. As you come in, the sunbeam edges behind a curtain."
+    read: "The clinic's waiting room holds a grandfather clock, a sunbeam and a sleeping cat, evenly spaced. As you come in, the sunbeam edges behind a curtain."
     gm: "These were the noon patients. They can whisper, but are keeping quiet for fear of being found. The crew needs one to talk."
     approaches:
       - {do: "Examine the clock", skill: medicine, win: "It says “ah”, and gives in.", fail: "It strikes, and then apologises. The examiner is hurt."}

@@ -155,7 +155,7 @@ changes:
 finale:
   title: "Judgement"
   with: [preacher, child, doctor]
-  read: "The whole town is kneeling on the quay, in an inch of water. Above it hangs a hammer the size of a church. The preacher has hold of the bell rope. A whisper goes along the rows, and the hammer twitches with it."
+  read: "The whole town is kneeling on the quay. Above it hangs a hammer the size of a church. The preacher has hold of the bell rope. A whisper goes along the rows, and the hammer twitches with it."
   gm: "#doctor# explains whatever they have missed. One pulse from the ship would melt the figure and its gifts, leaving #child# on a machine for life (ending 3, no test). Or they can change what the crowd expects, with a rumour or with the truth."
   approaches:
     - {do: "Spread a rumour of mercy", skill: bluff, half: "The back rows hear that the hammer is for mending.", win: "It kneels, and mends the rafts: ending 1.", fail: "By the front row, it has become two hammers."}

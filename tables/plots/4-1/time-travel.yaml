@@ -2,7 +2,7 @@ premise: 4-1
 idea: time-travel
 titles: ["Overtime", "Borrowed Time", "Payment Is Now Due"]
 pitch: "A laboratory has met an impossible deadline. Now there is a hole where this week should be."
-truth: "#lead.full# and five colleagues had one year to cure a crop blight, and needed twenty. So they drew time out of the future, through a jar, and worked in it at night without ageing. They found the cure. The loan, 120 years in all, fell due this morning, and the shimmer is the hole that it left. Events inside come in the wrong order. At midnight it will collect for itself, from whoever is nearest. The jar can be set to take twenty years from each of the six, or one day from each of the 44,000 people in the town below."
+truth: "#lead.full# and five colleagues had one year to cure a crop blight, and needed twenty. So they drew time out of the future through a jar, and worked nights without ageing. It worked. The loan, 120 years in all, fell due this morning, and the shimmer is the hole that it left. Events inside come in the wrong order. At midnight it will collect for itself, from whoever is nearest. The jar can be set to take twenty years from each of the six, or one day from each of the 44,000 people in the town below."
 choice: "Six people can pay with twenty years each. Or a whole town can lose one remembered day apiece, unasked, and it takes the best."
 question: "Which one day of your life would you least like to lose?"
 prize: "a spare hour, in a small jar"
@@ -12,7 +12,7 @@ roles:
     title: "Doctor"
     tags: [scientist, authority]
     about: "project leader, aged sixty-eight"
-    voice: "Exhausted, and looks at no clocks."
+    voice: "Exhausted."
     line: "We were going to pay it back at the weekend."
     want: "The others spared"
     secret: "Would not survive twenty years"
@@ -66,8 +66,8 @@ clock:
 opening:
   with: [lead, mayor]
   log: "We have come to #lab# to pick up a cure for the wheat blight. It was expected to take twenty years, and they have done it in one."
-  inbound_log: "#lab#, with its town in tow below it, has cured the wheat blight nineteen years early. It is said to be looking for a courier."
-  gm: "#lead#, the project leader, presses the cure on them, and urges them to leave before midnight. #mayor#, from the town below, asks them to stay and look. If they load the cure first, advance the clock. If not, #lead# locks doors, and the next test is hard."
+  inbound_log: "#lab#, with its town in tow below it, has cured the wheat blight nineteen years early."
+  gm: "#lead#, the project leader, presses the cure on them, and urges them to leave before midnight. #mayor#, mayor of the town, wants them to stay. If they load the cure first, advance the clock. If not, #lead# locks doors, and the next test is hard."
   clues:
     A: "#lead.possessive# lab coat was issued last spring, and has been patched for twenty years."
 scenes:
@@ -76,8 +76,8 @@ scenes:
     key: true
     title: "The night shift"
     place: "the laboratory"
-    read: "You come out of the laboratory, bruised. Then you are in it, among six desks worn hollow by elbows. Then you open the door. A jar stands on the bench, and some blurred figures, who may be you, are in the way."
-    gm: "Events here come out of order. The crew wants the papers by the jar, and must get past their own echoes. Ask how it ends, then how it began."
+    read: "You come out of the laboratory, bruised. Then you are in it, among six desks worn hollow by elbows. Then you open the door. A jar stands on the bench, and some blurred figures are in the way."
+    gm: "Events here come out of order. The crew wants the papers by the jar, and must get past their own echoes."
     fight: {foe: energy, who: "the echoes", text: "The echoes hit back before they are hit. Win or lose, the crew finds that it already has the papers."}
     approaches:
       - {do: "Do everything backward", skill: science, win: "They leave, read and arrive.", fail: "They meet themselves, and the fight starts."}
@@ -95,7 +95,7 @@ scenes:
     title: "The aerial"
     place: "the station's underside"
     with: [junior]
-    read: "Under the station, a young scientist is hanging by one knee from a dish aerial, tightening it. It points at the lights of the town. A baby's sock is pinned to the scientist's collar. The knee slips."
+    read: "Under the station, a young scientist is hanging by one knee from a dish aerial, tightening it. It points at the lights of the town. The knee slips."
     gm: "The crew must get #junior# in, and will then hear everything."
     approaches:
       - {do: "Go out and grab", skill: agility, win: "By the belt.", fail: "By the belt, with a wrench. The rescuer is hurt."}
@@ -126,7 +126,7 @@ scenes:
     leads: ["#mayor# reports a baker in the town who has lost a day", "sensors show that a thread of the shimmer touched the town's bakery"]
     clues:
       B: "She found a receipt in her apron: “1 day, with thanks. Balance at midnight, from nearest.”"
-      C: "The missing day was her best. Just before, #junior# rang to ask whether she was sitting down."
+      C: "That day was her best. Just before, #junior# rang to ask whether she was sitting down."
     hosts: {gossip: "#mayor# says", scan: "A reading of the baker"}
 changes:
   booth:
@@ -152,8 +152,8 @@ changes:
 finale:
   title: "Settling up"
   with: [lead, junior, mayor]
-  read: "You have already sighed with relief, or possibly horror. Now you walk into the laboratory. Six scientists stand round the jar, and the mayor is on a screen. The youngest has a hand on a switch, and the clock says ten to midnight."
-  gm: "#lead# states the debt, and whatever they have missed. The switch takes every townsperson's best day, unasked (ending 1, no test). Resetting the jar ages the six by twenty years, which kills #lead#. Or they can ask the town for volunteers, and make up the shortfall from their own lives. Describe each result before its roll."
+  read: "You have already left. Now you walk into the laboratory. Six scientists stand round the jar, and the mayor is on a screen. The youngest has a hand on a switch, and the clock says ten to midnight."
+  gm: "#lead# states the debt, and whatever they have missed. The switch takes every townsperson's best day, unasked (ending 1, no test). Resetting the jar ages the six by twenty years, which kills #lead#. Or they can ask the town for volunteers, and make up the shortfall from their own lives."
   approaches:
     - {do: "Reset the jar for the six", skill: repair, half: "The last screw goes in, so they start on the first.", win: "The six join hands: ending 2.", fail: "They finish before starting, and it doesn't count."}
     - {do: "Ask the town", skill: charm, half: "#mayor# puts them on every radio.", win: "Lights come on, one by one: ending 3.", fail: "The town hears the bill before the reason."}
@@ -170,21 +170,21 @@ finale:
   leads: ["#lead# calls them to the jar, to witness a decision", "they remember being about to go to the laboratory, where the six are meeting"]
 endings:
   - when: "lets the town pay"
-    then: "Nobody ages. In the morning 44,000 people look at their photographs, politely. Some marriages don't last the year."
+    then: "Nobody ages. In the morning 44,000 people look at their photographs, politely."
     later: "#mayor# has found out what was taken, and who stood by."
     kind: peaceful
     hook: grudge
     role: mayor
     fates: {junior: ally, mayor: enemy}
   - when: "has the six pay"
-    then: "#lead# dies at eighty-eight, in a chair. #junior# goes home grey, and the baby cries at the stranger."
-    later: "#junior# has heard of a way to get years back, and says that the crew owes a lift."
+    then: "#lead# dies at eighty-eight. #junior# goes home grey."
+    later: "#junior# has heard of a way to get years back, and wants a lift."
     kind: costly
     hook: debt
     role: junior
     fates: {lead: gone, mayor: ally}
   - when: "asks the town"
-    then: "A thousand people give a month. The remaining thirty-seven years are split between the five younger scientists and the officers, who all feel it."
+    then: "A thousand people give a month. The remaining thirty-seven years are split between the five younger scientists and the officers."
     later: "#mayor# sends a calendar, signed by the thousand."
     kind: peaceful
     hook: gift
@@ -199,10 +199,10 @@ endings:
     fates: {lead: gone, junior: enemy}
 off_script:
   "take the cure and go": "#mayor# calls: if the station is emptied, the nearest people are the town's hilltop school."
-  "smash or move the jar": "It was smashed on Thursday, and it made no difference. The hole stays where it is."
-  "pay with something else": "It takes only people's time. Rocks and tortoises are declined."
-  "call for help": "#hq# replied yesterday, and can't see what they mean."
-  "borrow more": "The jar shows CARD RETAINED. Its terms are in #scene.night#."
+  "smash or move the jar": "It was smashed on Thursday, to no effect."
+  "pay with something else": "It takes only people's time."
+  "call for help": "#hq# declined yesterday."
+  "borrow more": "The jar shows CARD RETAINED."
 handouts:
   press:
     title: "Press release"
