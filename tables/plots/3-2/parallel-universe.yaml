@@ -180,7 +180,7 @@ endings:
     role: pilot
     fates: {governor: ally, rebel: gone}
   - when: "carries it across"
-    then: "Nothing is lost, and Starboard sleeps at last. The ship's spine is bent. She will always fly slightly sideways, and never fast."
+    then: "Nothing is lost, and Starboard sleeps at last. The ship is bent, and will always fly slightly sideways, and never fast."
     later: "#governor# claims that the town was lifted without a permit."
     kind: costly
     hook: claim

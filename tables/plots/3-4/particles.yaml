@@ -143,7 +143,7 @@ changes:
   loft:
     clues:
       B: "Every gift, even the hams, has a core of cork and tar."
-      C: "The requests stop at last night's sermon. Then come apologies, all “before the bell”."
+      C: "Since last night's sermon, most entries are apologies, marked “before the bell”."
   fish:
     clues:
       A: "The fish grows whenever the angler tells the story, and has no insides."
