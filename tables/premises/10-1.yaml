@@ -7,7 +7,7 @@ roles:
     voice: "Speaks in headlines."
     line: "Strangers in pyjamas baffle city!"
     want: "One really big story"
-    secret: "Can't read, and makes the headlines up"
+    secret: "Can't read, so shouts gossip as headlines"
     yields: "Paid in something that can be eaten"
     aspect: "Sees Everything, Sells It"
 opening:

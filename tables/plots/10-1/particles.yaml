@@ -161,7 +161,7 @@ changes:
       C: "One chimney smokes on the oil store, where no flame is allowed. The founder, young, is fanning it with a hat."
   gasworks:
     twist: "The man on the ladder asks whether he will be all right. What do they say?"
-    gm: "The ship needs ten minutes to scan the docks. The walkway can't be stopped."
+    gm: "The ship needs ten minutes to scan the docks. The falling walkway is solid."
     read: "The #ship# is parked behind the biggest gasholder. But the city has begun cooking lunch, and as the gas goes, the holder sinks. An iron walkway is coming down with it, toward your hull. A man on a ladder waves."
     ship: {hazard: "the sinking gasholder", goal: "keep clear long enough to scan the docks"}
     approaches:
