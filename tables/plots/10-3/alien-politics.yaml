@@ -2,11 +2,11 @@ premise: 10-3
 idea: alien-politics
 titles: ["Diplomatic Bag", "Sleeping Partners", "A Full Dozen"]
 pitch: "The crew is having a wonderful holiday. Two million lives depend on their not waking up."
-truth: "Two #logician# moons keep the peace by holding twelve hostages asleep in a shared dream of the seaside. #minister.full#, who runs the scheme, wanted #minister.their# own child, #heir.name#, out to get married. So a week ago #minister.they# drugged the crew's officers, and swapped them for #heir# and some friends. An auditor counts the sleepers at five today, checking heads but not names, and then seals the vault for a year. Fewer than twelve means war. The wedding party is going on upstairs, and the officers' bodies can be made to sleepwalk."
+truth: "Two #logician# moons keep the peace by holding twelve hostages asleep in a vault, sharing a dream of the seaside. #minister.full#, the minister responsible, drugged the officers last week, and swapped them for #minister.their# own child, #heir.name#, and friends. #heir# is getting married upstairs. At five an auditor counts heads, not names, and seals the vault for a year. Fewer than twelve means war. The dream stops real legs from moving, but its makers forgot reverse: whoever walks backward in it sleepwalks."
 choice: "Waking starts a war, unless someone takes their beds: the minister who keeps the peace, or a newlywed."
 question: "Whose wedding at home did you miss?"
 prize: "a pillow that gives any dream you ask for"
-content: [imprisonment, mind-control]
+content: [imprisonment, mind-control, war]
 themes: [feud, secrets, weird]
 roles:
   minister:
@@ -17,7 +17,7 @@ roles:
     line: "You were the visitors least likely to be missed. I have the figures."
     want: "One family photograph"
     secret: "Is the only person to whom both moons will speak"
-    yields: "#heir# asks"
+    yields: "#heir# asks in person"
     aspect: "One Illogical Act"
   heir:
     kin: logician
@@ -36,7 +36,7 @@ roles:
     voice: "Drowsy, and exact."
     line: "It is the same gull. I have named it Tuesday."
     want: "The peace to have been worth it"
-    secret: "Could have walked out years ago"
+    secret: "Has refused release four times"
     yields: "Asked what the war was like"
     aspect: "Forty Years in a Deckchair"
 revelations:
@@ -65,12 +65,12 @@ clock:
     - {text: "14:00. Dance music thumps overhead. Someone unseen straightens their pillows."}
     - {text: "15:00. Two fleets of warships appear on the horizon, made of cloud.", optional: true}
     - {text: "16:00. A voice says, “The auditor has landed. Fetch the year's sealing wax.”"}
-    - {text: "16:40. The town turns transparent. They can see a vault, and a staircase."}
+    - {text: "16:40. The vault is unlocked. Its staircase shows through the town."}
     - {text: "17:00. The auditor counts."}
 opening:
   with: [major]
   log: "We were paying a courtesy call on two #logician# moons, and #minister.formal# offered us sherry. We appear to have gone on somewhere afterwards."
-  inbound_log: "#minister.formal#, of the #logician# moons, has come aboard unannounced, with a bottle of sherry and some porters. It would be rude not to."
+  inbound_log: "#minister.formal#, of the #logician# moons, has come aboard unannounced, with a bottle of sherry and some porters. It would be rude not to have a glass."
   gm: "#major#, an old #logician# nearby, offers Handout 1. “Please do not pinch yourselves.” Does anyone? A pinch brings a glimpse of a ceiling, sirens, and a fresh dose that makes the next test hard. If they refrain, #major# thanks them, on behalf of two million people."
   clues:
     A: "Just twelve people on the beach have shadows, counting the crew. All are wearing pyjamas under their clothes."
@@ -81,11 +81,11 @@ scenes:
     title: "No dancing"
     place: "the ballroom"
     read: "The ballroom is chained shut, under a sign: NO WALTZING, ROWING OR TUG OF WAR. Inside, a notice is pinned to the bandstand. Large soft orderlies in white are patrolling the floor. They appear to be made of pillows."
-    gm: "The orderlies are how the dream sees the vault's nurses. The crew needs that notice."
+    gm: "The orderlies are how the dream sees the vault's nurses. They guard the notice, which explains the bans."
     fight: {foe: psychic, who: "the pillow orderlies", text: "The pillow orderlies smother trespassers. Beaten, they burst; winning, they tuck the crew in beside the notice, and advance the clock."}
     approaches:
       - {do: "Dream themselves invisible", skill: science, win: "It is their dream too.", fail: "Only their clothes go; the fight starts."}
-      - {do: "Waltz past", skill: agility, win: "The orderlies rush off, to catch something elsewhere.", fail: "A real shin hits a real trolley; someone is hurt."}
+      - {do: "Waltz past", skill: agility, win: "The orderlies rush off, after their real bodies.", fail: "A real shin hits a real trolley; someone is hurt."}
     cost: "They will wake with feathers in their mouths."
     twist: "A real hand brushes a real alarm button. Do they press it?"
     move: vision
@@ -133,12 +133,12 @@ scenes:
     hosts: {gossip: "Between strokes", record: "On the scorecard"}
 changes:
   house:
-    add: "#landlady# keeps taking their pulses."
+    add: "#landlady# keeps taking pulses, like a nurse."
     clues:
       A: "There are twelve beds, each with a drip. The house rules are a peace treaty between two moons."
       B: "In the register, “#heir# and friends” is crossed out, and their names added, initialled by #minister#."
   seam:
-    add: "It is an eyelid."
+    add: "The seam is their own eyelids."
     clues:
       A: "They see a vault with twelve sleepers, themselves included, under the flags of two moons."
       C: "When a wave pushes one of them backward, that body in the vault sits up and puts a foot on the floor."
@@ -160,11 +160,11 @@ changes:
 finale:
   title: "The sleepwalkers"
   with: [minister, heir, major]
-  read: "You are backing along the promenade, and also climbing a real staircase, in pyjamas, with your arms out. The crazy golf is a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is #minister.formal#. Downstairs, someone starts to count beds."
-  gm: "#major# has shown them how to sleepwalk, and explains anything missed. Their beds must be filled. They can carry down #minister# and staff, costing the peace its best diplomat, or ask #heir#, the newlywed, to go back. Or they can wake, and let war come (ending 1, no test)."
+  read: "You are backing along the promenade, and also climbing a real staircase, in pyjamas, with your arms out. The crazy golf is a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is your host, #minister.formal#. Downstairs, someone starts to count beds."
+  gm: "Walking backward moves their real bodies, which hear and speak. #major#, in the dream, explains anything missed. To fill their beds, they can drug #minister# and staff, costing the peace its best diplomat, or ask #heir#, the newlywed, to go back. Or they can wake, and let war come (ending 1, no test)."
   approaches:
-    - {do: "Kidnap #minister# and staff, asleep", skill: sneak, half: "The drugged sherry goes round.", win: "They are tucked in: ending 2.", fail: "They carry off a hatstand."}
-    - {do: "Talk to #heir#, in their sleep", skill: charm, half: "#heir# puts down the cake knife.", win: "The wedding party files downstairs: ending 3.", fail: "It comes out as something about gulls."}
+    - {do: "Drug #minister# and staff, and carry them down", skill: sneak, half: "The drugged sherry goes round.", win: "They are tucked in: ending 2.", fail: "They carry off a hatstand."}
+    - {do: "Plead with #heir#, by sleep-talking", skill: charm, half: "#heir# puts down the cake knife.", win: "The wedding party files downstairs: ending 3.", fail: "It comes out as something about gulls."}
   head_start: "For the kidnap, having worked out C in time to practise. For #heir#, saying plainly that they never volunteered."
   setbacks: ["#minister# has the band play a lullaby.", "#minister# calls the nurses, with a larger needle."]
   breaks:
@@ -186,7 +186,7 @@ endings:
     fates: {minister: enemy}
   - when: "kidnaps the minister"
     then: "The count is twelve. #minister# wakes in a deckchair, and #heir# has a honeymoon. With nobody to soothe them, the moons start trading insults."
-    later: "#heir# says that they broke it, and must mediate."
+    later: "#heir# says that they broke the peace, and must mediate."
     kind: costly
     hook: debt
     role: heir
@@ -206,7 +206,7 @@ endings:
     role: minister
     fates: {minister: enemy, major: ally}
 off_script:
-  "wake up early": "The nurses dose them again, until step 5."
+  "wake up early": "Until step 5, the nurses just dose them again."
   "sleepwalk early": "They get as far as the vault's door, which opens at step 5."
   "fight the dream": "Their #sidearm.s# are sticks of rock, but work if believed in."
   "tell the auditor, or call for help": "Proof of cheating voids the treaty too. Their ship thinks that they are at a spa."
@@ -233,9 +233,9 @@ handouts:
     body:
       - "| Bed | In the dream | In the vault |"
       - "| 3 | Ran a mile | Lay still |"
-      - "| 7 | Waltzed, as the follower | Found in the pantry |"
+      - "| 7 | Waltzed, as the follower | Found in the linen cupboard |"
       - "| 2 | Swam, front crawl | Lay still |"
-      - "| 2 | Swam, backstroke | Found on the stairs |"
-      - "| 9 | Won the tug of war | Carried a nurse into the garden |"
+      - "| 2 | Swam, backstroke | Found on top of bed 6 |"
+      - "| 9 | Won the tug of war | Dragged a nurse twice round the vault |"
     clues:
       C: "The bodies moved whenever the dreamer was going backward."

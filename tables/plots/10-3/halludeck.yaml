@@ -2,8 +2,8 @@ premise: 10-3
 idea: halludeck
 titles: ["Do Not Disturb", "Nothing to Declare", "Having a Lovely Time"]
 pitch: "The crew is on a holiday that they don't remember booking."
-truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. So they shut themselves in the #holodeck#, stored that memory in a fortune-telling machine on the pier, and forgot doing so. #reader# has followed them in, posing as a guest, and is encouraging them to investigate. The search warrant expires at five. But the program is wearing out, and will hand the memory back just before."
-choice: "The secret costs their dearest memories, their home depot, or a feud with a government."
+truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. So they built a seaside in the #holodeck#, moved that memory into its fortune-telling machine, and made themselves forget. #reader# has followed them in, posing as a guest, and is encouraging them to investigate. The search warrant expires at five. But the program is wearing out, and will hand the memory back two minutes too soon."
+choice: "To keep the secret, they must lose their dearest memories, sacrifice their home depot, or become outlaws."
 question: "Which one memory of home would you keep?"
 prize: "a #tyrant# search warrant, with the name left blank"
 content: [mind-control, imprisonment]
@@ -73,7 +73,7 @@ opening:
   with: [reader]
   log: "Day seven of our holiday, apparently. I don't recall days one to six, and feel strongly that I shouldn't try."
   inbound_log: "We are returning from somewhere, with a great many used blankets. I feel strongly that I shouldn't wonder where."
-  gm: "#reader#, a friendly guest in the next deckchair, has found Handout 1 under the crew's towels, and proposes solving the mystery together. Do they agree? If so, #reader# tags along, and the finale starts with one setback. If not, #reader.they(follow)# at a distance, with a choc ice."
+  gm: "#reader#, a friendly guest, has found Handout 1 under the crew's towels, and proposes solving the mystery together. Do they agree? If so, #reader.possessive# help passes their next test, but the finale starts with one setback. If not, #reader# lurks, with a choc ice."
   clues:
     B: "#reader# says, “No, I'm not,” to an officer who hasn't spoken."
 scenes:
@@ -84,18 +84,18 @@ scenes:
     place: "the beach huts"
     with: [child]
     read: "One beach hut has been padlocked, boarded up and labelled NOTHING IN HERE, in several of your handwritings. Lifeguards are sitting on the roof. They stand exactly as you do."
-    gm: "The crew left an explanation here for emergencies, with a recording of #child#, a refugee. They also left guards, to put themselves off."
-    fight: {foe: elite, who: "the lifeguards", text: "The lifeguards tackle anyone who touches the padlock. Win or lose, they agree that this must be an emergency, and open up."}
+    gm: "The crew left an explanation here, a recording of #child#, a refugee, and guards to put themselves off."
+    fight: {foe: elite, who: "the lifeguards", text: "The lifeguards tackle anyone who touches the padlock. Win or lose, they declare an emergency, and open up."}
     approaches:
       - {do: "Guess their own combination", skill: notice, win: "It is always the same one.", fail: "They foresaw that; the fight starts."}
-      - {do: "Do something wholly out of character", skill: bluff, win: "The lifeguards crash.", fail: "It was in character; the fight starts."}
+      - {do: "Do something wholly out of character", skill: bluff, win: "The lifeguards freeze, baffled.", fail: "It was in character; the fight starts."}
     cost: "They find out what they think their own weaknesses are."
-    twist: "The recording is about to name the place. Who stops it?"
+    twist: "#reader# strolls up, and asks what they have found. What do they think about?"
     move: vision
     aspects: ["Built to Stop Us", "Nothing in Here"]
     leads: ["each of them has a sunburn in the shape of the words NOT HUT 9", "one of the beach huts is under guard, and labelled in their own writing"]
     clues:
-      C: "On the recording, #child# thanks them for hiding 4,000 people from #tyrant_state#. It cuts off before saying where."
+      C: "On the recording, #child# thanks them for hiding 4,000 people from #tyrant_state#. It doesn't say where."
     hosts: {record: "On the hut's shelf", scan: "A reading in the hut"}
   tea:
     kind: talk
@@ -107,14 +107,14 @@ scenes:
     approaches:
       - {do: "Think of one maddening tune", skill: endure, win: "#reader# flees to the lavatory, humming.", fail: "They see the book, but give away a plan; the next test is hard."}
       - {do: "Dose the tea with seasick pills", skill: medicine, win: "Done absent-mindedly, it works.", fail: "#reader# swaps cups. They see the book, and someone is hurt."}
-    cost: "#reader# now knows whom each of them fancies least."
+    cost: "#reader# now knows what they think of each other."
     twist: "#reader# asks, sincerely, whether this is what holidays are like. Are they kind?"
     move: humanity
     aspects: ["Don't Think of It", "Jam First"]
     leads: ["#reader# has invited them to the tea rooms, to compare notes", "#reader# keeps writing in a puzzle book, and takes it to the tea rooms every day"]
     clues:
       B: "The puzzle book is a #tyrant# notebook. It lists their private thoughts since Monday, with times."
-      C: "Every page is headed “Where did they put the 4,000 refugees?” and ends, “Really don't know.”"
+      C: "Every page is headed “Where did they put the 4,000 refugees?” and ends, “They really don't know.”"
     hosts: {record: "In the puzzle book", gossip: "The waitress recites"}
   mirrors:
     kind: hazard
@@ -154,7 +154,7 @@ changes:
     add: "A grey model is clamped to her side."
     clues:
       B: "The grey ship is #tyrant#. She is asking #reader.formal#, by name, for a report on the prisoners' thoughts."
-      C: "The hold has 4,000 empty bedrolls. The log of where the ship took them has been wiped."
+      C: "The log shows 4,000 refugees ferried, in many trips. The destination has been wiped."
   punch:
     add: "The crocodile wears a #tyrant# cap."
     clues:
@@ -164,7 +164,7 @@ finale:
   title: "The end of the pier"
   with: [reader, oracle]
   read: "The pier stands on a bare grid. A mechanical fortune-teller is shaking with the effort of not printing a card. Your fellow guest puts on a #tyrant# cap. “Go on,” says #reader#. “Have your fortune told.”"
-  gm: "#oracle#, really the ship's computer, explains anything missed. She can destroy the card, along with each officer's dearest memory (ending 1, no test). She can help them believe a false address, but it must be one they love: their own depot. Or they can fight, and be outlaws."
+  gm: "#oracle# jams #reader# for a minute, and explains anything missed. The card is the address. She can destroy it, along with their dearest memories (ending 1, no test). She can make them believe a false one, if it is a place they love: their own depot. Or they can fight."
   fight: {foe: troops, kin: tyrant, who: "the boarding party", text: "The boarding party comes in if #reader# is attacked. Beating it is ending 3; losing is a setback."}
   approaches:
     - {do: "Talk one another into a wrong answer", skill: bluff, half: "It begins to seem obvious.", win: "#reader# writes it down: ending 2.", fail: "Somebody thinks, “This will fool them.”"}
@@ -174,7 +174,7 @@ finale:
   breaks:
     distraction: "#reader# gets a headful of something else entirely"
     sympathy: "#reader# feels what they feel, and misses a thought"
-    knowhow: "the gull can be aimed"
+    knowhow: "the gull can be aimed at #reader#"
   cost: "None of them can enjoy a beach again."
   twist: "#reader# offers to arrest just the refugees' leaders. Do they consider it?"
   move: humanity
@@ -182,14 +182,14 @@ finale:
   leads: ["everything in town has begun to point toward the end of the pier", "the ship's computer is calling them, faintly, from the end of the pier"]
 endings:
   - when: "destroys the card"
-    then: "The warrant expires. Ask each player what their officer has lost. The refugees are safe, and nobody knows where to take their supplies."
+    then: "The warrant expires. Each officer has lost one dear memory. The refugees are safe, and nobody knows where to take their supplies."
     later: "#child# gets a call through, needing food."
     kind: peaceful
     hook: plea
     role: child
     fates: {child: ally}
   - when: "believes a lie"
-    then: "The patrol races off and burns the depot, with everything that the crew had stored there. At five they remember: #haven#."
+    then: "The patrol races off and burns the depot, with everything that the crew owns. Too late for #reader#, they remember: #haven#."
     later: "#reader# has been demoted, and has leisure to think."
     kind: costly
     hook: grudge
@@ -212,7 +212,8 @@ endings:
 off_script:
   "attack #reader# early": "#reader# hears them planning it, and steps aside."
   "say “end program”": "A voice replies, “You said that you'd say that.”"
-  "call the ship": "The others, who never knew the address, are locked up."
+  "call the ship": "The others, never told the address, are locked up."
+  "think of something else": "Nobody can, for two whole minutes."
   "go straight to the pier": "The fortune-teller is marked BACK AT 16:45."
 handouts:
   card:

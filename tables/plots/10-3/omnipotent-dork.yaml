@@ -3,10 +3,10 @@ idea: omnipotent-dork
 titles: ["Air Holes", "Care and Feeding", "Fit for Release"]
 pitch: "Somebody has gone to a lot of trouble to make the crew comfortable, and has punched holes in the sky."
 truth: "A week ago a meteor holed the ship. A vast young being, #keeper#, found the officers unconscious, and put them in a tank, copied from a postcard. The ship and the rest of the crew are asleep in a shoebox. Today #keeper# added some rescued pirates, for company. #keeper.they(go)# back to school at five, for ten of our years, and will first release whichever group proves that it can fend for itself. The pirates, led by #raider.full#, have worked this out, but are too badly hurt to win a fair fight."
-choice: "Win their freedom by beating injured people, or free everyone and teach a kind child not to rescue things."
+choice: "Beat injured people, escape and break a kind child's heart, or lose months nursing pirates."
 question: "What did you once try to keep in a box?"
 prize: "a crumb of the keeper's food, which would feed a town"
-content: [imprisonment]
+content: [imprisonment, illness]
 themes: [specimen, weird, foes]
 roles:
   keeper:
@@ -32,7 +32,7 @@ roles:
   hermit:
     tags: [scientist, visitor]
     about: "a surveyor, in the tank for thirty years"
-    voice: "Very brown, and very calm."
+    voice: "Very tanned, and very calm."
     line: "Run on the wheel a bit. It likes that."
     want: "Someone to talk to"
     secret: "Fails the test on purpose"
@@ -41,7 +41,7 @@ roles:
 revelations:
   A:
     text: "They are rescued pets, in a child's tank."
-    fallback: "The sky lifts off. An eye looks in, and a lettuce leaf the size of a tennis court is lowered."
+    fallback: "A hatch opens in the sky. An eye looks in, and a lettuce leaf the size of a tennis court is lowered."
     clues:
       scan: "the town is in a glass tank, on a shelf, near something warm and nine kilometres tall."
       record: "a huge label reads, in crayon, “MY SPACE PEOPLE. Found hurt. Do not tap.”"
@@ -70,7 +70,7 @@ opening:
   with: [raider]
   log: "I recall a meteor, a bang, and being picked up. Since then we seem to have been on holiday. Somebody has put a splint on my hat."
   inbound_log: "We have been holed by a meteor, and the air is going. Something very large is approaching, and making soothing noises."
-  gm: "A jam jar descends, and tips out twelve pirates and Handout 1. Their leader, #raider#, aims a pistol and demands the deckchairs. Do they give them up? If so, the pirates limp off with them, grateful. If not, they retreat, throwing a bucket; someone is hurt."
+  gm: "A jam jar descends, and tips out twelve pirates and Handout 1. Their leader, #raider#, aims a pistol and demands the deckchairs. Do they give them up? If so, the pirates limp off with those, and a #scanner#. If not, a pirate throws a bucket; someone is hurt."
   clues:
     A: "There is a row of ragged holes in the top of the sky, as if made with a pencil."
 scenes:
@@ -81,8 +81,8 @@ scenes:
     place: "the ghost train"
     with: [raider]
     read: "The pirates have made camp in the ghost train. Gun barrels poke from every window. There is a good deal of groaning inside, and not all of it is the ride. A car rattles out, with a note on the seat: COME AND GET US."
-    gm: "#raider# has a page torn from the keeper's book, and is bluffing hard to hide the state of the pirates."
-    fight: {foe: mob, kin: pirate, who: "the walking wounded", text: "The few pirates who can stand fight with crutches if cornered. Beaten, they give up the page; winning, they wave it, and sit down."}
+    gm: "#raider# is bluffing, to hide the pirates' wounds and a page of #keeper.possessive# pet book. The crew wants in."
+    fight: {foe: mob, kin: pirate, who: "the walking wounded", text: "The walking wounded fight with crutches if cornered. Win or lose, they then collapse, and drop the page."}
     approaches:
       - {do: "Walk in with a medical kit", skill: medicine, win: "#raider# lowers the pistol.", fail: "It looks like a weapon; the fight starts."}
       - {do: "Ride through, posing as skeletons", skill: sneak, win: "They see everything.", fail: "Somebody screams; the fight starts."}
@@ -118,7 +118,7 @@ scenes:
     title: "The filter"
     place: "the harbour"
     read: "In the harbour, a plastic diver as tall as a lighthouse is blowing bubbles. Behind it, the whole sea is draining through a grating. A line of pedalos is moored nearby. The current takes hold of your legs."
-    gm: "The filter's outflow leaves the tank, and would take a pedalo whenever the lid is off and the pump stops. They must get close to see."
+    gm: "This drain is a way out, by pedalo, once the lid comes off and the pump stops. To see that, they must cross the current."
     approaches:
       - {do: "Pedal across the current", skill: pilot, win: "A close look.", fail: "A very close one; someone is hurt."}
       - {do: "Go down the diver's hose", skill: agility, win: "It is like a banister.", fail: "They are stuck to the grating a while; advance the clock."}
@@ -133,7 +133,7 @@ scenes:
     hosts: {scan: "A reading at the grating", record: "On the filter's label"}
 changes:
   house:
-    add: "#landlady# is a sort of glove."
+    add: "#landlady# is a glove puppet."
     clues:
       A: "The beds are shredded newspaper. A water bottle as big as a bus is wired to the wall, with a spout."
       B: "The register says, in crayon, “Checking out at five: WINNERS. Staying ten years: the others.”"
@@ -161,7 +161,7 @@ finale:
   title: "Fending for themselves"
   with: [keeper, raider, hermit]
   read: "The sky has been lifted off, and a face fills the gap, wearing a school hat. Someone has drawn a ring in the sand. The pirates are lined up on the far side, holding one another upright. “Go on,” whispers the face. “Show me.”"
-  gm: "#keeper# explains anything missed. Beating the pirates is easy, and leaves them here ten years (ending 1, no test). #hermit#, an old inmate, says that both crews could pedal out through the harbour drain, to their ship; #keeper# would be heartbroken. Or they might show that nursing is how their kind survives, and be released together, once everyone is well."
+  gm: "#keeper# explains anything missed. Beating the pirates is easy, and leaves them here ten years (ending 1, no test). #hermit#, a surveyor kept here thirty years, says that both crews could pedal out through the harbour drain, to their ship; #keeper# would be heartbroken. Or they might show that nursing is how their kind survives, and be released together, once everyone is well."
   approaches:
     - {do: "Lead everyone out by pedalo", skill: pilot, half: "The flotilla reaches the drain.", win: "They shoot into the shoebox: ending 2.", fail: "A finger turns them round."}
     - {do: "Treat the pirates, in the ring", skill: medicine, half: "#keeper# fetches a magnifying glass.", win: "“Oh! You're one herd”: ending 3.", fail: "It looks like biting."}
@@ -185,7 +185,7 @@ endings:
     role: raider
     fates: {raider: enemy, keeper: ally}
   - when: "escapes by pedalo"
-    then: "Both crews get away in one patched ship. Behind them, something enormous is crying. It won't stop for the next wreck."
+    then: "Both crews get away in one patched ship. Behind them, something enormous is crying. It will never rescue another wreck."
     later: "#raider# brings them a share of the next haul."
     kind: costly
     hook: gift
@@ -206,7 +206,7 @@ endings:
     role: hermit
     fates: {keeper: gone, raider: enemy}
 off_script:
-  "beat the pirates at once": "#keeper# was packing, and missed it."
+  "beat the pirates at once": "#keeper# was packing, and wants it done again at step 5."
   "shout at the sky": "#keeper# hears squeaks until the lid is off, at step 5."
   "shoot the sky": "A vast thumb puts tape over the mark."
   "call for help, or #beam# out": "The ship's crew is asleep, and the glass stops the #transporter#."
