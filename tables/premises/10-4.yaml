@@ -3,7 +3,7 @@ names: {street: person}
 roles:
   fryer:
     tags: [local, worker]
-    about: "behind the counter of the chip shop"
+    about: "keeper of the chip shop"
     line: "The usual? You'll have to remind me."
     want: "To get through the rush"
     secret: "Hears everything, and is burning to tell"
@@ -38,9 +38,9 @@ scenes:
     title: "The back bedroom"
     place: "the old bedroom"
     read: "The stairs creak on the same step. The back bedroom is smaller than it should be, and has the same curtains. The secret place, under the loose board, is now beneath a wardrobe with a great many things on top."
-    gm: "Ask the officer what they used to hide there. Somebody has been using the place since."
+    gm: "Somebody has been using the hiding place, and the wardrobe is in the way. Ask the officer what they kept there."
     approaches:
-      - {do: "Shift the wardrobe", skill: force, win: "The board lifts.", fail: "So do the suitcases, and someone is hurt."}
+      - {do: "Shift the wardrobe", skill: force, win: "The board lifts.", fail: "The board lifts, and a falling suitcase leaves someone hurt."}
       - {do: "Wriggle under, as at nine years old", skill: agility, win: "It can still be done.", fail: "They reach it, and stick; advance the clock."}
     cost: "The rest of the crew sees the posters."
     twist: "Something that the officer lost long ago is here. Do they take it?"
@@ -53,11 +53,11 @@ scenes:
     title: "The dog at number nine"
     place: "the garden of number nine"
     read: "Number nine always had the dog. It seemed as big as a horse in those days, and here it is. Behind it, in the long grass where all the lost balls went, something is blinking. The chain is one link from giving way."
-    gm: "Whatever comes over this fence stays here, including things that would explain the street."
+    gm: "The crew wants to search the long grass. The dog is in the way."
     fight: {foe: beast, who: "the dog", single: true, text: "The dog goes for anyone who runs. Beaten, it wants its tummy rubbed; winning, it buries them in the long grass, hurt."}
     approaches:
       - {do: "Say “Sit”, at long last", skill: command, win: "It sits.", fail: "Their voice breaks; the fight starts."}
-      - {do: "Use the gap behind the shed", skill: sneak, win: "It is still there.", fail: "They have grown; the fight starts."}
+      - {do: "Use the gap in the hedge", skill: sneak, win: "It is still there.", fail: "They have grown; the fight starts."}
     cost: "Somebody loses the seat of their trousers."
     twist: "The officer's old ball is just within its reach. Do they try for it?"
     move: hurt
@@ -84,7 +84,7 @@ scenes:
     aboard: true
     title: "Under the street"
     place: "the underside of the rock"
-    read: "You take the #ship# beneath the street. Cellars hang down like teeth, among drains and the roots of one sycamore. Loose bricks and dustbins circle the rock in a thick belt. A garden shed is coming straight at you."
+    read: "You take the #ship# beneath the street. Cellars hang down like teeth, among drains and the roots of one sycamore. Loose bricks and dustbins circle the rock in a thick belt. A coal bunker is coming straight at you."
     gm: "A full scan needs one slow pass underneath, through the rubbish."
     ship: {hazard: "the belt of bricks and dustbins", goal: "scan the street from below"}
     approaches:

@@ -53,7 +53,7 @@ revelations:
       scan: "there are 200 small, cold, slow heartbeats under the street's houses."
       record: "a rota lists parents' visiting hours for the cellars, “to dust the children”."
   C:
-    text: "Praise at lunch will fix everything for ever."
+    text: "Praise at lunch will make it all permanent."
     fallback: "#scholar# calls to rehearse them: whatever the guest praises at lunch can never be changed."
     clues:
       scan: "tanks of resin stand ready behind the houses, labelled “For when the guest says yes”."
@@ -71,7 +71,7 @@ opening:
   with: [host]
   log: "Sunday, ten in the morning, a long way past the last chart. We have picked up a signal, repeating for years. It says, “Your tea's getting cold.”"
   inbound_log: "Sunday, ten in the morning. Something has been following us for days, at a respectful distance, signalling, “Your tea's getting cold.”"
-  gm: "Choose whose street it is. The waver, #host#, claims to be their aunt, and shows them Handout 1. Lunch is at one; will they have a hug? Accepting reveals several extra arms. Refusing starts a panic of repainting, and the fumes make the next test hard."
+  gm: "Choose whose street it is. #host#, waving, claims to be that officer's aunt, and shows them Handout 1. Lunch is at one; will they have a hug? Accepting reveals several extra arms. Refusing starts a panic of repainting, and the fumes make the next test hard."
   clues:
     A: "Whatever the officer once wrote home about is perfect. The other houses have no doors."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     title: "The coal hole"
     place: "the cellars"
     with: [rebel]
-    read: "The postman lifts a coal-hole cover, and walks away whistling. Below is a frosty passage, lined with small boxes, each with a toy on top. Large neighbours in cardigans come hurrying."
+    read: "The postman lifts a coal-hole cover, and stands back, whistling. Below is a frosty passage, lined with small boxes, each with a toy on top. Large neighbours in cardigans come hurrying."
     gm: "#rebel#, a parent dressed as the postman, wants them to see inside a box. The neighbours want them back upstairs."
     fight: {foe: mob, who: "the neighbours", text: "A few neighbours try to carry them out, apologising. Win or lose, a lid is knocked off, and everybody stops."}
     approaches:
@@ -122,7 +122,7 @@ scenes:
     gm: "This is what the #folk# pulled down. Their records are at the top of the heap."
     approaches:
       - {do: "Climb the glass", skill: agility, win: "It rings like a scale.", fail: "They get there, cut; someone is hurt."}
-      - {do: "Find the note that it answers to", skill: signals, win: "The library slides down.", fail: "It comes down on a #scanner#."}
+      - {do: "Find the note that it answers to", skill: signals, win: "The library slides down.", fail: "It comes down, and crushes a #scanner#."}
     cost: "They break the last whole window."
     twist: "An old neighbour is here, out of costume, crying. Do they let on that they saw?"
     move: vision
@@ -162,7 +162,7 @@ finale:
   title: "Sunday lunch"
   with: [host, rebel, scholar]
   read: "The whole street is watching through the dining-room window. The roast is the right shape. Your aunt, who is not your aunt, waits until your mouth is full, folds several hands, and asks, “Well? Is it just like home?”"
-  gm: "#rebel#, the postman, blurts out anything missed. Praise fixes everything, and wins an ally (ending 1, no test). The truth wakes the children, but the shamed #folk# will demolish their only shelter. A forged letter, mentioning children, would wake them into a life in costume, if #scholar# believes it."
+  gm: "#rebel#, the postman, blurts out anything missed. Praise makes it all permanent, and wins an ally (ending 1, no test). The truth wakes the children, but the shamed #folk# will demolish their only shelter. A forged letter, mentioning children, would wake them into a life in costume, if #scholar# believes it."
   approaches:
     - {do: "Tell the truth, gently", skill: charm, half: "#host# takes off the wig.", win: "“Then may we show you ours?”: ending 2.", fail: "#host# hears only that the gravy is wrong."}
     - {do: "Forge fresh news from home", skill: bluff, half: "#scholar# accepts the handwriting.", win: "It is read from the doorstep: ending 3.", fail: "#scholar# finds a contradiction."}
@@ -171,7 +171,7 @@ finale:
   breaks:
     distraction: "the roast collapses, and everybody laughs in their own voices"
     sympathy: "#host# glances at the cellar door, and can't look away"
-    knowhow: "their manners turn out to let a guest ask for anything twice"
+    knowhow: "they recall that, in the hosts' manners, a guest may take back one remark"
   cost: "They have to finish the roast."
   twist: "#host# asks whether the real aunt would have liked them. What does the officer say?"
   move: humanity
@@ -193,24 +193,24 @@ endings:
     role: rebel
     fates: {rebel: ally}
   - when: "forges a letter"
-    then: "Two hundred children are woken, and fitted with caps and two arms each. They will grow up as someone else's memory."
+    then: "Two hundred children are woken, and folded into two-armed school uniforms. They will grow up as someone else's memory."
     later: "#scholar# has found the forgery, and wants a word."
     kind: peaceful
     hook: inquiry
     role: scholar
     fates: {host: ally, scholar: enemy}
   - when: "runs out of time"
-    then: "The verdict is recorded as praise. #rebel# leads the parents out with their boxes, and the people splits in two."
+    then: "The verdict is recorded as praise. #rebel# leads the parents out with their boxes, and the #folk# split in two."
     later: "#host# blames the guests for the empty houses."
     kind: failure
     hook: grudge
     role: host
     fates: {host: enemy, rebel: gone}
 off_script:
-  "say that it's lovely at once": "Remarks count only at table. The neighbours glow anyway."
+  "say that it's lovely at once": "Remarks count only at table."
   "shoot first": "They politely shoot back. Someone is hurt."
   "leave, or call for help": "#hq# leaves it to them. #rebel# calls, to say who is waiting in the cellars."
-  "wake the children themselves": "It takes each parent's song, and they won't sing before the verdict."
+  "wake the children, or ask to": "It takes each parent's song, after the verdict. Asking at table is telling the truth."
 handouts:
   letter:
     title: "The Letter"

@@ -2,11 +2,11 @@ premise: 10-4
 idea: parallel-universe
 titles: ["The One Who Stayed", "Last Street Standing", "Room for One"]
 pitch: "One officer's old street is adrift in deep space. It is being kept alive by the officer, who never left."
-truth: "The street is real, and is all that remains of a parallel universe that collapsed. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a field generator in the garden shed, and steered them here. The generator burns out at midnight. The street can survive by being towed fully into this universe, but someone must stay behind in the shed to hold the way open, and be lost between universes. The controls answer to the double, or the officer. #double# means to stay, and has told nobody."
-choice: "Saving the street costs the officer or the double. Saving just the people scatters them among strangers with their faces."
+truth: "The street is real, and is all that remains of a parallel universe that collapsed. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a field generator in the garden shed. The street is now stuck halfway into our universe, and the generator burns out at midnight. A ship could tow it through, but someone must stay in the shed to hold the way open, and be lost. The controls answer to the double, or the officer. #double# means to stay, and has told nobody."
+choice: "Saving the street costs the officer or the double. Saving just the people scatters them, and loses the last of a universe."
 question: "What would you be, had you stayed at home?"
 prize: "a notebook of physics that nobody here has thought of"
-content: [grief]
+content: [death, grief]
 themes: [weird, civilians, malfunction]
 roles:
   double:
@@ -22,7 +22,7 @@ roles:
     aspect: "Never Went Anywhere"
   gran:
     tags: [local]
-    about: "who brought the officer up, in the other universe"
+    about: "the double's guardian, just like the officer's own"
     voice: "Brisk, and misses nothing."
     line: "Two of you, and neither's had a haircut."
     want: "Both of them indoors"
@@ -69,7 +69,8 @@ opening:
   with: [gran, double]
   log: "Seven in the evening, well off the charts. We are answering a distress call addressed to one of my officers, by a nickname that they deny."
   inbound_log: "Seven in the evening. Something is homing in on one of my officers, and calling them by a nickname that they deny."
-  gm: "Choose whose street it is. The waver, #gran#, brought that officer up, and offers Handout 1. Then the officer's double appears, nicknamed #double#, and asks them not to alarm people with scans. Do they agree? If so, there is tea. If not, the panic makes the next test hard."
+  inbound: "A hole tears open ahead of you. A slab of rock with chimneys pushes halfway through, and sticks. You #beam# across."
+  gm: "Choose whose street it is. #gran#, waving, looks like whoever raised that officer, and offers Handout 1. The officer's double, nicknamed #double#, wants any bad news kept from the neighbours. Do they promise? If so, the whispering is slow; advance the clock. If not, panic makes the next test hard."
   clues:
     A: "The photographs in the hall match the officer's life until the day of leaving home. In these, the bus was missed."
 scenes:
@@ -100,8 +101,8 @@ scenes:
     read: "There was a place on the wash-house roof where one of you used to go to think. It is occupied. The double shifts along without looking, and goes on watching your ship. “How fast does it go?”"
     gm: "#double# wants to hear about space, and dodges questions in exactly the way that the officer does."
     approaches:
-      - {do: "Tell the truth about the life", skill: charm, win: "#double# returns the favour.", fail: "It all comes out in a quarrel; the finale starts with one setback."}
-      - {do: "Watch for the officer's own tell", skill: notice, win: "It is the left ear.", fail: "They see it, lean too far, and someone is hurt."}
+      - {do: "Tell the truth about life in space", skill: charm, win: "#double# returns the favour.", fail: "It all comes out in a quarrel; the finale starts with one setback."}
+      - {do: "Watch for the officer's own tell", skill: notice, win: "The left ear gives everything away.", fail: "They see it, lean too far, and someone is hurt."}
     cost: "The whole crew now knows when the officer is lying."
     twist: "#double# asks for five minutes at the ship's helm. Do they arrange it?"
     move: humanity
@@ -145,7 +146,7 @@ changes:
     add: "It can't decide which of two people to hate."
     clues:
       B: "The blinking thing is one of #double.possessive# gauges. It reads FIELD LEFT, and is counting down to twelve."
-      C: "The kennel has a label: “To a good home, as I can't take him in the shed.”"
+      C: "#double# has labelled the kennel, “Someone else must feed him after tonight. I'll be in the shed.”"
   edge:
     add: "The edge is nearer than it was."
     clues:
@@ -160,16 +161,16 @@ finale:
   title: "Towing a street"
   with: [double, gran, warden]
   read: "A cable runs from the lamp post to your ship. Behind the gardens, a hole in space is closing like a mouth. From inside the shed, a familiar voice calls, “Ready when you are.”"
-  gm: "#gran# explains anything missed: whoever works the shed is left behind. The officer could swap; warn the player that the character will be lost. Or they can #beam# everyone off (ending 1, no test), to be scattered through a universe where others have their homes and names."
+  gm: "#gran# explains anything missed: the ship can tow the street clear, but whoever works the shed is lost. The officer could swap with #double#; warn the player. Or they can #beam# everyone off (ending 1, no test), empty-handed, to be resettled far apart."
   approaches:
     - {do: "Tow, with #double# in the shed", skill: pilot, half: "The street starts to slide through.", win: "The last fence clears: ending 2.", fail: "The lamp post bends."}
-    - {do: "Swap places, and work the shed", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "The street sails away from the officer: ending 3.", fail: "It is the spin cycle."}
+    - {do: "Swap places, and work the shed", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "The street sails away from the officer: ending 3.", fail: "They select the spin cycle."}
   head_start: "For the tow, having worked out B in time to rig the ship. For the swap, the officer admitting to envy, or showing Handout 2 to #gran#."
   setbacks: ["The hole closes on the back gardens.", "#gran# sets off for the shed, with a flask, and won't be stopped."]
   breaks:
     distraction: "the hole swallows a greenhouse, and sticks"
     sympathy: "the whole street takes hold of the cable"
-    knowhow: "the generator turns out to have a rinse and hold"
+    knowhow: "the generator turns out to have a rinse-and-hold setting"
   cost: "Every window in the street breaks."
   twist: "#gran# can't tell which of the two is which. Does either say?"
   move: ship
@@ -177,7 +178,7 @@ finale:
   leads: ["#double# calls to say that it is time, and could they bring the ship round", "the neighbours are all gathering by the lamp post, with a cable"]
 endings:
   - when: "takes the people off"
-    then: "All 141 watch the street go out. They are rehoused on nineteen worlds, under new names. #double# doesn't speak to the officer."
+    then: "All 141 watch the last of their universe go out. They are rehoused on nineteen worlds, under new names. #double# doesn't speak to the officer."
     later: "#warden# asks for help with a reunion."
     kind: peaceful
     hook: plea

@@ -2,11 +2,11 @@ premise: 10-4
 idea: particles
 titles: ["Hoar Frost", "Memory Lane", "As Far as the Waterworks"]
 pitch: "One officer's childhood street is growing in space, and getting less familiar."
-truth: "The dust here makes solid copies of memories, and erases the originals. Three nights ago it got into one officer, and began building their childhood street. Thirty shipwrecked miners have moved in, having spent their own memories on air and food. They can't leave, as the dust in their lungs would set solid. They need water, so their foreman, #boss.name#, has built a mast that drains the officer faster. By eight the street will reach the waterworks, and the childhood will be gone."
-choice: "The miners can live on one childhood, or on everyone's best days, or risk the freezer."
+truth: "The dust here makes solid copies of memories, and erases the originals until the copies are melted. Three nights ago it got into one officer, and began building their childhood street. Thirty shipwrecked miners have moved in, having spent their own memories on staying alive. They can't leave, as the dust in their lungs would set solid. They need water, so their foreman, #boss.name#, has built a mast that drains the officer faster. By eight the street will reach a remembered waterworks, and the childhood will be gone."
+choice: "Water costs one officer's childhood, or a dear memory from everyone. Freezing the miners instead kills three."
 question: "What is the first thing that you remember?"
 prize: "a jar of dust that will make one memory solid"
-content: [mind-control, illness]
+content: [mind-control, illness, death]
 themes: [weird, shortage, civilians]
 roles:
   boss:
@@ -16,7 +16,7 @@ roles:
     line: "I had a wedding once. We ate it in March."
     want: "Water for thirty"
     secret: "Knows what the mast is doing"
-    yields: "The officer asks to be asked"
+    yields: "Asked outright what the mast takes"
     aspect: "Nothing Left to Spend"
   doc:
     tags: [medic, visitor]
@@ -24,8 +24,8 @@ roles:
     voice: "Reads everything from notes."
     line: "It says here that I'm against this."
     want: "Nobody else emptied"
-    secret: "Has kept back one memory, of a lake"
-    yields: "Forgiven for the lake"
+    secret: "Has kept back one memory, of a duck pond"
+    yields: "Forgiven for the pond"
     aspect: "Notes to Self"
   lad:
     tags: [worker, visitor]
@@ -48,7 +48,7 @@ revelations:
     fallback: "#doc# calls to read out a note: no water left, and anyone who leaves the dust will suffocate."
     clues:
       scan: "the thirty miners are badly parched, and their lungs hold dust that would set hard anywhere else."
-      record: "the miners' log reads, “Tried the lifeboat. Lungs set, outside the cloud. Two days' water left.”"
+      record: "the miners' log reads, “Tried the lifeboat. Lungs set, outside the cloud. Water all gone.”"
   C:
     text: "#boss# is speeding it up, to reach the waterworks."
     fallback: "#lad# calls to ask how far it is to the waterworks, since #boss# has turned the mast right up."
@@ -66,12 +66,12 @@ clock:
     - {text: "20:00. The dust takes the last of it, and starts on the rest of the crew."}
 opening:
   with: [boss]
-  log: "Three in the afternoon, in a cloud of glittering dust. One of my officers keeps waking with frost on the pillow."
-  inbound_log: "Three in the afternoon. Glittering dust surrounds us. One of my officers keeps waking with frost on the pillow."
+  log: "Three o'clock, on our fourth day in a cloud of glittering dust. One of my officers keeps waking with frost on the pillow."
+  inbound_log: "Three o'clock. Glittering dust has surrounded us since Monday. One of my officers keeps waking with frost on the pillow."
   inbound: "A rock drifts out of the dust and nudges your hull. It is growing chimneys. You #beam# across."
-  gm: "Choose whose street it is; they know it just from photographs. The waver, #boss#, a miner, offers Handout 1, and asks what lay round the corner. Does the officer try to recall? If so, it appears, and is forgotten; advance the clock. If not, #boss# says, “No hurry,” hoarsely."
+  gm: "Choose whose street it is; that officer can't remember it. #boss#, a miner, offers Handout 1 and asks what lay round the corner. Does the officer try to recall? If so, it appears, and is forgotten; advance the clock. If not, #boss# says, “No hurry,” hoarsely."
   clues:
-    A: "The bricks are made of frost. The officer can describe any part of home except the parts that are here."
+    A: "The bricks are made of dry frost. The officer can describe any part of home except the parts that are here."
 scenes:
   mast:
     kind: fight
@@ -110,7 +110,7 @@ scenes:
     leads: ["a wrecked mining ship lies behind the gardens, and must have a log", "a medic calls from the miners' wreck, having found a note that says to warn them"]
     clues:
       A: "A note reads, “We each remembered a place with food, and lost it. All empty now. The street is someone new.”"
-      B: "A note in red says, “Nobody can leave until a hospital ship brews a cure. Shipped water turns to frost. Only remembered water is wet.”"
+      B: "A note in red says, “Nobody can leave until a hospital ship brews a cure. Shipped water turns to dust. Only remembered water is wet.”"
     hosts: {record: "On one of the notes", scan: "On the wreck's instruments"}
   park:
     kind: hazard
@@ -137,7 +137,7 @@ changes:
       B: "They are drinking the vinegar. “Taps don't run,” says #fryer#, “and we can't leave, with these lungs.”"
       C: "“#boss# says that there'll be water by eight, if the mast holds. We're not to ask whose.”"
   bedroom:
-    add: "They can't remember."
+    add: "The officer can't remember."
     clues:
       A: "The officer's diary is here, in frost. They read it like a stranger's, except for the pages not yet formed."
       C: "#boss# has been through it, and underlined “Sunday walk to the waterworks”, with a bearing for the mast."
@@ -160,12 +160,12 @@ finale:
   title: "The waterworks"
   with: [boss, doc, lad]
   read: "The road ends at an iron gate. Beyond it, a pump house is forming. Thirty miners wait with cups. One of you remembers being carried here on somebody's shoulders, and it is the last thing left."
-  gm: "#doc#, the miners' medic, explains anything missed. The officer can let it finish (ending 1, no test). Everyone can give one dear memory instead, and the street be melted to restore the officer's. Or they can melt it, and freeze the miners until a cure comes; three won't wake."
+  gm: "#doc#, the miners' medic, explains anything missed. The officer can let it finish, for water (ending 1, no test). Or melt the street, restoring the childhood. Then everyone gives one dear memory, for a river, or the miners are frozen until cured; three won't wake."
   approaches:
     - {do: "Build a river from everyone's memories", skill: command, half: "Ask each player for theirs. A trickle starts.", win: "The ship's company joins in: ending 2.", fail: "Somebody holds back, and it comes out as sand."}
     - {do: "Freeze the miners, and melt the street", skill: medicine, half: "The first fifteen are asleep.", win: "The ship's #guns# thaw the rest away: ending 3.", fail: "A sleeper wakes, choking."}
-  head_start: "For the river, forgiving #doc# the memory kept back. For the freezer, knowing B."
-  setbacks: ["#boss# begs the officer to think of the shoulders, and the face goes.", "#lad# runs back into the old house, and won't come out."]
+  head_start: "For the river, winning #doc.possessive# duck pond. For the freezer, knowing B."
+  setbacks: ["#boss# turns up the mast, and the officer forgets who carried them.", "#lad# runs back into the old house, and won't come out."]
   breaks:
     distraction: "the dust goes after something trivial, and builds that instead"
     sympathy: "#boss# finds one last memory, of rain, and gives it"
@@ -178,7 +178,7 @@ finale:
 endings:
   - when: "lets it finish"
     then: "The taps run. The officer is shown round the town, and says that it seems nice."
-    later: "#lad# writes, with a piece of their childhood in each letter."
+    later: "#lad# writes, with a piece of the officer's childhood in each letter."
     kind: peaceful
     hook: gift
     role: lad
@@ -192,7 +192,7 @@ endings:
     fates: {boss: ally, doc: ally}
   - when: "melts the street"
     then: "The officer remembers everything, in the wrong order. Months later, twenty-seven miners wake. #lad# is not among them."
-    later: "#boss# remembers nothing else, and comes to say so."
+    later: "#boss# remembers only those deaths, and comes to say so."
     kind: costly
     hook: grudge
     role: boss
@@ -207,7 +207,7 @@ endings:
 off_script:
   "send down water, or take the miners aboard": "Water turns to dust here, and the ship's air would set their lungs."
   "fly the officer away": "Distance makes no difference now."
-  "shoot the street": "Each melted house returns a memory, and loses air."
+  "shoot the street": "Each melted house returns a memory, and costs the miners air."
   "remember something wet and trivial": "The dust takes only what is loved."
   "call for help": "A hospital ship can bring a cure in four months."
 handouts:
