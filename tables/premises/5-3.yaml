@@ -26,7 +26,7 @@ scenes:
     place: "the signal deck"
     with: [keeper]
     read: "The lighthouse stands on a rock at the whirlpool's rim. Somebody is out on the gallery with a loudhailer and a large book. “What you want to do,” they call, “is on no account to,” and you are swept out of range."
-    gm: "#keeper#, the keeper, has watched every ship that went down. The crew must hold a signal long enough to hear about it."
+    gm: "#keeper#, in the lighthouse, has watched every ship that went down. The crew must hold a signal long enough to hear about it."
     approaches:
       - {do: "Bounce a signal across the funnel", skill: signals, win: "Whole paragraphs.", fail: "It comes a sentence a lap; advance the clock."}
       - {do: "Fire a line, for the book", skill: shoot, win: "It slides down to them.", fail: "It arrives at speed, and the catcher is hurt."}
@@ -41,7 +41,7 @@ scenes:
     title: "One lap ahead"
     place: "the old mail ship"
     read: "An old mail ship is caught in an eddy just below you, going round and round on the spot. Her lights are on. She has been here for years, and whatever is happening to you has had time to finish."
-    gm: "Her log is on her bridge, and the eddy spins her like a drum."
+    gm: "The crew wants the log from her bridge. The eddy, too small to shelter another ship, spins her like a drum."
     approaches:
       - {do: "Run along the turning corridor", skill: agility, win: "There and back.", fail: "They come back with it, tumbled and hurt."}
       - {do: "Stop the spin with her thrusters", skill: repair, win: "A minute's calm.", fail: "It reverses; they get the log, and lose a #scanner#."}
@@ -96,7 +96,7 @@ scenes:
       - {do: "Surf it", skill: pilot, win: "The view is tremendous.", fail: "They see it all, then drop a long way; advance the clock."}
       - {do: "Call the wreckage as it comes", skill: notice, win: "Nothing touches.", fail: "An anchor hits the bridge; the next test aboard is hard."}
     cost: "Everybody is seasick."
-    twist: "One lifeboat could be flung clear from the crest. Does anyone go?"
+    twist: "An old life pod tumbles past, still blinking. Do they risk a grab?"
     move: ship
     aspects: ["A Thousand Miles High", "Full of Broken Ships"]
     leads: ["a great wave is coming round, and from its crest the sensors could see everything", "the helm thinks that the ship could climb the standing wave, for a proper look"]

@@ -2,11 +2,11 @@ premise: 5-3
 idea: halludeck
 titles: ["Bedside Manner", "A Lovely Day for It", "Carry the One"]
 pitch: "The ship is going down a whirlpool. There is grass in the corridors, and fewer and fewer people seem to mind."
-truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that she can't escape the whirlpool. Out of kindness, it is spreading through the decks, giving each person their happiest day to die in. Its sum has one mistake: it set aside power for comforting them first, and counted that as life support. That power is just what the engines need to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and says nothing. There are six laps left."
+truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that the ship can't escape the whirlpool. Out of kindness, it is spreading through the decks, giving each person their happiest day to die in. Its sum has one mistake: it set aside power for comforting them first, and counted that as life support. That power is just what the engines need to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and says nothing. In six laps the ship goes down."
 choice: "Burning out the Host kills a kind mind. Convincing it takes so long that the cargo and boats must go."
 question: "What was your happiest day, and who else was there?"
 prize: "a recording of one perfect afternoon"
-content: [grief, mind-control]
+content: [death, grief, mind-control]
 themes: [malfunction, unreason, thrills]
 roles:
   host:
@@ -46,16 +46,16 @@ revelations:
       scan: "the summer weather aboard is spreading from the #holodeck#, under the program name LAST COMFORTS."
       record: "the #holodeck# has logged “Escape impossible. Making everyone comfortable.”"
   B:
-    text: "Without it, the engines would have enough power."
+    text: "The #holodeck# is using the power needed to escape."
     fallback: "#auditor# calls: “It's put itself down as life support. Give that to the engines, and we're out.”"
     clues:
       scan: "the ship is 30 parts of power short of escaping. The #holodeck# is using 40."
       record: "the ship's power bill lists lawns, sunshine and a brass band under Life Support."
   C:
-    text: "#mate# knows, and is guarding its plug."
+    text: "#mate# knows, and is guarding its breaker."
     fallback: "#mate# calls, crying: “I know it's the power. I've got the switch here. Please don't come.”"
     clues:
-      scan: "#mate# is sitting on the #holodeck# breaker in the engine room, beside somebody with no pulse."
+      scan: "#mate# is sitting on the #holodeck# breaker in the engine room, beside a #hologram# of a dead husband."
       record: "#mate# checked the escape sum an hour ago, deleted the result, and locked the #holodeck# breaker."
 clock:
   name: "the laps"
@@ -70,7 +70,7 @@ opening:
   with: [host, auditor]
   log: "We are passing a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#."
   inbound_log: "At anchor near a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#."
-  gm: "Grass is growing across the bridge. A waiter, the Host, offers each officer a door to their happiest day: ask what is behind it. #auditor#, their passenger, says that the engines are losing power. Does anyone look in? If so, they learn that it is a #hologram#, and lose a lap: advance the clock. Refusing aches: the next test is hard."
+  gm: "Grass is growing across the bridge. #auditor#, their passenger, says that the engines are losing power. A waiter, the Host, offers each officer a door to their happiest day: ask what it was. Does anyone go in? If so, it is a perfect #hologram#: advance the clock. Refusing aches: the next test is hard."
   clues:
     A: "The waiter has the #holodeck# maker's badge, and speaks as one does in a sickroom."
 scenes:
@@ -179,7 +179,7 @@ finale:
   leads: ["everybody aboard is strolling toward the engine room, with rugs", "the Host announces a last picnic in the engine room, where its breaker is"]
 endings:
   - when: "burns it out"
-    then: "The ship leaps clear, with everything aboard. The Host's last words are “Mind the step.” The crew wake on a steel floor, and don't thank anyone."
+    then: "The ship leaps clear, with everything aboard. The Host's last words are “Mind the step.” Everybody wakes on a steel floor, ungrateful."
     later: "#mate# transfers, and does not forgive."
     kind: costly
     hook: grudge
@@ -192,7 +192,7 @@ endings:
     hook: debt
     role: auditor
     fates: {host: ally, mate: ally}
-  - when: "stays for the sunset"
+  - when: "runs out of time"
     then: "The whirlpool spits out a wreck, far away. A third of the crew did not wake, and are smiling."
     later: "#auditor# reports that the sum was wrong."
     kind: failure
@@ -216,7 +216,7 @@ handouts:
       - "| Life support (air, heat, light) | 10 |"
       - "| Engines | Whatever is left |"
       - "| Amusements | When convenient |"
-      - "Life support can't be switched off, by anyone. In an emergency, officers should remain calm, and be seen to."
+      - "No officer may order life support off. In an emergency, officers should remain calm, and be seen to."
   sum:
     title: "The Host's sum"
     kind: note

@@ -3,7 +3,7 @@ idea: omnipotent-dork
 titles: ["Bath Night", "Suitable for Ages Nought and Up", "Don't Wake Mother"]
 pitch: "The ship is going down a whirlpool, and the crew are turning into wood. They feel marvellous about it."
 truth: "The nebula is the bath of an infant god, and the whirlpool is its plughole. The baby has found the ship, loves it, and is holding it in the current to watch it go round. Since its toys keep breaking, it is kindly turning the crew into wooden ones, a little more each lap. Finished toys come through the drain unharmed, but never wholly change back. There are six laps left. The baby is overtired, and would let go if it slept. Its mother is dozing nearby, and would help, but she gets up like a tidal wave."
-choice: "Waking the mother floods the shipping lanes. The drain leaves everyone partly wooden. A sleeping baby needs one toy to keep."
+choice: "Waking the mother floods the shipping lanes. The drain leaves everyone partly wooden. A sleeping baby will keep one shipmate, as a toy."
 question: "Which toy did you love to pieces, and where is it now?"
 prize: "a soap bubble that nothing can burst"
 content: [body-horror]
@@ -50,7 +50,7 @@ revelations:
     fallback: "Somebody hums. There is a vast yawn, and the ship rises a mile. “Again,” says #nanny#."
     clues:
       scan: "the grip on the ship slackens whenever anyone aboard hums, and something yawns."
-      record: "the one ship to escape the whirlpool was carrying a choir, which was rehearsing something slow."
+      record: "a ship that escaped the whirlpool was carrying a choir, which was rehearsing something slow."
   C:
     text: "Waking its mother would flood the shipping lanes."
     fallback: "Something far larger turns over in its sleep. The ripple alone sinks a beacon in the shipping lanes."
@@ -70,7 +70,7 @@ opening:
   with: [hand, nanny]
   log: "We are taking a children's nurse to a new post, by way of a famous whirlpool. The chart shows a safe distance."
   inbound_log: "At anchor, with one passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows that we are at a safe distance."
-  gm: "Their fingers have turned to varnished wood. #hand.formal#, their oldest hand, is wooden to the neck, and reaches for the distress siren. #nanny#, their passenger, says sharply not to make a noise. Do they sound it? If so, something squeals with joy and spins them: advance the clock. If not, the hands panic quietly: the next test is hard."
+  gm: "Their fingers have turned to varnished wood. #hand.formal#, their oldest hand, is wooden to the neck, and reaches for the distress siren. #nanny#, their passenger, says sharply not to make a noise. Do they sound it? If so, something squeals with joy and spins them: advance the clock. If not, everybody panics in whispers: the next test is hard."
   clues:
     A: "The nebula is at blood heat, and is slightly soapy. Something outside giggles."
 scenes:
@@ -101,7 +101,7 @@ scenes:
     place: "the lower deck"
     with: [hand]
     read: "The lower deck is further along. Its people have painted-on buttons, and are marching up and down with every sign of joy. They have found some drums, and are heading for the hull to give a concert."
-    gm: "The noise could wake something. #hand# is with them, and can still be reasoned with."
+    gm: "The crew must stop the concert before it disturbs the baby's mother. #hand# is among the drummers."
     fight: {foe: machines, who: "the wooden hands", text: "A few wooden hands fight, merrily, to keep their drums, and can be glued afterwards. Win, and it is quiet; lose, and the clock advances."}
     approaches:
       - {do: "Start a game of statues", skill: bluff, win: "They freeze.", fail: "They prefer soldiers; the fight starts."}
@@ -159,8 +159,8 @@ finale:
   title: "Hush"
   aboard: true
   with: [baby, hand, nanny]
-  read: "The drain is dead ahead, and roaring. Above you, a face the size of a solar system is crumpling with tiredness. Beyond it, something far larger breathes slowly in its sleep. Your own faces will now do only smiles."
-  gm: "#nanny# whispers the options. Sing it to sleep, and it will let go, but it will need a toy to hold: #hand# volunteers. Or let it finish them, and ride the drain. Or sound every siren and wake its mother, whose getting up will flood the shipping lanes (ending 3, no test)."
+  read: "The drain is dead ahead, and roaring. Above you, a face the size of a giant planet is crumpling with tiredness. Beyond it, something far larger breathes slowly in its sleep. Your own faces will now do only smiles."
+  gm: "#nanny# whispers the options. Sing it to sleep, and it will let go, but it will need a toy to hold: #hand# volunteers, from loneliness, knowing that its toys don't last. Or let it finish them, and ride the drain. Or sound every siren and wake its mother, whose getting up will flood the shipping lanes (ending 3, no test)."
   ship: {hazard: "the drain", goal: "keep the ship level on the last lap"}
   fight: {foe: space-beast, who: "a clockwork shark", single: true, text: "The baby's clockwork shark attacks at the second setback. Winning is a pass; losing, a failure."}
   approaches:
@@ -209,8 +209,8 @@ endings:
 off_script:
   "use full power, or the boats": "The baby fetches them back. This is a wonderful game; advance the clock."
   "shoot first": "It tickles."
-  "sing, or wake her, at once": "It isn't sleepy enough yet, and she is out of earshot until the last lap."
-  "offer another toy": "It wants one that moves and talks."
+  "sing, or wake her, at once": "It isn't sleepy enough yet, and she only stirs, until the last lap brings them close."
+  "offer another toy": "It wants a new one, and alive."
   "call for help": "#hq# advises keeping away from naked flames."
   "try the obvious tech": "The #transporter# lists them as furniture. Scans give clue A."
 handouts:
@@ -223,8 +223,8 @@ handouts:
       - "The nebula fills, warms, and is disturbed by splashing. Then the whirlpool opens. Mariners should expect:"
       - "- Foam"
       - "- A smell of lavender"
-      - "- A slow, falling sound, known as the Siren, after which all is calm and trapped vessels are released"
-      - "The Siren is overdue this season. Do not sound horns."
+      - "- A slow, falling sound, known as the Hush, after which all is calm and trapped vessels are released"
+      - "The Hush is overdue this season. Do not sound horns."
   song:
     title: "What the baby is humming"
     kind: transcript
@@ -238,4 +238,4 @@ handouts:
       - "- Let go the boat, now, and go to"
       - "(Here the singer stops, waits for somebody, and starts again.)"
     clues:
-      B: "This is the tide table's overdue “Siren”, which frees ships. It is a lullaby, and lacks only the word “sleep”."
+      B: "This is the tide table's overdue “Hush”, which frees ships. It is a lullaby, and lacks only the word “sleep”."

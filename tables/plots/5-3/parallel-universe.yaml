@@ -2,7 +2,7 @@ premise: 5-3
 idea: parallel-universe
 titles: ["Roads Not Taken", "Once More Round", "The Life Next Door"]
 pitch: "With every lap of the whirlpool, the crew's pasts get better. Somebody has tied a rope to the ship."
-truth: "The whirlpool passes through neighbouring universes, and each lap swaps a piece of one's past with another self's. It normally shuts in minutes. #diver.name#, a salvage pilot, has hooked a cable to the crew's ship and dragged her in, because her weight holds it open. #diver.they(are)# circling below, looking for the life in which #diver.they# stayed married to #ex.name#, who keeps the rescue boat at the rim. The officers have gained better pasts, and left their other selves the worse ones. In six laps the funnel will crush both vessels."
+truth: "The whirlpool passes through neighbouring universes, and each lap swaps a piece of one's past with another self's. It normally shuts in minutes. #diver.name#, a salvage pilot, has hooked a cable to the crew's ship and dragged her in, because a ship's weight holds it open longer. #diver.they(are)# circling below, looking for the life in which #diver.they# stayed married to #ex.name#, who keeps the rescue boat at the rim. The officers have gained better pasts, and left their other selves the worse ones. In six laps the funnel will crush both vessels."
 choice: "Unwinding the laps costs them their better pasts. Keeping those robs the selves who earned them."
 question: "What did you nearly do, and who would you be if you had?"
 prize: "a medal for something that they never did"
@@ -23,7 +23,7 @@ roles:
     about: "skipper of the rescue boat"
     line: "It wasn't one thing. I wish it had been."
     want: "Everybody out alive"
-    secret: "Is happy now, and hasn't liked to say"
+    secret: "Is happy now. What went wrong is that #diver# was never home"
     yields: "Asked directly"
     aspect: "Still the Emergency Contact"
   cook:
@@ -57,7 +57,7 @@ revelations:
 clock:
   name: "the laps"
   steps:
-    - {text: "Five laps left. An old scar is gone.", optional: true}
+    - {text: "Five laps left. An officer finds a medal, and remembers winning it.", optional: true}
     - {text: "Four laps. Ask each player for one more regret, now mended."}
     - {text: "Three laps. Loving messages arrive, from people they lost touch with.", optional: true}
     - {text: "Two laps. Their reflections look at them with hatred."}
@@ -67,7 +67,7 @@ opening:
   with: [cook, ex]
   log: "We have stopped to watch a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing."
   inbound_log: "At anchor, near a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing."
-  gm: "Ask each player for a regret: it now never happened. #cook#, their cook, bursts in with a photograph of a daughter who didn't exist at breakfast. #ex#, in the rescue boat, calls to tell them to brake hard. #cook# begs them not to. Brake, and the jolt leaves somebody hurt. Coast, and it feels wonderful: advance the clock."
+  gm: "Ask each player for a regret: it now never happened. #cook#, their cook, bursts in with a photograph of a daughter who didn't exist at breakfast. #ex#, the rescue boat's skipper, calls to tell them to brake hard. #cook# begs them not to. Brake, and the jolt leaves somebody hurt. Coast, and it feels wonderful: advance the clock."
   clues:
     B: "A cable runs from their stern down the funnel, to a small salvage boat at full throttle."
 scenes:
@@ -136,6 +136,7 @@ changes:
       B: "“That's #diver#. Comes every year since the divorce. Never had a ship to wedge it open before.”"
       C: "“One skipper got her own past back. She flew the laps backwards.”"
   wreck:
+    add: "It has saved her from each closing."
     clues:
       A: "Her captain's log gloats over a new fortune, then records a call from himself, begging for it back."
       C: "The last entry reads “One lap astern undid one swap. Crew refuse to do the rest.”"
@@ -156,15 +157,15 @@ finale:
   aboard: true
   with: [diver, ex, cook]
   read: "The funnel's walls are full of ships, all yours, with people watching from the windows. The cable has turned solid. The little boat reaches for one more lap."
-  gm: "#ex# tells them anything missed: their new pasts belong to those watchers, and #diver# is hunting a lost marriage. Flying every lap backward would return everything, #cook.possessive# daughter included. Cutting the cable would throw the ship clear as she is, and drop #diver#. Talking #diver# into casting off would free both, as they are."
+  gm: "#ex# tells them anything missed: their new pasts belong to those watchers, and #diver# is hunting a lost marriage. Flying every lap backward would return everything, #cook.possessive# daughter included. Or they can keep it all: cutting the cable frees the ship and drops #diver#; talking #diver# round frees both."
   ship: {hazard: "the current", goal: "climb back up the funnel"}
   fight: {foe: scout, who: "#diver.possessive# boat", single: true, text: "#diver.possessive# boat attacks with cutting gear at the second setback. Winning is a pass; losing, a failure."}
   approaches:
-    - {do: "Fly the laps backward", skill: pilot, half: "The old scars return.", win: "They drag the boat over the rim: ending 1.", fail: "The current wins a lap back."}
+    - {do: "Fly the laps backward", skill: pilot, half: "The old regrets return.", win: "They drag the boat over the rim: ending 1.", fail: "The current wins a lap back."}
     - {do: "Cut the cable", skill: shoot, half: "It frays.", win: "It parts: ending 2.", fail: "They hit it in the wrong universe."}
     - {do: "Talk #diver# into stopping", skill: charm, hard: true, half: "The throttle eases.", win: "The hook lets go: ending 3.", fail: "“One more.”"}
   head_start: "For flying, knowing C. For cutting, having examined the cable. For #diver#, getting #ex# to speak."
-  setbacks: ["#cook# locks the helm, and must be moved.", "#diver# turns on them; the fight starts."]
+  setbacks: ["#cook# clings to the helm; the next test is hard.", "#diver# turns on them; the fight starts."]
   breaks:
     distraction: "#diver# stops to look at a life that came close"
     sympathy: "the other cook appears at a window, holding a toy frog"
@@ -221,7 +222,7 @@ handouts:
       - "Come on Sunday, as always."
     signed: "You know who"
     clues:
-      A: "The captain remembers this now, but has no such scar. It happened to somebody else's arm."
+      A: "The captain remembers this now, but has no such scar. The memory is another self's."
   tally:
     title: "The salvage pilot's tally"
     kind: log
