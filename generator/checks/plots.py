@@ -6,6 +6,7 @@ from typing import get_args
 from generator.chance.chooser import Chooser
 from generator.checks.findings import Finding, standards
 from generator.checks.measure import words_of
+from generator.checks.threads import RIVAL
 from generator.checks.wording import check_wording, stand_ins
 from generator.errors import ColdOpenError, unknown
 from generator.export.markdown import brief
@@ -15,6 +16,7 @@ from generator.library.scenes import Middle, ShipTask
 from generator.library.shelf import Library
 from generator.library.source import Source, Trail
 from generator.library.terms import Length
+from generator.library.threads import Hitch
 from generator.story.options import Options
 from generator.story.pipeline import make_episode
 from generator.story.script import FINALE, OPENING, Script, load_script, plot_table
@@ -38,7 +40,13 @@ def check_premise(library: Library, table: str) -> Iterator[Finding]:
 def check_plot(library: Library, plot_id: str) -> Iterator[Finding]:
     script, source = load_script(library, plot_id), library.sources(plot_table(plot_id))[-1]
     facts = stand_ins([*script.roles, *script.names], [OPENING, FINALE, *script.scenes])
-    findings = [*check_wording(library, source, script.plot, facts), *_references(library, script, source)]
+    bound = {"problems": ("there", "where", *RIVAL), "confidant": ("pc", "matter")}
+    wording = [
+        finding
+        for key, part in script.plot
+        for finding in check_wording(library, source, part, stand_ins(bound.get(key, ())) | facts, (key,))
+    ]
+    findings = [*wording, *_references(library, script, source)]
     yield from findings
     yield from (Finding(f"{source.where(at)}: {text}", fault=False) for at, text in _advice(library, script))
     if not any(finding.fault for finding in findings):
@@ -66,6 +74,12 @@ def _references(library: Library, script: Script, source: Source) -> Iterator[Fi
         named += [(["revelations", letter, "clues", key], "carrier", key, carriers) for key in secret.clues]
     for key, paper in plot.handouts.items():
         named.append((["handouts", key, "at"], "scene", paper.at, [OPENING, FINALE, *script.scenes]))
+    for row, problem in plot.problems.items():
+        named.append((["problems", str(row), "at"], "middle scene", problem.at, ["", *script.scenes]))
+    if plot.confidant:
+        named.append((["confidant", "at"], "middle scene", plot.confidant.at, list(script.scenes)))
+    general = [hitch.id for table in library.ids("hitches") for hitch in library.rows(table, Hitch)]
+    named += [(["borrows"], "general problem", hitch, general) for hitch in plot.borrows]
     for trail, what, value, choices in named:
         if value not in choices:
             yield Finding(f"{source.where(trail)}: {unknown(what, value, choices)}")

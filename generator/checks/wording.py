@@ -20,6 +20,7 @@ SAFE_AFTER_PRONOUN = ("always", "sometimes", "as", "perhaps", "this", "its", "hi
 # Keys that hold ids and terms, and no prose.
 NOT_PROSE = {
     "id",
+    "borrows",
     "idea",
     "premise",
     "content",
@@ -40,15 +41,13 @@ def stand_ins(symbols: Collection[str], scenes: Collection[str] = ()) -> dict[st
 
 
 def check_wording(
-    library: Library, source: Source, data: Any, facts: Mapping[str, Fact], root: tuple[int, ...] = ()
+    library: Library, source: Source, data: Any, facts: Mapping[str, Fact], root: tuple[int | str, ...] = ()
 ) -> Iterator[Finding]:
     rules = standards(library)
     lexicon = load_setting(library, SETTINGS[0]).rules
     for symbol in facts:
         if symbol in lexicon:
-            yield Finding(
-                f"{source.where(root)}: '{symbol}' is already a word in the lexicon. Choose another id."
-            )
+            yield Finding(f"{source.name}: '{symbol}' is already a word in the lexicon. Choose another id.")
     for trail, text in strings(data, root):
         if "content" in trail and text not in library.mapping("content", str):
             fault = unknown("content tag", text, library.mapping("content", str))

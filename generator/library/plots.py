@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from generator.library.scenes import Carrier, Change, Id, Letter, Middle, Names, Pair, Role, Stage
+from generator.library.scenes import Carrier, Change, Id, Letter, Lift, Middle, Names, Pair, Role, Stage
 from generator.library.source import Model
 from generator.library.terms import Theme
 from generator.library.words import Words
@@ -99,6 +99,28 @@ class Paper(Model):
     clues: dict[Letter, Words] = Field(default_factory=dict)
 
 
+class OwnProblem(Model):
+    """An additional problem as it happens in this plot."""
+
+    effect: Literal["tax", "close", "clock"]
+    at: str = ""  # the scene that is taxed or closed
+    text: Words
+    lift: Lift
+
+    @model_validator(mode="after")
+    def _has_a_target(self) -> Self:
+        if self.effect != "clock" and not self.at:
+            raise ValueError("say which scene it is 'at'")
+        return self
+
+
+class Confidant(Model):
+    """Where any B-plot touches this plot."""
+
+    at: Id
+    text: Words
+
+
 class Plot(Model):
     premise: PremiseId
     idea: str
@@ -122,3 +144,6 @@ class Plot(Model):
     endings: tuple[Outcome, ...] = Field(min_length=3)
     off_script: dict[str, Words] = Field(min_length=1)
     handouts: dict[Id, Paper] = Field(min_length=2)
+    confidant: Confidant | None = None
+    problems: dict[Annotated[int, Field(ge=1, le=6)], OwnProblem] = Field(default_factory=dict)
+    borrows: tuple[str, ...] = ()  # the ids of general problems that suit it, for rows that it has none for

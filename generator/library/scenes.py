@@ -57,6 +57,13 @@ class Approach(Model):
     fail: Words
 
 
+class Lift(Model):
+    do: Words
+    skill: Skill
+    win: Words
+    fail: Words
+
+
 class Fight(Model):
     foe: FoeKind
     kin: Kin | Literal["rival"] = "human"

@@ -96,7 +96,7 @@ class Source:
         for step in (*self.root, *trail):
             if isinstance(node, yaml.MappingNode):
                 for key, value in node.value:
-                    if key.value == step:
+                    if key.value == str(step):
                         node, line = value, key.start_mark.line
                         break
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):

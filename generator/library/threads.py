@@ -5,9 +5,9 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from generator.library.plots import Payoff, Trait
-from generator.library.scenes import Middle, Names
+from generator.library.scenes import Lift, Middle, Names
 from generator.library.source import Model
-from generator.library.terms import Kin, Skill
+from generator.library.terms import Kin
 from generator.library.words import Words
 
 
@@ -21,6 +21,7 @@ class Thread(Model):
 class BPlot(Thread):
     beats: tuple[Words, Words, Words]  # in the opening, a middle scene and the finale
     pays: Payoff
+    matter: Words = "#some_matter#"  # a noun phrase: what someone in the cast might ask about
 
 
 class Guest(Thread):
@@ -31,18 +32,12 @@ class Guest(Thread):
     scene: Middle
 
 
-class Lift(Model):
-    do: Words
-    skill: Skill
-    win: Words
-    fail: Words
-
-
 class Hitch(Thread):
     """One version of an additional problem."""
 
     effect: Literal["tax", "close", "clock", "scene"]
     target: Literal["ship", "away", "any"] = "any"  # the sort of scene whose routes are taxed or closed
+    at: str = ""  # the very scene, in a plot's own problem
     text: Words
     lift: Lift | None = None
     scene: Middle | None = None

@@ -71,7 +71,8 @@ def _merge(library: Library, plot_id: str) -> Script:
     always = [value for key, value in plot if key not in ("scenes", "changes")]
     named = symbols(always, premise.opening) | {ending.role for ending in plot.endings}
     required = {key for key, scene in scenes.items() if scene.key} | _scenes_among(named)
-    required |= {paper.at for paper in plot.handouts.values()} - {OPENING, FINALE}
+    placed = [paper.at for paper in plot.handouts.values()] + [hitch.at for hitch in plot.problems.values()]
+    required |= {*placed, plot.confidant.at if plot.confidant else ""} - {OPENING, FINALE, ""}
     wanted = {key for key, role in roles.items() if not role.offstage and (key in plot.roles or key in named)}
     return Script(
         id=plot_id,

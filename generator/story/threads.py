@@ -17,6 +17,7 @@ from generator.story.script import FINALES, Script
 T = TypeVar("T", bound=Thread)
 THREAD = "thread"
 HOOK = "hook"
+OWN = "own"
 # However many guests there are, this many middle scenes stay the plot's own.
 FEWEST_OWN_SCENES = 2
 
@@ -88,7 +89,7 @@ class Loom:
             chosen, lap = [int(first), int(second)], lap + 2
         problems: list[Problem] = []
         for part, row in zip(("problem", "problem2"), chosen, strict=False):
-            versions = self._versions(row, Hitch)
+            versions = self._hitches(row)
             if not versions:
                 raise self._ruled_out("problem", row, [r for r in rows if r != row])
             used = {problem.hitch.effect for problem in problems} | (set() if room else {"scene"})
@@ -101,7 +102,23 @@ class Loom:
     def _has_problem(self, row: int) -> bool:
         if row == RIVAL_PROBLEM and self.script.id.startswith(FINALES):
             return False
-        return row in (TWO_PROBLEMS, NO_PROBLEM) or any(map(self._fits, self._versions(row, Hitch)))
+        return row in (TWO_PROBLEMS, NO_PROBLEM) or any(map(self._fits, self._hitches(row)))
+
+    def _hitches(self, row: int) -> list[Hitch]:
+        """The plot's own version and any that it borrows; or, where it has neither, all the general ones."""
+        plot, table = self.script.plot, f"hitches/{row}"
+        if not self._is_ours("problems", row):
+            return self._versions(row, Hitch)
+        own = [Hitch(id=OWN, **dict(plot.problems[row]))] if row in plot.problems else []
+        if own and not (plot.borrows or table in self.library.layers):
+            return own
+        general = self._versions(row, Hitch)
+        ours = {hitch.id for hitch in built_in().rows(table, Hitch)}
+        suited = own + [hitch for hitch in general if hitch.id in plot.borrows]
+        return suited + [hitch for hitch in general if hitch.id not in ours] if suited else general
+
+    def _is_ours(self, table: str, row: int) -> bool:
+        return numbered(self.library, table)[row] == numbered(built_in(), table).get(row)
 
     def _bplot(self) -> tuple[int, BPlot]:
         key = "meanwhile/roll"
@@ -128,8 +145,7 @@ class Loom:
         """A row that a pack added as one line has no versions of its own, and takes the general ones."""
         folder, rolled = ("bplots", "meanwhile") if shape is BPlot else ("hitches", "problems")
         table = f"{folder}/{row}"
-        ours = numbered(self.library, rolled)[row] == numbered(built_in(), rolled).get(row)
-        written = self.library.has(table) and (ours or table in self.library.layers)
+        written = self.library.has(table) and (self._is_ours(rolled, row) or table in self.library.layers)
         return self._allowed(self.library.rows(table if written else f"{folder}/any", shape))
 
     def _allowed(self, versions: Sequence[T]) -> list[T]:

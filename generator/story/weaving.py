@@ -16,7 +16,7 @@ from generator.story.draft import Draft
 from generator.story.script import FINALE, OPENING
 from generator.story.threads import HOOK, THREAD, Problem
 from generator.systems.protocol import Challenge
-from generator.text import Entity, Text
+from generator.text import Entity, Text, joined
 
 
 @dataclass
@@ -64,13 +64,16 @@ def weave_bplot(draft: Draft, weave: Weave, seats: Sequence[Seat]) -> dict[str, 
         row=numbered(kit.library, "meanwhile")[draft.threads.meanwhile].rstrip("."),
         payoff=draft.voice.phrase(draft.script.plot.finale.breaks[bplot.pays]),
     )
-    own = [key for key in draft.middles if key in draft.script.scenes]
-    middle = kit.chooser.pick("meanwhile/scene", [key for key in own if key in draft.script.required] or own)
-    labels = {OPENING: "#label_meanwhile#", middle: "#label_movable#", FINALE: "#label_meanwhile#"}
-    return {
-        scene: Note(voice.say(label), voice.say(beat))
-        for (scene, label), beat in zip(labels.items(), bplot.beats, strict=True)
-    }
+    first, second, third = map(voice.say, bplot.beats)
+    if confidant := draft.script.plot.confidant:
+        # The plot's voice, so that the B-plot's own names can't hide a role.
+        touch = draft.voice.say(confidant.text, pc=who, matter=voice.phrase(bplot.matter))
+        middle, second = confidant.at, joined([second, touch])
+    else:
+        own = [key for key in draft.middles if key in draft.script.scenes]
+        middle = kit.chooser.pick("meanwhile/scene", [k for k in own if k in draft.script.required] or own)
+    label = voice.say("#label_meanwhile#")
+    return {OPENING: Note(label, first), middle: Note(label, second), FINALE: Note(label, third)}
 
 
 def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
@@ -79,13 +82,13 @@ def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
     if problem.row == RIVAL_PROBLEM:
         weave.rival_kin, rival = rival_facts(draft.kit, draft.options.continuity)
         facts |= rival
-    there = problem.part if hitch.scene else _target(draft, weave, problem)
+    there = problem.part if hitch.scene else hitch.at or _target(draft, weave, problem)
     own = draft.script.scenes.get(there)
     facts["where"] = draft.voice.phrase(own.place or own.title if own else "#guest_place#")
     voice = _voice(draft, weave, key, hitch, f"hitches/{problem.row}", there=draft.places[there], **facts)
     weave.voices[problem.part] = voice
     if hitch.effect in ("tax", "close"):
-        weave.tolls[there] = "taxed" if hitch.effect == "tax" else "closed"
+        weave.tolls[there] = "closed" if hitch.effect == "close" else weave.tolls.get(there, "taxed")
     weave.notes[OPENING].append(Note(voice.say("#label_problem#"), voice.say(hitch.text)))
     if lift := hitch.lift:
         action = voice.say("#lift_action#", action=voice.say(lift.do))

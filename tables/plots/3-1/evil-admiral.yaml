@@ -234,3 +234,26 @@ handouts:
       - "Held produce is discarded after six hours. Not for livestock."
     clues:
       B: "The remote order has the same number as #boss.possessive# #orders# to them."
+confidant:
+  at: yard
+  text: "#teacher# flickers in, and asks about #matter#. If #pc# stops to answer kindly, #teacher# points out the panel: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: yard
+    text: "#regulation# 88 bars surveyors from freight premises without the owner's consent, and every owner has vanished. Until they find a way round it, going to the freight yard (#there#) advances the clock."
+    lift: {do: "Argue that abandoned land has no owner", skill: command, win: "The yard gate agrees.", fail: "The gate fines them 50 #money#."}
+  2:
+    effect: clock
+    text: "#boss.possessive# secretary has been told to keep them busy, and rings with a forty-page questionnaire on the soil. Unless they get rid of it within two scenes, advance the clock."
+    lift: {do: "Invent the answers", skill: bluff, win: "The secretary is delighted.", fail: "A supplement arrives; their next test is hard."}
+  4:
+    effect: close
+    at: yard
+    text: "The freight pad is leaking. Anyone who walks toward the yard is #beamed# back to the square, holding a turnip. Until the leak is damped, they can't reach #there#."
+    lift: {do: "Damp it from the town's fuse box", skill: repair, win: "The way is open.", fail: "The mender is delivered to the soup, and is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that #colony# is empty, and is helping #rival.themself# to the harvest, jamming their #scanner.s# for cover. Unless seen off within two scenes, advance the clock."
+    lift: {do: "Announce a turnip blight", skill: bluff, win: "#rival# leaves at speed.", fail: "#rival# takes their lunch too; the next test is hard."}
+borrows: [cold-sleeper, wedding-party, coolant-soup, heavy-deck]
