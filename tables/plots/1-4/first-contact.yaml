@@ -1,0 +1,230 @@
+premise: 1-4
+idea: first-contact
+titles: ["Patent Pending", "Product Recall", "Some Models May Explode"]
+pitch: "The crew's ship turns out to be a copy. The manufacturers would like a word."
+truth: "Sixty years ago #maker.name#, now the most honoured designer in #the_fleet#, found this wreck down a shaft, copied it exactly, and buried it again. Forty ships were built to the plan, including the crew's. The wreck's builders, the #firm#, are very long-lived. When the quarry uncovered it last week, its beacon called them, and their agent, #agent.name#, has come to recall the model. Its flywheel bursts at some high speed, and nobody has survived to say which. At midnight #agent# will switch off all forty by signal. They guard the convoys, and pirate season starts tomorrow."
+choice: "Ground forty ships in pirate season, fly them knowing the risk, or wreck their own to find the limit."
+question: "Whose work have you been given the credit for?"
+prize: "a ninety-thousand-year warranty"
+content: [death]
+themes: [malfunction, secrets]
+names: {firm: people}
+roles:
+  agent:
+    kin: new
+    tags: [diplomat, visitor]
+    about: "recall agent of the #firm#"
+    voice: "Slow, warm, and scripted."
+    line: "Your safety is important to us."
+    want: "No more wrecks"
+    secret: "Passed this model as safe"
+    yields: "The crew names the fault, and who may die of it"
+    aspect: "Ninety Thousand Years on the Case"
+  maker:
+    title: "Doctor"
+    tags: [scientist, authority]
+    about: "the ship's famous designer"
+    line: "Great minds think alike."
+    want: "To die respected"
+    secret: "Never understood the engine"
+    yields: "Shown that crews will die"
+    aspect: "Has a Statue"
+  skipper:
+    title: "Captain"
+    tags: [officer]
+    about: "of a sister ship, by radio"
+    line: "I've twelve grain barges to get home."
+    want: "To keep flying"
+    secret: "Has heard a knocking"
+    yields: "Given a safe speed"
+    aspect: "Always Flat Out"
+revelations:
+  A:
+    text: "#maker# copied the wreck."
+    fallback: "A worker brings them a tape measure from inside the fossil, engraved to #maker#."
+    clues:
+      scan: "the fossil is covered in sixty-year-old pencil marks, in #maker.possessive# writing."
+      record: "#maker# rented a shaft here sixty years ago, and bought a mile of tracing paper."
+  B:
+    text: "The design's flywheel bursts at speed."
+    fallback: "The ship calls: something has knocked on the galley door, from inside the wall."
+    clues:
+      scan: "the fossil's flywheel burst at speed, and the crew's has the same crack."
+      record: "the fossil's last log entry is translated as “What is that knocking? Go faster.”"
+  C:
+    text: "The builders will switch off all forty copies at midnight."
+    fallback: "Every screen shows a polite notice: forty units will be retired at midnight, for your safety."
+    clues:
+      scan: "the strangers' ship is tuning a midnight signal to forty engines, the crew's among them."
+      record: "a notice from the #firm# lists forty ships, “to be made safe at midnight”."
+clock:
+  name: "the recall"
+  steps:
+    - {text: "Soothing music starts on every channel.", optional: true}
+    - {text: "#skipper#, of a sister ship, calls to ask about a new warning light."}
+    - {text: "Pirates are reported gathering along the grain route.", optional: true}
+    - {text: "The ship's controls grow little tags, saying DO NOT USE."}
+    - {text: "#agent# comes to the crew's bridge, with the switch."}
+    - {text: "The switch is thrown, with the convoys in mid-voyage."}
+opening:
+  with: [agent, maker]
+  log: "We are taking #maker.formal#, who designed our ship, to see a fossil. Our passenger has twice suggested going somewhere else."
+  inbound_log: "We have #maker.formal# aboard, who designed our ship. A quarry is approaching, and our passenger has asked us to hide."
+  gm: "Out of the galley steps #agent#, of a people never met before, and asks who owns the copy outside. #maker#, its designer, hisses at them to deny everything. Do they? Own up, and #agent# promises them a hearing at midnight. Deny it, and the finale's first test is hard."
+  clues:
+    A: "#maker# ducks under a low beam of the fossil without looking."
+scenes:
+  shaft:
+    kind: fight
+    key: true
+    title: "The old shaft"
+    place: "the boarded shaft"
+    with: [maker]
+    read: "Behind rotten boards, a shaft leads down to a camp bed and a drawing board. Your ship's designer is there, with a box of matches, and has brought the luggage robots."
+    gm: "#maker# is about to burn a sixty-year-old notebook. The crew wants it."
+    fight: {foe: machines, who: "the luggage robots", text: "The luggage robots attack anyone who comes closer. The notebook survives either way; losing advances the clock."}
+    approaches:
+      - {do: "Say what the ship means to them", skill: charm, win: "The match goes out.", fail: "That makes it worse; the fight starts."}
+      - {do: "Shoot the matchbox away", skill: shoot, win: "#maker# sits down.", fail: "They hit a suitcase, and the fight starts."}
+    cost: "The last page is scorched."
+    twist: "#maker# asks them to wait until #maker.they(are)# dead. Will they?"
+    move: humanity
+    aspects: ["Tracing Paper", "One Match"]
+    leads: ["#maker# has slipped away toward a boarded shaft", "the ship detects a sixty-year-old camp behind the fossil"]
+    clues:
+      A: "The ship's original plans are here. They are rubbings."
+    hosts: {record: "On the drawing board", scan: "A sweep from the shaft"}
+  desk:
+    kind: talk
+    title: "Customer service"
+    place: "the strangers' ship"
+    with: [agent]
+    read: "The strangers' ship is one enormous waiting room. Its agent sits at a desk beside a covered switch, and gives you a numbered pebble. “First contact,” #agent.they(say)#, “may be recorded.”"
+    gm: "#agent# discusses the recall only with customers, and the crew has no receipt."
+    approaches:
+      - {do: "Claim that it was a gift", skill: bluff, win: "The file opens.", fail: "It opens after a spell on hold; advance the clock."}
+      - {do: "Ask for the manager", skill: command, win: "#agent# is the manager, and is flattered.", fail: "They are told, and marked difficult. The next test is hard."}
+    cost: "They are on the mailing list for ever."
+    twist: "#agent# asks who made the copies. Do they say?"
+    move: outsource
+    aspects: ["Please Hold", "A Covered Switch"]
+    leads: ["the stranger has left a card, inviting complaints", "the bridge reports a ship like a waiting room, with its door open"]
+    clues:
+      B: "#agent# shows a film of the flywheel bursting. Nobody knows at what speed."
+      C: "The switch stops all forty copies at midnight, permanently."
+    hosts: {record: "In the agent's file"}
+  wall:
+    kind: hazard
+    title: "Behind the dent"
+    place: "the ship's galley"
+    aboard: true
+    read: "Your own galley door has a new dent, inside the old one. Behind the wall, something heavy goes round. It knocks, and a bolt flies through the bread bin."
+    gm: "The flywheel is behind this wall. The crew must look at it while it spins."
+    approaches:
+      - {do: "Crawl in beside it", skill: agility, win: "A good look.", fail: "A good look, and a bolt. Someone is hurt."}
+      - {do: "Slow it down", skill: repair, win: "It idles.", fail: "It stalls, and restarting advances the clock."}
+    cost: "There is no more toast."
+    twist: "The cook asks if it is safe to sleep here. What do they say?"
+    move: ship
+    aspects: ["Flying Bolts", "Four Tonnes, Spinning"]
+    leads: ["two ships with the same dent should have the same cause, behind the galley door", "the ship's cook reports a knocking"]
+    clues:
+      A: "The old dent was made at the shipyard, to #maker.possessive# drawing, “as found”."
+      B: "The new one was made by the flywheel, which cracks further with every fast run."
+    hosts: {scan: "On the ship's own sensors"}
+changes:
+  bridge:
+    clues:
+      A: "The labels are in an alien script. Under each, #maker# has pencilled a guess."
+      B: "The throttle is far forward, and half a flywheel is buried in the ceiling."
+  pub:
+    clues:
+      A: "#hand# remembers young #maker# going down a shaft poor, and coming up with drawings."
+      C: "The stranger came in to ask the time, saying that forty ships must be stopped at midnight."
+  face:
+    clues:
+      B: "The fossil was torn open from inside, by its own flywheel."
+      C: "Its beacon is receiving a reply: “Recall begins midnight. Forty copies found.”"
+  office:
+    clues:
+      A: "#maker# has paid the quarry for sixty years not to dig here. The last cheque was late."
+      C: "The #firm# have written, to warn that all ships of this shape will stop at midnight."
+  sounding:
+    clues:
+      A: "The ships match exactly, even where the fossil was bent by the crash."
+      B: "The fossil's flywheel is in pieces. The crew's rings with the same flaw."
+finale:
+  title: "Terms and conditions"
+  aboard: true
+  with: [agent, maker, skipper]
+  read: "The agent sets a small switch on the arm of the captain's chair. On the #viewscreen#, the captain of a sister ship is counting pirates. “Before I make you safe,” says the agent, “is there anything else?”"
+  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop. #skipper# says that the convoys will be slaughtered. The crew can accept an orderly recall (ending 1, no test), take responsibility for the risk, or find the speed by bursting their own."
+  approaches:
+    - {do: "Sign for the risk", skill: command, half: "#agent# asks whether they speak for all forty.", win: "The switch is put away: ending 2.", fail: "#agent# reads the names of the fossil's crew."}
+    - {do: "Fly until it bursts", skill: pilot, half: "The galley is cleared, and the knocking starts.", win: "Bang, and they have the number: ending 3.", fail: "They ease off too soon."}
+  head_start: "For signing, describing the fault (B), or getting #maker# to confess. For flying, Handout 2, which shows where to stand."
+  setbacks: ["#agent# switches off #skipper.possessive# guns, as a sample.", "#maker# insists that the design is perfect, and #agent# lifts the switch's cover."]
+  breaks:
+    distraction: "#agent# is obliged to start the script again"
+    sympathy: "#maker# says, “I traced it,” on an open channel"
+    knowhow: "the knocking proves to quicken just before the end"
+  cost: "The warranty is void."
+  twist: "#skipper# asks whether they would fly one. What do they say?"
+  move: ship
+  aspects: ["One Small Switch", "Thirty-Nine Sisters"]
+  leads: ["#agent# is asking for the owners, on their own bridge", "#skipper# calls, begging them to get back to the ship and do something"]
+endings:
+  - when: "accepts the recall"
+    then: "Forty ships reach port, and are grounded for a year's repairs. The pirates have a record season."
+    later: "#skipper# asks for help running grain in a borrowed tug."
+    kind: peaceful
+    hook: plea
+    role: skipper
+    fates: {agent: ally, maker: enemy}
+  - when: "signs for the risk"
+    then: "The convoys get through. In the autumn one sister ship bursts, with all hands."
+    later: "#skipper# brings the families, and the paper that the crew signed."
+    kind: costly
+    hook: inquiry
+    role: skipper
+    fates: {maker: ally}
+  - when: "finds the limit"
+    then: "Thirty-nine ships fly on, a little slower. The crew's has no #drive#, and a hole where the galley was."
+    later: "#agent# offers spare parts, on a very long loan."
+    kind: costly
+    hook: debt
+    role: agent
+    fates: {skipper: ally, agent: ally}
+  - when: "runs out of time"
+    then: "Forty ships stop dead, wherever they are. Pirates tow away nine."
+    later: "#maker# blames the crew for provoking the #firm#."
+    kind: failure
+    hook: grudge
+    role: maker
+    fates: {skipper: gone}
+off_script:
+  "shoot the agent": "Their #sidearm.s# were copied from the wreck too, and #agent# switches them off."
+  "steal the switch": "It is ceremonial. The signal comes from the agent's ship, which nothing of theirs can scratch."
+  "promise to go slowly": "#agent# asks how slowly. Without a tested number, that is signing for the risk."
+  "remove the flywheel": "The ship is built round it. That takes a year in dock."
+  "call for help": "#hq# says that #maker# is a genius, and gives them full authority to say so."
+handouts:
+  plate:
+    title: "Builder's plate"
+    kind: notice
+    at: opening
+    heading: "The #ship# · One of forty"
+    body:
+      - "Designed by #maker.name#, to whom the whole ship came in a dream."
+      - "Note the famous Galley Dent, found on every ship of the class. It is thought to improve the airflow. The flywheel is directly behind it, for warmth."
+  notes:
+    title: "The designer's notebook"
+    kind: note
+    at: shaft
+    heading: "Day 31, down the shaft"
+    body:
+      - "Copied the big wheel. Had to guess its shape, as it is in nine pieces, some of them outside."
+      - "Dent in galley door, made from behind, very hard. Purpose? Copied it."
+      - "Everything aft of the galley is shredded. The bridge is untouched. Odd way to build a ship."
+    clues:
+      B: "Handout 1 puts the flywheel behind the dent. The wreck's flew apart, and made it."

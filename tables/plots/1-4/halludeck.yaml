@@ -1,0 +1,229 @@
+premise: 1-4
+idea: halludeck
+titles: ["Period Features", "A Load-Bearing Miracle", "Pillars of the Community"]
+pitch: "The crew's ship has been found in ancient rock, and two thousand pilgrims are coming to worship it."
+truth: "The fossil is a fake. The quarry was bankrupt, so #mayor.name#, the mayor, stole a #holodeck# projector and made a solid image from the crew's old repair drawings, to attract visitors. It worked: #guru.name# has founded a faith on it, and lands tonight with two thousand pilgrims. To pay for the power, the town sold the cavern's stone pillars, so the image now holds up the roof. #tech.name#, who runs the projector, knows that it works harder for each person looking. A crowd will burn it out. The mayor won't listen."
+choice: "Expose the fraud and ruin a town, be its prophets for life, or put the real ship under the roof."
+question: "What does your home town tell visitors that isn't true?"
+prize: "a collection plate, heaped"
+content: [confinement, death]
+themes: [secrets, civilians]
+roles:
+  mayor:
+    tags: [authority, local]
+    about: "the mayor"
+    line: "We were as surprised as anyone."
+    want: "One good season"
+    secret: "The school closes on Friday otherwise"
+    yields: "Stone falls near a child"
+    aspect: "Sold the Pillars"
+  tech:
+    tags: [worker, local]
+    about: "the quarry's electrician"
+    line: "Could you not all look at it at once?"
+    want: "Everyone out"
+    secret: "Is proud of the dent"
+    yields: "Promised no prison"
+    aspect: "Smells of Burnt Fuses"
+  guru:
+    tags: [diplomat, visitor]
+    about: "leader of the pilgrims"
+    voice: "Gentle, and writes everything down."
+    line: "Could you say that again, for the book?"
+    want: "Proof that nothing is ever lost"
+    secret: "Has doubts"
+    yields: "Asked to put the pilgrims first"
+    aspect: "Needs It to Be True"
+revelations:
+  A:
+    text: "The fossil is a projection."
+    fallback: "The town's lights dip, and for a moment the fossil is a green wire outline."
+    clues:
+      scan: "the fossil has no inside to its stone, and flickers sixty times a second."
+      record: "the town has bought a “second-hand” #holodeck# projector, and the crew's repair drawings."
+  B:
+    text: "It is all that holds up the roof."
+    fallback: "The fossil blinks. The whole asteroid groans, and the cavern's roof drops a hand's breadth."
+    clues:
+      scan: "the cavern's pillars are gone, and its whole roof is resting on the fossil."
+      record: "an invoice shows the cavern's twelve pillars sold last month, to pay for electricity."
+  C:
+    text: "A crowd looking at it will burn it out."
+    fallback: "#tech# radios, begging them to ask the pilgrims to keep their eyes shut."
+    clues:
+      scan: "a machine behind the fossil gets hotter with each person who looks at it."
+      record: "a memo from #tech# says, “Sixty viewers at most, or it blows.” It is stamped IGNORED."
+clock:
+  name: "the pilgrims"
+  steps:
+    - {text: "Stalls open, selling little dented doors.", optional: true}
+    - {text: "The first fifty pilgrims arrive, and every light in town dims."}
+    - {text: "Grit patters on everyone's shoulders.", optional: true}
+    - {text: "The main fleet of pilgrims docks, singing."}
+    - {text: "Two thousand people file into the cavern, and look up."}
+    - {text: "The fossil goes out."}
+opening:
+  with: [mayor, tech, guru]
+  log: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock."
+  inbound_log: "A wandering quarry, where we once had a door looked at, has been following us for two days."
+  gm: "#guru#, who has come ahead of the pilgrims, kneels. #mayor#, the mayor, offers the crew a tenth of the takings to say that it is theirs. #tech#, the electrician, shakes #tech.their# head. Do they? If so, they get robes and the run of the town. If not, their first test is hard."
+  clues:
+    A: "The fossil lacks everything that the crew has added since their repairs here last year."
+scenes:
+  booth:
+    kind: fight
+    key: true
+    title: "Behind the scenes"
+    place: "the generator shed"
+    with: [tech]
+    read: "Every cable in town runs to one shed. Inside, the electrician is pouring ice over something that hums. Stone figures in your #uniform.s# step out of the wall, with your faces, roughly."
+    gm: "The projector guards itself with fossil officers. #tech# can't call them off, but has the manual."
+    fight: {foe: mineral, who: "the stone officers", text: "The stone officers attack anyone who nears the projector. #tech# hands over the manual either way; losing advances the clock."}
+    approaches:
+      - {do: "Pull rank on them", skill: command, win: "They salute, and crumble.", fail: "They outrank the speaker; the fight starts."}
+      - {do: "Walk in with eyes shut", skill: sneak, win: "Unwatched, they fade.", fail: "Somebody peeps, and the fight starts."}
+    cost: "The town now knows that they know."
+    twist: "#tech# offers to take all the blame. Do they accept?"
+    move: humanity
+    aspects: ["Melting Ice", "Poor Likenesses"]
+    leads: ["the ship finds all the town's power going to one shed", "the electrician has sent out for more ice, to the generator shed"]
+    clues:
+      A: "The humming thing is a #holodeck# projector, running a program called FOSSIL."
+    hosts: {record: "Pinned up in the shed", scan: "On the projector's monitor"}
+  stumps:
+    kind: hazard
+    title: "Twelve round tables"
+    place: "the back of the cavern"
+    read: "At the back of the cavern is a café with twelve huge round tables, each growing out of the floor. The ceiling has twelve matching marks. A crack runs between two of them, and lets go."
+    gm: "A slab is coming down on the waitress. Afterwards the crew can see why."
+    approaches:
+      - {do: "Pull her clear", skill: agility, win: "Tray and all.", fail: "She is safe, and the rescuer is hurt."}
+      - {do: "Prop it with the counter", skill: force, win: "It holds.", fail: "Everyone is dug out; advance the clock."}
+    cost: "They are credited with a miracle."
+    twist: "She begs them not to report it. Do they?"
+    move: hurt
+    aspects: ["Falling Slabs", "Teas"]
+    leads: ["the ship hears rock cracking at the back of the cavern", "a waitress radios that there is gravel in the sugar again"]
+    clues:
+      B: "The tables are the stumps of pillars. The roof now touches nothing but the fossil."
+      C: "The slab fell just as a coach party turned to look at the fossil, which dimmed."
+    hosts: {scan: "A sweep of the cavern"}
+  school:
+    kind: talk
+    title: "Rehearsal"
+    place: "the school"
+    read: "The town's nine children are rehearsing. “We were playing,” they chant, “when we found it by accident.” Their teacher sees you, and stands in front of the blackboard."
+    gm: "The whole town has learned its lines. The crew must get someone to drop them."
+    approaches:
+      - {do: "Say that the mayor told them", skill: bluff, win: "Everyone talks at once.", fail: "The children tell, and so does the teacher. The finale starts with one setback."}
+      - {do: "See to the children's coughs", skill: medicine, win: "The teacher gives way.", fail: "It takes all nine; advance the clock."}
+    cost: "They see the school's closure notice."
+    twist: "A child asks if lying is all right when it's for everybody. What do they say?"
+    move: humanity
+    aspects: ["Word Perfect", "Nine Desks"]
+    leads: ["the children who found the fossil are at the school", "every local tells the story in the same words, learned at the school"]
+    clues:
+      A: "The children helped to colour the fossil in, on a computer."
+      C: "The blackboard says, “Take turns to look. Too many eyes make it go bang.”"
+    hosts: {record: "On the teacher's desk"}
+changes:
+  bridge:
+    clues:
+      A: "Inside a stone locker are the words NOT TO SCALE."
+      B: "The hull above is bowing, under the whole weight of the cavern's roof."
+  pub:
+    clues:
+      A: "#hand# dug that very spot in the spring, and it was empty."
+      B: "“Twelve pillars we had,” says #hand#. “I don't go in there now.”"
+  face:
+    clues:
+      B: "The gear shows a million tonnes of roof, with one support: the fossil."
+      C: "The fossil goes soft at every guided tour, and softer for big ones."
+  office:
+    clues:
+      A: "The crew's repair drawings are filed under Attractions."
+      C: "The fuse bills rise with the visitor numbers. #tech# has written “2,000 = BANG”."
+  sounding:
+    clues:
+      A: "From this close, the fossil is made of very small triangles."
+      B: "It is wedged between floor and roof, and no other pillar is left."
+finale:
+  title: "The sermon"
+  with: [mayor, tech, guru]
+  read: "Two thousand pilgrims gaze at the stone ship. It flickers, and they sigh with joy. Dust sifts from the roof. Their leader hands you a microphone, and the whole cavern kneels."
+  gm: "#tech# whispers it all: the fossil is an image, it holds up the roof, and all these eyes are burning it out. A panic would jam the one exit. The crew can lead everyone out as prophets, tell the truth calmly, or fly the real ship in as a prop. Have a player speak."
+  approaches:
+    - {do: "Preach them out of the door", skill: bluff, half: "Every eye closes in prayer.", win: "They process outside: ending 1.", fail: "They press closer."}
+    - {do: "Tell the truth, and keep order", skill: command, half: "#guru# stands, and repeats it.", win: "Out, row by row: ending 2.", fail: "They take it as a parable."}
+    - {do: "Fly the ship under the roof", skill: pilot, half: "She is down the main shaft.", win: "She takes the weight: ending 3.", fail: "Everyone stares harder."}
+  head_start: "For preaching, having worked out C. For the truth, warning #guru# first. For the ship, having worked out B."
+  setbacks: ["The fossil's stern vanishes, and rock falls behind it.", "#mayor# switches on more floodlights."]
+  breaks:
+    distraction: "two thousand people look the other way"
+    sympathy: "#mayor# throws open the goods doors"
+    knowhow: "the projector finds a minute, by dropping the colour"
+  cost: "Something that they said by accident becomes a commandment."
+  twist: "A widower asks whether it means that his wife is still somewhere. What do they say?"
+  move: humanity
+  aspects: ["Four Thousand Eyes", "One Exit"]
+  leads: ["#guru# calls them to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
+endings:
+  - when: "preaches"
+    then: "The roof falls on an empty cavern, as foretold. The town thrives on the miracle, and people start living by the crew's remarks."
+    later: "#guru# arrives, with followers who have sold their homes."
+    kind: peaceful
+    hook: claim
+    role: guru
+    fates: {mayor: ally, guru: ally}
+  - when: "tells the truth"
+    then: "Everyone gets out, and asks for a refund. The cavern falls, and #pit# is abandoned."
+    later: "#mayor# is out on bail, and blames them."
+    kind: peaceful
+    hook: grudge
+    role: mayor
+    fates: {tech: ally, mayor: enemy}
+  - when: "props the roof"
+    then: "The town gets a real ship in a rock, for the six months that new pillars take. She never flies straight again."
+    later: "#mayor# claims her as a listed building."
+    kind: costly
+    hook: claim
+    role: mayor
+    fates: {tech: ally}
+  - when: "runs out of time"
+    then: "The roof comes down on the back rows. The digging takes nine days, and not everyone is found."
+    later: "#guru# asks the inquiry when the crew knew."
+    kind: failure
+    hook: inquiry
+    role: guru
+    fates: {mayor: gone}
+off_script:
+  "switch it off": "#tech# throws #tech.themself# across the switch, and points at the roof."
+  "turn the pilgrims back": "They have been told to expect a test of faith, and come faster."
+  "shoot the fossil": "It heals, the lights dim, and the clock advances."
+  "scan it": "From a distance it reads as old stone. It was made to."
+  "call for help": "#hq# asks whether the older ship has a claim to the name."
+handouts:
+  flyer:
+    title: "Pilgrims' flyer"
+    kind: notice
+    at: opening
+    heading: "Come to #pit#, and see the Ship Eternal"
+    body:
+      - "She was, and is, and is in a rock!"
+      - "Tonight only: all 2,000 pilgrims admitted together. Our cavern has recently been opened up, for an uninterrupted view."
+      - "Ask about our range of handsome stone columns, now sold out."
+  manual:
+    title: "Page from a manual"
+    kind: note
+    at: booth
+    heading: "Caring for your projector"
+    body:
+      - "Your projector draws a separate picture for every viewer."
+      - "| Viewers | Runs for |"
+      - "| 2 | Years |"
+      - "| 20 | Weeks |"
+      - "| 200 | Hours |"
+      - "| 2,000 | Minutes |"
+      - "Images feel solid, but must not be used as ladders, jacks or architecture. If stolen, please return."
+    clues:
+      C: "Handout 1 admits 2,000 viewers at once. The table gives that minutes."

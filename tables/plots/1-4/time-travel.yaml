@@ -1,0 +1,227 @@
+premise: 1-4
+idea: time-travel
+titles: ["Dead Reckoning", "Something in the Fridge", "Mother Ship"]
+pitch: "The crew's ship has been found as a fossil. The locals are being terribly nice about it."
+truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is there ninety thousand years back. Her warm #core#, and something at the back of her galley fridge, will start life in this rock. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. To make sure of being born, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
+choice: "Give up the ship, gamble a people on a copy, or save them and erase their past."
+question: "Whom do you owe your existence to, who never knew it?"
+prize: "the captain's own mug, fossilised"
+themes: [weird, secrets]
+roles:
+  boss:
+    kin: new
+    tags: [authority, local]
+    about: "the quarry's foreman, faintly green"
+    line: "No charge. It's the least we can do."
+    want: "To have existed"
+    secret: "Has knitted the crew lifeboat blankets"
+    yields: "The crew asks how they can help"
+    aspect: "An Apologetic Saboteur"
+  fitter:
+    kin: new
+    tags: [worker, local]
+    about: "a young fitter"
+    line: "It's an honour to break her. Service her."
+    want: "To meet the ancestor"
+    secret: "Has kept all the parts"
+    yields: "Shown the fridge"
+    aspect: "Pockets Full of Engine"
+  prof:
+    tags: [scientist, visitor]
+    about: "a visiting fossil expert"
+    line: "The past isn't fussy. It only wants the gist."
+    want: "To watch"
+    secret: "Is guessing"
+    yields: "Promised the credit"
+    aspect: "Fairly Sure"
+revelations:
+  A:
+    text: "The ship falls into the past at midnight."
+    fallback: "The bridge calls: the dock is full of ticking, and the ship's clocks are running backward."
+    clues:
+      scan: "a rift is forming in the dock, round the ship. It opens at midnight, on the distant past."
+      record: "a copy of the fossil's log ends at midnight tonight, in this dock."
+  B:
+    text: "The quarry folk descend from the ship's fridge."
+    fallback: "A quarry child shows them her school family tree. At its root is a drawing of their fridge."
+    clues:
+      scan: "the quarry folk share their genes with a yoghurt in the ship's galley."
+      record: "the town's oldest hymn tells of a cold white box, and a light that came on."
+  C:
+    text: "#boss# is sabotaging the engines."
+    fallback: "#boss# sends a fruit basket, with a card: “Sorry about the engines.” Nobody has tried them yet."
+    clues:
+      scan: "pieces of the ship's engines are in #boss.possessive# shed, neatly wrapped."
+      record: "#boss.possessive# job sheet for the ship says, “Wash, polish, immobilise.”"
+clock:
+  name: "midnight"
+  steps:
+    - {text: "A quarry worker bows to the ship's cook.", optional: true}
+    - {text: "The ship reports a new scratch. The fossil has always had it."}
+    - {text: "The town delivers packing cases for the crew's belongings.", optional: true}
+    - {text: "The ship tries her engines. They play a short apology."}
+    - {text: "A crack of old starlight opens along the dock."}
+    - {text: "The rift snaps shut on half a ship."}
+opening:
+  with: [boss, prof]
+  log: "The quarry town of #pit# has offered us a free service, if we will come and identify something. Its fitters are already aboard."
+  inbound_log: "A passing quarry has offered us a free service. Its fitters were aboard before we had said yes."
+  gm: "#prof#, a fossil expert, says that there are no bones in it. #boss#, the foreman, begs them to bring the whole crew ashore for a supper at midnight. Do they accept? If so, the ship is left with a skeleton watch. If not, #boss# weeps, and sends lifeboats as a present."
+  clues:
+    A: "On the fossil galley's wall, turned to stone, is this week's menu."
+scenes:
+  engines:
+    kind: fight
+    key: true
+    aboard: true
+    title: "A free service"
+    place: "the engine room"
+    with: [fitter]
+    read: "Your engine room has never been so clean, or so roomy. Green-faced fitters are passing parts out of a hatch. The youngest hides a crankshaft behind #fitter.their# back, and says, “Nearly done.”"
+    gm: "#fitter# and the rest are stripping the engines. Refitting them will take until nearly midnight."
+    fight: {foe: mob, kin: new, who: "the fitters", text: "The fitters fight, apologising, if anyone grabs a part. They drop their instructions either way; losing advances the clock."}
+    approaches:
+      - {do: "Order tools down", skill: command, win: "They obey, as one would an ancestor.", fail: "They daren't; the fight starts."}
+      - {do: "Follow the parts", skill: sneak, win: "They find the heap, and the instructions.", fail: "They tread on a spring, and the fight starts."}
+    cost: "Three screws are left over."
+    twist: "#fitter# asks what not being born is like. What do they say?"
+    move: humanity
+    aspects: ["Spotless", "Missing Parts"]
+    leads: ["the ship reports that the fitters are taking out more than they put in", "the bridge says that the engine lights have gone off"]
+    clues:
+      C: "The fitters say that #boss# told them to, and to be gentle."
+    hosts: {scan: "On the engine room's monitor", record: "In a fitter's toolbox"}
+  chapel:
+    kind: talk
+    title: "The cold white box"
+    place: "the chapel"
+    read: "The town's chapel is a tall white box, with wire shelves for pews. A light comes on as you open the door. The verger sees your #uniform.s#, and throws a cloth over the altar."
+    gm: "The verger has been told to keep the crew from seeing the holy relic."
+    approaches:
+      - {do: "Ask to be converted", skill: bluff, win: "The cloth comes off.", fail: "It comes off after the full service; advance the clock."}
+      - {do: "Make out its shape", skill: notice, win: "Unmistakable.", fail: "They pull the cloth, and the relic. The finale starts with one setback."}
+    cost: "They are anointed with milk."
+    twist: "The verger asks what the holy words mean. Do they explain?"
+    move: vision
+    aspects: ["Chilly", "The Light Comes On"]
+    leads: ["the chapel's bell sounds exactly like the galley's fridge alarm", "the townsfolk keep slipping off to the chapel"]
+    clues:
+      A: "The chapel's calendar counts down to tonight, “when the Ship goes to the Beginning”."
+      B: "The relic, from which all life came, is a stone yoghurt pot. It bears an officer's name, and DO NOT EAT."
+    hosts: {record: "In the vestry"}
+  dock:
+    kind: hazard
+    title: "A draught from the past"
+    place: "the dock"
+    read: "In the dock, a hairline crack hangs in the air beside your ship. A spanner slides into it, and a rusty lump appears in the wall. Then the gangway starts to slide."
+    gm: "The rift is testing its grip. The crew must get off the gangway with their readings."
+    approaches:
+      - {do: "Hang on, and measure", skill: endure, win: "It lets go.", fail: "It lets go of a badly hurt hand."}
+      - {do: "Work out its pulse", skill: science, win: "They step off between beats.", fail: "They lose an hour in it; advance the clock."}
+    cost: "A #communicator# turns up in the wall, fossilised."
+    twist: "They could throw in a message. What does it say?"
+    move: toys
+    aspects: ["A Crack in the Air", "Sliding Gangway"]
+    leads: ["the ship reports that loose things in the dock are vanishing", "the bridge has noticed extra mooring chains in the dock"]
+    clues:
+      A: "The crack leads ninety thousand years back. By midnight it will be ship-sized."
+      C: "The berth was moved to this exact spot, and the chains doubled, on #boss.possessive# order."
+    hosts: {scan: "A sweep from the gangway"}
+changes:
+  bridge:
+    clues:
+      A: "The fossil's clock stopped at midnight, on today's date."
+      C: "Its last fault report reads, “Engines removed by local foreman.”"
+  pub:
+    clues:
+      B: "“We all came out of the Fridge,” says #hand#. “Everyone knows that.”"
+      C: "#boss# has been asking who knows how to break an engine, nicely."
+  face:
+    clues:
+      A: "The fossil made no crater. It appeared inside the rock, moored with the quarry's own chains."
+      B: "Smaller fossils spread out from its galley in layers: slime, worms, things with legs, things with picks."
+  office:
+    clues:
+      B: "The town doctor's notes class all three hundred residents as a dairy product."
+      C: "#boss# ordered a manual of the ship's engines last month, and three hundred sympathy cards."
+  sounding:
+    clues:
+      A: "The fossil is this very ship, down to a scratch made today. A rift in the dock joins the two."
+      B: "Every living thing in the rock traces back to the fossil's fridge."
+finale:
+  title: "The Beginning"
+  with: [boss, fitter, prof]
+  read: "The whole town has come to the dock, holding hands. The rift is opening along your ship's side. The foreman comes forward with a barrow of engine parts. “It ought to be your choice,” #boss.they(say)#."
+  gm: "#boss# explains: unless a warm #core# and that fridge go back now, the quarry folk never evolve. The crew can send the ship, empty (ending 1, no test). #prof# thinks that an ore barge carrying both might do. Or the ship's #shields# could shelter the living townsfolk while their history vanishes."
+  approaches:
+    - {do: "Disguise a barge as the ship", skill: repair, half: "The #core# and fridge are in.", win: "Someone kicks a dent in its door, and off it goes: ending 2.", fail: "The town flickers."}
+    - {do: "Load the town, and fly clear", skill: pilot, half: "Three hundred aboard, and the engines catch.", win: "The rift closes on nothing: ending 3.", fail: "A chain holds."}
+  head_start: "For the barge, having worked out B in time to pack the right yoghurt. For flying, having stopped the fitters in #scene.engines#."
+  setbacks: ["#fitter# goes transparent.", "The rift takes hold of the ship's tail."]
+  breaks:
+    distraction: "the rift swallows a crane instead, and pauses"
+    sympathy: "the whole town takes up the ropes"
+    knowhow: "the fossil shows just which parts matter"
+  cost: "Somebody's diary goes back too, and becomes scripture."
+  twist: "The ship's cook wants to clean the fridge first. Who stops it?"
+  move: ship
+  aspects: ["Three Hundred Descendants", "Old Starlight"]
+  leads: ["#boss# asks them to come to the dock, and to bring their things", "the town has begun singing, at the dock"]
+endings:
+  - when: "sends the ship"
+    then: "She goes with her lights on. The town is safe, and gives the crew an ore barge with her name on it."
+    later: "#boss# has begun chipping out the original, as a present."
+    kind: peaceful
+    hook: gift
+    role: boss
+    fates: {boss: ally, fitter: ally}
+  - when: "sends a barge"
+    then: "The ship is left without a #core#. The town survives, slightly different: there has never been anyone called #fitter#."
+    later: "#prof# remembers too, and has published."
+    kind: costly
+    hook: inquiry
+    role: prof
+    fates: {fitter: gone}
+  - when: "flies clear"
+    then: "Three hundred people look back at a bare rock, where their parents never lived."
+    later: "#boss# asks them to find the town a home."
+    kind: costly
+    hook: plea
+    role: boss
+    fates: {fitter: ally}
+  - when: "runs out of time"
+    then: "The rift takes the ship's stern, and only part of the galley. Forty townsfolk remain, and don't know one another."
+    later: "#prof# is called as a witness against the crew."
+    kind: failure
+    hook: inquiry
+    role: prof
+    fates: {boss: gone}
+off_script:
+  "leave at once": "The engines are already in pieces. Play #scene.engines#."
+  "shoot the fossil": "It chips. The townsfolk take off their hats."
+  "send only the fridge": "It would freeze. Life needs a #core# to keep it warm."
+  "clean the fridge": "The town flickers, until #fitter# gets the pot out of the bin."
+  "call for help": "#hq# notes that the ship is ninety thousand years overdue for inspection."
+handouts:
+  menu:
+    title: "Galley notice"
+    kind: menu
+    at: opening
+    heading: "The #ship# · This week"
+    body:
+      - "Monday, stew. Tuesday, stew pie. Today, leftovers."
+      - "Will whoever owns the GREEN YOGHURT on the bottom shelf please deal with it. It has been there since the spring, and yesterday it had moved."
+      - "The door is dented because people kick it. Stop kicking it."
+  sheet:
+    title: "Fitters' instructions"
+    kind: orders
+    at: engines
+    heading: "Free service · Read, then eat"
+    body:
+      - "- Wipe your feet."
+      - "- Remove anything that makes her go."
+      - "- Leave the #core# running."
+      - "- Nobody is to touch the bottom shelf. You may look at Grandmother, in small groups, but do not lift her lid."
+    signed: "#boss.name#, foreman"
+    clues:
+      B: "“Grandmother” is on the bottom shelf, and has a lid: the yoghurt of Handout 1."
