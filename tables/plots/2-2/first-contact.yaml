@@ -1,0 +1,239 @@
+premise: 2-2
+idea: first-contact
+titles: ["Plus One", "Still or Sparkling", "The Ambassador Is Served"]
+pitch: "A new people's envoys have nothing to say, and seem mainly interested in fish."
+truth: "The creatures in sashes are livestock. The real #guests# are living water, and their twelve envoys came in a glass tank that the animals carried. Nobody knew. At breakfast, the staff took the tank for a gift, and served it in jugs. Eleven envoys have since gone down the sinks into the barge's waste tank, which empties into the lake at sunset; that would dilute them to death. #chair.name#, the mayor of #shore#, drank the twelfth, who is alive and in no hurry to leave. Their fleet expects all twelve back at sunset."
+choice: "Confess, and the town forfeits its lake. Hush it up, and somebody never goes home."
+question: "Whom have you mistaken for the staff?"
+prize: "a flask of water that gives good advice"
+content: [body-horror, death]
+themes: [specimen, secrets]
+roles:
+  chair:
+    title: "Mayor"
+    tags: [authority, local]
+    about: "chair of the talks"
+    line: "I feel very well. We both do."
+    want: "To keep the lake"
+    secret: "Has been hearing a voice since breakfast"
+    yields: "Shown that the town depends on it"
+    aspect: "Sixty Per Cent Ambassador"
+  twelfth:
+    name: "Ripple"
+    pronouns: it/its
+    tags: [entity]
+    about: "the twelfth envoy, inside the mayor"
+    voice: "Speaks in hiccups."
+    line: "Is this the conference?"
+    want: "Its colleagues safe"
+    secret: "Loves having legs"
+    yields: "Asked politely"
+    aspect: "Drunk"
+  tide:
+    name: "High Water"
+    pronouns: it/its
+    tags: [entity, diplomat]
+    about: "commander of the #guests# fleet"
+    voice: "A slow pouring."
+    line: "We sent twelve."
+    want: "Twelve back"
+    secret: "Forgot to label them"
+    yields: "Asked about the label"
+    aspect: "Counts Every Drop"
+  clerk:
+    tags: [worker, visitor]
+    about: "head of protocol"
+    line: "I addressed the one with the biggest sash."
+    want: "No incident"
+    secret: "Ordered the jugs"
+    yields: "Given something to carry"
+    aspect: "By the Book"
+revelations:
+  A:
+    text: "The real envoys are water."
+    fallback: "A drip runs up the wall, and writes EXCUSE ME."
+    clues:
+      scan: "the sashed visitors have the brains of cows. The dregs in their glass tank are thinking."
+      record: "the #guests# passenger list reads, “Envoys, 12 litres. Bearers, 6 head.”"
+  B:
+    text: "Eleven are in the waste tank, which empties at sunset."
+    fallback: "The barge's pipes begin knocking, in eleven different rhythms, from the waste tank."
+    clues:
+      scan: "eleven minds are going round in the barge's waste tank, whose valve opens at sunset."
+      record: "the barge's rota says, “Eleven jugs, untouched, down the sink. Waste tank empties at sunset.”"
+  C:
+    text: "The mayor drank the twelfth."
+    fallback: "#chair# calls, hiccups, and says in another voice, “Greetings to your people.”"
+    clues:
+      scan: "#chair# has two brainwaves, one of them in the stomach."
+      record: "the breakfast bill shows one whole jug drunk, at #chair.possessive# place."
+clock:
+  name: "sunset"
+  steps:
+    - {text: "The chief delegate eats the agenda.", optional: true}
+    - {text: "Every tap on the barge gurgles the same three notes."}
+    - {text: "#chair# is found gazing at #chair.their# own feet, in wonder.", optional: true}
+    - {text: "A fleet of glass ships arrives, and the lake leans toward it."}
+    - {text: "The fleet learns to speak, and asks for its envoys."}
+    - {text: "The waste tank empties."}
+opening:
+  with: [chair, clerk]
+  log: "The town of #shore# is meeting the #guests# for the first time, to discuss sharing its lake. Nobody knows what they look like."
+  inbound_log: "We hear that a town somewhere near is meeting a new people, the #guests#, and is short of a witness."
+  gm: "#chair#, the mayor, asks the crew to make the reply. #clerk#, of protocol, offers them a fish to present. What do they do? The fish gets a wild ovation. A speech gets nothing from the visitors, but #chair# hiccups, “How kind,” and looks startled."
+  clues:
+    A: "The visitors keep nosing an empty glass tank, on a throne, and lowing."
+scenes:
+  scullery:
+    kind: fight
+    key: true
+    title: "Washing up"
+    place: "the scullery"
+    read: "The sashed visitors have broken into the scullery, and are standing round the sink, howling down the plughole. Twelve jugs stand on the rack. The largest visitor turns, and shows its tusks."
+    gm: "The animals are guarding their masters' last known address. The steward's list is pinned over the sink."
+    fight: {foe: beast, who: "the bearers", text: "The bearers attack anyone who nears the sink. The list floats free either way; losing advances the clock."}
+    approaches:
+      - {do: "Say “Sit”", skill: command, win: "The delegation sits.", fail: "It begs, on top of them; the fight starts."}
+      - {do: "Lay a trail of sardines", skill: sneak, win: "Off they flop.", fail: "They smell the tin, and the fight starts."}
+    cost: "One bearer adopts them."
+    twist: "A scullion is about to pour in bleach. Who stops her, and what do they say?"
+    move: outsource
+    aspects: ["Tusks", "Twelve Jugs"]
+    leads: ["the visitors have followed a scent to the scullery", "the kitchen radios that the delegation is in the sink"]
+    clues:
+      B: "Small voices come up the plughole. The pipe is marked TO WASTE TANK, EMPTIES AT SUNSET."
+    hosts: {scan: "A reading at the sink"}
+  cabin:
+    kind: talk
+    title: "A slight indisposition"
+    place: "the mayor's cabin"
+    with: [chair, twelfth]
+    read: "The mayor is lying down with a towel on #chair.their# face. One hand is exploring the wallpaper by itself. “It's nothing,” #chair.they(say)#, and then, in a wetter voice, “It's wonderful.”"
+    gm: "#chair# fears being thought mad, and won't let the other voice speak."
+    approaches:
+      - {do: "Listen with a stethoscope", skill: medicine, win: "It introduces itself.", fail: "It does, and the hand slaps someone, who is hurt."}
+      - {do: "Address the stomach formally", skill: charm, win: "It replies.", fail: "It replies with its full speech; advance the clock."}
+    cost: "#chair# will never trust a drink again."
+    twist: "#chair# begs them to tell nobody. Do they agree?"
+    move: humanity
+    aspects: ["Two in One", "Hiccups"]
+    leads: ["the mayor has gone to lie down, arguing with nobody", "the mayor's cabin has rung for a doctor, and then cancelled in another voice"]
+    clues:
+      A: "The voice says that it is an envoy, and asks why everyone talks to the cattle."
+      C: "It remembers a jug, a slice of lemon, and #chair.possessive# tonsils."
+    hosts: {record: "On the mayor's desk"}
+  stable:
+    kind: search
+    title: "The state apartments"
+    place: "the visitors' suite"
+    read: "The visitors have eaten their suite. Their luggage is untouched: twelve tiny glass beds, and one sack of feed. A mop is working toward a damp patch that looks like writing."
+    gm: "The envoys left a note on the floor before breakfast. The crew must read it before it dries."
+    approaches:
+      - {do: "Decipher it", skill: science, win: "It is very courteous.", fail: "They must breathe on it for an hour; advance the clock."}
+      - {do: "Stop the cleaning robot", skill: shoot, win: "The mop drops.", fail: "They read it in the foam. The next test is hard."}
+    cost: "They tread in the signature."
+    twist: "#clerk# asks them to wipe it up. Do they?"
+    move: vision
+    aspects: ["Drying Fast", "Twelve Little Beds"]
+    leads: ["the visitors' luggage, in their suite, may include a phrase book", "housekeeping reports that the visitors have eaten their beds"]
+    clues:
+      A: "It reads, “We twelve will attend in the tank. Please have our animals fed.”"
+      C: "The room's wall screen tracks the envoys. One dot follows #chair# about."
+    hosts: {scan: "On the visitors' own tracker"}
+changes:
+  pantry:
+    clues:
+      B: "#steward# served the tank in twelve jugs, and tipped eleven into the waste tank, which empties at sunset."
+      C: "#chair# finished the twelfth, and said that it had a lot of character."
+  booth:
+    clues:
+      A: "The machine rates the visitors' speech as “moo”. It was getting fluent grammar from their tank."
+      C: "It is still getting some, from inside #chair#."
+  pumps:
+    clues:
+      A: "Some of the water in the pipes has been flowing uphill, and trying the valves."
+      B: "The waste tank's gauge is being tapped from inside, eleven times. Its timer is set for sunset."
+  deck:
+    clues:
+      A: "The farmers know cattle when they see them. It was the tank that bowed, they say."
+      C: "They saw #chair# drain a jug, while the water clung to the handle."
+  tanker:
+    clues:
+      A: "The tanker has no crew. Its cargo is working the controls."
+      B: "It is tracking eleven of its own in the barge's waste tank, above a valve timed for sunset."
+finale:
+  title: "Twelve out, twelve back"
+  with: [chair, twelfth, tide, clerk]
+  read: "A column of water stands on the barge's deck, with the sunset through it. It has been practising. “We have come for our twelve,” it says. Under your feet, a valve starts to creak."
+  gm: "#twelfth# hiccups the facts: eleven envoys are in the waste tank, and one is in the mayor. #tide# could call out all twelve at once, but would claim the lake for the insult (ending 1, no test). Otherwise the crew must fish out the eleven quietly, and account for the last."
+  approaches:
+    - {do: "Drain the tank, and top up with tap water", skill: repair, half: "Eleven are in a bucket.", win: "#tide# is told that one is asleep: ending 2.", fail: "The valve slips a notch."}
+    - {do: "Call it a ceremony, and present the mayor", skill: bluff, half: "The eleven are ladled out, to music.", win: "#chair# is accepted as a vessel: ending 3.", fail: "#tide# asks about the tea leaves."}
+  head_start: "For draining, having traced the pipe in #scene.scullery#. For the ceremony, having worked out C and won #chair# round."
+  setbacks: ["#tide# lifts the lake a metre, to look under it.", "The valve begins to drip."]
+  breaks:
+    distraction: "#tide# turns to look, which takes a while"
+    sympathy: "#twelfth# speaks up for its hosts"
+    knowhow: "a jam funnel proves to fit the valve"
+  cost: "The envoys smell of washing-up."
+  twist: "#clerk# offers the guest a drink. Who intervenes?"
+  move: humanity
+  aspects: ["A Creaking Valve", "One Short"]
+  leads: ["#clerk# radios that a waterspout is asking for the mayor", "the glass fleet is lowering something on to the barge's deck"]
+endings:
+  - when: "confesses"
+    then: "#tide# sings, and all twelve come out, one by way of the mayor's ears. The lake goes with them."
+    later: "#chair# asks them to haul water for a dry town."
+    kind: peaceful
+    hook: plea
+    role: chair
+    fates: {tide: ally}
+  - when: "returns them one short"
+    then: "The lake is shared. #twelfth# stays in the mayor, and its family sits for years beside a litre of tap water."
+    later: "#clerk# can't bear it, and means to tell."
+    kind: costly
+    hook: inquiry
+    role: clerk
+    fates: {chair: ally}
+  - when: "sends the mayor"
+    then: "The lake is shared. #chair# leaves home for good, as an embassy, in a diving suit."
+    later: "#chair# writes, homesick, asking to be rescued."
+    kind: peaceful
+    hook: plea
+    role: chair
+    fates: {tide: ally, twelfth: ally}
+  - when: "runs out of time"
+    then: "Eleven envoys thin away into the lake. The fleet takes all of it, as a grave."
+    later: "#tide# wants the crew, who are mostly water, tried under its law."
+    kind: failure
+    hook: claim
+    role: tide
+    fates: {tide: enemy}
+off_script:
+  "keep negotiating": "The delegation agrees to anything, for fish. Advance the clock."
+  "open the tank early": "Its lid and valve share one time lock, which releases at sunset."
+  "pump the mayor's stomach": "#twelfth# is in the bloodstream by now. Only its own people can call it out."
+  "shoot": "Water is not much bothered."
+  "call for help": "#hq# reminds them to drink plenty of fluids."
+handouts:
+  letter:
+    title: "The visitors' letter"
+    kind: letter
+    at: opening
+    heading: "From the #guests#, translated with difficulty"
+    body:
+      - "We are sending twelve envoys, of great clarity and depth. They are used to being carried, and take up very little room."
+      - "They need no chairs. Kindly keep them out of the sun, and do not let them freeze. Six attendants will need a wallow."
+  list:
+    title: "The steward's list"
+    kind: docket
+    at: scullery
+    heading: "Breakfast"
+    body:
+      - "| Item | Out | Back |"
+      - "| Visitors, in sashes | 6 | 6 |"
+      - "| Kippers | 90 | 0 |"
+      - "| Jugs of their lovely clear water | 12 | 11 |"
+      - "Would not go in the ice tray. Kept climbing out."
+    clues:
+      A: "Handout 1 promises twelve envoys and six attendants. There are twelve jugs, and six sashes."
