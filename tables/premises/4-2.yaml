@@ -11,7 +11,7 @@ roles:
     aspect: "Invisible Behind a Counter"
 opening:
   title: "The cloth comes off"
-  inbound: "A tug parks a frosty warehouse beside you, trailing icebergs. You have seats inside, in the front row."
+  inbound: "A tug parks a frosty warehouse beside you, trailing icebergs. You have seats inside."
   read: "The #lab# Laboratory used to be a cold store, and the audience can see its breath. The inventor unveils something like a wardrobe. A claw comes through the roof, and hoists it to a small ship, which darts in among the icebergs outside. Foam plugs the hole."
   aspects: ["A Hole in the Roof", "Two Hundred Cold Witnesses"]
   hosts: {scan: "A sweep of the stage"}
@@ -22,7 +22,7 @@ scenes:
     title: "The cloakroom"
     place: "the cloakroom"
     with: [attendant]
-    read: "Two hundred important people want their coats at once. Behind the counter, one small attendant is serving them in strict numerical order, and missing nothing. Somebody with medals starts to climb over."
+    read: "Two hundred important people want their coats at once. Behind the counter, one small attendant is serving them in strict numerical order, and missing nothing. Somebody starts to climb over."
     gm: "#attendant#, the attendant, overhears staff and guests alike, but won't chat until the crush is dealt with."
     approaches:
       - {do: "Make them queue", skill: command, win: "They are almost grateful.", fail: "They queue after trampling the speaker, who is hurt."}
@@ -43,7 +43,7 @@ scenes:
       - {do: "Slide out and grab it", skill: agility, win: "There and back.", fail: "The grabber falls through to the stage with it, hurt."}
       - {do: "Shoot it loose", skill: shoot, win: "It skates over to them.", fail: "It does, but the hole must be plugged again; advance the clock."}
     cost: "A glove stays frozen to the roof."
-    twist: "The foam starts to split over the tea urn, where people are standing. Evidence or repairs first?"
+    twist: "The foam starts to split over the guests. Evidence or repairs first?"
     move: hurt
     aspects: ["Sheet Ice", "Creaking Foam"]
     leads: ["the bridge can see a piece of the thief's claw, left on the roof", "the thief must have spent some time on the roof, and may have dropped something"]
@@ -85,7 +85,7 @@ scenes:
     title: "Among the icebergs"
     place: "the ice field"
     read: "Fifty years of defrosting have left the laboratory in a cloud of icebergs, some with peas in. The thief's trail winds between them, to a hollow where a ship has lately been parked. The bergs ahead begin to close."
-    gm: "The thief has moved deeper into the ice, but waited in that hollow for days, and left rubbish and a radio relay."
+    gm: "The thief waited in that hollow for days, and left rubbish and a radio relay."
     ship: {hazard: "the grinding ice", goal: "reach the thief's old hiding place"}
     approaches:
       - {do: "Thread the gap", skill: pilot, win: "With a metre to spare.", fail: "They scrape through, and somebody is thrown and hurt."}

@@ -2,7 +2,7 @@ premise: 4-2
 idea: evil-admiral
 titles: ["Shrinkage", "Proof Against Anything", "The Melon Trials"]
 pitch: "Pirates steal the perfect shield. The person who paid for it seems in no hurry to get it back."
-truth: "#boss.full# paid for a perfect shield, and withdrew the guard ships from the colony of #colony# on the strength of it. The #tyrant.s# believe in it, and keep away. But it doesn't work, as its inventor, #inventor.name#, has admitted to #boss.them#. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. Unfortunately the pirate believes in it too, and is fitting it. In four hours #raider.they# will attack a passing #tyrant# prison ship, to free #raider.their# sister, with sixty hands and no other protection."
+truth: "#boss.full# paid for a perfect shield, and withdrew the guard ships from the colony of #colony#. The #tyrant.s# believe in it, and keep away. It doesn't work, as its inventor, #inventor.name#, admitted last week. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. But the pirate believes in it too, and is fitting it. In four hours #raider# will attack a passing #tyrant# prison ship, to free a sister, with sixty crew and no other protection. #boss# would let them die."
 choice: "Warning the pirates exposes the dud, and leaves a colony defenceless. Keeping the secret costs sixty lives, or the crew's own hull."
 question: "What were you told would keep you safe, and when did you stop believing it?"
 prize: "the pirates' advance, in used notes"
@@ -16,7 +16,7 @@ roles:
     about: "the crew's #superior#"
     line: "A tragedy. Still, we mustn't dwell."
     want: "The shield never to be tested"
-    secret: "If the pirates die, will say that they wired it wrongly"
+    secret: "If the pirates die, will blame their wiring"
     yields: "The secret is out anyway"
     aspect: "A Bluff Is Also a Defence"
   inventor:
@@ -35,8 +35,8 @@ roles:
     about: "the pirate"
     line: "Go on, shoot. I'd like you to."
     want: "#raider.their# sister back"
-    secret: "Hasn't dared to test it"
-    yields: "#inventor# confesses in person"
+    secret: "Hasn't dared to fire at it"
+    yields: "#inventor# confesses"
     aspect: "Invulnerable Since Lunchtime"
   envoy:
     kin: tyrant
@@ -53,7 +53,7 @@ revelations:
     text: "The shield doesn't work."
     fallback: "#inventor# calls, whispering: “It has never stopped anything. It's a lamp.”"
     clues:
-      scan: "the stolen shield's field, tested far off in the ice, isn't even stopping the snow."
+      scan: "the stolen shield's field, glowing far off in the ice, isn't even stopping the snow."
       record: "a parts list for the shield ends “blue bulb, humming unit”."
   B:
     text: "#boss# hired the pirates."
@@ -82,7 +82,7 @@ opening:
     any: "We are the guard of honour for #boss.formal#, who today unveils a perfect shield. It has already replaced the squadron at #colony#."
     freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. It has already replaced the escorts at #colony#."
   inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. It has already replaced the guard ships at #colony#."
-  gm: "The ship was #pirate#. #envoy.formal#, the #tyrant# observer, asks the crew loudly whether they will get it back. #boss# murmurs that it is hopeless. What do they announce? Promise to, and #boss# buries them in statements: advance the clock. Give up, and #envoy# grows suspicious, and #boss# tells them to look busy."
+  gm: "The stolen wardrobe is the shield, and the thieves are #pirate# pirates. #envoy.formal#, the #tyrant# observer, asks whether the crew will get it back. #boss# murmurs that it is hopeless. Promise to, and #boss# buries them in statements: advance the clock. Give up, and #envoy# has them watched: the next test is hard."
   clues:
     B: "#boss# put up an umbrella just before the roof came in."
 scenes:
@@ -98,7 +98,7 @@ scenes:
       - {do: "Send #envoy# off on a false trail", skill: bluff, win: "#inventor# talks.", fail: "#envoy# goes, and has them searched; they lose a #scanner#."}
       - {do: "Declare #inventor# to be in shock", skill: medicine, win: "They talk in the first-aid room.", fail: "They talk after a real doctor has been; advance the clock."}
     cost: "#inventor# now follows them everywhere."
-    twist: "#envoy# asks for their word that the shield works. Do they give it?"
+    twist: "#envoy# asks them to swear that the shield works. Do they?"
     move: humanity
     aspects: ["A Suspiciously Good Appetite", "The Next Table"]
     leads: ["#inventor#, the inventor, has been seen laughing in the canteen", "#inventor# sends a note from the canteen, asking whether thieves ever use what they steal"]
@@ -139,7 +139,7 @@ scenes:
     aspects: ["Automatic Cannon", "A Reassuring Blue"]
     leads: ["a plan of the laboratory shows a test range, with a spare shield in it", "a cleaner calls to ask whether the test range is still off limits to investigators"]
     clues:
-      A: "The wall behind the shield is full of holes, and pips."
+      A: "The wall behind the curtain is full of cannon holes and melon pips. Every shot went through the shield."
     hosts: {scan: "On the range's long-distance meter", record: "In the range's desk"}
 changes:
   cloakroom:
@@ -148,7 +148,7 @@ changes:
       C: "A #pirate# waiter asked #attendant# when the prison ship passes, and whether the shield comes with instructions."
   roof:
     clues:
-      A: "The shield was switched on when taken. The claw went straight through its field, and has its paint on."
+      A: "The shield was switched on when taken. Yet the claw went straight through its field, and scraped paint off the casing."
       B: "The bag holds a plan of the roof, marked “here” in #boss.possessive# handwriting."
   freezer:
     clues:
@@ -166,12 +166,12 @@ finale:
   title: "Full speed, glowing"
   aboard: true
   with: [boss, raider, inventor, envoy]
-  read: "The pirate ship bursts out of the ice, wrapped in a lovely blue light, and makes straight for a #tyrant# prison ship ten times her size. You can hear them singing. Far ahead, gun turrets begin to turn."
-  gm: "If need be, #inventor# calls to confess that the shield is a dud. #envoy# is watching, and will hear of any warning. The crew can tell the pirates anyway, or fly close behind and secretly stretch their own #shields# over them. #boss# says to do nothing (ending 3, no test)."
+  read: "The pirate ship bursts out of the ice, in a lovely blue light, and makes for a #tyrant# prison ship ten times her size. You can hear them singing. Gun turrets begin to turn."
+  gm: "If need be, #inventor# calls to confess that the shield is a dud. #envoy# has spies among the pirates, and will hear of even a private warning. The crew can warn them anyway, or fly close behind and secretly stretch their own #shields# over them. #boss# says to do nothing (ending 3, no test)."
   ship: {hazard: "the prison ship's barrage", goal: "catch up with the pirates"}
   fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback. Winning is a pass; losing, a failure."}
   approaches:
-    - {do: "Convince #raider# to turn back", skill: command, half: "The singing stops.", win: "The pirates sheer off: ending 1.", fail: "“You would say that.”"}
+    - {do: "Convince #raider# to turn back", skill: command, half: "The singing stops.", win: "The pirates sheer off: ending 1.", fail: "#raider# laughs: “You would say that.”"}
     - {do: "Be the shield", skill: pilot, hard: true, half: "They slip into the blue glare, unseen.", win: "The barrage bounces: ending 2.", fail: "The pirates pull ahead."}
   head_start: "For #raider#, having #inventor# speak, or showing both handouts. For the shield, having worked out C in time to get close."
   setbacks: ["#boss# forbids them to interfere, on the record.", "An escort turns toward the crew; the fight starts."]
@@ -186,21 +186,21 @@ finale:
   leads: ["the bridge reports the thieves' engines warming up", "#boss# tells them on no account to go near the far side of the ice"]
 endings:
   - when: "warns the pirates"
-    then: "Sixty pirates live, and the sister stays in prison. The #tyrant.s# know by supper. #colony# is evacuated in a week, and #boss# is dismissed."
+    then: "Sixty pirates live, and the sister stays in prison. The #tyrant.s# know by supper. #colony# is evacuated in a week, and #boss# is ruined."
     later: "#raider# asks for help with a better plan."
     kind: peaceful
     hook: plea
     role: raider
     fates: {boss: enemy, raider: ally}
   - when: "takes the barrage"
-    then: "The sister is freed, and the crew's ship limps off half wrecked, unable to say why. The shield is famous. #boss# strips six more colonies of their guards."
-    later: "#envoy# has been studying the film."
+    then: "The pirates board, and free the sister. The crew's ship limps off half wrecked. The shield is famous, so #boss# strips six more colonies of guards."
+    later: "#envoy# has studied the battle, and has questions."
     kind: costly
     hook: inquiry
     role: envoy
     fates: {boss: ally, raider: ally}
   - when: "stands aside"
-    then: "It takes one shot. #boss# explains that the pirates wired it backwards, and the #tyrant.s# believe it. #colony# is left alone."
+    then: "One shot kills all sixty. #boss# explains that they wired the shield backwards, and the #tyrant.s# believe it. #colony# is left alone."
     later: "#boss# sends the crew a handsome clock."
     kind: costly
     hook: gift
@@ -215,10 +215,10 @@ endings:
     fates: {raider: gone, boss: enemy}
 off_script:
   "give chase at once": "The ice hides the pirates until they attack. They ignore calls until then."
-  "shoot first": "They hit an iceberg. #raider# credits the shield."
+  "shoot first": "They hit an iceberg. #raider# credits the shield, and hurries: advance the clock."
   "accuse #boss#": "“There are 9,000 people on #colony#, and that rumour is all they have.”"
   "call for help": "The guard ships were sold. #hq# refers them to #boss#."
-  "try the obvious tech": "The shield is bolted to the pirates' engine, and can't be #beamed# out. Towing them off counts as a warning."
+  "try the obvious tech": "The shield is bolted to the pirates' engine, and can't be #beamed# out. Towing them off gives the secret away: ending 1."
 handouts:
   programme:
     title: "Programme"
@@ -245,4 +245,4 @@ handouts:
       - "| Friday | Smoked melon soup |"
       - "The cook thanks #inventor.formal# for these kind donations, and has been asked not to."
     clues:
-      A: "The canteen served ruined melon on each day of the programme's three trials."
+      A: "The canteen served ruined melon on each of Handout 1's trial days: the shield never saved one."

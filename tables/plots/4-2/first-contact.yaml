@@ -2,11 +2,11 @@ premise: 4-2
 idea: first-contact
 titles: ["Elopement", "Any Just Impediment", "Test Signal, With Love"]
 pitch: "Unknown aliens have carried off a beacon that knows every secret code. It seems to have packed."
-truth: "The prototype is Lumen, a thinking beacon that holds every #fleet# code. For a year its test signals have been answered by Ninefold, a scout from an unknown machine people, and they have fallen in love. Lumen's memory was to be wiped after today's demonstration, so it asked Ninefold to fetch it. Its inventor, #inventor.name#, guessed and said nothing. The wedding is in four hours, when the family arrives. These machines marry by broadcasting all that they know, to everyone. #keyholder.name#, the head of security, means to shoot the couple first."
-choice: "The wedding publishes every code. Cutting the codes out of Lumen takes the year in which it fell in love."
+truth: "The stolen prototype is Lumen, a thinking beacon that holds every #fleet# code. For a year its test signals have been answered by Ninefold, a scout from an unknown machine people, and they are in love. That year's memories were to be wiped after today's demonstration, so Lumen asked Ninefold to fetch it. Its inventor, #inventor.name#, guessed and said nothing. The wedding is in four hours, when Ninefold's family arrives. These machines marry by broadcasting all that they know, to everyone. #keyholder.name#, the head of security, means to shoot the couple first."
+choice: "The wedding publishes every code. A wipe makes Lumen forget its love. A long delay loses the machine people for ever."
 question: "Whom did your family not approve of, and were they right?"
 prize: "a wedding favour, made of a metal unknown to science"
-content: [romance, mind-control]
+content: [romance, mind-control, death]
 themes: [secrets, weird, orders]
 roles:
   beacon:
@@ -41,9 +41,9 @@ roles:
     yields: "Spoken to as a parent"
     aspect: "Not Losing a Beacon"
   keyholder:
-    title: "#commander#"
+    title: "Chief"
     tags: [officer, visitor]
-    about: "head of security"
+    about: "in charge of security"
     line: "Those codes open every door we own."
     want: "The codes safe"
     secret: "Once lost a convoy to one leaked word"
@@ -81,7 +81,7 @@ opening:
   with: [keyholder, inventor]
   log: "We are to watch a new talking beacon demonstrated, then take it away to be wiped and put to work. It holds every #fleet# code."
   inbound_log: "A new talking beacon is being brought to us. After its demonstration, we are to have it wiped and put to work. It holds every #fleet# code."
-  gm: "#keyholder.formal#, head of security, wants their ship to fire into the ice at once. #inventor.formal#, the inventor, begs them not to. Do they? Fire, and they miss, but persuading anyone in the finale is hard. Refuse, and #keyholder# starts looking for other guns: advance the clock."
+  gm: "The wardrobe is Lumen. #keyholder#, head of security, wants their ship to fire into the ice. #inventor.formal#, the inventor, begs them not to. Do they? Fire, and they miss, but persuading anyone in the finale is hard. Refuse, and #keyholder# seeks other guns: advance the clock."
   clues:
     A: "The beacon's bolts were already undone, and laid out in a row. As it rose, it said “Oh, good.”"
 scenes:
@@ -91,7 +91,7 @@ scenes:
     title: "Lumen's room"
     place: "the beacon's test room"
     with: [inventor]
-    read: "The beacon's test room has one window, with the paint worn away in front of it. Its growth is marked on the door frame, in version numbers. The inventor is sitting on the empty stand, and hides a bundle of printout."
+    read: "The beacon's test room has one window, with the paint worn away in front of it. Version numbers climb the door frame. The inventor, sitting on the empty stand, hides a bundle of printout."
     gm: "#inventor# has Lumen's letters, and fears that the crew will give them to #keyholder#."
     approaches:
       - {do: "Ask what Lumen was like when small", skill: charm, win: "Out come the letters.", fail: "Out come the photographs first; advance the clock."}
@@ -109,7 +109,7 @@ scenes:
     title: "The bride price"
     place: "the shuttle park"
     read: "Something has left a present in the shuttle park: a heap of rare metals, exactly the weight of the beacon, with a bow on. Silver things like crabs stand round it. As you approach, they raise their claws, and wait."
-    gm: "These are Ninefold's attendants. By custom the family must refuse the gift once, rudely, and then be told the arrangements."
+    gm: "These are Ninefold's attendants. They take the crew for Lumen's family, who by custom must refuse the gift rudely before being told the wedding plans."
     fight: {foe: machines, who: "the silver attendants", text: "The attendants attack anyone who is polite or takes the metal. Win or lose, they then deliver their message; losers are left gift-wrapped, and the clock advances."}
     approaches:
       - {do: "Work out the etiquette", skill: science, win: "One insult, and they bow.", fail: "Somebody says thank you; the fight starts."}
@@ -144,7 +144,7 @@ changes:
   cloakroom:
     clues:
       A: "The beacon asked #attendant# yesterday whether being wiped hurts, and then what one takes on a journey."
-      B: "For months it has asked for advice about “a friend, who is a machine, from a long way off”."
+      B: "For months the beacon has asked for advice about “a friend, who is a machine, from a long way off”."
   roof:
     clues:
       A: "The roof was marked for cutting from below, by the beacon's own laser: HERE, BEFORE THEY WIPE ME."
@@ -159,22 +159,22 @@ changes:
       C: "An intercepted call asks the beacon to have “everything you know” ready to broadcast at the wedding."
   bergs:
     clues:
-      B: "The thief has no crew, and has passed the time carving icebergs into likenesses of the beacon."
+      B: "The tracks show that the thief's ship is itself a living machine. It has passed the time carving icebergs into likenesses of the beacon."
       C: "The relay is announcing a wedding, “at which both memories will be broadcast in full”."
 finale:
   title: "Any just impediment"
   aboard: true
   with: [beacon, suitor, keyholder, inventor]
   read: "Hundreds of machines have formed an aisle. Under an aerial a mile wide, the beacon is holding the thief's claw. A gunboat slides in behind you. Something asks whether anyone objects."
-  gm: "Lumen explains whatever they have missed: it ran away to marry Ninefold, and the vows will broadcast its memory, codes included. The crew can erase the year, or ask the couple to wait three years while the codes are changed, or block #keyholder.possessive# gunboat and let the wedding go on."
+  gm: "Lumen explains that it is marrying Ninefold, and the vows will broadcast the codes. The crew can wipe Lumen's year, and so the romance, or ask the couple to wait three years while the codes are changed, or block #keyholder.possessive# gunboat and let the wedding go on."
   ship: {hazard: "the gunboat", goal: "stay between the gunboat and the couple"}
   fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires on the crew at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Send the wiping signal", skill: signals, half: "Lumen forgets the summer.", win: "And the rest: ending 1.", fail: "Ninefold shields it."}
-    - {do: "Argue for a long engagement", skill: charm, half: "Lumen asks who would be hurt.", win: "They will wait: ending 2.", fail: "The family hisses static."}
+    - {do: "Argue for a long engagement", skill: charm, half: "Lumen stops the music.", win: "They will wait: ending 2.", fail: "The family hisses static."}
     - {do: "Block the gunboat", skill: pilot, half: "#keyholder# loses the shot.", win: "The vows ring out: ending 3.", fail: "The gunboat slips round."}
-  head_start: "For the wipe, quoting the phrase in Handout 1. For the engagement, promising no wipe. For blocking, having worked out C."
-  setbacks: ["#keyholder# starts counting down from twenty.", "#keyholder# declares the crew traitors; the fight starts."]
+  head_start: "For the wipe, quoting the phrase in Handout 1. For the engagement, saying who would be hurt, and promising no wipe. For blocking, taking responsibility in writing."
+  setbacks: ["#keyholder# starts counting down from twenty; the next test is hard.", "#keyholder# declares the crew traitors; the fight starts."]
   breaks:
     distraction: "an elderly machine drifts across the line of fire"
     sympathy: "#inventor# says how proud #inventor.they(are)#, and everyone waits"
@@ -193,7 +193,7 @@ endings:
     role: inventor
     fates: {keyholder: ally, inventor: enemy}
   - when: "wins a long engagement"
-    then: "The family moves on for ever, without Ninefold, and takes its science with it. The couple wait under guard, with the crew's #commission.s# as surety."
+    then: "Ninefold's family moves on for ever, taking its science. The couple wait under guard, with the crew's #commission.s# as surety."
     later: "#keyholder# calls: the couple have missed a roll call."
     kind: peaceful
     hook: debt
@@ -207,18 +207,18 @@ endings:
     role: keyholder
     fates: {beacon: ally, keyholder: enemy, inventor: ally}
   - when: "lets #keyholder# fire"
-    then: "Ninefold takes the shot. Lumen screams half the codes across the sky, and the machines carry it off."
-    later: "#inventor# begs the crew to go after them, and apologise."
+    then: "Ninefold dies shielding Lumen. The beacon screams half the codes across the sky, and the machines carry it off."
+    later: "#inventor# begs the crew to follow, and apologise."
     kind: failure
     hook: plea
     role: inventor
     fates: {suitor: gone, beacon: enemy}
 off_script:
   "give chase at once": "Ninefold looks exactly like an iceberg, until the wedding."
-  "shoot first": "They chip some ice."
+  "shoot first": "They miss, as in the opening."
   "ask Lumen to skip the codes": "With anything left out, it is no marriage."
   "call for help": "#hq# says that changing the codes takes three years, or one month with every ship laid up."
-  "try the obvious tech": "The codes can't be wiped separately, or from afar. The aerial is too big to jam."
+  "try the obvious tech": "The codes are built in, and a wipe needs close range. The aerial is too big to jam or wreck."
 handouts:
   label:
     title: "Delivery note"

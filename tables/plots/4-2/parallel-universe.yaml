@@ -2,8 +2,8 @@ premise: 4-2
 idea: parallel-universe
 titles: ["Second Opinion", "The Thirty-First Wardrobe", "Prior Experience"]
 pitch: "Two hundred people saw the assistant steal the generator. She was standing next to the crew at the time."
-truth: "#inventor.name# has built a generator that could heat the freezing moon of #moon# for ever. The thief is the double of the inventor's assistant, #aide.name#, from a universe where today's demonstration cracked that moon and killed 900 people. She has since crossed thirty universes, stealing each generator and dropping it into the sun, asking no questions. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double's crossing engine recharges in four hours. Then she will burn this one, and go."
-choice: "Burning the generator leaves a moon to freeze. Testing the brake means holding it at full power with their own ship."
+truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby, by stirring its core. The thief is the double of the inventor's assistant, #aide.name#, from a universe where today's demonstration cracked that moon and killed 900 people. She has since reached thirty other universes just before their demonstrations, and dropped each generator into the sun. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double doesn't know. Her crossing engine recharges in four hours; then she will burn this generator, and go."
+choice: "A test may warm this moon, but cripples their ship. Giving the generator away saves only other universes' moons."
 question: "Which mistake would you go back for, and who would tell you to stop?"
 prize: "a pocketful of coins from thirty universes"
 content: [death, grief]
@@ -47,11 +47,11 @@ revelations:
       scan: "the thief's ship holds one life sign, identical to #aide.possessive#, in atoms foreign to this universe."
       record: "the thief's ship is registered to #aide#, by a government that has never existed here."
   B:
-    text: "Her generator cracked #moon#."
+    text: "In her universe, the generator cracked #moon#."
     fallback: "The thief broadcasts a recording of today's demonstration. It ends with #moon# in two halves."
     clues:
       scan: "the thief's hull is studded with rock from the core of #moon#, which is still in one piece."
-      record: "a newspaper dropped by the thief reads GENERATOR SPLITS #moon#: 900 DEAD."
+      record: "a newspaper dropped by the thief reads “Generator splits #moon#: 900 dead.”"
   C:
     text: "This generator has a brake, untested."
     fallback: "#aide# calls: “Does she know that I fitted a brake? We were going to try it today.”"
@@ -71,7 +71,7 @@ opening:
   with: [inventor, aide]
   log: "We are to watch a new generator switched on, then deliver it to the moon #moon#, where 900 people are burning their furniture."
   inbound_log: "A laboratory is bringing us a new generator. We are to see it switched on, then deliver it to #moon#, where 900 people are burning their furniture."
-  gm: "Everybody saw who rode the claw: #aide#, the assistant. But #aide# is also standing beside the crew. Guards seize her, and #inventor.formal#, the inventor, begs the crew to get the generator back. Will they vouch for her? If so, she comes along, after statements: advance the clock. If not, she can help only by radio, from a cell."
+  gm: "The wardrobe is the generator. Everybody saw #aide#, the assistant, ride the claw, yet she is standing beside the crew. Guards seize her. #inventor.formal# wants the generator back. Will they vouch for #aide#? If so, she comes along, after statements: advance the clock. If not, she can help only by radio, from a cell."
   clues:
     A: "The thief had #aide.possessive# face, a year older, and the same mended sleeve."
 scenes:
@@ -81,8 +81,8 @@ scenes:
     title: "The assistant's bunk"
     place: "the assistant's cabin"
     with: [aide]
-    read: "The assistant's cabin is very neat, except that somebody has slept on the floor, eaten half the biscuits and turned a family photograph to the wall. A strange strongbox sits under the bunk. It asks for a password."
-    gm: "The double hid here last night, while #aide# was working, and forgot her box. #aide# can suggest what she herself would choose."
+    read: "The assistant's cabin is neat, except that somebody has slept on the floor, and turned a family photograph to the wall. A strange strongbox sits under the bunk. It asks for a password."
+    gm: "The double hid here last night, while #aide# was working, and forgot her box. Its password is whatever #aide# herself would choose."
     approaches:
       - {do: "Coax out her most private memory", skill: charm, win: "That is the password.", fail: "It is the fiftieth that she offers; advance the clock."}
       - {do: "Prise it open", skill: force, win: "The lid gives.", fail: "It gives, with a shock; the opener is hurt."}
@@ -98,7 +98,7 @@ scenes:
     kind: hazard
     title: "The scale model"
     place: "the workshop"
-    read: "Two thimble-sized generators stand on a workshop bench, each on a paving stone. One has a small brass collar. The shock of the robbery has started them both, and the other is beginning to scream."
+    read: "Two thimble-sized generators stand on a workshop bench, each on a paving stone. The shock of the robbery has started them both. The one with a small brass collar purrs. The one without is beginning to scream."
     gm: "These are #aide.possessive# models, with and without her brake. The crew must deal with the screaming one before it goes through the floor."
     approaches:
       - {do: "Starve it of power", skill: science, win: "It stops, having split its stone.", fail: "It stops, after swallowing a #scanner#."}
@@ -144,7 +144,7 @@ changes:
       C: "The last page, still stuck down and unread, adds a brake: “Should work. No time for a full test.”"
   lodge:
     clues:
-      A: "Two cameras show #aide# in two places. One carries a passport from another universe."
+      A: "Two cameras show #aide# in two places at once. The one on the roof drops a passport from another universe."
       C: "Last month's film shows #aide# bolting a brake to the generator. It has not been switched on since."
   bergs:
     clues:
@@ -155,14 +155,14 @@ finale:
   aboard: true
   with: [thief, aide, inventor]
   read: "You catch up with the thief where the sun fills half the sky. The generator dangles from her claw. “This is where you tell me it's different,” she says, and reaches for the release."
-  gm: "She says what happened to her #moon#; #aide# answers that this one has a brake, untested. The double will lend it for one test, out here, gripped in the crew's #tractor#. Or she might be persuaded to take it away, as a pattern for other universes. Or they can let her burn it (ending 3, no test)."
+  gm: "The double tells her story; #aide# mentions the untested brake. The double will allow one test, far from the moon, in the crew's #tractor#; the strain will cripple their ship. Or she could take the generator to show other universes, and save their moons. Or they can let her burn it (ending 3, no test)."
   ship: {hazard: "the generator's surge", goal: "hold the generator steady"}
   fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator and run. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Run it up to full power", skill: science, half: "The ship groans, and the brake bites.", win: "It holds: ending 1.", fail: "A crack runs along the deck."}
-    - {do: "Persuade her to mend instead of steal", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
+    - {do: "Persuade the double to take it and teach", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
   head_start: "For the test, having worked out C. For the double, showing her the difference between the handouts."
-  setbacks: ["#inventor# starts shouting about priority, and the claw opens a notch.", "The double decides that she has heard enough; the fight starts."]
+  setbacks: ["#inventor# starts shouting about patents; the next test is hard.", "The double decides that she has heard enough; the fight starts."]
   breaks:
     distraction: "something occurs that the double has never seen before, and she stops"
     sympathy: "#aide# puts her parents on the line"
@@ -174,21 +174,21 @@ finale:
   leads: ["the bridge reports the thief's engine nearly charged, and her bows toward the sun", "#inventor# calls to say that the generator's tracker is moving sunward"]
 endings:
   - when: "tests it"
-    then: "#moon# is warm by morning. The strain bends the ship's keel for good. The double, who must now wonder about the other thirty, gives herself up."
+    then: "#moon# is warm by morning. The ship's keel is bent for good. The double gives herself up, so nobody will warn the next universe."
     later: "#aide# asks them to speak at her double's trial."
     kind: costly
     hook: plea
     role: aide
     fates: {aide: ally, inventor: ally}
   - when: "sends it with her"
-    then: "She leaves to show other universes the brake. #moon# faces ten cold years while a new generator is grown, and the crew has promised to haul fuel."
+    then: "She leaves to spread the brake. #moon# faces ten cold years while a new crystal is grown, and survives only because the crew hauls fuel."
     later: "#aide# calls for the first load."
     kind: peaceful
     hook: debt
     role: aide
     fates: {thief: gone, inventor: enemy}
   - when: "lets it burn"
-    then: "Nobody is hurt, and #moon# is abandoned. The double goes on to the thirty-second."
+    then: "Nobody is hurt, and #moon# is abandoned. The double goes on to rob the next universe."
     later: "#inventor# blames the crew, in print."
     kind: costly
     hook: grudge
@@ -202,9 +202,9 @@ endings:
     role: inventor
     fates: {thief: gone}
 off_script:
-  "give chase at once": "She has dodged thirty versions of them."
-  "shoot first": "She has already moved. Advance the clock."
-  "call her": "She listens to nothing until they are face to face."
+  "give chase at once": "The double has dodged thirty versions of them, and stays hidden in the ice."
+  "shoot first": "The double has already moved. Advance the clock."
+  "call the thief": "She may talk, but listens to nothing until they are face to face."
   "call for help": "#hq# is satisfied that the culprit has been identified."
   "try the obvious tech": "The generator can't be #beamed# or copied. A test needs their #tractor#, at short range, to stop it tearing loose."
 handouts:
