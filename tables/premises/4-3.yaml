@@ -12,7 +12,7 @@ roles:
     aspect: "Sees What Comes Down"
 opening:
   title: "A patter on the roof"
-  inbound: "You are skimming fuel from #giant# when a building blows alongside. Somebody waves you in with a bottle."
+  inbound: "You are skimming fuel from #giant# when a building blows alongside. Somebody waves you in."
   read: "#lab# Laboratory hangs from six balloons, over clouds with no bottom. The staff are toasting their first week of controlling the weather. Something patters on the glass roof. It is a creature like a paper kite, quite dead. A dozen more follow."
   aspects: ["Paper Hats", "Clouds With No Bottom"]
   hosts: {scan: "A sweep through the skylight"}
@@ -23,7 +23,7 @@ scenes:
     title: "The gutters"
     place: "the gutters"
     with: [sweep]
-    read: "Outside, in a breathing mask and a paper hat, somebody is shovelling dead kites out of the gutter and laying them in rows. The whole laboratory has begun to lean under the weight. Another drift slides down the glass."
+    read: "Outside, somebody in a paper hat is shovelling dead kites from the gutter and laying them in rows. The laboratory leans under the weight. Another drift slides down the glass."
     gm: "#sweep#, the sweep, has watched the kites for years, but can't stop to talk until the roof is level."
     approaches:
       - {do: "Take a shovel", skill: endure, win: "#sweep# talks as they work.", fail: "#sweep# talks, but the shoveller is so stiff that their next test is hard."}
@@ -38,7 +38,7 @@ scenes:
     kind: hazard
     title: "Top of the balloon"
     place: "the top of the balloons"
-    read: "A rope ladder goes up the side of the biggest balloon, and out of sight round the curve. From the top you could watch the living kites, far overhead. The ladder lifts away from the fabric in the wind."
+    read: "A rope ladder goes up the side of the biggest balloon. From the top you could watch the living kites, far overhead. The ladder lifts away from the fabric in the wind."
     gm: "The crew needs to see what the kites do before they fall. The lookout's seat is two hundred rungs up."
     approaches:
       - {do: "Climb between gusts", skill: agility, win: "The whole sky opens out.", fail: "The climber gets there by way of a rope's end, hurt."}
@@ -53,8 +53,8 @@ scenes:
     kind: search
     title: "The chart room"
     place: "the chart room"
-    read: "The party has been through the chart room, and moved on. The week's readings have been cut into paper chains, and the correspondence folded into hats. A conga line is coming back for the rest."
-    gm: "The laboratory's records are all here, as decorations. The crew must read them before the party does any more harm."
+    read: "The party has been through the chart room. The week's readings have been cut into paper chains, and the correspondence folded into hats. A conga line is coming back for the rest."
+    gm: "The crew must read the records before the party destroys them."
     approaches:
       - {do: "Piece the chains together", skill: notice, win: "The week unrolls.", fail: "It takes a great deal of tape; advance the clock."}
       - {do: "Halt the conga, and collect the hats", skill: command, win: "They are handed in.", fail: "They are handed in after a dance that leaves the asker hurt."}
@@ -85,7 +85,7 @@ scenes:
     aboard: true
     title: "Round the weather"
     place: "the open sky"
-    read: "The #ship# noses out of the laboratory's patch of calm. Beyond it, the clouds stand up in cliffs a hundred miles high, with lightning walking about in them. The hull starts to tick."
+    read: "The #ship# noses out of the laboratory's patch of calm. The clouds stand in cliffs a hundred miles high, with lightning walking about in them. The hull starts to tick."
     gm: "To see the whole sky at once, the ship must climb through the storms that ring the calm."
     ship: {hazard: "the wall of storms", goal: "climb high enough to survey the sky"}
     approaches:

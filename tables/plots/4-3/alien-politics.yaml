@@ -2,8 +2,8 @@ premise: 4-3
 idea: alien-politics
 titles: ["Beneath Notice", "What Comes After Six", "The Census"]
 pitch: "The landlords have been very generous to the weather laboratory. They even chose where it should point."
-truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, its head, has no idea. The census is at dusk, in four hours, when #assessor.name#, an honest assessor, will test the cleverest kite left alive. If it fails, kites are legally weather, for good."
-choice: "If a kite counts to seven, a million people lose their homes. A reserve saves the kites, as animals."
+truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites, papery sky animals, have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, the laboratory's head, has no idea. At the census, in four hours, #assessor.name#, an honest assessor, will test one kite, of the crew's choosing. If it fails, kites are legally weather, for good."
+choice: "Seven leaves a million people homeless. A reserve keeps the kites as animals. Exposing the plot jails an innocent too."
 question: "Who taught you something that they had been told not to bother with?"
 prize: "the deeds to a flat in a floating city"
 content: [animals-in-peril, death]
@@ -22,7 +22,7 @@ roles:
     aspect: "The Arithmetic Was Correct"
   director:
     title: "Doctor"
-    tags: [scientist]
+    tags: [scientist, visitor]
     about: "head of the laboratory"
     line: "They wouldn't even take rent."
     want: "To have done no harm"
@@ -31,7 +31,7 @@ roles:
     aspect: "Never Reads the Small Print"
   assessor:
     kin: logician
-    tags: [diplomat, visitor]
+    tags: [diplomat, local]
     about: "the census assessor"
     line: "I shall need to see the working."
     want: "A correct result"
@@ -58,13 +58,13 @@ revelations:
       record: "a #logician# survey of kites reads “Four, last spring. Five, in autumn. Now six.”"
   B:
     text: "If one reaches seven, the #logician.s# must leave."
-    fallback: "#assessor# calls, inviting them to the census, and explains the law of seven."
+    fallback: "#assessor# calls to explain that if a kite counts to seven, the #logician.s# must leave."
     clues:
       scan: "every #logician# city has removal ships standing by, under the notice IN CASE OF SEVEN."
       record: "#logician# law gives any planet to a native species that can count to seven."
   C:
     text: "#governor# put the ray there to kill them."
-    fallback: "#director# calls, shaken: the lease forbids moving the ray from under the flock, and #governor# wrote it."
+    fallback: "#director# calls, shaken: “The ray kills them, and #governor# says that it's meant to.”"
     clues:
       scan: "tugs belonging to #governor# keep nudging the laboratory's ray back under the flock."
       record: "#governor# tested a copy of the ray on kites last year, and marked the result “sufficient”."
@@ -81,7 +81,7 @@ opening:
   with: [governor, director, kite]
   log: "We are guests at a weather laboratory, on a site lent by the #logician.s#. They hold some sort of wildlife census at dusk, and need us as witnesses."
   inbound_log: "Refuelling at #giant#. Its #logician# settlers hold some sort of wildlife census at dusk, and are sending a laboratory to collect us as witnesses."
-  gm: "One kite flutters in at a vent, scorched by the weather ray, and clings to an officer. #director.formal#, their host, names it Tatters. #governor.formal#, the governor, holds out a bag for it. Do they hand it over? If so, it escapes back to them, wary: the next test is hard. If not, #governor# makes a call: advance the clock."
+  gm: "One kite, scorched by the weather ray, flutters in and clings to an officer. #director.formal# names it Tatters. #governor.formal#, the governor, holds out a bag for it. Do they hand it over? If so, it escapes back to them, wary: the next test is hard. If not, #governor# delays them with quarantine forms: advance the clock."
   clues:
     A: "The kite looks at the three candles on the cake, and ties three knots in its tail."
 scenes:
@@ -128,10 +128,10 @@ scenes:
     place: "the landing stage"
     with: [kite]
     read: "On the landing stage, some #logician.s# in grey are going through the fallen kites with tweezers, and examining the tails. Most go in a bin. A few go in a locked box. One of them points a net at your shoulder."
-    gm: "They are #governor.possessive# staff, destroying evidence, and they want Tatters. Their instructions are in the box."
-    fight: {foe: troops, kin: logician, who: "the pest officers", text: "The pest officers attack if refused. Win, and the box is theirs; lose, and they read its lid while Tatters escapes, and the clock advances."}
+    gm: "They are #governor.possessive# staff, destroying evidence, and they want Tatters. Their instructions are on the box."
+    fight: {foe: troops, kin: logician, who: "the pest officers", text: "The pest officers attack if refused. Win, and the box is theirs; lose, and the crew only reads its lid, and the clock advances while Tatters wriggles free."}
     approaches:
-      - {do: "Find the flaw in their warrant", skill: command, win: "They concede, and open the box.", fail: "There is none; the fight starts."}
+      - {do: "Find the flaw in their warrant", skill: command, win: "They concede, and hand over the box.", fail: "There is none; the fight starts."}
       - {do: "Swap the box for the bin", skill: sneak, win: "Nobody notices.", fail: "They count the boxes; the fight starts."}
     cost: "Tatters loses the tip of its tail."
     twist: "The youngest officer asks to be stunned, so as not to go on. Do they oblige?"
@@ -153,27 +153,27 @@ changes:
   charts:
     clues:
       B: "A circular says that, should any kite count to seven, all tenants must quit the planet."
-      C: "#director# asked for empty sky. #governor# replied that the ray must go here, under the flock."
+      C: "The laboratory asked for a sector without kites. #governor# replied that the ray must go here, under the flock."
   net:
     clues:
-      A: "The scorched kites have knotted their own tails. The young have two or three knots, and the old have six."
+      A: "The scorched kites have knotted their own tails. Some have two knots, some five, and many six. None has seven."
       C: "A dropped #logician# meter is set to measure “lethal dose, kite”. It is on loan from #governor#."
   dive:
     clues:
       B: "Removal ships for a million people wait in orbit, booked “in the event of seven”."
-      C: "The sky is empty for thousands of miles. #governor.possessive# marker buoy is under the one flock."
+      C: "There is one flock in thousands of miles. #governor# has moored the laboratory exactly under it."
 finale:
   title: "Seven pebbles"
   with: [assessor, governor, director, kite]
   read: "On the roof, the assessor lays out seven pebbles. A million people are watching from their windows. Tatters ties six quick knots, and then hangs there, trembling."
-  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# quietly admits to the ray, and offers to discuss a reserve if they let Tatters fail. Or they can denounce #governor#, which voids the census but convicts #director# too."
+  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# privately admits the killing, and offers a reserve if they let Tatters fail. Or they can denounce #governor#, which voids the census but also convicts #director#, who signed the lease."
   fight: {foe: troops, kin: logician, who: "the governor's guards", text: "The governor's guards try to clear the roof at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Coach Tatters", skill: science, half: "It makes a loop.", win: "And pulls it tight: ending 1.", fail: "It starts again from one."}
     - {do: "Bargain for a reserve", skill: charm, half: "#governor# stops the ray.", win: "A tenth of the sky: ending 2.", fail: "#governor# offers an aviary."}
     - {do: "Prove the crime", skill: command, half: "#assessor# puts down the pen.", win: "The census is void: ending 3.", fail: "“That is an anecdote.”"}
   head_start: "For Tatters, giving it friends to count instead of pebbles. For the others, showing Handout 2 or any proof of C."
-  setbacks: ["#governor# has the cities' children sing.", "#governor# declares the roof unsafe; the fight starts."]
+  setbacks: ["#governor# has the cities' children sing of home; the next test is hard.", "#governor# declares the roof unsafe; the fight starts."]
   breaks:
     distraction: "the assessor's watch is knocked off the roof, and time is added"
     sympathy: "a #logician# child holds up seven fingers at a window"
@@ -185,7 +185,7 @@ finale:
   leads: ["#assessor# calls the witnesses to the roof, with any kite that they have", "the census barge is approaching the laboratory roof"]
 endings:
   - when: "gets it to seven"
-    then: "The kites own a planet, and don't know it. A million #logician.s# leave for camps. Tatters gets to eight."
+    then: "The kites own a planet, and don't know it. A million #logician.s# leave for camps. Tatters reaches eight."
     later: "#assessor#, now homeless, asks for their help."
     kind: costly
     hook: plea
@@ -213,12 +213,12 @@ endings:
     role: director
     fates: {kite: gone}
 off_script:
-  "switch off the ray": "#governor# has a remote control, and a spare."
+  "switch off the ray": "#governor# starts up a spare."
   "shoot first": "They are held for questioning. Advance the clock."
-  "teach Tatters early": "It nearly gets there: a head start."
+  "teach Tatters early": "It nearly gets there. Coaching has its free first pass."
   "propose sharing the planet": "The law forbids renting from anyone who can't yet read a lease."
-  "call for help": "#hq# won't interfere in an ally's wildlife."
-  "try the obvious tech": "#assessor# checks for trickery."
+  "call for help": "#hq# won't interfere with other people's wildlife."
+  "try the obvious tech": "#assessor# can detect a faked answer. The flock is too big to #beam# away."
 handouts:
   guide:
     title: "Visitors' guide"
@@ -243,4 +243,4 @@ handouts:
       - "The tenant is liable for any effect on wildlife, of which I foresee none that I shall mention."
     signed: "#governor.full#"
     clues:
-      C: "The guide shows that #governor# refused both stormy sectors, and insisted on the one with the flock."
+      C: "Compare Handout 1: #governor# refused both stormy sectors, and insisted on the one with the flock."

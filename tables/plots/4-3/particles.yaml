@@ -2,8 +2,8 @@ premise: 4-3
 idea: particles
 titles: ["Moths", "A Brighter Suitor", "The Wrong Shade of Pink"]
 pitch: "A laboratory is steering a hurricane round a city. It is going perfectly, apart from the bodies on the roof."
-truth: "The laboratory is using a ray to steer a hurricane round the floating city of #city#. To aim the ray, #chemist.name#, a young chemist, fills it with harmless tracer particles. By bad luck they glow the exact pink of a kite in love, so kites fly into the ray and burn. Nobody could have known. The whole species gathers to breed at dusk, in four hours, just as the hurricane passes. #mayor.name#, the mayor, has cleared the city's lower decks, but 20,000 homes there depend on the ray."
-choice: "Switching off the ray wrecks 20,000 homes. Leaving it on ends a species. Playing decoy saves half, and grounds the ship."
+truth: "The laboratory's ray is steering a hurricane round the floating city of #city#. To aim it, #chemist.name#, a young chemist, adds harmless tracer particles. By bad luck they glow the exact pink of a courting kite, a papery sky animal, so kites fly into the ray and burn. The whole species gathers to breed at dusk, in four hours, just as the hurricane passes. #mayor.name#, the mayor, has cleared the city's lower decks, but without the ray the storm will tear off the homes of 20,000 people."
+choice: "Switching off the ray leaves 20,000 homeless. Leaving it on ends a species. Playing decoy saves half, and grounds the ship."
 question: "What is the most foolish thing that you ever did to be noticed?"
 prize: "a drum of pink tracer, which perfumers would kill for"
 content: [animals-in-peril, romance]
@@ -21,7 +21,7 @@ roles:
   mayor:
     title: "Mayor"
     tags: [authority, local]
-    about: "mayor of the city"
+    about: "the floating city's leader"
     line: "The lower decks aren't insured. They never are."
     want: "The ray kept on"
     secret: "Grew up down there, and flew with the kites"
@@ -31,10 +31,10 @@ roles:
     tags: [scientist, local]
     about: "amateur kite watcher"
     voice: "Whispers, as if in a hide."
-    line: "Thirty years I've waited. They only do it once."
+    line: "Thirty years I've waited. Last time I had mumps."
     want: "To see the breeding flight"
     secret: "Has a home on the lower decks"
-    yields: "Any kites will survive"
+    yields: "Promised that some kites will survive"
     aspect: "A Notebook and a Flask"
 revelations:
   A:
@@ -45,7 +45,7 @@ revelations:
       record: "a field guide warns against wearing pink near kites, who will propose."
   B:
     text: "The whole species arrives at dusk."
-    fallback: "The bridge reports a cloud of kites a thousand miles wide, due at dusk. There are none anywhere else."
+    fallback: "The bridge reports every kite on the planet in one cloud, due at dusk."
     clues:
       scan: "every kite on the planet is flying toward the laboratory, to arrive at dusk."
       record: "an almanac says that all kites meet here to breed, once in thirty years, tonight."
@@ -63,12 +63,12 @@ clock:
     - {text: "One hour. #mayor# broadcasts a promise that every home is safe.", optional: true}
     - {text: "Half an hour. The eastern horizon turns pink, and rustles."}
     - {text: "The breeding flight sees the ray."}
-    - {text: "Burning kites choke the projector, and the ray fails."}
+    - {text: "The flight burns. #mayor# cuts the ray, too late."}
 opening:
   with: [chemist, mayor]
   log: "We are standing by while #lab# Laboratory steers a hurricane round the floating city of #city#. It passes at dusk. Nothing is expected of us."
   inbound_log: "Refuelling at #giant#. A laboratory is drifting our way, steering a hurricane round the city of #city#. It passes at dusk."
-  gm: "A pink ray runs from the roof to the hurricane. #chemist#, who makes its tracer, wants to dim it for ten seconds, to see whether the kites stop falling. #mayor.formal#, of #city#, forbids it. The crew has the dial. Dim it, and the kites stop, but the storm lurches: advance the clock. Leave it, and a skylight gives way: somebody is hurt."
+  gm: "A pink ray runs from the roof to the hurricane. #chemist#, who makes the glowing tracer that aims it, wants to dim it for ten seconds, as a test. #mayor.formal#, of #city#, forbids it. The crew is nearest the dial. Dim it, and the kites stop falling, but the storm lurches: advance the clock. Leave it, and a skylight gives way: somebody is hurt."
   clues:
     A: "Each dead kite is blushing pink, and holding a small gift of fluff."
 scenes:
@@ -89,7 +89,7 @@ scenes:
     aspects: ["Quiet Please", "A Laundry Basket"]
     leads: ["#watcher#, a kite watcher, has been trying to ring the laboratory all week", "somebody in a basket nearby is flashing STOP IT at the laboratory"]
     clues:
-      A: "The courting pair light up pink. Held against the distant ray, they vanish."
+      A: "The courting pair light up pink. It is exactly the pink of the distant ray."
     hosts: {record: "Among the watcher's cuttings", scan: "Through the watcher's telescope"}
   decks:
     kind: fight
@@ -115,7 +115,7 @@ scenes:
     place: "the tracer tank"
     with: [chemist]
     read: "The tracer tank has sprung a pinhole, and the pump room is full of pink mist. Hundreds of kites have squeezed in through the vents, and are embracing the pipes. One wraps itself tenderly round your face."
-    gm: "The crew must plug the leak through a blizzard of suitors. #chemist# is being no help."
+    gm: "The crew must plug the leak through a blizzard of suitors. #chemist# is buried in them."
     approaches:
       - {do: "Plug it by feel", skill: repair, win: "The mist clears.", fail: "It clears, but the mender glows, and their next test is hard."}
       - {do: "Lead the kites out, glowing", skill: agility, win: "They follow adoringly.", fail: "They follow, and the leader runs into a door, hurt."}
@@ -136,7 +136,7 @@ changes:
   crown:
     clues:
       A: "Kites pass each other without a glance, bow to the pink ray, and dive in."
-      B: "The eastern horizon is solid with kites, from end to end, about a dusk's flight away."
+      B: "Through the lookout's glass, the far east is solid with kites. They will be here at dusk."
   charts:
     clues:
       B: "A radar plot marked “interference?” shows every flock on the planet converging here at dusk."
@@ -147,14 +147,14 @@ changes:
       B: "They are all small, fast males: the kind that arrive a few hours before the whole species does."
   dive:
     clues:
-      B: "The rest of the planet has no kites left. They are all in one cloud, due here at dusk."
+      B: "The planet's kites have left every other sky, and formed one cloud, due here at dusk."
       C: "The hurricane leans on the ray like a cow on a gate. Where the tracer thins, it slips toward the lower decks."
 finale:
   title: "The breeding flight"
   aboard: true
   with: [chemist, mayor, watcher]
   read: "The pink ray is pressing the hurricane past the city. Then every kite in the world comes over the clouds, sees the most beautiful thing that it has ever seen, and turns."
-  gm: "#watcher# and #chemist# spell it out: that is the whole species, it is courting the tracer, and without tracer the storm takes the lower decks. #mayor# holds the switch. The ship could be painted with tracer, and draw off half the flight, but they would nest on her. Or she could scoop up a few hundred."
+  gm: "#watcher# spells it out: the whole species is courting the tracer, and without tracer the storm takes the lower decks. #mayor# holds the switch. The ship could be painted with tracer, and draw off half the flight, but they would nest on the hull. Or it could scoop up a few hundred, and let the rest burn."
   ship: {hazard: "the edge of the hurricane", goal: "outshine the ray"}
   fight: {foe: scout, who: "the city's police boats", text: "The city's police boats attack at the second setback. Winning is a pass; losing, a failure."}
   approaches:
@@ -162,7 +162,7 @@ finale:
     - {do: "Dance the ship like a kite", skill: pilot, hard: true, half: "Heads turn.", win: "Half the sky follows: ending 2.", fail: "It was a rude gesture."}
     - {do: "Scoop up a breeding stock", skill: signals, half: "The #tractor# takes hold, gently.", win: "The hold is full: ending 3.", fail: "They slip through."}
   head_start: "For #mayor#, pledging to rebuild. For the dance, following Handout 2. For the scoop, having worked out B."
-  setbacks: ["The first thousand kites burn, and the ray flickers.", "#mayor# sends police boats to keep the crew clear; the fight starts."]
+  setbacks: ["The first thousand kites burn, and the smoke makes the next test hard.", "#mayor# sends police boats to keep the crew clear; the fight starts."]
   breaks:
     distraction: "the leading kites stop to court a lighthouse"
     sympathy: "people from the lower decks call in, asking about the kites"
@@ -182,20 +182,20 @@ endings:
     fates: {watcher: ally, chemist: ally}
   - when: "plays the suitor"
     then: "The city is untouched, and half the kites burn. The rest lay on the hull, grounding the ship for two months."
-    later: "#watcher# claims her as a nature reserve."
+    later: "#watcher# claims the ship as a nature reserve."
     kind: costly
     hook: claim
     role: watcher
     fates: {mayor: ally}
   - when: "saves a few"
-    then: "The city is untouched, and the ship sails on time. The species is now 300 kites in a hangar."
+    then: "The city is untouched. The species is now 300 kites in a hangar."
     later: "#chemist# begs them to find the survivors a sky."
     kind: costly
     hook: plea
     role: chemist
     fates: {mayor: ally, watcher: enemy}
   - when: "is too slow"
-    then: "The flight burns, and its ashes put out the ray. The hurricane takes the lower decks anyway."
+    then: "The whole flight burns. #mayor#, horrified, cuts the ray too late, and the hurricane takes the lower decks as well."
     later: "#mayor# opens an inquiry."
     kind: failure
     hook: inquiry
@@ -203,7 +203,7 @@ endings:
     fates: {chemist: gone, mayor: enemy}
 off_script:
   "switch off at once": "#mayor# has the master switch, and turns it on again. Advance the clock."
-  "change the colour": "Only this tracer survives the storm. A new one would take #chemist# a month."
+  "change the colour": "Only this tracer survives the storm. A new one would take #chemist# a month. No decoy smaller than the ship would be noticed."
   "shoot first": "Wrecking the ray brings ending 1, and the mayor's hatred."
   "call for help": "#hq# can send tents."
   "try the obvious tech": "The city is too heavy to tow, the ray too long to screen, and the kites too many to #beam#."

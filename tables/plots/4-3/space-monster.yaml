@@ -2,7 +2,7 @@ premise: 4-3
 idea: space-monster
 titles: ["Pest Control", "The Warm Side of the Monster", "Drovers"]
 pitch: "The storms have stopped, the local monster has gone, and everybody is delighted. It is raining dead kites."
-truth: "The laboratory calms storms with a deep note. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. Nobody realised that the kites can't fly unaided: they ride the warm air of its wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, means to wreck the horn. The leviathan will then come straight home, through the town."
+truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. The staff don't know that the kites, papery sky animals, can only fly on the warm air of its wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, means to wreck the horn. The leviathan will then come straight home, through the town."
 choice: "Bringing the leviathan back saves the kites, and endangers the town for good. Keeping it away empties the sky."
 question: "What was everyone at home glad to be rid of, and then missed?"
 prize: "a bolt of kite silk that weighs less than nothing"
@@ -25,7 +25,7 @@ roles:
     about: "silk gatherer"
     line: "It took my barn once. I never took it personally."
     want: "The kites back up"
-    secret: "Has a bomb on a timer, hidden in the horn"
+    secret: "Has dropped a time bomb down the horn"
     yields: "Shown a plan that saves the flock"
     aspect: "Knows Every Kite by Sight"
   agent:
@@ -52,7 +52,7 @@ revelations:
     text: "The kites need the leviathan's warm wake."
     fallback: "#herder# calls: “They can't flap, you know. They sit on the big one's heat.”"
     clues:
-      scan: "the last living kites are crowding into a fading streak of warm air, left by the leviathan."
+      scan: "the last flock is crowding into a fading streak of warm air, left by the leviathan."
       record: "an old field guide says that kites have no muscles, and are found only above a leviathan."
   B:
     text: "The laboratory's note was chosen to drive it off."
@@ -77,9 +77,9 @@ clock:
     - {text: "The leviathan reaches #town#."}
 opening:
   with: [director, herder]
-  log: "We are to confirm that #lab# Laboratory can stop storms with a hum. The balloon town of #town# has had a quiet week, and even its monster has left."
+  log: "We are to confirm that #lab# Laboratory can stop storms with a hum. Even the local monster has left."
   inbound_log: "Refuelling at #giant#. A drifting laboratory wants us to confirm that it can stop storms with a hum. Even the local monster has left."
-  gm: "#herder#, a silk gatherer, tips dead kites over the cake, and demands an investigation. #director.formal# asks the crew to throw #herder.them# out. Which? Side with #herder#, and the staff turn unhelpful: the next test is hard. Otherwise #herder# leaves, grimly: advance the clock."
+  gm: "#herder#, a silk gatherer, tips dead kites over the cake, demanding answers. #director.formal# asks the crew to throw #herder# out. Do they? Side with #herder#, and the staff turn unhelpful: the next test is hard. Otherwise #herder# leaves, grimly: advance the clock."
   clues:
     A: "The dead kites are unmarked, and ice cold. “Started the day the leviathan left,” says #herder#."
 scenes:
@@ -98,7 +98,7 @@ scenes:
     twist: "#director# asks them to swear that it will never come back. Do they?"
     move: humanity
     aspects: ["A Shelf of Mugs", "The Hum in the Floor"]
-    leads: ["#director# has left the party to tune the horn, and could explain how it works", "a student calls to say that #director# keeps the horn's tuning notes locked in the office"]
+    leads: ["#director# has left the party to tune the horn, and could explain how it works", "a student calls to say that #director# keeps the horn's tuning notes in the office"]
     clues:
       C: "In the bin is a note from #herder#: “The horn stops at dusk, one way or another.”"
     hosts: {record: "In the desk"}
@@ -146,7 +146,7 @@ changes:
   gutter:
     clues:
       A: "“They always came over with the leviathan, riding on its heat. Never once without.”"
-      C: "#sweep# saw #herder# climb into the storm horn last night with a crate, and come out without it."
+      C: "#sweep# saw #herder# lower a ticking crate into the storm horn last night."
   crown:
     clues:
       A: "The kites never flap. They glide along the leviathan's old track, feeling for warm air, and sinking."
@@ -161,22 +161,22 @@ changes:
       C: "Among them lie wrappers from blasting charges, sold to #herder#, and a sketch of the horn."
   dive:
     clues:
-      A: "The only healthy kites on the planet are a handful, far off, directly above the leviathan."
+      A: "The only kites still flying high are a handful, far off, directly above the leviathan."
       B: "The leviathan paces round a perfect circle, just where the laboratory's note becomes inaudible."
 finale:
   title: "The drive"
   aboard: true
   with: [director, herder, agent, beast]
-  read: "The hum has stopped. The last flock of kites is sliding down toward the dark. On the horizon, a cloud bank opens its mouth and starts for home, and exactly in between hang the lamps of #town#."
-  gm: "#herder# calls: the kites need that animal's heat, and it chases bright lights. #director# and #agent#, the town's insurer, want the ship to sound the note. Or her engine heat could carry some kites far away, with it following."
+  read: "The hum has stopped. The last flock is sliding down toward the dark. A distant cloud bank opens its mouth and starts for home. In its path hang the lamps of #town#."
+  gm: "#herder# calls: the kites need the leviathan's heat, and the ship's lights could lure it round the town. #director# and #agent#, the insurer, want it driven off with the horn's note. Or engine heat could carry some kites away, with the leviathan following."
   ship: {hazard: "the leviathan", goal: "turn the animal before the town"}
   fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites at the second setback. Winning turns it, and is a pass; losing is a failure."}
   approaches:
     - {do: "Be the bait, round the town", skill: pilot, half: "It swerves after them.", win: "It passes under the flock: ending 1.", fail: "It prefers the town's lamps."}
     - {do: "Sound the note from the hull", skill: signals, half: "It winces.", win: "It flees: ending 2.", fail: "The note is flat."}
     - {do: "Lift the flock away on engine heat", skill: repair, hard: true, half: "Kites gather overhead.", win: "The leviathan follows them off: ending 3.", fail: "The heat scorches them."}
-  head_start: "For the bait, having worked out C and so being ready. For the note, Handout 2. For the flock, knowing A."
-  setbacks: ["#town# panics, and switches on every light.", "The leviathan catches up; the fight starts."]
+  head_start: "For the bait, being forewarned by C. For the note, Handout 2. For the flock, knowing A."
+  setbacks: ["#town# panics, and switches on every light; the next test is hard.", "The leviathan catches up; the fight starts."]
   breaks:
     distraction: "the leviathan stops to eat a weather balloon"
     sympathy: "#director# calls the town, and talks it into darkness"
@@ -195,7 +195,7 @@ endings:
     role: agent
     fates: {herder: ally, director: enemy}
   - when: "drives it off"
-    then: "The town is safe. The last kites fall that night, while #director# sleeps soundly."
+    then: "The horn is rebuilt, and the town is safe. The last kites fall that night, while #director# sleeps soundly."
     later: "#herder# leaves a dead kite at their airlock, in every port."
     kind: costly
     hook: grudge
@@ -217,10 +217,10 @@ endings:
     fates: {director: gone, agent: enemy}
 off_script:
   "stop or retune the horn": "The leviathan turns for home. Start the finale."
-  "look for the bomb": "It is on a timer, deep in the horn, where the noise would kill."
+  "look for the bomb": "It can't be reached without stopping the horn."
   "shoot the leviathan": "It takes offence. Advance the clock."
   "call for help": "#hq# can send a naturalist next month."
-  "try the obvious tech": "There are millions of kites, too frail to #beam#. The ship's heat could lift a tenth, for an hour."
+  "try the obvious tech": "There are millions of kites, too frail to #beam#. The ship's heat could lift a tenth, briefly."
 handouts:
   invite:
     title: "Invitation"
@@ -245,4 +245,4 @@ handouts:
       - "Decided: D. Reasons to follow."
     signed: "#director.name#"
     clues:
-      B: "The invitation calls D the best note for storms, but it is the worst. It was picked for its effect on “L.”"
+      B: "Handout 1 calls D the best note for storms, but it is the worst. It was picked because it hurts “L.”, the leviathan."
