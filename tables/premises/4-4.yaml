@@ -6,13 +6,13 @@ roles:
     tags: [local, trader]
     about: "pie seller"
     line: "You're not from round here. It's the number of fingers."
-    want: "To sell out by noon"
+    want: "To sell out"
     secret: "Doesn't know what is in the pies either"
     yields: "Somebody finishes one"
     aspect: "Hears Everything Twice"
 opening:
   title: "Chairs"
-  inbound: "You are quietly taking on water from an empty sea when an island drifts up: thirty miles of floating pumice, with fields, villages and one boulder. The boulder asks you in."
+  inbound: "You are taking on water at sea when a floating island drifts up, with fields, villages and one boulder. The boulder asks you in."
   read: "The research hide is disguised as a boulder, beside the market square of #town#. From here, scientists have secretly watched the #folk#, who have just got as far as the wheelbarrow. You look out through the one-way window. The townspeople are setting out chairs, in rows, facing you."
   aspects: ["Inside a Boulder", "Rows of Chairs"]
   hosts: {scan: "On the hide's instruments"}
@@ -53,7 +53,7 @@ scenes:
     kind: hazard
     title: "On the boulder"
     place: "the top of the boulder"
-    read: "A hatch lets you out on top of the boulder, among plastic moss. The hide's outside camera is at the far end, and has not been emptied for years. A large bird has nested on it. She stands up, and goes on standing up."
+    read: "A hatch lets you out on top of the boulder, among plastic moss. The hide's outside camera has not been emptied for years, because a large bird has nested on it. She stands up, and goes on standing up."
     gm: "The camera has seen both the town and the outside of the hide. The crew must get its film from under the bird."
     approaches:
       - {do: "Crawl up, disguised as moss", skill: sneak, win: "She sits on them, but allows it.", fail: "They get the film, and a peck that leaves them hurt."}
@@ -68,7 +68,7 @@ scenes:
     kind: fight
     title: "The town chronicle"
     place: "the town hall"
-    read: "The town keeps its history on a tapestry, which runs three times round the inside of the hall. The newest part is behind a curtain. The town watch is sitting in front of it, with cudgels, having breakfast."
+    read: "The town keeps its history on a tapestry, which runs three times round the inside of the hall. The newest part is behind a curtain. The town watch is sitting in front of it, with cudgels, eating buns."
     gm: "The crew wants to see the newest panels, which are not for strangers."
     fight: {foe: mob, kin: new, who: "the town watch", text: "The watch cudgels anyone who touches the curtain. Win, and it opens; lose, and the crew is put in the stocks, facing it, while the clock advances."}
     approaches:
@@ -77,7 +77,7 @@ scenes:
     cost: "By evening the crew is in the tapestry."
     twist: "The weaver asks them how it all turns out. Do they say?"
     move: vision
-    aspects: ["History in Wool", "Breakfast With Cudgels"]
+    aspects: ["History in Wool", "Buns and Cudgels"]
     leads: ["the town records everything on a tapestry in its hall, and the scientists have never seen the end", "a bell announces that a new panel has been added to the town hall's tapestry"]
     hosts: {record: "Among the papers on the hall's table"}
   cloud:
@@ -86,7 +86,7 @@ scenes:
     title: "A passing cloud"
     place: "the sky over the town"
     read: "The #ship# comes in over the fields, wrapped in her own steam, doing her best to look like weather. Below, a shepherd glances up, and holds out a hand for rain. Then the wind starts to take the steam away."
-    gm: "A close survey needs the ship right over the town, and she must not be seen."
+    gm: "A close survey needs the ship right over the town, unseen."
     ship: {hazard: "the rising wind", goal: "survey the town from inside a cloud"}
     approaches:
       - {do: "Drift with the wind", skill: pilot, win: "A convincing cumulus.", fail: "They hide behind a hill until it drops; advance the clock."}

@@ -2,7 +2,7 @@ premise: 4-4
 idea: alien-politics
 titles: ["Unspoilt", "A Simple People", "The Grand Summer Fête"]
 pitch: "An enemy inspector is coming to check that a primitive town is still primitive. The town has picked today to be odd."
-truth: "The #folk# are only pretending to be peasants. A treaty stops the #tyrant.s# annexing any primitive world that is being studied, so sixty years ago they hid their starships. The young are sick of mud. Their leader, #rebel.name#, set out the chairs to end the act, and will launch an old ship from the tithe barn during today's fête, in four hours. #elder.name#, the mayor, is desperate to stop it, because #inspector.name#, a #tyrant# inspector, is here. A world that flies is blockaded; one caught with a ship on the ground is annexed."
+truth: "The #folk# are only pretending to be peasants. By treaty, the #tyrant.s# must leave primitives alone, may blockade a world that openly flies, and may annex one caught hiding ships. So sixty years ago the #folk# buried theirs. The young are sick of mud. Their leader, #rebel.name#, set out the chairs to end the act, and will launch a starship from the tithe barn at today's fête, in four hours, with #inspector.name#, a #tyrant# inspector, as witness. #elder.name#, the mayor, is desperate to stop it."
 choice: "Stopping the launch means another generation in the mud. Allowing it means freedom, and a blockade."
 question: "What did your family pretend to be, and for whose benefit?"
 prize: "a butter churn containing an excellent star drive"
@@ -13,7 +13,7 @@ roles:
     kin: new
     title: "Mayor"
     tags: [authority, local]
-    about: "mayor of the town"
+    about: "the town's leader"
     voice: "Broad rustic, slipping into technical."
     line: "Arr. That be a, what you'd call, barn."
     want: "One more dull inspection"
@@ -35,7 +35,7 @@ roles:
     tags: [officer, visitor]
     about: "treaty inspector"
     line: "What a very straight furrow."
-    want: "One piece of evidence"
+    want: "To find a hidden ship"
     secret: "Adores a village fête"
     yields: "Asked to judge something"
     aspect: "Sure That They Are Laughing"
@@ -80,7 +80,7 @@ opening:
   with: [head, inspector, rebel]
   log: "By treaty, the #tyrant.s# may not annex a primitive world while it is being studied. We are to escort their inspector round one, and its fête."
   inbound_log: "Stopped for water, and asked to escort a #tyrant# inspector round a passing fête. By treaty, they may not annex a primitive world under study."
-  gm: "It is noon. #inspector.formal# is behind them, with #head.formal#, the director. Outside, a goatherd, #rebel#, holds a placard up to the window: WE KNOW. WE NEED TO TALK. Do they block the inspector's view? If so, #rebel# nods, and points to the barn. If not, #inspector# glimpses it: advance the clock."
+  gm: "It is noon. #inspector.formal#, the inspector, is behind them, with #head.formal#, the director. Outside, a goatherd, #rebel#, holds a placard up to the window: WE KNOW. WE NEED TO TALK. Do they block the inspector's view? If so, #rebel# nods, and points to the barn. If not, #inspector# glimpses it: advance the clock."
   clues:
     A: "The placard is in the crew's language, and has been laminated."
 scenes:
@@ -114,7 +114,7 @@ scenes:
       - {do: "Claim the loaf as their own", skill: bluff, win: "#inspector# notes a breach, and moves on.", fail: "#inspector# confiscates it, and a #communicator#."}
       - {do: "Smother each gadget in turn", skill: agility, win: "Just in time.", fail: "One must be sat on, and the sitter is hurt."}
     cost: "The old woman slips them a bill for the loaf."
-    twist: "#inspector# asks for their word that they saw nothing. Do they give it?"
+    twist: "#inspector# asks whether they saw anything odd. Do they lie?"
     move: toys
     aspects: ["The Loaf Is Ringing", "An Eye for Detail"]
     leads: ["#inspector# is setting off to search a cottage, and should not go alone", "#head# calls to say that the inspector has got into somebody's house"]
@@ -149,7 +149,7 @@ changes:
   notes:
     clues:
       A: "Somebody has corrected the scientists' star charts, in local ink."
-      B: "The town's oldest mud dates from sixty years ago, the week that the #tyrant.s# signed the treaty."
+      B: "The town's mud huts were all built sixty years ago, the week that the #tyrant.s# signed the treaty."
   top:
     clues:
       A: "The film shows locals servicing the hide's reactor at night, and tutting."
@@ -166,14 +166,14 @@ finale:
   title: "Any other attractions"
   with: [elder, rebel, inspector, head]
   read: "The fête has a band, a greased pig and a cart of home-made fireworks. Dust is jumping off the barn roof. The inspector puts down a toffee apple, and starts to walk toward the doors."
-  gm: "#elder# whispers how it stands: the young are launching a starship. Found on the ground, it means annexation; seen flying, independence and a blockade. The crew can talk #rebel# into sinking it back under the floor, hold #inspector# off until it flies, or hide the launch in the fireworks."
+  gm: "#elder# whispers how it stands: the young are launching a starship. Found hidden, it means annexation; flown openly, a blockade. The crew can talk #rebel# into sinking it back under the floor, hold #inspector# off until it flies, or hide the launch in the fireworks."
   fight: {foe: troops, kin: tyrant, who: "the inspector's escort", text: "The inspector's escort rushes the barn at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Talk #rebel# down", skill: charm, half: "The engine drops to idle.", win: "The barn holds only hens: ending 1.", fail: "#rebel# turns up the engine."}
     - {do: "Stall #inspector#", skill: bluff, half: "#inspector# agrees to judge the marrows.", win: "It rises in plain sight: ending 2.", fail: "#inspector# walks faster."}
     - {do: "Hide it in the fireworks", skill: science, hard: true, half: "The smoke is tremendous.", win: "One rocket doesn't come down: ending 3.", fail: "The wind changes."}
   head_start: "For #rebel#, getting #elder# to name a date. For stalling, offering something to judge. For the fireworks, matching the handouts' times."
-  setbacks: ["A hen floats out of the barn, weightless.", "#inspector# whistles up an escort; the fight starts."]
+  setbacks: ["A weightless hen floats past; the next test is hard.", "#inspector# whistles up an escort; the fight starts."]
   breaks:
     distraction: "the greased pig gets loose among the #tyrant.s#"
     sympathy: "#elder# drops the accent, and tells #rebel# about the stars"
@@ -200,7 +200,7 @@ endings:
     fates: {rebel: ally, inspector: enemy}
   - when: "hides the launch"
     then: "#inspector# applauds, and signs. The young are free, and can never come home. The town grows old without them."
-    later: "#inspector# has been counting heads in the photographs."
+    later: "#inspector# notices forty people missing from the photographs."
     kind: costly
     hook: inquiry
     role: inspector
@@ -215,9 +215,9 @@ endings:
 off_script:
   "tell the inspector": "#inspector# needs to see a ship, and starts searching. Advance the clock."
   "shoot first": "A missing inspector would be replaced by a fleet."
-  "ask the young to wait a day": "It is legal only if the inspector sees."
+  "ask the young to wait a day": "A launch counts as open only if an inspector sees it."
   "call for help": "#hq# will honour the treaty."
-  "try the obvious tech": "The ship can't be #beamed#. Sabotage is mended in minutes."
+  "try the obvious tech": "The starship is too big to #beam#. Sabotage is mended in minutes."
 handouts:
   fete:
     title: "Fête programme"

@@ -2,8 +2,8 @@ premise: 4-4
 idea: first-contact
 titles: ["The Boulder Show", "Will They, Won't They", "The Last Episode"]
 pitch: "The crew comes to collect two scientists from a secret hide. The natives have come to see them off."
-truth: "The hide's one-way window turns clear whenever the lamps are lit inside. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact they loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle dragged away and hidden, and will return it only when they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
-choice: "A staged happy ending binds two enemies to a lie. The truth breaks #directive#, and a town's heart."
+truth: "The hide's one-way window turns clear when its lamps are lit, and its vents carry every word. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact the pair loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle hidden, until they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
+choice: "A staged kiss wrecks a real engagement. The truth breaks #directive#, and a town's heart."
 question: "Which two people did everyone at home think should marry, and what happened?"
 prize: "a hand-carved set of the scientists, with working jaws"
 content: [romance]
@@ -20,7 +20,7 @@ roles:
     aspect: "Labels the Milk"
   junior:
     title: "Doctor"
-    tags: [scientist, visitor]
+    tags: [scientist]
     about: "the other scientist"
     line: "I would sooner kiss the goat."
     want: "To go home"
@@ -31,10 +31,10 @@ roles:
     kin: new
     title: "Mayor"
     tags: [authority, local]
-    about: "mayor of the town"
+    about: "the town's leader"
     line: "The business with the teaspoon! We wept."
     want: "A proper ending"
-    secret: "Has stayed in a bad marriage, by their example"
+    secret: "Endures a bad marriage, copying the scientists"
     yields: "Asked about that marriage, kindly"
     aspect: "Has Never Missed a Night"
 revelations:
@@ -69,7 +69,7 @@ opening:
   with: [senior, junior]
   log: "We are to collect two scientists and their shuttle from a nine-year study, leaving no trace. Each has asked for a cabin far from the other."
   inbound_log: "Stopped for water. Two scientists nearby, ending a nine-year study, want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
-  gm: "The shuttle, with all their work aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Which? Wave, and the whole square waves back: clue A is certain, but advance the clock. Hide, and they sit in the dark with the scientists: the next test is hard."
+  gm: "The shuttle, with the study's results aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Wave, and the whole square waves back: advance the clock. Hide, and they endure an hour of whispered bickering: the next test is hard."
   clues:
     A: "#senior# knocks over a lamp. Outside, somebody winces."
 scenes:
@@ -96,8 +96,8 @@ scenes:
     kind: fight
     title: "The sky cart"
     place: "the iron mine"
-    read: "Deep ruts lead into the town's iron mine. Far inside, the shuttle stands in a ring of candles, with its doors tied shut. Its guards have been promised front seats, and are taking this seriously."
-    gm: "The crew can inspect the shuttle, but it is walled in behind boulders that would take days to move."
+    read: "Deep ruts lead into the town's iron mine. Far inside, through a gap in a new wall, you see the shuttle in a ring of candles. Its guards have been promised front seats, and are taking this seriously."
+    gm: "Miners guard the gap. The crew could inspect the shuttle, but digging it out would take days."
     fight: {foe: mob, kin: new, who: "the miners", text: "A few miners attack intruders. Win or lose, they then explain themselves; losers are carried home, and the clock advances."}
     approaches:
       - {do: "Trade gossip about the scientists", skill: charm, win: "They are shown round.", fail: "It is a spoiler; the fight starts."}
@@ -109,7 +109,7 @@ scenes:
     leads: ["the bridge has traced the missing shuttle's tracks to the iron mine", "the missing shuttle's alarm is sounding faintly, from the iron mine"]
     clues:
       B: "The shuttle has been decorated with old boots, and JUST MARRIED."
-      C: "A notice on it reads NOT TO BE RETURNED UNTIL THEY SAY IT. BY ORDER, #reeve#."
+      C: "A notice on it reads NOT TO BE RETURNED UNTIL THEY SAY IT. BY ORDER OF THE MAYOR."
     hosts: {record: "In a miner's lunch tin"}
   line:
     kind: hazard
@@ -155,13 +155,13 @@ finale:
   title: "Live"
   with: [senior, junior, reeve]
   read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, in your own language, “In your own time.” Both scientists look at you."
-  gm: "#reeve# states the terms: a declaration of love, or no shuttle. The crew can direct a love scene, or open the door and tell the truth. Or they can blow up the shuttle by remote control, with nine years' work, and #beam# out (ending 3, no test)."
+  gm: "#reeve# states the terms: a declaration of love, or no shuttle. The crew can direct a love scene, or open the door and tell the truth. Or they can blow up the shuttle, now unguarded, by remote control, and #beam# out (ending 3, no test)."
   fight: {foe: mob, kin: new, who: "the front row", text: "A few of the front row storm the door at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Direct the love scene", skill: bluff, half: "“I have always… noticed you.”", win: "They kiss, like people taking medicine: ending 1.", fail: "#senior# corrects #junior.possessive# grammar."}
     - {do: "Go out, and explain", skill: charm, hard: true, half: "#reeve# asks, “Not even a bit?”", win: "The town takes it in: ending 2.", fail: "It is taken for a plot twist."}
   head_start: "For the scene, meeting either scientist's price, or using Handout 2. For the truth, asking #reeve# about #reeve.their# own marriage."
-  setbacks: ["#junior# mentions being engaged, and there is booing.", "The front row comes to knock their heads together; the fight starts."]
+  setbacks: ["#junior# mentions being engaged, to boos; the next test is hard.", "The front row comes to knock their heads together; the fight starts."]
   breaks:
     distraction: "the audience takes it for comic relief, and settles"
     sympathy: "#senior# says one true thing, about being lonely"
@@ -173,21 +173,21 @@ finale:
   leads: ["a handbell is calling the town to its seats", "#senior# calls from the hide to say that the chairs are filling up"]
 endings:
   - when: "stages the kiss"
-    then: "The shuttle comes back full of flowers. The town will go on believing that love is shouting. #junior.possessive# engagement does not survive the tapestry."
+    then: "The shuttle comes back full of flowers. The town will go on believing that love is shouting. #junior.possessive# engagement does not survive the recording."
     later: "#junior# holds the crew responsible."
     kind: costly
     hook: grudge
     role: junior
     fates: {reeve: ally, junior: enemy}
   - when: "tells the truth"
-    then: "First contact is made, in tears. The shuttle is returned, the study is void, and thirty couples separate, including the mayor."
+    then: "First contact is made, in tears. The shuttle is returned, the study is void, and thirty marriages end, including the mayor's."
     later: "#senior# reports them for breaking #directive#."
     kind: peaceful
     hook: inquiry
     role: senior
     fates: {junior: ally, senior: enemy}
   - when: "cancels the show"
-    then: "Nine years' work goes up with a thud. The town finds an empty boulder, and splits into two sects over what would have happened."
+    then: "Nine years' results go up with a thud. The town finds an empty boulder, and splits into two sects over what would have happened."
     later: "#senior# begs for a lift back, to stop the feud."
     kind: costly
     hook: plea
@@ -203,7 +203,7 @@ endings:
 off_script:
   "leave at once": "Their job includes the shuttle, which would teach the town about reactors."
   "shoot first": "The town applauds the effects. Advance the clock."
-  "stage it early": "Nobody will watch until dusk, when the whole district has arrived."
+  "stage it early": "It doesn't count until dusk, when the whole district has arrived."
   "call for help": "#hq# has been receiving the hide's tapes, and also thinks that they are in love."
   "try the obvious tech": "The shuttle is walled up in an iron mine, where the #transporter# can't reach. The town would spot a #hologram# at once."
 handouts:
@@ -220,7 +220,7 @@ handouts:
       - "I received no help from my colleague, who took my spoon in Year 2, and then sulked for six weeks."
     signed: "#senior.full#"
     clues:
-      A: "Two of the town's festivals match the scientists' own quarrel, in the last line."
+      A: "Two of the town's festivals copy the private quarrel in the last line."
   bill:
     title: "Playbill"
     kind: notice

@@ -2,11 +2,11 @@ premise: 4-4
 idea: halludeck
 titles: ["Lost Property", "The Gospel of the Lonesome Trail", "Here's One I Made Earlier"]
 pitch: "A town that has just invented the wheelbarrow has started saying “howdy”. It has also built something long, on wheels."
-truth: "#fan.name#, a homesick researcher, has been running a portable #holodeck# in the hide at night. It leaks through the rock, and the town has watched #fan.their# cookery shows and westerns as messages from heaven. The cookery taught them to wash their hands and boil water, and halved their deaths. The westerns taught them how to settle a quarrel. #sheriff.name#, the blacksmith, has built a working cannon, and at noon, in four hours, will fire it at the village of #village#, over a stream. The chairs are for the boulder's blessing."
+truth: "#fan.name#, a homesick researcher, has been running a portable #holodeck# in the hide at night. It leaks through the boulder's windowless back, and the town has taken its cookery shows and westerns for messages from heaven. The cookery taught hygiene, and halved the town's deaths. The westerns taught that people who are shot get up again. So #sheriff.name#, the blacksmith, has built a cannon to settle a quarrel about a stream, and will fire it at the village of #village# at noon, in four hours. The chairs are for the boulder's blessing."
 choice: "Confessing stops the cannon, and discredits the handwashing too. A new vision keeps both, and makes the crew their gods."
 question: "Which story did you take too seriously as a child, and what did it make you do?"
 prize: "a sheriff's star, in solid gold"
-content: [war]
+content: [war, death, illness]
 themes: [malfunction, unreason, feud]
 names: {village: town}
 roles:
@@ -20,7 +20,7 @@ roles:
     aspect: "Six Years From a Kitchen"
   head:
     title: "Professor"
-    tags: [scientist, visitor]
+    tags: [scientist]
     about: "head of the study"
     line: "They invented the soufflé independently. It's in my book."
     want: "A natural explanation"
@@ -35,9 +35,9 @@ roles:
     voice: "A careful, reverent drawl."
     line: "This valley ain't big enough. So it is written."
     want: "To do as the visions show"
-    secret: "Thinks that the shot get up again, as they do next night"
-    yields: "Learns that they don't"
-    aspect: "Has Never Seen Anyone Stay Dead"
+    secret: "Thinks that being shot is temporary"
+    yields: "Shown that the visions are faked"
+    aspect: "They Always Get Up Again"
 revelations:
   A:
     text: "#fan.possessive# #holodeck# leaks out of the boulder."
@@ -56,7 +56,7 @@ revelations:
     fallback: "There is a bang, and a distant tree falls. The crier announces that the next is for #village#, at noon."
     clues:
       scan: "the town has two hundredweight of gunpowder, and an iron tube aimed at #village#."
-      record: "a poster reads WANTED: #village#. HIGH NOON. BRING A PLATE."
+      record: "a poster reads “Cannon at #village#, high noon. Bring a plate.”"
 clock:
   name: "high noon"
   steps:
@@ -81,10 +81,10 @@ scenes:
     place: "the researchers' bunks"
     with: [fan]
     read: "Behind the curtain of one bunk, it is sunset in a desert. A woman in an apron is beating eggs on the back of a stagecoach. The researcher says that it has never done this before. Then the cattle arrive."
-    gm: "#fan# has tried to wipe the machine, and jammed it on. The crew must get through a solid stampede to the switch."
+    gm: "#fan# has tried to hide the machine, and jammed it on. The crew must get through a solid stampede to the switch."
     approaches:
       - {do: "Ride a steer to the switch", skill: agility, win: "The desert folds up.", fail: "It folds up after the rider is thrown, and hurt."}
-      - {do: "Shoot out the fuse", skill: shoot, win: "First shot.", fail: "Sixth shot, and the #sidearm# is drained."}
+      - {do: "Shoot the switch", skill: shoot, win: "First shot.", fail: "Sixth shot, and the #sidearm# is drained."}
     cost: "Everyone walks bow-legged for an hour."
     twist: "#fan# asks them not to tell #head#. Do they promise?"
     move: toys
@@ -110,7 +110,7 @@ scenes:
     aspects: ["Swinging Doors", "Sieved Gunpowder"]
     leads: ["the town's forge has been working all night, and smells of sulphur", "the bridge has detected explosives at the town's forge"]
     clues:
-      C: "Under the towel is a cannon, with TO #village#, NOON piped on it in icing."
+      C: "Under the towel is a cannon, with “To #village#, noon” piped on it in icing."
     hosts: {record: "On the forge wall"}
   clinic:
     kind: talk
@@ -155,14 +155,14 @@ finale:
   title: "High noon"
   with: [sheriff, fan, head]
   read: "The cannon stands in the square, pointing across the stream at a village green full of people. The sheriff lights a taper, turns to the boulder, and takes off that enormous hat. “Any last words, pardner?”"
-  gm: "#fan# confesses anything not yet known: the town copies #fan.their# leaking shows, and believes in hygiene for the same reason as in cannon. The crew can walk out and debunk it all, or use the machine to perform a new vision. Or one of them can call #sheriff# out, by the rules."
+  gm: "If need be, #fan# confesses: the town owes both its cannon and its hygiene to the leaking shows. The crew can walk out and debunk it all, or use the machine to perform a new vision. Or one of them can challenge #sheriff# to a duel."
   fight: {foe: mob, kin: new, who: "the posse", text: "The sheriff's posse attacks at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Show them how the visions are made", skill: science, half: "The horse is switched off and on.", win: "The taper drops: ending 1.", fail: "It is hailed as a miracle."}
     - {do: "Perform a better scripture", skill: bluff, half: "The crowd kneels.", win: "The sheriff shares the stream: ending 2.", fail: "Somebody spots a continuity error."}
     - {do: "Outdraw the sheriff", skill: shoot, half: "The hat flies off.", win: "Then the taper: ending 3.", fail: "The sun is in their eyes."}
-  head_start: "For debunking, telling #sheriff# that the shot stay dead. For the others, keeping to the rules in Handout 2."
-  setbacks: ["#head# pulls out a plug, to save the study.", "#sheriff# names them the bad guys; the fight starts."]
+  head_start: "For debunking, bringing the machine out. For the others, keeping to the rules in Handout 2."
+  setbacks: ["#head# orders them back inside; the next test is hard.", "#sheriff# names them the bad guys; the fight starts."]
   breaks:
     distraction: "the taper goes out, and nobody has invented matches"
     sympathy: "a child from #village# wades over with a pie"
@@ -202,7 +202,7 @@ endings:
     role: head
     fates: {sheriff: gone, head: enemy}
 off_script:
-  "switch off the machine": "It is years too late. The town takes silence for consent."
+  "switch off the machine": "Too late: the town takes silence for consent."
   "steal or wreck the cannon": "#sheriff# has one that #sheriff.they# made earlier. Advance the clock."
   "warn the neighbours": "#village# has no idea what a cannon is, and would like to see."
   "call for help": "#hq# reminds them of #directive#, and asks for the soufflé recipe."
@@ -233,4 +233,4 @@ handouts:
       - "| Cannon at Dry Creek (in which the neighbours dam a stream) | 198 |"
       - "From the sleeve: “In the West there are three rules. Never draw first. Never refuse a challenge. Always heed the stranger who rides in at the last minute.”"
     clues:
-      C: "The Professor's list follows these titles. The “long pipe” is the cannon, and it is meant for the neighbours."
+      C: "Handout 1's inventions follow these titles. So its “long pipe” is a cannon, meant for the neighbours."
