@@ -12,8 +12,8 @@ roles:
     aspect: "Has Brought a Flask"
 opening:
   title: "Nine hundred plinths"
-  inbound: "A comet swings across your bow, with a town of diggers' huts bolted to it. Half out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT. Somebody on deck is waving both arms."
-  read: "A red carpet leads over the comet's ice and into the tomb-barge. Inside stand nine hundred plinths, each with a spotlight and a neat label. Every one is bare. Behind you, someone drops a tray of glasses."
+  inbound: "A comet swings across your bow, with a town of diggers' huts bolted to it. Half out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT."
+  read: "A red carpet leads over the comet's ice and into the museum, a funeral barge dug half out of it. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray of glasses."
   aspects: ["Beautifully Lit Nothing", "Doors Open at Eight"]
   hosts: {scan: "A wide sweep from the gallery"}
 scenes:
@@ -23,12 +23,12 @@ scenes:
     title: "First in the queue"
     place: "the ticket queue"
     with: [fan]
-    read: "The queue winds twice round the ticket hut, inside a heated plastic tunnel. At its head is a deckchair with a view of the whole barge. The man in it sees you walking up the side, and reaches for a whistle."
-    gm: "#fan# watched the barge all night. He takes the crew for queue-jumpers, and tells them nothing until he is won over."
+    read: "The queue winds twice round the ticket hut. At its head is a deckchair with a view of the whole barge. The man in it sees you walking up the side, and reaches for a whistle."
+    gm: "#fan# watched the barge all night. He takes the crew for queue-jumpers."
     approaches:
       - {do: "Treat his frostbitten toes", skill: medicine, win: "He talks, and pours tea.", fail: "He talks, a toe at a time; advance the clock."}
       - {do: "Pose as queue inspectors", skill: bluff, win: "He makes a full report.", fail: "He reports, then whistles. Someone is hurt by an umbrella."}
-    cost: "He is promised a private tour, and will remember."
+    cost: "He keeps an officer's coat, against the cold."
     twist: "He asks whether there is still anything to see. Do they tell him, with the queue listening?"
     move: humanity
     aspects: ["No Pushing In", "A Deckchair with a View"]
@@ -38,7 +38,7 @@ scenes:
     kind: fight
     title: "Please do not touch"
     place: "the security room"
-    read: "Brass museum attendants stand round the security desk, on castors. They were switched on this morning to guard nine hundred objects, and have been counting ever since. One swivels. “Please,” it says, “turn out your pockets.”"
+    read: "Brass museum attendants stand round the security desk, on castors, with nothing left to guard. One swivels. “Please,” it says, “turn out your pockets.”"
     gm: "Last night's alarm log is in the desk. The robot attendants have decided that everything the crew carries is an exhibit."
     fight: {foe: machines, who: "the attendants", text: "The robot attendants attack anyone who touches the desk openly. If they win, they keep the crew's #sidearm.s#; the log can be read either way."}
     approaches:
@@ -54,7 +54,7 @@ scenes:
     kind: hazard
     title: "Under the keel"
     place: "the ice tunnel"
-    read: "The diggers' tunnel runs beneath the barge, blue and dripping. The heating for tonight's guests has been on since dawn. At the far end a tremor gauge scratches at its drum, and an icicle as long as a lamp post lets go."
+    read: "The diggers' tunnel runs beneath the barge, blue and dripping. At the far end a tremor gauge scratches at its drum, and an icicle as long as a lamp post lets go."
     gm: "The gauge records every footstep and bump in the barge above. The crew must fetch its drum through thirty metres of thaw."
     approaches:
       - {do: "Wade along the meltwater drain", skill: endure, win: "The drum comes back dry.", fail: "The drum comes back, and the wader is hurt by the cold."}
@@ -69,11 +69,11 @@ scenes:
     kind: search
     title: "The finds hut"
     place: "the finds hut"
-    read: "Eleven years of digging are filed in this hut, in biscuit tins. The caterers have been given it for the day. Four thousand pastry cases cover every surface, and a cook backs toward you with more."
+    read: "Eleven years of digging are filed in this hut, in biscuit tins. Four thousand pastry cases cover every surface, and a cook backs toward you with more."
     gm: "The dig's photographs and letters are under the buffet. The crew must get at them without wrecking tonight's supper."
     approaches:
       - {do: "Work out the filing system", skill: science, win: "It goes by depth. They lift one tray.", fail: "They lift every tray; advance the clock."}
-      - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. The reacher is scalded, and hurt."}
+      - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. Whoever reached is hurt by hot tea."}
     cost: "The crew is put down for the washing-up."
     twist: "The cook asks whether anyone will be paid tonight. What do they say?"
     move: humanity
@@ -85,7 +85,7 @@ scenes:
     title: "The comet's tail"
     place: "the comet's tail"
     aboard: true
-    read: "From the bridge of the #ship#, the comet's tail is a white road a million kilometres long. Whatever crossed it last night has left a mark. So has the sun: a slab of ice like a cathedral comes tumbling toward you."
+    read: "From the bridge of the #ship#, the comet's tail is a white road a million kilometres long. A slab of ice like a cathedral comes tumbling toward you."
     gm: "The tail holds the wake of anything that came or went. To read it, the ship must fly up it, through the loose ice."
     ship: {hazard: "the stream of loose ice", goal: "read the wakes in the comet's tail"}
     approaches:

@@ -1,8 +1,8 @@
 premise: 1-1
 idea: alien-politics
 titles: ["Prior Claim", "Still Warm from the Kiln", "Here First"]
-pitch: "A museum is robbed hours before an enemy ambassador's visit. Its director does not seem to want it solved."
-truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig. Last week #curator.they# cleaned the finds, and saw that they are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal#, the #tyrant# ambassador, is coming at eight to inspect the finds, with a fleet. So last night #curator# sledged them to the town's cold store, and set #potter.name#, the town's potter, to making harmless fakes. The robbery story is to buy time while those dry. It is now four."
+pitch: "A museum is robbed hours before an enemy ambassador's visit. Its chief archaeologist does not seem to want it solved."
+truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig, on a comet. Last week #curator.they# cleaned the finds, and saw that they are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# is coming at eight to inspect the finds, with a fleet. So last night #curator# sledged them to the diggers' cold store, and set #potter.name#, the town's potter, to making harmless fakes. The robbery story is to buy time while those dry."
 choice: "Destroy a people's true history, or give a police state two million settlers' homes."
 question: "Who lived in your home before you did, and what did they leave behind?"
 prize: "a genuine #tyrant# cradle, with a lullaby carved round it"
@@ -15,7 +15,7 @@ roles:
     line: "Pirates, I expect. I shouldn't look into it."
     want: "To keep #world# for its settlers"
     secret: "Has never falsified so much as a footnote, and is ill with it"
-    yields: "Asked directly what the finds say"
+    yields: "Shown proof, and promised a hearing"
     aspect: "A Terrible Liar"
   envoy:
     kin: tyrant
@@ -47,11 +47,11 @@ revelations:
     text: "The finds prove that the #tyrant.s# lived here first."
     fallback: "A child shows them a spoon that fell off a sledge last night. It bears the #tyrant# crest, and is very old."
     clues:
-      scan: "the mummies in the barge's hold have #tyrant# bones, and are six thousand years old."
-      record: "a laboratory's letter dates the barge's inscriptions to six thousand years ago, and asks why they are in #tyrant#."
+      scan: "flakes left on the museum's plinths are #tyrant# enamel, and six thousand years old."
+      record: "a laboratory's letter dates the finds to six thousand years ago, and asks why their inscriptions are in #tyrant#."
   C:
     text: "The first people here own the system, and may evict the settlers."
-    fallback: "The #tyrant# fleet broadcasts the treaty's ninth article, “first come, sole owner”, and advice on packing."
+    fallback: "The #tyrant# fleet broadcasts the treaty's rule, “first come, sole owner”, and advice on packing."
     clues:
       scan: "the approaching #tyrant# fleet is mostly empty transports, with about two million bunks."
       record: "a lawyer's note warns that the border treaty gives this system, and #world#, to its earliest inhabitants."
@@ -69,7 +69,7 @@ opening:
   with: [curator]
   log: "We are to keep the peace at a museum opening in #diggings#, near the settled world of #world#. A #tyrant# ambassador is expected at eight."
   inbound_log: "We are passing the settled world of #world#, and so is a comet with a museum on it. A #tyrant# ambassador is expected there at eight."
-  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way, in any direction. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# goes pale, and asks them at least to be slow."
+  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# goes pale, and asks them at least to be slow."
   clues:
     A: "The thieves dusted each plinth afterwards, and left a slip of acid-free paper to mark the place."
 scenes:
@@ -80,12 +80,12 @@ scenes:
     title: "The cold store"
     place: "the cold store"
     read: "Behind the frozen peas, something is stacked to the roof in padded bags. Diggers in overalls stand in front of it, holding shovels. “Peas,” says the largest. “It's all peas. Our families live on #world#, and it's peas.”"
-    gm: "The real finds are here, loaded on a sledge that can be launched into the sun. The diggers mean to stop anyone opening a bag."
+    gm: "The real finds are here, on a rocket sledge aimed at the sun. #curator# can't yet bear to launch it. The diggers mean to stop anyone opening a bag."
     fight: {foe: mob, who: "the diggers", text: "A few diggers fight anyone who reaches for a bag. One bag splits in the scuffle, whoever wins."}
     approaches:
       - {do: "Promise to hear them out", skill: charm, win: "They open one themselves.", fail: "They have heard promises; the fight starts."}
       - {do: "Crawl in by the cooling duct", skill: endure, win: "Ten quiet minutes with the bags.", fail: "Chattering teeth give them away, and the fight starts."}
-    cost: "Every digger now knows the crew's faces."
+    cost: "A #scanner# freezes to the sledge, and is lost."
     twist: "A digger hands over the sledge's launch key, and says, “You decide.” Who carries it?"
     move: humanity
     aspects: ["It's All Peas", "Thirty Below"]
@@ -99,7 +99,7 @@ scenes:
     place: "the pottery"
     with: [potter]
     read: "The pottery is as hot as a bakery. Rows of lumpy idols are cooling on every shelf, while children beat them with chains and rub in tea. The potter looks up, and throws an apron over about four of them."
-    gm: "#potter# is making nine hundred fakes, and claims that they are souvenirs. The kiln is failing, and #potter.they(are)# too frightened to say who placed the order."
+    gm: "#potter# is making nine hundred fakes, and claims that they are souvenirs. #potter# is too frightened to say who placed the order, and the kiln is failing."
     approaches:
       - {do: "Mend the kiln", skill: repair, win: "#potter# tells all, gratefully.", fail: "It belches. #potter# tells all, while bandaging someone who is hurt."}
       - {do: "Claim to be in on it", skill: bluff, win: "#potter# hands over the order.", fail: "They get the order, and a shift at the wheel; advance the clock."}
@@ -119,18 +119,18 @@ scenes:
     aboard: true
     with: [envoy]
     read: "A #tyrant# cruiser has come on ahead, and is dropping numbered marker buoys round #world#. Its passenger appears on the #viewscreen#, wrapping a small trowel in a cloth. “We are early,” #envoy.they(say)#. “May we come now?”"
-    gm: "#envoy#, the ambassador, wants to land at once. The crew must hold the cruiser off until eight, and can learn why it has come."
+    gm: "#envoy#, the ambassador, wants to land at once, and would find the plinths bare. The crew must stall the cruiser until eight, and can learn why it has come."
     ship: {hazard: "the #tyrant# cruiser", goal: "keep the cruiser away from the comet until eight"}
     approaches:
       - {do: "Invent a quarantine", skill: medicine, win: "#envoy# waits, and chats.", fail: "#envoy# chats, and checks. The finale starts with one setback."}
       - {do: "Escort it the long way round", skill: pilot, win: "A fine tour of the moons.", fail: "It finds a short cut; advance the clock."}
     cost: "#envoy# takes a careful scan of the ship."
-    twist: "#envoy# asks for their word that the museum is in order. Do they give it?"
+    twist: "#envoy# asks for their word that the museum is in order. Do they lie, or admit to the robbery and advance the clock?"
     move: ship
     aspects: ["Early and Armed", "Numbered Buoys"]
     leads: ["a #tyrant# cruiser is calling the ship, hours early", "#world# reports that someone is putting marker buoys round it"]
     clues:
-      B: "#envoy# has seen one photograph of the barge. Its prow is the shape of a #tyrant# nursery toy."
+      B: "#envoy# has seen one early photograph of a find. Under the mud, it is the shape of a #tyrant# nursery toy."
       C: "The buoys are for eviction ships. #envoy# quotes the treaty: the earliest inhabitants own the system."
     hosts: {scan: "On the ship's long-range sensors", record: "In the cruiser's file of intercepts"}
 changes:
@@ -145,20 +145,20 @@ changes:
   keel:
     clues:
       A: "The drum shows one person walking in and out all night, from #curator.possessive# hut."
-      B: "The thaw has bared the barge's name, on the keel. It is in old #tyrant# letters."
+      B: "The thaw has bared a find that the diggers missed: a very old bowl, lettered in #tyrant#."
   tent:
     clues:
       B: "In last week's photographs, the cleaned finds all bear the #tyrant# crest."
       C: "The border treaty falls open at “the earliest inhabitants shall own the system”. Someone has pencilled “2,000,000”."
   tail:
     clues:
-      A: "No ship has left the comet for a week. #curator.possessive# report of a pirate wake is copied from a textbook."
-      C: "Beyond the tail wait #tyrant# transports, empty, each labelled with a district of #world#."
+      A: "No ship came or went last night. #curator.possessive# pirates do not exist."
+      C: "Far beyond the tail, empty #tyrant# transports are on their way, each labelled with a district of #world# to be cleared."
 finale:
   title: "The guided tour"
   with: [envoy, curator, potter]
   read: "The plinths are full of lumpy clay idols, some of them steaming. #envoy.formal# stops at the first, takes out a steel ruler, and measures it. “Remarkable,” #envoy.they(say)#. “Will somebody tell me about this one?” The archaeologist looks at you."
-  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. If the fakes pass, the real ones must go into the sun before the escort searches the town. The crew may simply hand them over (ending 1, no test). Have the players describe each exhibit."
+  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. If the fakes pass, the real ones must go into the sun before the escort searches the town. The crew may simply hand the real finds over (ending 1, no test)."
   approaches:
     - {do: "Pass off the fakes", skill: bluff, half: "#envoy# writes “primitive”, and looks disappointed.", win: "The claim is withdrawn: ending 2.", fail: "An idol comes off on the ruler."}
     - {do: "Show one real find, and bargain for a lease", skill: charm, half: "#envoy# sends the escort outside.", win: "They shake hands: ending 3.", fail: "#envoy# asks why an owner should bargain."}
@@ -175,21 +175,21 @@ finale:
   leads: ["#curator# begs them to come and lead the ambassador's tour", "a band has struck up the #tyrant# anthem at the barge"]
 endings:
   - when: "hands over the finds"
-    then: "#envoy# weeps over the cradle, and signs the eviction. Nobody is shot. Two million people are given a year to leave."
+    then: "#envoy# weeps over the cradle, and signs the eviction. Two million people are given a year to leave."
     later: "#potter# asks them to help move a ninety-year-old mother, and her village."
     kind: peaceful
     hook: plea
     role: potter
     fates: {envoy: ally, curator: enemy}
   - when: "passes off the fakes"
-    then: "#world# is safe. The only trace of a gentler #tyrant# people falls into the sun, and #curator# never digs again."
-    later: "#envoy# has had a souvenir idol dated."
+    then: "#world# is safe. The only trace of a gentler #tyrant# people falls into the sun."
+    later: "#envoy# has had one of the idols dated, and wants to know why it is younger than the sandwiches."
     kind: costly
     hook: inquiry
     role: envoy
     fates: {potter: ally, envoy: enemy}
   - when: "wins a lease"
-    then: "The settlers stay, as tenants, with #tyrant# police on the corners. The finds go on tour, and the lullaby is heard again."
+    then: "The settlers stay, as tenants, with #tyrant# police on the corners, and curse the crew's names. The finds go on tour."
     later: "#curator# reports that the first settler has been arrested."
     kind: peaceful
     hook: plea
@@ -203,9 +203,9 @@ endings:
     role: envoy
     fates: {curator: gone, envoy: enemy}
 off_script:
-  "accuse the archaeologist at once": "#curator# denies it badly, and runs to warn the diggers in #scene.store#."
-  "shoot the ambassador": "A deputy continues the tour, with the fleet's guns trained on #world#. The finale starts with one setback."
-  "stick to the robbery story": "Under the treaty, a side that loses the evidence loses the case. That is why the fakes are needed."
+  "accuse the archaeologist at once": "#curator# denies it badly, and radios a warning to the diggers in #scene.store#, which the crew overhears."
+  "shoot the ambassador": "#envoy# wears armour, and goes on with the tour, with the fleet's guns trained on #world#."
+  "stick to the robbery story": "Under the treaty, a side that loses the evidence loses the case."
   "call for help": "#hq# says that the treaty must be honoured, and that it would rather not be told any more."
   "hide the finds on the ship": "The fleet scans everything that leaves the comet, except rubbish fired at the sun."
 handouts:

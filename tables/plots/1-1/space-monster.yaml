@@ -2,8 +2,8 @@ premise: 1-1
 idea: space-monster
 titles: ["Something Blue", "Object of Affection", "The Last Bachelor"]
 pitch: "Nine hundred priceless relics have vanished overnight. So has the night watchman, and so has the hut."
-truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the tomb's relics are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight, as she does every forty years, and has never been impressed. If she is, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat. It is now four."
-choice: "The relics are all that remains of one people. They are also the last chance of another species."
+truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight and has never been impressed. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay."
+choice: "Take back the relics, and a species dies out. Leave them, and all that remains of a people is lost."
 question: "What is the most foolish thing that you ever did to impress somebody?"
 prize: "a blue feather, as long as a shuttle"
 content: [animals-in-peril]
@@ -41,22 +41,22 @@ roles:
     about: "the insurer's agent, with a gunboat"
     line: "We find that it's cheaper to shoot than to pay."
     want: "To avoid a claim"
-    secret: "The policy does not cover birds"
-    yields: "Shown Handout 1's exclusions"
+    secret: "Has never read the policy to the end"
+    yields: "Shown that Handout 1 excludes birds"
     aspect: "Loss Adjuster, Armed"
 revelations:
   A:
     text: "An enormous bird took the relics."
-    fallback: "The stars go out for a moment. A blue feather, twelve metres long, settles across the town."
+    fallback: "The stars go out for a moment. A blue feather settles across the town."
     clues:
       scan: "the barge's skylight has been scratched by a beak about forty metres long."
-      record: "a digger reports that last night the sky over the barge blinked."
+      record: "a digger reports that last night the sky over the barge had feathers, and blinked."
   B:
     text: "He has arranged them on a nearby rock, to court a mate."
     fallback: "#watch# gets through by radio: “I'm on a rock. It's put me with the vases. Now it's dancing.”"
     clues:
-      scan: "the missing glass is on a nearby rock, laid out in a neat spiral, beside a dance floor."
-      record: "a pilots' notice warns that a nearby rock is a courting ground, and that blue ships should keep away."
+      scan: "the missing glass is on a nearby rock, laid out in a neat spiral."
+      record: "a pilots' notice warns that a nearby rock is a courting ground."
   C:
     text: "He and tonight's female are the last of their kind."
     fallback: "A naturalists' society calls, asking everyone to keep quiet at eight for the last two void bowerbirds."
@@ -69,14 +69,14 @@ clock:
     - {text: "Every radio picks up a long, wobbling coo.", optional: true}
     - {text: "A shadow passes, and the town's blue water tower is gone."}
     - {text: "#watch# radios, faintly, that the hut's air will last until about eight.", optional: true}
-    - {text: "#agent# finds the relics on a nearby rock, and warms up the gunboat."}
+    - {text: "#agent# finds the relics on a nearby rock."}
     - {text: "Ten to eight. A second, larger shape appears, and the gunboat sets off."}
     - {text: "Eight. The gunboat fires into the display."}
 opening:
   with: [curator, agent]
-  log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass. Doors open at eight."
-  inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass. Doors open at eight."
-  gm: "#curator#, the curator, adds that the night watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming #watch# as the thief. Do they? If so, #agent# pays a fee, and the town stops speaking to them. If not, #agent# jams their radios out of spite, and their first test is hard."
+  log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass."
+  inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass."
+  gm: "#curator#, the curator, adds that the night watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming #watch# as the thief. Do they? If so, #agent# tips them, but the town takes offence, and their first test is hard. If not, #agent# starts hunting alone; advance the clock."
   clues:
     A: "The skylight is open. Caught in its hinge is one barb of a feather, as long as an oar."
 scenes:
@@ -86,11 +86,11 @@ scenes:
     title: "The watchman's round"
     place: "the radio shack"
     with: [watch]
-    read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive.” There is a vast, soft click behind the voice. “Hold on. It's moving me again.”"
-    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch.they(daren't)# speak up. The crew needs a clear line, and the watchman's notes."
+    read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive.” “Hold on. It's moving me again.”"
+    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up."
     approaches:
-      - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word, then a flash. The mender is hurt."}
-      - {do: "Coax #watch.them# to the window", skill: charm, win: "A full report, in order.", fail: "#watch.they(report)#, and #watch.verb(faint)#. The finale starts with one setback."}
+      - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word and a bearing, then a flash. The mender is hurt."}
+      - {do: "Coax #watch.them# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
     cost: "The gunboat overhears the bearing."
     twist: "#watch# asks them to promise that nobody will hurt it. Do they?"
     move: humanity
@@ -103,8 +103,8 @@ scenes:
     kind: hazard
     title: "Anything blue"
     place: "the diggers' street"
-    read: "The diggers' street has a roof of clear plastic, and one blue front door. Something comes down through the roof, as wide as a bridge, and closes on the door with great delicacy. The air begins to leave."
-    gm: "The thief is back for more. The crew must get the street's families to shelter, or stop the hole, while he works the door loose."
+    read: "The diggers' street has a roof of clear plastic, and one blue front door. Something comes down through the roof and closes on the door with great delicacy. The air begins to leave."
+    gm: "The thief is back for more. The crew must save the street's families."
     approaches:
       - {do: "Haul a marquee over the hole", skill: force, win: "It sucks tight.", fail: "It seals, with the hauler's arm in it, hurt."}
       - {do: "Herd everyone into the pub", skill: command, win: "All in, and a round bought.", fail: "All in, at the third count; advance the clock."}
@@ -115,15 +115,15 @@ scenes:
     leads: ["the diggers' street reports that blue things keep disappearing", "a pressure alarm is chirping in the diggers' street"]
     clues:
       A: "It is a beak. Far above it are an eye and a great many feathers."
-      B: "He holds the door beside a relic, to see if they match, then flies to a nearby rock and bows to nobody."
+      B: "He flies the door to a nearby rock and bows to nobody."
     hosts: {scan: "Through the hole in the roof"}
   bowers:
     kind: ship
     title: "The old bowers"
     place: "the ring of old nests"
     aboard: true
-    read: "The #ship# noses into a ring of rocks, each with an avenue of woven girders on top. There are thousands, grey and empty. A dead ship's mast swings out from the nearest, trailing cable across your bow."
-    gm: "These are abandoned courting grounds, falling apart. A naturalist's beacon in the middle holds their history, if the ship can reach it."
+    read: "The #ship# noses into a ring of rocks, each with an avenue of woven girders on top. A dead ship's mast swings out from the nearest, trailing cable across your bow."
+    gm: "These are abandoned courting grounds. A naturalist's beacon in the middle holds their history, if the ship can reach it."
     ship: {hazard: "the tangle of old bowers", goal: "reach the naturalist's beacon"}
     approaches:
       - {do: "Thread the avenues", skill: pilot, win: "Not a twig moves.", fail: "They arrive wearing a nest. The next test is hard."}
@@ -135,7 +135,7 @@ scenes:
     leads: ["the bridge has spotted rocks nearby with something built on them", "an old naturalist's beacon is calling from a ring of rocks"]
     clues:
       B: "The beacon explains that males court with blue things, and that a pleased female cements the lot into her nest."
-      C: "Its count of birds falls from six thousand to two. The female has turned this male down five times."
+      C: "Its count of birds falls from six thousand to two."
     hosts: {record: "In the beacon's mailbox", scan: "On the ship's long-range sensors"}
 changes:
   queue:
@@ -145,14 +145,14 @@ changes:
   lodge:
     clues:
       A: "The roof camera shows a beak coming through the skylight, like tongs."
-      C: "The alarm identified the intruder as a protected species, “one of two”, and let it in."
+      C: "The alarm identified the intruder as a protected species, “one of two”."
   keel:
     clues:
-      A: "The drum shows something landing on the comet at midnight, on two feet, three hundred metres apart."
-      B: "Since then it has picked up a rhythm from a nearby rock: step, step, hop, bow."
+      A: "The drum shows something landing on the comet at midnight, on two feet."
+      B: "The feet practised a courtship dance (step, step, hop, bow), then took off toward a nearby rock."
   tent:
     clues:
-      B: "A photograph of a relic shows a giant bird laying blue things before another. The makers called it “the Proposal”."
+      B: "A photograph of a relic shows a giant bird laying blue things before another."
       C: "A naturalist's letter begs the dig not to open tonight, when the last two void bowerbirds will meet."
   tail:
     clues:
@@ -162,15 +162,15 @@ finale:
   title: "The proposal"
   aboard: true
   with: [bird, watch, curator, agent]
-  read: "The #ship# rounds the rock. Nine hundred relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
-  gm: "#watch# radios what they have missed: these are the last two, and if she accepts him she keeps the display for good. #curator# begs for the relics. The gap needs a centrepiece; he would give up all the glass for the ship's glowing #drive#. #watch# can be lifted off along with any approach."
-  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Beating it cancels a setback; losing adds one."}
+  read: "The #ship# rounds the rock. The relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
+  gm: "#watch# radios what they have missed: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. Showing #agent# that the policy excludes birds cancels one setback, while head office is consulted."
+  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning drives it back a while, and cancels a setback; losing adds one."}
   approaches:
     - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
-    - {do: "Rearrange the glass to her taste", skill: notice, half: "She likes the big pieces in the middle. The yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
+    - {do: "Rearrange the glass to the female's taste", skill: notice, half: "She likes the big pieces in the middle. The yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
     - {do: "Unbolt the #drive#, and light it blue", skill: repair, half: "He drops a vase, staring.", win: "She lands on it: ending 3.", fail: "It comes up green."}
-  head_start: "For snatching, the bearing from #scene.hut#. For rearranging, having worked out B. For the #drive#, having worked out C."
-  setbacks: ["#agent# fires a warning shot, and the male puffs up to twice his size.", "The female spreads her wings to leave, and #agent# takes aim."]
+  head_start: "For snatching, the bearing from #scene.hut#. For rearranging, having worked out B. For the #drive#, noticing that all his loot is blue."
+  setbacks: ["#agent# fires a warning shot.", "The female spreads her wings to leave, and #agent# takes aim."]
   breaks:
     distraction: "both birds turn to look, and so does the gunner"
     sympathy: "#agent# remembers a dance of #agent.their# own, and holds fire"
@@ -189,7 +189,7 @@ endings:
     role: watch
     fates: {curator: ally, agent: ally}
   - when: "perfects the display"
-    then: "A people's whole art disappears under cement. In spring there are three eggs, and the museum shows photographs."
+    then: "A people's whole art disappears under cement. In spring there are three eggs."
     later: "#curator# names the crew in every lecture, as vandals."
     kind: peaceful
     hook: grudge
@@ -203,18 +203,18 @@ endings:
     role: agent
     fates: {watch: ally}
   - when: "runs out of time"
-    then: "The shot turns the relics to blue sand, and the birds flee in opposite directions. #watch# is picked up, still in the hut."
+    then: "The shot turns the relics to blue sand, and the birds flee in opposite directions."
     later: "#agent# has told the insurers that the crew fired first."
     kind: failure
     hook: inquiry
     role: agent
     fates: {agent: enemy, curator: enemy}
 off_script:
-  "go straight to the rock": "The male sits on the display until she comes, and is too heavy to shift. They can start the finale by waiting."
+  "go straight to the rock": "The male hurries back and sits on the display, hut and all, until the ship leaves. If they wait for the female, start the finale."
   "shoot the bird": "He takes the flashes for a rival's display, and dances harder."
-  "make blue copies": "He tastes each one, and drops it. He wants old glass, or something that really glows."
+  "make blue copies": "He tastes each one, and drops it."
   "call for help": "#hq# has one office for relics and one for wildlife. Each says to ignore the other."
-  "try the #transporter#": "The bird glues things down with spit, which scatters the beam. A #tractor# can pull them free."
+  "try the #transporter#": "The bird glues things down with spit, which scatters the beam."
 handouts:
   policy:
     title: "Insurance policy"

@@ -2,7 +2,7 @@ premise: 1-1
 idea: time-travel
 titles: ["Not Dead Yet", "An Advance on the Estate", "You Can Take It with You"]
 pitch: "A royal tomb has been robbed on the eve of its opening. It was locked from the outside."
-truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife; it really opens on this week. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy grain from smugglers. She pays at eight, when the hatch shuts for good. The diggers' town, #diggings#, has borrowed everything against the exhibition. It is now four."
+truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy grain from smugglers. She pays them at eight, as the hatch shuts for good. The diggers' town, #diggings#, has borrowed everything against the exhibition."
 choice: "Take back the treasure, and a city starves. Leave it, and the diggers lose their homes."
 question: "What has your family been saving for best, and never used?"
 prize: "a gold soup ladle, six thousand years old and brand new"
@@ -28,7 +28,7 @@ roles:
     line: "Eleven years, and I have a room full of labels."
     want: "Full plinths by eight"
     secret: "Talked the whole town into the loan"
-    yields: "Made to look at the queen's wrists"
+    yields: "Made to see how thin the queen is"
     aspect: "Signed for Everything"
   banker:
     kin: trader
@@ -42,7 +42,7 @@ roles:
 revelations:
   A:
     text: "The treasure went into the past, through a hatch in the burial chamber."
-    fallback: "A digger runs up, shouting that it is daytime inside the burial chamber's hatch, and somebody else's daytime."
+    fallback: "A digger runs up, shouting that it is daytime inside the burial chamber's hatch."
     clues:
       scan: "a hatch in the burial chamber is leaking air that is six thousand years out of date."
       record: "a digger complains that her sandwich fell through the burial chamber's hatch, and that she has since excavated it."
@@ -54,7 +54,7 @@ revelations:
       record: "the museum's visitors' book was signed last night with the queen's own seal, in fresh wax."
   C:
     text: "She needs it to feed a besieged city."
-    fallback: "The caterers call: a very thin child has stolen the bread rolls, and asked how many more a crown would buy."
+    fallback: "The caterers call: a very thin child has stolen the bread rolls."
     clues:
       scan: "the thief's footprints in the gallery hold soot, catapult grit and crumbs of boiled harness."
       record: "a translation of the tomb's wall tells of a siege, and of smugglers who sold grain only for gold."
@@ -63,15 +63,15 @@ clock:
   steps:
     - {text: "A spent arrow is found in the buffet, still warm.", optional: true}
     - {text: "#banker# starts chalking lot numbers on the diggers' homes."}
-    - {text: "The museum's posters change, by themselves, from “the Great” to “the Last”, and back.", optional: true}
+    - {text: "The museum's posters change, from “the Great” to “the Last”, and back.", optional: true}
     - {text: "Every loaf in #diggings# is reported missing."}
     - {text: "Ten to eight. #curator# calls: the hatch in the burial chamber is shrinking."}
     - {text: "Eight. The hatch snaps shut in mid-quarrel."}
 opening:
   with: [curator, banker]
-  log: "We are guests at #diggings#, where the tomb of #queen.formal# opens to the public at eight. We have been promised a buffet."
-  inbound_log: "A comet is due to pass us, carrying the tomb of #queen.formal#. It opens to the public at eight, and we have tickets."
-  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# makes them sign for the lot. Own up, and #banker# gives the terms: half the plinths full by eight, or the bank takes the town."
+  log: "We are guests at #diggings#, where the tomb of #queen.formal# opens to the public at eight."
+  inbound_log: "A comet is due to pass us, carrying the tomb of #queen.formal#."
+  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# makes them sign as guarantors. Own up, and the bailiffs start early; advance the clock. Either way, half the plinths must be full by eight, or the bank takes the town."
   clues:
     A: "The doors were locked all night. Drag marks lead away from them, inward, to the burial chamber."
 scenes:
@@ -81,8 +81,8 @@ scenes:
     when: late
     title: "The burial chamber"
     place: "the burial chamber"
-    read: "The queen's mummy lies under glass. In the wall beside her is a stone hatch, oven-sized, with sunlight coming round it. Some very thin soldiers are unscrewing the brass handrail. They see you, and pick up their spears."
-    gm: "The queen's guards have crawled through for anything else that shines. They take the crew for demons of the afterlife, and hold the hatch. One carries a marked catalogue."
+    read: "The queen's mummy lies under glass. In the wall beside her is a stone hatch, oven-sized, with sunlight coming round it. Some very thin soldiers see you, and pick up their spears."
+    gm: "The queen's guards have crawled through for anything else that shines. They take the crew for demons."
     fight: {foe: troops, kin: new, who: "the queen's guards", text: "The queen's guards fight if anyone nears the hatch. Win or lose, they crawl home and bar it, dropping the catalogue."}
     approaches:
       - {do: "Offer them food", skill: charm, win: "They trade the catalogue for it, and go.", fail: "The food of the dead! The fight starts."}
@@ -99,8 +99,8 @@ scenes:
     kind: search
     title: "The wall that changes"
     place: "the painted corridor"
-    read: "A painted corridor tells the queen's life, left to right. The last panel shows a feast. You blink, and it shows an empty street with birds in it. The paint crawls, and a strip of plaster peels off the ceiling."
-    gm: "The painting is flickering between two histories, and shaking itself off the wall. The crew must read it before it falls."
+    read: "A painted corridor tells the queen's life. The last panel shows a feast. You blink, and it shows an empty street with birds in it. The paint crawls, and a strip of plaster peels off the ceiling."
+    gm: "The painting is flickering between two histories, and shaking itself off the wall."
     approaches:
       - {do: "Freeze one version on a #scanner#", skill: signals, win: "They get both, side by side.", fail: "They get both, and the #scanner# ages to dust."}
       - {do: "Hold the plaster up while others read", skill: force, win: "It holds.", fail: "It is read on the way down. The holder is hurt."}
@@ -118,8 +118,8 @@ scenes:
     title: "Provenance"
     place: "the bank's shuttle"
     with: [banker]
-    read: "The bank's shuttle has a carpet. Its agent, #banker.name#, is frowning at an auction list, and at a gold cup in a display case. The case was empty this morning. #banker.they(slide)# a coat over it."
-    gm: "One of the missing treasures has now been in #banker.possessive# bank for centuries, having been spent in antiquity. #banker# fears being called the thief, and hides its papers."
+    read: "The bank's shuttle has a carpet. Its agent, #banker.name#, is frowning at an auction list, and at a gold cup in a display case. “That wasn't there this morning,” #banker.they(say)#, and #banker.verb(slide)# a coat over it."
+    gm: "The queen has already spent one cup, as a deposit, so history has changed: the bank has now owned it for centuries. #banker# fears being called the thief, and hides its papers."
     approaches:
       - {do: "Promise discretion", skill: charm, win: "Out come the papers.", fail: "They come at a price, which is a #sidearm#."}
       - {do: "Read them behind #banker.their# back", skill: sneak, win: "Every page.", fail: "Every page, and caught. #banker# calls in the loan early; advance the clock."}
@@ -127,7 +127,7 @@ scenes:
     twist: "#banker# offers them the cup to stop looking. Do they take it?"
     move: humanity
     aspects: ["Always Been Ours", "A Coat over the Case"]
-    leads: ["the bank's agent has been heard asking how to spell “coincidence”", "the ship detects one of the missing treasures, aboard the bank's shuttle"]
+    leads: ["a caterer reports seeing one of the missing treasures in the bank's shuttle", "the ship detects one of the missing treasures, aboard the bank's shuttle"]
     clues:
       A: "The cup has six thousand years of receipts. Under the oldest grime is the museum's sticky label."
       C: "Its first receipt reads: “For ten sacks of barley, run through the siege by night.”"
@@ -136,7 +136,7 @@ changes:
   queue:
     clues:
       A: "Nobody went in or out, #fan# swears, but at midnight there was sunshine in the burial chamber's porthole."
-      B: "A woman looked out of the barge at him. He holds up the souvenir mug: that woman."
+      B: "A woman looked out of the barge at him. It was the queen: he has her face on a souvenir mug."
   lodge:
     clues:
       A: "The alarm log shows the burial chamber's hatch opening nine hundred times, and the outer doors never."
@@ -152,36 +152,36 @@ changes:
   tail:
     clues:
       A: "No wake leaves the comet. The only disturbance is a ripple in time, centred on the burial chamber."
-      C: "Smoke is leaking from the barge into the tail. It comes from burning roofs, and from no cooking at all."
+      C: "Smoke is leaking from the barge into the tail. It reads as burning thatch, catapult pitch and boiled boots: a city starving under siege."
 finale:
   title: "Closing time"
   with: [queen, curator, banker]
-  read: "The hatch in the burial chamber stands open, and its edges are creeping inward. Beyond it are sunshine, sacks of treasure, and the woman from the posters, much thinner. “I am told that I am dead,” she says. “Be quick.”"
-  gm: "#queen# says what they have missed: at eight the sacks buy grain for her starving city. #banker# will take the town unless half the plinths are full. They may simply let her keep it all (ending 1, no test). Her smugglers would accept the ship's #replicator# and medical stores in place of half, at a worse rate."
+  read: "The hatch in the burial chamber stands open, shrinking. Beyond it are sunshine, sacks of treasure, and the woman from the posters, much thinner. “I am told that I am dead,” she says. “Be quick.”"
+  gm: "#queen# explains: at eight the sacks buy grain for her starving city. #banker# will take the town unless half the plinths are full. They may simply let her keep it all (ending 1, no test). She could return half in exchange for the ship's #replicator# and medical stores, but those will buy less grain."
   approaches:
     - {do: "Drag the sacks back through", skill: force, half: "A rope is round them, and the guards take the other end.", win: "Gold skids across the floor: ending 2.", fail: "The rope goes through the hatch, burning someone's hands."}
     - {do: "Haggle for half", skill: charm, half: "She sits down on the crown, and names a figure.", win: "She spits on her palm: ending 3.", fail: "She has been haggling with smugglers all week."}
-  head_start: "For the sacks, having seen through the hatch in #scene.chamber#. For haggling, knowing of the siege (C) and bringing something to trade."
+  head_start: "For the sacks, having seen through the hatch in #scene.chamber#. For haggling, knowing of the siege (C)."
   setbacks: ["The smugglers start loading the sacks on a cart.", "The hatch shrinks to the size of a tea tray."]
   breaks:
     distraction: "the queen's guards drop flat and pray"
-    sympathy: "the queen asks, quietly, how many children live in #diggings#"
+    sympathy: "the queen asks how many children live in #diggings#"
     knowhow: "a plinth turns out to wedge the hatch nicely"
   cost: "The mummy now wears a very dry expression."
-  twist: "The queen asks whether to read the catalogue's last page to her children. What do they advise?"
+  twist: "The catalogue gives the date of the queen's death. She asks whether to tell her children. What do they advise?"
   move: humanity
   aspects: ["A Shrinking Hatch", "It Is Her Treasure"]
-  leads: ["#curator# radios that a woman in the burial chamber is asking for the manager", "sunlight is pouring from the burial chamber's porthole"]
+  leads: ["#curator# radios that a woman in the burial chamber is asking for the manager", "a digger shouts that the burial chamber's hatch is open, and shrinking"]
 endings:
   - when: "lets her keep it"
-    then: "The tomb's paintings settle on a feast, with the crew at the top table. The bank takes #diggings#, hut by hut."
+    then: "The tomb's paintings settle on a feast. The bank takes #diggings#."
     later: "#curator# asks them to find a home for three hundred diggers."
     kind: peaceful
     hook: plea
     role: curator
     fates: {queen: gone, banker: ally}
   - when: "takes it all back"
-    then: "The exhibition is a triumph. Its labels have changed by themselves, and now describe a city that died in one winter."
+    then: "The exhibition is a triumph. Its labels now describe a city that died in one winter."
     later: "#banker# sends their share of the ticket money."
     kind: costly
     hook: gift
@@ -202,11 +202,11 @@ endings:
     role: banker
     fates: {queen: gone, curator: enemy}
 off_script:
-  "go straight to the burial chamber": "Play #scene.chamber#. The hatch is then barred from the far side until ten to eight."
-  "shoot the queen": "She is stunned for a minute, and wakes with a higher price. The mummy acquires a scorch mark."
-  "send food through": "The hatch passes a sack at a time, and there are forty thousand mouths. It buys a day, and her attention."
-  "call for help": "#hq# advises that the siege is over, whichever way it went."
-  "make copies of the gold": "The #replicator# does a nice gilt plastic. Smugglers bite things, and so does #banker#."
+  "go straight to the burial chamber": "Play #scene.chamber#. The guards then bar the hatch from their side, and slip out only when the crew is away. It opens at ten to eight."
+  "shoot the queen": "She is stunned for a minute, and wakes with a higher price."
+  "send food through": "The hatch passes a sack at a time, and there are forty thousand mouths. It feeds one street, and counts as something to trade."
+  "call for help": "#hq# advises that the siege is over."
+  "make copies of the gold": "Smugglers bite things, and so does #banker#."
 handouts:
   ticket:
     title: "Invitation"
