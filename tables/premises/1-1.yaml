@@ -12,8 +12,8 @@ roles:
     aspect: "Has Brought a Flask"
 opening:
   title: "Nine hundred plinths"
-  inbound: "A comet swings across your bow, with a town of diggers' huts bolted to it. Half out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT."
-  read: "A red carpet leads over the comet's ice and into the museum, a funeral barge dug half out of it. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray of glasses."
+  inbound: "A comet swings across your bow, with diggers' huts bolted to it. Out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT."
+  read: "A red carpet leads over the comet's ice and into the museum, a funeral barge dug half out of it. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray."
   aspects: ["Beautifully Lit Nothing", "Doors Open at Eight"]
   hosts: {scan: "A wide sweep from the gallery"}
 scenes:
@@ -23,13 +23,13 @@ scenes:
     title: "First in the queue"
     place: "the ticket queue"
     with: [fan]
-    read: "The queue winds twice round the ticket hut. At its head is a deckchair with a view of the whole barge. The man in it sees you walking up the side, and reaches for a whistle."
+    read: "The queue winds twice round the ticket hut. At its head is a deckchair with a view of the whole barge. The man in it sees you, and reaches for a whistle."
     gm: "#fan# watched the barge all night. He takes the crew for queue-jumpers."
     approaches:
       - {do: "Treat his frostbitten toes", skill: medicine, win: "He talks, and pours tea.", fail: "He talks, a toe at a time; advance the clock."}
       - {do: "Pose as queue inspectors", skill: bluff, win: "He makes a full report.", fail: "He reports, then whistles. Someone is hurt by an umbrella."}
     cost: "He keeps an officer's coat, against the cold."
-    twist: "He asks whether there is still anything to see. Do they tell him, with the queue listening?"
+    twist: "He asks whether there is anything to see. Do they say?"
     move: humanity
     aspects: ["No Pushing In", "A Deckchair with a View"]
     leads: ["the ticket hut radios that a man in the queue watched the barge all night", "whoever is first in the ticket queue must have seen something"]
@@ -38,14 +38,14 @@ scenes:
     kind: fight
     title: "Please do not touch"
     place: "the security room"
-    read: "Brass museum attendants stand round the security desk, on castors, with nothing left to guard. One swivels. “Please,” it says, “turn out your pockets.”"
+    read: "Brass museum attendants stand round the security desk, on castors, with nothing left to guard. One of them swivels toward you. “Please,” it says, “turn out your pockets.”"
     gm: "Last night's alarm log is in the desk. The robot attendants have decided that everything the crew carries is an exhibit."
-    fight: {foe: machines, who: "the attendants", text: "The robot attendants attack anyone who touches the desk openly. If they win, they keep the crew's #sidearm.s#; the log can be read either way."}
+    fight: {foe: machines, who: "the attendants", text: "The attendants attack anyone seen at the desk. Losers get the log, but forfeit their #sidearm.s#."}
     approaches:
       - {do: "Stand on plinths until they pass", skill: sneak, win: "They dust the crew, and roll away.", fail: "Somebody sneezes, and the fight starts."}
       - {do: "Reset their count to zero", skill: signals, win: "All present. They go for a recharge.", fail: "The count goes to nine thousand; the fight starts."}
     cost: "One #scanner# is labelled, and locked in a case."
-    twist: "An attendant carries an officer off to be displayed. Who leaves the desk to follow?"
+    twist: "An officer is carried off for display. Who follows?"
     move: isolate
     aspects: ["Nothing Left to Guard", "Velvet Ropes"]
     leads: ["the security room should have a log of last night's alarms", "the security room keeps announcing that it has something to report"]
@@ -55,12 +55,12 @@ scenes:
     title: "Under the keel"
     place: "the ice tunnel"
     read: "The diggers' tunnel runs beneath the barge, blue and dripping. At the far end a tremor gauge scratches at its drum, and an icicle as long as a lamp post lets go."
-    gm: "The gauge records every footstep and bump in the barge above. The crew must fetch its drum through thirty metres of thaw."
+    gm: "The gauge records every footstep and bump in the barge above. The crew must fetch its drum."
     approaches:
       - {do: "Wade along the meltwater drain", skill: endure, win: "The drum comes back dry.", fail: "The drum comes back, and the wader is hurt by the cold."}
       - {do: "Shoot down the icicles first", skill: shoot, win: "A clear walk.", fail: "The roof comes too. Digging through advances the clock."}
     cost: "Somebody's boots stay frozen to the floor."
-    twist: "The barge settles on a digger's tool chest, a life's savings. Do they go back for it?"
+    twist: "The barge is settling on a digger's savings. Who goes back?"
     move: hurt
     aspects: ["Thawing Fast", "A Barge Overhead"]
     leads: ["the dig's tremor gauge, under the keel, will have felt the thieves", "a digger radios that the gauge under the keel went wild last night"]
@@ -70,7 +70,7 @@ scenes:
     title: "The finds hut"
     place: "the finds hut"
     read: "Eleven years of digging are filed in this hut, in biscuit tins. Four thousand pastry cases cover every surface, and a cook backs toward you with more."
-    gm: "The dig's photographs and letters are under the buffet. The crew must get at them without wrecking tonight's supper."
+    gm: "The dig's photographs and letters are under the buffet."
     approaches:
       - {do: "Work out the filing system", skill: science, win: "It goes by depth. They lift one tray.", fail: "They lift every tray; advance the clock."}
       - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. Whoever reached is hurt by hot tea."}
@@ -86,7 +86,7 @@ scenes:
     place: "the comet's tail"
     aboard: true
     read: "From the bridge of the #ship#, the comet's tail is a white road a million kilometres long. A slab of ice like a cathedral comes tumbling toward you."
-    gm: "The tail holds the wake of anything that came or went. To read it, the ship must fly up it, through the loose ice."
+    gm: "The ship must fly through the ice to look for a getaway wake."
     ship: {hazard: "the stream of loose ice", goal: "read the wakes in the comet's tail"}
     approaches:
       - {do: "Weave between the slabs", skill: pilot, win: "A clean reading.", fail: "A reading, and a thump. Someone on the bridge is hurt."}

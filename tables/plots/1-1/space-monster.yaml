@@ -92,7 +92,7 @@ scenes:
       - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word and a bearing, then a flash. The mender is hurt."}
       - {do: "Coax #watch.them# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
     cost: "The gunboat overhears the bearing."
-    twist: "#watch# asks them to promise that nobody will hurt it. Do they?"
+    twist: "#watch# asks them not to hurt it. Do they promise?"
     move: humanity
     aspects: ["Whispering on the Night Channel", "One Eye Fills the Window"]
     leads: ["the town's radio shack reports whispering on the watchman's channel", "the watchman had a handset, and the radio shack might raise it"]
@@ -176,7 +176,7 @@ finale:
     sympathy: "#agent# remembers a dance of #agent.their# own, and holds fire"
     knowhow: "the female's eye is plainly drawn to the darkest blue"
   cost: "The ship is preened, thoroughly."
-  twist: "#watch# wants to stay and see how it comes out. Do they insist?"
+  twist: "#watch# wants to stay. Do they allow it?"
   move: ship
   aspects: ["Hard to Impress", "A Gap in the Middle"]
   leads: ["the bridge sees blue glass glittering on a nearby rock", "#agent# announces that the gunboat has found the thief"]
@@ -211,9 +211,9 @@ endings:
     fates: {agent: enemy, curator: enemy}
 off_script:
   "go straight to the rock": "The male hurries back and sits on the display, hut and all, until the ship leaves. If they wait for the female, start the finale."
-  "shoot the bird": "He takes the flashes for a rival's display, and dances harder."
+  "shoot the bird": "He takes it for a rival, and dances harder."
   "make blue copies": "He tastes each one, and drops it."
-  "call for help": "#hq# has one office for relics and one for wildlife. Each says to ignore the other."
+  "call for help": "#hq# has one office for relics and one for wildlife. They disagree."
   "try the #transporter#": "The bird glues things down with spit, which scatters the beam."
 handouts:
   policy:

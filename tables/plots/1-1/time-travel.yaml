@@ -1,8 +1,8 @@
 premise: 1-1
 idea: time-travel
 titles: ["Not Dead Yet", "An Advance on the Estate", "You Can Take It with You"]
-pitch: "A royal tomb has been robbed on the eve of its opening. It was locked from the outside."
-truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy grain from smugglers. She pays them at eight, as the hatch shuts for good. The diggers' town, #diggings#, has borrowed everything against the exhibition."
+pitch: "A royal tomb has been robbed on the eve of its opening. The doors never opened."
+truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain. She pays them at eight, as the hatch shuts for good. The diggers' town, #diggings#, has borrowed everything against the exhibition."
 choice: "Take back the treasure, and a city starves. Leave it, and the diggers lose their homes."
 question: "What has your family been saving for best, and never used?"
 prize: "a gold soup ladle, six thousand years old and brand new"
@@ -41,20 +41,20 @@ roles:
     aspect: "Carries a Tape Measure"
 revelations:
   A:
-    text: "The treasure went into the past, through a hatch in the burial chamber."
-    fallback: "A digger runs up, shouting that it is daytime inside the burial chamber's hatch."
+    text: "The treasure went through a hatch into the past."
+    fallback: "A digger shouts that it is daytime inside the burial chamber's hatch."
     clues:
       scan: "a hatch in the burial chamber is leaking air that is six thousand years out of date."
       record: "a digger complains that her sandwich fell through the burial chamber's hatch, and that she has since excavated it."
   B:
     text: "The thief is the queen herself."
-    fallback: "A digger brings over a wet clay tablet from the burial chamber: “Taken, my own things. #queen#.”"
+    fallback: "A digger brings a wet clay tablet: “Taken, my own things. #queen#.”"
     clues:
       scan: "last night's fingerprints on the plinths match the mummy's."
       record: "the museum's visitors' book was signed last night with the queen's own seal, in fresh wax."
   C:
     text: "She needs it to feed a besieged city."
-    fallback: "The caterers call: a very thin child has stolen the bread rolls."
+    fallback: "A very thin child has stolen the bread rolls."
     clues:
       scan: "the thief's footprints in the gallery hold soot, catapult grit and crumbs of boiled harness."
       record: "a translation of the tomb's wall tells of a siege, and of smugglers who sold grain only for gold."
@@ -81,14 +81,14 @@ scenes:
     when: late
     title: "The burial chamber"
     place: "the burial chamber"
-    read: "The queen's mummy lies under glass. In the wall beside her is a stone hatch, oven-sized, with sunlight coming round it. Some very thin soldiers see you, and pick up their spears."
+    read: "The queen's mummy lies under glass. In the wall beside her is a stone hatch, with sunlight coming round it. Some very thin soldiers see you, and pick up their spears."
     gm: "The queen's guards have crawled through for anything else that shines. They take the crew for demons."
-    fight: {foe: troops, kin: new, who: "the queen's guards", text: "The queen's guards fight if anyone nears the hatch. Win or lose, they crawl home and bar it, dropping the catalogue."}
+    fight: {foe: troops, kin: new, who: "the queen's guards", text: "The queen's guards fight if anyone nears the hatch. Win or lose, they crawl home, dropping a catalogue."}
     approaches:
-      - {do: "Offer them food", skill: charm, win: "They trade the catalogue for it, and go.", fail: "The food of the dead! The fight starts."}
-      - {do: "Play the demon", skill: bluff, win: "They drop everything, and dive for home.", fail: "They have seen worse this week; the fight starts."}
+      - {do: "Offer them food", skill: charm, win: "They trade a catalogue for it, and go.", fail: "The food of the dead! The fight starts."}
+      - {do: "Play the demon", skill: bluff, win: "They drop a catalogue, and flee.", fail: "They have seen worse this week; the fight starts."}
     cost: "A #communicator# goes back six thousand years."
-    twist: "A guard faints from hunger, and is left behind. Do they keep him, or post him back?"
+    twist: "A starving guard faints. Do they send him back?"
     move: humanity
     aspects: ["Sunlight Round the Hatch", "Armour Three Sizes Too Big"]
     leads: ["drag marks run from the plinths to the burial chamber", "a digger radios that someone is hammering in the burial chamber"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Freeze one version on a #scanner#", skill: signals, win: "They get both, side by side.", fail: "They get both, and the #scanner# ages to dust."}
       - {do: "Hold the plaster up while others read", skill: force, win: "It holds.", fail: "It is read on the way down. The holder is hurt."}
     cost: "The queen's face is lost from the last panel."
-    twist: "The crew appear in the painting, with horns. Do they scrape it off before #curator# sees?"
+    twist: "The crew appear in it, horned. Do they scrape it off?"
     move: vision
     aspects: ["Two Endings", "Falling Plaster"]
     leads: ["a guide radios that the wall paintings have changed since lunch", "the painted corridor tells the queen's life, and may name her enemies"]
@@ -195,7 +195,7 @@ endings:
     role: curator
     fates: {queen: gone, banker: ally}
   - when: "runs out of time"
-    then: "The sacks are halfway through when the hatch shuts, and go nowhere at all. The smugglers sail, and the bank forecloses."
+    then: "The hatch shuts on the sacks, which vanish. The smugglers sail, and the bank forecloses."
     later: "#banker# holds the crew liable for eleven tonnes of gold."
     kind: failure
     hook: debt
@@ -203,7 +203,7 @@ endings:
     fates: {queen: gone, curator: enemy}
 off_script:
   "go straight to the burial chamber": "Play #scene.chamber#. The guards then bar the hatch from their side, and slip out only when the crew is away. It opens at ten to eight."
-  "shoot the queen": "She is stunned for a minute, and wakes with a higher price."
+  "shoot the queen": "She wakes with a higher price."
   "send food through": "The hatch passes a sack at a time, and there are forty thousand mouths. It feeds one street, and counts as something to trade."
   "call for help": "#hq# advises that the siege is over."
   "make copies of the gold": "Smugglers bite things, and so does #banker#."
