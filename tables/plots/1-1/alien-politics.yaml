@@ -69,7 +69,7 @@ opening:
   with: [curator]
   log: "We are to keep the peace at a museum opening in #diggings#, near the settled world of #world#. A #tyrant# ambassador is expected at eight."
   inbound_log: "We are passing the settled world of #world#, and so is a comet with a museum on it. A #tyrant# ambassador is expected there at eight."
-  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# goes pale, and asks them at least to be slow."
+  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# asks them at least to be slow."
   clues:
     A: "The thieves dusted each plinth afterwards, and left a slip of acid-free paper to mark the place."
 scenes:

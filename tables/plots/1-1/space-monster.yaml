@@ -76,7 +76,7 @@ opening:
   with: [curator, agent]
   log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass."
   inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass."
-  gm: "#curator#, the curator, adds that the night watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming #watch# as the thief. Do they? If so, #agent# tips them, but the town takes offence, and their first test is hard. If not, #agent# starts hunting alone; advance the clock."
+  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming #watch# as the thief. Do they? If so, #agent# tips them, but the town takes offence, and their first test is hard. If not, #agent# starts hunting alone; advance the clock."
   clues:
     A: "The skylight is open. Caught in its hinge is one barb of a feather, as long as an oar."
 scenes:
@@ -163,7 +163,7 @@ finale:
   aboard: true
   with: [bird, watch, curator, agent]
   read: "The #ship# rounds the rock. The relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
-  gm: "#watch# radios what they have missed: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. Showing #agent# that the policy excludes birds cancels one setback, while head office is consulted."
+  gm: "#watch# radios what they have missed: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. Showing #agent# that the policy excludes birds cancels one setback."
   fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning drives it back a while, and cancels a setback; losing adds one."}
   approaches:
     - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
