@@ -3,7 +3,7 @@ idea: parallel-universe
 titles: ["Second Opinion", "The Thirty-First Wardrobe", "Prior Experience"]
 pitch: "Two hundred people saw the assistant steal the generator. She was standing next to the crew at the time."
 truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby, by stirring its core. The thief is the double of the inventor's assistant, #aide.name#, from a universe where today's demonstration cracked that moon and killed 900 people. She has since reached thirty other universes just before their demonstrations, and dropped each generator into the sun. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double doesn't know. Her crossing engine recharges in four hours; then she will burn this generator, and go."
-choice: "A test may warm this moon, but cripples their ship. Giving the generator away saves only other universes' moons."
+choice: "A test may prove it safe, but cripples their ship. Giving the generator away saves only other universes' moons."
 question: "Which mistake would you go back for, and who would tell you to stop?"
 prize: "a pocketful of coins from thirty universes"
 content: [death, grief]
