@@ -2,7 +2,7 @@ premise: 4-3
 idea: space-monster
 titles: ["Pest Control", "The Warm Side of the Monster", "Drovers"]
 pitch: "The storms have stopped, the local monster has gone, and everybody is delighted. It is raining dead kites."
-truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. The staff don't know that the kites, papery sky animals, can only fly on the warm air of its wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, means to wreck the horn. The leviathan will then come straight home, through the town."
+truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. The staff don't know that the kites, papery sky animals, can only fly on the warm air of the leviathan's wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, means to wreck the horn. The leviathan will then come straight home, through the town."
 choice: "Bringing the leviathan back saves the kites, and endangers the town for good. Keeping it away empties the sky."
 question: "What was everyone at home glad to be rid of, and then missed?"
 prize: "a bolt of kite silk that weighs less than nothing"
