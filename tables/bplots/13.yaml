@@ -2,27 +2,30 @@
 - id: self-heating-soup
   pays: distraction
   names: {partner: person}
+  matter: "the tin of soup"
   beats:
-    - "#chief# #partner# has bought nine thousand tins of self-heating soup, and made #pc# a partner without asking. The sample is pocket-sized. Ask why it was so cheap."
-    - "The soup tin bulges, and is too hot to hold. Carrying it on makes #pc.possessive# next test hard. Hint that it will go off like a flare."
+    - "#chief# #partner#, from stores, has bought nine thousand tins of self-heating soup, made #pc# a partner without asking, and handed over a sample. Ask why it was cheap."
+    - "#pc.possessive# tin of self-heating soup bulges, almost too hot to hold. #pc.they# can dump it, or make #pc.their# next test hard."
     - "If the soup was kept, it heats itself at last, in a column of oxtail, and #payoff#. One failed test passes."
 - id: the-sweepstake
   pays: sympathy
-  names: {junior: person}
+  matter: "the betting book"
   beats:
-    - "#pc# has been left holding the ship's betting book on how today will go wrong. The house keeps a tenth. Ask each player for a prediction."
-    - "#ensign# #junior# has bet a year's pay on “They'll manage”. #pc# can quietly refund it, losing the house's tenth. Hint that the gesture will pay off today."
-    - "If the bet was refunded, #pc# may tell everyone who believed in them, and #payoff#. One failure becomes a pass."
+    - "#pc# has been left holding the ship's betting book on how today will go wrong, for a tenth of the stakes. Ask each player for a prediction."
+    - "#pc.possessive# betting book shows that a young shipmate has staked a year's pay on “They'll manage”. Quietly refunding it costs #pc.possessive# commission."
+    - "If the bet was refunded, #pc# may tell everyone that somebody staked a year's pay on them, and #payoff#. One failure becomes a pass."
 - id: correspondence-course
   pays: knowhow
+  matter: "the course on getting rich"
   beats:
-    - "A #trader# has signed #pc# up for Wealth in Ten Lessons, which murmurs from #pc.their# #communicator#. Nine lessons have advertised the tenth. Ask what the money would be for."
-    - "Lesson ten of the wealth course unlocks for one minute, at the price of #pc.possessive# savings. Hint that, against all odds, it will be useful today."
+    - "A #trader# has signed #pc# up for Wealth in Ten Lessons, which murmurs from #pc.their# #communicator#. Nine lessons have advertised the tenth. Ask what the money is for."
+    - "The last lesson of #pc.possessive# get-rich course unlocks for one minute only. The price is all #pc.their# savings."
     - "If #pc# paid, lesson ten says only “Look at it from underneath”. Annoyingly, this helps, and #payoff#. One failed test succeeds."
 - id: genuine-relics
   pays: knowhow
   names: {partner: person}
+  matter: "the souvenir bags"
   beats:
-    - "#lieutenant# #partner# sells “genuine souvenirs of historic events”, and has given #pc# ten labelled bags to fill today, for half the takings. Ask what sold best last time."
-    - "There are real souvenirs here. Bagging and labelling them keeps #pc# out of the next test; fakes take no time. Hint that careful labels may reveal something."
+    - "#lieutenant# #partner#, a shipmate, sells “genuine souvenirs of historic events”, and has given #pc# ten bags to fill today, for half the takings. Ask what sold best before."
+    - "#pc# still has ten souvenir bags to fill. Collecting and labelling real ones means missing the next test; fakes take no time."
     - "If the souvenirs are genuine, two of the labels, read together, explain a good deal, and #payoff#. Cancel a setback."

@@ -1,26 +1,30 @@
 # Someone has had a letter.
 - id: from-myself
   pays: sympathy
+  matter: "the list that #pc# wrote at nine"
   beats:
     - "#pc# has had a letter from #pc.their# nine-year-old self, with a list of things to have done by now. Ask for the first three."
-    - "The nine-year-old's list ends “Give away something good.” Will #pc# give a shipmate a treasured possession, for keeps? Hint that finishing the list will matter today."
+    - "The list from #pc.possessive# nine-year-old self ends “Give away something good.” Will #pc.they# give a shipmate a treasured possession, for keeps?"
     - "If the gift was made, #pc# may read out the postscript, “I hope we are nice”, and #payoff#. One failed test passes."
 - id: final-demand
   pays: distraction
+  matter: "the overdue library book"
   beats:
     - "#pc# has had a self-reading letter from a library on #home#, about a book eleven years overdue. It gets louder each time. Ask what happened to the book."
-    - "The library's letter starts shouting. #pc# can pay 300 #money#, or let it shout: no stealth in this scene. Hint that its loudest reminder could be useful."
+    - "The letter about #pc.possessive# overdue library book starts shouting. #pc.they# can pay 300 #money#, or let it shout: no stealth this scene."
     - "If the fine is unpaid, the letter delivers its final demand, with sirens, and #payoff#. Cancel a setback."
 - id: the-offer
   pays: knowhow
+  matter: "#pc.possessive# job offer"
   beats:
     - "#pc# has been offered a quiet, well-paid post ashore, and must thumb the letter today to accept. An aptitude puzzle is enclosed. Ask what is tempting about it."
-    - "The job offer's puzzle is rather good. Solving it keeps #pc# out of the next test, and commits #pc.them# to nothing. Hint that it resembles today's trouble."
+    - "The aptitude puzzle in #pc.possessive# job offer is rather good. Solving it commits #pc.them# to nothing, but means missing the next test."
     - "If #pc# solved the puzzle, today's trouble has the same shape, and #payoff#. One failed test succeeds. Ask: stay or go?"
 - id: wrong-address
   pays: knowhow
   names: {sender: person}
+  matter: "the misdirected letter"
   beats:
     - "For a year #pc# has been getting letters from #sender.name#, a retired lighthouse mechanic, meant for someone else. Today's is unopened. Ask why nobody has put #sender.them# right."
-    - "#sender.possessive# letter holds fifty #money# and a sealed page. #pc# can keep the cash, or write back, owning up, and unseal the page. Hint that it is good advice."
+    - "#pc.possessive# misdirected letter holds fifty #money# and a sealed page. #pc.they# can pocket the cash, or own up and read on."
     - "If #pc# owned up, the sealed page begins “I know. Now, when anything jams…”, and #payoff#. One failed test passes."

@@ -2,30 +2,34 @@
 - id: clerical-error
   pays: distraction
   content: [death]
+  matter: "#pc.possessive# death certificate"
   beats:
     - "#hq# regrets that #pc# died on Tuesday. #pc# has been handed the certificate, and asked to vacate #pc.their# cabin. Ask who has already claimed what."
-    - "#pc.possessive# #scanner# locks, its owner being deceased. Signing the certificate's “Not dead” box unlocks it. Hint that staying dead brings a usefully noisy send-off."
+    - "#pc.possessive# #scanner# locks, its owner being officially dead. #pc.they# can do without, or sign the death certificate's “Not dead” box."
     - "If #pc# is still officially dead, #pc.their# #communicator# plays a funeral march, at parade volume, and #payoff#. Cancel a setback."
 - id: somewhere-interesting
   pays: sympathy
   names: {late: person}
   content: [death, grief]
+  matter: "the tin of ashes"
   beats:
-    - "#chief# #late# died last month, at a great age, and left #pc# a tobacco tin of ashes, to be scattered “somewhere interesting”. Ask what #late# taught #pc.them#."
-    - "#pc# could scatter #late.possessive# ashes here, or nurse the tin's loose lid, making #pc.their# next test hard. Hint that a better moment is coming, and will matter."
-    - "If #pc# kept the ashes, this is the place. #pc.they(say)# a few words for #late#, and #payoff#. One failure becomes a pass."
+    - "#pc.possessive# old mentor, #chief# #late#, died last month, and left #pc.them# a tobacco tin of ashes, to be scattered “somewhere interesting”. Ask what #late# taught #pc.them#."
+    - "The lid is loose on #pc.possessive# tin of ashes. Scatter them here, or nurse it onward, making #pc.their# next test hard?"
+    - "If #pc# kept the ashes, this is the place. #pc.they(say)# a few words for #pc.their# old mentor, and #payoff#. One failure becomes a pass."
 - id: the-bequest
   pays: knowhow
   names: {late: person}
   content: [death]
+  matter: "the sealed exam paper"
   beats:
     - "#late.name#, #pc.possessive# least favourite instructor, has died, and left #pc.them# an old exam paper, finally marked, and sealed. Ask what the two of them argued about."
-    - "A note on #late.possessive# envelope offers #pc# 1,000 #money# to return it unopened. Hint that the comments inside would help with today's trouble."
+    - "A note on the exam paper from #pc.possessive# late instructor offers 1,000 #money# for returning it unopened. Take the money, or look?"
     - "If #pc# opened the exam paper, the margin says “You were right. Now apply it”, and #payoff#. One failed test succeeds."
 - id: unit-nine
   pays: sympathy
   content: [death, grief]
+  matter: "the floor polisher's voice chip"
   beats:
-    - "Unit Nine, the ship's oldest floor polisher, has fallen down the #lift# shaft. The crew is inconsolable. #pc# has its voice chip, and the eulogy. Ask what it always said."
-    - "Unit Nine's chip is fading. #pc.possessive# #sidearm# could power it, but would not fire again today. Hint that its voice could calm anybody."
-    - "If the chip was saved, it pipes up, “Mind how you go, everybody”, and #payoff#. One failed test passes."
+    - "Unit Nine, the ship's beloved old floor polisher, has fallen down the #lift# shaft. #pc# has its voice chip, and must give the eulogy. Ask what it said."
+    - "The dead floor polisher's voice chip is fading. #pc.possessive# #sidearm# could power it, but would not fire again today."
+    - "If the polisher's chip was saved, it pipes up, “Mind how you go, everybody”, and #payoff#. One failed test passes."

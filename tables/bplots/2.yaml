@@ -1,27 +1,31 @@
 # It is someone's birthday.
 - id: do-not-open
   pays: distraction
+  matter: "the ticking parcel"
   beats:
     - "It is #pc.possessive# birthday. The engine room has clubbed together for a pocket-sized parcel, marked NOT BEFORE WE SAY. It ticks. Ask what they gave last year."
-    - "The birthday parcel ticks louder. #pc# can open it (streamers), or bear the ticking, making #pc.their# next test hard. Hint that it is timed for later."
-    - "Left wrapped, the parcel goes off now, with streamers and forty recorded voices, and #payoff#. Cancel a setback."
+    - "#pc.possessive# birthday parcel ticks louder. #pc.they# can open it early (streamers), or bear the ticking, making #pc.their# next test hard."
+    - "If the birthday parcel is still wrapped, it goes off, with streamers and forty recorded voices, and #payoff#. Cancel a setback."
 - id: one-a-year
   pays: sympathy
   content: [death, grief]
+  matter: "#pc.possessive# grandmother"
   beats:
-    - "#pc.possessive# late grandmother recorded a message for each birthday, until she ran out of time. Today's, waiting on the #communicator#, is the last. Ask what she always says."
-    - "The #communicator# is full: Grandmother's message or the day's notes must go. Redoing the notes advances the clock, but hint that somebody will need to hear her."
-    - "If her message survived, it plays aloud: “Whatever it is, be kind about it,” and #payoff#. One failed test succeeds."
+    - "#pc.possessive# late grandmother recorded a message for each birthday. Today's, waiting on the #communicator#, is the last. Ask what she always says."
+    - "#pc.possessive# #communicator# is full: either Grandmother's last birthday message or today's notes must go. Redoing the notes advances the clock."
+    - "If Grandmother's message survived, it plays aloud: “Whatever it is, be kind about it,” and #payoff#. One failed test succeeds."
 - id: coming-of-age
   pays: knowhow
+  matter: "the puzzle box"
   beats:
     - "By the #logician# calendar, #pc# comes of age today. A pen friend has sent the customary puzzle box, which toddlers open by teatime. Ask what might be inside."
-    - "The puzzle box is one move from opening. Finishing it keeps #pc# out of the next test; otherwise it resets. Hint that there is good advice inside."
-    - "If the box was opened, its slip of paper reads TRY IT BACKWARDS, and #payoff#. One failed test passes."
+    - "#pc.possessive# puzzle box is one move from opening, and about to reset. Finishing it means sitting out the next test."
+    - "If the puzzle box was opened, the slip inside reads TRY IT BACKWARDS, and #payoff#. One failed test passes."
 - id: last-slice
   pays: sympathy
   names: {junior: person}
+  matter: "the slice of birthday cake"
   beats:
-    - "Everyone forgot #ensign# #junior.possessive# birthday yesterday. #junior.they# baked #junior.their# own cake, and #pc# has just been handed a slice, with the candle. Ask how it tastes."
-    - "Under the cake is #junior.possessive# transfer request. #pc# can sign it, or give up #pc.their# next leave to throw a party. Hint that kindness will count later."
-    - "If the party was promised, #pc# may light the candle and tell #junior.possessive# story, and #payoff#. One failure becomes a pass."
+    - "Everyone forgot the birthday of #ensign# #junior#, from stores, who baked #junior.their# own cake. #pc# has just been handed a slice, with the candle. Ask how it tastes."
+    - "Under #pc.possessive# cake is a transfer request from its forgotten baker, #junior#. Sign it, or give up leave to throw a party?"
+    - "If the party was promised, #pc# may light the candle and tell of the birthday that everyone forgot, and #payoff#. One failure becomes a pass."

@@ -1,26 +1,29 @@
 # Someone has booked the simulation deck.
 - id: the-slot
   pays: distraction
-  names: {rival: person}
+  matter: "the shrieking token"
   beats:
-    - "After five months' waiting, #pc# has the #holodeck# tonight. The booking token must be squeezed whenever it shrieks, or #lieutenant# #rival# gets the slot. Ask which program."
-    - "The booking token shrieks. Squeezing it makes #pc.possessive# next test hard; ignoring it gives #rival# the slot. Hint that its last reminder is spectacular, and might help."
-    - "If the booking stands, the token gives its final reminder, with fireworks, and #payoff#. One failed test succeeds."
+    - "After five months' waiting, #pc# has the #holodeck# tonight. The booking token must be squeezed whenever it shrieks, or the slot is lost. Ask which program."
+    - "#pc.possessive# #holodeck# booking token shrieks. Squeezing it quiet makes #pc.their# next test hard; ignoring it loses tonight's slot."
+    - "If the #holodeck# booking stands, the token gives its final reminder, with fireworks, and #payoff#. One failed test succeeds."
 - id: the-inspector
   pays: knowhow
+  matter: "the detective on #pc.possessive# #communicator#"
   beats:
-    - "#pc.possessive# #holodeck# whodunnit was paused mid-sentence, and Inspector Quill has followed on the #communicator#, believing all this to be chapter nine. Ask whom he suspects of taking the emeralds."
-    - "Inspector Quill demands the facts of today's case, omitting nothing. #pc# can mute him, or oblige, advancing the clock. Hint that he is sometimes right by accident."
-    - "If Quill was briefed, he accuses the vicar, but for an interesting reason, and #payoff#. One failed test passes."
+    - "Inspector Quill, from #pc.possessive# paused #holodeck# whodunnit, has followed on the #communicator#, believing all this to be chapter nine. Ask whom he suspects of taking the emeralds."
+    - "Quill, the fictional detective on #pc.possessive# #communicator#, demands every fact of today's case. #pc# can mute him, or oblige, advancing the clock."
+    - "If Inspector Quill was briefed, he accuses the vicar, but for an interesting reason, and #payoff#. One failed test passes."
 - id: the-kitchen
   pays: sympathy
+  matter: "the kitchen where #pc# grew up"
   beats:
     - "#pc# has tonight's #holodeck# hour, and a chip holding the kitchen where #pc.they# grew up. It lacks only the sounds. Ask what could always be heard there."
-    - "Something here sounds exactly like that kitchen. Recording it fills #pc.possessive# #communicator#: no calls until the finale. Hint that the sound could soften a hard heart."
-    - "If the kitchen has its sound, the chip plays it, small and clear, and #payoff#. Cancel a setback."
+    - "Something here sounds exactly like #pc.possessive# childhood kitchen. Recording it for the #holodeck# fills #pc.their# #communicator#: no calls until the finale."
+    - "If the kitchen's sound was recorded, it plays now, small and clear, and #payoff#. Cancel a setback."
 - id: unwinnable
   pays: knowhow
+  matter: "the envelope marked ANSWER"
   beats:
-    - "#pc# is booked to resit a famously unwinnable #holodeck# exercise tomorrow. Someone has slipped a sealed envelope, marked ANSWER, into #pc.their# pocket. Ask how the last attempt ended."
-    - "The ANSWER envelope is coming unstuck. Reading it guarantees tomorrow's pass; tearing it up means failing again. Hint that an honest loser learns something useful today."
+    - "Tomorrow #pc# resits a famously unwinnable #holodeck# exercise. Someone has slipped a sealed envelope, marked ANSWER, into #pc.their# pocket. Ask how the last attempt ended."
+    - "The envelope holding the answer to #pc.possessive# resit is coming unstuck. Reading it guarantees a pass; tearing it up means failing again."
     - "If the envelope was torn up, all those honest defeats have taught #pc# something, and #payoff#. One failed test succeeds."

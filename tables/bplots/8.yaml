@@ -1,32 +1,36 @@
 # Someone has fallen for somebody.
 - id: ghost-writer
   pays: sympathy
-  names: {suitor: person, beloved: person}
+  names: {suitor: person}
   content: [romance]
+  matter: "the love letter"
   beats:
-    - "#chief# #suitor# loves #lieutenant# #beloved#, and has asked #pc# to improve the letter. So far it compares #beloved.them# to a reliable pump. Ask what #pc# knows about love."
-    - "#suitor.possessive# letter is clumsy and true. #pc# can substitute a stock poem, or miss the next test copying it out. Hint that it could move more people than #beloved#."
-    - "If the letter was copied, #pc# may read out the part about the pump, and #payoff#. Cancel a setback."
+    - "#chief# #suitor#, a lovesick mechanic, has asked #pc# to improve a love letter. So far it compares the beloved to a reliable pump. Ask what #pc# advises."
+    - "The love letter that #pc# promised to improve is clumsy, but true. Substitute a poem, or miss the next test copying it?"
+    - "If the love letter was copied, #pc# may read out the part about the pump, and #payoff#. Cancel a setback."
 - id: singing-locket
   pays: distraction
   names: {admirer: person}
   content: [romance]
+  matter: "the roaring locket"
   beats:
     - "#admirer.name#, from stores, has fallen for #pc#, and sent a #warrior# courting locket, which roars poetry hourly until answered. Ask whether the interest is welcome."
-    - "The locket starts roaring. An answer silences it; waiting to tell #admirer# in person makes the crew's next test hard. Hint that later verses could stop a battle."
-    - "If #pc# waited, the locket reaches verse nine, the one with the drums, and #payoff#. One failed test passes."
+    - "#pc.possessive# courting locket starts roaring poetry. Answering silences it; waiting to answer #pc.their# admirer in person makes the crew's next test hard."
+    - "If the locket is still unanswered, it reaches verse nine, the one with the drums, and #payoff#. One failed test passes."
 - id: margin-notes
   pays: knowhow
   content: [romance]
+  matter: "the notes in #pc.possessive# manual"
   beats:
-    - "Someone has been leaving #pc# affectionate notes in the margins of a maintenance manual, unsigned. Volume two has come along today. Ask who #pc# hopes it is, or isn't."
-    - "The margin notes are page references, spelling a name that the player chooses. Looking them up advances the clock. Hint that those pages may bear on today."
-    - "If #pc# traced the name, one of those dull chapters turns out to apply, and #payoff#. One failure becomes a pass."
+    - "Someone has been leaving #pc# affectionate, unsigned notes in the margins of a maintenance manual. #pc.they(have)# it along today. Ask who #pc# hopes it is, or isn't."
+    - "The affectionate notes in #pc.possessive# manual are page references, spelling the writer's name (the player chooses). Looking them up advances the clock."
+    - "If #pc# traced the name, one of the manual's dull chapters turns out to apply, and #payoff#. One failure becomes a pass."
 - id: the-ring
   pays: distraction
   names: {suitor: person}
   content: [romance]
+  matter: "the engagement ring"
   beats:
-    - "#lieutenant# #suitor# proposes to the ship's cook tonight, and #pc# is minding the ring, whose stone is brighter than is legal. Ask why #suitor# can't be trusted with it."
-    - "The ring drops into a crack. #pc# can buy a copy later, or break #pc.their# #scanner# levering it out. Hint that so bright a stone could be useful."
+    - "#pc.possessive# friend #lieutenant# #suitor# proposes to the ship's cook tonight. #pc# is minding the ring, whose stone is brighter than is legal. Ask why #suitor# can't be trusted."
+    - "The engagement ring that #pc# is minding drops into a crack. Buy a copy later, or break #pc.their# #scanner# levering it out?"
     - "If the real ring was rescued, its box springs open like a lighthouse, and #payoff#. Cancel a setback."

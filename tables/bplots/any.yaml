@@ -3,5 +3,5 @@
   pays: sympathy
   beats:
     - "#row#. Today this concerns #pc#. Ask that player how it began, and who aboard must not find out."
-    - "It catches up with #pc#: ask how. Dealing with it advances the clock, but hint that this will help later."
+    - "#pc.possessive# own business catches up with #pc.them#: ask how. Dealing with it advances the clock."
     - "If #pc# dealt with it, and tells the story now, #payoff#. One failure becomes a pass."
