@@ -12,8 +12,8 @@ roles:
     aspect: "The Best Instruments in the Sky"
 opening:
   title: "Full astern"
-  inbound: "The two dead stars of #pair# are passing your anchorage on their way across the galaxy, with a flotilla following. You have only to sit still and watch."
-  read: "The two dead stars of #pair# whirl round each other, three hours from becoming one. Hundreds of sightseers' boats sit in a safe ring, with picnics. Your engines are at full astern. A pencil rolls the length of the bridge, and the boats on either side begin to slide backwards."
+  inbound: "The spectacle is drifting past your anchorage, with a flotilla following. You were promised that you need only sit still."
+  read: "The two dead stars of #pair# whirl round each other, three hours from becoming one. Hundreds of sightseers' boats sit in a safe ring, with picnics. Your engines are at full astern. A pencil rolls the length of the bridge, and the ship begins to slide toward the stars."
   aspects: ["Full Astern", "Everything Rolls Forward"]
   hosts: {scan: "On the ship's sensors"}
 scenes:
@@ -43,7 +43,7 @@ scenes:
     read: "The engine room is cherry red, and uphill. The strain recorder is behind the main shaft, scribbling away on a roll of paper. A bolt the size of a loaf works loose, and comes down the room at you."
     gm: "The recorder shows exactly how the ship is being pulled. The crew must reach it without stopping the engines."
     approaches:
-      - {do: "Climb through the heat", skill: endure, win: "The roll comes away.", fail: "It comes away, and the climber is hurt."}
+      - {do: "Climb through the heat", skill: endure, win: "The roll comes away.", fail: "It comes away, but whoever fetched it is hurt."}
       - {do: "Rest one engine at a time", skill: repair, win: "A cool path opens.", fail: "It opens, but the ship slips; advance the clock."}
     cost: "Somebody's eyebrows are gone."
     twist: "An exhausted stoker refuses to be relieved. Do they insist?"

@@ -2,7 +2,7 @@ premise: 5-1
 idea: evil-admiral
 titles: ["Excess Baggage", "One Crate, Scientific", "The Weight of the Evidence"]
 pitch: "The crew need only drop one crate into a pair of colliding stars. The ship seems keen to go with it."
-truth: "#boss.full# had two collapsed-matter bombs made, tested one on the mining moon of #moon#, and called the 200 deaths an earthquake. The other is the only proof, so #boss.they# crated it as a probe, for the crew to drop into the stars. Its designer, #maker.name#, has stowed away and welded #maker.their# spacesuit to it, to save the evidence. In doing so #maker.they# broke the cradle that cancels its weight, which is why the ship is sinking. #widow.name#, who speaks for the bereaved, is among the sightseers. The stars merge in three hours."
+truth: "Six years ago #boss.full# had two collapsed-matter bombs made, tested one on the mining moon of #moon#, and called the 200 deaths an earthquake. The other is the only proof, and only merging stars can destroy it, so #boss# crated it as a probe for the crew to drop. Its designer, #maker.name#, has stowed away and welded #maker.their# spacesuit to it, to save the evidence. That broke the cradle that cancels its weight, so the ship is sinking. #maker# also tipped off #widow.name#, who speaks for the bereaved. The stars merge in three hours."
 choice: "Dropping the bomb destroys the proof of 200 deaths. Keeping it means dropping everything else that they own."
 question: "What is the one thing aboard that you would not throw out, and who gave it to you?"
 prize: "a pinhead of collapsed matter, in a very strong box"
@@ -17,7 +17,7 @@ roles:
     line: "If you're heavy, Captain, drop something."
     want: "The crate gone, unopened"
     secret: "Believed that the mine was empty, and didn't check"
-    yields: "Convinced that they can get it out"
+    yields: "Convinced that the bomb could reach a court"
     aspect: "Nearly Tidied Up"
   maker:
     title: "Doctor"
@@ -27,7 +27,7 @@ roles:
     line: "I'm afraid I am attached to it."
     want: "To be tried"
     secret: "Didn't mean to break the cradle"
-    yields: "#widow# says that it is enough"
+    yields: "#widow# asks"
     aspect: "Exhibit B"
   widow:
     tags: [diplomat]
@@ -63,7 +63,7 @@ clock:
     - {text: "The deck sags. Every door swings toward the hold.", optional: true}
     - {text: "Two hours left. #boss# asks whether the crate has gone yet."}
     - {text: "One hour. #widow# starts broadcasting 200 names.", optional: true}
-    - {text: "Half an hour. #boss.possessive# cutter arrives, with its ports open."}
+    - {text: "Half an hour. #boss.possessive# cutter arrives, guns ready."}
     - {text: "The last moment at which the ship could climb out."}
     - {text: "The bomb tears out through the keel."}
 opening:
@@ -72,7 +72,7 @@ opening:
     any: "#boss.formal# has ordered us to drop one crated probe into two colliding stars. We are not to open it, as it is sensitive to light."
     freeport: "#boss.formal# is paying us to drop one crated probe into two colliding stars. There is a bonus for not opening it."
   inbound_log: "Two colliding stars will pass us today. #boss.formal# has sent over a crated probe, for us to drop in. We are not to open it."
-  gm: "Two calls come. #boss# says to drop the crate now. #widow#, a stranger in a hired boat, says that it is evidence, according to an unsigned letter. Do they press the button? If so, the release has been welded, and the jolt costs height: advance the clock. If not, #boss# revokes their access codes: the next test is hard."
+  gm: "Two calls come. #boss# says to drop the crate now. #widow#, a stranger in a hired boat, says that it is evidence, according to an unsigned letter. Do they press the button? If so, they find the release welded shut, and the jolt costs height: advance the clock. If not, #boss# revokes their access codes: the next test is hard."
   clues:
     A: "The pencil turns a corner, and rolls toward the hold."
 scenes:
@@ -84,7 +84,7 @@ scenes:
     place: "the hold"
     with: [maker]
     read: "The floor of the hold has become a funnel. At the bottom, among the splinters of the crate, lies a black ball with fins. Somebody in a spacesuit is welded to it, spread out like a starfish, and says good afternoon."
-    gm: "#maker# is being slowly crushed, and has breath to talk only if helped. Cutting #maker.them# free will take until the finale."
+    gm: "#maker# is being slowly crushed, and has breath to talk only if helped. Cutting the welds will take until the finale."
     approaches:
       - {do: "Ease #maker.their# breathing", skill: medicine, win: "It all pours out.", fail: "It comes a word at a time; advance the clock."}
       - {do: "Jack up the suit", skill: force, win: "A grateful gasp.", fail: "It lifts, but the jack kicks, and somebody is hurt."}
@@ -146,7 +146,7 @@ changes:
   plumb:
     clues:
       A: "The ladles point at the crate. Only weapons-grade collapsed matter is that heavy."
-      B: "The cook was a rescuer on #moon#, and saw spoons bent this way in the ruins."
+      B: "The cook was a rescuer on #moon#, and saw spoons bent just this way round the crater."
   salvage:
     clues:
       A: "The survey says “Take everything but the crate, which is a bomb.”"
@@ -160,14 +160,14 @@ finale:
   aboard: true
   with: [boss, maker, widow]
   read: "The stars fill the #viewscreen#. Your crew have carried everything that they own to the airlocks, and are standing beside it, waiting. From the hold comes word that the last weld is ready to cut. Two calls are flashing."
-  gm: "#maker# tells them anything missed: this bomb's twin destroyed #moon#, on #boss.possessive# order, and this is the only proof. They can cut #maker.them# free and drop it (ending 1, no test). They can dump everything else, and swing round the stars. Or they can sell #boss# its destruction, for pensions for the bereaved."
+  gm: "If need be, #maker# explains that this bomb is the only proof that #boss# destroyed the mine on #moon#. They can cut #maker# free and drop it (ending 1, no test). They can dump everything else, and swing round the stars. Or they can drop it on condition that #boss# pays the bereaved."
   ship: {hazard: "the whirling stars", goal: "swing round the stars and out"}
   fight: {foe: warship, who: "#boss.possessive# cutter", single: true, text: "#boss.possessive# cutter fires at the second setback. Winning is a pass; losing, a failure."}
   approaches:
-    - {do: "Strip the ship, and slingshot", skill: pilot, half: "Out go the beds, the guns and the piano.", win: "She comes round: ending 2.", fail: "Still too heavy. What else goes?"}
+    - {do: "Strip the ship, and slingshot", skill: pilot, half: "Out go the beds, the spares and the piano.", win: "She comes round: ending 2.", fail: "Still too heavy. What else goes?"}
     - {do: "Make #boss# pay", skill: bluff, half: "#boss# asks how much.", win: "The money clears: ending 3.", fail: "“You'll never lift it.”"}
   head_start: "For the slingshot, each officer giving up something dear. For #boss#, quoting Handout 2, or other proof of C."
-  setbacks: ["#boss# announces that the crew has stolen a bomb.", "#boss.possessive# cutter tries to shoot the hold open; the fight starts."]
+  setbacks: ["#boss# announces that the crew has stolen a bomb; the next test is hard.", "#boss.possessive# cutter tries to shoot the hold open; the fight starts."]
   breaks:
     distraction: "the cutter must dodge a jettisoned wardrobe"
     sympathy: "the sightseers start reading out the names too"
@@ -180,7 +180,7 @@ finale:
 endings:
   - when: "drops the bomb"
     then: "The ship bobs up like a cork. #maker# confesses to everyone, and is not believed. The captain is #promoted#."
-    later: "#widow# adds the crew to the files."
+    later: "#widow# names the crew as accomplices."
     kind: costly
     hook: grudge
     role: widow
@@ -194,7 +194,7 @@ endings:
     fates: {boss: gone, widow: ally}
   - when: "sells its silence"
     then: "Two hundred families get pensions, and the bomb is dropped. It stays an earthquake. #widow# signs, and won't shake hands."
-    later: "#boss# is poor, in post, and unforgiving."
+    later: "#boss# is poorer, still powerful, and unforgiving."
     kind: peaceful
     hook: grudge
     role: boss
@@ -209,7 +209,7 @@ endings:
 off_script:
   "drop it at once": "The release is welded, and so is a stowaway. Cutting takes until the finale."
   "shoot the crate": "The shot goes into orbit round it. Advance the clock."
-  "broadcast the evidence": "Scans can be faked, and #maker# has been certified mad. A court needs the bomb."
+  "broadcast the evidence": "Scans can be faked, and #maker# has been discredited. A court needs the bomb."
   "call for help": "#hq# passes the call to #boss#. No boat here could tow them."
   "try the obvious tech": "The bomb is too heavy to #beam#, and the cradle is past mending. Their belongings would fall too fast to be collected."
 handouts:
@@ -239,4 +239,4 @@ handouts:
     signed: "#boss.full#"
     clues:
       B: "The waybill's “probe” is CM-2. CM-1 was used on #moon#."
-      C: "The same person signed both papers."
+      C: "#boss# signed both papers, and brushed aside a warning about the mine."

@@ -2,11 +2,11 @@ premise: 5-1
 idea: parallel-universe
 titles: ["Counterweight", "After You", "The Other Bucket"]
 pitch: "The harder the crew pulls away from two colliding stars, the harder something pulls back. It has their handwriting."
-truth: "The merging stars have worn a hole between two universes, and tied the ship to her twin on the other side, like two buckets on one rope. When one climbs, the other sinks. The twin is crewed by the officers' doubles, who are slightly nicer, and is carrying 600 refugees from a war. She strayed too close while hiding, and began climbing first, not knowing who paid. The rope holds until one ship falls in, or the stars merge, in three hours. #purser.name#, the crew's purser, wants to outpull them."
-choice: "Outpulling the twin drops 600 refugees. Trusting her to catch them spends the refugees' fuel. Letting go costs the ship."
+truth: "The merging stars have worn a hole between two universes, and tied the ship to her twin on the other side, like two buckets on one rope. When one climbs, the other sinks. The twin is crewed by the officers' doubles, who are slightly nicer, and is carrying 600 refugees from a war. She strayed too close, and is climbing away, unaware of the crew. The rope holds until one ship falls in, or the stars merge, in three hours. Both can escape if the crew dives, and the twin spends all her fuel swinging them out. #purser.name#, the crew's purser, would rather outpull her."
+choice: "Outpulling the twin drops 600 refugees. Trusting her to catch them spends the refugees' fuel. Taking to the boats costs the ship."
 question: "What would a slightly better version of you have done differently last year?"
 prize: "a much better-kept copy of the ship's log"
-content: [war, death]
+content: [war, death, children-in-peril]
 themes: [weird, thrills, civilians]
 roles:
   twin:
@@ -21,13 +21,12 @@ roles:
     yields: "Trusted first"
     aspect: "You, but Nicer"
   purser:
-    title: "#lieutenant#"
     tags: [officer]
     about: "the ship's purser"
     line: "I know us. I wouldn't trust us."
     want: "To pull, and live"
     secret: "Has a dead brother, who is alive over there"
-    yields: "Hears his voice"
+    yields: "Hears that brother's voice"
     aspect: "Somebody Has to Count"
   pilot:
     tags: [worker, visitor]
@@ -69,7 +68,7 @@ opening:
   with: [purser, pilot]
   log: "We have stopped to watch two stars collide. It is a rare chance for the crew to see a disaster that is nothing to do with us."
   inbound_log: "Two stars are to collide as they pass us. It is a rare chance to see a disaster that is nothing to do with us."
-  gm: "#purser#, their purser, wants to burn the reserve fuel. #pilot#, on a nearby tug, calls to say that they are moving like a weight on a rope, and should find out what is on the other end. Do they burn it? If so, they rise, and are hauled down harder: advance the clock. If not, #purser# sulks: the next test is hard."
+  gm: "#purser#, their purser, wants to burn the reserve fuel. #pilot#, on a nearby tug, says that they are moving like a weight on a rope, and should wait. Do they burn it? If so, they rise, and are hauled down harder: advance the clock. If not, #purser# spreads panic: the next test is hard."
   clues:
     A: "Under the engines' noise is the same noise again, with the same rattle, pulling the other way."
 scenes:
@@ -81,10 +80,10 @@ scenes:
     place: "the officers' washroom"
     with: [twin]
     read: "The captain in the washroom mirror has a better haircut. Behind, a family is living in the shower. The reflection holds up a note: CAN YOU HEAR ME?"
-    gm: "This is the other captain, who has just realised what their climbing does. The crew must get sound through the glass."
+    gm: "This is the other captain, who has just noticed the crew. The crew must get sound through the glass."
     approaches:
       - {do: "Wire up the mirror", skill: signals, win: "“I'm so sorry,” it says.", fail: "It works, and burns out a #communicator#."}
-      - {do: "Read their own lips", skill: notice, win: "It is easy.", fail: "Both keep speaking at once; advance the clock."}
+      - {do: "Read the double's lips", skill: notice, win: "It is easy.", fail: "Both keep speaking at once; advance the clock."}
     cost: "The double notices the state of their washroom."
     twist: "The double offers to stop pulling for ten minutes, if they will too. Do they?"
     move: vision
@@ -148,24 +147,24 @@ changes:
   salvage:
     clues:
       A: "The survey shows two identical ships on one tether, and values the other higher."
-      B: "It rules the other out: “Full of refugees. Nothing left to take.”"
+      B: "The survey rules out boarding the second ship: “Full of refugees. Nothing left to take.”"
   buoy:
     clues:
       B: "The buoy has a call from beyond the stars: “600 civilians aboard. Please, whoever you are.”"
-      C: "It once saw two tethered probes escape. One dived, and the other emptied its tanks to swing it out."
+      C: "This morning it saw two tethered probes escape. One dived, and the other emptied its tanks to swing it out."
 finale:
   title: "The catch"
   aboard: true
   with: [twin, purser, pilot]
   read: "The stars go clear as water. On the far side hangs your own ship, freshly painted, with faces at every porthole. Her captain appears on the #viewscreen#, and you both say, “Look,” and both stop."
-  gm: "The other captain lays it out: one rises only if the other sinks, and there are 600 refugees aboard. If the crew dives, the twin can swing them out, using the fuel that she needs to reach safety. Or they can outpull her. Or they can take to the sightseers' boats, and let their ship fall (ending 3, no test)."
+  gm: "The other captain explains the rope, and the 600 refugees. If the crew dives, the twin can swing them out, using the fuel that she needs to reach safety. Or they can outpull her. Or they can take to the sightseers' boats, and let their ship fall (ending 3, no test)."
   ship: {hazard: "the closing stars", goal: "come out on the upward swing"}
   fight: {foe: warship, who: "the twin", single: true, text: "The twin fires at their engines at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Dive, and wait to be caught", skill: pilot, half: "The twin soars, and for a moment keeps going.", win: "She turns: ending 1.", fail: "Somebody touches the brakes."}
     - {do: "Outpull her", skill: repair, half: "The portholes start to sink.", win: "The rope goes slack: ending 2.", fail: "She knows that trick too."}
-  head_start: "For the dive, having worked out C, or letting #pilot# call the timing. For pulling, using the weakness in Handout 2."
-  setbacks: ["#purser# opens the throttle without asking.", "The other captain stops trusting them; the fight starts."]
+  head_start: "For the dive, having worked out C, or letting #pilot# call the timing. For pulling, exploiting the twin's sticky engine (Handout 2)."
+  setbacks: ["#purser# grabs the throttle; the next test is hard.", "The other captain stops trusting them; the fight starts."]
   breaks:
     distraction: "the same thing happens on both ships, and both captains laugh"
     sympathy: "#purser.possessive# brother comes on the radio"
@@ -178,13 +177,13 @@ finale:
 endings:
   - when: "dives, and is caught"
     then: "Both ships fly clear. The last sight of the twin is of her drifting, out of fuel, as a patrol arrives to intern everybody."
-    later: "#purser# has a plan to get them out, and needs the ship."
+    later: "#purser# has a plan to reopen the hole, and free them."
     kind: peaceful
     hook: plea
     role: purser
     fates: {twin: ally, pilot: ally}
   - when: "outpulls the twin"
-    then: "The ship is unscratched. The twin has lifeboats for half. Her captain quite understands."
+    then: "The ship is unscratched. The twin falls in, with lifeboats for half. Her captain quite understands."
     later: "#pilot# reports what #pilot.they# saw."
     kind: costly
     hook: inquiry
@@ -207,9 +206,9 @@ endings:
 off_script:
   "pull flat out at once": "So does the twin, in a panic. Advance the clock."
   "shoot first": "The rope is only gravity, and the twin is out of reach until the finale."
-  "ask the twin to dive": "She is too heavy to be caught."
+  "ask the twin to dive": "With 600 aboard, she is too heavy to catch."
   "call for help": "Any tow is matched by a tow on the other side."
-  "try the obvious tech": "Scans give clue A. Light and sound cross between the ships, but people and fuel can't be #beamed#."
+  "try the obvious tech": "Scans give clue A. Light, sound and scraps cross over, but nothing can be #beamed#."
 handouts:
   ours:
     title: "Today's notices"
@@ -234,4 +233,4 @@ handouts:
       - "- The port engine still sticks above nine-tenths power. Please don't kick it, as people are sleeping there."
       - "- The captain's biscuits are for everyone."
     clues:
-      B: "Compared with their own notices, this ship is a refugee camp. Twelve sittings of fifty makes 600."
+      B: "Compared with their own notices, the other ship is a refugee camp. Twelve sittings of fifty makes 600."

@@ -1,9 +1,9 @@
 premise: 5-1
 idea: space-monster
 titles: ["Catch and Release", "The One That Got Away", "Tight Lines"]
-pitch: "Of three hundred ships watching two stars collide, one is being pulled in. It comes in tugs."
-truth: "An animal lives in the calm between the two stars, and will be crushed when they merge, in three hours. It has thrown out a line of gravity, hooked the strongest engine in sight, and is trying to climb out. Its weight is dragging the ship in. It eats engine fuel, and is starving: once out, it will strip the sightseers' boats. #angler.name#, a passenger who fishes, recognises the tugging. #steward.name#, who marshals the boats, wants the line cut. It can be cut only when it draws tight, near the end."
-choice: "Cutting the line kills the last of a kind. Landing the animal feeds it the sightseers' engines, or their own."
+pitch: "Of three hundred ships watching two stars collide, one is being pulled in. The pull comes in jerks."
+truth: "The last animal of its kind lives between the two stars, and will be crushed when they merge, in three hours. It has thrown out a line of gravity, hooked the strongest engine in sight, and is trying to climb out. Its weight is dragging the ship in. It eats engine fuel, and is starving: once out, it will strip the sightseers' boats. #angler.name#, a passenger who fishes, recognises the tugging. #steward.name#, who marshals the boats, wants the line cut. That is possible only near the end, when the strain turns it solid."
+choice: "Cutting the line kills the last of a kind. Saving the animal costs the sightseers' engines, or the crew's own #core#."
 question: "Who once hung on to you when you could barely manage yourself?"
 prize: "a hook made of gravity, in a jam jar"
 content: [animals-in-peril]
@@ -20,7 +20,7 @@ roles:
   steward:
     title: "Marshal"
     tags: [authority, local]
-    about: "marshal of the sightseers"
+    about: "in charge of the sightseers"
     line: "You are outside the viewing area."
     want: "No incidents"
     secret: "Sold twice as many moorings as is safe, so the boats can't scatter"
@@ -63,13 +63,13 @@ clock:
     - {text: "Two hours left. The stars touch edges. A wail comes through the hull."}
     - {text: "One hour. The boats move closer, for a better view.", optional: true}
     - {text: "Half an hour. Something with many elbows shows against the glare."}
-    - {text: "The line draws tight, and shines."}
+    - {text: "The line turns solid, and shines."}
     - {text: "The stars merge."}
 opening:
   with: [steward, angler]
   log: "We have brought a passenger to watch two stars collide. Ours is the biggest engine here, and we have been a little smug about it."
   inbound_log: "Two stars are to collide as they pass our anchorage, and our passenger wants to watch. Ours is much the biggest engine here."
-  gm: "#steward.formal#, who marshals the boats, orders them to use emergency power. #angler#, their passenger, says to ease off instead, and feel what happens. Which? More power, and something pulls back harder: advance the clock. Ease off, and the pull eases too, with a lurch that leaves somebody hurt."
+  gm: "#steward.formal#, who is in charge of the boats, orders them to use emergency power. #angler#, their passenger, says to ease off instead, and feel what happens. Which? More power, and something pulls back harder: advance the clock. Ease off, and the pull eases too, with a lurch that leaves somebody hurt."
   clues:
     A: "The pull comes in heaves, with rests between, like breathing."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     place: "the bows"
     with: [angler, beast]
     read: "Out on the bows, starlight bends round something that you can't see. It is as thick as a tree, and has been passed twice round the hull and tied. Your passenger lays a glove on it. It twitches."
-    gm: "The crew can feel the far end through this line, if they can keep their footing. It is too slack to cut."
+    gm: "The crew can feel the far end through this line, if they can keep their footing. It is not yet solid enough to cut."
     approaches:
       - {do: "Hold on, and tug back", skill: force, win: "It answers.", fail: "It answers so eagerly that the holder is hurt."}
       - {do: "Take its pulse", skill: medicine, win: "Fast, and frightened.", fail: "They get it, but the #scanner# goes down the line."}
@@ -91,7 +91,7 @@ scenes:
     aspects: ["Bent Starlight", "Tied With a Bow"]
     leads: ["the hull is dented at the bows, as if something were tied round it", "#angler# wants to go out on the bows, where the pull seems to be fastened"]
     clues:
-      B: "Slack is piling up on the hull in coils. The thing isn't reeling them in: it is climbing."
+      A: "The line has been knotted by something with claws, and flinches when touched."
     hosts: {scan: "Sighting down the line"}
   lice:
     kind: fight
@@ -102,7 +102,7 @@ scenes:
     gm: "These are the animal's fleas, which have run up the line ahead of it. They must be got off the tanks."
     fight: {foe: beast, who: "the glass lice", text: "The lice bite anyone between them and fuel. Win, and they scatter; lose, and they drink a tank, and the clock advances."}
     approaches:
-      - {do: "Lay a trail of fuel to an airlock", skill: sneak, win: "Out they file.", fail: "The layer smells delicious; the fight starts."}
+      - {do: "Lay a trail of fuel to an airlock", skill: sneak, win: "Out they file.", fail: "Whoever lays it smells delicious; the fight starts."}
       - {do: "Electrify the tanks", skill: repair, win: "They drop off.", fail: "They like it; the fight starts."}
     cost: "One is never found."
     twist: "One offers them its eggs, and dies. Do they keep them?"
@@ -117,8 +117,8 @@ scenes:
     kind: search
     title: "Yesterday's catch"
     place: "the drifting tanker"
-    read: "A robot tanker is tumbling past, with a groove round its middle. A snapped thread of bent light trails from it, and on the end is one enormous claw, still holding on. The tanker's recorder is flashing."
-    gm: "The animal's mate tried this ship yesterday, and the line broke. The recorder is inside the spinning hull."
+    read: "A robot tanker is tumbling past, with a groove round its middle. A snapped thread of bent light trails from it, and one enormous claw is still holding on. The tanker's recorder is flashing."
+    gm: "The animal's mate climbed to this tanker yesterday, but its line broke, and it fell. The recorder is inside the spinning hull."
     approaches:
       - {do: "Jump across", skill: agility, win: "There and back.", fail: "They return so dizzy that their next test is hard."}
       - {do: "Wake its radio", skill: signals, win: "It tells all.", fail: "It tells all from its launch onward; advance the clock."}
@@ -135,11 +135,11 @@ changes:
   odds:
     clues:
       A: "#bookie# has a picture of a line from their ship to something with eyes, and is taking bets on its weight."
-      C: "The pleasure boats are now at odds too. “It ate the tanks off three probes. What do you think it'll want next?”"
+      C: "#bookie# is betting against the pleasure boats too. “It ate the tanks off three probes. What do you think it'll want next?”"
   engines:
     clues:
       A: "The trace shows a heave, a rest and a change of grip. It is getting tired."
-      C: "Fuel is vanishing from the exhaust in sips, faster and faster."
+      C: "Something is sucking the unburnt fuel from the exhaust, in desperate gulps."
   plumb:
     clues:
       A: "The ladles point along one thin line, to a spot between the stars. The spot fidgets."
@@ -157,15 +157,15 @@ finale:
   aboard: true
   with: [angler, steward, beast]
   read: "The stars are a single blur. The line stands out from your bows like a white-hot wire, and halfway up it is something like a starved spider crab, a mile across. It looks at you. Then it looks past you, at all the little boats."
-  gm: "#angler# sums up: it is climbing for its life, it eats fuel, and it is starving. The line can now be cut. Or they can haul it out, and let it loose among the boats, which are too packed to scatter. Or they can feed it their own #core#, and be thrown clear as it leaps."
+  gm: "#angler# sums up: the animal is climbing for its life, it eats fuel, and it is starving. The line can now be cut. Or they can haul it out, and let it loose among the boats, which are too packed to scatter. Or they can feed it their own #core#, and be thrown clear as it leaps."
   ship: {hazard: "the thrashing line", goal: "get clear before the stars merge"}
   fight: {foe: space-beast, who: "the climber", single: true, text: "The climber grabs at the ship at the second setback. Winning is a pass; losing, a failure."}
   approaches:
-    - {do: "Cut the line", skill: shoot, half: "It frays.", win: "It parts: ending 1.", fail: "The shot bends round it."}
+    - {do: "Cut the line", skill: shoot, half: "It frays.", win: "It parts: ending 1.", fail: "The shot glances off."}
     - {do: "Play it, and land it", skill: pilot, half: "It gains a hundred miles.", win: "Out it comes: ending 2.", fail: "They pull against its stroke."}
     - {do: "Send the #core# down the line", skill: repair, half: "The bolts are out.", win: "It eats, and leaps: ending 3.", fail: "A clamp sticks."}
   head_start: "For cutting, having seen the line in #scene.bows#. For landing, following Handout 1. For feeding, having worked out C."
-  setbacks: ["#steward# broadcasts that all this is the crew's fault.", "The animal panics, and snatches; the fight starts."]
+  setbacks: ["#steward# broadcasts that all this is the crew's fault; the next test is hard.", "The animal panics, and snatches; the fight starts."]
   breaks:
     distraction: "the animal pauses to snap up some litter"
     sympathy: "a dozen little boats throw tow ropes"
@@ -174,7 +174,7 @@ finale:
   twist: "It stops climbing, and begins to untie the line itself. Do they let it?"
   move: ship
   aspects: ["A White-Hot Line", "All the Little Boats"]
-  leads: ["#angler# calls them to the bridge, because the slack is nearly gone", "the bridge can see the far end of the line at last"]
+  leads: ["#angler# calls them to the bridge, because the line is starting to glow", "the bridge can see the far end of the line at last"]
 endings:
   - when: "cuts the line"
     then: "The ship springs free. The animal falls without a sound, still making climbing movements."
@@ -191,7 +191,7 @@ endings:
     role: steward
     fates: {angler: ally, steward: enemy}
   - when: "feeds it"
-    then: "It soars over the boats, full, and is gone. The ship is towed home dark, by pleasure craft."
+    then: "It soars over the boats, full, and is gone. The ship is towed home dark, and laid up for months."
     later: "#angler# lends them the price of a new #core#, and will want a favour."
     kind: peaceful
     hook: debt
@@ -205,7 +205,7 @@ endings:
     role: steward
     fates: {beast: gone, steward: enemy}
 off_script:
-  "cut the line at once": "While slack, it just bends round the shot."
+  "cut the line at once": "Until it turns solid, shots pass through it."
   "shoot the animal": "The stars swallow the shot. It flinches, and the ship slips; advance the clock."
   "abandon ship": "The boats would take them. With the engines untended, both ship and animal are lost."
   "call for help": "#steward# won't risk a tow, and can't clear the boats before tomorrow."
@@ -235,4 +235,4 @@ handouts:
       - "| 60 | 14 seconds | This gauge was not designed for this |"
       - "Warranty void if the ship is tied to anything."
     clues:
-      B: "The pulls are getting shorter. By the passenger's book, something is coming up to them."
+      B: "The pulls are getting shorter. By Handout 1, something is climbing toward them."
