@@ -12,8 +12,8 @@ roles:
     aspect: "Three Centuries in the Queue"
 opening:
   title: "The first flash"
-  inbound: "The star #sun# is not on your route, but today you are in its spotlight. A tea barge that follows the light has tied up alongside, and invited you over."
-  read: "You are on the glass deck of the tea barge #barge#, among four hundred pilgrims. Once in three centuries, the star #sun# flashes green for an afternoon. A gong sounds. Everything turns the colour of a bottle, and back. You feel as if somebody has been through your pockets."
+  inbound: "A star has turned its spotlight on your route. The barge that follows the light has tied up alongside, and invited you over."
+  read: "You are on the glass deck of the tea barge #barge#, among four hundred pilgrims. Once in three centuries, the star #sun# flashes green twice in an afternoon. A gong sounds. Everything turns the colour of a bottle, and back. You feel as if somebody has been through your pockets."
   aspects: ["Green Behind the Eyes", "Four Hundred Teacups"]
   hosts: {scan: "A sweep of the deck"}
 scenes:
@@ -24,7 +24,7 @@ scenes:
     place: "the front row"
     with: [pilgrim]
     read: "The best place on the barge is held by a very old pilgrim in a much older deckchair, with a family diary on one knee. The stewards are trying to move the chair to lay a cable. It is chained down."
-    gm: "#pilgrim.possessive# ancestors saw the last flashes, and wrote down what happened. The crew must get rid of the stewards to hear it."
+    gm: "#pilgrim.possessive# ancestors kept a diary of the flashes, three centuries ago. The crew must get rid of the stewards to read it."
     approaches:
       - {do: "Overrule the stewards", skill: command, win: "The diary is opened.", fail: "It is opened after an appeal; advance the clock."}
       - {do: "Reroute the cable", skill: repair, win: "Everyone is content.", fail: "It is live; #pilgrim# reads aloud to the hurt mender."}
@@ -32,14 +32,14 @@ scenes:
     twist: "#pilgrim# asks whether it was worth the wait. What do they say?"
     move: humanity
     aspects: ["Chained to the Best View", "The Family Diary"]
-    leads: ["the oldest pilgrim, in the front row, has a diary of the last flashes", "a steward says that the old pilgrim in the front row predicted all this"]
+    leads: ["the oldest pilgrim, in the front row, has a diary of the previous flashes", "a steward says that the old pilgrim in the front row predicted all this"]
     hosts: {gossip: "#pilgrim# has noticed", record: "Tucked into the diary"}
   china:
     kind: search
     title: "The china store"
     place: "the barge's china store"
-    read: "The monks who run the barge keep their history on teapots, one to a day. There are a hundred thousand, on narrow shelves, and the one that you want is at the top. The barge rolls slightly, and everything chimes."
-    gm: "The crew wants the pots from the last flashes, and the papers that the monks keep in them."
+    read: "The monks who run the barge keep their history on teapots, one to a day. There are hundreds of thousands, on narrow shelves, and the one that you want is at the top. The barge rolls slightly, and everything chimes."
+    gm: "The crew wants the pots from the previous flashes, and the papers that the monks keep in them."
     approaches:
       - {do: "Climb the shelves", skill: agility, win: "Not a chip.", fail: "The right pot comes down with a century of others; the climber is hurt."}
       - {do: "Read them from below, by mirror", skill: notice, win: "The glaze is clear.", fail: "They read it all, with a crick that makes their next test hard."}
@@ -47,7 +47,7 @@ scenes:
     twist: "A novice will be blamed for any damage. Do they own up?"
     move: toys
     aspects: ["History on Teapots", "Everything Chimes"]
-    leads: ["the monks' records of the last flashes are in the china store", "a novice says that whatever the monks know is kept in the china store"]
+    leads: ["the monks' records of the previous flashes are in the china store", "a novice says that whatever the monks know is kept in the china store"]
     hosts: {record: "On a paper inside a teapot"}
   ward:
     kind: hazard

@@ -2,11 +2,11 @@ premise: 5-2
 idea: first-contact
 titles: ["Shadow Cabinet", "Room Behind You", "The Huddled Masses"]
 pitch: "After a flash of green light, the officers' shadows stand up, bow, and ask to see whoever is in charge."
-truth: "A people live inside the star, which is going out. The green flashes are their lifeboats: outside, they can survive only in the shadow of a living thing, or of a big, lived-in ship. The first flash carried an advance party into the officers' shadows. They are polite, nosy, and decide everything by vote, including where their host walks. Nine million more will come in the last flash, in four hours, and need somewhere to land. A person's shadow holds one; the ship's could hold them all. #prior.name#, the head monk, thinks them demons, and is rigging floodlights to leave no shadows."
-choice: "Carrying nine million ends all privacy aboard, for good. Finding volunteers saves only four hundred."
+truth: "The star is going out, and its people are escaping in the green flashes. Outside, they can survive only in the shadow of something alive, or lived in. The first flash carried an advance party into the officers' shadows. They are polite, nosy, and decide everything by vote, including where their host walks. Nine million more will come in the last flash, in four hours. A person's shadow holds one; the ship's could hold them all. #prior.name#, the head monk, thinks them demons, and is rigging floodlights to leave no shadows."
+choice: "Carrying nine million ends privacy and free command aboard, for good. Volunteers can take four hundred; the rest must sleep, and may not wake."
 question: "Who came to stay with your family for a few days, and how long did it last?"
 prize: "a spare shadow, folded, of somebody taller"
-content: [mind-control, death]
+content: [mind-control, death, children-in-peril]
 themes: [weird, civilians, unreason]
 roles:
   speaker:
@@ -61,7 +61,7 @@ clock:
   steps:
     - {text: "Three hours left. The shadows vote to visit a window, and everyone goes.", optional: true}
     - {text: "Two hours. Part of the star goes dark. The shadows take off their hats."}
-    - {text: "One hour. #clerk# calls to ask how many they are expecting.", optional: true}
+    - {text: "One hour. #clerk#, of Immigration, asks how many they are expecting.", optional: true}
     - {text: "Half an hour. The monks test their floodlights."}
     - {text: "The star begins to turn green, all over."}
     - {text: "The last flash arrives, and finds no shade."}
@@ -69,7 +69,7 @@ opening:
   with: [speaker, prior]
   log: "We have stopped to see a star flash green, twice, four hours apart. The pilgrims sit under an awning. We have been given the sunny spot."
   inbound_log: "A star is to flash green at us, twice, four hours apart. The pilgrims sit under an awning. We have been offered the sunny spot."
-  gm: "The officers' shadows stand up and bow. The captain's, the Speaker, whispers a request to stay until it has learned more words. #prior.formal#, the head monk, runs up with a lamp to burn them off. Allow it, and the shadows cling, and somebody is hurt before the lamp fails. Refuse, and #prior# declares them possessed: advance the clock."
+  gm: "The officers' shadows stand up and bow. The captain's shadow, the Speaker, whispers a request to stay until it has learned more words. #prior.formal# runs up with a lamp to burn them off. Allow it, and the shadows cling, and somebody is hurt before the lamp fails. Refuse, and #prior# declares them possessed: advance the clock."
   clues:
     A: "Each shadow is carrying a bundle, and keeps looking back at the star."
 scenes:
@@ -99,7 +99,7 @@ scenes:
     with: [prior]
     read: "Monks are uncrating floodlights by the hundred, and handing them out to the boats. In the middle of the floor is a test rig, a ring of lamps with no shadow in it. Your own shadows get behind you."
     gm: "#prior# wants to try the rig on an officer. The plan for tonight is on the wall."
-    fight: {foe: troops, who: "the lamp monks", text: "The monks try to drag an officer into the ring. Win, and they scatter; lose, and that officer is hurt, and their shadow dies."}
+    fight: {foe: troops, who: "the lamp monks", text: "The monks try to drag a junior officer into the ring. Win, and they scatter; lose, and that officer is hurt, and their shadow dies."}
     approaches:
       - {do: "Shoot the fuse box", skill: shoot, win: "They read the plan by torchlight.", fail: "That was the urn; the fight starts."}
       - {do: "Claim to be cured", skill: bluff, win: "The shadows lie very flat.", fail: "One waves; the fight starts."}
@@ -117,7 +117,7 @@ scenes:
     place: "the sun deck"
     with: [speaker, clerk]
     read: "On the open sun deck, a very small shadow is crouching under a moth. It came with the first flash, and missed you. The moth is walking toward a lamp. A tourist with a rubber stamp is trying to head it off."
-    gm: "The child will die in the light. #clerk#, the tourist, has a free shadow, but it must be brought across the bright deck."
+    gm: "The shadow is a child, whom the lamp would kill. It could move to the shadow of #clerk#, the tourist, across the bright deck."
     approaches:
       - {do: "Steer the moth", skill: sneak, win: "The child hops across.", fail: "It takes ages; advance the clock."}
       - {do: "Carry it, two to a shadow", skill: endure, win: "Cold, but brief.", fail: "It crosses, but the carrier is hurt."}
@@ -154,14 +154,14 @@ finale:
   title: "The eclipse"
   with: [speaker, prior, clerk]
   read: "The star is green from edge to edge. Floodlights slam on, and the shadows at your feet shrink to the size of saucers. One of them whispers, “We should like to move to a vote.”"
-  gm: "The Speaker puts it plainly: nine million are coming, and will die without shade. The ship can run the lamp boats and eclipse the star, taking them all into her shadow for good. Or the crew can get the lamps put out, and ask the 400 pilgrims to take one each. There is time for one plan."
+  gm: "The Speaker puts it plainly: nine million are coming, and will die without shade. The ship can dodge the monks' lamp boats, and take them all into her shadow for good. Or the crew can get the lamps put out, and ask the 400 pilgrims to take one each, while the rest stay to sleep in the cold star."
   ship: {hazard: "the ring of lamp boats", goal: "put the ship in front of the star"}
   fight: {foe: scout, who: "the lamp boats", text: "The monks' lamp boats attack at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Make the eclipse", skill: pilot, half: "The ship breaks out of the glare.", win: "Her shadow falls: ending 1.", fail: "A lamp boat keeps pace."}
     - {do: "Win over the barge", skill: charm, half: "#prior# puts out the lamps.", win: "The pilgrims stand up: ending 2.", fail: "Somebody shouts “Demons!”"}
   head_start: "For the eclipse, having worked out C, and so starting early. For the barge, having the Speaker ask #prior# for permission."
-  setbacks: ["#clerk# warns that no port will admit nine million.", "#prior# sends the lamp boats at the ship; the fight starts."]
+  setbacks: ["#clerk# warns that no port will admit them; the next test is hard.", "#prior# sends the lamp boats at the ship; the fight starts."]
   breaks:
     distraction: "a fuse blows, and half the lamps go out"
     sympathy: "#clerk# stands up, and tells of arriving somewhere at six years old"
@@ -173,14 +173,14 @@ finale:
   leads: ["their shadows whisper that it is nearly time, and point at the star", "the gong is sounding for the last flash, and the lamps are warming up"]
 endings:
   - when: "takes them all"
-    then: "A whole people is saved, and lives aboard. They see everything, and vote on the course. A third of the crew asks to leave."
+    then: "A whole people is saved, and lives aboard. They see everything, and outvote the captain. A third of the crew asks to leave."
     later: "#clerk# arrives, with nine million forms."
     kind: costly
     hook: inquiry
     role: clerk
     fates: {speaker: ally, prior: enemy}
   - when: "finds volunteers"
-    then: "Four hundred pilgrims go home in company. The shadows vote on who lands, and send the children. The rest thank the crew, and go out with the star."
+    then: "Four hundred pilgrims go home in company. The shadows send their children. The rest go to sleep in the dead star, and may never wake."
     later: "#prior#, who took one, asks for help in raising it."
     kind: peaceful
     hook: plea
@@ -194,11 +194,11 @@ endings:
     role: clerk
     fates: {speaker: gone}
 off_script:
-  "agree at once": "The Speaker insists that they learn what it means first. The flash is hours off."
+  "agree at once": "The Speaker insists that they first learn what it means."
   "smash the lamps": "Every boat has spares. Advance the clock."
-  "walk away": "The shadows can sway their legs, but vote not to stop them."
-  "call for help": "#hq# says that whoever they land on keeps them. Every other vessel here is too small."
-  "try the obvious tech": "A moon or a screen won't do, since nobody lives in it. After today, a shadow can't move house."
+  "walk away": "The shadows vote not to stop them: ending 3."
+  "call for help": "#hq# says that whoever they land on keeps them. No other ship is near."
+  "try the obvious tech": "The glass barge casts no shadow, the boats are too small, and nobody lives in a screen. After today, a shadow can't move house."
 handouts:
   notice:
     title: "Notice to pilgrims"
@@ -222,4 +222,4 @@ handouts:
       - "- Who is to be left, if there is no room: deferred."
     clues:
       B: "Nine million are “following on”, and need room."
-      C: "What the minutes call fatal is exactly what the Prior's notice promises."
+      C: "The minutes call light from every side fatal. That is just what Handout 1 promises."

@@ -2,11 +2,11 @@ premise: 5-2
 idea: particles
 titles: ["Transferable Skills", "Milk, No Sugar, Hard to Port", "A Light Hand"]
 pitch: "After a flash of green light, the crew's pilot can't fly, and makes the best tea that anyone has ever tasted."
-truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge for life by a parent's debt, read this on an old teapot, and took the hand of the crew's pilot on purpose. #server.they(have)# the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay off the debt for a pilot that good. There is one more flash, in four hours. Touching then would swap them back, so #server# is hiding, and will sit it out alone in a launch."
-choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a career."
+truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge for life by a parent's debt, read this on an old teapot, and took the hand of the crew's pilot on purpose. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay off the debt for a pilot that good. There is one more flash, in four hours. Touching then would swap them back, so #server# is hiding, and will then slip off in a launch, out of reach."
+choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a career. Buying #server# out puts the crew in debt."
 question: "What are you good at that you never chose, and what would you swap it for?"
 prize: "a brick of three-hundred-year-old tea"
-content: [mind-control]
+content: [mind-control, imprisonment]
 themes: [weird, civilians, thrills]
 roles:
   server:
@@ -24,13 +24,13 @@ roles:
     about: "the monk who keeps the debts"
     line: "We don't own anyone. We are merely owed them."
     want: "9,000 #money#, or a good tea server"
-    secret: "The debt was repaid twice over, but for the interest"
+    secret: "The original debt has been repaid twice"
     yields: "Paid"
     aspect: "Compound Interest"
   skipper:
     title: "Captain"
     tags: [trader, visitor]
-    about: "freighter captain"
+    about: "owner of a freighter"
     line: "I don't ask where talent comes from."
     want: "A cheap genius"
     secret: "Means to pay fairly, on a dangerous route"
@@ -47,7 +47,7 @@ revelations:
     text: "#server# took the flying on purpose, to escape a debt."
     fallback: "#skipper# calls to ask for a reference for #server#, who is buying freedom with some sudden piloting."
     clues:
-      scan: "the pilot's brain pattern is moving about below the barge's decks, in #server#, who is packing."
+      scan: "the pilot's brain pattern is moving about below the barge's decks, in #server#, whose bag was packed in advance."
       record: "#server#, who owes 9,000 #money#, applied for a pilot's job last week, “skills to follow”."
   C:
     text: "The last flash is the only chance to swap back."
@@ -59,7 +59,7 @@ clock:
   name: "the last flash"
   steps:
     - {text: "Three hours left. The pilot starts warming cups, without noticing.", optional: true}
-    - {text: "Two hours. #bursar# offers the pilot a job."}
+    - {text: "Two hours. #bursar# offers the pilot a job, making tea."}
     - {text: "One hour. The pilot can't recall which side is port.", optional: true}
     - {text: "Half an hour. #skipper.possessive# freighter starts its engines."}
     - {text: "A launch leaves the barge, flown beautifully."}
@@ -68,7 +68,7 @@ opening:
   with: [server, bursar]
   log: "We have stopped for tea, and to see a star turn green. It does so twice today, four hours apart. Our pilot has earned the rest."
   inbound_log: "A star is to turn green at us twice today, four hours apart. We have been asked to tea. Our pilot has earned the rest."
-  gm: "Pick the best pilot: their flying tests are hard today, and their tea is sublime. #server#, a tea server, lets go of their hand and runs. #bursar.formal#, a monk, blocks the way with the bill. Barge past, and they see #server# vanish down a hatch, but one is hurt by an urn. Pay, and advance the clock."
+  gm: "The best pilot now makes sublime tea, and finds flying tests hard. #server#, a tea server, drops that officer's hand and runs. #bursar.formal#, a monk, blocks the way with the bill. Push past, and somebody is hurt by an urn as #server# escapes. Pay, and advance the clock."
   clues:
     A: "The pilot has just poured six perfect cups. The server takes the corner with a trolley in a flawless banked turn."
 scenes:
@@ -97,7 +97,7 @@ scenes:
     place: "the freighter's gangway"
     with: [skipper]
     read: "A dented freighter is moored at the stern. On the gangway, her captain is showing people a film of a tea trolley being reversed through a crowd, and laughing for joy. The deckhands see your #uniform.s#, and stand up."
-    gm: "#skipper# has signed #server#, and doesn't want the previous owner making trouble."
+    gm: "#skipper# has signed #server#, and doesn't want the crew reclaiming the skill."
     fight: {foe: troops, who: "the deckhands", text: "The deckhands attack anyone who tries to board. Win or lose, #skipper# then waves the contract at them; losers forfeit a #sidearm#."}
     approaches:
       - {do: "Pose as rival bidders", skill: bluff, win: "#skipper# boasts of the terms.", fail: "The pilot is recognised; the fight starts."}
@@ -106,7 +106,7 @@ scenes:
     twist: "#skipper# offers them 2,000 #money# to drop the matter. Do they?"
     move: outsource
     aspects: ["A Narrow Gangway", "Finders Keepers"]
-    leads: ["a freighter captain is boasting of having hired a wonderful pilot, an hour ago", "the freighter at the stern has just cancelled its advertisement for a pilot"]
+    leads: ["a freighter captain is boasting of a wonderful new pilot", "the freighter at the stern has just cancelled its advertisement for a pilot"]
     clues:
       B: "The contract clears #server.possessive# debt. It was drawn up last week, at #server.possessive# suggestion."
       C: "It takes effect “after the last flash, when the skill can't be reclaimed”."
@@ -126,7 +126,7 @@ scenes:
     aspects: ["A Rising Needle", "Exquisite Icing"]
     leads: ["the barge's kitchen is calling for help, and says that it has the same complaint as their pilot", "a steward says that two people in the kitchen changed at the flash too"]
     clues:
-      A: "They were shaking hands at the flash. Each now has the other's trade."
+      A: "The two were shaking hands at the flash. Each now has the other's trade."
     hosts: {record: "On the kitchen's notice board", scan: "A sweep from the kitchen"}
 changes:
   deckchair:
@@ -154,14 +154,14 @@ finale:
   aboard: true
   with: [server, skipper, bursar]
   read: "The star is turning green at the edges. A little launch is dancing, in a very familiar style. On your bridge, everybody has a hand on a different control."
-  gm: "#server# calls to apologise, and explains anything missed: hands must touch at this flash, or the swap is for life, and the skill buys #server.their# freedom. The crew can catch the launch, each working one control, or offer something better. Or they can wave goodbye (ending 3, no test)."
+  gm: "#server# calls to apologise, and explains anything missed: hands must touch at this flash, or the swap is for life, and the skill buys #server.their# freedom. Nobody can outfly the launch alone, but the crew can try with one control each. They can offer to take on the debt. Or they can wave goodbye (ending 3, no test)."
   ship: {hazard: "the dancing launch", goal: "dock with the launch before the flash"}
   fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Call the moves, and dock", skill: command, half: "The launch is cornered.", win: "A hand is seized: ending 1.", fail: "Left and up disagree."}
-    - {do: "Talk #server# in", skill: charm, half: "The launch slows.", win: "A hand is offered: ending 2.", fail: "“And then back to the drawer?”"}
-  head_start: "For docking, asking the pilot what their own bad habit is. For talking, offering to pay the debt in Handout 2."
-  setbacks: ["#bursar# adds the launch to the debt, over the radio.", "#skipper# moves to protect the investment; the fight starts."]
+    - {do: "Talk #server# in", skill: charm, half: "The launch slows.", win: "A hand is offered: ending 2.", fail: "“And then back to the urns?”"}
+  head_start: "For docking, using the pilot's old bad habit, which #server# now has. For talking, offering flying lessons too."
+  setbacks: ["#bursar# broadcasts threats at #server#; the next test is hard.", "#skipper# moves to protect the investment; the fight starts."]
   breaks:
     distraction: "the launch stops to avoid a pilgrim's dinghy"
     sympathy: "#server# remembers the pilot's first solo, and falters"
@@ -173,7 +173,7 @@ finale:
   leads: ["the bridge reports somebody untying the barge's launch", "the gong is sounding for the last flash, and they will need their ship"]
 endings:
   - when: "takes it back"
-    then: "The pilot is whole. #server# goes back to the urns, able to remember exactly what it was like."
+    then: "The pilot is whole. #server# goes back to the urns, able to remember what flying was like."
     later: "#server# has escaped another way, and bears a grudge."
     kind: costly
     hook: grudge
@@ -224,7 +224,7 @@ handouts:
     at: bunk
     heading: "Server No. 31 · #server.name#"
     body:
-      - "| Item | Owing |"
+      - "| Item | Total owing |"
       - "| Inherited from mother | 3,000 |"
       - "| Nineteen years' wages, less bed and interest | 8,940 |"
       - "| Fine, looking out of window | 8,950 |"
@@ -232,4 +232,4 @@ handouts:
       - "| Fine, today, one glove “lost” | 9,000 |"
       - "At this rate you will be free in: (does not apply)."
     clues:
-      B: "Server 31 asked for their table, picked out the pilot, and took off the glove that the menu requires."
+      B: "#server# is deep in debt, picked out the pilot, and shed the glove that Handout 1 requires."

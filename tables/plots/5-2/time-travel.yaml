@@ -2,8 +2,8 @@ premise: 5-2
 idea: time-travel
 titles: ["Spoilers", "I Remember It Will Be Tuesday", "Fond Memories of This Evening"]
 pitch: "The crew clearly remembers opening fire on a barge full of pilgrims. It is going to happen at six."
-truth: "The star's green light runs backward in time. Anyone who sees it bare-eyed loses a year of their past, and gains a memory of the coming evening. If that memory comes true, the year returns. The crew now remembers destroying the barge at six, in four hours. The reason is that its reactor is cracked, and will explode among the pilgrims' boats unless it is shot to pieces first. #abbot.name#, the abbot, knows of the crack, but has hidden it, because today's takings must keep the order for three centuries."
-choice: "Firing as remembered destroys an ancient shrine. Mending the reactor breaks the memory, and costs each officer a year of their past."
+truth: "The star's light runs backward in time. Seen bare-eyed, it gave the officers memories of the next four hours. Having no place yet, these lie on top of a year of their past. Each memory that comes true moves to its proper place, uncovering some of the year. Mostly they remember destroying the barge at six. That is because its reactor is cracked, and will explode among the pilgrims' boats unless shot to pieces or patched. #abbot.name#, the abbot, is hiding the crack, because today's takings must keep the order for three centuries."
+choice: "Firing as remembered destroys an ancient shrine. Mending the reactor leaves a year of each officer's past buried for good."
 question: "Which year of your life would you least like to lose, and who is in it?"
 prize: "a racing paper, remembered from this evening"
 content: [mind-control, death]
@@ -15,7 +15,7 @@ roles:
     about: "head of the tea monks"
     line: "All things pass. Ideally after six."
     want: "To finish the day"
-    secret: "Looked bare-eyed too, and remembers nothing after six"
+    secret: "Looked bare-eyed too. Hopes to evacuate in five minutes"
     yields: "Told that the order can outlive the barge"
     aspect: "Twelve Generations of Overdraft"
   stoker:
@@ -37,11 +37,11 @@ roles:
     aspect: "Keep Together, Please"
 revelations:
   A:
-    text: "Their lost year returns only if the memory comes true."
+    text: "Their lost year returns only if the memories come true."
     fallback: "An officer spills tea, just as remembered, and a day of the lost year comes back."
     clues:
-      scan: "the officers' lost year is lodged at six this evening, tied to the moment of firing."
-      record: "the monks teach “Do as the green remembers, and it gives back what it took.”"
+      scan: "the officers' lost year is intact, under the memory of firing, which will lift once it happens."
+      record: "the monks teach “Live what you foresaw, and it will get off your past.”"
   B:
     text: "The barge's reactor will explode at six."
     fallback: "#stoker# runs up, draws a reactor, a crack and a clock at six, and eats the drawing."
@@ -67,7 +67,7 @@ opening:
   with: [abbot, guide]
   log: "Two o'clock. We have stopped to see a star turn green. The tour guide has run out of smoked glasses, but says that it hardly matters."
   inbound_log: "Two o'clock. A star is about to turn green at us. The tour guide has run out of smoked glasses, but says that it hardly matters."
-  gm: "Ask each player which year they have just forgotten. In its place, all remember their ship blowing this barge apart at six today. #abbot.formal#, the head monk, asks whether they saw anything. Tell, and #abbot# has #guide#, the tour guide, keep them busy: advance the clock. Lie, and they are so shaken that the next test is hard."
+  gm: "Ask each player which year they have just forgotten. In its place, all remember their ship blowing this barge apart at six today. #abbot.formal# asks whether they saw anything. Tell, and #abbot# has #guide#, the tour guide, keep them busy: advance the clock. Lie, and they are so shaken that the next test is hard."
   clues:
     B: "In the memory, the barge's stern is already glowing white before they fire."
 scenes:
@@ -77,18 +77,18 @@ scenes:
     title: "The abbot's cell"
     place: "the abbot's cell"
     with: [abbot]
-    read: "The abbot's cell has a mat, a bowl and eleven cash boxes. A red lamp on the wall has had a tea cosy put over it. You remember this conversation going badly. The abbot sighs, and seems to remember it too."
+    read: "The abbot's cell has a mat, a bowl and eleven cash boxes. A red lamp on the wall has had a tea cosy put over it. You remember this conversation. The abbot sighs, and seems to as well."
     gm: "#abbot# will explain the flash freely, but is sitting on the barge's engine log."
     approaches:
       - {do: "Say what they remember saying", skill: bluff, win: "#abbot# gives up, and stands.", fail: "They get the log, the long way; advance the clock."}
       - {do: "Notice that #abbot# is ill with fright", skill: medicine, win: "#abbot# lies down, leaving it.", fail: "#abbot# faints off it, onto the medic, who is hurt."}
     cost: "They are charged for the consultation."
-    twist: "#abbot# asks whether, in their memory, #abbot.they# got off. They don't know. What do they say?"
+    twist: "#abbot# asks, “Do I survive?” They don't remember. What do they say?"
     move: humanity
     aspects: ["Eleven Cash Boxes", "A Cosy on the Alarm"]
     leads: ["#abbot# knows what the flash does, and has retired to a cell", "they remember getting some answers in the abbot's cell, about now"]
     clues:
-      A: "“The light holds your year as a pledge. Do what you remember, and it is returned.”"
+      A: "“Six o'clock is sitting in your year's chair. Make it happen, and it will move to its own.”"
     hosts: {record: "Under a cash box"}
   boiler:
     kind: hazard
@@ -101,7 +101,7 @@ scenes:
       - {do: "Walk into the heat", skill: endure, win: "They get the measure.", fail: "They get it, and are hurt."}
       - {do: "Judge it by the note", skill: science, win: "B flat, and rising.", fail: "They get it, but the #scanner# melts."}
     cost: "Their soles stay behind."
-    twist: "#stoker# offers them a pencil, begging to be ordered to disobey. Do they?"
+    twist: "#stoker# mimes a plea to be ordered to speak. Do they?"
     move: hurt
     aspects: ["Browning Prayers", "Urgent Mime"]
     leads: ["a silent monk keeps beckoning them toward the barge's reactor room", "they remember aiming at the barge's stern, and might see what is there"]
@@ -135,10 +135,10 @@ changes:
   china:
     clues:
       A: "One pot shows a monk doing as he foresaw, and a year flying back into his ear."
-      B: "The monks have painted tomorrow's pot already, from the stoker's sketch: the reactor bursting, and a clock at six."
+      B: "The reactor's stoker has secretly painted today's pot already: the reactor bursting, and a clock at six."
   ward:
     clues:
-      A: "The lost year is still there, on the far side of the new memory. Living through that memory would release it."
+      A: "The lost year is still there, under the new memories. One has just come true, and moved, uncovering a week."
       B: "Played slowly, the memory shows their own sensors reading REACTOR BREACH, 18:00."
   vestry:
     clues:
@@ -146,19 +146,19 @@ changes:
       C: "The order owes everything that today will bring in. #abbot# has written “No evacuation before the collection.”"
   limb:
     clues:
-      A: "The green light leaves the crew before it reaches the star. Their lost year is in it, waiting for six."
+      A: "The loop rises just as they remember. That memory slips into place, uncovering a week of the lost year."
       B: "Light from six o'clock is arriving already. It shows the barge's reactor splitting open."
 finale:
   title: "As remembered"
   with: [abbot, stoker, guide]
-  read: "It all looks just as it did. The star is greening, the barge's stern is white hot, and your ship's #guns# are turning. One thing is different: in your memory the glass deck was empty, and there are four hundred people on it."
-  gm: "#stoker# shouts out anything missed: the reactor blows at six, and only firing as remembered restores their year. Shot apart, it will fizzle; left whole, it takes the boats too. They can clear the barge and fire, or patch the crack, which is now soft enough. #guide# is telling everyone to stay seated."
+  read: "It all looks just as it did. The star is greening, the barge's stern is white hot, and your ship's #guns# are turning. But in your memory the glass deck was empty, and there are four hundred people on it."
+  gm: "#stoker# shouts out anything missed: the reactor blows at six, and only firing as remembered restores their year. Shot apart, it will fizzle. They can clear the barge and fire, or patch the crack, which is now soft enough. #guide# is telling everyone to stay seated."
   fight: {foe: mob, who: "the devout", text: "A few devout pilgrims attack at the second setback. Winning is a pass; losing, a failure."}
   approaches:
     - {do: "Clear the barge, and fire", skill: command, half: "#abbot# rings the gong, and the boats fill.", win: "The shot is perfect: ending 1.", fail: "People go back for their cups."}
-    - {do: "Patch the reactor", skill: repair, half: "The patch holds, and the memory flickers.", win: "Six o'clock passes: ending 2.", fail: "The crack forks."}
+    - {do: "Patch the reactor", skill: repair, half: "The patch starts to take.", win: "Six o'clock passes: ending 2.", fail: "The crack forks."}
   head_start: "For clearing, showing #abbot# proof of C, or a future for the order. For patching, bringing Handout 2."
-  setbacks: ["#guide# announces that the heat is part of the miracle.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
+  setbacks: ["#guide# announces that the heat is a miracle; the next test is hard.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
   breaks:
     distraction: "the tea runs out, and people get up"
     sympathy: "#abbot# drops the cash boxes, to carry a child"
@@ -167,7 +167,7 @@ finale:
   twist: "#abbot# means to stay aboard. Do they allow it?"
   move: humanity
   aspects: ["Just as It Was Going to Be", "Four Hundred, Seated"]
-  leads: ["they remember being on the glass deck by now", "the gong is calling everyone to the glass deck for the last flash"]
+  leads: ["they remember trouble on the glass deck, about now", "the gong is calling everyone to the glass deck for the last flash"]
 endings:
   - when: "fires"
     then: "A thousand years of shrine go up, with nobody aboard. The lost years come back all at once. The monks sit in a lifeboat, with one teapot."
@@ -177,15 +177,15 @@ endings:
     role: abbot
     fates: {stoker: ally, guide: enemy}
   - when: "mends it"
-    then: "The shrine is saved, and the pilgrims never know. The memory fades, and the years don't return. Each officer has letters from a stranger."
+    then: "The shrine is saved. The officers will always remember destroying it, and the years stay buried. Each gets letters from a dear friend, now a stranger."
     later: "#abbot# sends tea, and what the monks could learn of those years."
     kind: peaceful
     hook: gift
     role: abbot
     fates: {abbot: ally, stoker: ally}
   - when: "does neither in time"
-    then: "The barge explodes by itself. The ship snatches off most of the pilgrims, but not the abbot. The years are gone too."
-    later: "#guide# tells an inquiry that they knew."
+    then: "The barge explodes, wrecking the boats. The ship saves most of the pilgrims, but not the abbot. The years stay buried."
+    later: "#guide# tells an inquiry that the crew knew."
     kind: failure
     hook: inquiry
     role: guide
@@ -223,4 +223,4 @@ handouts:
       - "It might take a patch at the very end, when it is soft. Use the big tray."
     clues:
       B: "The gap loses a finger an hour, and will be gone at 18:00."
-      C: "The abbot knew, and moved the collection in Handout 1 to just before then."
+      C: "The abbot knew, and moved Handout 1's collection to just before the explosion."
