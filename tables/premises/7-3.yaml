@@ -27,7 +27,7 @@ scenes:
       - {do: "Time the cable, and jump", skill: agility, win: "It misses.", fail: "They reach the edge, smoking and hurt."}
       - {do: "Find the right fuse", skill: repair, win: "The cable droops.", fail: "It is the last of ninety; advance the clock."}
     cost: "The carpet unrolls into space."
-    twist: "The ship's cat floats by in a sealed locker. Who lets go to catch it?"
+    twist: "The ship's cat floats by in a sealed locker. Whoever lets go to catch it drifts off, and misses the next test."
     move: isolate
     aspects: ["Live Cable", "Mind the Gap"]
     leads: ["the broken end of the bow should show what did this", "a hand reports something odd about the edge where the corridor stops"]
@@ -38,12 +38,12 @@ scenes:
     title: "Everything we own"
     place: "the cloud of belongings"
     read: "A storeroom has burst, and hangs beside the bow in a cloud: socks, forks, a trombone. Somewhere inside it, the ship's flight recorder is beeping. The cloud is spreading, and the beeps are getting fainter."
-    gm: "The recorder holds every reading and message from before the bang. It is orange, and so are the lifejackets."
+    gm: "The recorder holds every reading and message from before the bang. It is hard to find: it is orange, and so are the lifejackets."
     approaches:
       - {do: "Home in on the beep", skill: signals, win: "It is in the trombone.", fail: "They find six alarm clocks first; advance the clock."}
       - {do: "Harpoon it from the airlock", skill: shoot, win: "Reeled in.", fail: "It comes in fast, with the forks. Someone is hurt."}
     cost: "Somebody's private diary drifts past the bridge, open."
-    twist: "One officer's dearest possession is floating the other way. Do they go after it?"
+    twist: "One officer's dearest possession is floating the other way. Fetch it, and advance the clock, or it is gone for good."
     move: toys
     aspects: ["A Cloud of Socks", "Fading Beeps"]
     leads: ["the flight recorder, which saw everything, is beeping somewhere outside", "a hand has spotted the flight recorder among the floating stores"]
@@ -59,9 +59,9 @@ scenes:
     gm: "#cook#, the cook, had the best view, but the galley's radio keeps cutting out. The window comes round once a minute, and #cook# is close to panic."
     approaches:
       - {do: "Steady #cook# by signal lamp", skill: command, win: "The trays come in order.", fail: "It takes forty trays; advance the clock."}
-      - {do: "Read #cook.possessive# lips", skill: notice, win: "Most of it is repeatable.", fail: "They get it, and are so giddy that their next test is hard."}
-    cost: "The bread burns."
-    twist: "The last tray asks ARE WE GOING TO BE ALL RIGHT. What do they signal?"
+      - {do: "Read #cook.possessive# lips", skill: notice, win: "Most of it is repeatable.", fail: "They get the story, so giddily that their next test is hard."}
+    cost: "Busy with the trays, the cook burns the bread."
+    twist: "The last tray asks ARE WE GOING TO BE ALL RIGHT. Unless somebody signals comfort, panic makes their next test hard."
     move: humanity
     aspects: ["Once a Minute", "Written in Gravy"]
     leads: ["the cook, who saw it happen, is signalling from the galley window", "somebody in the galley is flashing the oven light in code"]
@@ -73,12 +73,12 @@ scenes:
     place: "the damage control room"
     read: "The ship's repair robots have decided that the bow is the whole ship, and are rounding off the end. They have already welded shut two doors and a sandwich. One measures you, and relights its torch."
     gm: "The robots have surveyed all the damage, and the crew wants their findings. They class anything loose as debris."
-    fight: {foe: machines, who: "the repair robots", text: "The repair robots try to weld down whoever moves. Beaten, they give up the survey. If they win, it is read while being cut free; advance the clock."}
+    fight: {foe: machines, who: "the repair robots", text: "The repair robots try to weld down whoever moves. Beaten, they give up the survey. If they win, the crew reads it while being cut free; advance the clock."}
     approaches:
       - {do: "Move only when they aren't looking", skill: sneak, win: "The survey is reached.", fail: "Somebody wobbles; the fight starts."}
       - {do: "Claim to be load-bearing", skill: bluff, win: "They are painted, and left alone.", fail: "The robots test it; the fight starts."}
     cost: "One officer's slippers are part of the deck for good."
-    twist: "The robots start sealing a room with a hand inside. Stop them, or grab the survey first?"
+    twist: "The robots start sealing a room with a hand inside. Stop to help, and advance the clock, or the hand is hurt."
     move: hurt
     aspects: ["Anything Loose Is Debris", "Wet Paint"]
     leads: ["the repair robots have finished a survey of the damage", "damage control reports that it knows the cause, and that everything is fine"]
@@ -94,8 +94,8 @@ scenes:
     approaches:
       - {do: "Fly round the ice", skill: pilot, win: "A fine view.", fail: "They get the view after the bump. The pilot is hurt."}
       - {do: "Steer by letting air out of doors", skill: science, win: "Three short puffs.", fail: "One puff too many. In the thin air, their next test is hard."}
-    cost: "There will be no baths for a month."
-    twist: "The ice will hit the middle unless the bow takes the blow. Do they take it?"
+    cost: "The water tank drifts off: no baths for a month."
+    twist: "The ice is heading for the middle. Block it, and an officer is hurt; otherwise the cook is."
     move: ship
     aspects: ["Parking Thrusters", "Tumbling Ice"]
     leads: ["the sensors could see everything, if the bow were turned round", "the helm reports that the parking thrusters work, and that something is behind them"]

@@ -2,8 +2,8 @@ premise: 7-3
 idea: first-contact
 titles: ["Breaking Bread", "A Piece of Us", "The Middle Third"]
 pitch: "Somebody has cut the ship in three, very neatly, and seems to be expecting thanks."
-truth: "The #folk#, a people new to the charts, greet a ship by cutting it in three and swapping middles, residents included. Nobody fires on a ship with their own family inside, so this has kept their peace for centuries. Tonight #envoy.name#, their captain, greeted the crew. Their ship is towing away the middle, with #cook.name#, the cook, and the breakfast shift. The #folk# middle is on its way over, with #lodger.name# and family. Taking a middle back means war. The #folk# leave at six, when the bow's air runs out."
-choice: "Keep the strangers' middle and lose their own people, or take theirs back and be at war."
+truth: "The #folk#, a people new to the charts, greet a ship by cutting it in three and swapping middles, residents included. Nobody fires on a ship with their own family inside, so this has kept their peace for centuries. Tonight #envoy.name#, their captain, greeted the crew. Their ship is towing away the middle, with #cook.name#, the cook, and the breakfast shift. The #folk# middle is on its way over, with #lodger.name# and family. Taking a middle back means war; greeting them back makes in-laws. The #folk# leave at six, when the bow's air runs out."
+choice: "Accept, and lose their people; take them back, and be at war; or return the greeting, and inherit eleven feuds."
 question: "Whose cooking would you cross the galaxy for?"
 prize: "a knife that cuts hulls like cake"
 themes: [weird, feud]
@@ -17,8 +17,8 @@ roles:
     voice: "Radiant, through a poor #translator#."
     line: "We have opened you! You are welcome!"
     want: "A friendship that can't be undone"
-    secret: "Has just given away #envoy.their# own mother"
-    yields: "Asked about missing her"
+    secret: "Cried all night over giving Mother away"
+    yields: "Asked about missing Mother; then forgives one finale failure"
     aspect: "Generous With a Knife"
   lodger:
     kin: new
@@ -28,8 +28,8 @@ roles:
     voice: "Inspects for dust."
     line: "We gave my mother away too. She got carpets."
     want: "Not to be given to people"
-    secret: "Knows that a second swap makes two crews one family"
-    yields: "Asked what she wants"
+    secret: "Has not unpacked, and hopes to be sent home"
+    yields: "Asked what she wants; then shows the album, with no test"
     aspect: "Gift-Wrapped at Eighty"
   cook:
     tags: [worker, visitor]
@@ -38,7 +38,7 @@ roles:
     line: "They've asked for seconds, Captain. You never did."
     want: "To be missed"
     secret: "Would go, but the breakfast shift have families"
-    yields: "An officer praises one dish, by name"
+    yields: "An officer praises one dish; then will cut the galley loose"
     aspect: "Appreciated at Last"
 revelations:
   A:
@@ -66,13 +66,13 @@ clock:
     - {text: "04:10. The strangers start painting the crew's middle in their own colours."}
     - {text: "04:45. The breakfast shift signal messages for their families.", optional: true}
     - {text: "05:20. The air in the bow turns stale. The air plant is in the middle."}
-    - {text: "05:50. #envoy# calls to say goodbye, and starts the engines."}
+    - {text: "05:50. #envoy# calls to say goodbye, and warms up the engines."}
     - {text: "06:00. The strangers leave, and their gift arrives with nobody steering."}
 opening:
   with: [envoy, cook]
   log: "A quiet night, beyond the last beacon. If anyone lives out here, we hope to make a good impression."
   inbound_log: "We are parked by the last beacon. If anyone lives beyond it, we hope to make a good impression."
-  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? Smile, and their first test with the strangers passes. Protest, and it is hard, but the delay cancels one failure in the finale."
+  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? Smile, and their first test with the strangers passes. Protest, and that test is hard, but #envoy# slows down: ignore one finale failure."
   clues:
     A: "The strangers have tied a ribbon round each piece, and are applauding."
 scenes:
@@ -88,8 +88,8 @@ scenes:
     approaches:
       - {do: "Drink it", skill: endure, win: "She hands over the family album.", fail: "She hands over the album, and a cloth. The drinker is hurt."}
       - {do: "Lose it in a pot plant", skill: sneak, win: "The plant shudders, and out comes the album.", fail: "She sees, and pours another; advance the clock."}
-    cost: "She has chosen the captain's cabin."
-    twist: "She asks whether they really want her. What do they say?"
+    cost: "She keeps one officer's slippers, as a present."
+    twist: "She asks, in a small voice, whether they want her. An unkind answer starts the finale with one setback."
     move: humanity
     aspects: ["Coats On", "Living Tea"]
     leads: ["a piece of the strangers' ship is coming over, with someone waving from it", "an elderly stranger calls from the approaching section, to ask them to tea"]
@@ -102,13 +102,13 @@ scenes:
     title: "The guard of honour"
     place: "the tow rope"
     read: "The rope that tows your galley passes close to the bow. Strangers in splendid armour stand along it, each with a bunch of flowers in one hand. As you come nearer, they show you the other hand."
-    gm: "The guards' standing orders hang on the rope. They welcome admirers, and attack anyone who seems to be tampering."
+    gm: "The crew can read the strangers' intentions in the orders hung on the rope. The guards welcome admirers, and attack anyone who seems to be tampering."
     fight: {foe: elite, kin: new, who: "the rope guards", text: "The rope guards fight anyone who touches the rope, calling it a dance. Either way the orders are read; losing makes the next test hard."}
     approaches:
       - {do: "Inspect the guard", skill: command, win: "They present their orders.", fail: "A salute brushes the rope; the fight starts."}
       - {do: "Read the orders from a distance", skill: signals, win: "The #translator# copes.", fail: "It takes an age; advance the clock."}
     cost: "Each officer must accept a bouquet, which bites."
-    twist: "A young hand is crawling home along the rope. Do they hide the runaway from the guards?"
+    twist: "A young hand is crawling home along the rope. Whoever shields the runaway from the guards is hurt; otherwise the hand is."
     move: hurt
     aspects: ["Flowers and Axes", "A Taut Rope"]
     leads: ["the rope that tows the galley has guards on it, and a notice", "a hand suggests cutting the tow rope, and somebody had better look at it first"]
@@ -127,7 +127,7 @@ scenes:
       - {do: "Work out the order", skill: science, win: "It plays like a puppet show.", fail: "It plays, and the red tab goes off. Someone is hurt."}
       - {do: "Ease the mechanism open", skill: repair, win: "Every picture is laid bare.", fail: "They see it all, and it folds a #scanner# flat."}
     cost: "The card plays a tune, and can't be stopped."
-    twist: "There is a space for the captain's thumbprint, in thanks. Do they give it?"
+    twist: "The card wants a thumbprint, and swallows the captain's #communicator#. Sign to get it back, and ending 2's tests are hard."
     move: toys
     aspects: ["Pull Here", "The Red Tab"]
     leads: ["the strangers have stuck an envelope to the bow", "a hand has carried an enormous greetings card to the chart room"]
@@ -161,21 +161,21 @@ finale:
   title: "Some of the right pieces"
   with: [envoy, lodger, cook]
   read: "Six pieces of ship are moving at once. The striped middle is coming at you rather fast, with an old lady at the window. Your own is sliding into the strangers' ship. Their captain raises the knife in farewell."
-  gm: "#lodger# explains by radio: the swap is for ever, and snatching the middle back is war. But the crew could return the greeting, by cutting it out of the strangers' ship and swapping again. Two greetings make one family, bound to join each other's feuds."
+  gm: "#lodger# radios that snatching the middle back is war. The album shows a third way, which #envoy# hints at if they missed it: cut their middle out of the strangers' ship, and swap again. Two greetings make one family, bound to join each other's feuds."
   ship: {hazard: "the oncoming striped section", goal: "get a middle between the bow and the stern"}
   approaches:
     - {do: "Dock with the gift", skill: pilot, half: "The bow latches on.", win: "So does the stern: ending 1.", fail: "The pieces clang apart."}
     - {do: "Have the hands cut loose", skill: command, half: "#cook# takes a cleaver to the couplings.", win: "The middle comes home: ending 2.", fail: "#cook# hesitates."}
     - {do: "Greet them back, with the bow's one gun", skill: shoot, half: "One clean cut.", win: "Two, and #envoy# weeps for joy: ending 3.", fail: "That was nearly an insult."}
-  head_start: "For docking, having pleased #lodger# at tea. For cutting loose, praising #cook.possessive# food. For greeting, having spotted the double swap in Handout 2."
-  setbacks: ["#envoy#, puzzled, runs out the guns.", "The strangers' ship starts to move."]
+  head_start: "For docking, passing either test at #lodger.possessive# tea. For cutting loose, praising #cook.possessive# food. For greeting, having spotted the double swap in Handout 2."
+  setbacks: ["#envoy#, puzzled, fires a salute too close; someone is hurt.", "The strangers' ship starts to move; the next test is hard."]
   breaks:
     distraction: "#envoy# stops to take a photograph"
     sympathy: "#envoy# sees #lodger# at the window, and cuts the engines"
     knowhow: "someone notices dotted lines on the strangers' hull"
-  cost: "The ship is joined up with one deck out of step."
-  twist: "#cook# asks to stay with the strangers, whatever happens. Do they agree?"
-  move: ship
+  cost: "The ship goes together with one deck out of step."
+  twist: "#cook# asks to stay with the strangers, whatever happens. Refuse, and the next test is hard; agree, and they lose their cook."
+  move: isolate
   aspects: ["Six Moving Pieces", "Stale Air"]
   leads: ["#envoy# announces that it is time to put the ships together", "the helm warns that the striped section is speeding up"]
 endings:
@@ -236,4 +236,31 @@ handouts:
       - "| The Loud Ones | Cut us too, and swapped again | In-laws |"
       - "| The Clever Ones | Took theirs back, with a lawyer | Ashes |"
     clues:
-      C: "Both peoples who took theirs back are ashes. The ones who returned the greeting got theirs back, and lived."
+      C: "Both peoples who took theirs back are ashes. Those who cut the strangers in return became in-laws."
+confidant:
+  at: parlour
+  text: "#lodger# has firm views on #matter#. If #pc# hears her out like a good grandchild, she admits that she wants to go home."
+problems:
+  1:
+    effect: close
+    at: parlour
+    text: "#directive# forbids visiting a new people before being introduced, and the spacesuits know it. Until somebody proves that being cut in three counts, the suits won't walk to the striped section (#there#)."
+    lift: {do: "Define “introduced” for the suits", skill: command, win: "The knees unlock.", fail: "The suits sulk; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# has heard about the new people, and is dictating a speech of welcome, to be learned by heart. Unless they escape it within two scenes, advance the clock."
+    lift: {do: "Fake a dying radio", skill: signals, win: "Blessed static.", fail: "A #communicator# really dies."}
+  3:
+    effect: clock
+    text: "A passenger paid for a cabin near the galley, and wants a refund by the metre as it recedes. Unless quieted within two scenes, the passenger blockades the bridge: advance the clock."
+    lift: {do: "Call it an upgrade, with a view", skill: bluff, win: "The passenger tips them.", fail: "They refund 50 #money#."}
+  5:
+    effect: tax
+    at: parlour
+    text: "The bow's airlock believes that the ship is still in one piece, and will not open on a corridor that isn't there. Until it is overruled, going to the striped section (#there#) advances the clock."
+    lift: {do: "Pull the airlock's fuse", skill: repair, win: "It opens on anything.", fail: "It shuts on the mender, who is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship#, passing by, has claimed their stern as salvage, and is hitching it up. Unless #rival# is scared off within two scenes, getting it back advances the clock."
+    lift: {do: "Warn that the strangers greet everyone", skill: charm, win: "#rival# leaves in one piece.", fail: "#rival# goes on hitching, and pockets their spare fuel."}
+borrows: [mirrored]

@@ -2,8 +2,8 @@ premise: 7-3
 idea: space-monster
 titles: ["Vacant Shell", "The Housing Ladder", "No Onward Chain"]
 pitch: "The ship is in three pieces, and something has moved into the one with the engines."
-truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue up here by size, and all move house at once. #hunter.name#, a hunter whose village lives on hermit oil, towed away the wreck meant for the biggest, to cause a jam. The animal snipped the ship in three and took the stern. The next has taken its old home, and so on down the queue. From six, #hunter# may harpoon any without a shell. Evicting the big one would send each back a place, leaving the whole queue naked at once."
-choice: "Evict it, and the hermits are slaughtered. Rehouse it, and somebody loses a hull."
+truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue up here by size, and all move house at once. #hunter.name#, a hunter whose village lives on hermit oil, towed away the wreck meant for the biggest, so that it would take a ship and be evicted. It snipped the crew's in three and took the stern. The next has taken its old home, and so on down the queue. From six, #hunter# may harpoon any without a shell. Evicting the big one would send each back a place, leaving the whole queue naked at once."
+choice: "Evict it, and the hermits are slaughtered. Rehouse it, and lose the ship's middle, or make the hunters homeless."
 question: "What was the worst place that you ever lived in, and why did you stay?"
 prize: "a hermit pearl, formed round a lost spanner"
 content: [animals-in-peril]
@@ -18,15 +18,15 @@ roles:
     line: "It's got its bottom round the #core#."
     want: "The engine room back"
     secret: "Has been stroking it"
-    yields: "Promised that it won't be hurt"
+    yields: "Promised that it won't be hurt; then calms it, passing one test"
     aspect: "Sharing With a Lodger"
   hunter:
     tags: [trader, visitor]
     about: "skipper of a hunting ship"
     line: "One morning's work in ten years. Don't spoil it."
     want: "Oil enough to keep a village"
-    secret: "Took the wreck on purpose, and never meant a ship to suffer"
-    yields: "Confronted about the missing wreck"
+    secret: "Is ashamed: expected it to take an unmanned barge"
+    yields: "Confronted about the missing wreck; then comes closer to apologise"
     aspect: "Four Hundred Mouths to Feed"
   hermit:
     name: "the Lodger"
@@ -37,7 +37,7 @@ roles:
     line: "Tap, tap."
     want: "Room to grow"
     secret: "Chose in haste, and finds the stern tight"
-    yields: "Shown something roomier"
+    yields: "Brought something roomier; then moves out"
     aspect: "Soft All Over"
 revelations:
   A:
@@ -63,7 +63,7 @@ clock:
   steps:
     - {text: "03:30. Something taps twice on the bow, and decides against it.", optional: true}
     - {text: "04:10. The stern starts to walk away."}
-    - {text: "04:45. #stoker# reports that the cupboard is being licked.", optional: true}
+    - {text: "04:45. #stoker#, hiding in a cupboard, reports that it is being licked.", optional: true}
     - {text: "05:20. #hunter.possessive# ship arrives, and lowers its boats."}
     - {text: "05:50. #hunter# calls, and offers to smoke out their stern for nothing."}
     - {text: "06:00. The hunters fire smoke into the stern, and the queue stampedes."}
@@ -71,7 +71,7 @@ opening:
   with: [stoker, hunter]
   log: "A quiet night. The chart marks this spot “Avoid, one day in ten years”, but does not say which."
   inbound_log: "We are parked, with nothing to report. The chart marks this spot “Avoid, one day in ten years”."
-  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help in return for their position. Do they give it? If so, advance the clock, but their first test with #hunter# passes. If not, #hunter# comes anyway, and that test is hard."
+  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help, if they will light a beacon. Do they? If so, advance the clock, but their first test with #hunter# passes. If not, #hunter# comes anyway, and that test is hard."
   clues:
     A: "A feeler as long as a street comes out of the stern, and pulls the door shut."
 scenes:
@@ -82,13 +82,13 @@ scenes:
     title: "The small end"
     place: "the forward airlock"
     read: "Something is knocking at the airlock. Outside is a row of creatures wearing a dustbin, an oven and a lifeboat. The smallest has a tag on its leg. They look at your spacesuits, and start measuring."
-    gm: "These are young hermits, from the tail of the queue. The tag is a naturalist's, and holds a chart."
+    gm: "These are young hermits, from the tail of the queue. The crew needs the tag, which holds a naturalist's chart, and the hermits want the suits."
     fight: {foe: beast, who: "the young hermits", text: "The young hermits try to pull people out of their suits. Win or lose, the tag comes off; losing costs a #sidearm#."}
     approaches:
       - {do: "Offer a roomy locker", skill: charm, win: "They all move up one, and drop the tag.", fail: "They prefer the suit; the fight starts."}
       - {do: "Snatch the tag", skill: agility, win: "It hardly notices.", fail: "It nips; the fight starts."}
-    cost: "The smallest leaves in the captain's bath."
-    twist: "One is left bare, and shivering. Does anyone give it their own locker?"
+    cost: "One young hermit leaves wearing the captain's bath."
+    twist: "One is left bare, and shivering. Give it a helmet, and its grateful elders cancel one finale failure."
     move: humanity
     aspects: ["In Order of Size", "Nippers"]
     leads: ["something with a scientist's tag on it is knocking at the forward airlock", "a hand reports smaller versions of the thing in the stern, at the airlock"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Say where to scratch it", skill: medicine, win: "It purrs, and shifts over.", fail: "It rolls over on #stoker#, who reports later; advance the clock."}
       - {do: "Tap a greeting through the speakers", skill: signals, win: "It taps back.", fail: "It shrieks in every earphone. #stoker# gets there, but the officers' next test is hard."}
     cost: "It eats the engine manuals."
-    twist: "#stoker# has named it, and asks them to promise not to hurt it. Do they?"
+    twist: "#stoker# has named it, and asks them to promise not to hurt it. Refuse, and their next test is hard."
     move: humanity
     aspects: ["A Wall of Pink", "One Curious Eye"]
     leads: ["#stoker# has got a camera working in the stern", "#stoker# whispers that the stern's instruments are almost in reach"]
@@ -122,13 +122,13 @@ scenes:
     place: "the radio room"
     with: [hunter]
     read: "The skipper who offered help is on the #viewscreen#, with a whetstone. Behind, whole families are scrubbing out barrels. “How big would you say it was?” the skipper asks. “In litres?”"
-    gm: "#hunter# wants the crew to evict the animal at six exactly, and would rather not say why."
+    gm: "#hunter# wants the crew to evict the animal at six exactly, and would rather not say why. The crew must get the reason out of #hunter#."
     approaches:
       - {do: "Ask for a share", skill: bluff, win: "#hunter# talks business.", fail: "#hunter# talks, but smells a rat. The finale starts with one setback."}
       - {do: "Study the chart on the wall", skill: notice, win: "It is a plan of attack.", fail: "They make it out after a long chat; advance the clock."}
-    cost: "They are sent a recipe."
-    twist: "#hunter# shows them the village school, which the oil pays for. Will they promise not to interfere?"
-    move: outsource
+    cost: "#hunter# bills them 50 #money# for the advice."
+    twist: "#hunter# shows them the village school, which the oil pays for. Unless they promise not to interfere, the finale starts with one setback."
+    move: humanity
     aspects: ["Clean Barrels", "A Village Afloat"]
     leads: ["#hunter# is calling, and seems to know what has happened to them", "the skipper who offered help knew just when to call, and could be asked how"]
     clues:
@@ -159,20 +159,20 @@ changes:
 finale:
   title: "Moving day"
   with: [hunter, stoker, hermit]
-  read: "Thirty wrecks hang in a line behind your stern, each with its eyes out on stalks. Harpoon boats are spreading along the line. Their big, roomy mother ship waits behind, nearly empty. “Say the word,” says the skipper."
-  gm: "#stoker# spells it out: if #hunter# smokes out the hermit, the whole queue is left bare for the harpoons (ending 1, no test). It would swap for anything roomier, and the queue would stay covered. There are two such things: the ship's middle, once the hands are out, and #hunter.possessive# ship."
+  read: "Thirty wrecks hang in a line behind your stern, each with its eyes out on stalks. Harpoon boats are spreading along the line. Their big, roomy mother ship waits behind, with everyone out in the boats but the skipper. “Say the word,” says the skipper."
+  gm: "#stoker# spells it out: if #hunter# smokes out the hermit, the whole queue is left bare for the harpoons (ending 1, no test). The hermit would trade the stern for anything roomier, and the queue would stay put. There are two such things: the ship's middle, once the hands are out, and #hunter.possessive# ship."
   ship: {hazard: "the line of harpoon boats", goal: "bring the hermit a bigger shell"}
   approaches:
     - {do: "Nudge the ship's middle up to it", skill: pilot, half: "The hands jump clear, and it taps twice.", win: "It moves in: ending 2.", fail: "The middle spins away."}
     - {do: "Lure the hunters' ship alongside", skill: bluff, half: "#hunter# comes in for a closer look.", win: "The hermit swaps ships: ending 3.", fail: "#hunter# backs off."}
   head_start: "For the middle, noting from Handout 2 that it likes a kitchen. For the lure, confronting #hunter# about the missing wreck."
-  setbacks: ["A boat harpoons the smallest hermit's dustbin.", "#hunter# loads the smoke shells."]
+  setbacks: ["A stray harpoon hits the bow; someone is hurt.", "#hunter# tests a smoke shell; the next test is hard."]
   breaks:
     distraction: "the boats chase an empty oven"
     sympathy: "a young harpooner refuses to fire"
     knowhow: "someone works out the tap that means “vacant”"
   cost: "The engine room smells of low tide for ever."
-  twist: "#hunter# offers a tenth of the catch. Do they take it?"
+  twist: "#hunter# sends the boats at the bow. Unless they pay 100 #money# for the lost catch, the next test is hard."
   move: ship
   aspects: ["Thirty in the Chain", "Harpoons Ready"]
   leads: ["#hunter# calls to say that the boats are ready", "#stoker# reports that the animal has seen something, and is trembling"]
@@ -192,14 +192,14 @@ endings:
     role: hunter
     fates: {hermit: ally, stoker: ally}
   - when: "gives it the hunters' ship"
-    then: "The crew's ship is made whole. The hunters escape in their boats, and watch their home walk away."
+    then: "The crew's ship is made whole. The hunters pick up their skipper, and watch their home walk away."
     later: "#hunter# claims the crew's ship in its place."
     kind: costly
     hook: claim
     role: hunter
     fates: {hunter: enemy, hermit: ally}
   - when: "lets the queue stampede"
-    then: "Half the hermits die. The big one bolts with the engines, and #stoker# leaps clear. The hunters tow the rest to port."
+    then: "Half the hermits die. The big one bolts, crushing the engines, and #stoker# leaps clear. The hunters tow the rest to port."
     later: "#hunter# sends the bill."
     kind: failure
     hook: debt
@@ -208,7 +208,7 @@ endings:
 off_script:
   "evict it at once": "That takes smoke, which the hunters have, or overheating the #core#, which takes until six."
   "shoot it": "It pulls in, and they would be shooting their own engines."
-  "let it keep the stern": "The other pieces run on batteries, which will last until noon."
+  "let it keep the stern": "The other pieces' batteries die at noon, and #hunter# will smoke it out at six anyway."
   "call for help": "#hq# can send a tug next week. The hunt is legal."
   "try the obvious tech": "The #transporter# was cut in two. Spacesuits work."
 handouts:
@@ -218,7 +218,7 @@ handouts:
     at: opening
     heading: "This sector · Recent changes"
     body:
-      - "- The large wreck, a landmark here for nine years, has been towed away by #hunter.name#, who gave no reason."
+      - "- The large wreck, a landmark here for nine years, has been towed away by #hunter.name#, skipper, who gave no reason."
       - "- Pilots who hear tapping should not tap back."
       - "- Vessels of about the same size as the wreck are advised not to stop."
   tag:
@@ -234,3 +234,30 @@ handouts:
       - "No. 1 likes a wide hold and a warm kitchen. So long as nobody moves the wreck, I foresee no trouble."
     clues:
       A: "Compare Handout 1: #hunter# removed No. 1's next home, so it took their stern."
+confidant:
+  at: queue
+  text: "#stoker#, lonely in the cupboard, asks over the intercom about #matter#. If #pc# chats, #stoker# confesses to stroking the animal, and will calm it once."
+problems:
+  1:
+    effect: close
+    at: queue
+    text: "#regulation# 40 makes any hull with wildlife in it a nature reserve, and the ship has locked her airlocks for the nesting season. Until they find an exemption, they can't reach #there#."
+    lift: {do: "Prove that it isn't nesting", skill: science, win: "The locks open.", fail: "The computer impounds one #sidearm#."}
+  2:
+    effect: clock
+    text: "An assessor from #hq# is on the radio, and must know whether the thing in the stern is damage, cargo or crew. Unless answered within two scenes, the forms advance the clock."
+    lift: {do: "Sign it on as a stoker", skill: bluff, win: "The assessor is satisfied.", fail: "They are docked its wages, 50 #money#."}
+  3:
+    effect: tax
+    at: queue
+    text: "A passenger, an estate agent, has set up a desk across the forward airlock, and is taking viewings. Until the desk is shifted, going there (#there#) advances the clock."
+    lift: {do: "Order the desk folded", skill: command, win: "The agent leaves a card.", fail: "Brochures everywhere; their next test is hard."}
+  5:
+    effect: clock
+    text: "The bow's heating is in the stern, and something is sitting on it. Unless they find some warmth within two scenes, they must stop to thaw the controls: advance the clock."
+    lift: {do: "Run the heating off the kettle", skill: repair, win: "Tepid, but enough.", fail: "The mender is scalded, and hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has stopped at a safe distance to film their embarrassment, with floodlights. Unless the lights are out within two scenes, the dazzle advances the clock."
+    lift: {do: "Shine a signal laser at the camera", skill: shoot, win: "#rival# leaves, blinking.", fail: "The film is broadcast; their next test is hard."}
+borrows: [mirrored]

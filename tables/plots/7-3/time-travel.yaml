@@ -2,7 +2,7 @@ premise: 7-3
 idea: time-travel
 titles: ["Some Assembly Required", "A Friday Job", "Product Recall"]
 pitch: "The ship has taken herself apart, on the instructions of a passenger who was asleep at the time."
-truth: "#young.name#, the engineer who last rebuilt the ship, is aboard as a passenger. To finish on time, she skipped the test on one fuel seal. It fails at six today, and in her future it killed everyone but her. She spent fifty guilty years designing lifeboats, then got a signal back as far as tonight, and fired the ship's separation bolts, so that only one piece would explode. She is calling at ninety, and has forgotten which. She guesses the stern. It is the middle. Her younger self knows, and denies everything."
+truth: "#young.name#, the engineer who last rebuilt the ship, is aboard as a passenger. To finish on time, she skipped the test on one fuel seal. It fails at six today, and in her future it killed everyone but her. She spent fifty guilty years designing lifeboats, then got a signal back as far as tonight, and fired the ship's separation bolts, so that only one piece would explode. She is calling at ninety, and has forgotten which. She guesses the stern. It is the middle. Her younger self suspects as much, and denies everything."
 choice: "Abandon the middle and their cargo, or mend it and end a career that would save thousands."
 question: "Which corner did you once cut, that nobody has found yet?"
 prize: "a page of lifeboat patents, not yet invented"
@@ -18,7 +18,7 @@ roles:
     line: "Every seal was tested to a. That is, they all."
     want: "To be wrong about this"
     secret: "Skipped the test to reach her father's deathbed"
-    yields: "Shown the test sheet, and asked why"
+    yields: "Shown the test sheet, and asked why; then guides the repair"
     aspect: "One Friday Afternoon"
   old:
     name: "the Caller"
@@ -28,8 +28,8 @@ roles:
     voice: "Loses nouns, and is furious about it."
     line: "It's in the, oh, the part with the things in."
     want: "To save them this time"
-    secret: "Is only guessing about the stern"
-    yields: "Asked gently about that day"
+    secret: "Knows that a repair would undo her whole life"
+    yields: "Asked gently about that day; then recalls heat in the galley"
     aspect: "Fifty Years Sorry"
   cook:
     tags: [worker, visitor]
@@ -37,8 +37,8 @@ roles:
     voice: "Shouts over frying."
     line: "The floor's lovely and warm today."
     want: "To save the galley"
-    secret: "Has been proving bread on the hot patch for weeks"
-    yields: "Given a direct order"
+    secret: "Has been proving bread on the warm floor for weeks"
+    yields: "Ordered out; then leaves the galley at once"
     aspect: "Standing on It"
 revelations:
   A:
@@ -72,7 +72,7 @@ opening:
   with: [old, young, cook]
   log: "A quiet night. We are giving a lift to #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
   inbound_log: "We are parked, with one passenger: #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
-  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. Into the middle, away from the stern? Then the finale starts with one setback. Into spacesuits, clear of both? That is slow: advance the clock."
+  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. In the middle? Then the finale starts with one setback. In the bow? Ferrying them advances the clock. #cook# stays behind either way."
   clues:
     A: "The caller clicks her tongue before each sentence. So does #young#."
 scenes:
@@ -88,8 +88,8 @@ scenes:
     approaches:
       - {do: "Demand the sheet", skill: command, win: "She lays it on the table.", fail: "She gives it up, and stops speaking. Their next test with her is hard."}
       - {do: "Treat her for choking", skill: medicine, win: "It slips from her sleeve.", fail: "They get it, and an elbow. The medic is hurt."}
-    cost: "She points out four things that they have done to her ship."
-    twist: "She asks what would happen to someone who had made a mistake. Do they tell the truth?"
+    cost: "She bites the sheet's corner off, and the finger holding it."
+    twist: "She asks what would happen to someone who had made a mistake. If they answer harshly, their next test with her is hard."
     move: humanity
     aspects: ["Eating the Evidence", "A Brilliant Future"]
     leads: ["#young# has taken the dockyard's files into the chart room", "a hand has heard paper being torn up in the chart room"]
@@ -103,12 +103,12 @@ scenes:
     place: "the radio room"
     with: [old]
     read: "The caller is back, with a picture. A very old woman sits in a room full of model lifeboats and medals. A nurse is trying to take the microphone away. “I know you,” she says. “You're dead.”"
-    gm: "Her memory comes and goes, and so does the signal. Steady either, and she recalls a little."
+    gm: "She may recall which piece exploded. Her memory comes and goes, and so does the signal. Steady either, and she recalls a little."
     approaches:
       - {do: "Let her tell it her own way", skill: charm, win: "She gets there.", fail: "She gets there by way of her schooldays; advance the clock."}
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "One minute, and a #scanner# burns out."}
-    cost: "She tells one officer where the body was found."
-    twist: "She asks to be forgiven, and can't remember what for. Do they forgive her?"
+    cost: "She tells one officer where that officer's body was found."
+    twist: "She describes their memorial, and asks to be forgiven. If they forgive her, her advice cancels one finale failure."
     move: vision
     aspects: ["Fifty Years of Static", "Model Lifeboats"]
     leads: ["the old woman is calling again, and may remember more", "the radio room has found a picture in the caller's signal"]
@@ -127,12 +127,12 @@ scenes:
       - {do: "Wrench the hatch", skill: force, win: "It gives.", fail: "It gives suddenly, and someone is hurt."}
       - {do: "Wriggle in under the vapour", skill: endure, win: "Cold, but quick.", fail: "They come out so numb that their next test is hard."}
     cost: "Somebody's nightclothes freeze solid, and snap."
-    twist: "#young# offers to go in first, alone. Do they let her?"
+    twist: "#young# offers to go in first, alone. If they let her, she passes the test, and is hurt."
     move: isolate
     aspects: ["Freezing Vapour", "A Bent Hatch"]
     leads: ["fuel is the likeliest thing to explode, and the bow's fuel main can be checked", "a hand has seen #young# staring at the hatch to the bow's fuel main"]
     clues:
-      B: "This seal is sound. Its tag, in #young.possessive# writing, says “Tested, 1 of 3. No time for all?”"
+      B: "This seal is sound. Its tag, in #young.possessive# writing, says “Tested, 1 of 3. May have to skip the last.”"
       C: "The gauge's last readings were: bow steady, stern steady, middle falling."
     hosts: {scan: "A reading at the seal"}
 changes:
@@ -153,6 +153,7 @@ changes:
       B: "The robots asked to retest the fuel seals last month. #young# cancelled the job."
       C: "They have ordered a whole new middle section, for delivery just after six."
   steer:
+    add: "From there they can see which piece is sick."
     clues:
       A: "The caller's beam comes out of a pinhole in time, from the #young.name# Institute, which has not been founded."
       C: "The stern is cold and sound. The middle trails a thread of fuel."
@@ -160,20 +161,20 @@ finale:
   title: "The part with the things in"
   with: [young, old, cook]
   read: "The three pieces are closing up again. A thin blue flame stands out from under the galley. Your passenger is staring at it, with a spacesuit half on. “Tell them,” says the old voice. “No, don't. Oh, I don't know.”"
-  gm: "The caller admits that she is #young#, and never tested the middle's seal. Only #young# can direct the repair, and the ship's recorder would report her. She would be struck off, and never design the lifeboats that save 9,000. If the middle is emptied and pushed away, the evidence goes with it."
-  fight: {foe: machines, who: "the ship's docking robots", text: "The ship's docking robots, intent on rejoining the pieces, attack at the first setback. Beating them counts as a pass; losing, as a failure."}
+  gm: "The caller admits that she is #young#, and never tested the middle's seal. Only #young# can direct the repair, and the ship automatically reports repairs, and their causes. She would be struck off, and never design the lifeboats that save 9,000. If the middle is emptied and pushed away, the evidence goes with it."
+  fight: {foe: machines, who: "the ship's docking robots", text: "The ship's docking robots, intent on rejoining the pieces, attack at the first setback. Beating them is a pass toward whichever ending the crew is attempting; losing is a failure."}
   approaches:
-    - {do: "Empty the middle, and shove it clear", skill: pilot, half: "#cook# is the last across the line.", win: "It tumbles away: ending 1.", fail: "It swings back."}
+    - {do: "Empty the middle, and shove it clear", skill: pilot, half: "#cook# is the last one out.", win: "It tumbles away: ending 1.", fail: "It swings back."}
     - {do: "Spacewalk to the seal", skill: repair, half: "#young# says what she did, and which bolt.", win: "The flame goes out: ending 2.", fail: "The spanner glows, and is dropped."}
-  head_start: "For the shove, having warned #cook# before now. For the repair, showing #young# Handout 2, and asking why."
-  setbacks: ["The docking robots take hold, and haul the pieces closer.", "The galley window blows out, with the breakfast."]
+  head_start: "For the shove, having already told #cook# that the middle is the danger. For the repair, showing #young# Handout 2, and asking why."
+  setbacks: ["The docking robots haul the pieces closer; the fight starts.", "The galley window blows out; the nearest officer is hurt."]
   breaks:
     distraction: "the docking robots break off to chase a saucepan"
-    sympathy: "the caller tells #young# that their father would have understood"
+    sympathy: "the caller tells #young# that Father would have understood"
     knowhow: "someone sees that the flame can be starved from the bow"
-  cost: "Whoever went outside has no eyebrows."
-  twist: "#young# offers to go alone, without a line. Do they stop her?"
-  move: ship
+  cost: "The flame scorches the ship's name off the bow."
+  twist: "#young# offers to go alone, without a line. If they let her, the repair gains a pass, and she is badly burnt."
+  move: hurt
   aspects: ["A Thin Blue Flame", "Closing Gaps"]
   leads: ["the caller says that it is nearly time, and to look outside", "#young# has taken a spacesuit, and is at the airlock"]
 endings:
@@ -203,7 +204,7 @@ off_script:
   "threaten the passenger": "She asks for a lawyer. Their next test with her is hard."
   "mend it early": "The seal is inside a tank, which takes until 05:50 to drain."
   "call for help": "The dockyard's answering machine says that all its seals are tested."
-  "try the obvious tech": "The #transporter# has no power. The ship's recorder is sealed, and reports to #hq#."
+  "try the obvious tech": "The #transporter# has no power. The repair log can't be edited, and reports itself to #hq#."
 handouts:
   wire:
     title: "The signal"
@@ -228,3 +229,30 @@ handouts:
     signed: "#young.name#"
     clues:
       C: "Compare the times: the middle's two-hour test took two minutes."
+confidant:
+  at: cabin
+  text: "#young# asks about #matter#, to change the subject. If #pc# admits to any mistake in it, she blurts out why she left the dockyard early."
+problems:
+  1:
+    effect: close
+    at: cabin
+    text: "Splitting the ship has voided her warranty, and #regulation# 19 seals the chart room, with whoever is inside, until an inspector calls. Unless they find a loophole, they can't reach #there#."
+    lift: {do: "Read the warranty's small print", skill: notice, win: "The seal lapses.", fail: "They agree to something, and owe 50 #money#."}
+  2:
+    effect: clock
+    text: "#hq# now counts them as three ships, and wants three sets of accounts by morning. Unless they head this off within two scenes, the paperwork advances the clock."
+    lift: {do: "Declare two of them lifeboats", skill: bluff, win: "One set will do.", fail: "Three berthing fees fall due: 50 #money#."}
+  3:
+    effect: tax
+    at: cabin
+    text: "A touring brass band, woken by the bang, is lying about in the corridor with imaginary injuries. Until they are discharged, getting past to the chart room (#there#) advances the clock."
+    lift: {do: "Pronounce them all fit", skill: medicine, win: "They march off.", fail: "A tuba falls on the medic, who is hurt."}
+  5:
+    effect: clock
+    text: "The caller's signal has convinced the computer that fifty years have passed, and it wants to retire. Unless it is talked round within two scenes, its leaving speech advances the clock."
+    lift: {do: "Reset its calendar", skill: signals, win: "It feels young again.", fail: "It hands in one #scanner#, for good."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has overheard the caller, and is hogging the channel to ask for racing results. Unless #rival# is shifted within two scenes, advance the clock."
+    lift: {do: "Supply some winners, in a quavering voice", skill: charm, win: "#rival# hurries off to bet.", fail: "#rival# whistles down the line; their next test is hard."}
+borrows: [mirrored]
