@@ -13,7 +13,7 @@ roles:
 opening:
   title: "Nine hundred plinths"
   inbound: "A comet swings across your bow, with diggers' huts bolted to it. Out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT."
-  read: "A red carpet leads over the comet's ice and into the museum, a funeral barge dug half out of it. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray."
+  read: "A red carpet leads over the comet's ice to the museum, a half-buried funeral barge. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray."
   aspects: ["Beautifully Lit Nothing", "Doors Open at Eight"]
   hosts: {scan: "A wide sweep from the gallery"}
 scenes:
@@ -73,7 +73,7 @@ scenes:
     gm: "The dig's photographs and letters are under the buffet."
     approaches:
       - {do: "Work out the filing system", skill: science, win: "It goes by depth. They lift one tray.", fail: "They lift every tray; advance the clock."}
-      - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. Whoever reached is hurt by hot tea."}
+      - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. Someone is hurt."}
     cost: "The crew is put down for the washing-up."
     twist: "The cook asks whether anyone will be paid tonight. What do they say?"
     move: humanity

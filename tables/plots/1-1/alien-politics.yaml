@@ -80,7 +80,7 @@ scenes:
     title: "The cold store"
     place: "the cold store"
     read: "Behind the frozen peas, something is stacked to the roof in padded bags. Diggers in overalls stand in front of it, holding shovels. “Peas,” says the largest. “It's all peas. Our families live on #world#, and it's peas.”"
-    gm: "The real finds are here, on a rocket sledge aimed at the sun. #curator# can't yet bear to launch it. The diggers mean to stop anyone opening a bag."
+    gm: "The real finds are here, on a rocket sledge aimed at the sun. The diggers mean to stop anyone opening a bag."
     fight: {foe: mob, who: "the diggers", text: "A few diggers fight anyone who reaches for a bag. One bag splits in the scuffle, whoever wins."}
     approaches:
       - {do: "Promise to hear them out", skill: charm, win: "They open one themselves.", fail: "They have heard promises; the fight starts."}
@@ -183,7 +183,7 @@ endings:
     fates: {envoy: ally, curator: enemy}
   - when: "passes off the fakes"
     then: "#world# is safe. The only trace of a gentler #tyrant# people falls into the sun."
-    later: "#envoy# has had one of the idols dated, and wants to know why it is younger than the sandwiches."
+    later: "#envoy# has had an idol dated, and has questions."
     kind: costly
     hook: inquiry
     role: envoy

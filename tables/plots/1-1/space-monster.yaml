@@ -3,7 +3,7 @@ idea: space-monster
 titles: ["Something Blue", "Object of Affection", "The Last Bachelor"]
 pitch: "Nine hundred priceless relics have vanished overnight. So has the night watchman, and so has the hut."
 truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight and has never been impressed. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay."
-choice: "Take back the relics, and a species dies out. Leave them, and all that remains of a people is lost."
+choice: "Take back the relics, and a species ends. Leave them, and a people's last trace is lost."
 question: "What is the most foolish thing that you ever did to impress somebody?"
 prize: "a blue feather, as long as a shuttle"
 content: [animals-in-peril]
@@ -87,7 +87,7 @@ scenes:
     place: "the radio shack"
     with: [watch]
     read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive.” “Hold on. It's moving me again.”"
-    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up."
+    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up. The crew needs a clear line."
     approaches:
       - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word and a bearing, then a flash. The mender is hurt."}
       - {do: "Coax #watch.them# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
@@ -167,7 +167,7 @@ finale:
   fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning drives it back a while, and cancels a setback; losing adds one."}
   approaches:
     - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
-    - {do: "Rearrange the glass to the female's taste", skill: notice, half: "She likes the big pieces in the middle. The yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
+    - {do: "Rearrange the glass to the female's taste", skill: notice, half: "Her yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
     - {do: "Unbolt the #drive#, and light it blue", skill: repair, half: "He drops a vase, staring.", win: "She lands on it: ending 3.", fail: "It comes up green."}
   head_start: "For snatching, the bearing from #scene.hut#. For rearranging, having worked out B. For the #drive#, noticing that all his loot is blue."
   setbacks: ["#agent# fires a warning shot.", "The female spreads her wings to leave, and #agent# takes aim."]
@@ -210,7 +210,7 @@ endings:
     role: agent
     fates: {agent: enemy, curator: enemy}
 off_script:
-  "go straight to the rock": "The male hurries back and sits on the display, hut and all, until the ship leaves. If they wait for the female, start the finale."
+  "go straight to the rock": "The male hurries back and sits on everything. Waiting there starts the finale."
   "shoot the bird": "He takes it for a rival, and dances harder."
   "make blue copies": "He tastes each one, and drops it."
   "call for help": "#hq# has one office for relics and one for wildlife. They disagree."

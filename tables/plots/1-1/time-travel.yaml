@@ -2,7 +2,7 @@ premise: 1-1
 idea: time-travel
 titles: ["Not Dead Yet", "An Advance on the Estate", "You Can Take It with You"]
 pitch: "A royal tomb has been robbed on the eve of its opening. The doors never opened."
-truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain. She pays them at eight, as the hatch shuts for good. The diggers' town, #diggings#, has borrowed everything against the exhibition."
+truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain. She pays at eight. The diggers' town, #diggings#, has borrowed everything against the exhibition."
 choice: "Take back the treasure, and a city starves. Leave it, and the diggers lose their homes."
 question: "What has your family been saving for best, and never used?"
 prize: "a gold soup ladle, six thousand years old and brand new"
@@ -71,7 +71,7 @@ opening:
   with: [curator, banker]
   log: "We are guests at #diggings#, where the tomb of #queen.formal# opens to the public at eight."
   inbound_log: "A comet is due to pass us, carrying the tomb of #queen.formal#."
-  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# makes them sign as guarantors. Own up, and the bailiffs start early; advance the clock. Either way, half the plinths must be full by eight, or the bank takes the town."
+  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and they must sign as guarantors. Own up, and the clock advances. Either way, half the plinths must be full by eight, or the bank takes the town."
   clues:
     A: "The doors were locked all night. Drag marks lead away from them, inward, to the burial chamber."
 scenes:
@@ -202,9 +202,9 @@ endings:
     role: banker
     fates: {queen: gone, curator: enemy}
 off_script:
-  "go straight to the burial chamber": "Play #scene.chamber#. The guards then bar the hatch from their side, and slip out only when the crew is away. It opens at ten to eight."
+  "go straight to the burial chamber": "Play #scene.chamber#. The hatch is then barred against the crew until ten to eight."
   "shoot the queen": "She wakes with a higher price."
-  "send food through": "The hatch passes a sack at a time, and there are forty thousand mouths. It feeds one street, and counts as something to trade."
+  "send food through": "A sack at a time can't feed forty thousand, but counts as something to trade."
   "call for help": "#hq# advises that the siege is over."
   "make copies of the gold": "Smugglers bite things, and so does #banker#."
 handouts:
