@@ -10,8 +10,8 @@ roles:
     aspect: "Out on a Limb"
 opening:
   title: "Keep off the grass"
-  inbound: "An orchard under glass comes wheeling out of the dark, its gardeners ten thousand years dead. Round it turns a ring of guns. Somebody inside is calling for help."
-  read: "You #beam# in by the compost heap, the one spot that the guns don't jam. Across a lawn, the survey party is pinned in a potting shed. Someone leans out, waving a white coat, and a gun overhead shoots it to ribbons."
+  inbound: "An orchard under glass comes wheeling out of the dark, its builders ten thousand years dead. Round it turns a ring of guns. Somebody inside is calling for help."
+  read: "You #beam# in by the compost heap, the one spot free of jamming. Across a lawn, the survey party is pinned in a potting shed. Someone leans out, waving a white coat, and a gun overhead shoots it to ribbons."
   aspects: ["Guns Overhead", "A Lovely Day for It"]
   hosts: {scan: "A sweep from the compost heap"}
 scenes:
@@ -21,7 +21,7 @@ scenes:
     title: "Up a pear tree"
     place: "the tall pear tree"
     with: [student]
-    read: "A young person in pyjamas is clinging to the top of a pear tree, with a fine view of everything. “Don't mind me,” they call. The branch cracks."
+    read: "A young person in pyjamas is clinging to the top of a pear tree, with a fine view of everything. “Don't mind me,” says a small voice. The branch cracks."
     gm: "#student# has been up there since the guns woke at dawn, and is too frightened to climb down or make sense."
     approaches:
       - {do: "Talk #student.them# down", skill: charm, win: "Down, and chattering.", fail: "Down, a twig at a time; advance the clock."}
@@ -37,7 +37,7 @@ scenes:
     title: "Breakfast, abandoned"
     place: "the survey camp"
     read: "The survey's tents are full of holes. Its log lies open on a table, in the middle of bare grass. Overhead, a gun swings idly toward the flapping pages."
-    gm: "The log covers last night. The crew must cross twenty metres of open ground to get it."
+    gm: "The log covers the last fortnight. The crew must cross twenty metres of open ground to get it."
     approaches:
       - {do: "Crawl under a wheelbarrow", skill: sneak, win: "There and back.", fail: "They get the log. A near miss leaves someone hurt."}
       - {do: "Read it through a zoom lens", skill: notice, win: "The wind turns the pages.", fail: "The wind takes its time; advance the clock."}
@@ -45,7 +45,7 @@ scenes:
     twist: "A surveyor radios, begging for some letters in the far tent. Does anyone go?"
     move: isolate
     aspects: ["No Cover", "Flapping Canvas"]
-    leads: ["the survey's log was left at its camp", "the shed radios that last night's notes are still at the camp"]
+    leads: ["the survey's log was left at its camp", "the shed radios that the survey's log is still at the camp"]
     hosts: {record: "Tucked into the survey's log"}
   turret:
     kind: hazard
@@ -54,7 +54,7 @@ scenes:
     read: "A ladder leads up through the ivy into a turret. Inside, shells as big as marrows ride past on a belt. The whole room swings round, and the breech slams back."
     gm: "The gun's memory of its orders is behind the recoiling breech. It can be read there, but not changed."
     approaches:
-      - {do: "Dart in between shots", skill: agility, win: "Out with the memory.", fail: "Out with the memory, at speed, and hurt."}
+      - {do: "Dart in between shots", skill: agility, win: "Out with the memory.", fail: "They get the memory, but the breech leaves someone hurt."}
       - {do: "Tap the cable, and bear the din", skill: endure, win: "It all comes through.", fail: "It comes through. They are deafened, and the next test is hard."}
     cost: "Everyone shouts for an hour."
     twist: "The gun lines up on the shed. Do they jam it with a #sidearm#?"
@@ -85,7 +85,7 @@ scenes:
     place: "the ring of guns"
     aboard: true
     read: "From the bridge of the #ship#, the guns look like thorns on a hoop. Behind them hangs the survey's relay satellite. As you edge closer, the thorns turn outward."
-    gm: "The relay holds every scan and message since yesterday. The ship must dip into range to read it."
+    gm: "The relay holds the survey's scans and messages. The ship must dip into range to read it."
     ship: {hazard: "the ring of guns", goal: "get close enough to read the relay"}
     approaches:
       - {do: "Dash in and out", skill: pilot, win: "Not a scratch.", fail: "They get it, and a hit. Someone is hurt."}

@@ -2,10 +2,11 @@ premise: 1-2
 idea: evil-admiral
 titles: ["Live Fire", "Drawing the Teeth", "Expendable Stores"]
 pitch: "Surveyors are trapped under ancient guns. The crew is urged to rescue them as many times as it takes."
-truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss.they(want)# the orchard's guns for them. But the guns shoot any tug that touches them, until their shared magazine is empty, and they ignore unmanned decoys. So at dawn #boss.they# woke them by radio and aimed them round the surveyors' shed, as bait. Every rescue attempt uses up shells. #tug.name# is waiting out of range with the salvage tugs, to tow the empty guns away. The near misses are shaking the shed apart, and it will fall at dusk."
+truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss.they(want)# the orchard's guns for them. But the guns can't safely be moved until their shared magazine is empty, and they fire only at the living. So at dawn #boss# woke them by radio, set to just miss people, with a survey party trapped in a shed as bait. Every rescue attempt uses up shells. #tug.name#, a tug skipper, waits out of range to tow the empty guns away. The near misses are shaking the shed apart, and it will fall at dusk."
 choice: "Empty the guns, and a cruel trick pays. Wreck them, and six colonies stay open to raiders."
 question: "Who kept your home safe, and what did you not ask about how?"
 prize: "one ancient gun, in working order"
+content: [death]
 themes: [orders, thrills]
 roles:
   boss:
@@ -23,7 +24,7 @@ roles:
     line: "They keep just missing. It's insulting."
     want: "Everyone out alive"
     secret: "Sent #boss# the guns' radio code"
-    yields: "Asked who read the reports"
+    yields: "Asked who else had the code"
     aspect: "Under a Flowerpot"
   tug:
     tags: [worker]
@@ -57,7 +58,7 @@ clock:
   steps:
     - {text: "#boss# calls to suggest a frontal dash.", optional: true}
     - {text: "The shed's chimney falls in."}
-    - {text: "#lead# radios that they are holding up the roof with rakes.", optional: true}
+    - {text: "#lead# radios that the roof is now propped on rakes.", optional: true}
     - {text: "Six tugs appear at the edge of range."}
     - {text: "The shed starts to lean. Forty shells are left."}
     - {text: "The shed falls, and the surveyors run into the open."}
@@ -65,7 +66,7 @@ opening:
   with: [boss, lead]
   log: "#boss.formal# wants a survey party rescued from an orchard, and says that we should not be discouraged by early failure."
   inbound_log: "#boss.formal# has had us wait here, and says that we may shortly hear of someone in need of rescue."
-  gm: "#boss# calls, urging them to run at the shed, in a zigzag. Do they? Runners are driven back by thirty near misses, and #boss# is delighted. If they refuse, #boss# sends a #crewman# instead, who comes back hurt. #lead#, in the shed, begs them to think first."
+  gm: "#boss# calls, urging them to run at the shed, in a zigzag. Do they? Runners are driven back by thirty near misses, and #boss# is delighted. If they refuse, #boss# orders the surveyors to try instead; advance the clock. #lead#, the survey's leader, begs them to think first."
   clues:
     B: "#boss# asks how many shots that was, and then whether anyone is hurt."
 scenes:
@@ -80,7 +81,7 @@ scenes:
     approaches:
       - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, gladly.", fail: "There is no next shift; the fight starts."}
       - {do: "Creep along the racks", skill: sneak, win: "The clipboard is theirs.", fail: "A shell rolls, and the fight starts."}
-    cost: "#boss# learns that they have been here."
+    cost: "A #sidearm# is lost down the shell hoist."
     twist: "One guard wants to desert. Do they take her?"
     move: humanity
     aspects: ["Live Shells", "No Badges"]
@@ -119,7 +120,7 @@ scenes:
       - {do: "Climb the vine", skill: agility, win: "Down it comes.", fail: "Down comes the climber too, hurt."}
       - {do: "Shoot the clamp", skill: shoot, win: "It lands in the moss.", fail: "The guns reply, at the shed; advance the clock."}
     cost: "A pane is out, and the air whistles."
-    twist: "The radio rings. Do they answer?"
+    twist: "The radio rings, and it is #boss#, checking on it. Do they answer?"
     move: hurt
     aspects: ["Falling Glass", "A Stout Vine"]
     leads: ["the ship has traced a modern signal to the glasshouse roof", "the shed radios that somebody was up on the roof last week"]
@@ -152,9 +153,9 @@ finale:
   title: "Forty shells"
   with: [boss, lead, tug]
   read: "The shed is leaning on its rakes. #boss.formal# comes on every channel, with six tugs listening. “Forty left,” #boss.they(say)#. “One good run, Captain, and everybody gets what they need.”"
-  gm: "If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The crew can draw the fire with their ship, blow up the magazine, or get the tugs to share it."
+  gm: "If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The guns do not miss ships. The crew can take the last shells on their own hull, blow up the magazine, or shame the tugs into taking them."
   approaches:
-    - {do: "Draw the fire", skill: pilot, half: "Twenty left.", win: "Click: ending 1.", fail: "That one hit."}
+    - {do: "Draw the fire", skill: pilot, half: "Twenty left.", win: "The guns click empty: ending 1.", fail: "A shell comes through the hull."}
     - {do: "Blow the magazine", skill: shoot, half: "Its guards run, and the hatch is off.", win: "The ring goes dark: ending 2.", fail: "The shot shakes the shed."}
     - {do: "Tell the tugs, and lead them in", skill: command, half: "#tug# starts an engine.", win: "All six follow: ending 3.", fail: "#boss# calls it a lie."}
   head_start: "For drawing fire, having worked out B. For the magazine, having been in #scene.magazine#. For the tugs, proof of A, or patching them through to the shed."
@@ -171,7 +172,7 @@ finale:
 endings:
   - when: "draws the fire"
     then: "The ship is riddled, and the colonies get every gun. #boss# is a hero, and the method goes in the manual."
-    later: "#lead# asks them to testify, after it is tried elsewhere."
+    later: "#lead# asks them to testify, after the trick is tried elsewhere."
     kind: costly
     hook: inquiry
     role: lead
@@ -185,7 +186,7 @@ endings:
     fates: {boss: enemy, lead: ally}
   - when: "leads the tugs in"
     then: "Three tugs are wrecked, their crews rescued, and #boss# is arrested. The rest can carry guns for only three colonies."
-    later: "#tug# wants the crew to choose which."
+    later: "#tug# wants the crew to choose which colonies."
     kind: peaceful
     hook: debt
     role: tug

@@ -2,8 +2,8 @@ premise: 1-2
 idea: first-contact
 titles: ["The Under-Gardeners", "A Borrowed Heart", "Hard Pruning"]
 pitch: "An orchard's guns have trapped its surveyors. Nobody lives there but the gardening machines."
-truth: "The orchard's pruning machines became a people centuries ago, and hide it by standing still. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, its doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; the crew may walk in, but nobody may walk out of the shed. Without the pump, the poet's memory dies at dusk. The ship needs three days to grow a new heart."
-choice: "One pump, and two people who need it. One of them took it without asking."
+truth: "The orchard's pruning machines became a people centuries ago, and hide it, for fear of being owned. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, the doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; they fire on surveyors who leave the shed, but not on the crew. Without the pump, the poet's memory dies at dusk. The ship needs three days to grow a new heart."
+choice: "Two people need one pump. Returning it cripples one, keeping it kills the other, and sharing it binds both for life."
 question: "Who at home did everything for you, without your noticing?"
 prize: "a poem, in the form of a small pear tree"
 content: [illness, death]
@@ -23,7 +23,7 @@ roles:
     about: "the survey's doctor"
     line: "It was a hedge trimmer."
     want: "To keep the patient"
-    secret: "Heard it say something"
+    secret: "Heard the machine speak"
     yields: "Asked what it said"
     aspect: "Would Do It Again"
   head:
@@ -55,7 +55,7 @@ revelations:
     text: "That machine will die at dusk without it."
     fallback: "Every hedge in the orchard is found clipped into words: HE FORGETS AT DUSK."
     clues:
-      scan: "a gutted machine by the shed still has a mind running, on a charge that will end at dusk."
+      scan: "a gutted machine in the inner grove still has a mind running, on a charge that will end at dusk."
       record: "the survey's manual says that a pruner without its pump loses all memory by the next dusk."
 clock:
   name: "dusk"
@@ -70,7 +70,7 @@ opening:
   with: [doc]
   log: "The party surveying an abandoned orchard reports that its guns woke at dawn. We are to bring everybody out by dusk."
   inbound_log: "We have a distress call from some surveyors. They say that they are in a shed, and heading our way."
-  gm: "#doc#, the survey's doctor, radios: #lead# has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, and can pass it in at the window. If nobody goes, #lead# weakens, and the finale's first test is hard."
+  gm: "#doc#, the survey's doctor, radios: #lead#, its leader, has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, and can pass it in at the window. If nobody goes, #lead# weakens, and the finale's first test is hard."
   clues:
     A: "A rusty pruning machine beside them flinches at the shot, then pretends that it didn't."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     place: "the inner grove"
     with: [head]
     read: "In a hidden grove, pruning machines stand round one that lies open on a barrow. Someone has put blossom on it. They freeze. A tall one is still holding a handkerchief."
-    gm: "The pruners are pretending to be machinery. The crew must get them to stop, without touching the poet."
+    gm: "The pruners are pretending to be mindless. The crew must get their leader, #head#, to talk, without harming the poet on the barrow."
     fight: {foe: machines, who: "the pruners", text: "A few pruners attack anyone who touches the barrow. Win or lose, #head# then speaks, to demand the pump."}
     approaches:
       - {do: "Pay respects", skill: charm, win: "#head# says, “Thank you.”", fail: "They tread on the wreath; the fight starts."}
@@ -100,12 +100,12 @@ scenes:
     place: "the back of the shed"
     with: [doc, lead]
     read: "At the back of the shed is a knothole, with the doctor's eye in it. Behind the eye, something is going tick, slosh, tick. The doctor hangs a hat over the hole."
-    gm: "#doc# is ashamed, and doesn't want the patient examined."
+    gm: "#doc# is ashamed, has barred the door, and doesn't want the patient examined."
     approaches:
       - {do: "Consult as a colleague", skill: medicine, win: "The hat comes off.", fail: "It comes off after a long quarrel; advance the clock."}
       - {do: "Demand a report", skill: command, win: "They get one.", fail: "They get one, and no more help. The finale starts with one setback."}
-    cost: "#lead# overhears."
-    twist: "#lead# asks whose it was. Do they say?"
+    cost: "#lead# overhears, and stops speaking to the doctor."
+    twist: "#lead# asks where the new heart came from. Do they say?"
     move: humanity
     aspects: ["Tick, Slosh", "One Knothole"]
     leads: ["the doctor has not said what the operation was, and the shed has a blind side", "the ship hears clockwork inside the shed"]
@@ -155,8 +155,8 @@ changes:
 finale:
   title: "Grafting"
   with: [lead, doc, head]
-  read: "The guns fall quiet. The machines lay their poet on the potting bench, beside the ticking patient. The tallest opens its shears, and waits. The light is going."
-  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returned, it leaves #lead# on a hand bellows for three days. Shared, it joins them for life. Or the crew can run with it."
+  read: "The guns fall quiet, with machines in the line of fire. They lay their poet on the potting bench, beside the ticking patient. The tallest opens its shears, and waits. The light is going."
+  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returning it means three crippling days on a hand bellows, until a new heart is grown. Sharing it grafts the two together for life. Or the crew can run with the patient."
   approaches:
     - {do: "Give the pump back", skill: medicine, half: "The bellows take over.", win: "The poet blinks: ending 1.", fail: "The pulse stumbles."}
     - {do: "Plumb both to one pump", skill: repair, half: "A garden hose joins them.", win: "They breathe together: ending 2.", fail: "Sap goes the wrong way."}
@@ -180,14 +180,14 @@ endings:
     hook: gift
     role: head
     fates: {head: ally, doc: enemy}
-  - when: "shares it"
+  - when: "shares the pump"
     then: "Both live, two metres apart, at half speed. #lead# can never go home, and the poet is never alone to write."
     later: "#doc# asks them to bring the grandchildren."
     kind: peaceful
     hook: plea
     role: doc
     fates: {head: ally}
-  - when: "runs with it"
+  - when: "runs with the patient"
     then: "#lead# recovers completely. The poet stops in mid-line, and the orchard closes to everyone."
     later: "#head# has built a ship, and wants the pump."
     kind: costly
@@ -202,9 +202,9 @@ endings:
     role: doc
     fates: {lead: gone, head: enemy}
 off_script:
-  "rush the shed": "They get in easily. The guns drive back any surveyor who comes out."
-  "shoot the guns": "They are bolted to the glass that keeps the air in."
-  "use another pump": "Each has grown to fit its owner, and the #replicator# can't copy living brass."
+  "rush the shed": "They cross unharmed, but #doc# bars the door. They can hear the patient ticking (B)."
+  "shoot the guns": "That would break the glass that keeps the air in, as the bridge points out."
+  "use another pump": "That would kill another pruner, and the #replicator# can't copy living brass."
   "call for help": "The nearest spare heart is four days off."
   "try the #transporter#": "It works only at the compost heap."
 handouts:

@@ -2,7 +2,7 @@ premise: 1-2
 idea: particles
 titles: ["Scarecrow", "Blossom Time", "Boil Wash"]
 pitch: "An orchard's guns have pinned down its surveyors, and seem to have a grudge against their coats."
-truth: "The guns are scarecrows, built to shoot blight: invisible motes that live in cloth and paper, and kill trees through their blossom. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, keeps in the shed. This morning there were enough to wake the guns. The trees, the last of their kind, blossom at dusk. The guns will then flatten the shed to protect them. The crew's own clothes are clean."
+truth: "The guns are scarecrows, built to shoot blight: tiny motes that live in cloth and paper, and kill plants. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, keeps in the shed; those may cure marsh fever. At dawn the motes grew thick enough to wake the guns. The trees, the last of their kind, blossom at dusk, when blight would kill them all. So the guns will flatten the shed first. The crew's own clothes are clean."
 choice: "Burn ten years' work, lose the last orchard, or take the blight aboard their own ship."
 question: "What did you bring from home that you shouldn't have?"
 prize: "a bag of pips from the last orchard"
@@ -12,9 +12,9 @@ roles:
     tags: [scientist]
     about: "the survey's leader"
     line: "The specimens leave first."
-    want: "To save the pressed flowers, which may hold a cure for marsh fever"
+    want: "To save the pressed flowers"
     secret: "Saw spots on them, and said nothing"
-    yields: "Shown a dying tree"
+    yields: "Shown what the blight does"
     aspect: "Ten Years in One Shed"
   voice:
     name: "The Scarecrow"
@@ -61,13 +61,13 @@ clock:
     - {text: "A sapling by the shed turns grey, and slumps."}
     - {text: "The whole orchard begins to smell of honey.", optional: true}
     - {text: "Every gun turns to face the shed."}
-    - {text: "The first bud opens. A voice tells the crew that they may cross the lawn."}
+    - {text: "The first bud opens. A huge voice gives the shed ten minutes."}
     - {text: "The orchard blossoms, and the guns open fire."}
 opening:
   with: [lead, clerk]
   log: "A fortnight ago we delivered supplies to a survey party in an orchard. They have called us back, over a noise like gunfire."
   inbound_log: "The drifting orchard that we supplied a fortnight ago is crossing our course again, rather noisily."
-  gm: "#lead#, the survey's leader, radios a plan: throw the specimen albums across, for the crew to catch. #clerk#, the storekeeper, is against it. Do they agree? If so, one album is shot to confetti, and the catcher is hurt. If not, #lead# sulks until the finale."
+  gm: "#lead#, the survey's leader, radios a plan: throw the specimen albums across, for the crew to catch. #clerk#, the storekeeper, is against it. Do they agree? If so, one album is shot to confetti, and the catcher is hurt. If not, #lead# sulks, and the finale's first test is hard."
   clues:
     A: "The gun goes on shooting the coat after it is dropped. It ignores the bare arm."
 scenes:
@@ -76,7 +76,7 @@ scenes:
     key: true
     title: "This way up"
     place: "the supply dump"
-    read: "The survey's empty crates stand in a circle of dead grass. Weeding machines are setting fire to them, one by one. You know that stencil. A weeder lifts the last delivery note."
+    read: "The survey's empty crates stand in a circle of dead grass. Weeding machines are setting fire to them, one by one. They bear your own ship's stencil. A weeder lifts the last delivery note."
     gm: "The weeders are burning the source of the blight, and the evidence with it. The crew wants that note."
     fight: {foe: machines, who: "the weeders", text: "The weeders attack anyone who interferes. The note blows clear either way; if the crew loses, advance the clock."}
     approaches:
@@ -126,7 +126,7 @@ scenes:
     leads: ["the ship reports that something in the hold is swelling", "the trouble followed their delivery, and some packing is still in the hold"]
     clues:
       B: "The bale is full of tree blight. Its twin went round the survey's supplies."
-      C: "The motes go wild for pollen. The ship works out that the guns must burn the shed by blossom."
+      C: "Pollen makes the motes multiply. To save the trees, the guns must destroy the shed by blossom time."
     hosts: {record: "In the survey's mail, copied to the hold"}
 changes:
   tree:
@@ -147,18 +147,18 @@ changes:
       B: "The film shows a grey haze spreading from the crew's crates, day by day."
   ring:
     clues:
-      B: "The guns first twitched a fortnight ago, at the crew's departing shuttle."
+      B: "The guns first twitched a fortnight ago, as the crew's crates were carried in."
       C: "Heavy shells are moving up to every gun that can see the shed."
 finale:
   title: "Wash day"
   with: [lead, clerk, voice]
   read: "The shed holds the surveyors, a copper boiler, a fuse box and two hundred albums of pressed flowers. The leader stands in front of the albums. Outside, something booms, “Last chance. Shoo.”"
-  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. The coats can be boiled. The albums must burn or leave, unless the crew switches off the guns at the fuse box and lets the trees die."
+  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. The coats can be boiled. The albums, #lead.possessive# cure for marsh fever, must burn or go into quarantine aboard the ship. Or the crew, who notice that the fuse box feeds the guns, can switch them off and let the trees die."
   approaches:
     - {do: "Boil the coats, and burn the albums", skill: command, half: "The coats are in, and #lead# steps aside.", win: "The last page curls: ending 1.", fail: "#lead# sits on the stove."}
     - {do: "Switch off the guns", skill: repair, half: "Half the ring droops.", win: "Silence: ending 2.", fail: "A shell takes the porch."}
     - {do: "Barrow it all to the ship", skill: agility, half: "Halfway, under a wet sheet.", win: "It is #beamed# up: ending 3.", fail: "A page blows loose."}
-  head_start: "For burning, showing #lead# the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, owning up to the straw."
+  head_start: "For burning, telling #lead# of the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, owning up to the straw."
   setbacks: ["The guns take off the roof.", "A breeze gets up, toward the trees."]
   breaks:
     distraction: "the guns all chase one flying hat"
@@ -168,11 +168,11 @@ finale:
   twist: "#lead# hides one album in a shirt. Do they notice aloud?"
   move: humanity
   aspects: ["Steam and Shellfire", "Two Hundred Albums"]
-  leads: ["#lead# radios that the guns are letting visitors through", "the buds are splitting, and every gun faces the shed"]
+  leads: ["#lead# radios that the buds are opening, and begs them to come to the shed", "the buds are splitting, and every gun faces the shed"]
 endings:
   - when: "burns the albums"
     then: "The orchard flowers over a row of surveyors in towels. The cure for marsh fever is put back ten years."
-    later: "#lead# has found out whose straw it was."
+    later: "#lead# blames the crew's straw, in print."
     kind: peaceful
     hook: grudge
     role: lead
@@ -184,7 +184,7 @@ endings:
     hook: gift
     role: lead
     fates: {voice: gone, lead: ally}
-  - when: "takes it aboard"
+  - when: "takes the albums aboard"
     then: "Trees and albums survive. The ship spends ninety days in quarantine, and every letter, book and blanket of the crew's is burned."
     later: "#clerk# brings word that farm worlds want the ship banned."
     kind: peaceful
@@ -193,13 +193,14 @@ endings:
     fates: {lead: ally}
   - when: "runs out of time"
     then: "Everyone dives clear as the shed explodes. Infected confetti settles on every tree."
-    later: "#clerk# produces the delivery note."
+    later: "#clerk# sends the crew the bill for one orchard."
     kind: failure
     hook: debt
     role: clerk
     fates: {lead: enemy}
 off_script:
   "tell the surveyors to strip": "It would work, but they won't leave #lead#, who won't leave the albums."
+  "walk to the shed": "The guns ignore clean clothes. Going inside starts the finale."
   "shoot the guns": "They are armoured, and assume that the crew is a larger pest."
   "copy the albums": "The cure is in the petals themselves. Anything that kills the motes ruins them."
   "call for help": "#hq# asks who supplied the straw."
