@@ -12,7 +12,7 @@ roles:
 opening:
   title: "Somebody pressed a tile"
   inbound: "A tiled ship, shaped like a bathtub, drifts up out of the dark with an archaeologists' camp on its deck. You can hear the drums through the hull."
-  read: "The #folk# died out nine thousand years ago, leaving this bathhouse ship. Now their carnival is pouring out of it and through the diggers' camp: tall, four-armed, masked, and quite solid. One of them puts a garland on you, and pulls."
+  read: "The #folk# died out nine thousand years ago, leaving this bathhouse ship. Somebody has pressed a tile in it, and their carnival is pouring through the diggers' camp. The revellers are four-armed, masked, and quite solid. One puts a garland on you, and pulls."
   aspects: ["Extinct, and Dancing", "Too Loud to Think"]
   hosts: {scan: "A sweep over the crowd"}
 scenes:
@@ -25,7 +25,7 @@ scenes:
     read: "Two hundred revellers are queuing at a mess tent meant for thirty. The cook is holding them off with a ladle. The tent pole begins to bend."
     gm: "#cook# has watched the carnival from the start, and will talk once the queue is dealt with."
     approaches:
-      - {do: "Announce better food elsewhere", skill: bluff, win: "They conga away.", fail: "They leave through the speaker, who is hurt."}
+      - {do: "Announce better food elsewhere", skill: bluff, win: "They conga away.", fail: "They stampede, and whoever spoke is hurt."}
       - {do: "Serve them", skill: endure, win: "Two hundred omelettes.", fail: "They want seconds; advance the clock."}
     cost: "The crew's own rations go in the pot."
     twist: "A reveller offers a priceless ring for an egg. Do they take it?"
@@ -40,7 +40,7 @@ scenes:
     read: "In the hot room, one blue tile is pushed in, and glowing. Revellers step out of the steam beside it, two by two. A panel under the scalding pool has come loose."
     gm: "The device's workings are under the water. The tile won't come out by hand."
     approaches:
-      - {do: "Dive for a look", skill: endure, win: "Pink, but informed.", fail: "Informed, and hurt."}
+      - {do: "Dive for a look", skill: endure, win: "The diver surfaces, pink but informed.", fail: "The diver sees it all, and is hurt by the heat."}
       - {do: "Drain the pool", skill: repair, win: "It gurgles away.", fail: "It drains at a trickle; advance the clock."}
     cost: "A #scanner# is poached."
     twist: "There is a second tile. Does anyone press it? It is the cold tap."
@@ -68,13 +68,13 @@ scenes:
     title: "Not on the list"
     place: "the upper baths"
     read: "A rope bars the stairs to the upper baths, where the best masks are going. The doormen fold all four arms. One looks at your shoes, and shakes his head."
-    gm: "The party's organisers are upstairs, with their papers and their gossip."
+    gm: "The party's organisers are upstairs, with their papers and their gossip. The crew must get past the doormen."
     fight: {foe: troops, kin: new, who: "the doormen", text: "The doormen fight gatecrashers. Losers are thrown in the pool, which is upstairs, and the clock advances."}
     approaches:
       - {do: "Claim to be the band", skill: bluff, win: "The rope lifts.", fail: "They are asked to play; the fight starts."}
       - {do: "Go up in a towel basket", skill: sneak, win: "Delivered.", fail: "The basket sneezes, and the fight starts."}
     cost: "Their boots are taken at the door."
-    twist: "Only one may stay. Who?"
+    twist: "The doormen will let only one officer stay upstairs. Who?"
     move: isolate
     aspects: ["Velvet Rope", "Wet Marble"]
     leads: ["whoever runs this party is in the upper baths", "the diggers say that the revellers take orders from the upper baths"]

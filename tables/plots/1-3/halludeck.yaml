@@ -2,7 +2,7 @@ premise: 1-3
 idea: halludeck
 titles: ["Carriages at Midnight", "The Last Night of the Season", "A Better Picture"]
 pitch: "An extinct people's carnival has come back to life. Nobody has asked why they are extinct."
-truth: "The tile plays a small, flat recording of the last night of the #folk#, whose carnival ended when a volcano erupted at midnight. #pupil.name#, a student, wanted a better picture, and patched it through the crew's #holodeck#. That made everything solid, and gave the revellers minds. The recording can't be edited, and the volcano will be solid too, in the middle of the camp. The program has locked itself, and only #pupil# knows the password. #host.name#, the carnival's host, has begun to suspect. Saving the revellers would fill the ship's computer for good."
+truth: "A tile in the bathhouse ship plays a flat recording of the last carnival of the #folk#. They were moored under a volcano, which erupted at midnight. #pupil.name#, a student, wanted a better picture, and patched it through the crew's #holodeck#. That made everything solid, and gave the revellers minds. The recording can't be edited, and at midnight the volcano will be solid too. Stopping it would erase the revellers, so #pupil# has locked it with a password. #host.name#, the carnival's host, has begun to suspect. Saving the revellers would fill the ship's computer for good. It is now nine."
 choice: "Erase three thousand new people, or give up the ship's computer to house them."
 question: "Which evening would you live again, knowing what came after?"
 prize: "a carnival mask, nine thousand years old and still warm"
@@ -14,7 +14,7 @@ roles:
     about: "a student on the dig"
     line: "It was only meant to be in colour."
     want: "Not to kill anyone"
-    secret: "Set the password, and has made friends"
+    secret: "The password, which is “sorry”"
     yields: "The crew takes the decision"
     aspect: "Good with Cables"
   host:
@@ -66,7 +66,7 @@ opening:
   with: [director, pupil]
   log: "We are lending some archaeologists a little computer time. They have asked us over to see what they've found, and to bring earplugs."
   inbound_log: "A passing dig has borrowed a little of our computer time by radio. It now wishes to come alongside and complain about the noise."
-  gm: "#director#, the dig's director, shouts at them to clear the camp with their #sidearm.s#. #pupil#, a student, begs them not to. Do they fire? A shot reveller bursts into sparks, and the rest scream; the next test is hard. If they dance instead, they are welcome everywhere but upstairs."
+  gm: "#director#, the dig's director, shouts at them to clear the camp with their #sidearm.s#. #pupil#, a student, begs them not to. Do they fire? A shot reveller bursts into sparks, and the rest scream; the next test is hard. If they dance instead, they make friends, but the clock advances."
   clues:
     A: "Inside the garland, very small, is the maker's mark of the crew's own #holodeck#."
 scenes:
@@ -76,14 +76,14 @@ scenes:
     aboard: true
     title: "The end of the reel"
     place: "the #holodeck#"
-    read: "Your own #holodeck# is locked, and hot. Inside, it is rehearsing the next scene: black snow, and a red light on the walls. Something made of embers turns round."
+    read: "Your own #holodeck# is jammed open, and hot. Inside, it is rehearsing a later scene: black snow, and a red light on the walls. Something made of embers turns round."
     gm: "The control panel is beyond the flames. It wants a password, but shows the running order."
     fight: {foe: energy, who: "the rehearsal flames", text: "The rehearsal flames attack anyone who walks in. Win or lose, the running order prints; losing advances the clock."}
     approaches:
       - {do: "Call up a rainstorm", skill: signals, win: "A path hisses clear.", fail: "It rains oil; the fight starts."}
       - {do: "Run for the panel", skill: agility, win: "There and back.", fail: "The fire is quicker, and the fight starts."}
     cost: "Everyone's saved programs are gone."
-    twist: "They see a reveller whom they met, lying in the ash. Do they tell her?"
+    twist: "The reveller who gave them the garland lies in the ash. Do they warn her living self?"
     move: vision
     aspects: ["Black Snow", "Password, Please"]
     leads: ["the ship reports smoke under the #holodeck# door", "the ship's computer is spending nearly all its effort on the #holodeck#"]
@@ -105,7 +105,7 @@ scenes:
     aspects: ["Short Life Lines", "Bead Curtain"]
     leads: ["a digger radios that one reveller is asking for whoever is in charge", "word is going round that the fortune teller is giving refunds"]
     clues:
-      B: "Every life line ends at midnight, in a burn."
+      B: "Every life line ends at midnight, in a burn. She keeps glancing at the mountain."
       C: "She says, “I was meant to laugh just then, and I decided not to.”"
     hosts: {record: "On a paper that a digger left here"}
   trench:
@@ -117,7 +117,7 @@ scenes:
     gm: "#pupil# is hiding both the patch cable and what the dig found. The crew must look without the child seeing."
     approaches:
       - {do: "Send the child on an errand", skill: bluff, win: "Off she skips.", fail: "She sees. The news spreads, and the next test is hard."}
-      - {do: "Slide under the far edge", skill: sneak, win: "Unseen.", fail: "It is a long drop, and they are hurt."}
+      - {do: "Slide under the far edge", skill: sneak, win: "Unseen.", fail: "It is a long drop, and someone is hurt."}
     cost: "#pupil# cries."
     twist: "The child's mask is down there too. Do they take it away?"
     move: humanity
@@ -153,10 +153,10 @@ finale:
   title: "The last dance"
   with: [host, pupil, director]
   read: "The mountain is glowing, and three thousand revellers applaud it. Their host comes through the dancers, mask in hand. “You keep looking at the clock,” #host.they(say)#. “Is there something that I should know?”"
-  gm: "#pupil# confesses: these are thinking people, on the crew's computer, and a solid volcano comes at midnight. The password will erase them unawares (ending 1, no test). Anyone who boards the paper boats leaves the recording, and stays in the ship's computer for good. Or they can be told, and asked."
+  gm: "#pupil# confesses: these are thinking people, on the crew's computer, and a solid volcano comes at midnight. The password will erase them unawares (ending 1, no test). Revellers who row the carnival's paper boats over to the ship leave the recording, and fill its computer for good. Or the revellers can be told, and asked."
   approaches:
     - {do: "Get the party into the boats", skill: command, half: "The band goes first, still playing.", win: "The last boat leaves, and #pupil# stops the reel: ending 2.", fail: "Nobody wants to leave early."}
-    - {do: "Tell them, and let them choose", skill: charm, half: "#host# stops the music.", win: "They vote to end it themselves: ending 3.", fail: "Someone laughs, and it spreads."}
+    - {do: "Tell the revellers, and let them choose", skill: charm, half: "#host# stops the music.", win: "They vote to end it themselves: ending 3.", fail: "Someone laughs, and it spreads."}
   head_start: "For the boats, showing #host# Handout 2. For telling them, having worked out C, and speaking to #host# first."
   setbacks: ["Hot cinders set the tents alight.", "#director# tries to shake the password out of #pupil#."]
   breaks:
@@ -184,23 +184,23 @@ endings:
     role: host
     fates: {pupil: ally, host: ally}
   - when: "lets them choose"
-    then: "They won't live as lodgers. Frightened, they dictate their songs and names, and then #host# says the password."
-    later: "#director# sends the book."
+    then: "They won't live as lodgers. Frightened, they dictate their songs and names, and then ask the captain to say the password."
+    later: "#director# sends them the printed book of songs."
     kind: peaceful
     hook: gift
     role: director
     fates: {host: gone}
   - when: "runs out of time"
     then: "The revellers die again, knowing it. The #holodeck# burns out, and the diggers are pulled from the ash, injured."
-    later: "#director# sues the owners of the volcano."
+    later: "#director# sues the crew, as owners of the volcano."
     kind: failure
     hook: debt
     role: director
     fates: {host: gone, pupil: enemy}
 off_script:
-  "pull the plug": "The locked program draws on life support, and can't be cut off alone. #pupil# hides the password until the finale."
+  "pull the plug": "That would cut the ship's life support too. #pupil# hides the password until the finale."
   "delete the volcano": "The recording can't be changed, only left."
-  "evacuate the diggers": "Sensible. But the lava will also be in the #holodeck#."
+  "evacuate the diggers": "Sensible. But the lava will also fill the ship's #holodeck#, and the revellers will feel it."
   "shoot the revellers": "Each bursts into sparks, and is missed by friends."
   "call for help": "#hq# suggests turning it off and on again."
 handouts:

@@ -2,7 +2,7 @@ premise: 1-3
 idea: omnipotent-dork
 titles: ["You Had to Be There", "The Life and Soul", "Return to Sender"]
 pitch: "A party nine thousand years old is looking for new guests. One person is having a wonderful time."
-truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one. He built the tile to replay it, and has improved his own part each time. Today is its anniversary, so he made a digger press the tile. His copies of the guests have worn thin, and he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never noticed that his invitation was misdelivered. It was meant for the plumber next door."
+truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one. He enchanted a tile in the bathhouse to replay it, and has improved his own part each time. Today is its anniversary, so he made a digger press the tile. His copies of the guests have worn thin, and he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never noticed that his invitation was misdelivered. It was a call-out for the plumber next door. It is now nine."
 choice: "Break a lonely god's heart, lie to him, or come to his party every year for life."
 question: "Where did you once turn up, and find that you weren't expected?"
 prize: "a glass that is never empty"
@@ -18,13 +18,13 @@ roles:
     line: "Wait, this is the bit where I come in."
     want: "To have been wanted"
     secret: "Really spent the night by the coats"
-    yields: "Someone asks him to something"
+    yields: "Someone invites him somewhere"
     aspect: "Invited Once"
   director:
     tags: [scientist, authority]
     about: "the dig's director, half masked"
     line: "Get this off me, darling. I never say darling."
-    want: "Thirty diggers back"
+    want: "The diggers back"
     secret: "Is happier as the Duchess"
     yields: "Called by name"
     aspect: "Turning into a Duchess"
@@ -53,7 +53,7 @@ revelations:
     text: "His invitation was meant for the plumber."
     fallback: "A very faded reveller asks the crew whether the plumber ever came, since they did write."
     clues:
-      scan: "the invitation in Ull's hatband is a copy. The original went to the wrong cave, and asked for a plumber."
+      scan: "a faint echo of the real night shows a messenger, sent for the plumber, knocking at Ull's cave by mistake."
       record: "the hosts' diary says, “Sent for the plumber. Got the neighbour. Nobody liked to say.”"
 clock:
   name: "the toast"
@@ -68,7 +68,7 @@ opening:
   with: [god, director, scribe]
   log: "We have been invited to a party at an archaeological dig. The archaeologists say that they didn't send it, and would we please hurry."
   inbound_log: "An invitation has appeared in the captain's soup. It says that the party will come to us."
-  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, can't get one off; #scribe#, the translator, shakes a warning head. Does anyone accept? A wearer gains a title and Ull's confidence, and is stuck in it. If all refuse, he sulks, and it rains on them."
+  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, can't get one off; #scribe#, the translator, shakes a warning head. Does anyone accept? A wearer is stuck in it until the finale, but Ull lets slip one revelation. If all refuse, he sulks, and rain makes the next test hard."
   clues:
     A: "Ull mouths everyone's lines, just before they say them."
 scenes:
@@ -77,8 +77,8 @@ scenes:
     key: true
     title: "By the coats"
     place: "the cloakroom"
-    read: "The cloakroom is the one dull, perfect thing here. A chair stands among the coats, worn to a shine. Above it is a shrine with an envelope in it. The coats lift their sleeves."
-    gm: "Ull keeps the true memory here, guarded. The crew wants the envelope."
+    read: "The cloakroom is the one dull, perfect thing here. A chair stands among the coats, worn to a shine. Above it is a shrine with an envelope in it. Each coat lifts four sleeves."
+    gm: "Ull keeps his true memory of the night here, guarded by living coats. The envelope holds his invitation."
     fight: {foe: mob, who: "the coats", text: "The coats attack anyone who nears the shrine. The envelope falls either way; losers are hung up, and the clock advances."}
     approaches:
       - {do: "Wear one, and blend in", skill: sneak, win: "The envelope is theirs.", fail: "Two sleeves hang empty; the fight starts."}
@@ -97,10 +97,10 @@ scenes:
     place: "the changing room"
     with: [director]
     read: "Masked diggers sit in rows, practising a laugh. The director is at a mirror, writing #director.their# own name on one arm. “How killing,” #director.they(say)#, and #director.verb(drop)# the pen."
-    gm: "The crew must bring #director# back for long enough to talk."
+    gm: "The mask is turning #director# into a Duchess. The crew must bring the archaeologist back for long enough to talk."
     approaches:
       - {do: "Give a stimulant", skill: medicine, win: "Five clear minutes.", fail: "One clear minute, then a slap with a fan. Someone is hurt."}
-      - {do: "Misdate a pot", skill: science, win: "#director# surfaces, to correct them.", fail: "It takes a dozen pots; advance the clock."}
+      - {do: "Misdate a pot, on purpose", skill: science, win: "#director# surfaces, to correct them.", fail: "It takes a dozen pots; advance the clock."}
     cost: "They catch the laugh."
     twist: "One digger asks to be left as he is. Do they agree?"
     move: humanity
@@ -132,7 +132,7 @@ changes:
   mess:
     clues:
       A: "Ull made the whole queue say “Good old Ull” again, #cook# reports, with more feeling."
-      B: "The kitchen boy put on a mask, and has forgotten his mother. He says that it sets at the toast."
+      B: "The kitchen boy put on a mask, and has forgotten his mother. Ull told him that it sets at the toast."
   hotroom:
     clues:
       A: "Inside the device are no works, only a note: “Works because I say so. Ull.”"
@@ -148,15 +148,15 @@ changes:
   lanterns:
     clues:
       A: "The fireworks spell GOOD OLD ULL, with a correction."
-      B: "The sensors count fewer diggers each minute, and more guests. The lines cross for good at the toast."
+      B: "The sensors count fewer diggers each minute, and more guests. Each mask will finish its work at midnight."
 finale:
   title: "A few words"
   with: [god, director, scribe]
   read: "Every mask turns toward you, and every glass is full. Ull is pink with happiness. “I always do the toast myself,” he says, “but it would mean more from a friend. Say why they asked me.”"
   gm: "#scribe# whispers the rest: the masks set when the glasses are drained, and Ull was asked by mistake. He will free everyone if the crew swears to come each year instead (ending 1, no test). Otherwise the toast must make him let go. Have a player give it."
   approaches:
-    - {do: "Tell him, kindly", skill: charm, half: "He takes off the hat.", win: "“I think I knew”: ending 2.", fail: "He rewinds a minute."}
-    - {do: "Say that a legend leaves early", skill: bluff, half: "He asks if that is really done.", win: "He gets his coat: ending 3.", fail: "He was here until the end, he says."}
+    - {do: "Tell him the truth, kindly", skill: charm, half: "He takes off the hat.", win: "“I think I knew”: ending 2.", fail: "He rewinds a minute."}
+    - {do: "Lie that he is the star, and that stars leave early", skill: bluff, half: "He asks if that is really done.", win: "He gets his coat: ending 3.", fail: "He says that he always stays to the end."}
   head_start: "For the truth, Handout 2, or inviting him to something real. For the lie, having worked out A, and quoting his best joke."
   setbacks: ["A mask appears on an officer.", "Ull turns the ship into an ice sculpture, for now."]
   breaks:
@@ -177,7 +177,7 @@ endings:
     role: god
     fates: {god: ally}
   - when: "tells him"
-    then: "He frees the diggers, and unmakes the party. It was the only record of the #folk#."
+    then: "He frees the diggers, and unmakes the party. It was the only record of how the #folk# lived."
     later: "#scribe# finds him sitting in a dead star, and asks them to visit."
     kind: peaceful
     hook: plea
@@ -191,7 +191,7 @@ endings:
     role: director
     fates: {god: ally}
   - when: "runs out of time"
-    then: "Thirty diggers become guests for ever. The crew is unmasked and sent home, for not joining in."
+    then: "The masked diggers become guests for ever. The crew is unmasked and sent home, for not joining in."
     later: "#scribe#, who escaped, wants to go back for them."
     kind: failure
     hook: plea
@@ -222,4 +222,4 @@ handouts:
       - "Please come to the baths tonight, as early as you can. We have three thousand guests, and can't go on without you. Everyone says that you are the best in town."
       - "Things are already overflowing. Use the back door, and bring your own rods."
     clues:
-      C: "It is addressed to Cave 6, and asks for rods. Handout 1 puts Ull at Cave 9."
+      C: "It is addressed to Cave 6, and asks for drain rods, as for a plumber. Handout 1 puts Ull at Cave 9."

@@ -2,7 +2,7 @@ premise: 1-3
 idea: parallel-universe
 titles: ["The Late Us", "On Loan", "Exit Through the Gift Shop"]
 pitch: "An extinct people has turned up alive. They are thrilled to see the crew, whom they believe to be extinct."
-truth: "The tile opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, pressed the matching tile today, and thinks that the diggers are clever working models that came with it. Porters have carried eleven of them through, and put them in cases. The door shuts for ever at midnight, unless someone from this side lives beside it, over there, for life. #elder.name#, an old digger, has worked that out, and is tempted."
+truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, pressed the matching tile today, and thinks that the diggers are clever working models that came with it. Porters have carried eleven of them through, and put them in cases. The door shuts for ever at midnight, unless someone from this side lives beside it, over there, for life. #elder.name#, an old digger, has worked that out, and is tempted."
 choice: "Lose the only living #folk# for ever, or leave somebody behind to hold the door."
 question: "Which of your belongings would a museum get completely wrong?"
 prize: "a plush #human#, with the wrong number of knees"
@@ -13,7 +13,7 @@ roles:
     kin: new
     tags: [scientist, authority]
     about: "keeper of the other side's museum"
-    line: "Listen! It says “Put me down.”"
+    line: "Listen! It says ‘Put me down.’"
     want: "A perfect opening night"
     secret: "Has mourned #human.s# since childhood"
     yields: "An exhibit corrects a label"
@@ -58,7 +58,7 @@ revelations:
       record: "a receipt thanks the dig for the loan of “eleven #human.s#, working”."
   C:
     text: "The door shuts at midnight, unless someone stays for life."
-    fallback: "#elder# radios #kid# a list of where everything is at home, and says that somebody must hold the door."
+    fallback: "#elder# radios a will to the crew: the door shuts at midnight, unless somebody stays behind it for life."
     clues:
       scan: "the door in the hot room is closing toward midnight, and roots itself in any one person left beyond it."
       record: "the tile's inscription reads, “Open until midnight, or while one guest stays. That guest stays always.”"
@@ -67,7 +67,7 @@ clock:
   steps:
     - {text: "A reveller sticks a catalogue number on an officer.", optional: true}
     - {text: "Porters measure the ship."}
-    - {text: "A digger radios that they are being varnished.", optional: true}
+    - {text: "A digger radios, “They're varnishing us.”", optional: true}
     - {text: "The carnival starts filing back into the steam."}
     - {text: "A gong sounds. The crew is swept through with the last of the crowd."}
     - {text: "Midnight. The crowd shoves the crew home, and the door shuts."}
@@ -75,7 +75,7 @@ opening:
   with: [porter, kid]
   log: "A dig among the ruins of the #folk# reports a disturbance. It had thirty staff at lunch, and can now find nineteen."
   inbound_log: "A drifting dig has hailed us, to ask whether we have seen eleven of its staff."
-  gm: "#porter#, a reveller in a brown coat, wheels up a trolley and tries to load an officer. #kid#, a digger, shouts that they took #elder# that way. Does the officer go? If so, start with #scene.gallery#, from inside a case. If not, #porter# marks them “faulty”, and leaves."
+  gm: "#porter#, a reveller in a brown coat, wheels up a trolley and tries to load an officer. #kid#, a digger, shouts that porters took old #elder# the same way. Does the officer go? If so, the rest can follow the trolley to #scene.gallery#. If not, #porter# marks them “faulty”, and leaves."
   clues:
     A: "One reveller is taking photographs, on a device newer than anything the crew owns."
 scenes:
@@ -86,7 +86,7 @@ scenes:
     place: "the gallery beyond the steam"
     with: [elder]
     read: "Through the steam is the same bathhouse, with carpets. Eleven diggers stand in glass cases, in wrong hats. Ten are hammering on the glass. The oldest is taking notes, and waves."
-    gm: "The cases open only from the gift shop, at closing time. The crew must get past the attendants to speak to #elder#."
+    gm: "The crew must get past the attendants to speak to #elder#. The cases are locked, and attacking one starts the finale."
     approaches:
       - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired.", fail: "They get a word, and are dusted for an hour; advance the clock."}
       - {do: "Join a school party", skill: sneak, win: "Nobody counts arms.", fail: "They get a word, and an alarm. The finale starts with one setback."}
@@ -103,7 +103,7 @@ scenes:
     title: "Packing"
     place: "the loading bay"
     read: "In the loading bay, porters have left a twelfth digger in a crate, and a machine is filling it with foam. It has reached her chin. She raises her eyebrows at you."
-    gm: "Nobody thinks that models need air. The crew must stop the machine."
+    gm: "She was caught only minutes ago, and the porters don't think that models need air. The crew must stop the machine."
     approaches:
       - {do: "Shoot the nozzle", skill: shoot, win: "It dribbles.", fail: "It bursts. Chipping everyone out advances the clock."}
       - {do: "Break the crate", skill: force, win: "Out she pops.", fail: "Out she pops, and a nail leaves someone hurt."}
@@ -121,7 +121,7 @@ scenes:
     kind: search
     title: "In memoriam"
     place: "the revellers' shrine"
-    read: "The revellers have set up a quiet tent, with candles round a model of #home#. It is grey. A mourner is crying into two handkerchiefs, and sees you, and offers a coin for your slot."
+    read: "The revellers have set up a quiet tent, with candles round a model of #home#. It is grey. A mourner is crying into two handkerchiefs, and sees you, and looks for your wind-up key."
     gm: "The book of remembrance explains who the revellers are. The mourners won't let a model touch it."
     approaches:
       - {do: "Read it over a shoulder", skill: notice, win: "Every word.", fail: "Every word, and it shakes them; the next test is hard."}
@@ -132,7 +132,7 @@ scenes:
     aspects: ["Our Own Funeral", "Candles"]
     leads: ["a digger radios that one tent has a model of #home# in it", "some revellers are wearing black, and heading for one tent"]
     clues:
-      A: "In this book, the #folk# survived their plague, and #human.s# died of theirs."
+      A: "In this book, the #folk# survived, and it was #human.s# who died out."
       B: "It thanks the museum for “eleven lifelike models, acquired today”."
     hosts: {scan: "A sweep from the tent"}
 changes:
@@ -159,12 +159,12 @@ changes:
 finale:
   title: "The gift shop"
   with: [keeper, porter, elder, kid]
-  read: "The way home is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for a tour. The keeper holds the key. Beyond, the steam is thinning."
+  read: "At closing time, the way out is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for a tour. The keeper holds the key. Beyond, the steam is thinning."
   gm: "#elder# says it plainly: the door shuts at midnight unless someone stays for life, and #elder.they(want)# to. #kid# says no. #keeper# still thinks that they are all models, and would pay to keep the eleven (ending 1, no test)."
   fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who breaks a case. Beating them is a pass at the break-out; losing is a setback."}
   approaches:
     - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through, #elder# carried: ending 2.", fail: "A shelf of mugs comes down."}
-    - {do: "Prove that they are people", skill: charm, half: "#keeper# looks for the batteries.", win: "#keeper# unlocks the cases, weeping. If anyone stays, ending 3; if not, 2.", fail: "“It even pleads!”"}
+    - {do: "Prove that they are people", skill: charm, half: "#keeper# looks for the batteries.", win: "#keeper# unlocks the cases, weeping. If #elder# stays, ending 3; if not, 2.", fail: "“It even pleads!”"}
   head_start: "For the break-out, having scouted #scene.gallery#. For proof, correcting a label on Handout 2."
   setbacks: ["The shop's shutter starts to come down.", "The first case is wheeled toward a van."]
   breaks:
@@ -172,13 +172,13 @@ finale:
     sympathy: "#porter# says, “They're warm, you know”"
     knowhow: "the till proves to open the cases"
   cost: "They are charged for breakages."
-  twist: "#kid# asks an officer to stay instead. Will anyone?"
+  twist: "#kid# begs an officer to carry #elder# home by force. Will anyone?"
   move: humanity
   aspects: ["Everything Must Go", "Thinning Steam"]
   leads: ["a loudspeaker says that the museum is closing, and the exhibits are going on tour", "#kid# has run into the steam with a crowbar"]
 endings:
   - when: "agrees to the loan"
-    then: "The door stays open, and the fee is enormous. Eleven people tour the provinces, and one can never return."
+    then: "The door stays open, and the fee is enormous. Ten people tour the provinces for a year, under glass. #elder# is kept by the door for life."
     later: "#kid# has gone to the newspapers."
     kind: costly
     hook: inquiry
@@ -191,8 +191,8 @@ endings:
     hook: plea
     role: elder
     fates: {keeper: gone, kid: ally}
-  - when: "leaves a volunteer"
-    then: "Ten come home. Two peoples meet, through a door that one person can never use, and must never stray far from."
+  - when: "lets #elder# stay"
+    then: "Ten come home. Two peoples meet, through a door that #elder# can never use, and must never stray far from."
     later: "#kid# has not forgiven them."
     kind: peaceful
     hook: grudge
@@ -200,7 +200,7 @@ endings:
     fates: {keeper: ally, elder: gone}
   - when: "runs out of time"
     then: "The van takes all eleven too far off to hold the door. There is only a wall, with a tile in it."
-    later: "#kid# is still pressing it, and asks for a bigger power supply."
+    later: "#kid# is still pressing the tile, and asks for a bigger power supply."
     kind: failure
     hook: plea
     role: kid
@@ -209,7 +209,7 @@ off_script:
   "explain that they are alive": "The revellers applaud. All the best models say that. Only #keeper#, busy until closing, could rule otherwise."
   "shoot": "Porters put up a sign saying that the display may startle children."
   "try the #transporter#": "It can't reach into another universe."
-  "offer to take turns": "The door roots in one person, once."
+  "offer to take turns": "The door binds itself to one person, and shuts if that person leaves."
   "call for help": "#hq# wants the diggers back, and also the door kept open."
 handouts:
   roll:
@@ -222,7 +222,7 @@ handouts:
       - "- The surveyor, with a striped pole."
       - "- The kitchen boy, with a colander."
       - "- Eight students, in a heap, asleep."
-      - "If found, please return to #kid#. Somebody has left us a receipt, which we can't read."
+      - "If found, please return to #kid#. Somebody has left us a receipt. We do not want a receipt."
   guide:
     title: "Gallery guide"
     kind: notice
