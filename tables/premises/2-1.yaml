@@ -21,7 +21,7 @@ scenes:
     title: "Service"
     place: "the kitchen"
     with: [waiter]
-    read: "The kitchen has plaster in the soup and a cook on the floor, bleeding. The head waiter steps over him with six plates. “Not now,” #waiter.they(say)#."
+    read: "The kitchen has plaster in the soup and a cook on the floor, who has fainted onto a grater. The head waiter steps over him with six plates. “Not now,” #waiter.they(say)#."
     gm: "#waiter# sees everything here, but is a cook short, and won't stop to talk."
     approaches:
       - {do: "Patch up the cook", skill: medicine, win: "#waiter# spares five minutes.", fail: "#waiter# talks once it is done; advance the clock."}
@@ -39,7 +39,7 @@ scenes:
     read: "The blast has jammed the restaurant's motor at full. In the spindle room, a recorder blinks behind a whirling cog. Upstairs, the cutlery starts sliding outward."
     gm: "The recorder logs every bump, door and signal. The crew must stop the cog to reach it."
     approaches:
-      - {do: "Free the governor", skill: repair, win: "It slows to a stroll.", fail: "It stops dead, and the mender is hurt."}
+      - {do: "Unjam the throttle", skill: repair, win: "It slows to a stroll.", fail: "It stops dead, and the mender is hurt."}
       - {do: "Lean on the brake", skill: force, win: "It squeals, and holds.", fail: "It holds at last. Everyone is giddy, and the next test is hard."}
     cost: "The restaurant now turns backwards."
     twist: "A sleeve is caught. Do they save the jacket or the #scanner#?"
@@ -52,7 +52,7 @@ scenes:
     title: "Ticket, please"
     place: "the cloakroom"
     read: "Both sides' bodyguards checked their guns at the cloakroom. Now they want them back, and the attendant has fled. A large hand closes on the counter flap."
-    gm: "The delegates' briefcases are here too. The crew can read them once the bodyguards are dealt with."
+    gm: "If the bodyguards get their guns, they will shoot at each other. Once they are stopped, the crew can read the delegates' briefcases."
     fight: {foe: troops, kin: new, who: "the bodyguards", text: "A few bodyguards fight anyone who bars the way. The briefcases burst open either way; if the crew loses, advance the clock."}
     approaches:
       - {do: "Insist on tickets", skill: command, win: "They go off to look for them.", fail: "They have tickets; the fight starts."}
@@ -71,7 +71,7 @@ scenes:
     read: "Where the table stood, a hole goes down into the wine cellar. The evidence lies at the bottom, in a metre of claret. A live cable swings lower."
     gm: "The fragments will show what exploded. The crew must fish them out before the cable touches."
     approaches:
-      - {do: "Duck under and grope", skill: endure, win: "Every piece.", fail: "Every piece, and a shock that leaves the diver hurt."}
+      - {do: "Dive, and feel for them", skill: endure, win: "Every piece.", fail: "Every piece, and a shock that leaves the diver hurt."}
       - {do: "Work out where they fell", skill: science, win: "Three dips of a ladle.", fail: "Ninety dips; advance the clock."}
     cost: "They smell of claret at a peace conference."
     twist: "Each side demands the fragments. Who gets them?"

@@ -2,7 +2,7 @@ premise: 2-1
 idea: alien-politics
 titles: ["Honours Even", "A Common Enemy", "By Joint Agreement"]
 pitch: "A bomb wrecks a peace conference. For the first time in sixty years, both sides agree on who is to blame."
-truth: "The two ambassadors planted the bomb together. #amb.name# speaks for the #east#, and #opp.name# for the #west#, and over nine years of talks they have become friends. Both peoples vote on the treaty tonight, and polls say that they will reject it unless they have someone else to hate. So the ambassadors blew up an empty table, and framed the crew, who come from far away and have a fast ship. It is working. #sleuth.name#, the conference's detective, will arrest the crew just before the vote, with both fleets behind the warrant."
+truth: "The two ambassadors planted the bomb together. #amb.name# speaks for the #east#, and #opp.name# for the #west#. Over nine years of talks they have become friends. Both peoples vote on the treaty tonight, and polls say that they will reject it unless they have someone else to hate. So the ambassadors blew up an empty table, and framed the crew, who come from far away and have a fast ship. It is working. #sleuth.name#, the conference's detective, will arrest the crew just before the vote, with both fleets behind the warrant."
 choice: "Clear their names and restart the war, or be outlawed as the villains who ended it."
 question: "What were you once blamed for at home, and why did you let it stand?"
 prize: "a reward poster of the captain, signed by both ambassadors"
@@ -69,7 +69,7 @@ clock:
 opening:
   with: [amb, opp, sleuth]
   log: "The #east# and the #west# vote on peace tonight. Our part is to deliver the pens. It is hard to see what could go wrong."
-  inbound_log: "We are resting near the #east# border, on the day of a peace vote that has nothing to do with us."
+  inbound_log: "Last week we were asked to wait at the #east# border, on the day of a peace vote that has nothing to do with us."
   gm: "Both ambassadors point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, and asks for their weapons. Do they comply? If so, they may go anywhere until the vote. If not, they are shadowed by police, and their first test is hard."
   clues:
     A: "The ambassadors read their cries of horror from typed cards."
@@ -82,7 +82,7 @@ scenes:
     read: "The ambassadors' suites are at opposite ends of a circular corridor, and therefore back to back. A sentry guards each. Through the wall comes the chime of one shared clock."
     gm: "The proof is inside, and the crew must pass a sentry to reach it."
     approaches:
-      - {do: "Arrive as room service", skill: bluff, win: "They are waved in.", fail: "They get in, and are thrown out with it, one of them hurt."}
+      - {do: "Arrive as room service", skill: bluff, win: "They are waved in.", fail: "They get in, and are thrown out with the proof, one of them hurt."}
       - {do: "Go by the dumb waiter", skill: sneak, win: "In and out.", fail: "It sticks on the way back; advance the clock."}
     cost: "They leave real fingerprints, for once."
     twist: "They find both envoys' lists of dead relatives. Do they still take the proof?"
@@ -99,7 +99,7 @@ scenes:
     read: "In the press room, a tearful man is telling the cameras how he saw you light the fuse. He finishes, and asks a reporter which way the bombers went. She points at you."
     gm: "He is a hired actor, who needs the work. The crew must get him to admit it."
     approaches:
-      - {do: "Cross-examine him", skill: command, win: "He dries, and confesses in private.", fail: "He confesses off camera, after a triumph on it. The next test is hard."}
+      - {do: "Cross-examine him", skill: command, win: "He forgets his lines, and confesses in private.", fail: "He shames them on camera, then confesses in private. The next test is hard."}
       - {do: "Examine his wound", skill: medicine, win: "It is jam. He talks.", fail: "He talks, after screaming for a guard. Someone is hurt."}
     cost: "Their scowls are broadcast."
     twist: "A war widow thanks them for uniting everyone. Do they correct her?"
@@ -115,7 +115,7 @@ scenes:
     title: "The spares"
     place: "the dessert trolley"
     read: "The peace cake waits in a corridor, with a sugar dove on each tier. Both tiers are ticking, slightly out of step. A waiter comes to light the candles."
-    gm: "Each ambassador hid a harmless spare bomb, in case the other lost heart. Both chose the cake. Together they could crack a window."
+    gm: "Each ambassador hid a tiny spare bomb, in case the other lost heart, and forgot it. Both chose the cake. Together they could hurt someone."
     approaches:
       - {do: "Defuse them", skill: repair, win: "Two clicks.", fail: "One click. The mender is hurt, and iced."}
       - {do: "Run the trolley to an airlock", skill: agility, win: "Out it goes, less the labels.", fail: "They are filmed doing it. The finale starts with one setback."}
@@ -131,11 +131,11 @@ scenes:
 changes:
   kitchen:
     clues:
-      B: "The ambassadors dine together nightly, says #waiter#. Yesterday they both crawled under the table."
+      B: "The ambassadors dine together nightly, says #waiter#. Last night they both crawled under the table."
       C: "The #east# and #west# cooks have stopped fighting since they had the crew to curse."
   spindle:
     clues:
-      A: "The bomb's weight was added to the table yesterday, before the crew came."
+      A: "The bomb's weight was added to the table in the night, before the crew came."
       B: "Both ambassadors' door keys were used on the dining room at three this morning."
   cloakroom:
     clues:
@@ -143,7 +143,7 @@ changes:
       C: "Another holds a poll: voters will accept peace only “against somebody”."
   wreck:
     clues:
-      A: "The bomb says PROPERTY OF THE #ship#, on every piece, in wet stencil."
+      A: "The bomb says PROPERTY OF THE #ship#, on every piece, in the same stencil as the restaurant's bins."
       B: "It has two keyholes, each with one ambassador's crest."
   picket:
     clues:
@@ -154,12 +154,12 @@ finale:
   aboard: true
   with: [amb, opp, sleuth]
   read: "You are on your bridge, facing both fleets, live on two worlds. The ambassadors call privately, from one sofa. “We're so sorry,” says one. “Could you possibly fire first, and then lose?”"
-  gm: "They admit everything: without a villain, the vote fails. The crew can broadcast this call and be cleared (ending 1, no test), play the villain, or make the ambassadors take the part."
+  gm: "The ambassadors admit the frame-up: without a villain, the vote fails. The crew can broadcast this call and be cleared (ending 1, no test), or play the villain. Or they can make the ambassadors play it, by claiming to have bombed the table to prolong the war. Showing #sleuth# a forgery cancels one setback."
   fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights in earnest if the crew does. Losing to it is ending 2; beating it adds a setback."}
   approaches:
-    - {do: "Lose a battle convincingly", skill: pilot, half: "A ship of one fleet saves a ship of the other, on camera.", win: "They flee, trailing smoke: ending 2.", fail: "It looks rehearsed."}
-    - {do: "Make the ambassadors confess as traitors", skill: command, half: "#opp# stands up.", win: "They face the cameras: ending 3.", fail: "#amb# reads out the war dead."}
-  head_start: "For the battle, having worked out C in time to plan. For the confession, Handout 2, or telling #opp# what they stand to lose."
+    - {do: "Lose a battle convincingly", skill: pilot, half: "A ship of one fleet saves a ship of the other, on camera.", win: "The crew flees, trailing smoke: ending 2.", fail: "It looks rehearsed."}
+    - {do: "Make the ambassadors confess as traitors", skill: command, half: "#opp# stands up.", win: "Both face the cameras: ending 3.", fail: "#amb# reads out the war dead."}
+  head_start: "For the battle, having worked out C in time to plan. For the confession, Handout 2, or telling #opp# what outlawry will cost the crew."
   setbacks: ["A real shot hits the galley.", "The two fleets start quarrelling over who leads."]
   breaks:
     distraction: "the cameras look the wrong way at the right moment"
@@ -169,7 +169,7 @@ finale:
   twist: "The news asks the captain for a villainous last word. What is it?"
   move: ship
   aspects: ["Live on Two Worlds", "Allies Since Lunch"]
-  leads: ["the ambassadors want a private word, on the crew's own bridge", "both fleets are turning toward the ship"]
+  leads: ["the ambassadors ask the crew to go to their bridge, for a private call", "both fleets are turning toward the ship"]
 endings:
   - when: "clears their names"
     then: "The crew receives a full apology. The vote fails, and the war resumes on Monday."
@@ -200,7 +200,7 @@ endings:
     role: sleuth
     fates: {amb: enemy, opp: enemy}
 off_script:
-  "run at once": "The restaurant's moorings hold the ship until the cameras are ready."
+  "run at once": "Both fleets bar the way out of the system. Trying to break through starts the finale."
   "shoot first": "The ambassadors are thrilled, and have it replayed hourly."
   "show their proof early": "The press won't run it without the ambassadors' own voices."
   "call for help": "#hq# believes them, but would rather have the peace."

@@ -2,7 +2,7 @@ premise: 2-1
 idea: space-monster
 titles: ["The Camp Follower", "Table Scraps", "Who Ordered the Shell?"]
 pitch: "A shell hits a peace conference. Both fleets have counted their ammunition, and none is missing."
-truth: "The shell was spat by an animal. It is three kilometres long, looks like wreckage, and has grazed on this war's wrecks and mines for sixty years. That has kept the shipping lanes clear. The ceasefire has starved it for five months, and it has learned that one bang brings a battle. So it spat an old shell through the restaurant's self-sealing window. #salvor.name#, a scrap dealer, has always known of it, and keeps quiet for fear of hunters. Each fleet blames the other, and the ceasefire ends at midnight. The animal has more shells."
+truth: "The shell was spat by an animal. It is three kilometres long, looks like wreckage, and has grazed on this war's wrecks and mines for sixty years. That has kept the shipping lanes clear. But mines are only crumbs, and five months of ceasefire have starved it. It has learned that one bang brings a battle. So it spat an old shell through the restaurant's self-sealing window. #salvor.name#, a scrap dealer, has always known of it, and keeps quiet for fear of hunters. Each fleet blames the other, and the ceasefire ends at midnight. The animal has more shells."
 choice: "Kill the animal that keeps the lanes safe, or find it something to eat, such as two navies."
 question: "Who at home did well out of a bad time?"
 prize: "a pearl of pure armour plate"
@@ -72,7 +72,7 @@ clock:
   steps:
     - {text: "Every hull in the system hums with a long rumble.", optional: true}
     - {text: "A second old shell hits an #east# cruiser."}
-    - {text: "One of the restaurant's tugs is missing its back half. The crew got off.", optional: true}
+    - {text: "One of the restaurant's tugs is missing its back half. Its hands escaped.", optional: true}
     - {text: "Both fleets run out their guns."}
     - {text: "A wreck unfolds between the fleets, and takes a deep breath."}
     - {text: "It spits at both flagships, and both return fire at each other."}
@@ -80,7 +80,7 @@ opening:
   with: [marshal, other, salvor]
   log: "We are delivering pens to a peace conference. The ceasefire has held for five months, and runs out at midnight."
   inbound_log: "We have stopped beside an old battlefield, which is oddly tidy. The local ceasefire runs out at midnight."
-  gm: "It was a shell, from outside. The commanders, #marshal# and #other#, each demand that the crew search the other's fleet. #salvor#, a scrap dealer, calls it a stray. Whom do they back? Backing a commander makes the other harder to persuade: that first test is hard. Backing neither earns them a free hand."
+  gm: "It was a shell, from outside. The commanders, #marshal# and #other#, each demand that the crew search the other's fleet. #salvor#, a scrap dealer, calls it a stray. Whom do they back? Back a commander, and the other takes offence: the finale's first test is hard. Back neither, and the quarrel grows; advance the clock."
   clues:
     A: "The window has sealed itself round a hole. The edges are wet with spit."
 scenes:
@@ -91,7 +91,7 @@ scenes:
     place: "the scrap barge"
     with: [salvor]
     read: "The scrap dealer's barge has no scrap in it, and no inside doors. #salvor.name# is pushing the cooker toward the airlock, and stands in front of it."
-    gm: "#salvor# is feeding the animal, and fears that the crew will kill it. The feeding book is in #salvor.their# pocket."
+    gm: "#salvor# is feeding the animal, and fears that the crew will kill it. The crew wants the feeding book that #salvor# is hiding."
     approaches:
       - {do: "Help with the cooker", skill: force, win: "#salvor# hands over the book.", fail: "They get the book, and a crushed foot. Someone is hurt."}
       - {do: "Pose as animal lovers", skill: bluff, win: "Out come the book and the photographs.", fail: "The book costs them a #sidearm#, as fodder."}
@@ -107,7 +107,7 @@ scenes:
     kind: fight
     title: "Passengers"
     place: "the restaurant's boiler room"
-    read: "Things like iron woodlice, as big as dogs, are eating the restaurant's boiler. They are so thin that they rattle. One smells your #scanner#, and they all turn round."
+    read: "Things like iron woodlice, as big as cats, are eating the restaurant's boiler. They are so thin that they rattle. One smells your #scanner#, and they all turn round."
     gm: "These parasites came in on the shell. The crew must get them off the boiler to examine one."
     fight: {foe: burrower, who: "the lice", text: "The lice attack anyone carrying metal. Beaten, they curl up; if they win, they eat the crew's #sidearm.s#."}
     approaches:
@@ -127,8 +127,8 @@ scenes:
     title: "The evening ferry"
     place: "the shipping lane"
     aboard: true
-    read: "The evening ferry is calling the #ship#. It has stopped, with six hundred aboard, because there is a mine in the lane. Its pilot has never seen one before."
-    gm: "Mines drift in from the old fields daily, and the animal has been too weak to graze this far. The crew must clear this one."
+    read: "The evening ferry is calling the #ship#. It has stopped, with six hundred aboard, because there is a mine in the lane. In thirty years, its pilot has never had to stop."
+    gm: "Mines drift in from the old fields daily, and this week the animal is too weak to graze so far. The crew must clear this one."
     ship: {hazard: "the drifting mine", goal: "get the ferry past the mine"}
     approaches:
       - {do: "Shoot it", skill: shoot, win: "A clean pop.", fail: "The fleets hear; advance the clock."}
@@ -168,7 +168,7 @@ finale:
   aboard: true
   with: [beast, salvor, marshal, other]
   read: "From your bridge, you watch three kilometres of wreckage stretch, and open its eyes. Its ribs show. It rolls a shell round its mouth, and looks from one flagship to the other."
-  gm: "#salvor# radios the rest: it starts battles to eat the wrecks, and without it the lanes fill with mines. Each commander thinks that it is the other's weapon. The crew can kill it, get it fed on empty warships, or lead it to a distant war."
+  gm: "#salvor# radios the rest: the animal starts battles to eat the wrecks, and without it the lanes fill with mines. Each commander thinks that it is the other's weapon. The crew can kill it, get it fed on empty warships, or lead it to a distant war."
   fight: {foe: space-beast, who: "the animal", single: true, text: "The animal fights if wounded. Beating it is ending 1; losing is a setback."}
   approaches:
     - {do: "Lead a joint hunt", skill: shoot, half: "Both fleets follow their aim.", win: "It stops moving: ending 1.", fail: "It eats the #torpedo#."}
@@ -201,7 +201,7 @@ endings:
     role: marshal
     fates: {salvor: ally, beast: ally}
   - when: "leads it away"
-    then: "The treaty is signed, and both navies take up minesweeping. The animal settles happily beside somebody else's war."
+    then: "The treaty is signed, though mines close the ferry lanes. The animal settles happily beside somebody else's war."
     later: "#salvor# reports that a ceasefire there has mysteriously failed."
     kind: peaceful
     hook: debt
@@ -215,10 +215,10 @@ endings:
     role: other
     fates: {marshal: gone}
 off_script:
-  "go looking for it": "It lies still, in pieces, among real junk, and looks like more of it."
-  "shoot at the wrecks": "Both fleets assume the worst. Advance the clock."
+  "go looking for it": "It lies still, and scans as one huge old wreck. Landing on it starts the finale."
+  "shoot at the wreck": "Both fleets assume the worst. Advance the clock."
   "feed it rocks": "It eats only worked metal, by the shipload."
-  "tell the commanders": "Each asks who trained it."
+  "tell the commanders": "Each decides that the other side trained it, and neither stands down."
   "call for help": "#hq# can send a zoologist in the spring."
 handouts:
   notice:

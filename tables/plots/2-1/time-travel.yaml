@@ -1,7 +1,7 @@
 premise: 2-1
 idea: time-travel
 titles: ["Clause Nine", "A Slip of the Pen", "Errors and Omissions"]
-pitch: "Somebody keeps sabotaging a peace treaty, and taking great care that nobody is hurt."
+pitch: "Somebody keeps sabotaging a peace treaty, and taking great care that nobody is killed."
 truth: "#young.name#, the conference's young interpreter, mistranslated one word. The #west# copy of clause nine lets the #east# “draw water from” the province of #vale#; the #east# copy says “fill with water”. Each side likes its own version, so both will sign tonight. In forty years the #east# will build their dam, and drown nine thousand people who refuse to leave. The interpreter, grown old, has come back in time three times to stop the signing: first with a letter, then by stealing the pens, and now with a bomb. All three old selves are hiding in the linen room."
 choice: "The wrong word buys forty years of peace, and drowns a province. The right one may lose the treaty."
 question: "Which sentence would you go back and unsay?"
@@ -26,10 +26,10 @@ roles:
     tags: [criminal]
     about: "the same woman at 64, three times over"
     voice: "Tired. Tugs her left ear."
-    line: "I've tried being reasonable. That's her, there."
+    line: "I tried being reasonable. That one wrote the letter."
     want: "#vale# alive"
-    secret: "The peace was otherwise perfect"
-    yields: "Someone else takes it on"
+    secret: "Knows that the peace was otherwise perfect"
+    yields: "Someone else swears to save #vale#"
     aspect: "Knows All Nine Thousand Names"
   envoy:
     kin: new
@@ -83,7 +83,7 @@ opening:
   with: [young, envoy, mayor]
   log: "We are bringing spare pens to a peace conference. The first set was stolen, and there has been a crank letter."
   inbound_log: "A peace conference is being towed our way. We hear that it has had a crank letter, and that its pens have been stolen."
-  gm: "Each envoy blames the other. #young#, the interpreter, whispers to the crew: should she translate the insults? If she softens them, the envoys leave the inquiry to the crew. If not, they storm off to their rooms, and the clock advances."
+  gm: "Each envoy blames the other. #young#, the interpreter, whispers to the crew: should she translate the insults? If she softens them, the envoys leave the inquiry to the crew. If not, the envoys storm off, and the clock advances."
   clues:
     A: "An old cleaner pulled #young# clear just beforehand. Both are tugging their left ears."
 scenes:
@@ -95,10 +95,10 @@ scenes:
     place: "the linen room"
     with: [old]
     read: "In the linen room, three identical old women are arguing. One has a bag of pens, and one has no eyebrows. The third says “Oh, it's them,” and switches on the laundry robots."
-    gm: "They expect to be arrested, and escape by the chute whatever happens, leaving a cutting."
+    gm: "These are the interpreter's three old selves, and they expect to be arrested. Whatever happens, they escape by the laundry chute, dropping a newspaper cutting."
     fight: {foe: machines, who: "the laundry robots", text: "The laundry robots attack anyone who advances. Losers are folded, and the clock advances."}
     approaches:
-      - {do: "Offer to listen", skill: charm, win: "They all talk at once, then go.", fail: "The crew said that last time; the fight starts."}
+      - {do: "Offer to listen", skill: charm, win: "They all talk at once, then go.", fail: "They have heard that for forty years; the fight starts."}
       - {do: "Shoot the fuse box", skill: shoot, win: "The robots droop.", fail: "That was the starch; the fight starts."}
     cost: "A #communicator# goes through the mangle."
     twist: "One offers to tell an officer's future. Do they listen?"
@@ -122,7 +122,7 @@ scenes:
     twist: "She begs them to tell nobody. Do they promise?"
     move: humanity
     aspects: ["One Accent Mark", "Soundproof"]
-    leads: ["the bomb was right under the treaty, which the interpreter now has", "the interpreter has sent out for a bigger dictionary"]
+    leads: ["the interpreter has taken both copies of the treaty to her booth, and shut the door", "the interpreter has sent out for a bigger dictionary"]
     clues:
       A: "The crank letter to the conference is in her own handwriting, grown shaky."
       B: "In clause nine, one accent turns “draw water from” into “fill with water”."
@@ -134,12 +134,12 @@ scenes:
     read: "Three identical capsules are tied to the restaurant's roof, dripping pondweed into space. They whirl past you once a minute. One of the ropes is down to its last strand."
     gm: "These are the saboteur's time machines. The crew must board one as it swings by."
     approaches:
-      - {do: "Jump for it", skill: agility, win: "In at the hatch.", fail: "In at the windscreen, hurt."}
+      - {do: "Jump for it", skill: agility, win: "In at the hatch.", fail: "In at the windscreen. The jumper is hurt."}
       - {do: "Haul one in", skill: force, win: "It comes quietly.", fail: "It comes, and knocks a #scanner# into space."}
     cost: "One capsule drifts off into last week."
-    twist: "The rope parts. Do they save her way home?"
+    twist: "The rope parts. Do they save the saboteur's way home?"
     move: isolate
-    aspects: ["One-Way Tickets", "Pondweed"]
+    aspects: ["A Fraying Rope", "Pondweed"]
     leads: ["the bridge sees three capsules on the restaurant's roof", "something is bumping on the restaurant's roof, once a turn"]
     clues:
       B: "Clause nine is taped to the dashboard in both languages, with two different verbs ringed."
@@ -164,15 +164,15 @@ changes:
       B: "It was wrapped in both versions of clause nine, with different verbs underlined."
   picket:
     clues:
-      B: "Each fleet has broadcast clause nine. One says “draw water”, and the other “fill with water”."
+      B: "Each fleet has sent clause nine home, in code. One says “draw water”, and the other “fill with water”."
       C: "The buoy has caught a broadcast from forty years ahead: a minute's silence for drowned #vale#."
 finale:
   title: "Redrafting"
   with: [young, old, envoy, mayor]
   read: "Three old women have barricaded the dining room, with you, the envoys and the interpreter inside. “Tell them,” they say to her, “or we will.” Outside, the guards pick up a sideboard."
-  gm: "The old women tell the crew any fact missed. The crew can unbar the door and let it be signed (ending 1, no test). Otherwise the envoys must hear of the mistake, and one must give way: #envoy# on the reservoir, or #mayor# on the province."
+  gm: "The old women whisper to the crew: one copy of clause nine lets the #east# flood #vale#, and nine thousand will drown. The crew can unbar the door and let the treaty be signed (ending 1, no test). Otherwise the envoys must hear of the mistake, and one must give way: #envoy# on the reservoir, or #mayor# on the province."
   approaches:
-    - {do: "Make #envoy# accept the right word", skill: command, half: "#envoy# picks up a pen.", win: "The dam is struck out: ending 2.", fail: "#envoy# describes a drought."}
+    - {do: "Make #envoy# accept “draw water from”", skill: command, half: "#envoy# picks up a pen.", win: "The dam is struck out: ending 2.", fail: "#envoy# describes a drought."}
     - {do: "Persuade #mayor# to empty #vale#", skill: charm, half: "#mayor# asks where they would go.", win: "A price is agreed: ending 3.", fail: "#mayor# describes an orchard."}
   head_start: "Showing Handout 2 to one envoy, or having #young# own up first."
   setbacks: ["The sideboard splits the door.", "One old woman lights another fuse."]
@@ -186,7 +186,7 @@ finale:
   aspects: ["One Verb", "A Sideboard at the Door"]
   leads: ["the envoys are going back in to sign", "someone is dragging furniture against the dining room doors"]
 endings:
-  - when: "lets it be signed"
+  - when: "lets the treaty be signed"
     then: "Bells ring on both worlds. The old women are led away, and #vale# has forty years."
     later: "#young# asks for help with a time machine."
     kind: peaceful
@@ -215,9 +215,9 @@ endings:
     role: young
     fates: {old: gone}
 off_script:
-  "arrest the old women": "They have lived this day before, and know where the keys are."
-  "tell the envoys early": "Neither will listen until they are shut in one room."
-  "sign, and warn the province": "She warned it for forty years. It trusted its own copy."
+  "arrest the old women": "They have had forty years to plan, and are loose again in minutes."
+  "tell the envoys early": "Each trusts one copy, and won't meet the other until the signing."
+  "sign, and warn the province": "The interpreter warned it for forty years. It trusted its own copy."
   "call for help": "#hq# has no opinion on verbs."
   "use the #translator#": "It learned both languages from #young#."
 handouts:
