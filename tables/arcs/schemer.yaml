@@ -1,7 +1,7 @@
 name: "The Well-Wisher"
 kin: schemer
 title: "#schemer_boss#"
-plan: "#rival# keeps a postbox that delivers cards from the future. Its first warning was ignored, and a city burned. Now it warns of a far greater war, and #rival# obeys every card, arranging small events so that the right people will sit down to one dinner."
+plan: "#rival# keeps a postbox that delivers cards from the future. #rival# ignored its first warning, and a city burned. Now it warns of a far greater war, and #rival# obeys every card, arranging small events so that the right people will sit down to one dinner."
 stages:
   - plan: "#rival# tests the cards on the crew, and finds them always right."
     traces:

@@ -2,7 +2,7 @@ premise: 2-1
 idea: time-travel
 titles: ["The Last Card", "One Place to the Left", "With Every Good Wish"]
 pitch: "A well-wisher has spent years getting the crew to this dinner. There is a card by every plate."
-truth: "#rival.full#, the conference's neutral chair, owns a postbox that sends cards into the past. For years #rival.they(have)# obeyed its cards, nudging the crew and dozens of others here to stop a war from spreading. They are in #rival.their# own writing, and end tonight. #gunner.name#, a bereaved wine waiter, has hidden a clockwork gun, aimed at seat four, to kill #envoy.formal# during the toast. #rival# bombed the empty table so that everyone would move one seat along, putting #rival.themself# in seat four. The cards promise that a neutral's death will shame both sides into peace."
+truth: "#rival.full#, the conference's neutral chair, owns a postbox that sends cards into the past, and obeys cards from #rival.their# future selves. Those show that this war will spread unless a neutral's death shames both sides, before witnesses whom both trust: the crew. #gunner.name#, a bereaved wine waiter, has hidden a clockwork gun, aimed at seat four, to kill #envoy.formal#, the #east# envoy, at tonight's toast. #rival# bombed the empty table so that everyone would move one seat along, putting #rival.themself# in seat four. No card now comes from after tonight."
 choice: "A certain peace, for one willing life; or that life saved, and a future that nobody has read."
 question: "Which piece of luck in your life now looks arranged?"
 prize: "a postbox that delivers to last year"
@@ -13,12 +13,12 @@ roles:
     kin: schemer
     title: "#schemer_boss#"
     tags: [diplomat]
-    about: "the neutral chair, and the crew's well-wisher"
+    about: "chair of the talks, and the crew's well-wisher"
     voice: "Answers just before the question."
     line: "Yes, I'm afraid so. Do go on and ask."
     want: "No more burned cities"
     secret: "Would very much like to see tomorrow"
-    yields: "Asked what #rival.they# would do with a day unforetold"
+    yields: "Asked how #rival.they# would spend a day with no card"
     aspect: "Has Never Been Surprised"
   gunner:
     tags: [worker]
@@ -66,12 +66,12 @@ clock:
     - {text: "Allies of both sides arrive, with fleets, in case it is war.", optional: true}
     - {text: "#rival# sends each officer a small, perfectly chosen farewell present."}
     - {text: "The gong sounds for dinner."}
-    - {text: "The toast is called, with everyone in the wrong place."}
+    - {text: "The gun fires at the toast, with everyone in the wrong seat."}
 opening:
   with: [rival]
   log: "Both sides in a sixty-year war have asked us to bring the pens, in thanks for favours that we don't remember doing."
   inbound_log: "We were sent a card, asking us to stop here with a box of pens. It is signed “a well-wisher”."
-  gm: "#rival#, who chairs the talks, already has an umbrella up against the plaster. #rival.they(hand)# over a sealed card. Do they open it? If so, it says “You opened it. Please don't interfere tonight.” If not, it can be opened later to pass any one test before the finale."
+  gm: "#rival#, who chairs the talks, already has an umbrella up against the plaster. #rival# hands the crew a sealed card. Do they open it? If so, it says “You opened it. Please don't interfere tonight.” If not, it can be opened later to pass any one test before the finale."
   clues:
     A: "#rival# called everyone to the window ten seconds before the blast."
 scenes:
@@ -79,20 +79,20 @@ scenes:
     kind: fight
     key: true
     title: "The postbox"
-    place: "the chair's cabin"
-    read: "The chair's cabin is packed and labelled. A red postbox stands among shoeboxes of yellowed cards. The #schemer# guards beside it consult one. “You come in about now,” says their sergeant."
+    place: "#rival.possessive# cabin"
+    read: "Everything in #rival.possessive# cabin is packed and labelled. A red postbox stands among shoeboxes of yellowed cards. The #schemer# guards beside it consult one. “You come in about now,” says their sergeant."
     gm: "#rival.possessive# guards protect the cards, and have been told the crew's every move."
-    fight: {foe: elite, kin: schemer, who: "the guards", text: "The guards fight if the crew does anything sensible. Win or lose, the last card is left on the floor."}
+    fight: {foe: elite, kin: schemer, who: "the guards", text: "The guards fight anyone who reaches for a card. Win or lose, the last card is left on the floor."}
     approaches:
-      - {do: "Do something senseless", skill: bluff, win: "The guards stand reading, lost.", fail: "That was on the back; the fight starts."}
-      - {do: "Tell them what the packing means", skill: charm, win: "They stand aside, stricken.", fail: "They won't believe it, and the fight starts."}
+      - {do: "Do something too silly to foretell", skill: bluff, win: "The guards stand reading, lost.", fail: "That was on the back of the card; the fight starts."}
+      - {do: "Tell them that #rival# has packed to die", skill: charm, win: "They stand aside, stricken.", fail: "They won't believe it, and the fight starts."}
     cost: "One officer reads something about their own old age."
     twist: "There is one spare stamp. Does anyone post a card?"
     move: vision
     aspects: ["Expected", "Shoeboxes of Tomorrow"]
     leads: ["#rival# knew when to duck, and has a cabin below", "porters report that #rival# is giving away everything in #rival.their# cabin"]
     clues:
-      C: "The old cards are in #rival.possessive# writing. Identical new ones wait to be posted. None is dated after tonight."
+      C: "The old cards are in #rival.possessive# writing. Identical new ones wait to be posted into the past. They stop at tonight."
     hosts: {record: "In a shoebox", scan: "On the guards' monitor"}
   pantry:
     kind: talk
@@ -100,9 +100,9 @@ scenes:
     place: "the wine pantry"
     with: [gunner]
     read: "The wine waiter is polishing one glass, beside a photograph of a young pilot. There is gun oil on the cloth. #gunner.they(close)# a drawer with one knee."
-    gm: "#gunner# has not seen the new seating, and wants the crew gone."
+    gm: "The pilot was #gunner.possessive# daughter, killed in a raid that #envoy# ordered. #gunner# has not heard of any new seating, and wants the crew gone."
     approaches:
-      - {do: "Ask about the pilot", skill: charm, win: "It all comes out.", fail: "It comes out, with a bottle. Someone is hurt."}
+      - {do: "Ask about the pilot", skill: charm, win: "It all comes out.", fail: "#gunner# tells it, then throws a bottle. Someone is hurt."}
       - {do: "Get into the drawer", skill: sneak, win: "Drawings, and a card.", fail: "They read it, and are locked in; advance the clock."}
     cost: "#gunner# gives them the photograph to keep."
     twist: "#gunner# asks whether the raid was lawful. What do they say?"
@@ -118,7 +118,7 @@ scenes:
     title: "Small world"
     place: "the staff room"
     read: "The staff room is full of people who have changed jobs a lot lately. A piano tuner, a florist and a ferry steward are comparing little white cards, and starting to shout."
-    gm: "Each was steered here by #rival#. The crew must put their forty cards in order before they storm out."
+    gm: "Each was steered here by #rival#. The crew must put the forty cards in order before the staff storm out."
     approaches:
       - {do: "Call for quiet", skill: command, win: "They line up by date.", fail: "They line up eventually; advance the clock."}
       - {do: "Spot the pattern", skill: notice, win: "It leaps out.", fail: "It does, as the staff quit. The finale starts with one setback."}
@@ -156,11 +156,11 @@ finale:
   title: "Musical chairs"
   with: [rival, gunner, envoy]
   read: "The band plays, and the delegates circle the new table, hunting for their names. #rival.formal# is already in seat four, sitting very straight. The wine waiter sees who it is, and goes white. The pillar ticks."
-  gm: "#rival# explains softly: the pillar's gun fires at the toast, and this death brings certain peace. Tampering fires it early, into the crowd. The crew may raise their glasses (ending 1, no test), empty the seat, or put an officer in it, who would probably survive."
+  gm: "#rival# explains softly: the pillar's gun fires at the toast, and #rival.their# own death will bring certain peace. Tampering fires it early, into the crowd. The crew may raise their glasses (ending 1, no test), empty the seat, or put an officer in it, who would probably survive."
   approaches:
-    - {do: "Talk #rival# out of the chair", skill: charm, half: "#rival# has no card for this conversation.", win: "#rival.they(stand)# up: ending 2.", fail: "#rival# recites their next sentence."}
-    - {do: "Take the seat, and the bullet", skill: endure, half: "A shove, a tray up the shirt, and the seat is theirs.", win: "The gun fires: ending 3.", fail: "Protocol moves them back."}
-  head_start: "For talking, quoting Handout 2 or asking about tomorrow. For the seat, having worked out B in time to dress for it."
+    - {do: "Talk #rival# out of seat four", skill: charm, half: "#rival# has no card for this conversation.", win: "#rival# stands up: ending 2.", fail: "#rival# recites their next sentence."}
+    - {do: "Take the seat, and the bullet", skill: endure, half: "An officer shoves in, with a tray for armour.", win: "The gun fires: ending 3.", fail: "Protocol moves them back."}
+  head_start: "For talking, quoting Handout 2 or asking about tomorrow. For the seat, having worked out B in time to find armour."
   setbacks: ["#envoy# takes offence at the fuss, and demands the old seat.", "The band stops, and everyone sits where they can."]
   breaks:
     distraction: "the band strikes up again, and everyone rises"
@@ -180,7 +180,7 @@ endings:
     role: gunner
     fates: {rival: gone, envoy: ally}
   - when: "empties the seat"
-    then: "The gun kills a chair. The talks adjourn unsigned, with the fleets still armed. Next morning, #rival# is surprised by the weather."
+    then: "The gun kills a cushion. The talks adjourn unsigned, with the fleets still armed. Next morning, #rival# is surprised by the weather."
     later: "#rival# asks for help in making peace the slow way."
     kind: peaceful
     hook: plea
@@ -201,11 +201,11 @@ endings:
     role: rival
     fates: {rival: enemy}
 off_script:
-  "arrest or stun the chair": "#rival# has immunity, and wore a stun-proof vest, as advised."
+  "arrest or stun the well-wisher": "#rival# has diplomatic immunity, and a stun-proof vest, as advised."
   "remove the gun": "It is sealed in the pillar that holds the air in, and fires if disturbed or #beamed#."
   "cancel the dinner": "Each side takes it as the other's insult. #rival# rebooks it; advance the clock."
   "call for help": "#hq# has had a card, and posted its refusal last week."
-  "offer armour": "#rival# declines. The cards are clear that a wound buys only a truce."
+  "offer armour, or a screen": "#rival# refuses. The cards say that a wound buys only a truce, and a miss buys nothing."
 handouts:
   plan:
     title: "Seating plan"
@@ -231,4 +231,4 @@ handouts:
       - "I should have liked to know what happens next."
     signed: "#rival#"
     clues:
-      A: "Handout 1 puts #rival# in seat three. Only a replaced table moves #rival.them# to four."
+      A: "It says “be in four”. Handout 1 puts #rival# in seat three, unless the table is replaced."
