@@ -6,9 +6,8 @@ pronouns:
   it/its: {they: it, them: it, their: its, theirs: its, themself: itself}
 # The form that follows "they", and the form that follows "she".
 verbs: {are: is, were: was, have: has, do: does, go: goes, "don't": "doesn't", "aren't": "isn't", "haven't": "hasn't", "weren't": "wasn't",
-  will: will, "won't": "won't", can: can, "can't": "can't", cannot: cannot, must: must, "mustn't": "mustn't", may: may,
-  might: might, could: could, "couldn't": "couldn't", would: would, "wouldn't": "wouldn't", should: should,
-  "shouldn't": "shouldn't", shall: shall, had: had, "hadn't": "hadn't", did: did, "didn't": "didn't"}
+  will: will, can: can, cannot: cannot, must: must, may: may, might: might, could: could, would: would, should: should,
+  shall: shall, had: had, did: did}
 # Beginnings of words whose first letter misleads.
 takes_an: [heir, honest, honor, honour, hour, unid, unim, unin, x-, ytt]
 takes_a: [eu, ewe, once, "one-", "one ", ubi, uk, unani, uni, ura, ure, uri, usa, use, usu, ute, uti, uto]

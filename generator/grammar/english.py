@@ -79,7 +79,7 @@ def plural(text: str) -> str:
 
 def singular_verb(verb: str) -> str:
     """The form that follows 'she', given the form that follows 'they'."""
-    return irregulars().verbs.get(verb) or _add_s(verb)
+    return irregulars().verbs.get(verb) or (verb if verb.endswith("n't") else _add_s(verb))
 
 
 def past(text: str) -> str:
