@@ -23,12 +23,12 @@ scenes:
     title: "The night round"
     place: "the far end of the ward"
     read: "At the far end of the hall, the colony's doctor is sitting up in bed, delirious, and trying to diagnose a pillow. The doctor has a notebook, and a scalpel, and will not be parted from either."
-    gm: "The doctor studied the outbreak before catching it. The crew wants the notes, or a lucid minute."
+    gm: "The doctor studied the outbreak before falling ill. The crew wants the notes, or a lucid minute."
     approaches:
-      - {do: "Bring the fever down", skill: medicine, win: "The doctor makes sense.", fail: "It comes down slowly; advance the clock."}
+      - {do: "Treat the delirium", skill: medicine, win: "The doctor makes sense.", fail: "It clears slowly; advance the clock."}
       - {do: "Pose as a consultant", skill: bluff, win: "The notes are handed over.", fail: "So is the scalpel, point first. One officer is hurt."}
     cost: "One officer is tagged, and put down as a heifer."
-    twist: "A frightened patient asks them to stay. Who does?"
+    twist: "A frightened patient asks for company. Whoever stays misses the next scene's test; refusing makes it hard."
     move: humanity
     aspects: ["Delirious and Armed", "Rows of Beds"]
     leads: ["the colony's doctor took notes before falling ill", "the colony's doctor is shouting “I've got it!” over the ward radio"]
@@ -38,12 +38,12 @@ scenes:
     title: "The cheese caves"
     place: "the cheese caves"
     read: "The cheeses ripen in a hollow rock at the colony's heart, on racks thirty high. Nobody has turned them. Somewhere above you a wedge slips, and a cheese the size of a tractor wheel starts down the ramp."
-    gm: "The cellar book and its instruments are at the top of the ramp. More cheeses are coming down."
+    gm: "The crew wants the cellar book and instruments at the top of the ramp. More cheeses are coming down."
     approaches:
       - {do: "Dodge upward", skill: agility, win: "They reach the top.", fail: "They reach it, one of them hurt by a mature cheddar."}
       - {do: "Chock the rack", skill: force, win: "It holds.", fail: "It holds while somebody leans on it, and the next test is hard."}
     cost: "The smell will never leave their #uniform.s#."
-    twist: "The founder's first cheese is rolling toward a shaft. Does anyone go after it?"
+    twist: "The founder's first cheese is rolling toward a shaft. Whoever saves it is hurt, but earns a free pass in the finale."
     move: hurt
     aspects: ["Racks Thirty High", "Runaway Cheeses"]
     leads: ["everything that the colony eats or breathes is logged in the cheese caves", "the instruments in the cheese caves are sending an alarm"]
@@ -59,7 +59,7 @@ scenes:
       - {do: "Drift across behind a cow", skill: sneak, win: "He sees only cow.", fail: "The cow rotates, and the fight starts."}
       - {do: "Ease the gravity on", skill: repair, win: "The herd settles like snow.", fail: "It comes on all at once, and one officer is hurt."}
     cost: "A #communicator# is eaten, and goes on working."
-    twist: "A calf is drifting toward the fan. Who lets go to catch it?"
+    twist: "A calf is drifting toward the fan. Whoever catches it is carried off, and misses the next scene's test."
     move: isolate
     aspects: ["Weightless Cattle", "A Bull Who Has Practised"]
     leads: ["the dairy office, across the top pasture, recorded the day that it began", "the cows in the top pasture are not ill, and it might help to know why"]
@@ -69,12 +69,12 @@ scenes:
     title: "The air plant"
     place: "the air plant"
     read: "All the colony's air goes through one duct, and a sampler hangs in the middle of it. The fan behind is as tall as a house. You open the hatch, and somebody's hat leaves at once."
-    gm: "The sampler has a record of everything in the air. The fan can't be stopped for long."
+    gm: "The crew wants the sampler, which records everything in the air. The fan can't be stopped, so they must fetch it through the gale."
     approaches:
       - {do: "Crawl out against the gale", skill: endure, win: "They bring it back.", fail: "They bring it back, and a #scanner# is lost in the fan."}
       - {do: "Shoot its cord, and catch it", skill: shoot, win: "It flies into their hands.", fail: "It flies into a face. That officer is hurt."}
     cost: "Three hundred invalids complain of a draught."
-    twist: "A mask is torn off. Does its owner admit it?"
+    twist: "The gale takes a #communicator#. Fetching it advances the clock; otherwise it is lost."
     move: toys
     aspects: ["A Fan as Tall as a House", "One Duct for Everybody"]
     leads: ["the air plant keeps a sample of every day's air", "the air plant's computer is asking for somebody to come and look at something"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Nose it home", skill: pilot, win: "The goats barely notice.", fail: "It takes four tries; advance the clock."}
       - {do: "Fire a line through its ring", skill: shoot, win: "Threaded.", fail: "It comes home hard, and shakes the colony. The finale starts with one setback."}
     cost: "There is now a goat aboard."
-    twist: "Docking with it would break quarantine. Do they?"
+    twist: "The dome swings at the ship. Dodging advances the clock; taking the blow hurts one officer."
     move: ship
     aspects: ["Made of Glass", "Nine Goats"]
     leads: ["the dome with the colony's sensors and mail is working loose", "the bridge reports a fraying rope on the colony's radio dome"]

@@ -1,12 +1,12 @@
 premise: 3-3
 idea: first-contact
 titles: ["Say Ah", "A Living Culture", "Bless You"]
-pitch: "A whole colony has come out in a rash. No two rashes are alike, and they are very neat."
-truth: "The blue mould in the cheese of #dairy# has become intelligent. It knows people only from inside, and learned its letters from the cheese wrappers. On Monday it began saying hello, by raising one letter on each patient's forehead. Nobody answered, so it is shouting, which is the fever. It has no idea that this hurts. #vet.name#, the vet, never eats cheese, and has bedded everyone in the wrong order. Tonight #warden.formal# arrives with a quarantine ship, to cure the settlers by killing every spore. The mould could leave them, but it can think only in a body or a great deal of cheese."
+pitch: "A whole colony has come out in a rash. The marks are very neat, and the patients keep swapping beds."
+truth: "The blue mould in the cheese of #dairy# has become intelligent. It knows people only from inside, and learned its letters from the cheese wrappers. On Monday it began saying hello, by raising one letter on each patient's forehead. Nobody answered, so it is shouting, which is the fever. It has no idea that this hurts. #vet.name#, the vet, never eats cheese, and so is well, but has bedded the patients by weight, scrambling the message. Tonight #warden.formal# arrives with a quarantine ship, to cure the settlers by killing every spore. The mould could leave them, but it can think only in a body or a great deal of undisturbed cheese."
 choice: "Sterilising ends a people. Saving it takes a volunteer's body for life, or the colony's whole stock and trade."
 question: "Who at home did you fail to understand until it was nearly too late?"
 prize: "a small truckle of cheese that can do arithmetic"
-content: [body-horror]
+content: [body-horror, children-in-peril, death]
 themes: [specimen, civilians]
 roles:
   mould:
@@ -26,8 +26,8 @@ roles:
     voice: "Talks to everyone as if they were a nervous cow."
     line: "Steady, now. Let's see that tongue."
     want: "To lose no patients, of any species"
-    secret: "Loathes cheese, and would volunteer anyway"
-    yields: "Asked"
+    secret: "Loathes cheese, and dreads catching this"
+    yields: "Convinced that the mould is a patient too"
     aspect: "Not Qualified for Bipeds"
   warden:
     title: "Inspector"
@@ -72,7 +72,7 @@ opening:
     any: "The dairy colony of #dairy# has a fever. We are to hold its hand until the quarantine ship comes tonight."
     freeport: "We came to #dairy# for a load of cheese, and can't have it until a quarantine ship has called tonight."
   inbound_log: "A quarantine ship has asked us to look out for a drifting dairy with a fever, and to keep it company until tonight."
-  gm: "This is #vet#, the vet. #warden#, of the quarantine ship, is on the radio: may #warden.they# come at full speed? If so, advance the clock. If they ask for time, they must sign for any deaths, and take a shift: the next test is hard."
+  gm: "This is #vet#, the vet. #warden#, of the quarantine ship, is on the radio: may #warden.they# come at full speed? That ship's spray kills every microbe here. If so, advance the clock. If they want time to investigate, they must help nurse: the next test is hard."
   clues:
     A: "Each patient has one blue-veined mark on the forehead, and smells faintly of the local cheese."
 scenes:
@@ -82,14 +82,14 @@ scenes:
     title: "Musical beds"
     place: "the first row of beds"
     with: [vet, mould]
-    read: "The first patients keep getting up in their sleep and swapping beds. Each time, the vet puts them back. Now they rise together, eyes shut, blue marks glowing, and shuffle toward you with their arms out."
-    gm: "The mould is trying to put its letters in order. The crew must let the sleepwalkers line up without anyone being harmed. Then it can spell short answers, but does not yet grasp “hurt”."
+    read: "The vet is steering a sleeping baker back to bed. The first patients will keep swapping places. Now they rise together, eyes shut, blue marks glowing, and shuffle toward you with their arms out."
+    gm: "The mould is trying to put its letters in order. #vet# keeps herding them back; the crew must let them line up unharmed. Then it can spell short answers, but does not yet grasp “hurt”."
     fight: {foe: mob, who: "the sleepwalkers", text: "A few sleepwalkers flail at anyone who holds them back. Win or lose, they end up in a row."}
     approaches:
       - {do: "Work out the order", skill: science, win: "They stand, and sigh.", fail: "The first try spells something rude; the fight starts."}
       - {do: "Stand still among them", skill: endure, win: "They sort themselves.", fail: "They do, over somebody's feet. That officer is hurt."}
     cost: "One officer is sneezed on, at length."
-    twist: "It spells TRY SOME, and a hand offers cheese. Does anyone?"
+    twist: "It spells TRY SOME, and offers cheese. Whoever eats is hurt by fever, but earns a free pass in the finale."
     move: vision
     aspects: ["Sleepwalkers", "One Letter Each"]
     leads: ["#vet# calls to say that the first patients won't stay in their own beds", "the earliest cases, in the first row, may show how it began"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Take a gentle biopsy", skill: medicine, win: "It holds still.", fail: "They get it, and a faceful. The next test is hard."}
       - {do: "Introduce yourselves", skill: charm, win: "It hands them a crumb.", fail: "It does, and tells all the patients, loudly. The finale starts with one setback."}
     cost: "A #scanner# grows a rind."
-    twist: "A thread curls round somebody's finger. Do they pull away?"
+    twist: "A thread curls round somebody's finger. Pulling away makes the next test hard; staying advances the clock."
     move: humanity
     aspects: ["Ninety Years Old", "Easily Startled"]
     leads: ["sensors find a brainwave in the culture room, where nobody is", "everything that the colony eats begins in the culture room"]
@@ -120,13 +120,13 @@ scenes:
     title: "The advance party"
     place: "the approach to the colony"
     read: "A white drone has come on ahead of the quarantine ship, and is spraying the outermost dome. On the inside of the glass, a blue stain shrinks away from the nozzle. The drone turns to start on you."
-    gm: "The drone has begun early. The crew must stop it, and can then read its findings."
+    gm: "The drone treats everything as a germ, ships included. The crew must stop it to read its findings."
     ship: {hazard: "the disinfecting drone", goal: "stop the drone and read its findings"}
     approaches:
       - {do: "Tell it that it has finished", skill: signals, win: "It prints a certificate.", fail: "It insists on doing their ship first; advance the clock."}
       - {do: "Shoot off the nozzle", skill: shoot, win: "It dribbles.", fail: "Bleach gets into the vents, and one officer is hurt."}
     cost: "The ship's own yoghurt dies."
-    twist: "#warden# asks what happened to the drone. Do they own up?"
+    twist: "The drone starts bleaching the ship's sensors. Rinsing them advances the clock; otherwise the next test is hard."
     move: ship
     aspects: ["Kills All Known Germs", "Writing on the Glass"]
     leads: ["the bridge reports a quarantine drone, which has already analysed the germ", "something is being written on the outermost dome, and can be read from the ship"]
@@ -159,7 +159,7 @@ finale:
   title: "Second opinion"
   with: [mould, vet, warden]
   read: "Figures in white suits are unrolling hoses down the hall. The inspector has one hand on the valve. All along the beds, the letters are changing as fast as a departure board, and three hundred people draw breath to sneeze."
-  gm: "#vet# has pieced together whatever they missed. #warden# will spare the mould only if the fevers drop now. It could move into one volunteer, for life: #vet# offers. Or it could retreat into the colony's whole stock, and be towed away. Or they can let #warden# spray (ending 3, no test)."
+  gm: "#vet# has pieced together whatever they missed. #warden# will spare the mould only if the fevers drop now. It could move into one volunteer, for life: #vet# will, if nobody else does. Or it could take the colony's whole stock, starter and all, and be towed away. Or they can let #warden# spray (ending 3, no test)."
   approaches:
     - {do: "Settle it in a volunteer", skill: medicine, half: "The volunteer says “ow”, and it understands.", win: "The other rashes fade: ending 1.", fail: "It tries to move in all at once."}
     - {do: "Talk it back into the cheese", skill: charm, half: "The beds spell SORRY.", win: "The last letter fades: ending 2.", fail: "It thinks that they said “louder”."}
@@ -170,7 +170,7 @@ finale:
     sympathy: "a child says that it's only lonely, and #warden# hears"
     knowhow: "they find the words for pain on a wrapper: DO NOT HEAT"
   cost: "Everyone keeps a faint letter, and the village takes up anagrams."
-  twist: "It asks for one of the crew, instead of #vet#. Does anyone agree?"
+  twist: "It shyly asks to live in an officer. Agreeing earns a pass toward ending 1; a rude refusal is a setback."
   move: humanity
   aspects: ["A Hand on the Valve", "One Sneeze for Yes"]
   leads: ["#warden# calls them to the hall, to witness the spraying", "#vet# calls from the hall, where the fevers can't wait much longer"]
@@ -206,8 +206,8 @@ endings:
 off_script:
   "cure it themselves": "Their medicines make it shout louder; advance the clock. Only the quarantine ship's spray is strong enough."
   "fire on the quarantine ship": "It is unarmed, and the settlers' one sure cure. #warden# comes anyway, and the finale starts with one setback."
-  "just answer it": "Play #scene.beds#. It is so thrilled that the fever barely drops."
-  "call for help": "#hq# can't decide whether this is diplomacy or catering."
+  "just answer it": "Play #scene.beds#. It is so thrilled that it is soon shouting again."
+  "call for help": "#hq# can't decide whether this is diplomacy or catering. Nobody else is coming."
   "save a sample": "A jarful lives, but is only mould. To think, it needs a body, or the whole stock."
 handouts:
   wrapper:
@@ -232,3 +232,34 @@ handouts:
       - "| Yearling | 09:10 | A comb with three teeth |"
     clues:
       B: "Drawn in order of falling ill, the shapes spell HELLO."
+confidant:
+  at: beds
+  text: "The mould, keen to understand people, spells questions about #matter#. If #pc# explains how it feels, the mould grasps “hurt”: a free finale pass."
+problems:
+  1:
+    effect: tax
+    at: beds
+    text: "#regulation# 31 demands fresh gloves for every patient passed, and the first cases lie beyond all the others. Until it is waived, reaching them (#there#) advances the clock."
+    lift: {do: "Have the patients reclassified as one herd", skill: command, win: "One herd, one pair.", fail: "The speaker is dipped; their next test is hard."}
+  2:
+    effect: clock
+    text: "The Comptroller of Dairy Produce, at #hq#, wants every cheese counted before it is written off, and keeps ringing. Unless given a figure within two scenes, the Comptroller insists: advance the clock."
+    lift: {do: "Estimate the stock from the smell", skill: notice, win: "Nine hundred tonnes, near enough.", fail: "The sniffer faints, and is hurt."}
+  3:
+    effect: close
+    at: beds
+    text: "Their passenger, a retired actor, has caught the fever from reading about it, and is dying across the aisle, at length. Nobody can reach the first cases (#there#) until he recovers."
+    lift: {do: "Diagnose something rarer, and already over", skill: medicine, win: "He rises, and bows.", fail: "He swoons on the medic, who is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has been set to screen out anything that smells, and now rejects the medical supplies, and the crew. Unless it is reset within two scenes, hand-carrying blankets advances the clock."
+    lift: {do: "Teach it to tolerate cheese", skill: signals, win: "It holds its nose.", fail: "It disposes of one officer's #scanner#."}
+  5:
+    effect: clock
+    text: "The #translator# keeps switching itself to Cow, and the herd has a backlog of complaints. Unless it is switched back within two scenes, every #communicator# jams with them: advance the clock."
+    lift: {do: "Hear the senior cow out", skill: endure, win: "It was about a gate.", fail: "The listener can only moo; the next test is hard."}
+  6:
+    effect: tax
+    at: beds
+    text: "#rival.formal# of the #rival_ship# has heard that the crew is dying, and sent four hundred gloating wreaths. Until these are cleared, wading through to the first cases (#there#) advances the clock."
+    lift: {do: "Whistle up the cows to eat them", skill: charm, win: "The cows leave the ribbons.", fail: "A cow treads on the whistler, who is hurt."}

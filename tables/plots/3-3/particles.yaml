@@ -2,10 +2,11 @@ premise: 3-3
 idea: particles
 titles: ["Land Legs", "Something in the Air", "A Clean Break"]
 pitch: "A month ago the crew brought a colony the cleanest air that it has ever had. Now nobody can stand."
-truth: "For three generations the air of #dairy# has been full of glittering comet dust. It ripens the famous cheese, and the settlers' bodies have come to need it, which is why those who leave always hurry home. Last month the crew delivered new air filters, which destroyed it all. The sickness is withdrawal, and peaks tonight. #vet.name#, the vet, is new, and unaffected. Fresh dust from the comet would cure everyone, but a second habit can never be broken. #rep.name#, who sold the filters, knew, and has come with a substitute."
-choice: "Fresh dust saves the cheese, and nobody can ever leave. Nursing them through frees them, and ends their living."
+truth: "For three generations the air of #dairy# has been full of glittering comet dust. It ripens the famous cheese, and the settlers' bodies have come to need it, which is why those who leave always hurry home. Last month the crew delivered new air filters, which have slowly burnt it all. The sickness is withdrawal, and peaks tonight. #vet.name#, the vet, is new, and unaffected. Fresh dust from the comet, now passing, would cure everyone, but a second habit can never be broken. #rep.name#, who sold the filters, planned this, and offers a substitute tonic in exchange for the colony's deeds."
+choice: "Dust saves the cheese, but nobody can ever leave. Nursing frees them, but ends their living. The tonic costs them the colony."
 question: "What did you have to get out of your system before you could leave home?"
 prize: "the last wheel of true #dairy# Glitter, worth a small ship"
+content: [children-in-peril, death]
 themes: [shortage, civilians]
 roles:
   elder:
@@ -24,7 +25,7 @@ roles:
     line: "Term starts on the ninth. I'll be fine by the ninth."
     want: "To take up a place at #academy#"
     secret: "Hasn't told the family"
-    yields: "Somebody else would suffer for it"
+    yields: "Shown that others would suffer for it"
     aspect: "Packed Since Spring"
   rep:
     tags: [trader, visitor]
@@ -32,7 +33,7 @@ roles:
     line: "As it happens, we do a tonic."
     want: "The colony's deeds"
     secret: "Has done this to two other places"
-    yields: "Threatened with publicity, drops the price a little"
+    yields: "Threatened with publicity: cancel one finale setback"
     aspect: "Sells Both Ends"
 revelations:
   A:
@@ -61,12 +62,12 @@ clock:
     - {text: "#rep# starts handing out free samples, and pens.", optional: true}
     - {text: "The oldest patients begin to have fits."}
     - {text: "#vet# calls everyone to the hall. It must be decided now."}
-    - {text: "The comet is gone, and the crisis comes unprepared for."}
+    - {text: "The comet is gone, and the worst fits find nobody ready."}
 opening:
   with: [vet, rep]
   log: "We are calling back at #dairy#, where last month we delivered some excellent air filters. We expect thanks, and possibly cheese."
   inbound_log: "Last month we sent some excellent air filters to the travelling dairy of #dairy#. It seems to be coming to thank us."
-  gm: "This is #vet#, the vet. Behind comes #rep#, from the filter company, offering one free dose of tonic. Do they let a patient take it? It works for an hour, and the ward clamours: the finale starts with one setback. If not, they must help with the basins; advance the clock."
+  gm: "This is #vet#, the vet. Behind comes #rep#, from the filter company, with a free dose of tonic. Do they let a shaking patient take it? It works, and the ward clamours for more: the finale starts with one setback. If not, they must nurse that patient; advance the clock."
   clues:
     A: "In every photograph on the walls, the air sparkles. Today it is perfectly clear."
 scenes:
@@ -76,14 +77,14 @@ scenes:
     title: "The trade stand"
     place: "the company's van"
     with: [rep]
-    read: "The filter company's van is parked in the orchard, with its awning out. Through the door you can see crates of tonic, and a filing cabinet. Two rows of smiling sales robots roll forward to ask whether you are just looking."
+    read: "The filter company's van is parked in the orchard, with its awning out. Through the door you can see crates of tonic, and a filing cabinet. Smiling sales robots roll forward to ask whether you are just looking."
     gm: "The crew wants the company's file on the colony. #rep# would rather they had a brochure."
-    fight: {foe: machines, who: "the sales robots", text: "The sales robots attack anyone who goes behind the counter. Win or lose, the cabinet bursts."}
+    fight: {foe: machines, who: "the sales robots", text: "The sales robots attack anyone caught behind the counter. Win or lose, the cabinet bursts."}
     approaches:
       - {do: "Ask about a franchise", skill: bluff, win: "#rep# shows off the file.", fail: "They see it after the full presentation; advance the clock."}
-      - {do: "Slip in at the back", skill: sneak, win: "It is under D.", fail: "A bell rings, and the fight starts."}
+      - {do: "Slip in at the back", skill: sneak, win: "The file is under Prospects.", fail: "A bell rings, and the fight starts."}
     cost: "They are on the mailing list."
-    twist: "#rep# offers them their commission for the delivery. Do they take it?"
+    twist: "#rep# offers them 200 #money# for the delivery. If they take it, the settlers hear: the finale starts with one setback."
     move: humanity
     aspects: ["Just Looking", "Crates of Tonic"]
     leads: ["the filter company's van arrived with a cure before anyone called it", "#rep# invites them to the company's van, to see the range"]
@@ -96,18 +97,18 @@ scenes:
     place: "the farmhouse attic"
     with: [elder]
     read: "The head cheesemaker has crawled out of bed and up a ladder, and is beating an old mattress with a stick. A few sparkles come out. The cheesemaker breathes them in, stands up straight, and sees you. The floor cracks."
-    gm: "#elder# is ashamed, and backing away across rotten boards. The crew must get #elder.them# down."
+    gm: "#elder#, the cheesemaker, is ashamed, and backing away across rotten boards. The crew must get #elder.them# down."
     approaches:
       - {do: "Coax #elder.them# back", skill: charm, win: "#elder# sits, and talks.", fail: "#elder# talks, but the dust is spilt, and so is the goodwill. The next test is hard."}
       - {do: "Catch #elder.them# below", skill: force, win: "Caught.", fail: "Caught, with the mattress. The catcher is hurt."}
     cost: "One officer breathes some, and feels wonderful."
-    twist: "#elder# asks them not to tell the young ones that it can be beaten. Do they agree?"
+    twist: "#elder# weeps, and begs them to tell nobody. A promise wins #elder# over; refusing makes the next test hard."
     move: humanity
     aspects: ["Rotten Boards", "The Last of the Glitter"]
     leads: ["one bed is empty, and sensors find its owner in the farmhouse attic", "#vet# calls to say that the head cheesemaker has strayed, and was walking"]
     clues:
       A: "#elder# stops shaking for exactly as long as the sparkles last."
-      C: "#elder.possessive# sister got clean abroad, came home for a month, and died on leaving again."
+      C: "#elder.possessive# sister got over the shakes abroad, came home to the dust, and died on leaving again."
     hosts: {record: "In a trunk", gossip: "#elder# admits"}
   lock:
     kind: hazard
@@ -115,12 +116,12 @@ scenes:
     place: "the main airlock"
     with: [youth]
     read: "A teenager in pyjamas and half a spacesuit is in the airlock, with a suitcase, shaking too hard to fasten the helmet. The outer door has begun its countdown."
-    gm: "#youth# means to reach the crew's ship before anyone can cure #youth.them#. The crew must stop the door."
+    gm: "#youth# means to reach the crew's ship before anyone brings the dust back. The crew must stop the door."
     approaches:
       - {do: "Short the lock", skill: repair, win: "It stops at two.", fail: "It stops, with a flash. The mender is hurt."}
       - {do: "Order #youth.them# to hit abort", skill: command, win: "#youth# salutes, and does.", fail: "#youth# does, and faints. Carrying #youth.them# back makes the next test hard."}
     cost: "The suitcase goes on ahead."
-    twist: "#youth# asks for a berth, whatever the colony decides. Do they promise one?"
+    twist: "#youth# locks one officer in too. Talking the door open advances the clock; forcing it hurts that officer."
     move: isolate
     aspects: ["Ten Seconds", "Half a Spacesuit"]
     leads: ["somebody has started the colony's main airlock from inside", "a young voice calls, says that it knows what the illness is, and asks to be met at the airlock"]
@@ -132,16 +133,16 @@ changes:
   ward:
     clues:
       A: "The doctor has written, “Not catching anything. MISSING something. Where's the glitter?”"
-      C: "The doctor adds, “If we go back on it, it's for life.”"
+      C: "The last page says, “If we go back on the dust, it's for life.”"
   caves:
     clues:
-      A: "The old cheeses glitter with comet dust. Mice are gnawing the rinds, and have stopped shaking."
+      A: "The old cheeses glitter with comet dust. Mice that gnaw the rinds stop shaking, briefly."
       B: "The cheese stopped ripening on the day that the crew's filters were switched on."
   bull:
     add: "The herd was bought in this year."
     clues:
-      A: "The bought cows are well. The one cat that was born here has the shakes."
-      B: "The camera shows #rep# measuring the dairy for new signs, the day before the filters came."
+      A: "The bought cows are well. The cat, born here, has the shakes, and is licking comet glitter off the skirting."
+      B: "The camera shows #rep# adjusting the crew's filters, then measuring the dairy for company signs."
   air:
     add: "The crew's own stickers are on the filters."
     clues:
@@ -155,7 +156,7 @@ finale:
   title: "Kill or cure"
   with: [vet, elder, youth, rep]
   read: "Three hundred beds are rattling on the floor. Through the dome you can see a comet, going away. The head cheesemaker points at it. A young dairy hand says, “Please don't.” The sales rep uncaps a pen."
-  gm: "#vet# explains whatever they have missed. All share one air, and the settlers, split evenly, leave it to the crew. Dust cures them, keeps the cheese, and binds them here for life. Nursing frees them, and the cheese dies. #rep.possessive# tonic saves both, and costs the deeds (ending 3, no test)."
+  gm: "#vet# explains whatever they have missed. All share one air, and the settlers, split evenly, leave it to the crew. Dust cures them, keeps the cheese, and binds them here for life. Nursing frees them, and the cheese dies. #rep.possessive# tonic saves their health, freedom and cheese, but the company gets the colony (ending 3, no test)."
   approaches:
     - {do: "Trawl the comet's tail", skill: pilot, half: "The ship's nets begin to glitter.", win: "It snows gold in the hall: ending 1.", fail: "A lump of ice goes through the net."}
     - {do: "Nurse them through the night", skill: medicine, half: "The children's fits ease.", win: "Somebody asks for breakfast: ending 2.", fail: "A heart stops, and has to be restarted."}
@@ -166,7 +167,7 @@ finale:
     sympathy: "#elder# reaches across, and holds #youth.possessive# hand"
     knowhow: "they see that old cheese rind will take the edge off the fits"
   cost: "Their own ship's stores of coffee and blankets are used up."
-  twist: "#youth# can't be moved, and asks whether they would choose this for themselves. What do they say?"
+  twist: "#youth#, in tears, shows them a college acceptance letter. Unless somebody answers honestly, the next test is hard."
   move: humanity
   aspects: ["One Air for Everybody", "The Comet Is Leaving"]
   leads: ["#vet# calls them to the hall, where the worst is starting", "#elder# has called a meeting in the hall, lying down"]
@@ -204,7 +205,7 @@ off_script:
   "steal the tonic": "Use the fight in #scene.stand#. The van holds a day's supply, and the recipe is at head office."
   "dose only the willing": "The domes share one air, a trace is enough, and nobody is fit to be moved."
   "call for help": "#hq# can send a hospital ship in nine days. The filters were perfectly legal."
-  "go for the comet at once": "#vet# insists on waking the settlers to ask them. Start the finale."
+  "go for the comet at once": "#vet# insists on asking the settlers first. Start the finale."
 handouts:
   label:
     title: "Cheese label"
@@ -213,7 +214,7 @@ handouts:
     heading: "#dairy# Glitter · Matured in starlight"
     body:
       - "Ninety years ago our founders drifted through the tail of a comet, and never quite got it out of the curtains. We have been making cheese ever since."
-      - "People ask why no one born here has ever moved away. We just don't feel right anywhere else!"
+      - "People ask why everyone born here comes back. We just don't feel right anywhere else!"
       - "May contain comet."
   plan:
     title: "Sales plan"
@@ -228,3 +229,35 @@ handouts:
       - "Do not mention that warm milk, and a spoonful of cattle sedative hourly, would get them through."
     clues:
       C: "The last row shows that nobody comes off the dust twice."
+confidant:
+  at: stand
+  text: "#rep# scents a customer, and offers a product for #matter#. If #pc# hears the whole pitch, #rep# boasts of ruining two other colonies."
+problems:
+  1:
+    effect: close
+    at: stand
+    text: "Under #regulation# 52, anyone who has carried a firm's goods must declare an interest before visiting it. The crew's own #communicator.s# wail if they try: the company's van (#there#) is barred until they file."
+    lift: {do: "Find the exemption in the small print", skill: notice, win: "Couriers count as packaging.", fail: "They are fined 50 #money# for looking."}
+  2:
+    effect: clock
+    text: "A publicist from #hq# wants a picture of the crew with the grateful settlers, upright and not blurred. Unless one is sent within two scenes, the publicist directs a sitting by radio: advance the clock."
+    lift: {do: "Fake the photograph", skill: signals, win: "Everyone looks radiant, and identical.", fail: "The flash starts a stampede; one officer is hurt."}
+  3:
+    effect: tax
+    at: stand
+    text: "Their passengers, a cheese appreciation society, were promised a tasting, and are picnicking mutinously across the orchard path. Until they are moved, reaching the company's van (#there#) advances the clock."
+    lift: {do: "Pass off ship's rations as a rarity", skill: bluff, win: "They detect hazelnuts, and follow.", fail: "A connoisseur throws it back, hurting the server."}
+  4:
+    effect: clock
+    text: "The #transporter# can't lock on to anything that shakes, and is delivering the blankets as loose wool. Unless it is retuned within two scenes, everyone must carry bedding: advance the clock."
+    lift: {do: "Retune it to the patients' rhythm", skill: science, win: "Blankets arrive whole.", fail: "One officer's #sidearm# arrives knitted, and is useless."}
+  5:
+    effect: clock
+    text: "The rattle of three hundred beds has travelled up the mooring, and is undoing the ship's screws. Unless it is damped within two scenes, the galley falls off: advance the clock."
+    lift: {do: "Talk the bridge through slackening the mooring", skill: pilot, win: "The teaspoons fall silent.", fail: "The jolt floors one officer, who is hurt."}
+  6:
+    effect: tax
+    at: stand
+    text: "#rival.formal# of the #rival_ship# has sent camera drones to film the crew's disgrace. They swarm in the orchard: until they are gone, reaching the company's van (#there#) means interviews, and advances the clock."
+    lift: {do: "Pick off the drones from afar", skill: shoot, win: "No further questions.", fail: "The footage airs; their next test is hard."}
+borrows: [docking-reflex]

@@ -2,11 +2,11 @@ premise: 3-3
 idea: time-travel
 titles: ["Something Going Round", "A Small Scratch", "The Wrong Tuesday"]
 pitch: "A whole colony has the same mild fever, and one patient whom nobody can place."
-truth: "#nurse.name#, a nurse from the next century, put a vaccine in the milk at #dairy# yesterday. It causes three days of helpless fever. The settlers' descendants will inherit the protection, and their blood will stop a plague that otherwise kills millions. But #nurse# mixed up the day and the month. Tonight a solar flare strikes, and history says that the settlers walked themselves and their herd into the cheese caves. Now they can't stand. #nurse# has an antidote that works in minutes and spoils the vaccine for good. #vet.name#, the vet, drinks no milk."
+truth: "#nurse.name#, a nurse from the next century, put a vaccine in the milk at #dairy# yesterday. It causes three days of helpless fever. The settlers' descendants will inherit the protection, and their blood will stop a plague that otherwise kills millions. But #nurse# misread the date 05/04, and picked the worst week. Tonight a solar flare strikes, and history says that the settlers walked themselves and their herd into the cheese caves. Now they can't stand. #nurse# has an antidote that works in minutes and spoils the vaccine for good. #vet.name#, the vet, drinks no milk, and is well."
 choice: "The antidote saves everything today, and dooms strangers a century off. Doing without costs the herd, or the crew's own health."
 question: "What did somebody do for you before you were born?"
 prize: "a first-aid kit from the next century"
-content: [animals-in-peril]
+content: [animals-in-peril, death]
 themes: [civilians, thrills]
 roles:
   nurse:
@@ -16,7 +16,7 @@ roles:
     line: "You may feel a slight historical discomfort."
     want: "The fever to run its three days"
     secret: "Has the antidote in a sock"
-    yields: "Asked to look at the children"
+    yields: "Made to face the sick children: hands over the antidote"
     aspect: "One Trip, No Second Try"
   vet:
     tags: [medic]
@@ -25,7 +25,7 @@ roles:
     line: "Come by, Captain. Good. Now stay."
     want: "Every creature under cover"
     secret: "Has named all two hundred cows"
-    yields: "Given dogs, or people who will act as dogs"
+    yields: "The crew agrees to act as sheepdogs"
     aspect: "Not Qualified for Bipeds"
   reeve:
     tags: [authority, local]
@@ -33,7 +33,7 @@ roles:
     line: "I don't know anybody in the next century."
     want: "To get up"
     secret: "Is about to be a grandparent"
-    yields: "Shown a descendant's name"
+    yields: "#nurse# is asked to name #reeve.possessive# descendants"
     aspect: "Nobody Asked Us"
 revelations:
   A:
@@ -52,14 +52,14 @@ revelations:
     text: "#nurse# has an antidote, which ruins the vaccine."
     fallback: "#nurse# calls, and asks whether, hypothetically, they would cure somebody if it killed somebody else later."
     clues:
-      scan: "a patient called #nurse# has no fever, and is hiding a drug that would cancel both it and the immunity."
-      record: "a packing slip lists “antidote, 300 doses, voids protection permanently”, signed for by #nurse#."
+      scan: "#nurse# has no fever, and carries a drug that would cancel the settlers' fever and their new immunity."
+      record: "a packing slip lists “antidote, one bottle, voids protection permanently”, signed for by #nurse#."
 clock:
   name: "the flare"
   steps:
     - {text: "The cows all lie down, facing away from the sun.", optional: true}
     - {text: "Every #communicator# crackles. The static is coming from the sun."}
-    - {text: "#reeve# tries to get up, and calls from the floor.", optional: true}
+    - {text: "#reeve#, the colony's head, radios that the sunlight looks wrong.", optional: true}
     - {text: "Green lights ripple over the domes. The colony's flare siren starts."}
     - {text: "The sun turns white at one edge. There is one hour left."}
     - {text: "The flare arrives."}
@@ -67,9 +67,9 @@ opening:
   with: [vet, nurse]
   log: "The dairy colony of #dairy# went to bed yesterday, all at once. We have looked in to see whether it needs anything. The date is the fourth of May."
   inbound_log: "The fourth of May. A drifting dairy has stopped answering its mail, and is coming our way with nobody at the helm."
-  gm: "This is #vet#, the vet, who has one more patient than the colony has people. The extra, #nurse#, asks the date, goes white, and bolts. Do they chase? The chaser is hurt by a gate, but sees #nurse.them# enter the churn shed. If they stay, #vet# hands them basins; advance the clock."
+  gm: "This is #vet#, the vet, who has one more patient than the colony has people. The extra, #nurse#, asks the date, goes white, and bolts. Do they chase? The chaser is hurt by a gate, but grabs a pass for #scene.churn#: no test there. If not, #vet# hands them basins; advance the clock."
   clues:
-    A: "Every patient has exactly the same temperature, and a small sticker that says I WAS BRAVE."
+    A: "Every patient has exactly the same temperature, and a sticker: I HAD MY VACCINE. It is dated next century."
 scenes:
   churn:
     kind: fight
@@ -78,18 +78,18 @@ scenes:
     place: "the churn shed"
     with: [nurse]
     read: "In the churn shed stands a cubicle with a curtain round it, which hurts to look at. Somebody inside is pressing one button repeatedly, and saying, “April, April.” Some hovering trolleys turn toward you, needles out."
-    gm: "#nurse# is trying to go back a month, but the time machine was good for one trip. Get past the trolleys, and #nurse.they(confess)#."
+    gm: "#nurse# is trying to go back a month, but the time machine was good for one trip. Once the crew is past the trolleys, #nurse# confesses."
     fight: {foe: machines, who: "the medical trolleys", text: "The medical trolleys attack anyone without an appointment. Win or lose, #nurse# calls them off."}
     approaches:
-      - {do: "Present as a colleague", skill: medicine, win: "They are shown in.", fail: "They are a century out of date; the fight starts."}
+      - {do: "Present as a colleague", skill: medicine, win: "They are shown in.", fail: "Their medicine is a century out of date; the fight starts."}
       - {do: "Roll up inside a churn", skill: sneak, win: "They pass for milk.", fail: "They arrive pasteurised, and one is hurt."}
     cost: "A trolley tells one officer what to give up, and by when."
-    twist: "#nurse# recognises an officer's name, and looks sorry. Do they ask why?"
+    twist: "#nurse# recognises an officer's name, and looks sorry. Asking why reveals that officer's future: their next test is hard, but one in the finale passes free."
     move: vision
     aspects: ["Good for One Trip", "Do You Have an Appointment?"]
     leads: ["the runaway patient's ear tag is signalling from the churn shed", "sensors show next century in the churn shed"]
     clues:
-      C: "#nurse# says, “My antidote would have them up in minutes. Then it never takes, and my whole city dies.”"
+      C: "#nurse# says, “My antidote would have them up in minutes. Then the vaccine fails, and my whole city dies.”"
     hosts: {record: "On the cubicle's clipboard", scan: "On the cubicle's screen"}
   shelter:
     kind: hazard
@@ -102,7 +102,7 @@ scenes:
       - {do: "Hold the door", skill: force, win: "It latches open.", fail: "It latches, on a hand. That officer is hurt."}
       - {do: "Free the counterweight", skill: repair, win: "It glides back.", fail: "It jams half open, and the finale starts with one setback."}
     cost: "A #sidearm# is left as a doorstop."
-    twist: "#reeve# orders them to use any cure that they find. Do they promise?"
+    twist: "The door catches #reeve.possessive# leg. Setting it advances the clock; carrying #reeve# back makes the next test hard."
     move: hurt
     aspects: ["Six Tonnes of Door", "Too Weak to Let Go"]
     leads: ["the head of the colony has left bed, and is calling from the tunnel to the caves", "somebody is trying to open the colony's storm shelter"]
@@ -114,13 +114,13 @@ scenes:
     kind: search
     title: "A stone out of place"
     place: "the village green"
-    read: "On the green stands a memorial that was not there yesterday. It is worn by a century of weather, and you can see the grass through it. Its lettering keeps changing. Your hand goes cold as you reach out."
+    read: "On the green stands a memorial, worn by a century of hands on a lawn laid last spring. It hums, and you can see the grass through it. Its lettering keeps changing. Your hand goes cold as you reach out."
     gm: "The stone has leaked back from the future, and flickers between two histories. The crew must steady it to read it."
     approaches:
       - {do: "Tune a #scanner# to it", skill: science, win: "Both versions show.", fail: "They show, and the #scanner# ages to dust. It is lost."}
       - {do: "Read it by touch", skill: endure, win: "The letters are sharp.", fail: "The reader looks up to find an hour gone; advance the clock."}
     cost: "One officer's hair goes grey at the front."
-    twist: "One of the names is an officer's own surname. Do they tell the others?"
+    twist: "One of the nine million has an officer's surname. If that officer reads on, their next test is hard."
     move: vision
     aspects: ["Not There Yesterday", "Two Histories"]
     leads: ["a monument has appeared on the village green, dated next century", "#vet# reports that the cows are avoiding something new on the green"]
@@ -132,7 +132,7 @@ changes:
   ward:
     clues:
       A: "The doctor has written, “Too well made. It's a vaccine, but for what? Nothing like it exists yet.”"
-      C: "A stranger gave the doctor a drop of something, then cried, “No, that undoes it!”, and wiped it off."
+      C: "The doctor overheard #nurse# telling a sock, “One drop cures them all, and undoes the vaccine.”"
   caves:
     add: "The caves are also the storm shelter."
     clues:
@@ -144,28 +144,28 @@ changes:
       B: "The cows' collars are all flashing FLARE TONIGHT, BRING ME IN."
   air:
     clues:
-      A: "Yesterday's air holds pollen from a plant that has not been bred yet, and surgical spirit."
-      B: "Today's is full of the particles that come a few hours before a flare."
+      A: "Yesterday's air holds a whiff of vaccine, and pollen from a plant that has not been bred yet."
+      B: "Today's air is full of the particles that come a few hours before a flare."
   tether:
     clues:
       B: "The dome's telescope shows a flare building, aimed here, for tonight."
-      C: "#nurse# has tried to radio the next century: “May I use the antidote? I know that it's for ever.”"
+      C: "#nurse# has tried to radio the next century: “May I use the antidote? I know that it ruins the vaccine.”"
 finale:
   title: "Bringing them in"
   with: [nurse, vet, reeve]
   read: "The light through the domes has turned hard and white. Three hundred people lie in bed, two hundred cows stand in the fields, and the shelter is four airlocks away. The extra patient comes up to you, and says, “It's your century.”"
-  gm: "#nurse# confesses whatever they have missed. The antidote gets everyone walking, and undoes the vaccine (ending 1, no test). Without it, they can harness cows to the beds, which leaves no time for the rest of the herd. Or their ship can shade the domes, with the officers aboard, taking the dose."
+  gm: "#nurse# confesses whatever they have missed. The antidote gets everyone walking, but nine million die next century (ending 1, no test). Without it, they can harness cows to the beds, which leaves no time for the rest of the herd. Or their ship can shade the domes, if the officers fly it by hand, and take the radiation."
   approaches:
     - {do: "Drive the beds in, by cow", skill: command, half: "The first train of beds clears the airlocks.", win: "The door shuts on the last: ending 2.", fail: "A cow stops in an airlock, to think."}
     - {do: "Hold the ship as a sunshade", skill: pilot, half: "The shadow covers the hall.", win: "It covers everything, for long enough: ending 3.", fail: "The shadow slips, and a field catches fire."}
-  head_start: "For the drive, putting #vet# in charge of the crew. For the shade, having worked out B, or using Handout 2's timing."
+  head_start: "For the drive, acting as #vet.possessive# sheepdogs. For the shade, having worked out B, or using Handout 2's timing."
   setbacks: ["#reeve# crawls toward the antidote, and others follow.", "The herd stampedes, the wrong way."]
   breaks:
     distraction: "the lead cow follows the noise, and the rest follow her"
     sympathy: "#reeve# asks the name of a descendant, and lies back down"
     knowhow: "they see that the cheese conveyor runs all the way to the shelter"
   cost: "Everyone has a tan on one side."
-  twist: "#reeve# says that the settlers should vote, and would vote for the antidote. Do they allow it?"
+  twist: "A bedridden settler calls a vote, which favours the antidote. Overruling it is a setback, unless #reeve# has given in."
   move: outsource
   aspects: ["Four Airlocks", "Hard White Light"]
   leads: ["#vet# calls from the hall, where the light has gone strange", "#nurse# asks them to come to the hall, and decide"]
@@ -201,7 +201,7 @@ endings:
 off_script:
   "cure only a few": "The antidote is catching, like the fever. One cured settler cures them all."
   "arrest the nurse": "#nurse# is relieved, and explains everything, as in #scene.churn#."
-  "move everyone early": "The #transporter# would filter out the vaccine, and carrying needs more hands than they have. Starting on it starts the finale."
+  "move everyone early": "The #transporter# would filter out the vaccine, and carrying needs more hands than they have. The domes are too frail to tow. Any attempt starts the finale."
   "call for help": "The nearest ship is two days off."
   "vaccinate again later": "There was one batch, and one trip. It can't be copied with this century's tools."
 handouts:
@@ -227,3 +227,34 @@ handouts:
       - "All dates on this form are written month first. Please check them, as the Service can't fetch you back."
     clues:
       B: "Month first, 05/04 is the fourth of May: today."
+confidant:
+  at: churn
+  text: "#nurse# did #matter# in school history, and longs for details. If #pc# gives them, #nurse# calls off the trolleys, and shows the sock."
+problems:
+  1:
+    effect: tax
+    at: churn
+    text: "#regulation# 19 forbids pursuing a patient without a doctor's note, and #vet# can sign only for livestock. Until that is got round, going to the churn shed (#there#) advances the clock."
+    lift: {do: "Certify the runaway as a stray heifer", skill: medicine, win: "The paperwork is in order.", fail: "The certifier is fined 50 #money#."}
+  2:
+    effect: clock
+    text: "An epidemiologist at #hq# refuses to believe three hundred identical temperatures, and wants them taken again. Unless satisfied within two scenes, she waits on the line while they do it: advance the clock."
+    lift: {do: "Invent some more plausible figures", skill: bluff, win: "She admires the curve.", fail: "She sends homework; their next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a health lecturer, has drunk a pint of the local milk to prove a point, and collapsed in the airlock. Unless he is shifted within two scenes, detours advance the clock."
+    lift: {do: "Winch him clear by remote control", skill: repair, win: "He lectures from bed.", fail: "The winch eats a #communicator#."}
+  4:
+    effect: close
+    at: churn
+    text: "Static has upset the #transporter#, which has delivered every bedpan in the ship's stores to the churn shed door (#there#). Nobody can get in until it takes them back."
+    lift: {do: "Get a lock through the static", skill: signals, win: "They vanish, ringing.", fail: "One arrives overhead; an officer is hurt."}
+  5:
+    effect: clock
+    text: "Nobody has done the milking, and the ship's computer has taken two hundred bellowing cows for distress calls. Unless it is reassured within two scenes, it makes them answer each: advance the clock."
+    lift: {do: "Start the milking machines by radio", skill: science, win: "Two hundred sighs.", fail: "They run backward; the next test is hard."}
+  6:
+    effect: tax
+    at: churn
+    text: "#rival.formal# of the #rival_ship#, passing at speed, has opened every farm gate by radio, for spite. Until the herd is called off the lane, reaching the churn shed (#there#) advances the clock."
+    lift: {do: "Call the cows over the loudspeakers", skill: command, win: "They file home.", fail: "They all come; the caller is hurt."}
