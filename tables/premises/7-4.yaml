@@ -28,8 +28,8 @@ scenes:
     approaches:
       - {do: "Reminisce about something that never happened", skill: bluff, win: "#steward# agrees, sees the trap, and talks.", fail: "It takes an hour of lies; advance the clock."}
       - {do: "Take #steward.possessive# pulse", skill: medicine, win: "#steward# sits down, and talks.", fail: "#steward# talks, after dropping the pot on someone, who is hurt."}
-    cost: "It is the best tea that they will ever have."
-    twist: "#steward# begs them not to say who told. Do they promise?"
+    cost: "#steward# is shaking so much that tea ruins a #communicator#."
+    twist: "#steward# begs them not to say who told. If they promise, #steward# fetches keys, and their next test passes."
     move: humanity
     aspects: ["No Chip in the Pot", "A Shaking Hand"]
     leads: ["the steward, who can't keep a secret, announces tea in the wardroom", "the steward has called twice from the wardroom, and lost nerve both times"]
@@ -40,12 +40,12 @@ scenes:
     title: "The captain's safe"
     place: "the captain's cabin"
     read: "The captain's cabin has everything in the right place, which it never has. The books are in order of height. Behind the picture is the safe, and the usual combination makes it buzz angrily."
-    gm: "The ship's papers are in the safe. Somebody else chose the combination."
+    gm: "The crew wants the papers in the safe, but somebody else chose the combination."
     approaches:
       - {do: "Look for worn keys", skill: notice, win: "Four are shiny.", fail: "It opens, and gives a shock. Someone is hurt."}
       - {do: "Tear it out of the wall", skill: force, win: "The back is thinner.", fail: "It takes a great deal of tearing; advance the clock."}
-    cost: "The captain can't find anything in here again."
-    twist: "A hand knocks, to turn down the bed. Do they hide what they are doing?"
+    cost: "The safe's alarm squirts the captain with purple dye."
+    twist: "A hand comes to turn down the bed, and tidies away their #scanner#. Chase it, and advance the clock, or lose it."
     move: toys
     aspects: ["Suspiciously Tidy", "The Wrong Combination"]
     leads: ["the ship's papers, in the captain's safe, would say what ship this is", "the computer mentions that the captain's safe was last opened this morning"]
@@ -61,10 +61,10 @@ scenes:
       - {do: "Outcrawl it", skill: agility, win: "By a boot's length.", fail: "They arrive polished, and one is hurt."}
       - {do: "Jam its brushes", skill: repair, win: "It whines, and stops.", fail: "It stops once it has eaten a #sidearm#."}
     cost: "They all smell strongly of lemon."
-    twist: "The way forks, and a second scrubber starts. Do they split up?"
+    twist: "A shutter drops, and traps one officer with the scrubber. Go back, and advance the clock, or that officer is hurt."
     move: isolate
     aspects: ["No Dust at All", "The Scrubber"]
-    leads: ["nobody would bother to disguise the space behind the panels", "an unfamiliar hum is coming from behind the panels"]
+    leads: ["if this ship is a fake, it will show behind the panels", "an unfamiliar hum is coming from behind the panels"]
     hosts: {scan: "A reading inside the wall"}
   door:
     kind: fight
@@ -78,8 +78,8 @@ scenes:
       - {do: "Order them aside", skill: command, win: "Their legs obey.", fail: "They pretend to be deaf; the fight starts."}
       - {do: "Shoot the fire alarm", skill: shoot, win: "They run to their stations.", fail: "It was the light; the fight starts."}
     cost: "The paint really is wet."
-    twist: "A sentry says that they will all suffer for this. Do the officers offer to cover for them?"
-    move: hurt
+    twist: "A sentry expects to suffer for this. If the officers promise to cover for the sentries, their next test passes."
+    move: humanity
     aspects: ["A Door Too Many", "A Casual Row"]
     leads: ["the deck plan shows a room on the lowest deck that their ship doesn't have", "an announcement asks officers to avoid the lowest deck, for no reason"]
     hosts: {record: "On a desk in the room", scan: "On a monitor in the room"}
@@ -94,9 +94,9 @@ scenes:
     approaches:
       - {do: "Fly with two fingers", skill: pilot, win: "A perfect pass.", fail: "They pass it backward, and someone is thrown down and hurt."}
       - {do: "Wake the buoy from here", skill: signals, win: "It sends everything.", fail: "It sends a year of weather first; advance the clock."}
-    cost: "Their own ship will always feel like a cow after this."
-    twist: "A hand “accidentally” leans on the delete key. Do they make an example, or let it go?"
+    cost: "The buoy reports them for dangerous flying."
+    twist: "A hand “accidentally” leans on the helm, and a rock looms. Swerve, and someone is hurt, or stop, and advance the clock."
     move: ship
     aspects: ["No Slack in the Helm", "Rocks"]
-    leads: ["a survey buoy nearby could scan this ship from outside", "the bridge has been told to steer clear of a survey buoy, which is a reason to visit it"]
+    leads: ["a survey buoy nearby could scan this ship from outside", "the hands seem anxious to avoid a survey buoy, which could scan the ship"]
     hosts: {scan: "On the buoy's scan", record: "In the buoy's message log"}

@@ -3,12 +3,12 @@ idea: alien-politics
 titles: ["False Colours", "A Gesture of Peace", "The Sincerest Form"]
 pitch: "The ship is perfect, the hands are word-perfect, and somebody has changed course without being asked."
 truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a too-perfect copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party staged the attack, and so lose it the vote. The real ship, under #junior.formal#, means to destroy the copy before it starts a war."
-choice: "Play the hired villains and be outlawed, or expose the plot and hang the people who are trying to stop a war."
+choice: "Fire, and be outlawed; expose the plot, and let war come; or be shot down, which jails #spy# and only delays the vote."
 question: "What would you let people believe of you, in a good cause?"
 prize: "the bribe that they are supposed to have taken"
-content: [war]
+content: [war, death]
 themes: [secrets, feud]
-traits: [aboard, cutoff]
+traits: [aboard, cutoff, alone, captive]
 roles:
   steward:
     kin: schemer
@@ -18,7 +18,7 @@ roles:
     line: "Just as you always have it, Captain."
     want: "To get through tea"
     secret: "Has lost page two of the script"
-    yields: "Invited to sit down"
+    yields: "Invited to sit down; then talks, with no test"
     aspect: "Word Perfect"
   spy:
     kin: schemer
@@ -28,7 +28,7 @@ roles:
     line: "All shipshape, old bean of mine."
     want: "To lose the war party tonight's vote"
     secret: "Has two children of call-up age"
-    yields: "Told that the disguise has slipped"
+    yields: "Told that the disguise has slipped; then admits A and B"
     aspect: "Lies for Peace"
   junior:
     title: "#lieutenant#"
@@ -38,7 +38,7 @@ roles:
     line: "That is just what a copy would say."
     want: "To stop the copy from starting a war"
     secret: "Has never fired at anything"
-    yields: "Told something shabby that only the real officers would know"
+    yields: "Told something shabby that only the real officers know; then believes them"
     aspect: "First Day in the Chair"
   hawk:
     kin: schemer
@@ -48,7 +48,7 @@ roles:
     line: "I have never met these people. Yet."
     want: "An excuse"
     secret: "Is, for once, entirely innocent"
-    yields: "Handed the plotters"
+    yields: "Handed the plotters; then clears the officers' names"
     aspect: "Three Votes Ahead"
 revelations:
   A:
@@ -74,7 +74,7 @@ clock:
   steps:
     - {text: "09:30. Someone powders the captain's nose, and runs.", optional: true}
     - {text: "10:00. The ship crosses the #schemer# border, and the hands all call it a nebula."}
-    - {text: "10:40. #hawk# is on every channel, demanding war.", optional: true}
+    - {text: "10:40. #hawk#, the war party's leader, is on every channel, demanding war.", optional: true}
     - {text: "11:15. A ship just like this one, but dirtier, appears far astern."}
     - {text: "11:50. The capital is below. #spy# calls the officers to the bridge."}
     - {text: "12:00. Both ships fire, over the city."}
@@ -82,7 +82,7 @@ opening:
   with: [spy]
   log: "Home after two days on the #schemer# border. Their senate votes tonight on war with us, so we must do nothing to attract attention."
   inbound_log: "Two days in the shuttle, on the #schemer# border. Their senate votes tonight on war with us, so we must not attract attention."
-  gm: "It is #spy#, disguised as their senior hand, who asks the captain to test a microphone by reading Handout 1. Do they? If so, their first test passes, but the tape is broadcast, and tests with #junior# are hard. If not, their first test is hard."
+  gm: "It is #spy#, disguised as their senior hand, who asks the captain to test a microphone by reading Handout 1. Do they? If so, their first test passes, but the tape is broadcast, and tests with #junior#, on their real ship, are hard. If not, #spy# hovers: their first test is hard."
   clues:
     A: "The senior hand's famous tattoo is on the wrong arm, and is spelt correctly."
 scenes:
@@ -98,8 +98,8 @@ scenes:
     approaches:
       - {do: "Pose as your own understudies", skill: bluff, win: "They are told that they aren't very like.", fail: "They grab it, and are thrown out. One is hurt."}
       - {do: "Go behind the costume rail", skill: sneak, win: "Unpinned.", fail: "They get it, and are stuck there for a whole rehearsal; advance the clock."}
-    cost: "They see how they are imitated."
-    twist: "An actor, who expects to hang for this, asks them to post a letter. Do they take it?"
+    cost: "An actor borrows the captain's hat, and keeps it."
+    twist: "An actor, who expects to hang for this, asks them to post a letter. If they take it, the grateful cast cancels one finale failure."
     move: humanity
     aspects: ["Spare Noses", "Five Minutes, Please"]
     leads: ["the hands keep going into the mess, and coming out with straighter noses", "somebody in the mess is practising the captain's laugh"]
@@ -117,7 +117,7 @@ scenes:
       - {do: "Ride the conveyor", skill: agility, win: "Off just before the tube.", fail: "They see it all, and an arm catches one, who is hurt."}
       - {do: "Tap the computer's cable", skill: signals, win: "It is proud to explain.", fail: "It explains, and wipes their #scanner#."}
     cost: "Their fingerprints are now on the ammunition."
-    twist: "They could move the aim by a few metres, onto #hawk.possessive# empty summer house. Do they?"
+    twist: "An arm snatches a #sidearm#, and loads it. Whoever dives after it is hurt; otherwise it is lost."
     move: toys
     aspects: ["Swinging Arms", "Labelled Ammunition"]
     leads: ["the guns are being loaded, and nobody gave the order", "a rumble from the #torpedo# room says that the ship means to shoot something"]
@@ -136,9 +136,9 @@ scenes:
     approaches:
       - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and loads the guns. The finale starts with one setback."}
       - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
-    cost: "#junior# says that the real captain is shorter."
-    twist: "#junior# asks what the real captain would do. What do they advise?"
-    move: outsource
+    cost: "The jammers notice, and the radio melts."
+    twist: "#junior# asks what the real captain would do. Any honest advice makes their first finale test with #junior# pass."
+    move: humanity
     aspects: ["Heavy Jamming", "The Eleventh Final Warning"]
     leads: ["a familiar voice is breaking through in the radio room", "the radio room has been left unguarded, with a call waiting"]
     clues:
@@ -170,21 +170,21 @@ finale:
   title: "Live from the capital"
   with: [spy, junior, hawk]
   read: "The #schemer# capital turns below you. A camera rises out of the helm, and its light goes red. Your senior hand peels off a face. Astern, your own shabby ship is opening her gun ports, one of which sticks."
-  gm: "#spy# tells all: shelling an empty monument at noon will frame #hawk.possessive# war party, and stop a war. The helm and guns are now unlocked. #junior#, astern, takes the officers for actors. They can dodge and fire, stop and denounce the plot (ending 2, no test), or be shot down by arrangement."
+  gm: "#spy# tells all: shelling an empty monument at noon will frame #hawk.possessive# war party, and stop a war. The helm and guns are now unlocked. #junior#, astern, takes the officers for actors. The officers can dodge and fire, stop and denounce the plot (ending 2, no test), or be shot down by arrangement."
   ship: {hazard: "the real ship", goal: "stay in one piece until noon"}
-  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Beating her counts as a pass at dodging; losing is ending 4."}
+  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Beating her is a pass toward ending 1; losing is ending 4."}
   approaches:
     - {do: "Outfly your own ship", skill: pilot, half: "They find her blind side.", win: "The monument falls: ending 1.", fail: "#junior# gets lucky."}
     - {do: "Get #junior# to shoot you down gently", skill: command, half: "#junior# recognises the real officers.", win: "Everyone bails out: ending 3.", fail: "“Very good. Who trained you?”"}
   head_start: "For dodging, naming a fault of their own ship to exploit. For #junior#, admitting something shabby that only they would know."
-  setbacks: ["#junior# opens fire, eyes shut; the fight starts.", "#hawk# comes on the air, and launches the home guard."]
+  setbacks: ["#junior# opens fire, eyes shut; the fight starts.", "#hawk# comes on the air, and launches the home guard; the next test is hard."]
   breaks:
     distraction: "#junior# loses the place in the manual"
     sympathy: "the actors drop their accents, and take real stations"
     knowhow: "someone remembers that their ship always pulls to the left"
   cost: "The captain's worst angle is broadcast to nine billion people."
-  twist: "A cleaner has wandered into the empty square. Do they break character to warn her?"
-  move: ship
+  twist: "A cleaner has wandered into the empty square. Warn her, and the next test is hard; otherwise ending 1 kills her."
+  move: outsource
   aspects: ["On Camera", "We Know Her Faults"]
   leads: ["the speakers call the officers to the bridge, for their big scene", "their own ship is closing from astern, and can be answered from the bridge"]
 endings:
@@ -204,12 +204,12 @@ endings:
     fates: {hawk: ally}
   - when: "is shot down by arrangement"
     then: "#junior# is the hero who saved the capital, and the vote is put off for a year. The wreck is traced to #spy#, who goes to prison."
-    later: "#junior#, now famous, is offered their ship."
+    later: "#junior#, now famous, has been promised the crew's ship."
     kind: costly
     hook: claim
     role: junior
     fates: {spy: gone}
-  - when: "is still fighting at noon"
+  - when: "runs out of time"
     then: "Two identical ships crash-land in the capital's lake. The vote for war is unanimous. The crew is exchanged after a month."
     later: "#junior# must tell an inquiry who fired first."
     kind: failure
@@ -221,7 +221,7 @@ off_script:
   "leave in the shuttle": "Its fuel has been replaced with a very good imitation."
   "shoot first": "The actors die magnificently, and get up."
   "call for help": "Calls are jammed. “#hq#” answers, and is plainly the cook."
-  "confront the senior hand": "#spy# admits A and B, and saves the reason for the finale."
+  "confront the senior hand": "#spy# admits the copy and the shelling, but saves the reason for the finale."
 handouts:
   test:
     title: "Microphone test"
@@ -230,7 +230,7 @@ handouts:
     heading: "Ordinary words, chosen at random"
     body:
       - "Please read with a sneer."
-      - "“One, two. Tremble, city. Three, four. We do this for money. Testing. Our employer, whom we shall never name, is tall and sits in the senate. Five, six. Ha, ha, ha.”"
+      - "“One, two. Tremble, city. Three, four. We do this for money. Testing. Our employer, whom we shall never name, loves war and sits in the senate. Five, six. Ha, ha, ha.”"
       - "Thank you. That was a routine test."
   order:
     title: "The running order"
@@ -247,3 +247,34 @@ handouts:
       - "Check that the square is empty. Check it again."
     clues:
       B: "Read the middle rows: the guns are live, the place is the capital, and “the real ones” are the officers."
+confidant:
+  at: green
+  text: "#spy# is mortified that the script left out #matter#. If #pc# explains it honestly, #spy# mentions two children of call-up age, and surrenders the running order."
+problems:
+  1:
+    effect: close
+    at: green
+    text: "These hands have read every regulation, including one that bars officers from the mess without a written invitation. Nobody at home has ever enforced it. Until they get one, they can't reach #there#."
+    lift: {do: "Forge an invitation", skill: sneak, win: "Nobody dares to query it.", fail: "The spelling is corrected; their next test is hard."}
+  2:
+    effect: clock
+    text: "An “inspector from #hq#”, in a very new beard, has been sent to keep them busy, and is overdoing it. Unless the inspection ends within two scenes, advance the clock."
+    lift: {do: "Ask to inspect the inspector", skill: command, win: "The inspector exits, left.", fail: "One #sidearm# is confiscated, with a flourish."}
+  3:
+    effect: tax
+    at: green
+    text: "A passenger whom nobody remembers taking on is painting the corridor outside the mess, and wants the officers to pose by it. Until they escape, going there (#there#) advances the clock."
+    lift: {do: "Hold one heroic pose", skill: endure, win: "Done in one sketch.", fail: "Something goes in the captain's back; the captain is hurt."}
+  4:
+    effect: tax
+    at: green
+    text: "The #transporter# is plywood and glitter, and the hands insist on sending officers everywhere by it, with the lights off, on a trolley. Until excused, going to the mess (#there#) advances the clock."
+    lift: {do: "Plead an allergy to glitter", skill: medicine, win: "They may walk.", fail: "The trolley tips, and someone is hurt."}
+  5:
+    effect: clock
+    text: "The doors open perfectly, because someone behind each is pulling a rope, and the door-pullers are due a break. Unless it is sorted out within two scenes, every door stops: advance the clock."
+    lift: {do: "Rig a counterweight", skill: repair, win: "The doors work unaided.", fail: "A sandbag falls, and someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has mistaken this ship for theirs, and is flying alongside, holding up insults. Unless #rival# goes within two scenes, the hands put on speed: advance the clock."
+    lift: {do: "Reply by torch, crushingly", skill: signals, win: "#rival# sheers off.", fail: "#rival# rattles the hull; their next test is hard."}

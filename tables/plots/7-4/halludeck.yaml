@@ -2,8 +2,8 @@ premise: 7-4
 idea: halludeck
 titles: ["Fair Copy", "Nothing Happened While You Were Out", "A Lick of Paint"]
 pitch: "The officers left the night watch in charge for two days. The ship has never looked better."
-truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. They hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge, and the other hands are playing along. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will wake and report the crash to #hq#, ending the watch's twelve careers. #raider.formal#, a pirate, takes the barge for a ship in mint condition, and attacks at eleven."
-choice: "Use the real guns and end twelve careers, or face a pirate with imaginary ones and share in the lie."
+truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. They hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge, and the other hands are playing along. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will wake and report the crash to #hq#, ending the watch's twelve careers. #raider.formal#, a pirate, takes the barge for a ship in mint condition, and means to take it by eleven."
+choice: "Use the real guns, and end twelve careers; bluff, and share in the lie; or give up the barge, and owe for it."
 question: "What did you once break, and hide?"
 prize: "a pocket projector that makes any room look tidy"
 themes: [secrets, foes]
@@ -17,7 +17,7 @@ roles:
     line: "Nothing, Captain. Sorry, you were saying?"
     want: "To last until morning"
     secret: "Wasn't steering, and is covering for a trainee"
-    yields: "Asked a question as a hypothetical"
+    yields: "Asked a question as a hypothetical; then answers truthfully"
     aspect: "In Much Too Deep"
   owner:
     kin: trader
@@ -26,7 +26,7 @@ roles:
     line: "Aye aye, as we sailors say. Mind the scenery."
     want: "The barge back unscratched"
     secret: "Records everything, for later"
-    yields: "Challenged to put on a really big show"
+    yields: "Dared to put on a really big show; then helps the bluff"
     aspect: "Mostly Does Weddings"
   raider:
     kin: pirate
@@ -36,7 +36,7 @@ roles:
     line: "One careful owner, I see."
     want: "A ship worth selling"
     secret: "Can't afford repairs, and runs from any real fight"
-    yields: "Convinced that the prize is worthless, or dangerous"
+    yields: "Convinced that the prize is dangerous; then runs"
     aspect: "Judges by Appearances"
 revelations:
   A:
@@ -52,10 +52,10 @@ revelations:
       scan: "a second #ship# is hidden behind the asteroid, with a crushed stern, and the night watch welding it."
       record: "#junior# has ordered one stern, urgently, and a book called Reversing Made Easy."
   C:
-    text: "A pirate will attack at eleven."
-    fallback: "#raider#, a pirate, calls to ask about their mileage, and says, “See you at eleven.”"
+    text: "A pirate means to seize the ship tonight."
+    fallback: "#raider#, a pirate, calls to ask about their mileage, and says, “I'll collect by eleven.”"
     clues:
-      scan: "a #pirate# raider is creeping through the rocks, and will have them in range at eleven."
+      scan: "a #pirate# raider is creeping through the rocks, and will be alongside before eleven."
       record: "a pirate is already advertising the ship for sale, “mint condition, available from eleven”."
 clock:
   name: "the raider"
@@ -65,13 +65,13 @@ clock:
     - {text: "21:40. For a second, everything is a wedding.", optional: true}
     - {text: "22:15. A pirate probe takes a photograph, and leaves a valuation."}
     - {text: "22:50. #raider# comes out of the rocks, and calls for their surrender."}
-    - {text: "23:00. #raider# fires, and the shot goes straight through."}
+    - {text: "23:00. #raider.possessive# grappling hook goes straight through the bow, and the picture fails."}
 opening:
   with: [junior, owner]
   log: "Home after two days. We left the night watch in charge, with instructions to touch nothing."
   inbound_log: "Two days in the shuttle. We left the night watch in charge of the ship, with instructions to touch nothing."
   inbound: "The ship calls your shuttle in early. She is parked beside an asteroid."
-  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, their first test passes, but any report of the crash names the captain too. If not, that test is hard."
+  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, their first test passes, but any report of the crash names the captain too. If not, the hands close ranks, and that test is hard."
   clues:
     A: "A coat slides off its peg, through the peg. #owner# thumps the wall, and it stays up."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Praise the detail", skill: charm, win: "#owner# shows them the bill, with pride.", fail: "They get it after the full tour; advance the clock."}
       - {do: "Pull a plug", skill: repair, win: "#owner# gives in at once.", fail: "That was the floor. They get the bill, and someone is hurt."}
     cost: "The officers are added to the bill, as guests."
-    twist: "#owner# offers to make their cabins bigger, if they say nothing. Do they accept?"
+    twist: "#owner# offers to make their cabins bigger, if they say nothing. Accept, and their next test passes, but #owner# keeps a #scanner# as deposit."
     move: toys
     aspects: ["Sliders for Everything", "A Waltz in the Engines"]
     leads: ["the new hand has gone to the engine room, carrying a fuse and a sandwich", "the engines are making a noise like dance music"]
@@ -105,14 +105,14 @@ scenes:
     approaches:
       - {do: "Swing round it", skill: agility, win: "It sails by.", fail: "They arrive with the plate, and one is hurt."}
       - {do: "Shoot it aside", skill: shoot, win: "It rings like a gong.", fail: "The rope parts, and they swim the rest; advance the clock."}
-    cost: "The night watch has seen them looking, and knows that they know."
-    twist: "#junior# asks, “Have you seen anything, Captain?” What is the answer?"
-    move: isolate
+    cost: "Flying scrap carries off somebody's #communicator#."
+    twist: "#junior# asks, miserably, “Have you seen anything, Captain?” Answer no, and the grateful watch cancels one finale failure."
+    move: humanity
     aspects: ["Flying Scrap", "Twelve Guilty Faces"]
     leads: ["hands keep leaving by one airlock, and coming back with burns", "there is a glow of welding behind the nearest asteroid"]
     clues:
       B: "It is their own ship, with her stern crushed. The night watch is mending her, beautifully. Her guns are undamaged."
-      C: "From here they can see a #pirate# raider, creeping up on the shiny copy. It will be in range at eleven."
+      C: "From here they can see a #pirate# raider, creeping up on the shiny copy. It will be alongside before eleven."
     hosts: {scan: "On the real ship's sensors"}
   valuer:
     kind: fight
@@ -125,22 +125,22 @@ scenes:
     approaches:
       - {do: "Show them round, as an agent", skill: bluff, win: "They compare notes, and leave.", fail: "They recognise the captain; the fight starts."}
       - {do: "Pick a valuer's pocket", skill: sneak, win: "They leave without it.", fail: "A crate flickers off; the fight starts."}
-    cost: "The officers learn what they would fetch, as extras."
-    twist: "A pirate offers a finder's fee for the door codes. Does anyone play along?"
+    cost: "The valuers leave with the captain's chair, as a sample."
+    twist: "A pirate offers 100 #money# for the door codes. True codes start the finale with one setback; false ones need a hard test."
     move: outsource
     aspects: ["Don't Lean on That", "A Tape Measure"]
     leads: ["someone has docked at the hold without asking", "a hand reports strangers in the hold, measuring it"]
     clues:
       B: "The notebook says: “Also a wreck of same model behind rock, reversed into it yesterday. Worthless.”"
-      C: "It ends: “Take the shiny one at eleven. #raider# says no fighting if it looks expensive.”"
+      C: "It ends: “Take the shiny one by eleven. Boss says no fighting if it looks expensive.”"
     hosts: {record: "In the notebook"}
 changes:
   tea:
     clues:
-      A: "“Don't drink it for the nourishment. It's only light. It all is.”"
-      B: "“It was only a small asteroid. The night watch thought that R was for Rest.”"
+      A: "“Don't drink it for the nourishment. It's only light. The whole ship is a projection.”"
+      B: "“It was only a small asteroid. The night watch backed into it. They thought that R was for Rest.”"
   cabin:
-    add: "The night watch uses it for things that are real."
+    add: "The safe is real, and the night watch hides things in it."
     clues:
       B: "Inside are twelve resignations, in case, each beginning “I alone reversed the ship.”"
       C: "With them is a pirate's demand for surrender by eleven. #junior# has written on it, “Oh no.”"
@@ -153,29 +153,29 @@ changes:
       A: "The room is a barge's wheelhouse, with a plate: LICENSED FOR WEDDINGS. NO WEAPONS CARRIED."
       B: "Its window shows their real ship behind an asteroid, with her stern crushed."
   spin:
-    add: "The leap is special effects, and the buoy is close, but the rocks are real."
+    add: "The leap is special effects: the barge is crawling. The rocks are real."
     clues:
       A: "The buoy thanks them for calling, and addresses them as “pleasure barge”."
-      C: "It adds that a #pirate# raider is on course to meet them at eleven."
+      C: "It adds that a #pirate# raider is on course to meet them before eleven."
 finale:
   title: "All guns blazing"
   with: [raider, junior, owner]
   read: "A pirate fills the #viewscreen#, and asks you to surrender without scratching anything. Your weapons panel lights up beautifully. “Captain,” says the head of the night watch, “hypothetically, suppose that those weren't connected to anything.”"
-  gm: "#junior# confesses: this is an unarmed barge, which can look like anything. The real ship is behind the asteroid, crashed. Her guns would rout the pirate, and automatically report the crash (ending 1, no test)."
+  gm: "#junior# confesses: this is an unarmed barge, which can look like anything. The real ship is behind the asteroid, crashed. Her guns would rout the pirate, but report the crash, ending twelve careers (ending 1, no test)."
   ship: {hazard: "the pirate raider", goal: "see off the pirate without being hit"}
-  fight: {foe: troops, kin: pirate, who: "a pirate boarding party", text: "A pirate boarding party lands at the second setback. Beating it counts as a pass; losing is ending 4."}
+  fight: {foe: troops, kin: pirate, who: "the pirate boarders", text: "Pirate boarders land at the second setback. Beating them is a pass toward ending 2; losing is ending 4."}
   approaches:
     - {do: "Bluff, with enormous guns", skill: bluff, half: "The barge sprouts turrets, and #raider# backs off.", win: "The pirate runs: ending 2.", fail: "One turret has a ribbon on it."}
     - {do: "Slip away, and let #raider# steal the barge", skill: sneak, half: "The hands leave by the back.", win: "#raider# tows off the prize: ending 3.", fail: "Someone goes back for a coat."}
-  head_start: "For the bluff, daring #owner# to use the big effect in Handout 2. For slipping away, knowing beforehand where the real ship is."
-  setbacks: ["#raider# asks why their shadow is barge-shaped.", "The bow turns into a marquee, and pirates board; the fight starts."]
+  head_start: "For the bluff, daring #owner# to use the big effect in Handout 2. For slipping away, having worked out B beforehand."
+  setbacks: ["#raider# asks why their shadow is barge-shaped; the next test is hard.", "The bow turns into a marquee, and pirates board; the fight starts."]
   breaks:
     distraction: "#raider# is looking elsewhere when the walls flicker"
     sympathy: "#owner# throws in the thunder for nothing"
     knowhow: "someone finds the slider for size"
-  cost: "The real ship's door sticks worse than ever."
-  twist: "A trainee owns up to the crash, on an open channel. Do the officers talk over it?"
-  move: ship
+  cost: "A projector burns out, and #owner# bills them 100 #money#."
+  twist: "A trainee starts owning up, on an open channel. Unless an officer talks over it, #raider# hears: count one failure."
+  move: outsource
   aspects: ["Guns Made of Light", "Officially, Nothing Happened"]
   leads: ["#junior# asks them to the bridge, about a hypothetical pirate", "a #pirate# ship is hailing the bridge"]
 endings:
@@ -201,7 +201,7 @@ endings:
     role: owner
     fates: {owner: enemy, junior: ally}
   - when: "is found out"
-    then: "The picture goes off. #raider# strips the real ship, and leaves everyone on a bare barge, with confetti."
+    then: "#raider# finds and strips the real ship, and leaves everyone on a bare barge, with confetti."
     later: "#junior# tries to take all the blame at the inquiry."
     kind: failure
     hook: inquiry
@@ -209,7 +209,7 @@ endings:
     fates: {raider: enemy}
 off_script:
   "say “end program”": "It takes #owner.possessive# password."
-  "demand the truth": "#junior# warns that anything said to an officer must go in the log, and asks whether they are sure."
+  "demand the truth": "#junior# warns that anything said to an officer must go in the log, and will answer only hypothetical questions."
   "run for it": "The barge does walking pace, and the real ship can't move until morning."
   "call for help": "A patrol can come tomorrow, and will want to see the ship."
   "shoot first": "Their own #sidearm.s# are real, and make holes with girders behind them."
@@ -240,3 +240,34 @@ handouts:
       - "| Wrath of the Gods, with thunder | Not ordered. Nobody ever does |"
     clues:
       B: "Compare Handout 1: the barge was booked six minutes after the night watch “practised parking”."
+confidant:
+  at: booth
+  text: "#owner# already knows all about #matter#, and offers to make it look better. If #pc# asks how #owner# knows, #owner# admits to recording everything."
+problems:
+  1:
+    effect: close
+    at: booth
+    text: "The hands have discovered a regulation that closes the engine room to officers on the day of their return. The ink is wet. Until it is overturned, they can't reach #there#."
+    lift: {do: "Find the spelling mistake", skill: notice, win: "It is withdrawn, with apologies.", fail: "A corrected edition appears; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# has seen a picture of the ship, and wants her on the calendar. A caller needs twelve more views by tonight. Unless put off within two scenes, the posing advances the clock."
+    lift: {do: "Send the same picture twelve times", skill: signals, win: "Nobody notices.", fail: "They are charged 50 #money# for postage."}
+  3:
+    effect: tax
+    at: booth
+    text: "An elderly guest, left over from some wedding, has taken the captain's arm, and wants to be shown the buffet. Until she is settled, going to the engine room (#there#) advances the clock."
+    lift: {do: "Dance her to a chair", skill: agility, win: "She nods off.", fail: "She leads, and the dancer is hurt."}
+  4:
+    effect: tax
+    at: booth
+    text: "The corridor to the engine room keeps repeating, with the same fire bucket every ten metres. Until they find the join, going there (#there#) advances the clock."
+    lift: {do: "Walk it with eyes shut", skill: endure, win: "It is four paces long.", fail: "Someone meets a girder, and is hurt."}
+  5:
+    effect: clock
+    text: "The #replicator# serves magnificent dinners, and nobody feels any fuller. Unless the officers find real food within two scenes, they must lie down for a while: advance the clock."
+    lift: {do: "Raid the night watch's sandwiches", skill: sneak, win: "Cheese, and solid.", fail: "Those were scenery too; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is sick with envy, and keeps ringing to ask who did the paintwork. Unless #rival# is satisfied within two scenes, the calls advance the clock."
+    lift: {do: "Recommend a terrible dockyard", skill: bluff, win: "#rival# hurries off to book.", fail: "#rival# reports them for vanity: a fine of 50 #money#."}

@@ -2,13 +2,13 @@ premise: 7-4
 idea: parallel-universe
 titles: ["Wrong Coats", "The Beatings Will Cease", "Our Better Selves"]
 pitch: "The ship is spotless, the hands are brilliant, and they flinch whenever an officer moves."
-truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are brilliant and cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap on the sensors, heard a newcomer say thank you, and wiped the rift from the charts so as to keep them. It closes at ten tonight. The captain's double, now terrorising the crew's own ship, wants to come home."
-choice: "Give these people back their bullies, or maroon the bullies and leave a warship with nobody who can keep her alive."
+truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are brilliant and cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap on the sensors, heard a newcomer say thank you, and wiped the rift from the charts so as to keep them. It closes at ten tonight, for six months. The captain's double, now terrorising the crew's own ship, wants to come home."
+choice: "Give these people back their bullies; maroon the bullies, and doom many hands; or buy a promise of mercy with a hostage."
 question: "What would you be like, if you had never been forgiven anything?"
 prize: "the doubles' book of tactics, which is horribly good"
 content: [war, death]
 themes: [weird, unrest]
-traits: [aboard, cutoff]
+traits: [aboard, cutoff, alone]
 roles:
   mate:
     title: "#chief#"
@@ -18,7 +18,7 @@ roles:
     line: "You said thank you, Captain. It's all over the ship."
     want: "To keep these officers"
     secret: "Has the rift's position written on one arm"
-    yields: "Asked to think of the hands on the other ship"
+    yields: "Asked to think of the other ship's hands; then shows the arm"
     aspect: "Has Tasted Mercy"
   double:
     name: "the Other Captain"
@@ -29,7 +29,7 @@ roles:
     line: "I have been through your drawers. How are you alive?"
     want: "To get back before the next battle"
     secret: "Was kind once, and lost a ship by it"
-    yields: "Asked about the first ship"
+    yields: "Asked about the first ship; then will discuss mercy"
     aspect: "Has Not Lost One Since"
   junior:
     title: "#ensign#"
@@ -39,12 +39,12 @@ roles:
     line: "You've been awfully strict today, Captain."
     want: "The old officers back"
     secret: "Has never done such good work"
-    yields: "Given a kind word"
+    yields: "Given a kind word; then volunteers as hostage"
     aspect: "On Report Eleven Times"
 revelations:
   A:
     text: "They have swapped universes with their cruel doubles."
-    fallback: "#junior# gets a call through: “If that's you, who is this, having people flogged?”"
+    fallback: "#junior#, on their real ship, gets a call through: “If that's you, who is this, having people flogged?”"
     clues:
       scan: "every atom of this ship spins the wrong way. The officers are the only things from their own universe."
       record: "a punishment list bears the officers' own signatures, on days when they were somewhere else."
@@ -73,7 +73,7 @@ opening:
   with: [mate]
   log: "Home after two days, by way of some odd turbulence. We look forward to the usual mess."
   inbound_log: "Two days in the shuttle, ending in some odd turbulence. We look forward to the usual mess."
-  gm: "It is #mate.formal#, the senior hand, offering the captain a cane, and a stoker who was four seconds late. Do they play along? If so, the hands are cowed, and the first test passes. If not, joy spreads, and everyone wants to shake hands; advance the clock."
+  gm: "It is #mate.formal#, the senior hand, with a cane, and a stoker who was four seconds late. Does the captain play the tyrant? If so, the hands jump to obey, and the first test passes. If not, joy spreads, and everyone wants to shake hands; advance the clock."
   clues:
     A: "Coats were already hanging on their pegs: black ones, in their sizes, with their names in."
 scenes:
@@ -89,8 +89,8 @@ scenes:
     approaches:
       - {do: "Show them how a party goes", skill: charm, win: "#mate# laughs, and drops the page.", fail: "They get the page after every hand has been thanked; advance the clock."}
       - {do: "Snatch the page", skill: agility, win: "Only singed.", fail: "The whole room dives for cover. Their next test with the hands is hard."}
-    cost: "A hand asks to be called by a first name, and can't remember it."
-    twist: "#mate# asks them outright to stay. What do they say?"
+    cost: "A balloon bursts, and a stoker faints into the cake."
+    twist: "#mate# asks them outright to stay. A flat no makes their next test hard; a false yes starts the finale with one setback."
     move: humanity
     aspects: ["One Balloon Each", "Braced for a Blow"]
     leads: ["the hands beg to invite them to the mess deck", "#mate# has taken today's log to the mess deck"]
@@ -108,8 +108,8 @@ scenes:
     approaches:
       - {do: "Outstare yourself", skill: command, win: "A nod, and a briefing.", fail: "A briefing, and a list of their faults. Their next test is hard."}
       - {do: "Read #junior.possessive# duster", skill: signals, win: "It is semaphore.", fail: "They read it, slowly; advance the clock."}
-    cost: "The double has mended the door, and thrown out their things."
-    twist: "The double orders them to have #mate# shot. What do they answer?"
+    cost: "The double throws the captain's favourite mug out of the airlock, on camera."
+    twist: "The double shows them their ship as she could be, and demands obedience. Defiance makes their first finale test hard."
     move: vision
     aspects: ["Your Own Face", "A Faint Signal"]
     leads: ["a faint call is coming in to the radio room, in the captain's voice", "the radio room is ignoring a call on their own ship's channel"]
@@ -127,13 +127,13 @@ scenes:
     approaches:
       - {do: "Go through it", skill: endure, win: "Forty seconds. The hands look away politely.", fail: "They get there alight, and one is hurt."}
       - {do: "Find the gas tap", skill: science, win: "The hands had never thought of that.", fail: "It flares first, and melts a #scanner#."}
-    cost: "The hands have seen how slow these officers are."
-    twist: "A hand asks whether the drills can stop now. Do they say yes?"
+    cost: "The diary's cover is burnt, and so are somebody's eyebrows."
+    twist: "A hand goes back into the fire for the stopwatch. Whoever follows is hurt; otherwise the hands blame them, and their next test is hard."
     move: hurt
     aspects: ["Real Fire", "Nine Seconds"]
     leads: ["the officers are expected on the gun deck, where their diary is kept", "a bell summons them to a drill that they have never heard of"]
     clues:
-      A: "The diary is in the captain's writing, and describes a war that never happened."
+      A: "The diary is in the captain's writing, and describes a war that never happened in their universe."
       C: "Its last entry says: “Real fire today, in battle. Nobody died. They may hate me as much as they like.”"
     hosts: {record: "Tucked in the diary", scan: "On the gun deck's scope"}
 changes:
@@ -144,7 +144,7 @@ changes:
   cabin:
     clues:
       A: "The safe holds the captain's birth certificate, correct in every detail, from a country that never existed."
-      C: "Under it are letters from the hands' parents: “We hear that you are a monster. Thank you for bringing her home.”"
+      C: "Under it are letters from the hands' parents: “We hear that you are a monster. Thank you for keeping our daughter alive.”"
   walls:
     clues:
       B: "The light is a jammer, blanking one patch of sky. It is tied on with #mate.possessive# lanyard."
@@ -161,32 +161,32 @@ finale:
   title: "Exchange of prisoners"
   with: [double, mate, junior]
   read: "Through a shrinking hole in space you see your own dear, dented ship. A shuttle is leaving her, in a perfectly straight line. Behind you, the hands have gathered without orders. One of them is holding your coats."
-  gm: "#mate# confesses: the officers swapped with their doubles, who are cruel, and who keep this ship alive in a war. The rift shuts at ten. There is a lifeboat to cross in. The officers can let the doubles by (ending 1, no test), strand them on a habitable moon, or try to change them."
-  fight: {foe: elite, who: "the doubles", text: "The doubles board and fight at the second setback. Beating them counts as a pass; losing is ending 1."}
+  gm: "#mate# confesses: the officers swapped with their doubles, who are cruel, and who keep this ship alive in a war. The rift shuts at ten. The officers can cross in a lifeboat. They can let the doubles by (ending 1, no test), strand them on a habitable moon, or try to change them."
+  fight: {foe: elite, who: "the doubles", text: "The doubles jump across in suits at the second setback, and are put back in their shuttle if beaten. Beating them is a pass toward ending 2 or 3, as the crew prefers; losing is ending 1."}
   approaches:
-    - {do: "Shoot out their shuttle's engine", skill: shoot, half: "It veers toward the moon.", win: "It lands for good: ending 2.", fail: "The doubles saw it coming."}
+    - {do: "Shoot out their shuttle's steering", skill: shoot, half: "The shuttle's rudder goes.", win: "It carries the doubles down to the moon: ending 2.", fail: "The doubles saw it coming."}
     - {do: "Make the other captain swear to mercy", skill: charm, half: "The double names a price: one hostage.", win: "The cane goes out of the airlock: ending 3.", fail: "“I tried that. Sixty died.”"}
-  head_start: "For the shot, having won over #mate#, who knows their habits. For mercy, asking about the first ship, named in Handout 1."
-  setbacks: ["The double addresses the hands, and half of them snap to attention.", "The doubles board; the fight starts."]
+  head_start: "For the shot, asking #mate# to think of the other ship's hands. For mercy, asking about the first ship, named in Handout 1."
+  setbacks: ["The double addresses the hands, and half snap to attention; the next test is hard.", "The doubles board; the fight starts."]
   breaks:
     distraction: "the doubles stop to correct somebody's posture"
     sympathy: "#junior# thanks the double for the lessons, and means it"
     knowhow: "an officer remembers their own worst habit, and the double has it too"
-  cost: "Their own hands flinch at them for a week."
-  twist: "#mate# asks to come with them, and leave the rest. Do they agree?"
+  cost: "The officers' own coats are left behind."
+  twist: "#mate# asks to come with them, and leave the rest. Refuse, and the next test is hard; agree, and #mate# crosses unless needed to command."
   move: humanity
   aspects: ["They Think Like You", "A Shrinking Rift"]
   leads: ["#junior# calls to say that the other officers are on their way over", "a flare has lit up a hole in space, with their own ship behind it"]
 endings:
   - when: "returns the bullies"
-    then: "Everyone goes home. The other ship survives her war, and her hands pay dearly for the party."
+    then: "Everyone goes home. The other ship survives her war, and her hands pay dearly for one happy evening."
     later: "#mate# deserts through another rift, and finds them."
     kind: costly
     hook: grudge
     role: mate
     fates: {mate: enemy, double: gone}
   - when: "maroons the doubles"
-    then: "The officers go home, and #mate# takes command of a happy ship. In her next battle, she loses a third of her hands."
+    then: "The officers go home, and #mate# takes command of a happy ship. In the next battle, a third of the hands die."
     later: "#mate# gets a message across, begging for officers."
     kind: costly
     hook: plea
@@ -209,8 +209,8 @@ endings:
 off_script:
   "leave at once": "The rift has narrowed, and can't be flown until it flares, at 21:45."
   "decide to stay": "The doubles keep the crew's own ship. It is ending 4."
-  "shoot first": "The hands line up for it. It is very upsetting."
-  "call for help": "This universe's #hq# is terrified of them, and agrees with everything."
+  "shoot first": "The hands line up to be shot, in order of seniority. Nobody resists."
+  "call for help": "In this universe, #hq# is terrified of them, and agrees with everything."
   "take all the hands home": "The ship won't fit the rift, and their families are here."
 handouts:
   standing:
@@ -240,3 +240,29 @@ handouts:
     signed: "#mate.full#"
     clues:
       B: "Count the entries: #mate# has removed 313 and 314, which showed where the shuttle came through."
+confidant:
+  at: mess
+  text: "#mate# has never known an officer to care about anything like #matter#. If #pc# talks about it openly, #mate# is ashamed, and hands over the page."
+problems:
+  1:
+    effect: close
+    at: mess
+    text: "A standing order, in the captain's own writing, forbids officers to enter the mess deck except to punish someone. The door enforces it. Until they name a crime, they can't reach #there#."
+    lift: {do: "Accuse the soup of insolence", skill: bluff, win: "The door approves.", fail: "The door stings the liar, who is hurt."}
+  2:
+    effect: clock
+    text: "A commodore whom they have never met is on the radio, trembling, and begs to be told what orders to give them. Unless answered within two scenes, the commodore's apologies advance the clock."
+    lift: {do: "Bark something", skill: command, win: "The commodore is so grateful.", fail: "It sounds kind; suspicion makes their next test hard."}
+  3:
+    effect: tax
+    at: mess
+    text: "Eleven passengers have been standing in the corridor since Tuesday, because nobody told them that they could stop. Until their legs are seen to, getting past to the mess deck (#there#) advances the clock."
+    lift: {do: "Get their knees to bend", skill: medicine, win: "They sit, weeping.", fail: "They topple, and an officer is hurt."}
+  5:
+    effect: clock
+    text: "The computer expects the captain's daily password, which is a threat, and has started locking doors. Unless it is satisfied within two scenes, getting them open advances the clock."
+    lift: {do: "Guess it from the worn keys", skill: notice, win: "“Or else.”", fail: "The computer confiscates a #sidearm#."}
+  6:
+    effect: clock
+    text: "Here, #rival.formal# of the #rival_ship# is a gentle soul who brings the hands soup, and is blocking the bow in protest at the officers. Unless moved within two scenes, advance the clock."
+    lift: {do: "Apologise for everything", skill: charm, win: "#rival# leaves, astonished.", fail: "#rival# forgives them, at length; their next test is hard."}
