@@ -31,13 +31,13 @@ scenes:
     kind: hazard
     title: "The back of the vault"
     place: "the back of the vault"
-    read: "The sacks go up ten storeys, under a dripping pipe. The floor is sticky, then ankle-deep, and then the stack on your left leans over with a sigh."
-    gm: "The crew wants a look at the far wall, where the delegates never go. Warm syrup and sliding sacks are in the way."
+    read: "The sacks go up ten storeys, under a dripping pipe. The floor is sticky, then ankle-deep. The stack on your left leans over with a sigh."
+    gm: "Syrup and sliding sacks bar the way to the far wall, where delegates never go."
     approaches:
       - {do: "Go over the top", skill: agility, win: "They arrive clean.", fail: "They arrive under six sacks, and one of them is hurt."}
-      - {do: "Wade", skill: endure, win: "They squelch through.", fail: "They get there, and set. The next test is hard."}
+      - {do: "Wade", skill: endure, win: "They squelch through.", fail: "They get there, but the syrup hardens on them. The next test is hard."}
     cost: "Their boots announce every step for the rest of the day."
-    twist: "A sack bursts in view of a guard. Do they bribe the guard, or confess?"
+    twist: "A guard sees a sack burst. Unless paid 200 #money#, the guard detains someone for a scene."
     move: isolate
     aspects: ["Ten Storeys of Sacks", "Rising Syrup"]
     leads: ["nobody has inspected the back of the vault", "sensors show a warm patch at the back of the vault"]
@@ -52,7 +52,7 @@ scenes:
       - {do: "Tell each that the others agreed", skill: bluff, win: "Three keys turn.", fail: "The keys turn, then the clerks compare notes. The finale starts with one setback."}
       - {do: "Reach through from behind", skill: sneak, win: "Nobody looks round.", fail: "They get the ledger, and a shock from the cage. The reacher is hurt."}
     cost: "They are billed for the reading, in triplicate."
-    twist: "One clerk has a life's savings in this, and asks in a whisper whether to sell. What do they say?"
+    twist: "One clerk has a life's savings in this, and asks in a whisper whether to sell. Warning the clerk advances the clock; lying makes the next test hard."
     move: humanity
     aspects: ["Three Locks", "Nobody Has Had Lunch"]
     leads: ["the counting house has a record of everything that enters the vault", "a clerk calls from the counting house, about a figure that won't add up"]
@@ -63,13 +63,13 @@ scenes:
     place: "the #warrior# guard post"
     with: [warlord]
     read: "The #warrior.s# have built a guard post across the main corridor. Their delegate steps out, sniffs, and looks hard at the white dust on your sleeves. Behind, blades come out."
-    gm: "#warlord.formal# suspects the crew of pocketing crystal, and wants them searched. Once that is settled, #warlord.they(share)# what the sentries have seen."
+    gm: "#warlord.formal# suspects the crew of pocketing crystal, and wants them searched. Once that is settled, #warlord# shares what the sentries have seen."
     fight: {foe: troops, kin: warrior, who: "the sentries", text: "The sentries attack if the crew refuses a search. Whoever wins, #warlord# enjoys it, and talks."}
     approaches:
       - {do: "Demand to search them first", skill: command, win: "#warlord# approves.", fail: "It is taken as a challenge, and the fight starts."}
       - {do: "Settle it by arm-wrestling", skill: force, win: "Honour is satisfied.", fail: "Honour is satisfied, and the wrestler is hurt."}
     cost: "A #sidearm# is kept as a deposit."
-    twist: "#warlord# licks a finger, and reaches for a dusty sleeve. Does anyone stop #warlord.them#?"
+    twist: "#warlord# licks a finger, and reaches for a dusty sleeve. Whoever blocks that hand is hurt. If nobody does, advance the clock."
     move: hurt
     aspects: ["A Barricade of Good Chairs", "Dust on Your Sleeves"]
     leads: ["the #warrior# sentries note down everyone who comes and goes", "the #warrior# delegate demands their presence, and claims to have seen something"]
@@ -80,12 +80,12 @@ scenes:
     place: "the #poor# delegation's cabin"
     with: [minister]
     read: "The delegation from #poor# has been given a broom cupboard. Its minister is sitting on a bucket, grey in the face, breathing into a sandwich bag, and tries to stand up."
-    gm: "#minister.formal# speaks for the poorest of the three worlds, has guessed that something is wrong, and is too frightened to speak. The crew must calm #minister.them#."
+    gm: "#minister.formal# speaks for the poorest of the three worlds, has guessed that something is wrong, and is too frightened to speak until calmed."
     approaches:
-      - {do: "Treat the panic", skill: medicine, win: "The colour comes back.", fail: "The dose is generous, and they wait for #minister.them# to wake; advance the clock."}
+      - {do: "Treat the panic", skill: medicine, win: "The colour comes back.", fail: "The dose is generous, and #minister# naps first; advance the clock."}
       - {do: "Ask about home", skill: charm, win: "Out come the photographs.", fail: "#minister# talks, and clings to the speaker's arm. The next test is hard."}
     cost: "They have to eat one of the sandwiches, which is eel."
-    twist: "#minister# asks them, as a friend, whether it is good crystal. What do they say?"
+    twist: "#minister# asks whether it is good crystal. The truth advances the clock; a lie makes the next test hard."
     move: humanity
     aspects: ["A Broom Cupboard with a Flag", "Close to Fainting"]
     leads: ["the minister from #poor# asks for a private word", "a medical alarm is sounding in the #poor# delegation's cabin"]
@@ -102,7 +102,7 @@ scenes:
       - {do: "Fly it dead slow", skill: pilot, win: "Nobody fires.", fail: "One warning shot connects, and an officer is hurt."}
       - {do: "Talk all three gunners through it", skill: signals, win: "They wave.", fail: "Each wants it in writing; advance the clock."}
     cost: "All three warships now have the #ship# measured for a #torpedo#."
-    twist: "All three demand the first copy of the scan. Who gets it?"
+    twist: "The warships demand the scan. Sharing advances the clock; refusing gets someone hurt."
     move: ship
     aspects: ["Three Lines of Fire", "Tired Gunners"]
     leads: ["the ship's sensors could see right through the vault, from close up", "the bridge has an odd reading from the vault ship's hull"]

@@ -2,8 +2,8 @@ premise: 2-3
 idea: evil-admiral
 titles: ["Sweet Reason", "One Lump or Two", "Buyer's Remorse"]
 pitch: "Three worlds have bought a fortune in fuel. The crew has only to say that it is fuel."
-truth: "#boss.full#, the crew's #superior#, bought a dead smuggler's cargo of sugar, unopened, and has sold it as fuel crystal to three delegations. The #warrior.s# and the #trader.s# pay only if the crew passes it tonight. The third, the fishing world of #poor#, was made to pay in advance, and mortgaged its ocean to do so. That money is in an account that only #boss# can open. If the assay fails, the bank takes the ocean. If it passes, #poor# can sell its share on to the others. #boss# has one nagging doubt: why would anybody smuggle sugar?"
-choice: "An honest assay ruins the poorest buyer. A false one robs the other two. Swindling #boss# takes a forgery in the crew's name."
+truth: "#boss.full#, the crew's #superior#, bought a dead smuggler's cargo unopened, found that it was sugar, and has sold it to three delegations as fuel crystal. The #warrior.s# and the #trader.s# pay only if the crew passes it tonight. The third, the fishing world of #poor#, was made to pay in advance, and mortgaged its ocean to do so. That money is in an account that only #boss# can open. If the assay fails, the bank takes the ocean. If it passes, #poor# can sell its share on to the others. #boss# has one nagging fear: nobody smuggles sugar, so what if something precious is hidden in it?"
+choice: "An honest assay ruins the poorest buyer. A false one robs the other two. Tricking #boss# into a refund takes a forgery, which wrecks the crew's name."
 question: "What did your family once buy that it couldn't afford, and was it worth it?"
 prize: "a tenth of the proceeds, in a cake tin"
 themes: [orders, secrets]
@@ -71,7 +71,7 @@ opening:
     any: "#boss.formal# is selling some surplus fuel to three foreign powers, and has lent us to them as impartial assayers."
     freeport: "#boss.formal# is selling some fuel to three foreign powers, and has hired us as impartial assayers."
   inbound_log: "#boss.formal# has a fuel sale passing our way, and warns that the buyers may want an impartial assay."
-  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? Do they stall? Then they have the run of the ship. If they say “sugar”, #boss# laughs, confiscates that #scanner# as faulty, and wants a retest."
+  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? Do they stall? Then they may roam the vault ship. If they say “sugar”, #boss# laughs, confiscates that #scanner# as faulty, and orders a retest tonight; advance the clock."
   clues:
     A: "Under the sack's FUEL label is an older one, CASTER. It has been crossed out and initialled by #boss#."
 scenes:
@@ -88,8 +88,8 @@ scenes:
       - {do: "Search during the choruses", skill: sneak, win: "There are six verses.", fail: "The song ends early, and the fight starts."}
       - {do: "Pose as room service", skill: bluff, win: "They are told to tidy the desk.", fail: "They get the papers, and must also do the ironing; advance the clock."}
     cost: "They leave sugary footprints on the carpet."
-    twist: "There is an envelope of cash with the captain's name on it. Do they take it?"
-    move: humanity
+    twist: "There is an envelope of cash with the captain's name on it. It holds 500 #money#; if they take it, the finale starts with one setback."
+    move: vision
     aspects: ["Packed and Ready", "Singing in the Bath"]
     leads: ["the seller's papers will be in #boss.possessive# suite", "a porter calls to ask why #boss# wants the luggage collected from the suite so early"]
     clues:
@@ -105,8 +105,8 @@ scenes:
       - {do: "Disarm it", skill: repair, win: "It chatters with relief.", fail: "The tail goes off, and the mender is hurt. The head talks."}
       - {do: "Imitate a smuggler", skill: bluff, win: "It settles on a shoulder.", fail: "It talks, at the top of its voice, and won't stop. The next test is hard."}
     cost: "The parrot learns something that the captain said, and saves it for company."
-    twist: "The parrot confides that its owner just liked sugar. Do they wipe that, before #boss# hears it?"
-    move: toys
+    twist: "The parrot confides that its owner just liked sugar. Unless they wipe that, #boss# hears it, and their first try at a swindle is hard."
+    move: outsource
     aspects: ["Ticking Parrot", "Unclaimed Effects"]
     leads: ["the cargo's last owner left some effects in the loading bay", "somebody in the loading bay is calling for help, in a squawk"]
     clues:
@@ -122,10 +122,10 @@ scenes:
     gm: "The tanker is on its way to collect a debt. To learn more, the crew must keep alongside without being run down."
     ship: {hazard: "the bank's tanker", goal: "keep alongside the tanker and read its warrant"}
     approaches:
-      - {do: "Ride its bow wave", skill: pilot, win: "The skipper is glad of a chat.", fail: "They get their chat, and a scrape that leaves one officer hurt."}
+      - {do: "Ride its bow wave", skill: pilot, win: "The skipper is glad of a chat.", fail: "They get their chat, and a scrape that leaves someone hurt."}
       - {do: "Order it to show its papers", skill: command, win: "It does.", fail: "It does, and complains to #boss#. The finale starts with one setback."}
     cost: "The bank looks up the crew's own overdraft."
-    twist: "The skipper still needs directions. Do they give the right ones?"
+    twist: "The tanker swings at them, still wanting directions. True ones advance the clock; false ones earn a 300 #money# fine."
     move: ship
     aspects: ["Ten Minutes to Stop", "Room for One Ocean"]
     leads: ["the bridge reports a bank's tanker, asking about the assay", "an enormous empty ship wants to know when the result is due"]
@@ -145,14 +145,14 @@ changes:
       A: "#boss# paid 900 #money# for the whole cargo, and claimed it as catering."
       B: "Two buyers pay after the assay. #poor# has paid already, with a mortgage on its ocean."
   guard:
-    add: "They have been watching the seller."
+    add: "The sentries have been watching #boss#."
     clues:
       B: "#warlord# has offered to buy out #poor# after a pass. “Otherwise the bank drinks their sea.”"
       C: "#boss# visits the vault every night with a tiny hammer, and comes out looking cheated."
   cabin:
-    add: "A globe on the shelf is nearly all blue."
+    add: "Nobody knows more about the terms of the sale."
     clues:
-      A: "When #minister# asked for a sample, #boss# refused, and absently stirred it into a cup of tea."
+      A: "When #minister# asked for a sample, #boss# refused, and absently stirred a spoonful of the crystal into some tea."
       B: "#minister# mortgaged the ocean, and must resell the crystal tonight to redeem it."
   weigh:
     add: "The seller's yacht is tucked in behind it."
@@ -163,18 +163,18 @@ finale:
   title: "The result"
   with: [boss, minister, warlord]
   read: "Three delegations line the saloon, with a saucer of the crystal on a cushion between them. #boss.formal# slides you a blank certificate, and smiles. The #warrior# delegate leans toward the saucer, sniffing."
-  gm: "#minister# whispers that a fail costs #poor# its ocean, and that #boss#, who keeps eyeing the saucer, half believes that it hides something better. They can simply fail it (ending 1, no test). A pass cheats the two richer buyers. A forged report of something rarer would make #boss# cancel the sale, and be traced to them."
+  gm: "#minister# whispers that a bad result costs #poor# its ocean. #boss# keeps eyeing the saucer, afraid that it hides something precious. They can declare it sugar (ending 1, no test), or certify it, cheating the two richer buyers. Or they can forge a report that it is priceless: #boss# would cancel the sale, but the forgery will be traced."
   approaches:
-    - {do: "Fake a demonstration, and pass it", skill: science, half: "The saucer burns a convincing blue.", win: "The payments clear: ending 2.", fail: "There is a smell of toffee."}
+    - {do: "Fake a demonstration, and certify it", skill: science, half: "The saucer burns a convincing blue.", win: "The payments clear: ending 2.", fail: "There is a smell of toffee."}
     - {do: "Let #boss# glimpse a forged report", skill: bluff, half: "#boss# asks whether it is too late to withdraw.", win: "#boss# refunds #poor#, and keeps the lot: ending 3.", fail: "#boss# asks to see the working."}
-  head_start: "For the pass, having worked out A, so that #boss# helps. For the swindle, having worked out C, and getting #minister# to act eager."
-  setbacks: ["#warlord# has the doors locked.", "The #trader.s# send for a cup of tea, and ask whether anyone has a spoon."]
+  head_start: "For the demonstration, having worked out A, so that #boss# helps. For the swindle, having worked out C, and getting #minister# to act eager."
+  setbacks: ["#warlord# has the doors locked: nobody can fetch props or help.", "The #trader.s# eye the saucer, and send for tea: the next test is hard."]
   breaks:
     distraction: "the saucer is knocked out of #warlord.possessive# reach"
     sympathy: "#minister# speaks about the sea, and #warlord# sits down to listen"
     knowhow: "they recall a priceless mineral that really does taste sweet"
   cost: "The certificate is framed."
-  twist: "#boss# raises the offer to a fifth, payable to any charity. Do they take it?"
+  twist: "#boss#, sweating, begs them to take a fifth of the proceeds. If they do, ending 1 jails them too."
   move: humanity
   aspects: ["A Saucer on a Cushion", "Nobody Wants to Be the Mug"]
   leads: ["the delegations are gathering in the saloon for the result", "#boss# calls to say that the certificate is waiting in the saloon"]
@@ -201,15 +201,15 @@ endings:
     role: boss
     fates: {boss: enemy, minister: ally}
   - when: "is found out"
-    then: "#warlord# swallows, and starts shooting. #boss# leaves in the smoke with the money, the bank takes the ocean."
+    then: "#warlord# swallows, and starts shooting. #boss# leaves in the smoke with the money, and the bank takes the ocean."
     later: "#warlord# convenes a tribunal, with the assayers as chief suspects."
     kind: failure
     hook: inquiry
     role: warlord
     fates: {boss: gone, minister: enemy}
 off_script:
-  "pass it at once": "A certificate counts only when read out in the saloon, this evening."
-  "arrest or shoot the seller": "#boss# is immune from arrest until the assay fails, and no threat gets the account number."
+  "certify it at once": "A certificate counts only when read out in the saloon, this evening."
+  "arrest or shoot the seller": "#boss# has bodyguards, and immunity until the assay fails. No threat gets the account number."
   "tell a delegate": "#minister# begs them to think of something. The others will believe nothing until it is certified."
   "call for help": "#hq# says that a private sale is a matter for the courts, which take ten years. The loan is due tonight."
 handouts:
@@ -244,3 +244,35 @@ handouts:
     signed: "#boss#"
     clues:
       C: "Four items are the same worry: that #boss# is selling something precious by mistake."
+confidant:
+  at: suite
+  text: "#boss# calls from the bath, asking what #matter# might be worth. If #pc# says “priceless”, #boss# frets aloud about the smuggler's secret."
+problems:
+  1:
+    effect: tax
+    at: suite
+    text: "#regulation# 31 says that an assayer may visit the seller only with a chaperone from each buyer. Until it is waived, rounding up three for the suite (#there#) advances the clock."
+    lift: {do: "Find a loophole for social calls", skill: notice, win: "Bringing flowers is enough.", fail: "They cite the wrong clause: a 100 #money# fine."}
+  2:
+    effect: clock
+    text: "#boss# has arranged a seven-course lunch in the assayers' honour, and waiters are following them with it. Unless they get out of it within two scenes, the speeches advance the clock."
+    lift: {do: "Eat all seven courses on foot", skill: endure, win: "The waiters withdraw, impressed.", fail: "The eater is hurt by the cheese."}
+  3:
+    effect: clock
+    text: "Their passenger, a beekeeper, brought six hives, and every bee is now pressed against the side facing the vault. Unless they are settled within two scenes, they escape: advance the clock."
+    lift: {do: "Prescribe a sedative smoke", skill: medicine, win: "The bees doze.", fail: "One finds the prescriber, who is hurt."}
+  4:
+    effect: close
+    at: suite
+    text: "To prevent pilfering, the vault ship's #transporter# returns stray crystal to the vault, and their sleeves are covered in it. Its sensor guards the stairs: until it is fooled, they can't reach #there#."
+    lift: {do: "Jam the sensor", skill: signals, win: "It loses interest.", fail: "It takes somebody's jacket, and the #sidearm# inside."}
+  5:
+    effect: clock
+    text: "The #ship# was given a complimentary scoop of the crystal, and an engineer has put it in the #core#. Unless the toffee is chipped out within two scenes, the alarms advance the clock."
+    lift: {do: "Talk the engineer through it", skill: repair, win: "It comes out in one slab.", fail: "The alarms sound all night; the next test is hard."}
+  6:
+    effect: tax
+    at: suite
+    text: "#rival.formal# of the #rival_ship# wants to be a fourth buyer, purely to annoy them, and is camped outside the seller's door. Until #rival# is shifted, queueing for #there# advances the clock."
+    lift: {do: "Hint at a better sale elsewhere", skill: bluff, win: "#rival# hurries off.", fail: "#rival# bills them 200 #money# for wasted time."}
+borrows: [surprise-drill]

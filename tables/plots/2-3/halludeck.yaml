@@ -2,8 +2,8 @@ premise: 2-3
 idea: halludeck
 titles: ["The Gold Standard", "Promise to Pay the Bearer", "A Run on the Bank"]
 pitch: "Three currencies rest on one heap of fuel crystal. It was perfectly good until the crew looked at it."
-truth: "There never was any crystal. Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three have printed money against it ever since, and it never moves. Today they hired outside assayers for the first time, and the crew's modern #scanner# crashed the program. #founder# is long dead, but left a #hologram# copy in charge, who is sick of lying. The markets open at four."
-choice: "Restarting the lie takes the crew's own #holodeck#, and wipes the copy's mind. The truth halves three worlds' savings."
+truth: "There never was any crystal. Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three have printed money against it ever since, and nobody ever takes any out. Today they hired outside assayers for the first time, and the crew's modern #scanner# crashed the program. #founder# is long dead, but left a #hologram# copy in charge, who is sick of lying. The markets open at four."
+choice: "Restarting the lie takes the crew's own #holodeck#, and wipes the copy's mind. The truth halves three worlds' savings. Tipping off #banker# ruins only the poorest."
 question: "What kind lie were you told as a child, and when did you find out?"
 prize: "banknote number one, signed by all three sides"
 content: [war]
@@ -47,7 +47,7 @@ revelations:
       record: "the vault, which has no machinery, has always used as much power as a large #holodeck#."
   B:
     text: "#founder# faked the hoard to stop a war."
-    fallback: "#founder# flickers up through the deck, says, “I did it, and they stopped shooting”, and sinks again."
+    fallback: "#founder# flickers up through the deck: “I faked it, and they stopped shooting.”"
     clues:
       scan: "the vault's sacks were sewn shut sixty years ago, on the war's last night, all by the peacemaker #founder#."
       record: "the day before finding the hoard, the peacemaker #founder# bought a sugar refinery's whole stock."
@@ -71,8 +71,8 @@ opening:
   log:
     any: "We are to be the first outsiders ever to test the Peace Hoard, on which three worlds base their money."
     freeport: "We have been hired as the first outsiders ever to test the Peace Hoard, on which three worlds base their money. We are being paid in that money."
-  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today."
-  gm: "#banker#, the #trader# delegate, asks why they have gone pale. The result is due at four, when the markets open. What do they say? Any excuse buys them until then. The truth is dismissed as a fault, but a rumour starts: advance the clock."
+  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today, in search of its first outside assayers."
+  gm: "#banker#, the #trader# delegate, asks why they have gone pale. #warlord# glares. What do they say? Any excuse buys them until four. The truth is dismissed as a fault, but a rumour starts: advance the clock."
   clues:
     A: "For one instant the #scanner# did read perfect crystal. Then every sack blinked, and something under the floor wound down."
 scenes:
@@ -84,14 +84,14 @@ scenes:
     place: "the space under the vault"
     with: [founder]
     read: "Under the vault is a low room full of old projectors, all smoking. An elderly figure in a cardigan sits among them, flickering, with a face that you know from the banknotes. “Do mind the lions,” it says. “They're automatic.”"
-    gm: "The figure is the #hologram# of #founder#, and would love to talk. The lions are the machine's burglar alarm, running on its last battery."
+    gm: "The figure is the #hologram# of #founder#, and would love to talk. Projected lions bar the way: they are the burglar alarm, on its last battery."
     fight: {foe: energy, who: "the projected lions", text: "The projected lions attack anyone who nears the machinery. Their battery dies when the fight ends, whoever is winning."}
     approaches:
       - {do: "Shoot out their projector", skill: shoot, win: "They fold up.", fail: "They get bigger, and the fight starts."}
       - {do: "Walk through, not believing in them", skill: endure, win: "It tingles.", fail: "One doubt is enough. The walker gets through, hurt."}
-    cost: "#founder# loses the memory of a favourite song."
-    twist: "#founder# asks them to promise not to press restart. Do they?"
-    move: vision
+    cost: "The fuss burns out a circuit, and #founder# forgets a favourite song."
+    twist: "#founder# asks them to promise not to press restart. Promising makes a restart hard; refusing starts the fight."
+    move: humanity
     aspects: ["Smoking Projectors", "The Face on the Money"]
     leads: ["sensors show something overheating under the vault floor", "an old voice on the #communicator# asks whether somebody could pop down under the vault"]
     clues:
@@ -108,8 +108,8 @@ scenes:
       - {do: "Find the secret drawer", skill: notice, win: "It clicks.", fail: "It is spring-loaded, and the finder is hurt."}
       - {do: "Take over the tour", skill: bluff, win: "Opening the desk is the highlight.", fail: "There are a great many questions; advance the clock."}
     cost: "The waxwork's arm comes off."
-    twist: "A child asks whether the crystal is as lovely as they say. What do they answer?"
-    move: humanity
+    twist: "A child asks whether the crystal is as lovely as they say. The truth advances the clock; a fib makes the next test hard."
+    move: outsource
     aspects: ["Do Not Touch", "Thirty Witnesses, Aged Nine"]
     leads: ["the peacemaker who found the hoard left a desk, now in the ship's museum", "the museum deck has the only account of where the crystal came from"]
     clues:
@@ -125,10 +125,10 @@ scenes:
     gm: "These are savers from all three worlds. The crew must stop them short of the guns, and can then talk to them."
     ship: {hazard: "the flock of savers' boats", goal: "halt the boats short of the warships"}
     approaches:
-      - {do: "Park across the lane", skill: pilot, win: "They brake.", fail: "The hearse doesn't, and an officer is hurt."}
+      - {do: "Park across the lane", skill: pilot, win: "They brake.", fail: "The hearse doesn't brake, and someone is hurt."}
       - {do: "Tell them to form a queue", skill: command, win: "It is instinctive.", fail: "They queue, and ring their friends. The finale starts with one setback."}
     cost: "The captain is quoted on the news as saying that there is no cause for alarm."
-    twist: "A pensioner offers them a life's savings for one cup of crystal. What do they do?"
+    twist: "A pensioner offers them a life's savings for one cup of crystal. Selling earns 800 #money#, but word spreads: advance the clock."
     move: humanity
     aspects: ["Amateur Pilots", "A Rumour Going Round"]
     leads: ["the bridge reports small boats heading for the warships' guns", "a crowd of savers is calling the ship, and some remember the hoard being found"]
@@ -138,7 +138,7 @@ scenes:
     hosts: {scan: "On the ship's sensors"}
 changes:
   stacks:
-    add: "One patch of air keeps flickering."
+    add: "The oldest sacks are there, flickering."
     clues:
       A: "One last sack reads as crystal, then sugar, then crystal, in time with a sparking projector in the floor."
       B: "A note is sewn into the oldest sack: “Forgive me. It was this or the war. #founder#.”"
@@ -153,9 +153,9 @@ changes:
       A: "The vault has hummed for sixty years. It stopped when the crew pointed that thing at it."
       C: "The sentries' boots are #trader#, their rations are from #poor#, and so are most of their in-laws."
   cabin:
-    add: "#minister.their# grandmother was the peacemaker's secretary."
+    add: "#minister.possessive# grandmother was the peacemaker's secretary."
     clues:
-      B: "She always said that #founder# found the hoard very suddenly, the night before the big attack, and smelled of toffee."
+      B: "The grandmother always said that #founder# found the hoard very suddenly, the night before the big attack, and smelled of toffee."
       C: "#poor# sells the other two all their fish, and buys all its engines from them."
   weigh:
     add: "None of the warships has fired in sixty years."
@@ -165,25 +165,25 @@ changes:
 finale:
   title: "The run"
   with: [founder, banker, warlord]
-  read: "Three warships are pulling the vault ship three ways, and the walls are groaning. The delegates burst in with shovels and a camera crew. Behind the sacks, out of their sight, a flickering figure from the banknotes raises its eyebrows at you."
-  gm: "#founder# whispers whatever they have missed. Their own #holodeck#, wired in for good, would restart the crystal, and wipe #founder#. Or they can tell three worlds, whose money will halve at best. Or they can stall for an hour while #banker# sells, which ruins #poor# alone (ending 3, no test)."
+  read: "Three warships are pulling the vault ship three ways, and the walls are groaning. The delegates burst in with shovels and a camera crew. Behind the sacks, the flickering face from the banknotes raises its eyebrows at you."
+  gm: "#founder# whispers that the hoard was always sugar, disguised to stop a war. The crew's #holodeck#, wired in for good, would restore the disguise, and wipe #founder.possessive# memory. Or they can tell three worlds, whose money will halve at best. Or they can stall for an hour while the two rich worlds sell out to #poor#, which is ruined (ending 3, no test)."
   approaches:
     - {do: "Restart the crystal", skill: repair, half: "The nearest sacks begin to read true.", win: "The whole hoard gleams: ending 1.", fail: "For a second, the sacks are lions."}
     - {do: "Announce it, and hold the peace", skill: command, half: "#warlord# puts down the shovel.", win: "All three agree to honour each other's notes: ending 2.", fail: "Somebody asks who is to blame."}
   head_start: "For the restart, having worked out A, and won over #founder#. For the announcement, quoting Handout 1, or any other proof of C."
-  setbacks: ["#banker# starts selling, aloud, on camera.", "A cable snaps, and #warlord.possessive# ship loads its guns."]
+  setbacks: ["#banker# starts selling on camera: in ending 1, savers now lose a tenth.", "A cable snaps, and #warlord.possessive# ship loads its guns: the next test is hard."]
   breaks:
     distraction: "the camera swings away for a vital minute"
     sympathy: "#banker# and #warlord# find that they are holding the same sack, and feel silly"
     knowhow: "they see how to make the tow cables let go"
   cost: "The crew's own pay, in the local money, is frozen for a year."
-  twist: "#founder# starts to step out in front of the camera. Do they allow it?"
-  move: outsource
+  twist: "#founder# starts to step out in front of the camera, to confess. Unless they prevent it, ending 1 is lost."
+  move: humanity
   aspects: ["Pulled Three Ways", "Live on Three Worlds"]
   leads: ["the delegates announce that they are going to the vault, with shovels", "the vault ship's hull alarm is sounding on every channel"]
 endings:
   - when: "restarts the crystal"
-    then: "Nobody loses a penny. The crew's #holodeck# is an empty room. Under the floor, a fresh #founder# says that it need only last until they calm down."
+    then: "The money holds. The crew's #holodeck# is an empty room. Under the floor, a fresh #founder# says that it need only last until they calm down."
     later: "#banker# noticed, and would like a favour."
     kind: peaceful
     hook: debt
@@ -212,9 +212,9 @@ endings:
     fates: {founder: gone}
 off_script:
   "certify it anyway": "The delegates' own instruments will now read sugar too, as soon as they go in."
-  "look under the floor": "Play #scene.cellar#. Any repair means switching on the vault's lights, which brings the delegates, and the finale."
+  "look under the floor": "Play #scene.cellar#. Starting a repair sets off alarms, which brings the delegates, and the finale."
   "call for help": "#hq# hasn't that much crystal, and nor has anyone."
-  "copy the peacemaker first": "#founder# is sixty years of scratches on the old machine, and can't be copied."
+  "copy the peacemaker first": "#founder.possessive# memories are sixty years of scratches on the old machine, and won't copy."
 handouts:
   note:
     title: "A banknote"
@@ -238,3 +238,34 @@ handouts:
       - "- Press the green button. The attendant will forget everything since the first day, which may be a mercy."
       - "- Before pressing, look out of the window, and see whether it is still needed. I do hope not."
     signed: "#founder#"
+confidant:
+  at: cellar
+  text: "#founder#, starved of news, asks all about #matter#. If #pc# answers honestly, #founder# admits to dreading the restart, and remembers the lions' off switch."
+problems:
+  1:
+    effect: close
+    at: cellar
+    text: "The vault ship is a listed monument, and #regulation# 60 forbids lifting so much as a floorboard. A curator is standing on the hatch: until persuaded off it, nobody can reach #there#."
+    lift: {do: "Diagnose dry rot", skill: science, win: "The curator fetches a crowbar.", fail: "The curator confiscates a #scanner#."}
+  2:
+    effect: clock
+    text: "The #high_admiral# has a pension in Peace Crowns, and keeps ringing to ask, hypothetically, how it is going. Unless soothed within two scenes, the #high_admiral# sells, noticeably: advance the clock."
+    lift: {do: "Sound bored", skill: bluff, win: "The #high_admiral# goes to lunch.", fail: "Their voices wobble; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, aged ninety, fought in the war, and has come to see what it was stopped for. Unless put off within two scenes, she sets out for the vault: advance the clock."
+    lift: {do: "Prescribe a lie-down", skill: medicine, win: "She will see it tomorrow.", fail: "She still has her stick. Someone is hurt."}
+  4:
+    effect: tax
+    at: cellar
+    text: "Something aboard the vault ship is confusing their #transporter#, which snatches anyone going below the vault, and puts them in the gift shop. Until it is retuned, reaching #there# advances the clock."
+    lift: {do: "Retune it by ear", skill: signals, win: "It lets them be.", fail: "They land on the souvenirs, and owe 100 #money#."}
+  5:
+    effect: clock
+    text: "The ship's computer does the crew's banking, overheard the #scanner#, and is drafting an order to sell everything. Unless it is stopped within two scenes, the markets notice: advance the clock."
+    lift: {do: "Lose the order in the outbox", skill: sneak, win: "The computer sulks.", fail: "It freezes their accounts; the next test is hard."}
+  6:
+    effect: tax
+    at: cellar
+    text: "#rival.formal# of the #rival_ship# has come to rob the hoard, and is tunnelling in from below, slowly. Until #rival# is scared off, climbing over the drills to #there# advances the clock."
+    lift: {do: "Shoot out the drill, by remote", skill: shoot, win: "#rival# retreats, empty-handed.", fail: "The recoil throws the shooter, who is hurt."}

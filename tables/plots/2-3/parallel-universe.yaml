@@ -2,11 +2,11 @@ premise: 2-3
 idea: parallel-universe
 titles: ["Rate of Exchange", "A Cup of Sugar", "The People Next Door"]
 pitch: "A fortune in fuel has left a sealed vault, one sack at a time, and somebody has kept the weight right."
-truth: "A year ago #keeper.full#, the vault's caretaker, found a crack in the boiler room that leads to another universe. There this ship is a fever hospital, and the only treatment is to lie beside fuel crystal, which is very rare. #keeper# lent #doctor.formal# one sack, then another, and kept the weight right with sugar, which that world has in beaches. All nine thousand sacks are now beside beds. The crack has been shrinking, and closes tonight. The other world has one thing to pay with: much better guns."
-choice: "Taking the crystal back empties a hospital. Selling it for guns arms three rivals. Shutting the crack leaves the crew with the blame."
+truth: "A year ago #keeper.full#, the vault's caretaker, found a crack in the boiler room that leads to another universe. There this ship is a fever hospital, and the only treatment is to lie beside fuel crystal, which is very rare. #keeper# lent #doctor.formal# one sack, then another, and kept the weight right with sugar, which that world has in beaches. All nine thousand sacks are now beside beds. The crack has been shrinking, and closes tonight, just as the three owners come to divide the crystal for winter. The other world has one thing to pay with: much better guns."
+choice: "Taking the crystal back kills the patients. Trading it for guns arms three rivals. Shutting the crack leaves three worlds cold, and blaming the crew."
 question: "What did a neighbour once lend your family, and did it ever go back?"
 prize: "a pistol from another universe, which nothing here can stop"
-content: [illness]
+content: [illness, death, children-in-peril]
 themes: [weird, shortage]
 roles:
   keeper:
@@ -14,9 +14,9 @@ roles:
     about: "the vault's caretaker"
     voice: "Mops while talking."
     line: "Well, it was only sitting there."
-    want: "To get to tonight without anyone looking in the boiler room"
+    want: "To keep everyone out of the boiler room"
     secret: "Has kept an honest list of every sack"
-    yields: "Asked who the crystal was for"
+    yields: "Asked who the crystal was for; then shows them the crack"
     aspect: "Couldn't Say No to the First One"
   doctor:
     title: "Doctor"
@@ -26,7 +26,7 @@ roles:
     line: "Certainly. Which bed shall we start with?"
     want: "To keep the crystal"
     secret: "Can pay in guns, and has seen what they do"
-    yields: "It is that or the patients"
+    yields: "Convinced that only selling the guns will save the patients"
     aspect: "Nine Thousand Beds"
   warlord:
     kin: warrior
@@ -53,7 +53,7 @@ revelations:
       record: "a fault report on the vault ship's boiler room reads “draught, from another sky”."
   C:
     text: "The crystal is keeping a hospital's patients alive."
-    fallback: "A paper dart lands at their feet. It is a child's drawing of a bed and a sack, marked I CAN BREATHE NOW."
+    fallback: "A paper dart arrives: a child's drawing of a bed and a sack, marked I CAN BREATHE NOW."
     clues:
       scan: "a faint echo of the missing crystal shows nine thousand heaps, in rows, each beside a heartbeat."
       record: "a stray invoice lists “crystal, one sack per patient, not to be removed while breathing”."
@@ -72,9 +72,9 @@ opening:
     any: "Three powers are dividing a fuel reserve before winter, and have asked for a neutral crew to weigh it."
     freeport: "Three powers are dividing a fuel reserve before winter, and will pay us to weigh it."
   inbound_log: "We are between errands. Three powers are said to be nearby, dividing a fuel reserve before winter."
-  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #keeper#, the caretaker, drops a mop. Do they tell? If so, they have until tonight to find the thief, and leave their #sidearm.s# as a pledge. If they stall, #warlord# tastes it #warlord.themself#, and sets the same deadline; advance the clock."
+  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #keeper#, the caretaker, drops a mop. Do they tell? Then they have until tonight to find the thief, and leave their #sidearm.s# as a pledge. If they stall, #warlord# comes in, tastes it, and sets the same deadline; advance the clock."
   clues:
-    B: "The sugar has tiny seashells in it, of a kind that never evolved."
+    B: "The sugar has tiny seashells in it, of a kind that never evolved in this universe."
 scenes:
   ward:
     kind: talk
@@ -89,8 +89,8 @@ scenes:
     approaches:
       - {do: "Lend a hand on the ward", skill: medicine, win: "#doctor# talks while they work.", fail: "They move a sack to reach a patient, and the fight starts."}
       - {do: "Walk in unarmed", skill: charm, win: "They are given tea, unsweetened.", fail: "They are scrubbed down first, with wire brushes, and one is hurt."}
-    cost: "A patient gives them a knitted thing."
-    twist: "#doctor# asks them to hide the crack until it closes. Do they promise?"
+    cost: "A patient keeps their medical kit."
+    twist: "#doctor# asks them to hide the crack until it closes. Promising makes their first finale test hard; refusing starts the fight."
     move: humanity
     aspects: ["A Sack by Every Bed", "The Crack Is Narrowing"]
     leads: ["sensors find a trace of real crystal in the boiler room", "a cough on the #communicator# traces to the boiler room, where nobody is"]
@@ -102,14 +102,14 @@ scenes:
     kind: search
     title: "The caretaker's lodge"
     place: "the caretaker's lodge"
-    read: "The caretaker lives under the stairs, with a kettle and a truss. The walls are bare, and covered in fresh pinholes. A waste chute is humming in the corner, and a fat bundle of cards is sliding slowly into it."
+    read: "The caretaker lives under the stairs, with a kettle and a truss. The walls are bare, and covered in fresh pinholes. A fat bundle of cards is sliding slowly into the waste chute."
     gm: "#keeper# has just thrown out the evidence. The crew must get it back before it reaches the shredder."
     approaches:
       - {do: "Dive in after it", skill: agility, win: "Caught by the string.", fail: "Caught, along with the diver's sleeve. The diver is hurt."}
       - {do: "Stop the shredder", skill: repair, win: "It coughs up the lot.", fail: "They must piece it together; advance the clock."}
     cost: "The kettle goes down the chute."
-    twist: "A delegate's clerk looks in, and asks what they have found. Do they show it?"
-    move: toys
+    twist: "A delegate's clerk looks in, and asks what they have found. Showing it advances the clock; hiding it makes the next test hard."
+    move: outsource
     aspects: ["Fresh Pinholes", "Hungry Chute"]
     leads: ["the caretaker has the only key to the vault's service door, and a lodge under the stairs", "the ship's waste system reports a sudden clear-out at the caretaker's lodge"]
     clues:
@@ -128,7 +128,7 @@ scenes:
       - {do: "Nudge it with the #tractor#", skill: pilot, win: "It fades, safely.", fail: "Its escort fires once, straight through the #shields#. An officer is hurt."}
       - {do: "Find its frequency", skill: signals, win: "It swerves.", fail: "All three warships overhear, and the finale starts with one setback."}
     cost: "One corner of the #ship# stays faintly transparent."
-    twist: "#warlord# demands their readings of that gun. Do they hand them over?"
+    twist: "#warlord# demands their readings of that gun. Sharing advances the clock; refusing gets someone hurt."
     move: ship
     aspects: ["Not All Here", "Blue Lights"]
     leads: ["the bridge keeps hearing a siren, in a vacuum", "the bridge reports a ship that is there only every other second"]
@@ -148,17 +148,17 @@ changes:
       A: "#keeper.possessive# key has opened the service door twenty-five times a night, for a year."
       C: "Misfiled among the receipts is a hospital's: “With thanks. Deaths this month, none.”"
   guard:
-    add: "They think that the lower deck is haunted."
+    add: "The sentries think that the lower deck is haunted."
     clues:
       A: "The sentries like #keeper#, who works all night, and often help to push the barrow."
       B: "A sentry went into the boiler room, and came back swearing that it had two suns in it."
   cabin:
-    add: "#minister.they(have)# also seen a ghost."
+    add: "#minister# has also seen a ghost."
     clues:
       B: "#minister# took a wrong turn behind the boiler, and found this same ship, painted white."
       C: "A nurse told #minister#, “Don't touch the sacks, they're all that keeps them breathing.”"
   weigh:
-    add: "The ship casts two shadows."
+    add: "It is casting two shadows."
     clues:
       B: "A second, identical hull overlaps the first. They touch at one point, in the boiler room."
       C: "The real crystal shows faintly, laid out in rows, among thousands of feverish life signs."
@@ -166,18 +166,18 @@ finale:
   title: "Going, going"
   with: [keeper, doctor, warlord]
   read: "Three delegations are jammed into the boiler room, guns out. Before them is a split in the air, one door wide, with a hospital on the other side. The caretaker stands in it, holding a mop crossways."
-  gm: "#doctor# says it plainly: the crystal keeps nine thousand patients breathing, and the crack is closing. #warlord# needs it to heat cities. The crew's #transporter# could fetch it through a relay in the gap, or they could auction the hospital's guns in its place. One shot at the edge would shut the crack now (ending 3, no test)."
+  gm: "#doctor# says that the crystal keeps nine thousand patients breathing. #warlord# needs it to heat cities. The crew's #transporter# could fetch it through a relay in the gap, or they could auction the hospital's old war guns to settle the debt. One shot at the crack would shut it now, with the crystal beyond (ending 3, no test)."
   approaches:
     - {do: "#beam# the crystal back", skill: signals, half: "The relay locks on to every sack.", win: "The vault fills: ending 1.", fail: "An orderly kicks the relay over."}
     - {do: "Auction the guns for the debt", skill: charm, half: "The #trader.s# open the bidding.", win: "All three take payment in guns: ending 2.", fail: "Each delegation thinks that another got the bigger one."}
   head_start: "For the #transporter#, having worked out B. For the auction, getting #doctor# to fire a gun for #warlord#, as Handout 2 suggests."
-  setbacks: ["The crack shrinks to a hatch, and #warlord# starts counting.", "#keeper# is knocked down, and the orderlies pick up their guns."]
+  setbacks: ["The crack shrinks to a hatch, and anyone who squeezes through is hurt.", "#keeper# is knocked down, and the orderlies pick up their guns: the next test is hard."]
   breaks:
     distraction: "the front rank turns round, and jams in the door"
     sympathy: "a small patient offers #warlord# a turn with the sack"
     knowhow: "they see how to wedge the crack for one more minute, with the mop"
   cost: "Somebody's #communicator# is left on the other side, still transmitting."
-  twist: "#keeper# asks which side to be on when it shuts. What do they advise?"
+  twist: "Someone is shoved through the crack. Whoever hauls them back is hurt."
   move: isolate
   aspects: ["One Door Wide", "Everybody Is Armed"]
   leads: ["#warlord# calls to say that the search has only the boiler room left", "#keeper# calls from the boiler room, asking them to come quickly and be neutral"]
@@ -197,7 +197,7 @@ endings:
     role: warlord
     fates: {doctor: gone, keeper: ally, warlord: ally}
   - when: "shuts the crack"
-    then: "The hospital is safe, and #keeper# with it. Three worlds ration heat all winter, and know exactly whom to thank."
+    then: "The hospital is safe, and #keeper# has slipped through to it. Three worlds ration heat all winter, and know exactly whom to thank."
     later: "#warlord# claims the price of nine thousand sacks from the crew."
     kind: costly
     hook: claim
@@ -211,7 +211,7 @@ endings:
     role: keeper
     fates: {doctor: gone, warlord: gone}
 off_script:
-  "arrest the caretaker": "#keeper# confesses to eating it."
+  "arrest the caretaker": "#keeper# confesses to eating it. Nobody believes this."
   "go straight to the crack": "Play #scene.ward#. Moving any crystal brings the delegations running, and starts the finale."
   "call for help": "#hq# has no fuel to spare, and asks them not to discover any universes."
   "split it, or cure the fever": "Half a sack does nothing, so each sack taken is a patient. A cure would take years, and the sick can't live on this side."
@@ -222,7 +222,7 @@ handouts:
     at: opening
     heading: "#vault# · Joint Winter Reserve"
     body:
-      - "This door was sealed one year ago by all three owners, and weighs its contents hourly. Nobody whatever has access."
+      - "This door was sealed one year ago by all three owners, and weighs its contents hourly. Nobody of any importance has access."
       - "Any shortfall will be treated as an act of war by whoever is standing closest."
       - "Cleaning is by the service door. Please lift your feet for the caretaker, who has a bad back lately."
   receipt:
@@ -238,3 +238,34 @@ handouts:
       - "Payment offered again, from the old war stores. Donor says that nobody would want a gun that goes through moons."
     clues:
       A: "The sacks add up to nine thousand, and the one with the mop is #keeper#."
+confidant:
+  at: ward
+  text: "#doctor# diagnoses a worry, and asks about #matter#. If #pc# owns up to it, #doctor# owns up too, about the guns in the storeroom."
+problems:
+  1:
+    effect: close
+    at: ward
+    text: "#regulation# 12 forbids entering a boiler room without a boiler certificate, and the door checks. None of them has one. Until someone passes the oral examination, they can't reach #there#."
+    lift: {do: "Sit the examination by #communicator#", skill: repair, win: "A pass, with merit.", fail: "The resit costs 100 #money#."}
+  2:
+    effect: clock
+    text: "An auditor at #hq# has seen that the weight is correct, and is drafting the all-clear to three governments. Unless stopped within two scenes, it goes out, and the retraction advances the clock."
+    lift: {do: "Query the auditor's scales", skill: science, win: "The auditor starts again.", fail: "The auditor queries theirs, and impounds a #scanner#."}
+  3:
+    effect: clock
+    text: "Their passengers are a choir from #poor#, going home to unheated houses, and practising carols of thanks on every channel. Unless hushed within two scenes, they serenade the delegates: advance the clock."
+    lift: {do: "Order them to rest their voices", skill: medicine, win: "Blessed silence.", fail: "They hum instead. The next test is hard."}
+  4:
+    effect: tax
+    at: ward
+    text: "Their #transporter# insists that there are two of the vault ship, and averages them, leaving people in cupboards. Until it is made to choose, getting to the boiler room (#there#) advances the clock."
+    lift: {do: "Aim it by hand", skill: pilot, win: "It picks this one.", fail: "The tester arrives among the buckets, and is hurt."}
+  5:
+    effect: tax
+    at: ward
+    text: "The ship's medical computer has smelt a fever somewhere, and has ordered everyone into inflatable quarantine suits. Until they wriggle out, squeezing down the stairs to #there# advances the clock."
+    lift: {do: "Get out through the neck", skill: agility, win: "The suits deflate, sighing.", fail: "One bursts, and the wearer is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# smells a shortage, and is selling the delegations firewood and rumours. Unless seen off within two scenes, #rival# starts a panic: advance the clock."
+    lift: {do: "Put a shot through the woodpile", skill: shoot, win: "#rival# shuts up shop.", fail: "#rival# charges them 200 #money# for kindling."}
