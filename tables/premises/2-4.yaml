@@ -36,8 +36,8 @@ scenes:
     approaches:
       - {do: "Carry out the puddings", skill: endure, win: "Only eyebrows are lost.", fail: "The fire is out, and the carrier is hurt."}
       - {do: "Start the sprinklers", skill: repair, win: "A fine mist.", fail: "They are plumbed to the gravy. The next test is hard."}
-    cost: "Somebody's dress #uniform# is ruined, in front."
-    twist: "#cook# holds out a spoonful of the soup, and asks for an honest opinion. What do they say?"
+    cost: "Somebody's best #uniform# is ruined, in front."
+    twist: "#cook# wants an honest opinion of the soup. Honesty gets someone hurt; flattery, seconds that advance the clock."
     move: hurt
     aspects: ["Flaming Puddings", "Nothing May Be Served"]
     leads: ["the kitchen staff will know who put the salt there", "a smoke alarm is sounding in the banquet's kitchens"]
@@ -52,7 +52,7 @@ scenes:
       - {do: "Crawl in under the canvas", skill: sneak, win: "They read by torchlight.", fail: "They find the page, and a shelf finds them. One is hurt."}
       - {do: "Find a loophole in the sign", skill: notice, win: "It says nothing about being read to.", fail: "They may apply in writing, and do; advance the clock."}
     cost: "They are fined a #scanner#, for whispering."
-    twist: "The page that they need would come out quite easily. Do they tear it?"
+    twist: "The librarian spots their #communicator.s#. Unless they pay 100 #money#, those are impounded for a scene."
     move: toys
     aspects: ["Silence, Please", "Four Shelves on Salt"]
     leads: ["the flagship has a library, where they could look up what they did", "the #translator# refers them to a footnote, held in the flagship's library"]
@@ -62,13 +62,13 @@ scenes:
     title: "The guard of honour"
     place: "the avenue of tents"
     read: "Between the tents, the guard of honour is drawn up in two rows, with halberds made from very large cutlery. The sergeant decides to start by surrounding you."
-    gm: "The guards overhear everything, and will repeat it to friends."
+    gm: "The guards overhear everything, and will gossip once the crew wins them over."
     fight: {foe: troops, kin: new, who: "the guard of honour", text: "The guard of honour attacks anyone who runs or pushes. Afterwards, win or lose, it is chatty."}
     approaches:
       - {do: "Inspect them", skill: command, win: "They are so relieved.", fail: "The word for “attention” also means “charge”. The fight starts."}
       - {do: "Copy their drill", skill: agility, win: "The crew is adopted.", fail: "The crew is forgiven, after one is hurt by a spoon."}
     cost: "A guard now follows them everywhere, announcing them."
-    twist: "The sergeant will be flogged unless somebody is arrested. Who volunteers, for ten minutes?"
+    twist: "The sergeant will be flogged unless somebody is arrested. A volunteer misses the next test; otherwise the fight starts."
     move: isolate
     aspects: ["Two-Metre Cutlery", "Guy Ropes Everywhere"]
     leads: ["the guard of honour overhears everything, canvas being thin", "the sergeant of the guard requests their presence, and sounds unsure why"]
@@ -81,10 +81,10 @@ scenes:
     read: "The seating plan fills a tent of its own: a model of the banquet, with three hundred dolls. The master of ceremonies is lying on the floor beside it, with a napkin over both eyes, and asks you to go away in the third person."
     gm: "#usher#, the master of ceremonies, knows who arranged what, but must be brought round."
     approaches:
-      - {do: "Revive #usher.them#", skill: medicine, win: "#usher# sits up, correctly.", fail: "They use smelling salts. #usher# talks, but the finale starts with one setback."}
+      - {do: "Revive #usher#", skill: medicine, win: "#usher# sits up, correctly.", fail: "They use smelling salts, a fresh scandal. #usher# talks, but the finale starts with one setback."}
       - {do: "Apologise in the proper form", skill: charm, win: "It is nearly adequate.", fail: "It is accepted after an hour's kneeling, and the next test is hard."}
     cost: "Their dolls are moved to a table by the lavatories."
-    twist: "#usher# will lose the post unless the crew says that they were warned. Will they?"
+    twist: "#usher# will lose the post unless the crew says that they were warned. That lie makes the next test hard; refusing advances the clock."
     move: humanity
     aspects: ["Three Hundred Dolls", "Prostrate with Etiquette"]
     leads: ["the master of ceremonies decided who sat by the salt", "a page calls to say that the master of ceremonies has fainted, saying their names"]
@@ -101,7 +101,7 @@ scenes:
       - {do: "Follow the cruiser's lead", skill: pilot, win: "It dips its lights.", fail: "They tread on a frigate, and an officer is hurt."}
       - {do: "Work out the pattern", skill: science, win: "It is a sort of waltz.", fail: "They must go round again; advance the clock."}
     cost: "The #ship# is now engaged to the cruiser."
-    twist: "A small boat stalls in the path of the dance. Do they break step to save it?"
+    twist: "An empty boat drifts across their bow. Dodging advances the clock; hitting it hurts someone."
     move: ship
     aspects: ["Nobody Knows the Steps", "Every Ship on Its Tail"]
     leads: ["the bridge reports that the hosts' fleet is doing something, and talking about the crew", "the ship could listen in on the hosts' fleet, which has begun to move"]

@@ -2,8 +2,8 @@ premise: 2-4
 idea: alien-politics
 titles: ["Below the Salt", "After You", "Monarch of the Cruet"]
 pitch: "One of the crew passes the salt at a state banquet, and everybody starts bowing."
-truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. An ancestor swore that in a hundred years the family would make war on the #logician.s#, and the oath falls due at dawn. It doesn't bind a foreigner, and lapses if one reigns for a year. The heir, #heir.formal#, must now challenge the officer to a duel, and the winner takes the throne. #heir# means to lose. Crowned, #heir.they# would declare the war and never fire a shot, but would rule by emergency powers, for ever."
-choice: "Winning the duel moors the crew here for a year. Losing it hands a free people to a very able dictator."
+truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. An ancestor swore that in a hundred years the family would make war on the #logician.s#, and the oath falls due at dawn. It doesn't bind a foreigner, and lapses if one reigns for a year. The heir, #heir.formal#, must now duel the new monarch for the throne. #heir# means to lose. If crowned, #heir# would declare the war and never fire a shot, but would rule by emergency powers, for ever."
+choice: "Winning the duel moors the crew here for a year. Losing crowns a very able dictator. Breaking the oath exiles #monarch#, and sinks the treaty."
 question: "What job does your family expect you to come home and take over?"
 prize: "the second-best royal salt cellar, which rules a small moon"
 content: [war]
@@ -75,7 +75,7 @@ opening:
     any: "We are to witness a friendship treaty between the #folk# and the #logician.s#. Our orders are to eat what we are given, and touch nothing."
     freeport: "We delivered the wine for a treaty between the #folk# and the #logician.s#, and have been asked to stay to dinner."
   inbound_log: "A quiet evening. Somewhere near here the #folk# are making a treaty with the #logician.s#."
-  gm: "Ask who passed it. #monarch.formal# crowns that officer. #heir#, the heir, bows. What is their first command? It is obeyed, too thoroughly. If they refuse to give one, everyone stays standing; advance the clock."
+  gm: "Ask who passed it. #monarch.formal# crowns that officer, explaining that the salt confers the throne. The neighbour, #envoy#, and the heir, #heir#, bow. What is the first royal command? It is obeyed, too thoroughly. If none comes, everyone stays standing; advance the clock."
   clues:
     A: "The crown has already been padded to fit, and there is a packed suitcase under #monarch.possessive# chair."
 scenes:
@@ -92,8 +92,8 @@ scenes:
     approaches:
       - {do: "Dismiss them, as monarch", skill: command, win: "They go, backwards.", fail: "They call it tyranny, and the fight starts."}
       - {do: "Ask #heir# for a lesson", skill: agility, win: "They talk between strokes.", fail: "#heir# talks, and tries to miss. The pupil is hurt."}
-    cost: "The young officers start wearing armbands."
-    twist: "#heir# asks, “If I won, and went too far, would you come and stop me?” What do they say?"
+    cost: "The young officers take against them, and spread it about."
+    twist: "#heir# asks, “If I won, and went too far, would you come and stop me?” Yes earns the free pass for losing; no starts the fight."
     move: humanity
     aspects: ["Adoring Subalterns", "Cannot Seem to Miss"]
     leads: ["#heir#, the heir, asks them to call at the fencing tent", "the heir is in the fencing tent, and must have a view on being displaced"]
@@ -110,7 +110,7 @@ scenes:
       - {do: "Prise the fist open", skill: force, win: "The scroll comes free.", fail: "It comes free on the backswing, and the priser is hurt."}
       - {do: "Admire the hat", skill: bluff, win: "The fist unclenches.", fail: "It hands over the scroll, and bellows for the generals. The finale starts with one setback."}
     cost: "The hat falls off, and is worse underneath."
-    twist: "The scroll would burn nicely, though everyone knows it by heart. Do they try?"
+    twist: "The plinth projects the coming war, in detail. Watching advances the clock; smashing it hurts someone."
     move: vision
     aspects: ["A Remarkable Hat", "A Century of Ticking"]
     leads: ["something in the royal shrine is counting down to dawn", "a page reminds the new monarch to call on the ancestor, in the royal shrine"]
@@ -125,14 +125,14 @@ scenes:
     place: "the flagship's tradesmen's dock"
     with: [monarch]
     read: "The bridge has spotted a removal van creeping out of the flagship's back dock, with its lights off. It is towing forty beehives. The driver is wearing a false beard and royal slippers, and has not noticed the minefield."
-    gm: "#monarch# is slipping away early. The crew must stop the van before it reaches the fleet's mines. #monarch.they(go)# back meekly afterwards."
+    gm: "#monarch# is slipping away early. The crew must stop the van before it reaches the fleet's mines. #monarch# then goes back meekly."
     ship: {hazard: "the fleet's minefield", goal: "fetch the removal van back"}
     approaches:
       - {do: "Head it off", skill: pilot, win: "It pulls over.", fail: "It stops in their cargo bay, and the hives open. One officer is hurt."}
       - {do: "Clear the mines ahead of it", skill: shoot, win: "The driver takes the hint.", fail: "The fleet goes to battle stations; advance the clock."}
     cost: "There are bees in the #crawlway.s#."
-    twist: "#monarch# asks whether they have a spare cabin, just in case. Do they offer one?"
-    move: ship
+    twist: "#monarch# asks whether they have a spare cabin, just in case. Offering one earns the finale's free pass with #monarch#."
+    move: humanity
     aspects: ["Forty Hives in Tow", "A Very Bad Driver"]
     leads: ["the bridge reports somebody sneaking away from the flagship", "the old monarch owes them an explanation, and has been seen hiring a van"]
     clues:
@@ -151,12 +151,12 @@ changes:
       A: "#monarch# has had Abdication by Condiment out on loan for a year."
       B: "An old royal oath promises war on the #logician.s# at dawn tomorrow. It binds only the family."
   guard:
-    add: "They have never had a foreign monarch."
+    add: "They are unsure whether to salute the new monarch, or arrest the foreigner."
     clues:
       B: "The guards were told to pack for an invasion at dawn, unless the foreigner is still on the throne."
       C: "They heard #heir# through the canvas, rehearsing, “Alas, I am beaten.”"
   seating:
-    add: "One doll is wearing a tiny crown."
+    add: "The salt-passer's doll already wears a crown."
     clues:
       A: "#monarch# moved the crew up from table forty, and the salt six inches left."
       C: "#heir# begged to be seated as far from the salt as possible, and wore mittens."
@@ -171,17 +171,17 @@ finale:
   read: "The tent's roof is turning grey. The salt stands on a stool, for the winner. The heir salutes you, takes one step, and falls down, crying, “What a blow!”"
   gm: "#envoy# sets out the position. Accept the win, and the officer reigns here for a year, which cancels the oath of war (ending 1, no test). Lose, and #heir# rules as a dictator, under a war that is never fought. Or #monarch# could take back the salt and break the oath, which means exile, and no treaty."
   approaches:
-    - {do: "Lose the duel", skill: bluff, half: "The officer trips over #heir#, and is disarmed.", win: "#heir# is left standing: ending 2.", fail: "#heir# runs onto their sword hilt, and swoons."}
+    - {do: "Lose the duel", skill: bluff, half: "The officer trips over #heir#, and is disarmed.", win: "#heir# is left standing: ending 2.", fail: "#heir# runs onto the officer's sword hilt, and swoons."}
     - {do: "Talk #monarch# into breaking the oath", skill: charm, half: "#monarch# picks up the salt, and looks at it.", win: "“It was a silly hat”: ending 3.", fail: "#monarch# hides behind a waiter."}
   head_start: "For losing, having worked out C, and promising #heir# to return. For #monarch#, having worked out A, and offering a berth."
-  setbacks: ["The generals leave for their ships.", "The young officers rush the floor, and both duellists are carried about."]
+  setbacks: ["The generals leave for their ships: the next test is hard.", "#heir.possessive# admirers rush the floor, and the crew's duellist is hurt."]
   breaks:
     distraction: "#heir# parries by reflex, brilliantly, and everyone sees"
     sympathy: "#envoy# concedes that the hat had some merit"
     knowhow: "they recall that a duellist who sits down has lost"
   cost: "The duel becomes a popular comic ballet."
-  twist: "A child runs out with flowers for the new monarch, and asks them to stay. What do they say?"
-  move: humanity
+  twist: "A child runs out with flowers for the new monarch, and asks them to stay. Promising makes the next test hard; refusing counts as a setback."
+  move: outsource
   aspects: ["Both Trying to Lose", "The Roof Is Turning Grey"]
   leads: ["a herald summons the monarch to the banquet tent, to be challenged", "#heir# sends word that the duel may as well be got over with"]
 endings:
@@ -249,3 +249,35 @@ handouts:
     signed: "#heir#"
     clues:
       B: "The first line says what any native monarch must do at dawn."
+confidant:
+  at: practice
+  text: "#heir# offers to settle #matter# by decree, and looks horrified at enjoying the idea. If #pc# says no, #heir# gratefully calls off the officers."
+problems:
+  1:
+    effect: tax
+    at: practice
+    text: "#regulation# 9 forbids the crew to hold foreign office without declaring it as a gift. Until the kingdom has been valued, the forms for any royal visit to #there# advance the clock."
+    lift: {do: "Value the kingdom at under ten #money#", skill: bluff, win: "It counts as a souvenir.", fail: "They owe 300 #money# in duty."}
+  2:
+    effect: clock
+    text: "The #high_admiral# has realised that one of the crew now takes precedence at dinners, and keeps calling to sulk. Unless mollified within two scenes, the #high_admiral# demands a meeting: advance the clock."
+    lift: {do: "Confer a dukedom", skill: charm, win: "The Duke rings off.", fail: "It is a swamp; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a lifelong republican, has chained herself to the royal chair, and is calling for the new tyrant's head. Unless removed within two scenes, she gathers a following: advance the clock."
+    lift: {do: "Winch her out, chair and all", skill: force, win: "She goes, singing.", fail: "She bites. Someone is hurt."}
+  4:
+    effect: tax
+    at: practice
+    text: "Royalty must be moved by #transporter#, with a fanfare, and the crew's keeps delivering the fanfare alone. Until it is fixed, waiting for a litter to #there# advances the clock."
+    lift: {do: "Unhook the trumpets", skill: signals, win: "The monarch arrives, quietly.", fail: "A trumpet arrives at speed, and someone is hurt."}
+  5:
+    effect: close
+    at: practice
+    text: "Their #translator# has switched to the royal “we”, so the fencing tent's doorkeeper thinks that hundreds are coming, and says that it is full. Until this is corrected, #there# is shut."
+    lift: {do: "Find the setting for “I”", skill: notice, win: "There is room after all.", fail: "It chooses “one”; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# can't bear to see them crowned, and is going round the tables handing people pepper. Unless stopped within two scenes, #rival# claims a duchy, and the hearing advances the clock."
+    lift: {do: "Have a waiter swap the pots", skill: sneak, win: "#rival# is now Keeper of Drains.", fail: "The sneezing makes the next test hard."}
+borrows: [salute]

@@ -2,10 +2,11 @@ premise: 2-4
 idea: evil-admiral
 titles: ["Local Colour", "As Is Traditional", "The Ordeal of the Spoons"]
 pitch: "The crew has given mortal offence at a peace banquet. It is hard to find out to whom."
-truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss.they# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# lives well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side stands for the other's sake. An impossible Ordeal will now delay the treaty ten years."
-choice: "Exposing #boss# humiliates two proud peoples. Beating #boss.them# at inventing customs saves the treaty, and leaves the crew keeping up the lie."
+truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# lives well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side thinks that the other is offended. The crew must now pass an impossible Ordeal, or the treaty waits ten years."
+choice: "Exposing #boss# humiliates two proud peoples. Inventing rival customs saves the treaty, but the crew must keep lying. Conceding delays it ten years."
 question: "Which of your family's traditions do you suspect that somebody made up?"
 prize: "a first edition of the guidebook, with the author's crossings-out"
+content: [war]
 themes: [orders, feud]
 roles:
   boss:
@@ -15,8 +16,8 @@ roles:
     voice: "Grave and learned. Names customs after whatever is in view."
     line: "I fear that this calls for the Rite of the… Curtain."
     want: "Ten more years"
-    secret: "Truly believes that they will fight again without a referee"
-    yields: "Can't deny a custom without admitting the fraud"
+    secret: "Truly believes that the war will resume without a referee"
+    yields: "Someone invents a custom in public, since denying it would expose the fraud"
     aspect: "Makes It Up as Required"
   host:
     kin: new
@@ -72,9 +73,9 @@ opening:
     any: "After twenty years, #boss.formal# has brought the #folk# and the #warrior.s# to a treaty. We are ordered to attend."
     freeport: "#boss.formal#, mediator between the #folk# and the #warrior.s#, is paying us to fill some seats at their treaty dinner. No experience is needed."
   inbound_log: "#boss.formal#, mediator between the #folk# and the #warrior.s#, has asked where we will be at dinner time."
-  gm: "The neighbour is #boss#, who whispers that this insult means an Ordeal tonight. To whom do they apologise: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Either looks baffled, and points to the other. Refusing makes the next test hard."
+  gm: "The neighbour is #boss#, who whispers that this insult means an Ordeal tonight. To whom do they apologise: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Whichever they pick looks baffled, points to the other, and owes them one small favour. Refusing makes the next test hard."
   clues:
-    A: "Nobody looks angry. Each side is anxiously watching the other."
+    A: "Nobody looks angry. Each side is anxiously watching the other, and the hosts are consulting a guidebook."
 scenes:
   camp:
     kind: fight
@@ -84,12 +85,12 @@ scenes:
     with: [guest]
     read: "In their own tent, the #warrior.s# are taking turns to sit down, and salting everything in sight. A book lies on a drum. They see you, and get wearily up on one leg."
     gm: "#guest# fears that the crew will tell the hosts what they saw. The crew wants a look at the book, which is a state secret."
-    fight: {foe: troops, kin: warrior, who: "the #warrior# escort", text: "The #warrior# escort attacks, hopping, if the book is snatched. Whoever wins, #guest# throws it at them."}
+    fight: {foe: troops, kin: warrior, who: "the #warrior# escort", text: "The #warrior# escort attacks, hopping, if the book is snatched. Whoever wins, #guest# throws the book at the crew."}
     approaches:
       - {do: "Stand on one leg with them", skill: endure, win: "A fellow sufferer may borrow it.", fail: "The sufferer falls on a brazier, and is hurt. The book is lent."}
       - {do: "Palm the book", skill: sneak, win: "Nobody looks down.", fail: "The drum booms, and the fight starts."}
     cost: "They must drink a pint of something to swear secrecy."
-    twist: "#guest# asks whether the hopping looks foolish, honestly. What do they say?"
+    twist: "#guest# asks whether the hopping looks foolish. “Yes” starts the fight; “no” means a long demonstration, which advances the clock."
     move: humanity
     aspects: ["On One Leg", "Contraband Salt"]
     leads: ["the #warrior.s# have a camp behind the tent, and could say how offended they are", "#guest# sends for them, to the #warrior# camp, in private"]
@@ -105,9 +106,9 @@ scenes:
     approaches:
       - {do: "Shoot the drive belt", skill: shoot, win: "It stops dead.", fail: "It stops, and bursts. They are blinded with ink, and the next test is hard."}
       - {do: "Drag the pages out", skill: force, win: "They win the tug.", fail: "They get the pages, and one is hurt, and printed on."}
-    cost: "#boss# will know who called."
-    twist: "A drawer holds the casualty lists from before #boss# came. Do they take those too?"
-    move: humanity
+    cost: "Ink stains their hands, and #boss# will notice."
+    twist: "A drawer holds the casualty lists from before #boss# came. Whoever reads them finds exposing #boss# a hard test."
+    move: vision
     aspects: ["Three Dartboards", "A Press with Instructions"]
     leads: ["the guidebooks are published from the mediator's office, two decks down", "sensors show a printing press running in the mediator's office"]
     clues:
@@ -118,13 +119,13 @@ scenes:
     kind: talk
     title: "The oldest guest"
     place: "the first-aid tent"
-    read: "A #folk# general of a hundred and four has been carried to the first-aid tent, still in the standing position. The general is trying to say something about the old days. A nurse keeps shushing it, and is filling a syringe."
+    read: "A #folk# general of a hundred and four has been carried to the first-aid tent, still in the standing position. The general is trying to say something about the old days. A nurse says “hush”, and fills a syringe."
     gm: "The general remembers the time before the customs, and is thought to be raving. The crew must put off the sedative."
     approaches:
       - {do: "Give a second opinion", skill: medicine, win: "The patient is perfectly sane.", fail: "The general talks, but the nurse's needle finds the doctor. The next test is hard."}
       - {do: "Ask for the general's report", skill: command, win: "The nurse is outranked.", fail: "It begins in childhood; advance the clock."}
     cost: "The general takes one of them for a long-dead friend."
-    twist: "The general says that the silly rules saved a million lives, and asks them to leave well alone. Do they agree?"
+    twist: "The general says that the silly rules saved a million lives, and asks them to leave well alone. Promising makes exposing #boss# hard; arguing advances the clock."
     move: humanity
     aspects: ["Thought to Be Raving", "A Loaded Syringe"]
     leads: ["the oldest guest has collapsed, shouting that it is all nonsense", "somebody in the first-aid tent remembers dinners before the war"]
@@ -144,7 +145,7 @@ changes:
       A: "All the table manners are shelved under Foreign. A #warrior# has left a slip, asking why."
       B: "Every book cites another, and the trail ends at “#boss#, personal communication”."
   guard:
-    add: "They hate the cutlery."
+    add: "They hate the cutlery, which is supposed to be traditional."
     clues:
       A: "They carry it to please the #warrior.s#, who keep saying that it must mean a lot to them."
       B: "They once heard #boss# trying out sacred chants in the bath, and giggling."
@@ -162,19 +163,19 @@ finale:
   title: "The Ordeal"
   with: [boss, host, guest]
   read: "In the middle of the tent stand a ladder, a tub of eels and a tray of spoons. #boss.formal# looks over the equipment, and says, “First, the offender must balance…”"
-  gm: "If they haven't worked it out, #host# and #guest# each say, “We do this for you”, and #boss# coughs over it. #boss# will add stages for ever. Conceding puts the treaty off ten years (ending 1, no test). They can expose #boss#, or invent customs back, which #boss.they# can't deny."
+  gm: "#host# and #guest# each tell the other, “We do this for you”, and #boss# coughs over it. Plainly #boss# is making it all up, and will add stages for ever. Conceding puts the treaty off ten years (ending 1, no test). They can expose #boss#, or invent customs back, which #boss# can't deny."
   approaches:
     - {do: "Expose the fraud", skill: command, half: "#host# and #guest# swap guidebooks, and go very quiet.", win: "Both sit down: ending 2.", fail: "#boss# explains that denial is the Ordeal's second stage."}
     - {do: "Out-invent the mediator", skill: bluff, half: "#boss# has to agree that the mediator goes in the tub first.", win: "Custom demands an instant signing: ending 3.", fail: "#boss# recalls an exception, involving the eels."}
   head_start: "For exposure, laying Handouts 1 and 2 side by side. For invention, having worked out B."
-  setbacks: ["#boss# declares that the Ordeal must begin again, blindfolded.", "#guest# thinks that #host# is being mocked, and sends for an axe."]
+  setbacks: ["#boss# declares that the Ordeal must begin again, blindfolded: the next test is hard.", "#guest# thinks that #host# is being mocked, and throws a ladle: someone is hurt."]
   breaks:
     distraction: "an eel gets into #boss.possessive# notes"
     sympathy: "#guest# quietly gives #host# an arm to lean on"
     knowhow: "they notice that every custom is named after something in #boss.possessive# line of sight"
   cost: "Whatever they did with the spoons is now done at weddings."
-  twist: "#boss# mutters, “Nobody has died in twenty years. Can you say that?” How do they answer?"
-  move: outsource
+  twist: "#boss# mutters, “Nobody has died in twenty years. Can you say that?” Without an answer, their next test is hard."
+  move: humanity
   aspects: ["Made Up on the Spot", "A Tub of Eels"]
   leads: ["#boss# calls them to the banquet tent, for the Ordeal", "#host# begs them to get the Ordeal over"]
 endings:
@@ -193,7 +194,7 @@ endings:
     role: guest
     fates: {boss: gone, guest: enemy}
   - when: "out-invents #boss#"
-    then: "The treaty is signed, on one leg. The crew are now the leading authorities on the customs, and can never stop."
+    then: "The treaty is signed, on one leg. The crew are now the authorities on the customs, on call for life, and must never admit it."
     later: "#host# needs an urgent ruling on royal funerals."
     kind: peaceful
     hook: debt
@@ -207,9 +208,9 @@ endings:
     role: boss
     fates: {host: enemy, guest: enemy}
 off_script:
-  "ask for the Ordeal at once": "#boss# hasn't thought of it yet."
+  "ask for the Ordeal at once": "#boss# hasn't invented it yet, and pleads an hour of sacred preparation."
   "shoot the mediator": "On waking, #boss# says that this is traditional. The finale starts with one setback."
-  "tell one side privately": "That side says how like the other lot it is to deny their own faith. It must be done before both."
+  "tell one side privately": "That side's guidebook warns that the others always deny their customs. Both must be told together, in the finale."
 handouts:
   ours:
     title: "The hosts' guidebook"
@@ -220,7 +221,7 @@ handouts:
       - "- They will eat only in a tent, in memory of their ancestors."
       - "- They enter a room hopping. Hop too."
       - "- NEW! To pass salt is to curse their mothers. Stand in silence until it is purged."
-      - "Never ask them about these customs. They are too proud to admit to them. (Found under your chair.)"
+      - "Never ask them about these customs. They are too proud to admit to them."
   theirs:
     title: "The guests' guidebook"
     kind: note
@@ -235,3 +236,34 @@ handouts:
     clues:
       A: "It is Handout 1, almost word for word, with the peoples swapped."
       B: "This copy is signed by its author, #boss#."
+confidant:
+  at: camp
+  text: "#guest# asks, gruffly, whether anyone laughs at #pc# over #matter#. If #pc# admits it, #guest# lends a fellow sufferer the book: no test."
+problems:
+  1:
+    effect: close
+    at: camp
+    text: "#directive# obliges them to honour local custom, and the guidebook says that offenders may approach the #warrior# camp only backwards, on stilts. Until someone masters this, nobody can reach #there#."
+    lift: {do: "Practise on two tent poles", skill: agility, win: "The sentries are moved.", fail: "The student comes down, and is hurt."}
+  2:
+    effect: clock
+    text: "#hq# has a Head of Protocol, who wrote a thesis on these customs, and wants to lecture them on their crime. Unless shaken off within two scenes, the lecture advances the clock."
+    lift: {do: "Spot an error in the thesis", skill: notice, win: "A long, wounded silence.", fail: "They are set reading; the next test is hard."}
+  3:
+    effect: tax
+    at: camp
+    text: "Their passengers are folklore students, thrilled to witness a real insult, and interviewing the crew at every step. Until they are given something else to study, reaching #there# advances the clock."
+    lift: {do: "Send them to measure the tent", skill: command, win: "It will take days.", fail: "They borrow a #scanner#, for good."}
+  4:
+    effect: clock
+    text: "Their #holodeck# was running an etiquette tutor, who has heard about the salt, and is howling on every #communicator#. Unless switched off within two scenes, he apologises to everyone individually: advance the clock."
+    lift: {do: "Cut his power remotely", skill: signals, win: "He bows out.", fail: "He whimpers on; the next test is hard."}
+  5:
+    effect: tax
+    at: camp
+    text: "The ship's #replicator# has been asked for a peace offering, and is sending over pretzels, heavily salted, by the crate. Until it stops, hiding them on the way to #there# advances the clock."
+    lift: {do: "Reprogram it for buns", skill: science, win: "Everyone likes a bun.", fail: "A crate is seen, and they are fined 200 #money#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship#, a guest at table nine, is delighted, and is selling tickets for their punishment. Unless stopped within two scenes, the crowd demands an early start: advance the clock."
+    lift: {do: "Plant a salt cellar on #rival#", skill: sneak, win: "#rival# leaves hurriedly.", fail: "#rival# slams a lid on the planter, who is hurt."}

@@ -2,11 +2,11 @@ premise: 2-4
 idea: first-contact
 titles: ["Survived By", "The Late Ambassador", "A Few Words About the Deceased"]
 pitch: "At a first banquet with a new people, the crew kills the ambassador. The ambassador takes it very well."
-truth: "The #folk#, met only this year, salt their dead, and anyone who is handed salt is dead in law. The crew has just handed it to #envoy.full#, the one #folk# who wanted a treaty. #envoy# glanced at it on purpose, after eleven years without a day off. The treaty would let grain ships cross #folk# space to a hungry colony. At the funeral, at midnight, it passes unsigned to the next of kin, #heir.formal#, who distrusts foreigners and will tear it up. The dead come back only by interrupting their own funeral, and may not die that way twice. #envoy# has never let a factual error pass."
-choice: "Reviving #envoy# saves the treaty, and puts a worn-out friend back to work for life. #heir# will sign only for a hostage."
+truth: "The #folk#, who have only just agreed to meet outsiders, salt their dead, and anyone who is handed salt is dead in law. The crew has just handed it to #envoy.full#, who has worked on a treaty for eleven years without a day off, and glanced at it on purpose. The treaty would let grain ships cross #folk# space to a hungry colony. After tonight's funeral it passes, unsigned, to the next of kin, #heir.formal#, who distrusts foreigners and will tear it up. The dead come back only by interrupting their own funeral, and may not die that way twice. #envoy# has never let a factual error pass."
+choice: "Reviving #envoy# saves the treaty, and puts a worn-out friend back to work for life. #heir# signs only for a hostage. Otherwise the colony goes hungry."
 question: "Who would speak at your funeral, and what would they get wrong?"
 prize: "a grave offering of black pearls, which the deceased doesn't want"
-content: [grief]
+content: [grief, death]
 themes: [secrets, unreason]
 roles:
   envoy:
@@ -17,7 +17,7 @@ roles:
     voice: "Blissful, mouth full."
     line: "Don't mind me. I've passed on."
     want: "To stay dead, and see a beach"
-    secret: "Asked for it, and feels terrible about the grain"
+    secret: "Forgot that the treaty needed signing first, and is too ashamed to say so"
     yields: "Hears something inaccurate about #envoy.their# own work"
     aspect: "Cannot Let an Error Pass"
   heir:
@@ -73,7 +73,7 @@ opening:
     any: "Tonight we sign our first treaty with the #folk#, and a famine convoy can cross their space. We owe it to Ambassador #envoy#."
     freeport: "We get a bonus when the famine convoy crosses #folk# space. That needs tonight's treaty, which is all the work of their ambassador, #envoy.name#."
   inbound_log: "We are waiting at the #folk# border with a famine convoy. Ambassador #envoy# promises a treaty tonight."
-  gm: "The neighbour is #envoy#. #heir.formal#, next of kin, announces that #envoy.they(are)# dead, and that the funeral is at midnight. #skipper#, who leads the convoy, stares. Do they play along? If so, they are chief mourners. If they argue, they are disarmed."
+  gm: "The neighbour is #envoy#. #heir.formal#, next of kin, announces that salt has made #envoy# legally dead, and that the funeral is at midnight. #skipper#, who leads the convoy, stares. Do they play along? If so, they may roam as chief mourners. If they argue, they roam without their #sidearm.s#."
   clues:
     A: "#envoy# never uses the salt, and is already wearing sandals."
 scenes:
@@ -85,13 +85,13 @@ scenes:
     place: "the chapel of rest"
     with: [envoy]
     read: "The ambassador is lying in state, on one elbow, with a crossword. Veiled attendants with staves stand by, in case anyone disturbs the dead. The body waves."
-    gm: "#envoy# will chat, but being seen to converse with the dead is sacrilege. The crew needs an excuse. #envoy.they(refuse)# to come back."
+    gm: "#envoy# will chat, but being seen to converse with the dead is sacrilege. The crew needs an excuse. #envoy# refuses to come back."
     fight: {foe: troops, kin: new, who: "the veiled attendants", text: "The veiled attendants attack anyone caught conversing. #envoy# talks throughout."}
     approaches:
       - {do: "Hold a séance", skill: bluff, win: "#envoy# knocks once, then just talks.", fail: "Somebody passes the spirit a biscuit, and the fight starts."}
       - {do: "Conduct a post-mortem", skill: medicine, win: "They are given a screen.", fail: "They get their talk, and then the paperwork; advance the clock."}
     cost: "#envoy# haunts them for the rest of the evening."
-    twist: "#envoy# says, “Promise that you won't try anything at the funeral.” Do they?"
+    twist: "#envoy# says, “Promise that you won't try anything at the funeral.” Promising makes provoking #envoy# hard; refusing starts the fight."
     move: humanity
     aspects: ["Speak No Word to the Dead", "Looking Very Natural"]
     leads: ["the deceased is lying in state, and could simply be asked", "a note in green ink invites them to view the body, and bring a pen"]
@@ -109,8 +109,8 @@ scenes:
       - {do: "Ask to be dealt in", skill: charm, win: "The dead are short of a fourth.", fail: "The dead talk, and cheat. A #sidearm# is lost."}
       - {do: "Sit motionless until accepted", skill: endure, win: "They pass for new arrivals.", fail: "It works, but both legs go dead, and the next test is hard."}
     cost: "One officer gets salt on a cuff, and is thought to be poorly."
-    twist: "One of the dead asks them to take a message to a living spouse, which is a crime. Will they?"
-    move: humanity
+    twist: "One of the dead asks them to take a message to a living spouse, which is a crime. Delivering it advances the clock, and earns 300 #money# in pearls."
+    move: outsource
     aspects: ["Officially Empty", "Nothing Left to Lose at Cards"]
     leads: ["sensors show a dozen people in a stern lounge that the hosts say is empty", "this must have happened before, and the flagship's plan marks a lounge as Afterlife"]
     clues:
@@ -127,7 +127,7 @@ scenes:
       - {do: "Spot the right file", skill: notice, win: "It is under the pillow.", fail: "They spot it in the furnace, and the rescuer is hurt."}
       - {do: "Jam the furnace", skill: repair, win: "The executors go for tea.", fail: "They get the file, but #heir# hears of it. The finale starts with one setback."}
     cost: "The crew's own copy of the treaty is burnt by mistake."
-    twist: "The file holds eleven unsent birthday cards to #heir#. Do they deliver them?"
+    twist: "The file holds eleven unsent birthday cards to #heir#. Delivering them advances the clock, but earns the free pass with #heir#."
     move: humanity
     aspects: ["Left to Right", "Green Ink Everywhere"]
     leads: ["the ambassador's papers are about to be burnt, in the office", "a secretary calls from the ambassador's office, about a file that they ought to see"]
@@ -140,7 +140,7 @@ changes:
     add: "The banquet is being turned into a funeral tea."
     clues:
       A: "#envoy# ordered three hundred ham sandwiches for midnight, last week."
-      B: "#cook# is making the deceased a toffee, as is usual. One word during the address, and they're alive again."
+      B: "#cook# is making the deceased a toffee, as is usual. One word during the address, and the deceased is alive again."
   library:
     add: "Salt is shelved under Bereavement."
     clues:
@@ -152,12 +152,12 @@ changes:
       B: "Their orders are to drum loudly if the deceased looks like speaking, since that would cancel the death."
       C: "#envoy# once stopped a parade to tell them that their motto had the wrong verb."
   seating:
-    add: "One doll has been laid on its back."
+    add: "#envoy.possessive# doll has been laid on its back."
     clues:
       A: "Salt is never put on a #folk# table. #envoy# insisted, “for the foreigners”, and asked to sit next to it."
       C: "#envoy# sent back the place cards four times, over a comma."
   escort:
-    add: "It is a funeral march."
+    add: "It is #envoy.possessive# funeral march."
     clues:
       A: "#envoy.possessive# yacht has been fuelled for a week, and has a deckchair strapped to the roof."
       B: "The captains are betting on whether the deceased can keep quiet through the funeral, and so stay dead."
@@ -165,31 +165,31 @@ finale:
   title: "The funeral"
   with: [envoy, heir, skipper]
   read: "The ambassador sits in the front row, in an open coffin. The next of kin holds the treaty in both hands, ready to tear. Somebody leads you to the lectern."
-  gm: "#skipper# has asked around, and passes a note. If #envoy# interrupts, #envoy.they(are)# alive, for good, and will sign. #heir# might sign instead, for one of the ship's people as a hostage. Or they can give a kind address, and let the convoy go the long way (ending 3, no test)."
+  gm: "#skipper# has asked around, and passes a note. #envoy# can't bear an error, and by interrupting will be alive for good, and must sign. #heir# might sign instead, for one of the ship's people as a hostage. Or they can give a kind address, and send the convoy the long way, ten weeks too late (ending 3, no test)."
   approaches:
     - {do: "Give an address full of errors", skill: bluff, half: "The coffin begins to creak.", win: "“It was a TUESDAY”: ending 1.", fail: "It is accidentally moving, and #envoy# relaxes."}
     - {do: "Speak to #heir# instead", skill: charm, half: "#heir# looks straight at the coffin, for the first time.", win: "#heir# names the terms: ending 2.", fail: "#heir# tears off a corner."}
-  head_start: "For the errors, having worked out C, or using Handout 2. For #heir#, having worked out A, and saying what the work cost them both."
-  setbacks: ["#envoy# puts in earplugs, and the drummers start.", "#skipper# walks out, and #heir# orders the fleet to the border."]
+  head_start: "For the errors, having worked out C, or using Handout 2. For #heir#, having worked out A, and saying what the work cost the family."
+  setbacks: ["Funeral drummers start up: the next test is hard.", "#skipper# storms out, knocking over the lectern: the speaker is hurt."]
   breaks:
     distraction: "the drummers lose their place, and every word carries"
     sympathy: "#heir# puts down the treaty to find a handkerchief"
     knowhow: "they remember the one comma of which #envoy# is proudest"
   cost: "The address is printed in #folk# schoolbooks, as a warning."
-  twist: "#envoy# catches the speaker's eye, and mouths “please”. Do they go on?"
+  twist: "#envoy# catches the speaker's eye, and mouths “please”. Unless they change approach, the next test is hard."
   move: humanity
   aspects: ["The Deceased Is Listening", "Ready to Tear"]
   leads: ["the undertaker calls them to the banquet tent, to give the address", "#heir# offers to bring the funeral forward, and have done"]
 endings:
   - when: "provokes the deceased"
-    then: "#envoy# is alive, and signs. The grain arrives in time. #envoy.they(take)# off the sandals, and #envoy.verb(go)# back to the office, for life."
+    then: "#envoy# is alive, and signs. The grain arrives in time. #envoy# takes off the sandals, and goes back to the office, for life."
     later: "#envoy# is now a very exact enemy, and reads all their paperwork."
     kind: costly
     hook: grudge
     role: envoy
     fates: {envoy: enemy, skipper: ally}
   - when: "wins over #heir#"
-    then: "The grain crosses, and #envoy# gets the beach. One of the ship's people stays behind for five years. The players choose."
+    then: "The grain crosses, and #envoy# gets the beach. The players choose a shipmate to stay as hostage for five years."
     later: "#heir# reports that the hostage has been handed some salt, and needs fetching."
     kind: peaceful
     hook: plea
@@ -202,7 +202,7 @@ endings:
     hook: gift
     role: envoy
     fates: {envoy: ally, skipper: enemy}
-  - when: "is still talking at midnight"
+  - when: "botches the funeral"
     then: "#heir# tears up the treaty, and #skipper# runs the border. Half the convoy is captured."
     later: "#skipper# is in a #folk# prison, and has one call."
     kind: failure
@@ -211,7 +211,7 @@ endings:
     fates: {heir: enemy}
 off_script:
   "get the ambassador to sign now": "A dead person's signature is void, however neat."
-  "salt the heir": "It has all been locked up, and foreign salt is only a mineral. The finale starts with one setback."
+  "salt the heir": "The salt has been locked up, and foreign salt is only a mineral. The finale starts with one setback."
   "call for help": "#hq# sends a wreath. There is no other grain."
   "smuggle the convoy across": "Forty grain ships can't hide, and the #folk# fleet is right here."
 handouts:
@@ -239,3 +239,34 @@ handouts:
       - "The deceased is reminded that corrections made aloud, at the funeral, will void the death."
     clues:
       B: "The last line says how the death can be undone."
+confidant:
+  at: wake
+  text: "#envoy#, at leisure at last, asks about #matter#. If #pc# gets a detail wrong on purpose, #envoy# cracks, corrects it, and confesses everything."
+problems:
+  1:
+    effect: tax
+    at: wake
+    text: "Under #regulation# 17, anyone who kills an ambassador must stay at the scene until a doctor confirms the death. The ship's won't. Until somebody signs, slipping off to #there# advances the clock."
+    lift: {do: "Certify a death from natural seasoning", skill: medicine, win: "The form is accepted.", fail: "They are fined 200 #money# for malpractice."}
+  2:
+    effect: clock
+    text: "The #high_admiral# has been told that the ambassador is both dead and having pudding, and wants to know which. Unless satisfied within two scenes, the #high_admiral# convenes a call: advance the clock."
+    lift: {do: "Explain it with a diagram", skill: science, win: "A pause, then “Carry on.”", fail: "They are sent for counselling; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, the hungry colony's schoolteacher, has started walking toward the mourners with the class photograph. Unless gently stopped within two scenes, he causes a scene that advances the clock."
+    lift: {do: "Give him sacks to count", skill: command, win: "He is glad of a job.", fail: "He leaves them the photograph. The next test is hard."}
+  4:
+    effect: close
+    at: wake
+    text: "Mourners must wear grey, and their #transporter# keeps restoring their clothes to factory colours. The chapel's ushers are firm: until it stops, nobody gets in to #there#."
+    lift: {do: "Teach it what grey is", skill: signals, win: "They look suitably awful.", fail: "Somebody's #sidearm# is restored to the factory."}
+  5:
+    effect: clock
+    text: "Their #translator# can't cope with a living corpse, and is putting everything that they say into the past tense. Unless mended within two scenes, it announces that the treaty failed: advance the clock."
+    lift: {do: "Thump it", skill: force, win: "It is, and will be.", fail: "It was, and the thumper is hurt."}
+  6:
+    effect: tax
+    at: wake
+    text: "#rival.formal# of the #rival_ship# has come to be seen grieving at their victim, and has blocked the chapel with a nine-metre wreath. Until it is shifted, getting in to #there# advances the clock."
+    lift: {do: "Fly a drone through its supports", skill: pilot, win: "It rolls away, with #rival#.", fail: "It rolls over someone, who is hurt."}
