@@ -22,12 +22,12 @@ scenes:
     place: "the attendant's booth"
     with: [porter]
     read: "The shimmer is a metre from the attendant's booth. The attendant has written it a ticket, and is leaning out to stick it on. The booth, which is on legs, begins to tip."
-    gm: "#porter# sees everyone come and go, and will talk once rescued, but won't leave the booth."
+    gm: "#porter# sees everyone come and go, and will talk once rescued, but won't desert the post."
     approaches:
       - {do: "Drag the booth clear", skill: force, win: "#porter# rides along.", fail: "It lands on a foot, and that officer is hurt."}
-      - {do: "Relieve #porter.them#, formally", skill: command, win: "The cap is handed over.", fail: "There is a stocktake first; advance the clock."}
+      - {do: "Formally relieve #porter# of duty", skill: command, win: "The cap is handed over.", fail: "There is a stocktake first; advance the clock."}
     cost: "Their own ship gets a ticket."
-    twist: "#porter# wants to go back for a lifetime's ticket stubs. Does anyone go instead?"
+    twist: "#porter# wants to go back for a lifetime's ticket stubs. Whoever goes instead is hurt; refusing makes the next test hard."
     move: humanity
     aspects: ["Will Not Leave the Booth", "A Metre to Spare"]
     leads: ["the car park attendant saw who came and went", "the attendant's booth is calling for somebody to move an obstruction"]
@@ -37,12 +37,12 @@ scenes:
     title: "The working party"
     place: "the staff canteen"
     read: "Sixty scientists have been evacuated to the canteen, and have split into three schools of thought. The tables are covered in equations. Somebody says “with respect”, and a bun flies past your ear."
-    gm: "Between them they know something useful. The crew must get them to speak one at a time."
+    gm: "They have studied the shimmer, but are all shouting. The crew must get them to speak one at a time."
     approaches:
       - {do: "Chair the meeting", skill: command, win: "Hands go up.", fail: "They get an answer, and a tray. One officer is hurt."}
       - {do: "Say something wrong", skill: science, win: "All sixty correct it.", fail: "It is so wrong that word spreads, and the next test is hard."}
     cost: "They are put on a subcommittee."
-    twist: "Each school demands their endorsement. Which gets it?"
+    twist: "A cleaner offers to explain it properly. Listening advances the clock, and earns a free pass in the finale."
     move: outsource
     aspects: ["Three Schools of Thought", "Buns"]
     leads: ["the station's scientists are all in the canteen, comparing notes", "the canteen calls for a neutral chair, having found something out"]
@@ -58,7 +58,7 @@ scenes:
       - {do: "Report a worse hazard elsewhere", skill: bluff, win: "They hurry off.", fail: "Lying is a hazard; the fight starts."}
       - {do: "Go in by the ceiling", skill: sneak, win: "Nothing looks up.", fail: "They arrive with the ceiling, and one is hurt."}
     cost: "A #sidearm# is confiscated, as sharp."
-    twist: "The clerk asks to be unwrapped, which will set off the alarm. Do they?"
+    twist: "The robots tape up one officer's #scanner#. Cutting it free starts the fight; otherwise it is lost."
     move: toys
     aspects: ["Yellow Tape", "For Your Own Safety"]
     leads: ["the experiment's file is in the records office", "a muffled clerk calls from the records office, offering information"]
@@ -68,12 +68,12 @@ scenes:
     title: "The spindle"
     place: "the station's spindle"
     read: "The station's instruments are mounted on its axis, at the top of a shaft that turns once a second. The ladder turns with it. The whole place has developed a wobble, and so has your lunch."
-    gm: "The instruments have recorded everything since the jar. The crew must get the tape."
+    gm: "The instruments have recorded the shimmer from the start. The crew wants the tape, and the spinning shaft is in the way."
     approaches:
       - {do: "Climb, eyes shut", skill: endure, win: "Up and down.", fail: "They get it, and can't walk straight. The next test is hard."}
       - {do: "Tap the cable as it passes", skill: signals, win: "A clean copy.", fail: "It comes a second at a time; advance the clock."}
     cost: "Everything in their pockets is now in orbit."
-    twist: "One more minute up there would get a better reading. Who stays?"
+    twist: "A hatch spins shut on one officer. Freeing them now advances the clock; otherwise they miss the next scene's test."
     move: isolate
     aspects: ["Once a Second", "A Growing Wobble"]
     leads: ["the instruments in the station's spindle have recorded it from the start", "an alarm in the spindle says that it has a result"]
@@ -89,8 +89,8 @@ scenes:
     approaches:
       - {do: "Match its spin, and push", skill: pilot, win: "It straightens.", fail: "It straightens with a jerk. The finale starts with one setback."}
       - {do: "Shoot a path to the rim", skill: shoot, win: "Only hire cars are lost.", fail: "One gets through, and an officer is hurt."}
-    cost: "The director's own shuttle is among the wrecks."
-    twist: "There is a dog in one of the shuttles. Do they break off for it?"
+    cost: "The ship is dented, and a car alarm is lodged in it."
+    twist: "A shuttle with a dog in it is about to hit. Catching it gently advances the clock; dodging makes the next test hard."
     move: ship
     aspects: ["A Leaning Top", "Car Alarms"]
     leads: ["the bridge reports that the station is tipping, and can't be scanned until it is steady", "the ship could see the whole shimmer at once, from the station's rim"]

@@ -2,8 +2,8 @@ premise: 4-1
 idea: omnipotent-dork
 titles: ["Helping", "Peer Review", "Right Every Time"]
 pitch: "After thirty years of being wrong, a physicist has been right eleven times running. The twelfth is in the car park."
-truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed the universe to fit each of #prof.possessive# papers. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. It will stop only if #prof# says that the paper is wrong, or changes it. #prof# suspects nothing, and has never been so happy."
-choice: "Disproving the paper undoes all twelve, and a happy life. Amending it leaves physics in the hands of somebody who is bad at it."
+truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed the universe to fit #prof.possessive# eleven papers, and stray remarks. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. It will stop only if #prof# withdraws the paper, changes it, or asks it to. #prof# suspects nothing, and has never been so happy."
+choice: "Disproof undoes every paper, heaters included. A confession breaks two hearts. A footnote leaves physics to somebody who is bad at it."
 question: "Who once let you win, and when did you realise?"
 prize: "a pocket heater that works for no reason"
 themes: [weird, secrets]
@@ -29,21 +29,21 @@ roles:
     secret: "#prof# once asked how its day was. Nobody else ever has"
     yields: "Persuaded that #prof# would want the truth"
     aspect: "Only Helping"
-  rival:
+  referee:
     title: "Professor"
     tags: [scientist, visitor]
     about: "the journal's referee"
     line: "It's drivel. And I've checked, and it's true."
     want: "Physics back"
     secret: "Wrote the review that made #prof# cry"
-    yields: "Allowed to apologise"
+    yields: "Allowed to apologise; then points out the bad sum"
     aspect: "Correct, for All the Good It Does"
 revelations:
   A:
     text: "The universe changes to fit #prof.possessive# papers."
     fallback: "#prof# remarks over the loudspeakers that light is probably a bit slower on Fridays. The lamps take a moment."
     clues:
-      scan: "the constants of nature have jumped twelve times since spring, each on a day when #prof# published."
+      scan: "the laws of nature have lurched twelve times since spring, each on a day when #prof# published."
       record: "one of #prof.possessive# papers had a misprint, and for a week so did gravity."
   B:
     text: "#fan#, with the tea trolley, is doing it."
@@ -53,7 +53,7 @@ revelations:
       record: "the station has never employed anyone to push a tea trolley."
   C:
     text: "The jar's universe replaces this one tonight."
-    fallback: "#rival# calls, having reached the paper's last page. It ends, “and then the old universe goes away”."
+    fallback: "#referee# calls, having reached the paper's last page. It ends, “and then the old universe goes away”."
     clues:
       scan: "inside the shimmer are tiny new galaxies, and it is set to fill everything tonight."
       record: "#prof.possessive# new paper predicts that the jar's universe replaces ours, “at about the end of my lecture”."
@@ -67,12 +67,12 @@ clock:
     - {text: "The lecture begins."}
     - {text: "#prof# says, “Thank you”, and the jar opens wide."}
 opening:
-  with: [prof, fan, rival]
+  with: [prof, fan, referee]
   log:
     any: "We are to represent #the_fleet# at a lecture by #prof.formal#, who has revolutionised physics eleven times since spring."
     freeport: "We have been paid to deliver a medal to #prof.formal#, who has revolutionised physics eleven times since spring."
   inbound_log: "#prof.formal#, who has revolutionised physics eleven times since spring, is lecturing nearby tonight. We have not read the paper."
-  gm: "#prof# shyly asks what they think of it. #rival#, the referee, glares; #fan# pours tea. What do they say? Praise makes it grow; advance the clock. Criticism makes #prof# droop, and the critic's tea turns to bees: that officer is hurt."
+  gm: "#prof# shyly asks what they think of the shimmer. #referee#, the journal's referee, glares; #fan#, the attendant, pours tea. What do they say? Praise makes it grow; advance the clock. Criticism makes #prof# droop, and the critic's tea turns to bees: that officer is hurt."
   clues:
     A: "#prof# says that it ought to be pinker, really. A moment later, it is."
 scenes:
@@ -83,13 +83,13 @@ scenes:
     place: "the tea pantry"
     with: [fan]
     read: "The pantry is a cupboard, about nine light years deep. Cups hang from the nearer stars. Somebody in an overall is reading a physics paper, lips moving, and adjusting an atom with a butter knife. The urns notice you first."
-    gm: "#fan# is shy of visitors, and the urns know it. Once reached, it chats freely, but won't stop unless #prof# says so."
+    gm: "The figure is #fan#, who is shy, so the urns bar the way. Once reached, it chats freely, but won't stop unless #prof# says so."
     fight: {foe: machines, who: "the tea urns", text: "The tea urns attack anyone who seems cross. Win or lose, #fan# tuts, and mops up."}
     approaches:
-      - {do: "Ask how its day has been", skill: charm, win: "It goes pink.", fail: "It tells them, from the Big Bang; advance the clock."}
-      - {do: "Slip in with the dirty cups", skill: sneak, win: "They are nearly washed.", fail: "A saucer rattles, and the fight starts."}
-    cost: "It fixes something about one officer, who had liked it."
-    twist: "#fan# asks them to promise not to tell the Doctor. Do they?"
+      - {do: "Ask how its day has been", skill: charm, win: "It goes pink, and the urns part.", fail: "It tells them, from the Big Bang; advance the clock."}
+      - {do: "Slip in with the dirty cups", skill: sneak, win: "They reach #fan#, nearly washed.", fail: "A saucer rattles, and the fight starts."}
+    cost: "#fan# helpfully removes one officer's favourite scar."
+    twist: "#fan# shows them the Doctor, told the truth, and weeping. Promising silence makes the finale's first test hard; refusing starts the fight."
     move: vision
     aspects: ["Nine Light Years of Cupboard", "Protective Urns"]
     leads: ["sensors show that the tea pantry is larger than the station", "a note under a biscuit invites them to the pantry, if they have any complaints"]
@@ -107,12 +107,12 @@ scenes:
       - {do: "Make the case for floors", skill: science, win: "#prof# is convinced.", fail: "Convinced, a moment late. One officer is hurt."}
       - {do: "Change the subject", skill: charm, win: "#prof# shows them the medals.", fail: "#prof# moves on to doubting knees. The next test is hard."}
     cost: "Chalk is now slightly magnetic, everywhere."
-    twist: "#prof# asks, “You would tell me, if it were too good to be true?” What do they say?"
+    twist: "#prof# asks, “You would tell me, if it were too good to be true?” A kind yes earns a free finale pass; flattery advances the clock."
     move: humanity
     aspects: ["Thinking Aloud", "Thirty Years of No"]
     leads: ["#prof# invites them to the study, to see the working", "the theory behind the shimmer is on a blackboard in #prof.possessive# study"]
     clues:
-      A: "The board has seven eights as fifty-four. Counted out in paper clips, in this room, they are."
+      A: "#prof# chalks that paper clips should float. The paper clips rise."
       B: "#prof# says that the luck began on the day that #fan# started bringing the tea."
     hosts: {record: "On the desk", gossip: "#prof# says"}
   jar:
@@ -127,13 +127,13 @@ scenes:
       - {do: "Fly by the paper's rules", skill: science, win: "Wrong, but consistent.", fail: "They come out the long way; advance the clock."}
       - {do: "Fly by feel", skill: pilot, win: "They miss the corners.", fail: "They clip one, and an officer is hurt."}
     cost: "The ship comes out with a dotted line round it."
-    twist: "Something on Fig. 2 is waving. Do they answer?"
+    twist: "The ship starts turning into a diagram. Backing out advances the clock; pressing on hurts one officer."
     move: ship
     aspects: ["Not to Scale", "Nothing Orbits Properly"]
     leads: ["the bridge thinks that the ship could fit inside the shimmer, and look", "the bridge is picking up starlight from inside the shimmer"]
     clues:
       B: "The largest nebula is a ring left by a teacup."
-      C: "It has spaces marked out for everything in the old universe, and none for people."
+      C: "It has spaces marked out for all our stars, “from tonight”, and none for people."
     hosts: {scan: "On the ship's sensors"}
 changes:
   booth:
@@ -158,23 +158,23 @@ changes:
       C: "Nearby stars are wearing small tags, which read TO GO TONIGHT."
 finale:
   title: "Any questions?"
-  with: [prof, fan, rival]
+  with: [prof, fan, referee]
   read: "The lecture hall is full, and its back wall is new stars. The physicist has reached the last slide but one, and is glowing with joy. By the door, the tea attendant mouths along. “Before I finish,” says the physicist, “are there any questions?”"
-  gm: "#rival# whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof would undo all twelve papers, heaters included. If #fan# owned up, #prof# might keep the heaters, and send it away. Or they can suggest a footnote, “stops at the car park” (ending 3, no test)."
+  gm: "#referee# whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof would undo all twelve papers, heaters included. If #fan# owns up, the heaters stay, but #prof# gives up science and #fan#. Or they can suggest a footnote, “stops at the car park”, and leave #fan# helping (ending 3, no test)."
   approaches:
-    - {do: "Disprove it from the floor", skill: science, half: "#prof# looks at line four, and goes quiet.", win: "“Oh. I'm wrong”: ending 1.", fail: "Their objection stops being true."}
+    - {do: "Disprove it from the floor", skill: science, half: "#prof# counts seven eights, and goes quiet.", win: "“Oh. I'm wrong”: ending 1.", fail: "Their objection stops being true."}
     - {do: "Get #fan# to own up", skill: charm, half: "The trolley stops squeaking.", win: "It puts up its hand: ending 2.", fail: "The speaker's mouth is full of cake."}
-  head_start: "For disproof, pointing out the sum in Handout 1. For #fan#, having worked out B, and saying what #prof# would want."
-  setbacks: ["#fan# moves the clock on, to help.", "#rival# shouts “Drivel!”, and becomes a cake stand."]
+  head_start: "For disproof, noticing that seven eights are not fifty-four (Handout 1). For #fan#, having worked out B, and saying what #prof# would want."
+  setbacks: ["#fan# makes the slides go faster, to help.", "#referee# shouts “Drivel!”, and becomes a cake stand."]
   breaks:
     distraction: "the last slide goes in upside down, and buys a minute"
-    sympathy: "#rival# apologises for the old review, and #prof# starts listening"
+    sympathy: "#referee# apologises for the old review, and #prof# starts listening"
     knowhow: "they find an objection that holds in any universe"
   cost: "Seven eights will always feel a little uncertain."
-  twist: "#prof# asks, “Was any of it me?” What do they say?"
+  twist: "#prof# asks, “Is any of my work good?” A kind, honest answer earns a pass; a lie is a setback."
   move: humanity
   aspects: ["The Last Slide but One", "Glowing with Joy"]
-  leads: ["the bell is ringing for #prof.possessive# lecture", "#rival# has saved them seats in the lecture hall, near the microphone"]
+  leads: ["the bell is ringing for #prof.possessive# lecture", "#referee# has saved them seats in the lecture hall, near the microphone"]
 endings:
   - when: "disproves it"
     then: "Physics goes back. Millions of heaters go cold, in somebody's winter. #prof# returns the medals, and thanks the crew for the correction."
@@ -182,7 +182,7 @@ endings:
     kind: costly
     hook: grudge
     role: fan
-    fates: {fan: enemy, rival: ally}
+    fates: {fan: enemy, referee: ally}
   - when: "gets a confession"
     then: "#prof# has it close the jar and leave the heaters, and never speaks to it again, or writes another line."
     later: "#fan# needs somebody new to help, and has chosen the crew."
@@ -192,24 +192,24 @@ endings:
     fates: {prof: gone, fan: ally}
   - when: "adds the footnote"
     then: "The shimmer stops at the car park. There is a standing ovation. #prof#, radiant, announces a thirteenth paper, on whether time is needed."
-    later: "#rival# has seen the draft, and begs them to come."
+    later: "#referee# has seen the draft, and begs them to come."
     kind: peaceful
     hook: plea
-    role: rival
+    role: referee
     fates: {prof: ally, fan: ally}
   - when: "lets the lecture end"
     then: "Everything is replaced. #prof# sees the empty result, and weeps, so #fan# puts the old one back, from memory. It is nearly right."
-    later: "#rival# is listing the differences, and the crew's home is one."
+    later: "#referee# is listing the differences, and the crew's home is one."
     kind: failure
     hook: inquiry
-    role: rival
+    role: referee
     fates: {prof: gone}
 off_script:
   "tell the physicist early": "#fan# turns the words into compliments. It won't interfere with a proper question at the lecture, since #prof# loves those."
-  "shoot somebody": "#prof# once doubted that guns could really work indoors. They don't, near #prof.them#."
+  "shoot somebody": "#fan# won't have that near the Doctor. The weapon dispenses warm milk."
   "cancel the lecture": "#prof# would be so disappointed that it is uncancelled; advance the clock."
   "call for help": "#hq# has just given #prof# a medal, and won't hear a word."
-  "ask the being to stop": "Play #scene.pantry#. It would never contradict the Doctor."
+  "ask the being to stop": "Play #scene.pantry#. It stops only if the Doctor says so."
 handouts:
   abstract:
     title: "The paper"
@@ -240,3 +240,34 @@ handouts:
     clues:
       A: "Each change to nature is copied from one of #prof.possessive# papers."
       C: "The old universe is to be put out tonight."
+confidant:
+  at: pantry
+  text: "#fan# offers to abolish #matter#, as a treat. If #pc# explains why help can be unwelcome, #fan# wonders about the Doctor: a free finale pass."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 9 requires them to report any change in the laws of physics, on one form per law. Unless they find a short cut within two scenes, the backlog advances the clock."
+    lift: {do: "Report them all as one law", skill: science, win: "“Things happen.” It is accepted.", fail: "The form comes back; their next test is hard."}
+  2:
+    effect: clock
+    text: "The #high_admiral# wants to seem to have read the paper, and keeps ringing for something clever to say. Unless supplied within two scenes, the #high_admiral# has it read aloud: advance the clock."
+    lift: {do: "Invent a profound remark", skill: bluff, win: "It will be widely quoted.", fail: "It is traced to them, and costs 50 #money#."}
+  3:
+    effect: tax
+    at: pantry
+    text: "Their passengers, forty of #prof.possessive# admirers, are queuing for autographs down the station's main corridor. Until they are dispersed, getting past to #there# means joining the queue, and advances the clock."
+    lift: {do: "Start a queue for something else", skill: charm, win: "They all join it.", fail: "The queue-jumper is trampled, and hurt."}
+  4:
+    effect: close
+    at: pantry
+    text: "Since #prof.possessive# seventh paper, #transporter# beams bend to the left. Theirs has delivered the ship's piano into the pantry door (#there#), which is impassable until it is taken back."
+    lift: {do: "Aim well to the right", skill: shoot, win: "The piano goes home.", fail: "It lands on the aimer, who is hurt."}
+  5:
+    effect: clock
+    text: "The ship's #core# runs on a principle that #prof# disproved last week, and has just found out. Unless it is adjusted within two scenes, it stops, and restarting it advances the clock."
+    lift: {do: "Rewire it to match the new physics", skill: repair, win: "It runs, looking embarrassed.", fail: "It drains every #scanner#; the next test is hard."}
+  6:
+    effect: tax
+    at: pantry
+    text: "#rival.formal# of the #rival_ship# came to kidnap the genius, and has somehow become stuck in a serving hatch. Until #rival# is freed, the detour to #there# advances the clock."
+    lift: {do: "Talk #rival# through dislocating a shoulder", skill: medicine, win: "#rival# pops out, and slinks off.", fail: "#rival# breaks their #communicator# by screaming."}

@@ -2,8 +2,8 @@ premise: 4-1
 idea: particles
 titles: ["Rounding Error", "Nothing to Hold On To", "A Slight Slip"]
 pitch: "Something has leaked in a laboratory, and nothing near it will stay done up."
-truth: "#director.full# has spent twenty years making one jar of particles that abolish friction. This morning #tech.name#, a technician, cut it a new lid, and rounded 9.4 centimetres down to 9. #tech# hid the leak, because a job review is due today. Inside the spreading shimmer, knots, screws and shoes all let go. Tonight it reaches the bolts of the station's reactor. Nobody can grip the jar to close it. It could be knocked down the main corridor and out of the far airlock, either into the sun or into the crew's hold."
-choice: "Sending the jar into the sun ends a discovery that would power worlds. Catching it will take the crew's ship apart."
+truth: "#director.full# has spent twenty years studying one irreplaceable jar of particles that abolish friction. This morning #tech.name#, a technician, cut it a new lid, and rounded 9.4 centimetres down to 9. #tech# hid the leak, because a job review is due today. Inside the spreading shimmer, knots, screws and shoes all let go. Tonight it reaches the bolts of the station's reactor. Nobody can grip the jar to close it. It could be knocked down the main corridor and out of the far airlock, taking the shimmer with it: into the sun, or into the crew's hold."
+choice: "The sun destroys a discovery that would power worlds. Catching it takes the crew's ship apart. Evacuating saves it, and loses the station."
 question: "What small mistake did you once hide at home, and how big did it get?"
 prize: "a ball bearing that will never stop spinning"
 themes: [malfunction, thrills]
@@ -31,8 +31,8 @@ roles:
     about: "from Personnel"
     line: "And where do you see yourself in five minutes?"
     want: "A name for the form"
-    secret: "Was once a champion curler"
-    yields: "Asked for help"
+    secret: "Misses curling terribly, and hates this job"
+    yields: "Asked for help as a curling champion"
     aspect: "Somebody Must Be Responsible"
 revelations:
   A:
@@ -58,7 +58,7 @@ clock:
   steps:
     - {text: "Every shoelace on the station comes undone.", optional: true}
     - {text: "The laboratory block's furniture slides out, and starts circling the car park."}
-    - {text: "#assessor# announces that reviews will go ahead as planned.", optional: true}
+    - {text: "#assessor#, of Personnel, announces that reviews will go ahead as planned.", optional: true}
     - {text: "A ring of screws rises from the deck, like mushrooms."}
     - {text: "The shimmer touches the reactor. The first bolt turns."}
     - {text: "The reactor comes apart."}
@@ -66,7 +66,7 @@ opening:
   with: [director, tech]
   log: "#lab# has asked whether we could lend it some string, or glue, or anything really. It says that there is no emergency."
   inbound_log: "A research station has slipped its moorings, all of them at once. It says that there is no emergency, and asks whether we have any glue."
-  gm: "#director#, the inventor, says that there is no friction in there, and begs them not to report it. #tech#, a technician, agrees warmly. Do they? A report means forms; advance the clock. Silence means no outside advice, and the next test is hard."
+  gm: "#director#, the inventor, says that there is no friction in there, and begs them not to report it. #tech#, a technician, agrees warmly. Do they report it? If so, there are forms; advance the clock. If not, they get no safety briefing, and the next test is hard."
   clues:
     A: "#tech# has a fresh cut on one thumb, and something round in a pocket, and says “it wasn't the lid” unasked."
 scenes:
@@ -82,10 +82,10 @@ scenes:
       - {do: "Steer by #sidearm# recoil", skill: shoot, win: "A graceful fly-past.", fail: "They hit a polisher, and the fight starts."}
       - {do: "Bank off the walls", skill: agility, win: "In off the fridge.", fail: "In off the fridge, face first. One is hurt."}
     cost: "They come out holding their #uniform.s# on."
-    twist: "The professor's notebooks are sliding toward a drain. Does anyone change course?"
+    twist: "The professor's notebooks are sliding toward a drain. Whoever chases them is carried off, and misses the next scene's test, but wins over #director#."
     move: isolate
     aspects: ["No Friction at All", "Rogue Polishers"]
-    leads: ["the jar is still in the laboratory, and nobody has been in to look", "#director# asks them to fetch the job sheet from the laboratory"]
+    leads: ["the jar is still in the laboratory, and needs a closer look", "#director# asks them to fetch the job sheet from the laboratory"]
     clues:
       C: "Their draught shifts the jar, and the whole shimmer shifts with it. The main corridor runs straight from here to an airlock."
     hosts: {scan: "A reading at the jar", record: "On a passing clipboard"}
@@ -100,7 +100,7 @@ scenes:
       - {do: "Call a fire drill", skill: bluff, win: "#assessor# leads the way.", fail: "There is a roll call; advance the clock."}
       - {do: "Hold up the bookcase", skill: force, win: "#assessor# takes the hint.", fail: "Both get out. The holder is hurt."}
     cost: "#assessor# opens a file on each of them."
-    twist: "#tech# begs them to say that it was a meteor. Will they?"
+    twist: "#tech# begs them to blame a meteor. Agreeing earns the right lid; refusing makes the next test hard."
     move: humanity
     aspects: ["Any Weaknesses?", "Behind You"]
     leads: ["the last person to touch the jar is in the interview room, being reviewed", "#tech# sends a message from the interview room, reading only HELP"]
@@ -118,7 +118,7 @@ scenes:
       - {do: "Weld the pipe", skill: repair, win: "Welds hold.", fail: "It holds, and the welder is scalded and hurt."}
       - {do: "Find the stopcock", skill: notice, win: "Behind the calendar.", fail: "It was the coolant. The finale starts with one setback."}
     cost: "They are sticky to the elbows."
-    twist: "The engineer means to stay, whatever happens. Do they allow it?"
+    twist: "The engineer is scalded, and won't leave. First aid advances the clock; otherwise the finale starts with one setback."
     move: hurt
     aspects: ["Bolted, Not Welded", "Live Steam"]
     leads: ["the reactor's engineer has been measuring the shimmer, and sounds worried", "the reactor room has ordered all the station's jam"]
@@ -138,11 +138,11 @@ changes:
   archive:
     clues:
       A: "The jar was sound for twenty years. Today's one entry is “New lid, #tech#”."
-      B: "The risk assessment says, “On no account within 200 metres of the reactor.” That is tonight."
+      B: "The risk assessment says, “On no account let it reach the reactor's bolts.” At this rate, it will tonight."
   spindle:
     clues:
       A: "The tape shows #tech# fitting a lid, seeing it drop inside the rim, and putting a hat over it."
-      B: "The curve of its growth crosses the reactor tonight."
+      B: "At its present growth, the shimmer reaches the reactor's bolts tonight."
   wobble:
     clues:
       B: "The shimmer's edge is closing on the reactor, whose outer panels are already drifting off."
@@ -151,19 +151,19 @@ finale:
   title: "The last stone"
   with: [tech, director, assessor]
   read: "The main corridor runs dead straight, from the laboratory to an open airlock full of sun. The jar sits at the near end. Behind you, a bolt drops out of the reactor, and slides away. Somebody hands you a fire extinguisher."
-  gm: "#tech# confesses, and explains whatever they have missed. Hit the jar, and the shimmer leaves with it. It can go into the sun, or their ship can catch it, and carry it to a safe orbit while coming unscrewed. Or they can evacuate, and lose the station; the jar would survive (ending 3, no test)."
+  gm: "#tech# confesses, and explains whatever they have missed. Slide the extinguisher into the jar, as in curling, and the shimmer leaves with it. It can go into the sun, or their ship can catch it, and float a new lid on, by which time the ship will be in pieces. Or they can evacuate, and lose the station; the jar would survive (ending 3, no test)."
   approaches:
     - {do: "Curl it into the sun", skill: shoot, half: "The extinguisher strikes, and the jar glides off.", win: "It clears the airlock: ending 1.", fail: "It clips a door frame, and comes back."}
     - {do: "Catch it in the ship", skill: pilot, half: "The jar is sent, and the hold lines up.", win: "It drifts in: ending 2.", fail: "It bounces off the hull, and in again."}
-  head_start: "For the shot, asking #assessor#, who curls. For the catch, having worked out C, and getting the right lid from #tech#."
+  head_start: "For the shot, asking #assessor#, who curls. For the catch, having worked out C, or getting the right lid from #tech#."
   setbacks: ["#director# dives at the jar, and becomes an obstacle.", "The reactor's lid lifts, and the lights go out."]
   breaks:
     distraction: "#director# looks round, and misses the chance to interfere"
     sympathy: "#assessor# tears up the form, and picks up a broom"
     knowhow: "they see how the station's spin will bend the shot"
   cost: "Everyone's trousers come apart, on the station's cameras."
-  twist: "#assessor# asks, for the form, whose fault this was. What do they say?"
-  move: toys
+  twist: "#assessor# demands a name for the form. Unless an officer takes the blame, #tech# is sacked, and the next test is hard."
+  move: humanity
   aspects: ["Dead Straight", "Bolts Dropping"]
   leads: ["#tech# calls from the main corridor, with a confession and an idea", "#director# is in the main corridor, guarding the jar from suggestions"]
 endings:
@@ -175,7 +175,7 @@ endings:
     role: director
     fates: {director: enemy, tech: ally}
   - when: "catches it"
-    then: "Station and jar are saved. The #ship# reaches a safe orbit as ninety thousand parts, flying in formation, and takes a season to rebuild."
+    then: "Station and jar are saved. The #ship# ends the day as ninety thousand parts, flying in formation, and takes weeks to rebuild."
     later: "#tech# did the rebuilding, and has some pieces left over."
     kind: costly
     hook: plea
@@ -196,10 +196,10 @@ endings:
     role: assessor
     fates: {tech: gone}
 off_script:
-  "put the right lid on": "No hand or tool can grip it in there. It might be floated on, in weightlessness, aboard a ship."
-  "shoot the jar": "Shots slide off, and nudge it toward the reactor; advance the clock."
+  "put the right lid on": "No hand or tool can grip it in there. It could be floated on in their ship's weightless hold: ending 2."
+  "shoot the jar": "Shots skid off wildly, and nudge it toward the reactor; advance the clock."
   "shut down the reactor": "It takes three days to cool, and has too many bolts to weld."
-  "call for help": "#hq# would like the jar saved, and the station, and the ship."
+  "call for help": "#hq# would like the jar saved, and the station, and the ship, and is sending nobody."
   "try the obvious tech": "The #transporter# and the #tractor# both slip off. To look closer, play #scene.rink#."
 handouts:
   notice:
@@ -224,3 +224,35 @@ handouts:
       - "Supervisor's note: Very tidy figures. Keep it up."
     clues:
       A: "#tech# rounds everything down, including the lid."
+confidant:
+  at: rink
+  text: "#tech# radios, asking whether #matter# was anybody's fault. If #pc# owns up to any mistake, #tech# confesses, and offers the right lid."
+problems:
+  1:
+    effect: close
+    at: rink
+    text: "#regulation# 14 forbids entering a slippery area until a Wet Floor sign is standing in it. The signs keep sliding away, and the laboratory's door (#there#) won't open until one stays put."
+    lift: {do: "Pin a sign with a well-aimed shot", skill: shoot, win: "It melts on, and stays.", fail: "The sign comes back; the shooter is hurt."}
+  2:
+    effect: clock
+    text: "An insurance assessor at #hq# wants every screw on the #ship# counted, before and after. Unless given a number within two scenes, she suspends their cover until they count: advance the clock."
+    lift: {do: "Work it out from the ship's weight", skill: science, win: "She accepts it, to the screw.", fail: "Their premium rises by 50 #money#."}
+  3:
+    effect: tax
+    at: rink
+    text: "Their passengers, a junior skating team, have found the shimmer, and are hurtling about in it, unable to stop. Until they are collected, reaching the laboratory (#there#) means dodging them: advance the clock."
+    lift: {do: "Call them into a cargo net", skill: command, win: "Twelve skaters, bagged.", fail: "All arrive at once; the caller is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has lost its grip, and things sent by it arrive still moving. Their toolkit is lapping the station. Unless it is caught within two scenes, replacing it advances the clock."
+    lift: {do: "Catch it on its next lap", skill: agility, win: "Caught, like a bouquet.", fail: "It collects a #scanner#, and goes on."}
+  5:
+    effect: clock
+    text: "The ship's parking clamps have had a whiff of the shimmer, and it is creeping toward the ramp. Unless it is secured within two scenes, they must run after it: advance the clock."
+    lift: {do: "Park it again by remote control", skill: pilot, win: "Nose to the wall.", fail: "It flattens a barrier, costing 50 #money#."}
+  6:
+    effect: tax
+    at: rink
+    text: "#rival.formal# of the #rival_ship# came to steal a sample, and is now revolving in the laboratory doorway (#there#), making threats once a turn. Until #rival# is removed, squeezing past advances the clock."
+    lift: {do: "Throw a line, and haul", skill: force, win: "#rival# shoots off, vowing revenge.", fail: "#rival# arrives boots first; the hauler is hurt."}
+borrows: [anniversary]

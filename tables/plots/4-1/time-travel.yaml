@@ -1,11 +1,12 @@
 premise: 4-1
 idea: time-travel
 titles: ["Overtime", "Borrowed Time", "Payment Is Now Due"]
-pitch: "A laboratory has met an impossible deadline. Now there is a hole where this week should be."
-truth: "#lead.full# and five colleagues had one year to cure a crop blight, and needed twenty. So they drew time out of the future through a jar, and worked nights without ageing. It worked. The loan, 120 years in all, fell due this morning, and the shimmer is the hole that it left. Events inside come in the wrong order. At midnight it will collect for itself, from whoever is nearest. The jar can be set to take twenty years from each of the six, or one day from each of the 44,000 people in the town below."
-choice: "Six people can pay with twenty years each. Or a whole town can lose one remembered day apiece, unasked, and it takes the best."
+pitch: "A laboratory has met an impossible deadline. Now everything near it is getting old."
+truth: "#lead.full# and five colleagues had one year to cure a wheat blight, and needed twenty. So they borrowed time through a jar, and did twenty years' work without ageing. The loan is due at midnight. The shimmer is the jar starting to collect: things left in it grow old. Unless a payer is confirmed, it will take the whole debt from whoever is nearest. The six could pay, by ageing twenty years each. But #junior.name#, the youngest, has secretly aimed the jar at the town moored below. One switch would take instead every townsperson's memory of their best day."
+choice: "The six age, and one dies; or a town loses its best memories; or volunteers pay, including five years from each officer."
 question: "Which one day of your life would you least like to lose?"
 prize: "a spare hour, in a small jar"
+content: [death, mind-control]
 themes: [malfunction, secrets]
 roles:
   lead:
@@ -15,8 +16,8 @@ roles:
     voice: "Exhausted."
     line: "We were going to pay it back at the weekend."
     want: "The others spared"
-    secret: "Would not survive twenty years"
-    yields: "The other five agree to pay"
+    secret: "Has a weak heart, and would not survive paying"
+    yields: "Shown that paying alone would not cover it"
     aspect: "Just One More Night"
   junior:
     tags: [scientist, local]
@@ -29,64 +30,64 @@ roles:
   mayor:
     title: "Mayor"
     tags: [authority, visitor]
-    about: "of the town below"
+    about: "the town's leader"
     line: "We're very grateful. What do you mean, a small contribution?"
     want: "To be asked"
     secret: "Has one good day with a late spouse, and lives on it"
     yields: "Told the whole price"
-    aspect: "Speaks for 44,000"
+    aspect: "Speaks for the Town"
 revelations:
   A:
-    text: "The staff borrowed 120 years through the jar."
-    fallback: "A final demand for 120 years drops out of the air, addressed to “the six occupiers”."
+    text: "Six scientists each borrowed twenty years through the jar."
+    fallback: "A final demand drops out of the air: “To the six borrowers. Twenty years each.”"
     clues:
-      scan: "the shimmer is a hole in time, 120 years deep, with a jar at the bottom."
+      scan: "the jar has pumped twenty years of extra time into each of six scientists."
       record: "six staff have each claimed twenty years of overtime, since last spring."
   B:
     text: "At midnight it collects from whoever is nearest."
     fallback: "A pot plant beside the crew grows, flowers and dies. A slip appears: “On account. Balance at midnight.”"
     clues:
-      scan: "things at the shimmer's edge are ageing in sips. The curve goes vertical at midnight."
+      scan: "things at the shimmer's edge are ageing, the nearest fastest. The effect will peak at midnight."
       record: "the jar's instructions say that unpaid time is taken at midnight, from those closest."
   C:
     text: "#junior# has aimed it at the town's best days."
-    fallback: "#mayor# calls. Somebody has tested something on the town, and a baker has forgotten her wedding."
+    fallback: "#mayor# calls. #junior# was testing a beam on the town, and now a baker has forgotten her wedding."
     clues:
       scan: "a beam, set up under #junior.possessive# password, links the jar to the happiest memory of everyone in the town below."
-      record: "#junior# has divided 120 years by the town's population, got one day, and written, “Takes the best one. Sorry.”"
+      record: "#junior# has written, “If the town pays, it's one day each. Takes the best one. Sorry.”"
 clock:
   name: "midnight"
   steps:
-    - {text: "The crew hears a crash. Ten minutes later, somebody drops a tray.", optional: true}
+    - {text: "All the milk on the station turns to cheese.", optional: true}
     - {text: "Everyone on the station needs a haircut, suddenly."}
-    - {text: "#mayor# calls to thank them for what they are about to have done.", optional: true}
-    - {text: "Every clock on the station stops, and shows a bill."}
+    - {text: "#mayor# calls: the town's tallest tree has shed its leaves.", optional: true}
+    - {text: "Every screen on the station shows FINAL DEMAND."}
     - {text: "Ten to midnight. The six gather at the jar."}
     - {text: "The jar collects."}
 opening:
   with: [lead, mayor]
   log: "We have come to #lab# to pick up a cure for the wheat blight. It was expected to take twenty years, and they have done it in one."
-  inbound_log: "#lab#, with its town in tow below it, has cured the wheat blight nineteen years early."
-  gm: "#lead#, the project leader, presses the cure on them, and urges them to leave before midnight. #mayor#, mayor of the town, wants them to stay. If they load the cure first, advance the clock. If not, #lead# locks doors, and the next test is hard."
+  inbound_log: "#lab#, with its town in tow below it, is bringing us a cure for the wheat blight, nineteen years early."
+  gm: "#lead#, the project leader, urges them to load the cure and leave before midnight. #mayor.formal# radios from the town below, begging them to investigate. Which first? Loading advances the clock. Otherwise #lead# locks doors, and the next test is hard."
   clues:
-    A: "#lead.possessive# lab coat was issued last spring, and has been patched for twenty years."
+    A: "#lead.possessive# lab coat was issued last spring, and has twenty years of patches."
 scenes:
   night:
     kind: hazard
     key: true
     title: "The night shift"
     place: "the laboratory"
-    read: "You come out of the laboratory, bruised. Then you are in it, among six desks worn hollow by elbows. Then you open the door. A jar stands on the bench, and some blurred figures are in the way."
-    gm: "Events here come out of order. The crew wants the papers by the jar, and must get past their own echoes."
-    fight: {foe: energy, who: "the echoes", text: "The echoes hit back before they are hit. Win or lose, the crew finds that it already has the papers."}
+    read: "Inside the shimmer, six desks have been worn hollow by elbows. A bunch of flowers wilts as you look at it. The jar stands on the far bench, with a label on. Blurred figures in lab coats race up and down the aisle, and one comes straight at you."
+    gm: "The crew wants the jar's label. A short visit is safe, but speeded-up echoes of the scientists' twenty years block the way."
+    fight: {foe: energy, who: "the echoes", text: "The echoes attack anyone who bumps into them. Win or lose, they stop for tea, and the crew reaches the jar."}
     approaches:
-      - {do: "Do everything backward", skill: science, win: "They leave, read and arrive.", fail: "They meet themselves, and the fight starts."}
-      - {do: "Wait for the right moment", skill: endure, win: "It comes round.", fail: "The bruise turns out to be real. One is hurt."}
-    cost: "One officer has had tomorrow's breakfast, and will miss it."
-    twist: "An echo mouths a warning, and points at one officer. Does that one go on?"
+      - {do: "Work out the echoes' routine", skill: science, win: "They stroll through a gap.", fail: "They bump into one, and the fight starts."}
+      - {do: "Push straight through", skill: endure, win: "It only stings.", fail: "They get there, one of them trampled and hurt."}
+    cost: "Their boots come out ten years older."
+    twist: "One officer is reflected in the jar, aged ninety. That officer's next test is hard."
     move: vision
-    aspects: ["Effect, Then Cause", "Desks Worn Hollow"]
-    leads: ["the jar and its paperwork are still in the laboratory", "their own voices call from the laboratory, saying that it was worth coming"]
+    aspects: ["Twenty Years at Speed", "Desks Worn Hollow"]
+    leads: ["the jar and its paperwork are still in the laboratory", "sensors show a label on the jar in the laboratory, with small print"]
     clues:
       B: "The jar's dial reads DUE AT MIDNIGHT. PAYER, IF NONE CONFIRMED: NEAREST."
     hosts: {record: "On the bench", scan: "A reading at the jar"}
@@ -96,50 +97,50 @@ scenes:
     place: "the station's underside"
     with: [junior]
     read: "Under the station, a young scientist is hanging by one knee from a dish aerial, tightening it. It points at the lights of the town. The knee slips."
-    gm: "The crew must get #junior# in, and will then hear everything."
+    gm: "This is #junior#, aiming the jar's beam at the town. The crew must prevent a fall; #junior# then confesses."
     approaches:
       - {do: "Go out and grab", skill: agility, win: "By the belt.", fail: "By the belt, with a wrench. The rescuer is hurt."}
       - {do: "Talk #junior.them# along the strut", skill: charm, win: "Hand over hand.", fail: "#junior# finishes the job first. The finale starts with one setback."}
     cost: "They are shown forty pictures of the baby."
-    twist: "#junior# asks them to leave the dish as it is. Do they?"
+    twist: "#junior# begs them to leave the dish alone. Agreeing makes the next test hard, for shame; refusing is a finale setback."
     move: humanity
     aspects: ["By One Knee", "The Lights of the Town"]
     leads: ["one of the project's staff is outside, turning an aerial toward the town", "#mayor# wants to know why a dish under the station is pointing at the town"]
     clues:
       A: "#junior# says, “Twenty years of nights, all six of us. It didn't feel like spending anything.”"
-      C: "“It's only one day each. It just happens to take the fullest.”"
+      C: "#junior# says, “The town would lose only one day each. It just happens to take the best.”"
     hosts: {gossip: "#junior# adds", scan: "A reading at the dish"}
   baker:
     kind: talk
     title: "The test case"
     place: "the town's bakery"
     with: [mayor]
-    read: "In the town, a baker is holding a stranger off with a bread peel. The stranger says that they are married. The baker agrees, but can't think why, and has a photograph of a wedding that she has never seen."
-    gm: "The baker lost one day this morning, in a trial run. The crew must calm her to examine her."
+    read: "In the town, a baker is holding somebody off with a bread peel. It is a photographer, who wants paying for her wedding. She says that she never had one. Her husband holds up the album, and she swings."
+    gm: "#junior.possessive# trial run took her memory of the day. #mayor# wants her examined, but she is frightened and armed."
     approaches:
       - {do: "Examine her gently", skill: medicine, win: "The gap is quite clean.", fail: "They find it, and she finds the medic, who is hurt."}
       - {do: "Have the husband describe it", skill: charm, win: "She lowers the peel.", fail: "He includes the speeches; advance the clock."}
     cost: "#mayor# will want all this explained, in public."
-    twist: "She asks whether she will get it back. What do they say?"
+    twist: "She asks whether she will get it back. The truth makes #mayor# give in; a lie is a finale setback."
     move: humanity
     aspects: ["One Day Missing", "A Bread Peel"]
     leads: ["#mayor# reports a baker in the town who has lost a day", "sensors show that a thread of the shimmer touched the town's bakery"]
     clues:
       B: "She found a receipt in her apron: “1 day, with thanks. Balance at midnight, from nearest.”"
-      C: "That day was her best. Just before, #junior# rang to ask whether she was sitting down."
+      C: "It was her best day. Just before it went, #junior# rang from the station, to say, “Testing.”"
     hosts: {gossip: "#mayor# says", scan: "A reading of the baker"}
 changes:
   booth:
     clues:
-      A: "Six staff go in each evening, and come out a minute later, having read all their books."
-      B: "The cones that it swallows come back antique. The six have all moved their shuttles away, for midnight."
+      A: "Six staff go in to the jar each evening, and come out a minute later with weeks of laundry."
+      B: "Cones near the jar turn antique. #lead# has warned #porter# not to be the nearest at midnight."
   canteen:
     clues:
       A: "The blight team have twenty years of private jokes, and met last spring."
-      B: "All three schools agree that at midnight it takes 120 years from whoever is closest."
+      B: "All three schools agree that at midnight the jar takes its time back from whoever is closest."
   archive:
     clues:
-      A: "The project has 7,300 daily reports, all from the past year."
+      A: "The project has twenty years of daily reports, all filed since last spring."
       C: "#junior# has taken out the town's census, and a paper called Why Happy Days Weigh More."
   spindle:
     clues:
@@ -147,51 +148,51 @@ changes:
       B: "Today the flow reversed. It becomes a flood at midnight, centred on the jar."
   wobble:
     clues:
-      B: "Shuttles that brush the shimmer rust through. The effect is building toward midnight."
+      B: "Shuttles that brush the shimmer rust through. The nearest go first, and it peaks at midnight."
       C: "A dish is aimed at the town, tuned to happy memories. #junior# signed for it."
 finale:
   title: "Settling up"
   with: [lead, junior, mayor]
-  read: "You have already left. Now you walk into the laboratory. Six scientists stand round the jar, and the mayor is on a screen. The youngest has a hand on a switch, and the clock says ten to midnight."
-  gm: "#lead# states the debt, and whatever they have missed. The switch takes every townsperson's best day, unasked (ending 1, no test). Resetting the jar ages the six by twenty years, which kills #lead#. Or they can ask the town for volunteers, and make up the shortfall from their own lives."
+  read: "The laboratory's paint is peeling as you watch. Six scientists stand round the jar, and the mayor is on a screen. The clock says ten to midnight. The youngest scientist puts a hand on a switch."
+  gm: "#lead# states the debt, and whatever they have missed. The switch takes every townsperson's best day, unasked (ending 1, no test). Resetting the jar ages the six by twenty years, which kills #lead#. Or they can ask the town for volunteers; too few will come, so each officer must add five years."
   approaches:
-    - {do: "Reset the jar for the six", skill: repair, half: "The last screw goes in, so they start on the first.", win: "The six join hands: ending 2.", fail: "They finish before starting, and it doesn't count."}
+    - {do: "Reset the jar for the six", skill: repair, half: "The dial turns to BORROWERS.", win: "The six join hands: ending 2.", fail: "The screwdriver rusts away."}
     - {do: "Ask the town", skill: charm, half: "#mayor# puts them on every radio.", win: "Lights come on, one by one: ending 3.", fail: "The town hears the bill before the reason."}
-  head_start: "For the reset, using Handout 2's instructions. For the town, having worked out C, and telling #mayor# the whole price."
-  setbacks: ["#junior# locks the switch, and has to be talked off it.", "#lead# steps toward the jar, to pay alone."]
+  head_start: "For the reset, using Handout 2's instructions, or winning over #junior#. For the town, telling #mayor# the whole price."
+  setbacks: ["#junior# panics, and starts a countdown on the switch.", "#lead# steps toward the jar, to pay alone."]
   breaks:
-    distraction: "#junior# lets go of the switch a minute ago"
+    distraction: "#junior# lets go of the switch"
     sympathy: "#mayor# describes one good day, and #junior# listens"
-    knowhow: "they remember how they are about to solve it"
-  cost: "Their birthdays now come in the wrong order."
-  twist: "#junior# asks whether they would give their own best day. Which is it?"
+    knowhow: "they find the catch that frees the jar's dial"
+  cost: "Each officer gains a grey streak."
+  twist: "#junior# asks whether they would give their own best day. Whoever describes theirs loses it, and earns a pass."
   move: humanity
-  aspects: ["Out of Order", "A Hand on the Switch"]
-  leads: ["#lead# calls them to the jar, to witness a decision", "they remember being about to go to the laboratory, where the six are meeting"]
+  aspects: ["Ten to Midnight", "A Hand on the Switch"]
+  leads: ["#lead# calls them to the jar, to witness a decision", "the six scientists are gathering at the jar, to settle who pays"]
 endings:
   - when: "lets the town pay"
-    then: "Nobody ages. In the morning 44,000 people look at their photographs, politely."
+    then: "Nobody ages. In the morning a whole town looks at its photographs, politely."
     later: "#mayor# has found out what was taken, and who stood by."
     kind: peaceful
     hook: grudge
     role: mayor
     fates: {junior: ally, mayor: enemy}
   - when: "has the six pay"
-    then: "#lead# dies at eighty-eight. #junior# goes home grey."
+    then: "The town keeps its memories. #lead# dies of old age, at the bench. #junior# goes home grey."
     later: "#junior# has heard of a way to get years back, and wants a lift."
     kind: costly
     hook: debt
     role: junior
     fates: {lead: gone, mayor: ally}
   - when: "asks the town"
-    then: "A thousand people give a month. The remaining thirty-seven years are split between the five younger scientists and the officers."
+    then: "Hundreds of townspeople give a month each, and #lead# is spared. The officers and the younger scientists wake five years older."
     later: "#mayor# sends a calendar, signed by the thousand."
     kind: peaceful
     hook: gift
     role: mayor
     fates: {lead: ally, mayor: ally}
   - when: "is still there at midnight"
-    then: "#lead# gets nearest, and is dust. The rest comes out of everyone in the room, seven years each."
+    then: "#lead# gets nearest, and is dust. Everyone else in the room ages ten years."
     later: "#junior# tells an inquiry that the crew wasted the last ten minutes."
     kind: failure
     hook: inquiry
@@ -199,10 +200,10 @@ endings:
     fates: {lead: gone, junior: enemy}
 off_script:
   "take the cure and go": "#mayor# calls: if the station is emptied, the nearest people are the town's hilltop school."
-  "smash or move the jar": "It was smashed on Thursday, to no effect."
+  "smash or move the jar": "It mends itself, back on its bench, and adds a call-out charge; advance the clock."
   "pay with something else": "It takes only people's time."
-  "call for help": "#hq# declined yesterday."
-  "borrow more": "The jar shows CARD RETAINED."
+  "call for help": "#hq# can send a debt adviser on Monday."
+  "borrow more": "The jar shows CREDIT REFUSED."
 handouts:
   press:
     title: "Press release"
@@ -221,7 +222,38 @@ handouts:
     at: night
     heading: "Statement of account"
     body:
-      - "| Borrowers | Each | Owing |"
-      - "| 6 | 20 years | 120 years, or about 44,000 days |"
-      - "Payment may be made from the future (ageing) or the past (best days first). Gifts from third parties are accepted."
-      - "To change payer: close the lid, turn the dial, then open the lid, in the opposite order. Your life may be at risk if you do not keep up repayments."
+      - "| Borrowers | Owing | Due |"
+      - "| Six | Twenty years each | Midnight |"
+      - "Pay by ageing, or in memories (best days first). Gifts from third parties are accepted."
+      - "To change payer: close the lid, press down, and turn the dial. It is childproof. Your life may be at risk if you do not keep up repayments."
+confidant:
+  at: night
+  text: "#lead# radios, wistful about #matter#, having missed twenty years of such things. If #pc# makes time to talk, #lead# admits to the weak heart."
+problems:
+  1:
+    effect: tax
+    at: night
+    text: "Under #regulation# 60, time spent in the shimmer is overtime, and must be approved in advance. Until they find a loophole, going to the laboratory (#there#) means applying, and advances the clock."
+    lift: {do: "Book the visit as a holiday", skill: bluff, win: "Approved, with a brochure.", fail: "It comes out of their pay: 50 #money#."}
+  2:
+    effect: clock
+    text: "A manager at #hq# has heard that twenty years' work can be done in one, and is drafting the crew's new targets. Unless discouraged within two scenes, the manager presents them: advance the clock."
+    lift: {do: "Find the flaw in the spreadsheet", skill: notice, win: "It goes back to committee.", fail: "Targets double; their next test is hard."}
+  3:
+    effect: close
+    at: night
+    text: "Their passenger, a wine merchant, has noticed that the shimmer ages things, and has stacked ninety barrels in the laboratory door (#there#). Nobody gets in until he shifts them."
+    lift: {do: "Persuade him that it has peaked", skill: charm, win: "He runs to bottle it.", fail: "He demands a tasting; the taster is hurt."}
+  4:
+    effect: clock
+    text: "A wisp of shimmer has touched the #transporter#, whose warranty has expired, loudly. Unless it is silenced within two scenes, it shuts down the ship's power for a service: advance the clock."
+    lift: {do: "Wind back its calendar by radio", skill: signals, win: "It feels young again.", fail: "The #communicator# used crumbles with age."}
+  5:
+    effect: tax
+    at: night
+    text: "The ship's computer has set its clock by the station, and is sending them twenty years of reminders. Until it stops, their maps are buried: finding the laboratory (#there#) advances the clock."
+    lift: {do: "Dismiss every last one", skill: endure, win: "Silence, and a sore thumb.", fail: "They accept forty dental appointments, at 50 #money#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# wants the cure, to sell, and is impersonating the crew at the loading bay, badly. Unless exposed within two scenes, they must all prove their identities: advance the clock."
+    lift: {do: "Order the impostor to recite the manifest", skill: command, win: "#rival# leaves, shedding a wig.", fail: "The guards prefer #rival#; the next test is hard."}
