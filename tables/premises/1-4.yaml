@@ -26,7 +26,7 @@ scenes:
       - {do: "Climb the seats", skill: agility, win: "They reach the helm.", fail: "They reach it, and it comes off. Someone is hurt."}
       - {do: "Chip out the flight recorder", skill: repair, win: "It is where it always is.", fail: "It takes an age; advance the clock."}
     cost: "A #scanner# falls into the depths."
-    twist: "One officer's own cabin is next door. Do they look?"
+    twist: "One officer's cabin is next door, in stone. Whoever looks is shaken: their next test is hard."
     move: vision
     aspects: ["On Its Side", "Horribly Familiar"]
     leads: ["the fossil's bridge should say whose ship it was", "a quarry worker radios that a light is on in the fossil's bridge"]
@@ -42,23 +42,23 @@ scenes:
       - {do: "Arm-wrestle", skill: force, win: "#hand# is delighted.", fail: "#hand# talks, while the loser nurses a hurt wrist."}
       - {do: "Drink the local stuff", skill: endure, win: "It stays down.", fail: "They hear it all, twice over. The next test is hard."}
     cost: "It is their round."
-    twist: "The pub asks whether the town will be all right. What do they say?"
+    twist: "The pub asks whether the town will be all right. An honest answer earns a guide, and their next test passes."
     move: humanity
     aspects: ["Stone Furniture", "Everyone Listening"]
     content: [alcohol]
-    leads: ["the oldest hand in the quarry, who found the fossil, is in the pub", "the pub sends word that somebody there has a story"]
+    leads: ["the oldest hand in the quarry is telling the tale in the pub", "the pub sends word that somebody there has a story"]
     hosts: {gossip: "#hand# remembers", record: "On a paper behind the bar"}
   face:
     kind: hazard
     title: "The afternoon blast"
     place: "the blasting gallery"
     read: "A side gallery runs along the fossil's flank, where the quarry's sounding gear is set up. The wall is full of neat holes, with wires in them. A hooter sounds, and a door shuts behind you."
-    gm: "The gear has mapped the whole rock. Nobody has cancelled today's automatic blast."
+    gm: "The crew wants the gear's readings of the fossil. They are shut in with today's automatic blast, due in a minute."
     approaches:
       - {do: "Shoot through the firing wire", skill: shoot, win: "Silence.", fail: "Half goes off. Digging out the gear advances the clock."}
       - {do: "Grab the gear, and find cover", skill: notice, win: "There is a niche.", fail: "The niche is one short, and someone is hurt."}
     cost: "They are grey from head to foot."
-    twist: "The blast will take off the fossil's tail. Do they try to save it?"
+    twist: "A quarry worker is asleep by the charges. Whoever fetches her is hurt; otherwise she is."
     move: hurt
     aspects: ["The Hooter Has Gone", "Loose Rock"]
     leads: ["the quarry's sounding gear, in the blasting gallery, can see inside the rock", "the ship could use the readings from the blasting gallery"]
@@ -68,13 +68,13 @@ scenes:
     title: "Bookworms"
     place: "the quarry office"
     read: "The quarry office has a new hole in its floor. The town's tame rock borers, upset by the fuss, have come up among the filing cabinets. One is starting on the letter A."
-    gm: "The quarry's records are about to be eaten."
+    gm: "The crew wants the quarry's file on the fossil, before the borers eat as far as F."
     fight: {foe: burrower, who: "the rock borers", text: "The rock borers attack anyone who takes their food. The files are saved either way; losing advances the clock."}
     approaches:
       - {do: "Order them to heel", skill: command, win: "They slink down the hole.", fail: "That was the word for “dig”; the fight starts."}
       - {do: "Dose them with chalk", skill: medicine, win: "They belch, and sleep.", fail: "Wrong end, and the fight starts."}
     cost: "The wages book is eaten."
-    twist: "The floor sags. Do they save the files or the tea urn?"
+    twist: "A borer swallows a #scanner#. Waiting to get it back advances the clock."
     move: toys
     aspects: ["Holes in the Floor", "Eaten Alphabetically"]
     leads: ["the quarry office has records of everyone who has dug here", "a clerk radios that something is eating the quarry office"]
@@ -85,13 +85,13 @@ scenes:
     place: "the quarry's main shaft"
     aboard: true
     read: "The main shaft is four metres wider than the #ship#. At the bottom lies her stone twin. As you ease in to compare them, an ore bucket comes swinging up the other way."
-    gm: "The ship's sensors can check the fossil rivet by rivet, but only from alongside."
+    gm: "The ship's sensors can check the fossil rivet by rivet, but only from alongside, past the moving buckets."
     ship: {hazard: "the narrow shaft", goal: "lie alongside the fossil, and scan it"}
     approaches:
       - {do: "Squeeze past", skill: pilot, win: "Not a scrape.", fail: "A scrape, and someone on the bridge is hurt."}
       - {do: "Stop the bucket line", skill: signals, win: "It halts.", fail: "So does the whole quarry; advance the clock."}
     cost: "The ship's good side is scratched."
-    twist: "A worker is riding in the bucket. Do they back out for her?"
+    twist: "A worker is riding in the bucket. Either back out, advancing the clock, or let it smash the ship's aerial."
     move: ship
     aspects: ["Two Metres Each Side", "Ore Buckets"]
     leads: ["the bridge wants to compare the two ships, side by side", "the ship's sensors could read the fossil from the main shaft"]

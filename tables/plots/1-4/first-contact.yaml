@@ -2,7 +2,7 @@ premise: 1-4
 idea: first-contact
 titles: ["Patent Pending", "Product Recall", "Some Models May Explode"]
 pitch: "The crew's ship turns out to be a copy. The manufacturers would like a word."
-truth: "Sixty years ago #maker.name#, now the most honoured designer in #the_fleet#, found this wreck down a shaft, copied it exactly, and buried it again. Forty ships were built to the plan, including the crew's. The wreck's builders, the #firm#, are very long-lived. When the quarry uncovered it last week, its beacon called them, and their agent, #agent.name#, has come to recall the model. Its flywheel bursts at some high speed, and nobody has survived to say which. At midnight #agent# will switch off all forty by signal. They guard the convoys, and pirate season starts tomorrow."
+truth: "Sixty years ago #maker.name#, now the most honoured designer in #the_fleet#, found this wreck down a shaft, copied it exactly, and buried it again. Forty ships were built to the plan, including the crew's. Last week the quarry uncovered the wreck, and its beacon called its long-lived builders, the #firm#. Their agent, #agent.name#, has come to recall the model: its flywheel bursts at high speed, and nobody has survived to say how high. At midnight #agent# will switch off all forty by signal. The forty escort the grain convoys, and pirate season starts tomorrow."
 choice: "Ground forty ships in pirate season, fly them knowing the risk, or wreck their own to find the limit."
 question: "Whose work have you been given the credit for?"
 prize: "a ninety-thousand-year warranty"
@@ -18,7 +18,7 @@ roles:
     line: "Your safety is important to us."
     want: "No more wrecks"
     secret: "Passed this model as safe"
-    yields: "The crew names the fault, and who may die of it"
+    yields: "The crew describes the fault (a free finale pass)"
     aspect: "Ninety Thousand Years on the Case"
   maker:
     title: "Doctor"
@@ -27,16 +27,16 @@ roles:
     line: "Great minds think alike."
     want: "To die respected"
     secret: "Never understood the engine"
-    yields: "Shown that crews will die"
+    yields: "Shown that crews will die; then confesses"
     aspect: "Has a Statue"
   skipper:
     title: "Captain"
     tags: [officer]
-    about: "of a sister ship, by radio"
+    about: "master of a sister ship, by radio"
     line: "I've twelve grain barges to get home."
     want: "To keep flying"
     secret: "Has heard a knocking"
-    yields: "Given a safe speed"
+    yields: "Given a safe speed; then slows down"
     aspect: "Always Flat Out"
 revelations:
   A:
@@ -70,7 +70,7 @@ opening:
   with: [agent, maker]
   log: "We are taking #maker.formal#, who designed our ship, to see a fossil. Our passenger has twice suggested going somewhere else."
   inbound_log: "We have #maker.formal# aboard, who designed our ship. A quarry is approaching, and our passenger has asked us to hide."
-  gm: "Out of the galley steps #agent#, of a people never met before, and asks who owns the copy outside. #maker#, its designer, hisses at them to deny everything. Do they? Own up, and #agent# promises them a hearing at midnight. Deny it, and the finale's first test is hard."
+  gm: "Out of the galley steps #agent#, of a people never met before, and asks who owns the ship outside. #maker#, her designer, hisses at them to deny everything. Do they? Own up, and #maker# sulks: their first test in #scene.shaft# is hard. Deny it, and the finale's first test is."
   clues:
     A: "#maker# ducks under a low beam of the fossil without looking."
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Say what the ship means to them", skill: charm, win: "The match goes out.", fail: "That makes it worse; the fight starts."}
       - {do: "Shoot the matchbox away", skill: shoot, win: "#maker# sits down.", fail: "They hit a suitcase, and the fight starts."}
     cost: "The last page is scorched."
-    twist: "#maker# asks them to wait until #maker.they(are)# dead. Will they?"
+    twist: "#maker# asks them to wait for the obituary before telling. If they promise, they get the notebook with no test."
     move: humanity
     aspects: ["Tracing Paper", "One Match"]
     leads: ["#maker# has slipped away toward a boarded shaft", "the ship detects a sixty-year-old camp behind the fossil"]
@@ -103,15 +103,15 @@ scenes:
     gm: "#agent# discusses the recall only with customers, and the crew has no receipt."
     approaches:
       - {do: "Claim that it was a gift", skill: bluff, win: "The file opens.", fail: "It opens after a spell on hold; advance the clock."}
-      - {do: "Ask for the manager", skill: command, win: "#agent# is the manager, and is flattered.", fail: "They are told, and marked difficult. The next test is hard."}
+      - {do: "Ask for the manager", skill: command, win: "#agent# is the manager, and is flattered.", fail: "The file opens, but they are marked difficult. The next test is hard."}
     cost: "They are on the mailing list for ever."
-    twist: "#agent# asks who made the copies. Do they say?"
+    twist: "A receptionist offers to skip the queue, for the copier's name. Naming #maker# passes the test, and makes an enemy."
     move: outsource
     aspects: ["Please Hold", "A Covered Switch"]
     leads: ["the stranger has left a card, inviting complaints", "the bridge reports a ship like a waiting room, with its door open"]
     clues:
-      B: "#agent# shows a film of the flywheel bursting. Nobody knows at what speed."
-      C: "The switch stops all forty copies at midnight, permanently."
+      B: "#agent# has a drawer of burst flywheels. Nobody knows at what speed they went."
+      C: "The switch is labelled “All forty copies, midnight”."
     hosts: {record: "In the agent's file"}
   wall:
     kind: hazard
@@ -124,10 +124,10 @@ scenes:
       - {do: "Crawl in beside it", skill: agility, win: "A good look.", fail: "A good look, and a bolt. Someone is hurt."}
       - {do: "Slow it down", skill: repair, win: "It idles.", fail: "It stalls, and restarting advances the clock."}
     cost: "There is no more toast."
-    twist: "The cook asks if it is safe to sleep here. What do they say?"
+    twist: "A bolt holes the hull. Patching it advances the clock; otherwise the galley is lost."
     move: ship
     aspects: ["Flying Bolts", "Four Tonnes, Spinning"]
-    leads: ["two ships with the same dent should have the same cause, behind the galley door", "the ship's cook reports a knocking"]
+    leads: ["two ships with the same dent should have the same cause, behind the galley door", "the ship's cook reports a knocking, just behind the famous dent"]
     clues:
       A: "The old dent was made at the shipyard, to #maker.possessive# drawing, “as found”."
       B: "The new one was made by the flywheel, which cracks further with every fast run."
@@ -136,7 +136,7 @@ changes:
   bridge:
     clues:
       A: "The labels are in an alien script. Under each, #maker# has pencilled a guess."
-      B: "The throttle is far forward, and half a flywheel is buried in the ceiling."
+      B: "The throttle is far forward, and the flywheel's gauge is stuck at BURST."
   pub:
     clues:
       A: "#hand# remembers young #maker# going down a shaft poor, and coming up with drawings."
@@ -158,18 +158,18 @@ finale:
   aboard: true
   with: [agent, maker, skipper]
   read: "The agent sets a small switch on the arm of the captain's chair. On the #viewscreen#, the captain of a sister ship is counting pirates. “Before I make you safe,” says the agent, “is there anything else?”"
-  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop. #skipper# says that the convoys will be slaughtered. The crew can accept an orderly recall (ending 1, no test), take responsibility for the risk, or find the speed by bursting their own."
+  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop. #skipper# says that pirates will take the convoys. The crew can accept an orderly recall (ending 1, no test), take responsibility for the risk, or find the speed by bursting their own flywheel."
   approaches:
     - {do: "Sign for the risk", skill: command, half: "#agent# asks whether they speak for all forty.", win: "The switch is put away: ending 2.", fail: "#agent# reads the names of the fossil's crew."}
     - {do: "Fly until it bursts", skill: pilot, half: "The galley is cleared, and the knocking starts.", win: "Bang, and they have the number: ending 3.", fail: "They ease off too soon."}
-  head_start: "For signing, describing the fault (B), or getting #maker# to confess. For flying, Handout 2, which shows where to stand."
-  setbacks: ["#agent# switches off #skipper.possessive# guns, as a sample.", "#maker# insists that the design is perfect, and #agent# lifts the switch's cover."]
+  head_start: "For signing, describing the fault (B), or getting #maker# to confess. For flying, Handout 2, which shows that the bridge is safe."
+  setbacks: ["#agent# switches off #skipper.possessive# guns, as a sample: the convoy loses a barge.", "#maker# insists that the design is perfect: the next test is hard."]
   breaks:
     distraction: "#agent# is obliged to start the script again"
     sympathy: "#maker# says, “I traced it,” on an open channel"
     knowhow: "the knocking proves to quicken just before the end"
   cost: "The warranty is void."
-  twist: "#skipper# asks whether they would fly one. What do they say?"
+  twist: "Pirates close on #skipper#, who speeds up, knocking. Unless someone talks #skipper# down, count a setback."
   move: ship
   aspects: ["One Small Switch", "Thirty-Nine Sisters"]
   leads: ["#agent# is asking for the owners, on their own bridge", "#skipper# calls, begging them to get back to the ship and do something"]
@@ -204,7 +204,7 @@ endings:
     fates: {skipper: gone}
 off_script:
   "shoot the agent": "Their #sidearm.s# were copied from the wreck too, and #agent# switches them off."
-  "steal the switch": "It is ceremonial. The signal comes from the agent's ship, which nothing of theirs can scratch."
+  "steal the switch": "#agent# has a spare. The signal comes from the agent's ship, which nothing of theirs can scratch."
   "promise to go slowly": "#agent# asks how slowly. Without a tested number, that is signing for the risk."
   "remove the flywheel": "The ship is built round it. That takes a year in dock."
   "call for help": "#hq# says that #maker# is a genius, and gives them full authority to say so."
@@ -227,4 +227,35 @@ handouts:
       - "Dent in galley door, made from behind, very hard. Purpose? Copied it."
       - "Everything aft of the galley is shredded. The bridge is untouched. Odd way to build a ship."
     clues:
-      B: "Handout 1 puts the flywheel behind the dent. The wreck's flew apart, and made it."
+      B: "Handout 1 puts the flywheel behind the dent. So the wreck's “big wheel” flew apart, and made the dent."
+confidant:
+  at: shaft
+  text: "#maker# asks whether #pc# has ever lied about #matter#. If #pc# answers truthfully, #maker# confesses to the tracing, earning the free pass for signing."
+problems:
+  1:
+    effect: close
+    at: shaft
+    text: "Under #directive#, a ship's designer may not be contradicted during a first contact, or followed. A protocol drone enforces this. Until it is satisfied, the old shaft (#there#) is out of bounds."
+    lift: {do: "Prove this is technically a second contact", skill: science, win: "The drone files itself.", fail: "It sedates the speaker, whose next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# wants a speech for #maker.possessive# birthday, by tonight, on the theme of originality, and keeps ringing for drafts. Unless one is accepted within two scenes, advance the clock."
+    lift: {do: "Dictate something glowing", skill: bluff, win: "It will be engraved.", fail: "They are docked 50 #money# for sarcasm."}
+  3:
+    effect: tax
+    at: shaft
+    text: "#maker.possessive# official biographer, also a passenger, interviews them at every step, and faints in tunnels. Until she is settled somewhere, going to the old shaft (#there#) means carrying her: advance the clock."
+    lift: {do: "Prescribe a lie-down", skill: medicine, win: "She naps through chapter nine.", fail: "She faints on someone, who is hurt."}
+  4:
+    effect: tax
+    at: shaft
+    text: "The #transporter# can't tell the two ships apart, and keeps delivering their kit to the stone one. Until it learns, setting out for the old shaft (#there#) means fetching everything: advance the clock."
+    lift: {do: "Teach it the difference", skill: signals, win: "It settles for the warmer ship.", fail: "A #sidearm# arrives inside solid rock."}
+  5:
+    effect: clock
+    text: "The ship's computer has seen the fossil, and is taking it badly. It keeps asking how long ships live. Unless comforted within two scenes, it shuts down to think: advance the clock."
+    lift: {do: "Tell it that it looks young", skill: charm, win: "It dims its lights, flattered.", fail: "It sulks; the next test aboard is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has come to photograph their fossil for a greetings card, and the flash blinds every #scanner#. Unless #rival# is moved on within two scenes, advance the clock."
+    lift: {do: "Shoot out the flash", skill: shoot, win: "#rival# leaves with a blur.", fail: "The shooter is dazzled; their next test is hard."}

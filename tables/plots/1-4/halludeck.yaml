@@ -2,8 +2,8 @@ premise: 1-4
 idea: halludeck
 titles: ["Period Features", "A Load-Bearing Miracle", "Pillars of the Community"]
 pitch: "The crew's ship has been found in ancient rock, and two thousand pilgrims are coming to worship it."
-truth: "The fossil is a fake. The quarry was bankrupt, so #mayor.name#, the mayor, stole a #holodeck# projector and made a solid image from the crew's old repair drawings, to attract visitors. It worked: #guru.name# has founded a faith on it, and lands tonight with two thousand pilgrims. To pay for the power, the town sold the cavern's stone pillars, so the image now holds up the roof. #tech.name#, who runs the projector, knows that it works harder for each person looking. A crowd will burn it out. The mayor won't listen."
-choice: "Expose the fraud and ruin a town, be its prophets for life, or put the real ship under the roof."
+truth: "The fossil is a fake. The quarry was bankrupt, so #mayor.name#, the mayor, stole a #holodeck# projector and made a solid image from the crew's old repair drawings, to attract visitors. It worked: #guru.name# has founded a faith on it, and two thousand pilgrims land tonight. To pay for the power, the town sold the cavern's stone pillars, so the image now holds up the roof. #tech.name#, the electrician, knows that the projector works harder for each person looking. A crowd will burn it out. The mayor won't listen."
+choice: "Expose the fraud and ruin a town, be its prophets for life, or lose their ship for six months as a roof prop."
 question: "What does your home town tell visitors that isn't true?"
 prize: "a collection plate, heaped"
 content: [confinement, death]
@@ -15,7 +15,7 @@ roles:
     line: "We were as surprised as anyone."
     want: "One good season"
     secret: "The school closes on Friday otherwise"
-    yields: "Stone falls near a child"
+    yields: "Shown the roof cracking; then helps, cancelling one setback"
     aspect: "Sold the Pillars"
   tech:
     tags: [worker, local]
@@ -23,7 +23,7 @@ roles:
     line: "Could you not all look at it at once?"
     want: "Everyone out"
     secret: "Is proud of the dent"
-    yields: "Promised no prison"
+    yields: "Promised no prison; then explains everything"
     aspect: "Smells of Burnt Fuses"
   guru:
     tags: [diplomat, visitor]
@@ -32,15 +32,15 @@ roles:
     line: "Could you say that again, for the book?"
     want: "Proof that nothing is ever lost"
     secret: "Has doubts"
-    yields: "Asked to put the pilgrims first"
+    yields: "Warned privately (a free finale pass)"
     aspect: "Needs It to Be True"
 revelations:
   A:
     text: "The fossil is a projection."
     fallback: "The town's lights dip, and for a moment the fossil is a green wire outline."
     clues:
-      scan: "the fossil has no inside to its stone, and flickers sixty times a second."
-      record: "the town has bought a “second-hand” #holodeck# projector, and the crew's repair drawings."
+      scan: "the fossil's stone is only skin deep, and flickers sixty times a second."
+      record: "a #holodeck# projector went missing the week that the mayor borrowed the crew's repair drawings."
   B:
     text: "It is all that holds up the roof."
     fallback: "The fossil blinks. The whole asteroid groans, and the cavern's roof drops a hand's breadth."
@@ -52,7 +52,7 @@ revelations:
     fallback: "#tech# radios, begging them to ask the pilgrims to keep their eyes shut."
     clues:
       scan: "a machine behind the fossil gets hotter with each person who looks at it."
-      record: "a memo from #tech# says, “Sixty viewers at most, or it blows.” It is stamped IGNORED."
+      record: "a memo from #tech# says, “A big crowd looking will blow it.” It is stamped IGNORED."
 clock:
   name: "the pilgrims"
   steps:
@@ -66,7 +66,7 @@ opening:
   with: [mayor, tech, guru]
   log: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock."
   inbound_log: "A wandering quarry, where we once had a door looked at, has been following us for two days."
-  gm: "#guru#, who has come ahead of the pilgrims, kneels. #mayor#, the mayor, offers the crew a tenth of the takings to say that it is theirs. #tech#, the electrician, shakes #tech.their# head. Do they? If so, they get robes and the run of the town. If not, their first test is hard."
+  gm: "#guru#, who has come ahead of the pilgrims, kneels. #mayor#, the mayor, offers the crew a tenth of the takings to declare the fossil genuine. #tech#, the electrician, looks ill. Do they? If so, the finale's first truth-telling test is hard. If not, the town obstructs them: their next test is."
   clues:
     A: "The fossil lacks everything that the crew has added since their repairs here last year."
 scenes:
@@ -83,7 +83,7 @@ scenes:
       - {do: "Pull rank on them", skill: command, win: "They salute, and crumble.", fail: "They outrank the speaker; the fight starts."}
       - {do: "Walk in with eyes shut", skill: sneak, win: "Unwatched, they fade.", fail: "Somebody peeps, and the fight starts."}
     cost: "The town now knows that they know."
-    twist: "#tech# offers to take all the blame. Do they accept?"
+    twist: "#tech# offers, in tears, to take all the blame. Accept, and #tech# goes to prison, whatever the ending."
     move: humanity
     aspects: ["Melting Ice", "Poor Likenesses"]
     leads: ["the ship finds all the town's power going to one shed", "the electrician has sent out for more ice, to the generator shed"]
@@ -100,13 +100,13 @@ scenes:
       - {do: "Pull her clear", skill: agility, win: "Tray and all.", fail: "She is safe, and the rescuer is hurt."}
       - {do: "Prop it with the counter", skill: force, win: "It holds.", fail: "Everyone is dug out; advance the clock."}
     cost: "They are credited with a miracle."
-    twist: "She begs them not to report it. Do they?"
+    twist: "A second slab falls. Someone is hurt, unless they abandon a #scanner# to it."
     move: hurt
     aspects: ["Falling Slabs", "Teas"]
     leads: ["the ship hears rock cracking at the back of the cavern", "a waitress radios that there is gravel in the sugar again"]
     clues:
       B: "The tables are the stumps of pillars. The roof now touches nothing but the fossil."
-      C: "The slab fell just as a coach party turned to look at the fossil, which dimmed."
+      C: "The slab fell just as a tour party turned to look at the fossil, which dimmed."
     hosts: {scan: "A sweep of the cavern"}
   school:
     kind: talk
@@ -115,10 +115,10 @@ scenes:
     read: "The town's nine children are rehearsing. “We were playing,” they chant, “when we found it by accident.” Their teacher sees you, and stands in front of the blackboard."
     gm: "The whole town has learned its lines. The crew must get someone to drop them."
     approaches:
-      - {do: "Say that the mayor told them", skill: bluff, win: "Everyone talks at once.", fail: "The children tell, and so does the teacher. The finale starts with one setback."}
+      - {do: "Pretend that the mayor has confessed", skill: bluff, win: "Everyone talks at once.", fail: "The children talk, but the teacher warns the mayor. The finale starts with one setback."}
       - {do: "See to the children's coughs", skill: medicine, win: "The teacher gives way.", fail: "It takes all nine; advance the clock."}
     cost: "They see the school's closure notice."
-    twist: "A child asks if lying is all right when it's for everybody. What do they say?"
+    twist: "A child asks if lying is all right when it's for everybody. A kind answer gets the clues, with no test."
     move: humanity
     aspects: ["Word Perfect", "Nine Desks"]
     leads: ["the children who found the fossil are at the school", "every local tells the story in the same words, learned at the school"]
@@ -157,16 +157,16 @@ finale:
     - {do: "Tell the truth, and keep order", skill: command, half: "#guru# stands, and repeats it.", win: "Out, row by row: ending 2.", fail: "They take it as a parable."}
     - {do: "Fly the ship under the roof", skill: pilot, half: "She is down the main shaft.", win: "She takes the weight: ending 3.", fail: "Everyone stares harder."}
   head_start: "For preaching, having worked out C. For the truth, warning #guru# first. For the ship, having worked out B."
-  setbacks: ["The fossil's stern vanishes, and rock falls behind it.", "#mayor# switches on more floodlights."]
+  setbacks: ["The fossil's stern vanishes, and falling rock hurts an officer.", "#mayor# switches on more floodlights: the next test is hard."]
   breaks:
     distraction: "two thousand people look the other way"
     sympathy: "#mayor# throws open the goods doors"
     knowhow: "the projector finds a minute, by dropping the colour"
   cost: "Something that they said by accident becomes a commandment."
-  twist: "A widower asks whether it means that his wife is still somewhere. What do they say?"
+  twist: "A widower asks whether this means that his wife is still somewhere. Yes makes truth-telling hard; no makes preaching hard."
   move: humanity
   aspects: ["Four Thousand Eyes", "One Exit"]
-  leads: ["#guru# calls them to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
+  leads: ["#guru# calls them to the cavern, to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
 endings:
   - when: "preaches"
     then: "The roof falls on an empty cavern, as foretold. The town thrives on the miracle, and people start living by the crew's remarks."
@@ -183,7 +183,7 @@ endings:
     role: mayor
     fates: {tech: ally, mayor: enemy}
   - when: "props the roof"
-    then: "The town gets a real ship in a rock, for the six months that new pillars take. She never flies straight again."
+    then: "The town gets a real ship in a rock, and the crew gets lodgings, for the six months that new pillars take. She never flies straight again."
     later: "#mayor# claims her as a listed building."
     kind: costly
     hook: claim
@@ -199,8 +199,9 @@ endings:
 off_script:
   "switch it off": "#tech# throws #tech.themself# across the switch, and points at the roof."
   "turn the pilgrims back": "They have been told to expect a test of faith, and come faster."
+  "lend it more power": "Power is what burns it out. Advance the clock."
   "shoot the fossil": "It heals, the lights dim, and the clock advances."
-  "scan it": "From a distance it reads as old stone. It was made to."
+  "scan it": "A quick scan says old stone, as it was meant to. Careful ones give the clues."
   "call for help": "#hq# asks whether the older ship has a claim to the name."
 handouts:
   flyer:
@@ -226,4 +227,36 @@ handouts:
       - "| 2,000 | Minutes |"
       - "Images feel solid, but must not be used as ladders, jacks or architecture. If stolen, please return."
     clues:
-      C: "Handout 1 admits 2,000 viewers at once. The table gives that minutes."
+      C: "Handout 1 admits 2,000 viewers at once. By this table, the projector will last only minutes."
+confidant:
+  at: booth
+  text: "#tech#, who badly needs to confide in someone, asks about #matter#. If #pc# confides first, #tech# explains all about the roof (B)."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 31 forbids being worshipped without a permit, and each #communicator# logs every bow as an offence. Unless they stop the count within two scenes, the forms advance the clock."
+    lift: {do: "Diagnose the bowing as bad backs", skill: medicine, win: "The offences are struck out.", fail: "Fined 50 #money#, for healing the sick."}
+  2:
+    effect: clock
+    text: "An accountant at #hq# has noticed that they now have two ships, and wants the stone one inventoried, spoon by spoon. Unless put off within two scenes, the counting advances the clock."
+    lift: {do: "Spot why it isn't on the books", skill: notice, win: "Over-age vessels are exempt.", fail: "They are billed 50 #money# for its mooring."}
+  3:
+    effect: tax
+    at: booth
+    text: "Their passengers have converted, and follow them everywhere on their knees. Until the procession is shaken off, going to the generator shed (#there#) is done at its pace: advance the clock."
+    lift: {do: "Slip away during a hymn", skill: sneak, win: "The faithful follow a dustcart.", fail: "Someone's boots are taken as relics; their next test is hard."}
+  4:
+    effect: close
+    at: booth
+    text: "The #transporter# keeps fetching them home from the town's back streets, where something scrambles their signal, and it panics. Until it is calmed, nobody gets as far as the generator shed (#there#)."
+    lift: {do: "Filter out the interference", skill: signals, win: "It lets them wander.", fail: "It fetches one officer upside down, and hurt."}
+  5:
+    effect: clock
+    text: "Souvenir hunters are unscrewing the real ship, starting with the air plant's handles. Unless the hull is cleared within two scenes, buying the bits back from stalls advances the clock."
+    lift: {do: "Run a mild current through the hull", skill: repair, win: "They drop off, feeling blessed.", fail: "The galley door is gone for good."}
+  6:
+    effect: tax
+    at: booth
+    text: "#rival.formal# of the #rival_ship#, jealous, is preaching in the street that they are false gods. Until #rival# is shouted down, crossing town to the generator shed (#there#) advances the clock."
+    lift: {do: "Outlast the sermon, loudly", skill: endure, win: "#rival# goes hoarse.", fail: "Someone is hurt by a thrown souvenir."}
+borrows: [pilgrims]

@@ -2,8 +2,8 @@ premise: 1-4
 idea: time-travel
 titles: ["Dead Reckoning", "Something in the Fridge", "Mother Ship"]
 pitch: "The crew's ship has been found as a fossil. The locals are being terribly nice about it."
-truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is there ninety thousand years back. Her warm #core#, and something at the back of her galley fridge, will start life in this rock. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. To make sure of being born, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
-choice: "Give up the ship, gamble a people on a copy, or save them and erase their past."
+truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is moored there ninety thousand years back, into solid rock. Her warm #core#, and an old yoghurt in her galley fridge, will start life here. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. To make sure of being born, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
+choice: "Give up the ship, send a barge with her #core# and risk changing the townsfolk, or shelter them and erase their past."
 question: "Whom do you owe your existence to, who never knew it?"
 prize: "the captain's own mug, fossilised"
 themes: [weird, secrets]
@@ -15,7 +15,7 @@ roles:
     line: "No charge. It's the least we can do."
     want: "To have existed"
     secret: "Has knitted the crew lifeboat blankets"
-    yields: "The crew asks how they can help"
+    yields: "Offered help; then explains everything"
     aspect: "An Apologetic Saboteur"
   fitter:
     kin: new
@@ -24,7 +24,7 @@ roles:
     line: "It's an honour to break her. Service her."
     want: "To meet the ancestor"
     secret: "Has kept all the parts"
-    yields: "Shown the fridge"
+    yields: "Shown the fridge; then downs tools"
     aspect: "Pockets Full of Engine"
   prof:
     tags: [scientist, visitor]
@@ -32,12 +32,12 @@ roles:
     line: "The past isn't fussy. It only wants the gist."
     want: "To watch"
     secret: "Is guessing"
-    yields: "Promised the credit"
+    yields: "Promised the credit; then suggests the barge early"
     aspect: "Fairly Sure"
 revelations:
   A:
     text: "The ship falls into the past at midnight."
-    fallback: "The bridge calls: the dock is full of ticking, and the ship's clocks are running backward."
+    fallback: "The bridge calls: the ship's calendar says that after midnight comes ninety thousand years ago."
     clues:
       scan: "a rift is forming in the dock, round the ship. It opens at midnight, on the distant past."
       record: "a copy of the fossil's log ends at midnight tonight, in this dock."
@@ -49,7 +49,7 @@ revelations:
       record: "the town's oldest hymn tells of a cold white box, and a light that came on."
   C:
     text: "#boss# is sabotaging the engines."
-    fallback: "#boss# sends a fruit basket, with a card: “Sorry about the engines.” Nobody has tried them yet."
+    fallback: "#boss# sends a fruit basket, with a card: “Sorry about the engines.” It is signed by all the fitters."
     clues:
       scan: "pieces of the ship's engines are in #boss.possessive# shed, neatly wrapped."
       record: "#boss.possessive# job sheet for the ship says, “Wash, polish, immobilise.”"
@@ -59,14 +59,14 @@ clock:
     - {text: "A quarry worker bows to the ship's cook.", optional: true}
     - {text: "The ship reports a new scratch. The fossil has always had it."}
     - {text: "The town delivers packing cases for the crew's belongings.", optional: true}
-    - {text: "The ship tries her engines. They play a short apology."}
-    - {text: "A crack of old starlight opens along the dock."}
+    - {text: "The ship's engine alarm plays a short, recorded apology."}
+    - {text: "Midnight nears. The rift yawns along the dock."}
     - {text: "The rift snaps shut on half a ship."}
 opening:
   with: [boss, prof]
   log: "The quarry town of #pit# has offered us a free service, if we will come and identify something. Its fitters are already aboard."
   inbound_log: "A passing quarry has offered us a free service. Its fitters were aboard before we had said yes."
-  gm: "#prof#, a fossil expert, says that there are no bones in it. #boss#, the foreman, begs them to bring the whole crew ashore for a supper at midnight. Do they accept? If so, the ship is left with a skeleton watch. If not, #boss# weeps, and sends lifeboats as a present."
+  gm: "#prof#, a fossil expert, says that there are no bones in it. #boss#, the foreman, begs them to bring the whole crew ashore for a supper at midnight. Do they accept? If so, the fitters work unwatched: advance the clock. If not, they barricade the engine room: the first test in #scene.engines# is hard."
   clues:
     A: "On the fossil galley's wall, turned to stone, is this week's menu."
 scenes:
@@ -78,13 +78,13 @@ scenes:
     place: "the engine room"
     with: [fitter]
     read: "Your engine room has never been so clean, or so roomy. Green-faced fitters are passing parts out of a hatch. The youngest hides a crankshaft behind #fitter.their# back, and says, “Nearly done.”"
-    gm: "#fitter# and the rest are stripping the engines. Refitting them will take until nearly midnight."
+    gm: "#fitter# and the rest are stripping the engines. The crew must stop them. Even then, the main engines won't run until nearly midnight."
     fight: {foe: mob, kin: new, who: "the fitters", text: "The fitters fight, apologising, if anyone grabs a part. They drop their instructions either way; losing advances the clock."}
     approaches:
       - {do: "Order tools down", skill: command, win: "They obey, as one would an ancestor.", fail: "They daren't; the fight starts."}
-      - {do: "Follow the parts", skill: sneak, win: "They find the heap, and the instructions.", fail: "They tread on a spring, and the fight starts."}
+      - {do: "Follow the parts", skill: sneak, win: "They lock up the heap, and work stops.", fail: "They tread on a spring, and the fight starts."}
     cost: "Three screws are left over."
-    twist: "#fitter# asks what not being born is like. What do they say?"
+    twist: "#fitter# asks what not being born is like. A gentle answer stops the fitters, with no test."
     move: humanity
     aspects: ["Spotless", "Missing Parts"]
     leads: ["the ship reports that the fitters are taking out more than they put in", "the bridge says that the engine lights have gone off"]
@@ -101,7 +101,7 @@ scenes:
       - {do: "Ask to be converted", skill: bluff, win: "The cloth comes off.", fail: "It comes off after the full service; advance the clock."}
       - {do: "Make out its shape", skill: notice, win: "Unmistakable.", fail: "They pull the cloth, and the relic. The finale starts with one setback."}
     cost: "They are anointed with milk."
-    twist: "The verger asks what the holy words mean. Do they explain?"
+    twist: "A window shows the town fading away, should the Ship not go. Whoever studies it learns the finale's three choices."
     move: vision
     aspects: ["Chilly", "The Light Comes On"]
     leads: ["the chapel's bell sounds exactly like the galley's fridge alarm", "the townsfolk keep slipping off to the chapel"]
@@ -119,7 +119,7 @@ scenes:
       - {do: "Hang on, and measure", skill: endure, win: "It lets go.", fail: "It lets go of a badly hurt hand."}
       - {do: "Work out its pulse", skill: science, win: "They step off between beats.", fail: "They lose an hour in it; advance the clock."}
     cost: "A #communicator# turns up in the wall, fossilised."
-    twist: "They could throw in a message. What does it say?"
+    twist: "The crack swallows a #sidearm#. Whoever reaches in after it is hurt."
     move: toys
     aspects: ["A Crack in the Air", "Sliding Gangway"]
     leads: ["the ship reports that loose things in the dock are vanishing", "the bridge has noticed extra mooring chains in the dock"]
@@ -145,31 +145,32 @@ changes:
       B: "The town doctor's notes class all three hundred residents as a dairy product."
       C: "#boss# ordered a manual of the ship's engines last month, and three hundred sympathy cards."
   sounding:
+    add: "The engines won't answer, so the quarry's tug tows her there and back, on a short chain."
     clues:
-      A: "The fossil is this very ship, down to a scratch made today. A rift in the dock joins the two."
+      A: "The fossil is this very ship, down to today's scratches. A rift in time is forming at her berth."
       B: "Every living thing in the rock traces back to the fossil's fridge."
 finale:
   title: "The Beginning"
   with: [boss, fitter, prof]
   read: "The whole town has come to the dock, holding hands. The rift is opening along your ship's side. The foreman comes forward with a barrow of engine parts. “It ought to be your choice,” #boss.they(say)#."
-  gm: "#boss# explains: unless a warm #core# and that fridge go back now, the quarry folk never evolve. The crew can send the ship, empty (ending 1, no test). #prof# thinks that an ore barge carrying both might do. Or the ship's #shields# could shelter the living townsfolk while their history vanishes."
+  gm: "#boss# explains: unless a warm #core# and that fridge go back now, the quarry folk never evolve. The crew can send the ship, empty (ending 1, no test). #prof# thinks that an ore barge carrying both might do, but change the townsfolk. Or the ship's #shields# could shelter the living townsfolk while their history vanishes."
   approaches:
     - {do: "Disguise a barge as the ship", skill: repair, half: "The #core# and fridge are in.", win: "Someone kicks a dent in its door, and off it goes: ending 2.", fail: "The town flickers."}
     - {do: "Load the town, and fly clear", skill: pilot, half: "Three hundred aboard, and the engines catch.", win: "The rift closes on nothing: ending 3.", fail: "A chain holds."}
   head_start: "For the barge, having worked out B in time to pack the right yoghurt. For flying, having stopped the fitters in #scene.engines#."
-  setbacks: ["#fitter# goes transparent.", "The rift takes hold of the ship's tail."]
+  setbacks: ["#fitter# goes transparent, and drops a crankshaft on an officer, who is hurt.", "The rift takes hold of the ship's tail: the next test is hard."]
   breaks:
     distraction: "the rift swallows a crane instead, and pauses"
     sympathy: "the whole town takes up the ropes"
     knowhow: "the fossil shows just which parts matter"
   cost: "Somebody's diary goes back too, and becomes scripture."
-  twist: "The ship's cook wants to clean the fridge first. Who stops it?"
+  twist: "The rift starts peeling off hull plates. Unless an officer leaves the work to lash them down, count a setback."
   move: ship
   aspects: ["Three Hundred Descendants", "Old Starlight"]
   leads: ["#boss# asks them to come to the dock, and to bring their things", "the town has begun singing, at the dock"]
 endings:
   - when: "sends the ship"
-    then: "She goes with her lights on. The town is safe, and gives the crew an ore barge with her name on it."
+    then: "She goes with her lights on. The town is safe, and spends its savings on a second-hand twin for the crew. Nothing in it is theirs."
     later: "#boss# has begun chipping out the original, as a present."
     kind: peaceful
     hook: gift
@@ -197,9 +198,9 @@ endings:
     role: prof
     fates: {boss: gone}
 off_script:
-  "leave at once": "The engines are already in pieces. Play #scene.engines#."
+  "leave at once": "The engines are already in pieces, and no tug will take her out of the quarry. Play #scene.engines#."
   "shoot the fossil": "It chips. The townsfolk take off their hats."
-  "send only the fridge": "It would freeze. Life needs a #core# to keep it warm."
+  "send only the fridge": "It would freeze. Life needs a #core# to keep it warm, and the quarry has none."
   "clean the fridge": "The town flickers, until #fitter# gets the pot out of the bin."
   "call for help": "#hq# notes that the ship is ninety thousand years overdue for inspection."
 handouts:
@@ -225,3 +226,34 @@ handouts:
     signed: "#boss.name#, foreman"
     clues:
       B: "“Grandmother” is on the bottom shelf, and has a lid: the yoghurt of Handout 1."
+confidant:
+  at: engines
+  text: "#fitter#, who thinks everything aboard is family history, asks reverently about #matter#. If #pc# tells the whole story, #fitter# gives the engine parts back."
+problems:
+  1:
+    effect: close
+    at: engines
+    text: "Under #regulation# 12, customers may not enter a workshop during a service, and the ship's own doors agree. Until they are persuaded otherwise, the engine room (#there#) is shut."
+    lift: {do: "Pass as apprentices", skill: bluff, win: "The doors ask for tea.", fail: "A door closes on someone, who is hurt."}
+  2:
+    effect: clock
+    text: "#hq# has seen the fossil, listed the ship as lost, and begun cancelling the crew's passwords. Unless they prove within two scenes that they are alive, logging in again advances the clock."
+    lift: {do: "Send in everybody's pulse", skill: medicine, win: "They are provisionally alive.", fail: "One officer stays dead, and unpaid this month."}
+  3:
+    effect: clock
+    text: "A passenger, a retired health inspector, has smelt the galley, and is advancing on it with bleach. The locals are oddly hysterical. Unless he is stopped within two scenes, the riot advances the clock."
+    lift: {do: "Confine him to his cabin", skill: command, win: "He starts on the bathroom.", fail: "He bleaches a #scanner#, which dies."}
+  4:
+    effect: tax
+    at: engines
+    text: "The #transporter# has caught something from the dock, and now delivers people an hour late. The corridors are full of ladders. Until it is retuned, reaching the engine room (#there#) advances the clock."
+    lift: {do: "Work out where the hour goes", skill: science, win: "Everyone arrives on time.", fail: "The tester's #communicator# arrives as a fossil."}
+  5:
+    effect: tax
+    at: engines
+    text: "The fitters have waxed every deck aboard, lovingly, nine times. Nobody can stand up. Until the floors are roughened, getting to the engine room (#there#) advances the clock."
+    lift: {do: "Have the gravity turned up", skill: repair, win: "Boots grip again.", fail: "Someone slides the length of the ship, and is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that they died ninety thousand years ago, and is broadcasting a gloating eulogy over every channel. Unless it ends within two scenes, advance the clock."
+    lift: {do: "Cut in, as their own ghosts", skill: signals, win: "#rival# signs off, pale.", fail: "The eulogy gets personal; their next test is hard."}
