@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from generator.episode import Section
-from generator.systems.blocks import labels, listing, note, summary, table
-from generator.systems.pbta import data
+from generator.episode import Block, Section
+from generator.systems.blocks import labels, listing, note, notes, summary, table
+from generator.systems.pbta import data, scenes
 from generator.systems.protocol import Kit, Sketch
+from generator.text import Text
 
 
 def _moves(kit: Kit) -> Section:
@@ -25,7 +26,7 @@ def moves_section(kit: Kit) -> Section:
     return kit.library.keep(("pbta", "moves section"), lambda: _moves(kit))
 
 
-def sections(kit: Kit, sketch: Sketch, names: Sequence[str]) -> tuple[Section, ...]:
+def sections(kit: Kit, sketch: Sketch, names: Sequence[str], whose: Text) -> tuple[Section, ...]:
     label = labels(kit.library, "pbta")
     library, voice = kit.library, kit.voice.at("pbta/appendix")
     fired = [
@@ -37,13 +38,17 @@ def sections(kit: Kit, sketch: Sketch, names: Sequence[str]) -> tuple[Section, .
     wanted = data.numbers(library).questions
     turn = kit.chooser.turn("pbta/questions", len(pool), kit.chooser.position * wanted)
     asked = [note(names[seat % len(names)], pool[index]) for seat, index in enumerate(turn[:wanted])]
-    triggers = Section(label["experience_triggers"], (listing(fired, voice.say("#pbta_fired_caption#")),))
+    asked = [*notes((label["in_the_opening"], sketch.question)), *asked]
+    triggers = [listing(fired, voice.say("#pbta_fired_caption#"))] if fired else []
+    spare = [(scene.ref, scenes.gm_move(kit, scene)) for scene in sketch.scenes if scenes.is_busy(scene)]
+    moves = [note(Text(voice.say("#it#", it=ref), ": ", move.label), move.text) for ref, move in spare]
     epilogue = summary(library, "pbta", "epilogue")
     closing = listing(
         [note(label["closing_log"], voice.say("#pbta_closing_log#")), *epilogue.blocks[0].items]
     )
     return (
-        *([triggers] if fired else []),
+        Section(label["gm_moves"], (listing(moves, voice.say("#pbta_spare_caption#")),)),
+        Section(label["experience_triggers"], (*triggers, Block("paragraph", whose))),
         Section(label["ask_about_home"], (listing(asked, voice.say("#pbta_ask_caption#")),)),
         Section(epilogue.title, (closing,)),
         moves_section(kit),

@@ -20,7 +20,7 @@ def _triggers(kit: Kit, sketch: Sketch, crew: Sequence[Character], names: Sequen
         if file.theme in sketch.themes:
             whose = name if sketch.party else file.name
             fired.append(kit.voice.phrase("#pbta_trigger#", playbook=whose, short=file.short))
-    return Text(joined(fired, "; "), ".") if fired else kit.voice.say("#pbta_no_trigger#")
+    return kit.voice.say("#pbta_fired#" if fired else "#pbta_no_trigger#", whose=joined(fired, "; "))
 
 
 def dress(sketch: Sketch, kit: Kit) -> Rules:
@@ -49,16 +49,11 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     said: dict[str, int] = {}
     return Rules(
         tests={scene.id: scenes.tests_for(kit, scene, said) for scene in sketch.scenes},
-        notes={scene.id: scenes.notes_for(kit, scene, sketch) for scene in sketch.scenes},
+        notes={scene.id: scenes.notes_for(kit, scene) for scene in sketch.scenes},
         encounters=tuple(encounter for encounter, _, _ in fights),
         stat_blocks=(*cast, *foes.values(), home),
-        glance=notes(
-            (label["experience"], _triggers(kit, sketch, crew, names)),
-            (label["rulings"], voice.say("#pbta_terms#")),
-            (label["cut_scenes"], voice.say("#pbta_cut#")),
-        ),
-        closing=notes((label["epilogue"], voice.say("#pbta_epilogue#"))),
-        appendix=appendix.sections(kit, sketch, names),
+        glance=notes((label["rulings"], voice.say("#pbta_terms#"))),
+        appendix=appendix.sections(kit, sketch, names, _triggers(kit, sketch, crew, names)),
         handouts=(sheets_handout(voice.say("#pbta_sheets#"), sheets),),
         trackers=(
             Tracker(label["shields"], ship.shields, numbers.lowest, numbers.highest),

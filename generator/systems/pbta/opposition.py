@@ -62,22 +62,9 @@ def fight(
     name = row.one if count == 1 and row.one else row.name
     name = foe_name(kit, name, threat.kin) if row.people else name
     name += f" ({label['overwhelming']})" * threat.overwhelming
-    voice = kit.voice.at(
-        f"pbta/{scene.id}",
-        who=threat.who,
-        foe=name,
-        count=count,
-        harm=_harm(kit, row.harm),
-        hits=_hits(kit, hits),
-    )
-    stakes = (
-        "#pbta_overwhelming#"
-        if threat.overwhelming
-        else "#pbta_space#"
-        if threat.in_space
-        else "#pbta_ground#"
-    )
-    text = joined([threat.text, voice.say("#pbta_many#" if count > 1 else "#pbta_one#"), voice.say(stakes)])
+    voice = kit.voice.at(f"pbta/{scene.id}", who=threat.who, foe=name, count=count)
+    warning = voice.say("#pbta_overwhelming#") if threat.overwhelming else ""
+    text = joined([threat.text, voice.say("#pbta_many#" if count > 1 else "#pbta_one#"), warning])
     tracker = (
         None
         if threat.overwhelming

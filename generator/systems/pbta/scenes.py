@@ -1,10 +1,10 @@
 """A scene's tests as moves, and the Prophets' move for it."""
 
 from generator.episode import Note, Test
-from generator.systems.blocks import labels, notes
+from generator.systems.blocks import labels, note, notes
 from generator.systems.lookup import find
 from generator.systems.pbta import data
-from generator.systems.protocol import Challenge, Kit, SceneSketch, Sketch
+from generator.systems.protocol import Challenge, Kit, SceneSketch
 
 
 def move_for(kit: Kit, challenge: Challenge, scene: SceneSketch) -> data.BasicMove:
@@ -24,7 +24,8 @@ def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test,
     for challenge in scene.challenges:
         move = move_for(kit, challenge, scene)
         if challenge is priced and scene.cost:
-            partial = kit.voice.say("#pbta_cost#", cost=scene.cost)
+            line = "#pbta_final_cost#" if scene.kind == "finale" else "#pbta_cost#"
+            partial = kit.voice.say(line, cost=scene.cost)
         elif scene.kind == "finale":  # an ending must stand, so the catch is never that it won't last
             partial = kit.voice.at("pbta/finale").say("#pbta_final#")
         else:
@@ -39,18 +40,22 @@ def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test,
     return tuple(tests)
 
 
-def notes_for(kit: Kit, scene: SceneSketch, sketch: Sketch) -> tuple[Note, ...]:
+def gm_move(kit: Kit, scene: SceneSketch) -> Note:
     """A scene with no twist of its own lends a player one of the crew."""
-    label = labels(kit.library, "pbta")
     voice = kit.voice.at(f"pbta/{scene.id}")
     names = {row.id: row.name for row in data.gm_moves(kit.library)}
     if scene.twist:
-        move = notes((names[scene.move], scene.twist))
-    else:
-        move = notes((names["outsource"], voice.say("#pbta_outsource#", head=voice.phrase("#pbta_head#"))))
-    if scene.kind != "opening":
-        return move
-    opening = notes(
-        (label["mission_log"], voice.say("#pbta_log_rule#")), (label["ask_about_home"], sketch.question)
-    )
-    return (*opening, *move)
+        return note(names[scene.move], scene.twist)
+    return note(names["outsource"], voice.say("#pbta_outsource#", head=voice.phrase("#pbta_head#")))
+
+
+def is_busy(scene: SceneSketch) -> bool:
+    """Whether the GM has enough to do here, so that the scene's move can wait in the appendix."""
+    return scene.kind in ("opening", "finale") or scene.threat is not None
+
+
+def notes_for(kit: Kit, scene: SceneSketch) -> tuple[Note, ...]:
+    if scene.kind == "opening":
+        rule = kit.voice.at(f"pbta/{scene.id}").say("#pbta_log_rule#")
+        return notes((labels(kit.library, "pbta")["mission_log"], rule))
+    return () if is_busy(scene) else (gm_move(kit, scene),)

@@ -18,7 +18,7 @@ closing_log: Closing log
 ask_about_home: Ask about home
 experience: Experience
 rulings: Rulings
-cut_scenes: Cut scenes
+in_the_opening: In the opening
 shields: Shields
 morale: Morale
 playbooks: Playbooks

@@ -1,51 +1,33 @@
 # Wording printed before the appendix is kept short, or has many variants.
 pbta_roll: "#move# +#stat#"
 pbta_cost: "Yes. #cost#"
+pbta_final_cost: "A pass. #cost#"
 pbta_final:
-  - "Yes, and mark Frightened."
-  - "Yes, but lose 1 Morale."
-  - "Yes, but take −1 forward."
-  - "Yes, with a light injury."
-  - "Yes, and mark Guilty."
-  - "Yes, but mark Irascible."
-pbta_log_rule: ["The reader rolls +0; #pbta_log_miss#", "Roll +0; #pbta_log_miss#", "Whoever speaks rolls +0; #pbta_log_miss#", "Then roll +0; #pbta_log_miss#"]
+  - "A pass; mark Frightened."
+  - "A pass; lose 1 Morale."
+  - "A pass; −1 forward."
+  - "A pass, but hurt."
+  - "A pass; mark Guilty."
+  - "A pass; mark Irascible."
+pbta_log_rule: "Roll +0; #pbta_log_miss#"
 pbta_log_miss:
-  - "a miss advances the clock."
-  - "on a miss, advance the clock."
-  - "missing brings clock step 1."
+  - "misses advance the clock."
+  - "missing advances the clock."
   - "a miss ticks the clock."
-  - "6 or less starts the clock."
-pbta_cut:
-  - "Narrate each clock step below."
-  - "Show players the clock's steps, below."
-  - "One for each clock step below."
-  - "The clock steps below, played on screen."
-  - "Describe the steps below as reached."
-  - "Players see every step listed below."
 pbta_outsource:
   - "A player voices #head#, #pbta_errand#."
   - "Have someone play #head#, #pbta_errand#."
   - "Cast a player as #head#, #pbta_errand#."
 pbta_head: ["the transporter chief", "the duty officer", "the officer of the watch", "the ship's barkeeper", "a nervous new ensign", "the captain's yeoman"]
 pbta_trigger: "#playbook# (#short#)"
-pbta_no_trigger: "No shared trigger; press personal ones."
-pbta_epilogue: ["Close the log; mark experience.", "Final log, then experience.", "Everyone marks experience (see appendix).", "Record the log; award experience.", "Ask the appendix's questions."]
+pbta_fired: "In this crew: #whose#."
+pbta_no_trigger: "This episode fires none of this crew's shared triggers, so press their personal ones."
 pbta_one:
-  - "For #who#, use the #foe# stats."
-  - "Give #who# the #foe# stats."
+  - "Stats for #who#: appendix (as #foe#)."
+  - "For #who#, see the appendix (as #foe#)."
 pbta_many:
-  - "For #who#, use the #foe# stats (#count# of them)."
-  - "Give #who# the #foe# stats (#count# of them)."
-pbta_ground:
-  - "Injuries are #harm#; winning takes #hits#."
-  - "Expect #harm# injuries, and victory after #hits#."
-  - "Winning takes #hits#, risking #harm# injuries."
-pbta_space: "#pbta_volley#; winning takes #hits#."
-pbta_volley:
-  - "Each volley, roll +Shields"
-  - "Roll +Shields when hit"
-  - "When shot, roll +Shields"
-  - "Under fire, roll +Shields"
+  - "Stats for #who#: appendix (#count#, as #foe#)."
+  - "For #who#, see the appendix (#count#, as #foe#)."
 pbta_overwhelming:
   - "Unwinnable; say so."
   - "Opening fire only buys time."
@@ -56,6 +38,7 @@ pbta_overwhelming:
 # Sheets and appendix.
 pbta_sheets: "Personal files and the ship"
 pbta_fired_caption: "The first time that each comes up, everyone marks experience, provided that someone plays that file."
+pbta_spare_caption: "GM moves for the scenes that print none."
 pbta_ask_caption: "Address the character, not the player. Whatever they answer is true."
 pbta_moves_caption: "Roll 2d6 and add the stat. † marks options that are house values, since the original lists are lost."
 pbta_gm_caption: "Make one after a miss, or when the table looks to you."
@@ -109,22 +92,19 @@ pbta_errand:
   - "who needs reassuring"
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
-pbta_terms: "#terms_clues# #pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
+pbta_terms: "#pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
 pbta_terms_pass:
-  - "7+ passes; misses fail."
-  - "A pass is 7+."
-  - "Any 7+ is a pass."
-  - "Only a miss fails."
+  - "7+ passes."
+  - "Any 7+ passes."
+  - "Only misses fail."
 pbta_terms_hurt:
-  - "Hurt: a light injury (−1)."
-  - "Hurt means lightly injured (−1)."
-  - "Hurt is a light, −1 injury."
+  - "Hurt: light injury (−1)."
+  - "Hurt: lightly injured (−1)."
+  - "Hurt means −1 (light injury)."
 pbta_terms_hard:
   - "Hard: −1 forward."
-  - "Hard rolls take −1."
   - "Hard means −1."
-  - "Roll −1 when hard."
-  - "Hard is −1 forward."
+  - "Hard rolls: −1."
 
 # Figures on sheets and stat blocks.
 pbta_experience: "#earned# of #needed#"

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -35,13 +36,24 @@ def test_the_move_fits_the_action(game, kit, sketch, skill, action, roll):
 
 
 def test_scenes_have_a_gm_move_and_the_opening_has_the_log(game, kit, sketch):
-    rules = game.dress(sketch(), kit())
+    story = sketch()
+    calm = tuple(replace(scene, threat=None) for scene in story.scenes)
+    assert "The lights fail." in labelled(game.dress(story, kit()).appendix[0].blocks[0].items).values()
+    rules = game.dress(replace(story, scenes=calm), kit())
     assert labelled(rules.notes["yard"]) == {"Take away their toys": "The lights fail."}
     opening = labelled(rules.notes["start"])
     assert "+0" in opening["Mission log"]
-    assert opening["Ask about home"] == "Who owns land at home?"
-    assert "Outsource your NPCs" in opening
-    assert "Epilogue" in labelled(rules.closing)
+    appendix = {section.title: section.blocks[0].items for section in rules.appendix}
+    assert appendix["Ask about home"][0].text == "Who owns land at home?"
+    assert appendix["GM moves"][0].label.endswith("Outsource your NPCs")
+    assert "Closing log" in labelled(appendix["Epilogue"])
+
+
+def test_a_weak_hit_in_the_finale_is_called_a_pass(game, kit, sketch):
+    story = sketch()
+    finale = replace(story.scenes[1], kind="finale")
+    tests = game.dress(replace(story, scenes=(story.scenes[0], finale)), kit()).tests["yard"]
+    assert [labelled(test.outcomes)["7–9"][:6] for test in tests] == ["A pass", "A pass"]
 
 
 @pytest.mark.parametrize("kind", [kind for half in get_args(FoeKind) for kind in get_args(half)])
@@ -80,7 +92,7 @@ def test_the_brief_names_whose_triggers_fire(game, kit, sketch):
     fired = []
     for theme in get_args(Theme):
         rules = game.dress(sketch(party=party, characters=people, themes=(theme,)), kit())
-        fired += [ref.id for ref in labelled(rules.glance)["Experience"].refs]
+        fired += [ref.id for ref in rules.appendix[1].blocks[-1].text.refs]
     assert sorted(fired) == ["pc0", "pc1", "pc2", "pc3"]
 
 
