@@ -26,12 +26,12 @@ scenes:
     title: "The five"
     place: "the mattress store"
     read: "You carry the five to the mattress store, and lay them on new mattresses, still in their plastic. As you turn back the first sheet, the lights go over to night setting."
-    gm: "The crew needs to know how these people died, and what was in their pockets. The obstacle is the dark."
+    gm: "The crew needs to know how these people died, and what was in their pockets. They must work by torchlight, among bodies two days old."
     approaches:
       - {do: "Examine them", skill: medicine, win: "Each cause of death is plain.", fail: "It must be done twice; advance the clock."}
       - {do: "Go through their things", skill: notice, win: "Their clothes and pockets tell the story.", fail: "They also find a child's birthday card; the finder's next test is hard."}
     cost: "The searcher's hands shake for an hour."
-    twist: "One of the five left a letter marked “private”. Do they read it, or post it?"
+    twist: "One of the five left a letter marked “private”. Reading it earns a fallback clue; posting it unread earns the family's thanks."
     move: humanity
     aspects: ["Five New Mattresses", "Torchlight"]
     leads: ["nobody has yet examined the five bodies", "the five bodies could show how they died"]
@@ -47,8 +47,8 @@ scenes:
       - {do: "Coax him with fruit", skill: charm, win: "He eats, and performs.", fail: "He performs, after taking a piece of ear; someone is hurt."}
       - {do: "Climb up to him", skill: agility, win: "He steps onto a wrist.", fail: "The cupboards come down on a #scanner#. He talks from the wreckage."}
     cost: "He learns one of the captain's ruder remarks."
-    twist: "He does one of the five saying goodbye to a child. Will they take him to the family?"
-    move: vision
+    twist: "He does one of the five saying goodbye to a child. Promise to take him to the family, and he repeats a clue that they missed."
+    move: humanity
     aspects: ["Five Voices, One Beak", "Out of Reach"]
     leads: ["somebody is talking in the freighter's galley", "there is one very small life sign in the freighter's galley"]
     hosts: {record: "Lining the birdcage"}
@@ -63,7 +63,7 @@ scenes:
       - {do: "Print labels for everyone", skill: signals, win: "They are carried in, gently.", fail: "The labels say FLAT-PACK, and the fight starts."}
       - {do: "Go through inside a wardrobe", skill: sneak, win: "It is set down by the desk.", fail: "The door swings open, which starts the fight."}
     cost: "Somebody's #sidearm# is wrapped too well to use for a scene."
-    twist: "A robot sets off toward the five with its tape. Does anyone stop it?"
+    twist: "A robot sets off toward the five with its tape. Whoever stops it is hurt; otherwise the families get parcels."
     move: hurt
     aspects: ["Brown Coats", "Miles of Tape"]
     leads: ["the freighter's log will be in her office", "a message light is blinking in the freighter's office"]
@@ -78,8 +78,8 @@ scenes:
       - {do: "Jump from one to the next", skill: agility, win: "Like stepping stones.", fail: "They arrive squeezed, and hurt."}
       - {do: "Shove a path clear", skill: force, win: "The herd parts.", fail: "They get through, and a #communicator# is crushed."}
     cost: "They now owe somebody for eleven wardrobes."
-    twist: "The gravity starts to come back, with someone underneath. Do they grab the mate's keepsakes, or run?"
-    move: isolate
+    twist: "The gravity starts to come back, with someone underneath. Whoever stays to save the mate's keepsakes is hurt."
+    move: hurt
     aspects: ["Drifting Wardrobes", "A Den of Tables"]
     leads: ["a torch is still burning, high up in Hold One", "the mate's bunk is empty, and a trail of blankets leads to Hold One"]
     hosts: {record: "Tucked into the diary", scan: "On the mate's #scanner#"}
@@ -88,14 +88,14 @@ scenes:
     aboard: true
     title: "Once round the outside"
     place: "the freighter's hull"
-    read: "The freighter is half hidden by her own deck cargo, which has come loose. A mile of dining tables turns slowly in the starlight. A sideboard bounces off the #viewscreen#."
+    read: "Seen from your bridge, the freighter is half hidden by her own deck cargo, which has come loose. A mile of dining tables turns slowly in the starlight. A sideboard bounces off the #viewscreen#."
     gm: "A close pass would show the outside of Hold Two, and the messages stored in the freighter's aerial."
     ship: {hazard: "the cloud of loose furniture", goal: "make a close pass round the freighter"}
     approaches:
       - {do: "Thread the tables", skill: pilot, win: "Not a scratch.", fail: "The pass is made, and a bump hurts someone."}
       - {do: "Shoot a lane clear", skill: shoot, win: "Matchwood.", fail: "The sawdust takes an hour to clear; advance the clock."}
     cost: "A hatstand is lodged in the hull for good."
-    twist: "The freighter's airlock blows open, and her crew's belongings start to drift away. Do they stop to gather them?"
+    twist: "A wardrobe tumbles toward the ship's aerial. Dodging advances the clock; taking the blow hurts someone."
     move: ship
     aspects: ["A Mile of Dining Tables", "Close Quarters"]
     leads: ["the ship could look at Hold Two from outside", "the freighter's aerial stores her messages, and can be read from close by"]

@@ -2,8 +2,8 @@ premise: 6-1
 idea: halludeck
 titles: ["The Butler", "Too Obvious", "Dinner Is at Eight"]
 pitch: "Five people have been murdered on a furniture freighter. Somebody offers to take the crew's coats."
-truth: "The freighter's crew of five ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four o'clock. The crew now count as guests, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. Their lawyer, #lawyer.name#, wants them to win."
-choice: "Accusing the butler ends the danger, and wipes him and the evidence. Keeping him for a trial means living with a murderer who can't stop."
+truth: "The freighter's five hands ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four o'clock. Anyone who boards becomes a guest, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. The makers' lawyer, #lawyer.name#, wants the crew to win."
+choice: "Accusing the butler ends the danger, and wipes him and the evidence. Hiring him saves both, and means living with a murderer who can't stop."
 question: "What game did your family play, and who cheated?"
 prize: "a silver tray, which is still solid after the game ends"
 themes: [malfunction, secrets, hunted]
@@ -17,7 +17,7 @@ roles:
     line: "I should not drink that, if I were you. May I top it up?"
     want: "To be stopped"
     secret: "Has been leaving clues as hard as he can"
-    yields: "Given a direct order about housekeeping"
+    yields: "Told that his evidence could save other players"
     aspect: "Written That Way"
   dowager:
     name: "Lady Ashgrove"
@@ -28,7 +28,7 @@ roles:
     line: "The arsenic? It is for my complexion."
     want: "An even number at table"
     secret: "Has nothing to hide, and is ashamed of it"
-    yields: "Suspected, flatteringly"
+    yields: "Suspected, flatteringly; then hands over the notebook"
     aspect: "Accused Twice, So Far"
   lawyer:
     tags: [trader, visitor]
@@ -36,14 +36,14 @@ roles:
     line: "Would you like a hint? Hints are free today."
     want: "The game won, and wiped"
     secret: "Has tidied up after two other ships"
-    yields: "Read the names of the dead"
+    yields: "Read the names of the dead; then opens the briefcase"
     aspect: "Customer Care"
 revelations:
   A:
     text: "A mystery game killed the five."
     fallback: "A card arrives on a tray: “Five players eliminated. Realism is ON. Welcome, new players!”"
     clues:
-      scan: "a #holodeck# projector in Hold Two has been running for a week, with its safeties off."
+      scan: "a #holodeck# projector in Hold Two has been running for over a week, with its safeties off."
       record: "the freighter's crew bought “Death at Ashgrove Hall”, for five players, and ticked Realism."
   B:
     text: "The butler did it, against his will."
@@ -70,7 +70,7 @@ opening:
   with: [butler, lawyer]
   log: "The freighter #freighter# has sent a distress call, which said only that one of them must be the murderer. We are taking a look."
   inbound_log: "We have picked up an old distress call, which says only that one of them must be the murderer. We are glad that it is a long way off."
-  gm: "A butler appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, his whispered warning spares them their first hurt. If not, they are guests anyway."
+  gm: "#butler#, a butler, appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, his whispered warning spares them their first hurt. If not, they are guests anyway."
   clues:
     A: "Each body lies inside a neat chalk outline, with a card: “You have been eliminated. Thank you for playing.”"
 scenes:
@@ -81,12 +81,12 @@ scenes:
     place: "Hold Two"
     with: [dowager, butler]
     read: "Behind the chairs, Hold Two is a country house, with rain on the windows. A lady in pearls hastily hides a bottle, a revolver and a will. The butler brings her a cushion to cover them."
-    gm: "#dowager.name# has hidden the dead players' notebook, and gives it up if questioned properly. The butler can't speak of the murders."
+    gm: "#dowager.name# has hidden the dead players' notebook, and gives it up if questioned properly. The butler can't confess, but keeps staring at the piano."
     approaches:
       - {do: "Grill her like a detective", skill: command, win: "She breaks down, delighted.", fail: "She gives it after her life story; advance the clock."}
       - {do: "Follow the butler's eyes", skill: notice, win: "The notebook is in the piano.", fail: "The notebook is in the piano, whose lid is rigged; someone is hurt."}
     cost: "She writes one of them into her will, which gives them a motive."
-    twist: "The butler asks whether the five had families. Do they tell him?"
+    twist: "The butler asks whether the five had families. If told the truth, he drops his tray: their next test against him passes."
     move: humanity
     aspects: ["Everyone Looks Guilty", "Rain on the Windows"]
     leads: ["a piano is playing in Hold Two, and the chairs can be moved", "an invitation has come, for drinks in Hold Two"]
@@ -106,8 +106,8 @@ scenes:
       - {do: "Pose as head office", skill: bluff, win: "#lawyer# briefs them fully.", fail: "They don't know the company song, and the fight starts."}
       - {do: "Swap the briefcase for a drawer", skill: sneak, win: "Nobody notices.", fail: "It rattles, and the fight starts."}
     cost: "By taking the voucher, someone has agreed to terms."
-    twist: "#lawyer# offers the five's families a pension, if the crew promises to win. Do they?"
-    move: outsource
+    twist: "#lawyer#, ashamed, offers the five's families a pension, payable only if the crew accuses the butler."
+    move: humanity
     aspects: ["Smiling Masks", "Your Call Matters"]
     leads: ["a van has docked at the freighter's stern, and is taking things away", "#lawyer# is calling from surprisingly close by, at the rear airlock"]
     clues:
@@ -122,9 +122,9 @@ scenes:
     approaches:
       - {do: "Take the banister", skill: agility, win: "A clean landing.", fail: "They arrive all at once, and someone is hurt."}
       - {do: "Disarm the traps", skill: repair, win: "He has left the tools out.", fail: "They get down, but a crossbow bolt wrecks a #communicator#."}
-    cost: "Everyone is slightly buttered."
-    twist: "On the desk are five letters of condolence. Will they deliver them?"
-    move: hurt
+    cost: "Somebody's #sidearm# is too buttery to hold for a scene."
+    twist: "On the desk are the butler's five letters of condolence. Promising to post them earns a free pass toward hiring him."
+    move: humanity
     aspects: ["Buttered Stairs", "Helpful Signs"]
     leads: ["a green baize door has appeared on the freighter, marked PRIVATE, DO LOOK", "someone is weeping below stairs, on a ship with no stairs"]
     clues:
@@ -157,7 +157,7 @@ finale:
   with: [butler, dowager, lawyer]
   read: "The suspects are seated, and the soup is served. The butler stands behind the captain's chair, holding the carving knife in both hands, as if it might get away. “I believe,” says the hostess, “that somebody has an accusation.”"
   gm: "If they haven't worked it out, #lawyer#, on the radio, names the butler, and lets slip that accusing him wipes him. His evidence could recall 4,000 copies. If they hire him away, he can testify, but will go on trying to kill his employer."
-  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong. Beating him is a pass; losing is a setback."}
+  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong. Beating him is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Accuse him, with the evidence", skill: notice, half: "“Go on,” he breathes.", win: "He holds out his wrists: ending 1.", fail: "A detail is wrong, and the fight starts."}
     - {do: "Talk him into living, and hire him", skill: charm, half: "He asks about the duties.", win: "He gives notice: ending 2.", fail: "The knife slips, and someone is hurt."}
@@ -167,8 +167,8 @@ finale:
     distraction: "the butler has to put down the knife and see to it"
     sympathy: "#dowager.name# takes his hand, and holds on"
     knowhow: "the game proves unable to kill anyone during a toast"
-  cost: "The soup was poisoned, mildly."
-  twist: "The butler asks them to accuse him, please, as he can't bear to remember. Do they?"
+  cost: "The soup was poisoned, mildly, and someone is hurt."
+  twist: "The butler asks them to accuse him, please, as he can't bear to remember. If they refuse, their next test is hard."
   move: humanity
   aspects: ["The Carving Knife", "All the Suspects in One Room"]
   leads: ["a gong is sounding for dinner", "place cards have arrived, with the crew's names edged in black"]
@@ -181,7 +181,7 @@ endings:
     role: lawyer
     fates: {butler: gone, dowager: gone, lawyer: ally}
   - when: "hires him"
-    then: "His evidence gets the game recalled. He remembers everything. Until the appeals end, he lives aboard, and one officer must check every cup of tea."
+    then: "His evidence gets the game recalled. He remembers everything. Until the appeals end, he lives aboard, and tries to kill the captain nightly."
     later: "#lawyer# claims him as stolen property."
     kind: peaceful
     hook: claim
@@ -197,9 +197,9 @@ endings:
 off_script:
   "accuse him at once": "Hope crosses his face. Alas, accusations are heard only at dinner."
   "shoot the butler": "He thanks them, and comes back in by another door."
-  "pull the plug": "The projector is hidden among 900 identical cabinets."
+  "pull the plug": "The projector is in one of 900 identical cabinets. Searching advances the clock, and fails."
   "leave": "The game has reached their own ship's projectors. The butler follows, with a tray."
-  "copy his memory": "It is copy-protected. Papers and scans can be denied, so a court needs him in person."
+  "copy his memory": "It is copy-protected. Papers can be denied, so a court needs him in person."
   "call for help": "The police can come tomorrow."
 handouts:
   invitation:
@@ -226,3 +226,35 @@ handouts:
       - "It can't be you-know-who. They wouldn't dare. Besides, he keeps begging us to think harder."
     clues:
       B: "Of the five people named in Handout 1, only the butler was never accused."
+confidant:
+  at: hall
+  text: "The butler, longing to do one kind thing, offers help with #matter#. If #pc# accepts, he dares to point out the notebook: no test."
+problems:
+  1:
+    effect: close
+    at: cleaners
+    text: "#regulation# 31 seals a murder scene until a detective arrives, and their own #ensign# has taped off the freighter's stern (#there#). Nobody gets by until a detective is produced."
+    lift: {do: "Pose as a famous detective", skill: bluff, win: "The tape is lifted, reverently.", fail: "The #ensign# confiscates a #sidearm# as evidence."}
+  2:
+    effect: clock
+    text: "A senior figure at #hq# adores whodunnits, and keeps ringing with theories about the Vicar. Unless discouraged within two scenes, the caller makes them check one: advance the clock."
+    lift: {do: "Give the Vicar an alibi", skill: science, win: "A hurt silence.", fail: "Now it is twins; their next test is hard."}
+  3:
+    effect: tax
+    at: hall
+    text: "Their passenger, a crime novelist, has numbered all six hundred chairs as evidence. Until the novelist is got rid of, clearing the door of Hold Two (#there#) advances the clock."
+    lift: {do: "Plant a better clue elsewhere", skill: sneak, win: "The novelist bustles off.", fail: "Caught, and loudly accused; their next test is hard."}
+  4:
+    effect: clock
+    text: "Their own #holodeck# has caught something from the freighter, and is filling the #ship# with fog and footmen. Unless it is purged within two scenes, talking the bridge through it advances the clock."
+    lift: {do: "Purge it by remote control", skill: signals, win: "The footmen bow, and fade.", fail: "A footman takes away one #communicator#, on a tray."}
+  5:
+    effect: tax
+    at: cleaners
+    text: "Their #scanner.s# have picked up the freighter's deck plan, which now shows a maze and a croquet lawn. Until that is corrected, finding the rear airlock (#there#) advances the clock."
+    lift: {do: "Work out the real plan", skill: pilot, win: "Second left, past the sofas.", fail: "Someone finds the ha-ha, and is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is helping #rival.themself# to dead people's sofas, through a hole in the freighter's roof. Unless #rival# is seen off within two scenes, patching it advances the clock."
+    lift: {do: "Put a shot through a sofa", skill: shoot, win: "#rival# leaves, trailing stuffing.", fail: "A spring comes back, and hurts someone."}
+borrows: [salute]

@@ -2,7 +2,7 @@ premise: 6-1
 idea: particles
 titles: ["Nobody's Fault", "Something Behind You", "High Gloss"]
 pitch: "Five people barricaded themselves against an intruder, and died. The crew can feel it too."
-truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the freighter's five crew were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will set off to destroy #village#, a harmless village of retired pirates nearby. It is now two."
+truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the freighter's five crew were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will set off to destroy #village#, a harmless village of retired pirates nearby. It is now two o'clock."
 choice: "The truth makes fools of the dead, and voids their insurance. A made-up monster spares the families, and leaves the varnish on sale."
 question: "What were you afraid of as a child, and what did it turn out to be?"
 prize: "a tin of varnish that will empty any room"
@@ -70,9 +70,9 @@ opening:
   with: [sister]
   log: "The freighter #freighter# reported boarders, and then stopped reporting. We are going in with weapons drawn."
   inbound_log: "All ships are warned of boarders, after a call from the freighter #freighter#. We have locked the back door."
-  gm: "Everyone feels watched. #sister.formal# calls from the sister ship, vowing to flatten the pirates of #village# at six. Does the crew agree? If so, their first finale test is hard. If not, #sister# demands a better answer."
+  gm: "Everyone feels watched. #sister.formal# calls from the sister ship, vowing to flatten the pirates of #village# at six, and asks for their backing. If they give it, their first finale test is hard. If not, #sister# withholds the deck plans: their next test is hard."
   clues:
-    B: "The nearest of the five lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
+    B: "The captain lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
 scenes:
   pianos:
     kind: hazard
@@ -85,12 +85,12 @@ scenes:
       - {do: "Walk in, and don't turn round", skill: endure, win: "It never strikes.", fail: "They find it, then bolt into a piano; someone is hurt."}
       - {do: "Map the fear with a pulse meter", skill: medicine, win: "It peaks at each lid.", fail: "They find it, shaking; the next test is hard."}
     cost: "Whoever went first now always faces the door."
-    twist: "A #crewman# aims at nothing, just past their heads. Do they duck, or talk?"
-    move: vision
+    twist: "A #crewman# aims at nothing, just past their heads. Whoever takes the gun away is hurt; otherwise the shot wrecks a #scanner#."
+    move: hurt
     aspects: ["Two Hundred Pianos", "Just Behind You"]
     leads: ["whatever the five feared is behind the chairs, in Hold Two", "the feeling of being watched gets stronger toward Hold Two"]
     clues:
-      C: "Dust dances on the varnish, though nothing can be heard. Throw a blanket over a piano, and the intruder steps back."
+      C: "Dust dances on the varnish, though nothing can be heard. Throw a blanket over a piano, and the feeling fades."
     hosts: {record: "Taped to a piano", scan: "A sweep from among the pianos"}
   veterans:
     kind: fight
@@ -99,13 +99,13 @@ scenes:
     place: "the village of #village#"
     with: [reeve]
     read: "The village is a ring of old raiding ships, with porches. The cannon have been planted with marrows. People with eye patches are piling sandbags round a bowling green, and one of them shouts, “They're early!”"
-    gm: "The pirates mistake the crew for the attackers. Once they calm down, #reeve# has evidence."
+    gm: "The pirates mistake the crew for the attackers. Once they calm down, #reeve#, who speaks for them, shows their alibi."
     fight: {foe: mob, kin: pirate, who: "the retired pirates", text: "A few retired pirates charge anyone who looks armed. Win or lose, they soon need to sit down."}
     approaches:
       - {do: "Walk up with empty hands", skill: charm, win: "The kettle goes on.", fail: "The pirates know that trick, and the fight starts."}
       - {do: "Shoot the fuse off their cannon", skill: shoot, win: "Professional applause.", fail: "A prize marrow bursts, which starts the fight."}
     cost: "The crew must accept a marrow."
-    twist: "#reeve# offers a false confession, to save the village. Do they take it?"
+    twist: "#reeve# offers a false confession, to save the village. #sister# would only fire sooner: if they pass it on, advance the clock."
     move: humanity
     aspects: ["Marrows in the Cannon", "Old Habits"]
     leads: ["the accused pirates live ten minutes away, at #village#", "#reeve#, a pirate of #village#, wants to show them an alibi"]
@@ -121,8 +121,8 @@ scenes:
     approaches:
       - {do: "Dismantle it, trap by trap", skill: repair, win: "It is lovely work.", fail: "There are dozens; advance the clock."}
       - {do: "Follow the scuff marks", skill: notice, win: "There is one safe path.", fail: "They get there, by way of the sofa; someone is hurt."}
-    cost: "The bucket was varnish, and it is on somebody's boots."
-    twist: "They could tidy the traps away before the families see. Do they?"
+    cost: "The bucket was treacle, and somebody loses a boot."
+    twist: "One last trap swings at a #crewman#. Whoever steps in is hurt; otherwise, first aid advances the clock."
     move: hurt
     aspects: ["A Hanging Sofa", "Click"]
     leads: ["the engineer's corridor is marked KEEP OUT, I MEAN IT", "the engineer kept notes on the intruder, in a cabin aft"]
@@ -134,7 +134,7 @@ changes:
   bodies:
     clues:
       A: "There is no mark of a stranger on any of them. Their wallets are full."
-      B: "Two died in hiding places locked from inside, two in their own traps, and one in the airlock, in a leaking spacesuit."
+      B: "Two suffocated in hiding places that they had locked, two were crushed by their own traps, and one wore a leaking spacesuit."
   aviary:
     clues:
       A: "He does five voices, each asking “Who's there?” He has never heard a sixth."
@@ -155,19 +155,19 @@ finale:
   title: "The reconstruction"
   with: [sister, widower, reeve]
   read: "Twenty relatives stand among the chairs, in funeral clothes, with rifles. They have brought an old pirate along, tied up. They keep glancing behind them. “Well?” says their captain. “Who did it?”"
-  gm: "The prisoner is #reeve#, caught coming to plead. If need be, #reeve# whispers that the varnish frightened the five into fatal accidents, and suggests faking a monster. #widower#, the cook's spouse, mentions that the insurers pay only for attacks."
-  fight: {foe: mob, who: "the relatives", text: "A few relatives open fire if startled. Subduing them is a pass; losing is a setback."}
+  gm: "The prisoner is #reeve#, caught coming to plead. If they haven't worked it out, #reeve# whispers that the varnish frightened the five into fatal accidents, and suggests faking a monster. #widower#, the cook's spouse, mentions that the insurers pay only for attacks."
+  fight: {foe: mob, who: "the relatives", text: "A few relatives open fire if startled. Subduing them is a pass toward either ending; losing is a setback."}
   approaches:
     - {do: "Show them, with a piano and a blanket", skill: science, half: "The intruder comes and goes.", win: "The rifles sink: ending 1.", fail: "A relative panics, and the fight starts."}
     - {do: "Stage a monster, and blow Hold Two into space", skill: bluff, half: "Everybody saw it move.", win: "The dread stops: ending 2.", fail: "A relative fires, and someone is hurt."}
-  head_start: "For the truth, having found the cause (C). For the monster, letting #reeve# advise on the effects."
+  head_start: "For the truth, having found the cause (C). For the monster, letting #reeve# design it."
   setbacks: ["#sister# puts a rifle to #reeve.possessive# head. The next test is hard.", "A relative springs a trap, and someone is hurt."]
   breaks:
     distraction: "every rifle swings toward an empty corner"
     sympathy: "#widower# puts down a gun, and asks the others to listen"
     knowhow: "one held piano chord turns out to cancel the hum"
   cost: "Nobody present can bear piano music again."
-  twist: "#widower# privately asks for the truth. Do they give it?"
+  twist: "#widower# privately asks for the truth. Giving it is a pass toward ending 1; lying, toward ending 2."
   move: humanity
   aspects: ["Rifles and Funeral Clothes", "Everyone Can Feel It"]
   leads: ["the sister ship is docking with the freighter", "#sister# calls them to the freighter, to give their findings"]
@@ -196,7 +196,7 @@ endings:
 off_script:
   "hunt the intruder": "It is always one room away. The trail leads to #scene.pianos#."
   "call for help": "#hq# does not protect pirates."
-  "fire on the sister ship": "She has children aboard, and says so."
+  "fire on the sister ship": "She has children aboard. If they persist, the finale starts with one setback."
   "explain by radio": "#sister# will listen only where the five died."
   "lie, and report the varnish quietly": "A ban needs a death on record, and then the insurers would read it."
   "try the obvious tech": "Scans find no intruder. Earplugs don't help."
@@ -223,4 +223,35 @@ handouts:
       - "| 16th | Dust | NOT GOING IN THERE |"
       - "With Everglow, you are never alone."
     clues:
-      A: "The “boarders” of Handout 1 were never seen, and “arrived” on the 9th, the day when the pianos' covers came off."
+      A: "Handout 1's boarders were never seen, and “arrived” on the 9th, when the pianos were uncovered."
+confidant:
+  at: veterans
+  text: "#reeve#, starved of people who listen, has advice about #matter#. If #pc# believes a word of it, the pirates stand down without a test."
+problems:
+  1:
+    effect: close
+    at: veterans
+    text: "#regulation# 12 forbids calling on pirates, and says nothing about retirement. The helm refuses any course for #village# (#there#) until the villagers are reclassified."
+    lift: {do: "Certify them too old for piracy", skill: medicine, win: "Reclassified as a care home.", fail: "The villagers hear of it; the next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# wants a description of the boarders for a poster, and has put an artist on the line. Unless the artist gets a face within two scenes, the sitting advances the clock."
+    lift: {do: "Describe somebody's uncle", skill: bluff, win: "The poster goes to press.", fail: "It resembles the speaker, who is fined 50 #money#."}
+  3:
+    effect: tax
+    at: pianos
+    text: "Their passenger, a medium, senses a presence, and is holding a séance on the heap of chairs. Until it breaks up, getting into Hold Two (#there#) advances the clock."
+    lift: {do: "Knock twice, and dismiss everyone", skill: sneak, win: "The spirits have spoken.", fail: "The heap collapses, and someone is hurt."}
+  4:
+    effect: tax
+    at: veterans
+    text: "The #transporter# operator has the horrors, and has barricaded the room, with the shuttle keys inside. Until the operator comes out, reaching #village# (#there#) advances the clock."
+    lift: {do: "Order the operator out, calmly", skill: command, win: "Out, walking backward.", fail: "A thrown spanner hurts someone."}
+  5:
+    effect: clock
+    text: "The ship's intruder alarm takes its cue from the crew's pulses, and keeps going off. Unless it is silenced within two scenes, it locks every door aboard: advance the clock."
+    lift: {do: "Breathe slowly until it resets", skill: endure, win: "Peace, of a kind.", fail: "It gets louder; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is claiming the five killings on every channel, for the prestige, and convincing nobody. Unless #rival# is silenced within two scenes, the families' tempers advance the clock."
+    lift: {do: "Jam the broadcast", skill: signals, win: "#rival# boasts to static.", fail: "The feedback burns out a #communicator#."}

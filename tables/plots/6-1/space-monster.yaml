@@ -2,8 +2,8 @@ premise: 6-1
 idea: space-monster
 titles: ["Draught Excluder", "Soft Furnishings", "The Warmest Place"]
 pitch: "Five people have frozen to death on a ship with working heaters. Something is still in the hold."
-truth: "A huge, soft animal that feeds on heat squeezed through the hull of Hold Two, to lay its eggs. The freighter's five crew barred the door, turned off the heating so that it would not find them, and froze. It never noticed them. Its body now plugs the hole that it made. A stowaway, #stowaway.name#, was hiding in that hold, and has survived by burrowing under the eggs, which the mother keeps warm. They hatch at midnight. Then the young will eat the nearest heat, which is #stowaway#, and the mother will leave, taking the air with her. It is now eight."
-choice: "Burning through to the stowaway kills the brood. Sparing it means frostbite, a drained ship, and forty heat-eaters loose in the lanes."
+truth: "A huge, soft animal that feeds on heat squeezed through the hull of Hold Two, to lay its eggs. The freighter's five crew barred the door, turned off the heating so that it would not find them, and froze. It never noticed them. Its body now plugs the hole that it made. A stowaway, #stowaway.name#, was hiding in that hold, and has survived under the eggs, into which the mother pumps heat. They hatch at midnight. Then the young will eat the nearest heat, which is #stowaway#, and the mother will leave, taking the air with her. It is now eight in the evening."
+choice: "Burning through to the stowaway kills the brood. Crawling in cold spares it, but means frostbite, a drained ship, and forty heat-eaters loose in the lanes."
 question: "Where was the warmest place in the house where you grew up?"
 prize: "an empty eggshell that keeps anything cold for ever"
 themes: [specimen, civilians]
@@ -24,8 +24,8 @@ roles:
     voice: "Flat, from two nights by the radio."
     line: "I hired every one of them. Burn it."
     want: "The killer dead"
-    secret: "Advised them to turn off the heating"
-    yields: "Shown that the animal never attacked"
+    secret: "Personally sent the advice to turn off the heating"
+    yields: "Shown that the animal never attacked; then stops interfering"
     aspect: "Needs It to Be a Monster"
   mother:
     name: "Bolster"
@@ -50,7 +50,7 @@ revelations:
     fallback: "The freighter's pipes start to tap: SORRY TO BOTHER YOU."
     clues:
       scan: "there is one slow, person-sized heartbeat in Hold Two, at floor level."
-      record: "the freighter left port sixty kilos overweight, in Hold Two, and has been losing biscuits ever since."
+      record: "the freighter left port sixty kilos overweight, in Hold Two, and has been losing biscuits since."
   C:
     text: "Heat-eating eggs will hatch at midnight."
     fallback: "#owner# sends a page from a pest guide: the thing in Hold Two is a nesting heat-eater, and its eggs are due at midnight."
@@ -70,7 +70,7 @@ opening:
   with: [owner]
   log: "The freighter #freighter# reported something in her hold, and then that it was getting chilly. We have brought coats."
   inbound_log: "We have been asked to look out for the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."
-  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to blow Hold Two open to space without looking inside. Do they agree? If so, someone inside taps frantically on the pipes. If not, the offer stands."
+  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to blow Hold Two open to space without looking inside. If they start to, someone inside taps frantically: play #scene.hatch#. If they refuse, #owner# withholds the door codes, and their next test is hard."
   clues:
     A: "The five are unmarked, and wearing all their clothes. A note is taped over the heating switch: LEAVE OFF."
 scenes:
@@ -81,12 +81,12 @@ scenes:
     place: "the vent into Hold Two"
     with: [stowaway, mother]
     read: "An air vent looks into Hold Two. Something like a grey quilt, as big as a house, is stuffed into a hole in the hull. It is curled round a heap of glowing eggs. Under the heap, a sock moves."
-    gm: "#stowaway# is pinned under the eggs, drowsy, and afraid to answer. The crew must get #stowaway.them# talking, without shouting or warming the vent."
+    gm: "#stowaway# is pinned under the eggs, drowsy, and afraid to answer. The crew must get #stowaway.them# talking, without warming the vent: the mother drinks any heat that comes near."
     approaches:
       - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "It takes an hour; advance the clock."}
       - {do: "Crawl to the vent's narrow end, coatless", skill: endure, win: "Near enough to whisper.", fail: "#stowaway# talks, but the crawler is hurt by frostbite."}
     cost: "The mother drinks a #scanner# flat."
-    twist: "#stowaway# has named the eggs, and asks the crew to spare them. Do they promise?"
+    twist: "#stowaway# has named the eggs, and asks the crew to spare them. A promise is a free pass toward ending 2."
     move: humanity
     aspects: ["A Quilt the Size of a House", "One Sock"]
     leads: ["an air vent leads to Hold Two, and there is breathing in it", "the tapping in the freighter's pipes can be traced to a vent"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Shoot the far wall until it glows", skill: shoot, win: "They flock to it.", fail: "The fleas prefer the warm gun, and the fight starts."}
       - {do: "Relight the boiler", skill: repair, win: "They settle on it, purring.", fail: "It coughs, which starts the fight."}
     cost: "One flea comes along, in somebody's hood."
-    twist: "The log shows whose advice the five followed. Do they tell #owner# that they know?"
+    twist: "A flea fastens on a #crewman#. Whoever pulls it off is hurt; otherwise, thawing the victim advances the clock."
     move: hurt
     aspects: ["Moving Frost", "Don't Breathe Out"]
     leads: ["the boiler room will show why the freighter is so cold", "a trail of small frosty footprints leads to the boiler room"]
@@ -122,7 +122,7 @@ scenes:
       - {do: "Look through it with a cold lamp", skill: science, win: "The chick shows clearly.", fail: "They see it, and lose a #scanner# to it."}
       - {do: "Wrap it in carpet", skill: force, win: "It lies still, and can be handled.", fail: "It is studied, and the holder is hurt by cold."}
     cost: "The egg takes one of them for its mother."
-    twist: "It is cooling, and will die here. Does anyone carry it back?"
+    twist: "It is cooling, and will die here. Whoever carries it back is hurt by cold, and earns a free pass toward ending 2."
     move: humanity
     aspects: ["An Egg in a Scarf", "Lamps Going Out"]
     leads: ["the lamps in the freighter's lamp store are going out, one by one", "something round is bumping about in the lamp store"]
@@ -155,26 +155,26 @@ changes:
 finale:
   title: "Forty below"
   with: [stowaway, mother, owner]
-  read: "The door of Hold Two falls in, like thin ice. Dozens of eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
-  gm: "Tell them outright: #stowaway#, a stowaway, is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner# is on the radio, demanding fire. To spare the eggs, the crew must crawl in coatless, then lure the young off with their own ship's #core#."
-  fight: {foe: beast, single: true, who: "the mother", text: "The mother fights anyone who harms an egg. Beating her is a pass; losing is a setback."}
+  read: "The door of Hold Two falls in. Dozens of eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
+  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner# is on the radio, demanding fire. To spare the eggs, the crew must crawl in coatless, then lure the young off with their own ship's #core#."
+  fight: {foe: beast, single: true, who: "the mother", text: "The mother fights anyone who harms an egg. Beating her is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Burn a way through", skill: shoot, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother turns, and the fight starts."}
     - {do: "Crawl in, chilled to the bone", skill: endure, half: "They reach the hand.", win: "They slide out together: ending 2.", fail: "An egg tastes them, and someone is hurt."}
   head_start: "For the burning, knowing when the eggs hatch (C). For the crawl, having Handout 2, which maps the heap."
-  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "#owner# remotely turns on the heating, rousing the eggs. The next test is hard."]
+  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "#owner# turns on the hold lamps by radio, rousing the eggs. The next test is hard."]
   breaks:
     distraction: "the eggs all roll the other way"
     sympathy: "the mother lifts a fold of herself, to let them by"
     knowhow: "a sofa proves to be just the size of the hole, for a minute"
   cost: "Nobody's fingers work properly for a week."
-  twist: "#stowaway# asks to be left. What do they answer?"
+  twist: "The heap slides, cutting off whoever is nearest. The next test is theirs alone."
   move: isolate
   aspects: ["Rocking Eggs", "The Plug Is Leaving"]
   leads: ["the door of Hold Two is cracking with cold", "a voice from Hold Two says that the eggs have started moving"]
 endings:
   - when: "burns through"
-    then: "#stowaway# lives. From behind a bulkhead, they watch the mother turn over each dead egg, then leave. For weeks she follows the ship, at a distance."
+    then: "#stowaway# lives. From behind a bulkhead, the crew watches the mother turn over each dead egg, then leave. For weeks she follows the ship, at a distance."
     later: "#owner# sends the reward, and a very good sofa."
     kind: costly
     hook: gift
@@ -197,7 +197,7 @@ endings:
 off_script:
   "blow the hold": "A voice in the pipes says, “Sorry, could you not?” Play #scene.hatch#."
   "shoot the animal": "She drinks the shot. Only the eggs will burn."
-  "move the chairs": "The door is frozen solid, and cutters only feed the animal. There is a vent, too narrow for a rescue: play #scene.hatch#."
+  "move the chairs": "The door is frozen, and cutters only feed the animal. A vent is too narrow for rescue: play #scene.hatch#."
   "call for help": "A vet can come tomorrow."
   "try the obvious tech": "The animal drinks #transporter# signals. Heated suits would hatch the eggs at once."
 handouts:
@@ -227,4 +227,35 @@ handouts:
       - "Day 1, they were quiet. Day 2, one tick an hour. Day 3, one a minute. Day 4, one a second, and my sleeve has been tasted."
     signed: "#stowaway.name#"
     clues:
-      C: "The ticking has sped up every day, and can't get much faster. This is day 4, so the eggs hatch tonight."
+      C: "The eggs tick faster daily, and have started tasting. This is day 4: they hatch tonight, hungry."
+confidant:
+  at: hatch
+  text: "#stowaway#, desperate to think about anything else, whispers a question about #matter#. If #pc# answers frankly, #stowaway# confesses to having kept silent."
+problems:
+  1:
+    effect: tax
+    at: hatch
+    text: "#regulation# 60 requires a ten-minute warm-up for every five minutes in the cold, and their #communicator.s# enforce it. Until they are excused, reaching the vent (#there#) advances the clock."
+    lift: {do: "Sign everyone off as cold-blooded", skill: medicine, win: "The timers stop.", fail: "Compulsory star jumps; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# has a buyer for the sofas, and wants them counted before the frost spoils them. Unless a figure is sent within two scenes, stocktaking advances the clock."
+    lift: {do: "Estimate it from the tonnage", skill: science, win: "Nine hundred, near enough.", fail: "They are billed 50 #money# for a missing pouffe."}
+  3:
+    effect: close
+    at: fleas
+    text: "Their passengers, a skating club, have flooded the corridor to the boiler room (#there#), and it has frozen beautifully. Nobody gets through until practice is stopped."
+    lift: {do: "Skate out and take the whistle", skill: agility, win: "They clump off, sulking.", fail: "Someone is hurt, and scores 4.2."}
+  4:
+    effect: clock
+    text: "The #transporter# is icing up, and their spare coats arrive frozen stiff. Unless it is defrosted within two scenes, they must go back to thaw: advance the clock."
+    lift: {do: "Talk the operator through defrosting it", skill: repair, win: "Warm coats arrive.", fail: "A frozen coat lands on someone, who is hurt."}
+  5:
+    effect: tax
+    at: fleas
+    text: "The batteries in their torches and door openers are dying of cold. Until those are warmed, every door on the way to the boiler room (#there#) needs cranking: advance the clock."
+    lift: {do: "Warm the batteries against bare skin", skill: endure, win: "The lights come up.", fail: "One sticks, and its wearer is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard of a monster, and is circling with a harpoon, rattling both ships. Unless #rival# is sent elsewhere within two scenes, the disturbance advances the clock."
+    lift: {do: "Report a bigger monster elsewhere", skill: bluff, win: "#rival# races off.", fail: "A practice harpoon spears their #scanner#."}
