@@ -7,7 +7,7 @@ roles:
     line: "I do grit, and I do ice. I don't do liners."
     want: "Not to be blamed"
     secret: "Has been through the dust bag twice, just in case"
-    yields: "Anyone admires the barge"
+    yields: "Anyone admires the barge; then talks freely"
     aspect: "Thirty Years of Other People's Grit"
   adjuster:
     tags: [trader, visitor]
@@ -15,7 +15,7 @@ roles:
     line: "Lost is a strong word. We prefer mislaid."
     want: "A reason not to pay"
     secret: "Has never left the office before, and is spacesick"
-    yields: "Offered any hope that the liner will turn up"
+    yields: "Offered any hope that the liner will turn up; then opens the file"
     aspect: "Reads the Small Print Aloud"
 opening:
   title: "One teaspoon"
@@ -36,7 +36,7 @@ scenes:
       - {do: "Filter out the voice", skill: signals, win: "The background comes up clear.", fail: "It comes clear as the amplifier bursts; the operator is hurt."}
       - {do: "Listen at full volume", skill: endure, win: "The ear picks it out.", fail: "They hear it, and then only ringing; their next test is hard."}
     cost: "The mayday gets into the ship's intercom, and stays there."
-    twist: "A passing mail boat offers a better amplifier, if the crew will give it the story. Do they?"
+    twist: "The amplifier catches fire. They can smother it, and someone is hurt, or lose a #scanner# to the flames."
     move: toys
     aspects: ["Forty Copies of a Mayday", "Smoking Amplifier"]
     leads: ["the signals room has noticed faint sounds behind the mayday", "a recording of the call could be taken apart in the signals room"]
@@ -51,7 +51,7 @@ scenes:
       - {do: "Jump for the hatch", skill: agility, win: "In, first time.", fail: "In, head first; the jumper is hurt."}
       - {do: "Shoot its stuck thruster", skill: shoot, win: "It slows to a stop.", fail: "It stops after a long chase; advance the clock."}
     cost: "The buoy reports the #ship# for vandalism."
-    twist: "The hatch slams on whoever is inside. Do the rest cut it open, wrecking the buoy, or wait?"
+    twist: "The hatch slams on whoever is inside. Cutting it open means a fine of 200 #money#; waiting advances the clock."
     move: isolate
     aspects: ["Twenty Turns a Minute", "Logs Everything"]
     leads: ["a lane buoy nearby logs everything that passes", "the lane buoy is flashing that its log is full"]
@@ -62,12 +62,12 @@ scenes:
     place: "the sweeper's barge"
     with: [sweeper]
     read: "The sweeper's barge is mostly bag. In the cabin, geraniums grow in things that have fallen off ships. The lane sweeper takes one look at you, says “It wasn't me,” and sits down on the logbook."
-    gm: "#sweeper# sees all that passes here, but is afraid of being blamed for tidying away a liner, and will not talk."
+    gm: "#sweeper# sees all that passes here, but is afraid of being blamed for tidying away a liner, and won't talk."
     approaches:
-      - {do: "Reassure #sweeper.them#", skill: charm, win: "Out come the logbook and the biscuits.", fail: "#sweeper# talks, starting thirty years back; advance the clock."}
-      - {do: "Search the bag, to clear #sweeper.their# name", skill: force, win: "No liner. #sweeper# weeps, and talks.", fail: "#sweeper# talks while digging out the searcher, who is hurt."}
+      - {do: "Reassure #sweeper#", skill: charm, win: "Out come the logbook and the biscuits.", fail: "#sweeper# talks, starting thirty years back; advance the clock."}
+      - {do: "Search the bag, to prove it innocent", skill: force, win: "No liner. #sweeper# weeps, and talks.", fail: "#sweeper# talks while digging out the searcher, who is hurt."}
     cost: "Grit gets into everything that the crew is carrying."
-    twist: "#sweeper# wants the teaspoon for the collection. Do they hand over their evidence?"
+    twist: "#sweeper# wants the teaspoon for the collection. If they give it up, #sweeper# remembers something more: give a fallback clue."
     move: humanity
     aspects: ["Mostly Bag", "Geraniums in Lost Property"]
     leads: ["a sweeper's barge works this lane, and must have seen something", "a sweeper's barge is creeping away with its lights off"]
@@ -85,8 +85,8 @@ scenes:
       - {do: "Trade a false tip for the logs", skill: bluff, win: "They race off.", fail: "They send the logs, check the tip, and start the fight."}
       - {do: "Slip behind them and tap their aerial", skill: pilot, win: "The logs are copied.", fail: "The logs are copied, and a cutting arm takes the ship's spare #torpedo#."}
     cost: "The wreckers chalk a lot number on the hull."
-    twist: "The wreckers offer to join the search, for half of whatever is found. Yes or no?"
-    move: ship
+    twist: "The wreckers offer to join the search, for 500 #money#. If paid, they turn up a fallback clue."
+    move: outsource
     aspects: ["Cutting Arms Open", "Nothing to Salvage"]
     leads: ["a wrecking tug has searched the whole lane, and is coming this way", "wreckers are on the radio, comparing what their sensors have found"]
     hosts: {scan: "In the wreckers' long-range scans", record: "In a message that the wreckers intercepted"}
@@ -102,7 +102,7 @@ scenes:
       - {do: "Cure the spacesickness", skill: medicine, win: "The file opens in gratitude.", fail: "#adjuster# nods off, file open. The medical kit is used up."}
       - {do: "Read the file over a shoulder", skill: sneak, win: "Every page.", fail: "Every page, until the file snaps shut on a hand; the reader is hurt."}
     cost: "The crew's own premium goes up."
-    twist: "#adjuster# offers 500 #money# for a statement that the liner is merely damaged. Does anyone take it?"
+    twist: "#adjuster# offers 500 #money# for a statement that the liner is merely damaged. Whoever signs is thought a liar: their first finale test is hard."
     move: outsource
     aspects: ["A File on a Chain", "Pale Green"]
     leads: ["the liner's insurers have sent an assessor, with a file", "an insurance assessor is asking to land, and has papers on the liner"]

@@ -2,8 +2,8 @@ premise: 6-2
 idea: evil-admiral
 titles: ["Paper Boat", "Lost with All Hands", "The Ship That Never Was"]
 pitch: "A liner is lost with 300 hands, and the public wants revenge. It is oddly hard to find anyone who has seen her."
-truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. The home is an old hulk nearby. The liner was due for inspection today, so #boss# faked her loss, with a swept patch of space and a mayday recorded by the veterans. Nobody expected the news to blame pirates. At nine tonight #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
-choice: "The truth stops the attack, and turns 300 veterans out. Faking a liner stops it too, and ties the crew to the fraud for good."
+truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. The home is an old hulk nearby. The liner was due for inspection today, so #boss# faked her loss, with a swept patch of space and a mayday recorded by the veterans. But the news is blaming pirates. At nine tonight #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
+choice: "The truth stops the attack, and turns 300 veterans out. Faking a liner stops it too, and makes the crew perjurers, who must pay toward the fraud for good."
 question: "Who looked after the old people where you grew up?"
 prize: "a month's wages for 300 people who don't exist"
 themes: [secrets, orders, civilians]
@@ -17,7 +17,7 @@ roles:
     line: "A tragedy. No need to look for bodies."
     want: "The liner's insurance, for the home"
     secret: "Would let the harbour burn before closing the home"
-    yields: "Shown any other way to feed the veterans"
+    yields: "Shown another way to feed the veterans; then backs it"
     aspect: "Nine Years of Beautiful Accounts"
   hawk:
     title: "#commander#"
@@ -35,7 +35,7 @@ roles:
     line: "I thought my drowning was rather good."
     want: "To die in the same bed as last night"
     secret: "Supplied the teaspoon, for pathos"
-    yields: "Told about the families in the harbour"
+    yields: "Told about the families in the harbour; then offers to testify"
     aspect: "Leading Light of the Drama Club"
 revelations:
   A:
@@ -60,7 +60,7 @@ clock:
   name: "the attack at nine"
   steps:
     - {text: "16:00. The news names the #pirate.s# as the killers, on no evidence.", optional: true}
-    - {text: "17:00. #hawk# announces that a squadron will burn the harbour of #haven# at nine."}
+    - {text: "17:00. #hawk.formal# vows to burn #haven#, a #pirate# harbour, at nine."}
     - {text: "18:30. #boss# calls, and asks them to hurry up and find nothing.", optional: true}
     - {text: "19:30. #haven# broadcasts that it has 2,000 people, and boats for 200."}
     - {text: "20:30. The squadron stops at the clean patch, to lay a wreath."}
@@ -71,7 +71,7 @@ opening:
     any: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal# has ordered us to take a brief look."
     freeport: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal#, who manages her, is paying for a brief look."
   inbound_log: "#boss.formal# has asked us to wait here for the liner #liner#, bound for her first inspection with 300 crew. We are not to wait very long."
-  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news cries murder; advance the clock. If not, #boss# angrily tells the press anyway."
+  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news cries murder: advance the clock. If not, #boss# tells the press anyway, and calls them unreliable: their first finale test is hard."
   clues:
     B: "The teaspoon has a thick rubber grip, for arthritic hands. It is stamped DAY ROOM."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Pose as the visiting doctors", skill: medicine, win: "A queue forms, and chats.", fail: "They are asked about a knee, get it wrong, and the fight starts."}
       - {do: "Praise #gunner.possessive# performance", skill: charm, win: "They get the full tour.", fail: "They get an encore first; advance the clock."}
     cost: "The crew is put down for the Sunday visiting rota."
-    twist: "One resident taught the captain, years ago, and asks for silence. Do they promise?"
+    twist: "One resident taught the captain, and asks for silence. A promise is a free pass toward ending 1."
     move: humanity
     aspects: ["Tomatoes in the Gun Ports", "Old, and Very Well Trained"]
     leads: ["a scrap hulk near the lane has just reported a missing teaspoon", "a voice very like the mayday's is calling bingo from a nearby hulk"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Tear off the door", skill: force, win: "Most of a ledger is saved.", fail: "The ledger is saved by hand, and the hand is hurt."}
       - {do: "Tell the clerk that they are the directors", skill: bluff, win: "The clerk has longed to meet them.", fail: "They get the key, and must leave a #scanner# against the unpaid rent."}
     cost: "The platform's camera gets a good picture of them."
-    twist: "The locker holds this week's wages, in cash. Do they deliver it, keep it or hand it in?"
+    twist: "The shredder catches a strap. They can lose a #scanner#, or pull it free and be hurt."
     move: toys
     aspects: ["Locker 212", "The Shredder Is Running"]
     leads: ["the liner's head office is on a mail platform close by, and is not answering", "the liner's owners have an address nearby, where her records must be"]
@@ -121,13 +121,13 @@ scenes:
     read: "A patched #pirate# boat comes down the lane with a bedsheet tied to its aerial. “We didn't do it,” it says, “and we can prove it.” Behind it, a yacht full of angry volunteers opens fire."
     gm: "The boat brings evidence from the harbour of #haven#. The crew must get it aboard before the volunteers hit something."
     ship: {hazard: "the volunteers' yacht", goal: "bring the #pirate# boat in safely"}
-    fight: {foe: scout, single: true, who: "the volunteers' yacht", text: "The volunteers' yacht fights if fired on, and flees when scratched. The evidence gets across either way."}
+    fight: {foe: scout, single: true, who: "the volunteers' yacht", text: "The volunteers' yacht fights if provoked, and flees when scratched. The evidence gets across either way."}
     approaches:
       - {do: "Put the ship in between", skill: pilot, win: "The boat docks.", fail: "It docks, and a shot hurts someone."}
       - {do: "Order the yacht home", skill: command, win: "It goes, muttering.", fail: "It calls them traitors, and the fight starts."}
     cost: "The news shows the crew sheltering pirates."
-    twist: "The pirates ask the crew to take in their harbour's children until tomorrow. Will they?"
-    move: ship
+    twist: "The pirates beg shelter for their harbour's children. Fetching them advances the clock, and is a free pass with #hawk#."
+    move: humanity
     aspects: ["A Bedsheet on the Aerial", "Amateurs with Guns"]
     leads: ["a #pirate# boat is calling, with evidence about the liner", "somebody under a white flag wants to talk about the liner, and is being chased"]
     clues:
@@ -171,13 +171,13 @@ finale:
     sympathy: "#hawk# admits to hoping for a reason not to go"
     knowhow: "the squadron's sensors prove to be too dazzled by the press lights to see much"
   cost: "The crew's faces are on the news for a week."
-  twist: "#hawk# recognises #gunner# as an old instructor, and asks what is going on. Do they say?"
-  move: outsource
+  twist: "#hawk# recognises #gunner# as an old instructor, and falters. Owning up now is a pass toward ending 2."
+  move: humanity
   aspects: ["Live on Every Channel", "We Have Costumes"]
   leads: ["#hawk#, who leads a squadron, wants their report before attacking", "warships are gathering at the clean patch, with a wreath"]
 endings:
   - when: "produces a liner"
-    then: "Three hundred very old deckhands are cheered home, and the attack is off. The wages go on. The crew has sworn to a rescue that never happened."
+    then: "Three hundred very old deckhands are cheered home, and the attack is off. The wages go on. The crew has sworn to a false rescue, and half their pay now goes on bribing the inspector."
     later: "#boss# needs them to be seen escorting the liner, from time to time."
     kind: peaceful
     hook: debt
@@ -198,9 +198,9 @@ endings:
     role: hawk
     fates: {boss: ally, gunner: enemy}
 off_script:
-  "report her lost, and leave": "The squadron orders them to stay as witnesses."
+  "report her lost, and leave": "#hawk# recalls them as witnesses. Advance the clock."
   "shoot first": "The news calls it a #pirate# trick. Advance the clock."
-  "call for help": "#hq# passes anything about the liner to #boss#. #hawk# takes no calls before 20:30."
+  "call for help": "#hq# passes anything about the liner to #boss#. #hawk# takes no calls until the finale."
   "call it an accident": "With no wreck to show, nobody believes it."
   "ask for real pensions": "#council# has refused nine times, and next meets in spring."
 handouts:
@@ -231,4 +231,36 @@ handouts:
       - "| Thursday | Tai chi. Keep away from the windows | Rhubarb |"
       - "Will whoever took a teaspoon outside please tell Matron."
     clues:
-      A: "The liner's officers in Handout 1 are all named after things on this notice: cribbage, rhubarb, the chiropodist."
+      A: "The dead of Handout 1 are all named after things on this notice: cribbage, rhubarb, tai chi."
+confidant:
+  at: home
+  text: "#gunner# scents a play in #matter#. If #pc# will act it out for the day room, the veterans stand down: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: home
+    text: "#regulation# 9 requires a minute's silence, engines off, for each hand lost: three hundred minutes. Until it is waived, going anywhere as far as the old hulk (#there#) advances the clock."
+    lift: {do: "Have the silences run concurrently", skill: command, win: "One very deep minute.", fail: "Called heartless; their next test is hard."}
+  2:
+    effect: clock
+    text: "The #high_admiral# is to give the eulogy, and wants a touching story about the liner's captain. Unless one is supplied within two scenes, the fruitless research advances the clock."
+    lift: {do: "Make one up", skill: bluff, win: "The #high_admiral# weeps.", fail: "It is the #high_admiral#'s own; they are fined 50 #money#."}
+  3:
+    effect: clock
+    text: "Their passenger, a reporter, is interviewing the teaspoon, and using every channel to do it. Unless the reporter is cut off within two scenes, missed calls advance the clock."
+    lift: {do: "Reroute the broadcast to the laundry", skill: signals, win: "The channels clear.", fail: "Their own remarks go out; the next test is hard."}
+  4:
+    effect: close
+    at: home
+    text: "Mourners are sending lilies by #transporter#, faster than they can be shovelled. Pad and shuttle bay are buried: nobody can visit the old hulk (#there#) until a way is dug."
+    lift: {do: "Dig through the lilies", skill: force, win: "A fragrant tunnel.", fail: "Someone is hurt, by hay fever."}
+  5:
+    effect: tax
+    at: home
+    text: "The ship's computer has gone into mourning, and will fly only at a funeral pace. Until it is consoled, reaching the old hulk (#there#) advances the clock."
+    lift: {do: "Let it talk about its feelings", skill: charm, win: "It blows its vents, and recovers.", fail: "It dims the lights; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is selling genuine wreckage to sightseers, whose boats are jamming the lane. Unless the stall is shut within two scenes, the traffic advances the clock."
+    lift: {do: "Prove that the wreckage is saucepans", skill: science, win: "#rival# flees the refunds.", fail: "They have to buy one, for 50 #money#."}
+borrows: [salute]

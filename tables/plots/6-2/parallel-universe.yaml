@@ -2,8 +2,8 @@ premise: 6-2
 idea: parallel-universe
 titles: ["Finders Keepers", "Rescued", "Room for Eight Hundred"]
 pitch: "A liner reports a small fire in the galley, and is never seen again."
-truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. A seam into our universe opens for a week every thirty years, and the town's lifeboat, under #cox.full#, comes through to rescue ships that hardly need it. Three days ago it scooped up the #liner#, dust and all, over a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, and half want to stay, among them #engineer.name#, her only engineer. They vote aboard her tonight. At midnight the seam closes."
-choice: "Letting each person choose splits sixty families for thirty years. Bringing everyone home overrules 400 people, and dooms the town."
+truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. A seam into our universe opens for a week every thirty years, and the town's lifeboat, under #cox.full#, comes through to rescue ships that hardly need it. Three days ago it scooped up the #liner#, dust and all, over a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, and half want to stay, among them #engineer.name#, her only engineer. They vote aboard her tonight. At midnight the seam closes. It is now six."
+choice: "Letting each choose splits sixty families, and strands the liner with everything that the leavers own. Taking her home overrules 400 people, and dooms the town."
 question: "If you were offered a house tomorrow, far from everyone you know, who would you ask first?"
 prize: "the keys to a house with a pear tree, one universe away"
 themes: [civilians, weird]
@@ -14,11 +14,11 @@ roles:
     title: "Coxswain"
     tags: [authority, local]
     about: "of the other universe's lifeboat"
-    voice: "Hearty, and tucks a blanket round anyone who stands still."
+    voice: "Hearty, and tucks blankets round people."
     line: "You're safe now. No, don't argue, that's the shock."
     want: "Enough people to keep the town alive"
     secret: "Knew that the fire was already out"
-    yields: "Shown that it was no rescue"
+    yields: "Shown that it was no rescue; then returns the key"
     aspect: "Will Rescue You Regardless"
   engineer:
     tags: [worker]
@@ -26,15 +26,15 @@ roles:
     line: "It has a shed. Nobody has ever given me a shed."
     want: "To stay"
     secret: "Gave #cox# the liner's starting key"
-    yields: "Shown that the others can get home without the liner"
+    yields: "Shown another way home for the rest; then backs ending 1"
     aspect: "Has Already Planted Beans"
   purser:
     tags: [officer, visitor]
     about: "the liner's purser, who speaks for those going home"
     line: "I counted 800 on, and I shall count 800 off."
     want: "Everyone home, willing or not"
-    secret: "Has lain awake, thinking about the house with the blue door"
-    yields: "The families themselves ask to be allowed to part"
+    secret: "Longs for the house with the blue door"
+    yields: "A divided family asks to part"
     aspect: "The List Must Tally"
 revelations:
   A:
@@ -70,7 +70,7 @@ opening:
     any: "The liner #liner# is three days overdue, with 800 emigrants. We are ordered to find them, and bring back every one."
     freeport: "The liner #liner# is three days overdue, with 800 emigrants. Her owners will pay us by the head for bringing them back."
   inbound_log: "We have been asked to look out for the liner #liner#, three days overdue with 800 emigrants. It is a big lane."
-  gm: "#cox.formal# calls, from no direction, to ask whether they have any trouble aboard, however small. Do they? If so, they are towed through a slit in space, to #scene.street#. If not, #cox# sighs, and rings off."
+  gm: "#cox.formal#, of a lifeboat, calls to ask whether they have any trouble aboard, however small. If they admit any, they are towed to #scene.street#, and put to bed: advance the clock. If not, they must find their own way."
   clues:
     A: "A label is tied to the teaspoon: “Sorry, dropped this. All saved. #town# Lifeboat.” No such town is on the charts."
 scenes:
@@ -86,8 +86,8 @@ scenes:
       - {do: "Hear them separately", skill: charm, win: "Both talk, over tea.", fail: "Both talk, at length; advance the clock."}
       - {do: "Call them to order", skill: command, win: "They report, in turn.", fail: "They answer, and turn the street against the crew; the next test is hard."}
     cost: "A neighbour puts the crew's names on a house."
-    twist: "A #crewman# asks permission to stay here. Do they give it?"
-    move: humanity
+    twist: "A #crewman# asks permission to stay here. Granting it loses a hand, and is a free pass with #purser#."
+    move: outsource
     aspects: ["Wet Paint", "Thousands of Dark Windows"]
     leads: ["the helm has found a slit in space, with the liner's beacon behind it", "someone beyond the clean patch is reading out the liner's passenger list"]
     clues:
@@ -104,7 +104,7 @@ scenes:
       - {do: "Certify everyone fit", skill: medicine, win: "The stretchers droop, and go.", fail: "Somebody coughs, and the fight starts."}
       - {do: "Creep along under the slip", skill: sneak, win: "They reach the boards.", fail: "A bumped head starts the fight."}
     cost: "One of them has an arm set in plaster, needlessly."
-    twist: "A stretcher runs off with a #crewman#. Do they give chase?"
+    twist: "A stretcher runs off with a #crewman#. Chasing it advances the clock; otherwise the #crewman# is left behind for good."
     move: isolate
     aspects: ["Eager Stretchers", "Polished Daily, Seldom Used"]
     leads: ["an orange building is showing through a slit in space", "a lifeboat bell is ringing on the distress channel, and can be traced"]
@@ -118,13 +118,13 @@ scenes:
     title: "Taking soundings"
     place: "the seam"
     read: "Seen from one side, the clean patch has a bright line down it, like the gap under a door. Your probe goes halfway in. The line twitches, and you get half a probe back."
-    gm: "This is the seam between universes. Its middle is safe to cross, but it can only be measured from its edges, which snap."
+    gm: "This is the seam between universes. Its middle is safe, but the crew must measure its edges, which snap."
     ship: {hazard: "the snapping edge of the seam", goal: "measure the seam from end to end"}
     approaches:
       - {do: "Fly along the edge", skill: pilot, win: "One clean run.", fail: "It is measured, and it bites; someone is hurt."}
       - {do: "Work out its rhythm", skill: science, win: "It is as regular as breathing.", fail: "They get it, at the price of every probe aboard."}
     cost: "The ship's longest aerial is now in another universe."
-    twist: "The lifeboat sees them wobble, and throws a line. Do they take the tow, or cut it?"
+    twist: "The lifeboat sees them wobble, and throws a line. Taking it lands them in #scene.street#; cutting it hurts someone."
     move: ship
     aspects: ["Like the Gap Under a Door", "Half a Probe"]
     leads: ["a bright line has appeared in the clean patch, and could be measured", "the bridge reports a draught in space, and wants to find its source"]
@@ -156,9 +156,9 @@ changes:
 finale:
   title: "All ashore"
   with: [cox, engineer, purser]
-  read: "All 800 are aboard the liner. The townspeople wait on the quay, holding casseroles. The purser counts the hands twice, and gets 400 each way. Then everybody turns to look at you."
-  gm: "Tell them outright: the way home shuts at midnight, sixty families are divided, and the town will die without newcomers. #engineer# won't start the liner. The crew can ferry the willing 400, if #purser# agrees, or steal the liner with everyone aboard."
-  fight: {foe: mob, who: "the passengers", text: "A few passengers attack anyone caught at the engines. Beating them counts as a pass; losing is a setback."}
+  read: "All 800 are aboard the liner. The townspeople wait on the quay, holding casseroles. The purser counts the hands twice, and gets 400 each way. Everybody looks at you."
+  gm: "Tell them outright: the way home shuts at midnight, sixty families are divided, and the town will die without newcomers. #engineer# won't start the liner. The crew can ferry the willing 400, without luggage, if #purser# agrees, or steal the liner with everyone aboard."
+  fight: {foe: mob, who: "the passengers", text: "A few passengers attack anyone caught at the engines. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Persuade #purser# to let each person choose", skill: charm, half: "The families begin to talk.", win: "The list is torn in two: ending 1.", fail: "#purser# demands a recount; the next test is hard."}
     - {do: "Start the liner with everyone aboard", skill: repair, half: "The engines turn over.", win: "The gangway drops: ending 2.", fail: "They are heard, and the fight starts."}
@@ -169,20 +169,20 @@ finale:
     sympathy: "an old couple, one staying and one going, shake hands and quiet the room"
     knowhow: "the seam proves to be widest near the top, which saves ten minutes"
   cost: "The crew's shuttle is left on the wrong side."
-  twist: "A grandmother asks the captain to decide for her. What is the answer?"
+  twist: "A grandmother asks the captain to decide for her. “Stay” is a pass toward ending 1; “come home”, toward ending 2."
   move: humanity
   aspects: ["Four Hundred Each Way", "Casseroles on the Quay"]
   leads: ["#purser#, the liner's purser, calls them to witness a vote", "the liner's bell is ringing on every channel, for a meeting"]
 endings:
   - when: "lets each person choose"
-    then: "Four hundred come home in the crew's corridors. Sixty families wave until the seam shuts. The town has a future."
+    then: "The town lives. Four hundred come home in the crew's corridors, destitute, and sixty families wave until the seam shuts. The liner's owners bill the crew for her."
     later: "#purser# must account for half a passenger list, and names the crew."
     kind: peaceful
     hook: inquiry
     role: purser
     fates: {cox: gone, engineer: gone}
   - when: "makes off with the liner"
-    then: "All 800 come home, half of them hammering on the portholes. Behind them, the town turns its lamps off, street by street."
+    then: "All 800 come home, with their goods and every family whole. Half are hammering on the portholes. Behind them, the town turns its lamps off, street by street."
     later: "#engineer# kept a door key, and has not forgiven anyone."
     kind: costly
     hook: grudge
@@ -190,16 +190,17 @@ endings:
     fates: {cox: gone, engineer: enemy, purser: ally}
   - when: "runs out of time"
     then: "The crew scrapes through with whoever was nearest the door. That is ninety people, some of whom wanted to stay."
-    later: "#purser# is one, and reads the other 710 names to anyone who will listen."
+    later: "#purser# is among them, and reads the other 710 names to anyone who will listen."
     kind: failure
     hook: inquiry
     role: purser
     fates: {cox: gone, engineer: gone, purser: enemy}
 off_script:
-  "order everyone home": "The passengers insist on tonight's vote."
-  "shoot first": "#cox# diagnoses shock, and sends blankets."
-  "invite the town to move here": "Its 200 people will not leave their graves untended."
-  "call for help": "The nearest ship is a day away."
+  "order everyone home": "The passengers insist on voting first."
+  "shoot first": "#cox# sends blankets."
+  "invite the town to move here": "Its people won't leave their family graves."
+  "tow the liner": "She must steer through the seam herself, and #engineer# fears being carried off in her."
+  "call for help": "Help is a day away."
   "try the obvious tech": "Anything wedged in the seam is cut in half."
 handouts:
   signals:
@@ -222,7 +223,38 @@ handouts:
     body:
       - "Our lifeboat was launched at 12:06, on hearing all your signals, and snatched you from the flames."
       - "Please choose a house. Any house. The beds are aired. You may find other people's photographs, which we would be glad to have back."
-      - "There is no hurry to decide, until midnight on your third day. After that, the next sailing is in thirty years."
+      - "There is no hurry to decide, until midnight, three days after your rescue. After that, the next sailing is in thirty years."
     signed: "#cox.full#"
     clues:
-      C: "The leaflet's deadline is tonight. Also, the lifeboat launched at 12:06, after the fire was out (Handout 1)."
+      C: "The leaflet's deadline is tonight. Also, the lifeboat launched after hearing that the fire was out (Handout 1)."
+confidant:
+  at: street
+  text: "#purser# seizes on #matter#, to avoid looking at a certain blue door. If #pc# confides, #purser# admits to wanting to stay too."
+problems:
+  1:
+    effect: close
+    at: street
+    text: "#regulation# 5 forbids the ship to go anywhere that is not on a chart, and the helm obeys. Wherever the liner went (#there#) is out of reach until it has been charted."
+    lift: {do: "Draw a plausible chart", skill: pilot, win: "The helm is satisfied.", fail: "It includes a reef; their next test is hard."}
+  2:
+    effect: clock
+    text: "The liner's owners are on the line, wanting each of the 800 names checked for spelling. Unless they are put off within two scenes, the roll call advances the clock."
+    lift: {do: "Send them a telephone directory", skill: signals, win: "That will occupy them.", fail: "The call is charged to the crew: 50 #money#."}
+  3:
+    effect: tax
+    at: street
+    text: "Their passenger, whose fiancé was on the liner, keeps seizing the helm to search in spirals. Until the passenger is calmed, following the liner (#there#) advances the clock."
+    lift: {do: "Prescribe cocoa and a lie-down", skill: medicine, win: "The helm is free.", fail: "The cocoa is thrown, and someone is hurt."}
+  4:
+    effect: clock
+    text: "Near the clean patch, the #transporter# keeps delivering strangers' casseroles, hot. Unless it is retuned within two scenes, clearing the corridors advances the clock."
+    lift: {do: "Retune it between dishes", skill: repair, win: "One last crumble, then silence.", fail: "A hotpot lands on someone, who is hurt."}
+  5:
+    effect: clock
+    text: "The ship's distress beacon has caught the mayday, and now reports every stubbed toe aboard. Unless it is silenced within two scenes, fending off rescuers advances the clock."
+    lift: {do: "Shoot the beacon off its mast", skill: shoot, win: "It reports that, and stops.", fail: "The ricochet wrecks a #scanner#."}
+  6:
+    effect: tax
+    at: street
+    text: "#rival.formal# of the #rival_ship# has claimed the clean patch as a parking space, and is sitting in it. Until #rival# moves, squeezing past to follow the liner (#there#) advances the clock."
+    lift: {do: "Mention what happened to the liner", skill: command, win: "#rival# reverses smartly.", fail: "#rival# charges them 100 #money# for the advice."}

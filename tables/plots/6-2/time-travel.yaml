@@ -2,7 +2,7 @@ premise: 6-2
 idea: time-travel
 titles: ["Prompt Service", "First on the Scene", "Brace, Brace"]
 pitch: "The crew reaches a shipwreck in record time. There is nothing there but a teaspoon."
-truth: "The accident has not happened yet. At eight tonight the liner #liner#, with 800 emigrants, will drop out of #warp# here and hit the #ship#, which is waiting because of her call. The crash will crack her #drive#, blowing away the dust and throwing the call and some oddments back in time. It will also stop her short of an old minefield that drifted across the lane last week. Its keeper, #keeper.name#, was too ashamed to report that. The liner can't be called at #warp#, and will have no room to brake or turn. It is now three."
+truth: "The accident has not happened yet. At eight tonight the liner #liner#, with 800 emigrants, will drop out of #warp# here and hit the #ship#, which is waiting because of her call. The crash will crack her #drive#, blowing away the dust and throwing the call and some oddments back in time. It will also stop her short of an old minefield that drifted across the lane last week. Its keeper, #keeper.name#, was too ashamed to report that. The liner can't be called at #warp#, and will have no room to brake or turn. It is now three o'clock."
 choice: "Being rammed stops the liner and wrecks the crew's ship. Catching her instead means dropping her hold, with all that the emigrants own."
 question: "What did you bring from home that you could not replace?"
 prize: "a teaspoon that is five hours older than it should be"
@@ -41,7 +41,7 @@ revelations:
     text: "The accident happens at eight tonight."
     fallback: "A menu sticks to the hull. It is for tonight's dinner, and has gravy on it."
     clues:
-      scan: "the liner is far up the lane, undamaged, and due here at eight."
+      scan: "the liner's wake shows her far up the lane, undamaged, and due here at eight."
       record: "the liner left port on time, and is not due on this stretch until eight tonight."
   B:
     text: "What the liner hits is the crew's ship."
@@ -62,13 +62,13 @@ clock:
     - {text: "17:00. The mayday gains a sentence: “We have struck a parked vessel.”"}
     - {text: "18:00. #keeper#, a mine keeper, calls to ask whether anyone is expected this way.", optional: true}
     - {text: "19:00. Every #communicator# plays the ship's collision alarm, which is not ringing."}
-    - {text: "19:55. The liner shows on the sensors, whole, and dead on course."}
+    - {text: "19:55. The liner drops out of #warp#, whole, and dead on course."}
     - {text: "20:00. The liner clips the #ship#, and skids on into the mines."}
 opening:
   with: [master]
   log: "We have answered a mayday in nine minutes, which is a record. The liner has 800 emigrants aboard."
   inbound_log: "We are stopped in the shipping lane for a quiet afternoon of maintenance."
-  gm: "The voice is #master.formal#, of the liner, who can't hear replies. The call ends: “Rescue ship, whatever you do, don't move.” Do they hold still? If so, the call grows clearer. If the ship leaves the area, it turns to screams."
+  gm: "The voice is #master.formal#, of the liner, who can't hear replies. The call ends: “Rescue ship, whatever you do, don't move.” If the ship stays nearby, the call clears: they may retry their next failed test. If it leaves, the call turns to screams until they return: advance the clock."
   clues:
     A: "The teaspoon is hot and wet, and engraved “Captain's Dinner”, with tonight's date."
 scenes:
@@ -80,12 +80,12 @@ scenes:
     place: "the cargo lock"
     with: [steward]
     read: "An airtight dinner trolley has appeared outside, and been hauled into the cargo lock. Its door slides open. Folded inside is a steward in a white jacket, bleeding from the scalp, who offers you a mint."
-    gm: "#steward# dived into the trolley at the moment of the crash, and is too concussed to make sense. The crew needs #steward.their# story, and the paper in #steward.their# fist."
+    gm: "#steward# dived into the trolley at the moment of the crash, and is too concussed to make sense. The crew needs the steward's story, and the paper clutched in one fist."
     approaches:
       - {do: "Treat the concussion", skill: medicine, win: "#steward# sits down, and remembers.", fail: "It comes back slowly; advance the clock."}
       - {do: "Pretend to be table nine", skill: bluff, win: "#steward# chats while serving.", fail: "#steward# chats while pouring tea on a lap; its owner is hurt."}
     cost: "#steward# lays every flat surface aboard for dinner."
-    twist: "#steward# asks whether a friend in the galley survived. What do they say?"
+    twist: "#steward# asks whether a friend in the galley survived. A kind answer earns the steward's help: a free pass with #master#."
     move: humanity
     aspects: ["Still on Duty", "Dinner Is Still Hot"]
     leads: ["a dinner trolley has appeared outside the ship, and is knocking", "the cargo lock reports a trolley from the liner, with a pulse"]
@@ -99,15 +99,15 @@ scenes:
     title: "Strays"
     place: "the keeper's boat"
     with: [keeper]
-    read: "Down the lane, somebody in a small boat is pushing a black sphere along with a padded pole. Seeing you, they try to hide it behind the boat. Several more spheres turn to look at you."
+    read: "Down the lane, somebody in a small boat is pushing a black sphere along with a padded pole. Seeing you, the figure tries to hide it behind the boat. Several more spheres turn to look at you."
     gm: "#keeper# is herding stray mines home, and denies it. The crew needs the keeper's chart, without waking the mines' guard drones."
-    fight: {foe: machines, who: "the guard drones", text: "The guard drones attack anything noisy. Win or lose, #keeper# hauls the crew into the boat and owns up."}
+    fight: {foe: machines, who: "the guard drones", text: "The guard drones attack anything noisy. Win or lose, #keeper# then owns up."}
     approaches:
       - {do: "Drift across in spacesuits", skill: sneak, win: "The chart is on the seat.", fail: "A buckle clinks, and the fight starts."}
       - {do: "Order #keeper# to bring it over", skill: command, win: "#keeper# comes, meekly.", fail: "#keeper# drops the pole, which starts the fight."}
     cost: "One small mine follows the crew about, at a distance."
-    twist: "#keeper# begs them to leave this out of the log. Do they promise?"
-    move: hurt
+    twist: "#keeper# begs them to leave this out of the log. If they promise, #keeper# holds back the strays, and the finale's second setback does no harm."
+    move: humanity
     aspects: ["A Padded Pole", "Light Sleepers"]
     leads: ["a small boat down the lane is poking at something with a pole", "someone down the lane is whispering “come back” on an open channel"]
     clues:
@@ -124,7 +124,7 @@ scenes:
       - {do: "Hold back the crates", skill: force, win: "There is time for a plaster cast.", fail: "The cast is made, and the holder is hurt."}
       - {do: "Time the bulges", skill: science, win: "They step in between two.", fail: "They get the figures, and a #scanner# is crushed."}
     cost: "A crate of the good coffee is flattened."
-    twist: "For a moment, one of them sees this hold open to space, with a #crewman# in it. Do they clear the deck?"
+    twist: "For a moment, one of them sees this hold open to space, with a #crewman# in it. Clearing the deck advances the clock, and is a free pass toward ending 1."
     move: vision
     aspects: ["A Dent That Comes and Goes", "Sliding Cargo"]
     leads: ["the port hold reports a large dent, on and off", "something keeps hitting the port hold, and the sensors show nothing"]
@@ -159,7 +159,7 @@ finale:
   aboard: true
   with: [master, steward]
   read: "A star up the lane gets brighter, and grows portholes. It is the #liner#, without a scratch, and her band is playing. Her captain asks you to get out of the way."
-  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit will stop her. The #tractor# can stop her too, but only if #master# lightens her by dropping the hold."
+  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time, as #steward# can testify. A square hit will stop her, and kill nobody if their port side is cleared. The #tractor# can stop her too, but only if #master# lightens her by dropping the hold."
   ship: {hazard: "the oncoming liner", goal: "stop the liner short of the mines"}
   approaches:
     - {do: "Line up to be rammed", skill: pilot, half: "The port side is emptied and turned to meet her.", win: "She stops: ending 1.", fail: "The ship swings off line, and someone is hurt."}
@@ -171,8 +171,8 @@ finale:
     sympathy: "#steward# takes the microphone, and #master# listens"
     knowhow: "the liner's bow turns out to have one soft spot, the ballroom"
   cost: "Every cup aboard both ships is broken."
-  twist: "A #crewman# has gone back to the port side for a photograph album. Who fetches them?"
-  move: ship
+  twist: "A #crewman# has gone back to the port side for a photograph album. Whoever fetches the straggler misses the next test."
+  move: isolate
   aspects: ["The Band Is Still Playing", "Mines Astern"]
   leads: ["the sensors show something large coming down the lane, on time", "the helm reports dance music from up the lane, getting nearer"]
 endings:
@@ -184,7 +184,7 @@ endings:
     role: master
     fates: {steward: ally, keeper: ally}
   - when: "moves, and catches her"
-    then: "The liner stops, unmarked. Her hold sails into the mines, and 800 people will start a colony in evening dress. There are now two of #steward#."
+    then: "The liner stops, unmarked. Her hold sails into the mines, and 800 people will start a colony in evening dress. With no crash, there are two of #steward#."
     later: "The spare #steward# writes: the colony has no tools, and winter is coming."
     kind: peaceful
     hook: plea
@@ -229,3 +229,35 @@ handouts:
       - "Breakages will be stopped from wages."
     clues:
       B: "The number and the taped lamp on the slip match the crew's own ship, in Handout 1."
+confidant:
+  at: hamper
+  text: "#steward#, still on duty, asks whether anything can be done about #matter#. If #pc# places an order, routine clears the steward's head: no test."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 44 allows ships to stop in a lane only beside a visible wreck, and a robot warden is approaching. Unless it is satisfied within two scenes, getting unclamped advances the clock."
+    lift: {do: "Present the teaspoon as the wreck", skill: bluff, win: "It puts a cone beside it.", fail: "It fines them 100 #money#."}
+  2:
+    effect: tax
+    at: field
+    text: "#hq# is so pleased with their response time that it wants them to hold still for a photograph. Until it is taken, going down the lane (#there#) advances the clock."
+    lift: {do: "Pose the ship heroically", skill: pilot, win: "Click.", fail: "The flash dazzles everyone; their next test is hard."}
+  3:
+    effect: close
+    at: hamper
+    text: "Their passengers, a first-aid class, have filled the cargo lock (#there#) with camp beds, and will admit only casualties. Nobody gets in until the class is stood down."
+    lift: {do: "Examine the class, and pass everyone", skill: medicine, win: "They leave to celebrate.", fail: "Someone is practised on, and hurt."}
+  4:
+    effect: tax
+    at: field
+    text: "The #transporter# has started delivering things shortly before they are sent, and then sulks until they are. Until it is reset, getting kit together for a trip down the lane (#there#) advances the clock."
+    lift: {do: "Work out what it is owed", skill: science, win: "The books balance.", fail: "It keeps a #scanner#, on account."}
+  5:
+    effect: clock
+    text: "The collision mats keep inflating for no reason, filling corridors. Unless they are let down within two scenes, squeezing about the ship advances the clock."
+    lift: {do: "Puncture the master mat", skill: shoot, win: "A long, rude sigh.", fail: "It bursts, and someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# came second to the mayday, and is disputing the result on the distress channel. Unless #rival# is pacified within two scenes, the argument advances the clock."
+    lift: {do: "Concede a dead heat, graciously", skill: charm, win: "#rival# leaves, to tell people.", fail: "#rival# jams them from spite; the next test is hard."}
+borrows: [docking-reflex]
