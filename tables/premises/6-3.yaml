@@ -7,7 +7,7 @@ roles:
     line: "I know it's a sandbag. I've started now."
     want: "One real patient"
     secret: "Has kept a sandbag, and named it"
-    yields: "Anyone says that it was right to come"
+    yields: "Told that it was right to come; then talks freely"
     aspect: "Always Turns Out"
 opening:
   title: "Forty voices"
@@ -26,9 +26,9 @@ scenes:
     approaches:
       - {do: "Find the right plug", skill: repair, win: "Silence, and the papers.", fail: "They get the papers, and a shock; someone is hurt."}
       - {do: "Walk in and take them", skill: endure, win: "It is only noise.", fail: "They come out with the papers, deaf; their next test is hard."}
-    cost: "One voice goes on calling for its mother, from somewhere in the wall."
-    twist: "A speaker begs one of them, by name, not to switch it off. Do they?"
-    move: vision
+    cost: "Everyone shouts for the next hour, without noticing."
+    twist: "The stack of speakers topples. Someone is hurt, unless they let it crush a #scanner#."
+    move: hurt
     aspects: ["Forty Loudspeakers", "Somebody's Desk"]
     leads: ["the screams are all coming from one cabin on the tug", "the drill must be run from somewhere, and its wires lead to the tug's radio cabin"]
     hosts: {record: "Among the papers", scan: "On the cabin's long-range screen"}
@@ -42,9 +42,9 @@ scenes:
     approaches:
       - {do: "Order them to the lifeboats", skill: command, win: "They file out.", fail: "They panic, as labelled, and the fight starts."}
       - {do: "Put on labels, and mingle", skill: bluff, win: "Nobody looks twice.", fail: "They overact, which starts the fight."}
-    cost: "The piano rolls over somebody's kit."
-    twist: "A dummy labelled LOST CHILD takes someone's hand, and won't let go. Do they bring it?"
-    move: hurt
+    cost: "The piano rolls over somebody's #communicator#."
+    twist: "A dummy labelled LOST CHILD takes someone's hand, and won't let go. Bring it, and their next test is hard; prise it off, and the fight starts."
+    move: humanity
     aspects: ["Padded, but Heavy", "The Piano Is Real"]
     leads: ["the tug's deck plan shows a room marked STAFF, beyond the mess", "something on wheels is guarding a door on the tug's mess deck"]
     hosts: {record: "In the organiser's locker", scan: "On the staff room's long-range monitor"}
@@ -60,7 +60,7 @@ scenes:
       - {do: "Chase it through the ore", skill: pilot, win: "It is scooped up.", fail: "It is caught after an hour; advance the clock."}
       - {do: "Shoot off its motor", skill: shoot, win: "It drifts in.", fail: "It is stopped, and flying ore hurts someone."}
     cost: "The drone marks them down for the state of the cargo bay."
-    twist: "The drone offers them full marks to let it go, once they have read it. Do they?"
+    twist: "A boulder of ore swings at the ship. Dodging advances the clock; taking the blow hurts someone."
     move: ship
     aspects: ["All Lenses", "Ore Like Hail"]
     leads: ["the scoreboard is sending its marks to something just outside", "the bridge has spotted a lens behind the tug's funnel"]
@@ -76,7 +76,7 @@ scenes:
       - {do: "Help with the patient", skill: medicine, win: "It is stitched up, and #medic# laughs.", fail: "#medic# talks, but confiscates their medical kit."}
       - {do: "Sit down and listen", skill: charm, win: "It all comes out.", fail: "It takes a flask of tea; advance the clock."}
     cost: "#medic# borrows fuel to get home."
-    twist: "#medic# means to give up answering calls, and asks why not. What do they say?"
+    twist: "#medic# means to give up answering calls, and asks why not. Given a good reason, #medic# stays on call, and treats their next hurt."
     move: humanity
     aspects: ["Sand on the Floor", "Three Nights Without Sleep"]
     leads: ["an ambulance boat has arrived, and its pilot seems to have seen this before", "someone on the rescue channel is saying “not again”"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Run across between falls", skill: agility, win: "With a second to spare.", fail: "They fall, and climb out on the far side, hurt."}
       - {do: "Jam the winch", skill: force, win: "The floor stays up.", fail: "It jams, on a #scanner#, which is lost."}
     cost: "The scoreboard docks ten points for damage to the scenery."
-    twist: "The floor sticks open, with the party on both sides. Do they wait, or split up?"
+    twist: "The floor sticks open, with the party on both sides. Waiting advances the clock; otherwise, half of them miss the next test."
     move: isolate
     aspects: ["Falls In Every Minute", "This Way Up"]
     leads: ["the scenery came in crates, which must be in the tug's hold", "something in the tug's hold crashes once a minute, like clockwork"]

@@ -2,8 +2,8 @@ premise: 6-3
 idea: evil-admiral
 titles: ["Response Time", "Ninety Minutes", "Forty Marines"]
 pitch: "It is the crew's fifth surprise drill this month. Somebody is very interested in how long they take."
-truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying another way. #boss# has staged drills to measure how long the crew can be kept from the depot, and passed the times to #raider#. Today's drill, at one, covers the real raid, at four. While the raiders are out, their den is barely guarded. #raider# means to keep the prisoners: #boss# is too useful."
-choice: "The depot and the den lie in opposite directions. The crew can save six colonies' winter fuel, or twelve prisoners."
+truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying with the fuel. Stealing it takes ninety minutes, and #boss# has staged drills to find a spot that far away. Today's, at one, holds the crew there for the raid, at four. Meanwhile the raiders' den is barely guarded. #raider# means to keep the prisoners: #boss# is too useful."
+choice: "One flat-out run can save the fuel or the twelve prisoners, not both. Staying put loses the fuel, and buys three prisoners without a shot."
 question: "Which old shipmate would you break the rules for?"
 prize: "a gold stopwatch, engraved by twelve grateful shipmates"
 themes: [orders, foes, secrets]
@@ -18,7 +18,7 @@ roles:
     line: "Again, please. And do take your time."
     want: "Twelve people back"
     secret: "Has begun to doubt that they will be freed"
-    yields: "Shown that the raider means to keep them"
+    yields: "Shown that the raider means to keep them; then helps"
     aspect: "Never Left Anyone Behind"
   raider:
     kin: pirate
@@ -27,8 +27,8 @@ roles:
     about: "raider"
     line: "I never fight. I make appointments."
     want: "The fuel, with no shooting"
-    secret: "Has a crew of forty, who will run from any real soldiers"
-    yields: "The timetable proves to be wrong"
+    secret: "Has a crew who will run from any real soldiers"
+    yields: "The timetable proves wrong; then runs"
     aspect: "Robs by the Clock"
   cook:
     tags: [worker]
@@ -37,7 +37,7 @@ roles:
     line: "Tell #boss# not to do anything silly."
     want: "The other eleven out first"
     secret: "Has built a radio in the den's oven"
-    yields: "Asked for the honest odds"
+    yields: "Asked for the honest odds; then gives them"
     aspect: "Keeps Eleven Others Going"
 revelations:
   A:
@@ -56,7 +56,7 @@ revelations:
     text: "The depot will be raided at four."
     fallback: "The depot calls to ask whether it should be expecting six empty tankers at four."
     clues:
-      scan: "six empty #pirate# tankers are creeping toward the depot, and will reach it at four."
+      scan: "six empty #pirate# tankers are hiding near the depot, with their engines timed to start at four."
       record: "a #pirate# dealer is advertising six colonies' worth of fuel, available from this evening."
 clock:
   name: "the raid"
@@ -73,7 +73,7 @@ opening:
     any: "We are posted to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
     freeport: "We are paid to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
   inbound_log: "We guard the winter fuel at #depot#. Today #boss.formal# has asked us to wait at the far end of our beat, and be surprised."
-  gm: "#boss.formal# calls, with a stopwatch. They are to stay until six, and carry out every sandbag by hand. The ship's #drive# is locked until four, for realism. Do they agree? If so, the sandbags take an hour; advance the clock. If not, #boss# says “please”, for the first time ever."
+  gm: "#boss.formal# calls, with a stopwatch: they are to stay until six, carrying out sandbags. If they agree, advance the clock. If they refuse, #boss# says “please”, for the first time ever, and obstructs them: their next test is hard."
   clues:
     C: "The scoreboard does not count lives saved. Its one column is MINUTES AWAY FROM DEPOT."
 scenes:
@@ -89,7 +89,7 @@ scenes:
       - {do: "Insist on a medical check", skill: medicine, win: "#boss# gives way, and hands it over.", fail: "#boss# sleeps, and they read it; advance the clock."}
       - {do: "Lift it while someone talks", skill: sneak, win: "Unnoticed.", fail: "They get it, and #boss# stuns the thief, who is hurt."}
     cost: "#boss# marks them down, in a shaking hand."
-    twist: "#boss# asks what they would pay for their own crew. What do they say?"
+    twist: "#boss# asks what they would pay for their own crew. An honest answer earns the den's door plan."
     move: humanity
     aspects: ["A Month of Cold Coffee", "Twelve Faces"]
     leads: ["#boss# is umpiring from a launch under the tug, and sounds unwell", "the stopwatch signal comes from a launch, moored out of sight"]
@@ -107,9 +107,9 @@ scenes:
     approaches:
       - {do: "Rescue them, very firmly", skill: force, win: "They are strapped to stretchers.", fail: "One wriggles out, and the fight starts."}
       - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, and go.", fail: "There is a password; the fight starts."}
-    cost: "A stray shot sets real fire to the paper."
-    twist: "A lookout offers to sell the den's door code, for a pardon. Is it a deal?"
-    move: hurt
+    cost: "Somebody's #communicator# falls down the funnel."
+    twist: "A homesick lookout offers the den's door plan, if they will let all the lookouts go."
+    move: humanity
     aspects: ["Dressed as Ballast", "Half a Sandwich"]
     leads: ["there are forty voices and forty-one sandbags, and the spare is in the tug's funnel", "somebody in the tug's funnel has just sneezed"]
     clues:
@@ -121,13 +121,13 @@ scenes:
     title: "A voice in the static"
     place: "the radio room"
     with: [cook]
-    read: "Under the forty screams there is a forty-first voice, very faint, and perfectly calm. It is giving a recipe for twelve. Then it says the name of your ship, and starts to fade."
+    read: "Under the screams there is another voice, very faint, and perfectly calm. It is giving a recipe for twelve. Then it says the name of your ship, and starts to fade."
     gm: "#cook# is calling from the raiders' den, on a home-made radio, and talks in recipes when a guard is near."
     approaches:
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "They hear it all, and burn out the ship's spare aerial."}
       - {do: "Decode the recipe", skill: notice, win: "Each ingredient is a fact.", fail: "It takes several recipes; advance the clock."}
-    cost: "The call ends with a door banging."
-    twist: "#cook# tells them not to come, if it would cost anyone else. Do they promise anything?"
+    cost: "A guard hears, and #cook# loses a day's food."
+    twist: "#cook# tells them not to come, if it would cost anyone else. If they promise, #cook# counts the guards for them: a free pass at the den."
     move: humanity
     aspects: ["Serves Twelve", "A Radio in an Oven"]
     leads: ["the radio room has found one calm voice among the screams", "someone far away is reading a recipe, and has mentioned the #ship#"]
@@ -160,8 +160,8 @@ finale:
   title: "Two calls"
   with: [boss, raider, cook]
   read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are hardly any guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
-  gm: "The whisper is #cook#, a prisoner. #boss# confesses, and offers a short cut that reaches the depot or the den by five. Whichever the crew saves, #raider# gets away with the other prize. The sandbags, in helmets, could pass for troops. If the crew stays put, #raider# will free three prisoners (ending 3, no test)."
-  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight when they see through a trick. Beating them is a pass; losing is a setback."}
+  gm: "The whisper is #cook#, a prisoner. #boss# confesses. Flat out, the ship can reach either depot or den in an hour, but will burn out her #drive#, so #raider# keeps the other prize. The sandbags, in helmets, could pass for troops. If the crew stays put, #raider# will free three prisoners (ending 3, no test)."
+  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight when they see through a trick. Beating them is a pass toward that place's ending; losing is a setback."}
   approaches:
     - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks sand, and the fight starts."}
     - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "An alarm trips, and the fight starts."}
@@ -171,9 +171,9 @@ finale:
     distraction: "every raider looks round at once"
     sympathy: "a young raider lowers a gun, and looks elsewhere"
     knowhow: "the drill's loudspeakers turn out to do a fine regiment"
-  cost: "The short cut strains the #drive#."
-  twist: "#raider# offers them a share to give up. Do they?"
-  move: outsource
+  cost: "The #drive# will need a month in dock."
+  twist: "#raider# puts a sick prisoner on the radio. Giving up now is ending 3; otherwise the next test is hard."
+  move: humanity
   aspects: ["Opposite Directions", "Forty Sandbags in Helmets"]
   leads: ["the depot's alarm is sounding on every channel", "#boss# asks them to the bridge, and has something to confess"]
 endings:
@@ -206,10 +206,10 @@ endings:
     role: boss
     fates: {boss: enemy, raider: enemy}
 off_script:
-  "do the drill": "It takes them all over the tug. Use any lead."
-  "race back early": "Their #drive# is time-locked until four, as part of the drill. Even #boss# can't free it."
+  "do the drill": "It covers the whole tug. Use any lead."
+  "leave early": "The tug's beacon warns #raider#, who is hiding near the depot, and strikes at once. Start the finale."
   "arrest #boss#": "#boss# comes quietly, and keeps the stopwatch."
-  "call for help": "The nearest armed ship is five hours off. The depot has two clerks."
+  "call for help": "The nearest armed ship is a day away."
   "split up": "A shuttle would reach either place long after the raiders have gone."
 handouts:
   times:
@@ -222,7 +222,7 @@ handouts:
       - "| 1 | Near the depot | 20 | Too quick |"
       - "| 2 | Further | 45 | Still too quick |"
       - "| 3 | Further | 70 | Better |"
-      - "| 4 | Here | 90 | Excellent |"
+      - "| 4 | Far end of beat | 90 | Excellent |"
       - "Drill 5 will be exactly like drill 4."
     signed: "#boss.full#"
   letter:
@@ -236,4 +236,35 @@ handouts:
       - "P.S. What sizes do they take in winter coats? And do any of them mind a top bunk, long term?"
     signed: "#raider.name#"
     clues:
-      A: "The raider quotes the ninety minutes from Handout 1. The postscript shows that the prisoners are being kept."
+      A: "The raider quotes the ninety minutes from Handout 1. The postscript shows that the prisoners will not be freed."
+confidant:
+  at: launch
+  text: "#boss#, who lies awake over twelve people, asks gruffly about #matter#. If #pc# admits to worrying, #boss# hands over the letter, without a test."
+problems:
+  1:
+    effect: tax
+    at: spotter
+    text: "Under #regulation# 70, anyone who touches a paper flame is dead, and must lie down for twenty minutes. The way to the tug's funnel (#there#) is ablaze: until exempted, going there advances the clock."
+    lift: {do: "Certify everyone miraculously recovered", skill: medicine, win: "The scoreboard allows it.", fail: "One #communicator# is confiscated, as personal effects."}
+  2:
+    effect: clock
+    text: "#hq# has noticed their worsening drill times, and has sent a motivational speaker to every #communicator#. Unless the speaker is cut off within two scenes, the group exercise advances the clock."
+    lift: {do: "Lose the signal, convincingly", skill: signals, win: "Blessed static.", fail: "They must share a weakness; the next test is hard."}
+  3:
+    effect: close
+    at: launch
+    text: "Their passengers, an amateur dramatic society, have volunteered as casualties, and are dying all over the ladder to the umpire's launch (#there#). Nobody can pass until they have been rescued."
+    lift: {do: "Carry them off, mid-speech", skill: force, win: "Scattered applause.", fail: "A death throe hurts someone."}
+  4:
+    effect: tax
+    at: launch
+    text: "The #transporter# is in drill mode, and delivers a sandbag in place of each traveller. Until it is reset, reaching the umpire's launch (#there#) means a spacewalk: advance the clock."
+    lift: {do: "Find the drill switch", skill: repair, win: "People arrive as people.", fail: "A sandbag lands on someone, who is hurt."}
+  5:
+    effect: clock
+    text: "The ship's fire system believes in the paper flames, and is pumping foam into the tug. Unless it is stopped within two scenes, wading advances the clock."
+    lift: {do: "Dive for the stopcock", skill: endure, win: "The foam sighs, and sinks.", fail: "A #scanner# is lost in the suds."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has come to beat their drill time, and keeps stealing their sandbags. Unless #rival# is got rid of within two scenes, the recount advances the clock."
+    lift: {do: "Award #rival# a home-made cup", skill: bluff, win: "#rival# leaves in triumph.", fail: "#rival# takes a #sidearm# instead."}

@@ -2,8 +2,8 @@ premise: 6-3
 idea: first-contact
 titles: ["Cry Wolf", "This Is Not a Drill", "Asking for a Friend"]
 pitch: "Nobody answers distress calls round here any more. The crew is new, and does."
-truth: "The #folk# are a painfully shy people, who live in one great ship hidden behind a comet. For ten years they have staged fake emergencies, to find out which neighbours would be kind enough to meet. They have never dared to say hello. After 200 hoaxes, hardly anyone here answers a call. This morning their home really caught fire, with 6,000 aboard. They are too ashamed to say so. #marker.name#, who builds the drills, has built one that copies the real fire, hoping that somebody will understand."
-choice: "Naming the hoaxers brings help enough, and shames them for ever. Going alone keeps their secret, and saves the people but not their home."
+truth: "The #folk# are a painfully shy people, who live in one great ship hidden behind a comet. For ten years they have staged fake emergencies, to find out which neighbours would be kind enough to meet. They have never dared to say hello. After 200 hoaxes, the local ice haulers ignore all calls. This morning their home really caught fire, with 6,000 aboard. They are too ashamed to say so. #marker.name#, who builds the drills, has built one that copies the real fire, hoping that somebody will understand."
+choice: "Naming the hoaxers brings help, and shames them for ever. Going alone saves the people but not their home. If their leader confesses, the leader is exiled."
 question: "When did you last need help and not ask, and who found out?"
 prize: "ten years of marks for kindness, covering every ship in the region"
 themes: [secrets, civilians, thrills]
@@ -28,7 +28,7 @@ roles:
     line: "It is only a small one. Please don't get up."
     want: "That nobody should ever know"
     secret: "Ordered the first hoax, and the other 199"
-    yields: "Told how hurt the neighbours are"
+    yields: "Told how hurt the neighbours are; then wavers"
     aspect: "Dying of Embarrassment"
   skipper:
     tags: [local, worker]
@@ -36,7 +36,7 @@ roles:
     line: "Is it sandbags? It's sandbags, isn't it."
     want: "The name of whoever did this"
     secret: "Answered sixty hoaxes, and still sleeps beside the radio"
-    yields: "Shown #skipper.their# own marks"
+    yields: "Shown the mark book (Handout 2); then turns out"
     aspect: "Fooled Sixty Times"
 revelations:
   A:
@@ -70,7 +70,7 @@ opening:
   with: [skipper]
   log: "It is our first day in this region, and there is a tug on fire. Thirty ships are nearer than we are. None has moved."
   inbound_log: "It is our first day in this region. The locals advise us to switch off our distress receiver, and will not say why."
-  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, and will they help the neighbours by blowing it up? The scoreboard says PLEASE STAY. Which do they do? If they stay, it says THANK YOU. If they aim, a life sign aboard stops them; advance the clock."
+  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, and will they help the neighbours by blowing it up? The scoreboard says PLEASE STAY. If they refuse, #skipper# sulks: their first test with the haulers is hard. If they agree, a life sign aboard stops them; advance the clock."
   clues:
     B: "The paper flames are freshly cut, and some have real scorch marks. The sandbags smell of smoke."
 scenes:
@@ -80,13 +80,13 @@ scenes:
     title: "Behind the curtain"
     place: "the tug's wheelhouse"
     with: [marker]
-    read: "In the wheelhouse there is a curtain with five feet. They are of no species that you know, and badly burned. “There's nobody here,” says the curtain, and faints a little."
+    read: "In the wheelhouse there is a curtain with five feet. The feet are of no species that you know, and badly burned. “There's nobody here,” says the curtain, and faints a little."
     gm: "This is #marker#, who can't speak while looked at, and can tell the story only as a friend's."
     approaches:
       - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# takes an hour to recover; advance the clock."}
       - {do: "Chat loudly among themselves", skill: bluff, win: "The curtain corrects their guesses.", fail: "It answers, then bolts through someone, who is hurt."}
     cost: "#marker# keeps the curtain, and goes everywhere in it."
-    twist: "#marker# asks them to swear never to tell the neighbours. Do they?"
+    twist: "#marker# asks them to swear never to tell the neighbours. An oath is a free pass with #elder#."
     move: humanity
     aspects: ["A Curtain with Feet", "Asking for a Friend"]
     leads: ["the scoreboard is worked by strings, which run to the tug's wheelhouse", "there is one real life sign on the tug, in the wheelhouse"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Beat them at darts", skill: shoot, win: "They are given a seat.", fail: "A dart hits the alarm, and the fight starts."}
       - {do: "Sit through all their grievances", skill: endure, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
     cost: "The crew buys a round for thirty ships."
-    twist: "#skipper# missed a deathbed for a hoax. Will they promise to name the culprit?"
+    twist: "#skipper# missed a deathbed for a hoax. Promising to name the culprit is a free pass toward ending 1."
     move: humanity
     aspects: ["Built of Casualties", "Nobody's Fool, Now"]
     leads: ["thirty ice haulers are moored at a canteen nearby, and know these hoaxes", "#skipper# invites them to the canteen, to be laughed at"]
@@ -125,8 +125,8 @@ scenes:
       - {do: "Feint left, and go right", skill: pilot, win: "A clear view.", fail: "A view, and a geyser; someone is hurt."}
       - {do: "Scan through the burnt corner", skill: science, win: "It is enough.", fail: "It is enough, and the glare ruins a #scanner#."}
     cost: "The screen falls over, and must be handed back."
-    twist: "A child waves from a smoky window, and is pulled away. Do they go now, unprepared?"
-    move: vision
+    twist: "A child waves from a smoky window, and is pulled away. Going to help at once starts the finale."
+    move: humanity
     aspects: ["Painted Stars", "Steam and Soot"]
     leads: ["the nearby comet is melting on the side away from the sun", "some of the stars beside the comet have brush marks"]
     clues:
@@ -141,11 +141,11 @@ changes:
   dummies:
     clues:
       A: "The locker holds a five-legged party suit, never worn, and a phrase book open at “How do you do”."
-      C: "An attendance chart falls from thirty ice haulers, at the first drill, to none."
+      C: "A chart of “neighbours with enough ice for any fire” shows attendance falling from thirty to none."
   scorer:
     clues:
       B: "The drone keeps trying to go home, behind the comet, and being told that its hangar has melted."
-      C: "It has begged at thirty ice haulers' windows today. Each pulled down the blind."
+      C: "It has begged for ice at thirty haulers' windows today. Each pulled down the blind."
   ambulance:
     clues:
       A: "After each hoax, #medic# finds an unsigned thank-you cake, of no known chemistry."
@@ -159,20 +159,20 @@ finale:
   aboard: true
   with: [elder, marker, skipper]
   read: "Eight miles of ship, covered in gardens, are burning. Thousands of faces see you, and duck. A whisper comes over the radio: “We're quite all right, thank you.”"
-  gm: "If they haven't worked it out, #marker# blurts it: these are the hoaxers, and this one is real. #elder# begs them to tell nobody. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
+  gm: "If they haven't worked it out, #marker# blurts it: these are the hoaxers, and this one is real. #elder#, their leader, begs for secrecy: whoever confesses is exiled. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
   ship: {hazard: "the burning ship", goal: "get 6,000 people clear of the fire"}
   approaches:
     - {do: "Name them, and organise the haulers", skill: command, half: "Thirty engines start.", win: "Ice passes from ship to ship: ending 1.", fail: "Two haulers collide, and someone is hurt."}
     - {do: "Cut the bow free", skill: shoot, half: "The keel parts.", win: "The bow floats clear: ending 2.", fail: "Smoke hides the mark; the next test is hard."}
     - {do: "Persuade #elder# to own up", skill: charm, hard: true, half: "#elder# picks up the microphone.", win: "“It was us. Help”: ending 3.", fail: "#elder# hides; the next test is hard."}
   head_start: "For the haulers, showing #skipper# Handout 2. For the cut, using Handout 1 as a map. For #elder#, describing the neighbours' hurt."
-  setbacks: ["#elder# has the lights put out, to seem to be out. The next test is hard.", "The burning ship creeps away, shedding wreckage that hurts someone."]
+  setbacks: ["#elder# has the lights put out, to pretend that nobody is home. The next test is hard.", "The burning ship creeps away, shedding wreckage that hurts someone."]
   breaks:
     distraction: "the #folk# forget to hide for a moment, and can be counted"
     sympathy: "#skipper# hears real coughing on the channel, and goes quiet"
     knowhow: "the drill's scenery shows just where the fire will go next"
   cost: "The #ship# is scorched black down one side."
-  twist: "#skipper# calls, and asks who is on that ship. Do they say?"
+  twist: "#skipper# calls, and asks who is on that ship. Telling is a pass toward ending 1; lying makes the next test hard."
   move: outsource
   aspects: ["Eight Miles of Gardens", "Quite All Right, Thank You"]
   leads: ["there is a glow behind the comet, and it is growing", "the scoreboard now shows only an arrow, pointing at the comet"]
@@ -193,7 +193,7 @@ endings:
     fates: {marker: ally, elder: ally}
   - when: "gets #elder# to ask"
     then: "The haulers come, grumbling, and stay to tea. By custom, whoever shames the #folk# must leave them. #elder# goes that night, with one bag."
-    later: "#elder# is living among strangers, and thinks that the crew owes #elder.them# a berth."
+    later: "#elder# is living among strangers, and thinks that the crew owes an exile a berth."
     kind: peaceful
     hook: debt
     role: elder
@@ -236,6 +236,38 @@ handouts:
       - "| 61 to 200 | The ambulance | 98 | Say hello next year? |"
       - "| 201 | #ship# | | |"
       - "Props for drills 1 to 200: paint, paper, sand."
-      - "Props for 201: whatever we could get out before the workshop roof fell in."
+      - "Props for 201: whatever we could get out before the workshop burned down."
     clues:
-      B: "Today's props were “whatever we could get out” of a real fire. By Handout 1, forty sandbags mean 6,000 people."
+      B: "Today's props were saved from a real fire. At 150 each (Handout 1), forty sandbags mean 6,000 people."
+confidant:
+  at: curtain
+  text: "#marker# has a friend who wonders about #matter#. If #pc# explains, while facing the wall, #marker# tells everything: no test is needed."
+problems:
+  1:
+    effect: close
+    at: curtain
+    text: "The tug holds a life sign of no known species, so #directive# forbids going near it, and their boots enforce this. The wheelhouse (#there#) is barred until they find a loophole."
+    lift: {do: "Argue that it screamed first", skill: command, win: "The boots unlock.", fail: "The boots march someone into a wall, hurt."}
+  2:
+    effect: clock
+    text: "#hq# refuses to pay for fuel spent on hoaxes, and wants this trip reclassified. Unless they supply a better reason within two scenes, the accounts department advances the clock."
+    lift: {do: "Call it a comet survey", skill: science, win: "Approved, with a small grant.", fail: "They are docked 100 #money#."}
+  3:
+    effect: tax
+    at: inn
+    text: "Their passenger, a retired fire chief, has taken command, and is drilling the helm in ladder work. Until the chief stands down, reaching the haulers' canteen (#there#) advances the clock."
+    lift: {do: "Propose a retirement speech, elsewhere", skill: charm, win: "The chief goes to write it.", fail: "Someone is carried downstairs, and hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# is rescuing sandbags on its own initiative, and #sickbay# is filling up. Unless it is stopped within two scenes, shovelling advances the clock."
+    lift: {do: "Teach it what a pulse is", skill: medicine, win: "It stops, embarrassed.", fail: "It rescues a #sidearm#, permanently."}
+  5:
+    effect: tax
+    at: inn
+    text: "The ship has downloaded the local charts, on which everything is marked HOAX, and now believes in nothing. Until it is convinced, finding the haulers' canteen (#there#) advances the clock."
+    lift: {do: "Steer by eye, to show it", skill: pilot, win: "It concedes that rocks exist.", fail: "One does; a jolt hurts someone."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is filming them rescuing sandbags, and broadcasting it with a laughter track. Unless that stops within two scenes, prank calls advance the clock."
+    lift: {do: "Shoot down the camera", skill: shoot, win: "The laughter stops.", fail: "The miss is replayed; their next test is hard."}
+borrows: [pilgrims]

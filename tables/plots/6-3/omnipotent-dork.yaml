@@ -2,8 +2,8 @@ premise: 6-3
 idea: omnipotent-dork
 titles: ["Trolley Problems", "The Outlier", "Further Research Is Needed"]
 pitch: "The crew rescues forty sandbags, and is told that it has done so incorrectly."
-truth: "#student#, a being of almost unlimited power, is a student with a thesis due at six today. The thesis says that mortals don't really mind who dies. #student# built the burning tug as an experiment, and 99 crews obligingly shrugged at the sandbags. This crew stopped to discuss it, which spoils the graph. #student# blames the sandbags for being unrealistic, and will run the test again with real people: a runaway ore train, aimed at the town of #town#, and a lever that turns it onto one lighthouse keeper. It is now two."
-choice: "Swearing that they don't care prevents the test, and goes on record for all mortals. Sinking the thesis makes an all-powerful enemy."
+truth: "#student#, a being of almost unlimited power, is a student with a thesis due at six today. The thesis says that mortals don't really mind who dies. #student# built the burning tug as an experiment, and 99 crews obligingly shrugged at the sandbags. This crew came with hoses and tried, which spoils the graph. #student# blames the sandbags for being unrealistic, and will run the test again with real people: a runaway ore train, aimed at the town of #town#, and a lever that turns it onto one lighthouse keeper. It is now two o'clock."
+choice: "Swearing indifference licenses experiments on all mortals. Sinking the thesis makes an all-powerful enemy. Volunteering as a new subject costs fifty years' privacy."
 question: "Whom did you once have to leave behind, and who at home knows?"
 prize: "a lever that is connected to whatever its holder is worrying about"
 themes: [weird, unreason, civilians]
@@ -37,7 +37,7 @@ roles:
     line: "Somebody has painted a big 1 on my roof."
     want: "To know why there are rails outside"
     secret: "Would tell them to pull the lever, and hopes not to be asked"
-    yields: "Told the truth"
+    yields: "Told the truth; then forgives them"
     aspect: "The One"
 revelations:
   A:
@@ -71,7 +71,7 @@ opening:
   with: [student]
   log: "An ore tug is on fire, with forty aboard. We have practised for this, and it will be pleasant to do something with no moral complications."
   inbound_log: "A quiet day, with no moral complications. Somebody on the night watch reports a feeling of being counted."
-  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Do they pull it? Saving the 39 helps in the finale. After even one word of debate, the board says DISCUSSED IT, and the voice says, “Oh, no.”"
+  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Pulling it earns a free pass toward ending 1; refusing, toward ending 3. Either way, the board says MINDED, and the voice says, “Oh, no.”"
   clues:
     A: "The lever has a footnote, on the floor: “Student project. Do not feed the mortals.”"
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Offer to check the sums", skill: science, win: "#student# hands it over, sniffing.", fail: "They read it, and it has eleven dimensions; their next test is hard."}
       - {do: "Take a page from the floor", skill: sneak, win: "It is the summary.", fail: "They get it, and are swatted; someone is hurt."}
     cost: "One of them is labelled Figure 3, indelibly."
-    twist: "#student# asks what minding feels like. Who answers, and how?"
+    twist: "#student# asks what minding feels like. An honest answer is a free pass toward ending 3."
     move: humanity
     aspects: ["Unwashed Galaxies", "Does Not Talk to Data"]
     leads: ["a cupboard on the tug is bigger than the solar system, and someone is sobbing in it", "the voice that set the test can be heard typing, behind a door on the tug"]
@@ -100,12 +100,12 @@ scenes:
     place: "the lighthouse"
     with: [keeper]
     read: "The lighthouse stands on a rock in space. New railway lines run up to its front door. Its keeper waves from the step, and can't do more, being tied to the rails with a neat bow."
-    gm: "The ropes can be loosened, though #keeper# reappears here if taken away. The rails are live. The crew wants to read the label on the bow."
+    gm: "The crew wants to read the label on the bow, but the rails are live. #keeper# reappears here if taken away."
     approaches:
       - {do: "Step between the rails", skill: agility, win: "#keeper# is sat up, and grateful.", fail: "They arrive smoking, and hurt."}
       - {do: "Drain off the current", skill: repair, win: "The humming stops.", fail: "It stops, through a #communicator#, which melts."}
     cost: "The lighthouse lamp goes out."
-    twist: "#keeper# asks which way they will pull it. What do they say?"
+    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# stays calm, and can't spoil a finale test."
     move: humanity
     aspects: ["Live Rails", "A Neat Bow"]
     leads: ["a lighthouse keeper is calling, about some railway lines", "the nearest lighthouse is flashing WHY ME"]
@@ -124,9 +124,9 @@ scenes:
     approaches:
       - {do: "Share rations, with ceremony", skill: charm, win: "They eat, and tell.", fail: "It is taken for charity, and the fight starts."}
       - {do: "Break open the biscuit machine", skill: force, win: "A cheer goes up.", fail: "It falls on their captain, which starts the fight."}
-    cost: "The crew's rations are gone."
-    twist: "Their captain admits to having minded about the sandbags, and begs for secrecy. Do they promise?"
-    move: hurt
+    cost: "The #warrior.s# take the crew's rations."
+    twist: "Their captain admits to having minded about the sandbags, and will sign a statement, for a biscuit: a free pass toward ending 2."
+    move: humanity
     aspects: ["Nine Days Without a Biscuit", "Old Magazines"]
     leads: ["other people who took this test are singing, behind the scoreboard", "a #warrior# voice from the tug is demanding to know how much longer"]
     clues:
@@ -143,7 +143,7 @@ changes:
       B: "A tally of crews is chalked inside: 99 under SHRUGGED, and one under RUINED EVERYTHING."
   scorer:
     clues:
-      B: "The drone has replayed the crew's discussion 4,000 times, looking for a way to count it as indifference."
+      B: "The drone has replayed the crew's rescue 4,000 times, looking for a way to count it as indifference."
       C: "Its next booking is at six, over #town#, population 5,000."
   ambulance:
     add: "#medic# always arrives too late to be counted."
@@ -158,25 +158,25 @@ finale:
   title: "The defence"
   with: [student, examiner, keeper]
   read: "You are sitting on small chairs at the end of a very long table. Something old puts on its spectacles. Through the window you can see a town, a lighthouse, and a train. “Candidate,” says the examiner, “explain this dot.”"
-  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless that is settled now, the train hits 5,000 people or #keeper#, who is listening. #examiner# lets the crew speak."
+  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless that is settled now, the train hits the town's 5,000 people, or a lever turns it onto #keeper#, a lighthouse keeper, who is listening. #examiner# lets the crew speak."
   approaches:
     - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "The thesis passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
     - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "The thesis fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
     - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics; the next test is hard."}
-  head_start: "For the oath, having saved the 39. For the method, the flaw in Handout 2. For the offer, any kindness shown to #student#."
+  head_start: "For the oath, having pulled the lever. For the method, the flaw in Handout 2. For the offer, having refused, or been kind to #student#."
   setbacks: ["#student# demonstrates on one of them, who is hurt.", "#examiner# starts packing up. The next test is hard."]
   breaks:
     distraction: "#examiner# loses the place, and must begin the page again"
     sympathy: "#student# looks at #keeper# properly, for the first time"
     knowhow: "the graph turns out to be upside down"
   cost: "They will dream of this examination for years."
-  twist: "#examiner# asks which of the crew they would give up. Do they answer?"
+  twist: "#examiner# shows them the town after the train. Whoever looks away misses the next test; whoever watches is hurt."
   move: vision
   aspects: ["Very Small Chairs", "A Train in the Window"]
   leads: ["a door marked EXAMINATION IN PROGRESS has appeared beside them", "a voice asks all data to take their seats"]
 endings:
   - when: "swears that it felt nothing"
-    then: "The train vanishes, and #student# graduates. It is now established among higher beings that mortals don't mind."
+    then: "The train vanishes, and #student# graduates. Higher beings now take it as proved that mortals don't mind being experimented on."
     later: "#student# sends a gift, with thanks. Other researchers have started citing the work."
     kind: peaceful
     hook: gift
@@ -197,7 +197,7 @@ endings:
     role: student
     fates: {student: ally, keeper: ally}
   - when: "runs out of time"
-    then: "If nobody else pulls the lever, #keeper# does. The train hits the lighthouse. #examiner# puts #keeper# back together afterwards, nearly right."
+    then: "If nobody else pulls the lever, #student# does. The train hits the lighthouse. #examiner# puts #keeper# back together afterwards, nearly right."
     later: "#keeper# remembers all of it, and wants someone held to account."
     kind: failure
     hook: inquiry
@@ -231,8 +231,39 @@ handouts:
       - "| Crews | What happened | Counted as |"
       - "| 71 | Saw that they were sandbags, and left | Did not mind people dying |"
       - "| 28 | Saw that they were sandbags, and laughed | Did not mind people dying |"
-      - "| 1 | Discussed it | Faulty |"
+      - "| 1 | Brought hoses. Seemed to mind | Faulty |"
       - "I thank #examiner.formal#, whom I hope to meet."
     signed: "#student.name#"
     clues:
-      A: "It is a thesis, with a flaw to spot. All 99 crews knew that they were sandbags, so it proves nothing about people."
+      A: "It is a thesis, with a flaw: all 99 crews knew that the victims were sandbags, so it proves nothing."
+confidant:
+  at: study
+  text: "#student# has no category for #matter#, and demands an explanation. If #pc# gives one patiently, #student# hands over the thesis, with no test."
+problems:
+  1:
+    effect: close
+    at: study
+    text: "#regulation# 3 forbids entering any room that is bigger than the ship that contains it. The tug has one (#there#), and their #communicator.s# bar the way until it is remeasured."
+    lift: {do: "Measure it from the outside only", skill: science, win: "Officially, a cupboard.", fail: "They lose a #scanner#, and the tape."}
+  2:
+    effect: clock
+    text: "#hq# has seen the scoreboard, and wants to know why other crews did better. Unless they explain within two scenes, a remedial lecture advances the clock."
+    lift: {do: "Blame a faulty sandbag", skill: bluff, win: "An inquiry into sand is opened.", fail: "Their pay is docked 50 #money#."}
+  3:
+    effect: tax
+    at: controls
+    text: "Their passenger, a moral philosopher, has waited a lifetime for that lever, and is lecturing in front of the scoreboard. Until the lecture ends, getting behind it (#there#) advances the clock."
+    lift: {do: "Remove the philosopher, for the greater good", skill: force, win: "The philosopher concedes the point.", fail: "A pointer hurts someone."}
+  4:
+    effect: tax
+    at: study
+    text: "The #transporter# has been randomised, and sends half of all travellers to a placebo destination. Until it is put right, gathering everyone at the tug's cupboard (#there#) advances the clock."
+    lift: {do: "Spot the pattern in the randomness", skill: notice, win: "It was just alternating.", fail: "Someone arrives in the fan, and is hurt."}
+  5:
+    effect: clock
+    text: "The ship's doors have heard about the lever, and won't open for one person if it might inconvenience five. Unless they are overruled within two scenes, the queues advance the clock."
+    lift: {do: "Take full moral responsibility", skill: command, win: "The doors open, relieved.", fail: "One shuts on principle, and on a #communicator#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# scored better than they did, and is circling, reading out the marks. Unless #rival# is silenced within two scenes, the distraction advances the clock."
+    lift: {do: "Hear it out without reacting", skill: endure, win: "#rival# leaves, unsatisfied.", fail: "Somebody snaps; their next test is hard."}
