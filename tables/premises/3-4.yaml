@@ -21,13 +21,13 @@ scenes:
     title: "The queue"
     place: "the queue of boats"
     read: "The queue is half a mile of rowing boats, and has been here long enough to have a newspaper. Those coming back are low in the water with harps and hams. Somebody shouts that you are pushing in."
-    gm: "These people have watched the figure for days, and will talk once they are sure of their places."
+    gm: "These people have watched the figure for days, but take the crew for queue-jumpers. Reassured, they talk."
     fight: {foe: mob, who: "the petitioners", text: "A few petitioners attack queue-jumpers, with oars. Win or lose, they gossip while everyone dries."}
     approaches:
       - {do: "Issue numbered tickets", skill: command, win: "They are grateful.", fail: "There are two number ones; the fight starts."}
       - {do: "Treat the sunburn", skill: medicine, win: "Patients talk.", fail: "Everybody has something; advance the clock."}
     cost: "They are given a harp to look after."
-    twist: "Somebody offers them a place at the front. What would they ask for?"
+    twist: "A tearful old man offers his story. Hearing it out advances the clock; otherwise the next test is hard."
     move: humanity
     aspects: ["Half a Mile of Boats", "No Pushing In"]
     leads: ["the people in the queue have watched the figure since Tuesday", "a call for help comes from the queue, where a witness is being hit with an oar"]
@@ -38,12 +38,12 @@ scenes:
     place: "the water under the rafts"
     with: [diver]
     read: "The colony's diver lends you a helmet, and points down. Under the rafts the water is lit gold. Mooring chains swing through it, and two vast shins go down into the glare. The current takes hold of you."
-    gm: "The crew wants to see what the figure stands on. The current runs straight through the chains."
+    gm: "The crew wants to see what the figure stands on. #diver# holds the air line, but the current runs straight through the chains."
     approaches:
       - {do: "Swim for it", skill: endure, win: "They get a good look.", fail: "They get a look, and a chain. One is hurt."}
       - {do: "Send a #scanner# on a line", skill: signals, win: "Clear pictures.", fail: "Clear pictures, then teeth. The #scanner# is lost."}
     cost: "They glow faintly until Sunday."
-    twist: "#diver.possessive# air line snags. Do they finish looking, or go back now?"
+    twist: "#diver.possessive# air line snags. Whoever frees it is swept off, and misses the next scene's test."
     move: isolate
     aspects: ["Swinging Chains", "Golden Water"]
     leads: ["nobody has looked at the figure from below", "the colony's diver calls, having seen something under the rafts"]
@@ -58,7 +58,7 @@ scenes:
       - {do: "Cross on the lids", skill: agility, win: "With a flourish.", fail: "With a chord. One officer is hurt."}
       - {do: "Heave the load level", skill: force, win: "The raft settles.", fail: "They get the book, and bad backs. The next test is hard."}
     cost: "The horse goes through the wall, and floats off."
-    twist: "The book shows what everyone secretly wanted. Do they read on?"
+    twist: "A piano bears down on the town clerk. Whoever stops it is hurt; otherwise first aid advances the clock."
     move: hurt
     aspects: ["Nine Loose Pianos", "Everything Written Down"]
     leads: ["every request and its answer is written in a book, in the net loft", "the town clerk calls from the net loft, having noticed a pattern"]
@@ -74,7 +74,7 @@ scenes:
       - {do: "Tickle it", skill: sneak, win: "It slides off, dreaming.", fail: "It is ticklish; the fight starts."}
       - {do: "Shoot away the dock's props", skill: shoot, win: "It is launched.", fail: "So is the office, which must be fetched; advance the clock."}
     cost: "Nobody will ever believe them about the size."
-    twist: "The angler begs them to keep it for one photograph. Do they?"
+    twist: "The fish swallows a #communicator#. Reaching in starts the fight; otherwise it is lost."
     move: toys
     aspects: ["This Big", "Slippery Planks"]
     leads: ["the harbour office has instruments trained on the figure", "the harbour office is calling for help, from under a fish"]
@@ -84,14 +84,14 @@ scenes:
     aboard: true
     title: "Eye level"
     place: "the air round the figure's head"
-    read: "From the bridge, the face fills the #viewscreen#, mild and enormous. Gifts are appearing in the air around it, and dropping to the boats. A wardrobe goes past the window. Then comes a flock of anvils."
+    read: "The enormous face fills the #viewscreen#, and the nose goes by like a headland. Gifts are appearing in the air around it, and dropping to the boats. A wardrobe goes past the window. Then comes a flock of anvils."
     gm: "The ship's best sensors need one close circuit of the head, through the falling gifts."
     ship: {hazard: "the rain of gifts", goal: "circle the figure's head with the sensors open"}
     approaches:
       - {do: "Fly the circuit", skill: pilot, win: "Not a scratch.", fail: "They collect an anvil, and one officer is hurt."}
       - {do: "Predict the drops", skill: science, win: "There is a gap.", fail: "They get round, but clip the halo before the whole town. The finale starts with one setback."}
     cost: "The ship is now in a stained-glass window, as a fly."
-    twist: "A cradle is falling wide of its boat. Do they break off to catch it?"
+    twist: "A bathtub lodges in an engine. Stopping to clear it advances the clock; otherwise the next test is hard."
     move: ship
     aspects: ["Falling Furniture", "A Very Large Face"]
     leads: ["the ship's sensors could examine the figure from close up", "the bridge has a strange reading from just above the figure's head"]

@@ -2,8 +2,8 @@ premise: 3-4
 idea: evil-admiral
 titles: ["Cargo Cult", "One Commandment", "Act of God"]
 pitch: "A god is handing out presents in a fishing town. Some of them have stock numbers."
-truth: "A storm will destroy #rafts# tonight. #boss.full# told the settlers so a month ago, and they threw #boss.them# in the harbour. So #boss.they# came back in a hidden supply ship, projected a god, and has been #beaming# down whatever they ask for. At dusk, with their trust bought, the god will command them to leave. To pay for the gifts, #boss# sold their fishing reef to the #trader.s#. That sale takes effect if the reef is left empty for one night. #reeve.name#, the town's leader, believes nothing that comes from an official."
-choice: "Obeying the god saves every life, and loses the reef. Unmasking it keeps the reef, and some will stay to drown."
+truth: "A storm will destroy #rafts# tonight. #boss.full# told the settlers so a month ago, and they threw #boss.them# in the harbour. So #boss.they# came back in a hidden supply ship, projected a god, and has been #beaming# down presents. At dusk, with their trust bought, the god will command them to leave. To pay for the gifts, #boss# sold their fishing reef to the #trader.s#. That sale takes effect if no resident spends tonight there. #reeve.name#, the town's leader, believes nothing that comes from an official."
+choice: "Obeying the god loses the reef. Unmasking it keeps the reef, and some drown. Saving both leaves the crew out in the storm."
 question: "What warning did your people ignore, and were they right to?"
 prize: "a projector that makes its owner forty metres tall"
 content: [death]
@@ -35,12 +35,12 @@ roles:
     line: "I'm only here for the weather."
     want: "One empty night"
     secret: "Supplies the pianos"
-    yields: "Anybody is on the reef at dawn"
+    yields: "A resident is on the reef at dawn"
     aspect: "Reads the Small Print Aloud"
 revelations:
   A:
     text: "The god is #boss#, in a hidden ship."
-    fallback: "The god booms, in somebody else's voice, “Tea's ready, #boss.formal#.”"
+    fallback: "The god booms, in a steward's voice, “Tea's ready, #boss.formal#.”"
     clues:
       scan: "the figure is only light, thrown from a hidden ship that is registered to #boss.formal#."
       record: "everything that the god has given was signed out of a depot on Monday, by #boss.formal#."
@@ -52,7 +52,7 @@ revelations:
       record: "three separate forecasts agree that no raft will survive tonight."
   C:
     text: "If everyone leaves, the reef is sold."
-    fallback: "#buyer# calls, to ask whether they could confirm, tomorrow, that the reef was quite empty."
+    fallback: "#buyer.formal# calls, to ask when everyone is leaving: “The reef's mine once it's empty.”"
     clues:
       scan: "#trader# claim buoys ring the reef, set to switch on after one night with no life signs."
       record: "#boss# has sold the reef to #buyer#, “on its being left empty from dusk to dawn”."
@@ -68,10 +68,10 @@ clock:
 opening:
   with: [reeve, boss]
   log:
-    any: "#hq# wants to know why #rafts# has stopped complaining. #boss.formal#, who usually deals with it, is on leave."
+    any: "#hq# wants to know why #rafts# has stopped complaining. #boss.formal#, who usually deals with it, went on leave with a supply ship."
     freeport: "A wholesaler is paying us to learn why #rafts# has stopped ordering. #boss.formal#, who usually deals with it, has vanished."
   inbound_log: "#boss.formal# has gone missing, with a supply ship, while dealing with a wandering colony. We are keeping an eye out."
-  gm: "The god booms, “OH, NOT YOU,” and then, “BEHOLD, MY MESSENGERS.” #reeve#, the town's leader, asks whether that is so. If they agree, they are garlanded for an hour; advance the clock. If not, they are officials, and the next test is hard."
+  gm: "The god booms, “OH, NOT YOU,” and then, “BEHOLD, MY MESSENGERS.” #reeve#, the town's leader, asks whether that is so. If they agree, they are garlanded for an hour; advance the clock. If not, the town distrusts them, and the next test is hard."
   clues:
     A: "The piano arrives with a #transporter# hum, and has a stock number filed off."
 scenes:
@@ -82,13 +82,13 @@ scenes:
     place: "the hidden ship"
     with: [boss]
     read: "A gull is standing on nothing, high over the harbour. Beside it you find a hatch. Inside is a hold full of pianos, and somebody in a bedsheet on a small stage, arms raised. The storemen put down their tea."
-    gm: "The bedsheet is #boss#, who will explain about the storm to anyone who gets past the storemen, and hopes that they won't see the desk."
+    gm: "Reach it by #transporter#. In the bedsheet is #boss#, who explains the storm to anyone who gets past the storemen. The accounts lie on a desk."
     fight: {foe: troops, who: "the storemen", text: "The storemen attack intruders, in whispers. Win or lose, #boss# calls a break, and talks."}
     approaches:
       - {do: "Carry in a crate", skill: bluff, win: "They are told where to put it.", fail: "It has no docket; the fight starts."}
       - {do: "Creep behind the stage", skill: sneak, win: "They reach the desk.", fail: "They appear over the town, forty metres tall. The finale starts with one setback."}
     cost: "They are issued with wings, and must sign for them."
-    twist: "#boss# asks them to swear to keep quiet until morning. Do they?"
+    twist: "#boss# drops the act, and begs for their silence. Swearing makes unmasking the god hard; refusing starts the fight."
     move: humanity
     aspects: ["Live to the Harbour", "A Hold Full of Pianos"]
     leads: ["the gifts are all coming from one empty patch of sky", "a voice on a private channel says that they had better come up to the hidden ship"]
@@ -106,13 +106,13 @@ scenes:
       - {do: "Run between waves", skill: agility, win: "Dry to the knee.", fail: "They are delivered by a wave, and one is hurt."}
       - {do: "Go up roped, and take it", skill: endure, win: "#reeve# is impressed.", fail: "They arrive, less a #communicator#, which is lost."}
     cost: "They have to drink #reeve.possessive# seaweed spirit."
-    twist: "#reeve# asks whether they would trust that god. What do they say?"
+    twist: "A wave strands one officer at the top. Waiting advances the clock; otherwise that officer misses the next scene's test."
     move: isolate
     aspects: ["Solid Stone", "Waves on the Stairs"]
     leads: ["the town's leader has gone to the lighthouse, to look at the weather", "somebody is signalling from the lighthouse for a second opinion"]
     clues:
       B: "The barometer's needle has gone past STORM, and is bending."
-      C: "A plaque gives the town the reef “so long as one soul sleeps here”. A #trader# has been taking rubbings."
+      C: "A plaque gives the town the reef “so long as one resident sleeps here”. A #trader# has been taking rubbings."
     hosts: {record: "In the keeper's log", gossip: "#reeve# says"}
   dredger:
     kind: ship
@@ -124,10 +124,10 @@ scenes:
     gm: "The crew wants to know what #buyer# is waiting for. The dredger swings its buckets at anyone who comes close."
     ship: {hazard: "the dredger's bucket chain", goal: "get close enough to read the dredger's permit"}
     approaches:
-      - {do: "Slip under the buckets", skill: pilot, win: "It is in the window.", fail: "They read it, and are dredged. One officer is hurt."}
+      - {do: "Slip under the buckets", skill: pilot, win: "The permit is in the window.", fail: "They read it, and are dredged. One officer is hurt."}
       - {do: "Demand its papers", skill: command, win: "#buyer# is proud of them.", fail: "#buyer# reads out every clause; advance the clock."}
     cost: "#buyer# notes their ship's scrap value."
-    twist: "#buyer# offers a fee to see that nobody stays behind. Do they take it?"
+    twist: "#buyer# hooks their ship with a bucket. Release costs 100 #money#; tearing free hurts one officer."
     move: ship
     aspects: ["Not Doing Anything Yet", "Swinging Buckets"]
     leads: ["the bridge reports a #trader# dredger, waiting behind the reef", "a #trader# calls to ask what time everybody is leaving"]
@@ -138,7 +138,7 @@ scenes:
 changes:
   queue:
     clues:
-      A: "The god has the same cough as that #boss.formal# whom they threw in the harbour."
+      A: "The god has the same cough as #boss.formal#, whom they threw in the harbour."
       B: "Whatever they ask for, they also get a lifejacket. The old folk's knees say that a big one is coming."
   under:
     clues:
@@ -147,7 +147,7 @@ changes:
   loft:
     clues:
       A: "The god grants only what is in the depot catalogue, and initials its refusals as #boss# does."
-      C: "The one thing that it won't discuss is the reef. “THAT IS SPOKEN FOR, ONCE YOU'VE GONE.”"
+      C: "Asked to bless the reef, it said, “THAT IS SPOKEN FOR, ONCE YOU'VE GONE.”"
   fish:
     add: "It has a zoo's tag on its fin."
     clues:
@@ -161,9 +161,9 @@ finale:
   title: "The commandment"
   with: [boss, reeve, buyer]
   read: "The town stands on its rafts, in new hats, under a black sky. The figure spreads its arms. “I HAVE ONE COMMANDMENT,” it says. “GET ON THE FERRIES.” People start to move. Their leader turns to you, and asks, “Is this straight?”"
-  gm: "#boss# hisses whatever they have missed: the storm is real, and an empty reef goes to #buyer#. They can say yes (ending 1, no test). They can unmask the god, and some will refuse to go. Or they can outshine it, and claim the reef as their own holy seat, sitting out the storm in its lighthouse."
+  gm: "#boss# hisses whatever they have missed: the storm is real, and an empty reef goes to #buyer#. They can vouch for the god (ending 1, no test). They can unmask the god, and some will refuse to go. Or they can outshine it, be adopted as the town's resident gods, and sit out the storm in the reef's lighthouse, at a cost in bones."
   approaches:
-    - {do: "Tell the whole truth", skill: charm, half: "#reeve# believes the storm, because of the sale.", win: "Most board the ferries: ending 2.", fail: "Somebody says that the storm is a projection too."}
+    - {do: "Tell the whole truth", skill: charm, half: "#reeve# decides that anyone who admits the sale isn't lying about the storm.", win: "Most board the ferries: ending 2.", fail: "Somebody says that the storm is a projection too."}
     - {do: "Outdo the god's miracles", skill: signals, half: "The crew appears, sixty metres tall.", win: "The town leaves the reef in their keeping: ending 3.", fail: "#boss# replies with a pillar of fire."}
   head_start: "For the truth, showing #reeve# Handout 2. For miracles, having worked out A."
   setbacks: ["#boss# denounces the crew as devils.", "#buyer.possessive# ferries start to leave, half empty."]
@@ -172,7 +172,7 @@ finale:
     sympathy: "#boss# drops the voice, and just says please"
     knowhow: "they find the god's volume control"
   cost: "The pianos are all lost."
-  twist: "#boss# asks how many drowned would be a fair price for honesty. What do they say?"
+  twist: "A fisherman rallies his neighbours to stay, whatever is said. Unless an officer talks him down, it is a setback."
   move: outsource
   aspects: ["A Black Horizon", "The Ferries Are Waiting"]
   leads: ["the god calls everyone to the harbour, for an announcement", "#reeve# wants them at the harbour, to hear what the god is after"]
@@ -208,7 +208,7 @@ endings:
 off_script:
   "warn the town themselves": "The last official to say so was thrown in the harbour. So are they; advance the clock."
   "shoot the god": "The shot goes through, and something above says “Oi!” That leads to #scene.heaven#."
-  "leave one settler behind": "No family will leave one of its own. If one stays, forty do."
+  "leave one settler behind": "If one stays, forty do. Outsiders don't count, unless the town adopts them: ending 3."
   "call for help": "#hq# has no money for evacuations, which is how this began. The sale is legal."
   "stop the storm": "It is a thousand miles wide. Their ship can't shield the rafts, or hold a tenth of the people."
 handouts:
@@ -237,4 +237,36 @@ handouts:
       - "They will be alive to hate me."
     signed: "#boss#"
     clues:
-      C: "The gifts and ferries cost exactly what the reef fetched."
+      C: "The last row shows the reef sold, to pay for the gifts and ferries."
+confidant:
+  at: heaven
+  text: "#boss#, enjoying godhood, offers a miracle for #matter#. If #pc# accepts, and is grateful, #boss# admits to loving this, and confesses the sale."
+problems:
+  1:
+    effect: tax
+    at: heaven
+    text: "#regulation# 7 forbids rising higher than a local deity's head, and their ship and #transporter# both enforce it. Until they find an exemption, reaching #there# means a permit, and advances the clock."
+    lift: {do: "Prove that the halo counts as head", skill: science, win: "That gains them ample room.", fail: "They are fined 50 #money# for theology."}
+  2:
+    effect: clock
+    text: "An accountant at #hq# wants to know whether miracles are taxable, and requires a list. Unless put off within two scenes, the accountant has them count the hams: advance the clock."
+    lift: {do: "Declare the whole town a church", skill: bluff, win: "Exempt.", fail: "Their own books are audited, costing 50 #money#."}
+  3:
+    effect: clock
+    text: "Their passenger, a professor of atheism, has rowed out to tell the figure that it doesn't exist, and lost both oars. Unless he is retrieved within two scenes, the search advances the clock."
+    lift: {do: "Spot him among the boats", skill: notice, win: "He is holding a ham, thoughtfully.", fail: "They hail the wrong man; the next test is hard."}
+  4:
+    effect: close
+    at: heaven
+    text: "The harbour air is so thick with arriving furniture that the #transporter# keeps delivering the crew into wardrobes. Until it is retuned, they can't get to #there#."
+    lift: {do: "Find a clear channel", skill: signals, win: "No more coat hangers.", fail: "One officer arrives in a drawer, hurt."}
+  5:
+    effect: clock
+    text: "Converts have taken the ship's landing lights for a lesser god, and are stuffing its vents with herring. Unless they stop within two scenes, clearing the vents advances the clock."
+    lift: {do: "Issue a commandment about herring", skill: command, win: "They switch to flowers.", fail: "They try eels; the next test is hard."}
+  6:
+    effect: tax
+    at: heaven
+    text: "#rival.formal# has parked the #rival_ship# over the harbour, to jump the queue, and is demanding an empire. Until it moves, getting round it to #there# advances the clock."
+    lift: {do: "Fake a thunderbolt across its bows", skill: shoot, win: "#rival# repents, and leaves.", fail: "#rival# fires back; one officer is hurt."}
+borrows: [pilgrims]

@@ -2,8 +2,8 @@ premise: 3-4
 idea: omnipotent-dork
 titles: ["Work Experience", "Could Do Better", "The Customer Is Always Right"]
 pitch: "A god has come to a fishing town, and says yes to everything. It is wearing a lanyard."
-truth: "The figure at #rafts# is #god#, a trainee god on a week's placement. It is too anxious to refuse anybody, and has granted high tide and low tide at once, which is pulling the rafts apart. On Wednesday it brought back #skipper.name# and five others, who drowned last winter. At sunset #examiner#, its examiner, will test it. To pass, it must say no to one heartfelt request. If it passes, it is posted here for ever. If it fails, everything that it did is undone, including the six."
-choice: "A pass gives the town a god for ever, wanted or not. A fail drowns six people again, unless the crew pays for them."
+truth: "The figure at #rafts# is #god#, a trainee god on a week's placement. It is too anxious to refuse anybody, and has granted high tide and low tide at once, which is pulling the rafts apart. On Wednesday it brought back #skipper.name#, a skipper, and five hands, who drowned last winter. At sunset #examiner#, its examiner, will test it. To pass, it must say no to one heartfelt request. If it passes, it is posted here for ever. If it fails, everything that it did is undone, including the six."
+choice: "A pass leaves the town helplessly dependent for ever. A fail drowns six people again, unless each officer pays ten years of life."
 question: "Whom would you ask to have back, and what would they say about it?"
 prize: "one unused miracle, in an envelope"
 content: [death, grief]
@@ -18,7 +18,7 @@ roles:
     line: "BEHOLD? IF THAT'S ALL RIGHT?"
     want: "Everyone to be pleased with it"
     secret: "Would rather have done beetles"
-    yields: "Somebody is refused, and still likes it"
+    yields: "Convinced that people will still like it if it says no"
     aspect: "Can't Say No"
   examiner:
     name: "The Moderator"
@@ -35,10 +35,10 @@ roles:
     tags: [worker, local]
     about: "a skipper, lately drowned"
     voice: "Calm, and always slightly damp."
-    line: "I don't like to make a fuss. I've had Wednesday."
-    want: "The five hands to live"
+    line: "I don't like to make a fuss. I've had two extra days."
+    want: "The boat's five hands to live"
     secret: "Took the boat out against advice"
-    yields: "It would help the five"
+    yields: "Shown that it would help the five"
     aspect: "On Borrowed Time"
   buyer:
     tags: [trader, visitor]
@@ -82,7 +82,7 @@ opening:
     any: "Friday. The fishing colony of #rafts# reports a god. We are to find out whether it needs a licence."
     freeport: "Friday. We came to #rafts# for fish. Nobody has caught any, because they have a god."
   inbound_log: "Friday. Our sensors report a large drop of water ahead, with a god in it."
-  gm: "#god# asks what they would like. #buyer#, a fish buyer, begs them not to encourage it. Do they ask? Any wish is granted, too literally, and makes the next test hard. If they decline, it frets, and the sea gets up; advance the clock."
+  gm: "#god# asks what they would like. #buyer#, a fish buyer, begs them not to encourage it. Do they wish? Any wish is granted, tenfold, and the clutter makes the next test hard. If they decline, it frets, and the sea gets up; advance the clock."
   clues:
     A: "It wears a lanyard. The badge, far overhead, says TRAINEE."
 scenes:
@@ -93,13 +93,13 @@ scenes:
     place: "the skipper's house"
     with: [skipper]
     read: "Six people are sitting at a kitchen table, under their own memorial wreath, dripping. Their families have nailed the door shut from inside, and are at the windows with gaffs. One shouts that you can't have them back."
-    gm: "The families take the crew for the examiner's bailiffs. #skipper# would like to talk."
+    gm: "The families take the crew for the examiner's bailiffs. The crew must get in to #skipper#, who has had a letter."
     fight: {foe: mob, who: "the relatives", text: "A few relatives attack anyone who forces the door. Win or lose, #skipper# stops it, and makes tea."}
     approaches:
       - {do: "Offer a check-up", skill: medicine, win: "All six are perfectly alive.", fail: "Somebody says “remains”, and the fight starts."}
       - {do: "Come up through the floor", skill: agility, win: "They are handed a towel.", fail: "They are gaffed first, and one is hurt."}
     cost: "A child gives them her savings, to make it stay true."
-    twist: "#skipper# asks them not to tell the other five. Do they agree?"
+    twist: "#skipper# quietly offers to go back, if the five can stay. Promising to plead for them earns the appeal's free pass."
     move: humanity
     aspects: ["Nailed Shut", "Home Since Wednesday"]
     leads: ["six people who drowned last winter are at home, and have had a letter", "#skipper#, who is listed as dead, asks them to call at the house"]
@@ -117,7 +117,7 @@ scenes:
       - {do: "Hang on to the lanyard", skill: force, win: "It apologises, and talks.", fail: "It catches them, too firmly. One is hurt."}
       - {do: "Talk it through its breathing", skill: charm, win: "The wind drops.", fail: "It talks, in a gale. The finale starts with one setback."}
     cost: "It gives them each a halo, which can't be switched off."
-    twist: "It asks whether they think that it is any good. What do they say?"
+    twist: "It pockets one officer, for luck. Asking for them back advances the clock; otherwise they miss the next scene's test."
     move: isolate
     aspects: ["A Long Way Up", "Exam Nerves"]
     leads: ["the figure is muttering to itself, and could be overheard from its shoulder", "a huge whisper asks whether one of them could come up for a second"]
@@ -136,7 +136,7 @@ scenes:
       - {do: "Read it upside down", skill: notice, win: "It is tilted, slightly, to help.", fail: "They read it, and are put in the corner for an hour; advance the clock."}
       - {do: "Claim to be the parents", skill: bluff, win: "They are shown the marks.", fail: "They are shown, then both tides arrive. A #sidearm# is lost."}
     cost: "They are each given a mark, and it is not high."
-    twist: "The examiner asks for their honest view of the candidate. Do they give it?"
+    twist: "The examiner shows them the town after a century of miracles, too idle to stand. Their next test is hard."
     move: vision
     aspects: ["Two Tides", "Cannot Discuss Candidates"]
     leads: ["one person on the pier has asked for nothing, and is taking notes", "sensors show somebody on the pier who weighs more than the sun"]
@@ -148,7 +148,7 @@ changes:
   queue:
     clues:
       A: "It asks everyone to fill in a feedback form, before its assessment at sunset."
-      B: "A child asked for something awful. It wept, said “I'M SUPPOSED TO SAY NO TO ONE”, and did it."
+      B: "A child asked for a shark in the school. It wept, said “I'M SUPPOSED TO SAY NO TO ONE”, and did it."
   under:
     clues:
       A: "It is standing on a box, and on a textbook, Miracles for the Intermediate Certificate."
@@ -163,13 +163,13 @@ changes:
       C: "The harbour log says that the last such god failed, elsewhere, and all its works vanished, even the people."
   halo:
     clues:
-      A: "The halo has L-plates."
+      A: "The halo has learner's plates, and a sticker: TEST AT SUNSET."
       B: "Inside the halo is a crib: “TO PASS, SAY NO. YOU CAN DO THIS.”"
 finale:
   title: "The oral"
   with: [god, examiner, skipper, buyer]
   read: "A small grey examiner sits at a desk on the water. A skipper's little girl is rowed forward, looks up forty metres, and asks that nobody should ever die again. The figure's lip trembles."
-  gm: "#examiner# reads the rules aloud. If #god# refuses her, it passes, and stays for ever. If not, its works are undone, the six included. The crew may coach it. They may appeal, and pay for the six with ten years of life each. Or they may withdraw it, as #buyer# urges (ending 3, no test)."
+  gm: "#examiner# reads the rules aloud. If #god# refuses her, it passes, and pampers the town for ever. If not, its works are undone, the six included. The crew may coach it; or let it fail, and buy the six with ten years of life each; or tell it to withdraw, as #buyer# urges, losing the six (ending 3, no test)."
   approaches:
     - {do: "Coach it to say no", skill: command, half: "It gets as far as “N”.", win: "“NO. I'M SORRY”: ending 1.", fail: "It gives her a pony, to gain time."}
     - {do: "Appeal for the six", skill: charm, half: "#examiner# turns to the back of the rules.", win: "The exchange is allowed: ending 2.", fail: "#examiner# has heard that one."}
@@ -179,8 +179,8 @@ finale:
     distraction: "#examiner# looks away, and they can prompt"
     sympathy: "#skipper# tells the girl why it has to be no"
     knowhow: "they notice that the rules say nothing against holding its hand"
-  cost: "The girl will not speak to them."
-  twist: "The girl asks the crew why she can't have it. What do they tell her?"
+  cost: "The girl cries, and they have to row her home."
+  twist: "The girl asks the crew why people have to die. An honest answer earns a pass; dodging it is a setback."
   move: humanity
   aspects: ["You May Begin", "Her Little Face"]
   leads: ["#god# asks whether they would come to the harbour, and sit where it can see them", "a grey voice announces that the candidate may be examined early"]
@@ -216,8 +216,9 @@ endings:
 off_script:
   "wish it all right": "Granted, provisionally, like everything else. Wishes about the exam count as cheating: the finale starts with one setback."
   "shoot it": "It thanks them for the feedback, and gives them a bigger gun, too heavy to lift."
-  "ask it to refuse them": "It agrees at once, which is not refusing."
+  "ask it to refuse them": "It agrees at once, which is not refusing. Only the examiner's chosen request counts."
   "take the six away": "They would be undone anywhere."
+  "call for help": "#hq# has no department for this, and asks them to wish for a bigger budget."
 handouts:
   form:
     title: "Feedback form"
@@ -245,3 +246,34 @@ handouts:
     signed: "#examiner#"
     clues:
       C: "Under rule 8, their previous condition is drowned."
+confidant:
+  at: six
+  text: "#skipper#, with unfinished business of #skipper.their# own, asks about #matter#. If #pc# answers frankly, #skipper# has the door opened, and admits sailing against advice."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 23 requires them to declare every gift, and #god# keeps slipping things into their pockets. Unless they get ahead of it within two scenes, the declarations advance the clock."
+    lift: {do: "Plant the gifts on passers-by", skill: sneak, win: "Nothing to declare.", fail: "It replaces them with anvils; one officer is hurt."}
+  2:
+    effect: tax
+    at: six
+    text: "A registrar at #hq# has six people down as dead, and insists that calling on them is an exhumation. Until the register is corrected, visiting their house (#there#) needs forms: advance the clock."
+    lift: {do: "Certify six pulses by radio", skill: medicine, win: "They are entered as births.", fail: "The medic is entered as dead, forfeiting 50 #money#."}
+  3:
+    effect: close
+    at: six
+    text: "Their passenger, a travel writer, said that the town could do with a mountain. It now stands across the way to the skipper's house (#there#), which can't be reached until she withdraws the remark."
+    lift: {do: "Convince her that mountains are overdone", skill: charm, win: "It goes, apologising.", fail: "She adds a glacier; one officer slips, hurt."}
+  4:
+    effect: clock
+    text: "#god# has overheard the #transporter# wishing for a rest, and given it a beach. Unless it is coaxed back to work within two scenes, rowing everywhere advances the clock."
+    lift: {do: "Get the sand out, by remote control", skill: repair, win: "It returns, tanned.", fail: "A #scanner# is sent to the beach for good."}
+  5:
+    effect: tax
+    at: six
+    text: "The ship's computer asked for clearer directions, and now every street has four hundred signposts. Until the right ones are picked out, finding the skipper's house (#there#) advances the clock."
+    lift: {do: "Spot the one weathered signpost", skill: notice, win: "Second on the left.", fail: "They walk off a raft; one is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has wished the crew ill, and #god#, mortified, has given them all slight colds. Unless they shake these off within two scenes, the sneezing advances the clock."
+    lift: {do: "Sweat it out", skill: endure, win: "#rival# goes to the back of the queue.", fail: "It goes to the chest; the next test is hard."}

@@ -2,7 +2,7 @@ premise: 3-4
 idea: particles
 titles: ["By Popular Demand", "As Expected", "Word of Mouth"]
 pitch: "A town's new god has been generous all week. Since last night's sermon, it has started to frown."
-truth: "The figure at #rafts# is a bloom of sea motes, which take whatever shape most people nearby expect. There is nobody inside. On Monday a child's story made the town expect a kind giant. The motes make their gifts from the nearest material, which is the floats under the rafts. One gift is a sea wall; another is a new heart for that child. Last night #preacher.name#, the lay preacher, said that such luck must be paid for, and that judgement would come at the evening bell. Now the town expects it, and the figure is growing a hammer."
+truth: "The figure at #rafts# is a bloom of motes: mindless plankton, which take whatever shape most people nearby expect. On Monday a child's story made the town expect a kind giant. The motes make their gifts from the nearest material, the rafts' floats, so the town is sinking. One gift is a new heart for that child, #child.name#. Last night #preacher.name#, the lay preacher, said that such luck must be paid for, and that judgement would come at this evening's bell. Now the town expects it, and the figure is growing a hammer."
 choice: "Dispersing the motes destroys every gift, including a child's heart. Keeping them means lying to the town for ever, or trusting its nerves."
 question: "What did everyone at home expect you to become?"
 prize: "a jar of motes, which holds whatever you think it does"
@@ -16,7 +16,7 @@ roles:
     line: "Nobody gets a piano for nothing."
     want: "To be punished, and have it over"
     secret: "Asked for a rival's boat to sink, and it did"
-    yields: "Confesses, and is forgiven"
+    yields: "Forgiven for the boat"
     aspect: "Waiting for the Bill"
   child:
     tags: [local]
@@ -33,8 +33,8 @@ roles:
     about: "a visiting marine biologist"
     line: "It's plankton. I keep saying that it's plankton."
     want: "To disperse it, with one sonic pulse"
-    secret: "Hasn't been told about the heart"
-    yields: "Meets the child"
+    secret: "Would rather not think about the child's heart"
+    yields: "Made to listen to that heart"
     aspect: "Nobody Listens to Biologists"
 revelations:
   A:
@@ -61,14 +61,14 @@ clock:
     - {text: "The figure's eyes turn red.", optional: true}
     - {text: "People start confessing over the loudspeakers. The hammer grows."}
     - {text: "A street goes under to the ankles.", optional: true}
-    - {text: "#doctor# calls. The pulse is ready, and needs only their ship's power."}
+    - {text: "#doctor# calls. A pulse from their ship could soon disperse the figure."}
     - {text: "The town kneels on the quay. The hammer goes up."}
     - {text: "The bell rings."}
 opening:
   with: [doctor, child]
   log: "On Wednesday #rafts# told everyone that it had a god, and was very happy. This morning it sent a second message, returning its library books."
   inbound_log: "A wandering fishing colony is near. On Wednesday it announced a god. This morning it asked whether anyone would take its cats."
-  gm: "The face is scowling. #doctor#, a biologist, asks them to tell the crowd that it is harmless. #child#, aged eight, is listening. Do they? If they sound sure, the scowl eases, and they are mobbed; advance the clock. Any doubt, and it thunders: the next test is hard."
+  gm: "It scowls, and holds a small hammer. #doctor#, a biologist, and #child#, aged eight, ask them to tell the crowd that it is harmless. If they do, the scowl eases, and they are mobbed; advance the clock. If not, it thunders: the next test is hard."
   clues:
     A: "It turned only after the crowd had turned to look at the crew."
 scenes:
@@ -79,13 +79,13 @@ scenes:
     place: "the chapel"
     with: [preacher]
     read: "The chapel has a mural of the Last Day, with things in it that have too many beaks. Outside the door, the water glitters, and the things climb out."
-    gm: "The congregation expects demons, so there are some. #preacher# is inside, and will talk."
+    gm: "The congregation expects demons, so there are some. The crew must get past them to question #preacher#, inside."
     fight: {foe: energy, who: "the beaked things", text: "The beaked things attack whoever looks frightened. Win or lose, they then fall into wet glitter."}
     approaches:
       - {do: "Stroll through, visibly bored", skill: bluff, win: "They wilt.", fail: "Somebody flinches, and the fight starts."}
       - {do: "Get the congregation singing", skill: command, win: "They turn into ducks.", fail: "Large ducks. One officer is hurt."}
     cost: "The town now expects great things of the crew."
-    twist: "#preacher# confesses to wishing a boat sunk, and asks for a sentence. What do they say?"
+    twist: "The water shows the town in splinters, as everyone pictures it. Unless an officer laughs aloud, the next test is hard."
     move: vision
     aspects: ["Too Many Beaks", "Up All Night"]
     leads: ["the figure's mood changed during last night's service at the chapel", "a call from the chapel reports demons, exactly as predicted"]
@@ -98,12 +98,12 @@ scenes:
     place: "the school raft"
     with: [child]
     read: "The school raft is down at one corner, and the sea is coming in among the desks. A child is sitting on top of the cupboard, rubbing out a drawing as hard as possible. The cupboard starts to float."
-    gm: "#child# invented the giant, and is trying to unmake it. The crew must get #child.them# down."
+    gm: "#child# invented the giant, and is trying to unmake it. The crew must get #child# out before the room floods."
     approaches:
       - {do: "Wade in", skill: endure, win: "#child# rides out, talking.", fail: "The floor gives. #child# is safe, and the wader is hurt."}
       - {do: "Ask to hear the story", skill: charm, win: "#child# paddles over.", fail: "It is a long story; advance the clock."}
     cost: "#child# draws the crew, and their noses change slightly."
-    twist: "#child# asks whether the new heart is real. What do they say?"
+    twist: "#child# asks whether the new heart is real. Any doubt makes it falter: advance the clock while they reassure #child#."
     move: humanity
     aspects: ["Down at One Corner", "Nearly Rubbed Out"]
     leads: ["a story pinned up at the school describes the figure, and is dated Monday", "the school raft is sinking, with one life sign aboard"]
@@ -122,19 +122,19 @@ scenes:
       - {do: "Run a blind trial", skill: science, win: "It becomes a neat graph.", fail: "It becomes the snake, and one is hurt."}
       - {do: "Think hard of nothing", skill: endure, win: "It lies there, glittering.", fail: "It becomes somebody's mother, with remarks. The next test is hard."}
     cost: "Everyone now knows what the captain was thinking of."
-    twist: "It becomes something that one officer lost long ago. Do they keep it?"
+    twist: "It becomes something that one officer lost long ago. It melts in a minute, and that officer's next test is hard."
     move: vision
     aspects: ["Don't Think of It", "A Brick on the Lid"]
     leads: ["#doctor# has a piece of the figure in a bucket, on the research boat", "#doctor# calls, needing some calm people for an experiment"]
     clues:
-      B: "Whatever it makes, it takes out of the bottom of the bucket."
+      B: "It makes things by eating the bucket. #doctor# says that the big one is eating the town's floats."
       C: "A tape of last night's sermon, played to the crew, turns it into a little hammer."
     hosts: {scan: "Under the microscope", record: "In the biologist's notes"}
 changes:
   queue:
     add: "Many are queueing to give things back."
     clues:
-      A: "Doubters get nothing, unless their neighbours think that they will."
+      A: "People get what their neighbours expect them to get, whatever they ask for."
       C: "Everyone can quote #preacher#: “At the evening bell, the hammer.” It had no hammer before that."
   under:
     clues:
@@ -156,7 +156,7 @@ finale:
   title: "Judgement"
   with: [preacher, child, doctor]
   read: "The whole town is kneeling on the quay. Above it hangs a hammer the size of a church. The preacher has hold of the bell rope. A whisper goes along the rows, and the hammer twitches with it."
-  gm: "#doctor# explains whatever they have missed. One pulse from the ship would melt the figure and its gifts, leaving #child# on a machine for life (ending 3, no test). Or they can change what the crowd expects, with a rumour or with the truth."
+  gm: "#doctor# explains whatever they have missed. One pulse from the ship would melt the figure and its gifts, including a heart, leaving #child# on a machine for life (ending 3, no test). Or they can change what the crowd expects, with a rumour that must be kept up for ever, or with the truth, which will make them fear each other."
   approaches:
     - {do: "Spread a rumour of mercy", skill: bluff, half: "The back rows hear that the hammer is for mending.", win: "It kneels, and mends the rafts: ending 1.", fail: "By the front row, it has become two hammers."}
     - {do: "Tell them what it is, and hold them steady", skill: command, half: "They try thinking of it smaller, and it is.", win: "It sinks into the sea: ending 2.", fail: "Everyone tries not to think of something."}
@@ -167,13 +167,13 @@ finale:
     sympathy: "a neighbour forgives #preacher#, aloud, and the hammer shrinks"
     knowhow: "they spot the one gossip whom everybody believes"
   cost: "The figure briefly has the captain's face, and people remember."
-  twist: "#child# says, “You can do the pulse. I don't mind.” What do they say?"
+  twist: "#child# says, “You can do the pulse. I don't mind.” The crowd hears, and softens: the next test passes, if the crew refuses aloud."
   move: humanity
   aspects: ["Whatever They Expect", "A Whisper Along the Rows"]
   leads: ["#preacher# is calling the town to the quay, to be judged", "#doctor# reports that the hammer is moving, over the quay"]
 endings:
   - when: "spreads the rumour"
-    then: "The pianos go back into the floats. The wall and the heart remain. So does the god, and #preacher# must keep the town cheerful, by any lie, for life."
+    then: "The pianos go back into the floats. The heart remains. So does the god, and #preacher# must keep the town cheerful, by any lie, for life."
     later: "#preacher# has run out of good news, and needs some made."
     kind: peaceful
     hook: debt
@@ -187,7 +187,7 @@ endings:
     role: doctor
     fates: {preacher: gone, doctor: ally}
   - when: "fires the pulse"
-    then: "Figure, wall and pianos run into the sea. #child# wakes in #sickbay#, attached to a trolley."
+    then: "Figure and pianos run into the sea. #child# wakes in #sickbay#, attached to a trolley."
     later: "#doctor# has heard of a heart, a long way off, and owes the child one."
     kind: costly
     hook: plea
@@ -203,7 +203,7 @@ endings:
 off_script:
   "shoot it": "The crowd expects that to make it angry. The finale starts with one setback."
   "steal the bell": "Everybody expects to hear it, so the motes provide one."
-  "fire the pulse at once": "It takes until evening to tune, and #child# shows them a scar. The heart is made of motes."
+  "fire the pulse at once": "It takes until evening to tune, and would melt #child.possessive# new heart."
   "call for help": "#hq# could lift the town off in a week, and has no spare hearts."
 handouts:
   story:
@@ -212,7 +212,7 @@ handouts:
     at: opening
     heading: "The Kind Giant, by #child#, aged 8 (read out at Monday's concert)"
     body:
-      - "Once there was a giant who was all shiny. He stood in the harbour and gave everybody what they wanted. He made a wall so the waves could not get in. He gave one person a heart that worked."
+      - "Once there was a giant who was all shiny. He stood in the harbour and gave everybody what they wanted. He was never cross. He gave one person a heart that worked."
       - "He is coming tomorrow. It is TRUE."
       - "Teacher's note: You had us all believing it!"
   sermon:
@@ -229,4 +229,35 @@ handouts:
       - "- Notices. Jumble sale cancelled."
     signed: "#preacher#"
     clues:
-      C: "The figure has a hammer, not a sword. It follows what was said, and the preacher was guessing."
+      C: "The preacher invented the frown, the hammer and the hour. The figure copied them afterwards."
+confidant:
+  at: chapel
+  text: "#preacher# asks whether #matter# is a punishment for something. If #pc# argues that it isn't, #preacher# confesses to the sunken boat, and will help."
+problems:
+  1:
+    effect: close
+    at: chapel
+    text: "#directive# forbids disturbing a religion in its first week, and their #communicator.s# sound an alarm if they near the chapel (#there#). They can't go until it is reclassified."
+    lift: {do: "Show that it is an old religion", skill: science, win: "It has a jumble sale; it qualifies.", fail: "The alarm deafens one officer, who is hurt."}
+  2:
+    effect: clock
+    text: "A press officer at #hq# is broadcasting to the town that there is No Cause for Alarm, every ten minutes. Unless this is stopped within two scenes, the panic advances the clock."
+    lift: {do: "Jam the reassurance", skill: signals, win: "Everyone feels much better.", fail: "Only “Alarm” gets through; the next test is hard."}
+  3:
+    effect: tax
+    at: chapel
+    text: "Their passenger, a horror novelist, is giving a reading on the only gangway to the chapel (#there#), and the water is getting tentacles. Until she stops, the detour advances the clock."
+    lift: {do: "Heckle her with the ending", skill: bluff, win: "The audience drifts off.", fail: "A tentacle objects; the heckler is hurt."}
+  4:
+    effect: clock
+    text: "The townsfolk are sending their cats to safety on the #transporter#, and it has a backlog of ninety. Unless they are sorted out within two scenes, cats reach the bridge: advance the clock."
+    lift: {do: "Direct the round-up by radio", skill: command, win: "Ninety cats, in one hold.", fail: "One arrives in an officer's collar, hurting them."}
+  5:
+    effect: tax
+    at: chapel
+    text: "Somebody remarked that the crew's boat didn't look very watertight, and word has got round. Until it stops leaking, crossing to the chapel (#there#) means bailing, and advances the clock."
+    lift: {do: "Patch it, loudly and confidently", skill: repair, win: "The onlookers approve; the leak stops.", fail: "A #sidearm# goes through the hole."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is selling the town places in a lifeboat that doesn't exist. Unless the stall is closed within two scenes, the crush advances the clock."
+    lift: {do: "Have the cash box quietly stolen", skill: sneak, win: "#rival# leaves, appalled at the dishonesty.", fail: "#rival# blames them publicly; the next test is hard."}
