@@ -7,8 +7,8 @@ roles:
     voice: "Shouts, from habit."
     line: "Is that you up there? I said up!"
     want: "#digger.their# family back"
-    secret: "Was asleep down there, and feels that this is somehow why"
-    yields: "Anyone promises to look for them"
+    secret: "Was napping down the well at noon, and feels somehow to blame"
+    yields: "Anyone promises to look for the family"
     aspect: "Slept Through the End of the World"
 opening:
   title: "Lunch for 412"
@@ -26,10 +26,10 @@ scenes:
     read: "A rope hangs slack over the lip of the well, and a lunch pail stands by the winch. From a long way down, someone is explaining what they think of practical jokes."
     gm: "#digger#, the well-digger, has been at the bottom since morning, and will talk once out. The winch is jammed, and ore in the rock blocks the #transporter#."
     approaches:
-      - {do: "Haul #digger.them# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down; advance the clock."}
-      - {do: "Treat the cramp by shouted advice", skill: medicine, win: "#digger.they(climb)# out.", fail: "#digger.they(arrive)# with a sprained ankle and must be carried, so the next test is hard."}
+      - {do: "Haul #digger# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down; advance the clock."}
+      - {do: "Talk #digger# through a leg cramp", skill: medicine, win: "#digger# climbs out.", fail: "#digger# arrives with a sprained ankle and must be carried, so the next test is hard."}
     cost: "A #scanner# goes down the well for good."
-    twist: "The water starts to rise. Who goes down to hold #digger# above it?"
+    twist: "The water starts to rise. Someone must go down to hold #digger# up, and misses the next test."
     move: isolate
     aspects: ["Jammed Winch", "Thirty Metres of Echo"]
     leads: ["somebody is still here, and shouting from the town well", "sensors find one faint life sign, down the town well"]
@@ -41,10 +41,10 @@ scenes:
     read: "One desk, one terminal, one fern in a pot marked GERALD. The printer has been running since noon, and the paper has just reached the door."
     gm: "The day's records are in the terminal, behind the mayor's password, and somewhere in ninety metres of printout."
     approaches:
-      - {do: "Guess the password", skill: notice, win: "It is the fern.", fail: "They get in, but the terminal shocks wrong guessers, and one is hurt."}
+      - {do: "Guess the password", skill: notice, win: "It is GERALD.", fail: "They get in, but the terminal shocks wrong guessers, and one is hurt."}
       - {do: "Feed the printout through a #scanner#", skill: signals, win: "It finds the place.", fail: "It finds the place, and jams for good. That #scanner# is lost."}
     cost: "The terminal prints their names and posts them to #hq#."
-    twist: "The door starts to lock for the holiday. Do they save the printout, or whoever is under it?"
+    twist: "The printer starts eating a #communicator#. It is lost, unless its owner is hurt saving it."
     move: toys
     aspects: ["Knee-Deep in Printout", "Everything Filed Under Turnips"]
     leads: ["the colony office should have a record of the day", "a terminal in the colony office is still on the air, and logging"]
@@ -54,13 +54,13 @@ scenes:
     title: "Milking time"
     place: "the barn"
     read: "The barn doors bulge, and settle, and bulge. Behind them something heavy has missed two meals and a milking. The bar across the doors begins to crack."
-    gm: "The colony keeps tusked dairy hogs, the size of vans. The herd book and the barn camera are behind them."
+    gm: "The colony keeps tusked dairy hogs, the size of vans. They stand between the crew and the barn camera."
     fight: {foe: beast, who: "the dairy hogs", text: "The dairy hogs charge anyone who comes in without a bucket. Win or lose, they then trot off to the fields."}
     approaches:
       - {do: "Restart the milking machine", skill: repair, win: "They queue.", fail: "It starts in reverse, and so does the fight."}
       - {do: "Cross by the rafters", skill: agility, win: "The loft is reached.", fail: "The climber lands astride a hog; the fight starts."}
     cost: "One hog adopts the crew, and follows them loudly."
-    twist: "A piglet is about to be trodden on. Does anyone go in after it?"
+    twist: "A piglet is about to be trodden on. Whoever saves it is hurt; otherwise its squeal starts the fight."
     move: hurt
     aspects: ["Overdue for Milking", "Creaking Rafters"]
     leads: ["the barn has a security camera, which was running at noon", "sensors show large animals alive in the barn, and a camera watching them"]
@@ -75,13 +75,14 @@ scenes:
       - {do: "Climb it", skill: agility, win: "The recorder comes down.", fail: "It comes down with the climber, who is hurt."}
       - {do: "Shoot out the bracket", skill: shoot, win: "It drops into the beans.", fail: "It drops into the slurry pit; advance the clock."}
     cost: "The mast leans, and every call to the ship now crackles."
-    twist: "The mast starts to topple. Do they steer it onto the greenhouses, or the chapel?"
+    twist: "The mast starts to topple. Whoever steadies it is hurt; otherwise it smashes greenhouses worth 300 #money#."
     move: hurt
     aspects: ["Missing Rungs", "A View of Everything"]
     leads: ["the recorder on the weather mast is still sending its call sign", "the weather mast overlooks the whole valley, and must have seen what happened"]
     hosts: {scan: "On the recorder", record: "In the mast's message relay"}
   flyover:
     kind: ship
+    aboard: true
     title: "A low pass"
     place: "the air over the fields"
     read: "From the bridge of the #ship#, the valley is a green stamp under a haze of crop-dusting drones. Nobody has told them to stop. They turn toward you together, nozzles first."
@@ -91,7 +92,7 @@ scenes:
       - {do: "Fly through them", skill: pilot, win: "One clean pass.", fail: "The pass is made, but spray coats the sensors, and the next test is hard."}
       - {do: "Send the end-of-shift signal", skill: signals, win: "They go home.", fail: "They finish the job first; advance the clock."}
     cost: "The ship smells of sheep dip for a month."
-    twist: "A drone gets into the air intakes, still spraying. Which deck do they seal off?"
+    twist: "A drone gets into the air intakes, still spraying. Flushing it out advances the clock; ignoring it makes the next test hard."
     move: ship
     aspects: ["Zealous Crop Dusters", "No Room to Turn"]
     leads: ["the ship could search the whole valley in one low pass", "tracks too faint to see on foot would show from the ship, flown low"]

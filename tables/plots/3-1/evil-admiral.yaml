@@ -3,7 +3,7 @@ idea: evil-admiral
 titles: ["Vacant Possession", "Subject to Survey", "Turnips (Large)"]
 pitch: "The crew is asked to certify a colony abandoned. Lunch is still on the tables."
 truth: "#boss.full#, the crew's #superior#, sold the farm colony of #colony# as empty land to #buyer.formal#, of #trader_state#, and has spent the deposit. At noon #boss.they# had its freight #transporter# sweep up 412 settlers and hold them in its buffer, meaning to put them back somewhere cheaper. The sale closes at six, once a #fleet# crew signs the survey. #boss# doesn't know that the buffer was built for turnips, and empties itself after six hours. It is now three."
-choice: "#boss.possessive# release code costs the settlers their valley. Forcing the buffer open burns out the crew's #core#."
+choice: "#boss.possessive# release code costs the settlers their valley. Forcing the buffer open burns out the crew's #core#. Blackmailing #buyer# saves only half the valley."
 question: "Which place would you go back to, if you could, and who has it now?"
 prize: "the deposit on the valley, in a gift-wrapped case"
 themes: [orders, civilians]
@@ -14,7 +14,7 @@ roles:
     about: "the crew's #superior#"
     line: "No need to be thorough, Captain."
     want: "One signature by six"
-    secret: "All of it. Told of the six-hour limit, #boss.they(go)# grey, then #boss.verb(use)# it to hurry them"
+    secret: "Put the settlers in the buffer. Told of its time limit, goes grey, then uses it to hurry the crew"
     yields: "The form is signed, or the buyer backs down"
     aspect: "Has Already Spent the Deposit"
   buyer:
@@ -71,7 +71,7 @@ opening:
     any: "#hq# has asked for us by name. We are to visit #colony#, confirm that nobody lives there, and sign a form."
     freeport: "#boss.formal# is paying double for an afternoon's work: visit #colony#, confirm that nobody lives there, and sign a form."
   inbound_log: "#boss.formal# says that an abandoned farm dome will drift past us today. We are to confirm that nobody lives there, and sign a form."
-  gm: "It is #boss.formal#, asking whether they have seen anybody. What do they say? “Nobody” books the signing for six. Any doubt, and #boss.they(spend)# twenty minutes explaining that surveyors often imagine soup: advance the clock."
+  gm: "It is #boss.formal#, asking whether they have seen anybody. What do they say? “Nobody” books the signing for six. Any doubt, and #boss# explains at length that surveyors often imagine soup: advance the clock."
   clues:
     A: "Pairs of boots stand in the mud, still laced. Cheap freight #transporter.s# skip whatever is stuck to the ground."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Lure it off with the soup", skill: agility, win: "It settles in the tureen.", fail: "It prefers the waiter; the fight starts."}
       - {do: "Read the panel between its coils", skill: notice, win: "It sleeps on.", fail: "They read it while held upside down, and lose a #sidearm#."}
     cost: "The cabinet's fan is torn off, and the humming gets higher."
-    twist: "A small hand presses against the inside of the display. Does anyone answer it?"
+    twist: "A small hand presses against the inside of the display. Staying to comfort the child advances the clock; leaving makes the next test hard."
     move: vision
     aspects: ["Too Hot to Touch", "Built for Turnips"]
     leads: ["all the town's power is going to the freight yard", "sensors show something very hot in the freight yard"]
@@ -97,18 +97,19 @@ scenes:
     hosts: {record: "In the yard's terminal", scan: "A reading at the pad"}
   sale:
     kind: ship
+    aboard: true
     title: "The buyer"
     place: "the #trader# ship"
     with: [buyer]
     read: "Back on the bridge, you watch a #trader# ship slide into view with a ribbon tied round it. Its master appears on the #viewscreen#, holding a very large pair of scissors, and steps smartly in front of a monitor."
-    gm: "This is #buyer.formal#, who is buying the valley. The contract and the monitor are both worth seeing, and #buyer.they# would rather show neither."
+    gm: "This is #buyer.formal#, who is buying the valley. The contract and the monitor are both worth seeing, and #buyer# would rather show neither."
     ship: {hazard: "the #trader# ship", goal: "get a look at the buyer's sensors"}
     fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "#buyer.possessive# ship fires only if fired on. Whoever wins, #buyer# sends over the contract, with a bill."}
     approaches:
       - {do: "Threaten an audit", skill: command, win: "Out comes the contract.", fail: "Out it comes, but #buyer# warns #boss#, and the finale starts with one setback."}
       - {do: "Fly close enough to tap the sensors", skill: pilot, win: "Everything downloads.", fail: "It does, but the ships touch; advance the clock."}
     cost: "#buyer# takes a copy of the crew's own accounts."
-    twist: "#buyer# offers each of them, privately, a plot with a view. Who accepts?"
+    twist: "#buyer# offers each of them, privately, a plot with a view. If anyone accepts, threatening #buyer# in the finale is hard."
     move: humanity
     aspects: ["Gift-Wrapped Freighter", "Something on the Monitor"]
     leads: ["a #trader# ship is measuring the fields from above", "a #trader# ship is asking when it may take delivery"]
@@ -125,9 +126,9 @@ scenes:
     gm: "#teacher#, the schoolteacher, was mending the school's radio at noon, and keeps leaking back through it, five words at a time. The crew needs a steadier signal."
     approaches:
       - {do: "Tune the aerial", skill: repair, win: "#teacher# comes through.", fail: "#teacher# comes through, with a spark. The tuner is hurt."}
-      - {do: "Keep #teacher.them# calm", skill: charm, win: "The chalk steadies.", fail: "The answers come a letter at a time, and the next test is hard from eye strain."}
+      - {do: "Keep #teacher# calm", skill: charm, win: "The chalk steadies.", fail: "The answers come a letter at a time, and the next test is hard from eye strain."}
     cost: "Whoever touches #teacher# is see-through to the elbow until tomorrow."
-    twist: "#teacher# writes PROMISE THE CHILDREN ARE SAFE. Do they?"
+    twist: "#teacher# writes PROMISE THE CHILDREN ARE SAFE. Unless they promise, #teacher# panics, and the next test is hard."
     move: humanity
     aspects: ["Five Words at a Time", "Small Chairs"]
     leads: ["a life sign keeps coming and going at the school", "the school's radio is sending SOS"]
@@ -137,9 +138,9 @@ scenes:
     hosts: {record: "On the school's terminal", scan: "A reading at the aerial"}
 changes:
   well:
-    add: "The same ore hid #digger.them# at noon."
+    add: "The same ore hid #digger# at noon."
     clues:
-      A: "A hum woke #digger# at noon. #digger.they# looked up, and saw the winchman sparkle."
+      A: "A hum woke #digger# at noon, in time to look up and see the winchman sparkle."
       B: "#boss# visited last month, asked how many lived here, winced, and asked to see the freight pad."
   office:
     add: "Among them are eleven unread eviction notices."
@@ -149,7 +150,7 @@ changes:
   barn:
     clues:
       A: "The barn camera shows the cowherd sparkle and vanish at 12:04. The bucket stays."
-      C: "Every hog faces the freight yard, and lows when it hums, as they do when called by name."
+      C: "Whenever the freight yard hums, every hog turns to it and grunts, as if hearing the cowherd."
   mast:
     clues:
       A: "At 12:04 the recorder saw the whole square glitter, then empty."
@@ -162,18 +163,18 @@ finale:
   title: "Sign here"
   with: [boss, buyer, teacher]
   read: "#boss.formal# has cleared a space among the soup bowls and laid out the form, with little flags where you should sign. A #trader# buyer is holding a large pair of scissors. Across town, something begins to beep."
-  gm: "#teacher# flickers in: “We're in the freight buffer.” The yard's loudspeaker adds that it empties at 18:04. #boss# offers the release code for a signature (ending 1, no test). Any engineer knows that their #core# could force it open in minutes, and would burn out. The yard is a minute's run."
+  gm: "#teacher# flickers in: “We're in the freight buffer.” The yard's loudspeaker adds that it empties at 18:04. #boss# offers the release code for a signature (ending 1, no test). Any engineer knows that their #core# could force it open in minutes, and would burn out. Or they can threaten #buyer# with scandal."
   approaches:
     - {do: "Force the buffer", skill: repair, half: "The #core# locks on, and the ship goes dark.", win: "The square fills with people: ending 2.", fail: "A relay blows, and the beeping doubles."}
     - {do: "Threaten #buyer# with scandal", skill: command, half: "#buyer# stops smiling, and calls a lawyer.", win: "#buyer# settles for half: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
   head_start: "For the buffer, having read its panel in #scene.yard#. For #buyer#, showing Handout 2, or any other proof of B."
-  setbacks: ["#boss# offers a #promotion#, in writing.", "#buyer.possessive# bulldozer starts toward the yard."]
+  setbacks: ["#boss# revokes their access codes: the next test is hard.", "#buyer.possessive# bulldozer starts toward the yard: whoever stops it is hurt."]
   breaks:
     distraction: "#buyer# drops the scissors through the bulldozer's remote control"
     sympathy: "#boss# can't meet anyone's eye, and lets slip half the code"
     knowhow: "the cabinet's wiring suddenly makes sense"
   cost: "The settlers come back in one another's clothes."
-  twist: "#boss# threatens to publish the crew's old reports. Do they call the bluff?"
+  twist: "#buyer.possessive# lawyer steps in with an injunction. Unless they pay 300 #money#, the next test is hard."
   move: outsource
   aspects: ["Little Flags Where You Sign", "Something Is Beeping"]
   leads: ["#boss# calls them to the square to sign", "#boss.possessive# shuttle signals that it is bringing the form to the square"]
@@ -207,7 +208,7 @@ endings:
     role: teacher
     fates: {boss: gone, teacher: enemy}
 off_script:
-  "sign at once": "The form is void until #boss# countersigns at six. It can still be torn up. Give them a lead while they wait."
+  "sign at once": "The form is void until #boss# comes to countersign. It can still be torn up. Give them a lead while they wait."
   "shoot first": "#boss# and #buyer# wake from a stun in minutes, and no kinder. The finale starts with one setback."
   "go straight to the yard": "Play #scene.yard#. Neither code nor force opens the buffer until its time lock ends at 17:50, which leaves time to ask who did this."
   "call for help": "#hq# refers the call to whoever is handling the matter: #boss#. Advance the clock."
@@ -247,11 +248,20 @@ problems:
     effect: clock
     text: "#boss.possessive# secretary has been told to keep them busy, and rings with a forty-page questionnaire on the soil. Unless they get rid of it within two scenes, advance the clock."
     lift: {do: "Invent the answers", skill: bluff, win: "The secretary is delighted.", fail: "A supplement arrives; their next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger has come a long way to judge the colony's turnips, and won't believe that the show is off. Unless diverted within two scenes, she starts a search party: advance the clock."
+    lift: {do: "Find her a turnip to judge", skill: notice, win: "It will take hours.", fail: "It is a swede. She throws it; someone is hurt."}
   4:
     effect: close
     at: yard
     text: "The freight pad is leaking. Anyone who walks toward the yard is #beamed# back to the square, holding a turnip. Until the leak is damped, they can't reach #there#."
     lift: {do: "Damp it from the town's fuse box", skill: repair, win: "The way is open.", fail: "The mender is delivered to the soup, and is hurt."}
+  5:
+    effect: tax
+    at: yard
+    text: "The ship's computer has been told that #colony# is empty land, and has helpfully wiped the town from their maps. Until it is corrected, finding the freight yard (#there#) advances the clock."
+    lift: {do: "Resurvey the streets by drone", skill: pilot, win: "The town is back.", fail: "The drone hits a silo, with their #scanner# aboard."}
   6:
     effect: clock
     text: "#rival.formal# of the #rival_ship# has heard that #colony# is empty, and is helping #rival.themself# to the harvest, jamming their #scanner.s# for cover. Unless seen off within two scenes, advance the clock."

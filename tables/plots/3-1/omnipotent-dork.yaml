@@ -2,11 +2,11 @@ premise: 3-1
 idea: omnipotent-dork
 titles: ["Coming, Ready or Not", "Warmer, Warmer", "Home Base"]
 pitch: "A whole colony has vanished in the middle of lunch. Something nearby is trying not to giggle."
-truth: "#god#, a very young god, has pestered the farm colony of #colony# all summer for a game. At noon #mayor.full#, wanting to finish a speech, suggested hide-and-seek. #god# hid 412 settlers by turning them into things: spoons, turnips, a light breeze. That left nobody to seek, so it is delighted to see the crew. Everyone changes back when a seeker beats it to home base, the town pump. At dusk it will be called in to bed, and forget them. Thirty tired settlers, including the mayor, who is the swing, would like to stay as they are."
-choice: "Winning brings everyone back, and a tantrum that flattens the harvest. Giving up lets #god# keep the thirty who like it."
+truth: "#god#, a very young god, has pestered the farm colony of #colony# all summer for a game. At noon #mayor.full#, wanting to finish a speech, suggested hide-and-seek. #god# hid 412 settlers by turning them into things: spoons, turnips, a light breeze. That left nobody to seek, so it is delighted to see the crew. Everyone changes back when a seeker beats it to home base, the town pump. At dusk it will be called in to bed, and forget to change them back. Thirty tired settlers, including the mayor (now the swing), would like to stay as they are."
+choice: "Winning brings everyone back, and a tantrum that flattens the harvest. Giving up lets #god# keep thirty settlers, or else the crew as lifelong playmates."
 question: "Where did you hide as a child, and who always found you?"
 prize: "a marble with a small working galaxy in it"
-content: [body-horror]
+content: [body-horror, children-in-peril]
 themes: [weird, civilians]
 roles:
   god:
@@ -23,7 +23,7 @@ roles:
   mayor:
     title: "Mayor"
     tags: [authority, local]
-    about: "the mayor, at present a swing"
+    about: "at present the swing in the square"
     voice: "Creaks, dreamily, on the forward stroke."
     line: "Nobody has asked me about drains for three hours."
     want: "To be left hanging"
@@ -61,7 +61,7 @@ clock:
   name: "bedtime"
   steps:
     - {text: "A whisper says “warmer”, and everyone's boots heat up.", optional: true}
-    - {text: "#carrier# calls. The load keeps asking where it is going."}
+    - {text: "#carrier# calls. The turnips keep asking where they are going."}
     - {text: "A yawn bends every tree in the valley.", optional: true}
     - {text: "A voice from beyond the sky calls, “#god#! Five more minutes!”"}
     - {text: "The light turns gold. #god# breaks cover in the square."}
@@ -72,7 +72,7 @@ opening:
     any: "We are making a routine call at #colony#. Its last message, at noon, was somebody counting to a hundred."
     freeport: "We have seed to deliver to #colony#, cash on arrival. Its last message, at noon, was somebody counting to a hundred."
   inbound_log: "A farm dome is drifting toward us with its helm unattended. Its last message, at noon, was somebody counting to a hundred."
-  gm: "It is #carrier#, a haulier, who has just landed for the turnips and wants a signature to start loading. Do they sign? If so, forty settlers go into the hold, and the finale starts with one setback. If not, #carrier# argues; advance the clock."
+  gm: "It is #carrier#, a haulier, who has just landed for the turnips and wants a signature to start loading. Do they sign? If so, forty settlers are crated, and the finale starts with one setback. If not, #carrier# argues; advance the clock."
   clues:
     A: "There are far more spoons than bowls. One is warm, and wears a tiny wedding ring."
 scenes:
@@ -83,13 +83,13 @@ scenes:
     place: "the turnip field"
     with: [god]
     read: "A sheet of paper is pinned to the field gate, low down. Beyond it, two small feet stick out from behind a scarecrow, not quite touching the ground. Somebody whispers, “Get them.” The scarecrows climb down off their poles."
-    gm: "The feet are #god.possessive#, who thinks that a game needs guards. Reach the gate, and #god# chats happily, then vanishes to hide somewhere better."
+    gm: "The feet belong to #god#, who thinks that a game needs guards. Once the crew gets past the scarecrows, #god# chats happily, then hides somewhere better."
     fight: {foe: machines, who: "the scarecrows", text: "The scarecrows attack anyone whom they see moving. They are only straw, and win or lose, they stop when #god# gets bored."}
     approaches:
       - {do: "Move only when they look away", skill: sneak, win: "#god# applauds.", fail: "Somebody wobbles, and the fight starts."}
-      - {do: "Announce that you have crossed fingers", skill: bluff, win: "The scarecrows sit down.", fail: "#god# checks. The liar is a hatstand for a minute, and comes back hurt."}
+      - {do: "Claim that crossed fingers make them safe", skill: bluff, win: "The scarecrows sit down.", fail: "#god# checks. The liar is a hatstand for a minute, and comes back hurt."}
     cost: "One officer's hair is straw until Thursday."
-    twist: "#god# asks which of them is its best friend, and waits."
+    twist: "#god# asks which of them is its best friend. That one's next test needs no roll; naming nobody starts the fight."
     move: humanity
     aspects: ["Feet Showing", "Scarecrows on Guard"]
     leads: ["sensors show the scarecrows in the turnip field changing places", "a giggle on the #communicator# traces to the turnip field"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Examine the clock", skill: medicine, win: "It says “ah”, and gives in.", fail: "It strikes, and then apologises. The examiner is hurt."}
       - {do: "Promise not to tell", skill: charm, win: "The sunbeam comes out.", fail: "They talk, and spread word of spies; the next test is hard."}
     cost: "The cat follows them about, offering advice on leeks."
-    twist: "The sunbeam is ninety, and asks them to swear to leave it be. Do they?"
+    twist: "The sunbeam is ninety, and asks them to swear to leave it be. Swearing makes racing #god# hard; refusing brings tears, and advances the clock."
     move: humanity
     aspects: ["Nothing Hurts Now", "Please Take a Number"]
     leads: ["three patients are still checked in at the clinic", "the clinic's monitors are reporting a pulse from the furniture"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Feint left, and go right", skill: pilot, win: "It falls for that.", fail: "They get round with a bump, and the pilot is hurt."}
       - {do: "Bounce a signal round it", skill: signals, win: "A picture comes back.", fail: "It comes back in crayon, and takes some reading; advance the clock."}
     cost: "The hull has a long yellow wax stripe."
-    twist: "The comet begs to be towed home, where it would melt. Do they refuse?"
+    twist: "The moon rolls at the ship. Backing off advances the clock; holding course gets someone hurt."
     move: ship
     aspects: ["Outside the Lines", "It Moves When You Do"]
     leads: ["the bridge reports one moon too many", "a new moon is calling the ship, and asking who has the register"]
@@ -136,12 +136,12 @@ scenes:
     hosts: {scan: "On the ship's sensors"}
 changes:
   well:
-    add: "#god# thought that #digger.they(were)# hidden well enough already."
+    add: "#god# thought that #digger# was hidden well enough already."
     clues:
       A: "The winchman said “oh dear” at noon, and since then there has been a second bucket."
       B: "A shining child looked down the well, said “ooh, good one”, and told #digger# to keep quiet."
   office:
-    add: "The fern is the town clerk, and has been a fern since noon. The pot was a coincidence."
+    add: "Until noon, the fern was Gerald, the town clerk."
     clues:
       B: "The complaints book has ninety entries about a small god who wants to play."
       C: "The fern has dropped a leaf on the key marked OUT OF OFFICE, and set the return date to NEVER."
@@ -151,10 +151,10 @@ changes:
       A: "On the barn camera, the cowherd folds neatly into a milking stool."
       B: "The camera shows a shining child tiptoeing out, with a finger to its lips."
   mast:
-    add: "The wind is the baker, who doesn't want it fetched."
+    add: "The wind is the baker, who doesn't want to be found."
     clues:
       B: "At noon the recorder heard a child count to a hundred, stop, and say, “Oh. Who's seeking?”"
-      C: "It has the wind saying, “No more four o'clock starts. I'm never going back.”"
+      C: "It recorded the wind saying, “No more four o'clock starts. I'm never going back.”"
   flyover:
     add: "Several of the clouds look worried."
     clues:
@@ -164,18 +164,18 @@ finale:
   title: "Home base"
   with: [god, mayor, carrier]
   read: "In the square, a shining child is edging out from behind the haulier's crates, one eye on the town pump. The swing creaks, and says in the voice of a tired mayor, “Must you?” The child runs."
-  gm: "#god# shouts the rules. Beat it to the pump and everyone comes back, though it warns that it will scream. Give up, and it frees all but the thirty who want to stay (ending 2, no test). If those change their minds first, it will want the crew as playmates instead. It stops for anyone who calls “time out”."
+  gm: "#god# shouts the rules. If they reach the pump first, every settler comes back, and its tantrum wrecks the valley. If they give up, it frees all but the thirty who want to stay, as its prize (ending 2, no test). If those thirty are talked round, its prize is the crew, as playmates. It stops for “time out”."
   approaches:
     - {do: "Race it to the pump", skill: agility, half: "They draw level among the tables.", win: "A hand slaps the pump: ending 1.", fail: "The square gets longer."}
-    - {do: "Talk the thirty round, through #mayor#", skill: charm, half: "The swing slows, and asks after its children.", win: "They agree, and the crew can give up: ending 3.", fail: "Another settler decides to stay a hedge."}
+    - {do: "Talk the thirty round, through #mayor#", skill: charm, half: "The swing slows, and asks after its children.", win: "All thirty agree, and the crew gives up: ending 3.", fail: "The swing pretends to be a swing."}
   head_start: "For the race, having read Handout 2, and quoting its rule against flying. For #mayor#, having worked out C, and offering help with the work."
-  setbacks: ["#god# turns the cobbles to jelly, and says that this was always allowed.", "#carrier# takes fright, and starts the engines with settlers in the crates."]
+  setbacks: ["#god# turns the cobbles to jelly, which “was always allowed”: the next test is hard.", "#carrier# takes fright, and drives off through the tables: someone is hurt."]
   breaks:
     distraction: "#god# stops dead to see what that was"
     sympathy: "two teaspoons call out to the swing, and it answers"
     knowhow: "it is plain that #god# has to stop and count to ten if told to"
   cost: "The blacksmith will always be slightly a gate."
-  twist: "#god# trips, and starts to cry. Does anyone stop?"
+  twist: "#god# trips, and starts to cry. Stopping to help makes the next test hard; running on, its wail hurts someone."
   move: humanity
   aspects: ["Forty Paces to the Pump", "Nearly Bedtime"]
   leads: ["a whisper says that they will never guess who is in the square", "#carrier# reports something shining behind the crates in the square"]
@@ -211,7 +211,7 @@ endings:
 off_script:
   "give up at once": "“You haven't even looked!” #god# takes no surrender until the light turns gold, and gives them a lead."
   "shoot the god": "#god# falls over, dies at length, and asks for another go. The weapon is now liquorice."
-  "go straight to the pump": "It counts only when #god# is running for it too. A whisper sends them to #scene.field#."
+  "go straight to the pump": "It counts only when #god# is running for it too. A whisper says “colder”, and gives them a lead."
   "try the obvious tech": "A #scanner# can tell who is what, but nothing changes them back. The #transporter# is cheating, and delivers a duck."
 handouts:
   programme:
@@ -225,7 +225,7 @@ handouts:
       - "- 11:55. Speech (the Mayor)"
       - "- 12:30. Soup (served by the Mayor)"
       - "- 14:00. Washing-up (volunteers, or the Mayor)"
-      - "If a certain young visitor asks you to play, say “perhaps later”. Do not say “in a minute”. We all remember how long that minute was."
+      - "If a certain young visitor asks you to play, say “perhaps later”. Do not say “when pigs fly”. We are still getting them down."
   rules:
     title: "The rules"
     kind: note
@@ -238,6 +238,38 @@ handouts:
       - "- No flying. Not even me."
       - "- If you give up I get a prize."
       - "- No telling my mum."
-    signed: "#god#, aged six and three-quarter billion"
+    signed: "#god#, aged six and three-quarters"
     clues:
       B: "These are the rules of hide-and-seek, and “You” is the crew."
+confidant:
+  at: field
+  text: "#god# wants to know whether #matter# is a game. If #pc# lets it join in, #god# tells about the ice age, and drops the scarecrows."
+problems:
+  1:
+    effect: tax
+    at: field
+    text: "#regulation# 40 requires a receipt for every object moved in an abandoned settlement, and the objects keep moving. Until they get an exemption, listing everything on the way to #there# advances the clock."
+    lift: {do: "Class it all as one picnic", skill: bluff, win: "One receipt will do.", fail: "They are fined 100 #money# over a spoon."}
+  2:
+    effect: clock
+    text: "An inspector at #hq# wants the missing persons' names, spelt out, but something keeps repeating each one in a silly voice. Unless the list gets through within two scenes, advance the clock."
+    lift: {do: "Send it too fast to copy", skill: signals, win: "The inspector is satisfied.", fail: "Their #communicator# turns into a bun."}
+  3:
+    effect: clock
+    text: "Their passenger, an antique dealer, has followed them down, and is filling his pockets with the colony's spoons. Unless he is stopped within two scenes, putting them all back advances the clock."
+    lift: {do: "Pick his pockets", skill: sneak, win: "The spoons seem relieved.", fail: "He has a mousetrap in there. Someone is hurt."}
+  4:
+    effect: close
+    at: field
+    text: "Something has got at the #transporter#. Whenever they near the turnip field, it returns them to the square, with a noise like a raspberry. Until it is locked, they can't reach #there#."
+    lift: {do: "Set the child lock", skill: repair, win: "A distant “Aww”.", fail: "The mender is delivered to the pond, and is hurt."}
+  5:
+    effect: tax
+    at: field
+    text: "Their maps have been redrawn in crayon, with a dragon where the turnip field should be. Until somebody works out the scale, finding #there# advances the clock."
+    lift: {do: "Triangulate from the smiling sun", skill: science, win: "The dragon is north.", fail: "They go by the bog; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# came to loot the empty colony, was turned into a goose, and blames them. Unless penned within two scenes (it wears off), the goose attacks: advance the clock."
+    lift: {do: "Wrestle the goose into a coop", skill: force, win: "#rival# hisses about revenge.", fail: "#rival# bites. Someone is hurt."}
+borrows: [pilgrims]

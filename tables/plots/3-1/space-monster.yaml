@@ -3,10 +3,10 @@ idea: space-monster
 titles: ["Mouthbrooder", "For Their Own Good", "The Hill Is Alive"]
 pitch: "The crew is invited to a harvest lunch. The hosts are missing, and the scenery is not where the map left it."
 truth: "The hill behind the farm colony of #colony# is an animal. Its warmth keeps frost off the valley, and it thinks that the settlers are its young. At noon the crew's ship came into sight, shaped just like the thing that eats its kind. So it put out its tongues and gathered 412 settlers into its mouth, where they are damp but unhurt. It won't open until it has seen the predator dead. At dusk it will give up, and burrow until spring. #driller.full#, a travelling quarry contractor, wants to cut them out."
-choice: "Cutting in cripples the animal that warms the valley. Playing dead means letting it maul the ship."
+choice: "Cutting in cripples the animal that warms the valley. Playing dead lets it maul the ship. Leaving the settlers inside until spring loses the harvest."
 question: "Who at home still tries to protect you, and from what?"
 prize: "a shed tooth, four tonnes of flawless opal"
-content: [animals-in-peril, confinement]
+content: [animals-in-peril, confinement, insects]
 themes: [specimen, civilians]
 roles:
   hill:
@@ -18,12 +18,12 @@ roles:
     line: "Mmmmm."
     want: "Its young kept safe"
     secret: "Its own brood was eaten, long before the settlers came"
-    yields: "The ship seems hurt, and falls"
+    yields: "The ship falls, and lies still"
     aspect: "Will Not Lose Another"
   mayor:
     title: "Mayor"
     tags: [authority, local]
-    about: "the mayor, calling from inside"
+    about: "calling from inside the hill"
     voice: "Muffled, and determined to keep order."
     line: "We have formed a committee, by the molars."
     want: "Everybody out, and the hill unharmed"
@@ -36,7 +36,7 @@ roles:
     line: "Forty minutes with the big bit. I've done worse to nicer hills."
     want: "To get people out, this time"
     secret: "Once waited for permission at a cave-in, and was too late"
-    yields: "Hears a settler say that they are safe"
+    yields: "Hears from a settler that everyone is safe"
     aspect: "Never Waits Twice"
 revelations:
   A:
@@ -90,7 +90,7 @@ scenes:
       - {do: "Creep up between breaths", skill: sneak, win: "The ticks doze.", fail: "#mayor# shouts a welcome, and the fight starts."}
       - {do: "Mix a tick repellent", skill: medicine, win: "They leave in a line.", fail: "It attracts them, and the mixer is hurt."}
     cost: "The hill inhales somebody's #sidearm#."
-    twist: "#mayor# asks them to keep the hill's nature out of their report. Do they agree?"
+    twist: "#mayor# asks them to keep the hill's nature out of their report. Agreeing earns 300 #money#; refusing starts a row that advances the clock."
     move: humanity
     aspects: ["Wind In, Wind Out", "Boulders with Legs"]
     leads: ["a scrap of radio chatter is coming from a cave on the hill", "sensors show warm air puffing from a cave on the hill"]
@@ -108,8 +108,8 @@ scenes:
       - {do: "Prop up the ribs", skill: force, win: "They hold.", fail: "They hold, on somebody's foot. That officer is hurt."}
       - {do: "Map it by echo", skill: science, win: "The whole skeleton shows.", fail: "It shows, and the exit caves in; advance the clock."}
     cost: "The tarpaulin tears, and the secret is out for good."
-    twist: "Somebody has been leaving fresh turf on the small skeletons. Do they disturb it for a sample?"
-    move: vision
+    twist: "The hill has been laying fresh turf on the small skeletons. If they disturb it, it howls: advance the clock."
+    move: humanity
     aspects: ["Nothing of Interest", "Sliding Scree"]
     leads: ["the colony's map has a quarry on it, scribbled out", "sensors show a great deal of bone in the old quarry"]
     clues:
@@ -128,17 +128,17 @@ scenes:
       - {do: "Dodge, and watch", skill: pilot, win: "It runs out of rocks.", fail: "One lands, and somebody on the bridge is hurt."}
       - {do: "Pick them off", skill: shoot, win: "Gravel falls on the beans.", fail: "The flashes terrify it, and the finale starts with one setback."}
     cost: "There is a five-barred gate in the hull."
-    twist: "The next boulder has a sheep on it. Do they catch it, or dodge?"
+    twist: "The next boulder has a sheep on it. Catching it gets someone hurt; dodging costs 100 #money#, for the sheep."
     move: ship
     aspects: ["A Good Arm", "Nowhere to Hide in the Sky"]
     leads: ["the bridge reports that somebody is throwing rocks at it", "the ship has a new dent, with grass in it, and the bridge wants advice"]
     clues:
       A: "The ridge that throws the boulders has an elbow."
-      C: "It ignores the birds and the drones, and cowers when the ship turns toward it."
+      C: "The hill ignores the birds, and cowers when the ship turns toward it."
     hosts: {scan: "On the ship's sensors"}
 changes:
   well:
-    add: "Something tried to fetch #digger.them# at noon, and couldn't reach."
+    add: "Something tried to fetch #digger# at noon, and couldn't reach."
     clues:
       A: "#digger# once struck a warm, hairy root, and the hill said “oof”."
       B: "At noon a huge tongue lifted the winchman off toward the hill, very gently, still arguing."
@@ -153,7 +153,7 @@ changes:
       A: "On the barn camera, the hill stands up, and walks toward the town."
       B: "A tongue is seen tucking the cowherd into the hill's cheek, then going back for the cowherd's hat."
   mast:
-    add: "It faces the hill."
+    add: "Its camera faces the hill."
     clues:
       B: "The recorder shows the settlers being lifted into the hill's mouth, children first. It does not chew."
       C: "At noon the #ship# glints overhead. An eye opens in the hill, sees it, and goes wide."
@@ -166,18 +166,18 @@ finale:
   title: "Playing dead"
   with: [hill, mayor, driller]
   read: "The hill is shoulder-deep in its own hole, cheeks bulging, one enormous eye fixed on your ship. The contractor's drill starts up, and the mayor's voice crackles out, asking what that noise is."
-  gm: "#mayor# supplies whatever they have missed: the settlers are in its mouth, and it will open once the ship is dead. It will make sure by stamping on the #drive#. Drilling would cripple it, and chill the valley. Or they can post the ship's stores down its nostril, and let everyone winter there (ending 3, no test)."
+  gm: "#mayor# radios that the settlers are in the hill's mouth, sheltering from the ship, which it takes for a predator. It will open once it has stamped the ship dead, wrecking the #drive#. Drilling would cripple it, and chill the valley. Or they can post their stores down its nostril, and let everyone winter there (ending 3, no test)."
   approaches:
-    - {do: "Stage the ship's death", skill: pilot, half: "She takes a thrown rock, and spirals into the beans.", win: "She lies still through the stamping: ending 1.", fail: "A light blinks, and the hill digs faster."}
+    - {do: "Stage the ship's death", skill: pilot, half: "The ship takes a thrown rock, and spirals into the beans.", win: "The ship lies still through the stamping: ending 1.", fail: "A light blinks, and the hill digs faster."}
     - {do: "Guide the drill through its cheek", skill: medicine, half: "The bit finds a way between the nerves.", win: "The jaw drops: ending 2.", fail: "It flinches, and the settlers are thrown about."}
   head_start: "For playing dead, having worked out C. For the drill, having worked out A, or showing #driller# Handout 2."
-  setbacks: ["#driller# loses patience, and starts drilling blind.", "The hill sinks to its eyebrows, and the radio begins to fade."]
+  setbacks: ["#driller# loses patience, and drills blind: the hill kicks, and someone is hurt.", "The hill sinks to its eyebrows, and the next test is hard."]
   breaks:
     distraction: "the hill stops digging to look"
     sympathy: "the settlers start a lullaby, and the great jaw loosens"
     knowhow: "it is clear that the hill is short-sighted, and goes mostly by noise"
   cost: "The town hall is sat on."
-  twist: "The hill puts out a tongue for the smallest officer. Do they go quietly?"
+  twist: "The hill puts out a tongue for the smallest officer. Going quietly means missing the next test; struggling means being hurt."
   move: isolate
   aspects: ["One Enormous Eye", "The Drill Is Running"]
   leads: ["#driller# calls to say that the drilling starts now, with them or without", "sensors show the hill getting shorter"]
@@ -204,7 +204,7 @@ endings:
     role: mayor
     fates: {driller: enemy}
   - when: "is too late"
-    then: "The hill burrows with nothing aboard but a harvest lunch's bread rolls. The ground closes. There is a faint sound of a committee."
+    then: "The hill burrows, and the settlers have only the bread rolls in their pockets. The ground closes. There is a faint sound of a committee."
     later: "#driller# has sunk a feeding shaft, and needs a ship to keep up with the hill."
     kind: failure
     hook: plea
@@ -214,7 +214,7 @@ off_script:
   "fly the ship away": "Predators always do that. The hill keeps its mouth shut, and digs sooner; advance the clock."
   "shoot the hill": "It is like shooting a hill. It clenches, and the finale starts with one setback."
   "go straight to the hill": "Play #scene.nostril#. The lips are ten metres thick, and shut."
-  "try the obvious tech": "Ore in its hide stops the #transporter#. It would take a lake of sedative, and it can tell a decoy by the smell."
+  "try the obvious tech": "Ore in its hide stops the #transporter#. Sedating it would take a lake, and it can smell a decoy."
 handouts:
   invitation:
     title: "Invitation"
@@ -233,7 +233,7 @@ handouts:
     heading: "Old Sunny · Official height, taken every fifteen seconds"
     body:
       - "| Reading | Height | Wind at this cave |"
-      - "| 1 | 210 m | None |"
+      - "| 1 | 210 m | Outward |"
       - "| 2 | 213 m | Inward |"
       - "| 3 | 210 m | Outward |"
       - "| 4 | 213 m | Inward |"
@@ -241,3 +241,34 @@ handouts:
       - "The council regards these differences as clerical. Please do not put pepper in the cave."
     clues:
       A: "The hill swells when air goes in, and shrinks when it comes out."
+confidant:
+  at: nostril
+  text: "#mayor# asks how #pc# keeps quiet about #matter#. If #pc# says that keeping quiet never helps, #mayor# admits to having always known about the hill."
+problems:
+  1:
+    effect: close
+    at: nostril
+    text: "The hill is a Site of Scenic Interest under #regulation# 55, and a robot ranger turns back anyone without soft shoes and a permit. Until it is dealt with, they can't reach #there#."
+    lift: {do: "Tiptoe round and switch it off", skill: sneak, win: "It admires the view.", fail: "It confiscates a #sidearm#, as litter."}
+  2:
+    effect: clock
+    text: "#hq# wants a publicity picture of the #ship# swooping low over a happy farm, and keeps calling the helm. Unless it is put off within two scenes, the ship swoops: advance the clock."
+    lift: {do: "Fake the picture", skill: signals, win: "It makes the calendar.", fail: "They are billed 200 #money# for a photographer."}
+  3:
+    effect: tax
+    at: nostril
+    text: "Their passengers, a rambling club, have set off up the hill in spiked boots, and the ground keeps twitching. Until they are called back, the climb to #there# advances the clock."
+    lift: {do: "Announce that tea is served", skill: command, win: "They descend at once.", fail: "One more tremor, and someone is hurt."}
+  4:
+    effect: tax
+    at: nostril
+    text: "Their #transporter# aims by the map, and the hill is not where the map says. Until the map is corrected, any trip to #there# starts in the reservoir, and advances the clock."
+    lift: {do: "Plot the hill's new position", skill: science, win: "It has moved ninety metres.", fail: "The test trip soaks a #scanner#, for good."}
+  5:
+    effect: clock
+    text: "The ship's horn has stuck, and lets out a hawk-like shriek every ten minutes. The ground shudders each time. Unless it is silenced within two scenes, advance the clock."
+    lift: {do: "Go in and gag it", skill: endure, win: "Peace returns to the valley.", fail: "The gagger is deafened; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# means to claim the empty valley, and is about to hammer a flagpole into the hilltop. Unless stopped within two scenes, #rival# does: the earthquake advances the clock."
+    lift: {do: "Shoot the mallet", skill: shoot, win: "#rival# withdraws, sucking a thumb.", fail: "#rival# throws it, and someone is hurt."}
