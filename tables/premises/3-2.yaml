@@ -28,8 +28,8 @@ scenes:
       - {do: "Pose as health inspectors", skill: bluff, win: "They are waved in.", fail: "They must inspect the whole kitchen first; advance the clock."}
       - {do: "Ride the dumb waiter", skill: agility, win: "They arrive with the soup.", fail: "They arrive in the soup, and one is hurt."}
     cost: "They are seen, and chalked up as reactionaries."
-    twist: "#governor# asks to borrow a #sidearm#. Do they lend one?"
-    move: isolate
+    twist: "#governor# asks to borrow a #sidearm#. If lent, it is gone for good; if not, #governor# sulks, and the next test is hard."
+    move: toys
     aspects: ["Barred with a Drill Rod", "Decrees on Napkins"]
     leads: ["the governor is locked in the canteen, and saw the coup from close up", "the governor whispers over the #communicator#, asking them to come to the canteen"]
     hosts: {gossip: "#governor# says", record: "In the governor's briefcase"}
@@ -44,8 +44,8 @@ scenes:
       - {do: "Supply a second verse", skill: charm, win: "It catches on.", fail: "It rhymes with something rude; the fight starts."}
       - {do: "Help lift the piano", skill: force, win: "They are comrades.", fail: "They are comrades, and one is hurt."}
     cost: "They are issued with armbands, which don't come off."
-    twist: "They are asked to swear loyalty, on camera. Do they?"
-    move: humanity
+    twist: "They are asked to swear loyalty, on camera. Swearing gets them fined 200 #money# by #hq#; refusing starts the fight."
+    move: outsource
     aspects: ["Ore Carts and a Piano", "Whose Side Are You On?"]
     leads: ["the miners at the barricade saw how it started", "the rebels' radio invites all strangers to explain themselves at the barricade"]
     hosts: {gossip: "A miner says", record: "Pasted on the piano"}
@@ -54,12 +54,12 @@ scenes:
     title: "Under the town"
     place: "the track bay"
     read: "Beneath the streets, track links as big as barn doors come down one after another. The town's recorder is bolted up between them, with everything that has fallen through the gratings. The catwalk ends early."
-    gm: "The crew wants the recorder. The moving tracks are in the way."
+    gm: "The recorder logs everything that happens in town. The moving tracks are in the way."
     approaches:
       - {do: "Ride a link", skill: agility, win: "There and back.", fail: "There, and back the long way. The rider is hurt."}
       - {do: "Read it from here", skill: signals, win: "It answers.", fail: "It answers, and the #scanner# is lost under a track."}
     cost: "They are black with grease to the eyebrows."
-    twist: "A greaser's sleeve is caught. Do they drop the recorder to help?"
+    twist: "A greaser's sleeve is caught. Whoever frees it is hurt; stopping the tracks instead advances the clock."
     move: hurt
     aspects: ["Links Like Barn Doors", "Half a Catwalk"]
     leads: ["the town's recorder, down among the tracks, logs everything", "sensors find a recorder under the town, which neither government has touched"]
@@ -74,7 +74,7 @@ scenes:
       - {do: "Pick out the fresh ones", skill: notice, win: "They are whiter.", fail: "It takes three sackfuls; advance the clock."}
       - {do: "Block the window bodily", skill: endure, win: "The paper settles.", fail: "It settles. The blocker is numb, and the next test is hard."}
     cost: "Their own delivery note goes out of the window."
-    twist: "They catch the list of miners' debts. Do they let go of it?"
+    twist: "A #scanner# blows out of the window. Chasing it advances the clock."
     move: toys
     aspects: ["A Blizzard of Files", "Forty Below"]
     leads: ["the town's records are in the pay office, unguarded", "a clerk radios that the evidence is blowing out of the pay office"]
@@ -84,14 +84,14 @@ scenes:
     aboard: true
     title: "The ore sling"
     place: "the sky over the town"
-    read: "The town exports its ore by catapult. Whoever aims it has joined the revolution, and left it running. From the bridge you watch ten tonnes of nickel rise gracefully toward you, with more behind."
-    gm: "To scan the town and its road, the ship must hold still in the line of fire."
+    read: "The town exports its ore by catapult. Its operator has joined the revolution, and left it running. From the bridge you watch ten tonnes of nickel rise gracefully toward you, with more behind."
+    gm: "To scan the town and its road, the ship must stay in the line of fire."
     ship: {hazard: "the stream of flying ore", goal: "scan the town from overhead"}
     approaches:
       - {do: "Weave between loads", skill: pilot, win: "A clean scan.", fail: "They get the scan, and a load. One officer is hurt."}
       - {do: "Shoot them down", skill: shoot, win: "It rains nickel.", fail: "The town thinks that it is war. The finale starts with one setback."}
     cost: "Both governments bill them for the ore."
-    twist: "One load is falling back on the town. Do they take the hit instead?"
+    twist: "One load is falling back on the town. Blocking it hurts someone aboard; otherwise they owe 300 #money# for a roof."
     move: ship
     aspects: ["Ten Tonnes a Minute", "Nobody Aiming"]
     leads: ["the ship could scan the whole town from overhead", "the bridge has an odd reading from the town, and is being pelted with ore"]

@@ -2,10 +2,11 @@ premise: 3-2
 idea: alien-politics
 titles: ["Foreign Aid", "The Eleventh Glorious Revolution", "Value for Money"]
 pitch: "A mining town has overthrown its governor. Everybody seems to know where to stand."
-truth: "The mine at #town# ran out years ago. #governor.full# keeps the town alive by staging coups: the #schemer.s# pay for each rising, and the crew's own side sends aid afterwards. The money runs the hospital. This time the #schemer.s# have sent #agent.formal# to see what they are paying for. And the hired figurehead, a cook called #rebel.name#, has read the manifesto and believes it. #rebel# has called a real election for tonight, promising to refuse all foreign money. The town is evenly split, and both sides trust the crew to run the hustings."
-choice: "The governor offers a sham that pays for the hospital. The cook offers an honest town that can't."
+truth: "The mine at #town# ran out years ago. #governor.full# keeps the town alive by staging coups: the #schemer.s# pay for each rising, and #hq# sends aid afterwards. The money runs the hospital. This time the #schemer.s# have sent #agent.formal# to see what they are paying for. And the hired figurehead, a cook called #rebel.name#, has read the manifesto and believes it. #rebel# has called a real election for tonight, promising to refuse all foreign money. The town is evenly split, and both sides trust the crew to run the hustings."
+choice: "The governor offers a sham that pays for the hospital. The cook offers an honest town that can't. #agent# will pay, for a spy base."
 question: "What does your home town live on, and does it admit it?"
 prize: "a suitcase of #schemer# money, marked FOR SPONTANEOUS UNREST"
+content: [illness]
 themes: [unrest, secrets]
 roles:
   governor:
@@ -25,7 +26,7 @@ roles:
     line: "Have you read this? It says we could just decide things."
     want: "A town that needn't lie"
     secret: "Has a father in the hospital"
-    yields: "Made to say which ward should close"
+    yields: "Asked which ward should close; then weeps, and asks for a plan"
     aspect: "Has Started to Mean It"
   agent:
     kin: schemer
@@ -71,7 +72,7 @@ opening:
     any: "We are taking aid to #town#, to help it recover from its tenth revolution. #hq# calls it the unluckiest town in the sector."
     freeport: "We are hauling charity goods to #town#, which is recovering from its tenth revolution. It is a regular run, and pays well."
   inbound_log: "We are holding aid for #town#, which is recovering from its tenth revolution, and has offered to come and collect."
-  gm: "The armband is #rebel#, who asks them to chair tonight's election. #agent#, a #schemer# observer, takes notes. Who gets the crates? If #rebel#, #governor# protests at length; advance the clock. If #governor#, #agent# has them tailed, and the next test is hard."
+  gm: "#rebel#, in the armband, asks them to chair tonight's election. #agent#, a #schemer# inspector, takes notes. Who gets the crates? Choose #rebel#, and #governor# protests at length: advance the clock. Choose #governor#, and #agent# has them tailed: the next test is hard."
   clues:
     A: "The tablecloth has brass eyelets, well worn, and a laundry mark: FLAG, REBEL."
 scenes:
@@ -83,12 +84,12 @@ scenes:
     with: [agent]
     read: "The hospital is the finest you have seen in years. A #schemer# inspector is touring the wounded, with an escort. One of the wounded is eating a sandwich through the bandages. A nurse sees you, and mouths, “Help.”"
     gm: "The wounded are actors, but the patients upstairs are real. The crew must get #agent# through the ward unsuspecting; then the nurse will talk."
-    fight: {foe: troops, kin: schemer, who: "the inspector's escort", text: "The inspector's escort attacks anyone caught tampering. Either way, #agent# is reassured to see some violence."}
+    fight: {foe: troops, kin: schemer, who: "the inspector's escort", text: "The inspector's escort attacks anyone caught tampering. Win or lose, #agent# is reassured to see some violence."}
     approaches:
       - {do: "Improve the wounds", skill: medicine, win: "#agent# has to sit down.", fail: "One comes off, and the fight starts."}
       - {do: "Wheel the worst actor away", skill: sneak, win: "Nobody sees.", fail: "The trolley finds the stairs, and the pusher is hurt."}
     cost: "#agent# now thinks that the crew did the shooting."
-    twist: "#agent# asks for their word that all this is genuine. Do they give it?"
+    twist: "#agent# asks for their word that all this is genuine. Giving it makes the next test hard; hesitating starts the fight."
     move: humanity
     aspects: ["Amateur Casualties", "Real Patients Upstairs"]
     leads: ["the revolution's wounded are in the hospital, and should know who shot them", "a nurse calls from the hospital, needing anyone who can keep a straight face"]
@@ -106,7 +107,7 @@ scenes:
       - {do: "Send them off, as election officials", skill: command, win: "They know a cue.", fail: "They go, and tell #governor#. The finale starts with one setback."}
       - {do: "Carry them out", skill: force, win: "They go limp, professionally.", fail: "They go, by way of the oven door. One officer is hurt."}
     cost: "Every ballot smells of cinnamon, which is called bias."
-    twist: "#rebel# asks how they would vote. Do they say?"
+    twist: "#rebel# asks how they would vote. If they name a side, speaking for the other in the finale is hard."
     move: humanity
     aspects: ["Not in the Script", "Flour on Everything"]
     leads: ["#rebel# asks them to come and check the ballot papers, at the bakery", "the rebel leader works at the bakery, and could say what the rebels want"]
@@ -124,7 +125,7 @@ scenes:
       - {do: "Find the off switch", skill: repair, win: "The battle stops.", fail: "It stops after the fireworks; advance the clock."}
       - {do: "Walk through the battle", skill: endure, win: "It is mostly cork.", fail: "They get across, deafened. The next test is hard."}
     cost: "They are covered in stage blood."
-    twist: "They could pocket proof enough to hang the governor. Do they?"
+    twist: "A rehearsal film shows the town fifty coups from now. Watching it through advances the clock."
     move: vision
     aspects: ["Cork Rubble", "A Drill with a Nest in It"]
     leads: ["sensors show that the mine's drill house is full of cannon", "for a mining town it is very quiet, and the drill house might say why"]
@@ -136,10 +137,10 @@ changes:
   canteen:
     add: "There is a camp bed, with #governor.possessive# name on."
     clues:
-      A: "The door locks from the inside, and #governor# has the key on a ribbon."
+      A: "The drill rod is rubber, and #governor# has the door key on a ribbon."
       C: "#governor# says, “An election! That cook has gone off the script, and means it.”"
   barricade:
-    add: "It is on castors."
+    add: "The barricade is on castors."
     clues:
       A: "The miners get time and a half for rioting, from the governor's office."
       C: "Half of them have heard #rebel# speak, and are now rioting for free."
@@ -160,19 +161,19 @@ finale:
   title: "The hustings"
   with: [rebel, governor, agent]
   read: "The whole town is on deck, stamping in the cold. The governor has been let out to stand at one end, and the cook stands at the other. In front sits the #schemer# inspector, pencil ready. Somebody hands you the gavel."
-  gm: "#governor# mutters whatever they have missed. The vote is level, and the crew's speech will tip it, but nobody may mention the sham before #agent#. There is a third offer: #agent# will fund the hospital for ever, in return for a #schemer# base (ending 3, no test)."
+  gm: "#governor# mutters that the coups are staged, to fund the hospital, and that #rebel# would refuse the money. The crew's speech will tip the vote, but #agent# must not hear of the sham. There is a third offer: #agent# will fund the hospital for ever, in return for a #schemer# spy base (ending 3, no test)."
   approaches:
     - {do: "Speak for #governor#, in code", skill: bluff, half: "The crowd grasps what “our proud tradition” means.", win: "The governor is restored: ending 1.", fail: "#agent# asks what all the winking is."}
     - {do: "Speak for #rebel#", skill: charm, half: "People start taking off their costumes.", win: "The cook wins: ending 2.", fail: "A nurse asks who will pay, and there is a silence."}
   head_start: "For #governor#, reading out Handout 2's wards. For #rebel#, having worked out C, and offering any plan for the patients."
-  setbacks: ["The hired hecklers and the real ones start shoving.", "#agent# picks up a piece of rubble, and finds that it is cork."]
+  setbacks: ["The hired hecklers and the real ones start shoving, and someone is hurt.", "#agent# picks up a piece of rubble, and finds that it is cork: the next test is hard."]
   breaks:
     distraction: "#agent# misses a very frank remark"
-    sympathy: "#governor# straightens #rebel.possessive# armband, and wishes #rebel.them# luck"
+    sympathy: "#governor# straightens #rebel.possessive# armband, and whispers “good luck”"
     knowhow: "they find a way to say it all in mining slang"
   cost: "#hq# receives a photograph of the crew leading a revolution."
-  twist: "#rebel.possessive# father is wheeled on, and asks what will happen to him. What do they say?"
-  move: humanity
+  twist: "#rebel.possessive# father is wheeled on from the hospital, and asks what will happen to him. Without an answer, speaking for #rebel# is hard."
+  move: outsource
   aspects: ["Don't Mention the Sham", "Level Pegging"]
   leads: ["the town bell is calling everyone to the hustings", "both candidates ask them to open the meeting early"]
 endings:
@@ -207,7 +208,7 @@ endings:
 off_script:
   "free the governor": "#governor# hisses that it is too early, and goes back in."
   "shoot the inspector": "#agent# wakes convinced that the unrest is real, and brings more guards. The finale starts with one setback."
-  "tell the inspector": "#agent# can't afford to hear it in private, and changes the subject. In public, it would have to be punished."
+  "tell the inspector": "#agent# can't afford to hear it in private, and changes the subject. Said in public, it brings ending 4."
   "ask for honest funding": "#hq# has a budget for emergencies, and none for hospitals."
   "look for more ore": "There is none. The gel is used for the explosions in coups."
 handouts:
@@ -222,7 +223,7 @@ handouts:
       - "Added in pencil: But this is TRUE. Has anyone else read it? Real vote tonight. I'm not joking. Bring a pen."
     signed: "#rebel#"
     clues:
-      C: "The print is a script. The pencil is #rebel#, meaning it."
+      C: "The printed part is a script, but #rebel.possessive# pencilled note is in earnest."
   plaque:
     title: "Donors' board"
     kind: notice
@@ -235,4 +236,35 @@ handouts:
       - "| Elderly | 20 | The Bloodless Tuesday |"
       - "Running costs are met by continuing instability. Please riot generously."
     clues:
-      B: "Every ward is named for the coup that paid for it."
+      B: "Every ward was paid for by a coup."
+confidant:
+  at: hospital
+  text: "#agent# asks whether #matter# is genuine, at least. If #pc# answers truthfully, #agent# confides that a fraud here would mean the firing squad."
+problems:
+  1:
+    effect: close
+    at: hospital
+    text: "#directive# forbids taking sides in a civil war, and visiting the wounded counts. A drone from #hq# bars the hospital door: until they prove that they are neutral, they can't reach #there#."
+    lift: {do: "Find one casualty from each side", skill: notice, win: "It is the same man.", fail: "The drone confiscates a #sidearm#."}
+  2:
+    effect: clock
+    text: "The Head of Appeals at #hq# needs a picture of a suffering child by teatime, and every child here has an agent. Unless one is sent within two scenes, negotiations advance the clock."
+    lift: {do: "Make a short shipmate look ill", skill: medicine, win: "Donations double.", fail: "The children's union fines them 200 #money#."}
+  3:
+    effect: tax
+    at: hospital
+    text: "Their passenger, a war poet, has waited all his life for a real revolution, and keeps throwing himself in front of things. Until he is restrained, escorting him to #there# advances the clock."
+    lift: {do: "Carry him under one arm", skill: force, win: "He composes quietly.", fail: "He kicks, and the carrier is hurt."}
+  4:
+    effect: clock
+    text: "The town has borrowed their #holodeck# projectors, no reason given, and now the same angry mob keeps coming round the same corner. Unless it is reset within two scenes, #agent# investigates: advance the clock."
+    lift: {do: "Shuffle the mob remotely", skill: signals, win: "Some of them get hats.", fail: "The mob walks through a wall; next test is hard."}
+  5:
+    effect: tax
+    at: hospital
+    text: "The ship's computer believes in the revolution, and insists that they cross every street under cover, by numbers. Until it is calmed down, getting to #there# advances the clock."
+    lift: {do: "Stand in the open, unshot", skill: endure, win: "The computer is disappointed.", fail: "Frostbite: the volunteer is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard of a war, and come to sell both sides live ammunition. Unless sent off within two scenes, #rival# gives out samples; collecting them advances the clock."
+    lift: {do: "Show that the samples are duds", skill: shoot, win: "#rival# leaves, muttering.", fail: "One isn't, and the shooter is hurt."}

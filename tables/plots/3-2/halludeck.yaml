@@ -2,8 +2,8 @@ premise: 3-2
 idea: halludeck
 titles: ["Dress Rehearsal", "Only a Game", "Friday Night Is Revolution Night"]
 pitch: "A mining town has had a revolution. The rebels are fearless, brilliant, and oddly interested in their score."
-truth: "Every Friday the miners of #town# play Revolution on the #holodeck#, in an exact copy of their town. Last night it broke down mid-game and opened its door. They walked out without noticing, and overthrew the real #governor.formal#. Their leader is #rebel.name#, a timid wages clerk, who governs superbly in the belief that nothing counts. They take the crew for new characters. The game always ends with blowing up the town's engine at the evening whistle, and they have the explosives. Without it, the town will freeze."
-choice: "The truth breaks the nerve of the best government that the town has had. Steering the game leaves it ruled by people who think that nobody is real."
+truth: "Every Friday sixty miners of #town# play Revolution in a #holodeck# copy of their town. Last night the machine broke down mid-game, and opened its door. They walked out without noticing, and overthrew the real #governor.formal#. Their leader is #rebel.name#, a timid wages clerk, who governs superbly in the belief that nothing counts. They take the crew for new characters. The game always ends with blowing up the town's engine at the evening whistle, and they have the explosives. Without the engine, the town will freeze."
+choice: "The truth unnerves the town's best-ever government. Extending the game leaves rulers who think that nobody is real. Loosing the police jails all sixty."
 question: "What would you have said to somebody at home, if it didn't count?"
 prize: "the winner's trophy, in solid platinum"
 themes: [unrest, malfunction]
@@ -12,11 +12,11 @@ roles:
     title: "Citizen"
     tags: [worker, local]
     about: "wages clerk, and head of state"
-    voice: "Rings like a bell. If in doubt, shrinks to a mumble."
+    voice: "Speaks in ringing tones, but mumbles at any doubt."
     line: "Aren't the new characters good? This one looks worried."
     want: "A perfect score"
     secret: "Has never dared ask for a day off"
-    yields: "Sees real blood, or is offered a harder level"
+    yields: "Sees blood, which the game lacks, or is offered a new level"
     aspect: "Brave on Fridays"
   governor:
     title: "Governor"
@@ -67,7 +67,7 @@ opening:
   with: [rebel, governor]
   log: "Saturday. We have mining supplies for #town#, a place known for bad management. Its traffic control has never been so efficient, or called us “comrade” before."
   inbound_log: "Saturday. The travelling mine of #town# is coming to us for its supplies. It has never been punctual before, or called us “comrade”."
-  gm: "The armband is #rebel#, the rebel leader. Who gets the crates? If #rebel#, they are added to the bomb: the finale starts with one setback. If not, #rebel# cries, “A side quest!”, and has them searched; advance the clock."
+  gm: "In the armband is #rebel#, the rebel leader. Do they hand over the crates? Then the rebels' bomb grows: the finale starts with one setback. If not, #rebel# cries, “A side quest!”, and has them searched; advance the clock."
   clues:
     A: "#rebel# says “Skip dialogue” to the captain, twice, and looks puzzled."
 scenes:
@@ -84,7 +84,7 @@ scenes:
       - {do: "Play mysterious strangers", skill: bluff, win: "They are given seats.", fail: "“Bit wooden.” The fight starts."}
       - {do: "Set a minister's broken wrist", skill: medicine, win: "“It's so realistic!”", fail: "The patient tests it on the medic, who is hurt."}
     cost: "A minister takes somebody's #sidearm#, as loot."
-    twist: "#rebel# confides a secret love, since they aren't real. Do they keep it?"
+    twist: "#rebel# confides a secret love, since they aren't real. Hearing it out advances the clock; interrupting starts the fight."
     move: humanity
     aspects: ["Government at Speed", "Nothing Counts"]
     leads: ["the new government is in session, and hearing all comers", "#rebel# invites the new characters to the council room"]
@@ -102,8 +102,8 @@ scenes:
       - {do: "Rescue the log", skill: endure, win: "Only singed.", fail: "It is readable, and the rescuer is hurt."}
       - {do: "Talk shop", skill: repair, win: "It all comes out.", fail: "It comes out after the history of the model; advance the clock."}
     cost: "Their names go on the service sheet."
-    twist: "#fitter# asks them to blame mice. Will they?"
-    move: toys
+    twist: "#fitter# begs them to blame mice. Agreeing earns 200 #money#; if they refuse, #fitter# bolts, and the next test is hard."
+    move: humanity
     aspects: ["Sixty Unclaimed Coats", "Beyond Repair"]
     leads: ["all the rebels were at the social club last night", "the social club's #holodeck# is sending out a fault signal"]
     clues:
@@ -120,7 +120,7 @@ scenes:
       - {do: "Swing the crane net under", skill: pilot, win: "A clean catch.", fail: "An officer breaks the fall, and is hurt."}
       - {do: "Order the rebel to use the stairs", skill: command, win: "“Oh, a tutorial.”", fail: "The rebel comes down sulking, and reports them. The next test is hard."}
     cost: "Other rebels queue up for a go."
-    twist: "The rebel has a nosebleed, and asks why. Do they explain?"
+    twist: "The rebel cheerfully shoves someone off a ladder, to show that it is safe. That person is hurt."
     move: hurt
     aspects: ["No Rope", "Expects to Bounce"]
     leads: ["a mother radios that her child is up the winding tower, and won't listen", "sensors show a rebel laying wire from the top of the winding tower"]
@@ -130,10 +130,12 @@ scenes:
     hosts: {scan: "From the tower", gossip: "The rebel adds"}
 changes:
   canteen:
+    add: "The police are locked in the larder."
     clues:
-      A: "#governor# was arrested by people who said, “You're fatter than last week.” They had never met."
+      A: "The rebels who arrested #governor# said, “You were harder to catch last week.” There was no coup last week."
       C: "#governor# knows #rebel# only as a clerk who once fainted on being wished good morning."
   barricade:
+    add: "These are Friday's players, having a lovely time."
     clues:
       A: "The miners think that it is still Friday, and that the cold is a new feature."
       B: "They have booked the best spot for watching the engine go up, at the whistle."
@@ -142,6 +144,7 @@ changes:
       A: "The recorder shows sixty people leaving the #holodeck# last night, one saying, “Nice, no loading screen.”"
       B: "Explosives are taped under the engine, wired to the town whistle."
   office:
+    add: "They include #rebel.possessive# staff file."
     clues:
       B: "A chit signs out all the mine's explosive, to the engine room, “for the ending”."
       C: "#rebel.possessive# appraisal reads, “Has every answer, and is sick if asked for one.”"
@@ -153,18 +156,18 @@ finale:
   title: "The big finish"
   with: [rebel, governor, fitter]
   read: "The engine is as big as a church, and hung all over with explosives. Sixty rebels stand close, for a good view. Their leader has one hand on the whistle cord, and is thanking everybody for a lovely game."
-  gm: "#fitter#, the mechanic, blurts out that they think it is a game, and that #rebel# would collapse on learning otherwise. The crew can prove it real, or offer a new level, called Running the Place. Or they can unlock the canteen by #communicator#, and let #governor.possessive# police storm in (ending 3, no test)."
+  gm: "#fitter#, the mechanic, blurts out that the rebels think this is a game, and that #rebel# would collapse on learning otherwise. The crew can prove it real, or offer a new level, called Running the Place. Or #governor# radios them a code that frees the imprisoned police, to storm in (ending 3, no test)."
   approaches:
     - {do: "Prove that it is real", skill: medicine, half: "Games don't bleed, and this thumb does.", win: "#rebel# lets go of the cord: ending 1.", fail: "“Ooh, a twist!”"}
     - {do: "Announce a new level", skill: bluff, half: "#rebel# asks how it is scored.", win: "They take the bombs down, for points: ending 2.", fail: "Somebody says that the old ending was better."}
   head_start: "For the proof, having worked out A. For the level, quoting Handout 2's last rule."
-  setbacks: ["The rebels begin a countdown, from a hundred.", "Somebody lights a spare fuse, for atmosphere."]
+  setbacks: ["The rebels begin a countdown, loudly: the next test is hard.", "Somebody lights a spare fuse, for atmosphere. Whoever stamps it out is hurt."]
   breaks:
     distraction: "the rebels all run to see the bonus feature"
     sympathy: "a rebel's real child wanders in, and the game has no children"
     knowhow: "they see that the whistle can be slowed with a sock"
   cost: "One small charge goes off, and the town pulls to the left."
-  twist: "#rebel# whispers, “If it's real, don't tell me.” What do they say?"
+  twist: "#rebel# whispers, “If it's real, don't tell me.” Going on with the proof is now a hard test."
   move: humanity
   aspects: ["A Hand on the Cord", "Everyone Expects to Survive"]
   leads: ["the loudspeakers call all players to the engine room", "#fitter# reports a crowd gathering round the engine"]
@@ -178,7 +181,7 @@ endings:
     fates: {governor: ally}
   - when: "extends the game"
     then: "The town has never been so well run. Its rulers are kind to their families, as one is to good scenery, and keep walking off roofs."
-    later: "#fitter# says that they have found a way to reach the final level."
+    later: "#fitter# reports that the rebels are planning a final level, and that this is the crew's fault."
     kind: peaceful
     hook: debt
     role: fitter
@@ -198,11 +201,11 @@ endings:
     role: governor
     fates: {rebel: gone}
 off_script:
-  "say that it is real": "The characters always say that. It will take a demonstration, with all sixty watching."
+  "say that it is real": "“The characters always say that.” It will take a demonstration, with all sixty watching."
   "shoot first": "The rebels love it. Use the fight in #scene.cabinet#."
   "go for the bomb": "The rebels have two hundred games' practice at guarding it. Start the finale."
   "call for help": "#hq# recognises whichever government is there on Monday."
-  "try the obvious tech": "The #holodeck# is past mending, and #beaming# sets off mine explosive."
+  "try the obvious tech": "The #holodeck# and its GAME OVER sign are past mending, and #beaming# sets off mine explosive."
 handouts:
   decree:
     title: "Proclamation"
@@ -229,3 +232,35 @@ handouts:
       - "- If ever a stranger offers a new level, we have to take it."
     clues:
       B: "The fourth rule says how every game ends: with the engine."
+confidant:
+  at: cabinet
+  text: "#rebel# takes #matter# for a side quest, and gives excellent advice. If #pc# asks for #rebel.possessive# own trouble, out comes the real, terrified clerk."
+problems:
+  1:
+    effect: close
+    at: cabinet
+    text: "#regulation# 21 forbids meeting a government until #hq# has recognised it, and their #communicator.s# shriek if they try. Until they find another word for it, they can't reach #there#."
+    lift: {do: "Reclassify it as a social club", skill: bluff, win: "That is oddly accurate.", fail: "They are fined 100 #money# for diplomacy."}
+  2:
+    effect: clock
+    text: "An economist at #hq# has seen the town's figures since midnight, and keeps calling to ask who the genius is. Unless satisfied within two scenes, she holds a seminar: advance the clock."
+    lift: {do: "Explain the figures", skill: science, win: "She goes off to write a book.", fail: "She sets homework; the next test is hard."}
+  3:
+    effect: tax
+    at: cabinet
+    text: "Their passenger, a management consultant, is being followed by rebels who think that he drops treasure when shaken. Until he is hidden, getting him through the streets to #there# advances the clock."
+    lift: {do: "Smuggle him off in an ore cart", skill: sneak, win: "The rebels lose interest.", fail: "They shake the smuggler, who drops a #scanner#."}
+  4:
+    effect: tax
+    at: cabinet
+    text: "The rebels have found the crew's #transporter# beacon, call it fast travel, and are queueing for a go. Until it is locked, pushing through them to #there# advances the clock."
+    lift: {do: "Put a password on it", skill: signals, win: "“Must be a paid extra.”", fail: "A rebel lands on someone, who is hurt."}
+  5:
+    effect: clock
+    text: "Their #translator# has developed a stutter, and repeats their last sentence whenever they stand still. The rebels are charmed. Unless it is fixed within two scenes, an audience gathers: advance the clock."
+    lift: {do: "Reseat its crystal", skill: repair, win: "It is fixed. It is fixed.", fail: "It sticks on “Greetings”; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# came to gloat, was hailed as a bonus villain, and is flattered into making speeches. Unless removed within two scenes, #rival# draws the whole town: advance the clock."
+    lift: {do: "Defeat #rival#, with a snowball", skill: shoot, win: "The rebels award fifty points.", fail: "#rival# returns it, with a stone. Someone is hurt."}
+borrows: [docking-reflex]

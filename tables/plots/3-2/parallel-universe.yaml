@@ -2,11 +2,11 @@ premise: 3-2
 idea: parallel-universe
 titles: ["The Other Fork", "Keep Right", "Thin Ice"]
 pitch: "A masked stranger has seized a town on tracks, with one demand: turn right."
-truth: "Tonight #town# reaches a fork in the ice, and #governor.full# means to go left. The masked rebel who has locked her up, known as Starboard, is the same woman from another universe. Her town went left, and fell through thin ice with everyone aboard. She sank through a rift, surfaced here a week before the same fork, and raised a mutiny to turn right. But her universe is a mirror image of this one. Here the thin ice is on the right. She has noticed the backward writing, and can't bear to think about it."
-choice: "Swinging left so late tears off a street. Stopping loses the year's ore. Carrying the town across would bend the crew's ship for good."
+truth: "Tonight #town# reaches a fork in the ice, and #governor.full# means to go left. The masked rebel who has locked her up, known as Starboard, is the same woman from another universe. Her town went left, and fell through thin ice, drowning everyone else. Her lifeboat sank through a rift, surfaced here a week before the same fork, and she raised a mutiny to turn right. But her universe is a mirror image of this one. Here the thin ice is on the right. She has noticed that all our writing is backward, and can't face what that means."
+choice: "Swinging left so late tears off forty homes. Stopping loses the year's ore. Carrying the town across would bend the crew's ship for good."
 question: "Which turning in your life would you take the other way?"
 prize: "a bag of mirror-image diamonds, which no jeweller can explain"
-content: [death, grief]
+content: [death, grief, confinement]
 themes: [unrest, weird]
 roles:
   rebel:
@@ -33,10 +33,10 @@ roles:
   pilot:
     tags: [scientist, visitor]
     about: "a hired ice pilot"
-    line: "They both gave me the same look."
+    line: "The governor and the rebel gave me the very same look."
     want: "One reliable measurement"
     secret: "Joined the mutiny because Starboard cried"
-    yields: "Shown evidence"
+    yields: "Shown any measurement of the ice"
     aspect: "Agrees with the Last Speaker"
 revelations:
   A:
@@ -70,9 +70,9 @@ opening:
   with: [rebel, governor, pilot]
   log: "We have supplies for #town#, which is hauling a year's ore to market. It has sent two messages in one voice, each saying to ignore the other."
   inbound_log: "The travelling mine of #town# is coming for its supplies. It has sent two messages in one voice, each saying to ignore the other."
-  gm: "The armband is #pilot#, the ice pilot, sent by a masked rebel who watches from the wheelhouse. Who gets the crates? The rebel would blow up the left-hand road: the finale starts with one setback. Refused, she has the crew disarmed."
+  gm: "In the armband is #pilot#, the ice pilot, sent by Starboard, a masked rebel watching from the wheelhouse. Do they hand over the crates? Then she craters the left-hand road: the finale starts with one setback. If not, she takes their #sidearm.s#."
   clues:
-    B: "The rebel's orders, in #pilot.possessive# hand, are written neatly from right to left."
+    B: "#pilot# is holding Starboard's orders, which are written neatly from right to left."
 scenes:
   chart:
     kind: talk
@@ -80,15 +80,15 @@ scenes:
     title: "Behind the mask"
     place: "the chart room"
     with: [rebel]
-    read: "The chart room is guarded by stokers. Inside, somebody in a welding mask is drawing the same line on the map, over and over. Her coat is stiff with salt. She reaches for the door handle on the wrong side, and swears."
+    read: "The chart room is guarded by stokers. Inside, somebody in a welding mask is drawing the same line on the map, over and over. Her coat is stiff with salt. She reaches for her mug on the wrong side, and swears."
     gm: "Starboard has not slept for a week. The crew must get past her stokers, and she will unmask. She won't discuss the route."
     fight: {foe: mob, who: "the stokers", text: "The stokers attack anyone who pushes in. Win or lose, the mask comes off in the scuffle."}
     approaches:
       - {do: "Insist on treating her frostbite", skill: medicine, win: "She lifts the mask.", fail: "She lifts it, and lashes out. The medic is hurt."}
       - {do: "Climb in by the chart chute", skill: sneak, win: "They find her unmasked.", fail: "They land among the stokers; the fight starts."}
-    cost: "She tells one officer how the other crew died, trying to help."
-    twist: "She asks them to swear that the town will go right. Do they?"
-    move: vision
+    cost: "She tells one of them how their double died, trying to help."
+    twist: "She asks them to swear that the town will go right. Swearing makes turning her in the finale hard; refusing starts the fight."
+    move: humanity
     aspects: ["A Week Without Sleep", "Loyal Stokers"]
     leads: ["the rebel leader is in the chart room, and could be asked why", "#pilot# calls to say that the rebel leader needs a doctor, in the chart room"]
     clues:
@@ -100,17 +100,17 @@ scenes:
     place: "the right-hand road"
     with: [pilot]
     read: "Out ahead of the town, the right-hand road lies white and perfect. The ice pilot walks on a few steps, banging it with a pole, turns to give you a thumbs-up, and gets shorter."
-    gm: "#pilot# has gone through a soft patch. The crew must get #pilot.them# out."
+    gm: "#pilot# has gone through a soft patch. The crew must get #pilot# out."
     approaches:
       - {do: "Crawl out with a rope", skill: agility, win: "Both come back.", fail: "Both come back soaked, and the next test is hard."}
       - {do: "Dive in", skill: endure, win: "It is oddly pleasant.", fail: "#pilot# is saved, and the diver is hurt."}
     cost: "A #scanner# sinks, still reporting."
-    twist: "#pilot# daren't tell Starboard, and asks them to. Will they?"
+    twist: "A floe drifts off with one rescuer, who must swim back, and be hurt, or wait, and advance the clock."
     move: isolate
     aspects: ["White and Perfect", "A Long Way from the Town"]
     leads: ["nobody has actually tested the right-hand road", "#pilot# is going ahead to sound the ice, and would like company"]
     clues:
-      A: "A lifebelt bobs up, from a town of the same name. Scratched on it is “Only the governor got out.”"
+      A: "A lifebelt bobs up, from a town of the same name. Scratched on it is “Governor in lifeboat. Nobody else.”"
       C: "The water is as warm as a bath, and the ice a metre thick. The town needs twenty."
     hosts: {scan: "A reading through the hole", gossip: "#pilot# chatters"}
   pod:
@@ -123,7 +123,7 @@ scenes:
       - {do: "Work out the hatch", skill: repair, win: "Clockwise undoes it.", fail: "They tighten it thoroughly first; advance the clock."}
       - {do: "Shoot the hinges", skill: shoot, win: "It falls off.", fail: "It flies off, and one officer is hurt."}
     cost: "They hear the whole recording."
-    twist: "There are messages on it for people who are alive here. Do they deliver them?"
+    twist: "There are messages on it for people who are alive here. Delivering them advances the clock, but earns the free pass with Starboard."
     move: humanity
     aspects: ["Everything Unscrews Backward", "Still Dripping"]
     leads: ["a distress beacon is sounding from the town's own scrap bay", "the rebel leader was fished out of the ice in something, now in the scrap bay"]
@@ -133,10 +133,12 @@ scenes:
     hosts: {record: "Tucked under the tarpaulin", scan: "A reading of the lifeboat"}
 changes:
   canteen:
+    add: "She finds the rebel horribly familiar."
     clues:
       A: "The rebel knew #governor.possessive# childhood nickname, and said, “I'm sparing you something.”"
       B: "#governor# has a scar on her left hand. The rebel has the same scar on her right."
   barricade:
+    add: "They would follow Starboard anywhere."
     clues:
       A: "Starboard won them over by knowing every name, and saying how each of them had died."
       B: "She shakes hands with her left, and says that all their clocks run backward."
@@ -156,24 +158,24 @@ finale:
   title: "The wheel"
   with: [rebel, governor, pilot]
   read: "The town is on the right-hand road, and cracks are running out ahead of it. In the wheelhouse, the rebel has chained herself to the wheel. The governor bursts in with a canteen knife. They have the same face."
-  gm: "#pilot# shouts whatever they have missed: her world was a mirror, and the thin ice is dead ahead. A hard left will tear off the rear street, which is empty. Their #tractor# could take the weight, and would bend the ship. Dropping the anchor strands the town until spring (ending 3, no test)."
+  gm: "#pilot# shouts that Starboard comes from a mirror world, so here the thin ice is dead ahead. A hard left will tear off the evacuated rear street. The #ship# could carry the town by #tractor#, and would bend. Dropping the anchor strands the town until spring (ending 3, no test)."
   approaches:
     - {do: "Get Starboard to turn left", skill: charm, half: "She looks at her own hands, and understands.", win: "She puts the wheel over: ending 1.", fail: "“That's what I said last time.”"}
     - {do: "Carry the town across", skill: pilot, half: "The ship takes the strain, groaning.", win: "The tracks bite on rock: ending 2.", fail: "A corner dips, and the sea comes up the high street."}
   head_start: "For Starboard, holding Handout 2 up to Handout 1, or asking whom she lost. For the ship, having worked out C."
-  setbacks: ["#governor# goes for the wheel, and the town slews.", "Starboard opens the throttle, and breaks it off."]
+  setbacks: ["#governor# goes for the wheel, and the town slews: someone is hurt.", "Starboard opens the throttle, and breaks it off: the next test is hard."]
   breaks:
     distraction: "both women turn, opposite ways, and let go"
     sympathy: "a child whom Starboard saw drown brings her a cup of tea"
     knowhow: "they spot a ridge of old ice, just wide enough"
   cost: "Every plate in town is broken."
-  twist: "Starboard asks, “If I'd stayed away, would they have been safe?” What do they say?"
+  twist: "Starboard asks, “If I'd stayed away, would they have been safe?” Admitting it makes the next test hard; lying counts as a setback."
   move: humanity
   aspects: ["Chained to the Wheel", "The Ice Is Singing"]
   leads: ["#pilot# calls from the wheelhouse, where the turn is about to be made", "#governor# radios that she has a knife, and is going to the wheelhouse"]
 endings:
   - when: "turns the town left"
-    then: "Forty empty homes go through the ice, and the rest reach market. Starboard, who nearly drowned them twice, walks off into the snow."
+    then: "Forty empty homes go through the ice, and the rest reach market. Starboard, who nearly drowned them all again, walks off into the snow."
     later: "#pilot# has found her, in a bad way, and needs help."
     kind: peaceful
     hook: plea
@@ -201,9 +203,9 @@ endings:
     role: rebel
     fates: {governor: gone}
 off_script:
-  "tell Starboard about the ice": "She has seen what lies to the left, and they have not. Only the cracks will make her listen."
+  "tell Starboard about the ice": "She has seen what lies to the left, and they have not. She won't listen until the cracks show, in the finale."
   "stun her": "Her stokers hold the course, and she wakes within minutes. The finale starts with one setback."
-  "seize the wheel early": "She has welded it until the fork is passed. Breaking in takes until the finale."
+  "seize the wheel early": "Her stokers have sealed the wheelhouse. Breaking in takes until the finale."
   "call for help": "#hq# has a chart, forty years old, which recommends going straight on."
   "evacuate the town": "There are two thousand people, and their ship can hold a few hundred."
 handouts:
@@ -233,3 +235,34 @@ handouts:
       - "Friday. Friday. Friday."
     clues:
       B: "Every landmark is on the opposite side from Handout 1."
+confidant:
+  at: chart
+  text: "Starboard knew the other #pc#, and how #matter# turned out there. If #pc# asks, she tells, and goes on to name everyone she lost."
+problems:
+  1:
+    effect: close
+    at: chart
+    text: "#regulation# 3 lets them deal with only one head of government, and their #scanner.s# keep refusing to say which is which. Until overridden, their kit shrieks at the chart room, barring #there#."
+    lift: {do: "Enter the rebel as a pilot", skill: bluff, win: "The kit is content.", fail: "One #scanner# thinks too hard, and dies."}
+  2:
+    effect: clock
+    text: "The ore's buyer is a friend of the #high_admiral#, who keeps ringing to ask whether the town could hurry. Unless put off within two scenes, the #high_admiral# rings the stokers: advance the clock."
+    lift: {do: "Drown the call in static", skill: signals, win: "The line goes blessedly dead.", fail: "They deafen themselves; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger has come to see her sister, and is driving a snowmobile just ahead of the town's tracks, waving. Unless she is fetched within two scenes, the rescue advances the clock."
+    lift: {do: "Scoop her up by shuttle", skill: pilot, win: "She waves from the hold.", fail: "They owe 200 #money# for the snowmobile."}
+  4:
+    effect: tax
+    at: chart
+    text: "Something under the ice is upsetting the #transporter#, and they arrived with their boots on the wrong feet, frozen on. Until these are off, hobbling to #there# advances the clock."
+    lift: {do: "Thaw them without losing toes", skill: medicine, win: "Ten toes each.", fail: "One patient is hurt."}
+  5:
+    effect: tax
+    at: chart
+    text: "Their heated coats are powered from the ship, which has decided that it is summer. Until it is corrected, huddling in doorways on the way to #there# advances the clock."
+    lift: {do: "Hold a thermometer up, bare-handed", skill: endure, win: "Warmth creeps back.", fail: "Numb fingers make the next test hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has bet that the ore will be late, and is laying false road signs. Unless stopped within two scenes, the town's lookouts panic: advance the clock."
+    lift: {do: "Shoot the signs down", skill: shoot, win: "#rival# tears up the betting slip.", fail: "A ricochet hurts someone."}
