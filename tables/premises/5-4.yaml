@@ -27,8 +27,8 @@ scenes:
     approaches:
       - {do: "Pose as dictionary editors", skill: bluff, win: "Out come the albums.", fail: "So do all 900 colour names; advance the clock."}
       - {do: "Unjam the printer", skill: repair, win: "#seller# chats over the till.", fail: "It bites. #seller# talks while bandaging the mender, who is hurt."}
-    cost: "The crew's faces go on a postcard, with their questions on the back."
-    twist: "#seller# offers the best album free, if they will rename their ship after a colour. Will they?"
+    cost: "They have to buy forty postcards."
+    twist: "#seller# shyly asks them to rename their ship after a colour. Agreeing earns a free pass in the finale."
     move: humanity
     aspects: ["Every Sunrise, Dated", "No Browsing"]
     leads: ["an advert says that the tea barge sells a picture of every past sunrise", "the tea barge's postcard seller calls, offering gossip with any purchase"]
@@ -43,7 +43,7 @@ scenes:
       - {do: "Jump the gap", skill: agility, win: "There and back, with a bucketful.", fail: "The sample comes back, but the gap closes on the jumper, who is hurt."}
       - {do: "Go round, through the shadow", skill: endure, win: "Cold, slow and safe.", fail: "They get the sample, and fingers so numb that their next test is hard."}
     cost: "The sampler sees everything in mauve until tomorrow."
-    twist: "A tether parts. Who unclips to go after its owner?"
+    twist: "A tether parts. Fetching its owner now advances the clock; otherwise that officer misses the next scene's test."
     move: isolate
     aspects: ["Ice the Size of Cathedrals", "Too Bright to Judge Distance"]
     leads: ["the science station can't explain the colours without a piece of the ring", "sensors show one patch of ring unlike the rest, and near enough to walk on"]
@@ -58,7 +58,7 @@ scenes:
       - {do: "Burrow through", skill: force, win: "The recorder comes free.", fail: "It does, but a #sidearm# is lost in the change."}
       - {do: "Read it through the eyepiece", skill: science, win: "The figures are legible, backwards.", fail: "They get it all, and a squint that makes the reader's next test hard."}
     cost: "They jingle for the rest of the day."
-    twist: "Their time runs out, and the hatch starts to close. Who stays inside, feeding the slot?"
+    twist: "The meter runs out, and the hatch closes. Wedging it costs a #scanner#; otherwise advance the clock."
     move: toys
     aspects: ["Four Tonnes of Small Change", "Insert Coin"]
     leads: ["the chart shows a public observatory that has measured the rings for decades", "the public observatory is bleeping that it has an unread result"]
@@ -72,10 +72,10 @@ scenes:
     gm: "Everyone sees the rings from the sunny side. To see the back, the ship must get through the audience."
     ship: {hazard: "the crush of parked ships", goal: "get round to the back of the rings"}
     approaches:
-      - {do: "Edge out", skill: pilot, win: "Not a scratch.", fail: "They get there with washing over the sensors; the next test aboard is hard."}
+      - {do: "Edge out", skill: pilot, win: "Not a scratch.", fail: "They get there with washing over the sensors; the next test is hard."}
       - {do: "Direct the traffic", skill: command, win: "A lane opens.", fail: "It opens after speeches; advance the clock."}
-    cost: "Somebody takes their parking place."
-    twist: "The school outing follows them, thinking that it is a tour. Do they stop and turn it back?"
+    cost: "Somebody takes their parking place, and a new one costs 50 #money#."
+    twist: "The school outing follows them, and bumps the stern. Turning it back advances the clock; otherwise the next test is hard."
     move: ship
     aspects: ["Parked In", "Nobody Looks at the Back"]
     leads: ["the helm points out that nobody has looked at the back of the rings", "the parked ships are blocking the sensors, which would see more from behind the rings"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Ride in on the conveyor", skill: sneak, win: "They are shelved in the right aisle.", fail: "Somebody sneezes; the fight starts."}
       - {do: "Forge a claim ticket", skill: signals, win: "The bags are brought to them.", fail: "The ticket is litter too; the fight starts."}
     cost: "A #communicator# is bagged, and can be claimed in ninety days."
-    twist: "The compactor starts, with a child's lost bear on the belt. Does anyone go after it?"
+    twist: "The compactor starts, with a child's lost bear on the belt. Whoever saves it is hurt; otherwise the wailing makes the next test hard."
     move: hurt
     aspects: ["Bagged and Dated", "Long Spikes"]
     leads: ["the litter wardens broadcast that odd finds from the rings await an owner at their hulk", "a notice to shipping says that whatever falls in the rings ends up in the litter wardens' hulk"]

@@ -3,7 +3,7 @@ idea: alien-politics
 titles: ["Best Seats", "While the Colours Last", "A Homemade Sunrise"]
 pitch: "Two fleets will keep the peace while a view lasts."
 truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. Sunlight has long since bleached the ice. For eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in a daily coat of fresh ice from a comet, and the houses call it a miracle. Today the comet ran out. The last coat will fade before the Viewing, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the houses' empty home moon."
-choice: "Shattering #moon# refills the rings, and destroys two houses' home. Confessing ruins the gunners, and risks war."
+choice: "Shattering #moon# refills the rings, but destroys a home. Confessing ruins the gunners. One last fake buys only a year."
 question: "What did somebody at home do for you for years, before you noticed?"
 prize: "a flask of ring ice that still shines, if kept in the dark"
 content: [war, death]
@@ -18,7 +18,7 @@ roles:
     line: "You did not see us. We are fishing."
     want: "The crew's #guns#, turned on #moon#"
     secret: "Was born there, and still has the door key"
-    yields: "Shown that the young might choose peace"
+    yields: "Shown that the houses might choose peace"
     aspect: "Eleven Years Without a Lie-In"
   loader:
     kin: warrior
@@ -82,7 +82,7 @@ clock:
   name: "the Viewing"
   steps:
     - {text: "Three hours left. A colour goes out.", optional: true}
-    - {text: "Two hours. The outer ring greys. #dealer# broadcasts a price list."}
+    - {text: "Two hours. The outer ring greys. #dealer# advertises missiles."}
     - {text: "One hour. Both fleets evacuate their pets.", optional: true}
     - {text: "Half an hour. Night covers the rings. Gun ports open."}
     - {text: "Ten minutes. #heir# calls the witnesses."}
@@ -93,7 +93,7 @@ opening:
     any: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's neutral witness. It is considered a rest."
     freeport: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. They pay a neutral witness to look. Easiest fee of the year."
   inbound_log: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's witness."
-  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, in four hours. Did something move? Hide the tug, and #gunner# invites them to its mooring. Report it, and it escapes amid uproar: advance the clock."
+  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, four hours off here. Did they see a tug? Lying helps ending 3, but makes the next test hard. Telling starts a fruitless hunt: advance the clock."
   clues:
     B: "The tug carries a siege gun, furred with coloured frost."
 scenes:
@@ -108,8 +108,8 @@ scenes:
     approaches:
       - {do: "Treat #loader.possessive# back", skill: medicine, win: "Both talk.", fail: "#loader# roars out everything, gripping the medic, who is hurt."}
       - {do: "Match them in gunner's tea", skill: endure, win: "The rug is rolled back.", fail: "They talk, but the drinker's next test is hard."}
-    cost: "They must promise to visit."
-    twist: "A patrol knocks. Will the crew lie for the gunners?"
+    cost: "Each is given a hideous scarf."
+    twist: "A patrol knocks. Hiding the gunners advances the clock; their discovery is a finale setback."
     move: humanity
     aspects: ["Two Armchairs", "A Well-Kept Gun"]
     leads: ["the gunners' tug is quietly signalling for a doctor", "the gunners' tug has moored nearby, and needs explaining"]
@@ -127,7 +127,7 @@ scenes:
       - {do: "Follow the gunners' bootprints", skill: notice, win: "They lead safely there.", fail: "A trap throws the leader the rest of the way, hurt."}
       - {do: "Spring the traps from afar", skill: shoot, win: "The way is clear.", fail: "It is, but a porch falls, burying a #sidearm#."}
     cost: "A trap flattens the house where #gunner# was born."
-    twist: "#gunner# calls, wanting a cradle fetched. Do they risk it?"
+    twist: "#gunner# calls, picturing the street in ruins, and wants a cradle saved. Whoever fetches it is hurt, but #gunner# gives in."
     move: vision
     aspects: ["Children's Heights on the Doorposts", "Old Booby Traps"]
     leads: ["the empty moon #moon# has just glinted in the rings' colours", "sensors show that somebody has lately landed on the empty moon #moon#"]
@@ -143,10 +143,10 @@ scenes:
     gm: "The crew wants #dealer.possessive# study of the rings, from the office."
     fight: {foe: troops, kin: trader, who: "the sales staff", text: "The sales staff attack snoopers. Win, and the office is open; lose, and the clock advances."}
     approaches:
-      - {do: "Pose as investors", skill: bluff, win: "They get the full presentation.", fail: "They get half, then the fight."}
+      - {do: "Pose as investors", skill: bluff, win: "They get the full presentation.", fail: "They are recognised; the fight starts."}
       - {do: "Slip into the office", skill: sneak, win: "The files are out.", fail: "So are the staff; the fight starts."}
     cost: "#dealer# tells both houses that the witnesses came shopping."
-    twist: "#dealer# offers them a tenth share to do nothing. Do they take it?"
+    twist: "#dealer# has a cleaner slip them 200 #money# to fail. Taking it is a finale setback."
     move: outsource
     aspects: ["Deep Carpet", "Live Merchandise"]
     leads: ["an arms dealer, who must know something, is advertising delivery at sunrise", "#dealer#, an arms dealer, calls to bet them that the colours fail"]
@@ -184,12 +184,12 @@ finale:
   aboard: true
   with: [gunner, loader, heir, match, dealer]
   read: "Two war fleets face the dark rings, like families at a wedding. The moon #moon# skims the edge, unwatched. A thread of light appears ahead."
-  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon# for its ice; tell #heir# and #match#; or blow up the tug, whose frost would colour one sunrise."
+  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon# for its ice, while nobody is looking; confess to #heir# and #match#, the houses' heads; or blow up the tug, whose frost would colour one sunrise."
   ship: {hazard: "the dealer's escort", goal: "get a clear shot at #moon#"}
-  fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback. Winning is a pass toward any ending; losing, a failure."}
   approaches:
     - {do: "Shatter #moon# into the rings", skill: shoot, half: "The crust splits.", win: "The sky catches: ending 1.", fail: "The shot glances off."}
-    - {do: "Argue that a homemade peace counts", skill: charm, hard: true, half: "#heir# closes the gun ports.", win: "So does #match#: ending 2.", fail: "A captain calls for the gunners' heads."}
+    - {do: "Confess, and argue for peace anyway", skill: charm, hard: true, half: "#heir# closes the gun ports.", win: "So does #match#: ending 2.", fail: "A captain calls for the gunners' heads."}
     - {do: "Turn the tug into a firework", skill: repair, half: "It is rigged, and evacuated.", win: "Up it goes: ending 3.", fail: "The fuse is damp."}
   head_start: "For #moon#, knowing C. For peace, making it sound brave. For the tug, having hidden it."
   setbacks: ["#heir#, shaking, gives the order to load.", "#dealer# loses patience; the fight starts."]
@@ -198,7 +198,7 @@ finale:
     sympathy: "#heir# admits, on an open channel, to being frightened"
     knowhow: "the flaw that runs through #moon# shows plainly"
   cost: "#dealer# records everything that the crew does."
-  twist: "A ferry parks between the fleets. Who moves it?"
+  twist: "A ferry drifts across their bows. Dodging makes the next test hard; colliding hurts one officer."
   move: ship
   aspects: ["A Thread of Light", "Nobody Wants to Fire First"]
   leads: ["#heir# calls the witnesses to their places", "both fleets are forming up for the Viewing, with a gap left for the #ship#"]
@@ -210,7 +210,7 @@ endings:
     hook: grudge
     role: dealer
     fates: {gunner: ally, dealer: enemy}
-  - when: "wins the young over"
+  - when: "argues for peace"
     then: "Peace holds, under grey rings. The gunners are banished for sacrilege, in one tug. A dozen ships desert."
     later: "#heir# begs for help: the dozen have begun raiding."
     kind: peaceful
@@ -232,9 +232,9 @@ endings:
     role: loader
     fates: {gunner: gone, loader: ally}
 off_script:
-  "swear that the rings are bright": "Both fleets have windows."
+  "swear that the rings are bright": "Both fleets have windows. That is a setback."
   "shoot first": "Each house blames the other; advance the clock."
-  "tell the houses at once": "Custom forbids hearing evidence before the finale."
+  "tell the houses at once": "Custom forbids hearing witnesses before the Viewing. Insisting starts the finale."
   "call for help": "Mediators are days away, and the next comet years."
   "try the obvious tech": "Nothing artificial matches the colours. The moon's ice is too deep to #beam# or dig out."
 handouts:
@@ -262,3 +262,34 @@ handouts:
       - "Otherwise out every morning since Year 19. Total catch: nil. Whoever finishes the milk replaces the milk. This was agreed."
     clues:
       B: "The days missed are the days when the programme says that the rings dimmed."
+confidant:
+  at: tug
+  text: "#loader# asks about #matter#, knitting. If #pc# confides, #loader# admits to being worn out, and will testify: a free pass toward peace."
+problems:
+  1:
+    effect: tax
+    at: tug
+    text: "#regulation# 40 requires a neutral witness to stay exactly midway between both fleets, and the helm enforces it. Until it is overridden, reaching the tug (#there#) advances the clock."
+    lift: {do: "Find a course that stays equidistant", skill: pilot, win: "Scrupulously fair.", fail: "The helm objects; one officer is hurt."}
+  2:
+    effect: clock
+    text: "A protocol officer at #hq# wants to approve their choice of adjective for the rings. Unless given one within two scenes, he convenes a panel: advance the clock."
+    lift: {do: "Coin an inoffensive word", skill: charm, win: "“Ringish” is approved.", fail: "It is obscene locally; their next test is hard."}
+  3:
+    effect: clock
+    text: "Each house has lodged an aunt aboard, to watch the witnesses, and they are duelling over an armchair. Unless they are parted within two scenes, advance the clock."
+    lift: {do: "Saw the armchair exactly in half", skill: force, win: "Honour is satisfied.", fail: "Both aunts turn on the sawyer, who is hurt."}
+  4:
+    effect: close
+    at: tug
+    text: "Both fleets are jamming each other, and the #transporter# is delivering people to a souvenir shop. Until it is retuned, nobody can board the tug (#there#)."
+    lift: {do: "Find a gap in the jamming", skill: signals, win: "A clear channel.", fail: "They must buy something, for 50 #money#."}
+  5:
+    effect: clock
+    text: "The #viewscreen# has decided that the rings are a fault, and is correcting them to beige. Unless it is stopped within two scenes, rebooting advances the clock."
+    lift: {do: "Turn off the improvements", skill: repair, win: "The colours return.", fail: "Everything goes beige; the next test is hard."}
+  6:
+    effect: tax
+    at: tug
+    text: "#rival.formal# of the #rival_ship#, passed over as witness, is tailing them in hope of a scandal. Until #rival# is shaken off, reaching the tug (#there#) advances the clock."
+    lift: {do: "Hide behind a coach party", skill: sneak, win: "#rival# follows the coach.", fail: "They scrape it, and pay 50 #money#."}

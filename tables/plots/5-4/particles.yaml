@@ -2,8 +2,8 @@ premise: 5-4
 idea: particles
 titles: ["Red Sky at Morning", "School of the Exhaust Pipe", "Artist Unknown"]
 pitch: "A dull planet has been a wonder ever since the crew parked beside it."
-truth: "The rings of #world# were grey until three weeks ago, when the crew's ship arrived to chart them. A cracked valve has been leaking her fuel ever since, and the particles glow where they settle on the ice. #mechanic.name#, the ship's mechanic, found the crack last night and is afraid to say. A crowd has come to look, following #painter.name#, a famous painter who calls the colours a miracle. Enough fuel has now built up to catch fire in full sun, at noon, four hours from now. #warden.name#, the park ranger, may order the crowd out only if somebody signs for the hazard."
-choice: "Confessing clears the crowd, and brings a ruinous bill. Keeping the secret costs a scorched ship, or a painter's last picture."
+truth: "The rings of #world# were grey until three weeks ago, when the crew's ship arrived to chart them. A cracked valve has been leaking her fuel ever since, and the particles glow where they settle on the ice. #mechanic.name#, the ship's mechanic, found the crack last night and is afraid to say. A crowd has come to look, following #painter.name#, a famous painter who calls the colours a miracle. Enough fuel has built up to catch fire at noon, in four hours, when the crowd will be among the ice. #warden.name#, the park ranger, may order the crowd out only if somebody signs for the hazard."
+choice: "Confessing clears the crowd, and brings a ruinous bill. Keeping the secret means scorching the ship, or breaking a painter's heart."
 question: "What did you once break at home, and who got the blame?"
 prize: "an oil sketch of the rings, signed by #painter.name#"
 themes: [malfunction, civilians, unreason]
@@ -14,8 +14,8 @@ roles:
     voice: "Looks past people, at the light."
     line: "I had given up. And then somebody did this."
     want: "To finish one last picture"
-    secret: "Guessed on the first day"
-    yields: "Told the truth, to #painter.their# face"
+    secret: "Suspects the ship, and would rather not know"
+    yields: "Told the truth, in private"
     aspect: "One Picture Left"
   warden:
     title: "Ranger"
@@ -66,10 +66,10 @@ clock:
     - {text: "Noon. The rings catch fire."}
 opening:
   with: [warden, mechanic]
-  log: "Three weeks charting the rings of #world#, which the guidebook calls grey. The guidebook is wrong, and word has got round. Fuel consumption is a little high."
+  log: "Three weeks charting the rings of #world#, which the guidebook calls grey. Word has got round that it is wrong. Fuel consumption is a little high."
   inbound_log: "Three weeks at anchor, charting the rings of #world#, which the guidebook calls grey. Fuel consumption is a little high."
   inbound: "Sightseers have been arriving all night, and have parked on every side of you."
-  gm: "It is #warden.formal#, of the parks service, at eight in the morning. Will the crew swear that the colours are natural? #mechanic#, their mechanic, drops a tray. Swear, and they get a finder's plaque, but owning up in the finale is hard. Decline, and #warden# asks them to find the cause."
+  gm: "It is #warden.formal#, of the parks service, at eight in the morning. Will they certify the colours as natural? #mechanic#, their mechanic, drops a tray. Signing pays 100 #money#, but makes confessing in the finale hard. Declining means forms: advance the clock."
   clues:
     B: "The fuel gauge has a postcard taped over it. Underneath, it is down by a third."
 scenes:
@@ -85,8 +85,8 @@ scenes:
     approaches:
       - {do: "Clamp the pipe upstream", skill: repair, win: "The hiss stops.", fail: "It stops after spraying the mender, who is hurt."}
       - {do: "Thaw #mechanic# off, and cap it", skill: medicine, win: "Only the #uniform# is lost.", fail: "It is capped, but more fuel escapes; advance the clock."}
-    cost: "Their hands glow, and pilgrims will notice."
-    twist: "#mechanic# offers to take all the blame, and resign. Do they accept?"
+    cost: "Their hands glow for a week."
+    twist: "#mechanic# offers to resign. Sharing the blame earns a free pass toward confessing; accepting makes the next test hard."
     move: humanity
     aspects: ["Glorious Frost", "No Naked Flames"]
     leads: ["#mechanic# has stopped answering calls, and was last seen going aft", "the ship's cook reports pretty lights in the aft #crawlway#"]
@@ -99,12 +99,12 @@ scenes:
     place: "the painter's barge"
     with: [painter]
     read: "The canvas is nine metres long, and nearly finished. Disciples tiptoe round it with soup. The old painter has put in everything that can be seen from the window, but keeps one corner under a cloth."
-    gm: "#painter# has watched the rings for weeks. The crew needs to see under the cloth."
+    gm: "#painter# has watched the rings for weeks. The crew needs to see under the cloth, which #painter# won't lift for flatterers."
     approaches:
-      - {do: "Say something honest about the picture", skill: charm, win: "The cloth comes off.", fail: "It comes off after an hour's sitting; advance the clock."}
+      - {do: "Say something honest about the picture", skill: charm, win: "The cloth comes off.", fail: "It comes off after a long sitting; advance the clock."}
       - {do: "Peep while serving soup", skill: sneak, win: "#painter# sees, and is amused.", fail: "They see it, and are thrown downstairs; one is hurt."}
     cost: "The captain is now in the picture, looking shifty."
-    twist: "#painter# asks whether they think that somebody meant it. What do they say?"
+    twist: "#painter# asks whether somebody meant the colours. The truth makes #painter# give in; a lie is a finale setback."
     move: humanity
     aspects: ["Paints Exactly What Is There", "Disciples With Soup"]
     leads: ["#painter#, the famous painter, has watched the rings for weeks, and invites them over", "a disciple calls to say that #painter#, the painter, needs to check a detail of their ship"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Announce a procession, outward", skill: bluff, win: "Everyone files out before the bang.", fail: "It is heresy; the fight starts."}
       - {do: "Shove the altar out of the bow doors", skill: force, win: "It goes off outside.", fail: "It sticks; the fight starts."}
     cost: "The pilgrims declare the crew prophets, and follow them about."
-    twist: "A pilgrim sold a house to come here. Do they say anything?"
+    twist: "A pilgrim runs back to hug the altar. Whoever drags her clear is hurt; otherwise first aid advances the clock."
     move: hurt
     aspects: ["A Fizzing Altar", "New and Keen"]
     leads: ["pilgrims are broadcasting a test of what noon will do to ring ice", "a fire alarm is ringing on the pilgrims' ferry, where they keep a piece of the ring"]
@@ -134,7 +134,7 @@ changes:
   kiosk:
     add: "Until lately, #seller# sold one card a year."
     clues:
-      A: "The bright cards are printed with real ring frost. #seller# also runs the stove on it."
+      A: "The bright cards are printed with real ring frost. #seller# also runs the stove on it: it smells just like ship's fuel."
       B: "Every card is grey until three weeks ago. On the first bright one, the colour starts behind the #ship#."
   floe:
     add: "The ice is oddly warm."
@@ -161,9 +161,9 @@ finale:
   aboard: true
   with: [painter, warden, mechanic]
   read: "Smoke stands off the rings in gold feathers. The crowd noses in among the ice, singing, behind the painter's barge. At the sunward edge, something sparks."
-  gm: "If they don't know, #mechanic# confesses over the intercom: the colour is the ship's own fuel, and burns at noon. #warden# can order everyone out, given a signed confession. #painter# could lead the crowd out, but only by disowning the miracle. Or the ship can fly through the ring, burning a firebreak, and explain nothing."
+  gm: "#mechanic# blurts out whatever they missed: the colour is the ship's own fuel, and burns at noon. #warden# can order everyone out, given a signed confession. #painter# could lead the crowd out, but only by disowning the miracle. Or the ship can fly through the ring, burning a firebreak, and explain nothing."
   ship: {hazard: "the burning ice", goal: "cut a firebreak ahead of the crowd"}
-  fight: {foe: scout, who: "the pilgrims' boats", text: "A few pilgrims' boats attack at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: scout, who: "the pilgrims' boats", text: "A few pilgrims' boats attack at the second setback. Winning is a pass toward any ending; losing, a failure."}
   approaches:
     - {do: "Own up, and run the evacuation", skill: command, half: "#warden# sounds the siren.", win: "The last ship clears: ending 1.", fail: "Two liners lock bumpers."}
     - {do: "Cut the firebreak", skill: pilot, half: "Half the gap is burnt.", win: "The fire stops short: ending 2.", fail: "Flames get in at the stern."}
@@ -174,8 +174,8 @@ finale:
     distraction: "the hymn breaks down, and people look about them"
     sympathy: "#mechanic# apologises on an open channel, and the crowd goes quiet"
     knowhow: "a thin place in the ring shows, where little will burn"
-  cost: "The ship's name is scorched off."
-  twist: "A dinghy stalls among the smoking ice. Do they turn back for it?"
+  cost: "Soot blacks out the ship's name."
+  twist: "A dinghy stalls among the smoking ice. Fetching it makes the next test hard; leaving it is a setback."
   move: ship
   aspects: ["Never Looked Better", "Three Hundred Ships, Singing"]
   leads: ["#painter# is inviting every ship into the rings for noon", "#warden# calls, worried by smoke at the sunward edge"]
@@ -195,7 +195,7 @@ endings:
     role: warden
     fates: {painter: ally, warden: enemy}
   - when: "persuades #painter#"
-    then: "#painter# announces that the colours are vulgar, slashes the picture, and leaves. The crowd follows. The rings burn unwatched. The crew's secret is safe, and #painter# never paints again."
+    then: "#painter# announces that the colours are vulgar, slashes the picture, and leaves. The crowd follows. The crew's secret is safe, and #painter# never paints again."
     later: "#painter# sends them one corner of the canvas."
     kind: peaceful
     hook: gift
@@ -209,9 +209,9 @@ endings:
     role: painter
     fates: {painter: enemy, warden: enemy}
 off_script:
-  "slip away": "#warden# calls them back, wanting every witness."
+  "slip away": "They are parked in. Advance the clock."
   "shoot the rings": "One patch burns, to applause. Advance the clock."
-  "confess or warn people early": "The crowd laughs. #warden# checks until 11:45; owning up gets its free pass."
+  "confess or warn people early": "The crowd laughs. #warden# takes until the finale to check; owning up then gets its free pass."
   "call for help": "A fire tender can come tomorrow."
   "try the obvious tech": "Scans give clue A. The rings are too big to clean or shade."
 handouts:
@@ -241,3 +241,34 @@ handouts:
     signed: "#mechanic.name#"
     clues:
       B: "The first three jobs fall on the dates of the leaflet's Three Gifts."
+confidant:
+  at: valve
+  text: "#mechanic# asks about #matter#, to change the subject. If #pc# admits to any fault in it, #mechanic# confesses to fitting the valve."
+problems:
+  1:
+    effect: close
+    at: valve
+    text: "#regulation# 12 orders quiet at beauty spots, so the ship has locked every hatch that squeaks. The aft #crawlway# (#there#) is shut until its hinge is silenced."
+    lift: {do: "Oil it through the ventilation", skill: repair, win: "Not a whisper.", fail: "The oil finds a ladder; one officer is hurt."}
+  2:
+    effect: clock
+    text: "A cartographer at #hq# has rejected their chart, since the form allows only “grey”. Unless she is satisfied within two scenes, redrawing it advances the clock."
+    lift: {do: "Define the colours as kinds of grey", skill: science, win: "Nine hundred greys are accepted.", fail: "She docks them 50 #money#."}
+  3:
+    effect: tax
+    at: valve
+    text: "Sixty pilgrims came aboard to use the lavatory, and are holding a vigil in the corridor. Until they leave, getting aft (#there#) advances the clock."
+    lift: {do: "Announce a better view elsewhere", skill: bluff, win: "They file out, humming.", fail: "They stampede; one officer is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has been listed in a pilgrims' guide as a shrine, and offerings keep arriving. Unless it is delisted within two scenes, shovelling marigolds advances the clock."
+    lift: {do: "Post a terrible review", skill: signals, win: "The marigolds stop.", fail: "A #communicator# is taken as a relic."}
+  5:
+    effect: clock
+    text: "The ship's computer has seen the rings, and answers every query in verse. Unless it is sobered within two scenes, it begins an epic: advance the clock."
+    lift: {do: "Give it honest criticism", skill: command, win: "It returns to prose.", fail: "It sulks; the next test is hard."}
+  6:
+    effect: tax
+    at: valve
+    text: "#rival.formal# has parked the #rival_ship# against their stern, to steal their view, and buckled a corridor. Until it backs off, getting aft (#there#) advances the clock."
+    lift: {do: "Nudge it away with the thrusters", skill: pilot, win: "#rival# loses the space.", fail: "#rival# nudges back, hurting one officer."}

@@ -3,7 +3,7 @@ idea: space-monster
 titles: ["Swan Song", "Held Over by Popular Demand", "The Forty-First Season"]
 pitch: "A resort calls in the crew to jump-start its famous view."
 truth: "The brightest ring of #world# is an animal: a very old serpent, curled round the planet. Its kind shine as they die, without pain. The resort of #resort# has shocked it back to life every year for forty years, which keeps it dying and shining, because 3,000 people live off the view. The shocks hurt. This year #vet.name#, the vet who always gave them, refused, so #mayor.full# has sent for the crew and called it maintenance. The serpent's heart will stop in four hours. #boss.name#, a tug boss, is standing by to do the job roughly."
-choice: "Letting the serpent die closes a town. Reviving it buys one more season, and hurts it again."
+choice: "Reviving the serpent hurts it again. Letting it die ruins a town; winning the town's consent means rehousing half of it."
 question: "What did your family keep going for too long, and who finally said so?"
 prize: "a shed scale the size of a door, still faintly lit"
 content: [death, grief, animals-in-peril]
@@ -62,7 +62,7 @@ revelations:
       record: "a naturalist notes that ring serpents are grey all their lives, and shine at the end."
   C:
     text: "The resort's yearly shock revives it, and hurts."
-    fallback: "#boss# sends film of last year's shock. The ring screams."
+    fallback: "#boss#, a rival bidder, sends film of last year's shock. The ring screams."
     clues:
       scan: "the brightest ring has forty years of electrical burns over its heart. It cringes from passing cables."
       record: "the resort orders earplugs every year, for “the screaming after the restart”."
@@ -81,7 +81,7 @@ opening:
     any: "The resort of #resort# has asked #hq# for a ship with a strong #core#, to help maintain the view at #world#. We have been lent."
     freeport: "The resort of #resort# will pay well for one jolt from our #core#, to help maintain the view at #world#. We didn't ask how."
   inbound_log: "The resort of #resort# travels with its planet, and has called ahead. It wants one jolt from our #core#, to help maintain the view."
-  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, cuts in: “Don't take them.” Do they? Accept, and they get a hamper. Refuse, and the paddles are left alongside while #mayor# rings round the tugs: advance the clock."
+  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, cuts in: “Don't take them.” Do they? If so, #vet# rings off, and their first test with #vet# is hard. If not, #mayor# leaves the paddles anyway, and alerts the tugs: advance the clock."
   clues:
     A: "The paddles are stamped FOR VETERINARY USE."
 scenes:
@@ -97,7 +97,7 @@ scenes:
       - {do: "Talk as one medic to another", skill: medicine, win: "#vet# hands them over, and sits down.", fail: "They get the notes after a long quarrel; advance the clock."}
       - {do: "Snatch them from the stove", skill: agility, win: "Barely singed.", fail: "The notes are saved, and the snatcher is hurt."}
     cost: "The neighbours see them, and the resort's cafés stop serving them."
-    twist: "A waiter's child asks them whether the family will have to move. What do they say?"
+    twist: "A waiter's child asks whether the family must move. Honesty takes time, and advances the clock; a lie makes persuading #mayor# hard."
     move: humanity
     aspects: ["One Thud a Minute", "Half-Packed Boxes"]
     leads: ["#vet#, the vet, sends an address, and the words “ask me why”", "the resort's news says that its vet resigned today, and won't say why"]
@@ -116,8 +116,8 @@ scenes:
       - {do: "Creep in without lamps", skill: sneak, win: "It slowly relaxes.", fail: "It bucks, and the leader is hurt."}
       - {do: "Hold on until it tires", skill: endure, win: "It soon does.", fail: "They hold on, but a #scanner# sails away."}
     cost: "Their suits glow for a week."
-    twist: "An old electrode is festering under a plate. Will they risk pulling it out?"
-    move: vision
+    twist: "An old electrode festers under a plate. Whoever pulls it out is hurt, but earns a free pass in the finale."
+    move: hurt
     aspects: ["Warm Ground", "Braced for It"]
     leads: ["the resort's chart marks where the paddles go, and the spot could be inspected", "sensors show one warm spot on the brightest ring, with a handrail"]
     clues:
@@ -135,8 +135,8 @@ scenes:
     approaches:
       - {do: "Pose as safety inspectors", skill: bluff, win: "#boss# turns up the sound.", fail: "The hands hate inspectors; the fight starts."}
       - {do: "Copy the recording from the doorway", skill: signals, win: "It plays in their helmets.", fail: "It plays on every speaker; the fight starts."}
-    cost: "#boss# tells the mayor that the crew is wavering."
-    twist: "#boss# offers to take the job off their conscience. Do they shake on it?"
+    cost: "A #scanner# is fried by a stray lead."
+    twist: "#boss# offers to take the job off their conscience. Agreeing is a finale setback; refusing starts the fight."
     move: outsource
     aspects: ["Barbed Jump Leads", "Two Months Unpaid"]
     leads: ["a tug depot is hiring for the same job as theirs, and seems to know what it is", "#boss#, a tug boss, calls to say that they haven't the stomach for it"]
@@ -162,7 +162,7 @@ changes:
   jam:
     add: "The resort sells no tickets for that side."
     clues:
-      A: "From behind, the brightest ring has a belly, and its tail in its mouth."
+      A: "From behind, the brightest ring has a belly, and is holding its own tail in its mouth."
       B: "The ring shines most where its flesh is dying."
   pound:
     add: "The resort dumps its medical waste here."
@@ -176,11 +176,11 @@ finale:
   read: "All the colour in the sky is draining toward one spot, just under your bows. The paddles hang ready. Behind you, tugs are spreading into a line, trailing barbed cable. The ring gives one slow beat."
   gm: "If they haven't worked it out, #vet# tells them: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
   ship: {hazard: "the line of tugs", goal: "keep the cables off the serpent"}
-  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass toward ending 2; losing, a failure."}
   approaches:
-    - {do: "Give the shock, as gently as possible", skill: medicine, half: "#vet# names the lowest setting.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
+    - {do: "Give the shock, as gently as possible", skill: medicine, half: "They find the lowest setting.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
     - {do: "Block the tugs until it is over", skill: pilot, half: "The first cables fall short.", win: "The last beat comes: ending 2.", fail: "A barb scrapes along the hull."}
-    - {do: "Talk #mayor# into letting go", skill: charm, hard: true, half: "#mayor# looks at it, at last.", win: "The tugs are called off: ending 3.", fail: "#mayor# reads out the school register."}
+    - {do: "Talk #mayor# into letting go", skill: charm, hard: true, half: "#mayor# looks at the serpent, at last.", win: "The tugs are called off: ending 3.", fail: "#mayor# reads out the school register."}
   head_start: "For the shock, promising #vet# that it is the last. For blocking, having worked out C. For #mayor#, any plan for the town's living."
   setbacks: ["#mayor# offers the tugs double pay, and they close in.", "#boss# orders the tugs to ram; the fight starts."]
   breaks:
@@ -188,7 +188,7 @@ finale:
     sympathy: "the sightseers dim their lights, one after another"
     knowhow: "the rhythm of the heart becomes easy to predict"
   cost: "The crew's windows are stained those colours for good."
-  twist: "#vet# goes out in a spacesuit, to sit on the heart. Do they fetch #vet.them# back?"
+  twist: "#vet# goes out in a spacesuit, to sit on the heart. Unless an officer goes too, the next test is hard."
   move: humanity
   aspects: ["Waiting for the Next Beat", "Barbed Cables"]
   leads: ["#mayor# calls them to bring the paddles to the ring", "the tugs are casting off, and will reach the ring first"]
@@ -253,3 +253,35 @@ handouts:
     signed: "#vet.name#, veterinary surgeon"
     clues:
       C: "The brochure's vintage years are those when the patient needed most shocks. By Season 30 it was trying to get away."
+confidant:
+  at: surgery
+  text: "#vet# asks whether #matter# ought to be let go. If #pc# answers honestly, #vet# admits to having known for years, and surrenders the notes."
+problems:
+  1:
+    effect: close
+    at: surgery
+    text: "Under #regulation# 27, contractors may not fraternise with a client's former staff, and the resort's turnstiles know it. The surgery (#there#) is barred until they have another reason to visit."
+    lift: {do: "Produce a convincingly sick pet", skill: medicine, win: "The turnstile wishes it well.", fail: "It bites its handler, who is hurt."}
+  2:
+    effect: clock
+    text: "The #high_admiral# honeymooned here, and keeps ringing to have the view described. Unless satisfied within two scenes, the #high_admiral# reminisces: advance the clock."
+    lift: {do: "Describe it properly, once", skill: charm, win: "A long silence, then thanks.", fail: "They are corrected at length; the next test is hard."}
+  3:
+    effect: tax
+    at: surgery
+    text: "Their passengers, a couple who come every year, have lost each other on the promenade. Until they are reunited, crossing it to the surgery (#there#) advances the clock."
+    lift: {do: "Think where they first met", skill: notice, win: "Both are on the same bench.", fail: "Wrong couple; apologies cost 50 #money#."}
+  4:
+    effect: clock
+    text: "The #transporter# keeps receiving welcome baskets from anxious shopkeepers, each with a photograph of the family. Unless it is closed within two scenes, clearing the pad advances the clock."
+    lift: {do: "Block the resort's frequency", skill: signals, win: "One last jar of fudge.", fail: "A hamper lands on somebody, who is hurt."}
+  5:
+    effect: clock
+    text: "The #core# is charging for the job, and everything aboard gives static shocks. Unless it is earthed within two scenes, a fuse blows: advance the clock."
+    lift: {do: "Hold the earthing strap", skill: endure, win: "Everyone's hair comes down.", fail: "A #communicator# melts."}
+  6:
+    effect: tax
+    at: surgery
+    text: "#rival.formal# of the #rival_ship# is here on holiday, and has reserved the whole promenade with towels, and guards. Until they are shifted, reaching the surgery (#there#) advances the clock."
+    lift: {do: "Move the towels unseen", skill: sneak, win: "The guards follow the towels.", fail: "A guard flicks one; an officer is hurt."}
+borrows: [salute]
