@@ -41,7 +41,7 @@ revelations:
     text: "Six scientists each borrowed twenty years through the jar."
     fallback: "A final demand drops out of the air: “To the six borrowers. Twenty years each.”"
     clues:
-      scan: "the jar has pumped twenty years of extra time into each of six scientists."
+      scan: "six scientists have each drawn twenty extra years through the jar."
       record: "six staff have each claimed twenty years of overtime, since last spring."
   B:
     text: "At midnight it collects from whoever is nearest."
@@ -192,7 +192,7 @@ endings:
     role: mayor
     fates: {lead: ally, mayor: ally}
   - when: "is still there at midnight"
-    then: "#lead# gets nearest, and is dust. Everyone else in the room ages ten years."
+    then: "#lead# gets nearest, and is dust. The rest of the debt ages everyone in the room by ten years."
     later: "#junior# tells an inquiry that the crew wasted the last ten minutes."
     kind: failure
     hook: inquiry
