@@ -183,7 +183,7 @@ finale:
   twist: "The girl asks the crew why people have to die. An honest answer earns a pass; dodging it is a setback."
   move: humanity
   aspects: ["You May Begin", "Her Little Face"]
-  leads: ["#god# asks whether they would come to the harbour, and sit where it can see them", "a grey voice announces that the candidate may be examined early"]
+  leads: ["#god# begs them to come and watch its exam", "a grey voice announces that the candidate may be examined early"]
 endings:
   - when: "gets it through"
     then: "The six live, and the tides are put right. The town has a god for ever. Within a year nobody can mend a net, or make up their own mind."
@@ -214,11 +214,11 @@ endings:
     role: examiner
     fates: {god: gone, skipper: gone}
 off_script:
-  "wish it all right": "Granted, provisionally, like everything else. Wishes about the exam count as cheating: the finale starts with one setback."
-  "shoot it": "It thanks them for the feedback, and gives them a bigger gun, too heavy to lift."
+  "wish it all right": "Granted, provisionally. Wishes about the exam count as cheating: the finale starts with one setback."
+  "shoot it": "It thanks them for the feedback."
   "ask it to refuse them": "It agrees at once, which is not refusing. Only the examiner's chosen request counts."
   "take the six away": "They would be undone anywhere."
-  "call for help": "#hq# has no department for this, and asks them to wish for a bigger budget."
+  "call for help": "#hq# has no department for this."
 handouts:
   form:
     title: "Feedback form"
