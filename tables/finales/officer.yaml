@@ -2,8 +2,8 @@ premise: 6-3
 idea: evil-admiral
 titles: ["Unfit for Purpose", "The Grey Fleet", "Two Hundred and Twelve Letters"]
 pitch: "Every ship on the frontier is taking the same rescue test today, and every one is failing."
-truth: "#rival.full#, head of the safety office, once wrote 212 letters of condolence for a wreck that nobody answered. #rival# has built a superb grey rescue fleet from condemned gear and dismissed people. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to the grey fleet, which will close it to travellers. But #rival# took the depots' spare pumps for that fleet, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. Her call is being ignored, because #rival# has announced that every mayday today is part of the drill."
-choice: "Exposing #rival# breaks up the best rescuers alive. Letting the grey fleet take over closes the frontier."
+truth: "#rival.full#, head of the safety office, once wrote 212 letters of condolence for a wreck that nobody answered. #rival# has built a superb grey rescue fleet by condemning good gear and sacking good people, then taking both. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to the grey fleet, which will close it to travellers. But #rival# took the depots' spare pumps for that fleet, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. Her call is being ignored, because #rival# has announced that every mayday today is pretend. It is now two."
+choice: "Exposing #rival# breaks up the best rescuers alive. Letting them take over closes the frontier. Inciting them to mutiny outlaws them, and grounds the crew."
 question: "Who asked you not to go to space, and what did you tell them?"
 prize: "a roll of red UNFIT stickers, which any dockyard will obey"
 themes: [orders, civilians, secrets]
@@ -15,7 +15,7 @@ roles:
     title: "Inspector"
     tags: [authority, officer]
     about: "head of the safety office"
-    voice: "Gentle, and notes where the exits are."
+    voice: "Gentle, and counts the exits."
     line: "Nobody ever died of staying at home."
     want: "No more letters to write"
     secret: "Knows all 212 names from the old wreck"
@@ -28,7 +28,7 @@ roles:
     line: "Officially, this ship is a heap of scrap, and so am I."
     want: "To rescue people"
     secret: "Did not join to shut a frontier"
-    yields: "Shown where the grey fleet's pumps came from"
+    yields: "Shown that the ferry's pump was taken; then wavers"
     aspect: "Owes Everything to the Inspector"
   pilot:
     tags: [worker, visitor]
@@ -37,7 +37,7 @@ roles:
     line: "Stop giving me marks. Send someone."
     want: "A pump"
     secret: "Would set out again tomorrow"
-    yields: "Believed"
+    yields: "Believed; then gives the ferry's details"
     aspect: "The Forty-First Voice"
 revelations:
   A:
@@ -71,7 +71,7 @@ opening:
   with: [rival]
   log: "A tug is on fire, on the very day when #rival.formal# is said to be testing every ship on the frontier. Those that fail will be grounded."
   inbound_log: "#rival.formal# is testing every ship on the frontier today, and we are to wait for our turn. Those that fail will be grounded."
-  gm: "The board says FAILED. #rival# calls, kindly: all of today's maydays are pretend, and the crew may rest. Will they accept the mark, and join a better service? If so, they get grey jackets, and no grey rescuer will attack them. If not, they have until six to appeal."
+  gm: "The board says FAILED. #rival# calls, kindly: all of today's maydays are pretend, and the crew may rest. Will they join #rival.possessive# grey rescue fleet? If so, it won't attack them, but advance the clock. If not, they may appeal until six."
   clues:
     A: "The word FAILED is painted on the scoreboard, and the paint is dry."
 scenes:
@@ -81,14 +81,14 @@ scenes:
     title: "The grey ship"
     place: "the grey cutter"
     with: [grey]
-    read: "A grey cutter with no name lies behind the tug. Inside, everything gleams, and there are 200 made beds. People whom you last heard of being sacked come toward you, holding blankets like nets."
-    gm: "#grey.possessive# rescuers remove visitors, for their own safety. The crew wants to see the engine room."
+    read: "A grey cutter with no name lies behind the tug. Inside are 200 made beds. People whom you last heard of being sacked come toward you, holding blankets like nets."
+    gm: "#grey#, who leads the grey fleet, has visitors removed, for their own safety. The crew wants to see the engine room."
     fight: {foe: elite, kin: human, who: "the grey rescuers", text: "The grey rescuers tackle anyone who pushes past. Losers are tucked into bed, with a view of the engine room."}
     approaches:
       - {do: "Talk shop with #grey#", skill: repair, win: "#grey# can't resist showing them.", fail: "They are shown round slowly; advance the clock."}
       - {do: "Come aboard as casualties", skill: bluff, win: "They are wheeled right past it.", fail: "Their pulses are taken, and the fight starts."}
     cost: "Their #sidearm.s# come back with safety corks on."
-    twist: "#grey# shows them photographs of 900 people saved this year, and asks for their silence. Do they promise?"
+    twist: "#grey# shows them photographs of 900 people saved this year, and asks for their silence. A promise is the free first pass toward ending 3."
     move: humanity
     aspects: ["Two Hundred Made Beds", "The Best in the Business"]
     leads: ["a grey ship with no name is lying behind the tug", "someone nearby is doing the drill perfectly, in an unregistered ship"]
@@ -103,12 +103,12 @@ scenes:
     place: "the ship's radio desk"
     with: [pilot]
     read: "The drill's voices repeat every five minutes, all but one. That one is hoarse. Each time it speaks, a recording cuts in, thanks it for taking part, and moves it to another channel."
-    gm: "The drill's switchboard keeps cutting #pilot# off. The crew needs a minute on the line. The ferry is lost, and can't give a position."
+    gm: "The drill's switchboard keeps cutting #pilot# off. The crew needs a minute on the line. #pilot#, a ferry pilot, is lost, and can't give a position."
     approaches:
       - {do: "Outwit the switchboard", skill: signals, win: "The line holds.", fail: "It holds, then blows; the operator is hurt."}
       - {do: "Catch the scraps on every channel", skill: notice, win: "They fit together.", fail: "They fit, after an hour; advance the clock."}
     cost: "They lose ten marks for talking to the scenery."
-    twist: "#pilot# asks whether to tell the passengers that help is coming. What do they say?"
+    twist: "#pilot# asks whether to tell the passengers that help is coming. A yes calms them: the crew may ignore one finale failure."
     move: humanity
     aspects: ["Thank You for Taking Part", "Short of Breath"]
     leads: ["one voice in the drill never says the same thing twice", "the radio desk counts forty-one voices, and forty sandbags"]
@@ -126,12 +126,12 @@ scenes:
       - {do: "Ask about the letters", skill: charm, win: "#rival# explains everything.", fail: "#rival# reads them aloud first; the next test is hard."}
       - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "It is, and their #scanner# is condemned and taken."}
     cost: "#rival# now knows the names of their next of kin."
-    twist: "#rival# shows them the letters to their own families, ready written, and begs them to retire. What do they say?"
+    twist: "#rival# shows them the letters to their own families, ready written, and begs them to retire. Whoever reads theirs is shaken: their next test is hard."
     move: vision
     aspects: ["No Sharp Corners", "212 Pigeonholes"]
     leads: ["#rival# will hear appeals in person, over tea", "the marks come from the Inspector's ship, whose door is open"]
     clues:
-      A: "No ship could have passed. The speech closing the frontier is already typed."
+      A: "The marks were filled in last night. The speech closing the frontier is already typed."
       C: "A ledger has two columns, “Condemned” and “Issued to grey fleet”. They are identical."
     hosts: {record: "On the desk"}
 changes:
@@ -142,7 +142,7 @@ changes:
   dummies:
     clues:
       A: "The locker holds FRONTIER CLOSED signs, ordered by #rival# a month ago."
-      C: "It also holds grey overalls, with the name tapes of people whom #rival# dismissed."
+      C: "The locker holds grey overalls, with the name tapes of people whom #rival# dismissed."
   scorer:
     clues:
       A: "The drone's lenses are dummies. #rival# loaded the marks last night."
@@ -172,8 +172,8 @@ finale:
     distraction: "the drill's switchboard drops out, and every channel is clear"
     sympathy: "a grey crew stands up, unasked, and starts putting on suits"
     knowhow: "the ferry's tumble proves to have a still point, at the galley hatch"
-  cost: "The ship gives up her own spare air."
-  twist: "#rival# asks the captain, privately, to swear that it is real. Will the captain?"
+  cost: "The ship gives her spare air to the ferry."
+  twist: "#rival# asks the captain, privately, to swear that it is real. Swearing is a pass toward ending 2."
   move: humanity
   aspects: ["Whoever Saves Her", "Knocking on the Glass"]
   leads: ["all ships are called to parade for the result", "something unlit is drifting toward the parade ground"]
@@ -207,10 +207,10 @@ endings:
     role: pilot
     fates: {rival: gone}
 off_script:
-  "accept the mark": "They must still wait until six, with the radio on. Play #scene.voice#."
-  "shoot first": "The grey ships disable the crew's guns, with great care. Advance the clock."
-  "go straight to the ferry": "She is unlit and lost, and can't be found until she drifts into view at 17:40."
-  "call for help": "Everyone congratulates them on entering into the spirit of the drill."
+  "accept the mark": "They must still wait. Play #scene.voice#."
+  "shoot first": "Grey ships carefully disable their guns. Advance the clock."
+  "go straight to the ferry": "Unlit and lost, she can't be found before the finale."
+  "call for help": "Everyone admires their acting."
   "try the obvious tech": "The ferry's tumble defeats the #transporter#."
 handouts:
   rules:
@@ -236,3 +236,30 @@ handouts:
       - "Spare pumps now in stock: 340. Left in depots: 0."
     clues:
       B: "The last pump was reserved for the ferry #ferry#, whose own was failing. She is one of today's callers."
+confidant:
+  at: cutter
+  text: "#grey#, who can't see trouble without wanting to rescue somebody, offers help with #matter#. If #pc# accepts, #grey# opens the engine room: no test."
+problems:
+  1:
+    effect: close
+    at: cutter
+    text: "#regulation# 2 confines failed candidates to the test area, and the tug's doors enforce it. Nobody can visit the grey ship behind her (#there#) until an appeal has been lodged."
+    lift: {do: "Lodge it, in the proper language", skill: command, win: "The doors open, pending.", fail: "The fee is 100 #money#, and not returnable."}
+  2:
+    effect: clock
+    text: "#hq# has seen their mark, and wants a written apology, with lessons learned. Unless it gets one within two scenes, a compulsory refresher course advances the clock."
+    lift: {do: "Sound sorry, at length", skill: bluff, win: "Lessons are noted.", fail: "They sound sarcastic; the next test is hard."}
+  3:
+    effect: tax
+    at: voice
+    text: "Their passenger, a safety-poster artist, has taped off the radio desk (#there#) as a trip hazard, and is sketching it. Until the artist leaves, getting to it advances the clock."
+    lift: {do: "Stage a better accident elsewhere", skill: agility, win: "The artist hurries over.", fail: "It is too convincing, and someone is hurt."}
+  4:
+    effect: tax
+    at: cutter
+    text: "The #transporter# has been given a red UNFIT sticker, and has lost its confidence. Until it is coaxed back to work, reaching the grey ship (#there#) means a spacewalk: advance the clock."
+    lift: {do: "Steam the sticker off", skill: repair, win: "It hums again.", fail: "The steam ruins a #scanner#."}
+  5:
+    effect: clock
+    text: "The ship has been fitted with airbags, which go off at raised voices. Unless they are disarmed within two scenes, repacking advances the clock."
+    lift: {do: "Creep up on the sensor", skill: sneak, win: "They may shout again.", fail: "One goes off, and someone is hurt."}

@@ -2,7 +2,7 @@ premise: 6-2
 idea: alien-politics
 titles: ["Passing Trade", "The Long Way Round", "Welcome Back"]
 pitch: "The liner carrying the Lanes Commission is calling for help from a place where she plainly isn't."
-truth: "#rival.full#, a #trader# magnate, comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. #rival# has bought the lane's beacons and old charts, and shifted the beacons until the lane bends home. Tonight the Lanes Commission fixes the lane through whichever port it lands at. But its liner, the #liner#, followed the beacons into an ice reef just outside #port#. Her mayday gives the spot where the last beacon stood until this morning. #rival# is too ashamed to tell. The reef closes at ten."
+truth: "#rival.full#, a #trader# magnate, comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. #rival# has bought the lane's beacons and old charts, and shifted the beacons until the lane bends home. Tonight the Lanes Commission fixes the lane through whichever port it lands at. But its liner, the #liner#, followed the beacons into an ice reef just outside #port#. She takes her position from a moved beacon, so her mayday names its old place. #rival# is too ashamed to tell. The reef closes at ten; it is now five."
 choice: "Landing the Commission at #port# saves that town and starves #junction#. Restoring the true lane finishes #port#."
 question: "What has closed down, in the place that you come from?"
 prize: "the deeds to 140 navigation beacons"
@@ -14,11 +14,11 @@ roles:
     title: "#trader_boss#"
     tags: [trader]
     about: "owner of the lane's beacons"
-    voice: "Makes an offer for whatever is in the way."
+    voice: "Bids for whatever is in the way."
     line: "I have stolen nothing. I have receipts for all of it."
     want: "Ships at #port# again"
     secret: "Is penniless, and has tried to reach the liner alone"
-    yields: "Promised that #port# will get a hearing"
+    yields: "Promised a hearing for #port#; then confesses"
     aspect: "Bought Everything but Time"
   chair:
     title: "Commissioner"
@@ -27,7 +27,7 @@ roles:
     line: "We are exactly where the chart says. It is the ice that is wrong."
     want: "To vote, and go to bed"
     secret: "Drew the line that bypassed #port#"
-    yields: "Anyone owns up to anything"
+    yields: "Anyone owns up; then follows their directions"
     aspect: "Has Never Looked Out of the Window"
   teacher:
     kin: trader
@@ -36,7 +36,7 @@ roles:
     line: "We have been practising the welcome song since spring."
     want: "A tenth pupil"
     secret: "Saw flares, and called them fireworks"
-    yields: "Told that people may die"
+    yields: "Told that people may die; then points the way"
     aspect: "Nine Pupils and Forty Pegs"
   agent:
     tags: [local, diplomat]
@@ -44,7 +44,7 @@ roles:
     line: "We have schools too, you know. Six."
     want: "The lane left where it was"
     secret: "Has already drafted the dismissal notices"
-    yields: "Promised that #junction# will get a hearing"
+    yields: "Promised a hearing for #junction#; then keeps quiet"
     aspect: "Five Thousand Jobs to Lose"
 revelations:
   A:
@@ -72,13 +72,13 @@ clock:
     - {text: "19:00. #agent# calls from #junction#: no ship has arrived all day, and 5,000 people live by the lane."}
     - {text: "20:00. #rival# calls, and offers to buy the crew's ship, on credit.", optional: true}
     - {text: "21:00. The liner reports that ice has smashed her sensors."}
-    - {text: "21:40. #rival# calls, grey-faced, with the liner's true position."}
+    - {text: "21:40. #rival# calls, grey-faced: a gap has opened in the reef, with the liner inside."}
     - {text: "22:00. The reef closes on the liner."}
 opening:
   with: [chair, rival]
   log: "The liner carrying the Lanes Commission has called for help. The beacons seem odd."
   inbound_log: "The Lanes Commission votes on the shipping routes tonight. We have stopped, as the beacons seem odd."
-  gm: "#chair.formal#, on the liner, insists that they are right here, in ice. #rival.formal#, who owns the beacons, offers 10,000 #money# if they leave. Do they? If so, the payment bounces; advance the clock. If not, #rival# asks, too quickly, how long a hull lasts in ice."
+  gm: "#chair.formal#, on the liner, insists that she is right here, in ice. #rival.formal#, who owns the beacons, offers 10,000 #money# if they leave. Do they? If so, the payment bounces; advance the clock. If not, #rival# asks how long hulls last in ice, and jams them: their next test is hard."
   clues:
     C: "The teaspoon is brand new, and stamped GRAND HOTEL, #port#. No ship has called there for thirty years."
 scenes:
@@ -93,8 +93,8 @@ scenes:
     approaches:
       - {do: "Tell #teacher# what is at stake", skill: charm, win: "#teacher# sends the children indoors, and points.", fail: "#teacher# tells, after a town meeting; advance the clock."}
       - {do: "Pose as the Commission's advance party", skill: bluff, win: "They are shown everything.", fail: "They are shown everything, and fed six courses; the next test is hard."}
-    cost: "They must hear the whole song."
-    twist: "A child asks whether ships are coming. What do they say?"
+    cost: "They must hear all nine verses of the welcome song."
+    twist: "A child asks whether ships are coming. A yes wins over #teacher#, and makes backing the liner out hard."
     move: humanity
     aspects: ["Painted on One Side", "Nine Children and a Song"]
     leads: ["the teaspoon comes from a hotel at #port#, twenty minutes away", "the dead town of #port# has just switched on its landing lights"]
@@ -113,8 +113,8 @@ scenes:
       - {do: "Get in from underneath", skill: sneak, win: "The sheet is on a nail.", fail: "A sleeve catches, and the fight starts."}
       - {do: "Shoot their tug's mooring rope", skill: shoot, win: "Stranded, they bargain.", fail: "The rope whips back, and the shooter is hurt. The riggers bargain."}
     cost: "The riggers send the crew a bill for the delay."
-    twist: "The riggers are all from #port#, and beg the crew not to report them. Do they promise?"
-    move: hurt
+    twist: "The riggers are all from #port#, and beg not to be reported. A promise earns directions: give fallback B."
+    move: humanity
     aspects: ["Riding a Beacon", "Short of One Teaspoon"]
     leads: ["a lane beacon is on the sensors, in the wrong place, with people on it", "the beacon that belongs in the clean patch is signalling from somewhere else"]
     clues:
@@ -130,7 +130,7 @@ scenes:
       - {do: "Spot the one that is well thumbed", skill: notice, win: "It is under a mug.", fail: "It is at the bottom; the finder is buried, and hurt."}
       - {do: "Dig", skill: endure, win: "It turns up.", fail: "It turns up, and a #communicator# is lost in the heap."}
     cost: "A till by the door charges them for browsing."
-    twist: "They find a school photograph with 600 children in it, and another with nine. Do they take them to show the Commission?"
+    twist: "They find a school photograph with 600 children in it, and another with nine. Showing them to #chair# is the free first pass toward ending 1."
     move: vision
     aspects: ["Every Old Chart There Is", "Even the Chairs Are Sold"]
     leads: ["one of #rival.possessive# ships is parked nearby, full of paper", "every old chart of this lane was delivered to a store ship close by"]
@@ -165,7 +165,7 @@ finale:
   aboard: true
   with: [rival, chair, teacher, agent]
   read: "Bergs are turning round the liner like millstones. Then, on the far side, one window lights up, and another, until a whole small town is shining through the ice."
-  gm: "If they haven't worked it out, #rival# admits to moving the beacons to save #port#. The lane will run wherever the Commission lands. Ahead is #port#, lit up by #teacher#. Behind is the way to #junction#, whose agent, #agent#, pleads by radio."
+  gm: "If they haven't worked it out, #rival# admits to moving the beacons to save #port#. #chair# confirms that the lane will run wherever the liner lands. Ahead is #port#, lit up by #teacher#. Behind is the way to #junction#, whose agent, #agent#, pleads by radio."
   ship: {hazard: "the closing reef", goal: "lead the liner out of the ice"}
   approaches:
     - {do: "Lead her in by the town's lights", skill: pilot, half: "The school and hotel lights mark a channel.", win: "She docks: ending 1.", fail: "A berg strikes, and someone is hurt."}
@@ -177,20 +177,20 @@ finale:
     sympathy: "#agent# falls quiet, and lets them work"
     knowhow: "the bergs prove to turn in step, with a pause every minute"
   cost: "The ship leaves most of her paint on the reef."
-  twist: "#rival# offers them the hotel to go forward. Do they accept?"
+  twist: "A berg swings between the two ships. Ramming it hurts someone; going round makes the next test hard."
   move: ship
   aspects: ["Bergs Like Millstones", "One Small Town, Shining"]
   leads: ["flares are rising from the reef at #port#", "#rival# calls from the reef, begging for help"]
 endings:
   - when: "brings her in to #port#"
-    then: "The children sing, and the Commission votes for the lane as it now lies. At #junction#, the shutters start to come down."
+    then: "The children sing, and the Commission votes for the lane as it now lies. At #junction#, 5,000 people lose their living."
     later: "#agent# has been seen pricing beacons."
     kind: peaceful
     hook: grudge
     role: agent
     fates: {rival: ally, teacher: ally, agent: enemy}
   - when: "backs her out"
-    then: "The Commission has the beacons put back, and #junction# is safe. #rival# is bankrupt. The waiters stand on the quay until morning."
+    then: "The Commission has the beacons put back, and #junction# is safe. #rival# is bankrupt. At #port#, the children wait on the quay until morning, and the school closes."
     later: "#teacher# asks for passage for nine children and a piano."
     kind: costly
     hook: plea
@@ -206,8 +206,9 @@ endings:
 off_script:
   "leave it to #rival#": "#rival.possessive# tugs are too light for ice."
   "shoot first": "#rival# has sold the guns, and surrenders."
-  "propose two lanes": "There is traffic enough for one port."
-  "follow the beacons": "They lead to the reef, which has no gap until 21:40. Skirt it, and play #scene.town#."
+  "propose two lanes": "There is traffic for only one port."
+  "vote somewhere else": "#chair# won't break the custom."
+  "follow the beacons": "They lead to the reef, which has no gap until the finale. Skirt it, and play #scene.town#."
   "call for help": "Help steers by the beacons, and gets lost."
   "try the obvious tech": "The ice scatters the #transporter#."
 handouts:
@@ -237,3 +238,30 @@ handouts:
     signed: "#rival.name#"
     clues:
       C: "The beacons now end at #port#. By Handout 1, the lane goes wherever the vote is taken."
+confidant:
+  at: town
+  text: "#teacher#, short of material for nine pupils, asks #pc# to tell the class about #matter#. If #pc# does, #teacher# admits to seeing the flares."
+problems:
+  1:
+    effect: close
+    at: town
+    text: "#regulation# 14 requires ships to keep to the charted lane, and #port# was taken off the charts thirty years ago. The helm won't visit it (#there#) until persuaded that it exists."
+    lift: {do: "Plot it from an old postcard", skill: pilot, win: "The helm grudgingly agrees.", fail: "The helm reports them: a fine of 100 #money#."}
+  2:
+    effect: clock
+    text: "The Commission's secretary, at #hq#, wants the mayday resubmitted as an agenda item. Unless they deal with the secretary within two scenes, approving the minutes advances the clock."
+    lift: {do: "Table it under Any Other Business", skill: command, win: "Carried.", fail: "They are ruled out of order; next test hard."}
+  3:
+    effect: tax
+    at: gang
+    text: "Their passenger, a beacon spotter, is upset about something in a notebook, and keeps pulling the emergency cord. Until the spotter is soothed, reaching any beacon (#there#) advances the clock."
+    lift: {do: "Sit through the whole notebook", skill: endure, win: "The spotter naps, understood.", fail: "Another emergency stop hurts someone."}
+  4:
+    effect: tax
+    at: town
+    text: "The #transporter# takes its bearings from the lane, and today sets people down a mile to the left. Until it is corrected, getting to #port# (#there#) advances the clock."
+    lift: {do: "Aim a mile to the right", skill: science, win: "Near enough.", fail: "The test crate, with a #scanner#, is never found."}
+  5:
+    effect: clock
+    text: "The autopilot and the stars disagree, and the ship is going round in small, anxious circles. Unless the autopilot is unplugged within two scenes, the dizziness advances the clock."
+    lift: {do: "Reach the plug while spinning", skill: agility, win: "The stars hold still.", fail: "Someone is flung into a locker, and hurt."}

@@ -31,7 +31,7 @@ scenes:
       - {do: "Examine them", skill: medicine, win: "Each cause of death is plain.", fail: "It must be done twice; advance the clock."}
       - {do: "Go through their things", skill: notice, win: "Their clothes and pockets tell the story.", fail: "They also find a child's birthday card; the finder's next test is hard."}
     cost: "The searcher's hands shake for an hour."
-    twist: "One of the five left a letter marked “private”. Reading it earns a fallback clue; posting it unread earns the family's thanks."
+    twist: "One of the five left a letter marked “private”. Reading it earns a fallback clue, and shame: the reader's next test is hard."
     move: humanity
     aspects: ["Five New Mattresses", "Torchlight"]
     leads: ["nobody has yet examined the five bodies", "the five bodies could show how they died"]

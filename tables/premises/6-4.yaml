@@ -20,12 +20,12 @@ roles:
     line: "Hold this. No, you can be the enemy later."
     want: "Another pair of hands"
     secret: "Is a dentist"
-    yields: "Anyone rolls up a sleeve"
+    yields: "Anyone rolls up a sleeve; then talks"
     aspect: "Sixty Patients, Twelve Beds"
 opening:
   title: "A request for a rope"
   inbound: "The ship that you have been avoiding all year has caught up at last. She comes out of the dark sideways, end over end, and slows to a stop off your bow."
-  read: "The #tyrant# warship #hunter# has hunted you for a year. Now her back is broken, and her air is pouring out in a long white feather. Her guns still turn to follow you. Her captain appears on the #viewscreen#, bandaged, and asks stiffly whether you happen to have a tow rope."
+  read: "The #tyrant# warship #hunter# has hunted you for a year. Now her back is broken, and her air is pouring out in a long white feather. One turret still follows you. Her captain appears on the #viewscreen#, bandaged, and asks stiffly whether you happen to have a tow rope."
   aspects: ["Broken-Backed", "The Guns Still Follow You"]
   hosts: {scan: "On the ship's sensors"}
 scenes:
@@ -41,8 +41,8 @@ scenes:
     approaches:
       - {do: "Fly in below its guns", skill: pilot, win: "The recorder is plucked off.", fail: "They get it, but a hit hurts someone."}
       - {do: "Shoot away its sights", skill: shoot, win: "It droops.", fail: "It takes a long duel; advance the clock."}
-    cost: "The enemy's gunners take notes on how it was done."
-    twist: "#foe# demands the recorder back, unread. Do they admit to reading it?"
+    cost: "A shell scorches off the ship's name."
+    twist: "The turret finds the ship's range. Backing off advances the clock; staying close hurts someone."
     move: ship
     aspects: ["One Stubborn Turret", "Wreckage Everywhere"]
     leads: ["the warship's flight recorder is blinking, beside her rear turret", "the warship's recorder would show what hit her"]
@@ -57,7 +57,7 @@ scenes:
       - {do: "Go hand over hand", skill: agility, win: "Across, between bites.", fail: "Across, and nipped; someone is hurt."}
       - {do: "Winch the halves steady", skill: force, win: "They hold.", fail: "They hold, and the winch eats a #sidearm#."}
     cost: "A suit is torn, and patched with an enemy flag."
-    twist: "An enemy sailor is drifting away on a broken line. Who lets go to fetch them?"
+    twist: "An enemy sailor is drifting away on a broken line. Whoever goes after the sailor misses the next test, and earns a fallback clue in thanks."
     move: isolate
     aspects: ["Opens and Closes", "The Same Carpet"]
     leads: ["the break in the warship's spine would show what did it", "the edges of the warship's wound look wrong for gunfire"]
@@ -73,7 +73,7 @@ scenes:
       - {do: "Take the clamp", skill: medicine, win: "#surgeon# talks while stitching.", fail: "#surgeon# talks, and uses up their medical kit."}
       - {do: "Go round with water", skill: charm, win: "The patients start to chat.", fail: "They chat, after one has stabbed a visitor, who is hurt."}
     cost: "They are asked to sign the poster."
-    twist: "A dying sailor was wounded by the crew's own guns, months ago, and asks for an apology. Do they give one?"
+    twist: "A sailor, lamed by the crew months ago, asks for an apology. Giving one earns a fallback clue."
     move: humanity
     aspects: ["A Poster with Fangs", "Not Enough Hands"]
     leads: ["the warship's surgeon is calling for any pair of hands", "the warship's wounded saw what happened, and are in her mess"]
@@ -88,8 +88,8 @@ scenes:
       - {do: "Stop the self-destruct", skill: signals, win: "The password is their ship's name.", fail: "It stops late, and the smoke makes the next test hard."}
       - {do: "Go through the flames", skill: endure, win: "An armful is saved.", fail: "An armful is saved, and the arm is hurt."}
     cost: "They learn what the enemy calls each of them."
-    twist: "There is a letter from home here, intercepted months ago, for one of them. Do they stop to read it?"
-    move: vision
+    twist: "There is a letter from home here, intercepted months ago, for one of them. Saving it from the fire hurts the reader."
+    move: hurt
     aspects: ["Red Wool", "Your Own Rubbish, Labelled"]
     leads: ["the warship's deck plan has a room named after the #ship#", "the warship's secret papers are in a room that has lost its guard"]
     hosts: {record: "In the newest file", scan: "On the room's long-range screen"}
@@ -104,7 +104,7 @@ scenes:
       - {do: "Mend their intercom", skill: repair, win: "#foe# stands them down.", fail: "It plays their battle hymn, and the fight starts."}
       - {do: "Get round them by the ducts", skill: sneak, win: "The soldiers never notice.", fail: "The duct gives way, which starts the fight."}
     cost: "The soldiers will never live it down, and know whom to blame."
-    twist: "Their air is failing, and they won't leave without a fight to report. Will the crew give them one?"
+    twist: "Their air is failing, and they won't leave without a fight to report. Staging one gets them out, and someone is hurt."
     move: hurt
     aspects: ["A Wall of Rations", "Trained for This"]
     leads: ["the warship's signal log is in an office that has stopped answering", "some of the warship's soldiers are cut off, beside her signal office"]

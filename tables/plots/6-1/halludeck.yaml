@@ -86,7 +86,7 @@ scenes:
       - {do: "Grill her like a detective", skill: command, win: "She breaks down, delighted.", fail: "She gives it after her life story; advance the clock."}
       - {do: "Follow the butler's eyes", skill: notice, win: "The notebook is in the piano.", fail: "The notebook is in the piano, whose lid is rigged; someone is hurt."}
     cost: "She writes one of them into her will, which gives them a motive."
-    twist: "The butler asks whether the five had families. If told the truth, he drops his tray: their next test against him passes."
+    twist: "The butler asks whether the five had families. If told the truth, he weeps, and warns them of their next hurt in time."
     move: humanity
     aspects: ["Everyone Looks Guilty", "Rain on the Windows"]
     leads: ["a piano is playing in Hold Two, and the chairs can be moved", "an invitation has come, for drinks in Hold Two"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Take the banister", skill: agility, win: "A clean landing.", fail: "They arrive all at once, and someone is hurt."}
       - {do: "Disarm the traps", skill: repair, win: "He has left the tools out.", fail: "They get down, but a crossbow bolt wrecks a #communicator#."}
     cost: "Somebody's #sidearm# is too buttery to hold for a scene."
-    twist: "On the desk are the butler's five letters of condolence. Promising to post them earns a free pass toward hiring him."
+    twist: "On the desk are the butler's five letters of condolence. Promising to post them earns the free first pass toward hiring him."
     move: humanity
     aspects: ["Buttered Stairs", "Helpful Signs"]
     leads: ["a green baize door has appeared on the freighter, marked PRIVATE, DO LOOK", "someone is weeping below stairs, on a ship with no stairs"]

@@ -86,7 +86,7 @@ scenes:
       - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "It takes an hour; advance the clock."}
       - {do: "Crawl to the vent's narrow end, coatless", skill: endure, win: "Near enough to whisper.", fail: "#stowaway# talks, but the crawler is hurt by frostbite."}
     cost: "The mother drinks a #scanner# flat."
-    twist: "#stowaway# has named the eggs, and asks the crew to spare them. A promise is a free pass toward ending 2."
+    twist: "#stowaway# has named the eggs, and asks the crew to spare them. A promise is the free first pass toward ending 2."
     move: humanity
     aspects: ["A Quilt the Size of a House", "One Sock"]
     leads: ["an air vent leads to Hold Two, and there is breathing in it", "the tapping in the freighter's pipes can be traced to a vent"]
@@ -122,7 +122,7 @@ scenes:
       - {do: "Look through it with a cold lamp", skill: science, win: "The chick shows clearly.", fail: "They see it, and lose a #scanner# to it."}
       - {do: "Wrap it in carpet", skill: force, win: "It lies still, and can be handled.", fail: "It is studied, and the holder is hurt by cold."}
     cost: "The egg takes one of them for its mother."
-    twist: "It is cooling, and will die here. Whoever carries it back is hurt by cold, and earns a free pass toward ending 2."
+    twist: "It is cooling, and will die here. Whoever carries it back is hurt by cold, and earns the free first pass toward ending 2."
     move: humanity
     aspects: ["An Egg in a Scarf", "Lamps Going Out"]
     leads: ["the lamps in the freighter's lamp store are going out, one by one", "something round is bumping about in the lamp store"]

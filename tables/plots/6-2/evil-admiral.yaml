@@ -17,7 +17,7 @@ roles:
     line: "A tragedy. No need to look for bodies."
     want: "The liner's insurance, for the home"
     secret: "Would let the harbour burn before closing the home"
-    yields: "Shown another way to feed the veterans; then backs it"
+    yields: "Shown how to keep the home open"
     aspect: "Nine Years of Beautiful Accounts"
   hawk:
     title: "#commander#"
@@ -25,7 +25,7 @@ roles:
     about: "leader of the avenging squadron"
     line: "Three hundred souls. I have had them read to me."
     want: "To punish someone by nine"
-    secret: "Has never fired on anyone, and feels sick"
+    secret: "Has never fired on anyone"
     yields: "Shown survivors, or proof that there were no victims"
     aspect: "The Cameras Are Watching"
   gunner:
@@ -35,7 +35,7 @@ roles:
     line: "I thought my drowning was rather good."
     want: "To die in the same bed as last night"
     secret: "Supplied the teaspoon, for pathos"
-    yields: "Told about the families in the harbour; then offers to testify"
+    yields: "Told of the harbour's families; then testifies"
     aspect: "Leading Light of the Drama Club"
 revelations:
   A:
@@ -71,7 +71,7 @@ opening:
     any: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal# has ordered us to take a brief look."
     freeport: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal#, who manages her, is paying for a brief look."
   inbound_log: "#boss.formal# has asked us to wait here for the liner #liner#, bound for her first inspection with 300 crew. We are not to wait very long."
-  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news cries murder: advance the clock. If not, #boss# tells the press anyway, and calls them unreliable: their first finale test is hard."
+  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news cries murder: advance the clock. If not, #boss# does, and smears them: their first finale test is hard."
   clues:
     B: "The teaspoon has a thick rubber grip, for arthritic hands. It is stamped DAY ROOM."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Pose as the visiting doctors", skill: medicine, win: "A queue forms, and chats.", fail: "They are asked about a knee, get it wrong, and the fight starts."}
       - {do: "Praise #gunner.possessive# performance", skill: charm, win: "They get the full tour.", fail: "They get an encore first; advance the clock."}
     cost: "The crew is put down for the Sunday visiting rota."
-    twist: "One resident taught the captain, and asks for silence. A promise is a free pass toward ending 1."
+    twist: "One resident taught the captain, and asks for silence. A promise is the free first pass toward ending 1."
     move: humanity
     aspects: ["Tomatoes in the Gun Ports", "Old, and Very Well Trained"]
     leads: ["a scrap hulk near the lane has just reported a missing teaspoon", "a voice very like the mayday's is calling bingo from a nearby hulk"]
@@ -100,7 +100,7 @@ scenes:
     title: "Head office"
     place: "the shipping line's office"
     read: "The liner's owners have their head office on a nearby mail platform. It is locker 212. Behind the little door you can hear a shredder, working through something thick."
-    gm: "A timer has started to destroy the line's records. The crew must get the locker open while some are left."
+    gm: "A timer has started to destroy the line's records. The crew must open the locker quickly."
     approaches:
       - {do: "Tear off the door", skill: force, win: "Most of a ledger is saved.", fail: "The ledger is saved by hand, and the hand is hurt."}
       - {do: "Tell the clerk that they are the directors", skill: bluff, win: "The clerk has longed to meet them.", fail: "They get the key, and must leave a #scanner# against the unpaid rent."}
@@ -126,7 +126,7 @@ scenes:
       - {do: "Put the ship in between", skill: pilot, win: "The boat docks.", fail: "It docks, and a shot hurts someone."}
       - {do: "Order the yacht home", skill: command, win: "It goes, muttering.", fail: "It calls them traitors, and the fight starts."}
     cost: "The news shows the crew sheltering pirates."
-    twist: "The pirates beg shelter for their harbour's children. Fetching them advances the clock, and is a free pass with #hawk#."
+    twist: "The pirates beg shelter for their harbour's children. Fetching them advances the clock, and is the free first pass with #hawk#."
     move: humanity
     aspects: ["A Bedsheet on the Aerial", "Amateurs with Guns"]
     leads: ["a #pirate# boat is calling, with evidence about the liner", "somebody under a white flag wants to talk about the liner, and is being chased"]
@@ -159,11 +159,11 @@ finale:
   title: "Survivors"
   aboard: true
   with: [boss, hawk, gunner]
-  read: "Twelve warships lay a wreath on the empty place. Their leader asks you, on camera, whether you have found anything. On a private channel, an old voice says, “We have costumes.”"
+  read: "Twelve warships lay a wreath on the empty place. Their leader asks you, on camera, what you found. On a private channel, an old voice says, “We have costumes.”"
   gm: "If they haven't worked it out, #gunner#, the old voice, confesses: the liner is #boss.possessive# invention, and her wages keep 300 veterans in a nearby hulk. #hawk# will call off the attack for proof of that, or for a liner. The hulk could be dressed as one."
   approaches:
     - {do: "Pass off the hulk as the liner", skill: bluff, half: "She limps into view, with cardboard funnels.", win: "#hawk# salutes the survivors: ending 1.", fail: "A funnel drifts off, and its rope hurts someone."}
-    - {do: "Prove that there was no liner", skill: command, half: "#hawk# has the cameras turned off, and listens.", win: "The gun ports close: ending 2.", fail: "#hawk# calls it slander; the next test is hard."}
+    - {do: "Prove that there was no liner", skill: command, half: "#hawk# has the cameras turned off, and listens.", win: "Gun ports close: ending 2.", fail: "#hawk# calls it slander; the next test is hard."}
   head_start: "For the hulk, having made friends in #scene.home#. For the proof, showing that the names in the two handouts match."
   setbacks: ["#boss# calls the crew unhinged. The next test is hard.", "A warship shoves past toward #haven#, and the jolt hurts someone."]
   breaks:
@@ -202,7 +202,7 @@ off_script:
   "shoot first": "The news calls it a #pirate# trick. Advance the clock."
   "call for help": "#hq# passes anything about the liner to #boss#. #hawk# takes no calls until the finale."
   "call it an accident": "With no wreck to show, nobody believes it."
-  "ask for real pensions": "#council# has refused nine times, and next meets in spring."
+  "ask for real pensions": "#council# has refused nine times."
 handouts:
   roll:
     title: "Roll of the lost"

@@ -86,7 +86,7 @@ scenes:
       - {do: "Hear them separately", skill: charm, win: "Both talk, over tea.", fail: "Both talk, at length; advance the clock."}
       - {do: "Call them to order", skill: command, win: "They report, in turn.", fail: "They answer, and turn the street against the crew; the next test is hard."}
     cost: "A neighbour puts the crew's names on a house."
-    twist: "A #crewman# asks permission to stay here. Granting it loses a hand, and is a free pass with #purser#."
+    twist: "A #crewman# asks permission to stay here. Granting it is the free first pass with #purser#."
     move: outsource
     aspects: ["Wet Paint", "Thousands of Dark Windows"]
     leads: ["the helm has found a slit in space, with the liner's beacon behind it", "someone beyond the clean patch is reading out the liner's passenger list"]

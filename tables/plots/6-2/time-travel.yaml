@@ -85,7 +85,7 @@ scenes:
       - {do: "Treat the concussion", skill: medicine, win: "#steward# sits down, and remembers.", fail: "It comes back slowly; advance the clock."}
       - {do: "Pretend to be table nine", skill: bluff, win: "#steward# chats while serving.", fail: "#steward# chats while pouring tea on a lap; its owner is hurt."}
     cost: "#steward# lays every flat surface aboard for dinner."
-    twist: "#steward# asks whether a friend in the galley survived. A kind answer earns the steward's help: a free pass with #master#."
+    twist: "#steward# asks whether a friend in the galley survived. A kind answer earns the steward's help: the free first pass with #master#."
     move: humanity
     aspects: ["Still on Duty", "Dinner Is Still Hot"]
     leads: ["a dinner trolley has appeared outside the ship, and is knocking", "the cargo lock reports a trolley from the liner, with a pulse"]
@@ -124,7 +124,7 @@ scenes:
       - {do: "Hold back the crates", skill: force, win: "There is time for a plaster cast.", fail: "The cast is made, and the holder is hurt."}
       - {do: "Time the bulges", skill: science, win: "They step in between two.", fail: "They get the figures, and a #scanner# is crushed."}
     cost: "A crate of the good coffee is flattened."
-    twist: "For a moment, one of them sees this hold open to space, with a #crewman# in it. Clearing the deck advances the clock, and is a free pass toward ending 1."
+    twist: "For a moment, one of them sees this hold open to space, with a #crewman# in it. Clearing the deck advances the clock, and is the free first pass toward ending 1."
     move: vision
     aspects: ["A Dent That Comes and Goes", "Sliding Cargo"]
     leads: ["the port hold reports a large dent, on and off", "something keeps hitting the port hold, and the sensors show nothing"]

@@ -89,7 +89,7 @@ scenes:
       - {do: "Insist on a medical check", skill: medicine, win: "#boss# gives way, and hands it over.", fail: "#boss# sleeps, and they read it; advance the clock."}
       - {do: "Lift it while someone talks", skill: sneak, win: "Unnoticed.", fail: "They get it, and #boss# stuns the thief, who is hurt."}
     cost: "#boss# marks them down, in a shaking hand."
-    twist: "#boss# asks what they would pay for their own crew. An honest answer earns the den's door plan."
+    twist: "#boss# asks what they would pay for their own crew. An honest answer earns the den's door plan: the free first pass there."
     move: humanity
     aspects: ["A Month of Cold Coffee", "Twelve Faces"]
     leads: ["#boss# is umpiring from a launch under the tug, and sounds unwell", "the stopwatch signal comes from a launch, moored out of sight"]
@@ -108,7 +108,7 @@ scenes:
       - {do: "Rescue them, very firmly", skill: force, win: "They are strapped to stretchers.", fail: "One wriggles out, and the fight starts."}
       - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, and go.", fail: "There is a password; the fight starts."}
     cost: "Somebody's #communicator# falls down the funnel."
-    twist: "A homesick lookout offers the den's door plan, if they will let all the lookouts go."
+    twist: "A homesick lookout offers the den's door plan (the free first pass there) for a lift home."
     move: humanity
     aspects: ["Dressed as Ballast", "Half a Sandwich"]
     leads: ["there are forty voices and forty-one sandbags, and the spare is in the tug's funnel", "somebody in the tug's funnel has just sneezed"]
@@ -127,7 +127,7 @@ scenes:
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "They hear it all, and burn out the ship's spare aerial."}
       - {do: "Decode the recipe", skill: notice, win: "Each ingredient is a fact.", fail: "It takes several recipes; advance the clock."}
     cost: "A guard hears, and #cook# loses a day's food."
-    twist: "#cook# tells them not to come, if it would cost anyone else. If they promise, #cook# counts the guards for them: a free pass at the den."
+    twist: "#cook# tells them not to come, if it would cost anyone else. If they promise to weigh that, #cook# counts the guards for them: the free first pass at the den."
     move: humanity
     aspects: ["Serves Twelve", "A Radio in an Oven"]
     leads: ["the radio room has found one calm voice among the screams", "someone far away is reading a recipe, and has mentioned the #ship#"]

@@ -86,7 +86,7 @@ scenes:
       - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# takes an hour to recover; advance the clock."}
       - {do: "Chat loudly among themselves", skill: bluff, win: "The curtain corrects their guesses.", fail: "It answers, then bolts through someone, who is hurt."}
     cost: "#marker# keeps the curtain, and goes everywhere in it."
-    twist: "#marker# asks them to swear never to tell the neighbours. An oath is a free pass with #elder#."
+    twist: "#marker# asks them to swear never to tell the neighbours. An oath is the free first pass with #elder#."
     move: humanity
     aspects: ["A Curtain with Feet", "Asking for a Friend"]
     leads: ["the scoreboard is worked by strings, which run to the tug's wheelhouse", "there is one real life sign on the tug, in the wheelhouse"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Beat them at darts", skill: shoot, win: "They are given a seat.", fail: "A dart hits the alarm, and the fight starts."}
       - {do: "Sit through all their grievances", skill: endure, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
     cost: "The crew buys a round for thirty ships."
-    twist: "#skipper# missed a deathbed for a hoax. Promising to name the culprit is a free pass toward ending 1."
+    twist: "#skipper# missed a deathbed for a hoax. Promising to name the culprit is the free first pass toward ending 1."
     move: humanity
     aspects: ["Built of Casualties", "Nobody's Fool, Now"]
     leads: ["thirty ice haulers are moored at a canteen nearby, and know these hoaxes", "#skipper# invites them to the canteen, to be laughed at"]

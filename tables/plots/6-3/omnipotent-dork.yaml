@@ -71,7 +71,7 @@ opening:
   with: [student]
   log: "An ore tug is on fire, with forty aboard. We have practised for this, and it will be pleasant to do something with no moral complications."
   inbound_log: "A quiet day, with no moral complications. Somebody on the night watch reports a feeling of being counted."
-  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Pulling it earns a free pass toward ending 1; refusing, toward ending 3. Either way, the board says MINDED, and the voice says, “Oh, no.”"
+  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Pulling it earns the free first pass toward ending 1; refusing, toward ending 3. Either way, the board says MINDED, and the voice says, “Oh, no.”"
   clues:
     A: "The lever has a footnote, on the floor: “Student project. Do not feed the mortals.”"
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Offer to check the sums", skill: science, win: "#student# hands it over, sniffing.", fail: "They read it, and it has eleven dimensions; their next test is hard."}
       - {do: "Take a page from the floor", skill: sneak, win: "It is the summary.", fail: "They get it, and are swatted; someone is hurt."}
     cost: "One of them is labelled Figure 3, indelibly."
-    twist: "#student# asks what minding feels like. An honest answer is a free pass toward ending 3."
+    twist: "#student# asks what minding feels like. An honest answer is the free first pass toward ending 3."
     move: humanity
     aspects: ["Unwashed Galaxies", "Does Not Talk to Data"]
     leads: ["a cupboard on the tug is bigger than the solar system, and someone is sobbing in it", "the voice that set the test can be heard typing, behind a door on the tug"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Step between the rails", skill: agility, win: "#keeper# is sat up, and grateful.", fail: "They arrive smoking, and hurt."}
       - {do: "Drain off the current", skill: repair, win: "The humming stops.", fail: "It stops, through a #communicator#, which melts."}
     cost: "The lighthouse lamp goes out."
-    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# stays calm, and can't spoil a finale test."
+    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# speaks up for them: they may retry one finale test."
     move: humanity
     aspects: ["Live Rails", "A Neat Bow"]
     leads: ["a lighthouse keeper is calling, about some railway lines", "the nearest lighthouse is flashing WHY ME"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Share rations, with ceremony", skill: charm, win: "They eat, and tell.", fail: "It is taken for charity, and the fight starts."}
       - {do: "Break open the biscuit machine", skill: force, win: "A cheer goes up.", fail: "It falls on their captain, which starts the fight."}
     cost: "The #warrior.s# take the crew's rations."
-    twist: "Their captain admits to having minded about the sandbags, and will sign a statement, for a biscuit: a free pass toward ending 2."
+    twist: "Their captain admits to having minded about the sandbags, and will sign a statement, for a biscuit: the free first pass toward ending 2."
     move: humanity
     aspects: ["Nine Days Without a Biscuit", "Old Magazines"]
     leads: ["other people who took this test are singing, behind the scoreboard", "a #warrior# voice from the tug is demanding to know how much longer"]

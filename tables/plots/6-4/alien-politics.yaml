@@ -2,7 +2,7 @@ premise: 6-4
 idea: alien-politics
 titles: ["Glorious Last Stand", "With All Hands", "The Late Edition"]
 pitch: "The crew's worst enemy needs a tow. According to the news, she sank this morning, magnificently."
-truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, but was losing to a general who wants total war. To win sympathy, #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed. A squadron will destroy her at seven, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't."
+truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, but was losing to a general who wants total war. To win sympathy, #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed, and all 300 lived. #minister.possessive# squadron will destroy her at seven, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't."
 choice: "Taking the 300 home alive elects the warmonger. Keeping them officially dead wins a peace, and exiles them for life."
 question: "If home thought that you had died a hero, who would you most want to tell?"
 prize: "a posthumous medal, first class, from a living owner"
@@ -18,7 +18,7 @@ roles:
     line: "It is a sound policy. I voted for it by post."
     want: "Peace, even at this price"
     secret: "Asked for the tow only because the stokers had a gun"
-    yields: "Shown a way to be dead without dying"
+    yields: "Shown a way to seem dead; then helps"
     aspect: "Agrees with the Firing Squad"
   stoker:
     kin: tyrant
@@ -38,7 +38,7 @@ roles:
     line: "Three hundred, against a million. Do check my arithmetic."
     want: "To win, and end the war"
     secret: "Has learned all 300 names"
-    yields: "Offered an empty wreck to shoot"
+    yields: "Offered an empty wreck to shoot; then waits"
     aspect: "A Murderer, for Peace"
 revelations:
   A:
@@ -72,7 +72,7 @@ opening:
   with: [foe, stoker]
   log: "We have traced a distress call to the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
   inbound_log: "We are lying quiet at the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
-  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun on the captain. Do they pass a rope? If so, the stokers cheer, and invite them aboard. If not, #stoker# begs them to come and look, and the first test aboard is hard."
+  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun on the captain. Do they pass a rope? If so, she proves too frail to tow yet, but the stokers won't fight them. If not, #stoker# begs them aboard, where their first test is hard."
   clues:
     A: "The warship's plates are bent outward. Nothing hit her."
 scenes:
@@ -88,8 +88,8 @@ scenes:
     approaches:
       - {do: "Drink to the departed", skill: endure, win: "They are given a crate to sit on.", fail: "They spit it out, and the fight starts."}
       - {do: "Take messages for the families", skill: charm, win: "A queue forms.", fail: "It sounds like a last request, which starts the fight."}
-    cost: "The crew's ship is promised to hold 300, which it barely will."
-    twist: "#stoker# asks for their word that everyone will see home. Do they give it?"
+    cost: "The crew's rations go to the wake."
+    twist: "#stoker# asks for their word that everyone will see home. Giving it is the free first pass toward ending 1, and makes smuggling hard."
     move: humanity
     aspects: ["At Their Own Funeral", "Coolant, Neat"]
     leads: ["the warship's stokers are singing a funeral hymn, with their own names in it", "#stoker#, a stoker, has something in the newspaper to show them"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Ask as one captain to another", skill: command, win: "#foe# unlocks a drawer.", fail: "First they must go over every battle; advance the clock."}
       - {do: "Read the blotter", skill: notice, win: "It is all there, backward.", fail: "It is, and the drink was strong; the next test is hard."}
     cost: "#foe# leaves them a hideous clock."
-    twist: "#foe# asks them to leave quietly before seven. Do they promise?"
+    twist: "#foe# asks them to leave quietly before seven. If they promise, #foe# explains why: give fallback B."
     move: humanity
     aspects: ["Everything Labelled", "Two Glasses"]
     leads: ["#foe# invites them for a last drink", "#foe# has had a private signal, and has gone to change"]
@@ -127,13 +127,13 @@ scenes:
       - {do: "Head it off", skill: pilot, win: "The director surrenders.", fail: "It is stopped by collision; someone is hurt."}
       - {do: "Offer an interview", skill: bluff, win: "They are sent the running order.", fail: "They get it, and make-up takes an hour; advance the clock."}
     cost: "The crew appears on enemy television, as vultures."
-    twist: "The director will leave them out of the story, if they salute for the camera. Do they?"
+    twist: "The camera ship swerves across their bow. Braking advances the clock; the collision hurts someone."
     move: ship
     aspects: ["Her Best Side", "Mind the Windows"]
     leads: ["a small ship is filming the wreck, and not helping", "someone nearby is asking the wreck to put its lights out, for the picture"]
     clues:
       B: "The director's note says, “Each minute of wreck is worth 10,000 votes for peace. No survivors in shot.”"
-      C: "The running order ends, “19:00, cruisers arrive. 19:01, wreck explodes. 20:00, polls close.”"
+      C: "The running order ends, “19:00, cruisers fire. 19:01, wreck explodes. 20:00, polls close.”"
     hosts: {record: "In the script"}
 changes:
   turret:
@@ -171,8 +171,8 @@ finale:
     distraction: "the cruisers' lookouts all turn to see"
     sympathy: "one cruiser's captain develops gun trouble"
     knowhow: "the warship's leaking air proves to make a fine smoke screen"
-  cost: "The ship's tow gear is torn out by the roots."
-  twist: "#stoker.possessive# mother comes on the broadcast, speaking for peace. #stoker# asks the crew what to do."
+  cost: "A near miss buckles the ship's cargo doors."
+  twist: "#stoker.possessive# mother comes on the broadcast, speaking for peace. #stoker# wavers: the crew's advice is a pass toward either ending."
   move: humanity
   aspects: ["Guns Draped in Black", "An Hour Until the Polls Close"]
   leads: ["six large ships are approaching, playing slow music", "#foe# has called all hands to stand at attention"]
@@ -199,8 +199,8 @@ endings:
     role: minister
     fates: {foe: gone, minister: enemy}
 off_script:
-  "tow her away at once": "She would snap. Bracing her, or freeing her trapped people, takes until 18:45."
-  "finish her off": "#foe# stands to attention. #stoker# holds up the ship's cat."
+  "tow her away at once": "She would snap. Bracing her, or freeing her trapped people, takes until the finale."
+  "finish her off": "#foe# stands to attention. #stoker# holds up the ship's cat. If they still fire, that is ending 3."
   "broadcast the truth": "It is enemy propaganda, and is ignored. The voters must see for themselves."
   "bring them back after the vote": "The fraud would annul it, and the general would take over."
   "call for help": "#hq# would very much like #minister# to win, and has not received this call."
@@ -228,4 +228,36 @@ handouts:
       - "“Let them be the last to die in uniform,” said #minister.formal#, who happened to have a speech ready. The general, who wants war, was not available to weep."
       - "Polls close at eight. Commemorative mugs, page 2."
     clues:
-      A: "The paper was printed at 06:00. Handout 1 puts the explosion at 09:40."
+      A: "The paper reported the loss at 06:00. Handout 1 puts the explosion at 09:40."
+confidant:
+  at: stokehold
+  text: "#stoker#, homesick, wants to hear all about #matter#. If #pc# talks as to a friend, the stokers quieten, and hand over the paper."
+problems:
+  1:
+    effect: close
+    at: stokehold
+    text: "#regulation# 19 forbids boarding an enemy ship unless she has surrendered, and her captain won't say the word. The stokehold (#there#) is out of bounds until some form of words is found."
+    lift: {do: "Draft a surrender that doesn't say so", skill: charm, win: "Both sides claim victory.", fail: "Offence is taken; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# has heard that the #hunter# is sunk, and wants the crew to take the credit in a speech. Unless they get out of it within two scenes, rehearsals advance the clock."
+    lift: {do: "Plead a sore throat, medically", skill: medicine, win: "The speech is postponed.", fail: "They are billed 50 #money# for bunting."}
+  3:
+    effect: tax
+    at: stokehold
+    text: "Their passenger, an election observer, insists on checking every enemy sailor's postal vote, starting at the airlock. Until the observer is diverted, getting past to the stokehold (#there#) advances the clock."
+    lift: {do: "Report irregularities in their own galley", skill: bluff, win: "The observer hurries off.", fail: "A #communicator# is impounded, as campaign material."}
+  4:
+    effect: clock
+    text: "Wreaths from the enemy public, addressed to the wreck, keep arriving on the crew's #transporter#. Unless they are redirected within two scenes, clearing the pad advances the clock."
+    lift: {do: "Set up a forwarding address", skill: signals, win: "The wreaths go next door.", fail: "A marble one lands on someone, who is hurt."}
+  5:
+    effect: clock
+    text: "After a year of practice, the ship's autopilot flees whenever it sees the #hunter#. Unless it is overridden within two scenes, it bolts, and coming back advances the clock."
+    lift: {do: "Hold the helm until it calms", skill: pilot, win: "It stays, trembling.", fail: "It bucks, and someone is hurt."}
+  6:
+    effect: tax
+    at: stokehold
+    text: "#rival.formal# of the #rival_ship#, jealous that they have another enemy, has parked across the wreck's airlock. Until #rival# is reassured, reaching the stokehold (#there#) the long way advances the clock."
+    lift: {do: "Fire a shot, to show they care", skill: shoot, win: "#rival# leaves, gratified.", fail: "#rival# fires back, and someone is hurt."}
+borrows: [salute]

@@ -2,7 +2,7 @@ premise: 6-4
 idea: halludeck
 titles: ["Know Your Enemy", "As Others See Us", "Larger Than Life"]
 pitch: "The crew's worst enemy has been utterly defeated, and says that the crew did it."
-truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. They adore the originals, and mean to give them the warship at six, having first put her 300 crew outside. The officers' copies can't be beaten, because their file lists no weaknesses. They become whatever that file says, but a weakness must be true, and sworn by its owner."
+truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. The copies adore the originals, and mean to present the warship to them at six, having first put her 300 crew outside. The officers' copies can't be beaten, because their file lists no weaknesses. A weakness can be added if it is true, and sworn by its owner, but enemy intelligence reads the file."
 choice: "Accepting the warship lets the copies loose in the crew's name. Beating them means giving the enemy every real weakness that the crew has."
 question: "What do they believe about you at home that isn't true?"
 prize: "a magnificent black coat, in the captain's size"
@@ -26,7 +26,7 @@ roles:
     line: "You kept escaping. We assumed that it was genius."
     want: "One true fault to type in"
     secret: "Designed the coats"
-    yields: "Shown the crew being bad at something"
+    yields: "Shown the crew being bad at something; then explains the file"
     aspect: "Did the Job Too Well"
   foe:
     kin: tyrant
@@ -37,7 +37,7 @@ roles:
     line: "Kindly call yourselves off."
     want: "The ship back"
     secret: "Knows that the copies' file is sent home as it is typed"
-    yields: "Asked directly what the file would be used for"
+    yields: "Asked who reads the file; then admits it"
     aspect: "Beaten by You Every Tuesday"
 revelations:
   A:
@@ -71,7 +71,7 @@ opening:
   with: [foe]
   log: "We have had a distress call begging us to stop. We have checked, and are not doing anything."
   inbound_log: "A quiet day. We have had a message from our worst enemy, begging us to stop, and have checked that we are not doing anything."
-  gm: "#foe.formal# also asks them to withdraw from the engine room, which #foe# says they took this morning. Do they deny it? If so, the listening copies grow suspicious, and the first test against them is hard. If they take the credit, a voice just like the captain's cuts in: “Too kind.”"
+  gm: "#foe.formal# also asks them to withdraw from the engine room, which #foe# says they took this morning. Do they deny it? If so, the listening copies grow suspicious, and the first test against them is hard. If they take the credit, the copies are charmed, but #foe# withholds the deck plans: their next test is hard."
   clues:
     A: "Behind #foe#, a monitor shows the engine room. The crew are there, in long black coats, laughing."
 scenes:
@@ -81,14 +81,14 @@ scenes:
     title: "Meeting your heroes"
     place: "the warship's wardroom"
     with: [double]
-    read: "You are waiting for you in the wardroom. You are taller, with a scar, and are stroking something. All of you rise. “We have studied your every crime,” says the other captain, “and we are such admirers.”"
+    read: "In the wardroom sit people exactly like you, but taller, with scars. One is stroking something. They all rise. “We have studied your every crime,” says the other captain, “and we are such admirers.”"
     gm: "Ask each player to describe their copy. Their leader, #double#, shares plans only with proper villains."
     approaches:
       - {do: "Be as wicked as expected", skill: bluff, win: "#double# shows them everything.", fail: "#double# shows them, after a playful stabbing; someone is hurt."}
       - {do: "Read the programme over a shoulder", skill: notice, win: "It is in violet ink.", fail: "They read it, and must admire the dungeon; advance the clock."}
     cost: "Each copy takes a keepsake from its original."
-    twist: "#double# asks the captain, shyly, “Am I like you?” What is the answer?"
-    move: vision
+    twist: "#double# asks the captain, shyly, “Am I like you?” A yes is the free first pass toward ending 2; an honest no, toward ending 1."
+    move: humanity
     aspects: ["Better Coats", "Desperate to Impress"]
     leads: ["an invitation to tea has come from the warship, in the captain's own handwriting", "someone in the warship's wardroom is laughing the captain's laugh, but longer"]
     clues:
@@ -101,13 +101,13 @@ scenes:
     place: "the warship's training room"
     with: [trainer]
     read: "The training room looks like your own ship, with more chains. The training officer is hanging in a cage over the control desk. On guard are your ship's cooks and cleaners, each two metres tall."
-    gm: "Beatable copies of the crew's deckhands guard #trainer#, who knows how the program works."
+    gm: "Lesser copies, which can be beaten, guard #trainer#, who knows how the program works."
     fight: {foe: elite, who: "the copied deckhands", text: "The copied deckhands attack anyone who seems soft. If they win, the crew joins #trainer# in the cage; advance the clock."}
     approaches:
       - {do: "Dismiss them with a snarl", skill: command, win: "They grovel off.", fail: "Somebody says “please”, and the fight starts."}
       - {do: "Shoot through the cage's chain", skill: shoot, win: "The cage rolls out of the door.", fail: "Only impostors would miss, so the fight starts."}
     cost: "#trainer# sees how they really fight, and is let down."
-    twist: "#trainer# begs to hear just one real fault. Who gives one?"
+    twist: "#trainer# begs to hear just one real fault. Giving one is the free first pass toward ending 1."
     move: humanity
     aspects: ["Your Ship, with Chains", "Enormous Cleaners"]
     leads: ["the warship's training officer is calling for help, from a cage", "the warship has a training room, and it is drawing half her power"]
@@ -124,7 +124,7 @@ scenes:
       - {do: "Think what their engineer would do, on a good day", skill: repair, win: "It opens.", fail: "It opens, and the booby trap hurts someone."}
       - {do: "Lever the door", skill: force, win: "Nobody planned for anything so stupid.", fail: "It gives, and so does the #sidearm# used as a lever."}
     cost: "The sailors run from their rescuers, screaming."
-    twist: "A copy appears, offended, and asks why they are spoiling it. What do they say?"
+    twist: "A copy appears, offended, and asks why they are spoiling it. Unless given a wicked reason, it hurts someone."
     move: hurt
     aspects: ["A Red Carpet", "Signed by the Artist"]
     leads: ["people are hammering inside the warship's main airlock", "the warship has just announced a rehearsal, at her main airlock"]
@@ -144,11 +144,11 @@ changes:
   ward:
     clues:
       A: "The wounded were beaten by the crew's copies, as they are every Tuesday. This time it didn't stop at the bell."
-      C: "A copy once dropped a sword, says #surgeon#, when its original's sworn admission of clumsiness got into the file. The censor took it out."
+      C: "A copy once dropped its sword, says #surgeon#, after its original's sworn accident report got into the file. The censor removed it."
   shrine:
     clues:
       A: "Propaganda posters of each officer are stamped “Loaded into trainer. Do not let it see a mirror.”"
-      C: "The copies' master file is open here. Under Weaknesses it says, “None known. Sworn entries will be copied faithfully.”"
+      C: "A printout of the copies' file is here. Under Weaknesses it says, “None known. Sworn entries will be copied faithfully.”"
   holdouts:
     clues:
       B: "A signal has gone to an undertaker, in the crew's name, booking 300 for six o'clock."
@@ -158,7 +158,7 @@ finale:
   with: [double, foe, trainer]
   read: "In the engine room, your copies stand round a large lever with a bow on it. On the screens, 300 people wait in the airlocks. “For you,” says the other captain, and offers you a sword to cut the ribbon."
   gm: "#trainer#, the captive training officer, has the copies' file, and whispers: each true weakness that a player swears to goes into their copy, and to enemy intelligence. Until then, these copies can't lose. Or the crew can accept the gift, and talk #double# into allowing lifeboats."
-  fight: {foe: elite, who: "the copies", text: "The copies fight if refused. Beating them is a pass, once weaknesses are sworn; losing is a setback."}
+  fight: {foe: elite, who: "the copies", text: "The copies fight if refused. Once weaknesses are sworn, beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Confess, and duel", skill: agility, half: "The copies start to sweat.", win: "#double# trips on the coat: ending 1.", fail: "Someone held back, and the fight starts."}
     - {do: "Accept, and call mercy a scheme", skill: bluff, half: "“Let them live, to spread the fear. Of course!”", win: "The boats launch: ending 2.", fail: "#double# grows doubtful; the next test is hard."}
@@ -169,8 +169,8 @@ finale:
     sympathy: "#double# asks what it is like to be liked"
     knowhow: "the copies prove unable to interrupt a speech"
   cost: "The ship's company hears every word, over the intercom."
-  twist: "#foe# offers a weakness of #foe.their# own, to make it fair. Do they write it down?"
-  move: vision
+  twist: "#foe#, from an airlock, confesses a weakness too, to make it fair. If they reply in kind, the next duelling test passes."
+  move: humanity
   aspects: ["A Lever with a Bow", "Nothing but the Truth"]
   leads: ["a fanfare is sounding from the warship's engine room", "#double#, the captain's copy, says that their present is ready"]
 endings:
@@ -198,7 +198,7 @@ endings:
 content: [death]
 off_script:
   "order the copies to stop": "The copies take it for a test of their ruthlessness."
-  "shoot the projectors": "The copies have spares."
+  "shoot the projectors": "The copies have spares, and are thrilled by the violence."
   "evacuate the enemy": "The copies jam the #transporter# until six."
   "call for help": "#hq# is delighted about the warship."
   "confess early": "The copies reload the file only at the presentation."
@@ -231,3 +231,34 @@ handouts:
       - "Results this year: opponents 412, ship's company 0."
     clues:
       A: "The settings are copied from the poster, Handout 1. The copies let themselves out at nine."
+confidant:
+  at: tea
+  text: "#double# assumes that #matter# must be a fiendish plot, and begs for details. If #pc# plays along, #double# shares the plan without a test."
+problems:
+  1:
+    effect: close
+    at: gym
+    text: "#regulation# 27 forbids the crew to be in two places at once, and their #communicator.s# believe that they are already aboard. The enemy's training room (#there#) is barred until this is cleared up."
+    lift: {do: "Prove that they are themselves", skill: medicine, win: "Confirmed, with some disappointment.", fail: "One #communicator# resigns, and is lost."}
+  2:
+    effect: clock
+    text: "#hq# has seen pictures of the crew in long black coats, and wants them for a recruiting poster. Unless they decline within two scenes, the fitting advances the clock."
+    lift: {do: "Decline, in writing, very firmly", skill: command, win: "The tailor is recalled.", fail: "They are billed 100 #money# for the coats."}
+  3:
+    effect: tax
+    at: tea
+    text: "Their passenger, who is writing the captain's biography, has found a more interesting captain, and borrowed the boarding tube. Until it is recovered, reaching the warship's wardroom (#there#) advances the clock."
+    lift: {do: "Steal it back during the interview", skill: sneak, win: "Nobody notices the originals.", fail: "Someone is taken for a servant, and kicked: hurt."}
+  4:
+    effect: tax
+    at: gym
+    text: "The #transporter# has been shown the enemy's posters, and won't handle such dangerous cargo. Until it is reassured, reaching the warship's training room (#there#) means spacesuits, and advances the clock."
+    lift: {do: "Erase the posters from its memory", skill: repair, win: "It remembers them as harmless.", fail: "It confiscates a #sidearm#."}
+  5:
+    effect: clock
+    text: "The ship's computer is getting orders in a better version of the captain's voice, and prefers them. Unless it is won back within two scenes, undoing the redecoration advances the clock."
+    lift: {do: "Remind it of the good times", skill: charm, win: "It comes back, sheepishly.", fail: "It sulks; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard how terrifying they are, and keeps calling to surrender, suspiciously slowly. Unless #rival# is dismissed within two scenes, the ceremony advances the clock."
+    lift: {do: "Fire one shot, and miss badly", skill: shoot, win: "#rival# leaves, feeling much better.", fail: "It hits; #rival.possessive# reply hurts someone."}

@@ -2,8 +2,8 @@ premise: 6-4
 idea: space-monster
 titles: ["After You", "Second Helping", "The Ship Behind"]
 pitch: "Something has bitten the crew's worst enemy in half. It was aiming at somebody else."
-truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because her exhaust smells delicious. The #hunter# was following too, in the same wake, and yesterday she got in between. The borer bit through her spine, and has spun a cocoon in her magazine. It hatches at six today, and will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
-choice: "Luring the borer off costs the crew a deck, and saves their hunter. Blowing it up means taking 300 armed enemies aboard."
+truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because her exhaust smells delicious. The #hunter# was following too, in the same wake, and yesterday she got in the way. The borer bit through her spine, and has spun a cocoon in her magazine. It hatches at six today, and will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
+choice: "Feeding the borer costs the crew their cabins and belongings, and saves their hunter. Blowing it up means first taking 300 armed enemies aboard."
 question: "Who once took the blame, or the blow, that was meant for you?"
 prize: "a bale of borer silk, stronger than hull plate"
 themes: [foes, specimen, hunted]
@@ -17,7 +17,7 @@ roles:
     line: "Soft shoes, please. Baby's sleeping."
     want: "Nothing to go bang"
     secret: "Has grown fond of it"
-    yields: "Anyone takes a turn at the lullaby"
+    yields: "Anyone shares the singing; then talks"
     aspect: "Thirty Hours of Lullabies"
   foe:
     kin: tyrant
@@ -28,7 +28,7 @@ roles:
     line: "I believe that this is yours."
     want: "A ship, and either will do"
     secret: "Hates the order to seize a rescuer"
-    yields: "Asked for #foe.their# word in front of the ship's company"
+    yields: "Asked in public to promise peace; then keeps it"
     aspect: "Orders Are Orders"
   borer:
     name: "Baby"
@@ -73,7 +73,7 @@ opening:
   with: [foe]
   log: "A distress call has asked for us by name. It comes from just behind us, where we generally keep our enemy."
   inbound_log: "We have stopped to look into a faint smell of toffee from the exhaust. For once, nobody seems to be chasing us."
-  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. Do they agree? If so, the first evacuees gather at once, in #scene.luggage#. If they ask to inspect first, #foe# allows it, and recommends soft shoes."
+  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. Do they agree? If so, the first evacuees are ready: play #scene.luggage#. If they insist on inspecting first, #foe# stalls, then recommends soft shoes: advance the clock."
   clues:
     B: "The break has tooth marks. Whenever the #ship# moves, something inside the wreck shifts to follow."
 scenes:
@@ -88,8 +88,8 @@ scenes:
     approaches:
       - {do: "Take over the lullaby", skill: charm, win: "It settles, and #gunner# talks.", fail: "It thrashes, and someone is hurt. #gunner# talks between verses."}
       - {do: "Catch the shells as they drop", skill: agility, win: "All are laid down gently.", fail: "One must be defused; advance the clock."}
-    cost: "It eats the buttons off somebody's #uniform#."
-    twist: "#gunner# asks them not to let it be killed. Do they promise?"
+    cost: "The silk pulls off somebody's #communicator#, for good."
+    twist: "#gunner# asks them not to let it be killed. A promise is the free first pass toward ending 1."
     move: humanity
     aspects: ["Shells Like Currants", "Keep Singing"]
     leads: ["somebody in the warship's magazine has been singing for thirty hours", "strands of silk lead down to the warship's magazine"]
@@ -108,7 +108,7 @@ scenes:
       - {do: "Insist on checking the splints", skill: medicine, win: "They blush, and hand them over.", fail: "One goes off, and the fight starts."}
       - {do: "Pick the sergeant's pocket", skill: sneak, win: "It holds the plan.", fail: "It holds a mousetrap, which starts the fight."}
     cost: "The troops take a #sidearm# in the confusion."
-    twist: "A real casualty is among them, fading. Do they take that one aboard now?"
+    twist: "A real casualty is among them, fading. Stopping to help advances the clock, and wins #foe.possessive# word."
     move: hurt
     aspects: ["Long, Straight Splints", "Suspiciously Healthy"]
     leads: ["the warship's first evacuees are ready, and are clanking", "the warship's boat deck is full of wounded who are doing press-ups"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Chip some off, fast", skill: force, win: "A slab comes away.", fail: "They get it, and are singed; someone is hurt."}
       - {do: "Delay the purge", skill: repair, win: "There is time to look round.", fail: "They get their look, and a #scanner# is glazed for ever."}
     cost: "Everything that they touch today sticks to them."
-    twist: "The leak was reported months ago, to one of the officers. Who? Do they own up to #foe#?"
+    twist: "The toffee catches fire. Venting the duct advances the clock; beating it out hurts someone."
     move: ship
     aspects: ["Smells Like a Fairground", "Two Minutes to Purge"]
     leads: ["the ship's own exhaust smells of toffee, and the wreck leans toward it", "an engineer has found tongue marks on the ship's stern"]
@@ -145,7 +145,7 @@ changes:
       B: "Every mouthful of the warship has been spat out. A lost hatch cover from the #ship# has been sucked thin."
   ward:
     clues:
-      B: "A huge grub came sniffing through, they say, and took just one thing: a souvenir scrap of the crew's hull."
+      B: "A huge grub came sniffing through, say the patients, and took just one thing: a souvenir scrap of the crew's hull."
       C: "All of #surgeon.possessive# splints have been taken by soldiers, “for when we get aboard”."
   shrine:
     clues:
@@ -172,13 +172,13 @@ finale:
     sympathy: "#foe# quietly drops Standing Order 9 down a chute"
     knowhow: "the borer proves to steer toward whichever exhaust is opened"
   cost: "The ship is covered in golden dust, which itches."
-  twist: "The deck that it wants holds the officers' cabins. Each may save one thing. What?"
+  twist: "The borer sniffs at the officers' cabins. Anyone who runs to save a keepsake misses the next test."
   move: ship
   aspects: ["Wings Still Wet", "Shells on Its Tail"]
   leads: ["the warship's side is starting to bulge", "#gunner# has stopped singing, and says that it is time"]
 endings:
   - when: "feeds the borer"
-    then: "It eats the officers' deck, and flies off toward the nearest sun. The warship is mended in a month. #foe# sends a note, giving them a day's start."
+    then: "It eats the officers' deck, with all that they own, and flies off toward the nearest sun. The warship is mended in a month. #foe# sends a note, giving them a day's start."
     later: "#foe# is behind them again, and hates being in their debt."
     kind: peaceful
     hook: grudge
@@ -199,10 +199,11 @@ endings:
     role: gunner
     fates: {foe: enemy}
 off_script:
-  "take everyone off now": "The trapped and wounded can't be ready before 17:45. The first batch is: play #scene.luggage#."
+  "take everyone off now": "The trapped and wounded can't be ready before the finale. For the first batch, play #scene.luggage#."
   "shoot the cocoon": "It is full of shells, and 300 people are sitting on it."
   "run away": "It smells them going, and thrashes. #gunner# begs them to come back. Advance the clock."
   "throw it a decoy": "Scraps only excite it. It wants a deck, fresh."
+  "remove the shells": "They are woven into the cocoon, and pulling one wakes it."
   "call for help": "The nearest ship is #tyrant#, and two days off."
 handouts:
   request:
@@ -233,3 +234,34 @@ handouts:
       - "Also issued today, on captain's orders: 120 rifles, 400 grenades. Asked why. Told to keep singing."
     clues:
       C: "The 120 rifles and 400 grenades match the splints and tins of peaches in Handout 1."
+confidant:
+  at: magazine
+  text: "#gunner# has run out of lullabies, and asks for one about #matter#. If #pc# makes one up, the cocoon settles: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: luggage
+    text: "#regulation# 52 requires a customs form from every enemy who might come aboard, and the ship's airlock is counting. Until it is satisfied, leaving for the warship's boat deck (#there#) advances the clock."
+    lift: {do: "Declare all 300 as one item", skill: bluff, win: "“Assorted foes.” The airlock opens.", fail: "Duty is charged: 100 #money#."}
+  2:
+    effect: clock
+    text: "#hq# wants the #hunter# measured for a museum before anything else happens to her. Unless they send figures within two scenes, the tape-measure work advances the clock."
+    lift: {do: "Estimate both halves, and add", skill: science, win: "The museum is satisfied.", fail: "They must do it again; the next test is hard."}
+  3:
+    effect: close
+    at: magazine
+    text: "Their passengers, a brass band, are playing victory marches at the wreck. #foe#, oddly anxious about noise, has sealed her lower decks (#there#) until it stops."
+    lift: {do: "Quietly remove the mouthpieces", skill: sneak, win: "The band mimes on.", fail: "A trombone hurts someone."}
+  4:
+    effect: tax
+    at: magazine
+    text: "The #transporter# is clogged with some kind of silk, and arrivals come out gift-wrapped. Until it is combed out, reaching the warship's magazine (#there#) advances the clock."
+    lift: {do: "Tear the silk out by hand", skill: force, win: "It comes away in skeins.", fail: "A #scanner# is cocooned for good."}
+  5:
+    effect: clock
+    text: "The ship's guns have waited a year for this, and keep locking on to the wreck by themselves. Unless they are disarmed within two scenes, apologising advances the clock."
+    lift: {do: "Let them shoot some debris instead", skill: shoot, win: "They settle down, content.", fail: "A fragment flies back, and hurts someone."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has come to apply for the vacancy of chief enemy, with a demonstration. Unless #rival# is put off within two scenes, the dodging advances the clock."
+    lift: {do: "Promise to keep the application on file", skill: command, win: "#rival# leaves, hopeful.", fail: "A sample shot lands; their next test is hard."}
