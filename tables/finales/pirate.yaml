@@ -3,7 +3,7 @@ idea: space-monster
 titles: ["Original Features", "The Long Patience", "Home Is Where"]
 pitch: "The pirate who steals old doors has come for one last fitting."
 truth: "The Long Patience was a living ship, broken up for debt. #rival.formal# has stolen her back piece by piece, from doors to colonies' pumps. One piece is missing: her heart, which a dockyard fitted as the crew's #core#. Yesterday she woke without it, in agony. She is following its beat, and arrives at nine. #rival# has come ahead, with the ship's scattered families and her doctor, #surgeon.name#, to cut it out."
-choice: "Give up the #core#, or kill a people's home and return its stolen parts."
+choice: "Give up the #core#, and colonies go dry; kill a people's home; or make her sleep until the old people are dead."
 question: "What became of the house that you grew up in?"
 prize: "the pirates' float, a chest of exact change"
 content: [animals-in-peril]
@@ -18,7 +18,7 @@ roles:
     line: "Item 9,114. I have the right money."
     want: "The last item"
     secret: "Woke the Long Patience too early, from impatience"
-    yields: "Made to listen to someone who was robbed"
+    yields: "Made to hear #mayor#; then will consider the lullaby"
     aspect: "Everything Back Where It Was"
   surgeon:
     tags: [medic]
@@ -26,8 +26,8 @@ roles:
     voice: "Very old. Hums five falling notes."
     line: "I stayed while they cut her up."
     want: "The pain to stop, either way"
-    secret: "Knows where one shot would end it"
-    yields: "Asked what is best for the patient"
+    secret: "Signed the certificate that let them cut her up"
+    yields: "Asked what is best for the patient; then says where to aim"
     aspect: "Sixty Years a Ship's Doctor"
   mayor:
     tags: [authority, visitor]
@@ -36,8 +36,19 @@ roles:
     line: "It's a good bucket. We are four thousand people."
     want: "The pump back"
     secret: "Always knew that it had a pulse"
-    yields: "Somebody undertakes to haul the colony's water"
+    yields: "Promised water by tanker; then helps, cancelling one finale failure"
     aspect: "Has Followed the Pirates for Months"
+    patient:
+    name: "the Long Patience"
+    pronouns: she/her
+    tags: [creature]
+    about: "the living ship"
+    voice: "Calls, long and low."
+    line: "Hooooom."
+    want: "Her heart"
+    secret: "Is trying to be gentle"
+    yields: "All her families sing; then sleeps"
+    aspect: "Two Miles of Pain"
 revelations:
   A:
     text: "The stolen parts make up a living ship."
@@ -70,7 +81,7 @@ opening:
   with: [rival, mayor]
   log: "A stop for fuel, with a warning out for #rival.formal#, who steals old fittings. Our #core# is restless."
   inbound_log: "We are waiting for fuel, and watching for #rival.formal#, who steals old fittings."
-  gm: "The one in front, #rival.formal#, offers a receipt and a purse. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the purse? If so, their first test with the strangers passes. If not, their first test ashore does. The strangers occupy the engine room."
+  gm: "The one in front, #rival.formal#, offers a receipt and a purse. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the purse? If so, their first test with the strangers passes. If not, #mayor# helps, and their first test ashore passes. The strangers occupy the engine room."
   clues:
     B: "The strangers hum a lullaby. The ship's #core# thumps in reply."
 scenes:
@@ -79,15 +90,15 @@ scenes:
     key: true
     aboard: true
     title: "Scrubbing up"
-    place: "the engine room door"
+    place: "the engine room"
     with: [surgeon]
     read: "The engine room is draped in green sheets, and there is a dotted chalk line round your #core#. A very old doctor is sharpening a scalpel the length of an oar."
     gm: "The crew wants the patient's chart, which #surgeon# shows only to colleagues."
     approaches:
       - {do: "Offer a second opinion", skill: medicine, win: "#surgeon# is glad of one.", fail: "They get the chart, and a lecture; advance the clock."}
       - {do: "Give the #core#'s history, honestly", skill: repair, win: "#surgeon# nods: it has been loved.", fail: "They get it, but mention the hammer. Their next test is hard."}
-    cost: "Nobody can hear the engines now without thinking of it."
-    twist: "#surgeon# asks them to shoot straight, if it comes to that. Do they promise?"
+    cost: "#surgeon# makes them scrub up, and boils a #scanner#."
+    twist: "#surgeon# asks them to shoot straight, if it comes to that. Promise, and #surgeon# says where to aim; refuse, and shooting is hard."
     move: humanity
     aspects: ["Green Sheets", "A Dotted Line"]
     leads: ["the strangers' doctor wants them in the engine room", "a huge scalpel has gone into the engine room"]
@@ -105,8 +116,8 @@ scenes:
     approaches:
       - {do: "Pick out the tune", skill: notice, win: "It is the noise that the engines make at night.", fail: "They are taught it, all forty verses; advance the clock."}
       - {do: "Claim a grandmother from the stern", skill: bluff, win: "Everyone remembers her.", fail: "They are told anyway, in anger, and lose a #sidearm# to a pickpocket."}
-    cost: "The tune will never leave them."
-    twist: "A child who has never had a bedroom shows them which will be hers. Do they promise anything?"
+    cost: "The families take over the officers' cabins."
+    twist: "A child who has never had a bedroom shows them which will be hers. Promise it to her, and their next test passes, but shooting will be hard."
     move: humanity
     aspects: ["Buttons for Bedrooms", "Five Falling Notes"]
     leads: ["the strangers' families are singing in the ship's mess, and seem talkative", "the cook reports that the strangers have unrolled a plan in the mess"]
@@ -126,7 +137,7 @@ scenes:
       - {do: "Play them a heartbeat", skill: signals, win: "They gather round the speaker.", fail: "It is the wrong rhythm; the fight starts."}
       - {do: "Shoot a coolant valve", skill: shoot, win: "They go sluggish in the cold.", fail: "It only stings them; the fight starts."}
     cost: "One cell attaches itself to an officer, and tries to heal their #uniform#."
-    twist: "#mayor# asks them to swear to get the pump back. Do they?"
+    twist: "A cell starts swallowing #mayor#. Whoever reaches in is hurt; otherwise #mayor# is."
     move: hurt
     aspects: ["Trailing Bandages", "Fuel Everywhere"]
     leads: ["#mayor# is calling for help from the tank farm", "the depot reports living things landing on its tank farm, from the way that the pirates came"]
@@ -149,7 +160,7 @@ changes:
       C: "The camera has also caught a star going out, then the next one. Something is coming, and it is writhing."
   wardens:
     clues:
-      A: "All sixty gave the same home address: “The Long Patience (reassembled, alive).”"
+      A: "All sixty strangers gave the same home address: “The Long Patience (reassembled, alive).”"
       C: "#rival# has reserved parking for nine o'clock: “One vehicle, two miles, distressed, may not stop.”"
   wash:
     clues:
@@ -158,24 +169,24 @@ changes:
 finale:
   title: "The last item"
   aboard: true
-  with: [rival, surgeon, mayor]
-  read: "Your ship runs, and the Long Patience follows: two miles of ribs and stolen doors, with a hole in her chest. The Quartermaster says, “Please.”"
-  gm: "#surgeon# explains: the #core# is the Long Patience's heart, and she will tear the ship open for it. They can swing it across, kill her, or have her sung to sleep. Alive and awake, she needs the pumps that #mayor# wants back."
+  with: [rival, surgeon, mayor, patient]
+  read: "Your ship runs, and the Long Patience follows: two miles of ribs and stolen doors, with a hole in her chest. On the intercom, the Quartermaster says, “Please.”"
+  gm: "#surgeon# explains: the #core# is the Long Patience's heart, and she will tear the ship open for it. The crew can swing it across, kill her, or have her sung to sleep. Awake, she needs the stolen pumps; asleep, she can spare them. #mayor#, by radio, begs for them."
   ship: {hazard: "the Long Patience", goal: "hold station beside the wound"}
-  fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if a shot misses. Beating them counts as a pass at shooting; losing is a setback."}
+  fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if a shot misses. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Swing the heart across", skill: pilot, half: "The ships run side by side, and the lights go out.", win: "It beats in her chest: ending 1.", fail: "She thrashes, and the cable parts."}
     - {do: "Put her down", skill: shoot, half: "She slows, and turns her head.", win: "She is still: ending 2.", fail: "The shot only hurts her."}
     - {do: "Make #rival# put her back to sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
   head_start: "For the heart, coming from the left (Handout 2). For the shot, asking #surgeon# where to aim. For sleep, making #rival# hear #mayor#."
-  setbacks: ["The Long Patience takes the ship's stern in her mouth, gently so far.", "#rival# starts to cut the #core# free, with it still running."]
+  setbacks: ["The Long Patience mouths the ship's stern; someone is hurt.", "#rival# starts to cut the #core# free; the next test is hard."]
   breaks:
     distraction: "the Long Patience turns her head, and is quiet for a moment"
     sympathy: "the families start the lullaby, and she stops thrashing"
     knowhow: "someone sees that she moves in time with the #core#, and can be steered by it"
   cost: "The ship bears the tooth marks for good."
-  twist: "Some families have crossed to their old rooms. Does the crew fetch them back?"
-  move: ship
+  twist: "Some families have crossed to their old rooms. Fetch them back, making the next test hard, or ending 2 kills them."
+  move: isolate
   aspects: ["A Hole in Her Chest", "Two Ships, One Heart"]
   leads: ["#rival# calls, and for once is asking for something", "the depot begs them to get aboard, and lead the thing away"]
 endings:
@@ -208,8 +219,8 @@ endings:
     role: rival
     fates: {mayor: enemy}
 off_script:
-  "hand over the heart at once": "It must pass directly from ship to ship."
-  "storm the engine room": "The strangers sit down round the #core#. Clearing them takes until 20:45."
+  "hand over the heart at once": "It would die on the forecourt. It must pass straight from ship to ship, in the finale."
+  "storm the engine room": "The strangers sit down round the #core#. Clearing them advances the clock, and they come back."
   "run for it": "The pump holds them until 20:45, and she can follow the beat anywhere."
   "call for help": "A warship can come tomorrow, and a new #core# next year."
   "try the obvious tech": "The heart won't survive the #transporter#, and she rejects artificial ones."
@@ -242,3 +253,26 @@ handouts:
     signed: "#surgeon.name#"
     clues:
       C: "Read down the last two columns: she has woken, and the distance is shrinking fast."
+confidant:
+  at: theatre
+  text: "#surgeon# prescribes for #matter#, unasked. If #pc# takes the advice, #surgeon# admits to signing the patient's death certificate, and hands over the chart."
+problems:
+  1:
+    effect: close
+    at: theatre
+    text: "The engine room is now an operating theatre, and #regulation# 70 bars anyone unwashed. The ship's own door is enforcing it. Until the officers pass as sterile, they can't reach #there#."
+    lift: {do: "Scrub up properly", skill: medicine, win: "The door sniffs, and opens.", fail: "The disinfectant burns, and someone is hurt."}
+  2:
+    effect: clock
+    text: "#hq# has heard that #rival# is aboard, and wants a statement for each of 9,113 thefts. Unless the officers get out of it within two scenes, advance the clock."
+    lift: {do: "Dictate one, and say “ditto”", skill: command, win: "It is accepted.", fail: "The clerk reads it back; their next test is hard."}
+  3:
+    effect: tax
+    at: theatre
+    text: "The strangers' children have never had a corridor, and have laid out bedrooms along the one to the engine room. Until they are moved, tiptoeing there (#there#) advances the clock."
+    lift: {do: "Offer them the captain's cabin", skill: charm, win: "They stampede.", fail: "They take it, and a #communicator# too."}
+  5:
+    effect: clock
+    text: "The ship's lights, lifts and taps have started working in pulses, seventy to the minute. Unless the supply is smoothed within two scenes, everyone is seasick: advance the clock."
+    lift: {do: "Damp the pulse with spare batteries", skill: science, win: "Almost steady.", fail: "A surge kills one #scanner#."}
+borrows: [polite-doors]

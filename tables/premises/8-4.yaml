@@ -8,7 +8,7 @@ roles:
     line: "I'm not on for another ten minutes."
     want: "A till that balances"
     secret: "Notices everything, and has never been asked"
-    yields: "Somebody buys something"
+    yields: "Somebody buys something; then talks, with no test"
     aspect: "This Position Is Closed"
 opening:
   title: "Pump four"
@@ -27,12 +27,12 @@ scenes:
     gm: "#cashier# served the strangers, but can't open until the till balances. It is out by three #money#."
     approaches:
       - {do: "Go through the till roll", skill: notice, win: "A pasty was rung up as a gasket.", fail: "They find it on the third count; advance the clock."}
-      - {do: "Slip the difference into the drawer", skill: sneak, win: "It balances, and the blind goes up.", fail: "It balances, but the drawer shuts on a hand, and its owner is hurt."}
+      - {do: "Slip the difference into the drawer", skill: sneak, win: "It balances, and the blind goes up.", fail: "It balances, but the drawer snaps shut, and someone is hurt."}
     cost: "They have to buy the flowers."
-    twist: "#cashier# offers more gossip for a lift off the depot. Do they take on a passenger?"
+    twist: "#cashier# begs for a lift off the depot. Promise one, and a staff pass makes their next test succeed."
     move: humanity
     aspects: ["Three Short in the Till", "A View of the Gangway"]
-    leads: ["the cashier in the depot shop has met the strangers", "the depot shop says that the strangers left some change"]
+    leads: ["the cashier in the depot shop has met the strangers", "the depot shop calls about something odd that the strangers said"]
     hosts: {gossip: "#cashier# says", record: "Among the papers behind the counter"}
   luggage:
     kind: search
@@ -45,7 +45,7 @@ scenes:
       - {do: "Take the weight, and pull it out", skill: force, win: "The stack settles.", fail: "They get the bag, then the rest of the luggage. Someone is hurt."}
       - {do: "Pass off the fuel receipt as a ticket", skill: bluff, win: "It fetches the bag, and waits for a tip.", fail: "It fetches the bag, and checks in a #sidearm#, which is never seen again."}
     cost: "Something in one of the cases goes crunch."
-    twist: "An owner comes back for a cardigan. Do they hide, or explain?"
+    twist: "A trunk slides toward a stranger, who has come back for a cardigan. Whoever takes the blow is hurt, but their next test with the strangers passes."
     move: hurt
     aspects: ["A Leaning Stack", "No Ticket, No Bag"]
     leads: ["the strangers' luggage is going into the hold, and luggage has labels", "the ship's manifest now lists the strangers' papers, in the hold"]
@@ -60,7 +60,7 @@ scenes:
       - {do: "Walk the boom", skill: agility, win: "There and back, upright.", fail: "There, and back by way of a fall. The walker is hurt."}
       - {do: "Crawl it, hugging the frost", skill: endure, win: "Slow, but sure.", fail: "They bring it back with numb hands, and their next test is hard."}
     cost: "The depot charges them for the spilt fuel."
-    twist: "A coupling starts to spray the forecourt. Do they stop to close it?"
+    twist: "A coupling sprays fuel, cutting off whoever is on the boom. Close it, and advance the clock, or that officer jumps, and is hurt."
     move: isolate
     aspects: ["White with Frost", "No Naked Flames"]
     leads: ["a camera on the fuel boom has a view into their own bridge", "the pump says that its camera, on the boom, is full of strangers"]
@@ -76,7 +76,7 @@ scenes:
       - {do: "Issue yourselves a permit", skill: signals, win: "The wardens salute.", fail: "It expired a second ago; the fight starts."}
       - {do: "Shoot down the NO WAITING sign", skill: shoot, win: "No sign, no offence.", fail: "That is vandalism; the fight starts."}
     cost: "One officer wears a small clamp for the rest of the day."
-    twist: "The wardens will settle for towing one officer away. Does anyone volunteer?"
+    twist: "A warden clamps a #sidearm#. Pay 50 #money#, or it is towed away."
     move: toys
     aspects: ["Not With Any Vehicle", "Yellow Lines"]
     leads: ["the depot's gatehouse logs every arrival, and must have logged the strangers", "the gatehouse has details of the ship's “new crew”"]
@@ -86,15 +86,15 @@ scenes:
     aboard: true
     title: "Free with every fill"
     place: "the ship wash"
-    read: "As you slip in by a service hatch, a stranger presses something, and the depot hauls your ship into its wash. Brushes the size of churches spin up. Your aerials are still out."
-    gm: "The wash ends with a full scan, back at the pump. The officers must get her through, using the hand-worked thrusters."
+    read: "As you slip in by a service hatch, a stranger presses something, and the pump's arm swings your ship, still clamped, into the wash. Brushes the size of churches spin up. Your aerials are still out."
+    gm: "The wash ends with a full scan. The arm swings loosely, and the officers must steady her with the hand-worked thrusters."
     ship: {hazard: "the giant brush", goal: "steer the ship through the wash"}
     approaches:
       - {do: "Keep her between the brushes", skill: pilot, win: "She comes out gleaming.", fail: "She jams, and goes round again; advance the clock."}
       - {do: "Crank the aerials in", skill: repair, win: "Just in time.", fail: "The main aerial goes. Their next test with any instrument is hard."}
     cost: "The ship's name is now missing a letter."
-    twist: "A stranger has opened a porthole, two decks up. Who leaves the controls to shut it?"
+    twist: "A stranger has opened a porthole, two decks up. Whoever runs to shut it misses the next test; otherwise the captain's cabin floods."
     move: ship
     aspects: ["Hot Wax", "Aerials Still Out"]
-    leads: ["the depot's ship wash includes a scan of everyone aboard", "somebody aboard has ordered the wash and full inspection"]
+    leads: ["the depot's ship wash includes a scan of everyone aboard", "the ship is about to get the depot's wash, and an inspection that misses nothing"]
     hosts: {scan: "On the inspection scan", record: "Copied with the inspection report"}

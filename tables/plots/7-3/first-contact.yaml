@@ -174,7 +174,7 @@ finale:
     sympathy: "#envoy# sees #lodger# at the window, and cuts the engines"
     knowhow: "someone notices dotted lines on the strangers' hull"
   cost: "The ship goes together with one deck out of step."
-  twist: "#cook# asks to stay with the strangers, whatever happens. Refuse, and the next test is hard; agree, and they lose their cook."
+  twist: "#cook# asks to stay with the strangers, whatever happens. Refuse, and the next test is hard; agree, and #cook# stays."
   move: isolate
   aspects: ["Six Moving Pieces", "Stale Air"]
   leads: ["#envoy# announces that it is time to put the ships together", "the helm warns that the striped section is speeding up"]
@@ -187,7 +187,7 @@ endings:
     role: cook
     fates: {envoy: ally, lodger: ally}
   - when: "takes the middle back"
-    then: "Everyone is home for breakfast. #envoy# collects #lodger# in silence, and goes to fetch a fleet."
+    then: "The hands are home for breakfast. #envoy# collects #lodger# in silence, and goes to fetch a fleet."
     later: "#envoy# returns, with a larger knife."
     kind: costly
     hook: grudge

@@ -3,7 +3,7 @@ idea: alien-politics
 titles: ["False Colours", "A Gesture of Peace", "The Sincerest Form"]
 pitch: "The ship is perfect, the hands are word-perfect, and somebody has changed course without being asked."
 truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a too-perfect copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party staged the attack, and so lose it the vote. The real ship, under #junior.formal#, means to destroy the copy before it starts a war."
-choice: "Fire, and be outlawed; expose the plot, and let war come; or be shot down, which jails #spy# and only delays the vote."
+choice: "Fire, and be outlawed; expose the plot, and let war come; or be shot down, and merely delay it."
 question: "What would you let people believe of you, in a good cause?"
 prize: "the bribe that they are supposed to have taken"
 content: [war, death]
@@ -38,7 +38,7 @@ roles:
     line: "That is just what a copy would say."
     want: "To stop the copy from starting a war"
     secret: "Has never fired at anything"
-    yields: "Told something shabby that only the real officers know; then believes them"
+    yields: "Told a shabby secret; then believes them"
     aspect: "First Day in the Chair"
   hawk:
     kin: schemer
@@ -73,7 +73,7 @@ clock:
   name: "noon"
   steps:
     - {text: "09:30. Someone powders the captain's nose, and runs.", optional: true}
-    - {text: "10:00. The ship crosses the #schemer# border, and the hands all call it a nebula."}
+    - {text: "10:00. The ship crosses the #schemer# border. The hands call it a nebula."}
     - {text: "10:40. #hawk#, the war party's leader, is on every channel, demanding war.", optional: true}
     - {text: "11:15. A ship just like this one, but dirtier, appears far astern."}
     - {text: "11:50. The capital is below. #spy# calls the officers to the bridge."}
@@ -134,7 +134,7 @@ scenes:
     read: "In an unguarded radio room, one channel is not quite jammed. On it is your own bridge, with the stain on the ceiling. The junior in your chair is saying, “Impostor vessel, this is my eleventh final warning.”"
     gm: "#junior#, aboard the real ship, takes the officers for actors. They have a minute to learn what #junior# knows."
     approaches:
-      - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and loads the guns. The finale starts with one setback."}
+      - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully. The finale starts with one setback."}
       - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
     cost: "The jammers notice, and the radio melts."
     twist: "#junior# asks what the real captain would do. Any honest advice makes their first finale test with #junior# pass."
@@ -156,7 +156,7 @@ changes:
       C: "Under it is a contract with the war party, still wet. A note says “Leave where the police will find it. Peace!”"
   walls:
     clues:
-      A: "The back of every panel is labelled in #schemer# script, with notes on where to add dirt. Nobody had time."
+      A: "The back of every panel is labelled in #schemer# script, with notes on where to add dirt."
       B: "The light is a timer, wired to the guns and armoured. It reads CAPITAL, 12:00."
   door:
     clues:
@@ -254,7 +254,7 @@ problems:
   1:
     effect: close
     at: green
-    text: "These hands have read every regulation, including one that bars officers from the mess without a written invitation. Nobody at home has ever enforced it. Until they get one, they can't reach #there#."
+    text: "These hands have read every regulation, including one that bars officers from the mess without a written invitation. Without one, they can't reach #there#."
     lift: {do: "Forge an invitation", skill: sneak, win: "Nobody dares to query it.", fail: "The spelling is corrected; their next test is hard."}
   2:
     effect: clock

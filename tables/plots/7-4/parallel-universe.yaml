@@ -173,7 +173,7 @@ finale:
     sympathy: "#junior# thanks the double for the lessons, and means it"
     knowhow: "an officer remembers their own worst habit, and the double has it too"
   cost: "The officers' own coats are left behind."
-  twist: "#mate# asks to come with them, and leave the rest. Refuse, and the next test is hard; agree, and #mate# crosses unless needed to command."
+  twist: "#mate# asks to come with them, and leave the rest. Unless they refuse kindly, the next test is hard."
   move: humanity
   aspects: ["They Think Like You", "A Shrinking Rift"]
   leads: ["#junior# calls to say that the other officers are on their way over", "a flare has lit up a hole in space, with their own ship behind it"]

@@ -2,8 +2,8 @@ premise: 8-3
 idea: alien-politics
 titles: ["Floating Voters", "Last Orders", "A Nation of Waiters"]
 pitch: "The hands won't come back from shore leave. Not one of them has been allowed to pay for a drink."
-truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. Without the ship's hands, it is just short. So #waiter.name#, head waiter and secret rebel leader, is keeping them ashore with free drinks. They don't know that the new nation will call them up for a year, with their ship as its navy. #clerk.formal#, the census officer, wants the hands gone."
-choice: "Fetch the hands and sink a nation, or leave them and be its navy."
+truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. Without the ship's hands, it is just short. So #waiter.name#, head waiter and secret rebel leader, is keeping them ashore with free drinks. The hands don't know that the new nation will call them up for a year, with their ship as its navy. #clerk.formal#, the census officer, wants the hands gone."
+choice: "Fetch the hands, and the waiters are arrested; leave them, and be a navy; or take the waiters into exile, without their families."
 question: "Where are you from, and would it have you back?"
 prize: "the first sheet of a new nation's stamps, with the head upside down"
 content: [alcohol]
@@ -16,7 +16,7 @@ roles:
     line: "The same again, Captain? And perhaps a small republic?"
     want: "A thousand people ashore at midnight"
     secret: "Has spent the staff's pensions"
-    yields: "Asked outright who is paying, tells everything"
+    yields: "Asked outright who is paying; then explains the census"
     aspect: "Thirty Years of Saying “Certainly”"
   clerk:
     kin: tyrant
@@ -27,7 +27,7 @@ roles:
     line: "Are you enjoying yourself, or do you live here?"
     want: "A count of 999 or less, honestly made"
     secret: "Has the waiters' arrest warrants ready for the morning"
-    yields: "Offered the rebels' exile in place of their arrest"
+    yields: "Offered the rebels' exile; then will reconsider the warrants"
     aspect: "Has Never Miscounted"
   hand:
     title: "#chief#"
@@ -37,7 +37,7 @@ roles:
     line: "We keep trying to leave, Captain. It keeps being someone's round."
     want: "To finish this one, and then come"
     secret: "Has accepted a ministry"
-    yields: "Shown that the hands will be called up"
+    yields: "Shown the call-up; then helps to march the hands aboard"
     aspect: "Too Polite to Leave a Full Glass"
 revelations:
   A:
@@ -65,7 +65,7 @@ clock:
     - {text: "22:00. #clerk# announces a tax on sitting down. The hands stand, and stay."}
     - {text: "22:40. The waiters declare it to be everybody's birthday.", optional: true}
     - {text: "23:15. #tyrant# police land, and begin closing the bars one by one."}
-    - {text: "23:45. The hands are driven into the last open bar. #waiter# begs the officers to come."}
+    - {text: "23:45. The hands are driven into the last open bar, the Jolly Astronaut. #waiter# begs the officers to come."}
     - {text: "Midnight. The count is taken, in the middle of a riot."}
 opening:
   with: [hand, waiter, clerk]
@@ -87,7 +87,7 @@ scenes:
       - {do: "Carry the dish out as a waiter", skill: sneak, win: "Nobody looks at a waiter.", fail: "They get it, after serving a party of forty; advance the clock."}
       - {do: "Announce a hygiene inspection", skill: bluff, win: "Every cover is lifted.", fail: "They get it, and a frightened chef's frying pan. One of them is hurt."}
     cost: "A #tyrant# informer photographs them beside the flag."
-    twist: "#waiter# asks for their word not to tell the hands. Do they give it?"
+    twist: "#waiter# asks for their word not to tell the hands. If they do, #waiter# hands over the document, but marching the hands aboard will be hard."
     move: humanity
     aspects: ["A Flag Made of Napkins", "Swing Doors"]
     leads: ["the waiters take their instructions from the hotel kitchen", "the free drinks are being charged to the hotel kitchen"]
@@ -105,8 +105,8 @@ scenes:
       - {do: "Sit through the long form", skill: endure, win: "All ninety questions.", fail: "They pass at the second sitting. Their next test is hard."}
       - {do: "Find a slip in the arithmetic", skill: science, win: "There is none, but #clerk# is touched that they checked.", fail: "#clerk# explains, coldly, and fines them a #sidearm#."}
     cost: "Their home addresses are now on file with #tyrant_state#."
-    twist: "#clerk# asks for the ringleader's name, in return for a year's fuel. Do they give one?"
-    move: outsource
+    twist: "#clerk# asks for the ringleader's name, in return for a year's fuel. Naming #waiter# makes the finale's pub crawl hard."
+    move: humanity
     aspects: ["Ninety Questions", "A Confiscated Crystal Ball"]
     leads: ["#clerk# calls from the census booth, with something that they ought to know", "the census booth keeps a list of who is ashore, and where"]
     clues:
@@ -123,7 +123,7 @@ scenes:
       - {do: "Ride in, and jump for the points", skill: agility, win: "The car rolls out.", fail: "It rolls out over the jumper, who is hurt."}
       - {do: "Shoot the points lever in passing", skill: shoot, win: "A bell rings, and the car rolls out.", fail: "It takes eleven laps; advance the clock."}
     cost: "The rescued hands need a drink, and are at once given one."
-    twist: "The skeleton is a waiter aged seventy, and begs not to be reported. Do they agree?"
+    twist: "The points switch, and carry one officer off into the dark. Wait a lap, and advance the clock, or that officer misses the next test."
     move: isolate
     aspects: ["Helpful New Signs", "Table Service in the Dark"]
     leads: ["some hands call for help from the ghost train", "every sign to the ship has been turned to point at the ghost train"]
@@ -138,7 +138,7 @@ changes:
       A: "The cook has asked for the bill six times. Each time, the waiter went pale and brought pudding."
       B: "The staff keep counting heads, and whispering, “A thousand at midnight, and we're a country.”"
   lost:
-    add: "The waiters hide their papers here."
+    add: "The books include the old census returns."
     clues:
       B: "The books show every census for a century falling just short of 1,000, beside the words “needed for independence”."
       C: "The hands' kit has been ticketed “Navy stores. Not to be returned for one year.”"
@@ -161,19 +161,19 @@ finale:
   with: [waiter, clerk, hand]
   read: "Your hands are packed into the Jolly Astronaut, singing. The head waiter is pouring the last bottle on the pier. Outside, the census officer leads up a line of police. A truncheon knocks."
   gm: "#waiter# owns up: with the hands ashore at midnight, the pier is free, and calls them up for a year. Otherwise the waiters are arrested. The police mean to push the hands aboard."
-  fight: {foe: troops, kin: tyrant, who: "the #tyrant# police", text: "A few #tyrant# police break in at the second setback. Beating them counts as a pass at the pub crawl; losing is ending 1."}
+  fight: {foe: troops, kin: tyrant, who: "the #tyrant# police", text: "A few #tyrant# police break in at the second setback. Beating them is a pass toward ending 2; losing is ending 1."}
   approaches:
     - {do: "March the hands aboard", skill: command, half: "They put down their glasses.", win: "They clear the turnstiles: ending 1.", fail: "Somebody starts another verse."}
     - {do: "Lead a pub crawl through the cellars", skill: sneak, half: "Three cellars on, with the police one behind.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
     - {do: "Get #clerk# to let the waiters leave too", skill: charm, half: "#clerk# pockets the warrants.", win: "The waiters fetch their coats: ending 3.", fail: "#clerk# adds a name to the warrants."}
-  head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink. For #clerk#, noting that exiles can't be counted."
-  setbacks: ["#clerk# has the lights cut.", "The police break in; the fight starts."]
+  head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink. For #clerk#, pointing out that exiles can't be counted."
+  setbacks: ["#clerk# has the lights cut; the next test is hard.", "The police break in; the fight starts."]
   breaks:
     distraction: "the police raid the wrong bar"
     sympathy: "a #tyrant# sergeant, whose mother was a waitress, takes a long time over a bootlace"
     knowhow: "someone recalls that police may not enter a private party"
-  cost: "The hands have a hangover that lasts three days."
-  twist: "The count is one short. Will an officer sign as a resident?"
+  cost: "The ship's bell is left behind the bar, against breakages."
+  twist: "#waiter# weeps, and admits to spending the pensions. Unless they promise 200 #money# toward them, the next test is hard."
   move: humanity
   aspects: ["The Last Bottle", "Connecting Cellars"]
   leads: ["#hand# calls from the Jolly Astronaut, where all the hands are heading", "#waiter# sends a note on a saucer, asking them to the Jolly Astronaut"]
@@ -186,7 +186,7 @@ endings:
     role: waiter
     fates: {waiter: enemy, clerk: ally}
   - when: "keeps them ashore"
-    then: "#clerk# counts 1,000, and salutes. The pier is free. For a year the ship must come whenever it calls, and #tyrant_state# treats her as hostile."
+    then: "#clerk# counts past 1,000, and salutes. The pier is free. For a year the ship must come whenever it calls, and #tyrant_state# treats her as hostile."
     later: "President #waiter# sends for the navy."
     kind: costly
     hook: debt
@@ -208,10 +208,10 @@ endings:
     fates: {waiter: gone, clerk: enemy}
 off_script:
   "round up the hands at once": "They are spread over thirty bars. For each one fetched or warned, a waiter lures back another."
-  "shoot first": "There is always another waiter. The finale starts with one setback."
-  "ask to strike out the call-up": "The treaty requires an armed ship, and there is no other."
+  "shoot first": "The police take notice, and the finale starts with one setback."
+  "ask to strike out the call-up": "The treaty requires a navy, and theirs is the one ship on offer."
   "call for help": "#hq# sympathises, and will disown them."
-  "try the obvious tech": "Customs jam the #transporter#, and #clerk# pinches any #hologram#."
+  "try the obvious tech": "Customs jam the #transporter#. A #hologram# doesn't count: #clerk# pinches everyone to check."
 handouts:
   menu:
     title: "Cocktail list"
@@ -237,3 +237,30 @@ handouts:
       - "- 5. Residents who own or work a ship shall give, with it, one year of the service mentioned above."
     clues:
       C: "Put articles 2 and 5 together: the hands will be residents, and owe a year's service with their ship."
+confidant:
+  at: kitchen
+  text: "#waiter#, who overhears everything, offers the new nation's help with #matter#. If #pc# accepts, that is diplomatic recognition, and #waiter# proudly hands over the document."
+problems:
+  1:
+    effect: close
+    at: kitchen
+    text: "#directive# forbids meddling in local affairs, and their #communicator.s# have decided that this includes doors marked STAFF ONLY. Until they have business there, the shrieking keeps them from the hotel kitchen (#there#)."
+    lift: {do: "Get hired to wash up", skill: charm, win: "Now it is a job.", fail: "The uniform's deposit is 50 #money#."}
+  2:
+    effect: clock
+    text: "An accountant at #hq# can't reconcile a bar bill of nothing, and keeps ringing for receipts. Unless given some within two scenes, the accountant starts an audit: advance the clock."
+    lift: {do: "Forge a night's receipts", skill: bluff, win: "They are approved.", fail: "They are believed, and docked 100 #money#."}
+  3:
+    effect: tax
+    at: kitchen
+    text: "Their passenger, a temperance lecturer, is picketing the hotel with a drum, and has chained herself to the kitchen door. Until she is moved, going there (#there#) advances the clock."
+    lift: {do: "Lend her bigger sinners elsewhere", skill: command, win: "She marches on the casino.", fail: "The drumstick lands, and someone is hurt."}
+  5:
+    effect: clock
+    text: "The recall siren has stuck, and the band is now taking requests on it. Unless it is silenced within two scenes, the officers are swept into a conga: advance the clock."
+    lift: {do: "Shoot the siren", skill: shoot, win: "The band carries on bravely.", fail: "That was a tuba. It costs 50 #money#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that they have no crew, and is ringing round the bars with job offers. Unless stopped within two scenes, answering them advances the clock."
+    lift: {do: "Leak what #rival# really pays", skill: signals, win: "The hands laugh.", fail: "It is more; their next test is hard."}
+borrows: [second-helping]

@@ -2,8 +2,8 @@ premise: 8-3
 idea: omnipotent-dork
 titles: ["Just One More", "The House Always Loses", "Time Off in Lieu"]
 pitch: "Shore leave is over, but the hands are on a winning streak."
-truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host# has been playing cards with the ship's hands, and losing on purpose. They have won 400 years of holiday, without ageing. At midnight the pier leaves the universe for that long. The hands, led by #hand.formal#, are worn out, and have voted to go. The town of #dry# is waiting for the ship's cargo of water pumps."
-choice: "Rob the hands of their holiday, or let thirsty #dry# pay for it."
+truth: "#host.name#, the pier's all-powerful owner, is lonely, because #host.their# last resident, #guest.name#, leaves tonight. So #host# has been playing cards with the ship's hands, and losing on purpose. The hands have won 400 years of holiday, without ageing. At midnight the pier leaves the universe for that long. Led by #hand.formal#, they are worn out, and have voted to go. The town of #dry# needs the ship's cargo of pumps, and without hands the trip takes a month."
+choice: "Rob the hands of their holiday; let thirsty #dry# pay for it; or take it in instalments, late and for life."
 question: "Who would notice first, if you never came home?"
 prize: "a gaming chip, good for one extra Saturday"
 themes: [weird, unrest]
@@ -16,7 +16,7 @@ roles:
     line: "Oh, bad luck, me! Again?"
     want: "Company"
     secret: "Doubts that anyone would stay unpaid"
-    yields: "Someone offers to come back, and means it"
+    yields: "Someone sincerely offers to come back; then will discuss instalments"
     aspect: "Can Make Anything but a Friend"
   hand:
     title: "#chief#"
@@ -26,7 +26,7 @@ roles:
     line: "We took a vote, Captain. There was candyfloss."
     want: "Rest for the hands"
     secret: "Never dared ask for leave"
-    yields: "An officer admits that they were owed a rest"
+    yields: "An officer admits that rest was owed; then prevents the finale's fight"
     aspect: "Tired to the Bone"
   guest:
     tags: [local]
@@ -35,7 +35,7 @@ roles:
     line: "The first forty years fly by."
     want: "A job, and some rain"
     secret: "Is fond of #host#, and has never said so"
-    yields: "Asked whether it was worth it: very nearly"
+    yields: "Asked whether it was worth it; then explains how the pier leaves"
     aspect: "Thoroughly Rested"
 revelations:
   A:
@@ -69,7 +69,7 @@ opening:
   with: [hand, host]
   log: "One day off at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
   inbound_log: "Fourteen months without a day off. Next we take water pumps to #dry#: four days with a full crew, a month without."
-  gm: "#hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, appears with paper hats. Do the officers wear them? In hats, their first test with #host# passes. Bareheaded, their first with the hands does."
+  gm: "#hand.formal#, their senior hand, says that the hands are winning at cards and will never be back. #host#, the owner, appears with paper hats. Do the officers wear them? In hats, their first test with #host# passes. Bareheaded, their first with the hands does."
   clues:
     A: "#hand# drops a gaming chip marked HOLIDAY, ONE CENTURY, and has three more."
 scenes:
@@ -80,12 +80,12 @@ scenes:
     place: "the card room"
     with: [host, hand]
     read: "Some of your hands crowd round a green table, looking ten years younger. Opposite sits the owner, with a small moon for a paperweight. A chair pulls itself out for you."
-    gm: "#hand# plays pontoon for all the hands. The officers need the score card, which #host# is sitting on."
+    gm: "#hand# plays pontoon (blackjack) for all the hands. The officers need the score card, which #host# is sitting on."
     approaches:
       - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to hide an ace.", fail: "They tug it free, rudely. Their next test with the hands is hard."}
       - {do: "Admire the pier", skill: charm, win: "#host# jumps up to point things out.", fail: "#host# fetches nine photograph albums; advance the clock."}
     cost: "#host# picks one officer as a best friend, and keeps appearing."
-    twist: "#hand# asks the captain when the next day off would have been. Well?"
+    twist: "#hand# asks when the next day off would have been. Unless the captain names a date, the finale starts with one setback."
     move: humanity
     aspects: ["Nobody Can Lose", "A Cheering Crowd"]
     leads: ["every channel carries the missing hands' cheers from the card room", "a dove brings an invitation to watch the hands play in the card room"]
@@ -103,7 +103,7 @@ scenes:
       - {do: "Work out where the presents get in", skill: science, win: "Through the lining. A pin stops it.", fail: "They find out, and a #scanner# goes the other way for good."}
       - {do: "Force the lid", skill: force, win: "It shuts, sighing.", fail: "It shuts on the second try. The first was a piano, and someone is hurt."}
     cost: "#guest# hands them ninety years of undelivered post."
-    twist: "#guest# asks after a home town that no longer exists. Do they say so?"
+    twist: "#guest# shows them a hand's likely future: ninety years of deckchairs. Telling the hands makes the next test with them pass."
     move: vision
     aspects: ["Too Many Leaving Presents", "One Worn Step"]
     leads: ["the pier's only resident is calling for a taxi from the chalets", "a resident of the chalets has asked the ship for a lift, and offers advice"]
@@ -121,10 +121,10 @@ scenes:
       - {do: "Jump for the handle", skill: agility, win: "One ride round, and back with the sheet.", fail: "They get it, and are flung into a girder, hurt."}
       - {do: "Hold the catwalk while a friend crosses", skill: endure, win: "It holds.", fail: "The sheet is fetched, but the catwalk falls, and they climb home; advance the clock."}
     cost: "Somebody's left boot leaves the universe early."
-    twist: "Gravity comes unbolted on this side. Each officer can hold on to their #sidearm# or their #scanner#."
-    move: isolate
+    twist: "Gravity comes unbolted on this side. Each officer must let go of a #sidearm# or a #scanner#."
+    move: toys
     aspects: ["Bolted to Nothing", "Swinging Catwalk"]
-    leads: ["a slow clanking says that something is being dismantled under the pier", "the ship's watch reports huge bolts drifting out from under the pier"]
+    leads: ["a slow clanking says that something is being dismantled under the pier", "the ship's watch reports huge nuts drifting out from under the pier"]
     clues:
       C: "The job sheet says: “Detach from universe by midnight. Keep bolts.”"
       A: "Tins of grease wait by each socket, labelled OPEN IN 400 YEARS, WHEN THE WINNERS GO HOME."
@@ -138,7 +138,7 @@ changes:
   lost:
     add: "The books list every card game played here."
     clues:
-      B: "In nine thousand years the house has won once. Beside the entry, #host# has written “Sorry”."
+      B: "In nine thousand years the house has won just once, by mistake. Beside the entry, #host# has written “Sorry”."
       A: "The hands' kit is ticketed “Won a holiday. To be called for in 400 years.”"
   wheel:
     clues:
@@ -149,7 +149,7 @@ changes:
       B: "The engineers opened the owner's card shuffler for its motor. It had two settings: LOSE and LOSE NARROWLY."
       C: "Under the floor they found a lever marked LEAVE UNIVERSE, on a timer set for midnight. It bent their crowbar."
   lap:
-    add: "A month of this would get them to #dry#."
+    add: "The scan will show what the pier is about to do."
     clues:
       C: "The navigation computer plots the pier's orbit up to midnight, and then prints a blank."
       A: "From behind, they can read tonight's closing firework: WELL DONE ON WINNING 400 YEARS OFF."
@@ -157,19 +157,19 @@ finale:
   title: "The last game"
   with: [host, hand, guest]
   read: "A card table stands on the bandstand, heaped with chips. Your hands have brought deckchairs. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
-  gm: "#guest#, a departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. The winnings are in the ship's name, so an officer may gamble them away, bargain, or wave the hands off (ending 2, no test)."
-  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beaten, they let play continue. If they win, it is ending 2."}
+  gm: "If they haven't worked it out, #guest#, the departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. The winnings are in the ship's name, so an officer may gamble them away, bargain, or wave the hands off (ending 2, no test)."
+  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beating them is a pass toward ending 1; losing is ending 2."}
   approaches:
     - {do: "Lose to someone who is trying to lose", skill: bluff, half: "Half the chips go back.", win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
     - {do: "Offer to take the holiday in instalments", skill: charm, half: "#host# names the terms: a fortnight now, then every Sunday.", win: "The hands vote for it: ending 3.", fail: "“They all say that they'll come back.”"}
   head_start: "For losing, having seen from Handout 2 how #host# throws a game. For instalments, promising #host# a visit, and meaning it."
-  setbacks: ["#host# makes the house's threes worth nineteen.", "The hands see the plan; the fight starts."]
+  setbacks: ["#host# panics, and changes the rules; the next test is hard.", "The hands fear for their holiday; the fight starts."]
   breaks:
     distraction: "#host# looks round, and plays a good card by accident"
     sympathy: "#guest# puts down the suitcase, and tells #host# that it was a lovely holiday"
     knowhow: "it becomes clear that #host# is too shy to cheat while being smiled at"
-  cost: "Whoever sat at the table never enjoys a game again."
-  twist: "#host# offers the officers the same holiday. Does anyone take it?"
+  cost: "#host# keeps the captain's hat, to remember them by."
+  twist: "#host# offers the officers the same holiday. A curt refusal makes the next test hard; a regretful one cancels a failure."
   move: humanity
   aspects: ["Both Sides Playing to Lose", "Stars Through the Floor"]
   leads: ["every #communicator# announces a last game at the bandstand", "#hand# calls them to the bandstand, to say goodbye"]
@@ -195,7 +195,7 @@ endings:
     hook: debt
     role: host
     fates: {host: ally, hand: ally}
-  - when: "is still playing at midnight"
+  - when: "runs out of time"
     then: "The officers and #guest# barely escape. The pier takes the hands, and tears away the hold with the pumps."
     later: "#dry# is abandoned. #guest# testifies at the inquiry."
     kind: failure
@@ -205,7 +205,7 @@ endings:
 off_script:
   "sail at once": "Rigging the #drive# short-handed takes until midnight."
   "shoot first": "#host# falls over, delighted to be included, and awards a coconut."
-  "try to lose it back now": "The pot can be staked only in the last game, at 23:45."
+  "try to lose it back now": "The whole pot can be staked only in the last game: go to the finale."
   "call for help": "The nearest spare crew or ship is five weeks away."
   "drag the hands aboard": "They reappear on the pier, with ice creams. It is all of them or none."
   "ask the owner to help the town": "The last town that #host# helped is now a sea."
@@ -237,3 +237,30 @@ handouts:
       - "The house congratulates the visitors on their skill."
     clues:
       B: "Compare the first two columns: the house was winning every game until it took another card."
+confidant:
+  at: cards
+  text: "#host# is thrilled to hear about #matter#, and offers to abolish it. If #pc# asks just to talk instead, #host# jumps up, and the score card falls."
+problems:
+  1:
+    effect: tax
+    at: cards
+    text: "#regulation# 52 forbids officers to enter a gaming room in working clothes, and the pier's only other clothes are bathing costumes, with a queue. Until exempted, going to the card room (#there#) advances the clock."
+    lift: {do: "Declare it a safety inspection", skill: command, win: "They go as they are.", fail: "Stripes are issued; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# has sent a morale survey, to be completed by every hand tonight. Unless the officers deal with it within two scenes, chasing the forms round the pier advances the clock."
+    lift: {do: "Fill them all in, in different writing", skill: sneak, win: "Morale is excellent.", fail: "All spell “happy” alike: a fine of 50 #money#."}
+  3:
+    effect: clock
+    text: "A plumber from #dry#, travelling with the pumps, has won a toy giraffe four metres high, and is wedged in the gangway with it. Unless freed within two scenes, advance the clock."
+    lift: {do: "Pull", skill: force, win: "The plumber pops out.", fail: "The giraffe bursts, and someone is hurt."}
+  4:
+    effect: close
+    at: cards
+    text: "#host# has improved the #transporter#, and their doors with it. Anyone who sets off for the card room arrives at the top of the helter-skelter. Until that is undone, they can't reach #there#."
+    lift: {do: "Work out the helter-skelter's geometry", skill: science, win: "Go in backward.", fail: "Someone goes down without a mat, and is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that nobody loses here, and has parked across their berth to queue. Unless sent away within two scenes, untangling the ships advances the clock."
+    lift: {do: "Whisper that the prize is friendship", skill: bluff, win: "#rival# leaves at once.", fail: "#rival# takes a #scanner# as a stake."}
+borrows: [scenic-route, free-trial]

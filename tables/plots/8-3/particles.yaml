@@ -2,11 +2,11 @@ premise: 8-3
 idea: particles
 titles: ["Fumigation", "Anywhere but Here", "Reasons for Leaving"]
 pitch: "The hands have resigned, on the same evening, each for a different and deeply personal reason."
-truth: "Last week, motes from a dust cloud settled in the ship's air ducts. Whoever breathes them for days can't bear the infested place. The officers' quarters have filters. The hands' don't, so each has found a reason to stay ashore, and some reasons are good. #master.name#, the harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Venting her air would clear her, but infest the pier. Flying her to empty space first needs half the hands."
+truth: "Last week, motes from a dust cloud settled in the ship's air ducts. Whoever breathes them for days can't bear the infested place. The officers' quarters have filters. The hands' don't, so each has found a reason to stay ashore, and some reasons are good. #master.name#, the harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Venting her air would clear her, but infest the pier. Thrusters won't reach empty space, and the #drive# needs half the hands."
 choice: "Vent the motes here and ruin the pier, or sail with volunteers and lose the rest."
 question: "What would you be doing now, if you had not signed on?"
 prize: "a sealed jar of motes, worth a fortune to anyone with guests"
-content: [mind-control]
+content: [mind-control, illness]
 themes: [malfunction, unreason]
 roles:
   hand:
@@ -17,7 +17,7 @@ roles:
     line: "It's nothing personal, Captain. I've always wanted to sell whelks."
     want: "To be anywhere but aboard"
     secret: "Hates whelks, and can't think why it seemed so urgent"
-    yields: "The officers offer to share their filtered cabins"
+    yields: "Offered the officers' filtered cabins; then volunteers first"
     aspect: "Loyal, From a Distance"
   master:
     tags: [authority, visitor]
@@ -26,7 +26,7 @@ roles:
     line: "Nobody is accusing your ship of being dirty."
     want: "The ship gone, with her airlocks shut"
     secret: "Is hushing up the motes, for fear of panic"
-    yields: "Asked in private, explains, but keeps the deadline"
+    yields: "Asked in private; then explains, but keeps the deadline"
     aspect: "Saw It Happen to Another Pier"
   stoker:
     tags: [worker]
@@ -34,8 +34,8 @@ roles:
     voice: "Quiet, and has rehearsed this."
     line: "I know it's the dust. It's also true."
     want: "To go home to a sick father"
-    secret: "Wrote the resignation six months ago"
-    yields: "Promised a free discharge, will work one more week"
+    secret: "Was too scared of the captain to ask in spring"
+    yields: "Promised a free discharge; then works one more week, cancelling a finale failure"
     aspect: "Has a Real Reason"
 revelations:
   A:
@@ -69,7 +69,7 @@ opening:
   with: [hand, master]
   log: "A day's leave at #pier# Pier. The hands have been restless since we crossed that dust cloud last week, and went down the gangway at a run."
   inbound_log: "The hands have been restless since we crossed that dust cloud last week."
-  gm: "#hand.formal#, their senior hand, brings a sack of resignations. #master#, the harbourmaster, follows in rubber gloves, and asks for the ship's airlock key. If they hand it over, their first test on the pier passes, but venting the ship will be hard. Do they?"
+  gm: "#hand.formal#, their senior hand, brings a sack of resignations. #master#, the harbourmaster, follows in rubber gloves, and asks for the ship's airlock key. Hand it over, and their first test passes, but venting will be hard. Refuse, and that test is hard."
   clues:
     A: "#hand# sneezes glitter, and takes a step back each time that anyone mentions the ship."
 scenes:
@@ -85,12 +85,12 @@ scenes:
       - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches the sheet.", fail: "It is fetched, but the holder bolts for the pier and must be found; advance the clock."}
       - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender, who is hurt."}
     cost: "Whoever went in starts pricing small farms."
-    twist: "Ask each player where their officer would rather be. Do they say it aloud?"
+    twist: "The motes show one officer the life that they might have had. Describe it aloud, or the next test is hard."
     move: vision
     aspects: ["Glitter in the Ducts", "The Big Fan"]
     leads: ["the watch reports that the ship's air plant is sparkling", "whatever upset all the hands may be in the ship's air"]
     clues:
-      A: "Shut in a jar with some glitter, a beetle spends all its strength on the lid."
+      A: "One breath of the glitter, and each officer briefly longs to leave the ship."
     hosts: {scan: "On the air plant's monitor", record: "In the air plant's message tray"}
   booth:
     kind: talk
@@ -100,10 +100,10 @@ scenes:
     read: "Your hands are queueing at the ferry office, for tickets to anywhere. Near the front stands your youngest stoker, who has a properly packed bag, and an envelope gone soft with carrying. The shutter goes up."
     gm: "#stoker#, a stoker, kept a diary below decks, and will show it to anyone who sees that this resignation is real."
     approaches:
-      - {do: "Examine the queue", skill: medicine, win: "One pulse is steady, and it is #stoker.possessive#.", fail: "They find #stoker# last of all; advance the clock."}
+      - {do: "Check the queue for symptoms", skill: medicine, win: "All are frantic, except #stoker#.", fail: "They examine #stoker# last of all; advance the clock."}
       - {do: "Ask about the envelope", skill: charm, win: "It is six months old.", fail: "#stoker# throws the diary at them. Their next test with any hand is hard."}
     cost: "The officers end up paying for the ticket."
-    twist: "#stoker# asks for a signed discharge, now. Do they give it?"
+    twist: "#stoker# asks for a signed discharge, now. Sign, and #stoker# gladly works one more week, cancelling a finale failure. Refuse, and the speech is hard."
     move: humanity
     aspects: ["Tickets to Anywhere", "One Good Reason"]
     leads: ["the ferry office is asking why so many of the ship's hands want tickets", "#stoker#, a stoker, sends word from the ferry office about a diary"]
@@ -121,8 +121,8 @@ scenes:
     approaches:
       - {do: "Creep in behind the heat shields", skill: sneak, win: "They hear every word.", fail: "They hear it, are caught, and have a #sidearm# burnt as infested."}
       - {do: "Pass as a relief tug crew", skill: bluff, win: "They are given sun hats.", fail: "They hear it, then are recognised and hosed down. Their next test is hard."}
-    cost: "A tug hand asks them to sign a sympathy card for their own captain."
-    twist: "#master# offers to insure the ship, backdated, if they go quietly. Do they take the policy?"
+    cost: "Their coats are taken away in tongs, and burnt."
+    twist: "A tug hand, out of pity, offers the airlock codes for 100 #money#. Paying makes one venting test pass."
     move: outsource
     aspects: ["Heat Shields", "A Model and an Orange"]
     leads: ["the pier's tugs have all been called to their shed, about the crew's ship", "a tug hand calls from the tug shed to ask what the ship weighs"]
@@ -142,7 +142,7 @@ changes:
       A: "The hands' kit is sealed in bags marked MOTES: CAUSE URGE TO LEAVE."
       C: "Their own ship has been entered in advance, as “lost, midnight, in the sun”."
   wheel:
-    add: "It is also as far as possible from the ship."
+    add: "The lookout chose the spot farthest from the ship."
     clues:
       B: "The lookout's scan shows the ship full of glitter, stopping dead at the filters on the officers' quarters."
       C: "The lookout has watched marker buoys being laid, from the ship's berth toward the sun."
@@ -152,7 +152,7 @@ changes:
       B: "The engineers asked for air filters below decks last year. There were just enough for the officers."
       C: "Under the floor they overheard the harbourmaster booking tugs: “midnight, and one way”."
   lap:
-    add: "Thrusters won't take the ship far enough to vent safely."
+    add: "A lap won't take her far enough to vent safely."
     clues:
       A: "The trainee, who bunks below decks, sneezes glitter and keeps steering the chair toward the door."
       C: "Traffic control has already filed their next voyage: depart midnight, under tow, to the sun."
@@ -160,25 +160,25 @@ finale:
   title: "All those in favour"
   with: [master, hand, stoker]
   read: "Your hands have come to see the ship off, from as far back as the railings allow. The harbourmaster's guards close across the gangway. Somebody hands you the bingo caller's microphone."
-  gm: "#master# admits it: the ship has motes that drive people away, and burns at midnight. Venting here would cure her and empty the pier. To vent elsewhere, half the hands must volunteer for a wretched week."
-  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them counts as a pass at venting; losing, as a failure."}
+  gm: "#master# admits it: the ship has motes that drive people away, and burns at midnight. Venting here would cure her and empty the pier. To vent elsewhere, half the hands must volunteer for a wretched week. #stoker#, a stoker with a sick father, asks for a discharge."
+  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them is a pass toward ending 1; losing is a failure."}
   approaches:
     - {do: "Slip aboard and open the airlocks", skill: sneak, half: "They reach the controls.", win: "The ship sneezes over the pier: ending 1.", fail: "A guard marches them back."}
     - {do: "Make the speech, in the player's own words", skill: command, half: "#hand# takes one step forward, sweating.", win: "Half the hands follow: ending 2.", fail: "Someone calls out a grievance, and it is accurate."}
-  head_start: "For venting, having studied the ducts in #scene.ducts#. For the speech, offering the hands the officers' filtered cabins."
-  setbacks: ["#master# has the tow lines made fast.", "The guards move to clear the quay; the fight starts."]
+  head_start: "For venting, having got the sheet in #scene.ducts#. For the speech, offering the hands the officers' filtered cabins."
+  setbacks: ["#master# has the tow lines made fast; the next test is hard.", "The guards move to clear the quay; the fight starts."]
   breaks:
     distraction: "the guards turn to look, and leave the gangway open"
     sympathy: "#stoker# puts down the bag, and offers one more week"
     knowhow: "someone sees how to make dust masks from candyfloss bags"
-  cost: "The officers hear exactly what the hands call them."
-  twist: "#stoker# asks whether those who leave will be listed as deserters. What does the captain say?"
+  cost: "The harbour fines them 100 #money# for the disturbance."
+  twist: "#stoker# asks whether leavers will be listed as deserters. Say yes, and the next test is hard."
   move: humanity
   aspects: ["The Bingo Microphone", "Everyone Edging Away"]
   leads: ["#master# asks them to come to the gangway, and to bring any valuables", "#hand# says that the hands are gathering near the gangway, to wave"]
 endings:
   - when: "vents the motes at the pier"
-    then: "The hands hurry aboard, puzzled about the whelks. Within a week the pier is deserted, and three hundred stallholders are out of work."
+    then: "The hands hurry aboard, puzzled, except #stoker#, who takes the ferry. Within a week the pier is deserted, and three hundred stallholders are out of work."
     later: "#master# follows them from port to port, warning harbours."
     kind: costly
     hook: grudge
@@ -191,8 +191,8 @@ endings:
     hook: debt
     role: hand
     fates: {hand: ally, master: ally, stoker: gone}
-  - when: "is still ashore at midnight"
-    then: "The ship only grazes the sun, and is back in a month: clean, gutted and crewless."
+  - when: "runs out of time"
+    then: "The tugs take her, empty. She only grazes the sun, and is back in a month: clean, gutted and crewless."
     later: "#master# is called to say how a whole crew came to desert."
     kind: failure
     hook: inquiry
@@ -201,7 +201,7 @@ endings:
 off_script:
   "drag the hands aboard": "They go, apologising, and leave again by the next hatch."
   "shoot first": "#master# has a deputy, and the tugs have their instructions. The finale starts with one setback."
-  "vent the ship at once": "Undoing the harbour's safety interlock takes until 23:45."
+  "vent the ship at once": "The harbour's guards are watching the airlocks: go to the finale."
   "call for help": "#hq# recommends the sun. No tug will risk a longer tow."
   "try the obvious tech": "The pier has no spare filters, and the #transporter# misses the motes. It takes venting, or great heat."
 handouts:
@@ -230,3 +230,33 @@ handouts:
       - "Will finish this check tomorrow, unless I have become a shepherd."
     clues:
       B: "Compare the columns: the only spaces where nobody asked to leave are the officers', which have filters."
+confidant:
+  at: ducts
+  text: "#hand# radios from a whelk stall, oddly anxious about #matter#. If #pc# asks for help with it, #hand# admits to hating whelks, and will volunteer first."
+problems:
+  1:
+    effect: close
+    at: ducts
+    text: "Under #regulation# 31, nobody may enter the air plant without a second person from Maintenance, and Maintenance has left to keep bees. Until someone qualifies, they can't reach #there#."
+    lift: {do: "Pass the Maintenance exam", skill: repair, win: "The hatch congratulates them.", fail: "The resit costs 50 #money#."}
+  2:
+    effect: clock
+    text: "#hq# requires a leaving interview for each resignation, and is ringing the captain with them in alphabetical order. Unless this is stopped within two scenes, advance the clock."
+    lift: {do: "Do all the voices, quickly", skill: bluff, win: "Everyone had a lovely time.", fail: "The captain is left hoarse; the next test is hard."}
+  3:
+    effect: tax
+    at: ducts
+    text: "Their passenger in steerage has urgently remembered another appointment, and is moving a grand piano down the gangway. Until it is unstuck, getting aboard to the air plant (#there#) advances the clock."
+    lift: {do: "Take the heavy end", skill: force, win: "It rolls off down the pier.", fail: "It rolls over someone, who is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# operator resigned in the middle of a job, and the hands' luggage keeps arriving a metre above the officers. Unless it is stopped within two scenes, digging out advances the clock."
+    lift: {do: "Cancel the queue remotely", skill: signals, win: "One last sock.", fail: "A trunk lands, and someone is hurt."}
+  5:
+    effect: clock
+    text: "Nobody has told the galley, which is still cooking for a full crew, and stacking it in the gangway. Unless it is stopped within two scenes, clearing the dumplings advances the clock."
+    lift: {do: "Persuade it that everyone has eaten", skill: charm, win: "It washes up, wounded.", fail: "They must eat some; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has set up a recruiting booth, and is taking the credit for all this by loudhailer. Unless silenced within two scenes, the crowd advances the clock."
+    lift: {do: "Pot the loudhailer from the rifle range", skill: shoot, win: "They also win a goldfish.", fail: "The stallholder confiscates a #sidearm#."}

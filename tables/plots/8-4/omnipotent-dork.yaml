@@ -2,8 +2,8 @@ premise: 8-4
 idea: omnipotent-dork
 titles: ["If the Cap Fits", "Pink Slips", "Keep It Under Your Hat"]
 pitch: "The ship has stopped obeying her officers. She is being very helpful to a pump attendant."
-truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, invented a game, and handed out keys. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, has it, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
-choice: "Carrying the debtors costs the captain's #commission#. Letting #wearer# do it leaves the ship ruled by a hat."
+truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, invented a game, and handed out keys. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, got it from the laundry, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
+choice: "Leave the debtors; carry them, and lose the captain's #commission#; or let #wearer# do it, and be ruled by a hat for ever."
 question: "What do you wear that you would hate to see on someone else?"
 prize: "a spare hatband, which makes any one machine do as it is told"
 themes: [weird, thrills]
@@ -15,7 +15,7 @@ roles:
     line: "And the captain looks furious! Lovely to see."
     want: "A close finish"
     secret: "Can't change a rule once it has been announced"
-    yields: "Told that it is a good game, explains any rule"
+    yields: "Told that it is a good game; then explains any rule"
     aspect: "Never Picked for a Team"
   wearer:
     tags: [local, worker]
@@ -24,7 +24,7 @@ roles:
     line: "I'll bring her back with a full tank."
     want: "To take forty old workmates home"
     secret: "Is free to go, and stayed for them"
-    yields: "The captain swears, before witnesses, to carry them"
+    yields: "The captain swears to carry them; then will pass the hat"
     aspect: "The Hat Is Too Big"
   raider:
     kin: pirate
@@ -34,7 +34,7 @@ roles:
     line: "I have never stolen a ship legally before."
     want: "The hat"
     secret: "Has had #raider.their# head measured, and brought glue"
-    yields: "The hooter goes"
+    yields: "The hooter goes; then abides by the result"
     aspect: "Plays to the Whistle"
 revelations:
   A:
@@ -80,17 +80,17 @@ scenes:
     place: "the bridge"
     with: [wearer]
     read: "The bridge is full of very old people in overalls. The pump attendant sits in the captain's chair, on a newspaper, to keep it clean. The ship drops a force field in front of you."
-    gm: "The ship guards whoever wears the hat. #wearer# fears officers, but will explain to a kind one, with a pay slip."
+    gm: "The ship guards whoever wears the hat. #wearer# fears officers, but will show a kind one a pay slip that explains everything."
     approaches:
       - {do: "Ask where they are going", skill: charm, win: "Forty people answer at once.", fail: "They get the slip, then #wearer# panics and has them thrown out; advance the clock."}
       - {do: "See to an old welder's cough", skill: medicine, win: "#wearer# lets the medic through, a little way.", fail: "They get the slip, but brush the field, and are hurt."}
-    cost: "The ship has never sounded so happy."
-    twist: "#wearer# asks how to leave a dock without hitting it. Do they give the lesson?"
+    cost: "The ship gives the captain's cabin to a pensioner."
+    twist: "#wearer# asks how to leave a dock without hitting it. Give the lesson, and #wearer# trusts them: their first finale test passes."
     move: humanity
     aspects: ["The Ship Takes Sides", "Forty Old Hands"]
     leads: ["#wearer# calls from the bridge, wanting to explain", "the hat has gone to the bridge, and so have the passengers"]
     clues:
-      A: "When the hat slips over #wearer.possessive# eyes, the #viewscreen# goes dark."
+      A: "#wearer# touches the hat's brim, says “Lights, please”, and the ship obeys. She ignores the captain."
     hosts: {scan: "On the bridge's sensors", record: "In the ship's incoming messages"}
   box:
     kind: talk
@@ -103,7 +103,7 @@ scenes:
       - {do: "Give a stirring interview", skill: command, win: "Somewhere, a nebula cheers.", fail: "They get the sheet, and a yellow card for dullness. Their next test is hard."}
       - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "They read it, and are sent to the sin bin; advance the clock."}
     cost: "The interview is repeated for ever, on a channel that their enemies get."
-    twist: "#imp# offers a free pass in the finale, if one officer plays it as a duck. Any takers?"
+    twist: "#imp# previews the finale, in which one officer is a duck. If anyone agrees to be, cancel one failure there."
     move: vision
     aspects: ["Live to Several Galaxies", "Action Replay"]
     leads: ["#imp# invites them up to the commentary box, to see the team sheet", "a voice from the commentary box is discussing their chances against “the visitors”"]
@@ -122,7 +122,7 @@ scenes:
       - {do: "Sell them the wrong hat", skill: bluff, win: "They run off with it, dropping their papers.", fail: "They test it first; the fight starts."}
       - {do: "Shoot the steam main", skill: shoot, win: "They flee, pink.", fail: "It was the starch; the fight starts."}
     cost: "The captain's other clothes are ruined."
-    twist: "A scout grabs an old laundress as a shield. Do they let the scouts walk?"
+    twist: "A scout grabs an old laundress as a shield. Let the scouts go, and the finale starts with one setback; rush them, and someone is hurt."
     move: hurt
     aspects: ["Clouds of Steam", "A Great Many Hats"]
     leads: ["the laundry, where the hat was sent, is calling for help", "whoever else wants the hat will look first at the depot's laundry"]
@@ -156,18 +156,18 @@ finale:
   with: [imp, wearer, raider]
   read: "A whistle blows, and you are on the forecourt. On your left are forty pensioners. On your right are a great many pirates. The captain's hat drops out of the air, and bounces."
   gm: "#imp# explains: the ship obeys the hat for ever, unless the captain is wearing it at the hooter. #wearer# wants it, to take the debtors home. A captain who wins may leave them (ending 1), or carry them and be struck off (ending 3)."
-  fight: {foe: troops, kin: pirate, who: "the #pirate# forwards", text: "The #pirate# forwards pile in at the first setback. Beating them counts as a pass at either approach; losing is a setback."}
+  fight: {foe: troops, kin: pirate, who: "the #pirate# forwards", text: "The #pirate# forwards pile in at the first setback. Beating them is a pass toward whichever ending the crew is attempting; losing is a setback."}
   approaches:
     - {do: "Get the hat to the captain", skill: agility, half: "An officer comes out of the heap with it.", win: "It is on as the hooter goes: ending 1 or 3.", fail: "#raider# intercepts."}
     - {do: "Block for #wearer#", skill: force, half: "The pensioners form a wedge.", win: "#wearer# strolls through: ending 2.", fail: "The line gives, and a pirate gets a hand to the brim."}
   head_start: "For the captain, swearing to carry the debtors, so that #wearer# passes it. For blocking, having warned #wearer# about the pirates."
-  setbacks: ["#raider# has the hat for a second, and the ship's #guns# swing round.", "#imp# tilts the forecourt, to keep it close."]
+  setbacks: ["#raider# has the hat for a second, and the ship fires; someone is hurt.", "#imp# tilts the forecourt; the next test is hard."]
   breaks:
     distraction: "the pirates all chase a pasty that looked like the hat"
     sympathy: "an old pump hand trips #raider# with a stick, and apologises"
     knowhow: "someone notices that the rules don't forbid using the fuel hose"
   cost: "The hat will never be the same shape again."
-  twist: "A pensioner falls as the hat rolls free. Which do they grab?"
+  twist: "A pensioner falls as the hat rolls free. Go for the hat, and the pensioner is hurt; help, and the next test is hard."
   move: hurt
   aspects: ["Three Sides, One Hat", "Slippery Forecourt"]
   leads: ["#imp# calls all players to the forecourt", "white lines are appearing on the forecourt, and a crowd is gathering"]
@@ -187,7 +187,7 @@ endings:
     role: raider
     fates: {wearer: ally, raider: enemy, imp: ally}
   - when: "wins the hat, and carries the debtors"
-    then: "The game ends, and forty people see home again. The captain loses their #commission#, pending appeal."
+    then: "The game ends, and forty people see home again. The captain's #commission# is taken away, pending appeal."
     later: "#wearer# is called as a witness, and means to help."
     kind: costly
     hook: inquiry
@@ -201,7 +201,7 @@ endings:
     role: imp
     fates: {raider: enemy}
 off_script:
-  "snatch the hat, or shoot": "The ship guards the wearer until #imp# calls the last play."
+  "snatch the hat, or shoot": "The ship guards the wearer until the finale, when #imp# throws the hat in."
   "let the attendant go": "The pump won't release the ship until she is full, at ten."
   "pay the debts": "They come to more than the ship is worth."
   "call for help": "#hq# says that the debts are legal, and that the captain signed for the hat."
@@ -234,3 +234,30 @@ handouts:
       - "Staff may go home as soon as their account is clear. Thank you for fifty years!"
     clues:
       B: "Add up the deductions: 101. The passengers owe more every week, and can never legally leave."
+confidant:
+  at: bridge
+  text: "#wearer# offers to have the ship see to #matter#. If #pc# says thank you, #wearer# admits to being free to go, and hands over the slip."
+problems:
+  1:
+    effect: close
+    at: bridge
+    text: "Under #regulation# 6, whoever has lost the captain's hat is improperly dressed, and may not appear on the bridge. The doors agree. Until the officers find some headgear that counts, they can't reach #there#."
+    lift: {do: "Fold hats from the fuel receipt", skill: repair, win: "The doors salute.", fail: "The doors nip someone, who is hurt."}
+  2:
+    effect: clock
+    text: "#hq# is sending tomorrow's instructions to the hat, and wants the officers to confirm in writing who they are. Unless they prove it within two scenes, the forms advance the clock."
+    lift: {do: "Recite their own disciplinary records", skill: endure, win: "Nobody would invent that.", fail: "One more is added: a fine of 50 #money#."}
+  3:
+    effect: tax
+    at: bridge
+    text: "Their one paying passenger has been taken for a substitute, and is being warmed up, protesting, across the gangway. Until the passenger is excused, going to the bridge (#there#) advances the clock."
+    lift: {do: "Write a sick note", skill: medicine, win: "Excused games.", fail: "The medic must do the laps, and is hurt."}
+  4:
+    effect: clock
+    text: "#imp# has borrowed the #transporter# for action replays, and keeps putting the officers back where they were a minute ago. Unless it is unplugged within two scenes, advance the clock."
+    lift: {do: "Jam its signal", skill: signals, win: "Play continues.", fail: "Slow motion; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has not come to play, but has bought a seat and a horn, and follows them about, supporting everyone else. Unless ejected within two scenes, advance the clock."
+    lift: {do: "Complain to the referee", skill: charm, win: "#rival# is shown a red card.", fail: "Booked for dissent; their next test is hard."}
+borrows: [polite-doors]

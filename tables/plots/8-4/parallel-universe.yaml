@@ -2,8 +2,8 @@ premise: 8-4
 idea: parallel-universe
 titles: ["Next of Kin", "Personal Effects", "Wrap Up Warm"]
 pitch: "The crew's relatives have all turned up at once, with keys to the ship. They keep bursting into tears."
-truth: "The strangers are the crew's families, from a universe a year ahead of this one. There, the ship broke in half at full speed, with all hands. #expert.name#, the crash investigator, traced it to a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack can be welded only at full speed, when it opens, and they won't go home and let the crew risk that. Their way back closes at eight."
-choice: "Give up the ship, or mend her at the speed that killed her, stranding the families aboard."
+truth: "The strangers are the crew's families, from a slightly different universe, a year ahead. There, on tonight's date, the ship broke in half at full speed, killing everyone. #expert.name#, the crash investigator, traced it to a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack can be welded only at full speed, when it opens, and they won't go home and let the crew risk that. Their way back closes at eight."
+choice: "Give up the ship; mend her at the speed that killed her, stranding the families; or swear to crawl for ever."
 question: "Which relative would come to fetch you, and when did you last call them?"
 prize: "the crew's own posthumous medals, in solid platinum"
 content: [grief, death]
@@ -18,7 +18,7 @@ roles:
     line: "You look thin. You look wonderful. Get off the ship."
     want: "Never to get that letter again"
     secret: "Didn't come to see the ship off, the last time"
-    yields: "The captain lets her say a proper goodbye"
+    yields: "The captain lets her say a proper goodbye; then hears an oath"
     aspect: "Has Buried You Once"
   expert:
     tags: [scientist, visitor]
@@ -26,17 +26,17 @@ roles:
     voice: "Refers to the officers in the past tense."
     line: "You were standing just there. Mostly."
     want: "One report with no names in it"
-    secret: "Thinks that a weld at full speed would hold, and daren't say so"
-    yields: "Asked for an honest opinion, away from the families"
+    secret: "Passed this keel as sound, two years ago"
+    yields: "Asked for an honest opinion; then says that a weld would hold"
     aspect: "Knows Every Piece of This Ship"
   rating:
     tags: [worker]
     about: "the ship's welder"
     voice: "Dazed, and holding a packed lunch."
-    line: "My dad died when I was ten. He's in the galley."
+    line: "My dad died when I was ten. Where they come from, he didn't."
     want: "More time with him"
     secret: "Let the families into the engine room"
-    yields: "Nobody asks for a choice between them"
+    yields: "Given a few minutes with him; then passes one welding test"
     aspect: "Has a Father Until Eight"
 revelations:
   A:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Dive for the tin", skill: agility, win: "Caught. It ticks.", fail: "It bursts in the shaft, and the diver is hurt."}
       - {do: "Talk #expert# into breathing out", skill: medicine, win: "#expert# pops free, and catches the tin.", fail: "The tin goes off, and the rubble takes a while to shift; advance the clock."}
     cost: "Each officer learns where they were found."
-    twist: "#expert# has a recording of their last minute. Do they listen?"
+    twist: "#expert# has a recording of their last minute. Whoever listens is shaken, making their next test hard, but one welding test passes."
     move: vision
     aspects: ["Chalk Outlines", "Cake Tins"]
     leads: ["a stranger is calling for help from the ship's keel", "the relatives keep carrying cake tins down to the keel"]
@@ -101,12 +101,12 @@ scenes:
     place: "the galley"
     with: [aunt, rating]
     read: "Your families have taken the galley. There are eleven dishes on the table, and each is somebody's favourite. Nobody mentions how seldom you write. A chair is pushed at you."
-    gm: "The relatives are acting normally, badly. One will crack if the officers stay, or start an old row."
+    gm: "#aunt# keeps the talk off the truth, while #rating# carves. A relative will crack if the officers keep eating, or start an old row."
     approaches:
       - {do: "Eat everything", skill: endure, win: "Somebody sobs at the sight, and it all comes out.", fail: "It comes out over the fourth pudding. The eater's next test is hard."}
       - {do: "Pick the usual quarrel", skill: bluff, win: "The relative gives in at once, weeps, and explains.", fail: "It comes out in a real row, which takes ages; advance the clock."}
     cost: "A relative says something loving that can't be unsaid."
-    twist: "#rating# asks leave to go home with #rating.their# father. Does the captain grant it?"
+    twist: "#rating# asks leave to go home with #rating.their# father. Refuse, and the finale starts with one setback."
     move: humanity
     aspects: ["Everyone's Favourite", "Nobody Is Nagging"]
     leads: ["#aunt# calls them to the galley, where the relatives might let something slip", "#rating# reports from the galley that the relatives are saying odd things"]
@@ -124,12 +124,12 @@ scenes:
       - {do: "Retune the doorway for a minute", skill: science, win: "One of them strolls through and back.", fail: "They read it, and leave a #scanner# in the other universe."}
       - {do: "Lean through, and bear it", skill: endure, win: "It is like nettles.", fail: "They read it, and are pulled back hurt."}
     cost: "The other depot's cashier sees them, and faints."
-    twist: "Someone on the far side is laying flowers for one of them. Do they call out?"
+    twist: "Someone on the far side is laying flowers for one of them. Call out, and advance the clock, but #aunt# hears of it: the next test with her passes."
     move: vision
     aspects: ["Old Wreaths", "Tuned to Someone Else"]
     leads: ["no ship brought the relatives, who all came from behind the depot's bins", "the depot reports a strange light behind its bins"]
     clues:
-      A: "The plaque lists the whole crew, and is dated a year from today."
+      A: "The weathered plaque lists the whole crew as dead, on today's date."
       B: "Underneath it says, “Their keel broke at full speed. Have yours checked.”"
     hosts: {scan: "A reading through the doorway"}
 changes:
@@ -159,19 +159,19 @@ finale:
   aboard: true
   with: [aunt, expert, rating]
   read: "Your families are sitting all over the bridge, on their suitcases, with their arms folded. The captain's aunt has the big chair, and a button on a long wire. “Either we all get off,” she says, “or nobody does.”"
-  gm: "#expert# explains: in another universe, a crack in the keel killed the crew. It can be welded only at full speed, and a run now would make the families miss their way home. The crew may instead let her be scuttled (ending 1, no test)."
-  fight: {foe: mob, who: "the relatives", text: "A few relatives wade in with umbrellas if anyone grabs for the button. Beating them counts as a pass at the run; losing is ending 1."}
+  gm: "#expert#, the investigator, explains: in another universe, a cracked keel killed the crew. It can be welded only at full speed, with the pump cast off, so the families would miss their way home. The crew may instead swear to go slowly, or let her be scuttled (ending 1, no test). #rating#, the welder, wants the run, so as to keep Dad."
+  fight: {foe: mob, who: "the relatives", text: "A few relatives wade in with umbrellas if anyone grabs for the button. Beating them is a pass toward ending 2; losing is ending 1."}
   approaches:
     - {do: "Make the run, and weld the keel", skill: repair, half: "The crack gapes.", win: "The weld holds: ending 2.", fail: "The deck bends. Somebody's mother says that she knew it."}
     - {do: "Swear never to fly fast, and send them home", skill: charm, half: "#aunt# puts down the button.", win: "They pick up their cases: ending 3.", fail: "“You said that you'd be careful last time.”"}
   head_start: "For the run, having seen from Handout 2 where the crack starts. For the oath, letting #aunt# say a proper goodbye."
-  setbacks: ["#aunt# blows up the captain's cabin, as a warning.", "The relatives link arms across the controls."]
+  setbacks: ["#aunt# blows up the captain's cabin, as a warning; someone is hurt.", "The relatives link arms and sing; the next test is hard."]
   breaks:
     distraction: "#aunt# puts down the button to straighten someone's collar"
     sympathy: "#rating.possessive# father says that he would trust any weld of #rating.theirs#"
     knowhow: "someone sees that the cake tins would make excellent patches"
   cost: "Every officer has to promise to call home weekly."
-  twist: "This universe's aunt calls, about nothing much. Do they answer?"
+  twist: "This universe's aunt calls, about nothing much. Answer kindly, and #aunt# softens: cancel one failure."
   move: humanity
   aspects: ["Everyone's Family Is Watching", "A Button on a Long Wire"]
   leads: ["#aunt# wants them on the bridge, and uses their full names", "#rating# calls to say that the relatives are sitting in on the bridge"]
@@ -191,13 +191,13 @@ endings:
     role: aunt
     fates: {aunt: ally, expert: ally}
   - when: "swears to go slowly"
-    then: "The families go home, and so does #rating#, the one welder who could mend the keel. The crack stays, and the ship will be late for everything, for ever."
-    later: "#expert#, who stayed behind, comes to check their speed."
+    then: "The families go home, and #rating# slips away with them. The crack stays, and the ship will be late for everything, for ever."
+    later: "#expert#, who stayed behind with the button, comes to check their speed."
     kind: peaceful
     hook: debt
     role: expert
     fates: {aunt: gone, rating: gone}
-  - when: "is still at odds at eight"
+  - when: "runs out of time"
     then: "Half the charges go off, with everyone aboard. The ship is crippled, and the families stranded."
     later: "#aunt# has not forgiven them for making her do it."
     kind: failure
@@ -239,3 +239,29 @@ handouts:
     signed: "#expert.name#, investigator"
     clues:
       B: "One number is out of line: the keel fails under the galley, and shows nothing until full speed."
+confidant:
+  at: keel
+  text: "#expert# knows of #matter# from the flight recorder. If #pc# asks how it ended, #expert# breaks down, and admits to having passed this keel."
+problems:
+  1:
+    effect: tax
+    at: keel
+    text: "#regulation# 14 requires every visiting relative to be signed in by the person visited, and they each want to keep the pen. Until that is done, going down to the keel (#there#) advances the clock."
+    lift: {do: "Sign them in as one family", skill: bluff, win: "The register accepts it.", fail: "Everyone is hugged again; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# wants tonight's speed trial brought forward, and keeps ringing. Each time, a relative answers, and shouts. Unless the line is dealt with within two scenes, apologising advances the clock."
+    lift: {do: "Divert the calls to the depot shop", skill: signals, win: "Nobody ever answers there.", fail: "The shouting costs them 50 #money#."}
+  3:
+    effect: close
+    at: keel
+    text: "Somebody's grandmother has put her chair on the hatch to the keel, and is knitting a scarf for each officer. Until she is coaxed off it, they can't reach #there#."
+    lift: {do: "Admire the scarf, and wear it", skill: charm, win: "She goes for more wool.", fail: "A needle slips, and someone is hurt."}
+  5:
+    effect: clock
+    text: "The relatives have turned every safety setting aboard to maximum, and the lifts now move at a crawl, with warnings. Unless these are reset within two scenes, advance the clock."
+    lift: {do: "Get past the childproof lock", skill: repair, win: "The lifts sigh with relief.", fail: "It confiscates a #sidearm#, as sharp."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has stopped to gloat, and been set upon by mothers, for something said in a eulogy. Unless #rival# is rescued within two scenes, the brawl advances the clock."
+    lift: {do: "Haul #rival# out by the boots", skill: force, win: "#rival# flees, bewildered.", fail: "A handbag lands, and someone is hurt."}

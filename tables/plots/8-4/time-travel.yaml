@@ -2,8 +2,8 @@ premise: 8-4
 idea: time-travel
 titles: ["Maiden Voyage", "Back in an Hour", "Absent Without Leave"]
 pitch: "Six people in antique jackets have let themselves into the ship, and want to know who moved the furniture."
-truth: "The strangers were the ship's first officers, when she was a new warship. Sixty years ago they took a shuttle to supper, flew back through Gate Nine, which leaks time, and arrived today. Without them the Battle of #field# was lost, leaving 900 in the wrecks; an unknown shuttle saved 200. That defeat brought lasting peace with the #warrior.s#. #old.formal# means to take the ship, with her modern guns, back through the gate and win. It opens once more, at eleven."
-choice: "Let them save 900 friends and undo the peace, or stop six heroes."
+truth: "The strangers were the ship's original officers, when she was a new warship. Sixty years ago they took a shuttle to supper, flew back through Gate Nine, which leaks time, and arrived today. Without them the Battle of #field# was lost, leaving 900 in the wrecks; an unknown shuttle saved 200. That defeat brought lasting peace with the #warrior.s#. #old.formal# means to take the ship, with her modern guns, back through the gate and win. It opens once more, at eleven."
+choice: "Let them save 900, and undo the peace; stop them, and all 900 die; or send the six to die saving 200."
 question: "What were you once too late for?"
 prize: "a case of sixty-year-old #drink#, bought last night"
 content: [war, death]
@@ -19,7 +19,7 @@ roles:
     line: "You've kept her nicely. Now hop it."
     want: "To reach #field# in time"
     secret: "It was #old.their# idea to stay for pudding"
-    yields: "Shown a way to save some of the 900 without winning"
+    yields: "Shown how to save some without winning; then considers the shuttle"
     aspect: "Sixty Years Late"
   nav:
     kin: human
@@ -29,7 +29,7 @@ roles:
     line: "I've looked us up. I wish I hadn't."
     want: "Someone else to decide"
     secret: "Has read about the peace, and not told the captain"
-    yields: "Asked what happened after the battle"
+    yields: "Asked what happened after the battle; then maps the ducts"
     aspect: "Has Read Ahead"
   vet:
     kin: warrior
@@ -39,11 +39,11 @@ roles:
     line: "We won. Then we counted, and were sick of it."
     want: "To get home to half-#human# grandchildren"
     secret: "Shot down a rescue shuttle at #field#, and still dreams of it"
-    yields: "Anyone asks about the battle without cheering"
+    yields: "Asked about the battle, without cheering; then confesses the shot"
     aspect: "Remembers Winning"
 revelations:
   A:
-    text: "They are the ship's first officers, from sixty years ago."
+    text: "They are the ship's original officers, from sixty years ago."
     fallback: "The ship's computer announces the return of her first captain, after 21,900 days ashore."
     clues:
       scan: "the six strangers are digesting a fish that has been extinct for fifty years."
@@ -67,13 +67,13 @@ clock:
     - {text: "21:00. The strangers run out the ship's #guns#, and cheer at the size of them."}
     - {text: "21:40. For a moment, every #warrior# sign on the depot says KEEP OUT.", optional: true}
     - {text: "22:15. #vet# calls. The grandchildren are fading from a photograph."}
-    - {text: "22:45. The engines start. #nav# #beams# the officers aboard."}
+    - {text: "22:45. The engines start. #nav#, their navigator, smuggles the officers aboard."}
     - {text: "23:00. The ship hits the closing gate, with two crews fighting for the helm."}
 opening:
   with: [old, vet]
   log: "A stop for fuel at #depot# Depot, where the ship began her first voyage. It is sixty years since the Battle of #field#, and the flags are out."
   inbound_log: "We are waiting for fuel. It is sixty years since the Battle of #field#."
-  gm: "The one in front, #old.formal#, claims this ship, then draws a gun on #vet#, an old #warrior# at the next pump. Do the officers step in? If so, one is hurt. If not, their first test with #vet# is hard. The strangers then seize the bridge."
+  gm: "The one in front, #old.formal#, claims this ship, then draws a gun on #vet#, an old #warrior# at the next pump. Do the officers step in? If so, one is hurt, but their first test with #vet# passes. If not, that test is hard. The strangers then seize the bridge."
   clues:
     A: "Their jackets are sixty years out of date, and brand new."
 scenes:
@@ -89,7 +89,7 @@ scenes:
       - {do: "Order #nav# to stand easy", skill: command, win: "Habit does the rest.", fail: "The pistol goes off first, and an officer is hurt."}
       - {do: "Palm the pistol", skill: sneak, win: "#nav# points a finger, and feels silly.", fail: "There is a scuffle, and statements to give; advance the clock."}
     cost: "#nav# finds a brother's name on the wall."
-    twist: "#nav# asks whether they would go back, if it were their friends. What do they say?"
+    twist: "#nav# asks whether they would go back, if it were their friends. An honest answer, either way, makes their first finale test pass."
     move: humanity
     aspects: ["Names in Small Letters", "Old Enemies"]
     leads: ["one stranger has slipped off to the war memorial", "#vet# asks them to the war memorial, having recognised those jackets"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Map the patches", skill: science, win: "A safe path, with one hop.", fail: "They cross in a minute, which takes half an hour; advance the clock."}
       - {do: "Run for it", skill: agility, win: "They arrive slightly before they left.", fail: "They get there, and their #scanner# dies of old age."}
     cost: "Someone's hair is now grey on one side."
-    twist: "Through the ring comes a distress call from #field#, live. Do they answer?"
+    twist: "Through the ring comes a distress call from #field#, live. Answer, and advance the clock, but the voices make one test to persuade #old# pass."
     move: vision
     aspects: ["Leaking Time", "A Warm Engine"]
     leads: ["the depot says that the strangers flew in by Gate Nine, which is shut", "every clock near Gate Nine is reporting a different year"]
@@ -122,10 +122,10 @@ scenes:
     read: "A panel that you have walked past for years stands open. Behind it is a forgotten wardroom, with six dusty mugs and a chart. Across the doorway, something glints."
     gm: "The strangers left a tripwire. The crew wants the chart."
     approaches:
-      - {do: "Trace the wire", skill: notice, win: "It leads to a stun grenade, in a sock.", fail: "They find the second wire the other way. Someone is hurt."}
+      - {do: "Trace the wire", skill: notice, win: "It leads to a stun grenade, in a sock.", fail: "They tread on a second wire. Someone is hurt."}
       - {do: "Disarm a sixty-year-old design", skill: repair, win: "It was in the first-year exam.", fail: "It sprays marker dye. Their next test against the strangers is hard."}
-    cost: "They learn that the captain's cabin used to be the boot store."
-    twist: "Six farewell letters lie on the table, stamped. Do they post them, or read them?"
+    cost: "A mug is knocked off the table, and smashes."
+    twist: "A sixty-year-old magnetic lock grabs everything steel. Leave a #sidearm# behind, or advance the clock prising it off."
     move: toys
     aspects: ["Not on the Plans", "Six Mugs"]
     leads: ["the ship reports a light in an unknown room", "the strangers were seen taking a chart into a wall"]
@@ -139,7 +139,7 @@ changes:
       A: "The strangers paid with banknotes withdrawn fifty years ago, and said that they had only popped out for supper."
       B: "They read the date on a newspaper, went very quiet, and asked whether a ship would fit back through Gate Nine."
   luggage:
-    add: "It has been in the depot's store for sixty years."
+    add: "The luggage has been in the depot's store for sixty years."
     clues:
       A: "The bag holds six appointments to the newly built #ship#, sixty years old."
       C: "A new history book has been pushed to the very bottom. It falls open at “How Defeat at #field# Ended the War”."
@@ -161,19 +161,19 @@ finale:
   with: [old, nav, vet]
   read: "The ship tears free of the pump. Ahead, an old docking ring fills with distant gunfire. The bridge is sealed, but the young navigator has opened a duct. “Please,” radios the old #warrior#."
   gm: "#nav# explains: winning at #field# would save 900 and undo the peace. The strangers' shuttle, in tow, could be the one that history says saved 200 and was shot down. The crew may also stand aside (ending 3, no test)."
-  fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass at the ducts; losing is a setback."}
+  fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Take the bridge through the ducts", skill: sneak, half: "They are under the helm.", win: "The ship stops, and the gate closes: ending 1.", fail: "The first crew knew that duct when it was new."}
     - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old# gives up the chair: ending 2.", fail: "“And the other seven hundred? Name them.”"}
-  head_start: "For the ducts, having won over #nav# in #scene.memorial#. For the shuttle, showing #old# the callsign in Handout 2."
-  setbacks: ["#old# clears the ducts; the fight starts.", "The bow enters the gate, and #vet.possessive# voice begins to fade."]
+  head_start: "For the ducts, asking #nav# what happened after the battle. For the shuttle, showing #old# the callsign in Handout 2."
+  setbacks: ["#old# clears the ducts; the fight starts.", "The bow enters the gate, and #vet.possessive# voice fades; the next test is hard."]
   breaks:
     distraction: "#old# reaches for a switch that was moved forty years ago"
     sympathy: "#vet# recites the names of the 900, having learned them all"
     knowhow: "someone remembers a hatch that was added in the last refit"
   cost: "The ship's bow is now sixty years newer than her stern."
-  twist: "#nav#, who is twenty, asks to be left behind. Do they agree?"
-  move: ship
+  twist: "#nav#, who is twenty, asks to be left behind. Refuse, and the next test is hard; agree, and #nav# survives any ending."
+  move: humanity
   aspects: ["They Know Every Duct", "Gunfire Through the Gate"]
   leads: ["#nav# calls in a whisper, offering a way to the bridge", "the ship's engines are warming up, with the strangers at the helm"]
 endings:
@@ -185,7 +185,7 @@ endings:
     role: old
     fates: {old: enemy, vet: ally}
   - when: "sends them back in the shuttle"
-    then: "The six save 200 and are killed, as they always were. The peace holds."
+    then: "The shuttle's crew save 200 and are killed, as they always were. The peace holds."
     later: "#vet#, who fired the shot, asks for help in clearing their names."
     kind: peaceful
     hook: plea
@@ -198,7 +198,7 @@ endings:
     hook: grudge
     role: vet
     fates: {old: gone, nav: gone, vet: enemy}
-  - when: "is still fighting at the gate"
+  - when: "runs out of time"
     then: "The gate closes on the bow, and takes five of the six. The battle is lost anyway."
     later: "#nav# must explain it all to an inquiry."
     kind: failure
@@ -206,9 +206,9 @@ endings:
     role: nav
     fates: {old: gone}
 off_script:
-  "storm the bridge at once": "The first crew's codes outrank theirs. The ducts stay sealed until 22:45."
+  "storm the bridge at once": "The first crew's codes outrank theirs. The ducts stay sealed until the finale."
   "tell the strangers about the peace": "#old# would rather have the 900."
-  "destroy the gate": "Shots come out last week, and explain a dent."
+  "destroy the gate": "Their shots fall through it into last week, and it is unharmed."
   "call for help": "#hq# can send someone by morning."
   "try the obvious tech": "The #transporter# obeys the first crew."
 handouts:
@@ -233,4 +233,31 @@ handouts:
       - "We do not honour the six officers of the #ship#, who went to supper and never returned. Their last message is shown as a warning: “Staying for pudding.”"
       - "Pictured: the six, in their new jackets."
     clues:
-      A: "The picture shows the strangers. Their last message matches the callsign: the shuttle was theirs."
+      A: "The picture shows the strangers. Their last message matches the callsign: they will fly that shuttle."
+confidant:
+  at: memorial
+  text: "#vet# hears about #matter#, and says that such things are what peace is for. If #pc# listens, #vet# confesses to shooting down the shuttle."
+problems:
+  1:
+    effect: close
+    at: memorial
+    text: "An anniversary rule admits nobody to the war memorial without a wreath, and the shop has sold out. Until they come by one, a robot verger keeps them from #there#."
+    lift: {do: "Weave one from fuel hose", skill: repair, win: "The verger is moved.", fail: "It leaks, and ruins a #scanner#."}
+  2:
+    effect: clock
+    text: "#hq# has noticed two captains on one ship, and will pay only the senior. Unless the officers win the argument within two scenes, the paperwork advances the clock."
+    lift: {do: "Point out the back pay involved", skill: command, win: "The matter is dropped at once.", fail: "They are docked 100 #money# meanwhile."}
+  3:
+    effect: tax
+    at: memorial
+    text: "Their passengers, a re-enactment society, are following the officers round the depot to complain that the strangers' buttons are wrong. Until they are shaken off, going to the memorial (#there#) advances the clock."
+    lift: {do: "Lose them among the flags", skill: sneak, win: "They corner someone else.", fail: "A replica goes off, and someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship is so glad to see the strangers that she has reset every #communicator# to a code sixty years old. Unless it is cracked within two scenes, running messages advances the clock."
+    lift: {do: "Look it up in a children's history", skill: notice, win: "It is on page nine.", fail: "They order sixty suppers, for 50 #money#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# collects antique jackets, and is blocking the forecourt with an auction for the strangers' six. Unless #rival# is put off within two scenes, advance the clock."
+    lift: {do: "Show that the cloth is brand new", skill: science, win: "#rival# leaves, disgusted.", fail: "Somebody's nod is a bid: 100 #money#."}
+borrows: [salute]
