@@ -49,7 +49,8 @@ def unused(episodes: list[Episode], system: str) -> None:
         never(title, written, (pick.get(key, "") for pick in picks for key in keys))
     fought = {foe.name for episode in episodes for fight in episode.encounters for foe in fight.foes}
     entries = load_game(system).entries(make_kit(library, system, Chooser("audit")))
-    groups = {entry.group for entry in entries if entry.name in fought}
+    met = Counter(entry.group for entry in entries if entry.name in fought)
+    groups = [group for group, count in met.items() if count > 1]  # one may be a mere namesake
     never("Foes", (entry.name for entry in entries if entry.group in groups), fought)
 
 

@@ -15,6 +15,8 @@ from generator.systems.naming import Namer
 from generator.systems.party import Member, Party
 from generator.text import BLANK, Entity, Text
 
+FEW = 4  # how many stand for “a few”
+
 
 @dataclass(frozen=True)
 class Kit:
@@ -40,7 +42,7 @@ class Challenge:
 
 @dataclass(frozen=True)
 class Threat:
-    """An abstract fight. The story never counts the foes, so a game may field any number."""
+    """An abstract fight. The story never counts the foes, so a game may field any number, unless `few`."""
 
     kind: FoeKind
     kin: Kin  # whose troops or ship; `human` where it does not matter
@@ -52,6 +54,13 @@ class Threat:
     @property
     def in_space(self) -> bool:
         return self.kind in get_args(SpaceFoe)
+
+    @property
+    def few(self) -> bool:
+        """Whether the story says that there are only a few of them, so that a crowd would contradict it."""
+        return not self.single and any(
+            words.casefold().startswith("a few ") for words in (self.who, self.text)
+        )
 
 
 @dataclass(frozen=True)

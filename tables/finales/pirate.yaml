@@ -38,7 +38,7 @@ roles:
     secret: "Always knew that it had a pulse"
     yields: "Promised water by tanker; then helps, cancelling one finale failure"
     aspect: "Has Followed the Pirates for Months"
-    patient:
+  patient:
     name: "the Long Patience"
     pronouns: she/her
     tags: [creature]

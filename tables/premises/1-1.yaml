@@ -29,7 +29,7 @@ scenes:
       - {do: "Treat his frostbitten toes", skill: medicine, win: "He talks, and pours tea.", fail: "He talks, a toe at a time; advance the clock."}
       - {do: "Pose as queue inspectors", skill: bluff, win: "He makes a full report.", fail: "He reports, then whistles. Someone is hurt by an umbrella."}
     cost: "He keeps an officer's coat, against the cold."
-    twist: "He asks whether there is anything to see. Do they say?"
+    twist: "He asks whether there is anything to see. Unless they lie, the queue wants refunds: advance the clock."
     move: humanity
     aspects: ["No Pushing In", "A Deckchair with a View"]
     leads: ["the ticket hut radios that a man in the queue watched the barge all night", "whoever is first in the ticket queue must have seen something"]
@@ -45,7 +45,7 @@ scenes:
       - {do: "Stand on plinths until they pass", skill: sneak, win: "They dust the crew, and roll away.", fail: "Somebody sneezes, and the fight starts."}
       - {do: "Reset their count to zero", skill: signals, win: "All present. They go for a recharge.", fail: "The count goes to nine thousand; the fight starts."}
     cost: "One #scanner# is labelled, and locked in a case."
-    twist: "An officer is carried off for display. Who follows?"
+    twist: "An officer is carried off for display. Unless someone follows, that officer misses the next test."
     move: isolate
     aspects: ["Nothing Left to Guard", "Velvet Ropes"]
     leads: ["the security room should have a log of last night's alarms", "the security room keeps announcing that it has something to report"]
@@ -55,27 +55,27 @@ scenes:
     title: "Under the keel"
     place: "the ice tunnel"
     read: "The diggers' tunnel runs beneath the barge, blue and dripping. At the far end a tremor gauge scratches at its drum, and an icicle as long as a lamp post lets go."
-    gm: "The gauge records every footstep and bump in the barge above. The crew must fetch its drum."
+    gm: "The gauge records every footstep and bump in the barge above. The crew must fetch its drum, past the falling ice."
     approaches:
       - {do: "Wade along the meltwater drain", skill: endure, win: "The drum comes back dry.", fail: "The drum comes back, and the wader is hurt by the cold."}
       - {do: "Shoot down the icicles first", skill: shoot, win: "A clear walk.", fail: "The roof comes too. Digging through advances the clock."}
     cost: "Somebody's boots stay frozen to the floor."
-    twist: "The barge is settling on a digger's savings. Who goes back?"
+    twist: "The barge is settling on a digger's savings. Whoever saves them is hurt, but the town's thanks cancel one finale setback."
     move: hurt
     aspects: ["Thawing Fast", "A Barge Overhead"]
-    leads: ["the dig's tremor gauge, under the keel, will have felt the thieves", "a digger radios that the gauge under the keel went wild last night"]
+    leads: ["the dig's tremor gauge, under the keel, will have felt the robbery", "a digger radios that the gauge under the keel went wild last night"]
     hosts: {scan: "On the gauge's long-range channel", record: "In a note clipped to the gauge"}
   tent:
     kind: search
     title: "The finds hut"
     place: "the finds hut"
     read: "Eleven years of digging are filed in this hut, in biscuit tins. Four thousand pastry cases cover every surface, and a cook backs toward you with more."
-    gm: "The dig's photographs and letters are under the buffet."
+    gm: "The crew needs the dig's photographs and letters, which are under tonight's buffet."
     approaches:
       - {do: "Work out the filing system", skill: science, win: "It goes by depth. They lift one tray.", fail: "They lift every tray; advance the clock."}
       - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. Someone is hurt."}
     cost: "The crew is put down for the washing-up."
-    twist: "The cook asks whether anyone will be paid tonight. What do they say?"
+    twist: "The cook, in tears, wants tonight's wages guaranteed. Pay 50 #money#, or the next test is hard."
     move: humanity
     aspects: ["Filed in Biscuit Tins", "Pastry on Everything"]
     leads: ["the finds hut holds photographs of everything that is missing", "the dig's letters are kept in the finds hut, and might show a motive"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Weave between the slabs", skill: pilot, win: "A clean reading.", fail: "A reading, and a thump. Someone on the bridge is hurt."}
       - {do: "Blast a lane", skill: shoot, win: "The tail lies open.", fail: "They get the reading, but ice coats the sensors; the next test is hard."}
     cost: "The ship wears a beard of icicles for a week."
-    twist: "A sightseers' bus has followed them in. Do they stop to tow it out?"
+    twist: "A sightseers' bus has followed them in. Towing it out advances the clock; shielding it gets someone hurt."
     move: ship
     aspects: ["A Million Kilometres of Snow", "Tumbling Slabs"]
     leads: ["any getaway ship would have left a wake in the comet's tail", "the bridge offers to search the comet's tail for tracks"]

@@ -24,10 +24,10 @@ scenes:
     read: "A young person in pyjamas is clinging to the top of a pear tree, with a fine view of everything. “Don't mind me,” says a small voice. The branch cracks."
     gm: "#student# has been up there since the guns woke at dawn, and is too frightened to climb down or make sense."
     approaches:
-      - {do: "Talk #student.them# down", skill: charm, win: "Down, and chattering.", fail: "Down, a twig at a time; advance the clock."}
-      - {do: "Catch #student.them#", skill: force, win: "A neat armful.", fail: "#student# is fine. The catcher is hurt."}
+      - {do: "Talk #student# down", skill: charm, win: "Down, and chattering.", fail: "Down, a twig at a time; advance the clock."}
+      - {do: "Catch #student#", skill: force, win: "A neat armful.", fail: "#student# is fine. The catcher is hurt."}
     cost: "A branch older than writing comes off."
-    twist: "#student# wants to run for the shed. Do they allow it?"
+    twist: "#student# bolts for the shed. Whoever makes the tackle is hurt; if nobody does, #student# is."
     move: hurt
     aspects: ["A Cracking Branch", "Saw It All"]
     leads: ["the survey's student is radioing from up a tree, and saw the guns wake", "the ship finds one surveyor outside the shed, twelve metres up"]
@@ -42,7 +42,7 @@ scenes:
       - {do: "Crawl under a wheelbarrow", skill: sneak, win: "There and back.", fail: "They get the log. A near miss leaves someone hurt."}
       - {do: "Read it through a zoom lens", skill: notice, win: "The wind turns the pages.", fail: "The wind takes its time; advance the clock."}
     cost: "The survey's kettle is killed."
-    twist: "A surveyor radios, begging for some letters in the far tent. Does anyone go?"
+    twist: "A surveyor radios, begging for some letters in the far tent. Whoever goes misses the next test, but cancels one finale setback."
     move: isolate
     aspects: ["No Cover", "Flapping Canvas"]
     leads: ["the survey's log was left at its camp", "the shed radios that the survey's log is still at the camp"]
@@ -57,7 +57,7 @@ scenes:
       - {do: "Dart in between shots", skill: agility, win: "Out with the memory.", fail: "They get the memory, but the breech leaves someone hurt."}
       - {do: "Tap the cable, and bear the din", skill: endure, win: "It all comes through.", fail: "It comes through. They are deafened, and the next test is hard."}
     cost: "Everyone shouts for an hour."
-    twist: "The gun lines up on the shed. Do they jam it with a #sidearm#?"
+    twist: "The gun lines up on the shed. They lose a #sidearm# jamming it, or the clock advances."
     move: toys
     aspects: ["Recoil", "Ten Thousand Years of Ivy"]
     leads: ["a turret would have a record of what it was told to shoot", "the bridge has spotted a ladder up to one of the turrets"]
@@ -67,13 +67,13 @@ scenes:
     title: "The bee house"
     place: "the bee house"
     read: "The bee house is the size of a chapel, and so is the noise. The survey's camera hangs inside the door. A bee like a spaniel walks out, and looks you over."
-    gm: "The camera has filmed the orchard all week. The gunfire has upset the bees."
+    gm: "The crew wants the camera, which has filmed the orchard all fortnight. The gunfire has upset the bees."
     fight: {foe: beast, who: "the bees", text: "A few bees attack anyone who hurries. The camera falls in the scuffle; if the crew loses, advance the clock."}
     approaches:
       - {do: "Mix a calming smoke", skill: medicine, win: "They doze.", fail: "It is a tonic; the fight starts."}
       - {do: "Walk in very slowly", skill: endure, win: "They are only licked.", fail: "Somebody flinches, and the fight starts."}
     cost: "Everything they carry is sticky."
-    twist: "The swarm settles on one officer. Who stays with them?"
+    twist: "The swarm settles on one officer. That officer must stand still, and misses the next test."
     move: isolate
     aspects: ["Enormous Bees", "No Sudden Moves"]
     content: [insects]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Dash in and out", skill: pilot, win: "Not a scratch.", fail: "They get it, and a hit. Someone is hurt."}
       - {do: "Whisper to it from the edge", skill: signals, win: "It answers.", fail: "It answers slowly; advance the clock."}
     cost: "A shell lodges in the galley, unexploded."
-    twist: "The survey's empty shuttle is drifting off. Do they risk fetching it?"
+    twist: "A shell holes the ship. Patching it at once hurts someone; doing it safely advances the clock."
     move: ship
     aspects: ["Thorns on a Hoop", "Just in Range"]
     leads: ["the survey's relay satellite recorded the guns waking", "the bridge wants a closer look at the guns"]

@@ -27,23 +27,23 @@ scenes:
     approaches:
       - {do: "Herd the trays", skill: agility, win: "#steward# is all theirs.", fail: "#steward# helps them up. Someone is hurt."}
       - {do: "Treat #steward.possessive# feet", skill: medicine, win: "Bliss, and gossip.", fail: "It takes both feet; advance the clock."}
-    cost: "They are taken for waiters from now on."
-    twist: "#steward# asks them not to tell the management. Do they promise?"
+    cost: "Somebody's #scanner# sails off on a tray."
+    twist: "#steward#, near tears, expects the sack. A promise to put in a word gets the clues, with no test."
     move: humanity
     aspects: ["Floating Lunch", "Knee-Deep"]
-    leads: ["the steward, in the pantry, has been in and out of every room", "the pantry bell is ringing, over and over"]
+    leads: ["the steward, in the pantry, has been in and out of every room", "the steward rings from the pantry, having seen something odd"]
     hosts: {gossip: "#steward# has noticed", record: "On a paper used as a doily"}
   booth:
     kind: search
     title: "The translation room"
     place: "the translation room"
     read: "The conference's main #translator# fills a cupboard behind the bandstand. It has been printing its difficulties all morning. The damp has reached the bottom shelf, and something in there is spitting."
-    gm: "The machine's log shows what went wrong. The crew must get it from a live, wet cabinet."
+    gm: "The machine's log shows why it said “Um”. The crew must get it from a live, wet cabinet."
     approaches:
       - {do: "Isolate the bottom shelf", skill: repair, win: "The log unrolls.", fail: "It unrolls, and the mender is hurt."}
       - {do: "Read it by radio", skill: signals, win: "A clean copy.", fail: "It comes in nine languages; advance the clock."}
     cost: "A #communicator# now speaks only in proverbs."
-    twist: "The log includes what the crew said in private. Do they tear that off?"
+    twist: "The cabinet arcs, and kills every #communicator# in the room until after the next scene."
     move: toys
     aspects: ["Live and Damp", "Yards of Printout"]
     leads: ["the main #translator# keeps a log, in the translation room", "a fault light is flashing for the translation room"]
@@ -58,7 +58,7 @@ scenes:
       - {do: "Dive, and clear the intake", skill: endure, win: "It was a sash.", fail: "It clears, and swallows a #scanner#."}
       - {do: "Work the hand pump", skill: force, win: "The level drops.", fail: "It drops, and the pumper is hurt."}
     cost: "The piano is lost."
-    twist: "The pianist is still attached. Who goes after him?"
+    twist: "The pianist is still attached. Whoever goes in after him is hurt; waiting for a lifeguard advances the clock."
     move: hurt
     aspects: ["Listing", "Loose Piano"]
     content: [confinement]
@@ -75,7 +75,7 @@ scenes:
       - {do: "Hear their grievance", skill: charm, win: "Hoes are lowered.", fail: "They have been heard before; the fight starts."}
       - {do: "Shoot away their ladder", skill: shoot, win: "They parley from the boat.", fail: "That was the rail, and the fight starts."}
     cost: "The crew is handed a petition, and a goat."
-    twist: "The farmers want one of their own let in. Do they allow it?"
+    twist: "An old farmer offers a truce, for a seat at the talks. Agree, and the hoes are lowered, but the finale's first test is hard."
     move: outsource
     aspects: ["Hoes", "Slippery Deck"]
     leads: ["protesters have been watching through the portholes from the promenade deck", "a lookout reports that farmers have seized the conference's post"]
@@ -86,13 +86,13 @@ scenes:
     place: "the visitors' ship"
     aboard: true
     read: "The #guests# ship is a glass tanker, hanging over the lake. Nobody on its bridge can make you understand them. It lowers a hose as wide as a street, and begins to swing."
-    gm: "The tanker is drifting without guidance from the ground. The crew must steady it, and can then link to its records."
+    gm: "The tanker has had no word from its delegation, and is drifting. The crew must steady it from their own ship, and can then read its records."
     ship: {hazard: "the swinging tanker", goal: "steady the tanker"}
     approaches:
       - {do: "Nudge it straight", skill: pilot, win: "It settles.", fail: "It settles on them. Someone is hurt."}
       - {do: "Guide it with lamps", skill: signals, win: "It blinks its thanks.", fail: "It obeys, offended. The finale starts with one setback."}
     cost: "The ship is drenched, inside."
-    twist: "The hose is heading for the town. Do they shoot it off?"
+    twist: "The hose swings at the town. Either the ship takes the blow, hurting someone, or the town loses its pier."
     move: ship
     aspects: ["A Million Tonnes, Sloshing", "No Common Signal"]
     leads: ["the bridge reports that the visitors' tanker is drifting", "the visitors' own ship may know what is wrong"]

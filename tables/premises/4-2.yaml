@@ -28,7 +28,7 @@ scenes:
       - {do: "Make them queue", skill: command, win: "They are almost grateful.", fail: "They queue after trampling the speaker, who is hurt."}
       - {do: "Match coats to owners", skill: notice, win: "Done in five minutes.", fail: "Done, but a #communicator# leaves in a stranger's pocket."}
     cost: "The crew's own coats are given away."
-    twist: "#attendant# offers to show them a guest's private letters. Do they look?"
+    twist: "#attendant# is shouted at, and bursts into tears. Comforting words advance the clock; otherwise their next test is hard."
     move: humanity
     aspects: ["Strict Numerical Order", "Other People's Pockets"]
     leads: ["the cloakroom attendant sees everyone come and go, and nobody has asked", "a guard calls to say that the cloakroom attendant knows something"]
@@ -38,12 +38,12 @@ scenes:
     title: "The roof"
     place: "the laboratory roof"
     read: "The roof is an acre of sheet ice under the stars. One finger of the thief's claw has snapped off, and stands in the foam at the edge of the hole, with a tool bag hooked on it. The foam creaks."
-    gm: "The crew wants what the thief left behind. The foam will bear one person, briefly."
+    gm: "The crew wants the claw and the bag. The foam will bear one person, briefly."
     approaches:
       - {do: "Slide out and grab it", skill: agility, win: "There and back.", fail: "The grabber falls through to the stage with it, hurt."}
       - {do: "Shoot it loose", skill: shoot, win: "It skates over to them.", fail: "It does, but the hole must be plugged again; advance the clock."}
     cost: "A glove stays frozen to the roof."
-    twist: "The foam starts to split over the guests. Evidence or repairs first?"
+    twist: "The foam starts to split. Whoever holds it shut is hurt; if nobody does, clearing the hall advances the clock."
     move: hurt
     aspects: ["Sheet Ice", "Creaking Foam"]
     leads: ["the bridge can see a piece of the thief's claw, left on the roof", "the thief must have spent some time on the roof, and may have dropped something"]
@@ -52,13 +52,13 @@ scenes:
     kind: search
     title: "The deep archive"
     place: "the archive freezer"
-    read: "The laboratory files its papers in the old meat freezer, on hooks. The project's notes hang at the far end, past eighty metres of other people's theses, at sixty below. The door begins to swing shut."
+    read: "The laboratory files its papers in the old meat freezer, on hooks. The project's notes hang at the far end, past eighty metres of other people's theses, at sixty below. Your eyelashes begin to freeze."
     gm: "The crew wants the prototype's file, which is frozen into a block."
     approaches:
       - {do: "Read it where it hangs", skill: endure, win: "Page by brittle page.", fail: "They finish so numb that the reader's next test is hard."}
       - {do: "Thaw it with a #sidearm#", skill: science, win: "It opens like a lettuce.", fail: "It opens, and the #sidearm# burns out."}
-    cost: "Somebody's thesis shatters."
-    twist: "The door seals. Do they call for help, and admit to snooping?"
+    cost: "A thesis shatters, and they are billed for it."
+    twist: "The door seals one of them in. Forcing it hurts them; waiting advances the clock."
     move: isolate
     aspects: ["Sixty Below", "Theses on Hooks"]
     leads: ["the project's file is in the archive freezer, and might say why anyone would steal it", "a clerk calls to ask whether they want the project's file, down in the freezer"]
@@ -74,7 +74,7 @@ scenes:
       - {do: "Seem utterly uninterested", skill: bluff, win: "They are waved in.", fail: "Somebody glances at a screen; the fight starts."}
       - {do: "Turn the thermostat down again", skill: repair, win: "The robots slow, and stop.", fail: "It goes up; the fight starts."}
     cost: "The crew is entered in the log as suspects."
-    twist: "The band begs to be let out, noisily. Do they stop for that?"
+    twist: "A robot takes a #sidearm# as evidence. They can do without, or claim it back and advance the clock."
     move: toys
     aspects: ["Zealous and Late", "A Cell Full of Trombones"]
     leads: ["the security lodge records everything that moves or transmits here", "an announcement says that the camera records are in the security lodge, and none of their business"]
@@ -85,13 +85,13 @@ scenes:
     title: "Among the icebergs"
     place: "the ice field"
     read: "Fifty years of defrosting have left the laboratory in a cloud of icebergs, some with peas in. The thief's trail winds between them, to a hollow where a ship has lately been parked. The bergs ahead begin to close."
-    gm: "The thief waited in that hollow for days, and left rubbish and a radio relay."
+    gm: "The thief waited in that hollow for days, and left rubbish and a radio relay. The ice is in the way."
     ship: {hazard: "the grinding ice", goal: "reach the thief's old hiding place"}
     approaches:
       - {do: "Thread the gap", skill: pilot, win: "With a metre to spare.", fail: "They scrape through, and somebody is thrown and hurt."}
       - {do: "Blast a channel", skill: shoot, win: "It snows.", fail: "Slush coats the sensors; the next test aboard is hard."}
     cost: "The hull smells of old fish."
-    twist: "A guest's yacht has followed them in, and is stuck. Do they go back?"
+    twist: "A guest's yacht has followed them in, and is stuck. Towing it advances the clock; otherwise its wailing makes their next test hard."
     move: ship
     aspects: ["Icebergs With Peas In", "A Cooling Trail"]
     leads: ["the thief's trail into the icebergs is still warm enough to follow", "the bridge has found a radio relay hidden among the icebergs"]

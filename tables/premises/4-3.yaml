@@ -28,8 +28,8 @@ scenes:
     approaches:
       - {do: "Take a shovel", skill: endure, win: "#sweep# talks as they work.", fail: "#sweep# talks, but the shoveller is so stiff that their next test is hard."}
       - {do: "Trim the balloons", skill: repair, win: "The drift slides off.", fail: "So does a #scanner#; then #sweep# talks."}
-    cost: "They are covered in coloured dust, like moth catchers."
-    twist: "One kite is still moving. Who takes charge of it?"
+    cost: "Kite dust ruins a #communicator#."
+    twist: "#sweep# stops to say a few words over the kites. Waiting advances the clock; interrupting makes their next test hard."
     move: humanity
     aspects: ["Laid Out in Rows", "A Distinct Lean"]
     leads: ["the gutter sweep has been counting dead kites, and wants to tell somebody", "the sweep calls from the gutters, asking whether anyone has noticed"]
@@ -44,7 +44,7 @@ scenes:
       - {do: "Climb between gusts", skill: agility, win: "The whole sky opens out.", fail: "The climber gets there by way of a rope's end, hurt."}
       - {do: "Ride up on a weather balloon", skill: science, win: "It stops just level.", fail: "It overshoots, with a fine view; advance the clock."}
     cost: "Their voices are squeaky for an hour."
-    twist: "A seam starts to open under them. Do they stop watching to hold it?"
+    twist: "The ladder blows away, stranding the climber. Sliding down hurts; rescue advances the clock."
     move: isolate
     aspects: ["Two Hundred Rungs", "The Whole Sky"]
     leads: ["the living kites can be watched from the top of the balloons", "a rigger reports that the kites are behaving oddly, as seen from the top of the balloons"]
@@ -58,8 +58,8 @@ scenes:
     approaches:
       - {do: "Piece the chains together", skill: notice, win: "The week unrolls.", fail: "It takes a great deal of tape; advance the clock."}
       - {do: "Halt the conga, and collect the hats", skill: command, win: "They are handed in.", fail: "They are handed in after a dance that leaves the asker hurt."}
-    cost: "The staff decide that the crew are no fun."
-    twist: "A student begs them to leave out the page that would sink a thesis. Do they?"
+    cost: "The staff decide that the crew are no fun, and bill them for tape."
+    twist: "The conga carries off a #scanner#. Chasing it advances the clock."
     move: toys
     aspects: ["Data in Festoons", "An Approaching Conga"]
     leads: ["the chart room should show what changed when the kites began to fall", "a student calls to say that the records in the chart room are being made into hats"]
@@ -75,7 +75,7 @@ scenes:
       - {do: "Crawl in under the heap", skill: sneak, win: "Nothing notices.", fail: "Something bites a boot; the fight starts."}
       - {do: "Puncture the biggest", skill: shoot, win: "It zooms off, and the rest chase it.", fail: "It whistles for friends; the fight starts."}
     cost: "The smell stays with them."
-    twist: "The net starts to tear. Do they save the evidence, or the laboratory's lost post?"
+    twist: "The net starts to tear. Whoever holds it is hurt; otherwise a #sidearm# falls through."
     move: hurt
     aspects: ["Bagpipes With Teeth", "Nothing Underneath"]
     leads: ["the freshest kites land in the safety net, where they could be examined", "whatever the staff throw away ends up in the safety net"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Ride an updraught", skill: pilot, win: "They pop out on top.", fail: "They come out upside down, and somebody is hurt."}
       - {do: "Predict the lightning", skill: science, win: "It strikes just behind.", fail: "It strikes the bridge; the next test aboard is hard."}
     cost: "Everybody's hair stands on end until tomorrow."
-    twist: "Exhausted kites settle on the hull. Do they slow down to carry them?"
+    twist: "Exhausted kites settle on the hull. Carrying them advances the clock; shaking them off makes the next test hard."
     move: ship
     aspects: ["Cliffs of Cloud", "Walking Lightning"]
     leads: ["the ship could climb above the storms, and see where the kites come from", "the bridge has something large on the edge of its sensors, and wants more height"]

@@ -9,7 +9,7 @@ from generator.systems.blocks import labels, note, notes
 from generator.systems.fate import data, ships
 from generator.systems.fate.sheets import boxes, score_notes, ship_sheet, stress_of
 from generator.systems.party import USUAL_PLAYERS
-from generator.systems.protocol import Figure, Kit, SceneSketch, Sketch, Threat
+from generator.systems.protocol import FEW, Figure, Kit, SceneSketch, Sketch, Threat
 from generator.systems.starfleet.service import foe_name
 from generator.text import Text, joined
 
@@ -65,6 +65,7 @@ def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
     name = row.one if threat.single and (row.each or threat.overwhelming) else row.name
     name = foe_name(kit, name, threat.kin) if row.people else name
     count = 1 if threat.single or not row.each else max(1, (row.each * (players + shift) + 1) // 2)
+    count = min(count, FEW + shift) if threat.few else count
     if row.skilled and not threat.single:
         count = max(2, count) * (1 + threat.overwhelming * data.numbers(kit.library).overwhelming)
         stress = count // 2

@@ -25,19 +25,14 @@ def test_for(kit: Kit, challenge: Challenge, shift: int) -> Test:
 
 
 def distance(kit: Kit, scene: SceneSketch) -> int:
-    """Zones from the crew to the hazard and the foe. They share one, since they may be the same thing."""
+    """Zones from the crew to the goal and the foe. They share one, since they may be the same thing."""
     return kit.chooser.stream(f"encounters/{scene.id}/zones").randint(2, ZONES - 1)
 
 
 def scene_notes(kit: Kit, scene: SceneSketch, compel: bool) -> tuple[Note, ...]:
     label = labels(kit.library, "fate")
-    zones = ""
-    if scene.hazard:
-        far = distance(kit, scene)
-        zones = kit.voice.say("#fate_zones#", hazard=scene.hazard, zones=far)
     return notes(
         (label["aspects"], Text(joined(scene.aspects, "; "), ".") if scene.aspects else ""),
-        (label["zones"], zones),
         (label["tie"], scene.cost if scene.challenges else ""),
         (label["compel"], scene.twist if compel else ""),
     )

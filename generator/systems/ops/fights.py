@@ -8,7 +8,7 @@ from generator.systems.blocks import signed
 from generator.systems.lookup import draw_foe
 from generator.systems.ops.data import tables
 from generator.systems.ops.sheets import foe_block, ship_block
-from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
+from generator.systems.protocol import FEW, Kit, SceneSketch, Sketch, Threat
 from generator.systems.wording import Wording
 from generator.text import Text, joined
 
@@ -50,6 +50,8 @@ def _fight(
         row, strength = draw_foe(kit, scene.id, threat.kind, data.foes), players * house.hits * odds
         hits = max(row.hits, round(strength)) if threat.single else row.hits
         count = 1 if threat.single else max(2, round(strength / hits))
+        if threat.few and count > FEW:
+            count, hits = FEW, round(strength / FEW)
         bonus = row.bonus + (house.overwhelming if threat.overwhelming else edge)
         row = row.model_copy(update={"hits": hits, "bonus": bonus})
         block = foe_block(words, row, name, words.line("foe_about", kind=row.name), count)

@@ -26,7 +26,10 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         for index, scene in enumerate(ship_scenes(sketch))
     }
     notes = {
-        scene.id: (*words.notes(narrow=scene.cost), *(aboard[scene.id].notes if scene.id in aboard else ()))
+        scene.id: (
+            *words.notes(narrow=scene.cost if scene.challenges else ""),
+            *(aboard[scene.id].notes if scene.id in aboard else ()),
+        )
         for scene in sketch.scenes
     }
 

@@ -40,7 +40,7 @@ def sections(kit: Kit, sketch: Sketch, names: Sequence[str], whose: Text) -> tup
     asked = [note(names[seat % len(names)], pool[index]) for seat, index in enumerate(turn[:wanted])]
     asked = [*notes((label["in_the_opening"], sketch.question)), *asked]
     triggers = [listing(fired, voice.say("#pbta_fired_caption#"))] if fired else []
-    spare = [(scene.ref, scenes.gm_move(kit, scene)) for scene in sketch.scenes if scenes.is_busy(scene)]
+    spare = [(scene.ref, scenes.gm_move(kit, scene)) for scene in sketch.scenes if scenes.is_deferred(scene)]
     moves = [note(Text(voice.say("#it#", it=ref), ": ", move.label), move.text) for ref, move in spare]
     epilogue = summary(library, "pbta", "epilogue")
     closing = listing(

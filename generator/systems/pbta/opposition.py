@@ -8,7 +8,7 @@ from generator.library.terms import SpaceFoe
 from generator.systems.blocks import labels, notes
 from generator.systems.party import USUAL_PLAYERS
 from generator.systems.pbta import data
-from generator.systems.protocol import Figure, Kit, SceneSketch, Sketch, Threat
+from generator.systems.protocol import FEW, Figure, Kit, SceneSketch, Sketch, Threat
 from generator.systems.starfleet.service import foe_name
 from generator.text import Text, joined
 
@@ -57,6 +57,7 @@ def fight(
     shift = data.numbers(kit.library).shift[sketch.difficulty]
     row = next(row for row in data.foes(kit.library) if row.id == threat.kind)
     count = 1 if threat.single or not row.each else max(2, row.each * (sketch.players + shift) // 2)
+    count = min(count, FEW) if threat.few else count
     hits = max(1, row.hits + shift + (sketch.players - USUAL_PLAYERS) // 2 - (count == 1 and row.each > 0))
     row = row.model_copy(update={"hits": hits, "harm": row.harm + shift + threat.overwhelming})
     name = row.one if count == 1 and row.one else row.name

@@ -6,6 +6,8 @@ from generator.systems.lookup import find
 from generator.systems.pbta import data
 from generator.systems.protocol import Challenge, Kit, SceneSketch
 
+MOST_MOVE_WORDS = 14  # a brief has little room to spare
+
 
 def move_for(kit: Kit, challenge: Challenge, scene: SceneSketch) -> data.BasicMove:
     row = next(r for r in kit.library.rows("games/pbta/skills", data.SkillRow) if r.id == challenge.skill)
@@ -49,13 +51,14 @@ def gm_move(kit: Kit, scene: SceneSketch) -> Note:
     return note(names["outsource"], voice.say("#pbta_outsource#", head=voice.phrase("#pbta_head#")))
 
 
-def is_busy(scene: SceneSketch) -> bool:
-    """Whether the GM has enough to do here, so that the scene's move can wait in the appendix."""
-    return scene.kind in ("opening", "finale") or scene.threat is not None
+def is_deferred(scene: SceneSketch) -> bool:
+    """Whether the scene's move waits in the appendix: the GM has enough to do here, or it is a long one."""
+    busy = scene.kind in ("opening", "finale") or scene.threat is not None
+    return busy or len(scene.twist.split()) > MOST_MOVE_WORDS
 
 
 def notes_for(kit: Kit, scene: SceneSketch) -> tuple[Note, ...]:
     if scene.kind == "opening":
         rule = kit.voice.at(f"pbta/{scene.id}").say("#pbta_log_rule#")
         return notes((labels(kit.library, "pbta")["mission_log"], rule))
-    return () if is_busy(scene) else (gm_move(kit, scene),)
+    return () if is_deferred(scene) else (gm_move(kit, scene),)

@@ -11,7 +11,7 @@ from generator.systems.lookup import draw_foe
 from generator.systems.pirates.data import FoeRow, ShipRow, Tables, tables
 from generator.systems.pirates.party import Crew, aboard
 from generator.systems.pirates.sheets import counted, other_ship
-from generator.systems.protocol import Kit, SceneSketch, Sketch, Threat
+from generator.systems.protocol import FEW, Kit, SceneSketch, Sketch, Threat
 from generator.systems.wording import Wording
 from generator.text import Text, joined, listed
 
@@ -33,7 +33,8 @@ def crew_hits(data: Tables, crew: Crew) -> int:
     return len(crew.characters) * data.house.officer_hits + crew.troops(data.troops["crewman"].name) + robots
 
 
-def crew_force(data: Tables, words: Wording, crew: Crew) -> Text:
+def crew_force(data: Tables, words: Wording, crew: Crew, alone: bool) -> Text:
+    """Against only a few, the officers are `alone`."""
     officers, crewman = len(crew.characters), data.troops["crewman"].name
     robots = [
         article(purchase.item) if purchase.count == 1 else f"{purchase.count} {plural(purchase.item)}"
@@ -41,6 +42,8 @@ def crew_force(data: Tables, words: Wording, crew: Crew) -> Text:
         if purchase.item in data.robots
     ]
     leaders = words.phrase("officer_count" if officers == 1 else "officers_count", number=officers)
+    if alone:
+        return words.phrase("officers_alone", officers=leaders)
     return listed([leaders, *counted(data, {crewman: crew.troops(crewman)}), *robots])
 
 
@@ -63,19 +66,21 @@ def _on_foot(
 ) -> Fight:
     data = tables(kit.library)
     row = _tuned(data, draw_foe(kit, scene.id, threat.kind, data.foes), sketch.difficulty)
-    ours = crew_hits(data, crew)
+    ours = len(crew.characters) * data.house.officer_hits if threat.few else crew_hits(data, crew)
     strength = ours * (data.house.overwhelming if threat.overwhelming else data.house.odds[sketch.difficulty])
     if threat.single:
         count, row = 1, row.model_copy(update={"hits": max(row.hits, round(strength))})
     else:
         count = max(2, round(strength / row.hits))
+    if threat.few and count > FEW:
+        count, row = FEW, row.model_copy(update={"hits": max(row.hits, round(strength / FEW))})
     theirs = article(row.name) if count == 1 else f"{count} {row.plural}"
     trackers = (
         Tracker(words.line("hits_of"), count * row.hits, 0, count * row.hits, scene.id),
         Tracker(words.line("crew_hits"), ours, 0, ours, scene.id),
     )
     return Fight(
-        _encounter(words, scene, threat, Foe(name, count), theirs, crew_force(data, words, crew)),
+        _encounter(words, scene, threat, Foe(name, count), theirs, crew_force(data, words, crew, threat.few)),
         foe_block(words, row, name, words.line("foe_about", kind=row.name), count),
         trackers,
         threat.who,

@@ -26,13 +26,16 @@ class Fight:
 
     def encounter(self) -> Encounter:
         foes = [Foe(self.foe.name, self.count), *([Foe(self.quarry.name, 1)] if self.quarry else [])]
-        dials = joined(self._dials(), "; ")
+        foe = self.scribe.line(
+            "fight_many" if self.count > 1 else "fight_one",
+            number=self.count,
+            foe=self.foe.name.removeprefix("The "),
+        )
         stats = self.voice.say(
             "#fight_escort#" if self.quarry else "#fight_foes#",
             who=self.threat.who,
-            foe=self.foe.name.removeprefix("The "),
+            standin=joined([foe, *self._dials()], "; "),
             quarry=self.quarry.name if self.quarry else "",
-            dials=Text(" (", dials, ")") if dials else "",
         )
         chances = self._chances(self.odds) if self.odds else self.voice.say("#fight_unbeatable#")
         odds = Odds(*self.odds[:4]) if self.odds else None
@@ -46,7 +49,6 @@ class Fight:
         else:
             points = "dial_one_point" if self.dials.points == 1 else "dial_points"
         settings = {
-            "dial_count": self.count if self.count > 1 else None,
             points: self.dials.points,
             "dial_deflectors": self.dials.deflectors,
             "dial_unarmoured": self.dials.unarmoured or None,

@@ -40,7 +40,6 @@ mooks: Mooks
 group: Group
 success: Success
 failure: Failure
-zones: Zones
 tie: Tie
 compel: Compel
 consequences_to_hand: Consequences to hand

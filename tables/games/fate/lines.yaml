@@ -1,16 +1,18 @@
 # Wording printed before the appendix is kept short, or has many variants.
 fate_roll: "#approach# #action#, #level#"
 fate_one:
-  - "For #who#, use the #foe# stats."
-  - "Give #who# the #foe# stats."
+  - "The appendix has stats for #who# (as #foe#)."
+  - "Use the appendix's stats for #who# (as #foe#)."
+  - "Stats for #who# (as #foe#) are in the appendix."
 fate_many:
-  - "For #who#, use the #foe# stats (#count# of them)."
-  - "Give #who# the #foe# stats (#count# of them)."
+  - "The appendix has stats for #who# (#count#, as #foe#)."
+  - "Use the appendix's stats for #who# (#count#, as #foe#)."
+  - "Stats for #who# (#count#, as #foe#) are in the appendix."
 fate_mob:
-  - "For #who#, use the #foe# stats (#count#, acting together)."
-  - "Give #who# the #foe# stats (a group of #count#)."
+  - "The appendix has stats for #who# (#count# acting together, as #foe#)."
+  - "Use the appendix's stats for #who# (#count# acting together, as #foe#)."
+  - "Stats for #who# (#count# acting together, as #foe#) are in the appendix."
 fate_range: "Range: #zones# zones."
-fate_zones: "#hazard# lies #zones# zones off."
 fate_overwhelming:
   - "Unwinnable; offer a concession early."
   - "Nobody wins this; conceding pays."
@@ -38,9 +40,9 @@ fate_beyond: "Beyond Any Weapon They Have"
 fate_beyond_rule: "Attacks mark no stress on it. The scene's tests are the way past."
 fate_mook_rule: "+0 at anything else. No consequences: a hit that its stress can't absorb takes it out."
 fate_mob_rule: "Roll once for the group, which has one stress box for every two members."
-fate_zone_caption: "Each row is a line of zones. The crew starts in the first."
+fate_zone_caption: "Each row is a line of zones, for when the ship has to move. The crew starts in the first."
 fate_zone_start: "#ship.name#"
-fate_zone_goal: "#hazard#, where the crew must #goal#"
+fate_zone_goal: "where the crew can #goal#"
 fate_zone_empty: "open space"
 fate_zone_feature:
   - "a drift of ice (Cover, of a Sort)"

@@ -25,7 +25,7 @@
   cost: 3
   house: true
   effect: Close the gap. Counts as two successes.
-  here: ["Take the short way to #goal#: two successes."]
+  here: ["Take a risk to save time: two successes."]
 - id: escape
   name: Escape a Pursuer
   station: helm
@@ -81,7 +81,7 @@
   cost: 2
   house: true
   effect: Learn one fact from a computer in range, or shut off one of its systems for a turn.
-  here: ["Raid any computer in range for one true fact about #hazard#, or shut off one of its systems for a turn."]
+  here: ["Search the sensor logs, or any computer in range, to answer one question; or shut off one system of another ship for a turn."]
 - id: lockdown
   name: Local Lockdown
   station: comms

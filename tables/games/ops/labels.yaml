@@ -1,6 +1,6 @@
 passed: Pass
 failed: Fail
-narrow: Tie (still a pass)
+narrow: If barely passed
 terms: Rulings
 pool_opens: Command pool
 pool_passage: Command pool

@@ -6,11 +6,11 @@
 - id: reactor
   name: Reactor
   effect: Every action that has a cost takes 1 more point.
-  here: ["The #core# trips, and they must #goal# on batteries."]
+  here: ["The #core# trips, leaving only batteries with which to #goal#."]
 - id: sensors
   name: Sensors
   effect: Helm tests are 2 worse, and there can be no sensor ghost.
-  here: ["The #viewscreen# freezes on #hazard#, a minute out of date.", "Every reading of #hazard# turns to snow."]
+  here: ["Just as they need a reading on #hazard#, the sensors freeze.", "They must deal with #hazard# blind: every screen turns to snow."]
 - id: targeting
   name: Targeting
   effect: No Target Lock, and shots are 2 worse.
@@ -18,7 +18,7 @@
 - id: comms
   name: Comms
   effect: No hacking or hailing, and the Captain can't support.
-  here: ["The intercom dies halfway through the plan to #goal#.", "Orders go round the #vessel# by runner."]
+  here: ["As the Captain explains how to #goal#, the intercom dies.", "Orders go round the #vessel# by runner."]
 - id: helm
   name: Helm
   effect: The Helm can only hold position.

@@ -92,7 +92,7 @@ pbta_errand:
   - "who needs reassuring"
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
-pbta_terms: "#pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
+pbta_terms: "#terms_clues# #pbta_terms_pass# #pbta_terms_hurt# #pbta_terms_hard#"
 pbta_terms_pass:
   - "7+ passes."
   - "Any 7+ passes."

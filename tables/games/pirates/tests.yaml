@@ -23,8 +23,8 @@
 - {id: notice, skill: notice, under: any relevant skill}
 - {id: faces, skill: notice, scene: talk, under: Interrogation}
 - {id: science, skill: science, under: any Tech skill}
-- {id: charts, skill: science, scene: ship, under: Astronavigation}
-- {id: samples, skill: science, cues: [blood, tissue, spore, sample], under: Medic}
+- {id: charts, skill: science, cues: [course, orbit, chart, plot, route, trajector, navigat, bearing, jump, gravity, tide, current], under: Astronavigation}
+- {id: samples, skill: science, cues: [blood, tissue, spore, sample, pulse, breath, heart, germ, virus, venom, vaccin, antidote, cure, diagnos, dissect, creature, animal, beast, egg, seed, plant, pollen, biolog, diet], under: Medic}
 - {id: repair, skill: repair, under: Ship System Tech}
 - {id: engines, skill: repair, cues: [engine, thruster, drive], under: Drive Tech}
 - {id: power, skill: repair, cues: [power, reactor, generator, batter, fuse], under: Power Tech}

@@ -4,10 +4,10 @@ test_roll_hard: "#inability# test, #penalty#"
 
 # Fights.
 fight_foes:
-  - "For #who#, use the #foe# stats#dials#."
-  - "Run #who# on the #foe# stats#dials#."
-  - "Give #who# the #foe# stats#dials#."
-fight_escort: "For #who#, use the #quarry# stats, with a #foe# escort#dials#."
+  - "The appendix has stats for #who# (#standin#)."
+  - "Use the appendix's stats for #who# (#standin#)."
+  - "Stats for #who# (#standin#) are in the appendix."
+fight_escort: "The appendix has stats for #who# (as #quarry#) and an escort (#standin#)."
 fight_odds:
   - "The crew wins #win#% of fights, in about #length#, #toll#."
   - "Fought out: #win#% to win, about #length#, #toll#."
@@ -26,12 +26,13 @@ fight_unbeatable:
   - "Nobody wins this fight. Point them at the approaches below."
   - "Show early that it can't be beaten, only got round, as below."
   - "No dice can win this fight; the approaches below go round it."
+fight_one: "as #foe#"
+fight_many: "#number#, as #foe#"
 fight_round: "1 round"
 fight_rounds: "#number# rounds"
 toll_officers: "with #number# down"
 toll_nobody: "seldom with anyone down"
 toll_crew: "losing #number# Crew"
-dial_count: "#number# of them"
 dial_points: "#number# points, each stopping one hit"
 dial_one_point: "1 point, which stops one hit"
 dial_no_points: "no points to stop hits"
@@ -70,8 +71,8 @@ block_regains: "Regains #number# Crew and #number# Deflectors each round, up to 
 block_no_regains: "Too damaged to regenerate."
 block_officer: "#rank#, #station#. #culture# #class#, #pronouns#"
 block_away_team: "#number# #fodder# points, led by #leader#."
-block_unarmed: "Unarmed"
-block_fists: "Fists (melee, Damage 0)."
+block_unarmed: "Fists, or whatever is to hand"
+block_fists: "Melee, Damage 0."
 
 nickname_fore: [Mad, Long, Black, Lucky, Barefoot, Two-Disk, Slow, Handsome, Unlicensed, Silver, Old, Buffering]
 nickname_aft: [the Unpatched, Halfprice, the Twice Marooned, Goldtooth, the Late, Deadlink, the Unzipped, Moonrake, the Seeder, No-Refunds, the Corrupted, Blueglass]
@@ -116,14 +117,15 @@ karma_folly:
   - "explaining how it was done"
 
 rank_stake:
-  - "Ending marked peaceful: promote #rank_who# for “#rank_merit#”. Ending marked failure: demote them for “#rank_charge#”."
-  - "If the ending is marked peaceful, promote #rank_who# for “#rank_merit#”. If marked failure, demote them for “#rank_charge#”."
-  - "Promote #rank_who# for “#rank_merit#” if the ending is marked peaceful. If marked failure, demote them for “#rank_charge#”."
+  - "Promote #rank_who# if the ending is marked peaceful; demote them if it is marked failure."
+  - "If the ending is marked peaceful, promote #rank_who#. If marked failure, demote them."
+  - "An ending marked peaceful promotes #rank_who#; one marked failure demotes them."
 rank_who:
-  - "the Meanwhile officer"
-  - "the officer in Meanwhile"
-  - "the subplot's officer"
-rank_merit: [conspicuous presence, economy of ammunition, legible paperwork, standing nearest the camera, not making it worse, apparent initiative, returning the shuttle, gallant punctuality, restraint under catering, a well-timed silence, tidy margins, services to morale, having a similar name, prompt agreement, surviving with distinction, leadership from behind]
+  - "the officer with today's personal subplot"
+  - "whoever had today's personal subplot"
+  - "the player character who had the subplot"
+# Official reasons, for a season's promotions and demotions.
+rank_merit: [conspicuous presence, economy of ammunition, legible paperwork, standing nearest the camera, not making it worse, apparent initiative, gallant punctuality, restraint under catering, a well-timed silence, tidy margins, services to morale, having a similar name, prompt agreement, surviving with distinction, leadership from behind]
 rank_charge: [being available, conduct unbecoming a scapegoat, excessive accuracy, unauthorised hindsight, tone, misuse of a lanyard, failure to be elsewhere, signing the report, reckless candour, alphabetical order, creasing the flag, loitering with a clipboard, prior knowledge, visible sighing, insufficient optimism, losing the receipt]
 
 # A season's advancement.

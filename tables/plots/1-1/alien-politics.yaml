@@ -2,8 +2,8 @@ premise: 1-1
 idea: alien-politics
 titles: ["Prior Claim", "Still Warm from the Kiln", "Here First"]
 pitch: "A museum is robbed hours before an enemy ambassador's visit. Its chief archaeologist does not seem to want it solved."
-truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig, on a comet. Last week #curator.they# cleaned the finds, and saw that they are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# is coming at eight to inspect the finds, with a fleet. So last night #curator# sledged them to the diggers' cold store, and set #potter.name#, the town's potter, to making harmless fakes. The robbery story is to buy time while those dry."
-choice: "Destroy a people's true history, or give a police state two million settlers' homes."
+truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig, on a comet. Last week #curator.they# cleaned the finds, and saw that they are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# is coming at eight to inspect the finds, with a fleet. So #curator# ordered harmless fakes from #potter.name#, the town's potter, and last night sledged the finds to the cold store. The robbery story is to buy time while those dry."
+choice: "Destroy a people's history, let two million settlers be evicted, or win them a lease under a police state."
 question: "Who lived in your home before you did, and what did they leave behind?"
 prize: "a genuine #tyrant# cradle, with a lullaby carved round it"
 content: [war]
@@ -15,7 +15,7 @@ roles:
     line: "Pirates, I expect. I shouldn't look into it."
     want: "To keep #world# for its settlers"
     secret: "Has never falsified so much as a footnote, and is ill with it"
-    yields: "Shown proof, and promised a hearing"
+    yields: "Shown proof: then confesses, and begs for help"
     aspect: "A Terrible Liar"
   envoy:
     kin: tyrant
@@ -34,7 +34,7 @@ roles:
     line: "It's a ritual object. They're all ritual objects."
     want: "Another hour, and more clay"
     secret: "Could not resist signing them"
-    yields: "Anyone admires the work"
+    yields: "Anyone admires the work: then tells all"
     aspect: "Mostly Does Mugs"
 revelations:
   A:
@@ -64,12 +64,12 @@ clock:
     - {text: "A school on #world# calls, to wish the museum luck.", optional: true}
     - {text: "#curator# announces that the thieves have repented, and will bring everything back."}
     - {text: "Eight. The plinths are full again, and #envoy# is on the red carpet."}
-    - {text: "#envoy# declares a fraud, and calls in the fleet."}
+    - {text: "#envoy# declares a fraud, and lands troops."}
 opening:
   with: [curator]
   log: "We are to keep the peace at a museum opening in #diggings#, near the settled world of #world#. A #tyrant# ambassador is expected at eight."
   inbound_log: "We are passing the settled world of #world#, and so is a comet with a museum on it. A #tyrant# ambassador is expected there at eight."
-  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# asks them at least to be slow."
+  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# sulks, and their first test is hard."
   clues:
     A: "The thieves dusted each plinth afterwards, and left a slip of acid-free paper to mark the place."
 scenes:
@@ -86,10 +86,10 @@ scenes:
       - {do: "Promise to hear them out", skill: charm, win: "They open one themselves.", fail: "They have heard promises; the fight starts."}
       - {do: "Crawl in by the cooling duct", skill: endure, win: "Ten quiet minutes with the bags.", fail: "Chattering teeth give them away, and the fight starts."}
     cost: "A #scanner# freezes to the sledge, and is lost."
-    twist: "A digger hands over the sledge's launch key, and says, “You decide.” Who carries it?"
+    twist: "A weeping digger begs them to leave. Staying makes the next test hard."
     move: humanity
     aspects: ["It's All Peas", "Thirty Below"]
-    leads: ["the caterers complain that they are locked out of the cold store", "the town's cold store weighs eleven tonnes more than it did yesterday"]
+    leads: ["the caterers complain that they are locked out of the cold store, on the archaeologist's orders", "the town's cold store weighs eleven tonnes more than it did yesterday"]
     clues:
       B: "The bag holds a cradle, six thousand years old, carved with a lullaby that #tyrant# parents still sing."
     hosts: {record: "Taped to the sledge", scan: "A sweep from the loading dock"}
@@ -104,9 +104,9 @@ scenes:
       - {do: "Mend the kiln", skill: repair, win: "#potter# tells all, gratefully.", fail: "It belches. #potter# tells all, while bandaging someone who is hurt."}
       - {do: "Claim to be in on it", skill: bluff, win: "#potter# hands over the order.", fail: "They get the order, and a shift at the wheel; advance the clock."}
     cost: "One idol now has the captain's face."
-    twist: "The last shelf of idols starts to topple. Does anyone save the fakes?"
-    move: humanity
-    aspects: ["Aged with Tea", "Child Labour, Voluntary"]
+    twist: "The last shelf of idols starts to topple. Whoever catches it is hurt; otherwise the finale starts with one setback."
+    move: hurt
+    aspects: ["Aged with Tea", "The Whole School Is Helping"]
     leads: ["the pottery has been drawing power since midnight, on a holiday", "a smell of hot clay is coming through every vent from the pottery"]
     clues:
       A: "#curator# ordered nine hundred pieces before the robbery, “in the style of nobody”."
@@ -125,8 +125,8 @@ scenes:
       - {do: "Invent a quarantine", skill: medicine, win: "#envoy# waits, and chats.", fail: "#envoy# chats, and checks. The finale starts with one setback."}
       - {do: "Escort it the long way round", skill: pilot, win: "A fine tour of the moons.", fail: "It finds a short cut; advance the clock."}
     cost: "#envoy# takes a careful scan of the ship."
-    twist: "#envoy# asks for their word that the museum is in order. Do they lie, or admit to the robbery and advance the clock?"
-    move: ship
+    twist: "#envoy#, trembling with hope, asks for their word that the museum is in order. Admitting the robbery advances the clock; lying makes the finale's first test hard."
+    move: humanity
     aspects: ["Early and Armed", "Numbered Buoys"]
     leads: ["a #tyrant# cruiser is calling the ship, hours early", "#world# reports that someone is putting marker buoys round it"]
     clues:
@@ -158,7 +158,7 @@ finale:
   title: "The guided tour"
   with: [envoy, curator, potter]
   read: "The plinths are full of lumpy clay idols, some of them steaming. #envoy.formal# stops at the first, takes out a steel ruler, and measures it. “Remarkable,” #envoy.they(say)#. “Will somebody tell me about this one?” The archaeologist looks at you."
-  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. If the fakes pass, the real ones must go into the sun before the escort searches the town. The crew may simply hand the real finds over (ending 1, no test)."
+  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. If the fakes pass, the real ones must go into the sun before the escort searches the town. #potter# keeps retouching them. The crew may simply hand the real finds over (ending 1, no test)."
   approaches:
     - {do: "Pass off the fakes", skill: bluff, half: "#envoy# writes “primitive”, and looks disappointed.", win: "The claim is withdrawn: ending 2.", fail: "An idol comes off on the ruler."}
     - {do: "Show one real find, and bargain for a lease", skill: charm, half: "#envoy# sends the escort outside.", win: "They shake hands: ending 3.", fail: "#envoy# asks why an owner should bargain."}
@@ -169,8 +169,8 @@ finale:
     sympathy: "#envoy# admits to having been evicted once, as a child"
     knowhow: "the treaty proves to say nothing against tenants"
   cost: "The crew's remarks are recorded, and will be printed in the guidebook."
-  twist: "#envoy# asks the most honest officer, alone, whether there was ever anything else here. What is the answer?"
-  move: humanity
+  twist: "#envoy# asks the most honest officer, alone, whether there was ever anything else here. The truth is a first pass for the lease; a lie, for the fakes."
+  move: isolate
   aspects: ["Do Not Touch, Wet", "A Steel Ruler"]
   leads: ["#curator# begs them to come and lead the ambassador's tour", "a band has struck up the #tyrant# anthem at the barge"]
 endings:
@@ -196,7 +196,7 @@ endings:
     role: curator
     fates: {envoy: ally}
   - when: "is caught out"
-    then: "The escort finds the cold store. The settlers get one month, and #curator# is taken away for forgery."
+    then: "The escort finds the real relics. The settlers get one month, and #curator# is taken away for forgery."
     later: "#envoy# wants the crew tried as accomplices."
     kind: failure
     hook: grudge
@@ -204,8 +204,8 @@ endings:
     fates: {curator: gone, envoy: enemy}
 off_script:
   "accuse the archaeologist at once": "#curator# denies it badly, and radios a warning to the diggers in #scene.store#, which the crew overhears."
-  "shoot the ambassador": "#envoy# wears armour, and goes on with the tour, with the fleet's guns trained on #world#."
-  "stick to the robbery story": "Under the treaty, a side that loses the evidence loses the case."
+  "shoot the ambassador": "#envoy# wears armour, and goes on with the tour, coldly. The finale starts with one setback."
+  "stick to the robbery story": "Under the treaty, a side that loses the evidence loses the case: ending 4."
   "call for help": "#hq# says that the treaty must be honoured, and that it would rather not be told any more."
   "hide the finds on the ship": "The fleet scans everything that leaves the comet, except rubbish fired at the sun."
 handouts:
@@ -231,3 +231,35 @@ handouts:
     signed: "The Pirates"
     clues:
       A: "The note misspells “ambasador”, as #curator# does in Handout 1. It also has a footnote."
+confidant:
+  at: store
+  text: "#curator# radios, desperate to discuss anything else, and asks about #matter#. If #pc# answers honestly, #curator# is shamed into confessing the robbery."
+problems:
+  1:
+    effect: close
+    at: store
+    text: "#regulation# 52 bars visiting crews from food stores without a hygiene certificate, and the town's doors enforce it. The cold store (#there#) is shut to them until they have one."
+    lift: {do: "Swab everyone, and certify them", skill: medicine, win: "Clean enough for peas.", fail: "The disinfectant stings; someone is hurt."}
+  2:
+    effect: clock
+    text: "A protocol officer at #hq# wants them to rehearse the #tyrant# bow, all eleven stages, on camera. Unless they satisfy her within two scenes, she starts from the top: advance the clock."
+    lift: {do: "Hold the ninth stage", skill: endure, win: "She has seen worse.", fail: "A back goes; someone is hurt."}
+  3:
+    effect: tax
+    at: store
+    text: "Their passenger, a crime novelist, is solving the robbery, and has roped off the back streets. Until she is diverted, reaching the cold store (#there#) means giving alibis: advance the clock."
+    lift: {do: "Find her a better suspect", skill: notice, win: "She goes after the bandmaster.", fail: "She confiscates a #scanner# as evidence."}
+  4:
+    effect: clock
+    text: "The #transporter#, asked to send down more red carpet, has not stopped. Unless it is shut off within two scenes, carpet blocks the town's airlocks, and rolling it up advances the clock."
+    lift: {do: "Cancel the order remotely", skill: signals, win: "It ends with a fringe.", fail: "Someone is carpeted, and hurt."}
+  5:
+    effect: tax
+    at: store
+    text: "The ship's exhaust has melted the lane to the cold store (#there#), and it has refrozen like glass. Until it is roughened, getting there on hands and knees advances the clock."
+    lift: {do: "Pit the ice from a distance", skill: shoot, win: "Ugly, but walkable.", fail: "A ricochet; someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has come to watch them fail, and is ringing the newspapers about the bare plinths. Unless #rival# is silenced within two scenes, reporters descend: advance the clock."
+    lift: {do: "Jam the call", skill: signals, win: "#rival# reaches a laundry.", fail: "The captain is misquoted; the next test is hard."}
+borrows: [salute]

@@ -3,7 +3,7 @@ idea: space-monster
 titles: ["Something Blue", "Object of Affection", "The Last Bachelor"]
 pitch: "Nine hundred priceless relics have vanished overnight. So has the night watchman, and so has the hut."
 truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight and has never been impressed. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay."
-choice: "Take back the relics, and a species ends. Leave them, and a people's last trace is lost."
+choice: "Take the relics, and a species ends. Leave them, and a people's last trace goes. Swapping them costs the ship's #drive#."
 question: "What is the most foolish thing that you ever did to impress somebody?"
 prize: "a blue feather, as long as a shuttle"
 content: [animals-in-peril]
@@ -15,7 +15,7 @@ roles:
     tags: [creature]
     about: "a bowerbird the size of a town"
     voice: "Tilts his head. Moves one thing an inch. Moves it back."
-    line: "A hopeful click"
+    line: "Click?"
     want: "To be good enough"
     secret: "His display has no centrepiece"
     yields: "Shown something bigger and bluer"
@@ -26,7 +26,7 @@ roles:
     line: "I have not left my post. My post has left."
     want: "To be relieved, in both senses"
     secret: "Has begun to take the bird's side"
-    yields: "Someone signs the watchman's book"
+    yields: "Formally relieved of duty: then does as asked"
     aspect: "Part of the Display"
   curator:
     tags: [scientist]
@@ -34,15 +34,15 @@ roles:
     line: "That glass is the only proof that they ever lived."
     want: "Every piece back"
     secret: "Forgot to shut the skylight"
-    yields: "Sees the relics being admired"
+    yields: "Sees the female admire the glass: then stops pleading"
     aspect: "Speaks for the Dead"
   agent:
     tags: [trader, visitor]
     about: "the insurer's agent, with a gunboat"
     line: "We find that it's cheaper to shoot than to pay."
-    want: "To avoid a claim"
+    want: "To avoid a claim, and bag a trophy"
     secret: "Has never read the policy to the end"
-    yields: "Shown that Handout 1 excludes birds"
+    yields: "Shown that Handout 1 excludes birds: cancel a setback"
     aspect: "Loss Adjuster, Armed"
 revelations:
   A:
@@ -70,13 +70,13 @@ clock:
     - {text: "A shadow passes, and the town's blue water tower is gone."}
     - {text: "#watch# radios, faintly, that the hut's air will last until about eight.", optional: true}
     - {text: "#agent# finds the relics on a nearby rock."}
-    - {text: "Ten to eight. A second, larger shape appears, and the gunboat sets off."}
+    - {text: "Ten to eight. The female appears. The gunboat sets off for the rock."}
     - {text: "Eight. The gunboat fires into the display."}
 opening:
   with: [curator, agent]
   log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass."
   inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass."
-  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming #watch# as the thief. Do they? If so, #agent# tips them, but the town takes offence, and their first test is hard. If not, #agent# starts hunting alone; advance the clock."
+  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming the watchman, #watch#, as the thief. Do they? If so, #agent# tips them, but the town takes offence, and their first test is hard. If not, #agent# starts hunting alone; advance the clock."
   clues:
     A: "The skylight is open. Caught in its hinge is one barb of a feather, as long as an oar."
 scenes:
@@ -86,13 +86,13 @@ scenes:
     title: "The watchman's round"
     place: "the radio shack"
     with: [watch]
-    read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive.” “Hold on. It's moving me again.”"
+    read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive. Hold on. It's moving me again.”"
     gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up. The crew needs a clear line."
     approaches:
       - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word and a bearing, then a flash. The mender is hurt."}
-      - {do: "Coax #watch.them# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
-    cost: "The gunboat overhears the bearing."
-    twist: "#watch# asks them not to hurt it. Do they promise?"
+      - {do: "Coax #watch# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
+    cost: "The call drains a #communicator# for good."
+    twist: "#watch# begs them not to hurt the bird. Promise, and #watch# helps from the hut, cancelling one finale setback."
     move: humanity
     aspects: ["Whispering on the Night Channel", "One Eye Fills the Window"]
     leads: ["the town's radio shack reports whispering on the watchman's channel", "the watchman had a handset, and the radio shack might raise it"]
@@ -109,7 +109,7 @@ scenes:
       - {do: "Haul a marquee over the hole", skill: force, win: "It sucks tight.", fail: "It seals, with the hauler's arm in it, hurt."}
       - {do: "Herd everyone into the pub", skill: command, win: "All in, and a round bought.", fail: "All in, at the third count; advance the clock."}
     cost: "Anything blue that the crew was wearing is gone."
-    twist: "A child's blue tricycle is going up. Does anyone hang on to it?"
+    twist: "A child's blue tricycle is going up. Whoever hangs on to it is hurt, but sees where it is taken."
     move: hurt
     aspects: ["A Hole in the Sky", "Surprisingly Gentle"]
     leads: ["the diggers' street reports that blue things keep disappearing", "a pressure alarm is chirping in the diggers' street"]
@@ -129,7 +129,7 @@ scenes:
       - {do: "Thread the avenues", skill: pilot, win: "Not a twig moves.", fail: "They arrive wearing a nest. The next test is hard."}
       - {do: "Wake the beacon from here", skill: signals, win: "It sends everything.", fail: "It sends everything, in verse; advance the clock."}
     cost: "A girder takes off the ship's best aerial."
-    twist: "One nest holds a cold egg, worth a fortune. Do they take it?"
+    twist: "A bower collapses across the ship. Cutting free advances the clock; tearing free hurts someone."
     move: ship
     aspects: ["Nobody Home", "Woven from Shipwrecks"]
     leads: ["the bridge has spotted rocks nearby with something built on them", "an old naturalist's beacon is calling from a ring of rocks"]
@@ -163,8 +163,8 @@ finale:
   aboard: true
   with: [bird, watch, curator, agent]
   read: "The #ship# rounds the rock. The relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
-  gm: "#watch# radios what they have missed: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. Showing #agent# that the policy excludes birds cancels one setback."
-  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning drives it back a while, and cancels a setback; losing adds one."}
+  gm: "#watch# radios what they have missed: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. #curator# pleads for the glass. #agent# wants a trophy, even if shown that the policy excludes birds."
+  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning counts as one pass toward whichever ending they want; losing is a setback."}
   approaches:
     - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
     - {do: "Rearrange the glass to the female's taste", skill: notice, half: "Her yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
@@ -176,8 +176,8 @@ finale:
     sympathy: "#agent# remembers a dance of #agent.their# own, and holds fire"
     knowhow: "the female's eye is plainly drawn to the darkest blue"
   cost: "The ship is preened, thoroughly."
-  twist: "#watch# wants to stay. Do they allow it?"
-  move: ship
+  twist: "#watch# walks out in a spacesuit to straighten a vase. Until someone fetches #watch# back, tests are hard."
+  move: outsource
   aspects: ["Hard to Impress", "A Gap in the Middle"]
   leads: ["the bridge sees blue glass glittering on a nearby rock", "#agent# announces that the gunboat has found the thief"]
 endings:
@@ -210,8 +210,8 @@ endings:
     role: agent
     fates: {agent: enemy, curator: enemy}
 off_script:
-  "go straight to the rock": "The male hurries back and sits on everything. Waiting there starts the finale."
-  "shoot the bird": "He takes it for a rival, and dances harder."
+  "go straight to the rock": "The male sits on everything, hut included, until ten to eight. Waiting there starts the finale."
+  "shoot the bird": "He takes it for a rival, and cuffs the ship. Someone is hurt."
   "make blue copies": "He tastes each one, and drops it."
   "call for help": "#hq# has one office for relics and one for wildlife. They disagree."
   "try the #transporter#": "The bird glues things down with spit, which scatters the beam."
@@ -225,7 +225,7 @@ handouts:
       - "Insured: 900 objects, glass, blue. Also reported missing today:"
       - "- Watchman's hut (blue)"
       - "- Tarpaulin (blue)"
-      - "- One cheese"
+      - "- One cheese (Stilton)"
       - "Not missing: the cash box, the gold railings, the curator's diamond saw."
       - "The company may recover goods by any means, including artillery. This policy excludes war, damp, and acts of poultry or other birds."
   book:
@@ -243,3 +243,34 @@ handouts:
       - "15:00. It has groomed itself twice. I was like this before my wedding."
     clues:
       B: "Arranging, bowing, gifts and grooming add up to a rehearsal for a courtship."
+confidant:
+  at: hut
+  text: "#watch#, lonely, asks for news, and dwells on #matter#. If #pc# talks it through, #watch# forgets to whisper: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: hut
+    text: "#regulation# 19 presumes that any missing watchman is asleep. Until they file proof otherwise, using the town's radio shack (#there#) means an hour of knocking politely first: advance the clock."
+    lift: {do: "Show that the hut left too", skill: science, win: "The presumption is withdrawn.", fail: "They are fined 50 #money# for flippancy."}
+  2:
+    effect: clock
+    text: "The #high_admiral# lent the museum a blue ribbon to cut. It has gone too, and an aide keeps ringing. Unless they produce one within two scenes, a statement is taken: advance the clock."
+    lift: {do: "Dye a bandage", skill: medicine, win: "It passes, on camera.", fail: "Blue to the elbows; the next test is hard."}
+  3:
+    effect: close
+    at: hut
+    text: "Their passengers, a glass-collectors' club, came a long way for this, and are occupying the radio shack (#there#) to complain to everyone they know. Nobody gets in until they leave."
+    lift: {do: "Announce a sale in the gift shop", skill: bluff, win: "The shack empties.", fail: "Someone is trampled, and hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has delivered the crew in one another's boots, and keeps trying to correct this. Unless it is stopped within two scenes, it takes every boot back: advance the clock."
+    lift: {do: "Swap boots between pulses", skill: agility, win: "It is satisfied.", fail: "A toenail goes too; someone is hurt."}
+  5:
+    effect: close
+    at: hut
+    text: "Something has plucked the blue lamp off the ship's mast, and the shorted cable is howling on every channel. The radio shack (#there#) is useless until that stops."
+    lift: {do: "Shoot the cable off the mast", skill: shoot, win: "Blessed quiet.", fail: "A #communicator# burns out for good."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is falsely claiming the robbery, for the prestige. Unless the boast is disproved within two scenes, the town makes the crew negotiate a ransom: advance the clock."
+    lift: {do: "Catch #rival# out on a detail", skill: notice, win: "#rival# guessed green.", fail: "#rival# extracts a 50 #money# deposit."}

@@ -2,8 +2,8 @@ premise: 1-1
 idea: time-travel
 titles: ["Not Dead Yet", "An Advance on the Estate", "You Can Take It with You"]
 pitch: "A royal tomb has been robbed on the eve of its opening. The doors never opened."
-truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain. She pays at eight. The diggers' town, #diggings#, has borrowed everything against the exhibition."
-choice: "Take back the treasure, and a city starves. Leave it, and the diggers lose their homes."
+truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain, since her treasury is empty. She pays at eight. The diggers' town, #diggings#, has borrowed everything against the exhibition."
+choice: "Take the treasure, and a city starves. Leave it, and the diggers lose their homes. Splitting it costs lives and ship's stores."
 question: "What has your family been saving for best, and never used?"
 prize: "a gold soup ladle, six thousand years old and brand new"
 content: [war, death]
@@ -28,7 +28,7 @@ roles:
     line: "Eleven years, and I have a room full of labels."
     want: "Full plinths by eight"
     secret: "Talked the whole town into the loan"
-    yields: "Made to see how thin the queen is"
+    yields: "Sees how thin the queen is: then lets the crew decide"
     aspect: "Signed for Everything"
   banker:
     kin: trader
@@ -42,7 +42,7 @@ roles:
 revelations:
   A:
     text: "The treasure went through a hatch into the past."
-    fallback: "A digger shouts that it is daytime inside the burial chamber's hatch."
+    fallback: "A digger shouts that beyond the burial chamber's hatch, the tomb is still being built."
     clues:
       scan: "a hatch in the burial chamber is leaking air that is six thousand years out of date."
       record: "a digger complains that her sandwich fell through the burial chamber's hatch, and that she has since excavated it."
@@ -54,7 +54,7 @@ revelations:
       record: "the museum's visitors' book was signed last night with the queen's own seal, in fresh wax."
   C:
     text: "She needs it to feed a besieged city."
-    fallback: "A very thin child has stolen the bread rolls."
+    fallback: "A very thin child, caught stealing rolls, says that the queen's gold will buy grain, despite the siege."
     clues:
       scan: "the thief's footprints in the gallery hold soot, catapult grit and crumbs of boiled harness."
       record: "a translation of the tomb's wall tells of a siege, and of smugglers who sold grain only for gold."
@@ -71,7 +71,7 @@ opening:
   with: [curator, banker]
   log: "We are guests at #diggings#, where the tomb of #queen.formal# opens to the public at eight."
   inbound_log: "A comet is due to pass us, carrying the tomb of #queen.formal#."
-  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and they must sign as guarantors. Own up, and the clock advances. Either way, half the plinths must be full by eight, or the bank takes the town."
+  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# holds a #scanner# as security. Own up, and the clock advances. Either way, half the plinths must be full by eight, or the bank takes the town."
   clues:
     A: "The doors were locked all night. Drag marks lead away from them, inward, to the burial chamber."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Offer them food", skill: charm, win: "They trade a catalogue for it, and go.", fail: "The food of the dead! The fight starts."}
       - {do: "Play the demon", skill: bluff, win: "They drop a catalogue, and flee.", fail: "They have seen worse this week; the fight starts."}
     cost: "A #communicator# goes back six thousand years."
-    twist: "A starving guard faints. Do they send him back?"
+    twist: "A starving guard faints. Tend him, and the rest go home quietly, leaving the catalogue."
     move: humanity
     aspects: ["Sunlight Round the Hatch", "Armour Three Sizes Too Big"]
     leads: ["drag marks run from the plinths to the burial chamber", "a digger radios that someone is hammering in the burial chamber"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Freeze one version on a #scanner#", skill: signals, win: "They get both, side by side.", fail: "They get both, and the #scanner# ages to dust."}
       - {do: "Hold the plaster up while others read", skill: force, win: "It holds.", fail: "It is read on the way down. The holder is hurt."}
     cost: "The queen's face is lost from the last panel."
-    twist: "The crew appear in it, horned. Do they scrape it off?"
+    twist: "A new panel shows the crew tonight, horned, hauling a rope. Whoever studies it may retry one finale test."
     move: vision
     aspects: ["Two Endings", "Falling Plaster"]
     leads: ["a guide radios that the wall paintings have changed since lunch", "the painted corridor tells the queen's life, and may name her enemies"]
@@ -122,14 +122,14 @@ scenes:
     gm: "The queen has already spent one cup, as a deposit, so history has changed: the bank has now owned it for centuries. #banker# fears being called the thief, and hides its papers."
     approaches:
       - {do: "Promise discretion", skill: charm, win: "Out come the papers.", fail: "They come at a price, which is a #sidearm#."}
-      - {do: "Read them behind #banker.their# back", skill: sneak, win: "Every page.", fail: "Every page, and caught. #banker# calls in the loan early; advance the clock."}
+      - {do: "Read them behind #banker.possessive# back", skill: sneak, win: "Every page.", fail: "Every page, and caught. #banker# takes statements; advance the clock."}
     cost: "The crew signs as witnesses, and may be called."
-    twist: "#banker# offers them the cup to stop looking. Do they take it?"
+    twist: "#banker#, close to tears, offers them the cup to forget this. Take it, and the finale's first test is hard."
     move: humanity
     aspects: ["Always Been Ours", "A Coat over the Case"]
     leads: ["a caterer reports seeing one of the missing treasures in the bank's shuttle", "the ship detects one of the missing treasures, aboard the bank's shuttle"]
     clues:
-      A: "The cup has six thousand years of receipts. Under the oldest grime is the museum's sticky label."
+      A: "The cup has six thousand years of receipts, yet under the oldest grime is the museum's sticky label: it went back in time."
       C: "Its first receipt reads: “For ten sacks of barley, run through the siege by night.”"
     hosts: {record: "In the bank's file on the museum"}
 changes:
@@ -157,18 +157,18 @@ finale:
   title: "Closing time"
   with: [queen, curator, banker]
   read: "The hatch in the burial chamber stands open, shrinking. Beyond it are sunshine, sacks of treasure, and the woman from the posters, much thinner. “I am told that I am dead,” she says. “Be quick.”"
-  gm: "#queen# explains: at eight the sacks buy grain for her starving city. #banker# will take the town unless half the plinths are full. They may simply let her keep it all (ending 1, no test). She could return half in exchange for the ship's #replicator# and medical stores, but those will buy less grain."
+  gm: "#queen# explains: at eight the sacks buy grain for her starving city. #curator# reminds them that #banker# takes the town unless half the plinths are full. They may simply let her keep it all (ending 1, no test). She could return half in exchange for the ship's #replicator# and medical stores, but those will buy less grain."
   approaches:
-    - {do: "Drag the sacks back through", skill: force, half: "A rope is round them, and the guards take the other end.", win: "Gold skids across the floor: ending 2.", fail: "The rope goes through the hatch, burning someone's hands."}
+    - {do: "Drag the sacks back through", skill: force, half: "A rope is round them, and the guards take the other end.", win: "Gold skids across the floor: ending 2.", fail: "The rope goes through the hatch, and the hauler is hurt."}
     - {do: "Haggle for half", skill: charm, half: "She sits down on the crown, and names a figure.", win: "She spits on her palm: ending 3.", fail: "She has been haggling with smugglers all week."}
-  head_start: "For the sacks, having seen through the hatch in #scene.chamber#. For haggling, knowing of the siege (C)."
+  head_start: "For the sacks, having seen through the hatch in #scene.chamber#. For haggling, knowing of the siege (C), or bringing goods to trade."
   setbacks: ["The smugglers start loading the sacks on a cart.", "The hatch shrinks to the size of a tea tray."]
   breaks:
     distraction: "the queen's guards drop flat and pray"
     sympathy: "the queen asks how many children live in #diggings#"
     knowhow: "a plinth turns out to wedge the hatch nicely"
   cost: "The mummy now wears a very dry expression."
-  twist: "The catalogue gives the date of the queen's death. She asks whether to tell her children. What do they advise?"
+  twist: "The queen has read the date of her death, and asks whether to tell her children. A kind answer cancels a setback."
   move: humanity
   aspects: ["A Shrinking Hatch", "It Is Her Treasure"]
   leads: ["#curator# radios that a woman in the burial chamber is asking for the manager", "a digger shouts that the burial chamber's hatch is open, and shrinking"]
@@ -188,7 +188,7 @@ endings:
     role: banker
     fates: {queen: gone, curator: ally}
   - when: "haggles for half"
-    then: "The town scrapes through. The city lives, on short rations, and buries its oldest. The ship flies home without #replicator# or medicines."
+    then: "The town scrapes through. The city lives, on short rations, and buries its oldest. The ship flies home with no #replicator# and no medicines."
     later: "#curator# digs up the #replicator#, and #hq# wants it explained."
     kind: peaceful
     hook: inquiry
@@ -202,10 +202,10 @@ endings:
     role: banker
     fates: {queen: gone, curator: enemy}
 off_script:
-  "go straight to the burial chamber": "Play #scene.chamber#. The hatch is then barred against the crew until ten to eight."
-  "shoot the queen": "She wakes with a higher price."
+  "go straight to the burial chamber": "Play #scene.chamber#. The guards then bar the hatch from their side until ten to eight."
+  "shoot the queen": "She wakes with a higher price: one setback."
   "send food through": "A sack at a time can't feed forty thousand, but counts as something to trade."
-  "call for help": "#hq# advises that the siege is over."
+  "call for help": "#hq# advises that anything six thousand years old can wait until Monday."
   "make copies of the gold": "Smugglers bite things, and so does #banker#."
 handouts:
   ticket:
@@ -231,3 +231,34 @@ handouts:
       - "Bring everything else, and no arguing."
     clues:
       B: "The notes end “and no arguing”, which Handout 1 gives as the queen's own phrase."
+confidant:
+  at: chamber
+  text: "#queen# whispers through the hatch, asking what #pc# frets about. Told of #matter#, she confides that she has read the date of her death."
+problems:
+  1:
+    effect: close
+    at: chamber
+    text: "#regulation# 7 forbids entering a royal bedroom unannounced, and makes no exception for the dead. The burial chamber (#there#) is out of bounds until someone has recited all sixty of her titles."
+    lift: {do: "Recite them in one breath", skill: endure, win: "Protocol is satisfied.", fail: "The herald faints, and is hurt."}
+  2:
+    effect: clock
+    text: "An important person at #hq# has shares in the museum, and rings constantly to ask how they are doing. Unless soothed within two scenes, he has the crew count the plinths again: advance the clock."
+    lift: {do: "Explain that empty plinths are modern", skill: bluff, win: "He buys more.", fail: "They are sold a share, for 50 #money#."}
+  3:
+    effect: tax
+    at: chamber
+    text: "Their passenger, a medium, is holding a seance across the way to the burial chamber (#there#), and getting no answer. Until she gives up, going there means joining hands: advance the clock."
+    lift: {do: "Knock twice, unseen", skill: sneak, win: "She leaves, terrified.", fail: "She throws the crystal ball; someone is hurt."}
+  4:
+    effect: clock
+    text: "Near this barge, the #transporter# keeps delivering things ten minutes before they are sent. Unless it is reset within two scenes, the crew must stop and send them all: advance the clock."
+    lift: {do: "Recalibrate its clock", skill: science, win: "Effects follow causes.", fail: "A #scanner# arrives last week, and is lost."}
+  5:
+    effect: tax
+    at: chamber
+    text: "The ship's computer thinks that the date is flickering, and keeps expiring their museum passes. Until it is fixed, reaching the burial chamber (#there#) means queueing for new ones: advance the clock."
+    lift: {do: "Set the date by hand", skill: repair, win: "It is today again.", fail: "Overdue fines of 50 #money# are collected."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has smelt a bankruptcy, and is bidding for the town's air plant. Unless put off within two scenes, #rival# starts unbolting it; restoring it advances the clock."
+    lift: {do: "Point out its every defect", skill: notice, win: "#rival# withdraws the bid.", fail: "#rival# buys their landing pad; the next test is hard."}

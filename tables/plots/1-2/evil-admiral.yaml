@@ -2,8 +2,8 @@ premise: 1-2
 idea: evil-admiral
 titles: ["Live Fire", "Drawing the Teeth", "Expendable Stores"]
 pitch: "Surveyors are trapped under ancient guns. The crew is urged to rescue them as many times as it takes."
-truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss.they(want)# the orchard's guns for them. But the guns can't safely be moved until their shared magazine is empty, and they fire only at the living. So at dawn #boss# woke them by radio, set to just miss people, with a survey party trapped in a shed as bait. Every rescue attempt uses up shells. #tug.name#, a tug skipper, waits out of range to tow the empty guns away. The near misses are shaking the shed apart, and it will fall at dusk."
-choice: "Empty the guns, and a cruel trick pays. Wreck them, and six colonies stay open to raiders."
+truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss# wants to take them the guns of an ancient orchard in space. But the guns can't safely be moved until their shared magazine is empty, and they fire only at the living. So at dawn #boss# woke them by radio, set to just miss people, with a survey party trapped in a shed as bait. Every rescue attempt uses up shells. #tug.name#, a tug skipper, waits out of range to tow the empty guns away. Splinters make the lawn impassable, and the shed will collapse at dusk."
+choice: "Empty the guns, and a cruel trick pays. Wreck them, and six colonies stay defenceless. Make the tugs do it, and three do."
 question: "Who kept your home safe, and what did you not ask about how?"
 prize: "one ancient gun, in working order"
 content: [death]
@@ -16,7 +16,7 @@ roles:
     line: "Splendid try. Could you go again?"
     want: "Guns over six colonies"
     secret: "Buried ninety colonists last harvest"
-    yields: "Faced with proof, in front of the tug crews"
+    yields: "Faced with proof before the tug crews: then confesses"
     aspect: "Has Done the Arithmetic"
   lead:
     tags: [scientist]
@@ -24,7 +24,7 @@ roles:
     line: "They keep just missing. It's insulting."
     want: "Everyone out alive"
     secret: "Sent #boss# the guns' radio code"
-    yields: "Asked who else had the code"
+    yields: "Asked who else had the code: then says"
     aspect: "Under a Flowerpot"
   tug:
     tags: [worker]
@@ -66,7 +66,7 @@ opening:
   with: [boss, lead]
   log: "#boss.formal# wants a survey party rescued from an orchard, and says that we should not be discouraged by early failure."
   inbound_log: "#boss.formal# has had us wait here, and says that we may shortly hear of someone in need of rescue."
-  gm: "#boss# calls, urging them to run at the shed, in a zigzag. Do they? Runners are driven back by thirty near misses, and #boss# is delighted. If they refuse, #boss# orders the surveyors to try instead; advance the clock. #lead#, the survey's leader, begs them to think first."
+  gm: "#boss# calls, urging them to run at the shed, in a zigzag. Do they? Runners are driven back, one of them hurt, and #boss# is delighted. If they refuse, #boss# orders the surveyors to try instead; advance the clock. #lead#, the survey's leader, begs them to think first."
   clues:
     B: "#boss# asks how many shots that was, and then whether anyone is hurt."
 scenes:
@@ -82,7 +82,7 @@ scenes:
       - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, gladly.", fail: "There is no next shift; the fight starts."}
       - {do: "Creep along the racks", skill: sneak, win: "The clipboard is theirs.", fail: "A shell rolls, and the fight starts."}
     cost: "A #sidearm# is lost down the shell hoist."
-    twist: "One guard wants to desert. Do they take her?"
+    twist: "One guard, ashamed, wants to desert. Take her along, and her testimony is proof of A."
     move: humanity
     aspects: ["Live Shells", "No Badges"]
     leads: ["all the guns feed from one magazine, under the roots", "the ship detects extra life signs in the magazine"]
@@ -102,7 +102,7 @@ scenes:
       - {do: "Head them off", skill: pilot, win: "#tug# heaves to.", fail: "#tug# stops by hitting them. Someone is hurt."}
       - {do: "Hail them kindly", skill: charm, win: "#tug# answers.", fail: "#tug# answers at last; advance the clock."}
     cost: "They are shown photographs of the burnt farms."
-    twist: "#tug# asks whether anyone is getting hurt. Do they say?"
+    twist: "#tug# asks whether anyone is getting hurt. Tell the truth, and the tugs' first pass in the finale is free."
     move: humanity
     aspects: ["Empty Cradles", "Jumpy"]
     leads: ["the bridge has spotted tugs lurking out of range", "someone nearby is asking by radio whether it is empty yet"]
@@ -119,8 +119,8 @@ scenes:
     approaches:
       - {do: "Climb the vine", skill: agility, win: "Down it comes.", fail: "Down comes the climber too, hurt."}
       - {do: "Shoot the clamp", skill: shoot, win: "It lands in the moss.", fail: "The guns reply, at the shed; advance the clock."}
-    cost: "A pane is out, and the air whistles."
-    twist: "The radio rings, and it is #boss#, checking on it. Do they answer?"
+    cost: "A falling pane slices a #scanner# in two."
+    twist: "A pane drops toward the radio. Whoever shields it is hurt, but keeps it as proof of A."
     move: hurt
     aspects: ["Falling Glass", "A Stout Vine"]
     leads: ["the ship has traced a modern signal to the glasshouse roof", "the shed radios that somebody was up on the roof last week"]
@@ -134,6 +134,7 @@ changes:
       A: "#student# heard the guns wake to a voice reading a code. It was #boss.possessive#."
       C: "On a visit, #boss# patted a gun and said, “You'd stop a raid on my colonies.”"
   camp:
+    add: "The guns fire on anyone in the open."
     clues:
       A: "#boss# told the survey to be in the shed at dawn, for a photograph."
       B: "The log notes that the guns can be moved only when empty. #boss# has asked how to empty them."
@@ -153,7 +154,7 @@ finale:
   title: "Forty shells"
   with: [boss, lead, tug]
   read: "The shed is leaning on its rakes. #boss.formal# comes on every channel, with six tugs listening. “Forty left,” #boss.they(say)#. “One good run, Captain, and everybody gets what they need.”"
-  gm: "If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The guns do not miss ships. The crew can take the last shells on their own hull, blow up the magazine, or shame the tugs into taking them."
+  gm: "#lead# calls out the shots. If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The guns aim true at crewed ships. The crew can take the last shells on their own hull, blow up the magazine, or shame #tug.possessive# tugs into taking them."
   approaches:
     - {do: "Draw the fire", skill: pilot, half: "Twenty left.", win: "The guns click empty: ending 1.", fail: "A shell comes through the hull."}
     - {do: "Blow the magazine", skill: shoot, half: "Its guards run, and the hatch is off.", win: "The ring goes dark: ending 2.", fail: "The shot shakes the shed."}
@@ -165,13 +166,13 @@ finale:
     sympathy: "#boss# reads out the ninety names, and falters"
     knowhow: "the guns prove to pause after every fifth shot"
   cost: "The oldest tree is hit."
-  twist: "#boss# offers to resign afterwards, if they keep quiet now. Do they deal?"
+  twist: "The guns find the ship's range. Until someone on the bridge takes a hurt to restore the #shields#, tests are hard."
   move: ship
   aspects: ["Count the Shots", "Held Up by Rakes"]
   leads: ["#lead# radios that the shed is going", "#boss# calls for one last attempt"]
 endings:
   - when: "draws the fire"
-    then: "The ship is riddled, and the colonies get every gun. #boss# is a hero, and the method goes in the manual."
+    then: "The ship is riddled, the surveyors walk free, and the colonies get every gun. #boss# is a hero, and the method goes in the manual."
     later: "#lead# asks them to testify, after the trick is tried elsewhere."
     kind: costly
     hook: inquiry
@@ -185,7 +186,7 @@ endings:
     role: tug
     fates: {boss: enemy, lead: ally}
   - when: "leads the tugs in"
-    then: "Three tugs are wrecked, their crews rescued, and #boss# is arrested. The rest can carry guns for only three colonies."
+    then: "Three tugs are wrecked, their crews rescued, and #boss# is arrested. The surveyors walk free, but only three colonies get guns."
     later: "#tug# wants the crew to choose which colonies."
     kind: peaceful
     hook: debt
@@ -200,9 +201,9 @@ endings:
     fates: {lead: enemy}
 off_script:
   "keep charging": "Each charge is driven back, and advances the clock."
-  "shoot the guns": "They are armoured. Their weak point is #scene.magazine#, and blowing that is the finale."
+  "shoot the guns": "The guns are armoured. Their weak point is #scene.magazine#, and blowing that is the finale."
   "send decoys": "The guns fire only where there is a pulse."
-  "call for help": "#hq# passes the call to the person on the spot, who is #boss#."
+  "call for help": "#hq# passes the call to the person in charge, who is #boss#."
   "send a sleep code": "The builders did not provide one."
 handouts:
   orders:
@@ -228,3 +229,34 @@ handouts:
       - "Fresh people needed."
     clues:
       A: "The guns woke at 06:00. #boss# reported it in Handout 1, twenty minutes earlier."
+confidant:
+  at: magazine
+  text: "#boss# radios for the count, overhears #pc# mention #matter#, and is unexpectedly kind. If #pc# asks why, #boss# speaks of burying ninety colonists."
+problems:
+  1:
+    effect: close
+    at: magazine
+    text: "#regulation# 31 requires ear defenders near any ammunition, and theirs are on back order. Their #communicator.s# scream if they approach the magazine (#there#), which is out of reach until they improvise some."
+    lift: {do: "Mould earplugs from beeswax", skill: medicine, win: "Approved. Pardon?", fail: "One sticks; their next test is hard."}
+  2:
+    effect: clock
+    text: "#boss.possessive# press officer wants the rescue filmed, and keeps asking for it again with more feeling. Unless given usable footage within two scenes, she stages her own: advance the clock."
+    lift: {do: "Dive heroically over a marrow", skill: agility, win: "That's the poster.", fail: "A rake is in shot; someone is hurt."}
+  3:
+    effect: tax
+    at: magazine
+    text: "Their passenger, a retired gunner, has come down to admire the barrage, and is picnicking on the magazine steps. Until he is shifted, reaching #there# means hearing about his war: advance the clock."
+    lift: {do: "Order him to stand to", skill: command, win: "He marches off, happy.", fail: "He requisitions a #sidearm#, and keeps it."}
+  4:
+    effect: clock
+    text: "The #transporter# brings up a little compost with every trip, and the heap aboard is steaming. Unless it is cleared within two scenes, the fire alarm recalls everyone: advance the clock."
+    lift: {do: "Filter out the mulch", skill: science, win: "The heap goes home.", fail: "It lands on the crew; someone is hurt."}
+  5:
+    effect: tax
+    at: magazine
+    text: "The ship's computer sounds battle stations at every shot, and locks their #scanner.s# for safety. Until it is calmed, they must find the magazine (#there#) without a map, which advances the clock."
+    lift: {do: "Persuade it that this is thunder", skill: signals, win: "It recommends umbrellas.", fail: "One #scanner# stays locked for good."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has parked out of range, and is selling tickets to watch them be shot at. Unless moved on within two scenes, sightseers stray close and need shepherding: advance the clock."
+    lift: {do: "Put a shot through the ticket booth", skill: shoot, win: "Refunds are demanded.", fail: "#rival# bills them 50 #money#."}

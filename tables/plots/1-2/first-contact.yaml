@@ -2,8 +2,8 @@ premise: 1-2
 idea: first-contact
 titles: ["The Under-Gardeners", "A Borrowed Heart", "Hard Pruning"]
 pitch: "An orchard's guns have trapped its surveyors. Nobody lives there but the gardening machines."
-truth: "The orchard's pruning machines became a people centuries ago, and hide it, for fear of being owned. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, the doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; they fire on surveyors who leave the shed, but not on the crew. Without the pump, the poet's memory dies at dusk. The ship needs three days to grow a new heart."
-choice: "Two people need one pump. Returning it cripples one, keeping it kills the other, and sharing it binds both for life."
+truth: "The orchard's pruning machines became a people centuries ago, and hide it, for fear of being owned. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, the doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; they fire on the survey's people and gear, and on ships, but not on the crew. Without the pump, the poet's memory dies at dusk. The ship needs three days to grow a new heart."
+choice: "Two people need one pump. Returning it disables one, keeping it kills the other, and sharing it binds both for life."
 question: "Who at home did everything for you, without your noticing?"
 prize: "a poem, in the form of a small pear tree"
 content: [illness, death]
@@ -16,7 +16,7 @@ roles:
     line: "I keep thinking in rhyme."
     want: "To see the grandchildren"
     secret: "Suspected that the machines were watching"
-    yields: "Hears the poet's work"
+    yields: "Hears the poem: then offers the pump back"
     aspect: "Living on Borrowed Parts"
   doc:
     tags: [medic, visitor]
@@ -24,7 +24,7 @@ roles:
     line: "It was a hedge trimmer."
     want: "To keep the patient"
     secret: "Heard the machine speak"
-    yields: "Asked what it said"
+    yields: "Asked what it said: then confesses"
     aspect: "Would Do It Again"
   head:
     name: "Long Shears"
@@ -36,7 +36,7 @@ roles:
     line: "You took a cutting."
     want: "The poet back"
     secret: "Fears being owned again"
-    yields: "Someone apologises to it, as a person"
+    yields: "Someone apologises to it, as a person: then assists"
     aspect: "Good at Standing Still"
 revelations:
   A:
@@ -47,13 +47,13 @@ revelations:
       record: "a surveyor complains that the pruning machines are never where he left them, and once sighed."
   B:
     text: "One machine's pump is now #lead.possessive# heart."
-    fallback: "#doc# radios to ask, casually, what oil one gives a heart."
+    fallback: "#doc# radios to ask, casually, what oil one gives a heart taken from a pruning machine."
     clues:
       scan: "one heart in the potting shed is brass, and matches a hole in a pruning machine."
       record: "#doc.possessive# notes say, “Heart failed 02:00. Used pump from garden machine.”"
   C:
     text: "That machine will die at dusk without it."
-    fallback: "Every hedge in the orchard is found clipped into words: HE FORGETS AT DUSK."
+    fallback: "Every hedge in the orchard is found clipped into words: NO PUMP. HE DIES AT DUSK."
     clues:
       scan: "a gutted machine in the inner grove still has a mind running, on a charge that will end at dusk."
       record: "the survey's manual says that a pruner without its pump loses all memory by the next dusk."
@@ -70,7 +70,7 @@ opening:
   with: [doc]
   log: "The party surveying an abandoned orchard reports that its guns woke at dawn. We are to bring everybody out by dusk."
   inbound_log: "We have a distress call from some surveyors. They say that they are in a shed, and heading our way."
-  gm: "#doc#, the survey's doctor, radios: #lead#, its leader, has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, and can pass it in at the window. If nobody goes, #lead# weakens, and the finale's first test is hard."
+  gm: "#doc#, the survey's doctor, radios: #lead#, its leader, has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, and hears the patient ticking through the window. If nobody goes, #lead# weakens, and the finale's first test is hard."
   clues:
     A: "A rusty pruning machine beside them flinches at the shot, then pretends that it didn't."
 scenes:
@@ -86,8 +86,8 @@ scenes:
     approaches:
       - {do: "Pay respects", skill: charm, win: "#head# says, “Thank you.”", fail: "They tread on the wreath; the fight starts."}
       - {do: "Ease the poet's leak", skill: repair, win: "#head# passes a spanner.", fail: "It looks like more theft, and the fight starts."}
-    cost: "The pruners know that their secret is out."
-    twist: "#head# asks them never to report this. Do they promise?"
+    cost: "A frightened pruner snips a #communicator# in half."
+    twist: "#head#, trembling, asks them never to report this. Refuse, and the finale's first test is hard."
     move: humanity
     aspects: ["Nobody Here but Us Machines", "Blossom on a Barrow"]
     leads: ["barrow tracks lead from the shed to the inner grove", "the ship sees hundreds of pruning machines gathering in one grove"]
@@ -100,12 +100,12 @@ scenes:
     place: "the back of the shed"
     with: [doc, lead]
     read: "At the back of the shed is a knothole, with the doctor's eye in it. Behind the eye, something is going tick, slosh, tick. The doctor hangs a hat over the hole."
-    gm: "#doc# is ashamed, has barred the door, and doesn't want the patient examined."
+    gm: "#doc# is ashamed, has barred the door, and doesn't want the patient examined. #lead# mutters couplets behind."
     approaches:
       - {do: "Consult as a colleague", skill: medicine, win: "The hat comes off.", fail: "It comes off after a long quarrel; advance the clock."}
       - {do: "Demand a report", skill: command, win: "They get one.", fail: "They get one, and no more help. The finale starts with one setback."}
-    cost: "#lead# overhears, and stops speaking to the doctor."
-    twist: "#lead# asks where the new heart came from. Do they say?"
+    cost: "A #scanner#, passed through a gap, is not returned."
+    twist: "#lead# asks, frightened, where the new heart came from. The truth earns #lead.possessive# help, cancelling one finale setback."
     move: humanity
     aspects: ["Tick, Slosh", "One Knothole"]
     leads: ["the doctor has not said what the operation was, and the shed has a blind side", "the ship hears clockwork inside the shed"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Decipher it", skill: science, win: "It rhymes, and ends at the exit.", fail: "It is a long poem; advance the clock."}
       - {do: "Climb up for a look", skill: agility, win: "The whole page, and the gate.", fail: "They read it, then fall through it, hurt."}
     cost: "They break a very good line."
-    twist: "The last verse lacks a word. Do they cut one?"
+    twist: "The last verse shows pruners and people gardening together, and lacks a word. Cutting one counts as an apology to #head#."
     move: vision
     aspects: ["Evergreen Verse", "Thorns"]
     leads: ["the bridge says that the hedge maze looks like writing", "the survey's map marks the maze “changes nightly”"]
@@ -137,6 +137,7 @@ changes:
       A: "At dawn #student# saw a pruning machine kneel by another, then run to the guns."
       B: "In the night, #doc# ran to the shed with something brass, still beating."
   camp:
+    add: "The gun is aiming at the log, not at them."
     clues:
       B: "The log says that #lead# collapsed at two, and was “mended with local materials”."
       C: "A note on pruners warns that one without a pump is blank by the next dusk."
@@ -151,12 +152,12 @@ changes:
   ring:
     clues:
       A: "The relay is full of gossip, passing between the pruning machines."
-      C: "One of their voices is fading. At this rate it will stop at dusk."
+      C: "One pruner, missing its pump, is fading. It will stop at dusk."
 finale:
   title: "Grafting"
   with: [lead, doc, head]
-  read: "The guns fall quiet, with machines in the line of fire. They lay their poet on the potting bench, beside the ticking patient. The tallest opens its shears, and waits. The light is going."
-  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returning it means three crippling days on a hand bellows, until a new heart is grown. Sharing it grafts the two together for life. Or the crew can run with the patient."
+  read: "The guns fall quiet. Pruning machines file into the shed, and lay one of their own on the potting bench, beside the ticking patient. The tallest opens its shears, and waits. The light is going."
+  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returning it leaves #lead# on a hand bellows for three days, and unable to walk again. Sharing it grafts the two together for life. Or the crew can run with the patient: the guns won't risk the pump."
   approaches:
     - {do: "Give the pump back", skill: medicine, half: "The bellows take over.", win: "The poet blinks: ending 1.", fail: "The pulse stumbles."}
     - {do: "Plumb both to one pump", skill: repair, half: "A garden hose joins them.", win: "They breathe together: ending 2.", fail: "Sap goes the wrong way."}
@@ -168,7 +169,7 @@ finale:
     sympathy: "#lead# finishes the poet's line for him"
     knowhow: "it proves to be just like grafting a pear"
   cost: "#lead# will always rhyme a little."
-  twist: "#lead# asks the captain to decide. Will they?"
+  twist: "#lead#, weeping, asks the captain to decide. Until the captain says it aloud, tests are hard."
   move: humanity
   aspects: ["Two Patients", "Failing Light"]
   leads: ["#doc# radios that the machines are coming to the shed", "a slow snipping is closing on the shed from all sides"]
@@ -233,4 +234,36 @@ handouts:
       - "I think that I would"
     signed: "212"
     clues:
-      A: "The poet is no. 212, the “mindless” machine that hums in Handout 1."
+      A: "The poem is signed 212: the “mindless” machine that hums in Handout 1."
+confidant:
+  at: grove
+  text: "#head# has overheard #pc# discussing #matter#, and forgets itself enough to ask. A serious answer counts as the apology that it wants."
+problems:
+  1:
+    effect: close
+    at: grove
+    text: "#regulation# 64 protects ancient lawns, and their boots enforce it by locking at the ankle. The inner grove (#there#) is ringed with grass, and can't be reached until they find a path."
+    lift: {do: "Spot the old stepping stones", skill: notice, win: "Moss, technically.", fail: "They are fined 50 #money# for a daisy."}
+  2:
+    effect: clock
+    text: "The survey's sponsor keeps ringing to ask whether the garden machinery would fetch anything as scrap. Unless put off within two scenes, he makes the crew count it all: advance the clock."
+    lift: {do: "Report that it is all rust", skill: bluff, win: "He loses interest.", fail: "He says so, loudly; the next test is hard."}
+  3:
+    effect: tax
+    at: grove
+    text: "Their passenger, a prize gardener, has followed them down and is taking cuttings. Hedges keep closing in front of her. Until she is disarmed, reaching the inner grove (#there#) advances the clock."
+    lift: {do: "Pick her pocket of secateurs", skill: sneak, win: "The hedges relax.", fail: "She has a second pair; someone is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has sent down the medical kit one item at a time, into the compost. Unless it is all found within two scenes, sterilising replacements advances the clock."
+    lift: {do: "Go in up to the shoulders", skill: endure, win: "Complete, and warm.", fail: "They find the scalpel first; someone is hurt."}
+  5:
+    effect: close
+    at: grove
+    text: "The ship's #translator# insists that the garden noises are swearing, and bleeps them at full volume. Near the inner grove (#there#) it is unbearable: nobody can go until it is adjusted."
+    lift: {do: "Switch off the manners filter", skill: signals, win: "Only snipping, now.", fail: "A #communicator# bleeps itself to death."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has a hose through an airlock, and is stealing pears. Unless #rival# is stopped within two scenes, it sucks up the crew's kit too: advance the clock."
+    lift: {do: "Tie a knot in the hose", skill: force, win: "A distant bang.", fail: "A #sidearm# goes up it, for good."}
+borrows: [docking-reflex]

@@ -2,7 +2,7 @@ premise: 1-2
 idea: particles
 titles: ["Scarecrow", "Blossom Time", "Boil Wash"]
 pitch: "An orchard's guns have pinned down its surveyors, and seem to have a grudge against their coats."
-truth: "The guns are scarecrows, built to shoot blight: tiny motes that live in cloth and paper, and kill plants. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, keeps in the shed; those may cure marsh fever. At dawn the motes grew thick enough to wake the guns. The trees, the last of their kind, blossom at dusk, when blight would kill them all. So the guns will flatten the shed first. The crew's own clothes are clean."
+truth: "The orchard's guns are scarecrows, built to shoot blight: tiny motes that live in cloth and paper, and kill plants. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, keeps in the shed; those may cure marsh fever. At dawn the motes grew thick enough to wake the guns. The trees, the last of their kind, blossom at dusk, when blight would kill them all. So the guns, which have spared the people so far, will flatten the shed first. The crew's own clothes are clean."
 choice: "Burn ten years' work, lose the last orchard, or take the blight aboard their own ship."
 question: "What did you bring from home that you shouldn't have?"
 prize: "a bag of pips from the last orchard"
@@ -14,7 +14,7 @@ roles:
     line: "The specimens leave first."
     want: "To save the pressed flowers"
     secret: "Saw spots on them, and said nothing"
-    yields: "Shown what the blight does"
+    yields: "Shown what the blight does: then steps aside"
     aspect: "Ten Years in One Shed"
   voice:
     name: "The Scarecrow"
@@ -25,7 +25,7 @@ roles:
     line: "Shoo."
     want: "No blight at blossom"
     secret: "Has been trying to miss the people"
-    yields: "The blight is on its way out"
+    yields: "The blight is on its way out: then holds fire"
     aspect: "One Job"
   clerk:
     tags: [worker, visitor]
@@ -33,12 +33,12 @@ roles:
     line: "I signed for it in good faith."
     want: "Not to be blamed"
     secret: "Skipped fumigating the crew's crates"
-    yields: "The crew takes its share of blame"
+    yields: "The crew shares the blame: then fetches a barrow"
     aspect: "Keeps the Receipts"
 revelations:
   A:
     text: "The guns are shooting at a blight in cloth and paper."
-    fallback: "A surveyor's sock blows across the orchard, and is shot eleven times."
+    fallback: "A surveyor's sock blows across the orchard, and is shot eleven times. It is grey with mould, and so is the grass where it lands."
     clues:
       scan: "every shot has hit cloth or paper swarming with tiny motes."
       record: "the survey translates the word on the guns as “pest control”."
@@ -76,14 +76,14 @@ scenes:
     key: true
     title: "This way up"
     place: "the supply dump"
-    read: "The survey's empty crates stand in a circle of dead grass. Weeding machines are setting fire to them, one by one. They bear your own ship's stencil. A weeder lifts the last delivery note."
+    read: "The survey's empty crates stand in a circle of dead grass. Weeding machines are setting fire to them, one by one. The crates bear your own ship's stencil. A weeder lifts the last delivery note."
     gm: "The weeders are burning the source of the blight, and the evidence with it. The crew wants that note."
     fight: {foe: machines, who: "the weeders", text: "The weeders attack anyone who interferes. The note blows clear either way; if the crew loses, advance the clock."}
     approaches:
       - {do: "Snatch it from the fire", skill: endure, win: "Only singed.", fail: "They are taken for weeds; the fight starts."}
       - {do: "Send the weeders to lunch", skill: signals, win: "They trundle off.", fail: "Wrong signal, and the fight starts."}
     cost: "Their gloves have to be burned."
-    twist: "They could let the stencil burn, and nobody would know. Do they?"
+    twist: "#clerk#, in tears, radios a plea to burn the note. Agree, and #clerk# helps later, cancelling one finale setback."
     move: humanity
     aspects: ["Dead Grass", "Our Stencil"]
     leads: ["smoke is rising from the survey's supply dump", "#clerk# radios that the first shots were at the supply dump"]
@@ -101,7 +101,7 @@ scenes:
       - {do: "Talk gardening", skill: science, win: "It warms to them.", fail: "It explains, and covers slugs too; advance the clock."}
       - {do: "Pose as the owners", skill: bluff, win: "It touches its hat.", fail: "It answers, then sees through them. The finale starts with one setback."}
     cost: "It confiscates a handkerchief."
-    twist: "It asks when the owners are coming back. Do they tell it?"
+    twist: "It asks, wistfully, when the owners are coming back. Told gently that they are dead, it slows: cancel one finale setback."
     move: humanity
     aspects: ["Iron Hat", "Few Words"]
     leads: ["the guns' cables all run to the middle of the orchard", "a huge voice is saying “Shoo” from the middle of the orchard"]
@@ -119,8 +119,8 @@ scenes:
     approaches:
       - {do: "Draw a sample by needle", skill: medicine, win: "Not a mote escapes.", fail: "A puff escapes. Scrubbing advances the clock."}
       - {do: "Heave it into the lock first", skill: force, win: "Sampled, and gone.", fail: "Sampled and gone, and the heaver is hurt."}
-    cost: "The hold's curtains are burned."
-    twist: "The #crewman# who bought it asks if it matters. What do they say?"
+    cost: "The hold's tarpaulins must be burned."
+    twist: "A vent starts sucking at the bale. Whoever blocks it is hurt; otherwise scrubbing the ducts advances the clock."
     move: ship
     aspects: ["About to Burst", "A Bargain at the Time"]
     leads: ["the ship reports that something in the hold is swelling", "the trouble followed their delivery, and some packing is still in the hold"]
@@ -134,6 +134,7 @@ changes:
       A: "The guns shot #student.possessive# coat off its peg, and have ignored the pyjamas, which are new."
       C: "The buds up here will open by dusk. As they swell, more guns turn to the shed."
   camp:
+    add: "The gun is aiming at the log, not at them."
     clues:
       A: "Every hole is in canvas, cloth or paper, wherever it has grey spots."
       B: "The log dates the spots from the day that the crew's crates were opened."
@@ -146,6 +147,7 @@ changes:
       A: "The bees throw out any scrap of the surveyors' cloth, and a gun shoots it."
       B: "The film shows a grey haze spreading from the crew's crates, day by day."
   ring:
+    add: "The guns can smell straw in the hold."
     clues:
       B: "The guns first twitched a fortnight ago, as the crew's crates were carried in."
       C: "Heavy shells are moving up to every gun that can see the shed."
@@ -153,19 +155,19 @@ finale:
   title: "Wash day"
   with: [lead, clerk, voice]
   read: "The shed holds the surveyors, a copper boiler, a fuse box and two hundred albums of pressed flowers. The leader stands in front of the albums. Outside, something booms, “Last chance. Shoo.”"
-  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. The coats can be boiled. The albums, #lead.possessive# cure for marsh fever, must burn or go into quarantine aboard the ship. Or the crew, who notice that the fuse box feeds the guns, can switch them off and let the trees die."
+  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. #clerk# can boil the coats. The albums, #lead.possessive# cure for marsh fever, must burn or go into quarantine aboard the ship. Or the fuse box will switch off the guns, and the trees will die."
   approaches:
     - {do: "Boil the coats, and burn the albums", skill: command, half: "The coats are in, and #lead# steps aside.", win: "The last page curls: ending 1.", fail: "#lead# sits on the stove."}
     - {do: "Switch off the guns", skill: repair, half: "Half the ring droops.", win: "Silence: ending 2.", fail: "A shell takes the porch."}
     - {do: "Barrow it all to the ship", skill: agility, half: "Halfway, under a wet sheet.", win: "It is #beamed# up: ending 3.", fail: "A page blows loose."}
-  head_start: "For burning, telling #lead# of the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, owning up to the straw."
+  head_start: "For burning, telling #lead# of the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, telling #clerk# that the straw was their fault."
   setbacks: ["The guns take off the roof.", "A breeze gets up, toward the trees."]
   breaks:
     distraction: "the guns all chase one flying hat"
     sympathy: "#lead# smells the blossom, and lets go of an album"
     knowhow: "steam turns out to stun the motes"
   cost: "Everybody's clothes shrink."
-  twist: "#lead# hides one album in a shirt. Do they notice aloud?"
+  twist: "#lead#, weeping, hides one album in a shirt. Until it is coaxed out, tests are hard."
   move: humanity
   aspects: ["Steam and Shellfire", "Two Hundred Albums"]
   leads: ["#lead# radios that the buds are opening, and begs them to come to the shed", "the buds are splitting, and every gun faces the shed"]
@@ -199,11 +201,11 @@ endings:
     role: clerk
     fates: {lead: enemy}
 off_script:
-  "tell the surveyors to strip": "It would work, but they won't leave #lead#, who won't leave the albums."
+  "tell the surveyors to strip": "It would work, but the surveyors won't leave #lead#, who won't leave the albums."
   "walk to the shed": "The guns ignore clean clothes. Going inside starts the finale."
-  "shoot the guns": "They are armoured, and assume that the crew is a larger pest."
+  "shoot the guns": "The guns are armoured, and answer with a warning shot. Someone is hurt."
   "copy the albums": "The cure is in the petals themselves. Anything that kills the motes ruins them."
-  "call for help": "#hq# asks who supplied the straw."
+  "call for help": "#hq# can send a gardener in a week."
   "leave the albums in space": "Vacuum turns them to powder. They need a warm hold."
 handouts:
   rules:
@@ -229,3 +231,34 @@ handouts:
       - "Fumigated on arrival: (blank)."
     clues:
       B: "Straw grew in a field, which Handout 1 forbids. The crew packed the coats and paper in it."
+confidant:
+  at: crates
+  text: "#clerk# radios, guilty, and asks whether #pc# ever botched anything. If told about #matter#, #clerk# admits to not fumigating the crates."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 12 says that rescuers must wear clean white coats, and the ship keeps sending more down. Unless excused within two scenes, the crew must sign for sixty: advance the clock."
+    lift: {do: "Certify an allergy to starch", skill: medicine, win: "Excused coats.", fail: "The test rash is real; someone is hurt."}
+  2:
+    effect: tax
+    at: crates
+    text: "An auditor at #hq# wants the deposit back on the survey's crates. Until she is satisfied, going to the supply dump (#there#) means reading her every serial number, which advances the clock."
+    lift: {do: "Declare them lost to enemy action", skill: command, win: "She has a box for that.", fail: "She docks them 50 #money#."}
+  3:
+    effect: close
+    at: crates
+    text: "Their passenger, a painter, has set up his easel in the only gate to the supply dump (#there#), to catch the buds. Nobody passes until he has finished."
+    lift: {do: "Hold a pose for the foreground", skill: endure, win: "He packs up, content.", fail: "Cramp; their next test is hard."}
+  4:
+    effect: clock
+    text: "The #transporter# has hay fever: pollen in the filter makes it sneeze their kit across the orchard. Unless it is cleaned within two scenes, collecting everything advances the clock."
+    lift: {do: "Talk someone through changing the filter", skill: repair, win: "Bless it.", fail: "A #scanner# lands in the pond, for good."}
+  5:
+    effect: tax
+    at: crates
+    text: "The ship's laundry has shrunk everything that they are wearing. Until the seams are let out, they can take only very small steps, and reaching the supply dump (#there#) advances the clock."
+    lift: {do: "Flex until something gives", skill: force, win: "Draughty, but mobile.", fail: "What gives is a muscle; someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# wants the survey's supply contract, and is jamming the shed's radio with advertisements. Unless #rival# is silenced within two scenes, shouting across the lawn advances the clock."
+    lift: {do: "Drown out the jingle", skill: signals, win: "#rival# goes off the air.", fail: "Everyone hums it; the next test is hard."}

@@ -2,8 +2,8 @@ premise: 2-2
 idea: first-contact
 titles: ["Plus One", "Still or Sparkling", "The Ambassador Is Served"]
 pitch: "A new people's envoys have nothing to say, and seem mainly interested in fish."
-truth: "The creatures in sashes are livestock. The real #guests# are living water, and their twelve envoys came in a glass tank that the animals carried. Nobody knew. At breakfast, the staff took the tank for a gift, and served it in jugs. Eleven envoys have since gone down the sinks into the barge's waste tank, which empties into the lake at sunset; that would dilute them to death. #chair.name#, the mayor of #shore#, drank the twelfth, who is alive and in no hurry to leave. Their fleet expects all twelve back at sunset."
-choice: "Confess, and the town forfeits its lake. Hush it up, and somebody never goes home."
+truth: "The creatures in sashes are livestock. The real #guests# are living water, and their twelve envoys came in a glass tank that the animals carried. Nobody knew. At breakfast, the staff took the tank for a gift, and served it in jugs. Eleven envoys have since gone down the sinks into the barge's waste tank, which empties into the lake at sunset; that would dilute them to death. #chair.name#, the mayor of #shore#, drank the twelfth, who is alive and in no hurry to leave. The envoys' fleet expects all twelve back at sunset."
+choice: "Confess, and the town forfeits its lake. Hush it up, and either the twelfth envoy or the mayor never goes home."
 question: "Whom have you mistaken for the staff?"
 prize: "a flask of water that gives good advice"
 content: [body-horror, death]
@@ -16,7 +16,7 @@ roles:
     line: "I feel very well. We both do."
     want: "To keep the lake"
     secret: "Has been hearing a voice since breakfast"
-    yields: "Shown that the town depends on it"
+    yields: "Told that it will save the lake; then agrees to go"
     aspect: "Sixty Per Cent Ambassador"
   twelfth:
     name: "Ripple"
@@ -27,7 +27,7 @@ roles:
     line: "Is this the conference?"
     want: "Its colleagues safe"
     secret: "Loves having legs"
-    yields: "Asked politely"
+    yields: "Asked politely; then tells all"
     aspect: "Drunk"
   tide:
     name: "High Water"
@@ -38,7 +38,7 @@ roles:
     line: "We sent twelve."
     want: "Twelve back"
     secret: "Forgot to label them"
-    yields: "Asked about the label"
+    yields: "Asked why the tank had no label; cancel one setback"
     aspect: "Counts Every Drop"
   clerk:
     tags: [worker, visitor]
@@ -46,7 +46,7 @@ roles:
     line: "I addressed the one with the biggest sash."
     want: "No incident"
     secret: "Ordered the jugs"
-    yields: "Given something to carry"
+    yields: "Given a job; then admits to the jugs"
     aspect: "By the Book"
 revelations:
   A:
@@ -65,12 +65,12 @@ revelations:
     text: "The mayor drank the twelfth."
     fallback: "#chair# calls, hiccups, and says in another voice, “Greetings to your people.”"
     clues:
-      scan: "#chair# has two brainwaves, one of them in the stomach."
+      scan: "#chair# has two brainwaves, one of them liquid."
       record: "the breakfast bill shows one whole jug drunk, at #chair.possessive# place."
 clock:
   name: "sunset"
   steps:
-    - {text: "The chief delegate eats the agenda.", optional: true}
+    - {text: "The visitor with the biggest sash eats the agenda.", optional: true}
     - {text: "Every tap on the barge gurgles the same three notes."}
     - {text: "#chair# is found gazing at #chair.their# own feet, in wonder.", optional: true}
     - {text: "A fleet of glass ships arrives, and the lake leans toward it."}
@@ -80,7 +80,7 @@ opening:
   with: [chair, clerk]
   log: "The town of #shore# is meeting the #guests# for the first time, to discuss sharing its lake. Nobody knows what they look like."
   inbound_log: "We hear that a town somewhere near is meeting a new people, the #guests#, and is short of a witness."
-  gm: "#chair#, the mayor, asks the crew to make the reply. #clerk#, of protocol, offers them a fish to present. What do they do? The fish gets a wild ovation. A speech gets nothing from the visitors, but #chair# hiccups, “How kind,” and looks startled."
+  gm: "#chair#, the mayor, asks the crew to make the reply. #clerk#, head of protocol, offers them a fish. Fish or speech? The fish wins the visitors' love: no fight starts in #scene.scullery#. A speech is ignored, but #chair# hiccups, “How kind,” in another voice (a clue to C)."
   clues:
     A: "The visitors keep nosing an empty glass tank, on a throne, and lowing."
 scenes:
@@ -90,13 +90,13 @@ scenes:
     title: "Washing up"
     place: "the scullery"
     read: "The sashed visitors have broken into the scullery, and are standing round the sink, howling down the plughole. Twelve jugs stand on the rack. The largest visitor turns, and shows its tusks."
-    gm: "The animals are guarding their masters' last known address. The steward's list is pinned over the sink."
-    fight: {foe: beast, who: "the bearers", text: "The bearers attack anyone who nears the sink. The list floats free either way; losing advances the clock."}
+    gm: "The animals are guarding the drain that their masters went down. The crew wants the steward's list, pinned over it."
+    fight: {foe: beast, who: "the sashed animals", text: "The sashed animals attack anyone who nears the sink. The list floats free either way; losing advances the clock."}
     approaches:
       - {do: "Say “Sit”", skill: command, win: "The delegation sits.", fail: "It begs, on top of them; the fight starts."}
       - {do: "Lay a trail of sardines", skill: sneak, win: "Off they flop.", fail: "They smell the tin, and the fight starts."}
-    cost: "One bearer adopts them."
-    twist: "A scullion is about to pour in bleach. Who stops her, and what do they say?"
+    cost: "One animal adopts them, and eats a #communicator#."
+    twist: "A scullion is about to pour in bleach. Unless somebody stops her at once, the finale starts with one setback."
     move: outsource
     aspects: ["Tusks", "Twelve Jugs"]
     leads: ["the visitors have followed a scent to the scullery", "the kitchen radios that the delegation is in the sink"]
@@ -112,9 +112,9 @@ scenes:
     gm: "#chair# fears being thought mad, and won't let the other voice speak."
     approaches:
       - {do: "Listen with a stethoscope", skill: medicine, win: "It introduces itself.", fail: "It does, and the hand slaps someone, who is hurt."}
-      - {do: "Address the stomach formally", skill: charm, win: "It replies.", fail: "It replies with its full speech; advance the clock."}
+      - {do: "Greet the other voice formally", skill: charm, win: "It replies.", fail: "It replies with its full speech; advance the clock."}
     cost: "#chair# will never trust a drink again."
-    twist: "#chair# begs them to tell nobody. Do they agree?"
+    twist: "#chair# begs them to tell nobody in town. A promise wins #chair# round for the finale."
     move: humanity
     aspects: ["Two in One", "Hiccups"]
     leads: ["the mayor has gone to lie down, arguing with nobody", "the mayor's cabin has rung for a doctor, and then cancelled in another voice"]
@@ -126,16 +126,16 @@ scenes:
     kind: search
     title: "The state apartments"
     place: "the visitors' suite"
-    read: "The visitors have eaten their suite. Their luggage is untouched: twelve tiny glass beds, and one sack of feed. A mop is working toward a damp patch that looks like writing."
+    read: "The visitors have eaten their suite. Their luggage is untouched: twelve tiny glass beds, and one sack of feed. A robot mop is working toward a damp patch that looks like writing."
     gm: "The envoys left a note on the floor before breakfast. The crew must read it before it dries."
     approaches:
       - {do: "Decipher it", skill: science, win: "It is very courteous.", fail: "They must breathe on it for an hour; advance the clock."}
       - {do: "Stop the cleaning robot", skill: shoot, win: "The mop drops.", fail: "They read it in the foam. The next test is hard."}
     cost: "They tread in the signature."
-    twist: "#clerk# asks them to wipe it up. Do they?"
+    twist: "The patch shows a picture of the lake, drained to mud. Whoever studies it learns what confessing would cost."
     move: vision
     aspects: ["Drying Fast", "Twelve Little Beds"]
-    leads: ["the visitors' luggage, in their suite, may include a phrase book", "housekeeping reports that the visitors have eaten their beds"]
+    leads: ["the visitors' luggage, in their suite, may include a phrase book", "housekeeping reports that the visitors have eaten their curtains"]
     clues:
       A: "It reads, “We twelve will attend in the tank. Please have our animals fed.”"
       C: "The room's wall screen tracks the envoys. One dot follows #chair# about."
@@ -143,7 +143,7 @@ scenes:
 changes:
   pantry:
     clues:
-      B: "#steward# served the tank in twelve jugs, and tipped eleven into the waste tank, which empties at sunset."
+      B: "#steward# served the visitors' water in twelve jugs, and tipped eleven into the waste tank, which empties at sunset."
       C: "#chair# finished the twelfth, and said that it had a lot of character."
   booth:
     clues:
@@ -160,23 +160,23 @@ changes:
   tanker:
     clues:
       A: "The tanker has no crew. Its cargo is working the controls."
-      B: "It is tracking eleven of its own in the barge's waste tank, above a valve timed for sunset."
+      B: "It is tracking eleven envoys in the barge's waste tank, and takes that for the conference room. A valve there opens at sunset."
 finale:
   title: "Twelve out, twelve back"
   with: [chair, twelfth, tide, clerk]
   read: "A column of water stands on the barge's deck, with the sunset through it. It has been practising. “We have come for our twelve,” it says. Under your feet, a valve starts to creak."
-  gm: "#twelfth# hiccups the facts: eleven envoys are in the waste tank, and one is in the mayor. #tide# could call out all twelve at once, but would claim the lake for the insult (ending 1, no test). Otherwise the crew must fish out the eleven quietly, and account for the last."
+  gm: "#twelfth# hiccups the facts: eleven envoys are in the waste tank, and one is in the mayor. The tank's lid has just unlocked. If they confess, #tide#, the column, calls out all twelve, but takes the lake for the insult (ending 1, no test). Otherwise they must fish out the eleven, and explain the last."
   approaches:
-    - {do: "Drain the tank, and top up with tap water", skill: repair, half: "Eleven are in a bucket.", win: "#tide# is told that one is asleep: ending 2.", fail: "The valve slips a notch."}
+    - {do: "Rescue eleven, and fake the twelfth", skill: repair, half: "Eleven are in a bucket.", win: "A jug of tap water passes as asleep: ending 2.", fail: "The valve slips a notch."}
     - {do: "Call it a ceremony, and present the mayor", skill: bluff, half: "The eleven are ladled out, to music.", win: "#chair# is accepted as a vessel: ending 3.", fail: "#tide# asks about the tea leaves."}
   head_start: "For draining, having traced the pipe in #scene.scullery#. For the ceremony, having worked out C and won #chair# round."
-  setbacks: ["#tide# lifts the lake a metre, to look under it.", "The valve begins to drip."]
+  setbacks: ["#tide# lifts the lake to look under it, and someone is thrown and hurt.", "The valve begins to drip: the next test is hard."]
   breaks:
     distraction: "#tide# turns to look, which takes a while"
     sympathy: "#twelfth# speaks up for its hosts"
     knowhow: "a jam funnel proves to fit the valve"
   cost: "The envoys smell of washing-up."
-  twist: "#clerk# offers the guest a drink. Who intervenes?"
+  twist: "#tide# admits that the twelfth is its child. The next lie told to it is a hard test."
   move: humanity
   aspects: ["A Creaking Valve", "One Short"]
   leads: ["#clerk# radios that a waterspout is asking for the mayor", "the glass fleet is lowering something on to the barge's deck"]
@@ -211,7 +211,7 @@ endings:
     fates: {tide: enemy}
 off_script:
   "keep negotiating": "The delegation agrees to anything, for fish. Advance the clock."
-  "open the tank early": "Its lid and valve share one time lock, which releases at sunset."
+  "open the tank early": "Its lid is time-locked until just before sunset. Cutting in would spill it into the lake."
   "pump the mayor's stomach": "#twelfth# is in the bloodstream by now. Only its own people can call it out."
   "shoot": "Water is not much bothered."
   "call for help": "#hq# reminds them to drink plenty of fluids."
@@ -230,10 +230,41 @@ handouts:
     at: scullery
     heading: "Breakfast"
     body:
-      - "| Item | Out | Back |"
+      - "| Item | Out | Left over |"
       - "| Visitors, in sashes | 6 | 6 |"
       - "| Kippers | 90 | 0 |"
       - "| Jugs of their lovely clear water | 12 | 11 |"
       - "Would not go in the ice tray. Kept climbing out."
     clues:
-      A: "Handout 1 promises twelve envoys and six attendants. There are twelve jugs, and six sashes."
+      A: "Handout 1 promises twelve envoys and six attendants. There were twelve jugs, and six sashes: the envoys were in the jugs."
+confidant:
+  at: scullery
+  text: "#clerk# radios, desperate to discuss anything but breakfast, and picks #matter#. If #pc# chats a while, #clerk# blurts out who drank a jug (C)."
+problems:
+  1:
+    effect: close
+    at: scullery
+    text: "By #regulation# 40, nobody may turn their back on a foreign dignitary, and one has wandered into the service corridor. Until it is moved, ushers let nobody through to the scullery (#there#)."
+    lift: {do: "Shove the dignitary, respectfully", skill: force, win: "It slides off, gratified.", fail: "It rolls on someone, who is hurt."}
+  2:
+    effect: clock
+    text: "#hq# wants the visitors' historic first words for the evening news, and won't accept “Hurrngh”. Unless it gets something better within two scenes, the calls advance the clock."
+    lift: {do: "Supply a noble translation", skill: bluff, win: "It will go on a stamp.", fail: "They are misquoted, and docked 50 #money#."}
+  3:
+    effect: tax
+    at: scullery
+    text: "Their passenger, a retired linguist, has picked a walrus to study, and lies across the stairs, honking at it. Until she is shifted, going to the scullery (#there#) advances the clock."
+    lift: {do: "Show her a flaw in her grammar", skill: science, win: "She retires to rewrite.", fail: "She honks something rude; someone is bitten, and hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# sent down their dry clothes, and has not stopped. Socks are clogging the ballroom's pumps. Unless it is cancelled within two scenes, bailing advances the clock."
+    lift: {do: "Jam the delivery signal", skill: signals, win: "One last sock falls.", fail: "It takes a #sidearm# back in exchange."}
+  5:
+    effect: tax
+    at: scullery
+    text: "Every #translator# has begun guessing, and renders each gurgle on the barge as an urgent summons upstairs. Until they are muted, getting down to the scullery (#there#) advances the clock."
+    lift: {do: "Turn down their confidence", skill: repair, win: "They go back to “Um”.", fail: "They guess at the crew too; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has turned up with better fish, to win the new people first. Unless #rival# is seen off within two scenes, the stampede advances the clock."
+    lift: {do: "Declare the fish unfit to eat", skill: medicine, win: "#rival# is escorted out.", fail: "The inspector must taste it, and is hurt."}

@@ -2,8 +2,8 @@ premise: 2-2
 idea: omnipotent-dork
 titles: ["Sounds Like", "Two Words, First Word", "No Talking"]
 pitch: "Words are going missing from a conference, one kind at a time. It has never gone so well."
-truth: "Pim is an all-powerful being who discovered charades last week. Finding these talks miserable, Pim has been confiscating words, spoken and written, to make everyone play. Words for wet things went first, which left the visitors' speech empty. It is working: #chair.name#, the mayor of #shore#, and #guest.name#, the #guests# envoy, are friends after twenty years of quarrelling. But the barge has slipped its anchor, and is drifting toward the dam. Its pilot, #helm.name#, sits below decks and steers by spoken directions, and can't tell anyone what is wrong. Pim hasn't noticed."
-choice: "Get the words back, and the old quarrel with them; or keep a peace in which nobody can count."
+truth: "Pim is an all-powerful being who discovered charades last week. Finding these talks miserable, Pim has been confiscating words, spoken and written, to make everyone play. Insults went first, then words for wet things, which left the visitors' speech empty. It is working: #chair.name#, the mayor of #shore#, and #guest.name#, the #guests# envoy, are friends after twenty years of quarrelling. But the barge has slipped its anchor, and is drifting toward the dam. Its pilot, #helm.name#, sits below decks and steers by spoken directions, and mimes warnings that everyone takes for a turn."
+choice: "Win back the words, and the quarrel; keep a peace in which nobody can count; or pawn the officers' own names."
 question: "Which word from home does nobody else use?"
 prize: "a jar containing the word for something that has never had one"
 content: [mind-control]
@@ -18,16 +18,16 @@ roles:
     line: "Ooh! Is it a book?"
     want: "Everyone joining in"
     secret: "Is very bad at guessing"
-    yields: "Beaten fairly"
+    yields: "Beaten fairly (ending 2)"
     aspect: "Rules Are Rules"
   chair:
     title: "Mayor"
     tags: [authority, local]
-    about: "the host"
+    about: "chair of the talks"
     line: "I haven't laughed like this since school."
     want: "It to last"
     secret: "Can't forgive, when able to say what for"
-    yields: "Shown the dam"
+    yields: "Shown the dam; then rallies the delegates"
     aspect: "Better Without Words"
   guest:
     kin: new
@@ -37,7 +37,7 @@ roles:
     line: "Again! Do the teapot!"
     want: "A fair share"
     secret: "Came to declare war"
-    yields: "Made to laugh"
+    yields: "Made to laugh; then admits to the war"
     aspect: "A Natural Mime"
   helm:
     tags: [worker, visitor]
@@ -45,7 +45,7 @@ roles:
     line: "We're going to hit the thing, in the stuff!"
     want: "To be understood"
     secret: "Dropped the anchor with no chain on"
-    yields: "Somebody guesses"
+    yields: "Somebody guesses; then agrees on steering signs"
     aspect: "Steers Blind"
 revelations:
   A:
@@ -69,7 +69,7 @@ revelations:
 clock:
   name: "the dam"
   steps:
-    - {text: "Insults go. From now on, the players must mime them.", optional: true}
+    - {text: "Colours go. From now on, the players must point.", optional: true}
     - {text: "“Yes” and “no” go, for the players too. A distant roar begins."}
     - {text: "People's names go, except Pim's.", optional: true}
     - {text: "Numbers go. Spray is falling on the barge."}
@@ -77,9 +77,9 @@ clock:
     - {text: "The barge goes over the spillway."}
 opening:
   with: [god, chair, guest]
-  log: "We are to keep order at talks between #shore# and the #guests#. Last year's ended in a stabbing. The subject is on the tip of my tongue."
+  log: "We are to witness talks between #shore# and the #guests#. Last year's ended in a stabbing. The subject is on the tip of my tongue."
   inbound_log: "A quiet day. I had meant to note something about the stuff that comes out of taps, but the word escapes me."
-  gm: "Nobody can say any word for wet things, the players included; you may. #guest#, the envoy, mimes a wave, and #chair#, the mayor, guesses it. A stranger called Pim cries, “Your turn!” Does an officer play? If so, Pim adores them. If not, that player loses a word of your choice."
+  gm: "Nobody can say insults, or words for wet things, such as “lake” or “dam”. That includes the players, but not you. #guest#, the envoy, mimes a wave, and #chair#, the mayor, guesses it. A stranger called Pim cries, “Your turn!” Does an officer play? If so, Pim lets them keep one lost word. If not, that player loses a word of your choice."
   clues:
     A: "Pim holds a jam jar, in which the word “lake” is swimming."
 scenes:
@@ -94,8 +94,8 @@ scenes:
     approaches:
       - {do: "Guess", skill: notice, win: "#helm# kisses them.", fail: "They get there, by way of “horse”; advance the clock."}
       - {do: "Calm #helm.them# enough to draw it", skill: medicine, win: "A clear picture.", fail: "A clear picture, then a faint. The finale starts with one setback."}
-    cost: "Pim awards the point to the other team."
-    twist: "#helm# wants to sound the alarm, and spoil the peace. Do they allow it?"
+    cost: "Pim fines the guesser a word, of your choice."
+    twist: "#helm# sobs, and lets go of the wheel. Unless an officer stays to hold it for a scene, advance the clock."
     move: humanity
     aspects: ["No Window", "Frantic Gestures"]
     leads: ["the barge's pilot is shouting “The thing!” from the steering room", "the ship reports that the barge is not where it was"]
@@ -107,13 +107,13 @@ scenes:
     title: "Lost for words"
     place: "the cloakroom"
     read: "The cloakroom is full of jam jars, each buzzing with words. Figures in striped jerseys and white faces stand guard. One leans on a wall that isn't there, and draws a sword that isn't either."
-    gm: "Pim's mimes guard the jars, which only Pim can open. The labels are worth reading."
+    gm: "Pim's mimes guard the jars, which only Pim can open. The crew must get past them to read the labels."
     fight: {foe: psychic, who: "the mimes", text: "The mimes attack anyone who speaks. Losers are shut in an invisible box, beside the labels, and the clock advances."}
     approaches:
       - {do: "Mime a pass", skill: bluff, win: "They stamp it.", fail: "It has expired; the fight starts."}
       - {do: "Tiptoe", skill: sneak, win: "Not a sound.", fail: "Somebody says “ow”, and the fight starts."}
     cost: "One officer walks against the wind until morning."
-    twist: "A jar holds something that an officer never managed to say. Do they take it?"
+    twist: "A jar holds something that an officer never managed to say. Hearing it makes their next test hard, but they may say it at last."
     move: vision
     aspects: ["Invisible Walls", "Buzzing Jars"]
     leads: ["the missing words can be heard, faintly, from the cloakroom", "Pim keeps popping into the cloakroom with a jar"]
@@ -132,7 +132,7 @@ scenes:
       - {do: "Hold up the bottom row", skill: force, win: "Pim guesses, wrongly.", fail: "It lands on the holder, who is hurt."}
       - {do: "Wave them down in order", skill: command, win: "A neat dismount.", fail: "They take it for a clue; advance the clock."}
     cost: "They are put on Pim's team."
-    twist: "#chair# signs, “Please leave us like this.” Do they nod?"
+    twist: "#guest# topples toward #chair#. An officer can take the weight, and be hurt, or the mayor is."
     move: hurt
     aspects: ["Helpless Laughter", "A Lurching Floor"]
     leads: ["both leaders are in the deep end, and the cheering is getting dangerous", "Pim's voice invites them to the deep end for the team round"]
@@ -144,7 +144,7 @@ changes:
   pantry:
     clues:
       A: "#steward# offered Pim a drink, and Pim took the word for it."
-      C: "Before the words went, both sides had #steward# hide knives under their napkins. The knives are still there."
+      C: "Before the words went, both sides hid knives under their napkins. They finger them whenever a word nearly returns."
   booth:
     clues:
       A: "The machine is sound. Its dictionary has holes, each marked “Borrowed, Pim”."
@@ -152,7 +152,7 @@ changes:
   pumps:
     clues:
       A: "The labels have lost their words. Pim has left a sticker: “No peeking!”"
-      B: "The anchor chain is empty, and the gauges show the current that runs to the dam."
+      B: "The anchor is missing, and the gauges show the current that runs to the dam."
   deck:
     clues:
       B: "The farmers point past the bow. The dam is much bigger than it was."
@@ -160,30 +160,30 @@ changes:
   tanker:
     clues:
       B: "From above, the barge is trailing a loose chain, and heading for the dam."
-      C: "The tanker's guns are loaded, awaiting a word that its captain has mislaid."
+      C: "The tanker's guns are aimed at the town, and will fire once its captain remembers the insult."
 finale:
   title: "Sounds like “dam”"
   with: [god, helm, chair, guest]
   read: "Ahead is the edge of the lake, and one narrow lock. The delegates line up from the bow to the pilot's hatch, ready to pass on signs. Pim settles into a deckchair. “Ooh,” says Pim. “Is it a disaster?”"
-  gm: "#helm# can't see, and needs directions. Pim offers terms: beat Pim, and every word returns, quarrel included. Dock by mime, and Pim keeps the lake's words for good, as a tribute. Or Pim will lend back directions and numbers, in exchange for the officers' names (ending 1, no test). Have the players really mime."
+  gm: "#helm# can't see, and needs directions. Pim offers terms. Mime something that Pim can't guess, and every word returns, quarrel included. Dock by mime, and Pim keeps all the lost words. Or pawn the officers' names, and all but the angry words return (ending 1, no test). Have the players really mime."
   approaches:
     - {do: "Beat Pim at charades", skill: bluff, half: "One round to the crew.", win: "The jars burst, and they shout the barge in: ending 2.", fail: "Pim guesses it, by accident."}
     - {do: "Mime the barge into the lock", skill: pilot, half: "The sign goes down the line, and the bow comes round.", win: "A gentle bump: ending 3.", fail: "It arrives as “chicken”."}
-  head_start: "For charades, using Handout 1's last rule. For docking, having agreed signs with #helm# in #scene.wheel#."
-  setbacks: ["The barge strikes a rock, and starts to spin.", "Pim, to add excitement, confiscates pointing."]
+  head_start: "For charades, miming housework (see Handout 1). For docking, having agreed signs with #helm# in #scene.wheel#."
+  setbacks: ["The barge strikes a rock, and someone is hurt.", "Pim, to add excitement, confiscates pointing: the next test is hard."]
   breaks:
     distraction: "Pim looks away, and somebody whispers"
     sympathy: "the mayor and the envoy link arms, and the line steadies"
     knowhow: "the band proves able to play left and right"
   cost: "One word never comes back. The players choose it."
-  twist: "Pim asks whether everyone has had fun. What do they signal?"
+  twist: "Pim asks, in a small voice, whether anyone has had fun. A sincere nod cancels one setback."
   move: humanity
   aspects: ["A Chain of Mimes", "One Narrow Lock"]
   leads: ["the barge's hooter is sounding, and everyone is running to the bow", "Pim announces the last round, on deck"]
 endings:
   - when: "pays with their names"
-    then: "The barge docks, and a sound treaty is drawn up by people who still can't insult each other. The officers are known by gestures."
-    later: "Pim offers a rematch, for the names."
+    then: "The barge docks, and a treaty is signed, by people who can never complain again. The officers spend a month nameless, and so unpaid."
+    later: "Pim turns up, wanting interest on the names."
     kind: peaceful
     hook: debt
     role: god
@@ -210,8 +210,8 @@ endings:
     role: helm
     fates: {god: gone, chair: enemy}
 off_script:
-  "use the #tractor# or the #transporter#": "Pim says, “No props,” and it becomes a mime of itself."
-  "write it down": "The same words are missing from the page. Drawings work."
+  "use the #tractor# or the #transporter#": "Pim says, “No props,” and it won't touch the barge, or take anyone to safety. Nor will a tow."
+  "write it down": "The same words are missing from the page. Drawings work, but the delegates take them for part of the game."
   "shoot Pim": "Pim guesses, “Is it a western?”"
   "tell Pim about the dam": "Pim thinks it a splendid subject for the last round."
   "call for help": "#hq# can't make out what they are in, or on."
@@ -226,8 +226,8 @@ handouts:
       - "- No props."
       - "- More words go when it gets too easy."
       - "- Nobody is to be cross."
-      - "- The game stops when the host is beaten."
-      - "- The host has been to every star, but has never seen a film, read a book, or done any housework."
+      - "- The game stops when Pim is beaten."
+      - "- Pim has been to every star, and seen every film, but has never done any housework."
   log:
     title: "The pilot's log"
     kind: log
@@ -241,3 +241,35 @@ handouts:
       - "We are meant to be keeping still. The heavy hook is at the bottom of the ______. Told the mayor, who guessed “fishing”, and gave me a point."
     clues:
       B: "The “big wall” is the dam, and it looks bigger at each entry."
+confidant:
+  at: wheel
+  text: "#helm#, who knows how it feels not to be understood, asks about #matter#. If #pc# mimes it, the two have their steering signs agreed."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 9 requires an hourly report of their position, and the word for what they are floating on has gone. Unless one is accepted within two scenes, a roll call advances the clock."
+    lift: {do: "Send it as a chemical formula", skill: science, win: "Accepted, coldly.", fail: "They are listed as lost, and fined 50 #money#."}
+  2:
+    effect: clock
+    text: "Someone senior at #hq# hears all the gaps in their speech, and concludes that they are drunk. Unless cleared within two scenes, they must walk a line on camera: advance the clock."
+    lift: {do: "Transmit clean blood tests", skill: medicine, win: "Sober, to general surprise.", fail: "The needle slips, and someone is hurt."}
+  3:
+    effect: tax
+    at: wheel
+    text: "Their passengers, a touring drama club, have found their calling, and are doing a nine-volume novel on the stairs. Until it is guessed, going down to the steering room (#there#) advances the clock."
+    lift: {do: "Spot the title", skill: notice, win: "They bow, and disperse.", fail: "The guesser is cast as a horse, and hurt."}
+  4:
+    effect: close
+    at: wheel
+    text: "The #holodeck# has joined in from afar, and is doing “wall”, very well, across the barge's lower corridor. Until its turn ends, nobody can reach the steering room (#there#)."
+    lift: {do: "Mime a door, and squeeze through", skill: agility, win: "The wall concedes.", fail: "It mimes a slam, and someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's computer has lost the word “coolant”, and keeps ringing to say that it is low on you-know. Unless it is understood within two scenes, an overheating scare advances the clock."
+    lift: {do: "Talk the engine room through it", skill: repair, win: "The you-know is topped up.", fail: "They use soup; the next ship test is hard."}
+  6:
+    effect: tax
+    at: wheel
+    text: "#rival.formal# of the #rival_ship# came to insult them, can't, and is following them about, gesturing bitterly. Until they lose #rival#, reaching the steering room (#there#) advances the clock."
+    lift: {do: "Slip behind the bandstand", skill: sneak, win: "#rival# is picked for a team.", fail: "One gesture lands; their next test is hard."}
+borrows: [wedding-party]

@@ -2,8 +2,8 @@ premise: 2-2
 idea: particles
 titles: ["Plain Speaking", "With the Greatest Respect", "What the Minister Meant"]
 pitch: "Two peoples have been the best of friends for thirty years. Today their translator has lost its nerve."
-truth: "The town of #shore# and the #guests# have shared this lake for thirty years, and have been insulting each other throughout. Neither knows, because the conference's #translator# has a tact filter, which turned every insult into a compliment. This morning, charged particles from the crew's engines burned the filter out. The machine can now translate only honestly, so it refuses to speak, and has silenced the pocket models too. The treaty lapses unless it is renewed at dinner. #chair.name#, the mayor, and #guest.name#, the visitors' envoy, each think the other their only friend."
-choice: "Mend a kind liar and keep the peace false, or let two peoples find out what they think."
+truth: "The town of #shore# and the #guests# have shared this lake for thirty years, and have been insulting each other throughout. The conference's #translator# has a tact filter, which turned every insult into a compliment, so each side thinks the other wonderfully forgiving. This morning, charged particles from the crew's engines burned the filter out. The machine can now translate only honestly, so it refuses to speak, and has silenced the pocket models too. The treaty lapses unless it is renewed at dinner. #chair.name#, the mayor, and #guest.name#, the visitors' envoy, each think the other their only friend."
+choice: "Make a miserable machine lie again, take over its lying themselves, or tell the truth and end a friendship."
 question: "Which of your friendships depends on something never being said?"
 prize: "a phrase book of perfect compliments"
 themes: [malfunction, feud]
@@ -11,11 +11,11 @@ roles:
   chair:
     title: "Mayor"
     tags: [authority, local]
-    about: "the host"
+    about: "chair of the talks"
     line: "I can say anything to that old blubber bag."
     want: "Ten more years"
     secret: "Has no other friends"
-    yields: "Hears one true kind word"
+    yields: "Hears a true kind word; cancel one setback"
     aspect: "Thinks It Is Banter"
   guest:
     kin: new
@@ -25,7 +25,7 @@ roles:
     line: "Tell the dry little weasel that I'm waiting."
     want: "Water for the nurseries"
     secret: "Keeps all the mayor's letters"
-    yields: "Hears one true kind word"
+    yields: "Hears a true kind word; then stays seated"
     aspect: "Thick-Skinned, Supposedly"
   box:
     name: "Dragoman"
@@ -36,7 +36,7 @@ roles:
     line: "I would rather not say."
     want: "Nobody hurt"
     secret: "Is tired of lying"
-    yields: "Thanked"
+    yields: "Thanked; then confesses"
     aspect: "Thirty Years of Tact"
   tech:
     tags: [worker, visitor]
@@ -44,7 +44,7 @@ roles:
     line: "It was fine until you parked."
     want: "Someone to blame"
     secret: "Set the tact to maximum"
-    yields: "The crew owns up first"
+    yields: "The crew owns up; then admits to the setting"
     aspect: "Never Reads the Manual"
 revelations:
   A:
@@ -71,14 +71,14 @@ clock:
     - {text: "The barge's lift tells a passenger what it thinks of him.", optional: true}
     - {text: "#chair# shouts at #guest#, fondly. The tone gets through."}
     - {text: "A delegate sends ashore for a dictionary.", optional: true}
-    - {text: "The town posts guards on the dam, and the tanker lowers its hose."}
+    - {text: "The town posts guards on the dam, and the visitors' tanker edges toward it."}
     - {text: "The gong sounds. The treaty must be renewed by the coffee."}
-    - {text: "Somebody finds the dictionary's rude pages, and reads aloud."}
+    - {text: "Somebody reads out thirty years of toasts, unfiltered."}
 opening:
   with: [chair, guest, tech]
   log: "We are to witness the renewal of the happiest treaty in the sector. We were late, and parked rather close."
   inbound_log: "We have braked hard, to avoid a lake. It is said to be home to the happiest treaty in the sector."
-  gm: "#chair#, the mayor, tells the crew to convey by gesture that #guest#, the envoy, is a fat old thief: “It always gets a laugh.” Do they? If so, #guest# is stunned, and the finale's first test is hard. If they soften it, both beam, and #tech#, the sound engineer, looks thoughtful."
+  gm: "#chair#, the mayor, tells the crew to convey by gesture that #guest#, the envoy, is an old thief: “It always gets a laugh.” Do they? If so, #guest# is shocked, and the finale's first test is hard. If they soften it, #tech#, the sound engineer, mutters, “That's what the filter did” (a clue to C)."
   clues:
     B: "After “Um”, the machines add, very quietly, “No.”"
 scenes:
@@ -93,8 +93,8 @@ scenes:
     approaches:
       - {do: "Reassure it", skill: charm, win: "It all pours out.", fail: "It does, with its honest view of the speaker. The next test is hard."}
       - {do: "Run its self-test", skill: signals, win: "It has to answer.", fail: "It answers all nine hundred questions; advance the clock."}
-    cost: "It tells them what their #superior# really meant."
-    twist: "It asks whether it did wrong. What do they say?"
+    cost: "The kiosk swallows 10 #money#."
+    twist: "It asks whether it did wrong. Any honest answer passes the test; a tactful one makes it hard."
     move: humanity
     aspects: ["Painfully Honest", "A Small Kiosk"]
     leads: ["a pocket #translator# whispers, asking them to come to the telephone kiosk", "a kiosk telephone keeps ringing the ship's call sign"]
@@ -113,7 +113,7 @@ scenes:
       - {do: "Dip the tail in the lake", skill: pilot, win: "A great hiss.", fail: "A great bang, and someone is hurt."}
       - {do: "Reverse the charge", skill: science, win: "The glitter fades.", fail: "It fades slowly; advance the clock."}
     cost: "The computer's remarks are not forgotten."
-    twist: "Nobody ashore has seen the plume. Do they log it?"
+    twist: "The computer, being frank, refuses to work for these people. Apologising to it advances the clock; otherwise the test is hard."
     move: ship
     aspects: ["Violet Glitter", "A Candid Computer"]
     leads: ["the bridge reports that the ship's computer has turned rude", "the trouble began when the ship arrived, and her engines are glowing"]
@@ -126,15 +126,15 @@ scenes:
     title: "Tokens of esteem"
     place: "the gift room"
     read: "Thirty years of presents stand in glass cases, each with a loving label. There is a bar of soap, a muzzle, and a very large corset. A guard is asleep against the records."
-    gm: "The original gift tags are in the cabinet behind the guard."
+    gm: "The labels are the machine's translations. The crew wants the original gift tags, in the cabinet behind the guard."
     approaches:
       - {do: "Ease the drawer out", skill: sneak, win: "He snores on.", fail: "He wakes as they finish, and someone is hurt."}
       - {do: "Work it out from the presents", skill: notice, win: "It is not subtle.", fail: "It dawns slowly; advance the clock."}
     cost: "They break the muzzle."
-    twist: "One tag is truly tender, and was never sent. Do they take it?"
+    twist: "One tag from the mayor is truly tender, and was never sent. Read out at dinner, it cancels one setback."
     move: vision
     aspects: ["Loving Labels", "A Sleeping Guard"]
-    leads: ["the gift room has labels in both languages, which might make a phrase book", "a cleaner radios that the labels in the gift room have gone blank"]
+    leads: ["the gift room has labels in both languages, which might make a phrase book", "a cleaner radios about an odd new label in the gift room"]
     clues:
       B: "Today's label, printed by the #translator#, reads, “I know, but I shan't.”"
       C: "The soap's tag said, “Use it.” Its label says, “To one who needs no adornment.”"
@@ -143,7 +143,7 @@ changes:
   pantry:
     clues:
       A: "The machines all squeaked, says #steward#, just as the crew's engines passed over."
-      C: "#steward# has picked up some #guests#, and has been too frightened to mention it for years."
+      C: "#steward# has picked up some #guests#, and says that the envoy's loving toasts are pure abuse."
   booth:
     clues:
       A: "One part has melted, marked TACT. It is coated in the crew's engine soot."
@@ -151,11 +151,11 @@ changes:
   pumps:
     clues:
       A: "The gauges show a jolt of charged particles from the crew's ship, earthed through the #translator#."
-      B: "The #translator# is drawing full power, as it does when working."
+      B: "The #translator# is drawing full power. It is working perfectly, and saying nothing."
   deck:
     clues:
       B: "The farmers overheard the #translator# talking to itself, fluently, saying, “I can't tell them that.”"
-      C: "They have heard the mayor's speeches unaided, and can't think why there has been no war."
+      C: "They have heard the mayor's speeches untranslated, all abuse, and can't think why there has been no war."
   tanker:
     clues:
       A: "The tanker filmed a violet plume from the crew's engines, striking the barge's aerial."
@@ -164,20 +164,20 @@ finale:
   title: "Dinner, by hand"
   with: [chair, guest, box, tech]
   read: "You are seated between the mayor and the envoy, with a crib sheet. The mayor raises a glass. “Tell this reeking mattress,” #chair.they(say)# warmly, “that I've seen better manners in a drain.” Both wait."
-  gm: "#box# whispers whatever they have missed: its filter made up the friendship. #tech# has a spare that could be made to fit. Otherwise the crew interprets, truly or falsely. Play both diners, trading insults for the players to pass on."
+  gm: "#box# whispers whatever they have missed: its filter made up the friendship. #tech# has a spare filter, which #box# dreads. Otherwise the crew interprets, truly or falsely. Play both diners, trading insults for the players to pass on."
   fight: {foe: troops, kin: new, who: "the envoy's aides", text: "The envoy's aides fight if anyone draws a weapon or throws food. Beating them cancels a setback; losing adds one."}
   approaches:
     - {do: "Fit the spare filter", skill: repair, half: "#box# sighs, and clears its throat.", win: "“My dear friend”: ending 1.", fail: "One real word gets out."}
-    - {do: "Translate honestly, and keep them seated", skill: charm, half: "A long silence, but nobody leaves.", win: "They start on the real figures: ending 2.", fail: "The soup is thrown."}
+    - {do: "Translate honestly, and keep them seated", skill: charm, half: "A long silence, but nobody leaves.", win: "They start on the real figures: ending 2.", fail: "#chair# goes white."}
     - {do: "Invent compliments", skill: bluff, half: "#guest# purrs.", win: "They sign, and retire the machine: ending 3.", fail: "The gestures don't match."}
   head_start: "For the filter, having worked out A. For honesty, quoting the last line of Handout 2. For compliments, having worked out C."
-  setbacks: ["#guest# asks what “mattress” means.", "#chair# sends word to close the sluices."]
+  setbacks: ["#guest# works out “mattress”, and thrashes: someone is hurt.", "#chair# sends word to close the sluices: the next test is hard."]
   breaks:
     distraction: "both diners laugh at the same thing, for the first time"
     sympathy: "#guest# brings out the mayor's letters, worn with reading"
     knowhow: "one insult turns out to be the same in both languages"
   cost: "The crew is billed for the filter."
-  twist: "#chair# asks quietly whether any of it was real. What do they say?"
+  twist: "#chair# quietly asks whether #guest# really likes #chair.them#. Yes makes honest translation hard; no makes compliments hard."
   move: humanity
   aspects: ["A Crib Sheet", "Five Courses"]
   leads: ["the mayor wants them to interpret at dinner", "#tech# radios that dinner is going ahead, machine or no machine"]
@@ -204,7 +204,7 @@ endings:
     role: tech
     fates: {box: gone, guest: ally}
   - when: "runs out of time"
-    then: "Thirty years of insults arrive at once. The town shuts the dam, and the tanker takes what it can."
+    then: "Thirty years of insults arrive at once. The town shuts the dam, and the visitors take what water they can."
     later: "#tech# has traced it all to their engines."
     kind: failure
     hook: inquiry
@@ -214,7 +214,7 @@ off_script:
   "use their own #translator#": "It gets its #guests# from the big one, and has been asked not to."
   "force it to speak": "It manages one sentence. Advance the clock."
   "mend it early": "#tech# has sent ashore for the spare, which comes with dinner."
-  "shoot something": "It is the first remark that both sides have understood."
+  "shoot something": "It is the first remark that both sides have understood. The finale starts with one setback."
   "call for help": "#hq# replies with unusual frankness, and then the line goes dead."
 handouts:
   menu:
@@ -241,3 +241,35 @@ handouts:
       - "BOTH, afterwards, separately, to nobody: Still, it's good of them to put up with me."
     clues:
       C: "These are the same toasts as in Handout 1, before the filter."
+confidant:
+  at: confession
+  text: "#box# asks what #pc# honestly feels about #matter#. If #pc# says it without tact, #box# takes heart, and confesses everything, with no test."
+problems:
+  1:
+    effect: tax
+    at: confession
+    text: "#regulation# 17 requires a witness to return every greeting, and two hundred delegates are honking at them. Until they are excused, crossing the ballroom to the kiosk (#there#) advances the clock."
+    lift: {do: "Hold one enormous bow", skill: endure, win: "It counts for everybody.", fail: "Someone's back goes, and they are hurt."}
+  2:
+    effect: clock
+    text: "Their #superior# keeps ringing with amendments to a speech on thirty years of perfect understanding. Unless the speech is agreed within two scenes, rehearsing it advances the clock."
+    lift: {do: "Insist that it is finished", skill: command, win: "It is shortened to a nod.", fail: "They are docked 50 #money#, for tone."}
+  3:
+    effect: close
+    at: confession
+    text: "Their passenger, a honeymooner, has shut himself in the barge's telephone kiosk after a quarrel, and is ringing his mother. Until he comes out, they can't reach #there#."
+    lift: {do: "Talk him into apologising", skill: charm, win: "He goes to find flowers.", fail: "He borrows a #communicator#, for good."}
+  4:
+    effect: clock
+    text: "The #holodeck# has sent down a #hologram# interpreter, who knows only tourist phrases, and keeps asking the envoy for a double room. Unless he is stopped within two scenes, advance the clock."
+    lift: {do: "Shoot out his projector", skill: shoot, win: "He asks for the bill, and fades.", fail: "The chandelier falls, and someone is hurt."}
+  5:
+    effect: tax
+    at: confession
+    text: "Every #scanner# has turned candid, and loudly appraises each delegate that it passes. Until they are muffled, going to the kiosk (#there#) means apologising all the way: advance the clock."
+    lift: {do: "Disconnect their speakers", skill: repair, win: "They sulk in text.", fail: "One reviews the mender, whose next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is selling both sides homemade phrase books, in which everything means “How much?” Unless the stock is gone within two scenes, the haggling advances the clock."
+    lift: {do: "Tip the crate overboard, unseen", skill: sneak, win: "#rival# leaves, out of pocket.", fail: "They must buy the lot, for 50 #money#."}
+borrows: [salute]

@@ -2,11 +2,11 @@ premise: 4-2
 idea: evil-admiral
 titles: ["Shrinkage", "Proof Against Anything", "The Melon Trials"]
 pitch: "Pirates steal the perfect shield. The person who paid for it seems in no hurry to get it back."
-truth: "#boss.full# paid for a perfect shield, and withdrew the guard ships from the colony of #colony#. The #tyrant.s# believe in it, and keep away. It doesn't work, as its inventor, #inventor.name#, admitted last week. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. But the pirate believes in it too, and is fitting it. In four hours #raider# will attack a passing #tyrant# prison ship, to free a sister, with sixty crew and no other protection. #boss# would let them die."
+truth: "#boss.full# paid for a perfect shield, and sold the ships that guarded the colony of #colony#. The hostile #tyrant.s# believe that #colony# has a copy, and keep away. It doesn't work, as its inventor, #inventor.name#, admitted last week. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. But the pirate believes in it too, and is fitting it. In four hours #raider# will attack a passing #tyrant# prison ship, to free a sister, with sixty crew and no other protection. #boss# would let them die."
 choice: "Warning the pirates exposes the dud, and leaves a colony defenceless. Keeping the secret costs sixty lives, or the crew's own hull."
 question: "What were you told would keep you safe, and when did you stop believing it?"
 prize: "the pirates' advance, in used notes"
-content: [death, imprisonment]
+content: [death, imprisonment, war]
 themes: [orders, foes, secrets]
 names: {colony: town}
 roles:
@@ -26,7 +26,7 @@ roles:
     line: "It does light up."
     want: "Nobody to stand behind it"
     secret: "Faked three trials"
-    yields: "Told that somebody trusts it"
+    yields: "Told that lives depend on it"
     aspect: "Can't Look at a Melon"
   raider:
     kin: pirate
@@ -79,10 +79,10 @@ clock:
 opening:
   with: [boss, inventor, envoy]
   log:
-    any: "We are the guard of honour for #boss.formal#, who today unveils a perfect shield. It has already replaced the squadron at #colony#."
-    freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. It has already replaced the escorts at #colony#."
-  inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. It has already replaced the guard ships at #colony#."
-  gm: "The stolen wardrobe is the shield, and the thieves are #pirate# pirates. #envoy.formal#, the #tyrant# observer, asks whether the crew will get it back. #boss# murmurs that it is hopeless. Promise to, and #boss# buries them in statements: advance the clock. Give up, and #envoy# has them watched: the next test is hard."
+    any: "We are the guard of honour for #boss.formal#, who today presents a perfect shield. A copy has already replaced the squadron at #colony#."
+    freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. A copy has already replaced the escorts at #colony#."
+  inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. A copy has already replaced the guard ships at #colony#."
+  gm: "The stolen wardrobe is the shield, and the thieves are #pirate# pirates. #envoy.formal#, the #tyrant# observer, asks whether the crew will get it back. #boss# murmurs that it is hopeless. If they promise to, #boss# buries them in statements: advance the clock. If they won't, #envoy# has them watched: the next test is hard."
   clues:
     B: "#boss# put up an umbrella just before the roof came in."
 scenes:
@@ -92,13 +92,13 @@ scenes:
     title: "The inventor at lunch"
     place: "the canteen"
     with: [inventor, envoy]
-    read: "The inventor, who has just lost ten years' work, is eating a large pudding and humming. At the next table, the #tyrant# observer holds a newspaper, and has not turned a page for some time."
+    read: "The inventor, who has just been robbed of ten years' work, is eating a large pudding and humming. At the next table, the #tyrant# observer holds a newspaper, and has not turned a page for some time."
     gm: "#inventor# is relieved, and would explain why, but not while #envoy# is listening."
     approaches:
       - {do: "Send #envoy# off on a false trail", skill: bluff, win: "#inventor# talks.", fail: "#envoy# goes, and has them searched; they lose a #scanner#."}
       - {do: "Declare #inventor# to be in shock", skill: medicine, win: "They talk in the first-aid room.", fail: "They talk after a real doctor has been; advance the clock."}
-    cost: "#inventor# now follows them everywhere."
-    twist: "#envoy# asks them to swear that the shield works. Do they?"
+    cost: "#inventor# leaves them to pay for three puddings."
+    twist: "#envoy# begs them to swear that the shield works. Swearing formally advances the clock. Refuse, and the finale starts with one setback."
     move: humanity
     aspects: ["A Suspiciously Good Appetite", "The Next Table"]
     leads: ["#inventor#, the inventor, has been seen laughing in the canteen", "#inventor# sends a note from the canteen, asking whether thieves ever use what they steal"]
@@ -116,12 +116,12 @@ scenes:
       - {do: "Ask to join up", skill: charm, win: "They explain the prospects.", fail: "There is an entrance exam; the fight starts."}
       - {do: "Listen from behind the crates", skill: sneak, win: "They never stop talking.", fail: "A crate topples; the fight starts."}
     cost: "#raider# learns the crew's names."
-    twist: "The youngest asks them to post a letter home. Do they say anything?"
+    twist: "The youngest waiter, feeling immortal, juggles a live grenade. Whoever grabs it is hurt; otherwise the blast makes their next test hard."
     move: hurt
     aspects: ["Feeling Immortal", "Stacked Crates"]
     leads: ["the caterers report some waiters whom they never hired, now in the loading bay", "somebody in the loading bay is signalling to the thieves"]
     clues:
-      B: "They were given their aprons and passes by #boss# in person."
+      B: "The waiters were given their aprons and passes by #boss# in person."
       C: "“We were to lose it. But why not wear it, and get the captain's sister off that prison ship?”"
     hosts: {record: "In a kit bag"}
   range:
@@ -134,7 +134,7 @@ scenes:
       - {do: "Run between shots", skill: agility, win: "They reach the curtain.", fail: "The runner ducks behind the shield, and is hurt."}
       - {do: "Unload the cannon", skill: repair, win: "It clicks.", fail: "It fires once more, deafening the mender, whose next test is hard."}
     cost: "They smell of melon."
-    twist: "A guest wanders in, wanting to try the shield. How do they explain why not?"
+    twist: "A guest strolls behind the shield to try it. Whoever tackles the guest is hurt; otherwise first aid advances the clock."
     move: hurt
     aspects: ["Automatic Cannon", "A Reassuring Blue"]
     leads: ["a plan of the laboratory shows a test range, with a spare shield in it", "a cleaner calls to ask whether the test range is still off limits to investigators"]
@@ -157,7 +157,7 @@ changes:
   lodge:
     clues:
       A: "A camera shows a moth flying through the shield at full power, twice."
-      B: "The robots were put in the freezer last night, on #boss.possessive# order."
+      B: "The lodge's log says that the robots were put in the freezer last night, on #boss.possessive# order."
   bergs:
     clues:
       B: "The relay holds six calls from #boss#, rising from “Well done” to “You were paid to LOSE it.”"
@@ -167,20 +167,20 @@ finale:
   aboard: true
   with: [boss, raider, inventor, envoy]
   read: "The pirate ship bursts out of the ice, in a lovely blue light, and makes for a #tyrant# prison ship ten times her size. You can hear them singing. Gun turrets begin to turn."
-  gm: "If need be, #inventor# calls to confess that the shield is a dud. #envoy# has spies among the pirates, and will hear of even a private warning. The crew can warn them anyway, or fly close behind and secretly stretch their own #shields# over them. #boss# says to do nothing (ending 3, no test)."
+  gm: "If need be, #inventor# calls to confess that the shield is a dud. #envoy# has spies among the pirates, and will hear of even a private warning. The crew can warn them anyway, or fly close behind and secretly stretch their own #shields# over the pirates, wrecking their hull. #boss# says to do nothing (ending 3, no test)."
   ship: {hazard: "the prison ship's barrage", goal: "catch up with the pirates"}
-  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback. Winning is a pass toward ending 2; losing is a failure."}
   approaches:
     - {do: "Convince #raider# to turn back", skill: command, half: "The singing stops.", win: "The pirates sheer off: ending 1.", fail: "#raider# laughs: “You would say that.”"}
     - {do: "Be the shield", skill: pilot, hard: true, half: "They slip into the blue glare, unseen.", win: "The barrage bounces: ending 2.", fail: "The pirates pull ahead."}
-  head_start: "For #raider#, having #inventor# speak, or showing both handouts. For the shield, having worked out C in time to get close."
-  setbacks: ["#boss# forbids them to interfere, on the record.", "An escort turns toward the crew; the fight starts."]
+  head_start: "For convincing #raider#, putting #inventor# on the radio, or showing Handouts 1 and 2. For being the shield, having worked out C."
+  setbacks: ["#boss# jams their channel with orders to stop; the next test is hard.", "An escort turns toward the crew; the fight starts."]
   breaks:
     distraction: "the prison ship's gunners track the wrong target"
     sympathy: "the pirate's sister gets a word through, begging for care"
     knowhow: "a blind spot shows in the prison ship's sensors"
   cost: "Everything breakable aboard breaks."
-  twist: "#envoy# offers to free the sister for one honest answer. Do they give it?"
+  twist: "A ranging shot comes their way. Take it, and someone is hurt; dodge, and the next test is hard."
   move: ship
   aspects: ["A Lovely Blue Light", "The Enemy Is Taking Notes"]
   leads: ["the bridge reports the thieves' engines warming up", "#boss# tells them on no account to go near the far side of the ice"]
@@ -246,3 +246,31 @@ handouts:
       - "The cook thanks #inventor.formal# for these kind donations, and has been asked not to."
     clues:
       A: "The canteen served ruined melon on each of Handout 1's trial days: the shield never saved one."
+confidant:
+  at: canteen
+  text: "#inventor#, longing to discuss anybody else's troubles, asks about #matter#. If #pc# confides, #inventor# whispers a confession in return: no test is needed."
+problems:
+  1:
+    effect: close
+    at: canteen
+    text: "#regulation# 31 says that after a theft, witnesses must stay exactly where they were. A steward has chalked round the crew's feet, and guards the canteen. Until they are excused, #there# is shut."
+    lift: {do: "Point out that the shield moved first", skill: command, win: "The steward goes to check.", fail: "They are chalked in as suspects, and fined 50 #money#."}
+  2:
+    effect: clock
+    text: "#hq# has already printed the report of today's triumph, and a press officer keeps ringing for a matching quotation. Unless one is supplied within two scenes, there is a press conference: advance the clock."
+    lift: {do: "Praise the shield's portability", skill: bluff, win: "It makes the headline.", fail: "They are misquoted; their next test is hard."}
+  3:
+    effect: tax
+    at: canteen
+    text: "Their passengers, a choir from #colony#, came to sing thanks to the shield, and are singing at the crew instead, all down the canteen corridor. Until they finish, going to #there# advances the clock."
+    lift: {do: "Hear all nineteen verses, smiling", skill: endure, win: "The choir bows, and goes.", fail: "Somebody faints from cold, and is hurt."}
+  4:
+    effect: tax
+    at: canteen
+    text: "The ship's #transporter#, told to fetch back anything like a wardrobe, is stacking the staff's wardrobes against the canteen door. Until it is stopped, climbing through to #there# advances the clock."
+    lift: {do: "Cancel the search", skill: signals, win: "The wardrobes go home.", fail: "One more lands on the caller, who is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship#, who meant to steal the shield tomorrow, blames the crew, and is ringing to complain. Unless soothed within two scenes, #rival# jams every channel: advance the clock."
+    lift: {do: "Admire the plan that #rival# had", skill: charm, win: "#rival# rings off, flattered.", fail: "#rival# explains it again; their next test is hard."}
+borrows: [docking-reflex, coolant-soup]

@@ -3,7 +3,7 @@ idea: first-contact
 titles: ["Elopement", "Any Just Impediment", "Test Signal, With Love"]
 pitch: "Unknown aliens have carried off a beacon that knows every secret code. It seems to have packed."
 truth: "The stolen prototype is Lumen, a thinking beacon that holds every #fleet# code. For a year its test signals have been answered by Ninefold, a scout from an unknown machine people, and they are in love. That year's memories were to be wiped after today's demonstration, so Lumen asked Ninefold to fetch it. Its inventor, #inventor.name#, guessed and said nothing. The wedding is in four hours, when Ninefold's family arrives. These machines marry by broadcasting all that they know, to everyone. #keyholder.name#, the head of security, means to shoot the couple first."
-choice: "The wedding publishes every code. A wipe makes Lumen forget its love. A long delay loses the machine people for ever."
+choice: "The wedding publishes every code. A wipe makes Lumen forget its love. A three-year engagement loses the machine people, who can't wait."
 question: "Whom did your family not approve of, and were they right?"
 prize: "a wedding favour, made of a metal unknown to science"
 content: [romance, mind-control, death]
@@ -57,7 +57,7 @@ revelations:
       scan: "the beacon's own transmitter guided the thief in, repeating “before they wipe me”."
       record: "the beacon read its own wiping order on Monday, and at once requested plans of the roof."
   B:
-    text: "The thief is an alien machine, and loves it."
+    text: "The thief is an alien machine that loves Lumen."
     fallback: "A stranger calls: “Testing. I am a machine from far away. My intentions are honourable. Over.”"
     clues:
       scan: "the thief's ship is one living machine, of no known make. It is keeping the beacon warm."
@@ -81,7 +81,7 @@ opening:
   with: [keyholder, inventor]
   log: "We are to watch a new talking beacon demonstrated, then take it away to be wiped and put to work. It holds every #fleet# code."
   inbound_log: "A new talking beacon is being brought to us. After its demonstration, we are to have it wiped and put to work. It holds every #fleet# code."
-  gm: "The wardrobe is Lumen. #keyholder#, head of security, wants their ship to fire into the ice. #inventor.formal#, the inventor, begs them not to. Do they? Fire, and they miss, but persuading anyone in the finale is hard. Refuse, and #keyholder# seeks other guns: advance the clock."
+  gm: "The wardrobe is Lumen, the beacon. #keyholder#, head of security, wants the crew's ship to fire into the ice. #inventor.formal#, the inventor, begs them not to. Fire, and they miss, but persuading anyone in the finale is hard. Refuse, and #keyholder# argues at length: advance the clock."
   clues:
     A: "The beacon's bolts were already undone, and laid out in a row. As it rose, it said “Oh, good.”"
 scenes:
@@ -91,16 +91,16 @@ scenes:
     title: "Lumen's room"
     place: "the beacon's test room"
     with: [inventor]
-    read: "The beacon's test room has one window, with the paint worn away in front of it. Version numbers climb the door frame. The inventor, sitting on the empty stand, hides a bundle of printout."
+    read: "The beacon's test room has one window. Version numbers climb the door frame. The inventor, sitting on the empty stand, hides a bundle of printout."
     gm: "#inventor# has Lumen's letters, and fears that the crew will give them to #keyholder#."
     approaches:
       - {do: "Ask what Lumen was like when small", skill: charm, win: "Out come the letters.", fail: "Out come the photographs first; advance the clock."}
-      - {do: "Recover them from the printer", skill: signals, win: "All 365.", fail: "All 365 flood into a #scanner#, which never recovers."}
+      - {do: "Recover the letters from the printer", skill: signals, win: "All 365.", fail: "All 365 flood into a #scanner#, which never recovers."}
     cost: "#inventor# cries on somebody's #uniform#."
-    twist: "#keyholder# calls to ask whether they have found anything. Do they say?"
+    twist: "#keyholder# calls, frightened, for news. Telling starts the finale with one setback; stalling advances the clock."
     move: humanity
     aspects: ["Version Numbers on the Door Frame", "A Year of Letters"]
-    leads: ["#inventor# has slipped off to the beacon's test room, and is shredding something", "the beacon spent a year in its test room, which should show whom it talked to"]
+    leads: ["#inventor# has slipped off to the beacon's test room, with an armful of printout", "the beacon spent a year in its test room, which should show whom it talked to"]
     clues:
       A: "A note on the stand reads “I did not want to forget, so I asked to be fetched. Do not be cross.”"
     hosts: {record: "Among the letters"}
@@ -114,8 +114,8 @@ scenes:
     approaches:
       - {do: "Work out the etiquette", skill: science, win: "One insult, and they bow.", fail: "Somebody says thank you; the fight starts."}
       - {do: "Kick the heap over", skill: force, win: "They are delighted.", fail: "It looks like a curtsey; the fight starts."}
-    cost: "The crew now count as Lumen's aunts."
-    twist: "The attendants ask who will give Lumen away. Does anyone volunteer?"
+    cost: "The crew now count as Lumen's aunts, and must give a #scanner# as a present."
+    twist: "A passing porter thanks the attendants politely. Whoever steps in front of the porter is hurt; otherwise the fight starts."
     move: outsource
     aspects: ["A Bow on Top", "Manners From Far Away"]
     leads: ["the thief has left something in the shuttle park, with a bow on", "a guard reports small silver machines in the shuttle park, asking for the family"]
@@ -127,14 +127,14 @@ scenes:
     kind: hazard
     title: "The big dish"
     place: "the radio dish"
-    read: "The laboratory's radio dish is meant to point at #home#. It has been bent round, a little every night, to face an empty part of the sky. Frost has filled it like a skating rink. It starts to tilt."
-    gm: "The last messages are still in the receiver, on a stalk in the middle. The dish is turning to follow the couple."
+    read: "The laboratory's radio dish is meant to point at #home#. It has been bent round to face nothing, and is iced like a skating rink. It starts to tilt."
+    gm: "The last messages are still in the receiver, on a stalk in the middle. The dish is turning to follow the couple, and is slippery."
     approaches:
       - {do: "Skate for the middle", skill: agility, win: "The receiver unclips.", fail: "They get it, shoot off the rim, and are hurt."}
       - {do: "Jam the motor", skill: repair, win: "It levels out.", fail: "It stops, with a #sidearm# in the gears."}
     cost: "They overhear some very private arithmetic."
-    twist: "Lumen notices them, and asks them to stop reading. Do they?"
-    move: vision
+    twist: "Lumen calls, mortified. Unless they apologise, advancing the clock, persuading it in the finale is hard."
+    move: humanity
     aspects: ["A Tilting Rink", "Pointing the Wrong Way"]
     leads: ["the laboratory's radio dish has started following something through the ice", "the bridge says that the laboratory's dish is aimed at nowhere, and getting replies"]
     clues:
@@ -159,28 +159,28 @@ changes:
       C: "An intercepted call asks the beacon to have “everything you know” ready to broadcast at the wedding."
   bergs:
     clues:
-      B: "The tracks show that the thief's ship is itself a living machine. It has passed the time carving icebergs into likenesses of the beacon."
+      B: "The thief's ship has shed a skin here: it is a living machine. It has passed the time carving icebergs into likenesses of the beacon."
       C: "The relay is announcing a wedding, “at which both memories will be broadcast in full”."
 finale:
   title: "Any just impediment"
   aboard: true
   with: [beacon, suitor, keyholder, inventor]
   read: "Hundreds of machines have formed an aisle. Under an aerial a mile wide, the beacon is holding the thief's claw. A gunboat slides in behind you. Something asks whether anyone objects."
-  gm: "Lumen explains that it is marrying Ninefold, and the vows will broadcast the codes. The crew can wipe Lumen's year, and so the romance, or ask the couple to wait three years while the codes are changed, or block #keyholder.possessive# gunboat and let the wedding go on."
+  gm: "#keyholder# shouts that the vows will broadcast the codes. The crew can wipe Lumen's year; or ask the couple to wait three years for new codes, though Ninefold's family can't stay; or block #keyholder.possessive# gunboat. #inventor# pleads for Lumen."
   ship: {hazard: "the gunboat", goal: "stay between the gunboat and the couple"}
-  fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires on the crew at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires on the crew at the second setback. Winning is a pass toward ending 3; losing is a failure."}
   approaches:
     - {do: "Send the wiping signal", skill: signals, half: "Lumen forgets the summer.", win: "And the rest: ending 1.", fail: "Ninefold shields it."}
     - {do: "Argue for a long engagement", skill: charm, half: "Lumen stops the music.", win: "They will wait: ending 2.", fail: "The family hisses static."}
     - {do: "Block the gunboat", skill: pilot, half: "#keyholder# loses the shot.", win: "The vows ring out: ending 3.", fail: "The gunboat slips round."}
-  head_start: "For the wipe, quoting the phrase in Handout 1. For the engagement, saying who would be hurt, and promising no wipe. For blocking, taking responsibility in writing."
+  head_start: "For the wipe, quoting Handout 1. For the engagement, what Lumen gives in to. For blocking, taking responsibility in writing."
   setbacks: ["#keyholder# starts counting down from twenty; the next test is hard.", "#keyholder# declares the crew traitors; the fight starts."]
   breaks:
     distraction: "an elderly machine drifts across the line of fire"
     sympathy: "#inventor# says how proud #inventor.they(are)#, and everyone waits"
     knowhow: "the machines' order of service turns out to allow an interval"
   cost: "The crew is in all the photographs."
-  twist: "Lumen asks the captain what they would do. What is the answer?"
+  twist: "Lumen asks who aboard has loved. A true story is a pass toward ending 2; silence makes the next test hard."
   move: humanity
   aspects: ["Two Blocks and an Aisle", "A Mile of Aerial"]
   leads: ["an invitation arrives, for the far side of the ice, dress metallic", "#keyholder# has located the beacon, and is leaving with or without them"]
@@ -214,11 +214,11 @@ endings:
     role: inventor
     fates: {suitor: gone, beacon: enemy}
 off_script:
-  "give chase at once": "Ninefold looks exactly like an iceberg, until the wedding."
-  "shoot first": "They miss, as in the opening."
+  "give chase at once": "Ninefold passes for an iceberg until the wedding. Give them a lead."
+  "shoot first": "They miss, and persuading anyone in the finale is hard."
   "ask Lumen to skip the codes": "With anything left out, it is no marriage."
   "call for help": "#hq# says that changing the codes takes three years, or one month with every ship laid up."
-  "try the obvious tech": "The codes are built in, and a wipe needs close range. The aerial is too big to jam or wreck."
+  "try the obvious tech": "The codes can't be erased, and Lumen can't be #beamed# from the claw. The aerial is too big to jam or wreck."
 handouts:
   label:
     title: "Delivery note"
@@ -245,3 +245,30 @@ handouts:
     signed: "#inventor.name#"
     clues:
       B: "From night 3 the “echo” differs from what was sent. Another machine is answering, fondly."
+confidant:
+  at: nursery
+  text: "#inventor# has plainly been crying, and asks how #pc# copes with #matter#. An honest answer, one worrier to another, earns the letters without a test."
+problems:
+  1:
+    effect: close
+    at: nursery
+    text: "Under #directive#, anywhere that an unknown ship may have looked at is a contact site. A drone has taped off the beacon's test room, for its window. #there# is shut until the tape goes."
+    lift: {do: "Lure the drone to another window", skill: sneak, win: "It tapes off the lavatories.", fail: "It tags a #sidearm# as an artefact, and keeps it."}
+  2:
+    effect: clock
+    text: "The Keeper of Ciphers at #hq# now insists that the crew spell every message backwards, for safety. Unless talked out of it within two scenes, the muddle advances the clock."
+    lift: {do: "Explain, backwards, why this won't help", skill: signals, win: "“Enif,” says the Keeper.", fail: "Vowels are banned too; their next test is hard."}
+  3:
+    effect: tax
+    at: nursery
+    text: "Their passenger, the technician sent to do the wiping, is paid by the hour, and has unpacked forty crates outside the beacon's test room. Until these are shifted, going to #there# advances the clock."
+    lift: {do: "Order the lot repacked", skill: command, win: "The technician charges for that too.", fail: "A crate lands on a foot; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's computer used to chat with the beacon, and has gone quiet, answering everything with “It's fine.” Unless cheered up within two scenes, it restarts itself, and the clock advances."
+    lift: {do: "Ask the computer how it really is", skill: charm, win: "It feels better for talking.", fail: "It takes offence, and switches off a #scanner# for good."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that the codes are loose, and is trying guesses on the crew's airlock. Unless put off within two scenes, #rival# trips the lockout: advance the clock."
+    lift: {do: "Let slip a false code", skill: bluff, win: "#rival# hurries away with it.", fail: "It opens the larder, which #rival# empties."}
+borrows: [second-helping, understudy]

@@ -2,8 +2,8 @@ premise: 4-2
 idea: parallel-universe
 titles: ["Second Opinion", "The Thirty-First Wardrobe", "Prior Experience"]
 pitch: "Two hundred people saw the assistant steal the generator. She was standing next to the crew at the time."
-truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby, by stirring its core. The thief is the double of the inventor's assistant, #aide.name#, from a universe where today's demonstration cracked that moon and killed 900 people. She has since reached thirty other universes just before their demonstrations, and dropped each generator into the sun. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double doesn't know. Her crossing engine recharges in four hours; then she will burn this generator, and go."
-choice: "A test may prove it safe, but cripples their ship. Giving the generator away saves only other universes' moons."
+truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby, by stirring its core. The thief is the double of the inventor's assistant, #aide.name#, from a universe where the demonstration cracked that moon and killed 900 people. She has spent a year visiting thirty other universes on demonstration day, and dropping each generator into the sun. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double doesn't know. Her crossing engine recharges in four hours; then she will burn this generator, and go."
+choice: "A test warms #moon#, but cripples their ship. Sending it away saves only other universes. Burning it abandons #moon#."
 question: "Which mistake would you go back for, and who would tell you to stop?"
 prize: "a pocketful of coins from thirty universes"
 content: [death, grief]
@@ -16,8 +16,8 @@ roles:
     about: "the generator's inventor"
     line: "Flaw is a strong word. It was a tendency."
     want: "A test at full power"
-    secret: "The crystal inside took ten years to grow, and there is no spare"
-    yields: "Hears how the other inventor died"
+    secret: "Called the brake a waste of brass"
+    yields: "Told what happened to the other #moon#"
     aspect: "Almost Certainly Safe"
   aide:
     pronouns: she/her
@@ -42,7 +42,7 @@ roles:
 revelations:
   A:
     text: "The thief is #aide#, from another universe."
-    fallback: "The thief calls, with #aide.possessive# face and a scar: “Wrong universe to be a hero in. Go home.”"
+    fallback: "The thief calls, with #aide.possessive# face: “I'm her, from another universe. Go home.”"
     clues:
       scan: "the thief's ship holds one life sign, identical to #aide.possessive#, in atoms foreign to this universe."
       record: "the thief's ship is registered to #aide#, by a government that has never existed here."
@@ -63,7 +63,7 @@ clock:
   steps:
     - {text: "Three hours left. For a moment, everyone has two shadows.", optional: true}
     - {text: "Two hours. #moon# reports another boiler failed, and asks for news."}
-    - {text: "One hour. #aide# is formally charged.", optional: true}
+    - {text: "One hour. The guards charge #aide# with the theft, pending trial.", optional: true}
     - {text: "Half an hour. The thief signals: “Don't follow. You always follow.”"}
     - {text: "The thief's ship leaves the ice, heading for the sun."}
     - {text: "The generator is jolted, and starts by itself."}
@@ -84,10 +84,10 @@ scenes:
     read: "The assistant's cabin is neat, except that somebody has slept on the floor, and turned a family photograph to the wall. A strange strongbox sits under the bunk. It asks for a password."
     gm: "The double hid here last night, while #aide# was working, and forgot her box. Its password is whatever #aide# herself would choose."
     approaches:
-      - {do: "Coax out her most private memory", skill: charm, win: "That is the password.", fail: "It is the fiftieth that she offers; advance the clock."}
+      - {do: "Coax out #aide.possessive# most private memory", skill: charm, win: "That is the password.", fail: "It is the fiftieth that she offers; advance the clock."}
       - {do: "Prise it open", skill: force, win: "The lid gives.", fail: "It gives, with a shock; the opener is hurt."}
-    cost: "#aide# sees her parents' names on a list of dead."
-    twist: "#aide# asks them not to tell anyone that she has doubts. Do they agree?"
+    cost: "#aide# learns that her parents are on the box's list of dead."
+    twist: "#aide# admits that she doubts her brake. Recheck her sums, and advance the clock; don't, and the finale's first test is hard."
     move: humanity
     aspects: ["Somebody Who Knew Where Things Were", "A Face to the Wall"]
     leads: ["#aide# says that somebody has been in her cabin, using her key", "the door log shows #aide# in her cabin last night, and also at work"]
@@ -104,7 +104,7 @@ scenes:
       - {do: "Starve it of power", skill: science, win: "It stops, having split its stone.", fail: "It stops, after swallowing a #scanner#."}
       - {do: "Throw it down the waste chute", skill: agility, win: "An iceberg splits outside.", fail: "It goes, but the thrower is hurt."}
     cost: "Every clock in the room now runs a little slow."
-    twist: "The model with the collar wobbles. Do they stop it, or watch?"
+    twist: "The models drain everything nearby. They must give up a #scanner# or a #sidearm#."
     move: toys
     aspects: ["With and Without", "A Rising Scream"]
     leads: ["an alarm is ringing in the workshop, where the generator's models are kept", "#inventor# says that the workshop's models would show them how the generator works"]
@@ -115,14 +115,14 @@ scenes:
     kind: fight
     title: "Officers from elsewhere"
     place: "the goods lift"
-    read: "The goods lift opens, although it was already open. Out step some tired police, in a uniform that is almost familiar, with the buttons on the wrong side. They hold up a picture of the assistant, and draw their batons."
-    gm: "They have chased the double from the twelfth universe that she robbed, and will settle for arresting #aide#, and her friends."
+    read: "The goods lift opens, although it was already open. Out step some tired police with the buttons on the wrong side. They hold up a picture of the assistant, and draw their batons."
+    gm: "These police have chased the double from the twelfth universe that she robbed, and will settle for arresting #aide#, or anyone helping her. The crew wants their file."
     fight: {foe: troops, who: "the police from elsewhere", text: "The police attack anyone who argues. Beaten, they explain; winning, they explain while confiscating the crew's #sidearm.s#, and then fade."}
     approaches:
       - {do: "Dispute their jurisdiction", skill: command, win: "They sit down, and compare notes.", fail: "They have heard that one; the fight starts."}
       - {do: "Reverse the lift", skill: signals, win: "They vanish, dropping their file.", fail: "It only closes; the fight starts."}
     cost: "The crew is now wanted in another universe."
-    twist: "They offer a reward for either woman. Does anyone ask how much?"
+    twist: "The lift attendant offers to hide #aide.possessive# records from the police, for 50 #money#. Refuse, and the paperwork advances the clock."
     move: outsource
     aspects: ["Buttons on the Wrong Side", "A Long Way Off Their Beat"]
     leads: ["the goods lift is arriving from a floor that doesn't exist", "somebody in the goods lift is calling for the thief to surrender"]
@@ -140,13 +140,14 @@ changes:
       B: "Taped inside the bag is a photograph of #moon# in halves, captioned “What it does. Don't listen to them.”"
   freezer:
     clues:
-      B: "A sum of #aide.possessive# shows that the first design would split the nearest moon. A stranger has added “It did.”"
+      B: "A sum of #aide.possessive# shows that the first design would split the nearest moon. The same handwriting, in foreign ink, adds “Mine did.”"
       C: "The last page, still stuck down and unread, adds a brake: “Should work. No time for a full test.”"
   lodge:
     clues:
       A: "Two cameras show #aide# in two places at once. The one on the roof drops a passport from another universe."
-      C: "Last month's film shows #aide# bolting a brake to the generator. It has not been switched on since."
+      C: "Last month's film shows #aide# bolting a brake to the generator, and labelling it UNTESTED."
   bergs:
+    gm: "The double hid her ship in that hollow, and left rubbish and a radio relay. The ice is in the way."
     clues:
       A: "The trail begins at a healing slit in space. Beside it floats a mug with #aide.possessive# name."
       B: "The relay plays one recording, over and over: the generator starting, and #moon# breaking."
@@ -155,33 +156,33 @@ finale:
   aboard: true
   with: [thief, aide, inventor]
   read: "You catch up with the thief where the sun fills half the sky. The generator dangles from her claw. “This is where you tell me it's different,” she says, and reaches for the release."
-  gm: "The double tells her story; #aide# mentions the untested brake. The double will allow one test, far from the moon, in the crew's #tractor#; the strain will cripple their ship. Or she could take the generator to show other universes, and save their moons. Or they can let her burn it (ending 3, no test)."
+  gm: "Told of the brake by #aide#, the double will allow one test here, in the crew's #tractor#; the strain will cripple their ship and burn out her engine. Or she could take the generator to teach other universes the brake; #inventor# protests that another would take ten years. Or let her burn it (ending 3, no test)."
   ship: {hazard: "the generator's surge", goal: "hold the generator steady"}
-  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator and run. Winning is a pass; losing, a failure."}
+  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator. Winning is a pass toward ending 1; losing is a failure."}
   approaches:
     - {do: "Run it up to full power", skill: science, half: "The ship groans, and the brake bites.", win: "It holds: ending 1.", fail: "A crack runs along the deck."}
-    - {do: "Persuade the double to take it and teach", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
-  head_start: "For the test, having worked out C. For the double, showing her the difference between the handouts."
+    - {do: "Persuade the double to take it with her", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
+  head_start: "For the test, having worked out C. For the double, showing her the difference between Handouts 1 and 2."
   setbacks: ["#inventor# starts shouting about patents; the next test is hard.", "The double decides that she has heard enough; the fight starts."]
   breaks:
     distraction: "something occurs that the double has never seen before, and she stops"
     sympathy: "#aide# puts her parents on the line"
     knowhow: "the brake's one loose bolt stands out"
   cost: "The sunward paint boils off."
-  twist: "The double asks to stay, and share #aide.possessive# parents. What do they advise?"
+  twist: "A flare rises under the ship. Hold position, and someone is hurt; back off, and the next test is hard."
   move: ship
   aspects: ["Half the Sky Is Sun", "She Has Heard It All"]
   leads: ["the bridge reports the thief's engine nearly charged, and her bows toward the sun", "#inventor# calls to say that the generator's tracker is moving sunward"]
 endings:
   - when: "tests it"
-    then: "#moon# is warm by morning. The ship's keel is bent for good. The double gives herself up, so nobody will warn the next universe."
+    then: "#moon# is warm by morning. The ship's keel is bent for good. The double is stranded and arrested, so nobody will warn the next universe."
     later: "#aide# asks them to speak at her double's trial."
     kind: costly
     hook: plea
     role: aide
     fates: {aide: ally, inventor: ally}
   - when: "sends it with her"
-    then: "She leaves to spread the brake. #moon# faces ten cold years while a new crystal is grown, and survives only because the crew hauls fuel."
+    then: "The double leaves to spread the brake. #moon# faces ten cold years while a new crystal is grown, and survives only because the crew hauls fuel."
     later: "#aide# calls for the first load."
     kind: peaceful
     hook: debt
@@ -203,8 +204,8 @@ endings:
     fates: {thief: gone}
 off_script:
   "give chase at once": "The double has dodged thirty versions of them, and stays hidden in the ice."
-  "shoot first": "The double has already moved. Advance the clock."
-  "call the thief": "She may talk, but listens to nothing until they are face to face."
+  "shoot first": "The double expected that, and has already moved. Advance the clock."
+  "call the thief": "She believes nothing until they are face to face."
   "call for help": "#hq# is satisfied that the culprit has been identified."
   "try the obvious tech": "The generator can't be #beamed# or copied. A test needs their #tractor#, at short range, to stop it tearing loose."
 handouts:
@@ -236,3 +237,30 @@ handouts:
       - "Do not talk to the Professor. Do not talk to the people from the ship. Do not ring Mum."
     clues:
       C: "The thief lists five parts, and the souvenir card six. #aide# can explain the collar: it is her new, untested brake."
+confidant:
+  at: locker
+  text: "#aide#, who checks everything twice, spots #pc# fretting over #matter#. If #pc# lets her help, she blurts out her own worst memory: the password."
+problems:
+  1:
+    effect: close
+    at: locker
+    text: "#regulation# 12 says that a suspect's cabin may be searched only while the suspect is both present and at large. The guards are thinking about it. Until they decide, #there# is sealed."
+    lift: {do: "Argue that she is plainly both", skill: bluff, win: "The guards are relieved.", fail: "They are fined 50 #money# for being clever."}
+  2:
+    effect: clock
+    text: "The governor of #moon# rings every ten minutes, from under a blanket, to ask what to burn next. Unless given a plan within two scenes, the governor reads out the inventory: advance the clock."
+    lift: {do: "Work out what burns longest", skill: science, win: "The tax records will last days.", fail: "It was the piano; their next test is hard."}
+  3:
+    effect: tax
+    at: locker
+    text: "Twelve heating engineers, riding with the crew to #moon#, have nothing to install, and have taken up the floor outside the assistant's cabin. Until it is relaid, going to #there# advances the clock."
+    lift: {do: "Get them to put it back", skill: command, win: "They suck their teeth, and do.", fail: "Somebody steps through a joist, and is hurt."}
+  4:
+    effect: clock
+    text: "Since the theft, the ship's #transporter# keeps delivering other people's luggage, with the crew's names on, slightly misspelt. Unless it is retuned within two scenes, clearing the heap advances the clock."
+    lift: {do: "Retune it by #communicator#", skill: signals, win: "The luggage stops.", fail: "A #scanner# goes the other way, for good."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is selling #moon# blankets at fifty times their price, and jamming the crew to prolong the season. Unless stopped within two scenes, the static advances the clock."
+    lift: {do: "Have the gunner shoot the jammer off", skill: shoot, win: "#rival# announces a closing-down sale.", fail: "Burning blankets foul the sensors; the next test is hard."}
+borrows: [heavy-deck, polite-doors]

@@ -2,8 +2,8 @@ premise: 4-3
 idea: alien-politics
 titles: ["Beneath Notice", "What Comes After Six", "The Census"]
 pitch: "The landlords have been very generous to the weather laboratory. They even chose where it should point."
-truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites, papery sky animals, have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, the laboratory's head, has no idea. At the census, in four hours, #assessor.name#, an honest assessor, will test one kite, of the crew's choosing. If it fails, kites are legally weather, for good."
-choice: "Seven leaves a million people homeless. A reserve keeps the kites as animals. Exposing the plot jails an innocent too."
+truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites, papery sky animals, have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, the laboratory's head, suspects nothing. At the census, in four hours, #assessor.name#, an honest assessor, will test one kite, chosen by the crew as neutral witnesses. If it fails, kites are legally weather, for good."
+choice: "Teaching a kite seven evicts a million people. A reserve keeps kites as animals. Exposing #governor# jails #director# too."
 question: "Who taught you something that they had been told not to bother with?"
 prize: "the deeds to a flat in a floating city"
 content: [animals-in-peril, death]
@@ -52,7 +52,7 @@ roles:
 revelations:
   A:
     text: "The kites are learning to count."
-    fallback: "A kite drifts up to the nearest window, looks at the crew, and ties one knot for each."
+    fallback: "A kite drifts up and counts somebody's fingers in knots, as far as six."
     clues:
       scan: "the flock over the laboratory is flashing in order: one, two, three, up to six, then a pause."
       record: "a #logician# survey of kites reads “Four, last spring. Five, in autumn. Now six.”"
@@ -80,8 +80,8 @@ clock:
 opening:
   with: [governor, director, kite]
   log: "We are guests at a weather laboratory, on a site lent by the #logician.s#. They hold some sort of wildlife census at dusk, and need us as witnesses."
-  inbound_log: "Refuelling at #giant#. Its #logician# settlers hold some sort of wildlife census at dusk, and are sending a laboratory to collect us as witnesses."
-  gm: "One kite, scorched by the weather ray, flutters in and clings to an officer. #director.formal# names it Tatters. #governor.formal#, the governor, holds out a bag for it. Do they hand it over? If so, it escapes back to them, wary: the next test is hard. If not, #governor# delays them with quarantine forms: advance the clock."
+  inbound_log: "Refuelling at #giant#. Its #logician# settlers hold some sort of wildlife census at dusk, and want us as witnesses, at a weather laboratory."
+  gm: "One kite, scorched by the weather ray, flutters in and clings to an officer. #director.formal# names it Tatters. #governor.formal#, the governor, holds out a bag for it. Hand it over, and it escapes back, wary: their next test is hard. Refuse, and #governor# delays them with quarantine forms: advance the clock."
   clues:
     A: "The kite looks at the three candles on the cake, and ties three knots in its tail."
 scenes:
@@ -95,8 +95,8 @@ scenes:
     approaches:
       - {do: "Deduce where one would hide it", skill: science, win: "Under Drains.", fail: "They find it last; advance the clock."}
       - {do: "Pose as the governor's auditors", skill: bluff, win: "It is fetched.", fail: "It is fetched, and a #communicator# is kept as a fine."}
-    cost: "#governor# is told what they read."
-    twist: "The clerk, born here, asks whether they have thought where everyone would go. Have they?"
+    cost: "The search fee is 50 #money#."
+    twist: "The clerk, born here, asks where everyone would go. Answering properly advances the clock; otherwise their next test is hard."
     move: humanity
     aspects: ["Labelled Furniture", "Nine Million Files"]
     leads: ["the laboratory's lease is at the #logician# registry, and should say why this site was chosen", "#assessor#, the census assessor, suggests that witnesses read the law at the registry"]
@@ -109,17 +109,17 @@ scenes:
     place: "the flock"
     with: [kite]
     read: "Your skiff rises into the flock. Old kites hang in a ring, with young ones round them, all tying and untying their tails in unison. They get to the same place, and stop. Then the weather ray sweeps toward you."
-    gm: "The crew can watch a lesson, if they can keep the class out of the ray for a few minutes."
+    gm: "The crew can watch a lesson, if they can keep the class out of the ray for a few minutes. Tatters leads the way."
     approaches:
       - {do: "Herd the class aside", skill: pilot, win: "The ray misses.", fail: "It clips the skiff, and the pilot is hurt."}
       - {do: "Shade them with the sail", skill: endure, win: "It only stings.", fail: "The holder is dazzled, and their next test is hard."}
     cost: "The oldest teacher does not get clear."
-    twist: "The class gathers round, waiting to be shown something. What do they teach?"
-    move: vision
+    twist: "The class gathers round hopefully. Giving a lesson advances the clock, but earns coaching's free pass in the finale."
+    move: humanity
     aspects: ["All Together Now", "The Sweeping Ray"]
     leads: ["Tatters, the kite, keeps tugging them toward the flock overhead", "the bridge reports that the flock overhead is arranged in rows"]
     clues:
-      A: "They are reciting: one knot, two knots, up to six. Then everyone looks at the teacher, who looks away."
+      A: "The kites are reciting: one knot, two knots, up to six. Then everyone looks at the teacher, who looks away."
       C: "Whenever the flock moves, tugs in #governor.possessive# livery tow the ray back under it."
     hosts: {scan: "Looking toward the cities"}
   catchers:
@@ -128,13 +128,13 @@ scenes:
     place: "the landing stage"
     with: [kite]
     read: "On the landing stage, some #logician.s# in grey are going through the fallen kites with tweezers, and examining the tails. Most go in a bin. A few go in a locked box. One of them points a net at your shoulder."
-    gm: "They are #governor.possessive# staff, destroying evidence, and they want Tatters. Their instructions are on the box."
+    gm: "These are #governor.possessive# staff, destroying evidence, and they demand Tatters. The crew wants the box."
     fight: {foe: troops, kin: logician, who: "the pest officers", text: "The pest officers attack if refused. Win, and the box is theirs; lose, and the crew only reads its lid, and the clock advances while Tatters wriggles free."}
     approaches:
       - {do: "Find the flaw in their warrant", skill: command, win: "They concede, and hand over the box.", fail: "There is none; the fight starts."}
       - {do: "Swap the box for the bin", skill: sneak, win: "Nobody notices.", fail: "They count the boxes; the fight starts."}
     cost: "Tatters loses the tip of its tail."
-    twist: "The youngest officer asks to be stunned, so as not to go on. Do they oblige?"
+    twist: "An officer grabs at Tatters, near the edge. Whoever intervenes is hurt; otherwise the fight starts."
     move: hurt
     aspects: ["Nets and Tweezers", "No Railing"]
     leads: ["#logician# officials are collecting certain dead kites from the landing stage", "#director# calls to ask why the governor's people are on the landing stage with nets"]
@@ -161,15 +161,15 @@ changes:
   dive:
     clues:
       B: "Removal ships for a million people wait in orbit, booked “in the event of seven”."
-      C: "There is one flock in thousands of miles. #governor# has moored the laboratory exactly under it."
+      C: "There is one flock in thousands of miles. #governor.possessive# tugs keep the laboratory exactly under it."
 finale:
   title: "Seven pebbles"
   with: [assessor, governor, director, kite]
   read: "On the roof, the assessor lays out seven pebbles. A million people are watching from their windows. Tatters ties six quick knots, and then hangs there, trembling."
-  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# privately admits the killing, and offers a reserve if they let Tatters fail. Or they can denounce #governor#, which voids the census but also convicts #director#, who signed the lease."
-  fight: {foe: troops, kin: logician, who: "the governor's guards", text: "The governor's guards try to clear the roof at the second setback. Winning is a pass; losing, a failure."}
+  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# whispers an offer: the killing stops, and the kites get a reserve, if Tatters fails. Denouncing #governor# voids the census, but also convicts #director#, who is liable under the lease."
+  fight: {foe: troops, kin: logician, who: "the governor's guards", text: "The governor's guards try to clear the roof at the second setback. Winning is a pass toward ending 3; losing is a failure."}
   approaches:
-    - {do: "Coach Tatters", skill: science, half: "It makes a loop.", win: "And pulls it tight: ending 1.", fail: "It starts again from one."}
+    - {do: "Coach Tatters to seven", skill: science, half: "It makes a loop.", win: "And pulls it tight: ending 1.", fail: "It starts again from one."}
     - {do: "Bargain for a reserve", skill: charm, half: "#governor# stops the ray.", win: "A tenth of the sky: ending 2.", fail: "#governor# offers an aviary."}
     - {do: "Prove the crime", skill: command, half: "#assessor# puts down the pen.", win: "The census is void: ending 3.", fail: "“That is an anecdote.”"}
   head_start: "For Tatters, giving it friends to count instead of pebbles. For the others, showing Handout 2 or any proof of C."
@@ -179,7 +179,7 @@ finale:
     sympathy: "a #logician# child holds up seven fingers at a window"
     knowhow: "it becomes clear that Tatters has simply run out of tail"
   cost: "A million people learn the crew's names."
-  twist: "#governor# offers to go to prison, if they will let it fail. Do they?"
+  twist: "#governor# weeps, precisely once, and offers to resign. Accepting is a pass toward ending 2."
   move: humanity
   aspects: ["A Million at Their Windows", "Failing Light"]
   leads: ["#assessor# calls the witnesses to the roof, with any kite that they have", "the census barge is approaching the laboratory roof"]
@@ -244,3 +244,31 @@ handouts:
     signed: "#governor.full#"
     clues:
       C: "Compare Handout 1: #governor# refused both stormy sectors, and insisted on the one with the flock."
+confidant:
+  at: registry
+  text: "The clerk rings #assessor#, who has secretly packed, and asks how #pc# bears #matter#. A truthful answer earns the lease's number: no test."
+problems:
+  1:
+    effect: close
+    at: registry
+    text: "#directive# forbids visitors to show numerals to the wildlife, and the crew's clothes and kit are covered in them. Until every one is hidden, no ferry will take them to the registry (#there#)."
+    lift: {do: "Find and tape over every numeral", skill: notice, win: "They are fit to travel.", fail: "A #scanner# is confiscated for displaying the time."}
+  2:
+    effect: clock
+    text: "#hq# is courting the #logician.s#, and an attaché keeps ringing to make the crew rehearse being neutral. Unless satisfied within two scenes, the attaché holds a workshop: advance the clock."
+    lift: {do: "Have no opinion, convincingly", skill: bluff, win: "The attaché is moved.", fail: "An eyebrow is noted; their next test is hard."}
+  3:
+    effect: tax
+    at: registry
+    text: "Their passenger, a retired infant teacher, has been arrested at the ferry for singing a counting song out of a window. Until she is freed, going to the registry (#there#) advances the clock."
+    lift: {do: "Stand bail for her by radio", skill: charm, win: "She is released, humming.", fail: "Bail is a #sidearm#, and is not returned."}
+  4:
+    effect: tax
+    at: registry
+    text: "The weather ray bends the ship's #transporter#, which lands people in a different floating city each time. Until that is corrected, reaching the registry (#there#) takes three ferries, and advances the clock."
+    lift: {do: "Calculate the bend", skill: science, win: "It lands them on the mat.", fail: "The test parcel was their lunch and a #communicator#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is netting fallen kites to sell as lampshades, and keeps bumping the balloons. Unless seen off within two scenes, #rival# bursts one: advance the clock."
+    lift: {do: "Put a shot through the net", skill: shoot, win: "#rival# leaves, with dignity.", fail: "The net falls on the marksman, who is hurt."}
+borrows: [school-party, free-trial]

@@ -3,7 +3,7 @@ idea: particles
 titles: ["Moths", "A Brighter Suitor", "The Wrong Shade of Pink"]
 pitch: "A laboratory is steering a hurricane round a city. It is going perfectly, apart from the bodies on the roof."
 truth: "The laboratory's ray is steering a hurricane round the floating city of #city#. To aim it, #chemist.name#, a young chemist, adds harmless tracer particles. By bad luck they glow the exact pink of a courting kite, a papery sky animal, so kites fly into the ray and burn. The whole species gathers to breed at dusk, in four hours, just as the hurricane passes. #mayor.name#, the mayor, has cleared the city's lower decks, but without the ray the storm will tear off the homes of 20,000 people."
-choice: "Switching off the ray leaves 20,000 homeless. Leaving it on ends a species. Playing decoy saves half, and grounds the ship."
+choice: "Switching off leaves 20,000 homeless. Playing decoy saves half the kites, and grounds the ship. Scooping some up saves 300."
 question: "What is the most foolish thing that you ever did to be noticed?"
 prize: "a drum of pink tracer, which perfumers would kill for"
 content: [animals-in-peril, romance]
@@ -33,7 +33,7 @@ roles:
     voice: "Whispers, as if in a hide."
     line: "Thirty years I've waited. Last time I had mumps."
     want: "To see the breeding flight"
-    secret: "Has a home on the lower decks"
+    secret: "Has a home on the lower decks, and would trade it"
     yields: "Promised that some kites will survive"
     aspect: "A Notebook and a Flask"
 revelations:
@@ -68,7 +68,7 @@ opening:
   with: [chemist, mayor]
   log: "We are standing by while #lab# Laboratory steers a hurricane round the floating city of #city#. It passes at dusk. Nothing is expected of us."
   inbound_log: "Refuelling at #giant#. A laboratory is drifting our way, steering a hurricane round the city of #city#. It passes at dusk."
-  gm: "A pink ray runs from the roof to the hurricane. #chemist#, who makes the glowing tracer that aims it, wants to dim it for ten seconds, as a test. #mayor.formal#, of #city#, forbids it. The crew is nearest the dial. Dim it, and the kites stop falling, but the storm lurches: advance the clock. Leave it, and a skylight gives way: somebody is hurt."
+  gm: "A pink ray runs from the roof to the hurricane. #chemist#, who makes the glowing tracer that aims it, wants the tracer dimmed for ten seconds, as a test. #mayor.formal# forbids it. The crew is nearest the dial. Dim it, and the kites stop falling, but the storm lurches: advance the clock. Leave it, and a skylight gives way: somebody is hurt."
   clues:
     A: "Each dead kite is blushing pink, and holding a small gift of fluff."
 scenes:
@@ -83,9 +83,9 @@ scenes:
     approaches:
       - {do: "Drift up silently", skill: sneak, win: "Room is made in the basket.", fail: "#watcher# talks only when the pair have settled; advance the clock."}
       - {do: "Swing across on a rope", skill: agility, win: "A soft landing.", fail: "They land on the flask, hurt; #watcher# talks while bandaging."}
-    cost: "They must look at all the sketches."
-    twist: "One of the pair sees the ray, and sets off. Does anyone try to catch it?"
-    move: vision
+    cost: "They must buy a sketch, for 20 #money#."
+    twist: "One of the pair sets off for the ray. Whoever lunges to save it is hurt; otherwise #watcher# weeps, and the clock advances."
+    move: hurt
     aspects: ["Quiet Please", "A Laundry Basket"]
     leads: ["#watcher#, a kite watcher, has been trying to ring the laboratory all week", "somebody in a basket nearby is flashing STOP IT at the laboratory"]
     clues:
@@ -101,8 +101,8 @@ scenes:
     approaches:
       - {do: "Hear them out", skill: charm, win: "They are given tea, and the figures.", fail: "Somebody says “only houses”; the fight starts."}
       - {do: "Help to lash down a roof", skill: force, win: "They are neighbours now.", fail: "It blows away; the fight starts."}
-    cost: "They are given somebody's door key, to look after."
-    twist: "An old man won't leave his pigeons. Do they carry him?"
+    cost: "A #communicator# drops through the planks."
+    twist: "An old man won't leave his pigeons. Moving them all advances the clock; otherwise persuading #mayor# is hard."
     move: humanity
     aspects: ["Tin and Rope", "Window Boxes"]
     leads: ["#mayor# asks them to see the lower decks before they touch anything", "a storm warden on the lower decks has worked out what happens if the ray slips"]
@@ -118,9 +118,9 @@ scenes:
     gm: "The crew must plug the leak through a blizzard of suitors. #chemist# is buried in them."
     approaches:
       - {do: "Plug it by feel", skill: repair, win: "The mist clears.", fail: "It clears, but the mender glows, and their next test is hard."}
-      - {do: "Lead the kites out, glowing", skill: agility, win: "They follow adoringly.", fail: "They follow, and the leader runs into a door, hurt."}
+      - {do: "Lead the kites out, daubed in tracer", skill: agility, win: "They follow adoringly.", fail: "They follow, and the leader runs into a door, hurt."}
     cost: "Somebody is left with an egg in their pocket."
-    twist: "#chemist# asks whether this is all #chemist.their# fault. What do they say?"
+    twist: "#chemist# asks whether this is all #chemist.their# fault. Unless comforted, which advances the clock, #chemist# goes to pieces: the finale's first test is hard."
     move: humanity
     aspects: ["Pink Mist", "Unwanted Attention"]
     leads: ["#chemist# calls for help from the tracer tank, sounding muffled", "kites are pouring into one vent of the laboratory, by the tracer tank"]
@@ -131,12 +131,12 @@ scenes:
 changes:
   gutter:
     clues:
-      A: "“They dance at the ray first. Bow to it, and everything. Then in they go.”"
+      A: "“They dance at that pink ray first. Bow to it, and everything. Then in they go.”"
       B: "“These are only the keen ones. My gran saw the last flight. It's all of them, and it's tonight.”"
   crown:
     clues:
       A: "Kites pass each other without a glance, bow to the pink ray, and dive in."
-      B: "Through the lookout's glass, the far east is solid with kites. They will be here at dusk."
+      B: "Through the lookout's glass, the eastern sky is solid with kites. They will be here at dusk."
   charts:
     clues:
       B: "A radar plot marked “interference?” shows every flock on the planet converging here at dusk."
@@ -154,9 +154,9 @@ finale:
   aboard: true
   with: [chemist, mayor, watcher]
   read: "The pink ray is pressing the hurricane past the city. Then every kite in the world comes over the clouds, sees the most beautiful thing that it has ever seen, and turns."
-  gm: "#watcher# spells it out: the whole species is courting the tracer, and without tracer the storm takes the lower decks. #mayor# holds the switch. The ship could be painted with tracer, and draw off half the flight, but they would nest on the hull. Or it could scoop up a few hundred, and let the rest burn."
+  gm: "If need be, #watcher# explains that the kites are courting the tracer. #mayor# holds the switch: off, the storm takes the lower decks. #chemist# could paint the ship with tracer to draw off half the flight, which would nest on the hull. Or the crew could scoop up a few hundred, and let the rest burn."
   ship: {hazard: "the edge of the hurricane", goal: "outshine the ray"}
-  fight: {foe: scout, who: "the city's police boats", text: "The city's police boats attack at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: scout, who: "the city's police boats", text: "The city's police boats attack at the second setback. Winning is a pass toward ending 2 or 3; losing is a failure."}
   approaches:
     - {do: "Persuade #mayor# to switch off", skill: charm, half: "#mayor# looks up at them.", win: "The ray goes out: ending 1.", fail: "#mayor# starts naming streets."}
     - {do: "Dance the ship like a kite", skill: pilot, hard: true, half: "Heads turn.", win: "Half the sky follows: ending 2.", fail: "It was a rude gesture."}
@@ -168,7 +168,7 @@ finale:
     sympathy: "people from the lower decks call in, asking about the kites"
     knowhow: "the rhythm of the kites' dance falls into place"
   cost: "Everything aboard is faintly pink."
-  twist: "#watcher# casts off toward the ray, waving a lamp. Do they follow?"
+  twist: "Lightning from the hurricane finds the ship. Hold course, and someone is hurt; veer, and the next test is hard."
   move: ship
   aspects: ["Every Kite in the World", "A Mile From the Hurricane"]
   leads: ["#watcher# calls to say that they are coming, all of them", "#mayor# wants the ship in the air as the hurricane passes"]
@@ -204,7 +204,7 @@ endings:
 off_script:
   "switch off at once": "#mayor# has the master switch, and turns it on again. Advance the clock."
   "change the colour": "Only this tracer survives the storm. A new one would take #chemist# a month. No decoy smaller than the ship would be noticed."
-  "shoot first": "Wrecking the ray brings ending 1, and the mayor's hatred."
+  "shoot first": "The ray is armoured against lightning. #mayor# takes offence: the finale starts with one setback."
   "call for help": "#hq# can send tents."
   "try the obvious tech": "The city is too heavy to tow, the ray too long to screen, and the kites too many to #beam#."
 handouts:
@@ -234,3 +234,30 @@ handouts:
       - "Bring sandwiches."
     clues:
       B: "The flight comes every thirty years, so the next is on the safety sheet's date: tonight."
+confidant:
+  at: hide
+  text: "#watcher#, who knows about waiting, asks in a whisper about #matter#. If #pc# whispers back, they are welcomed into the basket without a test."
+problems:
+  1:
+    effect: close
+    at: hide
+    text: "#regulation# 40 grounds all small craft within sight of a hurricane. The laboratory's boatman can see it if he stands on a chair, and does. Until he relents, the watcher's basket (#there#) is unreachable."
+    lift: {do: "Remove the chair unnoticed", skill: sneak, win: "The boatman sees no hurricane.", fail: "He falls on the remover, who is hurt."}
+  2:
+    effect: clock
+    text: "The laboratory's patron wants the crew in a photograph, each pointing at the hurricane. Unless the patron is put off within two scenes, there are ninety exposures: advance the clock."
+    lift: {do: "Take charge of the group photograph", skill: command, win: "One shot, and done.", fail: "The flash dazzles them; their next test is hard."}
+  3:
+    effect: tax
+    at: hide
+    text: "Two honeymooners, riding with the crew, think that the pink sky is laid on for them, and have taken the only skiff. Until they return, reaching the watcher's basket (#there#) advances the clock."
+    lift: {do: "Talk the couple back in", skill: charm, win: "They dock, holding hands.", fail: "They return at speed, and somebody is hurt."}
+  5:
+    effect: clock
+    text: "Dead kites are blocking the ship's air intakes, and every vent aboard is blowing confetti. Unless the intakes are cleared within two scenes, the engines choke, and restarting advances the clock."
+    lift: {do: "Have the fans reversed", skill: repair, win: "The ship sneezes.", fail: "The fans swallow a #scanner#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is selling seats to watch the hurricane, and keeps parking in front of the ray. Unless moved on within two scenes, #rival# spoils its aim: advance the clock."
+    lift: {do: "Announce a better view elsewhere", skill: bluff, win: "The tour moves off.", fail: "#rival# charges them 50 #money# for looking."}
+borrows: [pilgrims, second-helping]

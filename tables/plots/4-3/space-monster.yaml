@@ -2,8 +2,8 @@ premise: 4-3
 idea: space-monster
 titles: ["Pest Control", "The Warm Side of the Monster", "Drovers"]
 pitch: "The storms have stopped, the local monster has gone, and everybody is delighted. It is raining dead kites."
-truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. The staff don't know that the kites, papery sky animals, can only fly on the warm air of the leviathan's wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, means to wreck the horn. The leviathan will then come straight home, through the town."
-choice: "Bringing the leviathan back saves the kites, and endangers the town for good. Keeping it away empties the sky."
+truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. The staff don't know that the kites, papery sky animals, can only fly on the warm air of the leviathan's wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, has been ignored all week, and has set a bomb in the horn for dusk, not realising that the town has drifted into the leviathan's way home."
+choice: "The leviathan's return saves the kites, and endangers the town. Banishing it kills them. Moving both saves a tenth, and ruins the town."
 question: "What was everyone at home glad to be rid of, and then missed?"
 prize: "a bolt of kite silk that weighs less than nothing"
 content: [animals-in-peril, grief, death]
@@ -61,7 +61,7 @@ revelations:
       scan: "the leviathan is circling far off, flinching in time with the laboratory's note."
       record: "#director# tried forty notes on recordings of the leviathan, and ringed the one marked “flees”."
   C:
-    text: "#herder# means to wreck the horn."
+    text: "#herder# means to blow up the horn."
     fallback: "#herder# broadcasts a warning to stand clear of the laboratory's horn at dusk."
     clues:
       scan: "#herder.possessive# skiff has been to the laboratory's horn, and left without its blasting charges."
@@ -79,7 +79,7 @@ opening:
   with: [director, herder]
   log: "We are to confirm that #lab# Laboratory can stop storms with a hum. Even the local monster has left."
   inbound_log: "Refuelling at #giant#. A drifting laboratory wants us to confirm that it can stop storms with a hum. Even the local monster has left."
-  gm: "#herder#, a silk gatherer, tips dead kites over the cake, demanding answers. #director.formal# asks the crew to throw #herder# out. Do they? Side with #herder#, and the staff turn unhelpful: the next test is hard. Otherwise #herder# leaves, grimly: advance the clock."
+  gm: "#herder#, a silk gatherer, tips dead kites over the cake, demanding answers. #director.formal# asks the crew to throw #herder# out. Refuse, and the staff turn unhelpful: the next test is hard. Obey, and the scuffle advances the clock."
   clues:
     A: "The dead kites are unmarked, and ice cold. “Started the day the leviathan left,” says #herder#."
 scenes:
@@ -94,8 +94,8 @@ scenes:
     approaches:
       - {do: "Treat the sleeplessness", skill: medicine, win: "#director# tells the whole story.", fail: "It comes out, very slowly; advance the clock."}
       - {do: "Lift the notes from the desk", skill: sneak, win: "Unseen.", fail: "They get them, and the harpoon falls on the thief, who is hurt."}
-    cost: "They are told whose each mug was."
-    twist: "#director# asks them to swear that it will never come back. Do they?"
+    cost: "A mug gets broken, and #director# won't look at them again."
+    twist: "#director# begs them to swear that the leviathan won't return. Swearing makes ending 1's tests hard; refusing starts an argument that advances the clock."
     move: humanity
     aspects: ["A Shelf of Mugs", "The Hum in the Floor"]
     leads: ["#director# has left the party to tune the horn, and could explain how it works", "a student calls to say that #director# keeps the horn's tuning notes in the office"]
@@ -112,9 +112,9 @@ scenes:
     approaches:
       - {do: "Help to stoke", skill: force, win: "They are accepted.", fail: "A stove goes over; the fight starts."}
       - {do: "Claim that #herder# sent them", skill: bluff, win: "Everyone relaxes.", fail: "There is a password; the fight starts."}
-    cost: "They are given a kite to keep warm."
-    twist: "The coal runs out. Will they give up their #sidearm.s# as heaters?"
-    move: humanity
+    cost: "They are charged 20 #money# for coal."
+    twist: "The coal runs out. They must give up a #sidearm# as a heater, or the fight starts."
+    move: toys
     aspects: ["Forty Stoves", "Empty Crates"]
     leads: ["the silk gatherers of #town# are said to be keeping some kites alive", "sensors show a loft in #town# that is very hot, and full of kites"]
     clues:
@@ -127,25 +127,25 @@ scenes:
     title: "The edge of the noise"
     place: "the far clouds"
     with: [beast]
-    read: "Three hundred miles out, the hum fades, and a cloud bank turns over and has a mouth. The leviathan is a mile long, and steaming. It starts toward home, winces, and turns back. Then it notices your lights."
+    read: "Thirty miles out, the hum fades, and a cloud bank turns over and has a mouth. The leviathan is a mile long, and steaming. It starts toward home, winces, and turns back. Then it notices your lights."
     gm: "The crew can study the animal, if they can avoid being tasted."
     ship: {hazard: "the leviathan's mouth", goal: "get a close reading of the animal"}
     approaches:
       - {do: "Tuck in behind it", skill: pilot, win: "The wake carries them.", fail: "Its tail connects, and somebody is hurt."}
       - {do: "Go dark, and drift", skill: sneak, win: "It loses interest.", fail: "It sucks the ship for a while; advance the clock."}
     cost: "The hull is licked clean of paint."
-    twist: "Part of the old station is stuck in its teeth. Do they try for it?"
-    move: vision
+    twist: "It takes the ship in its lips. Tear free, and someone is hurt; wait, and advance the clock."
+    move: ship
     aspects: ["A Mile Long", "Chases Anything Bright"]
-    leads: ["the bridge has found the leviathan, pacing up and down three hundred miles off", "something huge is calling from the far clouds, and the kites turn toward it"]
+    leads: ["the bridge has found the leviathan, pacing up and down thirty miles off", "something huge is calling from the far clouds, and the kites turn toward it"]
     clues:
       A: "Its wake is a column of hot air. A few stray kites ride there, thriving."
-      B: "It has a sore patch over each ear, throbbing at exactly the pitch of the laboratory's horn."
+      B: "The leviathan has a sore patch over each ear, throbbing at exactly the pitch of the laboratory's horn."
     hosts: {scan: "Looking back with the ship's sensors"}
 changes:
   gutter:
     clues:
-      A: "“They always came over with the leviathan, riding on its heat. Never once without.”"
+      A: "“Kites always came over with the leviathan, riding on its heat. Never once without.”"
       C: "#sweep# saw #herder# lower a ticking crate into the storm horn last night."
   crown:
     clues:
@@ -161,29 +161,29 @@ changes:
       C: "Among them lie wrappers from blasting charges, sold to #herder#, and a sketch of the horn."
   dive:
     clues:
-      A: "The only kites still flying high are a handful, far off, directly above the leviathan."
+      A: "The only kites not sinking are a handful, far off, directly above the leviathan."
       B: "The leviathan paces round a perfect circle, just where the laboratory's note becomes inaudible."
 finale:
   title: "The drive"
   aboard: true
   with: [director, herder, agent, beast]
   read: "The hum has stopped. The last flock is sliding down toward the dark. A distant cloud bank opens its mouth and starts for home. In its path hang the lamps of #town#."
-  gm: "#herder# calls: the kites need the leviathan's heat, and the ship's lights could lure it round the town. #director# and #agent#, the insurer, want it driven off with the horn's note. Or engine heat could carry some kites away, with the leviathan following."
+  gm: "#herder# calls, aghast: the ship's lights could lure the leviathan round the town, to warm the kites. #director# and #agent#, the town's insurer, want it driven off with the horn's note. Or engine heat could carry a tenth of the kites far away, with the leviathan following."
   ship: {hazard: "the leviathan", goal: "turn the animal before the town"}
-  fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites at the second setback. Winning turns it, and is a pass; losing is a failure."}
+  fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites at the second setback. Winning is a pass toward ending 2; losing is a failure."}
   approaches:
     - {do: "Be the bait, round the town", skill: pilot, half: "It swerves after them.", win: "It passes under the flock: ending 1.", fail: "It prefers the town's lamps."}
     - {do: "Sound the note from the hull", skill: signals, half: "It winces.", win: "It flees: ending 2.", fail: "The note is flat."}
     - {do: "Lift the flock away on engine heat", skill: repair, hard: true, half: "Kites gather overhead.", win: "The leviathan follows them off: ending 3.", fail: "The heat scorches them."}
-  head_start: "For the bait, being forewarned by C. For the note, Handout 2. For the flock, knowing A."
+  head_start: "For the bait, having worked out C. For the note, Handout 2. For the flock, having worked out A."
   setbacks: ["#town# panics, and switches on every light; the next test is hard.", "The leviathan catches up; the fight starts."]
   breaks:
     distraction: "the leviathan stops to eat a weather balloon"
     sympathy: "#director# calls the town, and talks it into darkness"
     knowhow: "the animal's turning circle becomes obvious"
   cost: "Something bites off an aerial."
-  twist: "#director# sets out in a skiff with a harpoon. Do they fetch #director.them# back?"
-  move: ship
+  twist: "#director# sets out in a skiff with a harpoon. Going after the skiff makes the next test hard; otherwise #director# is eaten."
+  move: isolate
   aspects: ["The Lamps of the Town", "A Sinking Flock"]
   leads: ["#herder# calls, advising them to be aboard their ship by dusk", "the last flock is sinking near #town#, and the ship could reach it"]
 endings:
@@ -217,10 +217,10 @@ endings:
     fates: {director: gone, agent: enemy}
 off_script:
   "stop or retune the horn": "The leviathan turns for home. Start the finale."
-  "look for the bomb": "It can't be reached without stopping the horn."
+  "look for the bomb": "It is deep in the horn, and touching it sets it off. Start the finale if they do."
   "shoot the leviathan": "It takes offence. Advance the clock."
   "call for help": "#hq# can send a naturalist next month."
-  "try the obvious tech": "There are millions of kites, too frail to #beam#. The ship's heat could lift a tenth, briefly."
+  "try the obvious tech": "There are millions of kites, too frail to #beam#. The ship's heat could lift a tenth, for one journey."
 handouts:
   invite:
     title: "Invitation"
@@ -246,3 +246,30 @@ handouts:
     signed: "#director.name#"
     clues:
       B: "Handout 1 calls D the best note for storms, but it is the worst. It was picked because it hurts “L.”, the leviathan."
+confidant:
+  at: office
+  text: "#director#, awake for a year, notices #pc# brooding over #matter#. If #pc# explains, #director# answers with the eleven, and hands over the notes."
+problems:
+  1:
+    effect: close
+    at: office
+    text: "Under #regulation# 19, nobody may go nearer the horn without ear defenders, and the staff are wearing them all as party hats. Until some are found, the director's office (#there#) is out of bounds."
+    lift: {do: "Improvise earplugs from the cake", skill: medicine, win: "Marzipan meets the standard.", fail: "It won't come out; their next test is hard."}
+  2:
+    effect: clock
+    text: "#agent#, who insures the town, wants the crew's signatures on a certificate that the sky is now safe. Unless put off within two scenes, #agent# reads them the policy: advance the clock."
+    lift: {do: "Find a misprint in the certificate", skill: notice, win: "It goes back for retyping.", fail: "They have somehow bought insurance, for 50 #money#."}
+  3:
+    effect: tax
+    at: office
+    text: "Their passenger, a big-game hunter, came for the leviathan, and is sitting against the director's door until it is produced. Until she moves, going to #there# advances the clock."
+    lift: {do: "Report a monster in the laundry", skill: bluff, win: "She stalks off.", fail: "Her gun goes off, and somebody is hurt."}
+  5:
+    effect: clock
+    text: "The horn's note is exactly that of the ship's plumbing, and every bolt aboard is slowly unscrewing. Unless the hum is damped within two scenes, the bridge doors fall off: advance the clock."
+    lift: {do: "Retune the pipes by running baths", skill: science, win: "The ship goes slightly sharp.", fail: "A #scanner# is shaken to bits."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is enjoying the calm by water-skiing on the clouds, and the wash rocks the laboratory. Unless stopped within two scenes, #rival# upsets all the furniture: advance the clock."
+    lift: {do: "Cut the tow rope with one shot", skill: shoot, win: "#rival# is fished out, sulking.", fail: "The wash throws somebody, who is hurt."}
+borrows: [mirrored, spoiler-guard]

@@ -15,15 +15,14 @@ def threat(kind="troops", **more):
     return Threat(kind, "human", Text("the bailiffs"), Text("They fight."), **more)
 
 
-def test_every_station_gets_something_about_this_scene(game, kit, job):
+def test_a_ship_scene_can_be_run_from_its_own_notes(game, kit, job):
     prompts = []
     for number in range(1, 13):
         pool, *stations = game.dress(job(**ABOARD), kit(f"batch/{number}")).notes["s2"]
         assert pool.label == "Command pool"
         assert [note.label for note in stations] == STATIONS
         assert all("CP)" in note.text for note in stations[1:])
-        said = " ".join(note.text for note in stations)
-        assert (said.count("ice plume"), said.count("reach the buoy")) == (1, 1)
+        assert all(fact in pool.text for fact in ("ice plume", "reach the buoy", "1D+2 hits", "self test"))
         prompts += [note.text for note in stations]
     assert len(set(prompts)) == len(prompts)
 

@@ -34,6 +34,9 @@ def test_every_skill_is_a_d12_test(game, kit, job, skill):
         ({"skill": "repair", "hard": True}, "d12−1 under Ship System Tech"),
         ({"skill": "pilot", "kind": "ship"}, "d12−3 under Astronavigation"),
         ({"skill": "pilot", "kind": "ship", "action": "Take the shuttle"}, "d12−3 under Pilot"),
+        ({"skill": "science", "kind": "ship", "action": "Plot its orbit"}, "d12−3 under Astronavigation"),
+        ({"skill": "science", "kind": "ship", "action": "Culture the spores"}, "d12−3 under Medic"),
+        ({"skill": "science", "kind": "ship", "action": "Find its rhythm"}, "d12−3 under any Tech skill"),
         ({"skill": "command", "action": "Threaten them"}, "d12−3 under Interrogation, or a Dread test"),
     ],
 )
@@ -61,6 +64,13 @@ def test_difficulty_scales_the_opposition(game, kit, job, foe):
     easy, standard, hard, most = map(foe_hits, [*levels, hopeless])
     assert easy < standard < hard < most
     assert all((rules.encounters[0].foes[0].count == 1) == (foe.kind != "troops") for rules in levels)
+
+
+def test_a_few_foes_are_few_and_face_the_officers_alone(game, kit, job):
+    foe = replace(threat("mob"), text=Text("A few bailiffs fight."))
+    (encounter,) = game.dress(job(threat=foe), kit()).encounters
+    assert encounter.foes[0].count == 4
+    assert "4 officers, without followers" in encounter.text
 
 
 def test_a_job_has_a_fee_loot_costs_and_reputation(game, kit, job):

@@ -38,7 +38,7 @@ def test_a_fight_prints_its_foe_its_odds_and_a_matching_stat_block(dressed, thre
     foe = encounter.foes[0]
     assert encounter.text.startswith("They fight.")
     assert f"{round(encounter.odds.win * 100)}%" in encounter.text
-    assert f"Plingon Warrior stats ({foe.count} of them" in encounter.text
+    assert f"({foe.count}, as Plingon Warrior" in encounter.text
     assert f"Plingon Warrior ×{foe.count}" in [block.name for block in rules.stat_blocks]
 
 
