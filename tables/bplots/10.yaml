@@ -1,7 +1,7 @@
 # Someone is unwell.
 - id: hiccups
   pays: distraction
-  matter: "#pc.possessive# hiccups"
+  matter: "the bout of hiccups"
   beats:
     - "#pc# has had hiccups since a #transporter# trip on Tuesday. Each makes nearby lights flicker. #pc.they(carry)# one pill for it. Ask which cures shipmates have tried."
     - "#pc.possessive# hiccups worsen, and the lights flicker. #pc.they# can take #pc.their# one pill, or hold out, making #pc.their# next test hard."
@@ -9,7 +9,7 @@
 - id: lost-voice
   pays: sympathy
   content: [illness]
-  matter: "#pc.possessive# sore throat"
+  matter: "the sore throat"
   beats:
     - "#pc# has Truthful Throat, a mild infection that makes lying painful. There is a lozenge for emergencies. Ask which small untruth #pc.they(rely)# on most."
     - "Have another player ask #pc# an awkward question. #pc.their# sore throat makes lying hurt: #pc.they# can answer truthfully, or take the lozenge."
@@ -17,7 +17,7 @@
 - id: fever-maths
   pays: knowhow
   content: [illness]
-  matter: "#pc.possessive# fever"
+  matter: "the fever"
   beats:
     - "#pc# has Surveyor's Fever, which brings a slight temperature and visions of diagrams round things. The cure is in #pc.their# pocket. Ask what a shipmate's diagram shows."
     - "The diagrams that #pc.possessive# fever draws round things acquire labels. #pc.they# can take the cure, or read on, missing the next test."
@@ -27,7 +27,7 @@
   names: {patient: person}
   content: [illness]
   unless: [cutoff, alone]
-  matter: "#pc.possessive# game of chess"
+  matter: "the game of chess"
   beats:
     - "#pc.possessive# friend #chief# #patient# is in #sickbay#, awaiting test results, and playing chess by #communicator# in order not to discuss them. Ask who usually wins."
     - "#pc.possessive# sick friend #patient# calls with a dreadful chess move, then doesn't hang up. Asking what is wrong advances the clock."

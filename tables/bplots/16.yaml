@@ -1,7 +1,7 @@
 # Someone has had a letter.
 - id: from-myself
   pays: sympathy
-  matter: "the list that #pc# wrote at nine"
+  matter: "the nine-year-old's list"
   beats:
     - "#pc# has had a letter from #pc.their# nine-year-old self, with a list of things to have done by now. Ask for the first three."
     - "The list from #pc.possessive# nine-year-old self ends “Give away something good.” Will #pc.they# give a shipmate a treasured possession, for keeps?"
@@ -15,7 +15,7 @@
     - "If the fine is unpaid, the letter delivers its final demand, with sirens, and #payoff#. Cancel a setback."
 - id: the-offer
   pays: knowhow
-  matter: "#pc.possessive# job offer"
+  matter: "the job offer"
   beats:
     - "#pc# has been offered a quiet, well-paid post ashore, and must thumb the letter today to accept. An aptitude puzzle is enclosed. Ask what is tempting about it."
     - "The aptitude puzzle in #pc.possessive# job offer is rather good. Solving it commits #pc.them# to nothing, but means missing the next test."

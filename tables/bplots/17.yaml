@@ -1,7 +1,7 @@
 # Someone is on leave.
 - id: compulsory-leave
   pays: knowhow
-  matter: "#pc.possessive# compulsory holiday"
+  matter: "the compulsory holiday"
   beats:
     - "#pc# has ninety days' untaken leave, and has been put on it as of this morning. A wristband reports any work. Ask where #pc.they(were)# meant to be."
     - "#pc.possessive# holiday wristband warns that this looks like work. #pc.they# must sit out the next test, or lose ninety days' leave."

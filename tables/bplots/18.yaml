@@ -24,7 +24,7 @@
 - id: secret-society
   pays: knowhow
   names: {elder: person}
-  matter: "the spoon in #pc.possessive# hand"
+  matter: "the spoon"
   beats:
     - "To join the night shift's dining club, #pc# must carry a spoon, in hand, until tomorrow. Its president, #chief# #elder#, will know. Ask why anyone joins."
     - "The next test needs both hands. #pc# can sit it out, or put down #pc.their# spoon and forfeit the dining club."

@@ -2,7 +2,7 @@
 - id: clerical-error
   pays: distraction
   content: [death]
-  matter: "#pc.possessive# death certificate"
+  matter: "the mistaken death certificate"
   beats:
     - "#hq# regrets that #pc# died on Tuesday. #pc# has been handed the certificate, and asked to vacate #pc.their# cabin. Ask who has already claimed what."
     - "#pc.possessive# #scanner# locks, its owner being officially dead. #pc.they# can do without, or sign the death certificate's “Not dead” box."

@@ -9,7 +9,7 @@
 - id: one-a-year
   pays: sympathy
   content: [death, grief]
-  matter: "#pc.possessive# grandmother"
+  matter: "the last birthday message"
   beats:
     - "#pc.possessive# late grandmother recorded a message for each birthday. Today's, waiting on the #communicator#, is the last. Ask what she always says."
     - "#pc.possessive# #communicator# is full: either Grandmother's last birthday message or today's notes must go. Redoing the notes advances the clock."

@@ -8,14 +8,14 @@
     - "If the #holodeck# booking stands, the token gives its final reminder, with fireworks, and #payoff#. One failed test succeeds."
 - id: the-inspector
   pays: knowhow
-  matter: "the detective on #pc.possessive# #communicator#"
+  matter: "the detective on the #communicator#"
   beats:
     - "Inspector Quill, from #pc.possessive# paused #holodeck# whodunnit, has followed on the #communicator#, believing all this to be chapter nine. Ask whom he suspects of taking the emeralds."
     - "Quill, the fictional detective on #pc.possessive# #communicator#, demands every fact of today's case. #pc# can mute him, or oblige, advancing the clock."
     - "If Inspector Quill was briefed, he accuses the vicar, but for an interesting reason, and #payoff#. One failed test passes."
 - id: the-kitchen
   pays: sympathy
-  matter: "the kitchen where #pc# grew up"
+  matter: "the kitchen on the chip"
   beats:
     - "#pc# has tonight's #holodeck# hour, and a chip holding the kitchen where #pc.they# grew up. It lacks only the sounds. Ask what could always be heard there."
     - "Something here sounds exactly like #pc.possessive# childhood kitchen. Recording it for the #holodeck# fills #pc.their# #communicator#: no calls until the finale."

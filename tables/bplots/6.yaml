@@ -1,7 +1,7 @@
 # Someone's family is coming to stay.
 - id: slight-exaggeration
   pays: sympathy
-  matter: "the letter from #pc.possessive# parents"
+  matter: "the letter about the big office"
   beats:
     - "#pc.possessive# parents arrive tomorrow, believing that their child runs #the_fleet#. #pc# is carrying their letter, which asks to see the big office. Ask how the misunderstanding began."
     - "#pc.possessive# parents write again: the whole street now knows who runs #the_fleet#. #pc.they# can keep pretending, or confess, with the crew listening."
@@ -22,7 +22,7 @@
     - "If the nephew's question 31 got its answer, question 32 is exactly the one to ask now, and #payoff#. One failed test succeeds."
 - id: fathers-toolkit
   pays: knowhow
-  matter: "the extra knob on #pc.possessive# #communicator#"
+  matter: "the #communicator# with the extra knob"
   beats:
     - "#pc.possessive# father came aboard yesterday, and has been mending things. He has done #pc.possessive# #communicator#, which now has an extra knob. Ask what he is avoiding talking about."
     - "The knob that #pc.possessive# father added to #pc.their# #communicator# starts whistling. #pc.they# can pull it off, or give up stealth this scene."

@@ -20,7 +20,7 @@
 - id: margin-notes
   pays: knowhow
   content: [romance]
-  matter: "the notes in #pc.possessive# manual"
+  matter: "the notes in the manual"
   beats:
     - "Someone has been leaving #pc# affectionate, unsigned notes in the margins of a maintenance manual. #pc.they(have)# it along today. Ask who #pc# hopes it is, or isn't."
     - "The affectionate notes in #pc.possessive# manual are page references, spelling the writer's name (the player chooses). Looking them up advances the clock."

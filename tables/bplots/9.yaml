@@ -2,7 +2,7 @@
 - id: biscuit
   pays: distraction
   content: [animals-in-peril]
-  matter: "the moss hound in #pc.possessive# bag"
+  matter: "the moss hound in the kit bag"
   beats:
     - "#pc# is minding a shipmate's pet: Biscuit, a six-legged moss hound that eats insulation. It has come along in #pc.their# kit bag. Ask what it has eaten already."
     - "Biscuit, the moss hound in #pc.possessive# care, bolts into a gap. Fetching it advances the clock; otherwise it gets home by Thursday."
@@ -16,7 +16,7 @@
     - "If the parrot was heard out, it squawks “as we saw last week”, adds one sentence, and #payoff#. One failure becomes a pass."
 - id: old-cat
   pays: sympathy
-  matter: "the cat in #pc.possessive# jacket"
+  matter: "the sleeping cat"
   beats:
     - "Ballast, the ship's cat, is nineteen, and has never liked anyone. Today she has gone to sleep inside #pc.possessive# jacket. Ask what #pc# did to deserve it."
     - "Ballast, the ship's cat, is asleep on #pc.possessive# good arm. Moved, she stalks off; left, she makes #pc.their# next test hard."

@@ -45,8 +45,9 @@
   }
   let find = {
     if present != () [#par[*Here:* #present.map(person => person.name).join(", ").]]
-    for clue in clues {
-      hanging(tick)[*Clue #clue.revelation.* #if clue.handout != "" [Give them #handout(clue.handout).] #rich(clue.text)]
+    for (index, clue) in clues.enumerate() {
+      let unseen = clue.handout != "" and clues.slice(0, index).all(other => other.handout != clue.handout)
+      hanging(tick)[*Clue #clue.revelation.* #if unseen [Give them #handout(clue.handout).] #rich(clue.text)]
     }
     for item in scene.notes { par(note(item)) }
     if scene.leads != () { side-heading[Leads] }
