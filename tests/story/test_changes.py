@@ -80,10 +80,10 @@ def test_a_rename_reaches_everything_and_survives_rerolls(system):
 
 
 def test_new_pronouns_bring_their_verbs():
-    old = generate("3", plot="3-1/evil-admiral")
+    old = generate("3", plot="1-4/time-travel")
     she, they = (edit(old, {"cast.boss.pronouns": typed}).truth for typed in ("She", "they/them"))
-    assert "She doesn't" in she
-    assert "They don't" in they
+    assert "she has sent" in she
+    assert "they have sent" in they
 
 
 @pytest.mark.parametrize("system", GAMES[1:])
