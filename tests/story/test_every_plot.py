@@ -23,7 +23,7 @@ DEBRIS = re.compile(
 )
 OWNED = {
     "pfleet": re.compile(r"P-Fleet|Twinkler|Plingon|Drycoder|Romuclan|Korg\b|halludeck|Lardassian"),
-    "starfleet": re.compile(r"Starfleet|phaser|Klingon|tricorder|Ferengi|Vulcan|Borg\b|holodeck|latinum"),
+    "starfleet": re.compile(r"Starfleet|phaser|Klingon|tricorder|Ferengi|Vulcan|Borg\b|holodeck|\blatinum"),
     "freeport": re.compile(r"Freeport|Tallian|Karsk\b|Charter House|matter gate|Ansatzi"),
 }
 
