@@ -29,7 +29,7 @@ scenes:
       - {do: "Steer with what there is", skill: pilot, win: "It slides by.", fail: "It scrapes by, and someone is hurt."}
       - {do: "Load and fire a gun by hand", skill: shoot, win: "The rock becomes gravel.", fail: "It takes six tries; advance the clock."}
     cost: "The swerve rolls all the sleepers to one side."
-    twist: "A sleeper has slid toward an open shaft. Who leaves their post?"
+    twist: "A sleeper slides toward an open shaft. Whoever dives to the rescue is hurt; rigging a net advances the clock."
     move: ship
     aspects: ["Thrusters Only", "Twelve Empty Chairs"]
     leads: ["the collision alarm is ticking on the bridge, with a sock over it", "the bridge log would show when everyone lay down"]
@@ -45,7 +45,7 @@ scenes:
       - {do: "Read the monitors", skill: medicine, win: "The traces are plain.", fail: "It takes a full sleep cycle; advance the clock."}
       - {do: "Swap the clipboard for a pillow", skill: sneak, win: "A contented sigh.", fail: "They get it, and a fist; someone is hurt."}
     cost: "They also see their own medical notes, with remarks."
-    twist: "One sleeper's heart needs a pill every hour. Who keeps coming back?"
+    twist: "A sleeper's heart falters. Treating it advances the clock, unless they leave a #scanner# strapped on for good."
     move: humanity
     aspects: ["Every Monitor Beeping Slowly", "A Firm Grip"]
     leads: ["the medical monitors are running, and have been recording a sleeper", "the duty medic is missing from the rows, and may have left notes"]
@@ -62,7 +62,7 @@ scenes:
       - {do: "Murmur that they are relieved", skill: command, win: "They lie down where they are.", fail: "They dream of mutiny, and the fight starts."}
       - {do: "Slip between them", skill: agility, win: "Not a sleeve touched.", fail: "A bare toe is trodden on, which starts the fight."}
     cost: "A guard will wake with a black eye, and questions."
-    twist: "One sleepwalker peels off toward an airlock. Who follows?"
+    twist: "One sleepwalker heads for an airlock. A tackle leaves someone hurt; gentle steering advances the clock."
     move: hurt
     aspects: ["Armed, in Pyjamas", "Eyes Shut"]
     leads: ["the security cameras will have seen what happened", "slippered feet are marching, near the security office"]
@@ -73,12 +73,12 @@ scenes:
     title: "Something left on"
     place: "the galley"
     read: "Nobody told the #replicator# to stop. Porridge has filled the galley to waist height, and is steaming gently. Across the room, the crew's notice board is about to go under."
-    gm: "Hot porridge lies between the crew and the board."
+    gm: "The notice board holds the hands' last messages. The crew must get past the hot porridge to read it."
     approaches:
       - {do: "Wade", skill: endure, win: "They reach it in time.", fail: "They reach it, scalded; someone is hurt."}
-      - {do: "Turn it off from the hatch", skill: repair, win: "The tide goes down.", fail: "It goes down, with a #scanner# in it."}
+      - {do: "Turn it off from the hatch", skill: repair, win: "The tide goes down.", fail: "It drains, and takes a #scanner# with it."}
     cost: "It will be porridge for a month."
-    twist: "The cook is asleep on a floating table, which is starting to tip. Who goes?"
+    twist: "The cook floats by, asleep on a tipping table. Whoever makes the catch loses a #sidearm#."
     move: toys
     aspects: ["Waist-Deep in Porridge", "The Notice Board"]
     leads: ["there is a smell of burning oats, from where the crew last gathered", "the crew's notice board is in the galley, and might explain things"]
@@ -95,7 +95,7 @@ scenes:
       - {do: "Apologise", skill: charm, win: "It all pours out.", fail: "It is wanted in writing; advance the clock."}
       - {do: "Pretend to know already", skill: bluff, win: "#owl# can't resist correcting them.", fail: "#owl# tells, but slips itching powder down a collar; the crew's next test is hard."}
     cost: "The joke must be struck from the record, and admitted to be funny."
-    twist: "#owl# offers to help, in return for a #promotion#. Is it a deal?"
+    twist: "#owl# offers help for a #promotion#. Agree, and the next test passes, but the jokes resume."
     move: outsource
     aspects: ["Forgotten Since Monday", "Ear to the Vent"]
     leads: ["somebody is banging a mug on the door of the #brig#", "the head count is one short, and the #brig# is drawing power"]

@@ -2,8 +2,8 @@ premise: 7-1
 idea: alien-politics
 titles: ["Sanctuary", "A Sleeping House", "Do Not Wake"]
 pitch: "The whole ship's company is asleep, and three warships are being very quiet about it."
-truth: "#heir.name# is heir to a great #warrior# house, and must win its crown tomorrow by killing the other claimant, a beloved twin. #heir# ran away instead, was picked up by the #ship#, and drugged the evening cocoa, because no #warrior# may attack a sleeping house. #regent.full#, the old regent who raised both twins, is alongside with three hidden warships, waiting to storm the ship when she wakes. The officers, arriving late, count as visitors, and may stay awake. #regent# hates the custom too, but without a crowning the house will fall into civil war. The dose wears off at six. It is now two."
-choice: "Handing the heir over means one twin kills the other. Escaping starts a civil war. Sparing both costs the regent's life."
+truth: "#heir.name#, heir to a great #warrior# house, must win its crown tomorrow by killing a beloved twin. #heir# ran away, was picked up by the #ship#, and drugged the evening cocoa, because no #warrior# may attack a sleeping ship. #regent.full#, the regent, waits alongside with three hidden warships, to take #heir# when the dose wears off at six. #regent# raised both twins and hates the duel, but without it there will be civil war. It is now two in the morning."
+choice: "Handing over the heir kills the twin. Escaping starts a civil war. The only other way costs the regent's life."
 question: "What did your family expect you to become?"
 prize: "a small iron crown, much dented"
 themes: [feud, foes, secrets]
@@ -17,7 +17,7 @@ roles:
     line: "I tucked them in with honour."
     want: "Not to kill #heir.their# twin"
     secret: "Would win easily"
-    yields: "Shown that others will die instead"
+    yields: "Promised that the twin will live"
     aspect: "Too Good with a Sword"
   regent:
     kin: warrior
@@ -27,7 +27,7 @@ roles:
     voice: "Whispers, in armour wrapped with towels."
     line: "Sleep well. We shall kill you when you are rested."
     want: "A crowning tomorrow"
-    secret: "Could lawfully fight in the heir's place, and die"
+    secret: "Has thought about rule 4 (Handout 2), and is afraid"
     yields: "Asked which twin #regent.they# could bear to bury"
     aspect: "Taught Them Both to Walk"
   twin:
@@ -48,11 +48,11 @@ revelations:
       scan: "every mug aboard holds a #warrior# sleeping draught, and one #warrior# is hiding in the linen store."
       record: "last night's cocoa was made by a volunteer, who signed with eleven #warrior# titles and crossed them out."
   B:
-    text: "Warships will attack when the ship wakes, at six."
-    fallback: "Three warships show themselves, and hold up a sign: WE CAN WAIT UNTIL SIX."
+    text: "The regent outside raised both twins."
+    fallback: "#regent# calls, to ask whether the fugitive is wearing a vest: “I brought those two up. That one catches cold.”"
     clues:
-      scan: "three hidden #warrior# ships lie alongside, with microphones against the hull and guns timed for six."
-      record: "#warrior# law forbids attacking a sleeping house. Someone outside has booked a battle for six."
+      scan: "in the regent's cabin, on the flagship outside, stand two old cots, freshly dusted."
+      record: "a #warrior# almanac lists #regent# as “regent, and foster parent to the royal twins”."
   C:
     text: "To be crowned, the heir must kill a twin."
     fallback: "A #warrior# channel advertises tomorrow's crowning: “Two twins. One crown. Bring a cushion.”"
@@ -72,7 +72,7 @@ opening:
   with: [regent]
   log: "We are back very late from a dull errand, and hope that somebody has saved us some cocoa."
   inbound_log: "It is two in the morning, our errand is done, and we hope that somebody has saved us some cocoa."
-  gm: "#regent.formal#, a #warrior#, whispers over the #communicator#: do they live here, or are they visiting? A house with anyone awake in it may be attacked. Visitors are wished a quiet night. If they say that they live here, #regent# pretends not to have heard, but their next test is hard."
+  gm: "#regent.formal#, a #warrior# regent, whispers by #communicator# that three hidden warships will attack when the ship wakes. Latecomers count as visitors, and may stay up. Will they swear not to flee? If so, #regent# relaxes, and their first test passes, but fleeing in the finale is hard."
   clues:
     A: "Each sleeper has a cocoa moustache. The blankets are tucked in with a #warrior# battle knot."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the linen store"
     with: [heir]
     read: "The linen store is empty of pillows. On the top shelf, folded very small, is a young #warrior# in a cook's apron, with a ladle in one hand and a superb sword in the other. “I am asleep,” the stranger whispers."
-    gm: "#heir# is ashamed, and must be befriended or outfaced."
+    gm: "#heir# is ashamed, and won't explain until befriended or disarmed."
     approaches:
       - {do: "Grant the rights of a guest", skill: charm, win: "#heir# climbs down, and tells.", fail: "#heir# tells, in the form of an epic; advance the clock."}
       - {do: "Take away the sword", skill: force, win: "#heir# is relieved to be rid of it.", fail: "Someone is hurt, and #heir# tells while bandaging them."}
     cost: "#heir# swears a life debt, loudly."
-    twist: "#heir# asks them to swear never to hand #heir.them# over. Do they swear?"
+    twist: "#heir# begs them to swear protection. If they refuse, #heir# sulks, and the next test is hard."
     move: humanity
     aspects: ["Folded Very Small", "A Superb Sword"]
     leads: ["all those pillows came from the linen store, and its door is shut", "somebody in the linen store is pretending to snore"]
@@ -104,17 +104,17 @@ scenes:
     place: "the forward airlock"
     read: "Some young #warrior.s# have crept in by the forward airlock. They have no guns. They have cymbals, a bugle, and a live cockerel with its beak tied, and they are tiptoeing toward the sleepers."
     gm: "These hotheads want to wake the ship early, against #regent.possessive# wishes. The crew must stop them quietly."
-    fight: {foe: troops, kin: warrior, who: "the young #warrior.s#", text: "The young #warrior.s# wrestle anyone in the way. If they win, the cymbals clash before they are recalled; advance the clock."}
+    fight: {foe: troops, kin: warrior, who: "the young #warrior.s#", text: "The young #warrior.s# wrestle anyone in the way. Beaten, they talk. Winning, they boast, and clash the cymbals: advance the clock."}
     approaches:
       - {do: "Shame them, in a whisper", skill: command, win: "The youngsters shuffle, and explain.", fail: "The youngsters take it as a challenge, and the fight starts."}
       - {do: "Steal the cockerel", skill: sneak, win: "Its owners will say anything to get it back.", fail: "It pecks, which starts the fight."}
     cost: "The ship now has a cockerel."
-    twist: "The youngest asks to stay, for fear of a civil war at home. Do they allow it?"
+    twist: "The youngest begs for shelter. Grant it, and a cousin comes searching: advance the clock. Refuse, and the fight starts."
     move: hurt
     aspects: ["Cymbals", "Fighting in Whispers"]
     leads: ["the forward airlock has opened, and something has clucked", "a muffled cymbal has been heard near the forward airlock"]
     clues:
-      B: "The youngsters come from three warships alongside, which may not attack until the house wakes. They can't bear to wait for six."
+      {B: "“#regent# has gone soft. It comes of rearing both twins from the cradle.”"}
     hosts: {gossip: "One of them blurts"}
   window:
     kind: hazard
@@ -128,23 +128,23 @@ scenes:
       - {do: "Jump, on a line", skill: agility, win: "Caught by the ankle.", fail: "Caught, and both hit the hull; someone is hurt."}
       - {do: "Use the #tractor#, very low", skill: signals, win: "In like a leaf.", fail: "It takes many tries; advance the clock."}
     cost: "The sandwiches are alive."
-    twist: "#twin# asks for a quick lesson in losing painlessly. Does anyone give it?"
+    twist: "#twin# asks for a fencing lesson. Giving it advances the clock, but cancels the finale's first setback."
     move: humanity
     aspects: ["Attached to Nothing", "Show No Lights"]
     leads: ["something is tapping on a porthole", "a small voice on the suit channel is saying “oh dear”"]
     clues:
-      B: "#twin# points out the three hidden warships, and says that they will fire at the first yawn."
+      B: "#regent# cut the sandwiches, as #regent.they(have)# done for both twins since they were babies."
       C: "#twin# is the heir's twin, and is to be killed by the heir tomorrow. No hard feelings."
     hosts: {gossip: "#twin# mentions"}
 changes:
   helm:
-    add: "Thrusters count as turning over in bed."
+    add: "Thrusters don't count as waking."
     approaches:
       - {do: "Steer with what there is", skill: pilot, win: "It slides by.", fail: "It scrapes by, and someone is hurt."}
       - {do: "Vent a hold, like a sigh", skill: science, win: "The ship rolls clear.", fail: "It takes six sighs; advance the clock."}
     clues:
       A: "The log says, “Picked up one #warrior# in a lifeboat. Very grand. Has offered to make the cocoa.”"
-      B: "The rock bounces off something invisible. Three warships are out there, with a clock counting down to six."
+      B: "The log holds a whispered call from #regent#: “Come home. I raised you both. Do you think that I like it?”"
   doctor:
     clues:
       A: "The drug is one that #warrior# nobles use for surgery. It was taken in cocoa."
@@ -152,33 +152,33 @@ changes:
   patrol:
     clues:
       A: "The film shows a young #warrior# in a coronet, dosing the urn, then catching each drinker as they fall."
-      B: "The outside cameras show three warships arriving with guns out. They hear the snoring, swear, and vanish to wait."
+      B: "An outside camera shows #regent# at a warship's window, weeping over two pairs of baby shoes."
   galley:
     clues:
       A: "By the cocoa urn is the wrapper of a sleeping draught, with a #warrior# royal crest. On it is a careful sum of everyone's weight."
       C: "Pinned up is a picture of two #warrior# children in one cot. On it is written, “I will not do it, for any crown.”"
   cell:
-    add: "Prisoners get no cocoa, and are not counted as part of a house."
+    add: "Prisoners get no cocoa, and don't count as awake."
     clues:
-      B: "A voice outside the hull said, “The law protects a sleeping house. We attack when they wake.”"
+      B: "A stranger muttered, “#regent# taught us both to walk, and must now hold the coats.”"
       C: "A stranger sat by the vent and wept, about a crown, and a twin who can't even parry."
 finale:
   title: "Five more minutes"
   aboard: true
   with: [heir, regent, twin]
   read: "The old regent stands among the sleepers in stockinged feet, holding an hourglass. Behind comes a young #warrior# in spectacles, carrying a crown. Another, in a cook's apron, cannot look at either. Near your foot, a #crewman# stretches, and smacks his lips."
-  gm: "#regent# whispers it outright: #heir# must come home and fight #twin# to the death, or there will be civil war. The crew may hand #heir# over (ending 1, no test). They may see the other two off, and drift, as if asleep, into a fast current that is just coming in reach. Or, as #twin# lets slip, the law allows #regent# to fight in #heir.possessive# place, and die."
+  gm: "#regent# whispers that #heir# must come home and kill #twin#, or there will be civil war. The crew may hand #heir# over (ending 1, no test). They may usher the visitors out, and drift into a fast current that is just in reach. Or, #twin# blurts, #regent# could lawfully take #heir.possessive# place, and lose."
   approaches:
     - {do: "Drift away, snoring", skill: pilot, half: "The ship rolls over, as sleepers do.", win: "The current takes her: ending 2.", fail: "A thruster flares; the next test is hard."}
     - {do: "Ask #regent# to stand in", skill: charm, hard: true, half: "#regent# looks at both twins.", win: "#regent# takes the sword: ending 3.", fail: "#regent# lashes out, very quietly; the speaker is hurt."}
-  head_start: "For the drift, asking #twin# to distract the lookouts. For #regent#, quoting rule 4 of Handout 2, or asking which twin #regent.they# could bear to bury."
-  setbacks: ["A warrior outside drops a helmet on the hull, not quite by accident. Half the snoring stops.", "A sleeper opens one eye. One officer must drop out, and sing a lullaby."]
+  head_start: "For the drift, asking #twin# to distract the lookouts. For #regent#, putting B together with rule 4 of Handout 2."
+  setbacks: ["A helmet is dropped on the hull, and the snoring falters: the next test is hard.", "A sleeper opens one eye. One officer must drop out, and sing a lullaby."]
   breaks:
     distraction: "the #warrior.s# all turn round to shush it"
     sympathy: "#regent# lays the hourglass on its side"
     knowhow: "the dregs in the urn prove good for five more minutes"
   cost: "Everyone will whisper for days."
-  twist: "#heir# offers to lose on purpose. Do they allow it?"
+  twist: "#heir# offers to lose on purpose. If they agree, ending 1 follows with the twins' fates swapped."
   move: humanity
   aspects: ["Stockinged Feet", "Starting to Stir"]
   leads: ["the sleepers are beginning to stir", "#regent# asks leave to come aboard and wait"]
@@ -212,11 +212,11 @@ endings:
     role: regent
     fates: {twin: gone, regent: enemy}
 off_script:
-  "have the heir abdicate": "Half the house would fight on regardless."
+  "have the heir abdicate": "Without a duel, half the house would rebel."
   "wake everyone": "Shaking does nothing. Anything louder would only bring the attack sooner."
   "start the engines, or shoot": "That is waking. #regent# gives one warning; advance the clock."
   "drug them again": "The bottle is empty, and a second dose of anything would stop hearts."
-  "slip away early": "The ship will not drift near the current until almost six."
+  "slip away early": "The ship won't reach the current that could carry her off until 05:40."
   "call for help": "#hq# will not meddle in a #warrior# succession, and whispers too."
 handouts:
   card:
@@ -241,4 +241,31 @@ handouts:
       - "- 4. Whoever reared a claimant may go in that claimant's place. (This has never been done.)"
       - "- 5. Refreshments."
     clues:
-      C: "The claimants are twins, and only one comes out. Rule 4 would let #regent# take the heir's place."
+      C: "The claimants are twins, and only one comes out. Let the players find rule 4."
+confidant:
+  at: linen
+  text: "#heir# asks about #matter#. If #pc# answers frankly, #heir# trades secret for secret: no test is needed."
+problems:
+  1:
+    effect: close
+    at: linen
+    text: "#regulation# 40 seals the linen store (#there#) whenever ten pillows go missing. It stays shut until all are accounted for."
+    lift: {do: "Count pillows without disturbing heads", skill: sneak, win: "The lock clicks.", fail: "A sleeper kicks; someone is hurt."}
+  2:
+    effect: clock
+    text: "A duty officer at #hq# wants the overdue midnight report, and threatens to sound the ship's reveille remotely. Unless satisfied within two scenes, advance the clock."
+    lift: {do: "Report a quiet night", skill: bluff, win: "It is filed.", fail: "One bugle note escapes; the next test is hard."}
+  3:
+    effect: clock
+    text: "A passenger who dislikes cocoa is awake, and means to practise the trombone. Unless stopped within two scenes, the sleepers stir: advance the clock."
+    lift: {do: "Suggest a silent hobby", skill: charm, win: "Knitting begins.", fail: "They must trade a #scanner# for ten minutes' peace."}
+  5:
+    effect: tax
+    at: roosters
+    text: "Every door announces its user's name, heartily. Until they are hushed, reaching the forward airlock (#there#) means crawling through ducts: advance the clock."
+    lift: {do: "Pull the doors' voice fuse", skill: repair, win: "They mime.", fail: "One shuts on someone, who is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship#, passing by chance, has heard snoring, and is approaching to gloat, loudly. Unless turned away within two scenes, advance the clock."
+    lift: {do: "Point out the hidden warships", skill: signals, win: "#rival# tiptoes off.", fail: "#rival# laughs aloud; the next test is hard."}
+borrows: [second-helping, understudy, cold-sleeper, parting-gift]

@@ -2,8 +2,8 @@ premise: 7-1
 idea: halludeck
 titles: ["The Good Ship", "Under New Management", "References Available"]
 pitch: "The whole ship's company is asleep, and has never looked so happy at work."
-truth: "#author.full#, a junior hand, wrote a #holodeck# program as a joke: this same ship, with better officers. The hands have been visiting it in their sleep, through receivers in their pillows. Today its pretend captain, #ideal#, promoted everybody, and nobody chose to wake up. The real ship is drifting, and at six will cross the #schemer# border, where a picket will seize her. Restarting the engines takes the whole company. #ideal# knows of the danger, but was written never to give bad news, so the hands have no idea. It is two in the afternoon."
-choice: "Pulling the plug saves the ship, and the company will hate them for it. Coaxing the hands out means serving on their terms."
+truth: "As a joke, #author.full#, a junior hand, wrote a #holodeck# program: this same ship, with better officers. The hands visit it asleep, through receivers in their pillows. Today its captain, #ideal#, promoted everybody, and nobody chose to wake. The real ship is drifting, and at six will cross the #schemer# border and be seized. Restarting the engines takes the whole company. #ideal# knows, but was written never to give bad news. It is now two in the afternoon."
+choice: "Pulling the plug keeps the officers in charge, and hated. Coaxing the hands out lets them sack any officer by vote."
 question: "Who was the best person that you ever worked for, and why did you leave?"
 prize: "a frank list of what each officer does wrong, and one thing that each does right"
 themes: [unrest, malfunction]
@@ -26,7 +26,7 @@ roles:
     line: "It was easy. I just wrote down the opposite of you."
     want: "To be listened to"
     secret: "Misses being told when the work is wrong"
-    yields: "An officer knows #author.their# first name and job"
+    yields: "An officer owns up to a real fault"
     aspect: "It Was Only a Joke"
   picket:
     kin: schemer
@@ -35,7 +35,7 @@ roles:
     about: "of the border picket"
     line: "Do carry on. You are doing it beautifully."
     want: "A foreign ship, legally"
-    secret: "Would like a copy of the program, for personal use"
+    secret: "Wants a copy of the program"
     yields: "The ship turns before the line"
     aspect: "Has the Paperwork Ready"
 revelations:
@@ -70,7 +70,7 @@ opening:
   with: [picket]
   log: "We have been away for a day, on a leadership course. We all passed."
   inbound_log: "We have finished a day's leadership course, and all passed. The ship is late to collect us, no doubt preparing a welcome."
-  gm: "Shaking wakes nobody. #picket.formal#, of a #schemer# picket, calls to say that they will drift over the border at six, and to ask who is in command. Whoever claims it will stand trial, if she crosses. If nobody does, #picket# starts the salvage papers; advance the clock."
+  gm: "Shaking wakes nobody. #picket.formal#, a #schemer#, calls: they will drift over the border at six. Who is in command? Whoever says “I am” is kept on the line, and their first test is hard. If nobody does, #picket# starts towing the “derelict” borderward: advance the clock."
   clues:
     A: "Each pillow is humming. One sleeper salutes, and says, “Thank you for asking, Captain,” in a tone that they have never heard."
 scenes:
@@ -82,12 +82,12 @@ scenes:
     place: "the pretend bridge"
     with: [ideal, author]
     read: "You lie down on spare pillows, and are on your own bridge. It has plants. Everyone is wearing new badges, and whistling. Someone with kind eyes rises from the captain's chair, and says that you must be tired."
-    gm: "This is the dream, which they can leave at will. Ask each player how their replacement is better. The hands take any warning for a trick to get them back. The crew needs to get into #ideal.possessive# office."
+    gm: "They can leave this dream at will. Ask each player how their replacement is better. The hands take any warning for a trick. The crew needs to see why #ideal# keeps the office shut."
     approaches:
       - {do: "Ask #ideal# for advice", skill: charm, win: "They are shown in.", fail: "They are shown in, after a long and lovely chat; advance the clock."}
       - {do: "Watch what #ideal# avoids", skill: notice, win: "It is the office in-tray.", fail: "They see, and feel so inferior that the next test is hard."}
     cost: "The replacements are very nice about them."
-    twist: "#ideal# offers one officer a post here. Are they tempted?"
+    twist: "#ideal# offers one officer a post here. Trying it advances the clock, but cancels the finale's first setback."
     move: vision
     aspects: ["It Has Plants", "Everyone Is Whistling"]
     leads: ["there are spare pillows, humming, and anyone could lie down", "a lovely voice on the intercom invites visitors to put their heads down"]
@@ -102,12 +102,12 @@ scenes:
     place: "the #holodeck# door"
     read: "A thick cable runs into the #holodeck#, through a plug as big as a bucket. In front of it stand some cleaning robots, wearing paper medals. They have been promoted too, and they lower their mops."
     gm: "The robots guard the program's control panel. The plug is locked until the dream's shift ends, at 17:45."
-    fight: {foe: machines, who: "the cleaning robots", text: "The cleaning robots charge anyone who reaches for the plug. If they win, they mop the crew up to the panel; advance the clock."}
+    fight: {foe: machines, who: "the cleaning robots", text: "The cleaning robots charge anyone who nears the panel. Beaten, they park. If they win, the crew must wait for their break: advance the clock."}
     approaches:
       - {do: "Thank them for their work", skill: command, win: "The robots stand aside, overcome.", fail: "It sounds sarcastic, and the fight starts."}
       - {do: "Report a spill elsewhere", skill: signals, win: "The robots race off.", fail: "The robots delegate it, and the fight starts."}
     cost: "The floor here will never be cleaned again."
-    twist: "The panel lists the hands' opinions of them. Do they look?"
+    twist: "The panel lists the hands' opinions of each officer. Anyone who looks finds their next test hard."
     move: toys
     aspects: ["Paper Medals", "A Plug Like a Bucket"]
     leads: ["the pillows' wires all run toward the #holodeck#", "the #holodeck# is using most of the ship's power"]
@@ -120,12 +120,12 @@ scenes:
     title: "Cold start"
     place: "the engine room"
     read: "The engine room is cold enough to show your breath. There is a starting handle at every station, all the way into the distance. One has been left half turned, and the pipe above it is beginning to swell."
-    gm: "The pipe must be made safe before they can read the starting instructions. None of them has ever done this job."
+    gm: "The pipe must be made safe before they can read the starting instructions."
     approaches:
       - {do: "Find the right valve", skill: repair, win: "It sighs, and shrinks.", fail: "It is the ninth that they try; advance the clock."}
       - {do: "Force the handle back", skill: force, win: "It clunks home.", fail: "It kicks first, and someone is hurt."}
     cost: "They learn that somebody does this twice a day."
-    twist: "A request to have this pipe mended is taped to it, refused by one of them. Who?"
+    twist: "Taped to the pipe is a repair request that one of them refused. Mending it now advances the clock, and cancels a finale setback."
     move: ship
     aspects: ["A Handle at Every Station", "So This Is What They Do"]
     leads: ["the engines might be started by hand", "something in the engine room is creaking, and nobody is there to hit it"]
@@ -160,18 +160,18 @@ finale:
   aboard: true
   with: [ideal, author, picket]
   read: "The ship's company appears on the nearest screen, behind a jug of water. “We have had some strong candidates,” says the junior in the chair. Out of the window, a line of red buoys is getting close."
-  gm: "Tell them outright: the hands don't believe in the border, and #ideal# can't tell them. The program's plug can now be pulled, which wakes everyone and deletes #ideal#. Or the officers can apply for their own jobs, and the hands will wake willingly. #author# asks each one's greatest weakness. Handout 2 has the terms."
+  gm: "#author# says that the hands don't believe in the border, and #ideal# can't contradict them. Only all hands can start the engines. The plug is now unlocked: pulling it wakes everyone, and deletes #ideal#. Or the officers can apply for their old jobs, on Handout 2's terms. #author# asks each one's greatest weakness."
   approaches:
     - {do: "Pull the plug, and drive the hands to their posts", skill: command, half: "Everyone wakes, bereaved.", win: "The engines catch: ending 1.", fail: "A boot is thrown, and someone is hurt."}
     - {do: "Pass the interview", skill: charm, half: "The panel confers.", win: "They are hired: ending 2.", fail: "An old grievance comes up; the next test is hard."}
-  head_start: "For the plug, having dealt with its guards in #scene.plug#. For the interview, offering to say the bad news for #ideal# (C), who then nods."
-  setbacks: ["#ideal#, panicking, announces a party, with a band.", "#picket# comes alongside, and pays out a tow line."]
+  head_start: "For the plug, having passed its robots without a fight. For the interview, offering to say the bad news for #ideal# (C), who then nods."
+  setbacks: ["#ideal#, panicking, starts a party, with a band: the next test is hard.", "#picket# fires a tow line through the hull, and someone is hurt."]
   breaks:
     distraction: "the pretend ship flickers, and the real buoys show through"
     sympathy: "one hand recalls a time when an officer came back for them"
     knowhow: "a way appears to put the real window on the pretend bridge"
   cost: "The promotions were not real, and someone must say so."
-  twist: "The panel will take back all of the officers but one. What do the others say?"
+  twist: "The panel will rehire all but one officer. Unless that one takes a demotion, the next test is hard."
   move: humanity
   aspects: ["A Jug of Water", "Red Buoys"]
   leads: ["a notice says that interviews for the officers' posts are about to begin", "#author#, a junior hand, is calling from inside the dream, and will hear them now"]
@@ -184,7 +184,7 @@ endings:
     role: author
     fates: {ideal: gone, author: enemy}
   - when: "is hired back"
-    then: "The hands wake, and turn the ship. The officers are on six months' probation, and clean their own cabins. #ideal# stays on, for birthdays."
+    then: "The hands wake, and turn the ship. The officers now go first into caves, and face a vote every month. The captain survives the first by two."
     later: "#author# calls in the clause that lets the hands choose a voyage."
     kind: peaceful
     hook: debt
@@ -199,8 +199,8 @@ endings:
     fates: {ideal: gone, picket: enemy}
 off_script:
   "take away the pillows": "The link holds until the sleeper chooses to leave, or the plug is pulled."
-  "switch off or rewrite the program": "It is locked until 17:45, and forcing or shooting it would damage minds. Play #scene.plug#."
-  "tell the hands about the border": "Any proof is thought faked. The officers once invented a border, to cancel a dance."
+  "switch off or rewrite the program": "It is locked until the dream's shift ends, at 17:45. Forcing or shooting it would damage minds."
+  "tell the hands about the border": "Any proof from outside is thought faked. They would believe only #ideal#."
   "tow her with the shuttle": "It buys a few minutes, and burns out."
   "call for help": "A tug can come at nine. #hq# asks whether the other captain is available."
 handouts:
@@ -230,3 +230,30 @@ handouts:
     signed: "#author.name#, for the hands"
     clues:
       B: "Starting the engines takes every hand, and Handout 1 says that the engines are off."
+confidant:
+  at: visit
+  text: "#ideal# asks tenderly about #matter#. If #pc# admits to needing advice, they are all shown into the office: no test is needed."
+problems:
+  1:
+    effect: close
+    at: visit
+    text: "#regulation# 12 forbids officers to sleep on duty, and their badges buzz if they lie down. Until excused, they can't try the spare pillows (#there#)."
+    lift: {do: "Write each other sick notes", skill: medicine, win: "Bed rest is ordered.", fail: "A badge gives a shock; someone is hurt."}
+  2:
+    effect: clock
+    text: "Their leadership tutor keeps calling, to hear how the hands have responded. Unless reassured within two scenes, the tutor holds a refresher: advance the clock."
+    lift: {do: "Describe a relaxed workforce", skill: bluff, win: "Top marks.", fail: "Homework is set; the next test is hard."}
+  4:
+    effect: tax
+    at: plug
+    text: "The #holodeck# is leaking a surprise party into the corridors. Until it is contained, getting through the well-wishers to its door (#there#) advances the clock."
+    lift: {do: "Cut the corridor projectors", skill: repair, win: "The cake fades.", fail: "Someone is given the bumps, and is hurt."}
+  5:
+    effect: clock
+    text: "The air plant needs kicking hourly, and only a sleeping hand knows where. Unless they find the spot within two scenes, everyone grows drowsy: advance the clock."
+    lift: {do: "Look for the dent", skill: notice, win: "It purrs.", fail: "Wrong dent; the kicker is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has noticed the drift, and is giving it a helpful push. Unless #rival# is seen off within two scenes, advance the clock."
+    lift: {do: "Fire a gun by hand", skill: shoot, win: "#rival# backs away.", fail: "The recoil leaves someone hurt."}
+borrows: [cold-sleeper, coolant-soup, polite-doors]

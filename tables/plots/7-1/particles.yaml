@@ -2,7 +2,7 @@ premise: 7-1
 idea: particles
 titles: ["Sleep Debt", "Forty Thousand Winks", "Time Off in Lieu"]
 pitch: "The whole ship's company is asleep, and a convoy needs an escort at midnight."
-truth: "For sixty nights the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship passed through golden particles that make people catch up on what they have missed, which is ten days each. #mate.full#, who keeps the rosters, just had time to hand out pillows. The officers are well rested, and owe only minutes. Scrubbing the dust off wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine through the nearby #narrows# Narrows, where raiders wait. It is now eight in the evening."
+truth: "For sixty nights, the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship met golden particles that make people sleep off all that they have missed: ten days each. The well-rested officers are safe. Scrubbing off the dust wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine past raiders, in the #narrows# Narrows. It is now eight in the evening."
 choice: "Waking the gunners ruins their sleep for life. Letting them rest means losing a freighter, and one town's medicine."
 question: "Who used to get up early so that you didn't have to?"
 prize: "a jar of particles, good for one perfect night's sleep"
@@ -18,7 +18,7 @@ roles:
     line: "No trouble at all, Captain. You great lump."
     want: "Five more minutes"
     secret: "Has been working other people's night shifts, to spare them"
-    yields: "Thanked"
+    yields: "An officer apologises for the drills"
     aspect: "Never Once Complained"
   convoy:
     title: "Captain"
@@ -27,7 +27,7 @@ roles:
     line: "We feel so much safer, knowing that you're alert."
     want: "Six ships through the Narrows"
     secret: "Will go without an escort, since the medicine won't keep"
-    yields: "Told the truth early"
+    yields: "Told the truth before 23:45"
     aspect: "Six Slow Ships"
   raider:
     kin: pirate
@@ -62,16 +62,16 @@ clock:
   name: "the Narrows"
   steps:
     - {text: "20:45. All the sleepers turn over at once, and the ship rocks.", optional: true}
-    - {text: "21:30. #convoy# calls: the convoy has started, and can't turn back."}
+    - {text: "21:30. #convoy# calls: the convoy has passed its last turning point."}
     - {text: "22:15. The alarm for the captain's surprise drill goes off. Several sleepers whimper.", optional: true}
     - {text: "23:00. #raider# sends a probe, which listens at the hull."}
     - {text: "23:45. The convoy reaches the Narrows, and the raiders light their engines."}
     - {text: "Midnight. The raiders get in among the convoy."}
 opening:
   with: [convoy]
-  log: "We return refreshed from a day's conference on efficiency. At midnight we escort six ships of medicine through the Narrows, so there is just time for a drill."
-  inbound_log: "We are refreshed by a day's conference on efficiency. At midnight we escort six ships of medicine through the Narrows, if our own ever comes to collect us."
-  gm: "Shaking wakes nobody. #convoy.formal#, who leads the convoy, calls to confirm the escort. Do they own up? If so, #convoy# closes up the convoy, but reports them to #hq#. If not, their good name is safe. "
+  log: {any: "We return refreshed from a conference on efficiency. At midnight we escort six ships of medicine through the Narrows, so there is just time for a drill.", freeport: "We return refreshed from a conference on efficiency. At midnight we earn our fee, escorting six ships of medicine through the Narrows."}
+  inbound_log: "Our conference on efficiency is over. At midnight we escort six ships of medicine through the Narrows, if our own ever collects us."
+  gm: "Shaking wakes nobody. #convoy.formal#, the convoy's leader, calls to confirm the escort. Do they own up? If so, re-planning the convoy advances the clock, but helps in the finale. If not, it sails strung out, and they lose that help."
   clues:
     A: "Golden dust lies on the sleepers' eyelids, thickest on those who work nights. It slides off the officers."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Hear it all, without answering back", skill: endure, win: "#mate# sighs, and helps.", fail: "They argue, and it starts again; advance the clock."}
       - {do: "Pretend to be part of the dream", skill: bluff, win: "#mate# confides in them.", fail: "#mate# confides, then throws the stapler, as always in this dream; someone is hurt."}
     cost: "They now know their nicknames."
-    twist: "#mate# murmurs, “Promise you'll let them lie.” Do they?"
+    twist: "#mate# murmurs, “Promise you'll let them lie.” Unless they do, the next test is hard."
     move: humanity
     aspects: ["An Inch of Dust", "Asleep, and Honest"]
     leads: ["someone is talking in their sleep, in the roster office", "the pillows were signed out from the roster office"]
@@ -101,12 +101,12 @@ scenes:
     title: "The sandman"
     place: "the main air filter"
     read: "The main air filter is packed with golden dust, which shifts like a dune. One mouse lies asleep in it. Another, soaked by a dripping pipe, paces up and down with red eyes. Then the fan starts, and the dune comes at you."
-    gm: "The crew needs a sample of the dust, and a look at the mice, but the fan is in the way. Clearing the filter wakes nobody."
+    gm: "The crew must get past the blowing dust to study it, and the mice. Clearing the filter wakes nobody."
     approaches:
       - {do: "Stop the fan", skill: force, win: "The dust settles.", fail: "It stops on an arm; someone is hurt."}
       - {do: "Catch some in a field", skill: science, win: "A jarful.", fail: "A jarful, and a faceful; the next test is hard."}
     cost: "Each officer loses ten minutes, for some late night long ago."
-    twist: "One officer starts to yawn badly. What has been keeping them up?"
+    twist: "One officer starts to yawn. Unless the player says what has been keeping them up, their next test is hard."
     move: vision
     aspects: ["A Golden Dune", "Two Mice"]
     leads: ["the golden dust is coming from the main air filter", "the air system is labouring, as if full of sand"]
@@ -120,13 +120,13 @@ scenes:
     title: "Tiptoe"
     place: "the cargo lock"
     read: "The cargo lock has been opened from outside. A few #pirate# scouts are creeping between the sleepers with their boots in their hands. Two have already lain down. The rest see you, and put their fingers to their lips."
-    gm: "The scouts have come to see whether the escort is fit to fight. They know this dust well, and the crew must stop them before they report."
-    fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked, in whispers. Win or lose, one is left behind, and talks."}
+    gm: "The scouts know this dust well, and have come to see whether the escort can fight."
+    fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked. Beaten, they talk. Winning, they jeer the same facts, and report: the finale starts with one setback."}
     approaches:
       - {do: "Say that it is an ambush drill", skill: bluff, win: "The scouts surrender to the sleepers.", fail: "A snore spoils it, and the fight starts."}
       - {do: "Stun the leader", skill: shoot, win: "The rest give up.", fail: "The shot hits a pillow, and the fight starts in feathers."}
     cost: "There are two more sleepers to look after."
-    twist: "A scout asks to stay, and sleep. Do they allow it?"
+    twist: "A scout asks to stay, and sleep. If allowed, the scout mumbles the raiders' plan: cancel one finale setback."
     move: hurt
     aspects: ["Boots in Hand", "Mind the Sleepers"]
     leads: ["the cargo lock has just opened, and nobody is awake to have done it", "someone with a #pirate# accent said “shh” on the intercom"]
@@ -136,7 +136,7 @@ scenes:
     hosts: {gossip: "A scout says"}
 changes:
   helm:
-    add: "Thrusters will get the ship to the Narrows in time."
+    add: "The engines will be warm by 23:00."
     clues:
       A: "The log says, “09:10, entered golden cloud. 09:20, night watch fell over. Everyone else going in order of tiredness.”"
       B: "The log lists sixty night alarms in sixty nights. The officers ordered every one, as a drill."
@@ -161,20 +161,20 @@ finale:
   aboard: true
   with: [convoy, raider, mate]
   read: "Six fat freighters enter the Narrows, in line. Raiders come off the rocks on both sides. On your bridge, every station is flashing for attention, and from the deck below comes a long, contented snore."
-  gm: "#mate#, asleep, says it outright over the intercom: scrub the dust off the gunners and they will wake and fight, but never sleep properly again. Otherwise the officers must run from station to station, and can cover only five ships of the six."
+  gm: "#mate#, asleep, says over the intercom that scrubbed gunners will wake and fight, but never sleep properly again. Otherwise the officers must run between stations, and can cover only five ships."
   ship: {hazard: "the raiders' ambush", goal: "bring the convoy through the Narrows"}
-  fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack if the escort falters. Driving them off is a pass; losing is a setback."}
+  fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack if the escort falters. Driving them off is a pass at either approach; losing is a setback."}
   approaches:
     - {do: "Scrub the gunners awake, and lead them", skill: command, half: "The guns swing out together.", win: "The raiders scatter: ending 1.", fail: "The gunners are groggy; the next test is hard."}
     - {do: "Work the whole ship themselves", skill: agility, half: "One officer swings three guns, and the raiders hang back.", win: "Five ships get through: ending 2.", fail: "A station is left empty, and the fight starts."}
-  head_start: "For the gunners, having thanked #mate#, who names those who would volunteer. For doing it alone, having told #convoy# the truth."
-  setbacks: ["#raider#, the raiders' leader, hears the snoring, and broadcasts it to the convoy.", "A hit starts a fire, one door from the sleepers. One officer must drop out to fight it."]
+  head_start: "For the gunners, apologising for the drills (B): #mate# then names volunteers. For working alone, having told #convoy# the truth."
+  setbacks: ["#raider# broadcasts the snoring, and the convoy scatters: the next test is hard.", "A hit starts a fire, one door from the sleepers. One officer must drop out to fight it."]
   breaks:
     distraction: "the raiders' first run goes wide"
     sympathy: "a sleeper gets up, loads a gun, and lies down again"
     knowhow: "the captain's drill program turns out to be able to fire the guns"
   cost: "Nobody has had time to shut the fridge."
-  twist: "#convoy# asks which ship should go last, knowing what that means."
+  twist: "#convoy# asks which ship should go last, and be risked. Unless they name one, the next test is hard."
   move: ship
   aspects: ["Every Station Flashing", "Ten Days Owed"]
   leads: ["#convoy# reports the Narrows in sight, and asks where the escort is", "raiders' engines are warming up, on the long-range sensors"]
@@ -234,3 +234,30 @@ handouts:
     signed: "#mate.name#"
     clues:
       B: "The four hours a night are exactly what the officers' own routine allows, in Handout 1."
+confidant:
+  at: office
+  text: "#mate#, asleep, has views on #matter#. If #pc# listens without arguing, #mate# skips the grievances: no test is needed."
+problems:
+  1:
+    effect: close
+    at: office
+    text: "Under the officers' own standing order, the roster office (#there#) opens only by appointment. Appointments are made inside. It stays locked until the order is cancelled."
+    lift: {do: "Overrule themselves", skill: command, win: "The door agrees.", fail: "It demands reasons; the next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# loves their efficiency figures, and wants a live tour of the busy crew. Unless it is put off within two scenes, propping up sleepers advances the clock."
+    lift: {do: "Fake a bad signal", skill: signals, win: "Next week, then.", fail: "A #communicator# burns out."}
+  3:
+    effect: clock
+    text: "Their passenger, a lifelong insomniac, is sweeping dust off the sleepers' blankets to keep, and getting near their faces. Unless stopped within two scenes, advance the clock."
+    lift: {do: "Prescribe a safe dose", skill: medicine, win: "Bliss.", fail: "The jar spills; the next test is hard."}
+  4:
+    effect: tax
+    at: office
+    text: "The #holodeck# is running tonight's fire drill, with solid smoke. Until it is cancelled, groping to the roster office (#there#) advances the clock."
+    lift: {do: "Find the pretend fire", skill: notice, win: "Drill over.", fail: "It feels real; someone is hurt."}
+  5:
+    effect: clock
+    text: "The cleaning system has noticed the dust, and is filling its buckets. Unless it is shut off within two scenes, shielding the sleepers advances the clock."
+    lift: {do: "Close the water main", skill: force, win: "The mops droop.", fail: "Someone slips, and is hurt."}
+borrows: [parting-gift, race, economy-week]
