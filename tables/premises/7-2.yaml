@@ -31,7 +31,7 @@ scenes:
       - {do: "Wait, and look", skill: command, win: "#liar# cracks in eleven seconds.", fail: "#liar# faints first, and tells later; advance the clock."}
       - {do: "Pretend to know already", skill: bluff, win: "“Oh, thank goodness,” says #liar#, and tells.", fail: "#liar# blurts it, and bolts over someone, who is hurt."}
     cost: "Nobody will sit with #liar# at lunch."
-    twist: "#liar# begs them to act as if they had heard nothing. Will they?"
+    twist: "#liar# begs them to act as if they had heard nothing. Refuse, and the wailing makes their next test hard."
     move: humanity
     aspects: ["One Broom", "Bright Red"]
     leads: ["#liar#, who can't keep a secret, has been hidden in a broom cupboard", "the roster has sent the ship's worst liar to count brooms"]
@@ -47,7 +47,7 @@ scenes:
       - {do: "Go in with the sheets", skill: sneak, win: "They hear it from a basket.", fail: "They hear it, and are put through the wash; someone is hurt."}
       - {do: "Listen through the intercom", skill: signals, win: "Every word.", fail: "They hear it, but feedback gives them away; their next test is hard."}
     cost: "Somebody's #uniform# shrinks."
-    twist: "A speaker says something unfair about one officer, and nobody objects. Do they keep quiet?"
+    twist: "A speaker gets one officer's character badly wrong. If that officer answers back, their next test is hard."
     move: isolate
     aspects: ["Closed for Steam", "A Lookout with a Tray"]
     leads: ["half of the ship's company has gone to the laundry, with no washing", "a chairman's gavel can be heard from the laundry"]
@@ -59,12 +59,12 @@ scenes:
     place: "the records room"
     read: "Several large guards are standing in front of the records room. They say that it has wet paint. There is no smell of paint. One of them offers to carry you somewhere nicer, and flexes."
     gm: "The guards mean to keep the officers from the ship's records, as gently as possible."
-    fight: {foe: troops, who: "the ship's own guards", text: "The ship's own guards grapple anyone who pushes past. If they win, they relent, and allow a short look; advance the clock."}
+    fight: {foe: troops, who: "the ship's own guards", text: "The ship's own guards grapple anyone who pushes past. Beaten, they stand aside. Winning, they relent, slowly: advance the clock."}
     approaches:
       - {do: "Give a direct order", skill: command, win: "The guards step aside, from habit.", fail: "The guards apologise, and the fight starts."}
       - {do: "Duck between them", skill: agility, win: "The door locks behind.", fail: "They are caught like a ball, which starts the fight."}
     cost: "The guards look so hurt."
-    twist: "A guard asks them, off the record, to trust the hands for one day. Do they?"
+    twist: "A guard begs for half an hour's trust. Granting it advances the clock, and opens the door without a test."
     move: hurt
     aspects: ["No Smell of Paint", "Gentle, but Large"]
     leads: ["the records room has been put out of bounds, to officers", "guards have appeared outside the records room, and are acting casual"]
@@ -81,7 +81,7 @@ scenes:
       - {do: "Take the helm", skill: pilot, win: "The meadows vanish.", fail: "The meadows vanish with a crash, and someone is hurt."}
       - {do: "Get behind the pictures", skill: science, win: "The real readings appear.", fail: "The readings appear, after many more meadows; advance the clock."}
     cost: "The watch applauds, which is worse."
-    twist: "The watch asks to have the controls back, please. Do they allow it?"
+    twist: "The watch begs for the controls back. Refuse, and nobody helps: the next test is hard."
     move: ship
     aspects: ["Pictures of Meadows", "A Cushion on the Chair"]
     leads: ["the bridge keeps saying that there is no need to come up", "the bridge has stopped passing on its sensor reports"]
@@ -97,7 +97,7 @@ scenes:
       - {do: "Wedge, and inch down", skill: force, win: "Slow and safe.", fail: "They arrive too fast; someone is hurt."}
       - {do: "Fish for it from above", skill: notice, win: "The right things come up.", fail: "The things come up, but a #communicator# is lost."}
     cost: "They leave handprints, which will be noticed."
-    twist: "Someone kindly shuts the hatch on them. Do they shout, or find another way?"
+    twist: "Someone kindly shuts the hatch on them. Forcing it leaves someone hurt; waiting advances the clock."
     move: isolate
     aspects: ["Waxed Rungs", "Tidied Away"]
     leads: ["a #crewman# was seen dropping an armful of things down a #crawlway#", "one #crawlway# has a vase of flowers in front of it"]

@@ -2,8 +2,8 @@ premise: 7-2
 idea: evil-admiral
 titles: ["Mystery Shopper", "Act Naturally", "A Quiet Word"]
 pitch: "An important guest is aboard, and the ship's company has started asking the officers about their childhoods."
-truth: "#boss.full#, aboard as a guest, has told every hand in private that one officer is a shape-changing impostor, naming different officers to different hands. It is a lie, to start a mutiny at noon. Thirty interpreters who once worked for #boss# are hiding on a moon just inside #tyrant# space, and will be found tonight. #boss# promised to fetch them, and #hq# has forbidden it. If the ship crosses under her own officers, it is an act of war. A ship in mutiny can be apologised for, so #boss# means to lead the mutineers across, and take the blame. It is now eight."
-choice: "Keeping command abandons thirty people. Letting the mutiny succeed saves them, and disgraces the officers."
+truth: "#boss.full# promised to rescue thirty interpreters, hiding on a moon inside #tyrant# space. They will be found tonight, and #hq# has refused a ship. Crossing under lawful officers means war, but a mutiny can be apologised for. So #boss#, a guest aboard, has told each hand privately that one officer is a shape-changing impostor. At noon the hands will rise, and #boss# will lead them across. It is now eight in the morning."
+choice: "Keeping command abandons thirty people. Losing it saves them, but disgraces the officers, and puts loyal hands on trial."
 question: "What do you know that would prove to your family that you are you?"
 prize: "a blank certificate of being genuine, signed"
 themes: [orders, unrest, secrets]
@@ -15,7 +15,7 @@ roles:
     about: "the crew's #superior#, aboard as a guest"
     line: "Might I have a quiet word? Not you, Captain."
     want: "To keep one promise"
-    secret: "Chose this ship because its hands love their officers enough to rescue them"
+    secret: "Chose this ship because its hands love their officers"
     yields: "Asked for the thirty names"
     aspect: "A Word in Every Ear"
   senior:
@@ -72,7 +72,7 @@ opening:
     any: "We are patrolling the #tyrant# border, with strict orders not to cross it. #boss.formal# is aboard, and has been wonderful with the junior ranks."
     freeport: "We are carrying #boss.formal# along the #tyrant# border, which no Guild ship may cross. Our client has been wonderful with the hands."
   inbound_log: "We are lying off the #tyrant# border, which we must on no account cross. #boss.formal# is aboard, and was up late, chatting to the hands."
-  gm: "#senior.formal#, the senior hand, casually asks the name of the captain's first pet, with a pencil ready. Do they answer? An answer gets a whisper of “It's done its homework.” A refusal empties the nearest tables, and makes the next test hard."
+  gm: "#senior.formal#, the senior hand, casually asks the name of the captain's first pet, pencil ready. An answer brings forty more questions: advance the clock. A refusal empties the nearest tables, and makes their first test hard."
   clues:
     A: "The spoons are silver today, and everyone watches the officers touch them. Shape-changers are said to dislike it."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the guest cabin"
     with: [exile]
     read: "Your guest has brought one small bag and thirty blankets. Under the bed, a radio is murmuring in several languages. Footsteps stop outside the door, and a steward begins, very slowly, to polish the handle."
-    gm: "#boss# is out. The crew wants the papers in the desk and a word with #exile#, on the radio, without the steward hearing."
+    gm: "#boss# is out. The crew must read the papers and question #exile#, on the radio, without alerting the steward."
     approaches:
       - {do: "Search in silence", skill: sneak, win: "The steward moves on.", fail: "They find it all, and are seen; the next test is hard."}
       - {do: "Answer the radio as #boss#", skill: bluff, win: "#exile# reports fully.", fail: "#exile# is not fooled, and explains from the beginning; advance the clock."}
     cost: "The steward reports that they were behaving oddly."
-    twist: "#exile# asks, “Shall the children put their shoes on?” What do they say?"
+    twist: "#exile# asks, “Shall the children put their shoes on?” Say yes, and keeping command in the finale is hard."
     move: humanity
     aspects: ["Thirty Blankets", "Someone at the Door"]
     leads: ["#boss# has left the guest cabin empty, and a radio is on in there", "stores has delivered thirty blankets to the guest cabin"]
@@ -104,13 +104,13 @@ scenes:
     place: "the gymnasium"
     with: [senior]
     read: "You have been invited to a fitness check. The gymnasium contains a ducking stool, a large magnet and a goat. The door shuts behind you, and the senior hand asks who would like to go first."
-    gm: "#senior.possessive# friends mean to find the impostor by home-made tests. The crew needs to learn what the hands have been told."
-    fight: {foe: mob, who: "the testers", text: "A few testers pounce on anyone who refuses. Win or lose, #senior# explains, in tears."}
+    gm: "The hands mean to find the impostor by home-made tests. #senior# will explain once satisfied."
+    fight: {foe: mob, who: "the testers", text: "The testers pounce on anyone who refuses. Then #senior# explains, in tears; if the crew lost, advance the clock."}
     approaches:
       - {do: "Take every test", skill: endure, win: "#senior#, ashamed, explains.", fail: "The goat dislikes someone, and the fight starts."}
       - {do: "Offer a proper blood test", skill: medicine, win: "The testers gather round, and talk.", fail: "An impostor would know how to fake it; the fight starts."}
     cost: "Everyone is wet."
-    twist: "#senior# whispers which officer it is, and asks the others to help. What do they do?"
+    twist: "#senior# asks the others to hold one officer down. Agree, and that officer is hurt; refuse, and the fight starts."
     move: hurt
     aspects: ["A Magnet and a Goat", "Nothing Personal"]
     leads: ["#senior#, the senior hand, has invited the officers to a fitness check", "something is bleating in the gymnasium"]
@@ -129,7 +129,7 @@ scenes:
       - {do: "Switch off the room's recorder", skill: signals, win: "#boss# talks freely.", fail: "It shorts out, and someone is hurt. #boss# talks."}
       - {do: "Discuss an imaginary case", skill: charm, win: "#boss# imagines it in detail.", fail: "It is very roundabout; advance the clock."}
     cost: "They are seen leaving the armoury."
-    twist: "#boss# asks which of them could best bear to be hated. Who volunteers?"
+    twist: "#boss# asks who could best bear to be hated. A volunteer is coached: cancel one finale setback."
     move: outsource
     aspects: ["Lowest Setting", "Nothing on Record"]
     leads: ["#boss# has borrowed the armoury key, and a screwdriver", "someone is working through the armoury's racks, one click at a time"]
@@ -163,18 +163,18 @@ finale:
   aboard: true
   with: [boss, senior, exile]
   read: "The bridge door is locked, and a cutting torch is working its way round the edge. “We know that one of you isn't you,” calls the senior hand. “Send it out.” Your guest sits in the corner, looking at the border."
-  gm: "#boss# switches off the recorder, and says it outright: there is no impostor, and only a ship in mutiny can fetch thirty stranded interpreters without a war. #exile#, their eldest, is listening by radio. The officers can prove themselves, and stay on this side. Or they can act the monster, and lose convincingly."
+  gm: "#boss# admits, off the record, that there is no impostor: only a ship in mutiny can fetch thirty stranded interpreters without a war. #exile#, their eldest, is listening by radio. The officers can prove themselves, or act the monster and lose convincingly."
   approaches:
     - {do: "Prove that they are themselves", skill: charm, half: "The torch stops.", win: "#senior# salutes: ending 1.", fail: "They get a birthday wrong; the next test is hard."}
     - {do: "Play the impostor, and be overthrown", skill: bluff, half: "The hissing goes down well.", win: "They are tied up: ending 2.", fail: "A hand hits harder than expected, and someone is hurt."}
-  head_start: "For the proof, reading out Handout 2. For the act, having failed or refused any of the hands' tests."
-  setbacks: ["The hands cut off the bridge's air, apologising.", "#boss# screams, “It's got me!”, and the torch speeds up."]
+  head_start: "For the proof, reading out Handout 2 (B). For the act, having refused any of the hands' tests or questions."
+  setbacks: ["The hands cut off the air, apologising: the next test is hard.", "#boss# screams, “It's got me!” A shot comes through the door, and someone is hurt."]
   breaks:
     distraction: "the besiegers run off to deal with it, briefly"
     sympathy: "#senior# slides a sandwich under the door, for whichever ones are real"
     knowhow: "the bridge lights prove able to make anyone look green, or honest"
   cost: "The bridge needs a new door."
-  twist: "#exile# asks them to take down a last message. Who does?"
+  twist: "#exile# starts dictating last messages. Cutting the radio leaves #boss# shouting: the next test is hard."
   move: humanity
   aspects: ["A Torch at the Door", "One of You Isn't You"]
   leads: ["the bridge asks all officers to come up, together, unarmed", "cutting gear is being wheeled toward the bridge"]
@@ -187,8 +187,8 @@ endings:
     role: boss
     fates: {boss: enemy, exile: gone, senior: ally}
   - when: "is mutinied against"
-    then: "The thirty are fetched, and there is no war. #boss# goes to prison. The officers are #demoted# for losing their ship, and can never tell the hands why."
-    later: "#senior# faces a hearing for mutiny, and still thinks that it was real."
+    then: "The thirty are fetched, without a war. #boss# goes to prison. The officers are #demoted#, six hands are charged, and nobody can ever be told why."
+    later: "#senior# faces a hearing, and still thinks that it was real."
     kind: costly
     hook: inquiry
     role: senior
@@ -204,7 +204,7 @@ off_script:
   "announce that there is no impostor": "An impostor would say that, and forge the proof. Advance the clock."
   "arrest #boss#": "#boss# warned the hands that the impostor would try that. The guards lose the key."
   "cross the border themselves": "That means war. A shuttle would be shot down."
-  "let the hands in on it": "Both governments will question everyone, with lie detectors. Only the officers and #boss# can refuse."
+  "let the hands in on it": "Both governments will question the hands with lie detectors. A staged mutiny means war."
   "call for help": "#hq# has had forty calls from the ship today, and would like to know their first pet."
 handouts:
   quiz:
@@ -235,3 +235,30 @@ handouts:
     signed: "#boss.name#"
     clues:
       B: "#boss# has named a different impostor to different parts of the ship, so none of it is true."
+confidant:
+  at: test
+  text: "#senior# asks about #matter#, as a trap. If #pc# tells the whole embarrassing story, it rings true: no test is needed."
+problems:
+  1:
+    effect: close
+    at: suite
+    text: "#regulation# 9 makes the guest cabin (#there#) private, except in an emergency. Its door won't open until there is one."
+    lift: {do: "Arrange a small leak", skill: repair, win: "The door yields.", fail: "It is steam; someone is hurt."}
+  2:
+    effect: clock
+    text: "#boss# has set the officers an essay each, to keep them apart. Unless these are handed in within two scenes, there is a tutorial: advance the clock."
+    lift: {do: "Copy from the manual", skill: bluff, win: "Full marks.", fail: "Identical essays look sinister; the next test is hard."}
+  3:
+    effect: clock
+    text: "A passenger who writes detective stories is following them, and means to assemble everyone for a solution. Unless diverted within two scenes, advance the clock."
+    lift: {do: "Plant a false trail", skill: sneak, win: "It leads to the bilges.", fail: "Their #scanner# is seized as evidence."}
+  4:
+    effect: tax
+    at: suite
+    text: "Nervous hands have set the #transporter# to return stray officers to breakfast. Until it is reset, reaching the guest cabin (#there#) advances the clock."
+    lift: {do: "Mask their badges", skill: signals, win: "It loses them.", fail: "Someone lands in the urn, and is hurt."}
+  5:
+    effect: clock
+    text: "The doors have been told to doubt everyone, and demand childhood memories. Unless they are reset within two scenes, the delays advance the clock."
+    lift: {do: "Pull rank on the computer", skill: command, win: "It sulks, and opens.", fail: "A door shuts on someone, who is hurt."}
+borrows: [parting-gift, race]

@@ -2,7 +2,7 @@ premise: 7-2
 idea: omnipotent-dork
 titles: ["Understudies", "Mint Condition", "A Cast of Hundreds"]
 pitch: "The ship has never run better. It is odd that no two of the hands ever speak at once."
-truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan# shrank all the hands, to admire them, then put them somewhere safe, and forgot where. #fan# is now playing every part, while searching in a panic. The real hands are in the ship in a bottle in the captain's cabin, sealed to keep them perfect, with air until noon. Only #fan# can open it, or quickly restore them. But #fan# can't bear embarrassment: when last caught out, #fan.they# vanished for 300 years. It is now eight."
+truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan# shrank the hands, to admire them, put them somewhere safe, and forgot where. #fan# is now playing all their parts, absently, while searching the galaxy. The hands are sealed in the captain's ship in a bottle, with air until noon. Only #fan# can open it, or restore them, but #fan# can't bear embarrassment, and when last caught out vanished for 300 years. It is now eight in the morning."
 choice: "Confronting #fan# frees the hands, still tiny. Playing along restores them, but #fan# stays aboard, and may do it again."
 question: "What did you once break or lose at home, and never own up to?"
 prize: "a mint copy of the ship's first log, with tomorrow's page in it"
@@ -70,7 +70,7 @@ opening:
   with: [fan, courier]
   log: "All departments report perfect efficiency, in the same words. The mail has come. Roll call is at a quarter to twelve."
   inbound_log: "I slept badly, and dreamed of an enormous eye saying “oh, they're even better close up”. Roll call is at a quarter to twelve."
-  gm: "The #crewman# (who is #fan#, like all the hands) asks whether everyone seems just as usual. Behind, #courier#, a visiting mail pilot, is nodding hard. What do they say? “Yes” makes the whole room glow. Anything else turns everyone slightly transparent, until it is taken back."
+  gm: "The #crewman# (#fan#, like all the hands) asks whether everyone seems just as usual. #courier#, a visiting mail pilot, nods hard. “Yes” earns a delighted encore of breakfast: advance the clock. Anything else turns everyone briefly transparent, and makes their first test hard."
   clues:
     A: "No two people speak at once. When one chews, they all swallow."
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Rig a tiny microphone", skill: signals, win: "A squeak comes through.", fail: "It works, after deafening the hands; advance the clock."}
       - {do: "Read the mist while admiring the shelf", skill: notice, win: "It is a full report.", fail: "They read it, and the steward flickers; the next test is hard."}
     cost: "The bottle gets tilted, and there are tiny screams."
-    twist: "#senior# asks them to hurry, even if it means staying small. Do they promise?"
+    twist: "#senior# reports panic below decks. A speech to calm it advances the clock; otherwise the next test is hard."
     move: humanity
     aspects: ["Misted Glass", "A Steward, Dusting"]
     leads: ["a very small light is flashing SOS from the captain's cabin", "something is squeaking in the captain's cabin"]
@@ -103,12 +103,12 @@ scenes:
     with: [fan]
     read: "The alarm sounds. Boarders burst into the corridor, exactly as they did on your finest day, years ago. They have the same faces as the galley staff. “Curse you,” says their leader, happily, and waits for your line."
     gm: "#fan# has staged a favourite adventure, to keep them busy. Playing along gets #fan.them# chatting. Ask the players what they said that day."
-    fight: {foe: troops, kin: pirate, who: "the pretend boarders", text: "The pretend boarders attack if the scene drags. Win or lose, they stay to chat."}
+    fight: {foe: troops, kin: pirate, who: "the pretend boarders", text: "The pretend boarders attack if the scene drags, then stay to chat. If the crew loses, #fan# wants a retake: advance the clock."}
     approaches:
       - {do: "Give the famous speech", skill: command, win: "The boarders mouth along, and gush.", fail: "They misquote it, and the fight starts."}
       - {do: "Repeat the famous shot", skill: shoot, win: "Everyone dies beautifully, then chats.", fail: "It was a fluke the first time; the fight starts."}
     cost: "They must sign several things."
-    twist: "A boarder asks whether they could forgive someone who had lost something of theirs. Could they?"
+    twist: "A boarder asks whether they could forgive a friend who lost something. “Yes” cancels the finale's first setback."
     move: vision
     aspects: ["Just as It Happened", "Waiting for Your Line"]
     leads: ["the intruder alarm is sounding, with theme music", "boarders are waiting in the main corridor, and ask when would suit"]
@@ -127,7 +127,7 @@ scenes:
       - {do: "Invent a special mission", skill: bluff, win: "The cleaners run off, thrilled.", fail: "The cleaners are back in a moment, and need ten more; advance the clock."}
       - {do: "Take the boat once round the ship", skill: pilot, win: "Five private minutes.", fail: "They talk, then land badly; someone is hurt."}
     cost: "#courier# charges for the time."
-    twist: "#courier# offers to fly the officers away now. Does anyone want to go?"
+    twist: "#courier# wants to leave now. Unless they pay 200 #money#, #courier# frets aloud, and the next test is hard."
     move: outsource
     aspects: ["Very Clean Windows", "Engine Running"]
     leads: ["#courier#, the mail pilot, keeps winking, and pointing to the mail boat", "a parcel has come for the officers, containing a note that says SEE ME"]
@@ -151,7 +151,7 @@ changes:
       B: "On the film, a glow tips the hands into the captain's ship in a bottle, corks it, and is distracted by the captain's slippers."
   bridge:
     clues:
-      B: "The hidden screen shows a search of the whole galaxy. It has skipped one life-sign reading, on the captain's shelf, as too small."
+      B: "The hidden screen shows a search of the whole galaxy. It has skipped the captain's ship in a bottle, whose life signs are “too small”."
       C: "When an officer points out a mistake, the whole watch starts to fade. A dial shows “Back in: 300 years”."
   shaft:
     clues:
@@ -162,24 +162,24 @@ finale:
   aboard: true
   with: [fan, senior, courier]
   read: "The ship's company stands in ranks, sweating, all in the same place on the forehead. You have the list. The mail pilot has fetched the bottle from the captain's cabin, and holds it out of sight. Nothing squeaks."
-  gm: "#courier# whispers it outright: the ranks are all one being, #fan#, and the real hands are in the bottle. If confronted, #fan# will pull the cork and flee, leaving them tiny. To get them restored, the officers must leave the bottle in view, and bury their noses in the roll."
+  gm: "#courier# whispers that the ranks are all one being, #fan#, and the real hands are in the bottle. Confronted firmly, #fan# will pull the cork before fleeing, but leave them tiny. Or the officers can put the bottle in view, and study the roll while #fan# “finds” it and swaps everyone back."
   approaches:
     - {do: "Confront #fan#, firmly", skill: command, half: "Every face falls.", win: "The cork pops: ending 1.", fail: "#fan# half vanishes; the next test is hard."}
     - {do: "Call the roll, and notice nothing", skill: bluff, half: "#fan# spots the bottle, and a gasp runs along the ranks.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, is briefly turned into a hatstand, and is hurt."}
-  head_start: "For confronting #fan#, knowing the name, from Handout 2. For the roll call, having played along in #scene.episode#."
-  setbacks: ["#fan# runs out of voices, and answers one name with a moo.", "The back row fades out altogether."]
+  head_start: "For confronting, using the name on Handout 2. For the roll call, first owning up to a blunder of their own, to ease the shame (C)."
+  setbacks: ["#fan# answers one name with a moo. Keeping a straight face makes the next test hard.", "The back row fades out, and gravity wavers: someone is hurt."]
   breaks:
     distraction: "everyone has a good excuse to look the other way"
     sympathy: "an officer's own blunder makes the being feel much better"
     knowhow: "the being proves unable to resist a cue from an old adventure"
   cost: "Two of the hands come back with each other's accents."
-  twist: "In the cook's voice, #fan# asks whether they like the crew better today. What do they say?"
+  twist: "#fan# asks whether they like the crew better today. “Yes” tempts #fan# to carry on: the next test is hard."
   move: humanity
   aspects: ["Notice Nothing", "One Forehead, Sweating"]
   leads: ["the pipe is sounding for roll call", "#courier#, the mail pilot, says that it is now or never"]
 endings:
   - when: "confronts #fan#"
-    then: "The cork pops, and #fan# is gone for 300 years. Everyone breathes. The hands regrow slowly, in a drawer. Some stay short."
+    then: "The cork pops, and #fan# is gone for 300 years. The hands regrow over a month, in a drawer. Some stay short."
     later: "#courier# knows a specialist who can stretch them, for a favour."
     kind: costly
     hook: debt
@@ -200,9 +200,9 @@ endings:
     role: courier
     fates: {fan: gone, senior: gone}
 off_script:
-  "say that they know": "Everyone starts to fade. #courier# shouts “Rehearsing a play!”, and they come back. Advance the clock. If they insist, go to the finale."
+  "say that they know": "Everyone fades, until #courier# shouts “Rehearsing a play!” Advance the clock. If they insist, start the finale."
   "break the bottle": "The seal keeps it in mint condition. Only light, sound and radio get through."
-  "hand over the bottle, or hint": "#fan# is too flustered to see hints until roll call. Anything plainer is a confrontation."
+  "hand over the bottle, or hint": "#fan.possessive# mind is off searching the galaxy, and misses hints until roll call. Anything plainer is a confrontation."
   "shoot someone": "The victim dies splendidly, then serves lunch."
   "call for help": "#hq# can't match #fan#, and advises tact."
 handouts:
@@ -230,3 +230,30 @@ handouts:
       - "Note to self: just a quick look, then PUT THEM BACK. You will remember where, because it is so obvious."
     clues:
       A: "The owner writes “what an honour”, just as every department does in Handout 1."
+confidant:
+  at: episode
+  text: "A boarder is agog to hear about #matter#. If #pc# shares something that no fan knows, the chat starts without a test."
+problems:
+  1:
+    effect: close
+    at: bottle
+    text: "The hands adore #regulations#, and have roped off the captain's cabin (#there#) as a historic site. Nobody enters without a tour booking."
+    lift: {do: "Offer to guide the tour", skill: charm, win: "The rope drops.", fail: "Admission costs one signed #sidearm#."}
+  2:
+    effect: clock
+    text: "#hq# has seen the perfect reports, and wants to interview a typical hand. Unless it is put off within two scenes, #fan# panics: advance the clock."
+    lift: {do: "Pose as a typical hand", skill: bluff, win: "#hq# is bored.", fail: "Suspicious questions make the next test hard."}
+  3:
+    effect: clock
+    text: "A real passenger has noticed that two stewards share a wart, and wants to complain. Unless hushed within two scenes, #fan# overhears: advance the clock."
+    lift: {do: "Diagnose double vision", skill: medicine, win: "The passenger lies down.", fail: "An umbrella is used; someone is hurt."}
+  4:
+    effect: tax
+    at: bottle
+    text: "The #transporter# operator, eager to please, keeps sending them to scenes of past triumphs. Until it is unplugged, reaching the captain's cabin (#there#) advances the clock."
+    lift: {do: "Unplug it unseen", skill: sneak, win: "They may walk.", fail: "Someone revisits the volcano, and is hurt."}
+  5:
+    effect: clock
+    text: "The engineers know the #core# only from stories, and keep reversing its polarity. Unless it is quietly put right within two scenes, the blackout advances the clock."
+    lift: {do: "Mend it while praising them", skill: repair, win: "They glow.", fail: "So does the mender, who is hurt."}
+borrows: [parting-gift, race]

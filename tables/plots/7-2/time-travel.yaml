@@ -2,8 +2,8 @@ premise: 7-2
 idea: time-travel
 titles: ["Many Happy Returns", "A Nice Day", "Two Hundred Breakfasts"]
 pitch: "Everyone aboard is being lovely to the officers, and passes the salt before it is asked for."
-truth: "At seven tonight the ship's #core# will crack. The officers will go in and shut it down by hand, saving everyone, and die. This has happened 200 times. Each night #junior.full#, a junior engineer, winds the day back with a salvaged alien clock, and everyone but the dead officers remembers. The hands have failed to prevent the crack, and have settled for giving the officers a nice day. The clock broke on its last winding, so today counts. One plan is untried: a relay, in which everybody goes in for ten seconds, sharing the radiation. The officers have forbidden it eleven times."
-choice: "Going in alone is certain, and kills the officers. The relay may fail, and somebody's health must pay for it."
+truth: "At seven tonight the #core# will crack. The officers will shut it down by hand, and die. This has happened 200 times: each night #junior.full#, a junior engineer, winds the day back with an alien clock, and all but the officers remember. Unable to prevent the crack, the hands have settled for giving them a nice day. Last night the clock broke, so today counts. One plan is untried, because the officers always forbid it: everybody goes in for ten seconds, sharing the radiation. It is now eight in the morning."
+choice: "One volunteer can die for certain. Or everyone shares the dose, which maims six hands, unless the officers give up years of life."
 question: "If you had one ordinary day left, whom at home would you call?"
 prize: "the mainspring of an alien clock, good for about four seconds"
 themes: [secrets, malfunction, weird]
@@ -16,7 +16,7 @@ roles:
     voice: "Exhausted, and finishes your sentences."
     line: "You're going to say that it isn't my fault."
     want: "One evening when the officers live"
-    secret: "Was next on the rota to go in, the first time"
+    secret: "Has practised turning the wheel alone, and is no longer needed to wind the clock"
     yields: "An officer says something new"
     aspect: "Two Hundred Funerals"
   cook:
@@ -49,7 +49,7 @@ revelations:
     text: "The officers die at seven, saving the ship."
     fallback: "#cook# breaks down, and sobs that they always look so brave, at seven, going into the #core#."
     clues:
-      scan: "a flaw deep in the #core# will open at seven. One freezer for each officer has been switched on."
+      scan: "a flaw in the #core# will open at seven. The workshop has built one coffin for each officer."
       record: "a much-polished speech begins, “At seven, our officers walked into the #core#, so that we might live.”"
   C:
     text: "There is an untried plan, which risks everyone."
@@ -70,7 +70,7 @@ opening:
   with: [cook]
   log: "Tuesday. We are in empty space, days from anywhere, with one passenger and nothing to do. I expect that we shall forget today entirely."
   inbound_log: "Tuesday. We are days from anywhere, with one passenger and nothing to do. I intend to have a lie-in."
-  gm: "#cook#, the cook, says that all duties are covered, and asks how each of them would most like to spend the day. Do they take the day off? If so, it is ready already, whatever it is. If they insist on working, people hurry off to hide things, and the next test is hard."
+  gm: "#cook#, the cook, says that all duties are covered, and asks how each would most like to spend the morning. If they accept, it is ready already, and wonderful: advance the clock. If they insist on working, people hurry to hide things, and their first test is hard."
   clues:
     A: "Someone was reaching for the fork before it fell, and mutters, “Two hundred times, and I still miss.”"
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Do something that they never would", skill: bluff, win: "#junior# stares, and tells them.", fail: "That was day 60. #junior# tells, dully; advance the clock."}
       - {do: "Look at the clock", skill: repair, win: "It is past mending, and #junior# admits it.", fail: "A spring lashes out, and someone is hurt. #junior# explains."}
     cost: "They hear what their last words usually are."
-    twist: "#junior# asks to be allowed to go in instead. What do they say?"
+    twist: "#junior# asks for one hour's sleep, with someone keeping watch. Granting it advances the clock, and cancels a finale setback."
     move: humanity
     aspects: ["A Clock in Pieces", "Heard It All Before"]
     leads: ["one junior engineer missed breakfast, and is shut in the salvage locker", "something in the salvage locker was ticking backward, and has stopped"]
@@ -102,13 +102,13 @@ scenes:
     place: "the cargo bay"
     with: [doctor]
     read: "In the cargo bay, people are running one at a time into a room made of boxes, turning a wheel, and running out. Your passenger is timing them. Somebody sees you, and says, “Get the sacks.”"
-    gm: "This is a rehearsal of the relay. The real door needs an officer's palm, and some hands have finally resolved to kidnap an officer."
-    fight: {foe: mob, who: "the hands with sacks", text: "A few hands with sacks rush anyone who argues. Win or lose, #doctor# stops it, and explains."}
+    gm: "The hands are rehearsing their relay. The real door needs an officer's palm, so they mean to kidnap one."
+    fight: {foe: mob, who: "the hands with sacks", text: "The hands with sacks rush anyone who argues. Then #doctor# explains; if the crew lost, untying them advances the clock."}
     approaches:
       - {do: "Ask to see the dose tables", skill: medicine, win: "#doctor# waves the sacks away.", fail: "The hands take it for another refusal, and the fight starts."}
       - {do: "Dodge the way they never do", skill: agility, win: "The sacks close on air.", fail: "It is the way they always do; the fight starts."}
     cost: "The box room is flattened, and must be rebuilt."
-    twist: "The youngest hand aboard asks not to be left out. Do they agree?"
+    twist: "The youngest hand begs for a turn. Refuse, and the line must be retimed: the next test is hard."
     move: humanity
     aspects: ["A Room Made of Boxes", "They Know All Your Moves"]
     leads: ["a whistle is blowing in the cargo bay, every ten seconds", "the passenger, #doctor.formal#, has borrowed a stopwatch and the cargo bay"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Put a head in", skill: endure, win: "A good, short look.", fail: "A good look, and a burn; someone is hurt."}
       - {do: "Send in a #scanner#", skill: science, win: "A clear picture.", fail: "One picture, and the #scanner# melts."}
     cost: "The flowers wilt."
-    twist: "One of them suddenly remembers the far side of this door. What did they see?"
+    twist: "One officer remembers dying behind this door. Unless they tell the others, their next test is hard."
     move: vision
     aspects: ["Fresh Flowers", "Tink"]
     leads: ["people keep carrying flowers toward the engine room", "the #core# has started to make a small, regular noise"]
@@ -160,29 +160,29 @@ finale:
   aboard: true
   with: [junior, cook, doctor]
   read: "The whole ship's company lines the corridor, in order of height, with their sleeves rolled up. At the end is a door with a palm lock. Somebody counts down from three, and the alarm goes off."
-  gm: "#doctor# tells them outright: the #core# has cracked, they have died here 200 times, and today is final. If the officers go in, it works (ending 1, no test). If everyone takes ten seconds in a relay, all will be ill, some for life, and it may fail."
+  gm: "#doctor# says outright that they have died here 200 times, and that today is final. #junior# can now turn the shut-off wheel alone, and asks to: it is certain, and fatal (ending 1, no test). A relay of ten-second turns kills nobody, but will cripple the frailest, unless the officers take long turns, which will shorten their lives."
   approaches:
     - {do: "Call the relay", skill: command, half: "Half have been through, and the wheel is moving.", win: "It shuts: ending 2.", fail: "#cook# stumbles, and an officer is hurt in the rescue."}
-    - {do: "Join the relay, and take long turns to spare the hands", skill: endure, hard: true, half: "Their skin prickles.", win: "It shuts: ending 3.", fail: "An officer drops, hurt, and is dragged out."}
-  head_start: "For the relay, knowing the plan beforehand (C). For long turns, using what Handout 2 says about the wheel."
-  setbacks: ["The wheel sticks, which it has never done.", "#junior# breaks from the line, and runs in out of turn."]
+    - {do: "Take long turns in the relay", skill: endure, hard: true, half: "Their skin prickles.", win: "It shuts: ending 3.", fail: "An officer drops, hurt, and is dragged out."}
+  head_start: "For the relay, proposing it before they are asked (C). For long turns, kicking the wheel, as in Handout 2."
+  setbacks: ["The wheel sticks: the next test is hard.", "#junior# runs for the door, out of turn. Whoever makes the tackle is hurt."]
   breaks:
     distraction: "something happens that has never happened before, and everyone takes heart"
     sympathy: "the whole line starts to count aloud together"
     knowhow: "the wheel proves to turn more easily if it is lifted"
   cost: "Everybody's hair falls out."
-  twist: "#cook# has learned their farewell letters by heart. Do they want to hear them?"
+  twist: "#cook# freezes at the door. Unless an officer goes in too, and is hurt, the next test is hard."
   move: humanity
   aspects: ["Sleeves Rolled Up", "This One Counts"]
   leads: ["everyone is walking toward the engine room, without hurrying", "#cook# says that it is nearly time, and takes off the apron"]
 endings:
-  - when: "goes in alone"
-    then: "It works, as always, and Wednesday comes. The officers die, and #doctor# freezes them within the minute. One clinic, far off, might revive them."
-    later: "#junior# has pledged the ship to pay for it."
+  - when: "lets #junior# go in"
+    then: "It takes four minutes, and is perfectly done. Everyone else sees Wednesday, unharmed. #junior# has left a note: “My turn.”"
+    later: "#cook# has heard of another clock, and begs them to fetch it."
     kind: costly
-    hook: debt
-    role: junior
-    fates: {cook: ally}
+    hook: plea
+    role: cook
+    fates: {junior: gone, cook: ally}
   - when: "lets everyone go in"
     then: "Nobody dies. The whole company is sick for a month, and six will never fly again. Wednesday's breakfast is burnt, and everyone is rude."
     later: "#doctor# has to report who gave the order."
@@ -192,9 +192,9 @@ endings:
     fates: {junior: ally, cook: ally}
   - when: "takes the larger share"
     then: "The hands all recover. The officers live too, and #doctor# tells each of them, privately, how many years it cost."
-    later: "#junior# has heard of another clock, and wants to go after it."
+    later: "#junior# has found a clinic that could give the years back, and has pledged the ship to pay."
     kind: costly
-    hook: plea
+    hook: debt
     role: junior
     fates: {doctor: ally}
   - when: "runs out of time"
@@ -205,11 +205,11 @@ endings:
     role: cook
     fates: {junior: gone}
 off_script:
-  "enjoy the day": "It is wonderful. People keep leaving the room to cry; follow any lead."
   "shut down the #core# early": "That was day 2. It cracks as it cools, with the same result."
   "abandon ship": "Days 5 to 30. The boats are too slow, so the officers always turned back."
   "call for help": "The nearest ship arrives on Thursday."
   "send a robot, or use the #transporter#": "Days 31 to 90. The radiation stops both."
+  "go in alone, as always": "Not today. The hands follow, ten seconds each, and haul them out alive: play the long turns."
 handouts:
   menu:
     title: "Today's menu"
@@ -238,3 +238,30 @@ handouts:
     signed: "#junior.name#"
     clues:
       B: "“Them” is the officers. Handout 1 lays no supper for them after seven."
+confidant:
+  at: clock
+  text: "#junior# has never heard #pc# speak of #matter#. Doing so now counts as something new: no test is needed."
+problems:
+  1:
+    effect: close
+    at: rehearsal
+    text: "The hands have had months to read #regulations#, and have found one that bars officers from the cargo bay (#there#) on Tuesdays. It holds until disproved."
+    lift: {do: "Find the amendment", skill: notice, win: "It was Thursdays.", fail: "They are out-quoted; the next test is hard."}
+  2:
+    effect: clock
+    text: "An #admiral# calls about the paint budget. The hands mouth every word. Unless the call is ended within two scenes, it runs its usual two hours: advance the clock."
+    lift: {do: "Read out the hands' crib of answers", skill: bluff, win: "A record.", fail: "Wrong page; the next test is hard."}
+  3:
+    effect: clock
+    text: "#doctor#, their passenger, wants fresh blood samples from every officer, and won't say why. Unless it is done within two scenes, #doctor# orders full examinations: advance the clock."
+    lift: {do: "Take their own", skill: medicine, win: "#doctor# looks away, blinking.", fail: "Someone faints, and is hurt."}
+  4:
+    effect: tax
+    at: clock
+    text: "The #holodeck# has laid each officer's childhood home along the way to the salvage locker (#there#). Until it is switched off, getting past the relatives advances the clock."
+    lift: {do: "Switch off Grandmother", skill: endure, win: "She waves.", fail: "They can't; the next test is hard."}
+  5:
+    effect: clock
+    text: "The ship's computer has 200 Tuesdays' worth of reminders, and is delivering them all. Unless they are cleared within two scenes, it seizes up: advance the clock."
+    lift: {do: "Delete the duplicates", skill: signals, win: "One remains: “Flowers”.", fail: "A #scanner# burns out."}
+borrows: [parting-gift]
