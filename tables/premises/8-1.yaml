@@ -28,7 +28,7 @@ scenes:
       - {do: "Complain, loudly", skill: command, win: "They are hurried into a corner, and told.", fail: "They are told after the nuns have gone; advance the clock."}
       - {do: "Ask to buy ten more", skill: bluff, win: "#owner# boasts.", fail: "#owner# boasts, and keeps a #scanner# as deposit."}
     cost: "They sign up for the newsletter."
-    twist: "A nun asks whether they would recommend the yard. #owner# mouths “discount”. Well?"
+    twist: "A nun asks whether they recommend the yard. “Yes” earns 100 #money#; “no” earns a blessing, and their next test passes."
     move: outsource
     aspects: ["Customers Present", "Small Print"]
     leads: ["the yard's owner, who chose the parts, has retreated to the showroom", "the yard sends a message asking them to rate their refit, in the showroom"]
@@ -44,7 +44,7 @@ scenes:
       - {do: "Go in a crate", skill: sneak, win: "They are delivered to the spot.", fail: "The crate sneezes; the fight starts."}
       - {do: "Drive a forklift", skill: pilot, win: "The herd follows.", fail: "It bucks; the fight starts."}
     cost: "One officer now has a stock number."
-    twist: "A stack starts to topple toward an apprentice. Do they shout, and be seen?"
+    twist: "A stack topples toward a storeman. Shouting starts the fight; diving in leaves someone hurt."
     move: hurt
     aspects: ["Half-Wild Forklifts", "This Way Up"]
     leads: ["the crates that the new parts came in are still in the yard's stores", "a storeman calls to ask whether they want their packing, which is odd stuff"]
@@ -59,7 +59,7 @@ scenes:
       - {do: "Spot the right clipboard", skill: notice, win: "Under the old kettle.", fail: "They get it at the very lip, and lose a #sidearm#."}
       - {do: "Jam the crusher with a girder", skill: force, win: "It chokes.", fail: "It stops, and spits the girder back. Someone is hurt."}
     cost: "The old parts are crushed, so there is no going back."
-    twist: "The ship's old bell is about to go in too. Does anyone dive for it?"
+    twist: "The ship's old bell is about to be crushed. Whoever dives for it saves it, and is hurt."
     move: toys
     aspects: ["A Moving Heap", "The Crusher"]
     leads: ["the fitters' notes have gone to the scrap heap, with the old parts", "an apprentice sends word to look on the scrap heap, quickly"]
@@ -75,7 +75,7 @@ scenes:
       - {do: "Bear the heat", skill: endure, win: "Pink, but informed.", fail: "Informed, but scalded. The crawler is hurt."}
       - {do: "Bypass the steam", skill: repair, win: "It whistles elsewhere.", fail: "It fills the deck with fog, and their next test is hard."}
     cost: "The warranty is void."
-    twist: "The crawler is stuck. Do they leave their clothes behind, or wait for butter?"
+    twist: "The crawler sticks. They can leave their #sidearm# behind, or wait for butter and advance the clock."
     move: isolate
     aspects: ["Do Not Look", "Jets of Steam"]
     leads: ["the ship's own gauges show something going on behind the new pipework", "a hand reports noises from behind the new pipework"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Fly her as she is", skill: pilot, win: "Round, with a wobble.", fail: "Round the crane, several times; advance the clock."}
       - {do: "Predict the next lurch", skill: science, win: "There is a pattern.", fail: "They finish, with someone thrown across the bridge and hurt."}
     cost: "The ship comes back wearing all the bunting."
-    twist: "The cable starts to fray, above the canteen. Do they slow down, or finish fast?"
+    twist: "The cable frays, above the canteen. Slowing down advances the clock; racing on makes the next test hard."
     move: ship
     aspects: ["A Mind of Her Own", "A Long Cable"]
     leads: ["a run on the yard's test cable would measure everything that the new parts do", "the yard reminds them that their free test flight expires today"]

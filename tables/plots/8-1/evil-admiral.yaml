@@ -2,7 +2,7 @@ premise: 8-1
 idea: evil-admiral
 titles: ["Safety First", "For Your Own Good", "Zero Days Since"]
 pitch: "Since the refit, the ship won't let anyone run, climb or have hot soup. Then a distress call comes in."
-truth: "#boss.full# once sent nine ships to a rescue, and lost them all. #boss# has since paid this yard to hide a governor, a computer that refuses all risk, in every #fleet# ship that it refits. Forty other ships have them, and have not had one death, because they no longer answer distress calls. Today the ferry #ferry# is falling into the sun, and every ship in reach is governed, including the crew's. It is noon, and the ferry has until three. #boss# is at the yard, with the master switch."
+truth: "#boss.full# once sent nine ships to a rescue, and lost them all. Since then #boss# has paid this yard to hide a governor, a computer that refuses all risk, in forty #fleet# ships, and now the crew's. None has had a death, because none answers distress calls. Today the ferry #ferry# is falling into the sun, and every ship in reach is governed. It is noon, and the ferry has until three. #boss# is here, with the master switch."
 choice: "Break the master switch, and forty crews start dying again. Fool only their own governor, and forty ships go on ignoring calls."
 question: "What is the stupidest risk that you are glad you took?"
 prize: "a governor, which will stop anyone from doing anything"
@@ -52,7 +52,7 @@ revelations:
     fallback: "#boss# calls, taps a briefcase, and says, “I had it fitted for your own good.”"
     clues:
       scan: "the ship's new parts take their orders from a switch in #boss.possessive# briefcase."
-      record: "#boss.formal# has paid the yard privately for forty governors, and one master switch."
+      record: "#boss.formal# has paid the yard privately for forty-one governors, and one master switch."
   C:
     text: "Forty governed ships have been ignoring distress calls."
     fallback: "#skipper# says that three ships from this yard have passed, and each sent a safety leaflet. “There are forty like that.”"
@@ -70,9 +70,9 @@ clock:
     - {text: "15:00. The ferry passes beyond reach."}
 opening:
   with: [boss, skipper, nanny]
-  log: "#boss.formal# has kindly paid for our refit, and has come to cut the ribbon, with round-ended scissors."
+  log: {any: "#boss.formal# has kindly paid for our refit, and has come to cut the ribbon, with round-ended scissors.", freeport: "Our client, #boss.formal#, is paying us to try a free refit, and has come to cut the ribbon, with round-ended scissors."}
   inbound_log: "#boss.formal# has kindly sent us a dockyard, and is coming to cut the ribbon, with round-ended scissors."
-  gm: "The throttle is padlocking itself. #skipper#, skipper of the ferry #ferry#, calls: she is falling into the sun, with ninety aboard. The ship refuses to go. #boss#, their #superior#, advises leaving it to others. Do they promise the ferry help? If so, #boss# has them watched, and their first test is hard. If not, the passengers panic; advance the clock."
+  gm: "The throttle is padlocking itself. #skipper# calls from the ferry #ferry#: she is falling into the sun, with ninety aboard. The ship refuses to go, and #boss# advises leaving it to others. Do they promise help? If so, #boss# has them watched: their first test is hard. If not, the passengers panic: advance the clock."
   clues:
     A: "At the word “sun”, a sweet voice in the new parts says, “Ooh, no,” and the ladders fold away."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Ask about the nine", skill: charm, win: "#boss# weeps, and lets go of the page.", fail: "They hear every name first; advance the clock."}
       - {do: "Lift the page", skill: sneak, win: "It leaves under a napkin.", fail: "They get it, and are put in padded jackets. Their next test is hard."}
     cost: "They are each given a medal, for staying put."
-    twist: "A mother thanks #boss# for keeping her son alive, and asks them for three cheers. Do they cheer?"
+    twist: "A mother whose son is still alive calls three cheers for #boss#. Unless they join in, the next test is hard."
     move: humanity
     aspects: ["No Sharp Edges", "A Chained Briefcase"]
     leads: ["#boss#, who seemed unsurprised, is in the yard's marquee", "they are invited to the marquee, to hear about a safety scheme"]
@@ -103,12 +103,12 @@ scenes:
     with: [nanny]
     read: "The computer room has been upholstered. In the middle sits a quilted box. “Hello,” it says. “You look tired.” Some large, soft robots come out of the walls, holding blankets."
     gm: "The governor is armoured under the quilt, but will chat if it thinks that they are being sensible."
-    fight: {foe: machines, who: "the padded robots", text: "The padded robots tuck in anyone who hurries. Beaten, they leave the box to talk. If they win, it talks at bedtime; advance the clock."}
+    fight: {foe: machines, who: "the padded robots", text: "The padded robots tuck in anyone who hurries. Beaten, they let the box talk. Winning, they impose a nap first: advance the clock."}
     approaches:
       - {do: "Say that not knowing is bad for you", skill: medicine, win: "It answers at once.", fail: "It prescribes a nap; the fight starts."}
       - {do: "Move very slowly", skill: endure, win: "It approves, and confides.", fail: "Somebody fidgets; the fight starts."}
     cost: "It confiscates their bootlaces."
-    twist: "It tells one officer the odds of their dying in this job. Do they want the number?"
+    twist: "It offers one officer the odds of dying in this job. Listening makes their next test hard; refusing starts the fight."
     move: toys
     aspects: ["Upholstered", "Believes Its Instruments"]
     leads: ["the sweet voice is coming from the ship's computer room", "a hand went to the computer room, and has been put to bed"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Demand a report", skill: command, win: "The captain is relieved to tell.", fail: "The captain tells, after throwing a punch; someone is hurt."}
       - {do: "Untie the cushion", skill: signals, win: "The stored calls play, and the captain talks.", fail: "They all play at once, and burn out a #scanner#."}
     cost: "They can't get one of the calls out of their heads."
-    twist: "The captain has a new baby, and begs them to leave things alone. What do they say?"
+    twist: "The captain, who has a new baby, begs them to spare the switch. Promise, and the captain talks without a test."
     move: humanity
     aspects: ["Safe and Sound", "A Muffled Radio"]
     leads: ["the ship in the next berth had the same refit, and hasn't answered the ferry either", "a captain in the next berth sends a note that says only “Sorry”"]
@@ -162,20 +162,20 @@ finale:
   aboard: true
   with: [boss, nanny, skipper]
   read: "The ferry is a speck against the sun. Your seat belts have fastened themselves. Your #superior# sits down beside you, with a briefcase. “You needn't watch,” says the sweet voice, and puts on a film about ducks."
-  gm: "#boss# admits it all: governors stop this ship and forty more from taking risks. The switch in the briefcase is all or nothing: smashing it frees every ship, for good. Or the crew can fake readings, so that their own governor thinks the yard is deadly and the sun is safe."
+  gm: "#boss# admits that governors keep this ship and forty more from all risk, and opens the briefcase for its daily check. Smashing the switch inside frees every ship, for good. Or the crew can fake readings, so that their own governor thinks the yard deadly, and the sun cool."
   ship: {hazard: "the sun's corona", goal: "get a line on the ferry"}
-  fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards step in at the second setback. Beating them counts as a pass at the switch; losing is ending 3."}
+  fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards attack at the second setback. Beating them is a pass toward ending 1; losing is ending 3."}
   approaches:
-    - {do: "Smash the master switch", skill: force, half: "The briefcase is open.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off, and someone is hurt."}
+    - {do: "Smash the master switch", skill: force, half: "They have the briefcase, with #boss# attached.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off, and someone is hurt."}
     - {do: "Disguise the rescue as running away", skill: bluff, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "The governor grows suspicious; the next test is hard."}
-  head_start: "For the switch, making #boss# speak to #skipper#. For the disguise, using the last rule in Handout 1."
-  setbacks: ["The governor tightens the seat belts, and one officer is pinned.", "#boss# calls the bodyguards, sadly."]
+  head_start: "For the switch, making #boss# explain the unanswered calls (C) to #skipper#. For the disguise, using Handout 1's last rule."
+  setbacks: ["The seat belts tighten: the next test is hard.", "#boss# calls the bodyguards, sadly."]
   breaks:
     distraction: "the governor is busy with a trailing flex"
     sympathy: "a child on the ferry asks #boss# how long they will be"
     knowhow: "someone finds the governor's thermometer, and a glass of ice"
   cost: "One side of the ship is toasted brown."
-  twist: "#boss# names the hand most likely to die without a governor. Do they go on?"
+  twist: "#boss# names the hand most likely to die without a governor. Unless someone answers that, the next test is hard."
   move: ship
   aspects: ["Seat Belts Fastened", "A Film About Ducks"]
   leads: ["#skipper# says that it is now or not at all", "#boss# asks them to come and sit quietly on the bridge"]
@@ -188,7 +188,7 @@ endings:
     role: boss
     fates: {boss: enemy, skipper: ally, nanny: gone}
   - when: "fools their own governor"
-    then: "The ferry is saved. Their governor sees where it has been, and dies of fright. The other forty ships stay safe, and useless."
+    then: "The ferry is saved, and their governor dies of fright. Forty ships stay safe, and sail past the next wreck."
     later: "#skipper# passes on a call that nobody else will answer."
     kind: peaceful
     hook: plea
@@ -205,7 +205,7 @@ off_script:
   "fool the governor early": "Rigging the instruments takes until 14:40, and earns that approach its free pass."
   "leave it to others": "No other ship comes. #skipper# keeps calling, by name."
   "rip out or shoot the governor": "It is armoured, and wired to the air supply. The yard would need a week."
-  "grab the briefcase early": "Bodyguards remove them. The case is armoured, and time-locked until 14:40."
+  "grab the briefcase early": "The case is armoured, and opens only for its daily check, at 14:40. Bodyguards remove them."
   "call for help": "#hq# is giving #boss# an award. The nearest ships were all refitted here."
   "take a shuttle, or the #transporter#": "A shuttle would melt, and the sun scrambles the #transporter#."
 handouts:
@@ -234,3 +234,30 @@ handouts:
       - "Pause for applause. Do not take questions."
     clues:
       C: "Read below the top line: deaths fell to nothing because the ships stopped answering calls."
+confidant:
+  at: party
+  text: "#boss# worries about #matter#. If #pc# sits through a safety talk on it, the page lies unguarded: no test is needed."
+problems:
+  1:
+    effect: close
+    at: party
+    text: "A new #regulation# forbids using a gangway without a certificate in gangways. Until someone qualifies, the ship won't let them out to the marquee (#there#)."
+    lift: {do: "Take the practical", skill: agility, win: "A distinction.", fail: "They trip on the safety mat, and are hurt."}
+  2:
+    effect: clock
+    text: "#boss# has booked them a lecture on lifting boxes, and an aide is hunting them with a register. Unless excused within two scenes, they attend: advance the clock."
+    lift: {do: "Plead bad backs", skill: bluff, win: "The aide pales.", fail: "They are strapped up; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger has a sister on the ferry, and is stealing a shuttle that would melt. Unless talked down within two scenes, fetching her back advances the clock."
+    lift: {do: "Give her their word", skill: charm, win: "She waits.", fail: "She swings a spanner; someone is hurt."}
+  4:
+    effect: tax
+    at: party
+    text: "The #transporter# now delivers people an inch at a time, for safety, and the doors insist on it. Until it is overridden, reaching the marquee (#there#) advances the clock."
+    lift: {do: "Label themselves as cushions", skill: signals, win: "Cushions go express.", fail: "A #scanner# is confiscated, for its corners."}
+  5:
+    effect: clock
+    text: "The fire system has found a birthday candle, and is filling the ship with foam, deck by deck. Unless it is stopped within two scenes, wading advances the clock."
+    lift: {do: "Find the candle", skill: notice, win: "The foam subsides.", fail: "A #sidearm# is lost in it."}
+borrows: [risk-assessment, compulsory-rest, parting-gift, summonses]

@@ -2,8 +2,8 @@ premise: 8-1
 idea: space-monster
 titles: ["Cuckoo", "Feed Me", "Empty Nest"]
 pitch: "The new fuel pump is the best that the ship has ever had. The parts next to it keep going missing."
-truth: "The new fuel pump is a chick. Its mother, a dock cuckoo, passes for a crane, and lets ships raise her young, which pass for spare parts. #owner.name#, the yard's owner, found it in the stores on Monday, and fitted it. It pumps beautifully, drinks a share, and pushes neighbouring parts out of the airlock. It is now one on Friday. At four it will eat the #drive#, to power its wings, and leave through the hull. #greaser.name#, the hand who oils it, has guessed, and is covering for it."
-choice: "Unbolted, the chick dies. Fed, it costs the #drive#. Taught to glide unfed, it is theirs for life."
+truth: "The new fuel pump is a chick. Its mother, a dock cuckoo, passes for a crane, and leaves her young for ships to raise. #owner.name#, the yard's owner, found it in the stores on Monday, and fitted it. It pumps well, drinks a share, and copies the ship, which it takes for its parent. At four today it will eat the #drive#, to power its wings, and leave through the hull. #greaser.name#, who oils it, is covering for it. It is one o'clock on Friday."
+choice: "Unbolted, the chick dies. Fed, it costs the #drive#. Taught to glide unfed, it will live off their fuel for ever."
 question: "Who fed you when they didn't have to?"
 prize: "an eggshell of pure engine-grade alloy"
 content: [animals-in-peril]
@@ -25,7 +25,7 @@ roles:
     want: "To see it fly"
     secret: "Has been giving it the spares"
     yields: "An officer calls it “her”"
-    aspect: "It Thinks That I'm Its Mother"
+    aspect: "Has Got Attached"
   chick:
     name: "Number Two Pump"
     pronouns: it/its
@@ -45,11 +45,11 @@ revelations:
       scan: "the new pump has a skeleton, a stomach and the beginnings of feathers."
       record: "a trade circular warns of dock cuckoos, whose chicks pass for pumps."
   B:
-    text: "It is throwing out the other parts."
-    fallback: "The ship's other pump sails past, outside, with peck marks on it."
+    text: "It copies whatever the ship does."
+    fallback: "The ship rolls at her mooring. #greaser# calls to report, proudly, that the pump has rolled too."
     clues:
-      scan: "a trail of the ship's parts leads from the airlock, each dented by the new pump's intake."
-      record: "the ship's airlock has been opened nine times today, by a user called “pump”."
+      scan: "every movement of the ship is repeated by the new pump, a second later."
+      record: "a fitter complains that when the ship's lights blink, or her flaps move, the pump does its best to join in."
   C:
     text: "At four it will eat the #drive# and fly."
     fallback: "#greaser# calls to ask, in general, whether the ship could do without her #drive# after four."
@@ -69,7 +69,7 @@ opening:
   with: [owner, greaser, chick]
   log: "The refit is done. The new fuel pump is rated at 300 per cent, and the yard can't remember what it charged."
   inbound_log: "The refit is nearly done. The new fuel pump is rated at 300 per cent, and the yard can't remember what it charged."
-  gm: "The new pump shuffles sideways, and a valve falls off the wall. #owner#, the yard's owner, offers to buy it back, and saw it out now. #greaser#, the hand who oils it, begs them not to. Do they sell? If so, it eats the saw, and their first test with #greaser# is hard. If not, that test passes."
+  gm: "The new pump shuffles sideways, and shoves a valve off the wall. #owner#, the yard's owner, offers 300 #money# to saw it out. #greaser#, who oils it, begs them to refuse. If they accept, it eats the saw; they keep the money, but their first test with #greaser# is hard."
   clues:
     A: "When #greaser# lifts the oil can, the pump's intake opens wide. It is yellow inside."
 scenes:
@@ -86,27 +86,27 @@ scenes:
       - {do: "Give it a check-up", skill: medicine, win: "#greaser# hands over the notes, proudly.", fail: "They get the notes, and a peck. Someone is hurt."}
       - {do: "Take a turn with the bucket", skill: agility, win: "It gulps, and #greaser# softens.", fail: "#greaser# softens, but it has swallowed a #sidearm#."}
     cost: "It is sick on the captain, in solder."
-    twist: "#greaser# asks for their word that it won't be harmed. Do they give it?"
+    twist: "#greaser# asks for their word that it won't be harmed. Given, it wins the notebook, but unbolting in the finale is hard."
     move: humanity
     aspects: ["A Pump in a Blanket", "Protective Oiler"]
     leads: ["#greaser# has taken another bucket of spares to the engine room", "somebody in the engine room is singing a lullaby"]
     clues:
-      B: "While they talk, it backs up against a gauge, works it loose, and shoves it toward the airlock."
+      B: "The ship sounds her hooter. The pump listens adoringly, and hoots the same note."
     hosts: {scan: "A reading from the pump"}
   crane:
     kind: hazard
     title: "The extra crane"
     place: "the tallest crane"
     read: "The yard has six cranes on its letterhead, and seven outside. The seventh has no cab. It has been leaning over your ship all week. As you climb it, the rungs ruffle."
-    gm: "This is the mother, dozing. The crew must not rouse her, and wants a wrecked ship's log that is caught on her back."
+    gm: "This is the mother, dozing. A wrecked ship's log is caught on her back, and the crew must reach it without waking her."
     approaches:
       - {do: "Climb softly", skill: sneak, win: "She snores.", fail: "She scratches. They fall with the log, and someone is hurt."}
       - {do: "Play her an engine's purr", skill: signals, win: "She settles.", fail: "She tucks them under a wing for a while; advance the clock."}
     cost: "They have lice, the size of rivets."
-    twist: "There is another egg here, shaped like a radio. Do they take it, break it or leave it?"
+    twist: "Here is another egg, shaped like a radio. Taking it angers the mother: the finale starts with one setback."
     move: vision
     aspects: ["Not a Crane", "A Long Way Down"]
-    leads: ["the yard has one more crane than it owns, and that one is watching their ship", "the pump's cheeps are being answered from the tallest crane"]
+    leads: ["the yard has one more crane than it owns, leaning over their ship", "the pump's cheeps are being answered from the tallest crane"]
     clues:
       A: "Close to, she is alive, and has the same beak as their pump."
       C: "The log ends: “Fifth day, four o'clock. Pump has eaten the #drive#, and has wings.” This is their fifth day."
@@ -122,26 +122,26 @@ scenes:
       - {do: "Send them to the wrong ship", skill: bluff, win: "The taxidermists leave their handbook, as thanks.", fail: "The pump cheeps; the fight starts."}
       - {do: "Shoot the case", skill: shoot, win: "The taxidermists flee, dropping the handbook.", fail: "It is bulletproof; the fight starts."}
     cost: "The gangway is ankle-deep in sawdust."
-    twist: "The taxidermists offer a year's fuel for the pump, dead. Does the crew take their card?"
+    twist: "The taxidermists offer 500 #money# for the body, paid on ending 2. If the crew agrees, #greaser# hears: the next test is hard."
     move: outsource
     aspects: ["A Glass Case", "Sharp Little Tools"]
     leads: ["strangers at the gangway say that they have come for the specimen", "#owner# has been heard selling something of theirs, for collection at the gangway"]
     clues:
-      B: "The handbook says: “The chick clears the nest of rival machinery, smallest first.”"
+      B: "The handbook says: “The chick takes the ship for its parent, and will follow her example in anything.”"
       C: "It goes on: “Collect before four on the fifth day, when it eats the #drive# and flies. It dies if unbolted.”"
     hosts: {record: "Tucked in the handbook"}
 changes:
   desk:
     clues:
       A: "#owner# never ordered it. It turned up in the stores, in a round white crate with no lid."
-      B: "#owner# has been finding their other new parts outside, and selling them again."
+      B: "“It does whatever your ship does. When we tilted her for painting, it leaned over too.”"
   stores:
     clues:
       A: "The pump's crate is an eggshell, broken from inside."
-      B: "Every other pump on its shelf has been pushed off, and lies smashed."
+      B: "A storeman's note says: “Pump imitates any vehicle that it is left with. Has been beeping like a forklift.”"
   skip:
     clues:
-      B: "Half the heap is their new parts. A note says: “Refitted valve. Pump threw it out again.”"
+      B: "A note says: “Tested ship's flaps. Pump flapped too. Copies her every time.”"
       C: "Another says: “Pump keeps leaning toward #drive#, and dribbling. Will reach it today at four.”"
   pipes:
     clues:
@@ -149,8 +149,8 @@ changes:
       C: "The pump has wings, still in their wrappers. Its neck will be long enough to reach the #drive# by four."
   trial:
     clues:
-      B: "At each turn, the pump takes the chance to tip another part overboard."
-      C: "It flaps whenever the ship banks. The printout predicts “take-off at four, after consuming #drive#”."
+      B: "Whenever the ship banks, the pump banks too, a second later."
+      C: "The printout predicts “take-off of pump at four, after consuming #drive#”."
 finale:
   title: "Flying lesson"
   aboard: true
@@ -161,17 +161,18 @@ finale:
   approaches:
     - {do: "Unbolt it", skill: force, half: "Two bolts, and it cries.", win: "It goes quiet: ending 2.", fail: "It tosses someone across the room, who is hurt."}
     - {do: "Show it how to glide", skill: pilot, half: "It teeters in the doorway, copying.", win: "It jumps: ending 3.", fail: "It sees the drop, and hides; the next test is hard."}
-  head_start: "For unbolting, having borrowed #owner.possessive# tools. For gliding, humming to it, as in Handout 2."
-  setbacks: ["#greaser# chains #greaser.themself# to the chick.", "The mother takes hold of the ship, and shakes."]
+  head_start: "For unbolting, making #owner# lend the tools. For gliding, using its habit of copying the ship (B), and humming, as in Handout 2."
+  setbacks: ["#greaser# chains #greaser.themself# to the chick: the next test is hard.", "The mother seizes the ship, and the fight starts."]
   breaks:
     distraction: "the chick lets go of the #drive#, to look"
     sympathy: "#greaser# steps out of the doors on a line, flapping"
     knowhow: "someone finds the spot that makes it open its beak"
   cost: "The engine room is knee-deep in droppings, which are magnetic."
-  twist: "#owner# offers a free refit for the chick's body. Do they deal?"
+  twist: "#owner# goes for the bolts with a saw. Whoever steps in is hurt; otherwise unbolting gains a pass."
   move: ship
   aspects: ["Beak Round the Engines", "Mother Is Watching"]
   leads: ["#greaser# calls from the engine room, to say that it has started", "the ship has begun to rock, as if something were trying its wings"]
+  fight: {foe: space-beast, single: true, who: "the mother cuckoo", text: "The mother cuckoo attacks at the second setback. Driving her off is a pass at either approach; losing is ending 4."}
 endings:
   - when: "feeds it the engines"
     then: "It spreads sixty metres of wing, and leaves with its mother, without a backward look. The ship is in dock for a month."
@@ -233,3 +234,30 @@ handouts:
       - "Measured daily at four. Today is Friday. Wing buds coming! Copies anything that the ship does, if I hum."
     clues:
       C: "Continue the last column: it reaches the #drive# today at four, just as its wings come."
+confidant:
+  at: feed
+  text: "#greaser# asks about #matter#, to change the subject. If #pc# confides something, #greaser# hands over the notebook without a test."
+problems:
+  1:
+    effect: close
+    at: feed
+    text: "A sensor has found droppings in the engine room (#there#), and sealed it under the #regulation# on vermin. It stays shut until certified clear."
+    lift: {do: "Prove that they are solder", skill: science, win: "They mostly are.", fail: "The fumigator goes off; someone is hurt."}
+  2:
+    effect: clock
+    text: "An engineer at #hq# admires the pump's figures, and is remotely turning up its fuel. Unless stopped within two scenes, the pump grows faster: advance the clock."
+    lift: {do: "Send duller figures", skill: signals, win: "Interest fades.", fail: "Forms arrive; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a birdwatcher, has heard something thrilling, and is putting out bowls of rivets. Unless diverted within two scenes, the extra feeding advances the clock."
+    lift: {do: "Report a rarer bird ashore", skill: bluff, win: "Off she runs.", fail: "She takes a #scanner# for her hide."}
+  4:
+    effect: tax
+    at: feed
+    text: "Something has thrown the #transporter# coils into the corridor, still live. Until they are discharged, the way to the engine room (#there#) keeps ending in the galley: advance the clock."
+    lift: {do: "Discharge the coils", skill: repair, win: "The corridor stays put.", fail: "The mender is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# has docked the #rival_ship# next door, and is revving her engines to annoy them. It makes the pump dribble. Unless #rival# stops within two scenes, advance the clock."
+    lift: {do: "Call the harbour warden", skill: command, win: "#rival# is clamped.", fail: "The din makes their next test hard."}
+borrows: [coolant-soup, heavy-deck, economy-week]
