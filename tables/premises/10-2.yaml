@@ -29,7 +29,7 @@ scenes:
       - {do: "Catch the line, and hold it", skill: force, win: "Not a sock touches the floor.", fail: "#washer# talks while they wash it all again; advance the clock."}
       - {do: "Run warm air through the hull vents", skill: repair, win: "Dry in a minute, and #washer# is all theirs.", fail: "#washer# talks, and takes a #communicator# for the scorched sheet."}
     cost: "The ship is booked for every Monday."
-    twist: "#washer# asks them to mind a baby for a moment. Who takes it?"
+    twist: "#washer# hands someone a baby. Minding it makes their next test hard; handing it back costs a #communicator#, as a rattle."
     move: humanity
     aspects: ["Forty Lines of Washing", "A Great Many Elbows"]
     leads: ["the owner of the washing is on the bow, and seems chatty", "whoever hung that washing must know this place"]
@@ -44,7 +44,7 @@ scenes:
       - {do: "Climb the trunks", skill: agility, win: "They plant a flag in the in-tray.", fail: "They come down with the papers and the heap; someone is hurt."}
       - {do: "Shoot out the one box that holds it up", skill: shoot, win: "The summit settles at their feet.", fail: "They find the papers while digging out, and never find the #sidearm#."}
     cost: "Everyone sneezes for an hour."
-    twist: "One box holds something that an officer lost as a child. What is it?"
+    twist: "An officer's lost childhood toy is in the heap. Digging for it advances the clock, but cancels their next failure."
     move: vision
     aspects: ["Newest on Top", "It Might Come in Useful"]
     leads: ["mislaid papers are said to collect in the box room", "a passer-by says that anything written down ends up in the box room"]
@@ -59,7 +59,7 @@ scenes:
       - {do: "Work out which way is down", skill: science, win: "They stroll out, sideways.", fail: "They get the reading while falling upward for some time; advance the clock."}
       - {do: "Hang by the carpet", skill: endure, win: "It holds, and so do they.", fail: "They get the reading, and such vertigo that the next test is hard."}
     cost: "One officer's down is slightly to the left until tomorrow."
-    twist: "A pram goes by, three flights over, with nobody pushing. Who goes after it?"
+    twist: "A pram rolls by, three flights over. Whoever catches it is hurt; otherwise the fuss makes the next test hard."
     move: isolate
     aspects: ["A Thousand Floors", "Loose Carpet"]
     leads: ["a stairwell nearby would show how far this goes", "every #scanner# gets a clearer signal toward the great staircase"]
@@ -70,12 +70,12 @@ scenes:
     place: "the housekeeper's room"
     read: "A door stands open on a wall of little bells and dials, one for every room. In front of it, things like carpet sweepers, as big as ponies, are grazing on the rug. They notice your footprints, and follow them up to you."
     gm: "The dials report on everything that happens in the rooms. The sweepers take the crew for dirt."
-    fight: {foe: beast, who: "the sweepers", text: "The sweepers charge anything dusty. If they win, they empty the crew into a bin beside the dials, a clock step later."}
+    fight: {foe: beast, who: "the sweepers", text: "The sweepers charge anything dusty. Beaten, they park; winning, they tip the crew out beside the dials: advance the clock."}
     approaches:
       - {do: "Cross under a dust sheet", skill: sneak, win: "They pass for a sofa.", fail: "The sofa has boots on; the fight starts."}
       - {do: "Ring a bell for a far-off spill", skill: signals, win: "The herd thunders away.", fail: "It was the bell for this room, and the fight starts."}
     cost: "Everyone is waxed."
-    twist: "A sweeper has swallowed somebody's cat, which is complaining. Do they go after it?"
+    twist: "A sweeper has swallowed a cat. Whoever goes in after it is hurt, and its owner cancels their next failure."
     move: hurt
     aspects: ["You Are the Dirt", "A Bell for Every Room"]
     leads: ["bell wires from every room run to the housekeeper's", "a sign points to the housekeeper's room, for all enquiries"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Fly it on tiptoe", skill: pilot, win: "One vase rocks, and settles.", fail: "They get the scan, and the crash is heard everywhere; the finale starts with one setback."}
       - {do: "Call the clearances by eye", skill: notice, win: "Left a bit. Perfect.", fail: "They get the scan, and meet a lintel; someone is hurt."}
     cost: "The ship is trailing a curtain."
-    twist: "Children are playing skittles halfway along. Do they stop?"
+    twist: "Children are playing skittles halfway along. Waiting advances the clock; flying over them makes the test hard."
     move: ship
     aspects: ["Mind the Vases", "A Metre to Spare"]
     leads: ["the bridge has found a gallery long enough for a deep scan", "the ship could scan properly from the long gallery"]

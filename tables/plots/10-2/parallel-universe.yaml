@@ -2,8 +2,8 @@ premise: 10-2
 idea: parallel-universe
 titles: ["The Extension", "Vacant Lot", "Planning Permission"]
 pitch: "Somebody has built a ballroom round the ship. The paint is still wet, and they have not finished."
-truth: "The universe next door is all rooms, and is full. Its master builder, #builder.name#, has started extending into ours, believing it a vacant lot. This morning's wing enclosed the ship. The next goes up at five, and will take in the sun of #world# as a boiler, freezing two million people. It would house 80,000 families who now sleep on stairs. The one empty region within their reach is the Stillness, where the #logician.s# lay their dead. Its keeper, #keeper.full#, was walled in this morning too."
-choice: "Collapse the extension, and 80,000 families stay on the stairs for good. Or give them a region that the crew's allies hold sacred."
+truth: "The universe next door is all rooms, and is full. Its master builder, #builder.name#, is extending into ours, taking it for a vacant lot. This morning's wing enclosed the ship. The next, at five, will house 80,000 families who now sleep on stairs. It will box in the sun of #world# as a boiler, freezing two million people. The only other site in reach is the Stillness, a starless gulf where the #logician.s# lay their dead. Its keeper, #keeper.full#, was walled in this morning too, and alone can give it away."
+choice: "Collapse the extension, and 80,000 families stay on the stairs for good. Or give them a sacred burial ground, and ruin its keeper."
 question: "Who did you share a room with, growing up, and where was the line drawn?"
 prize: "a cupboard that is larger than the ship"
 content: [grief]
@@ -24,7 +24,7 @@ roles:
   keeper:
     kin: logician
     title: "#logician_boss#"
-    tags: [diplomat, visitor]
+    tags: [diplomat]
     about: "keeper of the Stillness"
     voice: "Leaves a pause for the dead to speak first."
     line: "It is not unused. It is empty on purpose."
@@ -40,7 +40,7 @@ roles:
     line: "They say that in a room you can lie flat."
     want: "A door"
     secret: "Has already told the children"
-    yields: "Asked to show someone the step"
+    yields: "Anyone takes the children's side"
     aspect: "Top of the List at Last"
 revelations:
   A:
@@ -74,7 +74,7 @@ opening:
   with: [builder, keeper]
   log: "We were an hour out from #world#, population two million, passing the #logician# burial grounds. There was a noise like hammering, and we stopped."
   inbound_log: "We are holding station near #world#, population two million, not far from the #logician# burial grounds. We can hear hammering."
-  gm: "#builder#, the builder, brings #keeper.formal#, a #logician# cemetery keeper, also walled in. Is the crew here to work, or to object? Workers must first carry bricks: advance the clock. Objectors are glared at, and their next test is hard."
+  gm: "It is noon. #builder#, a builder, brings Handout 1 and #keeper.formal#, a #logician# cemetery keeper. Is the crew here to work, or to object? Workers carry bricks: advance the clock. Objectors are obstructed: their next test is hard."
   clues:
     A: "The paint is wet. Behind a loose strip of wallpaper are the stars that they were passing this morning."
 scenes:
@@ -85,12 +85,12 @@ scenes:
     place: "the site office"
     with: [builder]
     read: "The site office is a trestle in an enormous hall. The master builder has stood a mug on the interesting part of the plan. Behind, one huge wooden post goes up through the ceiling, humming."
-    gm: "#builder# won't stop work without another site. The crew wants to see the plan. The king post holds the whole extension open."
+    gm: "#builder# is too busy to show them the plan. The post is the king post, which holds the whole extension open."
     approaches:
       - {do: "Be from the planning department", skill: bluff, win: "#builder# turns pale, and shows everything.", fail: "They see it, but the builders hurry to finish first; advance the clock."}
       - {do: "Find a mistake in the sums", skill: science, win: "They are consulted as colleagues.", fail: "They see it all, and are given a hod to carry; the next test is hard."}
     cost: "They are quoted for a new galley, and seem to have accepted."
-    twist: "#builder# offers to leave one star of their choice alone. Which do they name?"
+    twist: "#builder# offers them a room each to withdraw all objections. If anyone accepts, persuading #keeper# is hard."
     move: outsource
     aspects: ["The King Post", "Tea Rings on the Plan"]
     leads: ["a sign says that all visitors must report to the site office, where the plans are", "a labourer goes by with a roll of plans, asking for the site office"]
@@ -108,10 +108,10 @@ scenes:
       - {do: "Treat the child", skill: medicine, win: "#tenant# talks, and #keeper# holds the lamp.", fail: "#tenant# talks, but the medic catches the fever, and is hurt."}
       - {do: "Get the whole flight to budge up", skill: command, win: "The child lies flat, and #keeper# sees it.", fail: "#tenant# talks, once all have shuffled; advance the clock."}
     cost: "They are given the family's only spoon, and can't refuse."
-    twist: "#tenant# asks them to promise that the rooms are coming. Do they?"
+    twist: "#tenant# asks them to promise that the rooms are coming. Promising makes the king post hard; refusing, their next test."
     move: humanity
     aspects: ["A Family to a Step", "Elbows In"]
-    leads: ["a smell of a thousand dinners comes from the back stairs, where the locals live", "a child tugs a sleeve, and asks whether they have a doctor for the back stairs"]
+    leads: ["the locals live on the back stairs, and would know what is being built", "a child tugs a sleeve, and asks whether they have a doctor for the back stairs"]
     clues:
       A: "“Our universe filled up in Gran's day. Then they found yours, with nobody using it.”"
       B: "The brochure promises heating from five tonight. Its picture of the boiler is the sun of #world#."
@@ -126,7 +126,7 @@ scenes:
       - {do: "Run between swings", skill: agility, win: "They reach the end.", fail: "They reach it, clipped by a brick, and hurt."}
       - {do: "Wave the crane off", skill: signals, win: "It waits, grumbling.", fail: "They get there, but have signalled “faster”; the finale starts with one setback."}
     cost: "A #scanner# is bricked up."
-    twist: "A fishing boat from #world# is stuck in the wet plaster. Do they stop to free it?"
+    twist: "A trawler from #world# is stuck in the wet plaster. Freeing her advances the clock; her crew cancels one finale setback."
     move: isolate
     aspects: ["One Plank", "Bricks Like Moons"]
     leads: ["real sunlight is coming down one corridor, from where the builders are working", "a draught and a sound of hammering show the way to the scaffolding"]
@@ -161,32 +161,32 @@ finale:
   title: "Topping out"
   with: [builder, keeper, tenant]
   read: "Thousands of families stand round the king post. Beyond, a door is being hung in front of a sun. The master builder raises a mallet. “Any objections, before I do the boiler?”"
-  gm: "#builder# confirms whatever they have missed: that is #world#'s sun, and something must be built at five. The Stillness would do, if #keeper# gives it. Or they can knock out the king post, folding the extension away for good, and hurting nobody."
+  gm: "#builder# confirms anything missed, and must build somewhere at five. The Stillness would do, with coal fires, if #keeper# gives it. Or they can knock out the king post, which folds the extension away for good, hurting nobody."
   fight: {foe: mob, who: "a few bricklayers", text: "A few bricklayers fight anyone who touches the post. Beating them is one pass at knocking it out; losing is a setback."}
   approaches:
     - {do: "Knock out the king post", skill: force, half: "It shifts, and the far rooms start folding.", win: "The stars come back: ending 1.", fail: "Plaster falls on the children."}
     - {do: "Persuade #keeper# to give the Stillness", skill: charm, half: "#keeper# asks how quiet they can be.", win: "#keeper# hands over the key: ending 2.", fail: "#keeper# starts reciting the names of the dead."}
-  head_start: "For the post, spotting its weak point in Handout 2. For the Stillness, introducing #keeper# to #tenant#, a parent from the stairs."
-  setbacks: ["#builder# gets the first hinge on.", "The families start moving in, and fill the floor."]
+  head_start: "For the post, spotting its weak point in Handout 2. For the Stillness, having #keeper# hear #tenant.possessive# story."
+  setbacks: ["#builder# hangs the door, and in the dusk the next test is hard.", "The families surge forward; someone is hurt."]
   breaks:
     distraction: "the builders' tea arrives, and all work stops"
     sympathy: "one of #tenant.possessive# children asks #keeper# who is buried there, and listens"
     knowhow: "the king post proves to be held by one wedge"
   cost: "The ship keeps a dado rail."
-  twist: "#tenant# sits down against the post, with all five children. Who moves them?"
+  twist: "#tenant# sits against the post, with all five children. Until they are coaxed away, striking it is hard."
   move: humanity
   aspects: ["The Mortar Is Mixed", "Everyone Has Brought Their Bedding"]
   leads: ["a handbell calls everyone to the king post, for the topping-out", "#builder# sends word that objections will be heard at the king post"]
 endings:
   - when: "collapses the extension"
-    then: "The rooms fold away, and #world# has its sun. The families turn round on the stairs."
-    later: "#tenant#, stranded in our universe, asks them to find a way back to the children."
+    then: "The rooms fold away, leaving the ship in open space, and #world# has its sun. The families turn round on the stairs."
+    later: "#tenant# writes through a crack, begging them to find another site."
     kind: costly
     hook: plea
     role: tenant
     fates: {builder: gone, keeper: ally}
   - when: "wins them the Stillness"
-    then: "The families move in among the coffins, in slippers. #keeper# is cast out for it, and #logician_state# closes its ports to the crew."
+    then: "The sun is unwrapped, and the families move in among the coffins, in slippers. #keeper# is cast out, and #logician_state# closes its ports to the crew."
     later: "#keeper# comes to them, having nowhere else."
     kind: peaceful
     hook: debt
@@ -204,6 +204,7 @@ off_script:
   "go straight for the king post": "Play #scene.hut#. The post is caged in scaffolding until the topping-out."
   "call for help": "Faint broadcasts get in, but nothing gets out through the lagging."
   "offer some other empty space": "The cranes reach only so far, and everything else in range is somebody's sky."
+  "shoot first": "The builders board up the holes, and work faster. Advance the clock."
 handouts:
   notice:
     title: "A notice on the hull"
@@ -227,3 +228,30 @@ handouts:
       - "| Biscuits | More |"
     clues:
       B: "The boiler is a sun, and the “mould with little lights” is the two million people of #world#."
+confidant:
+  at: hut
+  text: "#builder# overhears about #matter#, and has firm advice. If #pc# agrees to take it, #builder# shows the plan without a test."
+problems:
+  1:
+    effect: close
+    at: hut
+    text: "#regulation# 31 requires hard hats on building sites, and the ship carries none. The computer seals the airlocks against any visit to the site office (#there#) until satisfied."
+    lift: {do: "Certify the galley's saucepans", skill: bluff, win: "The airlock opens.", fail: "It tests one; the wearer is hurt."}
+  2:
+    effect: clock
+    text: "#hq# is bawling faintly through the lagging that the ship is late, and #builder# hurries whenever shouted at. Unless the calls stop within two scenes, advance the clock."
+    lift: {do: "Tap a report along the pipes", skill: signals, win: "Silence.", fail: "The pipe is hot; someone is hurt."}
+  3:
+    effect: clock
+    text: "Their passengers, six plasterers bound for #world#, have been offered double pay here. Unless lured back within two scenes, they speed up the work: advance the clock."
+    lift: {do: "Call a strike", skill: command, win: "Trowels down.", fail: "They stay, and plaster over a #scanner#."}
+  4:
+    effect: clock
+    text: "Nine families have discovered the #holodeck#, and its endless meadows. Unless it is emptied within two scenes, word spreads, and clearing the ship's corridors advances the clock."
+    lift: {do: "Program a wet Tuesday", skill: science, win: "They troop out.", fail: "A flood; the programmer is hurt."}
+  5:
+    effect: tax
+    at: hut
+    text: "A plumber has connected the #core# to the radiators, and the corridors are full of steam. Until it is disconnected, reaching the site office (#there#) advances the clock."
+    lift: {do: "Find the stopcock", skill: repair, win: "The air clears.", fail: "Wrong tap; someone is hurt."}
+borrows: [parting-gift, economy-week, heavy-deck, mirrored]

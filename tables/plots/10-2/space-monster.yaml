@@ -2,8 +2,8 @@ premise: 10-2
 idea: space-monster
 titles: ["Room for One More", "What Did We Come In For?", "The Comfortable Chair"]
 pitch: "The ship is stuck in an endless, cosy house. The crew was on the way to do something, and it will come back to them in a minute."
-truth: "The rooms are the gut of a creature that swallows ships and digests only their sense of purpose. Three hundred castaways live here happily, under #mayor.full#, and can't recall where they were going. This morning it swallowed the crew, who are carrying an air pump that the town of #town# needs by tomorrow. At seven it will open its mouth to feed on a passing school ferry. Only #knot.name#, a postal courier, has held out, by guarding a bag of letters for the castaways."
-choice: "Make it sick, and 300 contented people remember all that they are too late for. Slip out, and it goes on feeding."
+truth: "The rooms are the gut of the House, a creature that swallows ships and digests only their sense of purpose. Three hundred castaways live here happily, under #mayor.full#, their errands forgotten. This morning it swallowed the crew, whose air pump the town of #town# needs by tomorrow. At seven it opens its mouth for a school ferry. #knot.name#, a courier, came in with the castaways' post, and has held out. Read aloud together, those letters would revive more purpose than the House can stomach."
+choice: "Deliver the letters, and 300 happy people learn what they are decades too late for. Slip out, and the House goes on feeding."
 question: "What did you leave home meaning to do, and when did you last think of it?"
 prize: "a sack of forty-year-old post, with rare stamps"
 content: [mind-control, children-in-peril]
@@ -19,7 +19,7 @@ roles:
     line: "We were taking something to somebody. Have a crumpet."
     want: "Nobody upset"
     secret: "Was bringing medicine to a plague, thirty years ago"
-    yields: "Handed a letter with #mayor.their# name on it"
+    yields: "Promised company on the journey home"
     aspect: "It Can't Have Been Important"
   knot:
     tags: [worker, visitor]
@@ -27,7 +27,7 @@ roles:
     voice: "Checks both sleeves before each sentence."
     line: "It says here that I'm furious."
     want: "To deliver the post"
-    secret: "Has letters for the castaways, and is afraid to hand them out"
+    secret: "Is afraid of what the letters will do to their readers"
     yields: "Someone offers to share the round"
     aspect: "String on Every Finger"
   house:
@@ -65,7 +65,7 @@ clock:
   steps:
     - {text: "Slippers appear beside each officer, in the right size.", optional: true}
     - {text: "The bridge calls, and can't think what about."}
-    - {text: "Each player must cross out one thing that their officer wants.", optional: true}
+    - {text: "Ask each player which ambition their officer has just forgotten.", optional: true}
     - {text: "Ninety small beds push up through the floor, like teeth."}
     - {text: "The floors tilt. Far below, the front door begins to open."}
     - {text: "The door shuts behind the ferry."}
@@ -73,7 +73,7 @@ opening:
   with: [mayor, knot]
   log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because… well, it is a good pump. There was some reason for the hurry."
   inbound_log: "We have stopped for an hour, on our way to #town# with a pump. They need it by tomorrow, most urgently."
-  gm: "#mayor.formal#, a castaway in slippers, invites them to sit down. Behind, #knot#, a courier covered in string, signals “no”. Do they sit? Sitters forget what the pump is for: take back Handout 1. Refusing is exhausting, and the next test is hard."
+  gm: "Show Handout 1. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier covered in string, signals “no”. Do they sit? Sitters forget the errand: take the handout back, and advance the clock. Refusing is exhausting: the next test is hard."
   clues:
     B: "The castaways wear the uniforms of racers, pilgrims and rescuers. None can say where they were bound."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the cold pantry"
     with: [knot]
     read: "The courier lives in the one uncomfortable room, on a stool with a nail in it. A mailbag hangs from a hook, and the ceiling above it has come out in a rash. “Who are you?” says the courier. “Did I send for you?”"
-    gm: "#knot# has worked out a good deal, and keeps losing the thread. The bag holds letters for the castaways, from people who waited."
+    gm: "#knot# has worked out a good deal, and keeps losing the thread. The bag holds letters from people who waited for the castaways."
     approaches:
       - {do: "Bark questions, like an inspector of posts", skill: command, win: "#knot# reports in full.", fail: "It all comes out, between naps; advance the clock."}
       - {do: "Put the notes in order", skill: notice, win: "They make a clear account.", fail: "They get it, but the effort is eaten; the next test is hard."}
     cost: "One officer forgets a lifelong ambition, until they are outside."
-    twist: "The bag has a letter for one of the crew. Who is it from, and do they open it?"
+    twist: "One letter is for an officer; ask who sent it. Reading it advances the clock, but cancels their next failure."
     move: humanity
     aspects: ["Uncomfortable on Purpose", "A Bag of Urgent Letters"]
     leads: ["a length of string leads away to the cold pantry, labelled FOLLOW THIS", "the courier's note says “cold pantry, I know what this is, remind me”"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Walk across without sitting down", skill: endure, win: "It is the hardest thing that they have ever done.", fail: "They read the logs sitting down, for quite a while; advance the clock."}
       - {do: "Mix something to keep everyone jumpy", skill: medicine, win: "They twitch safely across.", fail: "It works too well, and someone is hurt falling over the fender."}
     cost: "Somebody leaves a #sidearm# down the side of a chair."
-    twist: "#mayor#, briefly clear-headed, begs them never to say what the errand was. Do they promise?"
+    twist: "#mayor#, briefly clear-headed, begs never to be reminded. Promising makes delivering the post hard; refusing advances the clock."
     move: humanity
     aspects: ["The Best Chairs in Creation", "Nobody Is Unhappy"]
     leads: ["a smell of crumpets comes from the lounge, where the castaways keep their ships' logs", "#mayor# sends word that the old logs are in the lounge, if anyone can be bothered"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Climb the teeth", skill: agility, win: "They reach the spyhole.", fail: "They see out, as it yawns; someone is hurt."}
       - {do: "Cross the mat, wanting nothing", skill: bluff, win: "It takes them for residents.", fail: "They see out, but it has tasted their plan; the finale starts with one setback."}
     cost: "Their boots are partly digested."
-    twist: "A child on the ferry seems to wave. Do they try to signal, and wake the mat?"
+    twist: "They could flash a warning through the spyhole. The mat hurts the signaller, but the ferry slows: cancel one finale setback."
     move: vision
     aspects: ["The Mat Is a Tongue", "WELCOME"]
     leads: ["a cold draught suggests a front door, somewhere downstairs", "a sign says WAY OUT, and someone has added “if you like”"]
@@ -135,7 +135,7 @@ scenes:
     hosts: {scan: "A reading at the door"}
 changes:
   washing:
-    add: "#washer# used to be an explorer, or possibly an invasion."
+    add: "#washer# is a castaway too, formerly an invasion."
     clues:
       A: "“Nothing dries, because the walls breathe on it. And don't put a nail in. It bleeds.”"
       B: "“I came in all of a rush about something. It draws that out of you, like a stain, and the rooms get bigger.”"
@@ -160,19 +160,19 @@ finale:
   title: "Down the stairs"
   with: [mayor, knot, house]
   read: "Your ship slides out of the ballroom and down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
-  gm: "#knot# reads off a sleeve whatever they have missed: this animal eats purpose, and that is its mouth. They can fly out, shoving the ferry clear, and leave it hunting. Or they can deliver the letters: 300 people would remember their errands at once, and it would vomit everyone out."
-  fight: {foe: beast, who: "the armchairs", text: "The armchairs attack anyone who opens the mailbag and fails a test. Beating them cancels that setback."}
+  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters, and the House will vomit everyone out, and die."
+  fight: {foe: beast, who: "the armchairs", text: "The armchairs attack whoever opens the mailbag. Beating them is one pass at delivering the post; losing is a setback."}
   approaches:
     - {do: "Fly down the stairs and out", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
     - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, stricken, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
-  head_start: "For the stairs, the players' remembering what the pump is for. For the post, having offered to share #knot.possessive# round."
-  setbacks: ["The House lights a fire on the bridge, and dims the lamps.", "The doormat unrolls toward the ferry."]
+  head_start: "For the stairs, a player recalling, unprompted, what the pump is for. For the post, offering to share #knot.possessive# round."
+  setbacks: ["The House dims the lamps, and lights a fire: the next test is hard.", "The doormat, a tongue, slaps the ship; someone is hurt."]
   breaks:
     distraction: "a grand piano wedges the door open"
     sympathy: "#mayor# says that it might be better to know"
     knowhow: "the stair rods turn out to mark the deep channel"
   cost: "The captain's chair is never quite comfortable again."
-  twist: "A #crewman# asks to be left here. Do they allow it?"
+  twist: "A #crewman# asks to be left here. Agreeing loses them for good; refusing makes the next test hard."
   move: ship
   aspects: ["White-Water Furniture", "Why Are We Doing This?"]
   leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
@@ -192,7 +192,7 @@ endings:
     role: mayor
     fates: {house: gone, mayor: enemy, knot: ally}
   - when: "runs out of time"
-    then: "The ferry settles in the nursery. A month later the crew is sneezed out, well rested. #town# has been abandoned."
+    then: "The ferry settles in the nursery. A month later the crew is sneezed out, well rested. The people of #town# have had to abandon it."
     later: "#knot#, sneezed out too, delivers a summons from the parents."
     kind: failure
     hook: inquiry
@@ -202,7 +202,8 @@ off_script:
   "shoot the walls": "The hole heals into an alcove. Their determination was delicious; advance the clock."
   "hand out the letters early": "One reader at a time is only a snack. It needs all 300 together, with the mouth open."
   "call for help": "Signals come in faintly, but none gets out."
-  "carry the castaways out": "They wander back to their chairs."
+  "sit down, and stay": "#knot# tips them out, and points down a length of string. Advance the clock."
+  "go straight for the exit": "The front door is a mile thick, and opens only at step 5."
 handouts:
   job:
     title: "The delivery note"
@@ -228,3 +229,30 @@ handouts:
       - "Do NOT try the armchair. You have tried the armchair."
     clues:
       B: "The room grows whenever the courier's wish to leave shrinks. It is eating the wish."
+confidant:
+  at: post
+  text: "The House is eating #pc.possessive# interest in #matter#. If #pc# lets #knot# tie on a reminder, their next failed test passes."
+problems:
+  1:
+    effect: clock
+    text: "Standing orders require a rest whenever morale is “dangerously high”, and it is. Unless the figures drop within two scenes, the computer declares shore leave: advance the clock."
+    lift: {do: "Hold a kit inspection", skill: command, win: "Everyone is miserable.", fail: "Nobody comes; the next test is hard."}
+  2:
+    effect: close
+    at: post
+    text: "A castaway #admiral#, who outranks them all, has moved a sofa across the pantry passage, and is not to be disturbed. Until it shifts, nobody reaches #there#."
+    lift: {do: "Carry it off without waking him", skill: sneak, win: "He snores on.", fail: "He confiscates a #sidearm#."}
+  3:
+    effect: clock
+    text: "Their passenger, the pump's fitter, has wandered off to find a nice chair. Unless she is fetched within two scenes, she forgets her trade; reteaching it advances the clock."
+    lift: {do: "Insult her welding", skill: bluff, win: "She storms back.", fail: "She throws a spanner; someone is hurt."}
+  4:
+    effect: tax
+    at: post
+    text: "The #transporter# loses interest halfway, and sets people down on the nearest sofa. Until it is reset, reaching the cold pantry (#there#) advances the clock."
+    lift: {do: "Make it repeat the destination", skill: signals, win: "It remembers.", fail: "It keeps a #scanner#."}
+  5:
+    effect: clock
+    text: "The #replicator# now makes only cocoa, and the engine room is nodding off. Unless there is coffee within two scenes, the #core# goes out; relighting it advances the clock."
+    lift: {do: "Brew a stimulant", skill: medicine, win: "Eyes open.", fail: "The taster is hurt."}
+borrows: [parting-gift, compulsory-rest, cold-sleeper, scenic-route]
