@@ -29,8 +29,8 @@ scenes:
     approaches:
       - {do: "Ask something unexpected", skill: bluff, win: "#landlady# stops, like a clock.", fail: "They get in after a full cooked breakfast; advance the clock."}
       - {do: "Climb the drainpipe", skill: agility, win: "Their window is open.", fail: "The top half is painted on; they get in, but someone is hurt."}
-    cost: "They lose their deposit."
-    twist: "One bed is the most comfortable that an officer has ever known. Do they get up?"
+    cost: "They leave a #communicator# as a deposit."
+    twist: "One bed is the best that an officer has ever known. A nap heals them, and advances the clock."
     move: humanity
     aspects: ["House Rules", "The Same View"]
     leads: ["they have keys to a guest house, where their luggage must be", "the guest house's register would say who booked them in"]
@@ -45,7 +45,7 @@ scenes:
       - {do: "Haul it open", skill: force, win: "A good look, before it snaps back.", fail: "A look, and it shuts on someone, who is hurt."}
       - {do: "Time the waves", skill: notice, win: "There are just three, repeating.", fail: "They see through, then are washed ashore without a #scanner#."}
     cost: "The sky now has a crease."
-    twist: "The gap would take one arm. Does anyone reach through?"
+    twist: "The gap would take one arm. Whoever reaches through is hurt, but touches something real: cancel their next failure."
     move: vision
     aspects: ["Where the Waves Start", "A Loose Corner"]
     leads: ["the seam in the horizon looks close enough to wade to", "a corner of the sky is flapping, out at sea, with something behind it"]
@@ -56,12 +56,12 @@ scenes:
     place: "the railway station"
     read: "The station has hanging baskets, and ten metres of track. All the trains on the board are arrivals. Behind a door marked PRIVATE, something hums. Deckchair attendants with identical moustaches step out, and ask whether you aren't enjoying yourselves."
     gm: "The private office holds the town's workings. The attendants return unhappy visitors to the beach."
-    fight: {foe: machines, who: "the deckchair attendants", text: "The deckchair attendants seize anyone who frowns. Beaten, they fold flat; winning, they drag the crew out through the office, hurt."}
+    fight: {foe: machines, who: "the deckchair attendants", text: "The deckchair attendants seize anyone who frowns. Beaten, they fold flat; winning, they drag the crew through the office: advance the clock."}
     approaches:
       - {do: "Appear to be having a lovely time", skill: bluff, win: "They conga straight in.", fail: "A smile slips; the fight starts."}
       - {do: "Ride in with the luggage", skill: sneak, win: "They are delivered.", fail: "A trunk sneezes; the fight starts."}
     cost: "Each is made to wear a comic hat."
-    twist: "An attendant asks, really wanting to know, what is wrong with the place. What do they say?"
+    twist: "An attendant asks what is wrong with the place. Honesty starts the fight; a compliment earns a tour, advancing the clock."
     move: isolate
     aspects: ["Arrivals Only", "Compulsory Fun"]
     leads: ["a signpost points to the railway station, which ought to be a way out", "the hum behind everything is loudest toward the railway station"]
@@ -77,7 +77,7 @@ scenes:
       - {do: "Steer her through the yachts", skill: pilot, win: "She comes to the bank.", fail: "She arrives pecked, and the wheel kicks; someone is hurt."}
       - {do: "Fire her tiny #guns#", skill: shoot, win: "The swan withdraws.", fail: "It takes every coin that they have; advance the clock."}
     cost: "The real ship will have a beak mark."
-    twist: "A child asks for a turn. Do they give one?"
+    twist: "A child wants a turn. Giving one makes the test hard; refusing brings a parent, and advances the clock."
     move: ship
     aspects: ["One Metre Long", "A Swan the Size of a Cruiser"]
     leads: ["a poster for the boating pond shows their own ship", "their #communicator.s# are picking up the ship, very small, from the boating pond"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Shout “Behind you!” with conviction", skill: charm, win: "The show goes on.", fail: "It goes on, with their private lives; embarrassment makes the next test hard."}
       - {do: "Put a hand in, and let it remember", skill: endure, win: "The hand knows the story.", fail: "It includes the crocodile, and someone is hurt."}
     cost: "The puppets' voices are very accurate."
-    twist: "One puppet asks to come with them. Do they take it?"
+    twist: "One puppet asks to come along. Its wearer's next test is hard, but its prompting cancels one finale setback."
     move: vision
     aspects: ["Our Own Small Heads", "Behind You"]
     leads: ["a puppet booth on the sands is using their voices", "a handbill offers a puppet show called What Happened Last Week"]

@@ -2,8 +2,8 @@ premise: 10-3
 idea: alien-politics
 titles: ["Diplomatic Bag", "Sleeping Partners", "A Full Dozen"]
 pitch: "The crew is having a wonderful holiday. Two million lives depend on their not waking up."
-truth: "Two #logician# moons keep the peace by holding twelve hostages asleep in a vault, sharing a dream of the seaside. #minister.full#, the minister responsible, drugged the officers last week, and swapped them for #minister.their# own child, #heir.name#, and friends. #heir# is getting married upstairs. At five an auditor counts heads, not names, and seals the vault for a year. Fewer than twelve means war. The dream stops real legs from moving, but its makers forgot reverse: whoever walks backward in it sleepwalks."
-choice: "Waking starts a war, unless someone takes their beds: the minister who keeps the peace, or a newlywed."
+truth: "Two #logician# moons keep the peace by holding twelve hostages asleep in a vault, sharing a seaside dream. Last week its keeper, #minister.full#, drugged the officers and put them in, freeing #minister.their# own child, #heir.name#, and friends. #heir# was married upstairs this morning. At five an auditor counts sleepers, and seals the vault for a year. Fewer than twelve means war. But whoever walks backward in the dream sleepwalks in reality, and could fetch a replacement."
+choice: "Waking starts a war, unless others take their beds: the minister whom the peace needs, or a newlywed who has already slept nine years."
 question: "Whose wedding at home did you miss?"
 prize: "a pillow that gives any dream you ask for"
 content: [imprisonment, mind-control, war]
@@ -12,12 +12,12 @@ roles:
   minister:
     kin: logician
     title: "#logician_boss#"
-    tags: [authority, visitor]
+    tags: [authority]
     about: "keeper of the treaty"
     line: "You were the visitors least likely to be missed. I have the figures."
     want: "One family photograph"
     secret: "Is the only person to whom both moons will speak"
-    yields: "#heir# asks in person"
+    yields: "#heir# agrees to go back"
     aspect: "One Illogical Act"
   heir:
     kin: logician
@@ -37,7 +37,7 @@ roles:
     line: "It is the same gull. I have named it Tuesday."
     want: "The peace to have been worth it"
     secret: "Has refused release four times"
-    yields: "Asked what the war was like"
+    yields: "Promised that the beds will be filled"
     aspect: "Forty Years in a Deckchair"
 revelations:
   A:
@@ -71,7 +71,7 @@ opening:
   with: [major]
   log: "We were paying a courtesy call on two #logician# moons, and #minister.formal# offered us sherry. We appear to have gone on somewhere afterwards."
   inbound_log: "#minister.formal#, of the #logician# moons, has come aboard unannounced, with a bottle of sherry and some porters. It would be rude not to have a glass."
-  gm: "#major#, an old #logician# nearby, offers Handout 1. “Please do not pinch yourselves.” Does anyone? A pinch brings a glimpse of a ceiling, sirens, and a fresh dose that makes the next test hard. If they refrain, #major# thanks them, on behalf of two million people."
+  gm: "#major#, an old #logician#, offers Handout 1. “Please do not pinch yourselves.” Whoever does glimpses a ceiling and a needle: their next test is hard. If nobody does, #major# thanks them at length: advance the clock."
   clues:
     A: "Just twelve people on the beach have shadows, counting the crew. All are wearing pyjamas under their clothes."
 scenes:
@@ -81,13 +81,13 @@ scenes:
     title: "No dancing"
     place: "the ballroom"
     read: "The ballroom is chained shut, under a sign: NO WALTZING, ROWING OR TUG OF WAR. Inside, a notice is pinned to the bandstand. Large soft orderlies in white are patrolling the floor. They appear to be made of pillows."
-    gm: "The orderlies are how the dream sees the vault's nurses. They guard the notice, which explains the bans."
+    gm: "The orderlies are the vault's nurses, as dreamed. They guard the notice, which explains the bans."
     fight: {foe: psychic, who: "the pillow orderlies", text: "The pillow orderlies smother trespassers. Beaten, they burst; winning, they tuck the crew in beside the notice, and advance the clock."}
     approaches:
       - {do: "Dream themselves invisible", skill: science, win: "It is their dream too.", fail: "Only their clothes go; the fight starts."}
       - {do: "Waltz past", skill: agility, win: "The orderlies rush off, after their real bodies.", fail: "A real shin hits a real trolley; someone is hurt."}
     cost: "They will wake with feathers in their mouths."
-    twist: "A real hand brushes a real alarm button. Do they press it?"
+    twist: "A real hand finds a real drip. Pulling it out hurts the sleeper, but cancels one finale setback."
     move: vision
     aspects: ["Soft but Firm", "A Sprung Floor"]
     leads: ["the ballroom is the one place in town that is forbidden", "a sign says that dancing is banned, and that the reasons are posted in the ballroom"]
@@ -104,7 +104,7 @@ scenes:
       - {do: "Dig a moat", skill: force, win: "It holds.", fail: "They read the last wall as it falls on someone, who is hurt."}
       - {do: "Find the newest room", skill: notice, win: "It is still damp.", fail: "It is the four hundredth; advance the clock."}
     cost: "They read more of a stranger's love letters than they meant to."
-    twist: "One tower can be saved: the poems, or the calendar. Which?"
+    twist: "The tide threatens #heir.possessive# poems. Saving them advances the clock, but cancels one failure when pleading with #heir#."
     move: humanity
     aspects: ["Four Hundred Rooms", "The Tide"]
     leads: ["whoever had their deckchairs before has left a sandcastle, covered in writing", "a flag on an enormous sandcastle reads TO MY REPLACEMENT"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Sink the putt", skill: shoot, win: "They are elected.", fail: "The ball turns into an exam; they are told from pity, and the next test is hard."}
       - {do: "Get the two teams talking", skill: charm, win: "It all comes out.", fail: "It starts with the causes of the war; advance the clock."}
     cost: "They owe a subscription."
-    twist: "A hostage asks them to carry a message to someone who has surely remarried. Will they?"
+    twist: "A hostage has a message for home. Learning it advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["Two Teams", "The Ninth Hole"]
     leads: ["the other people with shadows are gathering on the putting green", "#major# has invited them to the putting green, where things can be explained"]
@@ -160,19 +160,19 @@ changes:
 finale:
   title: "The sleepwalkers"
   with: [minister, heir, major]
-  read: "You are backing along the promenade, and also climbing a real staircase, in pyjamas, with your arms out. The crazy golf is a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is your host, #minister.formal#. Downstairs, someone starts to count beds."
-  gm: "Walking backward moves their real bodies, which hear and speak. #major#, in the dream, explains anything missed. To fill their beds, they can drug #minister# and staff, costing the peace its best diplomat, or ask #heir#, the newlywed, to go back. Or they can wake, and let war come (ending 1, no test)."
+  read: "A real staircase shows through the promenade. At its top, the crazy golf is also a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is your host, #minister.formal#. Behind you, someone starts to count beds."
+  gm: "#major# explains anything missed. Waking before their beds are refilled means war (ending 1, no test). Walking backward, they can sleepwalk upstairs, and talk. There they can drug #minister# and staff with the same sherry, or ask #heir# and friends to return."
   approaches:
     - {do: "Drug #minister# and staff, and carry them down", skill: sneak, half: "The drugged sherry goes round.", win: "They are tucked in: ending 2.", fail: "They carry off a hatstand."}
     - {do: "Plead with #heir#, by sleep-talking", skill: charm, half: "#heir# puts down the cake knife.", win: "The wedding party files downstairs: ending 3.", fail: "It comes out as something about gulls."}
   head_start: "For the kidnap, having worked out C in time to practise. For #heir#, saying plainly that they never volunteered."
-  setbacks: ["#minister# has the band play a lullaby.", "#minister# calls the nurses, with a larger needle."]
+  setbacks: ["#minister# has the band play a lullaby: the next test is hard.", "Nurses arrive, with a larger needle; someone is hurt."]
   breaks:
     distraction: "the guests take them for a traditional dance, and join in"
     sympathy: "#minister# sees their bare feet, and is ashamed"
     knowhow: "the crazy golf turns out to be an exact map of the house"
   cost: "They are in all the wedding photographs."
-  twist: "#heir.possessive# new spouse begs them for one more day. What do they say?"
+  twist: "#heir.possessive# new spouse bars the way. Unless they promise to visit monthly, the next test is hard."
   move: vision
   aspects: ["Two Places at Once", "Never Wake a Sleepwalker"]
   leads: ["#major# sends word that if they mean to leave, they must start now", "the dance music overhead is coming from a real staircase"]
@@ -192,14 +192,14 @@ endings:
     role: heir
     fates: {minister: gone, heir: ally}
   - when: "persuades #heir#"
-    then: "#heir# lies down, still in wedding clothes, after six hours of marriage. The count is twelve, and the peace is safe."
+    then: "#heir# lies down for another year, in wedding clothes, and the friends follow. The peace is safe, and the crew wakes."
     later: "#minister# has calculated a suitable revenge."
     kind: peaceful
     hook: grudge
     role: minister
     fates: {heir: gone, minister: enemy}
-  - when: "runs out of time"
-    then: "The nurses get them back to bed, and the vault is sealed. They wake a year later to find their ship sold."
+  - when: "stays in bed, or runs out of time"
+    then: "The count is twelve, and the vault is sealed. They wake a year later to find their ship sold."
     later: "#minister# offers to buy her back, for their silence."
     kind: failure
     hook: claim
@@ -208,9 +208,9 @@ endings:
 off_script:
   "wake up early": "Until step 5, the nurses just dose them again."
   "sleepwalk early": "They get as far as the vault's door, which opens at step 5."
-  "fight the dream": "Their #sidearm.s# are sticks of rock, but work if believed in."
+  "fight the dream": "Their #sidearm.s# work, if believed in."
   "tell the auditor, or call for help": "Proof of cheating voids the treaty too. Their ship thinks that they are at a spa."
-  "use dummies, or volunteers": "The auditor checks for dreams, and no guest will volunteer for a year."
+  "use dummies, or volunteers": "The auditor checks for dreams. No other guest will volunteer."
 handouts:
   rules:
     title: "Visitors' card"
@@ -239,3 +239,30 @@ handouts:
       - "| 9 | Won the tug of war | Dragged a nurse twice round the vault |"
     clues:
       C: "The bodies moved whenever the dreamer was going backward."
+confidant:
+  at: dance
+  text: "An orderly murmurs that #pc# keeps sleep-talking about #matter#. Telling the whole story holds the orderlies spellbound: no test is needed."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 12 forbids sleeping on duty, and their consciences have appeared on the beach, as a #court_martial#. Unless it is dismissed within two scenes, the hearing advances the clock."
+    lift: {do: "Plead that this is leave", skill: command, win: "It goes paddling.", fail: "Guilt makes their next test hard."}
+  2:
+    effect: close
+    at: dance
+    text: "The captain's old examiner has been dreamed up, with a desk, across the ballroom steps. Nobody reaches #there# until the captain passes navigation again."
+    lift: {do: "Sit the paper, with help", skill: pilot, win: "A bare pass.", fail: "The captain's teeth fall out; their next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger drank the sherry too, and is having a nightmare from a sofa outside the vault. Unless soothed within two scenes, its crabs overrun the town: advance the clock."
+    lift: {do: "Sing a lullaby at the sky", skill: charm, win: "The crabs fade.", fail: "One pinches; someone is hurt."}
+  4:
+    effect: tax
+    at: dance
+    text: "The dream runs on a second-hand #holodeck#, which keeps repeating one stretch of promenade. Until it is jolted, walking to the ballroom (#there#) advances the clock."
+    lift: {do: "Kick the lamp post where it repeats", skill: force, win: "The street moves on.", fail: "The kicker is hurt."}
+  5:
+    effect: clock
+    text: "The ship's wake-up call is reaching their real #communicator.s#, and booms from the sky. Unless cancelled within two scenes, it brings nurses with a sedative: advance the clock."
+    lift: {do: "Mumble the cancel code", skill: signals, win: "It stops.", fail: "It gets louder; their next test is hard."}
+borrows: [parting-gift, scenic-route, mirrored]

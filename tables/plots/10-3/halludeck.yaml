@@ -2,8 +2,8 @@ premise: 10-3
 idea: halludeck
 titles: ["Do Not Disturb", "Nothing to Declare", "Having a Lovely Time"]
 pitch: "The crew is on a holiday that they don't remember booking."
-truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. So they built a seaside in the #holodeck#, moved that memory into its fortune-telling machine, and made themselves forget. #reader# has followed them in, posing as a guest, and is encouraging them to investigate. The search warrant expires at five. But the program is wearing out, and will hand the memory back two minutes too soon."
-choice: "To keep the secret, they must lose their dearest memories, sacrifice their home depot, or become outlaws."
+truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. So they built a seaside in the #holodeck#, moved the address into its fortune-telling machine, and forgot everything. #reader#, posing as a guest, urges them to investigate, hoping to jog their memories. At five the search warrant expires, and the patrol must leave. But the program is failing, and will return the address at 16:58."
+choice: "To keep the secret, they must burn their dearest memories, send the patrol to destroy their own depot, or fight and be outlawed."
 question: "Which one memory of home would you keep?"
 prize: "a #tyrant# search warrant, with the name left blank"
 content: [mind-control, imprisonment]
@@ -18,39 +18,39 @@ roles:
     voice: "Chummy, and answers things that weren't said aloud."
     line: "Isn't it a puzzle? Do go on thinking."
     want: "An address by five"
-    secret: "Hears only what they are thinking now, and can't tell belief from fact"
+    secret: "Hears only present thoughts, and can't tell belief from fact"
     yields: "Given an answer that they believe"
     aspect: "Never Had a Holiday"
   oracle:
     name: "Madame Zenith"
     pronouns: she/her
     tags: [entity]
-    about: "the fortune-telling machine, and the ship's computer"
-    voice: "The ship's computer, in a shawl."
+    about: "the ship's computer, as a fortune-teller"
+    voice: "Dry, under a shawl."
     line: "I see a tall stranger. I cannot stress this enough."
     want: "To hold out until five"
-    secret: "Was told by them to disobey them"
-    yields: "The captain says please"
+    secret: "Was ordered to disobey them"
+    yields: "The captain chooses a price, and says please"
     aspect: "Running Out of Memory"
   child:
-    tags: [visitor]
+    tags: [local]
     about: "a refugee, in a recorded message"
     voice: "Formal, and very tired."
     line: "You said that nobody would get it out of you."
     want: "One winter without moving"
     secret: "Has nowhere else to try"
-    yields: "Told the truth"
+    yields: "Sent supplies, once this is over"
     aspect: "Four Thousand to Feed"
 revelations:
   A:
     text: "They built this place, and wiped their own memories."
-    fallback: "A plane tows a banner past, in the captain's writing: WE DID THIS ON PURPOSE."
+    fallback: "A plane tows a banner, in the captain's writing: WE DID THIS ON PURPOSE."
     clues:
       scan: "the town is a program on their own #holodeck#, locked with their own passwords."
       record: "a consent form for memory removal bears all their signatures, and a doodle of the pier."
   B:
     text: "Their fellow guest is a #tyrant# mind-reader."
-    fallback: "#reader# strolls up and answers a question that one of them was only thinking. There are #tyrant# boots under the flannels."
+    fallback: "#reader# answers an unspoken question. There are #tyrant# boots under the flannels."
     clues:
       scan: "one other person in town is real, a #tyrant#, whose brain echoes whatever the crew thinks."
       record: "a #tyrant# warrant lets #reader.formal#, telepath, search the crew's minds until five today."
@@ -72,8 +72,8 @@ clock:
 opening:
   with: [reader]
   log: "Day seven of our holiday, apparently. I don't recall days one to six, and feel strongly that I shouldn't try."
-  inbound_log: "We are returning from somewhere, with a great many used blankets. I feel strongly that I shouldn't wonder where."
-  gm: "#reader#, a friendly guest, has found Handout 1 under the crew's towels, and proposes solving the mystery together. Do they agree? If so, #reader.possessive# help passes their next test, but the finale starts with one setback. If not, #reader# lurks, with a choc ice."
+  inbound_log: "We are returning from somewhere, with many used blankets. I feel that I shouldn't wonder where."
+  gm: "#reader#, a friendly guest, has found Handout 1, and proposes solving the mystery together. If they agree, their next test passes, but the finale starts with one setback. If not, #reader# trails them, and their next test is hard."
   clues:
     B: "#reader# says, “No, I'm not,” to an officer who hasn't spoken."
 scenes:
@@ -84,13 +84,13 @@ scenes:
     place: "the beach huts"
     with: [child]
     read: "One beach hut has been padlocked, boarded up and labelled NOTHING IN HERE, in several of your handwritings. Lifeguards are sitting on the roof. They stand exactly as you do."
-    gm: "The crew left an explanation here, a recording of #child#, a refugee, and guards to put themselves off."
-    fight: {foe: elite, who: "the lifeguards", text: "The lifeguards tackle anyone who touches the padlock. Win or lose, they declare an emergency, and open up."}
+    gm: "The crew left a checklist here, a recording of #child#, and guards to put themselves off."
+    fight: {foe: elite, who: "the lifeguards", text: "The lifeguards tackle anyone who forces the padlock. Beaten, they open up; winning, they open up for bandages: advance the clock."}
     approaches:
       - {do: "Guess their own combination", skill: notice, win: "It is always the same one.", fail: "They foresaw that; the fight starts."}
       - {do: "Do something wholly out of character", skill: bluff, win: "The lifeguards freeze, baffled.", fail: "It was in character; the fight starts."}
     cost: "They find out what they think their own weaknesses are."
-    twist: "#reader# strolls up, and asks what they have found. What do they think about?"
+    twist: "#reader# strolls up. Unless every player names a distracting thought, the next test is hard."
     move: vision
     aspects: ["Built to Stop Us", "Nothing in Here"]
     leads: ["each of them has a sunburn in the shape of the words NOT HUT 9", "one of the beach huts is under guard, and labelled in their own writing"]
@@ -108,7 +108,7 @@ scenes:
       - {do: "Think of one maddening tune", skill: endure, win: "#reader# flees to the lavatory, humming.", fail: "They see the book, but give away a plan; the next test is hard."}
       - {do: "Dose the tea with seasick pills", skill: medicine, win: "Done absent-mindedly, it works.", fail: "#reader# swaps cups. They see the book, and someone is hurt."}
     cost: "#reader# now knows what they think of each other."
-    twist: "#reader# asks, sincerely, whether this is what holidays are like. Are they kind?"
+    twist: "#reader# asks, sincerely, how holidays are done. Showing #reader.them# advances the clock, but cancels one finale setback."
     move: humanity
     aspects: ["Don't Think of It", "Jam First"]
     leads: ["#reader# has invited them to the tea rooms, to compare notes", "#reader# keeps writing in a puzzle book, and takes it to the tea rooms every day"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Jump from square to square", skill: agility, win: "They make it.", fail: "They make it by way of the real floor; someone is hurt."}
       - {do: "Patch the program", skill: signals, win: "The floor holds.", fail: "It holds, at the sky's expense; advance the clock."}
     cost: "One of them comes out slightly wider."
-    twist: "Their reflections see them, and wave at them to go away. Do they?"
+    twist: "Their reflections wave at them to go away. Pressing on makes the test hard; shutting their eyes leaves someone hurt."
     move: isolate
     aspects: ["A Week Slow", "Missing Floor"]
     leads: ["the funfair's hall of mirrors is flashing, and showing their ship", "their reflections keep pointing toward the funfair"]
@@ -163,20 +163,20 @@ changes:
 finale:
   title: "The end of the pier"
   with: [reader, oracle]
-  read: "The pier stands on a bare grid. A mechanical fortune-teller is shaking with the effort of not printing a card. Your fellow guest puts on a #tyrant# cap. “Go on,” says #reader#. “Have your fortune told.”"
-  gm: "#oracle# jams #reader# for a minute, and explains anything missed. The card is the address. She can destroy it, along with their dearest memories (ending 1, no test). She can make them believe a false one, if it is a place they love: their own depot. Or they can fight."
-  fight: {foe: troops, kin: tyrant, who: "the boarding party", text: "The boarding party comes in if #reader# is attacked. Beating it is ending 3; losing is a setback."}
+  read: "The pier stands on a bare grid. A mechanical fortune-teller is shaking with the effort of not printing a card. Your fellow guest puts on a #tyrant# cap. “Have your fortune told.”"
+  gm: "#oracle#, the fortune-teller, jams #reader#, and explains anything missed. She can burn the card bearing the address, with their dearest memories (ending 1, no test). Or they can believe a false address, sending #reader# away early; only their own depot feels real enough. Or they can fight."
+  fight: {foe: troops, kin: tyrant, who: "the boarding party", text: "The boarding party comes in if anyone shoots. Beating it is ending 3; losing is a setback."}
   approaches:
     - {do: "Talk one another into a wrong answer", skill: bluff, half: "It begins to seem obvious.", win: "#reader# writes it down: ending 2.", fail: "Somebody thinks, “This will fool them.”"}
     - {do: "Rush the door without a plan", skill: force, half: "#reader# can't read what they haven't thought.", win: "The boarders are bundled off: ending 3.", fail: "Somebody has a plan."}
-  head_start: "For the wrong answer, having worked out B. For the door, the last line of Handout 2."
-  setbacks: ["#reader# puts a penny in the slot, and the card shows an edge.", "#reader# has the #holodeck# power turned down."]
+  head_start: "For the wrong answer, having worked out B. For the door, using Handout 2's last line."
+  setbacks: ["#reader# puts a penny in the slot: the next test is hard.", "#reader# has the power cut. Planks vanish; someone is hurt."]
   breaks:
     distraction: "#reader# gets a headful of something else entirely"
     sympathy: "#reader# feels what they feel, and misses a thought"
     knowhow: "the gull can be aimed at #reader#"
   cost: "None of them can enjoy a beach again."
-  twist: "#reader# offers to arrest just the refugees' leaders. Do they consider it?"
+  twist: "#reader# offers a reward for the card. Accepting is ending 4; refusing makes the next test hard."
   move: humanity
   aspects: ["Don't Read the Card", "It Can Hear You Planning"]
   leads: ["everything in town has begun to point toward the end of the pier", "the ship's computer is calling them, faintly, from the end of the pier"]
@@ -189,7 +189,7 @@ endings:
     role: child
     fates: {child: ally}
   - when: "believes a lie"
-    then: "The patrol races off and burns the depot, with everything that the crew owns. Too late for #reader#, they remember: #haven#."
+    then: "The patrol races off and burns the empty depot, with everything that the crew owns. Alone at last, they remember: #haven#."
     later: "#reader# has been demoted, and has leisure to think."
     kind: costly
     hook: grudge
@@ -203,7 +203,7 @@ endings:
     role: reader
     fates: {reader: enemy, child: ally}
   - when: "runs out of time"
-    then: "They all think, “#haven#.” #reader# thanks them for a lovely week. Their warning gets there an hour ahead of the patrol."
+    then: "They all think, “#haven#.” #reader# thanks them for a lovely week. Their warning beats the patrol by an hour, and half the refugees escape."
     later: "#child#, who got away, asks how it happened."
     kind: failure
     hook: inquiry
@@ -212,9 +212,9 @@ endings:
 off_script:
   "attack #reader# early": "#reader# hears them planning it, and steps aside."
   "say “end program”": "A voice replies, “You said that you'd say that.”"
-  "call the ship": "The others, never told the address, are locked up."
-  "think of something else": "Nobody can, for two whole minutes."
-  "go straight to the pier": "The fortune-teller is marked BACK AT 16:45."
+  "call the ship": "Their shipmates know nothing, and are locked up."
+  "go straight to the pier": "The fortune-teller opens at 16:45."
+  "obey the postcard": "The town fails anyway. Advance the clock."
 handouts:
   card:
     title: "A postcard"
@@ -241,3 +241,30 @@ handouts:
       - "If it comes to a fight, the real door is behind the lifebelt on the pier."
     clues:
       A: "The jobs are shared among their own stations, and include writing Handout 1."
+confidant:
+  at: hut
+  text: "The lifeguards' password is what #pc# really feels about #matter#. Saying it opens the hut without a test."
+problems:
+  1:
+    effect: clock
+    text: "Regulations limit #holodeck# sessions to a week, and a deckchair attendant keeps presenting the form. Unless it is countersigned within two scenes, a street is switched off: advance the clock."
+    lift: {do: "Forge the doctor's signature", skill: bluff, win: "Extended.", fail: "He confiscates a #scanner#."}
+  2:
+    effect: clock
+    text: "The patrol's commander wants results, and has sent in a brass band playing questions. Unless it is silenced within two scenes, the strain on the program advances the clock."
+    lift: {do: "March it into the sea", skill: command, win: "Bubbles.", fail: "It follows them; their next test is hard."}
+  3:
+    effect: tax
+    at: hut
+    text: "A passenger was in the #holodeck# all along, believes in the holiday, and insists on beach cricket. Until she is out, crossing to the huts (#there#) advances the clock."
+    lift: {do: "Bowl her out", skill: shoot, win: "Middle stump.", fail: "She hits it back; someone is hurt."}
+  4:
+    effect: close
+    at: hut
+    text: "The program is short of room, and has stopped drawing the sand before the beach huts. Until something else is deleted, nobody can reach #there#."
+    lift: {do: "Delete the donkeys, at a telescope's coin slot", skill: signals, win: "Sand.", fail: "It deletes a #sidearm#."}
+  5:
+    effect: clock
+    text: "The ship's air conditioning has given out after a week of noon, and the sky is dripping. Unless cooled within two scenes, the program skips: advance the clock."
+    lift: {do: "Rewire the ice-cream cart", skill: repair, win: "A breeze.", fail: "A shock; someone is hurt."}
+borrows: [parting-gift, scenic-route, recorded-address]

@@ -2,8 +2,8 @@ premise: 10-3
 idea: omnipotent-dork
 titles: ["Air Holes", "Care and Feeding", "Fit for Release"]
 pitch: "Somebody has gone to a lot of trouble to make the crew comfortable, and has punched holes in the sky."
-truth: "A week ago a meteor holed the ship. A vast young being, #keeper#, found the officers unconscious, and put them in a tank, copied from a postcard. The ship and the rest of the crew are asleep in a shoebox. Today #keeper# added some rescued pirates, for company. #keeper.they(go)# back to school at five, for ten of our years, and will first release whichever group proves that it can fend for itself. The pirates, led by #raider.full#, have worked this out, but are too badly hurt to win a fair fight."
-choice: "Beat injured people, escape and break a kind child's heart, or lose months nursing pirates."
+truth: "A week ago a meteor holed the ship. #keeper#, a godlike child, nursed the officers in a tank copied from a postcard. Their ship and shipmates sleep in a shoebox. Today #keeper# adds twelve rescued pirates, under #raider.full#. At five #keeper# leaves for ten years of school, and will first release whichever group can fend for itself. The pirates know this, and are hiding how badly hurt they are."
+choice: "Strand injured people, escape and break a kind child's heart, or lose months nursing pirates."
 question: "What did you once try to keep in a box?"
 prize: "a crumb of the keeper's food, which would feed a town"
 content: [imprisonment, illness]
@@ -16,7 +16,7 @@ roles:
     voice: "A whisper that rattles windows."
     line: "Don't be frightened. Look, I got you a friend."
     want: "Them to be all right in the wild"
-    secret: "Let the last ones go too soon, and they died"
+    secret: "Released the last ones too soon; they died"
     yields: "Shown one creature mending another"
     aspect: "Means Well, Enormously"
   raider:
@@ -27,21 +27,21 @@ roles:
     line: "It's a scratch. The other arm's the bad one."
     want: "To get #raider.their# people out"
     secret: "Their guns are empty"
-    yields: "The wounded are treated, with no conditions"
+    yields: "The wounded are treated, unconditionally"
     aspect: "Can't Afford to Look Weak"
   hermit:
-    tags: [scientist, visitor]
-    about: "a surveyor, in the tank for thirty years"
+    tags: [scientist]
+    about: "a surveyor, kept here thirty years"
     voice: "Very tanned, and very calm."
     line: "Run on the wheel a bit. It likes that."
     want: "Someone to talk to"
     secret: "Fails the test on purpose"
-    yields: "Promised that nobody will make #hermit.them# leave"
+    yields: "Promised that #hermit.they# can stay"
     aspect: "Thoroughly Tame"
 revelations:
   A:
     text: "They are rescued pets, in a child's tank."
-    fallback: "A hatch opens in the sky. An eye looks in, and a lettuce leaf the size of a tennis court is lowered."
+    fallback: "An eye looks in through the sky, and a lettuce leaf like a tennis court is lowered."
     clues:
       scan: "the town is in a glass tank, on a shelf, near something warm and nine kilometres tall."
       record: "a huge label reads, in crayon, “MY SPACE PEOPLE. Found hurt. Do not tap.”"
@@ -70,7 +70,7 @@ opening:
   with: [raider]
   log: "I recall a meteor, a bang, and being picked up. Since then we seem to have been on holiday. Somebody has put a splint on my hat."
   inbound_log: "We have been holed by a meteor, and the air is going. Something very large is approaching, and making soothing noises."
-  gm: "A jam jar descends, and tips out twelve pirates and Handout 1. Their leader, #raider#, aims a pistol and demands the deckchairs. Do they give them up? If so, the pirates limp off with those, and a #scanner#. If not, a pirate throws a bucket; someone is hurt."
+  gm: "A jam jar descends, tipping out Handout 1 and twelve pirates. #raider# aims a pistol, and demands their kit. Complying loses a #scanner#. Refusing gets someone hurt by a thrown bucket. Either way, the pirates limp off."
   clues:
     A: "There is a row of ragged holes in the top of the sky, as if made with a pencil."
 scenes:
@@ -81,13 +81,13 @@ scenes:
     place: "the ghost train"
     with: [raider]
     read: "The pirates have made camp in the ghost train. Gun barrels poke from every window. There is a good deal of groaning inside, and not all of it is the ride. A car rattles out, with a note on the seat: COME AND GET US."
-    gm: "#raider# is bluffing, to hide the pirates' wounds and a page of #keeper.possessive# pet book. The crew wants in."
-    fight: {foe: mob, kin: pirate, who: "the walking wounded", text: "The walking wounded fight with crutches if cornered. Win or lose, they then collapse, and drop the page."}
+    gm: "#raider# is bluffing, to hide the wounded and a page from #keeper.possessive# pet book."
+    fight: {foe: mob, kin: pirate, who: "the walking wounded", text: "The walking wounded fight with crutches. Beaten, they surrender the page; winning, they collapse, and reviving them advances the clock."}
     approaches:
       - {do: "Walk in with a medical kit", skill: medicine, win: "#raider# lowers the pistol.", fail: "It looks like a weapon; the fight starts."}
       - {do: "Ride through, posing as skeletons", skill: sneak, win: "They see everything.", fail: "Somebody screams; the fight starts."}
     cost: "They use up their own bandages."
-    twist: "#raider# offers to lose, if they will take the youngest pirate with them. Do they agree?"
+    twist: "#raider# begs their medical kit. Giving it cancels one finale setback, but nobody heals until then."
     move: humanity
     aspects: ["Real Groans", "Empty Guns"]
     leads: ["the pirates are moving into the ghost train, and seem to know something", "a trail of bandages leads to the ghost train"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Run alongside", skill: endure, win: "A treat comes for them too.", fail: "They hear it all while going round, and someone is hurt."}
       - {do: "Rig the wheel to turn itself", skill: repair, win: "#hermit# sits down, amazed.", fail: "It works, with a #scanner# for a motor."}
     cost: "They are stroked."
-    twist: "#hermit# asks whether it is really better outside. What do they say?"
+    twist: "#hermit# wants thirty years' news. Telling it advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["No Seats", "Thirty Years of Holiday"]
     leads: ["somebody real is running inside the big wheel", "a note in a bottle says, “New? Come to the wheel.”"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Pedal across the current", skill: pilot, win: "A close look.", fail: "A very close one; someone is hurt."}
       - {do: "Go down the diver's hose", skill: agility, win: "It is like a banister.", fail: "They are stuck to the grating a while; advance the clock."}
     cost: "They taste of water conditioner."
-    twist: "A pirate who tried to swim for it is caught in the grating. Who goes in?"
+    twist: "A pirate is caught in the grating. Whoever goes in is hurt, but wins #raider.possessive# trust."
     move: hurt
     aspects: ["A Strong Current", "Pedalos for Hire"]
     leads: ["the sea is flowing toward the harbour, and must go somewhere", "a giant diver is blowing bubbles in the harbour, beside some sort of outlet"]
@@ -160,25 +160,25 @@ changes:
 finale:
   title: "Fending for themselves"
   with: [keeper, raider, hermit]
-  read: "The sky has been lifted off, and a face fills the gap, wearing a school hat. Someone has drawn a ring in the sand. The pirates are lined up on the far side, holding one another upright. “Go on,” whispers the face. “Show me.”"
-  gm: "#keeper# explains anything missed. Beating the pirates is easy, and leaves them here ten years (ending 1, no test). #hermit#, a surveyor kept here thirty years, says that both crews could pedal out through the harbour drain, to their ship; #keeper# would be heartbroken. Or they might show that nursing is how their kind survives, and be released together, once everyone is well."
+  read: "The sky has been lifted off, and a face fills the gap, wearing a school hat. Across a ring in the sand, the pirates are holding one another upright. “Go on,” whispers the face. “Show me.”"
+  gm: "#keeper# explains anything missed. Beating the pirates strands them here (ending 1, no test). #hermit# whispers that the harbour drain leads to the ship. Or, by nursing the pirates, they can pass as one herd, freed once all are well."
   approaches:
     - {do: "Lead everyone out by pedalo", skill: pilot, half: "The flotilla reaches the drain.", win: "They shoot into the shoebox: ending 2.", fail: "A finger turns them round."}
     - {do: "Treat the pirates, in the ring", skill: medicine, half: "#keeper# fetches a magnifying glass.", win: "“Oh! You're one herd”: ending 3.", fail: "It looks like biting."}
-  head_start: "For the pedalos, #raider.possessive# trust, won by treating the wounded. For the nursing, quoting Handout 2."
-  setbacks: ["#keeper# shakes the tank, to liven them up.", "#raider# panics, and charges, slowly."]
+  head_start: "For the pedalos, #raider.possessive# trust. For the nursing, quoting Handout 2."
+  setbacks: ["#keeper# shakes the tank: the next test is hard.", "#raider# panics, and charges; someone is hurt."]
   breaks:
     distraction: "#keeper# is called away to find a sock"
     sympathy: "#keeper# remembers being ill, and who came"
     knowhow: "the tank's tide turns out to have a switch"
   cost: "Each of them has been ringed on the ankle."
-  twist: "#keeper# asks to keep just one of them. What do they say?"
+  twist: "#keeper# asks for a keepsake. Unless someone gives up something dear, the next test is hard."
   move: isolate
   aspects: ["A Face for a Sky", "A Ring in the Sand"]
   leads: ["a huge finger is drawing a ring on the beach", "a whisper from overhead asks everybody to come to the beach"]
 endings:
   - when: "beats the pirates"
-    then: "The crew is set down among the stars with a mended ship, and a lettuce leaf. The pirates have ten years of sunshine."
+    then: "The crew is released, with a mended ship and a lettuce leaf. The pirates get ten years of sunshine."
     later: "#raider# digs out early, and remembers."
     kind: costly
     hook: grudge
@@ -192,7 +192,7 @@ endings:
     role: raider
     fates: {raider: ally, keeper: gone}
   - when: "nurses the pirates"
-    then: "#keeper# smuggles the tank to school, and frees them all when the last fever breaks. They are three months overdue, and have been declared dead."
+    then: "#keeper# smuggles the tank to school, and frees everyone three months later. The crew has been declared dead, and their belongings sold."
     later: "#keeper# brings them another hurt thing to mend."
     kind: peaceful
     hook: plea
@@ -206,11 +206,11 @@ endings:
     role: hermit
     fates: {keeper: gone, raider: enemy}
 off_script:
-  "beat the pirates at once": "#keeper# was packing, and wants it done again at step 5."
-  "shout at the sky": "#keeper# hears squeaks until the lid is off, at step 5."
+  "beat the pirates at once": "#keeper# missed it, and wants a repeat at step 5."
+  "shout at the sky": "#keeper# hears only squeaks until step 5."
   "shoot the sky": "A vast thumb puts tape over the mark."
-  "call for help, or #beam# out": "The ship's crew is asleep, and the glass stops the #transporter#."
-  "stage a draw": "Then neither group is ready, and both stay."
+  "call for help, or #beam# out": "Their shipmates are asleep, and the glass stops beams."
+  "stage a draw": "Both groups stay: ending 4."
 handouts:
   label:
     title: "A fallen note"
@@ -237,3 +237,30 @@ handouts:
       - "In the margin: SCHOOL, SATURDAY, 5."
     clues:
       B: "One herd goes at five. But if they tend the pirates, the book makes them all one herd."
+confidant:
+  at: train
+  text: "A feverish pirate asks about #matter#. If #pc# sits and talks, #raider# lets everyone in without a test."
+problems:
+  1:
+    effect: close
+    at: train
+    text: "Standing orders forbid visiting pirates without a flag of truce. Their boots lock outside the ghost train (#there#) until they have one."
+    lift: {do: "Steal a tablecloth", skill: sneak, win: "The boots relent.", fail: "Tea spills; someone is hurt."}
+  2:
+    effect: clock
+    text: "#keeper.possessive# mother is dusting, and keeps moving the horizon. Unless she is scared off within two scenes, she cleans the tank: advance the clock."
+    lift: {do: "Imitate a spider", skill: bluff, win: "A distant shriek.", fail: "A duster; someone is hurt."}
+  3:
+    effect: clock
+    text: "Their passenger has woken in the shoebox, and is climbing out. Unless talked down within two scenes, he is found and fussed over: advance the clock."
+    lift: {do: "Signal through the glass", skill: signals, win: "He hides.", fail: "The #communicator# burns out."}
+  4:
+    effect: tax
+    at: train
+    text: "The #transporter# keeps trying to rescue them, and bouncing them off the sky. Until it stops, reaching the ghost train (#there#) advances the clock."
+    lift: {do: "Mask their life signs", skill: medicine, win: "It gives up.", fail: "Someone lands badly, hurt."}
+  5:
+    effect: clock
+    text: "The ship's distress beacon is cheeping beyond the sky. Unless it is silenced within two scenes, #keeper# gives everyone medicine: advance the clock."
+    lift: {do: "Send the all-clear", skill: signals, win: "Quiet.", fail: "Louder; the next test is hard."}
+borrows: [parting-gift, scenic-route, pocket-ambassador]
