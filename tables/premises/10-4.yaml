@@ -28,7 +28,7 @@ scenes:
       - {do: "Get behind the counter, and serve", skill: endure, win: "The talk comes with the vinegar.", fail: "They hear it all, and someone is hurt by the fat."}
       - {do: "Fix the fryer", skill: repair, win: "#fryer# leans on the counter.", fail: "It works, using the insides of a #scanner#."}
     cost: "They will smell of it for days."
-    twist: "Someone in the queue has the face of a childhood enemy, and says hello. What does the officer say?"
+    twist: "A childhood enemy's face is in the queue. Making peace advances the clock; a snub makes the next test hard."
     move: humanity
     aspects: ["The Same Jar of Eggs", "Hot Fat"]
     leads: ["all the street's news used to go through the chip shop", "the smell of frying is getting stronger, and somebody in the chip shop is calling their name"]
@@ -43,7 +43,7 @@ scenes:
       - {do: "Shift the wardrobe", skill: force, win: "The board lifts.", fail: "The board lifts, and a falling suitcase leaves someone hurt."}
       - {do: "Wriggle under, as at nine years old", skill: agility, win: "It can still be done.", fail: "They reach it, and stick; advance the clock."}
     cost: "The rest of the crew sees the posters."
-    twist: "Something that the officer lost long ago is here. Do they take it?"
+    twist: "A lost treasure of the officer's lies deeper. Reaching it leaves them hurt, but cancels their next failure."
     move: vision
     aspects: ["Smaller than It Was", "The Loose Board"]
     leads: ["a light is on in the officer's old bedroom", "nobody else could know about the hiding place in the old bedroom, which makes it a good test"]
@@ -54,15 +54,15 @@ scenes:
     place: "the garden of number nine"
     read: "Number nine always had the dog. It seemed as big as a horse in those days, and here it is. Behind it, in the long grass where all the lost balls went, something is blinking. The chain is one link from giving way."
     gm: "The crew wants to search the long grass. The dog is in the way."
-    fight: {foe: beast, who: "the dog", single: true, text: "The dog goes for anyone who runs. Beaten, it wants its tummy rubbed; winning, it buries them in the long grass, hurt."}
+    fight: {foe: beast, who: "the dog", single: true, text: "The dog goes for anyone who runs. Beaten, it rolls over; winning, it buries them in the long grass: advance the clock."}
     approaches:
       - {do: "Say “Sit”, at long last", skill: command, win: "It sits.", fail: "Their voice breaks; the fight starts."}
       - {do: "Use the gap in the hedge", skill: sneak, win: "It is still there.", fail: "They have grown; the fight starts."}
     cost: "Somebody loses the seat of their trousers."
-    twist: "The officer's old ball is just within its reach. Do they try for it?"
+    twist: "The officer's old ball is just within its reach. Grabbing it starts the fight, but cancels their next failure."
     move: hurt
     aspects: ["As Big as You Remember", "Long Grass"]
-    leads: ["something is giving off a signal in the garden of number nine", "everything lost on this street used to end up behind the dog at number nine"]
+    leads: ["something is giving off a signal in the garden of number nine", "anything lost on this street ends up behind the dog at number nine"]
     hosts: {record: "Chewed, in the long grass", scan: "On a blinking instrument in the grass"}
   edge:
     kind: hazard
@@ -74,7 +74,7 @@ scenes:
       - {do: "Edge out on a washing line", skill: agility, win: "A clear view.", fail: "They see it while dangling, and someone is hurt."}
       - {do: "Work out where it will hold", skill: science, win: "Along the gas main.", fail: "They get back, but a #sidearm# doesn't."}
     cost: "The pillar box goes over the edge."
-    twist: "A child's bicycle is rolling toward the drop. Does anyone go after it?"
+    twist: "A bicycle is rolling toward the drop. Whoever saves it is hurt, and its owner cancels one finale setback."
     move: isolate
     aspects: ["Loose Kerbstones", "No More Road"]
     leads: ["the end of the street would show what it is built on", "there is a rumble from the end of the street, where the main road ought to be"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Slip through the gaps", skill: pilot, win: "Not a scratch.", fail: "They meet a mangle, and someone is hurt."}
       - {do: "Shoot a path", skill: shoot, win: "The way is clear.", fail: "The dust gets into everything; the next test is hard."}
     cost: "The ship comes out wearing a line of washing."
-    twist: "The officer's old tree house is in the way. Do they go round?"
+    twist: "The officer's old tree house is in the way. Going round advances the clock; ramming it makes the next test hard."
     move: ship
     aspects: ["Orbiting Dustbins", "Hanging Cellars"]
     leads: ["the ship could scan the whole street from underneath", "the bridge calls, with odd readings from below the cellars"]

@@ -2,8 +2,8 @@ premise: 10-4
 idea: first-contact
 titles: ["Make Yourself at Home", "Just Like Mother's", "You Shouldn't Have"]
 pitch: "Far beyond the charts, one officer's old neighbours have kept lunch warm. They have slightly too many elbows."
-truth: "Eleven years ago one officer sent a homesick letter, which went astray and reached the #folk#. They had never had a guest, and wanted to get it right. Led by #host#, they pulled down their only town, built the street from the letter, and have lived in costume ever since. The letter said that there were no children on the street any more, so they put their own 200 to sleep in the cellars. By their custom, the guest's verdict at lunch is final. Praise means keeping everything as it is, for ever."
-choice: "Kind words leave the children asleep. Honest ones tell a people that it has wasted everything."
+truth: "Eleven years ago one officer's homesick letter went astray, and reached the #folk#. They had never had a guest, and wanted to get it right. Led by #host#, they pulled down their only town, built the street from the letter, and have lived in costume since. The letter mentions that the street has no children now, so they put their own 200 to sleep in the cellars. By custom, the guest gives one verdict, at lunch today. Praise keeps everything as it is, for ever. Anything less, and it is all pulled down."
+choice: "Praise leaves the children asleep. Honesty wakes them, homeless. A forged second letter wakes them to a life in costume."
 question: "What did you leave out of your first letter home?"
 prize: "the treasure of a whole people, recast as a set of fish knives"
 content: [children-in-peril]
@@ -22,7 +22,7 @@ roles:
     aspect: "Nothing Is Too Much Trouble"
   rebel:
     kin: new
-    tags: [worker, visitor]
+    tags: [worker]
     about: "a parent, playing the postman"
     voice: "Keeps dropping out of character."
     line: "Nice weather. Mine was four. Nice weather."
@@ -32,7 +32,7 @@ roles:
     aspect: "Sick of the Hat"
   scholar:
     kin: new
-    tags: [scientist, visitor]
+    tags: [scientist]
     about: "Professor of the Letter, playing the vicar"
     line: "There are two schools of thought about ‘mustn't grumble’."
     want: "A second letter"
@@ -71,7 +71,7 @@ opening:
   with: [host]
   log: "Sunday, ten in the morning, a long way past the last chart. We have picked up a signal, repeating for years. It says, “Your tea's getting cold.”"
   inbound_log: "Sunday, ten in the morning. Something has been following us for days, at a respectful distance, signalling, “Your tea's getting cold.”"
-  gm: "Choose whose street it is. #host#, waving, claims to be that officer's aunt, and shows them Handout 1. Lunch is at one; will they have a hug? Accepting reveals several extra arms. Refusing starts a panic of repainting, and the fumes make the next test hard."
+  gm: "Choose whose street it is. #host#, waving, claims to be that officer's aunt, and has kept their letter (Handout 1). Lunch is at one. Will they hug? Six arms leave the hugger hurt. Refusing starts a panic of repainting: advance the clock."
   clues:
     A: "Whatever the officer once wrote home about is perfect. The other houses have no doors."
 scenes:
@@ -83,12 +83,12 @@ scenes:
     with: [rebel]
     read: "The postman lifts a coal-hole cover, and stands back, whistling. Below is a frosty passage, lined with small boxes, each with a toy on top. Large neighbours in cardigans come hurrying."
     gm: "#rebel#, a parent dressed as the postman, wants them to see inside a box. The neighbours want them back upstairs."
-    fight: {foe: mob, who: "the neighbours", text: "A few neighbours try to carry them out, apologising. Win or lose, a lid is knocked off, and everybody stops."}
+    fight: {foe: mob, who: "the neighbours", text: "The neighbours try to carry intruders out, apologising. Beaten, they open a box; winning, they trip over one: advance the clock."}
     approaches:
       - {do: "Insist, as guests", skill: command, win: "A guest can't be refused.", fail: "They say “if it's no trouble”; the fight starts."}
       - {do: "Point out a failing cold-box", skill: medicine, win: "The neighbours rush to open it.", fail: "It looks like meddling; the fight starts."}
     cost: "#host# hears that the guests have seen the mess."
-    twist: "#rebel# begs them to be as rude as possible at lunch. Do they promise?"
+    twist: "#rebel# begs them to be rude at lunch. Promising makes forgery hard; refusing makes their next test hard."
     move: humanity
     aspects: ["A Toy on Every Box", "Dreadfully Polite"]
     leads: ["the postman has slipped them a card, reading TRY THE COAL HOLE", "there is frost on the pavement, above the cellars"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Invent deep meanings", skill: bluff, win: "Three careers are made.", fail: "They start a schism; the finale starts with one setback."}
       - {do: "Trade grammar for grammar", skill: science, win: "Both sides learn a lot.", fail: "There are ninety tenses of welcome; advance the clock."}
     cost: "A spelling mistake becomes law."
-    twist: "#scholar# asks why the author never went back. What is the answer?"
+    twist: "#scholar# asks why the author never went back. A true answer cancels one finale setback; evasion advances the clock."
     move: humanity
     aspects: ["Nine Thousand Commentaries", "The Author in Person"]
     leads: ["the vicar has asked them to the church hall, to settle a few questions", "chanting is coming from the church hall, and the officer recognises the words"]
@@ -124,7 +124,7 @@ scenes:
       - {do: "Climb the glass", skill: agility, win: "It rings like a scale.", fail: "They get there, cut; someone is hurt."}
       - {do: "Find the note that it answers to", skill: signals, win: "The library slides down.", fail: "It comes down, and crushes a #scanner#."}
     cost: "They break the last whole window."
-    twist: "An old neighbour is here, out of costume, crying. Do they let on that they saw?"
+    twist: "An old neighbour is here, out of costume, crying. Comforting her advances the clock; hiding makes the test hard."
     move: vision
     aspects: ["A City Under Tarpaulins", "Still Chiming"]
     leads: ["something is chiming behind the back fences", "the neighbours keep standing between them and the back lane"]
@@ -162,31 +162,31 @@ finale:
   title: "Sunday lunch"
   with: [host, rebel, scholar]
   read: "The whole street is watching through the dining-room window. The roast is the right shape. Your aunt, who is not your aunt, waits until your mouth is full, folds several hands, and asks, “Well? Is it just like home?”"
-  gm: "#rebel#, the postman, blurts out anything missed. Praise makes it all permanent, and wins an ally (ending 1, no test). The truth wakes the children, but the shamed #folk# will demolish their only shelter. A forged letter, mentioning children, would wake them into a life in costume, if #scholar# believes it."
+  gm: "#rebel#, the postman, blurts out anything missed. Praise makes it all permanent (ending 1, no test). The truth wakes the children, but dooms the only shelter here. Or a forged letter, mentioning children, would wake them and keep the street, if #scholar# believes it."
   approaches:
     - {do: "Tell the truth, gently", skill: charm, half: "#host# takes off the wig.", win: "“Then may we show you ours?”: ending 2.", fail: "#host# hears only that the gravy is wrong."}
     - {do: "Forge fresh news from home", skill: bluff, half: "#scholar# accepts the handwriting.", win: "It is read from the doorstep: ending 3.", fail: "#scholar# finds a contradiction."}
-  head_start: "For the truth, asking #host# what was here before. For the forgery, having spotted line 6 of the letter."
-  setbacks: ["#host# brings out the pudding, made from the last of their seed.", "The masons start carving LOVELY."]
+  head_start: "For the truth, asking #host# what was here before. For the forgery, correcting line 6 of Handout 1."
+  setbacks: ["#host# serves their last seed corn as pudding: the next test is hard.", "The masons start carving LOVELY; whoever stops them is hurt."]
   breaks:
     distraction: "the roast collapses, and everybody laughs in their own voices"
     sympathy: "#host# glances at the cellar door, and can't look away"
     knowhow: "they recall that, in the hosts' manners, a guest may take back one remark"
   cost: "They have to finish the roast."
-  twist: "#host# asks whether the real aunt would have liked them. What does the officer say?"
+  twist: "#host# asks whether the real aunt would have liked them. Without a kind answer, the next test is hard."
   move: humanity
   aspects: ["Faces at the Window", "Eleven Years' Work"]
   leads: ["#host# is calling them in to wash their hands", "the whole street is drifting toward the old house, for lunch"]
 endings:
   - when: "praises it"
-    then: "The #folk# weep for joy, and sign anything that they are shown. It is Sunday for ever. The cellars are bricked up."
+    then: "The #folk# weep for joy, and give the crew their treasury. It is Sunday for ever. The cellars are bricked up."
     later: "#rebel# stows away, with one cold box."
     kind: costly
     hook: plea
     role: rebel
     fates: {host: ally, rebel: enemy}
   - when: "tells the truth"
-    then: "The children wake, and the street is down by dusk. The #folk#, homeless, need all the ship's stores."
+    then: "The children wake, and the street is down by dusk. The #folk#, homeless and ashamed, need all the ship's stores to see out the winter."
     later: "#rebel# comes for more. The crew is now their host."
     kind: peaceful
     hook: debt
@@ -208,9 +208,10 @@ endings:
     fates: {host: enemy, rebel: gone}
 off_script:
   "say that it's lovely at once": "Remarks count only at table."
-  "shoot first": "They politely shoot back. Someone is hurt."
+  "shoot first": "The #folk# take it for a custom, and politely shoot back. Someone is hurt."
   "leave, or call for help": "#hq# leaves it to them. #rebel# calls, to say who is waiting in the cellars."
-  "wake the children, or ask to": "It takes each parent's song, after the verdict. Asking at table is telling the truth."
+  "wake the children, or ask to": "Only their parents can, and won't while the letter says otherwise."
+  "demand lunch now": "The roast needs until one. #rebel# beckons from the coal hole."
 handouts:
   letter:
     title: "The Letter"
@@ -240,3 +241,30 @@ handouts:
       - "| 7 | Lunch | What was left |"
     clues:
       C: "The numbers are the lines of Handout 1. Line 6 is the children, and praise makes it permanent."
+confidant:
+  at: cellar
+  text: "The neighbours overhear about #matter#, which the Letter never mentions. If #pc# gives a lecture, the rest get in without a test."
+problems:
+  1:
+    effect: close
+    at: cellar
+    text: "First-contact rules forbid going below ground without a written invitation. The ship will #beam# back anyone who enters the cellars (#there#) until they have one."
+    lift: {do: "Get the postman to write one", skill: charm, win: "Delivered.", fail: "It invites a #scanner#, which is kept."}
+  2:
+    effect: clock
+    text: "#hq# wants a trade treaty, and keeps ringing the street's telephone box, which terrifies the neighbours. Unless the calls stop within two scenes, lunch is hurried: advance the clock."
+    lift: {do: "Answer as a wrong number", skill: bluff, win: "It stops.", fail: "A reprimand; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger reviews restaurants, and is going down the street with a notebook. Unless she is stopped within two scenes, the neighbours rebuild the chip shop: advance the clock."
+    lift: {do: "Pocket the notebook", skill: sneak, win: "She sulks.", fail: "She has a hatpin; someone is hurt."}
+  4:
+    effect: tax
+    at: cellar
+    text: "The neighbours took the #transporter# sparkle for a greeting, and return it with buckets of glitter. Until they stop, wading to the cellars (#there#) advances the clock."
+    lift: {do: "Teach them the handshake", skill: command, win: "It catches on.", fail: "Six hands at once; someone is hurt."}
+  5:
+    effect: clock
+    text: "The #translator# has learned the neighbours' dialect, and turns the crew's speech into lines from Handout 1. Unless it is reset within two scenes, misunderstandings advance the clock."
+    lift: {do: "Feed it a dictionary", skill: signals, win: "Words return.", fail: "“Mustn't grumble”; the next test is hard."}
+borrows: [race, summonses, footbath, hourly-reports]

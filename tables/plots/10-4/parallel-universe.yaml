@@ -2,8 +2,8 @@ premise: 10-4
 idea: parallel-universe
 titles: ["The One Who Stayed", "Last Street Standing", "Room for One"]
 pitch: "One officer's old street is adrift in deep space. It is being kept alive by the officer, who never left."
-truth: "The street is real, and is all that remains of a parallel universe that collapsed. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a field generator in the garden shed. The street is now stuck halfway into our universe, and the generator burns out at midnight. A ship could tow it through, but someone must stay in the shed to hold the way open, and be lost. The controls answer to the double, or the officer. #double# means to stay, and has told nobody."
-choice: "Saving the street costs the officer or the double. Saving just the people scatters them, and loses the last of a universe."
+truth: "The street is all that remains of a parallel universe. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a generator in the shed. Now the street is stuck halfway into our universe, and the generator dies at midnight. Evacuating is no cure: off their own soil, the old would fade within a year. The ship can tow the street through, but whoever holds the way open from the shed is left behind. The controls obey only the double, or the officer. #double# secretly means to stay."
+choice: "Towing the street loses the double, or merges double and officer into one person. Abandoning it dooms thirty old people."
 question: "What would you be, had you stayed at home?"
 prize: "a notebook of physics that nobody here has thought of"
 content: [death, grief]
@@ -27,10 +27,10 @@ roles:
     line: "Two of you, and neither's had a haircut."
     want: "Both of them indoors"
     secret: "Has guessed the plan"
-    yields: "Told it to #gran.their# face"
+    yields: "Told the plan outright"
     aspect: "Won't Choose Between Them"
   warden:
-    tags: [authority, visitor]
+    tags: [authority]
     about: "head of the residents' association"
     line: "The end of the universe is item four."
     want: "Nobody to be split up"
@@ -70,7 +70,7 @@ opening:
   log: "Seven in the evening, well off the charts. We are answering a distress call addressed to one of my officers, by a nickname that they deny."
   inbound_log: "Seven in the evening. Something is homing in on one of my officers, and calling them by a nickname that they deny."
   inbound: "A hole tears open ahead of you. A slab of rock with chimneys pushes halfway through, and sticks. You #beam# across."
-  gm: "Choose whose street it is. #gran#, waving, looks like whoever raised that officer, and offers Handout 1. The officer's double, nicknamed #double#, wants any bad news kept from the neighbours. Do they promise? If so, the whispering is slow; advance the clock. If not, panic makes the next test hard."
+  gm: "Choose whose street it is. #gran#, waving, resembles whoever raised them, and offers Handout 1. The officer's double, nicknamed #double#, wants bad news kept from the neighbours. Promising means slow whispering: advance the clock. Otherwise, panic makes the next test hard."
   clues:
     A: "The photographs in the hall match the officer's life until the day of leaving home. In these, the bus was missed."
 scenes:
@@ -80,13 +80,13 @@ scenes:
     title: "The shed"
     place: "the garden shed"
     read: "The shed is shaking. Inside, a machine made of eleven washing machines is holding up the sky. Grey, flickering shapes have come in through the cracks, and are feeding on the wires."
-    gm: "The shapes are scraps of the nothing outside. They must be cleared to reach the workbench, while #double# is out."
+    gm: "#double# is out. The shapes, scraps of the dead universe, lie between the crew and the workbench."
     fight: {foe: energy, who: "the grey shapes", text: "The grey shapes turn on anything warm that disturbs them. Beaten, they go out; winning, they leave sated, and advance the clock."}
     approaches:
       - {do: "Seal the cracks", skill: repair, win: "They starve.", fail: "That shuts them in; the fight starts."}
       - {do: "Draw them off with a #sidearm# on low", skill: shoot, win: "They chase the beam.", fail: "They follow it home; the fight starts."}
     cost: "One officer's hair goes grey."
-    twist: "The controls light up for the officer's hand too. Do they tell the others?"
+    twist: "The controls light up for the officer. Trying them leaves the officer hurt, but cancels one finale setback."
     move: vision
     aspects: ["Eleven Washing Machines", "Holes in Everything"]
     leads: ["every cable in the street runs to one garden shed", "the hum from the garden shed has just missed a beat"]
@@ -104,7 +104,7 @@ scenes:
       - {do: "Tell the truth about life in space", skill: charm, win: "#double# returns the favour.", fail: "It all comes out in a quarrel; the finale starts with one setback."}
       - {do: "Watch for the officer's own tell", skill: notice, win: "The left ear gives everything away.", fail: "They see it, lean too far, and someone is hurt."}
     cost: "The whole crew now knows when the officer is lying."
-    twist: "#double# asks for five minutes at the ship's helm. Do they arrange it?"
+    twist: "#double# asks for a turn at the ship's helm. Granting it advances the clock, but cancels one finale setback."
     move: humanity
     aspects: ["The Thinking Place", "The Same Bad Liar"]
     leads: ["the double has slipped away, and the officer knows just where they would go", "somebody is sitting on the wash-house roof, looking at the ship"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Carry both down at once", skill: force, win: "The last stair goes behind them.", fail: "It goes under them, and someone is hurt."}
       - {do: "Organise a blanket to jump into", skill: command, win: "A perfect catch.", fail: "All land safely, but a #communicator# has never existed."}
     cost: "Nobody can remember the house's number."
-    twist: "#warden# asks what this universe's neighbours are like now. Do they say?"
+    twist: "The last piano is still inside. Whoever fetches it is hurt; leaving it makes the next test hard."
     move: hurt
     aspects: ["Going Grey", "A Human Chain"]
     leads: ["a whistle is blowing at the end house, where the street's records are kept", "the end house is losing its colour, and people are running toward it"]
@@ -161,29 +161,29 @@ finale:
   title: "Towing a street"
   with: [double, gran, warden]
   read: "A cable runs from the lamp post to your ship. Behind the gardens, a hole in space is closing like a mouth. From inside the shed, a familiar voice calls, “Ready when you are.”"
-  gm: "#gran# explains anything missed: the ship can tow the street clear, but whoever works the shed is lost. The officer could swap with #double#; warn the player. Or they can #beam# everyone off (ending 1, no test), empty-handed, to be resettled far apart."
+  gm: "#gran# explains anything missed. Towing the street loses #double#. With the officer sharing the controls, there would be time to run, but the two would come out as one person; ask the player first. Or they can evacuate, and the old will fade (ending 1, no test)."
   approaches:
     - {do: "Tow, with #double# in the shed", skill: pilot, half: "The street starts to slide through.", win: "The last fence clears: ending 2.", fail: "The lamp post bends."}
-    - {do: "Swap places, and work the shed", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "The street sails away from the officer: ending 3.", fail: "They select the spin cycle."}
-  head_start: "For the tow, having worked out B in time to rig the ship. For the swap, the officer admitting to envy, or showing Handout 2 to #gran#."
-  setbacks: ["The hole closes on the back gardens.", "#gran# sets off for the shed, with a flask, and won't be stopped."]
+    - {do: "Share the controls, while the ship tows", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "One figure runs from the shed: ending 3.", fail: "They select the spin cycle."}
+  head_start: "For the tow, knowing B in time to rig the ship. For sharing, knowing C, and the officer admitting to envy."
+  setbacks: ["The hole closes on the gardens: the next test is hard.", "#gran# makes for the shed; whoever intervenes is hurt."]
   breaks:
     distraction: "the hole swallows a greenhouse, and sticks"
     sympathy: "the whole street takes hold of the cable"
     knowhow: "the generator turns out to have a rinse-and-hold setting"
   cost: "Every window in the street breaks."
-  twist: "#gran# can't tell which of the two is which. Does either say?"
+  twist: "#double# asks the officer, “Was it worth leaving?” Without a straight answer, the next test is hard."
   move: ship
   aspects: ["A Closing Hole", "One Has to Stay"]
   leads: ["#double# calls to say that it is time, and could they bring the ship round", "the neighbours are all gathering by the lamp post, with a cable"]
 endings:
   - when: "takes the people off"
-    then: "All 141 watch the last of their universe go out. They are rehoused on nineteen worlds, under new names. #double# doesn't speak to the officer."
-    later: "#warden# asks for help with a reunion."
+    then: "All 141 watch their universe go out. Within a year thirty have faded, #gran# among them. #double# never forgives the officer."
+    later: "#warden# asks for help with a reunion of the rest."
     kind: peaceful
     hook: plea
     role: warden
-    fates: {double: enemy}
+    fates: {double: enemy, gran: gone}
   - when: "leaves the double"
     then: "The street settles round a quiet sun, with a gap in one garden. The last message from the shed is, “Oh, it's quite big out here.”"
     later: "#gran# expects the officer every Sunday."
@@ -191,13 +191,13 @@ endings:
     hook: debt
     role: gran
     fates: {double: gone, gran: ally, warden: ally}
-  - when: "leaves the officer"
-    then: "The street is saved, and the shed falls away. #double# puts on the spare #uniform#, and the player has a new character."
-    later: "#warden# has heard knocking, from nowhere, and wants a search."
+  - when: "shares the controls"
+    then: "The street is saved. The officer now has half of each life; ask the player which memories are gone. #gran# lays one place fewer."
+    later: "#warden# claims the officer as a resident, with duties."
     kind: costly
-    hook: plea
+    hook: claim
     role: warden
-    fates: {double: ally, warden: ally}
+    fates: {double: gone, warden: ally}
   - when: "runs out of time"
     then: "The ship snatches up 112 people. The rest go with the street, and so does #double#, still trying things."
     later: "#warden# holds a hearing, with minutes."
@@ -209,8 +209,8 @@ off_script:
   "tow or evacuate at once": "Neither the tow line nor the neighbours will be ready until step 5."
   "stun the double": "The generator needs nursing every hour. Advance the clock."
   "automate the shed": "It steers by one particular living mind. Copies and timers stall it."
-  "#beam# the operator out afterwards": "The hole shuts as the street clears it, and no signal crosses."
-  "call for help": "#hq# offers resettlement, a few to each world."
+  "#beam# the operator out afterwards": "The hole shuts too fast for a signal."
+  "call for help": "#hq# can send a ship by Monday."
 handouts:
   news:
     title: "The newsletter"
@@ -232,9 +232,36 @@ handouts:
     body:
       - "1. Other me brings a ship."
       - "2. Ship pulls street through hole."
-      - "3. Shed holds hole open, from the back. Needs my hand on it (either of me)."
+      - "3. Shed holds hole open, from the back. Needs my hand on it. (Two of me could do it and run, but only one would come out, mixed. Can't ask.)"
       - "4. Party."
-      - "For party: 140 chairs, 140 buns, plus visitors."
+      - "For party: 140 chairs, 140 buns. Nobody to sleep off the street; the over-seventies go transparent."
       - "For shed: sandwiches, good book, long book."
     clues:
-      C: "The newsletter counts 141 residents, and the party is for 140."
+      C: "The newsletter counts 141 residents, the party is for 140, and somebody has packed for the shed."
+confidant:
+  at: shed
+  text: "#gran# brings tea, and asks about #matter#. If #pc# answers frankly, #gran# shoos the grey shapes off: no test is needed."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 60 allows one of each officer, and the computer is cancelling the spare's passwords, at random. Unless corrected within two scenes, the lockout advances the clock."
+    lift: {do: "Register the double as a twin", skill: bluff, win: "Congratulations.", fail: "The officer's #sidearm# locks for good."}
+  2:
+    effect: close
+    at: shed
+    text: "#hq# has heard of an unlicensed reactor, and sent a drone to seal the garden shed (#there#). Nobody gets in until it passes inspection."
+    lift: {do: "Show that it is mostly laundry equipment", skill: science, win: "Approved.", fail: "The drone confiscates a #scanner#."}
+  3:
+    effect: clock
+    text: "Their passenger has found his late wife alive at number six, married to someone else. Unless he is fetched within two scenes, the row advances the clock."
+    lift: {do: "Walk him round the block", skill: charm, win: "He is glad that she's well.", fail: "He swings; someone is hurt."}
+  4:
+    effect: tax
+    at: shed
+    text: "The #transporter# thinks that it has made a duplicate, and keeps recalling the officer to check. Until it is reassured, reaching the shed (#there#) advances the clock."
+    lift: {do: "Find a scar that differs", skill: medicine, win: "It relaxes.", fail: "It checks again; the officer is hurt."}
+  5:
+    effect: clock
+    text: "The ship's #drive# hums at the same pitch as the street's field, and is shaking slates off. Unless it is retuned within two scenes, advance the clock."
+    lift: {do: "Drop it a semitone", skill: repair, win: "The slates settle.", fail: "One lands; someone is hurt."}
+borrows: [parked-across, race, hourly-reports, second-helping]

@@ -1,237 +1,273 @@
 premise: 10-4
 idea: particles
-titles: ["Hoar Frost", "Memory Lane", "As Far as the Waterworks"]
-pitch: "One officer's childhood street is growing in space, and getting less familiar."
-truth: "The dust here makes solid copies of memories, and erases the originals until the copies are melted. Three nights ago it got into one officer, and began building their childhood street. Thirty shipwrecked miners have moved in, having spent their own memories on staying alive. They can't leave, as the dust in their lungs would set solid. They need water, so their foreman, #boss.name#, has built a mast that drains the officer faster. By eight the street will reach a remembered waterworks, and the childhood will be gone."
-choice: "Water costs one officer's childhood, or a dear memory from everyone. Freezing the miners instead kills three."
+titles: ["Hoar Frost", "Memory Lane", "We All Grew Up Here"]
+pitch: "One officer's childhood street is growing in space. Thirty strangers remember it better than the officer does."
+truth: "The dust here takes memories and makes them solid. Thirty wrecked miners survived by remembering meals and eating them, until they had no pasts left. On Monday the dust began on one officer's childhood, and built this street. The miners moved in, and now believe that they grew up here. Their foreman, #boss.name#, knows better, but can't bear to see them blank again, and has aimed a mast at the officer to draw out the rest. At eight it sets for good. Until then, melting the street would give the childhood back."
+choice: "The officer loses a childhood, or thirty people lose the only one that they have, or everyone aboard gives up their best memory."
 question: "What is the first thing that you remember?"
 prize: "a jar of dust that will make one memory solid"
-content: [mind-control, illness, death]
+content: [mind-control, illness]
 themes: [weird, shortage, civilians]
 roles:
   boss:
     tags: [worker, authority]
     about: "the miners' foreman"
-    voice: "Gentle, and vague about names."
-    line: "I had a wedding once. We ate it in March."
-    want: "Water for thirty"
-    secret: "Knows what the mast is doing"
-    yields: "Asked outright what the mast takes"
+    voice: "Gentle, and never meets the officer's eye."
+    line: "I'm told that I had a wedding. We ate it in March."
+    want: "A past for all thirty"
+    secret: "Has one memory left: causing the wreck"
+    yields: "Told that the miners won't be abandoned"
     aspect: "Nothing Left to Spend"
   doc:
-    tags: [medic, visitor]
+    tags: [medic]
     about: "the miners' medic"
     voice: "Reads everything from notes."
     line: "It says here that I'm against this."
     want: "Nobody else emptied"
-    secret: "Has kept back one memory, of a duck pond"
-    yields: "Forgiven for the pond"
+    secret: "Has hidden one memory, of a duck pond"
+    yields: "An officer offers a memory first"
     aspect: "Notes to Self"
   lad:
-    tags: [worker, visitor]
+    tags: [worker]
     about: "the youngest miner"
-    voice: "Happy, for the first time."
-    line: "Is this your room? It's the best place I've ever been. I think."
-    want: "To stay"
-    secret: "Believes that #lad.they# grew up here"
-    yields: "Told a story about the street"
+    voice: "Tells the officer's stories, happily."
+    line: "I broke my arm on that wall. Why have you got the scar?"
+    want: "To stay at home"
+    secret: "Is frightened by the family photographs"
+    yields: "Given somebody else's story to keep"
     aspect: "A Borrowed Childhood"
 revelations:
   A:
-    text: "The street is made from the officer's lost memories."
-    fallback: "A sweet shop crackles into being. In the same moment, the officer forgets having mentioned it."
+    text: "The street is made of memories taken from the officer."
+    fallback: "The officer mentions a sweet shop. It crackles into being, and the officer asks what it is."
     clues:
       scan: "each new brick in the street matches a fresh blank in the officer's brain."
-      record: "a miner's note warns, “The dust builds what you remember, and then you don't.”"
+      record: "a note warns, “The dust builds what you remember, and then you don't. Melt it to get it back.”"
   B:
-    text: "The miners can't leave, and need water."
-    fallback: "#doc# calls to read out a note: no water left, and anyone who leaves the dust will suffocate."
+    text: "The neighbours are miners, with no other memories."
+    fallback: "#doc# calls to read out a note: “We are miners. We ate our pasts. This one isn't ours.”"
     clues:
-      scan: "the thirty miners are badly parched, and their lungs hold dust that would set hard anywhere else."
-      record: "the miners' log reads, “Tried the lifeboat. Lungs set, outside the cloud. Water all gone.”"
+      scan: "all thirty neighbours have miners' lungs, and brains that hold nothing but one identical childhood."
+      record: "a mining ship's log ends, “Ate the last birthday. Nobody knows their name.”"
   C:
-    text: "#boss# is speeding it up, to reach the waterworks."
-    fallback: "#lad# calls to ask how far it is to the waterworks, since #boss# has turned the mast right up."
+    text: "#boss# is draining the officer on purpose, with a mast."
+    fallback: "#lad# calls to ask why #boss# keeps the mast pointed at the officer, and what happens at eight."
     clues:
-      scan: "a miners' mast is aimed at the officer's head, and the street is growing toward a waterworks."
-      record: "a work sheet from #boss# reads, “Mast to full. Waterworks by eight. Don't tell the donor.”"
+      scan: "a mast is pumping dust through the officer's head, under #boss.possessive# code."
+      record: "a work order from #boss# reads, “Mast to full. Sets at eight. Don't tell the donor.”"
 clock:
-  name: "the waterworks"
+  name: "the street sets"
   steps:
     - {text: "16:00. A school appears. The officer forgets a best friend's name.", optional: true}
-    - {text: "17:00. A park appears. The officer can no longer ride a bicycle."}
-    - {text: "18:00. A miner collapses from thirst, and apologises.", optional: true}
-    - {text: "19:00. A birthday party appears, in frost. The officer asks whose it is."}
-    - {text: "19:40. The road reaches the waterworks gate, and everybody follows it."}
-    - {text: "20:00. The dust takes the last of it, and starts on the rest of the crew."}
+    - {text: "17:00. A park appears. Thirty neighbours can suddenly ride a bicycle, and the officer can't."}
+    - {text: "18:00. Everyone hums the officer's lullaby. It is new to the officer.", optional: true}
+    - {text: "19:00. A birthday party appears. The officer asks whose it is."}
+    - {text: "19:40. A bus stop starts to form, and everybody walks toward it."}
+    - {text: "20:00. The street sets. The mast, still running, turns on everyone."}
 opening:
   with: [boss]
-  log: "Three o'clock, on our fourth day in a cloud of glittering dust. One of my officers keeps waking with frost on the pillow."
-  inbound_log: "Three o'clock. Glittering dust has surrounded us since Monday. One of my officers keeps waking with frost on the pillow."
+  log: "Thursday, three o'clock, our fourth day in a cloud of glittering dust. One of my officers keeps waking with frost on the pillow."
+  inbound_log: "Thursday, three o'clock. Glittering dust has surrounded us since Monday. One of my officers keeps waking with frost on the pillow."
   inbound: "A rock drifts out of the dust and nudges your hull. It is growing chimneys. You #beam# across."
-  gm: "Choose whose street it is; that officer can't remember it. #boss#, a miner, offers Handout 1 and asks what lay round the corner. Does the officer try to recall? If so, it appears, and is forgotten; advance the clock. If not, #boss# says, “No hurry,” hoarsely."
+  gm: "Choose whose street it is. #boss#, waving, offers Handout 1, and asks what lay round the corner. If the officer answers, it appears, and is forgotten: advance the clock. Resisting brings a headache: their next test is hard."
   clues:
-    A: "The bricks are made of dry frost. The officer can describe any part of home except the parts that are here."
+    A: "The bricks are dry frost. The officer recognises everything, but can't recall one thing that happened here."
 scenes:
   mast:
     kind: fight
     key: true
     title: "The aerial"
-    place: "the miners' mast"
+    place: "the corner shop"
     with: [lad]
-    read: "On the roof of the corner shop is a mast made of drill pipe. It swings to follow one of you, and glittering dust streams along its line. Miners with picks guard the ladder, ashamed."
-    gm: "The miners guard the mast's work sheet. The youngest, #lad#, will talk. A broken mast is soon mended."
-    fight: {foe: mob, who: "the miners", text: "A few miners defend the ladder, weakly. Beaten, they sit and cough; winning, they explain, and say sorry."}
+    read: "On the roof of the corner shop is a mast made of drill pipe, with a clipboard tied to it. It swings to follow one of you. Neighbours with pickaxes guard the ladder. The youngest waves. “You can't come up. It's our den.”"
+    gm: "The crew wants the clipboard. #lad# and friends think that guarding it is a game."
+    fight: {foe: mob, who: "the neighbours", text: "The neighbours fight anyone who forces the ladder. Beaten, they cry; winning, they show off the clipboard: advance the clock."}
     approaches:
-      - {do: "Offer to look at that cough", skill: medicine, win: "They put down the picks.", fail: "They take it for a trick; the fight starts."}
-      - {do: "Go over the roofs", skill: agility, win: "The officer's feet still know the way.", fail: "They have forgotten it, and someone is hurt."}
-    cost: "Near the mast, everyone loses the words of a song."
-    twist: "#lad# tells the officer's own favourite story, as #lad.their# own. Do they correct it?"
+      - {do: "Dare them to race to the pillar box", skill: bluff, win: "The ladder is deserted.", fail: "They remember that trick; the fight starts."}
+      - {do: "Go over the roofs", skill: agility, win: "The officer's feet still know the way.", fail: "They arrive through a skylight, and someone is hurt."}
+    cost: "Everyone loses the words of a song."
+    twist: "#lad# tells the officer's favourite story. Claiming it back starts the fight; letting it go makes the officer's next test hard."
     move: humanity
-    aspects: ["It Follows Your Head", "Ashamed, and Armed"]
-    leads: ["a mast on the corner shop doesn't belong, and keeps pointing at the officer", "the officer's headache is worst when facing the corner shop"]
+    aspects: ["It Follows Your Head", "Grown Adults, Playing Dens"]
+    leads: ["a mast on the corner shop is the one thing that doesn't belong", "the officer's headache is worst when facing the corner shop"]
     clues:
-      B: "Their tongues are black with thirst. “Can't leave,” says #lad#. “The dust in your chest sets, outside.”"
+      B: "Each wears a miner's name tag, and answers only to the officer's childhood nickname."
     hosts: {record: "Tied to the mast", scan: "On the mast's dials"}
   wreck:
     kind: search
     title: "What they lived on"
-    place: "the miners' wreck"
+    place: "the wreck"
     with: [doc]
-    read: "The miners' ship lies behind the gardens. Round it are the stumps of other people's pasts: half a kitchen, a gnawed orchard, a wedding marquee with the cake gone. A medic is hunting through hundreds of notes, which are blowing away."
-    gm: "#doc#, the medic, wrote everything down, and can tell them nothing without the right note."
+    read: "A mining ship lies behind the gardens. Round it stand half a kitchen, a gnawed orchard, and a wedding marquee with the cake gone. Someone in a medic's tabard is chasing hundreds of notes, which are blowing toward the edge."
+    gm: "#doc# wrote everything down before forgetting it, and can tell them nothing without the right notes."
     approaches:
       - {do: "Spot the ones in red", skill: notice, win: "They are numbered.", fail: "They find them last; advance the clock."}
-      - {do: "Recover the ship's log", skill: signals, win: "It reads them out.", fail: "It does, and wipes their #scanner#."}
+      - {do: "Recover the copies in the ship's log", skill: signals, win: "It reads them out.", fail: "It does, and wipes their #scanner#."}
     cost: "They read who these people used to be."
-    twist: "Two miners were married, and don't know it. Do they tell them?"
+    twist: "Two miners are married, and don't know it. Telling them advances the clock, but cancels one finale setback."
     move: vision
     aspects: ["Stumps of Memories", "Notes in the Wind"]
-    leads: ["a wrecked mining ship lies behind the gardens, and must have a log", "a medic calls from the miners' wreck, having found a note that says to warn them"]
+    leads: ["a wrecked ship lies behind the gardens, and must have a log", "someone calls from a wreck behind the gardens, having found a note that says to warn visitors"]
     clues:
-      A: "A note reads, “We each remembered a place with food, and lost it. All empty now. The street is someone new.”"
-      B: "A note in red says, “Nobody can leave until a hospital ship brews a cure. Shipped water turns to dust. Only remembered water is wet.”"
+      A: "One note reads, “The dust builds memories, and keeps them. This street is from somebody on that ship.”"
+      B: "A red one says, “We are thirty miners. We have eaten everything that we remembered. Without the street we just sit.”"
     hosts: {record: "On one of the notes", scan: "On the wreck's instruments"}
   park:
     kind: hazard
     title: "The snow day"
     place: "the hill"
-    read: "A side turning has just finished growing. It is the hill, on the day of the big snow, with small frost figures on sledges. One has a face that you know. At the bottom, miners are surveying. The whole hillside begins to slide."
-    gm: "This memory is still setting. They must get down it to reach the surveyors' table."
+    read: "A side turning has just finished growing. It is a hill in deep snow, with small frost figures on sledges. One has a face that you know. At the bottom stands a surveyor's table. The whole hillside begins to slide."
+    gm: "This memory is still forming. They must get down it to see the map on the table."
     approaches:
       - {do: "Take a sledge", skill: pilot, win: "As good as the first time.", fail: "They hit the same tree, and someone is hurt."}
       - {do: "Wade down, thinking of nothing", skill: endure, win: "The frost finds no grip.", fail: "It takes a piece of their training; the next test is hard."}
     cost: "The small figure waves, and crumbles."
-    twist: "The others could describe this day to the officer. Who does, and how truthfully?"
+    twist: "Melting the small figure would return this day to the officer, cancelling their next failure. The neighbours' weeping advances the clock."
     move: vision
-    aspects: ["Still Setting", "Dry Snow"]
-    leads: ["a new turning is crackling into being, and miners are hurrying there with maps", "children's laughter is coming from the hill, slightly too slowly"]
+    aspects: ["Still Forming", "Dry Snow"]
+    leads: ["a new turning is crackling into being, and somebody has been surveying it", "children's laughter is coming from the hill, slightly too slowly"]
     clues:
       A: "The officer starts telling the others about this day, and loses each part as it appears."
-      C: "#boss.possessive# map has a red line through the officer's childhood, marked “Quickest way to waterworks”."
-    hosts: {record: "On the surveyors' table", scan: "A reading of the snow"}
+      C: "#boss.possessive# map divides the officer's childhood into seams, each with a mast bearing and a time."
+    hosts: {record: "On the surveyor's table", scan: "A reading of the snow"}
 changes:
   chips:
-    add: "#fryer# is a miner, and so is the queue."
+    add: "Everyone wears pit boots."
     clues:
-      B: "They are drinking the vinegar. “Taps don't run,” says #fryer#, “and we can't leave, with these lungs.”"
-      C: "“#boss# says that there'll be water by eight, if the mast holds. We're not to ask whose.”"
+      B: "The whole queue had the same seventh birthday. Asked about the boots, or last year, they go blank."
+      C: "“#boss# says that we'll remember being teenagers by eight,” says #fryer#, “if the mast holds.”"
   bedroom:
-    add: "The officer can't remember."
+    add: "The answer slips away as they give it."
     clues:
-      A: "The officer's diary is here, in frost. They read it like a stranger's, except for the pages not yet formed."
-      C: "#boss# has been through it, and underlined “Sunday walk to the waterworks”, with a bearing for the mast."
+      A: "The officer's diary is here, in frost. When one page melts in their hand, they remember that day."
+      C: "#boss# has been through it, underlining the best days, and noting a mast bearing for each."
   dog:
     add: "It is made of frost."
     clues:
-      A: "The officer has had a lifelong fear of dogs, until this one appeared. Now they can't think why."
-      B: "The miners' distress beacon lies here, repeating, “Send water. Do not take us off; it kills us.”"
+      A: "The officer has always been afraid of this dog, and now can't think why."
+      B: "A distress beacon repeats, “Thirty miners, wrecked. Living on memories. Nearly out.”"
   edge:
-    add: "New road is forming as fast as the old falls."
+    add: "New road forms as fast as the old falls."
     clues:
       A: "Dust streams from the officer's head to the edge, and settles as paving stones."
-      C: "The miners have put up a sign, in #boss.possessive# writing: WATERWORKS, 8 P.M. KEEP THE DONOR CALM."
+      C: "The timetable is in #boss.possessive# writing: “Mast on donor all day. Last memory, 8 p.m.”"
   under:
-    add: "All of it is frost."
+    read: "You take the #ship# beneath the street. Cellars of frost hang down, still growing. The dust is thickest here, and moves like a shoal. It turns toward you, and the helm officer asks what all these buttons are for."
+    gm: "A full scan needs one slow pass through the dust, which is drawn to busy minds."
+    ship: {hazard: "the dust cloud", goal: "scan the street from below"}
+    fight: {foe: space-cloud, single: true, who: "the dust cloud", text: "The dust cloud smothers a ship that stirs it. Beaten, it scatters; winning, it takes the last hour: advance the clock."}
+    approaches:
+      - {do: "Drift through, flying by habit", skill: pilot, win: "It notices nobody.", fail: "Somebody reminisces; the fight starts."}
+      - {do: "Melt a lane with the #guns#", skill: shoot, win: "The way is clear.", fail: "It closes in; the fight starts."}
+    cost: "Nobody can remember the ship's registration."
+    aspects: ["Hungry Dust", "Cellars of Frost"]
     clues:
-      B: "The water mains are empty. A lifeboat hangs at the cloud's edge, where its pilot's lungs set solid."
-      C: "The street grew evenly until a mast was switched on. Since then it has shot out straight, toward a pumping station."
+      B: "A mining ship is wrecked on the rock. Her thirty crew match the neighbours, whose brains are almost blank."
+      C: "The street grew slowly until yesterday, when a mast locked on to the officer, under #boss.possessive# code."
 finale:
-  title: "The waterworks"
+  title: "The last bus"
   with: [boss, doc, lad]
-  read: "The road ends at an iron gate. Beyond it, a pump house is forming. Thirty miners wait with cups. One of you remembers being carried here on somebody's shoulders, and it is the last thing left."
-  gm: "#doc#, the miners' medic, explains anything missed. The officer can let it finish, for water (ending 1, no test). Or melt the street, restoring the childhood. Then everyone gives one dear memory, for a river, or the miners are frozen until cured; three won't wake."
+  read: "The road ends at a bus stop. A small frost suitcase is forming, and somebody to wave goodbye. It is the day that one of you left home, and the last thing left. Thirty neighbours have come to watch, and are already crying."
+  gm: "#doc# reads out anything missed. They can let the street set (ending 1, no test). They can reverse the mast, melting it, and leaving the miners blank. Or everyone aboard can first give the dust their best memory, to build the miners somewhere else."
   approaches:
-    - {do: "Build a river from everyone's memories", skill: command, half: "Ask each player for theirs. A trickle starts.", win: "The ship's company joins in: ending 2.", fail: "Somebody holds back, and it comes out as sand."}
-    - {do: "Freeze the miners, and melt the street", skill: medicine, half: "The first fifteen are asleep.", win: "The ship's #guns# thaw the rest away: ending 3.", fail: "A sleeper wakes, choking."}
-  head_start: "For the river, winning #doc.possessive# duck pond. For the freezer, knowing B."
-  setbacks: ["#boss# turns up the mast, and the officer forgets who carried them.", "#lad# runs back into the old house, and won't come out."]
+    - {do: "Reverse the mast", skill: science, half: "The gutters drip, and names come back.", win: "The street runs away like rain: ending 2.", fail: "It takes the officer's middle name."}
+    - {do: "Talk the ship's company into giving", skill: command, half: "Ask each player for theirs. It appears.", win: "The miners move house: ending 3.", fail: "Somebody offers a dull one, and it crumbles."}
+  head_start: "For the mast, showing #boss# Handout 2, and promising the miners care. For giving, knowing B, and an officer going first."
+  setbacks: ["#boss# turns up the mast: the next test is hard.", "#lad# panics, with a pickaxe; someone is hurt."]
   breaks:
     distraction: "the dust goes after something trivial, and builds that instead"
-    sympathy: "#boss# finds one last memory, of rain, and gives it"
-    knowhow: "the dust turns out to slow down in the cold"
+    sympathy: "#doc# gives up a hoarded duck pond, and the neighbours turn to look"
+    knowhow: "the mast turns out to be an ordinary drill, with a reverse gear"
   cost: "Nobody remembers whose idea this was."
-  twist: "#boss# offers to go thirsty, if the officer says so. Do they?"
+  twist: "#lad# begs to keep the dog. Unless the officer gives it up for good, the next test is hard."
   move: humanity
-  aspects: ["Thirty Cups", "The Last Thing Left"]
-  leads: ["the miners are all walking up the new road, carrying cups", "#boss# calls them to the end of the new road, and is ready to explain"]
+  aspects: ["A Small Suitcase", "The Last Thing Left"]
+  leads: ["the neighbours are all walking up the new road, with handkerchiefs", "#boss# calls them to the end of the new road, and is ready to explain"]
 endings:
-  - when: "lets it finish"
-    then: "The taps run. The officer is shown round the town, and says that it seems nice."
-    later: "#lad# writes, with a piece of the officer's childhood in each letter."
+  - when: "lets it set"
+    then: "#boss# stops the mast. Thirty people are rescued, sharing one happy childhood. The officer has none, and says that it sounds nice."
+    later: "#lad# writes, with a piece of it in each letter."
     kind: peaceful
     hook: gift
     role: lad
     fates: {boss: ally, lad: ally}
-  - when: "shares the cost"
-    then: "A river runs through everyone's best days. The officer remembers home. Each of the crew has a gap, and some resent it."
-    later: "#doc# needs more, as the river is dropping."
-    kind: peaceful
-    hook: plea
-    role: doc
-    fates: {boss: ally, doc: ally}
   - when: "melts the street"
-    then: "The officer remembers everything, in the wrong order. Months later, twenty-seven miners wake. #lad# is not among them."
-    later: "#boss# remembers only those deaths, and comes to say so."
+    then: "The officer remembers everything. Thirty polite, empty people are led aboard, and have to be told their names."
+    later: "#boss# visits them weekly, and blames the crew."
     kind: costly
     hook: grudge
     role: boss
     fates: {boss: enemy, lad: gone}
-  - when: "runs out of time"
-    then: "The taps run, but the dust doesn't stop. The ship gets clear, less one childhood and the whole of last year."
-    later: "#doc# sends a note asking what went wrong."
-    kind: failure
+  - when: "shares the cost"
+    then: "The miners get a patchwork past, and the officer's street melts back. Everyone aboard has lost their best day. The cook no longer knows why she married."
+    later: "#doc# brings a complaint from the crew's families."
+    kind: peaceful
     hook: inquiry
     role: doc
-    fates: {boss: ally}
+    fates: {boss: ally, doc: ally}
+  - when: "runs out of time"
+    then: "The ship gets clear, less one childhood and the whole of last year. The miners stay, in a growing town."
+    later: "#doc# sends a note: they are eating it."
+    kind: failure
+    hook: plea
+    role: doc
+    fates: {boss: enemy}
 off_script:
-  "send down water, or take the miners aboard": "Water turns to dust here, and the ship's air would set their lungs."
-  "fly the officer away": "Distance makes no difference now."
-  "shoot the street": "Each melted house returns a memory, and costs the miners air."
-  "remember something wet and trivial": "The dust takes only what is loved."
-  "call for help": "A hospital ship can bring a cure in four months."
+  "take the miners aboard": "Until the street sets, they go blank away from it."
+  "fly the officer away": "The dust is already in the officer's head. Advance the clock."
+  "shoot the street, or the mast": "One memory returns, and thirty people scream. #boss# rebuilds; the finale starts with one setback."
+  "hand it over, or reverse the mast, at once": "Neither works until the last memory is drawn, at step 5."
+  "call for help": "A hospital ship can come next month."
 handouts:
   welcome:
-    title: "A card from the tenants"
+    title: "An invitation"
     kind: letter
     at: opening
-    heading: "To whoever's this is"
+    heading: "#street# Road reunion · Tonight at eight"
     body:
-      - "We are thirty miners, wrecked here last year. We have wiped our feet."
-      - "It is a lovely street. We especially like the smell of toast in the mornings, and the feeling on the landing that someone will be home soon."
-      - "We can't help noticing that the taps don't work. Was there a waterworks at all?"
-    signed: "#boss.name# (it says on my suit)"
+      - "All thirty of us grew up at the house with the crooked gate, in the back bedroom."
+      - "Come and talk over old times! The day we were sick on the school trip. Our first tooth. The feeling on the landing that someone would be home soon."
+      - "We don't seem to have been twelve yet, but are told that it is coming."
+    signed: "Everybody"
   sheet:
-    title: "Shift sheet"
+    title: "The clipboard"
     kind: log
     at: mast
-    heading: "Extraction · foreman #boss#"
+    heading: "Extraction · Foreman #boss#"
     body:
-      - "| Day | Mast | Street grew | Donor's age reached |"
-      - "| Mon | Off | 10 metres | 4 |"
-      - "| Tue | Off | 10 metres | 5 |"
-      - "| Wed | Half | 200 metres | 8 |"
-      - "| Thu | Full | 900 metres by eight | All |"
-      - "Distance to waterworks, from the front door: 1,120 metres."
+      - "| Day | Mast | Seam worked |"
+      - "| Mon | Not built | Age 4 |"
+      - "| Tue | Not built | Age 5 |"
+      - "| Wed | Half | Ages 6 to 8 |"
+      - "| Thu | Full | Age 9 to leaving home |"
+      - "Sets hard at eight. DO NOT run in reverse before then, or it all goes back where it came from."
+      - "Be nice to the donor."
     clues:
-      C: "The growth leaps when the mast is on, and adds up exactly to the distance to the waterworks."
+      C: "The seams are years of the officer's life, and the pace leapt when #boss# started the mast."
+confidant:
+  at: mast
+  text: "#lad# asks about #matter#, never having heard a new story. If #pc# tells it, the guards leave the ladder to listen."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 19 relieves any officer who fails a memory check, and the computer is asking this one for a first pet's name. Unless satisfied within two scenes, its hearing advances the clock."
+    lift: {do: "Get the answer from a neighbour", skill: charm, win: "Everyone knows it.", fail: "Wrong pet; the officer's #sidearm# locks."}
+  2:
+    effect: clock
+    text: "#hq# wants the officer's life story for a vetting form, and whatever is recited gets built. Unless the interviewer is put off within two scenes, advance the clock."
+    lift: {do: "Invent a childhood", skill: bluff, win: "Cleared.", fail: "A true bit slips out; the next test is hard."}
+  3:
+    effect: tax
+    at: mast
+    text: "Their passenger is dictating her memoirs, and chapter three, a swamp, has appeared across the road. Until it is melted, reaching the corner shop (#there#) advances the clock."
+    lift: {do: "Thaw it with a #sidearm#", skill: shoot, win: "She remembers, and complains.", fail: "It had a crocodile; someone is hurt."}
+  4:
+    effect: close
+    at: mast
+    text: "Dust has got into the #transporter#, which remembers a cargo of girders, and has built them round the corner shop. Nobody reaches #there# until they are cleared."
+    lift: {do: "Find the one that holds the rest", skill: science, win: "They shatter.", fail: "One falls; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's fans are sucking in dust, and the cook has forgotten soup. Unless the filters are changed within two scenes, retraining the engine room advances the clock."
+    lift: {do: "Change them, thinking of nothing", skill: endure, win: "Clean air.", fail: "They forget where the #scanner# is."}
+borrows: [race, parked-across, footbath, understudy]
