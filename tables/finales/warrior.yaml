@@ -3,7 +3,7 @@ idea: alien-politics
 titles: ["Relief of the Garrison", "Until Relieved", "A Worthy Enemy"]
 pitch: "A forgotten regiment has come to destroy the crew's home world."
 truth: "Forty years ago the #warrior# Ninth Rearguard was posted to an empty moon, and forgotten. Its 300 old soldiers can go home with honour only if beaten by a worthy enemy, or relieved. No relief has come. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. To make the crew fight properly, #rival# has set a hired planet-breaker to destroy #home#, also at five."
-choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them means taking over their moon."
+choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them binds the crew to their moon for life."
 question: "Which hard teacher did you never thank?"
 prize: "the colours of the Ninth Rearguard, much darned"
 content: [war, death]
@@ -28,7 +28,7 @@ roles:
     about: "the regiment's oldest soldier"
     voice: "Deaf on the gun side."
     line: "Gave you a six, first time. That was generous."
-    want: "To meet a grandchild, now thirty"
+    want: "To find out about any grandchildren"
     secret: "Could rig the damage dials to fake a defeat"
     yields: "Promised that the others will never know"
     aspect: "Too Old to Duck"
@@ -72,7 +72,7 @@ clock:
 opening:
   with: [rival]
   log: "Home for Harbour Day, after an odd year of feeling marked out of ten."
-  gm: "Its commander, #rival#, sends Handout 1: the planet dies at five unless this crew prevents it. Do they accept? If so, old soldiers cheer. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
+  gm: "#rival.formal#, of the #warrior# Ninth Rearguard, hired it, and sends Handout 1. Do they accept the challenge? If so, a twelve-gun salute makes their next test hard. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
   clues:
     A: "An antique scout hovers nearby, and marks their answer out of ten. Its pilot mouths, “You can do it.”"
 scenes:
@@ -84,12 +84,12 @@ scenes:
     with: [sergeant]
     read: "The enemy has taken the beach, and is having a sit-down. The soldiers are very old, and their tunics have dark patches where medals used to be. A sergeant is helped upright, and levels a beautifully kept rifle."
     gm: "#sergeant# carries the regiment's original order, and will show it to anyone who gets past the picket."
-    fight: {foe: troops, kin: warrior, who: "the old soldiers", text: "A few old soldiers attack if threatened, calling out tips. Win or lose, they share their papers."}
+    fight: {foe: troops, kin: warrior, who: "the old soldiers", text: "The old soldiers attack if threatened, calling out tips. Beaten, they share their papers; winning, they add a lecture: advance the clock."}
     approaches:
       - {do: "Inspect them, as an officer should", skill: command, win: "Nobody has in forty years.", fail: "It sounds like pity; the fight starts."}
       - {do: "Hold a sick parade", skill: medicine, win: "A queue forms, and talks.", fail: "There are a great many knees; advance the clock."}
     cost: "They are given 300 last letters to post."
-    twist: "#sergeant# quietly offers to help fake the battle, if the others never learn of it. Do they agree?"
+    twist: "#sergeant# offers to help fake the battle. Swearing secrecy earns that free pass, but makes relieving them hard."
     move: humanity
     aspects: ["Old, and Very Good", "Where the Medals Were"]
     leads: ["enemy troops have landed on the beach, and might be questioned", "a lifeguard calls about some elderly invaders on the beach, asking for the crew"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Pose as senior auditors", skill: bluff, win: "The file is handed over.", fail: "They see it, but #clerk# will be watching; the finale starts with one setback."}
       - {do: "Win the file by arm-wrestling, as is the custom", skill: force, win: "#clerk# stamps it with the other hand.", fail: "The loser may read it too, but is hurt."}
     cost: "There is a search fee of 200 #money#."
-    twist: "#clerk# offers them a tenth of the savings to be late. What do they say?"
+    twist: "#clerk# offers 500 #money# for being late. Taking it advances the clock; refusing makes the next test hard."
     move: outsource
     aspects: ["Armour and Sleeve Protectors", "Forty Years' Back Pay"]
     leads: ["a #warrior# government launch is in the marina, doing nothing to stop this", "an auditor calls from the marina, needing their names for a form"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Thread the beams", skill: agility, win: "A sign pops up, marked 9.", fail: "They get across singed; someone is hurt."}
       - {do: "Look for the switch", skill: notice, win: "A sign pops up, marked 10.", fail: "They cross, and a magnet keeps a #sidearm#."}
     cost: "They read what #rival# thought of them at first."
-    twist: "They find a list of who will be in the front gun deck. Do they read the names?"
+    twist: "A list names the soldiers on the front gun deck. Whoever reads it finds firing on them hard."
     move: vision
     aspects: ["A Year of Our Mistakes", "Built to Be Passed"]
     leads: ["a hatch in the machine has been left open, with their names over it", "an unsigned note, in red ink, suggests that a competent crew would try the map room"]
@@ -164,20 +164,20 @@ finale:
   aboard: true
   with: [rival, sergeant, clerk]
   read: "The #rival_ship# casts off from the machine, every patch polished, with the whole regiment aboard. An auditor follows. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
-  gm: "The machine stops if the regiment is beaten or relieved; #sergeant# radios anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to keep the moon themselves."
+  gm: "The machine stops if the regiment is beaten or relieved; #sergeant# radios anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to spend every leave guarding the moon."
   fight: {foe: warship, kin: warrior, who: "the #rival_ship#", single: true, text: "The #rival_ship# fights in earnest, if they prefer a full battle. Winning is ending 1; losing is clock step 6."}
   approaches:
     - {do: "Beat them in earnest", skill: shoot, half: "Her shields fall, to cheers from inside.", win: "She strikes her colours: ending 1.", fail: "The crew's left shield drops."}
     - {do: "Fake the damage on her instruments", skill: signals, half: "Her dials show fires.", win: "#rival# surrenders a sound ship: ending 2.", fail: "#clerk# asks why there is no smoke."}
     - {do: "Relieve them, under fire", skill: command, half: "The guns falter.", win: "“I stand relieved”: ending 3.", fail: "#rival# takes it for pity."}
   head_start: "For the battle, knowing A. For the fake, promising #sergeant# secrecy. For relief, the words on Handout 2."
-  setbacks: ["#rival# lands a broadside, and tuts.", "#clerk# starts striking off names, from A."]
+  setbacks: ["#rival# lands a broadside, and tuts; someone is hurt.", "#clerk# starts striking off names: the next test is hard."]
   breaks:
     distraction: "#clerk# looks away at the vital moment"
     sympathy: "#rival# forgets to be the enemy, and calls out a hint"
     knowhow: "her next move turns out to be straight from the old drill book"
   cost: "The regatta's boats are swamped."
-  twist: "#rival# asks for their word that they are really trying. Do they give it?"
+  twist: "#rival# asks for their word that they are really trying. Giving it makes faking hard; refusing is a setback."
   move: ship
   aspects: ["Every Patch Polished", "Taught by the Enemy"]
   leads: ["#rival# calls them to their ship, if they are quite ready", "a bugle on every channel is sounding the call to battle"]
@@ -190,14 +190,14 @@ endings:
     role: clerk
     fates: {rival: ally, sergeant: gone}
   - when: "fakes it"
-    then: "All 300 go home, boasting of a battle that never happened. #rival# stares at the unmarked hull."
+    then: "All 300 go home, boasting of a battle that never happened. #rival# sees the unmarked hull, and never speaks to the crew again."
     later: "#clerk# opens an audit."
     kind: costly
     hook: inquiry
     role: clerk
     fates: {rival: enemy, sergeant: ally}
   - when: "relieves them"
-    then: "The guard is changed, and the Ninth goes home. The crew owes every leave to an empty moon, and #hq# doubts their loyalty."
+    then: "The guard is changed, and the Ninth goes home. The crew owes every leave to an empty moon, and #hq# bars them from advancement for the foreign oath."
     later: "#clerk# arrives to inspect the garrison."
     kind: peaceful
     hook: debt
@@ -239,3 +239,30 @@ handouts:
       - "We expect to be back by Thursday. Leave the stove in."
     clues:
       C: "Recall takes one of their own officers, but relief takes “anyone”."
+confidant:
+  at: picket
+  text: "#sergeant# has heard no gossip in forty years, and asks about #matter#. If #pc# tells all, the picket opens without a test."
+problems:
+  1:
+    effect: close
+    at: picket
+    text: "A by-law bans weapons and boots from the beach on Harbour Day. The warden has lost to the invaders, and won't let the crew reach #there# without a permit."
+    lift: {do: "Enter as a fancy-dress team", skill: bluff, win: "Third prize.", fail: "She impounds a #sidearm#."}
+  2:
+    effect: clock
+    text: "The #high_admiral#, on a yacht, is dictating a surrender. Unless it is stopped within two scenes, #rival# takes offence, and shortens the exercises: advance the clock."
+    lift: {do: "Jam the yacht", skill: signals, win: "Nobody hears it.", fail: "The reprimand makes their next test hard."}
+  3:
+    effect: clock
+    text: "Their passenger fought the Ninth forty years ago, and is rowing out to finish it. Unless he is caught within two scenes, fishing him out advances the clock."
+    lift: {do: "Outrow him", skill: endure, win: "He settles for shouting.", fail: "He has an oar; someone is hurt."}
+  4:
+    effect: tax
+    at: picket
+    text: "#rival# thinks that the #transporter# makes them soft, and has diverted it to an assault course. Until it is freed, reaching the beach (#there#) advances the clock."
+    lift: {do: "Trace the diversion", skill: science, win: "“Good.”", fail: "The water jump; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's #guns# are loaded with Harbour Day fireworks, on a timer. Unless unloaded within two scenes, they go off, and #rival.possessive# critique advances the clock."
+    lift: {do: "Draw the fuses", skill: repair, win: "Real shot goes in.", fail: "A green one; someone is hurt."}
+borrows: [parting-gift, recorded-address, polite-doors]
