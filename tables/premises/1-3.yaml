@@ -7,7 +7,7 @@ roles:
     line: "I catered for thirty."
     want: "The mess tent back"
     secret: "Has been enjoying the compliments"
-    yields: "Someone holds the door"
+    yields: "Someone deals with the queue"
     aspect: "Down to the Last Onion"
 opening:
   title: "Somebody pressed a tile"
@@ -23,12 +23,12 @@ scenes:
     place: "the mess tent"
     with: [cook]
     read: "Two hundred revellers are queuing at a mess tent meant for thirty. The cook is holding them off with a ladle. The tent pole begins to bend."
-    gm: "#cook# has watched the carnival from the start, and will talk once the queue is dealt with."
+    gm: "#cook#, the cook, has watched the carnival from the start, and will talk once the queue is dealt with."
     approaches:
       - {do: "Announce better food elsewhere", skill: bluff, win: "They conga away.", fail: "They stampede, and whoever spoke is hurt."}
       - {do: "Serve them", skill: endure, win: "Two hundred omelettes.", fail: "They want seconds; advance the clock."}
     cost: "The crew's own rations go in the pot."
-    twist: "A reveller offers a priceless ring for an egg. Do they take it?"
+    twist: "A reveller offers a ring worth 200 #money# for the last egg. If they trade, the queue riots, and someone is hurt."
     move: outsource
     aspects: ["Four Hands Each", "A Bending Pole"]
     leads: ["the dig's cook saw it start, and is radioing for help", "a gong is being beaten in the mess tent, in distress"]
@@ -43,8 +43,8 @@ scenes:
       - {do: "Dive for a look", skill: endure, win: "The diver surfaces, pink but informed.", fail: "The diver sees it all, and is hurt by the heat."}
       - {do: "Drain the pool", skill: repair, win: "It gurgles away.", fail: "It drains at a trickle; advance the clock."}
     cost: "A #scanner# is poached."
-    twist: "There is a second tile. Does anyone press it? It is the cold tap."
-    move: toys
+    twist: "The door swings shut, and the steam thickens. Forcing it hurts someone; waiting for rescue advances the clock."
+    move: hurt
     aspects: ["Thick Steam", "One Blue Tile"]
     leads: ["the carnival is coming from the hot room, where the tile was pressed", "the ship traces the power to the bathhouse's hot room"]
     hosts: {scan: "On the device's own sensors"}
@@ -58,10 +58,10 @@ scenes:
       - {do: "Dance across, and grab the files", skill: agility, win: "Out, to applause.", fail: "Out, under a stilt. Someone is hurt."}
       - {do: "Board the fish, and steer", skill: pilot, win: "It parks.", fail: "It parks in the office. Sorting the files advances the clock."}
     cost: "They will never be rid of the glitter."
-    twist: "One officer is crowned, and carried off. Do the rest follow?"
+    twist: "One officer is crowned, and carried off. Fetching them back advances the clock; otherwise they miss the next scene's first test."
     move: isolate
     aspects: ["Runaway Fish", "Stilts"]
-    leads: ["the dig's records are in the site office, across the parade", "the site office's telephone keeps ringing the crew"]
+    leads: ["the dig's records are in the site office, across the parade", "a digger radios that the site office, with all its records, is in the parade's way"]
     hosts: {record: "In the office files", scan: "From the office roof"}
   door:
     kind: fight
@@ -69,15 +69,15 @@ scenes:
     place: "the upper baths"
     read: "A rope bars the stairs to the upper baths, where the best masks are going. The doormen fold all four arms. One looks at your shoes, and shakes his head."
     gm: "The party's organisers are upstairs, with their papers and their gossip. The crew must get past the doormen."
-    fight: {foe: troops, kin: new, who: "the doormen", text: "The doormen fight gatecrashers. Losers are thrown in the pool, which is upstairs, and the clock advances."}
+    fight: {foe: troops, kin: new, who: "the doormen", text: "The doormen fight gatecrashers. Winners walk up. Losers are thrown in the pool, which is upstairs, and the clock advances."}
     approaches:
       - {do: "Claim to be the band", skill: bluff, win: "The rope lifts.", fail: "They are asked to play; the fight starts."}
       - {do: "Go up in a towel basket", skill: sneak, win: "Delivered.", fail: "The basket sneezes, and the fight starts."}
     cost: "Their boots are taken at the door."
-    twist: "The doormen will let only one officer stay upstairs. Who?"
+    twist: "The doormen will let only one officer stay upstairs. That officer makes the next test alone, and it is hard."
     move: isolate
     aspects: ["Velvet Rope", "Wet Marble"]
-    leads: ["whoever runs this party is in the upper baths", "the diggers say that the revellers take orders from the upper baths"]
+    leads: ["the best-informed guests are in the upper baths", "the diggers say that the revellers take orders from the upper baths"]
     hosts: {record: "Among papers swept upstairs", scan: "From the balcony"}
   lanterns:
     kind: ship
@@ -91,7 +91,7 @@ scenes:
       - {do: "Join the procession", skill: pilot, win: "Second prize.", fail: "They get round, alight. Someone is hurt."}
       - {do: "Pick off the rockets", skill: shoot, win: "Everyone says “Ooh.”", fail: "They get round, dazzled; the next test is hard."}
     cost: "The ship is hung with lanterns."
-    twist: "A boatload asks to come aboard. May they?"
+    twist: "A burning boatload asks to come aboard. Taking them in advances the clock; refusing is remembered, and the next test is hard."
     move: ship
     aspects: ["Paper Boats", "Rockets"]
     leads: ["the bridge reports that the carnival has reached space", "the ship could scan the whole carnival in one circuit"]

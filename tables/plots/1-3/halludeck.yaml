@@ -2,8 +2,8 @@ premise: 1-3
 idea: halludeck
 titles: ["Carriages at Midnight", "The Last Night of the Season", "A Better Picture"]
 pitch: "An extinct people's carnival has come back to life. Nobody has asked why they are extinct."
-truth: "A tile in the bathhouse ship plays a flat recording of the last carnival of the #folk#. They were moored under a volcano, which erupted at midnight. #pupil.name#, a student, wanted a better picture, and patched it through the crew's #holodeck#. That made everything solid, and gave the revellers minds. The recording can't be edited, and at midnight the volcano will be solid too. Stopping it would erase the revellers, so #pupil# has locked it with a password. #host.name#, the carnival's host, has begun to suspect. Saving the revellers would fill the ship's computer for good. It is now nine."
-choice: "Erase three thousand new people, or give up the ship's computer to house them."
+truth: "A tile in the bathhouse plays a flat film of the last carnival of the #folk#, ending at midnight, when a volcano killed them all. Tonight #pupil.name#, a student, wanted a better picture, and ran it through the crew's #holodeck#, which is projecting it into the camp. That has made the three thousand revellers solid, and given them minds. At midnight the lava will be solid too, in the camp and aboard the ship. The film takes no commands until 23:50. #pupil# keeps quiet, because #director.name#, the dig's director, would then stop it, and so erase them. It is now nine."
+choice: "Stopping the film erases three thousand people. Freeing them fills the ship's computer for good. Looping it traps them in one evening."
 question: "Which evening would you live again, knowing what came after?"
 prize: "a carnival mask, nine thousand years old and still warm"
 content: [death]
@@ -14,8 +14,8 @@ roles:
     about: "a student on the dig"
     line: "It was only meant to be in colour."
     want: "Not to kill anyone"
-    secret: "The password, which is “sorry”"
-    yields: "The crew takes the decision"
+    secret: "Made the link, and has seen how the film ends"
+    yields: "Promised that the revellers will get a hearing: then confesses"
     aspect: "Good with Cables"
   host:
     kin: new
@@ -23,16 +23,16 @@ roles:
     about: "the carnival's host"
     line: "Odd. I can't recall this morning."
     want: "A night to remember"
-    secret: "Ignored a warning about the mountain"
-    yields: "Told the truth, in private"
+    secret: "Hushed up a warning about the mountain, to save the party"
+    yields: "Shown Handout 2, or warned by a dancing partner"
     aspect: "The Show Goes On"
   director:
     tags: [scientist, authority]
     about: "the dig's director"
     line: "They are data, and they're in my tent."
-    want: "The diggers safe"
-    secret: "Has danced"
-    yields: "A reveller asks #director.their# name"
+    want: "The diggers safe, and the carnival switched off"
+    secret: "Has danced with one, and liked it"
+    yields: "Introduced to a reveller by name: then causes no setback"
     aspect: "Prefers Them Dead"
 revelations:
   A:
@@ -43,9 +43,9 @@ revelations:
       record: "#pupil# borrowed a link to the crew's #holodeck#, “for five minutes”."
   B:
     text: "It ends at midnight, with a volcano."
-    fallback: "Warm ash starts to fall. A reveller says that the mountain always does that, lately."
+    fallback: "Warm ash falls. #pupil# blurts out that the film ends at midnight, with a volcano."
     clues:
-      scan: "a mountain is forming beside the camp, full of something at a thousand degrees."
+      scan: "a solid volcano is being assembled beside the camp, and will be full at midnight."
       record: "the dig found the bathhouse full of volcanic ash, with its clocks stopped at midnight."
   C:
     text: "The revellers have begun to think."
@@ -56,17 +56,21 @@ revelations:
 clock:
   name: "midnight"
   steps:
-    - {text: "The ship reports that its doors are opening very slowly.", optional: true}
-    - {text: "A mountain appears beside the camp, with a pretty plume."}
-    - {text: "The band stops, and a drummer asks why he knows what comes next.", optional: true}
-    - {text: "The ground shakes. Every bath begins to boil."}
-    - {text: "Ten to midnight. #host# calls the last dance."}
-    - {text: "The mountain opens."}
+    - {text: "21:40. The ship reports that its computer is too busy to open doors.", optional: true}
+    - {text: "22:15. A mountain appears beside the camp, with a pretty plume."}
+    - {text: "22:50. The band stops, and a drummer asks why he knows what comes next.", optional: true}
+    - {text: "23:20. The ground shakes. Birds stream away from the mountain."}
+    - {text: "23:50. #host# calls the last dance. The film will now take commands."}
+    - {text: "Midnight. The mountain opens."}
 opening:
-  with: [director, pupil]
-  log: "We are lending some archaeologists a little computer time. They have asked us over to see what they've found, and to bring earplugs."
-  inbound_log: "A passing dig has borrowed a little of our computer time by radio. It now wishes to come alongside and complain about the noise."
-  gm: "#director#, the dig's director, shouts at them to clear the camp with their #sidearm.s#. #pupil#, a student, begs them not to. Do they fire? A shot reveller bursts into sparks, and the rest scream; the next test is hard. If they dance instead, they make friends, but the clock advances."
+  with: [director, pupil, host]
+  log:
+    any: "We are lending some archaeologists a little computer time. They have asked us over to see what they've found, and to bring earplugs."
+    freeport: "We have rented some archaeologists a little computer time. They will pay when we come over, and advise us to bring earplugs."
+  inbound_log:
+    any: "A passing dig has borrowed a little of our computer time by radio. It now wishes to come alongside and complain about the noise."
+    freeport: "A passing dig has rented a little of our computer time by radio. It is coming alongside to pay, and to complain about the noise."
+  gm: "This is #host#, the carnival's host, asking for a dance. #director#, the dig's director, demands warning shots. #pupil#, a student, begs them not to fire. Fire, and the crowd fears them: their first finale test is hard. Dance, and the clock advances, but #host# will believe them later. Do neither, and everyone is offended: the next test is hard."
   clues:
     A: "Inside the garland, very small, is the maker's mark of the crew's own #holodeck#."
 scenes:
@@ -76,36 +80,36 @@ scenes:
     aboard: true
     title: "The end of the reel"
     place: "the #holodeck#"
-    read: "Your own #holodeck# is jammed open, and hot. Inside, it is rehearsing a later scene: black snow, and a red light on the walls. Something made of embers turns round."
-    gm: "The control panel is beyond the flames. It wants a password, but shows the running order."
-    fight: {foe: energy, who: "the rehearsal flames", text: "The rehearsal flames attack anyone who walks in. Win or lose, the running order prints; losing advances the clock."}
+    read: "Your own #holodeck# is jammed open, and hot. Inside, it is rehearsing a later scene: black snow, and a red light on the walls. Between you and the control panel, something made of embers turns round."
+    gm: "The #holodeck# is practising its fire for midnight. The panel shows what is coming, if they can reach it."
+    fight: {foe: energy, who: "the rehearsal flames", text: "The rehearsal flames attack anyone who walks in. Win or lose, they reach the panel; losing advances the clock."}
     approaches:
       - {do: "Call up a rainstorm", skill: signals, win: "A path hisses clear.", fail: "It rains oil; the fight starts."}
       - {do: "Run for the panel", skill: agility, win: "There and back.", fail: "The fire is quicker, and the fight starts."}
     cost: "Everyone's saved programs are gone."
-    twist: "The reveller who gave them the garland lies in the ash. Do they warn her living self?"
+    twist: "A copy of #host# lies in the ash, calling for help. Going back hurts someone; leaving makes the next test hard."
     move: vision
-    aspects: ["Black Snow", "Password, Please"]
-    leads: ["the ship reports smoke under the #holodeck# door", "the ship's computer is spending nearly all its effort on the #holodeck#"]
+    aspects: ["Black Snow", "Safety Limits Off"]
+    leads: ["the ship reports smoke under the #holodeck# door", "the ship's fire alarm is ringing, near the #holodeck#"]
     clues:
-      A: "The panel reads CARNIVAL, 3,000 CHARACTERS, LOCKED BY #pupil#."
+      A: "The panel reads CARNIVAL, 3,000 CHARACTERS, PROJECTING TO CAMP. NO COMMANDS UNTIL 23:50."
     hosts: {scan: "On the panel's monitor"}
   fortune:
     kind: talk
     title: "The fortune teller"
     place: "the fortune teller's booth"
     read: "A fortune teller has read forty palms tonight, four to a customer, and is staring at her own. She seizes yours. “Oh,” she says. “Yours goes on.”"
-    gm: "She is close to panic, and will tell what she has seen if she is calmed."
+    gm: "She has remembered the end of the film, and is about to scream it to the crowd. The crew must calm her to hear it first."
     approaches:
       - {do: "Give her something for shock", skill: medicine, win: "It works, which is odd.", fail: "She talks, then screams. The finale starts with one setback."}
       - {do: "Sit, and listen", skill: charm, win: "She tells it steadily.", fail: "It takes a long time; advance the clock."}
     cost: "She follows them about."
-    twist: "She asks whether she is real. What do they say?"
+    twist: "She asks whether she is real. If they say yes, she helps: cancel one finale setback. If not, she screams: advance the clock."
     move: humanity
     aspects: ["Short Life Lines", "Bead Curtain"]
     leads: ["a digger radios that one reveller is asking for whoever is in charge", "word is going round that the fortune teller is giving refunds"]
     clues:
-      B: "Every life line ends at midnight, in a burn. She keeps glancing at the mountain."
+      B: "Every life line ends at midnight. She remembers a mountain opening, and fire coming down."
       C: "She says, “I was meant to laugh just then, and I decided not to.”"
     hosts: {record: "On a paper that a digger left here"}
   trench:
@@ -114,19 +118,19 @@ scenes:
     place: "the covered trench"
     with: [pupil]
     read: "The student is sitting on a tarpaulin, to stop revellers from lifting it. A thick cable runs out from underneath. A small masked child picks up one corner."
-    gm: "#pupil# is hiding both the patch cable and what the dig found. The crew must look without the child seeing."
+    gm: "#pupil# is hiding both the link and what the dig found. The crew must look without the child seeing."
     approaches:
       - {do: "Send the child on an errand", skill: bluff, win: "Off she skips.", fail: "She sees. The news spreads, and the next test is hard."}
       - {do: "Slide under the far edge", skill: sneak, win: "Unseen.", fail: "It is a long drop, and someone is hurt."}
     cost: "#pupil# cries."
-    twist: "The child's mask is down there too. Do they take it away?"
+    twist: "The child's own mask is down there, scorched. Unless someone hides it (advance the clock), she finds it, and the next test is hard."
     move: humanity
     aspects: ["Don't Look", "A Borrowed Cable"]
     content: [children-in-peril]
-    leads: ["the student ran off to a covered trench when the crew arrived", "the ship detects its own equipment in trench four"]
+    leads: ["the student keeps slipping away to a covered trench", "the diggers say that their worst find is in trench four"]
     clues:
       A: "The cable joins the tile to a transmitter, tuned to the crew's #holodeck#."
-      B: "Below lie plaster casts of these same dancers, dug out of volcanic ash."
+      B: "Below lie plaster casts of these same dancers, dug out of volcanic ash. Their watches say midnight."
     hosts: {scan: "A sweep from the trench"}
 changes:
   mess:
@@ -146,50 +150,58 @@ changes:
       B: "The organisers are using a geologist's warning, “Leave before midnight”, as a coaster."
       C: "They are quietly comparing memories, and have found that none has any before tonight."
   lanterns:
+    read: "The carnival has spread to space. From the bridge of the #ship#, you see paper boats by the hundred, all letting off fireworks. Behind them rolls a black cloud, full of lightning. It turns toward you."
+    gm: "To see the whole carnival, the ship must circle it. The cloud is the volcano's ash, loaded early, and drawn to engines."
+    ship: {hazard: "the ash cloud", goal: "make one circuit of the dig"}
+    fight: {foe: space-cloud, who: "the ash cloud", single: true, text: "The ash cloud strikes any ship that it catches. Win or lose, they finish the circuit; losing advances the clock."}
+    approaches:
+      - {do: "Drift among the boats", skill: pilot, win: "The cloud loses them.", fail: "An engine coughs; the fight starts."}
+      - {do: "Set off rockets as decoys", skill: shoot, win: "Everyone says “Ooh.”", fail: "It follows the shots back; the fight starts."}
+    aspects: ["Paper Boats", "Ash and Lightning"]
     clues:
       A: "The boats flicker whenever the ship's computer is asked to do anything else."
-      B: "From above, the carnival is laid out round the foot of a volcano, which is being filled in."
+      B: "The cloud is volcanic ash. Every flake is stamped FOR USE AT MIDNIGHT."
 finale:
   title: "The last dance"
   with: [host, pupil, director]
-  read: "The mountain is glowing, and three thousand revellers applaud it. Their host comes through the dancers, mask in hand. “You keep looking at the clock,” #host.they(say)#. “Is there something that I should know?”"
-  gm: "#pupil# confesses: these are thinking people, on the crew's computer, and a solid volcano comes at midnight. The password will erase them unawares (ending 1, no test). Revellers who row the carnival's paper boats over to the ship leave the recording, and fill its computer for good. Or the revellers can be told, and asked."
+  read: "The mountain is glowing, and three thousand revellers applaud it. Their host comes through the dancers, in a golden mask. “You keep looking at the clock,” #host.they(say)#. “Is there something that I should know?”"
+  gm: "#pupil# confesses: these are thinking people, run by the crew's #holodeck#, and solid lava comes at midnight. One word now stops the film, and erases them (ending 1, no test). Any reveller who accepts the truth and unmasks leaves the film, to live in the ship's computer; three thousand would fill it. Or the film can be looped back to nine, for ever, if the #holodeck# stays here."
   approaches:
-    - {do: "Get the party into the boats", skill: command, half: "The band goes first, still playing.", win: "The last boat leaves, and #pupil# stops the reel: ending 2.", fail: "Nobody wants to leave early."}
-    - {do: "Tell the revellers, and let them choose", skill: charm, half: "#host# stops the music.", win: "They vote to end it themselves: ending 3.", fail: "Someone laughs, and it spreads."}
-  head_start: "For the boats, showing #host# Handout 2. For telling them, having worked out C, and speaking to #host# first."
-  setbacks: ["Hot cinders set the tents alight.", "#director# tries to shake the password out of #pupil#."]
+    - {do: "Persuade the carnival to unmask", skill: charm, half: "#host# stops the band, and unmasks first.", win: "The film ends with nobody in it: ending 2.", fail: "Someone laughs, and it spreads."}
+    - {do: "Loop the film at the tile", skill: repair, half: "The smoke runs back into the mountain.", win: "It is nine o'clock: ending 3.", fail: "It skips forward a minute."}
+  head_start: "For unmasking, convincing #host#, or proof of C. For the loop, having worked out A, and won #pupil# over."
+  setbacks: ["Cinders set the tents alight: someone is hurt.", "#director# runs for the tile, to stop the film. Holding #director.them# back makes the next test hard."]
   breaks:
-    distraction: "the whole carnival falls in behind, in a conga"
+    distraction: "#director# is swept off in a conga"
     sympathy: "#host# remembers the warning, and believes them"
     knowhow: "the ship's computer finds room for one more minute"
   cost: "The dig's finds are buried again."
-  twist: "A reveller asks an officer for this dance. Do they accept?"
+  twist: "A reveller asks an officer for the last dance. Accept, and that officer misses a test; refuse, and the next is hard."
   move: humanity
   aspects: ["Applauding the Volcano", "Ten Minutes"]
-  leads: ["trumpets announce the last dance", "#pupil# radios, asking them to come before midnight"]
+  leads: ["trumpets announce the last dance", "#pupil# radios, begging them to come to the last dance"]
 endings:
-  - when: "erases them unawares"
-    then: "The music stops in mid-bar. The camp is very quiet, and they never knew."
+  - when: "stops the film"
+    then: "The music ends in mid-bar. The camp and the ship are safe, and three thousand people never knew."
     later: "#pupil# has reported it as three thousand deaths."
     kind: costly
     hook: inquiry
     role: pupil
     fates: {host: gone, director: ally}
-  - when: "fills the boats"
-    then: "The #folk# see a morning. They take up the whole computer, and the ship is flown by pencil from now on."
+  - when: "unmasks them"
+    then: "The #folk# see a morning, and mourn their world. They take up the whole computer, and the ship is flown by pencil."
     later: "#host# asks for somewhere bigger."
     kind: peaceful
     hook: plea
     role: host
     fates: {pupil: ally, host: ally}
-  - when: "lets them choose"
-    then: "They won't live as lodgers. Frightened, they dictate their songs and names, and then ask the captain to say the password."
-    later: "#director# sends them the printed book of songs."
-    kind: peaceful
-    hook: gift
+  - when: "loops the film"
+    then: "The ship leaves without its #holodeck#. Every three hours, the #folk# wake, dance, begin to be afraid, and forget."
+    later: "#director#, whose dig is now a dance floor, claims damages."
+    kind: costly
+    hook: claim
     role: director
-    fates: {host: gone}
+    fates: {pupil: ally, director: enemy}
   - when: "runs out of time"
     then: "The revellers die again, knowing it. The #holodeck# burns out, and the diggers are pulled from the ash, injured."
     later: "#director# sues the crew, as owners of the volcano."
@@ -198,11 +210,11 @@ endings:
     role: director
     fates: {host: gone, pupil: enemy}
 off_script:
-  "pull the plug": "That would cut the ship's life support too. #pupil# hides the password until the finale."
-  "delete the volcano": "The recording can't be changed, only left."
-  "evacuate the diggers": "Sensible. But the lava will also fill the ship's #holodeck#, and the revellers will feel it."
-  "shoot the revellers": "Each bursts into sparks, and is missed by friends."
-  "call for help": "#hq# suggests turning it off and on again."
+  "pull the plug": "The film has spread through the ship's computer, and life support would stop with it. Jamming the link only brings the carnival aboard."
+  "go straight to the #holodeck#": "Play #scene.deck#. It takes no commands until 23:50, which leaves time to meet the people whom they might erase."
+  "evacuate the diggers": "It saves the diggers, and advances the clock. The lava will still fill the ship's #holodeck#."
+  "shoot the revellers": "Each bursts into sparks, and is mourned by name: give them fact C. The finale starts with one setback."
+  "call for help": "#hq# suggests turning it off and on again, and leaves the decision to them."
 handouts:
   card:
     title: "Dance card"
@@ -213,7 +225,7 @@ handouts:
       - "- Nine: the Parade of the Fish."
       - "- Ten: bathing. The water is unusually hot this year!"
       - "- Eleven: paper boats."
-      - "- Midnight: the last dance."
+      - "- Ten to midnight: the last dance."
       - "- One: fried things."
       - "- Dawn: breakfast on the mountain."
       - "The committee regrets the smell of eggs, and the departure of the birds."
@@ -231,4 +243,32 @@ handouts:
       - "| 00:04 | Characters no longer required |"
       - "Safety limits: off, for picture quality."
     clues:
-      B: "Handout 1 goes on until dawn. This stops at midnight, with liquid rock."
+      B: "Handout 1 promises breakfast. This stops at midnight, with lava."
+confidant:
+  at: deck
+  text: "#host# calls through the #holodeck# speaker, hungry for anything outside tonight. If #pc# explains #matter#, #host# is enthralled: cancel one finale setback."
+problems:
+  1:
+    effect: close
+    at: deck
+    text: "#regulation# 31 limits the #holodeck# to twelve occupants. Its door has counted three thousand, won't say why, and admits nobody (#there#) until they get an events licence."
+    lift: {do: "Declare a religious festival", skill: bluff, win: "Licence granted.", fail: "They are fined 50 #money#."}
+  2:
+    effect: clock
+    text: "The dig's patron at #hq# has heard drums, and wants to know who authorised a party. Unless satisfied within two scenes, she has every officer breathalysed: advance the clock."
+    lift: {do: "Present it as experimental archaeology", skill: science, win: "She asks for a copy.", fail: "She sets questions; the next test is hard."}
+  3:
+    effect: tax
+    at: deck
+    text: "Their passengers, a bowls team, booked the #holodeck# for nine, and are picketing its corridor. Until they are placated, getting there (#there#) advances the clock."
+    lift: {do: "Arrange a match against the revellers", skill: charm, win: "They lose, to four arms.", fail: "A bowl is thrown; someone is hurt."}
+  4:
+    effect: tax
+    at: deck
+    text: "The #transporter# can't tell officers from revellers, and keeps fetching stilt walkers. Until it is retuned, getting back aboard (#there#) advances the clock."
+    lift: {do: "Filter by number of arms", skill: signals, win: "Two each.", fail: "It fetches a fire-eater; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's computer, oddly short of memory, is forgetting things to make room. Unless given something to delete within two scenes, it forgets how to park: advance the clock."
+    lift: {do: "Find something that nobody will miss", skill: notice, win: "The captain's memoirs.", fail: "That ran a #scanner#, which is now dead."}
+borrows: [parting-gift, race, compulsory-rest, free-trial]

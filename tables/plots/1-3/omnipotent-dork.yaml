@@ -2,7 +2,7 @@ premise: 1-3
 idea: omnipotent-dork
 titles: ["You Had to Be There", "The Life and Soul", "Return to Sender"]
 pitch: "A party nine thousand years old is looking for new guests. One person is having a wonderful time."
-truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one. He enchanted a tile in the bathhouse to replay it, and has improved his own part each time. Today is its anniversary, so he made a digger press the tile. His copies of the guests have worn thin, and he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never noticed that his invitation was misdelivered. It was a call-out for the plumber next door. It is now nine."
+truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one, nine thousand years ago. He enchanted a tile in the bathhouse to replay it each year, and improves his own part each time. Today is the anniversary. His copies of the guests have worn thin, so he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never admitted to himself that his invitation was misdelivered: it was a call-out for the plumber next door. It is now nine."
 choice: "Break a lonely god's heart, lie to him, or come to his party every year for life."
 question: "Where did you once turn up, and find that you weren't expected?"
 prize: "a glass that is never empty"
@@ -18,7 +18,7 @@ roles:
     line: "Wait, this is the bit where I come in."
     want: "To have been wanted"
     secret: "Really spent the night by the coats"
-    yields: "Someone invites him somewhere"
+    yields: "Sincerely invited somewhere"
     aspect: "Invited Once"
   director:
     tags: [scientist, authority]
@@ -26,19 +26,19 @@ roles:
     line: "Get this off me, darling. I never say darling."
     want: "The diggers back"
     secret: "Is happier as the Duchess"
-    yields: "Called by name"
+    yields: "Called by name: then is lucid for a minute"
     aspect: "Turning into a Duchess"
   scribe:
     tags: [scientist, visitor]
     about: "the dig's translator"
     line: "I don't go to parties."
     want: "To stay unmasked"
-    secret: "Knows just how Ull feels"
-    yields: "Asked to speak to him"
+    secret: "Has read the hosts' diary, and pities Ull too much to say"
+    yields: "Asked to befriend Ull: then cancels one finale setback"
     aspect: "Usually by the Coats"
 revelations:
   A:
-    text: "Ull made the party, and has rewritten it round himself."
+    text: "Ull made this party, to flatter himself."
     fallback: "Ull stops time, moves an officer a foot to the left, and tells his joke again."
     clues:
       scan: "every reveller is made by one small figure in a paper hat, and faces him."
@@ -53,7 +53,7 @@ revelations:
     text: "His invitation was meant for the plumber."
     fallback: "A very faded reveller asks the crew whether the plumber ever came, since they did write."
     clues:
-      scan: "a faint echo of the real night shows a messenger, sent for the plumber, knocking at Ull's cave by mistake."
+      scan: "under the replay lies a trace of the real night: a messenger, asking for the plumber, hands Ull an envelope."
       record: "the hosts' diary says, “Sent for the plumber. Got the neighbour. Nobody liked to say.”"
 clock:
   name: "the toast"
@@ -61,14 +61,18 @@ clock:
     - {text: "Ull tells a joke. The laughter lasts exactly a minute.", optional: true}
     - {text: "A masked digger goes by, growing a third arm."}
     - {text: "The ship reports a delivery of masks, one each.", optional: true}
-    - {text: "#director# now answers only to “Duchess”."}
-    - {text: "A spoon rings on a glass, and the crew is at the top table."}
-    - {text: "Ull gives the toast himself, and everyone drinks."}
+    - {text: "The masked diggers are handed glasses, and stop answering their radios."}
+    - {text: "23:50. A spoon rings on a glass, and the crew is at the top table."}
+    - {text: "Midnight. Ull gives the toast himself, and everyone drinks."}
 opening:
   with: [god, director, scribe]
-  log: "We have been invited to a party at an archaeological dig. The archaeologists say that they didn't send it, and would we please hurry."
-  inbound_log: "An invitation has appeared in the captain's soup. It says that the party will come to us."
-  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, can't get one off; #scribe#, the translator, shakes a warning head. Does anyone accept? A wearer is stuck in it until the finale, but Ull lets slip one revelation. If all refuse, he sulks, and rain makes the next test hard."
+  log:
+    any: "We have been invited to a party at an archaeological dig. The archaeologists say that they didn't send it, and would we please hurry."
+    freeport: "A dig has hired us to break up a party. Its director promises a bonus if we hurry, and signs off, “Kisses.”"
+  inbound_log:
+    any: "An invitation has appeared in the captain's soup. It says that the party will come to us."
+    freeport: "An invitation has appeared in the captain's soup. On the back, some archaeologists offer a fee for their rescue."
+  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, is tugging at one that won't come off. #scribe#, the translator, mouths “Don't.” If anyone accepts, Ull cheerfully explains fact B, and the wearer's first finale test is hard. If all refuse, he sulks, and it rains: the next test is hard."
   clues:
     A: "Ull mouths everyone's lines, just before they say them."
 scenes:
@@ -77,14 +81,14 @@ scenes:
     key: true
     title: "By the coats"
     place: "the cloakroom"
-    read: "The cloakroom is the one dull, perfect thing here. A chair stands among the coats, worn to a shine. Above it is a shrine with an envelope in it. Each coat lifts four sleeves."
+    read: "The cloakroom is the one dull thing here. A chair stands among the coats, worn to a shine. Above it is a shrine with an envelope in it. As you step closer, each coat lifts four sleeves."
     gm: "Ull keeps his true memory of the night here, guarded by living coats. The envelope holds his invitation."
     fight: {foe: mob, who: "the coats", text: "The coats attack anyone who nears the shrine. The envelope falls either way; losers are hung up, and the clock advances."}
     approaches:
       - {do: "Wear one, and blend in", skill: sneak, win: "The envelope is theirs.", fail: "Two sleeves hang empty; the fight starts."}
       - {do: "Sit in the chair, and be ignored", skill: endure, win: "The coats forget them.", fail: "It is unbearable, and the fight starts."}
     cost: "Someone remembers a bad birthday."
-    twist: "Ull looks in, and asks what they are reading. Do they show him?"
+    twist: "Ull looks in, and asks what they are reading. Show him, and he flees: advance the clock. Hide it, and the next test is hard."
     move: vision
     aspects: ["Four-Sleeved Coats", "One Worn Chair"]
     leads: ["Ull keeps steering people away from the cloakroom", "the ship finds one room that has never been altered, the cloakroom"]
@@ -102,7 +106,7 @@ scenes:
       - {do: "Give a stimulant", skill: medicine, win: "Five clear minutes.", fail: "One clear minute, then a slap with a fan. Someone is hurt."}
       - {do: "Misdate a pot, on purpose", skill: science, win: "#director# surfaces, to correct them.", fail: "It takes a dozen pots; advance the clock."}
     cost: "They catch the laugh."
-    twist: "One digger asks to be left as he is. Do they agree?"
+    twist: "One digger is happier masked, and begs to be left. Agree, and he stays in every ending. Refuse, and he tells Ull: advance the clock."
     move: humanity
     aspects: ["All Laughing Together", "Masks That Stick"]
     leads: ["the masked diggers are being led to the changing room", "#director# radios from the changing room, in two voices"]
@@ -115,24 +119,25 @@ scenes:
     title: "The drains"
     place: "the boiler room"
     read: "Below the party, a pipe has burst, and has been bursting for nine thousand years. A faded hostess stands in the flood, watching the door. “At last,” she says, and the water reaches your chins."
-    gm: "Ull copied this corner without ever looking in it. The hostess will talk once the leak stops."
+    gm: "Ull copied this corner without ever looking in it. The hostess takes them for the plumber, and will talk once the leak stops."
     approaches:
       - {do: "Mend the pipe", skill: repair, win: "She nearly weeps.", fail: "It takes three tries; advance the clock."}
-      - {do: "Wrench the stopcock", skill: force, win: "It shuts.", fail: "It shuts on a hand, which is hurt."}
+      - {do: "Wrench the stopcock", skill: force, win: "It shuts.", fail: "It shuts on a hand; someone is hurt."}
     cost: "They squelch."
-    twist: "She asks them not to tell the poor man. Do they promise?"
+    twist: "The water shuts the door behind them. Diving for the plug hurts someone; bailing advances the clock."
     move: hurt
     aspects: ["Rising Water", "Worn Thin"]
     leads: ["someone is banging on the pipes from the boiler room", "a digger radios that one reveller, in the boiler room, isn't smiling"]
     clues:
       B: "She is being replaced at the toast, she says, by a digger, permanently."
-      C: "She sent a note to the plumber at Cave 6. Some little man came from Cave 9."
+      C: "She wrote to the plumber at Cave 6. A little man from Cave 9 came instead, in a paper hat."
     hosts: {scan: "A reading up the pipes"}
+    content: [confinement]
 changes:
   mess:
     clues:
       A: "Ull made the whole queue say “Good old Ull” again, #cook# reports, with more feeling."
-      B: "The kitchen boy put on a mask, and has forgotten his mother. Ull told him that it sets at the toast."
+      B: "The kitchen boy put on a mask, and has forgotten his mother. Ull told him that it becomes permanent at the toast."
   hotroom:
     clues:
       A: "Inside the device are no works, only a note: “Works because I say so. Ull.”"
@@ -140,7 +145,7 @@ changes:
   parade:
     clues:
       B: "The dig's staff list is rewriting itself as a guest list, “final at the toast”."
-      C: "A street plan shows two caves side by side: 9, “the immortal”, and 6, “the plumber, invited”."
+      C: "The dig's best find is a messenger's apology: “Took the plumber's note to the immortal. Their caves are alike.”"
   door:
     clues:
       A: "Upstairs are nine thousand drafts of tonight, with Ull's part longer in each."
@@ -153,18 +158,18 @@ finale:
   title: "A few words"
   with: [god, director, scribe]
   read: "Every mask turns toward you, and every glass is full. Ull is pink with happiness. “I always do the toast myself,” he says, “but it would mean more from a friend. Say why they asked me.”"
-  gm: "#scribe# whispers the rest: the masks set when the glasses are drained, and Ull was asked by mistake. He will free everyone if the crew swears to come each year instead (ending 1, no test). Otherwise the toast must make him let go. Have a player give it."
+  gm: "#scribe# whispers the rest: the masks become permanent when the glasses are drained, and Ull's invitation was meant for the plumber. Ull will free everyone if the crew swears to come each year instead (ending 1, no test). Otherwise the toast must make him end the party himself. Have a player give it."
   approaches:
-    - {do: "Tell him the truth, kindly", skill: charm, half: "He takes off the hat.", win: "“I think I knew”: ending 2.", fail: "He rewinds a minute."}
+    - {do: "Tell him the truth, kindly", skill: charm, half: "He takes off the hat.", win: "He says, “I think I knew”: ending 2.", fail: "He makes everyone laugh, to drown it out."}
     - {do: "Lie that he is the star, and that stars leave early", skill: bluff, half: "He asks if that is really done.", win: "He gets his coat: ending 3.", fail: "He says that he always stays to the end."}
-  head_start: "For the truth, Handout 2, or inviting him to something real. For the lie, having worked out A, and quoting his best joke."
-  setbacks: ["A mask appears on an officer.", "Ull turns the ship into an ice sculpture, for now."]
+  head_start: "For the truth, showing Handout 2, or inviting him to something real. For the lie, having worked out A, and praising his jokes."
+  setbacks: ["A mask appears on the speaker, whose next test is hard.", "Ull turns the last speaker into an ice sculpture, until midnight. Someone else must go on."]
   breaks:
     distraction: "Ull laughs, for once, at something unplanned"
     sympathy: "#scribe# goes and stands beside him"
     knowhow: "the masks prove to loosen whenever he listens"
   cost: "One officer keeps a third arm until Tuesday."
-  twist: "Ull asks whether they like him. What do they say?"
+  twist: "Ull asks whether they like him, and will know if they lie. A lie is a setback; one true compliment cancels one."
   move: humanity
   aspects: ["Glasses Raised", "He Means Well"]
   leads: ["place cards for the top table appear in their hands", "Ull's voice, from everywhere, says that it is nearly time for speeches"]
@@ -176,14 +181,14 @@ endings:
     hook: debt
     role: god
     fates: {god: ally}
-  - when: "tells him"
-    then: "He frees the diggers, and unmakes the party. It was the only record of how the #folk# lived."
+  - when: "tells him the truth"
+    then: "He frees the diggers, unmakes the party, and leaves without his coat. It was the only record of how the #folk# lived."
     later: "#scribe# finds him sitting in a dead star, and asks them to visit."
     kind: peaceful
     hook: plea
     role: scribe
     fates: {director: enemy}
-  - when: "makes him a legend"
+  - when: "tells him that he is the star"
     then: "He sweeps out, and the masks fall. Full of confidence, he starts attending other people's parties."
     later: "#director# reports that he has taken over a coronation, citing the crew."
     kind: costly
@@ -198,11 +203,11 @@ endings:
     role: scribe
     fates: {director: gone}
 off_script:
-  "shoot Ull": "He takes it for a party game, and dies beautifully, twice."
-  "tell him early": "He says, “Save it for the speeches,” and isn't listening."
-  "pull off a mask": "There is another underneath."
-  "leave, or #beam# people out": "They arrive back at the party, to a cheer."
-  "call for help": "The voice at #hq# is Ull's, doing an accent."
+  "shoot Ull": "He takes it for a party game, and dies beautifully, twice. Advance the clock."
+  "tell him early": "He says, “Save it for the speeches,” and turns up the band. Insisting skips time to the finale."
+  "pull off a mask": "There is another underneath. Only Ull can remove them."
+  "leave, or #beam# people out": "They arrive back at the party, to a cheer. He lets them visit their ship, but it can't depart."
+  "call for help": "The voice at #hq# is Ull's, doing an accent. It orders them to enjoy themselves."
 handouts:
   invite:
     title: "Your invitation"
@@ -223,3 +228,31 @@ handouts:
       - "Things are already overflowing. Use the back door, and bring your own rods."
     clues:
       C: "It is addressed to Cave 6, and asks for drain rods, as for a plumber. Handout 1 puts Ull at Cave 9."
+confidant:
+  at: coats
+  text: "Ull has overheard something about #matter#, and longs to be consulted. If #pc# asks his advice, which is dreadful, cancel one finale setback."
+problems:
+  1:
+    effect: close
+    at: coats
+    text: "#regulation# 52 forbids officers to check in any part of their #uniform#. Ull adores rules, and has bricked up the cloakroom (#there#) to help. It stays so until they find an exception."
+    lift: {do: "Cite the clause on wet hats", skill: bluff, win: "The bricks bow, and leave.", fail: "He removes a #sidearm# too, as improper dress."}
+  2:
+    effect: clock
+    text: "The #high_admiral# has heard of the party, was not invited, and keeps calling about it. Unless soothed within two scenes, the caller is fetched by Ull, and makes a speech: advance the clock."
+    lift: {do: "Describe how dull it is", skill: charm, win: "That is some comfort.", fail: "Ull overhears; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a professional comedian, has followed them in, and is getting bigger laughs than Ull. Unless she is silenced within two scenes, Ull hurries the evening on: advance the clock."
+    lift: {do: "Heckle her", skill: command, win: "She retires to the buffet.", fail: "She wins; the heckler's next test is hard."}
+  4:
+    effect: tax
+    at: coats
+    text: "Ull has improved their #transporter# beacons: whoever heads for a quiet corner is #beamed# to the dance floor. Until they are reset, reaching the cloakroom (#there#) advances the clock."
+    lift: {do: "Reset the beacons", skill: repair, win: "They may mope where they like.", fail: "The mender lands in the drum, hurt."}
+  6:
+    effect: tax
+    at: coats
+    text: "#rival.formal# of the #rival_ship# has gatecrashed, and is holding up the cloakroom queue (#there#) with an old grievance against the crew. Until #rival# moves, going there advances the clock."
+    lift: {do: "Tell Ull that #rival# loves long stories", skill: bluff, win: "#rival# is led away.", fail: "The teller hears one; the next test is hard."}
+borrows: [free-trial, scenic-route, parting-gift]

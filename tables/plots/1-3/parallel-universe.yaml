@@ -2,8 +2,8 @@ premise: 1-3
 idea: parallel-universe
 titles: ["The Late Us", "On Loan", "Exit Through the Gift Shop"]
 pitch: "An extinct people has turned up alive. They are thrilled to see the crew, whom they believe to be extinct."
-truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, pressed the matching tile today, and thinks that the diggers are clever working models that came with it. Porters have carried eleven of them through, and put them in cases. The door shuts for ever at midnight, unless someone from this side lives beside it, over there, for life. #elder.name#, an old digger, has worked that out, and is tempted."
-choice: "Lose the only living #folk# for ever, or leave somebody behind to hold the door."
+truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, takes the diggers for clever working models, and has had eleven put in glass cases. At midnight the door shuts for ever, unless one person stays on the wrong side of it for life. Then it will stay open just wide enough for letters. #elder.name#, the oldest captive, wants to be that person. #kid.name#, #elder.their# only child, wants everyone home. It is now nine."
+choice: "Bring everyone home, and lose the living #folk#; or keep in touch by exiling #elder# there, or #keeper# here, for life."
 question: "Which of your belongings would a museum get completely wrong?"
 prize: "a plush #human#, with the wrong number of knees"
 content: [imprisonment]
@@ -16,7 +16,7 @@ roles:
     line: "Listen! It says ‘Put me down.’"
     want: "A perfect opening night"
     secret: "Has mourned #human.s# since childhood"
-    yields: "An exhibit corrects a label"
+    yields: "An exhibit corrects a label on Handout 2"
     aspect: "World Authority on You"
   elder:
     tags: [scientist, local]
@@ -24,7 +24,7 @@ roles:
     line: "Fifty years I've studied their spoons."
     want: "To live among the #folk#"
     secret: "Has not told #kid#"
-    yields: "#kid# gives a blessing"
+    yields: "#kid# asks, face to face, for a promise to come home"
     aspect: "Already Packed"
   kid:
     tags: [worker, local]
@@ -32,7 +32,7 @@ roles:
     line: "We're all going home. All of us."
     want: "#elder# back"
     secret: "Has no other family"
-    yields: "Sees #elder# happy"
+    yields: "Taken to see #elder# happy, in #scene.gallery#"
     aspect: "Counts Heads"
   porter:
     kin: new
@@ -41,7 +41,7 @@ roles:
     line: "Mind its corners."
     want: "A signature for the loan"
     secret: "Noticed that they are warm"
-    yields: "Offered a cup of tea"
+    yields: "Offered tea: then will look the other way"
     aspect: "Only Moves Things"
 revelations:
   A:
@@ -60,22 +60,26 @@ revelations:
     text: "The door shuts at midnight, unless someone stays for life."
     fallback: "#elder# radios a will to the crew: the door shuts at midnight, unless somebody stays behind it for life."
     clues:
-      scan: "the door in the hot room is closing toward midnight, and roots itself in any one person left beyond it."
+      scan: "the door in the hot room will shut at midnight. Only someone living on the wrong side would hold it ajar."
       record: "the tile's inscription reads, “Open until midnight, or while one guest stays. That guest stays always.”"
 clock:
   name: "closing time"
   steps:
     - {text: "A reveller sticks a catalogue number on an officer.", optional: true}
-    - {text: "Porters measure the ship."}
+    - {text: "Porters measure the crew, and go to find a bigger case."}
     - {text: "A digger radios, “They're varnishing us.”", optional: true}
     - {text: "The carnival starts filing back into the steam."}
-    - {text: "A gong sounds. The crew is swept through with the last of the crowd."}
+    - {text: "23:50. A gong. The crew is swept through with the last of the crowd."}
     - {text: "Midnight. The crowd shoves the crew home, and the door shuts."}
 opening:
   with: [porter, kid]
-  log: "A dig among the ruins of the #folk# reports a disturbance. It had thirty staff at lunch, and can now find nineteen."
-  inbound_log: "A drifting dig has hailed us, to ask whether we have seen eleven of its staff."
-  gm: "#porter#, a reveller in a brown coat, wheels up a trolley and tries to load an officer. #kid#, a digger, shouts that porters took old #elder# the same way. Does the officer go? If so, the rest can follow the trolley to #scene.gallery#. If not, #porter# marks them “faulty”, and leaves."
+  log:
+    any: "A dig among the ruins of the #folk# reports a disturbance. It had thirty staff at lunch, and can now find nineteen."
+    freeport: "A dig had thirty staff at lunch, and can now find nineteen. It will pay us by the head for the rest."
+  inbound_log:
+    any: "A drifting dig has hailed us, to ask whether we have seen eleven of its staff."
+    freeport: "A drifting dig has mislaid eleven of its staff, and will pay us by the head for them."
+  gm: "#porter#, a reveller in a brown coat, tries to load an officer onto a trolley. #kid#, a digger, shouts that porters took old #elder# and ten more that way. If the officer goes along, #porter# chats, giving away fact B, and returns them as a duplicate: advance the clock. If they resist, the crew is labelled DANGEROUS, and the next test is hard."
   clues:
     A: "One reveller is taking photographs, on a device newer than anything the crew owns."
 scenes:
@@ -86,12 +90,12 @@ scenes:
     place: "the gallery beyond the steam"
     with: [elder]
     read: "Through the steam is the same bathhouse, with carpets. Eleven diggers stand in glass cases, in wrong hats. Ten are hammering on the glass. The oldest is taking notes, and waves."
-    gm: "The crew must get past the attendants to speak to #elder#. The cases are locked, and attacking one starts the finale."
+    gm: "The crew must get past the attendants to speak to #elder#. The cases are behind force fields until closing time, at 23:50."
     approaches:
-      - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired.", fail: "They get a word, and are dusted for an hour; advance the clock."}
+      - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired, and get their word.", fail: "They get a word, and are dusted for an hour; advance the clock."}
       - {do: "Join a school party", skill: sneak, win: "Nobody counts arms.", fail: "They get a word, and an alarm. The finale starts with one setback."}
     cost: "A #sidearm# is put on show, as a whisk."
-    twist: "#elder# asks them not to tell #kid#. Do they agree?"
+    twist: "#elder# asks them to keep the plan to stay from #kid#. If they do, the shock makes their first finale test hard. If not, the row advances the clock."
     move: humanity
     aspects: ["Please Do Not Tap", "Wrong Hats"]
     leads: ["trolley tracks lead into the steam, where the diggers were taken", "a missing digger's radio is calling from beyond the steam"]
@@ -108,7 +112,7 @@ scenes:
       - {do: "Shoot the nozzle", skill: shoot, win: "It dribbles.", fail: "It bursts. Chipping everyone out advances the clock."}
       - {do: "Break the crate", skill: force, win: "Out she pops.", fail: "Out she pops, and a nail leaves someone hurt."}
     cost: "She is cube-shaped until morning."
-    twist: "She wants to hit a porter. Do they let her?"
+    twist: "She wants to hit a porter. Let her, and the finale starts with one setback. Whoever stops her is hurt."
     move: hurt
     aspects: ["Quick-Setting Foam", "Fragile"]
     content: [confinement]
@@ -127,8 +131,8 @@ scenes:
       - {do: "Read it over a shoulder", skill: notice, win: "Every word.", fail: "Every word, and it shakes them; the next test is hard."}
       - {do: "Comfort the mourner", skill: charm, win: "She reads it aloud.", fail: "She reads all of it; advance the clock."}
     cost: "They learn how their own town ended."
-    twist: "She asks whether it hurt. What do they say?"
-    move: vision
+    twist: "The mourner hugs an officer, and won't let go. Waiting advances the clock; pulling free of four arms hurts."
+    move: humanity
     aspects: ["Our Own Funeral", "Candles"]
     leads: ["a digger radios that one tent has a model of #home# in it", "some revellers are wearing black, and heading for one tent"]
     clues:
@@ -139,11 +143,11 @@ changes:
   mess:
     clues:
       A: "They really eat, #cook# says, and one paid with a coin minted this year."
-      B: "Porters took the kitchen boy, saying that he would look well by the fire."
+      B: "Porters took the kitchen boy, saying that he would look well in the museum, with the other ten."
   hotroom:
     clues:
       A: "The device projects nothing. It holds open a hole, with another hot room behind it."
-      C: "A dial runs to midnight. A picture shows it stopping, for one figure chained on the far side."
+      C: "A dial runs down to midnight. A picture shows it stopping, while one figure grows old on the far side."
   parade:
     clues:
       B: "On the director's desk is a loan form for eleven staff, “to be kept dry”."
@@ -155,35 +159,29 @@ changes:
   lanterns:
     clues:
       A: "Through the bathhouse's vents, the sensors see another sky, full of #folk# shipping."
-      C: "The opening is shrinking toward midnight. It would hold if one person from here stayed in it for life."
+      C: "The opening will close at midnight. One person, living for good on the wrong side, would hold it ajar."
 finale:
   title: "The gift shop"
   with: [keeper, porter, elder, kid]
   read: "At closing time, the way out is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for a tour. The keeper holds the key. Beyond, the steam is thinning."
-  gm: "#elder# says it plainly: the door shuts at midnight unless someone stays for life, and #elder.they(want)# to. #kid# says no. #keeper# still thinks that they are all models, and would pay to keep the eleven (ending 1, no test)."
-  fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who breaks a case. Beating them is a pass at the break-out; losing is a setback."}
+  gm: "#elder# says it through the glass: at midnight the door shuts, unless someone stays on the wrong side for life, and then only letters will pass. #elder# wants to; #kid# says no. #keeper# still takes them all for models. Once convinced, #keeper# could cross over instead."
+  fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who breaks a case. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through, #elder# carried: ending 2.", fail: "A shelf of mugs comes down."}
-    - {do: "Prove that they are people", skill: charm, half: "#keeper# looks for the batteries.", win: "#keeper# unlocks the cases, weeping. If #elder# stays, ending 3; if not, 2.", fail: "“It even pleads!”"}
-  head_start: "For the break-out, having scouted #scene.gallery#. For proof, correcting a label on Handout 2."
-  setbacks: ["The shop's shutter starts to come down.", "The first case is wheeled toward a van."]
+    - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through, #elder# carried: ending 1.", fail: "A shelf of mugs comes down."}
+    - {do: "Prove that they are people, and offer #elder#", skill: charm, half: "#keeper# looks for batteries, and finds a pulse.", win: "Ten go free: ending 2.", fail: "“It even pleads!”"}
+    - {do: "Tempt #keeper# over, with real #human# history", skill: science, hard: true, half: "#keeper# unlocks the cases, weeping.", win: "#keeper# follows them home: ending 3.", fail: "#keeper# corrects them, from a textbook."}
+  head_start: "For the break-out, tea with #porter#. For offering #elder#, winning #kid# over. For tempting #keeper#, correcting a label on Handout 2."
+  setbacks: ["The shop's shutter comes down: whoever holds it up is hurt.", "Porters start wheeling the cases to a van: the next test is hard."]
   breaks:
     distraction: "every plush #human# starts talking at once"
     sympathy: "#porter# says, “They're warm, you know”"
     knowhow: "the till proves to open the cases"
   cost: "They are charged for breakages."
-  twist: "#kid# begs an officer to carry #elder# home by force. Will anyone?"
+  twist: "#kid# climbs into the case with #elder#. Unless someone spends a turn coaxing #kid.them# out, the next test is hard."
   move: humanity
   aspects: ["Everything Must Go", "Thinning Steam"]
   leads: ["a loudspeaker says that the museum is closing, and the exhibits are going on tour", "#kid# has run into the steam with a crowbar"]
 endings:
-  - when: "agrees to the loan"
-    then: "The door stays open, and the fee is enormous. Ten people tour the provinces for a year, under glass. #elder# is kept by the door for life."
-    later: "#kid# has gone to the newspapers."
-    kind: costly
-    hook: inquiry
-    role: kid
-    fates: {keeper: ally, kid: enemy}
   - when: "brings everyone home"
     then: "The steam clears on a ruin. Each people is extinct again, and #elder# sits down among the spoons."
     later: "#elder# wants the crew's help to find another tile."
@@ -192,12 +190,19 @@ endings:
     role: elder
     fates: {keeper: gone, kid: ally}
   - when: "lets #elder# stay"
-    then: "Ten come home. Two peoples meet, through a door that #elder# can never use, and must never stray far from."
-    later: "#kid# has not forgiven them."
+    then: "Ten come home, and two peoples begin writing to each other. #kid# will never again see more of #elder# than a hand."
+    later: "#kid# blames the crew, a little more with each letter."
     kind: peaceful
     hook: grudge
     role: kid
     fates: {keeper: ally, elder: gone}
+  - when: "brings #keeper# back"
+    then: "All eleven come home, and letters pass. #keeper# is the only one of the #folk# in this universe, and is much stared at."
+    later: "An institute has put #keeper# behind glass. #keeper# asks for rescue."
+    kind: peaceful
+    hook: plea
+    role: keeper
+    fates: {kid: ally, elder: enemy}
   - when: "runs out of time"
     then: "The van takes all eleven too far off to hold the door. There is only a wall, with a tile in it."
     later: "#kid# is still pressing the tile, and asks for a bigger power supply."
@@ -206,11 +211,11 @@ endings:
     role: kid
     fates: {elder: gone, keeper: gone}
 off_script:
-  "explain that they are alive": "The revellers applaud. All the best models say that. Only #keeper#, busy until closing, could rule otherwise."
-  "shoot": "Porters put up a sign saying that the display may startle children."
-  "try the #transporter#": "It can't reach into another universe."
-  "offer to take turns": "The door binds itself to one person, and shuts if that person leaves."
-  "call for help": "#hq# wants the diggers back, and also the door kept open."
+  "explain that they are alive": "The revellers applaud. All the best models say that. Only #keeper#, shut in a board meeting until closing, could rule otherwise."
+  "shoot": "Porters confiscate one #sidearm#, and put up a sign saying that the display may startle children."
+  "go straight into the steam": "Play #scene.gallery#. Neither guns nor the #transporter# can open the cases, so there is time to learn more."
+  "offer to take turns": "The door binds itself to one person, who must live beside it. An officer may volunteer, in place of #elder#."
+  "call for help": "#hq# wants the diggers back, and also the door kept open. It can send nobody before midnight."
 handouts:
   roll:
     title: "The missing"
@@ -236,3 +241,30 @@ handouts:
       - "With only two arms, they could not hug and cook at once, and so died out."
     clues:
       B: "The exhibits match Handout 1, item for item: trowel, pole, colander and eight students."
+confidant:
+  at: gallery
+  text: "#elder#, with time to spare, asks through the glass about #matter#. If #pc# answers frankly, #elder# distracts the attendants: no test is needed."
+problems:
+  1:
+    effect: close
+    at: gallery
+    text: "#regulation# 6 requires a passport stamp for every border, and their boots have detected one in the steam. Until they get a stamp, the boots won't cross (#there#)."
+    lift: {do: "Have a reveller stamp their hands", skill: charm, win: "It allows re-entry, too.", fail: "It says EXHIBIT; the next test is hard."}
+  2:
+    effect: clock
+    text: "A registrar at #hq# has been sent a receipt for eleven staff, and wants them valued. Unless given figures within two scenes, he holds a stocktaking: advance the clock."
+    lift: {do: "Price the diggers convincingly", skill: bluff, win: "Students come cheaper in eights.", fail: "He bills the crew 50 #money# for depreciation."}
+  3:
+    effect: clock
+    text: "Their passenger, a retired actor, has noticed that the porters admire him, and is posing near a trolley. Unless he is removed within two scenes, unpacking him advances the clock."
+    lift: {do: "Carry him back aboard", skill: force, win: "He goes, bowing.", fail: "He does his own stunts; someone is hurt."}
+  4:
+    effect: tax
+    at: gallery
+    text: "The #transporter# has found two bathhouses in one place, and snatches back anyone who enters the steam. Until it is calmed, getting through (#there#) advances the clock."
+    lift: {do: "Give it two sets of coordinates", skill: science, win: "It lets go.", fail: "It leaves a #scanner# in between."}
+  5:
+    effect: clock
+    text: "The ship's computer has picked up a broadcast saying that #human.s# are extinct, and is settling the crew's estates. Unless convinced within two scenes, it cancels their air: restoring it advances the clock."
+    lift: {do: "Certify everyone alive", skill: medicine, win: "It withdraws the wreath.", fail: "It wants a large sample; someone is hurt."}
+borrows: [parting-gift, race, recorded-address]
