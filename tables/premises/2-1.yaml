@@ -22,12 +22,12 @@ scenes:
     place: "the kitchen"
     with: [waiter]
     read: "The kitchen has plaster in the soup and a cook on the floor, who has fainted onto a grater. The head waiter steps over him with six plates. “Not now,” #waiter.they(say)#."
-    gm: "#waiter# sees everything here, but is a cook short, and won't stop to talk."
+    gm: "#waiter#, the head waiter, sees everything here, but is a cook short, and won't stop to talk."
     approaches:
       - {do: "Patch up the cook", skill: medicine, win: "#waiter# spares five minutes.", fail: "#waiter# talks once it is done; advance the clock."}
       - {do: "Carry plates alongside", skill: agility, win: "#waiter# talks on the move.", fail: "They hear it all, and someone is hurt by soup."}
     cost: "One #uniform# is ruined."
-    twist: "#waiter# asks whether to send the staff home. What do they advise?"
+    twist: "The kitchen ceiling sags. Getting the staff out advances the clock; propping it up hurts someone."
     move: humanity
     aspects: ["Plaster in the Soup", "Swing Doors"]
     leads: ["the head waiter, in the kitchen, overhears everything", "the kitchen is calling for help, and offers information"]
@@ -42,7 +42,7 @@ scenes:
       - {do: "Unjam the throttle", skill: repair, win: "It slows to a stroll.", fail: "It stops dead, and the mender is hurt."}
       - {do: "Lean on the brake", skill: force, win: "It squeals, and holds.", fail: "It holds at last. Everyone is giddy, and the next test is hard."}
     cost: "The restaurant now turns backwards."
-    twist: "A sleeve is caught. Do they save the jacket or the #scanner#?"
+    twist: "The cog catches an officer's #scanner# by its strap. They must let it go, or be hurt."
     move: hurt
     aspects: ["Whirling Cog", "Everything Slides Outward"]
     leads: ["the restaurant's recorder is in the spindle room", "the restaurant is speeding up, and its spindle room wants help"]
@@ -58,8 +58,8 @@ scenes:
       - {do: "Insist on tickets", skill: command, win: "They go off to look for them.", fail: "They have tickets; the fight starts."}
       - {do: "Slip in among the coats", skill: sneak, win: "The guns go down the laundry chute.", fail: "A hanger jangles, and the fight starts."}
     cost: "A #sidearm# is handed out by mistake."
-    twist: "A young guard begs for his gun, or he'll be flogged. Do they give it?"
-    move: toys
+    twist: "A young guard begs for his gun, or he'll be flogged. Give it, and the finale starts with one setback. Refuse, and his friends hurt someone."
+    move: humanity
     aspects: ["No Ticket, No Gun", "Two Hundred Coats"]
     leads: ["the delegates' papers are lying unguarded in the cloakroom", "the cloakroom bell is ringing for help"]
     hosts: {record: "In a delegate's briefcase", scan: "On a bodyguard's surveillance kit"}
@@ -74,7 +74,7 @@ scenes:
       - {do: "Dive, and feel for them", skill: endure, win: "Every piece.", fail: "Every piece, and a shock that leaves the diver hurt."}
       - {do: "Work out where they fell", skill: science, win: "Three dips of a ladle.", fail: "Ninety dips; advance the clock."}
     cost: "They smell of claret at a peace conference."
-    twist: "Each side demands the fragments. Who gets them?"
+    twist: "Each side demands the fragments. Favour one, and the next test is hard. Sharing them out, by weight, advances the clock."
     move: outsource
     aspects: ["Waist-Deep in Claret", "Live Cable"]
     leads: ["the pieces of whatever exploded fell into the wine cellar", "the cleaners are about to pump out the cellar, evidence and all"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Coast in, engines off", skill: pilot, win: "Nothing stirs.", fail: "They arrive with a bang, and someone is hurt."}
       - {do: "Send the mines an old password", skill: signals, win: "They part.", fail: "They part, loudly. The finale starts with one setback."}
     cost: "Both fleets note the ship's weak side."
-    twist: "A nervous gunboat crosses the line. Do they block it, or report it?"
+    twist: "A nervous gunboat strays toward a mine. Shielding it hurts someone; otherwise the bang advances the clock."
     move: ship
     aspects: ["Two Fleets Watching", "Elderly Mines"]
     leads: ["the ceasefire buoy saw the blast from outside", "the bridge has a signal from the ceasefire buoy, marked urgent"]

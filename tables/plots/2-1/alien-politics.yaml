@@ -2,8 +2,8 @@ premise: 2-1
 idea: alien-politics
 titles: ["Honours Even", "A Common Enemy", "By Joint Agreement"]
 pitch: "A bomb wrecks a peace conference. For the first time in sixty years, both sides agree on who is to blame."
-truth: "The two ambassadors planted the bomb together. #amb.name# speaks for the #east#, and #opp.name# for the #west#. Over nine years of talks they have become friends. Both peoples vote on the treaty tonight, and polls say that they will reject it unless they have someone else to hate. So the ambassadors blew up an empty table, and framed the crew, who come from far away and have a fast ship. It is working. #sleuth.name#, the conference's detective, will arrest the crew just before the vote, with both fleets behind the warrant."
-choice: "Clear their names and restart the war, or be outlawed as the villains who ended it."
+truth: "The two ambassadors planted the bomb together. #amb.name# speaks for the #east#, and #opp.name# for the #west#. Over nine years of talks they have become friends. Both peoples vote on the treaty at eight tonight, and polls say that they will reject it unless they have someone else to hate. So the ambassadors blew up an empty table, and framed the crew, who come from far away and have a fast ship. It is working. Just before the vote, they will ask the crew to lose a battle against both fleets, and run. It is now two."
+choice: "Clearing their names restarts the war. Playing the villain makes them outlaws. Exposing the ambassadors jails the only two peacemakers."
 question: "What were you once blamed for at home, and why did you let it stand?"
 prize: "a reward poster of the captain, signed by both ambassadors"
 content: [war]
@@ -17,7 +17,7 @@ roles:
     line: "Monsters! Have you eaten?"
     want: "A yes vote"
     secret: "Has fuelled the crew's ship for the getaway"
-    yields: "#opp# offers to take the blame alone"
+    yields: "Told that #opp# will otherwise take the blame alone"
     aspect: "Denounces Beautifully"
   opp:
     kin: new
@@ -27,7 +27,7 @@ roles:
     line: "I agree with my loathsome colleague."
     want: "No more funerals"
     secret: "Can't sleep for guilt"
-    yields: "Shown what outlawry will cost the crew"
+    yields: "Told what outlawry will cost the crew"
     aspect: "A Conscience, Inconveniently"
   sleuth:
     title: "Inspector"
@@ -36,11 +36,11 @@ roles:
     line: "I've never had so much evidence. It worries me."
     want: "The right culprit"
     secret: "Doubts the whole case"
-    yields: "Shown one forgery"
+    yields: "Shown proof of A: cancel one finale setback"
     aspect: "Suspicious of Good Luck"
 revelations:
   A:
-    text: "The evidence against the crew was prepared in advance."
+    text: "The crew was framed, days in advance."
     fallback: "A printer's boy asks them to check the spelling on their wanted poster, ordered last week."
     clues:
       scan: "the ship's badge on the bomb was painted on three days ago, in this restaurant."
@@ -52,7 +52,7 @@ revelations:
       scan: "the bomb was fired by two keys at once, one in each ambassador's pocket."
       record: "the ambassadors have split a bill for “one small device”, exactly in half."
   C:
-    text: "The peace vote will pass only if both peoples share an enemy."
+    text: "Peace will pass only if both peoples share an enemy."
     fallback: "The news reports that support for peace has doubled since everyone began hating the crew."
     clues:
       scan: "the two fleets have stopped aiming at each other, now that they can aim at the #ship#."
@@ -60,17 +60,21 @@ revelations:
 clock:
   name: "the vote"
   steps:
-    - {text: "The news shows the captain's face, with the eyebrows altered.", optional: true}
-    - {text: "#east# and #west# crowds burn a model of the ship, sharing matches."}
-    - {text: "An unsigned note gives the crew the best route out of the system.", optional: true}
-    - {text: "The two fleets form one line, rather shyly."}
-    - {text: "#sleuth# issues the warrant. The ambassadors have the crew hurried to their ship."}
-    - {text: "The fleets collide in the chase, and open fire on each other."}
+    - {text: "15:00. The news shows the captain's face, with the eyebrows altered.", optional: true}
+    - {text: "16:30. #east# and #west# crowds burn a model of the ship, sharing matches."}
+    - {text: "18:00. An unsigned note gives the crew the best route out of the system.", optional: true}
+    - {text: "19:00. The two fleets form one line, rather shyly."}
+    - {text: "19:45. #sleuth# gets a warrant. The ambassadors smuggle the crew to their ship."}
+    - {text: "20:00. The fleets fall out, and fire on each other. The vote fails."}
 opening:
   with: [amb, opp, sleuth]
-  log: "The #east# and the #west# vote on peace tonight. Our part is to deliver the pens. It is hard to see what could go wrong."
-  inbound_log: "Last week we were asked to wait at the #east# border, on the day of a peace vote that has nothing to do with us."
-  gm: "Both ambassadors point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, and asks for their weapons. Do they comply? If so, they may go anywhere until the vote. If not, they are shadowed by police, and their first test is hard."
+  log:
+    any: "The #east# and the #west# vote on peace tonight. Our part is to deliver the pens. It is hard to see what could go wrong."
+    freeport: "Two ambassadors are paying us handsomely to deliver pens to a peace conference. They asked only how fast our ship is."
+  inbound_log:
+    any: "Last week we were asked to wait at the #east# border with a box of pens, on the day of a peace vote."
+    freeport: "Two ambassadors are paying us handsomely to wait at the #east# border with a box of pens. They asked how fast our ship is."
+  gm: "The ambassadors, #amb# and #opp#, both point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, gives them until the vote at eight to explain it, and asks for their #sidearm.s#. If they comply, they go unarmed, but freely. If not, police shadow them, and their first test is hard."
   clues:
     A: "The ambassadors read their cries of horror from typed cards."
 scenes:
@@ -80,17 +84,17 @@ scenes:
     title: "Adjoining rooms"
     place: "the ambassadors' suites"
     read: "The ambassadors' suites are at opposite ends of a circular corridor, and therefore back to back. A sentry guards each. Through the wall comes the chime of one shared clock."
-    gm: "The proof is inside, and the crew must pass a sentry to reach it."
+    gm: "The two suites share a door, through a wardrobe, and one desk. The crew must pass a sentry to search it."
     approaches:
       - {do: "Arrive as room service", skill: bluff, win: "They are waved in.", fail: "They get in, and are thrown out with the proof, one of them hurt."}
       - {do: "Go by the dumb waiter", skill: sneak, win: "In and out.", fail: "It sticks on the way back; advance the clock."}
     cost: "They leave real fingerprints, for once."
-    twist: "They find both envoys' lists of dead relatives. Do they still take the proof?"
+    twist: "Both ambassadors' lists of dead relatives lie on the desk. Whoever reads them finds the next test hard, but can move #amb# to give in."
     move: humanity
     aspects: ["A Door in the Wardrobe", "Bored Sentries"]
-    leads: ["the ambassadors accused them very promptly, and their suites are empty now", "a maid reports a smell of gunpowder in the ambassadors' suites"]
+    leads: ["the ambassadors accused them very promptly, and their suites are empty now", "a maid says that both ambassadors have forbidden her to clean their suites"]
     clues:
-      C: "A chart shows the yes vote failing, until a pencilled line marked BANG."
+      C: "A chart shows the yes vote losing, then soaring after a pencilled line marked BLAME FOREIGNERS."
     hosts: {record: "On the shared desk"}
   witness:
     kind: talk
@@ -102,7 +106,7 @@ scenes:
       - {do: "Cross-examine him", skill: command, win: "He forgets his lines, and confesses in private.", fail: "He shames them on camera, then confesses in private. The next test is hard."}
       - {do: "Examine his wound", skill: medicine, win: "It is jam. He talks.", fail: "He talks, after screaming for a guard. Someone is hurt."}
     cost: "Their scowls are broadcast."
-    twist: "A war widow thanks them for uniting everyone. Do they correct her?"
+    twist: "A war widow thanks them for uniting everyone. If they protest their innocence, she weeps on camera: the next test is hard."
     move: humanity
     aspects: ["Word Perfect", "Live to Both Worlds"]
     leads: ["a man in the press room says that he saw them do it", "the news promises an eyewitness, live from the press room"]
@@ -115,12 +119,12 @@ scenes:
     title: "The spares"
     place: "the dessert trolley"
     read: "The peace cake waits in a corridor, with a sugar dove on each tier. Both tiers are ticking, slightly out of step. A waiter comes to light the candles."
-    gm: "Each ambassador hid a tiny spare bomb, in case the other lost heart, and forgot it. Both chose the cake. Together they could hurt someone."
+    gm: "Each ambassador hid a tiny spare bomb, in case the other lost heart. Both chose the cake, and the blast has started both timers."
     approaches:
       - {do: "Defuse them", skill: repair, win: "Two clicks.", fail: "One click. The mender is hurt, and iced."}
-      - {do: "Run the trolley to an airlock", skill: agility, win: "Out it goes, less the labels.", fail: "They are filmed doing it. The finale starts with one setback."}
+      - {do: "Run the trolley to an airlock", skill: agility, win: "Out it goes. They keep the bombs' labels.", fail: "They are filmed doing it. The finale starts with one setback."}
     cost: "There is no cake."
-    twist: "A child asks for a dove. Who gets her away?"
+    twist: "A child runs up for a sugar dove. Whoever shields her is hurt; clearing the corridor instead advances the clock."
     move: hurt
     aspects: ["Two Tiers, Two Timers", "A Wobbly Wheel"]
     leads: ["a pastry cook reports that the cake is ticking", "the ship detects more explosive, on the dessert trolley"]
@@ -128,6 +132,7 @@ scenes:
       A: "Both bombs bear the ship's name, under icing three days old."
       B: "Each came by diplomatic bag, one from each ambassador, with the same shop's receipt."
     hosts: {scan: "A sweep for more bombs"}
+    content: [children-in-peril]
 changes:
   kitchen:
     clues:
@@ -135,7 +140,7 @@ changes:
       C: "The #east# and #west# cooks have stopped fighting since they had the crew to curse."
   spindle:
     clues:
-      A: "The bomb's weight was added to the table in the night, before the crew came."
+      A: "The bomb was fixed under the table last night, before the crew had arrived."
       B: "Both ambassadors' door keys were used on the dining room at three this morning."
   cloakroom:
     clues:
@@ -154,19 +159,19 @@ finale:
   aboard: true
   with: [amb, opp, sleuth]
   read: "You are on your bridge, facing both fleets, live on two worlds. The ambassadors call privately, from one sofa. “We're so sorry,” says one. “Could you possibly fire first, and then lose?”"
-  gm: "The ambassadors admit the frame-up: without a villain, the vote fails. The crew can broadcast this call and be cleared (ending 1, no test), or play the villain. Or they can make the ambassadors play it, by claiming to have bombed the table to prolong the war. Showing #sleuth# a forgery cancels one setback."
-  fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights in earnest if the crew does. Losing to it is ending 2; beating it adds a setback."}
+  gm: "The ambassadors admit the frame-up: without a villain, the vote fails. The crew can broadcast this call and be cleared (ending 1, no test), or play the villain and flee. Or they can talk the ambassadors into being the villains: the pair must confess to the bomb, and pretend that they wanted more war."
+  fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights if the crew fires to hit. Losing, they limp away: ending 2. Winning humiliates both fleets, and is a setback."}
   approaches:
     - {do: "Lose a battle convincingly", skill: pilot, half: "A ship of one fleet saves a ship of the other, on camera.", win: "The crew flees, trailing smoke: ending 2.", fail: "It looks rehearsed."}
-    - {do: "Make the ambassadors confess as traitors", skill: command, half: "#opp# stands up.", win: "Both face the cameras: ending 3.", fail: "#amb# reads out the war dead."}
-  head_start: "For the battle, having worked out C in time to plan. For the confession, Handout 2, or telling #opp# what outlawry will cost the crew."
-  setbacks: ["A real shot hits the galley.", "The two fleets start quarrelling over who leads."]
+    - {do: "Make the ambassadors confess as warmongers", skill: command, half: "#opp# stands up.", win: "Both face the cameras: ending 3.", fail: "#amb# reads out the war dead."}
+  head_start: "For the battle, having worked out C in time to plan. For the confession, showing Handout 2, or making either ambassador give in."
+  setbacks: ["A real shot hits the bridge: someone is hurt.", "The fleets quarrel over who leads, and jam the channel: the next test is hard."]
   breaks:
     distraction: "the cameras look the wrong way at the right moment"
     sympathy: "#sleuth# mislays the warrant for five minutes"
     knowhow: "the ship proves able to make magnificent smoke"
   cost: "The ship's paint will never recover."
-  twist: "The news asks the captain for a villainous last word. What is it?"
+  twist: "The news asks the captain for a last word. A villainous one is a pass toward ending 2; a sincere one is a setback."
   move: ship
   aspects: ["Live on Two Worlds", "Allies Since Lunch"]
   leads: ["the ambassadors ask the crew to go to their bridge, for a private call", "both fleets are turning toward the ship"]
@@ -200,10 +205,10 @@ endings:
     role: sleuth
     fates: {amb: enemy, opp: enemy}
 off_script:
-  "run at once": "Both fleets bar the way out of the system. Trying to break through starts the finale."
-  "shoot first": "The ambassadors are thrilled, and have it replayed hourly."
-  "show their proof early": "The press won't run it without the ambassadors' own voices."
-  "call for help": "#hq# believes them, but would rather have the peace."
+  "run at once": "Both fleets bar the way out, and hold them there until 19:45. Go to the finale."
+  "shoot first": "The ambassadors are thrilled, and have it replayed hourly. Advance the clock; making them confess is now hard."
+  "show their proof early": "The press won't run it without the ambassadors' own voices, and the ambassadors see nobody until 19:45."
+  "call for help": "#hq# believes them, but would rather have the peace, and sends nobody."
   "blame someone else": "Anyone nearer would really be invaded. The crew was chosen for living far away."
 handouts:
   programme:
@@ -232,3 +237,30 @@ handouts:
       - "YES. SEVEN ACROSS IS “SCAPEGOAT”."
     clues:
       B: "One writer uses capitals and the other questions, as Handout 1 says that the ambassadors do."
+confidant:
+  at: suite
+  text: "#opp# rings the suite, and guiltily asks whoever answers about their life. If #pc# mentions #matter#, it hits home: #opp# gives in."
+problems:
+  1:
+    effect: close
+    at: suite
+    text: "#regulation# 40 keeps anyone accused of a crime fifty metres from the accuser's bedroom. Their #communicator.s# report every step, so the ambassadors' suites (#there#) are out of reach."
+    lift: {do: "Prove that a revolving room has no fixed distance", skill: science, win: "The order is void.", fail: "They are fined 50 #money#."}
+  2:
+    effect: clock
+    text: "A press officer at #hq# has drafted the crew's apology for the bombing, and wants it read out. Unless stalled within two scenes, she issues it herself: advance the clock."
+    lift: {do: "Query the commas", skill: bluff, win: "It goes to a committee.", fail: "A draft leaks; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a crime novelist, is telling reporters that they always seemed such a quiet crew. Unless hushed within two scenes, he publishes: advance the clock."
+    lift: {do: "Promise him the true story", skill: charm, win: "He waits, pen raised.", fail: "He sells their promise; the next test is hard."}
+  4:
+    effect: tax
+    at: suite
+    text: "The police have seized a #holodeck# likeness of the captain, which has got loose in the hotel corridor, cackling. Until it is off, the cordon there (#there#) advances the clock."
+    lift: {do: "Switch it off by remote", skill: signals, win: "It goes, vowing revenge.", fail: "It names accomplices; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# believes the news, is impressed, and wants to join their gang. Unless put off within two scenes, #rival# fires a salute: advance the clock."
+    lift: {do: "Say that they work alone", skill: command, win: "#rival# respects that.", fail: "A gift of dynamite arrives; someone is hurt."}
+borrows: [free-trial, scenic-route, recorded-address]

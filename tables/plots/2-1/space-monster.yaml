@@ -2,8 +2,8 @@ premise: 2-1
 idea: space-monster
 titles: ["The Camp Follower", "Table Scraps", "Who Ordered the Shell?"]
 pitch: "A shell hits a peace conference. Both fleets have counted their ammunition, and none is missing."
-truth: "The shell was spat by an animal. It is three kilometres long, looks like wreckage, and has grazed on this war's wrecks and mines for sixty years. That has kept the shipping lanes clear. But mines are only crumbs, and five months of ceasefire have starved it. It has learned that one bang brings a battle. So it spat an old shell through the restaurant's self-sealing window. #salvor.name#, a scrap dealer, has always known of it, and keeps quiet for fear of hunters. Each fleet blames the other, and the ceasefire ends at midnight. The animal has more shells."
-choice: "Kill the animal that keeps the lanes safe, or find it something to eat, such as two navies."
+truth: "The table was hit by a shell, spat by an animal. It is three kilometres long, looks like wreckage, and has lived on this war's wrecks for sixty years. It also nibbles stray mines, which keeps the ferry lanes clear. Five months of ceasefire have starved it, and it has learned that one bang brings a battle. So it spat an old shell through the restaurant's self-sealing roof. #salvor.name#, a scrap dealer, has always known of it, and keeps quiet for fear of hunters. Each fleet blames the other, and the ceasefire ends at midnight. It is now eight, and the animal has more shells."
+choice: "Killing the animal, or luring it to another war, leaves the ferry lanes mined. Feeding it costs both navies."
 question: "Who at home did well out of a bad time?"
 prize: "a pearl of pure armour plate"
 content: [war, animals-in-peril]
@@ -26,7 +26,7 @@ roles:
     line: "Shells wander. It's well known."
     want: "The animal left alone"
     secret: "Has fed it #salvor.their# whole stock"
-    yields: "Promised that it won't be shot"
+    yields: "Promised that it won't be shot: then tells all"
     aspect: "Soft on Monsters"
   marshal:
     kin: new
@@ -36,7 +36,7 @@ roles:
     line: "Somebody fired that."
     want: "A culprit"
     secret: "Can't afford the fleet's wages"
-    yields: "The other side disarms ship for ship"
+    yields: "Offered a deal to scrap ship for ship"
     aspect: "Never Goes First"
   other:
     kin: new
@@ -46,7 +46,7 @@ roles:
     line: "We would not have missed."
     want: "An apology"
     secret: "Half the fleet is rust"
-    yields: "#marshal# goes first"
+    yields: "#marshal# gives up a ship first"
     aspect: "Proud of Old Ships"
 revelations:
   A:
@@ -62,7 +62,7 @@ revelations:
       scan: "a living mass on the old battlefield has lost a third of its weight since the ceasefire."
       record: "a survey finds the last battle's wrecks gone, and tooth marks on the marker buoys."
   C:
-    text: "Its grazing keeps the shipping lanes clear."
+    text: "Its grazing keeps the ferry lanes clear of mines."
     fallback: "A ferry pilot calls to thank whoever has swept the lanes for sixty years. Neither fleet has."
     clues:
       scan: "the shipping lanes have been cleared of mines, in long, curved bites."
@@ -70,19 +70,23 @@ revelations:
 clock:
   name: "midnight"
   steps:
-    - {text: "Every hull in the system hums with a long rumble.", optional: true}
-    - {text: "A second old shell hits an #east# cruiser."}
-    - {text: "One of the restaurant's tugs is missing its back half. Its hands escaped.", optional: true}
-    - {text: "Both fleets run out their guns."}
-    - {text: "A wreck unfolds between the fleets, and takes a deep breath."}
-    - {text: "It spits at both flagships, and both return fire at each other."}
+    - {text: "20:45. Every hull in the system hums with a long rumble.", optional: true}
+    - {text: "21:30. A second old shell hits an #east# cruiser."}
+    - {text: "22:15. Something bites the back off an empty tug.", optional: true}
+    - {text: "23:00. Both commanders return to their flagships, and run out the guns."}
+    - {text: "23:50. A wreck unfolds between the fleets, and takes a deep breath."}
+    - {text: "Midnight. It spits at both flagships, and they fire on each other."}
 opening:
   with: [marshal, other, salvor]
-  log: "We are delivering pens to a peace conference. The ceasefire has held for five months, and runs out at midnight."
-  inbound_log: "We have stopped beside an old battlefield, which is oddly tidy. The local ceasefire runs out at midnight."
-  gm: "It was a shell, from outside. The commanders, #marshal# and #other#, each demand that the crew search the other's fleet. #salvor#, a scrap dealer, calls it a stray. Whom do they back? Back a commander, and the other takes offence: the finale's first test is hard. Back neither, and the quarrel grows; advance the clock."
+  log:
+    any: "We are delivering pens to a peace conference. The ceasefire has held for five months, and runs out at midnight."
+    freeport: "We are delivering pens to a peace conference, payment on signature. The ceasefire runs out at midnight."
+  inbound_log:
+    any: "We have stopped beside an old battlefield, which is oddly tidy. The local ceasefire runs out at midnight."
+    freeport: "We stopped at an old battlefield for salvage, and found one wreck. The locals will pay anyone who helps their ceasefire past midnight."
+  gm: "It was a shell, from outside. The commanders, #marshal# and #other#, each demand that the crew, as neutrals, declare the other guilty. #salvor#, a scrap dealer, calls it a stray. Whom do they back? Back a commander, and the other takes offence: the finale's first test is hard. Back neither, and the quarrel grows; advance the clock."
   clues:
-    A: "The window has sealed itself round a hole. The edges are wet with spit."
+    A: "The roof has sealed itself round a hole. The edges are dripping with spit."
 scenes:
   yard:
     kind: talk
@@ -93,10 +97,10 @@ scenes:
     read: "The scrap dealer's barge has no scrap in it, and no inside doors. #salvor.name# is pushing the cooker toward the airlock, and stands in front of it."
     gm: "#salvor# is feeding the animal, and fears that the crew will kill it. The crew wants the feeding book that #salvor# is hiding."
     approaches:
-      - {do: "Help with the cooker", skill: force, win: "#salvor# hands over the book.", fail: "They get the book, and a crushed foot. Someone is hurt."}
+      - {do: "Heave the cooker out for #salvor#", skill: force, win: "#salvor# hands over the book.", fail: "They get the book, and a crushed foot. Someone is hurt."}
       - {do: "Pose as animal lovers", skill: bluff, win: "Out come the book and the photographs.", fail: "The book costs them a #sidearm#, as fodder."}
     cost: "They are talked out of their belt buckles."
-    twist: "#salvor# asks them to swear not to shoot it. Do they?"
+    twist: "#salvor# asks them to swear not to shoot it. Swear, and the finale's hunt is hard. Refuse, and luring it is."
     move: humanity
     aspects: ["Nothing Left to Sell", "No Doors"]
     leads: ["the scrap dealer seemed to know that shell, and has a barge alongside", "the bridge sees furniture being thrown off the scrap barge"]
@@ -114,7 +118,7 @@ scenes:
       - {do: "Lay a trail of forks", skill: science, win: "They file into a cupboard.", fail: "They prefer buckles; the fight starts."}
       - {do: "Go in without any metal", skill: sneak, win: "One is picked up, unresisting.", fail: "Somebody has fillings, and the fight starts."}
     cost: "The heating is off."
-    twist: "The smallest follows an officer. Do they keep it?"
+    twist: "The smallest follows an officer. If kept, it eats a #communicator#; if shooed, it bites, and they are hurt."
     move: toys
     aspects: ["Hungry for Metal", "Scalding Pipes"]
     leads: ["something crawled away from the blast, toward the boiler room", "the restaurant's engineer reports chewing"]
@@ -134,10 +138,10 @@ scenes:
       - {do: "Shoot it", skill: shoot, win: "A clean pop.", fail: "The fleets hear; advance the clock."}
       - {do: "Nudge it away", skill: pilot, win: "Off it goes.", fail: "It goes off, and someone is hurt."}
     cost: "The ship loses a hull plate, and something eats it."
-    twist: "The ferry asks for an escort home. Who can be spared?"
+    twist: "The ferry begs for an escort home. Going advances the clock; refusing makes the news, and the next test hard."
     move: ship
     aspects: ["Six Hundred Commuters", "One Mine"]
-    leads: ["a ferry is calling about something odd in the lane", "the bridge has found a trail of bites, leading to the ferry lane"]
+    leads: ["a ferry is calling about something odd in the lane", "the evening ferry has stopped dead, and its pilot is asking for help"]
     clues:
       B: "Something has tried to crawl here from the battlefield, and turned back, shedding starved scales."
       C: "The pilot says that mines drift in daily, and something has always eaten them by morning."
@@ -146,7 +150,7 @@ changes:
   kitchen:
     clues:
       A: "#waiter# saw a wreck purse its lips just before the bang."
-      B: "Since the ceasefire, something has been taking the empty tins, and lately the bins."
+      B: "Since the ceasefire, something outside has been eating the empty tins, and lately the bins."
   spindle:
     clues:
       A: "The recorder heard no gun, only an enormous cough."
@@ -163,25 +167,26 @@ changes:
     clues:
       A: "The buoy saw a wreck open one end, and spit."
       C: "Its old films show that same wreck going down the ferry lane, swallowing mines."
+    add: "The animal dares not graze here, under the searchlights."
 finale:
   title: "Feeding time"
   aboard: true
   with: [beast, salvor, marshal, other]
   read: "From your bridge, you watch three kilometres of wreckage stretch, and open its eyes. Its ribs show. It rolls a shell round its mouth, and looks from one flagship to the other."
-  gm: "#salvor# radios the rest: the animal starts battles to eat the wrecks, and without it the lanes fill with mines. Each commander thinks that it is the other's weapon. The crew can kill it, get it fed on empty warships, or lead it to a distant war."
-  fight: {foe: space-beast, who: "the animal", single: true, text: "The animal fights if wounded. Beating it is ending 1; losing is a setback."}
+  gm: "#salvor# radios the rest: the animal starts battles to eat the wrecks, and without it the lanes fill with mines. Each commander, on a flagship, thinks that it is the other's weapon. The crew can kill it, get it fed on emptied warships, or lead it to a distant war."
+  fight: {foe: space-beast, who: "the animal", single: true, text: "The animal fights if the crew attacks it without the fleets. Beating it is ending 1; losing is a setback."}
   approaches:
     - {do: "Lead a joint hunt", skill: shoot, half: "Both fleets follow their aim.", win: "It stops moving: ending 1.", fail: "It eats the #torpedo#."}
     - {do: "Get both navies to feed it", skill: command, half: "#marshal# gives up one old cruiser.", win: "#other# gives two: ending 2.", fail: "Each says, “After you.”"}
     - {do: "Lure it away", skill: pilot, half: "It sniffs the hull.", win: "It follows: ending 3.", fail: "It takes a bite."}
-  head_start: "For the hunt, proof of A. For feeding, proof of C, or a ship-for-ship offer. For luring, Handout 2's dinner call."
-  setbacks: ["It spits, and holes a #west# frigate.", "#marshal# starts a countdown."]
+  head_start: "For the hunt, showing both commanders proof of A. For feeding, proof of C, or a ship-for-ship deal. For luring, Handout 2's dinner call."
+  setbacks: ["It spits at the crew's ship: someone is hurt.", "#marshal# starts a countdown on every channel: the next test is hard."]
   breaks:
     distraction: "the animal swallows its shell"
     sympathy: "it whimpers on every channel, and the gunners hesitate"
     knowhow: "its cheeks plainly bulge before it spits"
   cost: "It eats the ship's best aerial."
-  twist: "#salvor# parks the barge in the line of fire. Do they wait?"
+  twist: "#salvor# parks the barge in the way. Towing it clear is a setback; working round it makes the next test hard."
   move: ship
   aspects: ["Ribs Showing", "Two Fingers on Two Triggers"]
   leads: ["the bridge reports that a wreck is moving between the fleets", "both commanders have called the ship, to say goodbye"]
@@ -194,7 +199,7 @@ endings:
     role: salvor
     fates: {beast: gone, marshal: ally}
   - when: "gets it fed"
-    then: "Both navies go down its throat, a ship a week. Forty thousand sailors lose their living, and pirates take an interest."
+    then: "Both navies are emptied and fed to it, a ship a month. The ferries run, forty thousand sailors lose their living, and pirates take an interest."
     later: "#marshal# asks the crew to guard two unarmed worlds."
     kind: peaceful
     hook: plea
@@ -215,11 +220,11 @@ endings:
     role: other
     fates: {marshal: gone}
 off_script:
-  "go looking for it": "It lies still, and scans as one huge old wreck. Landing on it starts the finale."
+  "go looking for it": "It lies still, and scans as one huge, warm wreck. Watching it gives fact A, and advances the clock."
   "shoot at the wreck": "Both fleets assume the worst. Advance the clock."
-  "feed it rocks": "It eats only worked metal, by the shipload."
+  "feed it rocks": "It eats only worked metal, by the shipload. Nothing aboard would last it an hour."
   "tell the commanders": "Each decides that the other side trained it, and neither stands down."
-  "call for help": "#hq# can send a zoologist in the spring."
+  "call for help": "#hq# can send a zoologist in the spring, and no ships."
 handouts:
   notice:
     title: "Ceasefire notice"
@@ -243,4 +248,31 @@ handouts:
       - "| August | My doors | Thoughtful |"
       - "Comes if you bang a hull three times. Do not let her see a battle starting. She picks things up."
     clues:
-      B: "The last real meal was in March, the date of the last battle in Handout 1."
+      B: "It has been wasting away since March, the month of the last battle in Handout 1."
+confidant:
+  at: yard
+  text: "#salvor# knows about caring for awkward things, and asks after #matter#. If #pc# is honest, #salvor# hands over the book: no test is needed."
+problems:
+  1:
+    effect: close
+    at: yard
+    text: "#regulation# 27 forbids docking with any vessel that lacks fire doors. The scrap barge (#there#) has no inside doors at all, and their airlock refuses to go near it."
+    lift: {do: "Reclassify the barge as a skip", skill: bluff, win: "Skips are exempt.", fail: "They are charged 50 #money# for tipping."}
+  2:
+    effect: clock
+    text: "A quartermaster at #hq# thinks that the shell might be one of theirs, and wants every #torpedo# counted. Unless satisfied within two scenes, she tells both fleets so: advance the clock."
+    lift: {do: "Count them from memory", skill: notice, win: "All present.", fail: "One over. The fuss makes the next test hard."}
+  3:
+    effect: tax
+    at: yard
+    text: "Their passenger, a sculptor in scrap, heard that the barge was sold out, and has chained herself across its hatch in protest. Until she moves, boarding (#there#) advances the clock."
+    lift: {do: "Offer her half a treaty table", skill: charm, win: "She sees possibilities.", fail: "She swings the chain; someone is hurt."}
+  5:
+    effect: clock
+    text: "Something has licked the ship's main aerial off, and she is now signalling rude noises to both fleets. Unless this is stopped within two scenes, they take offence: advance the clock."
+    lift: {do: "Rig an aerial from a soup ladle", skill: repair, win: "Silence.", fail: "The spit burns; someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has smelled a war, and is selling ammunition to both fleets. Unless sent packing within two scenes, #rival# gives a demonstration: advance the clock."
+    lift: {do: "Show each fleet the other's discount", skill: signals, win: "#rival# leaves, pursued.", fail: "#rival# jams them; the next test is hard."}
+borrows: [mirrored, second-helping, parting-gift]

@@ -2,8 +2,8 @@ premise: 2-1
 idea: time-travel
 titles: ["Clause Nine", "A Slip of the Pen", "Errors and Omissions"]
 pitch: "Somebody keeps sabotaging a peace treaty, and taking great care that nobody is killed."
-truth: "#young.name#, the conference's young interpreter, mistranslated one word. The #west# copy of clause nine lets the #east# “draw water from” the province of #vale#; the #east# copy says “fill with water”. Each side likes its own version, so both will sign tonight. In forty years the #east# will build their dam, and drown nine thousand people who refuse to leave. The interpreter, grown old, has come back in time three times to stop the signing: first with a letter, then by stealing the pens, and now with a bomb. All three old selves are hiding in the linen room."
-choice: "The wrong word buys forty years of peace, and drowns a province. The right one may lose the treaty."
+truth: "#young.name#, the conference's young interpreter, mistranslated one word. The #west# copy of clause nine lets the #east# “draw water from” the valley town of #vale#; the #east# copy says “fill with water”. Each side likes its own version, so both will sign at midnight. In forty years the #east# will finish their dam, and drown nine thousand people who refuse to leave. The interpreter, grown old, has come back in time three times to stop the signing: with a letter, which was ignored; by stealing the pens; and now with a bomb. All three old selves are aboard, posing as one cleaner. It is now eight."
+choice: "Signing buys peace, and dooms #vale#. Correcting the word leaves only a truce. Emptying the town uproots nine thousand people."
 question: "Which sentence would you go back and unsay?"
 prize: "a newspaper from forty years ahead"
 content: [war, death]
@@ -18,7 +18,7 @@ roles:
     line: "It's my first treaty!"
     want: "To have ended a war"
     secret: "Guessed at one word"
-    yields: "Asked kindly which word"
+    yields: "Asked kindly which word: then will own up"
     aspect: "Top of Her Class"
   old:
     name: "The Old Interpreter"
@@ -29,7 +29,7 @@ roles:
     line: "I tried being reasonable. That one wrote the letter."
     want: "#vale# alive"
     secret: "Knows that the peace was otherwise perfect"
-    yields: "Someone else swears to save #vale#"
+    yields: "The crew swears to save #vale#: then lights no fuse"
     aspect: "Knows All Nine Thousand Names"
   envoy:
     kin: new
@@ -39,8 +39,8 @@ roles:
     line: "Clause nine is why we came."
     want: "A reservoir"
     secret: "Thinks that #vale# has agreed"
-    yields: "Shown the death toll"
-    aspect: "Speaks for a Thirsty World"
+    yields: "Shown the death toll, in Handout 2"
+    aspect: "Speaks for a Thirsty People"
   mayor:
     kin: new
     title: "Governor"
@@ -49,7 +49,7 @@ roles:
     line: "They may have all the buckets they like."
     want: "To retire to #vale#"
     secret: "Would be among those who stay"
-    yields: "Shown the death toll"
+    yields: "Hears #young# admit the mistake"
     aspect: "Will Never Leave"
 revelations:
   A:
@@ -68,22 +68,26 @@ revelations:
     text: "Signing it will drown #vale#."
     fallback: "A wreath is delivered to the crew, “for the drowned of #vale#”, dated forty years ahead."
     clues:
-      scan: "the saboteur's footprints in the dining room hold lake mud, with roof tile from #vale# in it."
+      scan: "the saboteur's footprints hold lake mud from forty years ahead, full of roof tile from #vale#."
       record: "an #east# engineer's sketch shows a future dam, with #vale# sixty metres under."
 clock:
   name: "the signing"
   steps:
-    - {text: "The fire alarm is set off, by an elderly thumb.", optional: true}
-    - {text: "Carpenters start mending the table. The signing will go ahead."}
-    - {text: "The new pens are found in the soup.", optional: true}
-    - {text: "Each fleet gives the other until midnight to sign."}
-    - {text: "Three old women seize the dining room, with both envoys in it."}
-    - {text: "Both sides' guards storm the room, and meet in the middle."}
+    - {text: "20:45. The fire alarm is set off, by an elderly thumb.", optional: true}
+    - {text: "21:30. Carpenters start mending the table. The signing will go ahead."}
+    - {text: "22:15. The crew's pens are found in the soup.", optional: true}
+    - {text: "23:00. Both fleets announce that they will fire unless it is signed tonight."}
+    - {text: "23:50. Three old women seize the dining room, with both envoys in it."}
+    - {text: "Midnight. Both sides' guards storm the room, and meet in the middle."}
 opening:
   with: [young, envoy, mayor]
-  log: "We are bringing spare pens to a peace conference. The first set was stolen, and there has been a crank letter."
-  inbound_log: "A peace conference is being towed our way. We hear that it has had a crank letter, and that its pens have been stolen."
-  gm: "Each envoy blames the other. #young#, the interpreter, whispers to the crew: should she translate the insults? If she softens them, the envoys leave the inquiry to the crew. If not, the envoys storm off, and the clock advances."
+  log:
+    any: "We are bringing spare pens to a peace conference. The first set was stolen, and there has been a crank letter."
+    freeport: "A peace conference has had its pens stolen, and a crank letter. We are bringing spares, payment on signature."
+  inbound_log:
+    any: "A peace conference is being towed our way. We hear that it has had a crank letter, and that its pens have been stolen."
+    freeport: "A peace conference is being towed our way. Its pens have been stolen, and it will pay anyone who gets its treaty signed."
+  gm: "The envoys, #envoy# and #mayor#, accuse each other, and ask the crew to find the bomber. #young#, the interpreter, whispers: should she translate the insults? If they say yes, the envoys storm off: advance the clock. If no, she learns to hide things, and their first test in the finale is hard."
   clues:
     A: "An old cleaner pulled #young# clear just beforehand. Both are tugging their left ears."
 scenes:
@@ -95,13 +99,13 @@ scenes:
     place: "the linen room"
     with: [old]
     read: "In the linen room, three identical old women are arguing. One has a bag of pens, and one has no eyebrows. The third says “Oh, it's them,” and switches on the laundry robots."
-    gm: "These are the interpreter's three old selves, and they expect to be arrested. Whatever happens, they escape by the laundry chute, dropping a newspaper cutting."
-    fight: {foe: machines, who: "the laundry robots", text: "The laundry robots attack anyone who advances. Losers are folded, and the clock advances."}
+    gm: "These are the interpreter's three old selves, who expect to be arrested. They will explain to anyone who gets past the robots, then escape by the laundry chute, dropping a newspaper cutting."
+    fight: {foe: machines, who: "the laundry robots", text: "The laundry robots attack anyone who advances. Winners hear the women out. Losers are folded, get only the clues, and advance the clock."}
     approaches:
       - {do: "Offer to listen", skill: charm, win: "They all talk at once, then go.", fail: "They have heard that for forty years; the fight starts."}
-      - {do: "Shoot the fuse box", skill: shoot, win: "The robots droop.", fail: "That was the starch; the fight starts."}
+      - {do: "Shoot the fuse box", skill: shoot, win: "The robots droop, and the women talk.", fail: "That was the starch; the fight starts."}
     cost: "A #communicator# goes through the mangle."
-    twist: "One offers to tell an officer's future. Do they listen?"
+    twist: "One offers to tell an officer's future. Whoever listens finds the next test hard, but may retry one failure in the finale."
     move: vision
     aspects: ["Outvoted by Herself", "Steam"]
     leads: ["housekeeping reports one woman quarrelling in three voices in the linen room", "the stolen pens have leaked through the linen room's floor"]
@@ -119,7 +123,7 @@ scenes:
       - {do: "Admit a blunder of your own", skill: charm, win: "She shows them.", fail: "She shows them, after a long cry; advance the clock."}
       - {do: "Read the dictionary's thumbed page", skill: notice, win: "There it is.", fail: "They find it, and she bolts. The finale starts with one setback."}
     cost: "She resigns, in writing, to the crew."
-    twist: "She begs them to tell nobody. Do they promise?"
+    twist: "She begs them to tell nobody. Promise, and she will own up in the finale. Refuse, and she hides: advance the clock."
     move: humanity
     aspects: ["One Accent Mark", "Soundproof"]
     leads: ["the interpreter has taken both copies of the treaty to her booth, and shut the door", "the interpreter has sent out for a bigger dictionary"]
@@ -137,8 +141,8 @@ scenes:
       - {do: "Jump for it", skill: agility, win: "In at the hatch.", fail: "In at the windscreen. The jumper is hurt."}
       - {do: "Haul one in", skill: force, win: "It comes quietly.", fail: "It comes, and knocks a #scanner# into space."}
     cost: "One capsule drifts off into last week."
-    twist: "The rope parts. Do they save the saboteur's way home?"
-    move: isolate
+    twist: "The rope parts. Whoever grabs it is hurt. If nobody does, the stranded saboteur is desperate: the finale starts with one setback."
+    move: hurt
     aspects: ["A Fraying Rope", "Pondweed"]
     leads: ["the bridge sees three capsules on the restaurant's roof", "something is bumping on the restaurant's roof, once a turn"]
     clues:
@@ -169,25 +173,25 @@ changes:
 finale:
   title: "Redrafting"
   with: [young, old, envoy, mayor]
-  read: "Three old women have barricaded the dining room, with you, the envoys and the interpreter inside. “Tell them,” they say to her, “or we will.” Outside, the guards pick up a sideboard."
-  gm: "The old women whisper to the crew: one copy of clause nine lets the #east# flood #vale#, and nine thousand will drown. The crew can unbar the door and let the treaty be signed (ending 1, no test). Otherwise the envoys must hear of the mistake, and one must give way: #envoy# on the reservoir, or #mayor# on the province."
+  read: "Three old women have barricaded the dining room, with you, the envoys and the interpreter inside. One of them beckons you into a corner. Outside, both sides' guards pick up a sideboard, and take a run at the door."
+  gm: "The old women tell the crew outright: the #east# copy of clause nine permits flooding #vale#, and nine thousand will drown. The crew can unbar the door, and let the treaty be signed as it is (ending 1, no test). Or they can reveal the mistake, and make one envoy give way: #envoy# on the reservoir, or #mayor# on the town."
   approaches:
     - {do: "Make #envoy# accept “draw water from”", skill: command, half: "#envoy# picks up a pen.", win: "The dam is struck out: ending 2.", fail: "#envoy# describes a drought."}
     - {do: "Persuade #mayor# to empty #vale#", skill: charm, half: "#mayor# asks where they would go.", win: "A price is agreed: ending 3.", fail: "#mayor# describes an orchard."}
-  head_start: "Showing Handout 2 to one envoy, or having #young# own up first."
-  setbacks: ["The sideboard splits the door.", "One old woman lights another fuse."]
+  head_start: "For #envoy#, showing Handout 2. For #mayor#, having #young# own up, or showing proof of B."
+  setbacks: ["The sideboard splits the door: whoever braces it is hurt.", "One old woman lights another fuse. Smothering it makes the next test hard."]
   breaks:
     distraction: "the guards drop the sideboard"
     sympathy: "the young interpreter takes an old one's hand, and speaks up"
     knowhow: "a form of words turns up that means one thing only"
   cost: "The crew is named in the treaty, as answerable for it."
-  twist: "The old women will vanish if anything changes. One is afraid. Who sits with her?"
+  twist: "The old women will vanish if anything changes, and one is afraid. Unless an officer sits out a test with her, she screams: a setback."
   move: humanity
   aspects: ["One Verb", "A Sideboard at the Door"]
   leads: ["the envoys are going back in to sign", "someone is dragging furniture against the dining room doors"]
 endings:
   - when: "lets the treaty be signed"
-    then: "Bells ring on both worlds. The old women are led away, and #vale# has forty years."
+    then: "Bells ring in both capitals. The old women are led away, and #vale# has forty years."
     later: "#young# asks for help with a time machine."
     kind: peaceful
     hook: plea
@@ -200,7 +204,7 @@ endings:
     hook: grudge
     role: envoy
     fates: {old: gone, mayor: ally}
-  - when: "gets the province emptied"
+  - when: "gets the town emptied"
     then: "The peace is signed, and the old women fade. Every family in #vale# is moved out this year, some by force."
     later: "#mayor# wants the crew to carry the graves."
     kind: peaceful
@@ -215,11 +219,11 @@ endings:
     role: young
     fates: {old: gone}
 off_script:
-  "arrest the old women": "They have had forty years to plan, and are loose again in minutes."
-  "tell the envoys early": "Each trusts one copy, and won't meet the other until the signing."
-  "sign, and warn the province": "The interpreter warned it for forty years. It trusted its own copy."
-  "call for help": "#hq# has no opinion on verbs."
-  "use the #translator#": "It learned both languages from #young#."
+  "arrest or shoot the old women": "They remember how that went, and are loose again in minutes. Advance the clock."
+  "tell the envoys early": "Each trusts their own copy, and won't meet the other until 23:50. Telling both advances the clock."
+  "sign, and warn the town": "The interpreter warned it for forty years. It trusted its own copy, and clause twelve forbids amendments."
+  "call for help": "#hq# wants the treaty signed, and has no opinion on verbs."
+  "use the #translator#": "It learned both languages from #young#, and makes the same mistake."
 handouts:
   treaty:
     title: "The treaty in brief"
@@ -244,3 +248,31 @@ handouts:
     clues:
       B: "It quotes clause nine differently from Handout 1."
       C: "The nine thousand were still at home when the water came."
+confidant:
+  at: linen
+  text: "One old woman remembers how #matter# turned out, and wishes that she had spoken. If #pc# asks her advice, the robots are called off."
+problems:
+  1:
+    effect: close
+    at: linen
+    text: "#regulation# 112 forbids contact with the future. Their #scanner.s# have detected some in the linen room (#there#), and have locked its door, without saying why."
+    lift: {do: "Argue that everything is the future eventually", skill: science, win: "The lock gives up.", fail: "One #scanner# shuts down for good."}
+  2:
+    effect: clock
+    text: "A protocol officer at #hq# wants the crew to stand guard over the pens. Unless talked round within two scenes, he holds an inspection of nibs: advance the clock."
+    lift: {do: "Appoint a waiter Keeper of the Pens", skill: command, win: "Protocol is satisfied.", fail: "The waiter wants 50 #money#."}
+  3:
+    effect: tax
+    at: linen
+    text: "Their passengers, a choir from #vale#, have come to sing at the signing, and are rehearsing on the service stairs. Until they stop, reaching the linen room (#there#) advances the clock."
+    lift: {do: "Conduct them to a finish", skill: charm, win: "“Our Valley Shall Stand For Ever” ends.", fail: "Nine more verses; the next test is hard."}
+  4:
+    effect: tax
+    at: linen
+    text: "The #transporter# has caught something from the saboteur, and puts the crew back where they were ten minutes ago. Until it is cured, reaching the linen room (#there#) advances the clock."
+    lift: {do: "Reset its clock by remote", skill: signals, win: "Time moves on.", fail: "Someone lands on their earlier self, and is hurt."}
+  5:
+    effect: clock
+    text: "The ship's computer has heard a time signal from forty years ahead, and thinks that everything aboard is overdue for service. Unless corrected within two scenes, it shuts down: advance the clock."
+    lift: {do: "Show it the date on the milk", skill: repair, win: "It feels young again.", fail: "It condemns a #sidearm#, which locks for good."}
+borrows: [parting-gift, race, recorded-address]
