@@ -29,7 +29,7 @@ scenes:
       - {do: "Eat the pie", skill: endure, win: "#baker# is moved, and talks.", fail: "#baker# talks, but the eater's next test is hard."}
       - {do: "Pose as pie inspectors", skill: bluff, win: "#baker# informs on everybody.", fail: "#baker# talks, for the price of a #communicator#."}
     cost: "An ear comes off, and is politely handed back."
-    twist: "A child asks them straight out where they come from. What do they say?"
+    twist: "A child asks where they come from. The truth draws a crowd: advance the clock. A lie makes the next test hard."
     move: humanity
     aspects: ["Rubber Ears", "Carefully Not Staring"]
     leads: ["the hide's notes say that the pie seller in the market knows everybody's business", "the market has opened, and its gossip might explain the chairs"]
@@ -44,8 +44,8 @@ scenes:
       - {do: "Work through Ritual", skill: science, win: "A pattern appears.", fail: "It appears in the last box; advance the clock."}
       - {do: "Pull out the most thumbed one", skill: notice, win: "That is it.", fail: "It is, and it held up the stack; the puller is hurt."}
     cost: "They will be thanked in a footnote, misspelt."
-    twist: "One notebook is somebody's private diary. Do they read on?"
-    move: toys
+    twist: "A stack falls across the door. Digging out advances the clock; barging through hurts someone."
+    move: isolate
     aspects: ["Filed Under Ritual", "Leaning Stacks"]
     leads: ["the hide's store room holds years of notes, which may show when this began", "a researcher recalls seeing something like this in the old notebooks, in the store room"]
     hosts: {record: "Tucked into a notebook", scan: "On an old survey tape"}
@@ -57,9 +57,9 @@ scenes:
     gm: "The camera has seen both the town and the outside of the hide. The crew must get its film from under the bird."
     approaches:
       - {do: "Crawl up, disguised as moss", skill: sneak, win: "She sits on them, but allows it.", fail: "They get the film, and a peck that leaves them hurt."}
-      - {do: "Stun her, gently", skill: shoot, win: "She nods off.", fail: "She leaves the nest, taking the #sidearm#."}
+      - {do: "Stun her, gently", skill: shoot, win: "She nods off.", fail: "They get the film, and she gets the #sidearm#."}
     cost: "Somebody in the square waves."
-    twist: "An egg starts rolling toward the edge, in full view of the town. Does anyone dive?"
+    twist: "An egg rolls off. Whoever dives for it is hurt; otherwise the bird's screaming makes the next test hard."
     move: hurt
     aspects: ["Plastic Moss", "A Very Tall Bird"]
     leads: ["the camera on top of the boulder would show what the town sees", "a light on the hide's panel says that the roof camera has filmed something odd"]
@@ -75,7 +75,7 @@ scenes:
       - {do: "Arrive as the relief watch", skill: command, win: "They go home gladly.", fail: "They ask whose cousins the crew are; the fight starts."}
       - {do: "Go along behind the tapestry", skill: agility, win: "It reads well enough backwards.", fail: "A bulge is noticed; the fight starts."}
     cost: "By evening the crew is in the tapestry."
-    twist: "The weaver asks them how it all turns out. Do they say?"
+    twist: "The weaver demands a sitting. Posing advances the clock; refusing makes the next test hard."
     move: vision
     aspects: ["History in Wool", "Buns and Cudgels"]
     leads: ["the town records everything on a tapestry in its hall, and the scientists have never seen the end", "a bell announces that a new panel has been added to the town hall's tapestry"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Drift with the wind", skill: pilot, win: "A convincing cumulus.", fail: "They hide behind a hill until it drops; advance the clock."}
       - {do: "Make more steam", skill: repair, win: "It even drizzles.", fail: "It works, but a pipe bursts, and somebody is hurt."}
     cost: "There is no hot water for a week."
-    twist: "A rick is on fire below. Do they rain on it, rather precisely?"
+    twist: "A haystack is on fire. Raining on it advances the clock; otherwise smoke makes the next test hard."
     move: ship
     aspects: ["Disguised as Weather", "A Freshening Wind"]
     leads: ["the ship could survey the whole town, from inside a cloud", "the bridge has an odd reading from the town, and wants to go lower"]

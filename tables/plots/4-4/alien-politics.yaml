@@ -2,8 +2,8 @@ premise: 4-4
 idea: alien-politics
 titles: ["Unspoilt", "A Simple People", "The Grand Summer Fête"]
 pitch: "An enemy inspector is coming to check that a primitive town is still primitive. The town has picked today to be odd."
-truth: "The #folk# are only pretending to be peasants. By treaty, the #tyrant.s# must leave primitives alone, may blockade a world that openly flies, and may annex one caught hiding ships. So sixty years ago the #folk# buried theirs. The young are sick of mud. Their leader, #rebel.name#, set out the chairs to end the act, and will launch a starship from the tithe barn at today's fête, in four hours, with #inspector.name#, a #tyrant# inspector, as witness. #elder.name#, the mayor, is desperate to stop it."
-choice: "Stopping the launch means another generation in the mud. Allowing it means freedom, and a blockade."
+truth: "The #folk# are only pretending to be peasants. By treaty, the #tyrant.s# must leave primitives alone, may only blockade a world that launches a ship before an inspector, and may annex one caught hiding ships. So sixty years ago the #folk# buried theirs. The young are sick of mud. Their leader, #rebel.name#, set out the chairs to end the act, and will launch a starship from the tithe barn at four, during today's fête, with #inspector.name#, a #tyrant# inspector, as witness. #elder.name#, the mayor, is desperate to stop it. It is now noon."
+choice: "No launch means twenty more years of mud. An open launch brings a blockade. A secret one exiles the young."
 question: "What did your family pretend to be, and for whose benefit?"
 prize: "a butter churn containing an excellent star drive"
 content: [war]
@@ -18,7 +18,7 @@ roles:
     line: "Arr. That be a, what you'd call, barn."
     want: "One more dull inspection"
     secret: "Was going to be an astronomer"
-    yields: "Asked what #elder.they# gave up"
+    yields: "Asked what #elder.they# gave up: then names a date to end the act"
     aspect: "Sixty Years in Character"
   rebel:
     kin: new
@@ -46,7 +46,7 @@ roles:
     line: "They have no word for metal."
     want: "Not to have wasted a life"
     secret: "Wondered who kept mending the hide"
-    yields: "Told that the study saved a world"
+    yields: "Told that the study protected a world: cancel a setback"
     aspect: "Fooled for Decades"
 revelations:
   A:
@@ -78,9 +78,13 @@ clock:
     - {text: "#inspector# opens the barn, with the ship still in it."}
 opening:
   with: [head, inspector, rebel]
-  log: "By treaty, the #tyrant.s# may not annex a primitive world while it is being studied. We are to escort their inspector round one, and its fête."
-  inbound_log: "Stopped for water, and asked to escort a #tyrant# inspector round a passing fête. By treaty, they may not annex a primitive world under study."
-  gm: "It is noon. #inspector.formal#, the inspector, is behind them, with #head.formal#, the director. Outside, a goatherd, #rebel#, holds a placard up to the window: WE KNOW. WE NEED TO TALK. Do they block the inspector's view? If so, #rebel# nods, and points to the barn. If not, #inspector# glimpses it: advance the clock."
+  log:
+    any: "The #tyrant.s# may annex any world that is only pretending to be primitive. We are to escort their inspector round a town of harmless peasants."
+    freeport: "A university is paying us to escort a #tyrant# inspector, who may annex its pet planet if the natives prove less primitive than they look."
+  inbound_log:
+    any: "Stopped for water, and asked to escort a #tyrant# inspector round a passing island. If it is only pretending to be primitive, they may annex it."
+    freeport: "Stopped for water, and hired to escort a #tyrant# inspector round a passing island. If it is only pretending to be primitive, they may annex it."
+  gm: "#head.formal#, the director, is telling #inspector.formal#, the inspector, that chairs are a ritual. Outside, a goatherd, #rebel#, holds up a placard: WE KNOW. COME TO THE BARN. If they block the inspector's view, #inspector# distrusts them: their next test is hard. If not, #inspector# glimpses it: advance the clock."
   clues:
     A: "The placard is in the crew's language, and has been laminated."
 scenes:
@@ -91,15 +95,15 @@ scenes:
     place: "the tithe barn"
     with: [rebel, elder]
     read: "In the barn stands a sixty-year-old starship, with hens on it. Young people in smocks are loading luggage. The mayor is lying down in front of the ramp."
-    gm: "#rebel# and #elder# are too busy shouting to explain. Each wants the other stopped."
+    gm: "#rebel# and #elder# are too busy shouting to explain. Each wants the crew to stop the other."
     approaches:
       - {do: "Chair the argument", skill: command, win: "They take turns.", fail: "They take very long turns; advance the clock."}
       - {do: "Fix the coolant leak that both are ignoring", skill: repair, win: "Both are impressed.", fail: "Both rush to help the mender, who is hurt."}
     cost: "They come out smelling of rocket fuel."
-    twist: "#rebel# asks whether they would have stayed. What do they say?"
+    twist: "#rebel# asks whether they would stay. “Yes” makes hiding the launch impossible; “no” makes talking #rebel# down hard."
     move: humanity
     aspects: ["Hens on a Starship", "Two Generations"]
-    leads: ["#rebel#, the goatherd, sends word to come to the tithe barn without the inspector", "the bridge reports that the tithe barn is the only building that it can't see into"]
+    leads: ["#rebel#, the goatherd, sends word to come to the tithe barn without the inspector", "the bridge sees young people carrying suitcases into the tithe barn"]
     clues:
       B: "“Primitives can't be annexed,” says #elder#. “Why do you think we've been eating turnips for sixty years?”"
     hosts: {record: "Taped to the ramp"}
@@ -114,7 +118,7 @@ scenes:
       - {do: "Claim the loaf as their own", skill: bluff, win: "#inspector# notes a breach, and moves on.", fail: "#inspector# confiscates it, and a #communicator#."}
       - {do: "Smother each gadget in turn", skill: agility, win: "Just in time.", fail: "One must be sat on, and the sitter is hurt."}
     cost: "The old woman slips them a bill for the loaf."
-    twist: "#inspector# asks whether they saw anything odd. Do they lie?"
+    twist: "#inspector# asks whether they saw anything odd. Lying makes the next test hard; admitting it advances the clock."
     move: toys
     aspects: ["The Loaf Is Ringing", "An Eye for Detail"]
     leads: ["#inspector# is setting off to search a cottage, and should not go alone", "#head# calls to say that the inspector has got into somebody's house"]
@@ -133,7 +137,7 @@ scenes:
       - {do: "Join in the dance", skill: agility, win: "They are briefed between figures.", fail: "A wrong step; the fight starts."}
       - {do: "Swear to keep the secret", skill: charm, win: "The bells are lowered.", fail: "“What secret?” The fight starts."}
     cost: "They must wear bells until the fête."
-    twist: "The dancers ask them for the ringleader's name. Do they give it?"
+    twist: "The dancers want the ringleader's name. Give it, and talking #rebel# down is hard. Refuse, and someone is hurt."
     move: hurt
     aspects: ["Bells and Stun Sticks", "Suspicious Cabbages"]
     leads: ["the hide's microphones have caught the dancers on the green using call signs", "a cart has been stopped on the green, and its driver is shouting for the sky people"]
@@ -157,7 +161,7 @@ changes:
   hall:
     clues:
       A: "The tapestry begins with starships, and works up to the wheelbarrow."
-      B: "One panel shows #tyrant# ships turning away from a man who is hitting himself with a rake."
+      B: "One panel shows the town burying its machines, and a #tyrant# invasion fleet turning away, bored."
   cloud:
     clues:
       A: "From above, the strip fields are a spaceport."
@@ -166,20 +170,20 @@ finale:
   title: "Any other attractions"
   with: [elder, rebel, inspector, head]
   read: "The fête has a band, a greased pig and a cart of home-made fireworks. Dust is jumping off the barn roof. The inspector puts down a toffee apple, and starts to walk toward the doors."
-  gm: "#elder# whispers how it stands: the young are launching a starship. Found hidden, it means annexation; flown openly, a blockade. The crew can talk #rebel# into sinking it back under the floor, hold #inspector# off until it flies, or hide the launch in the fireworks."
-  fight: {foe: troops, kin: tyrant, who: "the inspector's escort", text: "The inspector's escort rushes the barn at the second setback. Winning is a pass; losing, a failure."}
+  gm: "#elder# whispers: the young are launching a starship. Found hidden, it means annexation; flown openly, a blockade. The crew can radio #rebel# to sink it under the floor, hold #inspector# off until it flies, or hide the launch in the fireworks."
+  fight: {foe: troops, kin: tyrant, who: "the inspector's escort", text: "The inspector's escort rushes the barn at the second setback. Winning is a pass toward ending 2; losing is ending 4."}
   approaches:
     - {do: "Talk #rebel# down", skill: charm, half: "The engine drops to idle.", win: "The barn holds only hens: ending 1.", fail: "#rebel# turns up the engine."}
     - {do: "Stall #inspector#", skill: bluff, half: "#inspector# agrees to judge the marrows.", win: "It rises in plain sight: ending 2.", fail: "#inspector# walks faster."}
     - {do: "Hide it in the fireworks", skill: science, hard: true, half: "The smoke is tremendous.", win: "One rocket doesn't come down: ending 3.", fail: "The wind changes."}
-  head_start: "For #rebel#, getting #elder# to name a date. For stalling, offering something to judge. For the fireworks, matching the handouts' times."
+  head_start: "For #rebel#, getting #elder# to name a date. For stalling, offering Handout 1's marrows to judge. For the fireworks, having worked out C."
   setbacks: ["A weightless hen floats past; the next test is hard.", "#inspector# whistles up an escort; the fight starts."]
   breaks:
     distraction: "the greased pig gets loose among the #tyrant.s#"
     sympathy: "#elder# drops the accent, and tells #rebel# about the stars"
     knowhow: "the old ship turns out to have a quiet setting"
   cost: "The crew wins the pig."
-  twist: "#inspector# offers to miss everything, for a list of the crew's own secrets. Do they deal?"
+  twist: "#inspector# offers to look away, for the codes to the crew's ship. Handing them over is a pass; refusing, a setback."
   move: outsource
   aspects: ["The Band Plays Louder", "Twenty Paces to the Barn"]
   leads: ["the fête is beginning, and #inspector# expects an escort", "#head# calls to say that the hide's instruments show an earthquake, under the fête"]
@@ -214,16 +218,16 @@ endings:
     fates: {elder: gone, rebel: enemy}
 off_script:
   "tell the inspector": "#inspector# needs to see a ship, and starts searching. Advance the clock."
-  "shoot first": "A missing inspector would be replaced by a fleet."
+  "shoot first": "#inspector# wears armour, and takes notes. The finale starts with one setback."
   "ask the young to wait a day": "A launch counts as open only if an inspector sees it."
-  "call for help": "#hq# will honour the treaty."
+  "call for help": "#hq# will honour the treaty, and sends nobody."
   "try the obvious tech": "The starship is too big to #beam#. Sabotage is mended in minutes."
 handouts:
   fete:
     title: "Fête programme"
     kind: notice
     at: opening
-    heading: "Ye Grand Summer Fête"
+    heading: "Ye Grand Summer Fête · Villagers' copy"
     body:
       - "| Sundial | Attraction |"
       - "| Two | Staring at a wheel |"
@@ -246,3 +250,30 @@ handouts:
     signed: "#rebel#"
     clues:
       C: "The “tidying” is a launch, at the same time as the programme's fireworks."
+confidant:
+  at: barn
+  text: "#rebel#, who has never been anywhere, asks about #matter#. If #pc# admits that space has its drudgery too, cancel one finale setback."
+problems:
+  1:
+    effect: close
+    at: barn
+    text: "Under #directive#, nobody may enter a native holy place, and #head# has listed the tithe barn (#there#) as a temple. The hide's door won't let them set off for it."
+    lift: {do: "Prove that it is a barn", skill: science, win: "A footnote is amended.", fail: "The rebuttal is long; the next test is hard."}
+  2:
+    effect: clock
+    text: "An envoy at #hq#, anxious to please the #tyrant.s#, wants to send the inspector the ship's scans. Unless dissuaded within two scenes, she does: advance the clock."
+    lift: {do: "Send her last year's", skill: bluff, win: "Nothing but mud.", fail: "She has questions; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a folk-song collector, has recorded the town's harvest hymn, which is a countdown. Unless stopped within two scenes, he sings it to the inspector: advance the clock."
+    lift: {do: "Teach him a better song", skill: charm, win: "It has forty verses.", fail: "He keeps a #scanner#, to record it."}
+  4:
+    effect: tax
+    at: barn
+    text: "The town's secret jammers have upset the #transporter#, which keeps moving the crew to the duck pond. Until it is retuned, reaching the barn (#there#) advances the clock."
+    lift: {do: "Retune it round the jamming", skill: signals, win: "They stay put.", fail: "The pond is shallow; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's autopilot has found traffic control in a scarecrow, and is asking it for a landing slot. Unless overruled within two scenes, it gets one: advance the clock."
+    lift: {do: "Take the helm by remote", skill: pilot, win: "The scarecrow signs off.", fail: "The scarecrow fines them 50 #money#."}
+borrows: [parting-gift, race, compulsory-rest]

@@ -3,7 +3,7 @@ idea: first-contact
 titles: ["The Boulder Show", "Will They, Won't They", "The Last Episode"]
 pitch: "The crew comes to collect two scientists from a secret hide. The natives have come to see them off."
 truth: "The hide's one-way window turns clear when its lamps are lit, and its vents carry every word. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact the pair loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle hidden, until they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
-choice: "A staged kiss wrecks a real engagement. The truth breaks #directive#, and a town's heart."
+choice: "A staged kiss teaches a town that love is shouting. The truth breaks #directive#. Fleeing destroys nine years' work."
 question: "Which two people did everyone at home think should marry, and what happened?"
 prize: "a hand-carved set of the scientists, with working jaws"
 content: [romance]
@@ -24,7 +24,7 @@ roles:
     about: "the other scientist"
     line: "I would sooner kiss the goat."
     want: "To go home"
-    secret: "Is engaged to somebody nice"
+    secret: "Is engaged to somebody nice, who gets the hide's recordings"
     yields: "Allowed one honest insult"
     aspect: "Hums on Purpose"
   reeve:
@@ -34,7 +34,7 @@ roles:
     about: "the town's leader"
     line: "The business with the teaspoon! We wept."
     want: "A proper ending"
-    secret: "Endures a bad marriage, copying the scientists"
+    secret: "Stays in a bitter marriage, because the scientists make it look like love"
     yields: "Asked about that marriage, kindly"
     aspect: "Has Never Missed a Night"
 revelations:
@@ -61,14 +61,18 @@ clock:
   steps:
     - {text: "Three hours left. People arrive from other villages, with cushions.", optional: true}
     - {text: "Two hours. Somebody delivers a wedding cake to the boulder."}
-    - {text: "One hour. The scientists stop speaking, except through the crew.", optional: true}
+    - {text: "One hour. A band starts practising a wedding march.", optional: true}
     - {text: "Half an hour. The quarrymen take seats, with their hammers."}
     - {text: "Dusk. The town starts a slow handclap."}
     - {text: "The crowd breaks the boulder open."}
 opening:
   with: [senior, junior]
-  log: "We are to collect two scientists and their shuttle from a nine-year study, leaving no trace. Each has asked for a cabin far from the other."
-  inbound_log: "Stopped for water. Two scientists nearby, ending a nine-year study, want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
+  log:
+    any: "We are to collect two scientists and their shuttle from a nine-year study, leaving no trace. Each has asked for a cabin far from the other."
+    freeport: "A university will pay us to collect two scientists and their shuttle, leaving no trace. Each offers extra for a cabin far from the other."
+  inbound_log:
+    any: "Stopped for water. Two scientists nearby want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
+    freeport: "Stopped for water. Two scientists nearby will pay to be collected with their shuttle, leaving no trace, in cabins far apart."
   gm: "The shuttle, with the study's results aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Wave, and the whole square waves back: advance the clock. Hide, and they endure an hour of whispered bickering: the next test is hard."
   clues:
     A: "#senior# knocks over a lamp. Outside, somebody winces."
@@ -85,10 +89,10 @@ scenes:
       - {do: "Claim to be long-lost relatives", skill: bluff, win: "Gasps, and a seat by the fire.", fail: "They are cast as villains, and one is hurt by a turnip."}
       - {do: "Win the quiz", skill: notice, win: "The answers are all on the walls.", fail: "They are told the whole story so far; advance the clock."}
     cost: "Each of them now has a catchphrase."
-    twist: "A couple ask whether hating each other is enough to marry on. What do they say?"
+    twist: "A couple ask whether hating each other is enough to marry on. “Yes” makes the love scene's first pass free; “no” advances the clock."
     move: humanity
     aspects: ["Everyone in Costume", "Strong Opinions"]
-    leads: ["the mayor, who ordered the chairs, is holding a meeting at the inn", "a note addressed to “the new ones” invites them to the inn"]
+    leads: ["the mayor is holding a meeting about the boulder, at the inn", "a note addressed to “the new ones” invites them to the inn"]
     clues:
       C: "“We have their sky cart,” says #reeve#. “They get it back when they say what they feel.”"
     hosts: {record: "Framed over the bar"}
@@ -103,8 +107,8 @@ scenes:
       - {do: "Trade gossip about the scientists", skill: charm, win: "They are shown round.", fail: "It is a spoiler; the fight starts."}
       - {do: "Go in by the air shaft", skill: agility, win: "They land on its roof.", fail: "They land on a miner; the fight starts."}
     cost: "They are rust red from head to foot."
-    twist: "A miner is levering at the fuel cap. Do they explain why not?"
-    move: isolate
+    twist: "A miner is levering at the fuel cap. Explaining why not advances the clock; grabbing him hurts someone."
+    move: hurt
     aspects: ["A Ring of Candles", "Walled In"]
     leads: ["the bridge has traced the missing shuttle's tracks to the iron mine", "the missing shuttle's alarm is sounding faintly, from the iron mine"]
     clues:
@@ -122,7 +126,7 @@ scenes:
       - {do: "Order a ceasefire", skill: command, win: "Both sulk, and answer.", fail: "They unite against the speaker, whose next test is hard."}
       - {do: "Walk between them", skill: endure, win: "They run out of plates.", fail: "They stop once the walker is hurt."}
     cost: "The last mug is broken."
-    twist: "Each privately asks the crew to leave the other behind. What do they answer?"
+    twist: "Each privately asks the crew to leave the other behind. Agree, and the love scene is hard. Refuse, and both sulk: advance the clock."
     move: hurt
     aspects: ["Half a Kettle", "Flying Crockery"]
     leads: ["#junior# calls from the hide's kitchen to report an attempted murder", "the scientists are in the hide's kitchen, and have not yet been asked what they noticed"]
@@ -155,19 +159,19 @@ finale:
   title: "Live"
   with: [senior, junior, reeve]
   read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, in your own language, “In your own time.” Both scientists look at you."
-  gm: "#reeve# states the terms: a declaration of love, or no shuttle. The crew can direct a love scene, or open the door and tell the truth. Or they can blow up the shuttle, now unguarded, by remote control, and #beam# out (ending 3, no test)."
-  fight: {foe: mob, kin: new, who: "the front row", text: "A few of the front row storm the door at the second setback. Winning is a pass; losing, a failure."}
+  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or go out and tell the truth. Or they can blow up the shuttle, now unguarded, by radio, and #beam# out (ending 3, no test)."
+  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door at the second setback. Winning is a pass toward either ending; losing is ending 4."}
   approaches:
     - {do: "Direct the love scene", skill: bluff, half: "“I have always… noticed you.”", win: "They kiss, like people taking medicine: ending 1.", fail: "#senior# corrects #junior.possessive# grammar."}
     - {do: "Go out, and explain", skill: charm, hard: true, half: "#reeve# asks, “Not even a bit?”", win: "The town takes it in: ending 2.", fail: "It is taken for a plot twist."}
-  head_start: "For the scene, meeting either scientist's price, or using Handout 2. For the truth, asking #reeve# about #reeve.their# own marriage."
+  head_start: "For the scene, getting either scientist to give in, or following Handout 2's list. For the truth, asking #reeve# about #reeve.their# own marriage."
   setbacks: ["#junior# mentions being engaged, to boos; the next test is hard.", "The front row comes to knock their heads together; the fight starts."]
   breaks:
     distraction: "the audience takes it for comic relief, and settles"
     sympathy: "#senior# says one true thing, about being lonely"
     knowhow: "the hide's lamps turn out to have a sunset setting"
   cost: "The crew's performance gets poor reviews."
-  twist: "The town demands a second couple, from among the crew. Who steps up?"
+  twist: "The town demands a second couple, from the crew. Unless two officers quarrel convincingly, the next test is hard."
   move: humanity
   aspects: ["Two Thousand Handkerchiefs", "They Really Do Hate Each Other"]
   leads: ["a handbell is calling the town to its seats", "#senior# calls from the hide to say that the chairs are filling up"]
@@ -201,7 +205,7 @@ endings:
     role: junior
     fates: {senior: enemy}
 off_script:
-  "leave at once": "Their job includes the shuttle, which would teach the town about reactors."
+  "leave at once": "The shuttle would teach the town about reactors, and can't safely be blown up until its guards leave, at dusk."
   "shoot first": "The town applauds the effects. Advance the clock."
   "stage it early": "It doesn't count until dusk, when the whole district has arrived."
   "call for help": "#hq# has been receiving the hide's tapes, and also thinks that they are in love."
@@ -235,3 +239,30 @@ handouts:
       - "No refunds. Hammers will be provided in the event of an open ending."
     clues:
       B: "The playbill treats nine years of spite as a courtship."
+confidant:
+  at: club
+  text: "#reeve# begs the new characters for a subplot. If #pc# tells the inn about #matter#, they are hooked: no test is needed."
+problems:
+  1:
+    effect: close
+    at: club
+    text: "#regulation# 23 forbids entering licensed premises in disguise, and #directive# forbids entering them without one. #senior# is guarding the door, so the inn (#there#) is out of bounds."
+    lift: {do: "Mention that #junior# agrees with #senior#", skill: bluff, win: "#senior# reverses the ruling.", fail: "A lecture; the next test is hard."}
+  2:
+    effect: clock
+    text: "The study's dean wants both scientists to agree on a title before they leave. Unless fobbed off within two scenes, she asks them directly, and the row advances the clock."
+    lift: {do: "Compose one that means nothing", skill: science, win: "It has two colons.", fail: "They must redraft it; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger is engaged to #junior#, and wants to come down as a surprise. Unless kept aboard for two scenes, the passenger is seen, and booed: advance the clock."
+    lift: {do: "Declare a short quarantine", skill: medicine, win: "The flowers go in water.", fail: "The flowers have thorns; someone is hurt."}
+  4:
+    effect: tax
+    at: club
+    text: "The #transporter# sparkles, and the town has started following the crew about in hope of an encore. Until they shake off the crowd, reaching the inn (#there#) advances the clock."
+    lift: {do: "Leave through a hen house", skill: sneak, win: "The crowd watches the hens.", fail: "A fan takes a #communicator#."}
+  5:
+    effect: clock
+    text: "The #translator# learned the local tongue from the scientists' notes, and adds an insult to every sentence. Unless it is fixed within two scenes, someone proposes to the captain: advance the clock."
+    lift: {do: "Delete nine years of margin notes", skill: signals, win: "Civility returns.", fail: "It sulks; the next test is hard."}
+borrows: [parting-gift, race, compulsory-rest]

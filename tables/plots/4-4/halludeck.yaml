@@ -3,7 +3,7 @@ idea: halludeck
 titles: ["Lost Property", "The Gospel of the Lonesome Trail", "Here's One I Made Earlier"]
 pitch: "A town that has just invented the wheelbarrow has started saying “howdy”. It has also built something long, on wheels."
 truth: "#fan.name#, a homesick researcher, has been running a portable #holodeck# in the hide at night. It leaks through the boulder's windowless back, and the town has taken its cookery shows and westerns for messages from heaven. The cookery taught hygiene, and halved the town's deaths. The westerns taught that people who are shot get up again. So #sheriff.name#, the blacksmith, has built a cannon to settle a quarrel about a stream, and will fire it at the village of #village# at noon, in four hours. The chairs are for the boulder's blessing."
-choice: "Confessing stops the cannon, and discredits the handwashing too. A new vision keeps both, and makes the crew their gods."
+choice: "Confessing stops the cannon, and the handwashing. A new vision makes the crew gods. A duel leaves the town its guns."
 question: "Which story did you take too seriously as a child, and what did it make you do?"
 prize: "a sheriff's star, in solid gold"
 content: [war, death, illness]
@@ -16,8 +16,8 @@ roles:
     line: "I kept the sound right down."
     want: "Nobody to look under the bunk"
     secret: "Has suspected for months"
-    yields: "Asked about home"
-    aspect: "Six Years From a Kitchen"
+    yields: "Asked about home: then confesses"
+    aspect: "Three Years From a Kitchen"
   head:
     title: "Professor"
     tags: [scientist]
@@ -25,7 +25,7 @@ roles:
     line: "They invented the soufflé independently. It's in my book."
     want: "A natural explanation"
     secret: "The book is already printed"
-    yields: "Shown the cannon's target"
+    yields: "Shown proof of C: then causes no setback"
     aspect: "Parallel Development"
   sheriff:
     kin: new
@@ -56,7 +56,7 @@ revelations:
     fallback: "There is a bang, and a distant tree falls. The crier announces that the next is for #village#, at noon."
     clues:
       scan: "the town has two hundredweight of gunpowder, and an iron tube aimed at #village#."
-      record: "a poster reads “Cannon at #village#, high noon. Bring a plate.”"
+      record: "a poster reads “Cannon at #village#, high noon.”"
 clock:
   name: "high noon"
   steps:
@@ -68,8 +68,12 @@ clock:
     - {text: "Noon. The cannon fires."}
 opening:
   with: [head, fan, sheriff]
-  log: "We are bringing supplies to a research hide. Its director reports that the locals are advancing wonderfully, in rather specific directions."
-  inbound_log: "Stopped for water. A research hide is drifting our way, short of supplies. Its locals are said to be advancing in rather specific directions."
+  log:
+    any: "We are bringing supplies to a research hide. Its director reports that the locals are advancing wonderfully, in rather specific directions."
+    freeport: "We are delivering supplies to a research hide, cash on delivery. Its locals are said to be advancing in rather specific directions."
+  inbound_log:
+    any: "Stopped for water. A research hide is drifting our way, short of supplies. Its locals are advancing in rather specific directions."
+    freeport: "Stopped for water. A passing research hide will pay for supplies. Its locals are advancing in rather specific directions."
   gm: "It is eight o'clock. #sheriff.formal#, a local in a huge hat, addresses the boulder: “Knock once, pardner, if you're with us at noon.” #head.formal#, the director, hisses at them to keep still. #fan#, a researcher, has gone white. Knock, and the town cheers: advance the clock. Otherwise #sheriff# posts lookouts: the next test is hard."
   clues:
     A: "The sheriff's hat is exactly like the one on #fan.possessive# pyjamas."
@@ -86,7 +90,7 @@ scenes:
       - {do: "Ride a steer to the switch", skill: agility, win: "The desert folds up.", fail: "It folds up after the rider is thrown, and hurt."}
       - {do: "Shoot the switch", skill: shoot, win: "First shot.", fail: "Sixth shot, and the #sidearm# is drained."}
     cost: "Everyone walks bow-legged for an hour."
-    twist: "#fan# asks them not to tell #head#. Do they promise?"
+    twist: "#fan# begs them not to tell #head#. Refuse, and #fan# won't help: performing a vision is hard. Promise, and debunking is."
     move: toys
     aspects: ["Indoor Stampede", "The Only Bit of Home"]
     leads: ["#fan# has hurried off to the bunks, and hoofbeats are coming over the intercom", "the hide's meter shows something by #fan.possessive# bunk using most of its power"]
@@ -100,12 +104,12 @@ scenes:
     with: [sheriff]
     read: "The forge has been fitted with swinging half doors. Inside, people in aprons are sieving black powder and folding it in gently. Something long lies under a tea towel. The music, which was a man with a bucket, stops."
     gm: "#sheriff# is proud of the work, but the visions say that strangers mean a brawl."
-    fight: {foe: mob, kin: new, who: "the deputies", text: "The deputies attack strangers, devoutly, with chairs. Win or lose, the crew is then shown the work; losers are shown it from the horse trough, less a #scanner#."}
+    fight: {foe: mob, kin: new, who: "the deputies", text: "The deputies attack strangers, devoutly, with chairs. Win or lose, the crew is shown the work; losers forfeit a #scanner#."}
     approaches:
       - {do: "Stare them down", skill: command, win: "A milk is slid along the anvil.", fail: "Somebody blinks; the fight starts."}
       - {do: "Advise on the recipe", skill: science, win: "They are honoured guests.", fail: "It is heresy; the fight starts."}
     cost: "They are sworn in as deputies."
-    twist: "#sheriff# asks why they look so worried, when it's only dying. What do they say?"
+    twist: "#sheriff# cheerfully demonstrates a pistol on a deputy. Whoever knocks it aside is hurt; otherwise, patching him up advances the clock."
     move: hurt
     aspects: ["Swinging Doors", "Sieved Gunpowder"]
     leads: ["the town's forge has been working all night, and smells of sulphur", "the bridge has detected explosives at the town's forge"]
@@ -122,7 +126,7 @@ scenes:
       - {do: "Dress the burns", skill: medicine, win: "She takes notes.", fail: "It takes an hour; advance the clock."}
       - {do: "Hold him still", skill: force, win: "Soon done.", fail: "He kicks, and the holder is hurt."}
     cost: "They are garnished, as a blessing."
-    twist: "She says that she would stop washing tomorrow, if the visions were false. Do they argue?"
+    twist: "She would stop washing if the visions were false. Teaching her about germs advances the clock, but halves ending 1's fever."
     move: humanity
     aspects: ["First, Wash Your Hands", "A Singed Patient"]
     leads: ["the town's midwife is calling for help with a kind of burn that she has never seen", "the hide's notes say that the town's new ideas began with its midwife"]
@@ -155,21 +159,21 @@ finale:
   title: "High noon"
   with: [sheriff, fan, head]
   read: "The cannon stands in the square, pointing across the stream at a village green full of people. The sheriff lights a taper, turns to the boulder, and takes off that enormous hat. “Any last words, pardner?”"
-  gm: "If need be, #fan# confesses: the town owes both its cannon and its hygiene to the leaking shows. The crew can walk out and debunk it all, or use the machine to perform a new vision. Or one of them can challenge #sheriff# to a duel."
-  fight: {foe: mob, kin: new, who: "the posse", text: "The sheriff's posse attacks at the second setback. Winning is a pass; losing, a failure."}
+  gm: "#fan# confesses: the town owes both its cannon and its hygiene to the leaking shows. The crew can walk out and debunk it all, use the machine to perform a new vision, or challenge #sheriff# to a duel."
+  fight: {foe: mob, kin: new, who: "the posse", text: "The sheriff's posse attacks at the second setback. Winning is a pass toward ending 3; losing is ending 4."}
   approaches:
     - {do: "Show them how the visions are made", skill: science, half: "The horse is switched off and on.", win: "The taper drops: ending 1.", fail: "It is hailed as a miracle."}
-    - {do: "Perform a better scripture", skill: bluff, half: "The crowd kneels.", win: "The sheriff shares the stream: ending 2.", fail: "Somebody spots a continuity error."}
-    - {do: "Outdraw the sheriff", skill: shoot, half: "The hat flies off.", win: "Then the taper: ending 3.", fail: "The sun is in their eyes."}
-  head_start: "For debunking, bringing the machine out. For the others, keeping to the rules in Handout 2."
+    - {do: "Perform a vision about sharing", skill: bluff, half: "The crowd kneels.", win: "The sheriff shares the stream: ending 2.", fail: "Somebody spots a continuity error."}
+    - {do: "Outdraw the sheriff", skill: shoot, half: "The hat flies off.", win: "The taper is shot out: ending 3.", fail: "The sun is in their eyes."}
+  head_start: "For debunking, bringing the machine out. For a vision, playing Handout 2's last-minute stranger. For the duel, never drawing first."
   setbacks: ["#head# orders them back inside; the next test is hard.", "#sheriff# names them the bad guys; the fight starts."]
   breaks:
     distraction: "the taper goes out, and nobody has invented matches"
     sympathy: "a child from #village# wades over with a pie"
     knowhow: "they recall how that western ends"
   cost: "The town adopts one officer's walk."
-  twist: "#sheriff# asks which of the visions were true. What do they say?"
-  move: vision
+  twist: "The taper drops into the powder trail. Whoever stamps it out is hurt; if nobody does, it is a setback."
+  move: hurt
   aspects: ["A Lit Taper", "Everyone Knows the Script"]
   leads: ["the town bell is counting down to noon, and the chairs are full", "#fan# calls to say that something on wheels is entering the square"]
 endings:
@@ -204,9 +208,9 @@ endings:
 off_script:
   "switch off the machine": "Too late: the town takes silence for consent."
   "steal or wreck the cannon": "#sheriff# has one that #sheriff.they# made earlier. Advance the clock."
-  "warn the neighbours": "#village# has no idea what a cannon is, and would like to see."
   "call for help": "#hq# reminds them of #directive#, and asks for the soufflé recipe."
-  "try the obvious tech": "Scans give clue C. A vision sent early is missed, since everyone is busy until noon."
+  "try the obvious tech": "Scans find the gunpowder. A vision sent early is missed, since everyone is busy until noon."
+  warn either side: "#village# has never seen a cannon, and would like to. The town has seen one actor die six times."
 handouts:
   paper:
     title: "The Professor's summary"
@@ -234,3 +238,30 @@ handouts:
       - "From the sleeve: “In the West there are three rules. Never draw first. Never refuse a challenge. Always heed the stranger who rides in at the last minute.”"
     clues:
       C: "Handout 1's inventions follow these titles. So its “long pipe” is a cannon, meant for the neighbours."
+confidant:
+  at: bunk
+  text: "#fan#, starved of news from home, asks about #matter#. If #pc# chats, #fan# remembers the remote control: no test is needed."
+problems:
+  1:
+    effect: close
+    at: bunk
+    text: "#regulation# 61 makes a researcher's bunk private, and #fan# has invoked it in writing. The door to the bunks (#there#) stays locked until they show cause."
+    lift: {do: "Declare a health inspection", skill: medicine, win: "It opens.", fail: "They are fined 50 #money#."}
+  2:
+    effect: clock
+    text: "#head.possessive# publisher, a power at #hq#, wants the crew to endorse the book. Unless put off within two scenes, she reads them chapter one: advance the clock."
+    lift: {do: "Praise it unread", skill: bluff, win: "“Unputdownable.”", fail: "She quizzes them; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a gun collector, has slipped out in rubber ears to see the forge. Unless fetched within two scenes, he offers advice: advance the clock."
+    lift: {do: "Lasso him", skill: agility, win: "The town admires the technique.", fail: "The roper is dragged, and hurt."}
+  4:
+    effect: tax
+    at: bunk
+    text: "Stray #holodeck# signals have got into the #transporter#, which has delivered a solid horse into the hide's corridor. Until it moves, reaching the bunks (#there#) advances the clock."
+    lift: {do: "Back it out", skill: charm, win: "It leaves.", fail: "It kicks; someone is hurt."}
+  5:
+    effect: clock
+    text: "The #translator# has picked up the local drawl, and now pauses for ten seconds before every line. Unless it is reset within two scenes, advance the clock."
+    lift: {do: "Reset it", skill: signals, win: "Much obliged.", fail: "It only says “Yup”; the next test is hard."}
+borrows: [parting-gift, race, compulsory-rest]
