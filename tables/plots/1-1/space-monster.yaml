@@ -2,7 +2,7 @@ premise: 1-1
 idea: space-monster
 titles: ["Something Blue", "Object of Affection", "The Last Bachelor"]
 pitch: "Nine hundred priceless relics have vanished overnight. So has the night watchman, and so has the hut."
-truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight and has never been impressed. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay."
+truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay."
 choice: "Take the relics, and a species ends. Leave them, and a people's last trace goes. Swapping them costs the ship's #drive#."
 question: "What is the most foolish thing that you ever did to impress somebody?"
 prize: "a blue feather, as long as a shuttle"
@@ -76,7 +76,7 @@ opening:
   with: [curator, agent]
   log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass."
   inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass."
-  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants the crew to sign a warrant naming the watchman, #watch#, as the thief. Do they? If so, #agent# tips them, but the town takes offence, and their first test is hard. If not, #agent# starts hunting alone; advance the clock."
+  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants them to sign a warrant naming the watchman, #watch#, as the thief. If they do, #agent# tips them, but the town takes offence: their first test is hard. If not, #agent# hunts alone; advance the clock."
   clues:
     A: "The skylight is open. Caught in its hinge is one barb of a feather, as long as an oar."
 scenes:
@@ -87,7 +87,7 @@ scenes:
     place: "the radio shack"
     with: [watch]
     read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive. Hold on. It's moving me again.”"
-    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up. The crew needs a clear line."
+    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up."
     approaches:
       - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word and a bearing, then a flash. The mender is hurt."}
       - {do: "Coax #watch# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
@@ -163,8 +163,8 @@ finale:
   aboard: true
   with: [bird, watch, curator, agent]
   read: "The #ship# rounds the rock. The relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
-  gm: "#watch# radios what they have missed: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. #curator# pleads for the glass. #agent# wants a trophy, even if shown that the policy excludes birds."
-  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning counts as one pass toward whichever ending they want; losing is a setback."}
+  gm: "#watch# radios: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. #curator# pleads for the glass. #agent# wants a trophy."
+  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning is one pass toward any ending; losing is a setback."}
   approaches:
     - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
     - {do: "Rearrange the glass to the female's taste", skill: notice, half: "Her yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
