@@ -27,10 +27,10 @@ scenes:
     read: "A boat covered in telescopes has drawn level, and hung out a blackboard. Your ship's name is on it, with a price. As you watch, somebody leans out, looks you over, and lengthens the odds."
     gm: "#bookie#, a bookmaker, has measured their fall better than they can, and does not give information away."
     approaches:
-      - {do: "Trade a false tip", skill: bluff, win: "#bookie# opens the books.", fail: "#bookie# opens them, for a #scanner#."}
+      - {do: "Trade a false tip", skill: bluff, win: "#bookie# opens the books.", fail: "#bookie# sees through it, and charges them a #scanner#."}
       - {do: "Tap the boat's telescopes", skill: signals, win: "A lovely picture.", fail: "It comes with an hour of racing results; advance the clock."}
     cost: "The whole flotilla learns how worried they are."
-    twist: "#bookie# offers them a bet against themselves, for their families. Do they take it?"
+    twist: "#bookie# offers 500 #money# for a look at their engines. Accept, and the crew hears the new odds: the next test is hard."
     move: outsource
     aspects: ["Lengthening Odds", "Covered in Telescopes"]
     leads: ["a bookmaker is broadcasting odds on their survival, and seems to know something", "a bookmaker's boat has been measuring them since they arrived, and is hailing"]
@@ -46,7 +46,7 @@ scenes:
       - {do: "Climb through the heat", skill: endure, win: "The roll comes away.", fail: "It comes away, but whoever fetched it is hurt."}
       - {do: "Rest one engine at a time", skill: repair, win: "A cool path opens.", fail: "It opens, but the ship slips; advance the clock."}
     cost: "Somebody's eyebrows are gone."
-    twist: "An exhausted stoker refuses to be relieved. Do they insist?"
+    twist: "An exhausted stoker won't be relieved. Insisting advances the clock; otherwise the stoker faints onto an officer, who is hurt."
     move: ship
     aspects: ["Cherry Red", "Uphill Both Ways"]
     leads: ["the engine room's strain recorder would show what is pulling them", "the engine room calls to say that the pull is not behaving like gravity"]
@@ -62,7 +62,7 @@ scenes:
       - {do: "Plot the ladles", skill: science, win: "The lines meet.", fail: "They meet, after a headache that makes the next test hard."}
       - {do: "Follow a rolling pea", skill: notice, win: "It knows the way.", fail: "It does, but so does a fork; the follower is hurt."}
     cost: "Lunch is on the wall."
-    twist: "The cook asks whether to serve the good wine now. What do they say?"
+    twist: "The cook's pans start sliding toward an airlock. Saving them advances the clock; otherwise they take a #scanner# along."
     move: toys
     aspects: ["Slanting Soup", "Loose Cutlery"]
     leads: ["the cook reports that the soup is pointing at something", "things in the galley are hanging crooked, in a pattern that could be mapped"]
@@ -79,7 +79,7 @@ scenes:
       - {do: "Order them off", skill: command, win: "They go, leaving the survey.", fail: "They sticker the speaker; the fight starts."}
       - {do: "Tip them back down the corridor", skill: force, win: "They slide out, shedding papers.", fail: "They hang on; the fight starts."}
     cost: "The captain's chair has gone."
-    twist: "They offer one seat in their boat. Is it given to anyone?"
+    twist: "They offer a seat in their boat. If a #crewman# is allowed to go, the ship is short-handed: the next test is hard."
     move: hurt
     aspects: ["Stickers on Everything", "A Sloping Corridor"]
     leads: ["a salvage boat has surveyed them closely, and is now docking uninvited", "somebody at the airlock is asking for the next of kin, and seems well informed"]
@@ -94,9 +94,9 @@ scenes:
     ship: {hazard: "the racing litter", goal: "pass close to the marker buoy"}
     approaches:
       - {do: "Steer for a gap", skill: pilot, win: "The buoy unloads.", fail: "It unloads, but a bottle holes the bridge; somebody is hurt."}
-      - {do: "Shoot a way through", skill: shoot, win: "A clear lane.", fail: "The dust fogs the sensors; the next test aboard is hard."}
+      - {do: "Shoot a way through", skill: shoot, win: "A clear lane.", fail: "They get the reading, but dust makes the next test hard."}
     cost: "The buoy issues a fine."
-    twist: "A dinghy has followed them in, for a photograph. Do they spend power pushing it out?"
+    twist: "A dinghy has followed them in. Pushing it out advances the clock; otherwise it hits them, and somebody is hurt."
     move: ship
     aspects: ["You Have Gone Too Far", "A Century of Litter"]
     leads: ["a marker buoy ahead has instruments that can see between the stars", "the inner marker buoy is signalling that it has recorded something unusual"]

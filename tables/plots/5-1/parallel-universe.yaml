@@ -2,8 +2,8 @@ premise: 5-1
 idea: parallel-universe
 titles: ["Counterweight", "After You", "The Other Bucket"]
 pitch: "The harder the crew pulls away from two colliding stars, the harder something pulls back. It has their handwriting."
-truth: "The merging stars have worn a hole between two universes, and tied the ship to her twin on the other side, like two buckets on one rope. When one climbs, the other sinks. The twin is crewed by the officers' doubles, who are slightly nicer, and is carrying 600 refugees from a war. She strayed too close, and is climbing away, unaware of the crew. The rope holds until one ship falls in, or the stars merge, in three hours. Both can escape if the crew dives, and the twin spends all her fuel swinging them out. #purser.name#, the crew's purser, would rather outpull her."
-choice: "Outpulling the twin drops 600 refugees. Trusting her to catch them spends the refugees' fuel. Taking to the boats costs the ship."
+truth: "The merging stars have worn a hole between two universes, and tied the ship to her twin by a rope of gravity. As with two buckets in a well, when one climbs, the other sinks. The twin is crewed by the officers' doubles, who are slightly nicer, and carries 600 war refugees. She strayed too close, and began climbing without knowing whom she was sinking. The rope holds until one ship falls in, or the stars merge, in three hours. Both can escape if the crew dives, and the twin spends all her fuel swinging them out. #purser.name#, the crew's purser, would rather outpull her."
+choice: "Outpulling the twin drops 600 refugees. Diving strands them without fuel, in a war. Abandoning ship saves them, and costs the ship."
 question: "What would a slightly better version of you have done differently last year?"
 prize: "a much better-kept copy of the ship's log"
 content: [war, death, children-in-peril]
@@ -18,7 +18,7 @@ roles:
     line: "No, please. You were saying."
     want: "To get 600 people to a safe port"
     secret: "Will outpull them if forced, and hate it"
-    yields: "Trusted first"
+    yields: "The crew offers to go first"
     aspect: "You, but Nicer"
   purser:
     tags: [officer]
@@ -26,7 +26,7 @@ roles:
     line: "I know us. I wouldn't trust us."
     want: "To pull, and live"
     secret: "Has a dead brother, who is alive over there"
-    yields: "Hears that brother's voice"
+    yields: "Speaks to him, through the mirror"
     aspect: "Somebody Has to Count"
   pilot:
     tags: [worker, visitor]
@@ -34,7 +34,7 @@ roles:
     line: "The flyer does nothing. That's the hard part."
     want: "To see one perfect catch"
     secret: "Once dropped somebody"
-    yields: "Asked to call the timing"
+    yields: "Asked for help; will call the timing"
     aspect: "Retired From the Trapeze"
 revelations:
   A:
@@ -66,8 +66,8 @@ clock:
     - {text: "The stars merge, with both ships still tied."}
 opening:
   with: [purser, pilot]
-  log: "We have stopped to watch two stars collide. It is a rare chance for the crew to see a disaster that is nothing to do with us."
-  inbound_log: "Two stars are to collide as they pass us. It is a rare chance to see a disaster that is nothing to do with us."
+  log: {any: "We have stopped to watch two stars collide. It is a rare chance for the crew to see a disaster that is nothing to do with us.", freeport: "A client is paying for pictures of two stars colliding. It is a rare chance to see a disaster that is nothing to do with us."}
+  inbound_log: {any: "Two stars are to collide as they pass us. It is a rare chance to see a disaster that is nothing to do with us.", freeport: "Two stars are to collide as they pass us, and a client will pay for pictures. For once, the disaster is nothing to do with us."}
   gm: "#purser#, their purser, wants to burn the reserve fuel. #pilot#, on a nearby tug, says that they are moving like a weight on a rope, and should wait. Do they burn it? If so, they rise, and are hauled down harder: advance the clock. If not, #purser# spreads panic: the next test is hard."
   clues:
     A: "Under the engines' noise is the same noise again, with the same rattle, pulling the other way."
@@ -80,12 +80,12 @@ scenes:
     place: "the officers' washroom"
     with: [twin]
     read: "The captain in the washroom mirror has a better haircut. Behind, a family is living in the shower. The reflection holds up a note: CAN YOU HEAR ME?"
-    gm: "This is the other captain, who has just noticed the crew. The crew must get sound through the glass."
+    gm: "This is the other captain. The crew must get sound through the glass. #purser.possessive# brother, dead in this universe, passes in the background."
     approaches:
-      - {do: "Wire up the mirror", skill: signals, win: "“I'm so sorry,” it says.", fail: "It works, and burns out a #communicator#."}
+      - {do: "Wire up the mirror", skill: signals, win: "“I'm so sorry,” says the double.", fail: "It works, and burns out a #communicator#."}
       - {do: "Read the double's lips", skill: notice, win: "It is easy.", fail: "Both keep speaking at once; advance the clock."}
     cost: "The double notices the state of their washroom."
-    twist: "The double offers to stop pulling for ten minutes, if they will too. Do they?"
+    twist: "The double proposes ten minutes without pulling. Agreeing advances the clock; refusing starts the finale with one setback."
     move: vision
     aspects: ["A Better Haircut", "Both Speaking at Once"]
     leads: ["a #crewman# reports that the washroom mirror is asking for the captain", "somebody is knocking from inside the washroom mirror, in the captain's rhythm"]
@@ -99,13 +99,13 @@ scenes:
     place: "the auxiliary controls"
     with: [purser]
     read: "Some of your own crew have barricaded the auxiliary controls with mattresses. They are very frightened, and have a hand on the emergency throttle. Faint figures with bundles are walking through the barricade, and they are trying not to look."
-    gm: "They mean to outpull the other ship now. #purser# is with them, and wavering."
-    fight: {foe: mob, who: "the frightened hands", text: "A few frightened hands fight anyone who climbs the barricade. Win, and they give up; lose, and they pull until the fuse blows, and the clock advances."}
+    gm: "They mean to outpull whatever is dragging them down, which would blow the fuses. #purser# is with them."
+    fight: {foe: mob, who: "the frightened hands", text: "The frightened hands fight anyone who climbs the barricade. Beaten, they give up; winning, they blow the fuses: advance the clock."}
     approaches:
       - {do: "Talk them out", skill: command, win: "They come, ashamed.", fail: "A boot is thrown; the fight starts."}
       - {do: "Crawl in by the #crawlway#", skill: sneak, win: "The throttle is unplugged.", fail: "The grating drops; the fight starts."}
     cost: "Nobody meets anybody's eye at supper."
-    twist: "They ask for a promise that this ship comes first. Do they get it?"
+    twist: "They want a promise that this ship comes first. Given, it ends the siege, but makes diving in the finale hard."
     move: humanity
     aspects: ["Mattresses", "Ghosts With Bundles"]
     leads: ["some of the crew have seen something, and seized the auxiliary controls", "#purser# calls from the auxiliary controls, to say that the hands have taken a vote"]
@@ -118,13 +118,13 @@ scenes:
     title: "A small rehearsal"
     place: "the cargo bay"
     with: [pilot]
-    read: "In the cargo bay, each crate is bobbing up and down, tied to its twin in some other hold. The tug pilot has come aboard, taken off both shoes, and chalked a cross on the floor. “Somebody jump off that gantry. I want to try something.”"
-    gm: "#pilot# thinks that a falling person's double can swing them back up. It needs a volunteer."
+    read: "In the cargo bay, every crate is bobbing up and down like a yo-yo. The tug pilot has come aboard, taken off both shoes, and chalked a cross on the floor. “Somebody jump off that gantry. I want to try something.”"
+    gm: "Everything here is tied to a twin in another universe. #pilot# thinks that a falling person's double can swing them back up."
     approaches:
       - {do: "Jump, and go limp", skill: endure, win: "They swoop up to the roof.", fail: "It works at the second try; the jumper is hurt."}
       - {do: "Calculate it with a crate", skill: science, win: "Both crates land on the gantry.", fail: "They do, on top of a #scanner#."}
     cost: "The volunteer has somebody else's bruises."
-    twist: "The double asks to go again, and be the one caught. Will they?"
+    twist: "The jumper's double wants a turn at being caught. Obliging advances the clock; refusing makes the next test hard."
     move: hurt
     aspects: ["Bobbing Crates", "No Net"]
     leads: ["#pilot#, the tug pilot, has an idea, and wants to show them in the cargo bay", "the cargo has begun to behave just like the ship, and could be experimented on"]
@@ -157,20 +157,20 @@ finale:
   aboard: true
   with: [twin, purser, pilot]
   read: "The stars go clear as water. On the far side hangs your own ship, freshly painted, with faces at every porthole. Her captain appears on the #viewscreen#, and you both say, “Look,” and both stop."
-  gm: "The other captain explains the rope, and the 600 refugees. If the crew dives, the twin can swing them out, using the fuel that she needs to reach safety. Or they can outpull her. Or they can take to the sightseers' boats, and let their ship fall (ending 3, no test)."
+  gm: "The other captain explains anything missed. If the crew dives, the twin can swing them out, using the fuel that would get her 600 refugees out of the war. Or they can outpull her. Or they can take to the sightseers' boats, and let their ship fall (ending 3, no test)."
   ship: {hazard: "the closing stars", goal: "come out on the upward swing"}
-  fight: {foe: warship, who: "the twin", single: true, text: "The twin fires at their engines at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: warship, who: "the twin", single: true, text: "At the second setback, the twin fires through the hole. Beating her is a pass toward ending 2, or, if they spare her, ending 1. Losing is the third setback."}
   approaches:
     - {do: "Dive, and wait to be caught", skill: pilot, half: "The twin soars, and for a moment keeps going.", win: "She turns: ending 1.", fail: "Somebody touches the brakes."}
     - {do: "Outpull her", skill: repair, half: "The portholes start to sink.", win: "The rope goes slack: ending 2.", fail: "She knows that trick too."}
-  head_start: "For the dive, having worked out C, or letting #pilot# call the timing. For pulling, exploiting the twin's sticky engine (Handout 2)."
-  setbacks: ["#purser# grabs the throttle; the next test is hard.", "The other captain stops trusting them; the fight starts."]
+  head_start: "For the dive, knowing C. For pulling, forcing the twin above nine-tenths power, where her engine sticks (Handout 2)."
+  setbacks: ["Unless already won over, #purser# grabs the throttle: the next test is hard.", "The other captain panics; the fight starts."]
   breaks:
     distraction: "the same thing happens on both ships, and both captains laugh"
     sympathy: "#purser.possessive# brother comes on the radio"
     knowhow: "they know exactly what their doubles will do next"
   cost: "Everybody's parting has changed sides."
-  twist: "The other captain asks, “Would you catch us?” What is the honest answer?"
+  twist: "The other captain asks, “Would you catch us?” A double can always tell: a lie makes the next test hard."
   move: humanity
   aspects: ["Faces at Every Porthole", "One Rope"]
   leads: ["the bridge reports that the stars are turning transparent", "#pilot# calls to say that there is time for one more swing"]
@@ -190,7 +190,7 @@ endings:
     role: pilot
     fates: {twin: gone, pilot: enemy}
   - when: "gives up the ship"
-    then: "She falls, empty, and the twin sails off to safety with full tanks. The crew goes home in forty picnic boats."
+    then: "She falls, empty, and the twin sails off to safety with full tanks. The crew goes home in picnic boats."
     later: "#pilot# finds them a worse ship, on credit."
     kind: peaceful
     hook: debt
@@ -206,8 +206,8 @@ endings:
 off_script:
   "pull flat out at once": "So does the twin, in a panic. Advance the clock."
   "shoot first": "The rope is only gravity, and the twin is out of reach until the finale."
-  "ask the twin to dive": "With 600 aboard, she is too heavy to catch."
-  "call for help": "Any tow is matched by a tow on the other side."
+  "ask the twin to dive": "With 600 aboard, she is too heavy to catch. Nor can she catch them until she can see them, in the finale."
+  "call for help": "Any tow is matched on the other side."
   "try the obvious tech": "Scans give clue A. Light, sound and scraps cross over, but nothing can be #beamed#."
 handouts:
   ours:
@@ -234,3 +234,34 @@ handouts:
       - "- The captain's biscuits are for everyone."
     clues:
       B: "Compared with their own notices, the other ship is a refugee camp. Twelve sittings of fifty makes 600."
+confidant:
+  at: mirror
+  text: "The other captain knows all about #matter#, and offers advice. If #pc# takes it with good grace, their next test passes."
+problems:
+  1:
+    effect: close
+    at: mirror
+    text: "The computer has detected another civilisation in the officers' washroom, and sealed it under #directive#. Nobody gets into #there# until the computer is argued round."
+    lift: {do: "Argue that the washroom has had visitors before", skill: command, win: "The sign turns to VACANT.", fail: "It seals the others too; the next test is hard."}
+  2:
+    effect: clock
+    text: "An inspector at #hq# is receiving two sets of reports from the #ship#, one much politer, and demands to know which is forged. Unless answered within two scenes, she orders engines stopped: advance the clock."
+    lift: {do: "Claim the polite ones", skill: bluff, win: "She commends their progress.", fail: "She sets an essay; the next test is hard."}
+  3:
+    effect: tax
+    at: mirror
+    text: "Their passenger, an actor, has found that the washroom mirror shows a more successful self, and has bolted the door. Until he is coaxed out, getting into #there# advances the clock."
+    lift: {do: "Ask for his autograph", skill: charm, win: "He emerges, with a pen.", fail: "He throws the soap dish; somebody is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# is picking up another ship's laundry, six hundred people's worth, and the weight is telling. Unless it is retuned within two scenes, advance the clock."
+    lift: {do: "Retune it", skill: repair, win: "One last small sock arrives.", fail: "It takes a #sidearm# in exchange."}
+  5:
+    effect: clock
+    text: "The autopilot has found another autopilot on its own frequency, and they keep giving way to each other. Unless they are separated within two scenes, the ship loses height: advance the clock."
+    lift: {do: "Take the helm by hand", skill: pilot, win: "It lets go, apologising.", fail: "Both swerve at once, and somebody is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has detected a second #ship#, suspects an ambush, and is jamming both. Unless #rival# is seen off within two scenes, the static upsets the engines: advance the clock."
+    lift: {do: "Hint that a third is on its way", skill: bluff, win: "#rival# withdraws.", fail: "A warning shot leaves somebody hurt."}
+borrows: [heavy-deck, compulsory-rest]

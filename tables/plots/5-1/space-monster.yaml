@@ -2,8 +2,8 @@ premise: 5-1
 idea: space-monster
 titles: ["Catch and Release", "The One That Got Away", "Tight Lines"]
 pitch: "Of three hundred ships watching two stars collide, one is being pulled in. The pull comes in jerks."
-truth: "The last animal of its kind lives between the two stars, and will be crushed when they merge, in three hours. It has thrown out a line of gravity, hooked the strongest engine in sight, and is trying to climb out. Its weight is dragging the ship in. It eats engine fuel, and is starving: once out, it will strip the sightseers' boats. #angler.name#, a passenger who fishes, recognises the tugging. #steward.name#, who marshals the boats, wants the line cut. That is possible only near the end, when the strain turns it solid."
-choice: "Cutting the line kills the last of a kind. Saving the animal costs the sightseers' engines, or the crew's own #core#."
+truth: "The last animal of its kind lives between the two stars, and will be crushed when they merge, in three hours. It has thrown out a line of gravity, hooked the strongest engine in sight, and is climbing. Its weight is dragging the ship in. It eats engine fuel, and is starving: once out, it will strip the sightseers' boats. #angler.name#, a passenger who fishes, recognises the tugging. #steward.name#, who marshals the boats, wants the ship loose at any price. The line can't be cut until the strain turns it solid, near the end."
+choice: "Cutting the line kills the last of a kind. Landing it wrecks ninety boats. Feeding it costs the crew's #core#."
 question: "Who once hung on to you when you could barely manage yourself?"
 prize: "a hook made of gravity, in a jam jar"
 content: [animals-in-peril]
@@ -15,7 +15,7 @@ roles:
     line: "Give it slack. Now take it back. Feel that?"
     want: "To see what it is"
     secret: "Has never landed anything big"
-    yields: "Asked for advice"
+    yields: "Asked for advice; explains Handout 1"
     aspect: "Forty Years of Nearly"
   steward:
     title: "Marshal"
@@ -24,7 +24,7 @@ roles:
     line: "You are outside the viewing area."
     want: "No incidents"
     secret: "Sold twice as many moorings as is safe, so the boats can't scatter"
-    yields: "The crew accepts the blame"
+    yields: "The crew accepts the blame; then skip the first setback"
     aspect: "Three Hundred Boats and a Whistle"
   beast:
     name: "The climber"
@@ -67,8 +67,8 @@ clock:
     - {text: "The stars merge."}
 opening:
   with: [steward, angler]
-  log: "We have brought a passenger to watch two stars collide. Ours is the biggest engine here, and we have been a little smug about it."
-  inbound_log: "Two stars are to collide as they pass our anchorage, and our passenger wants to watch. Ours is much the biggest engine here."
+  log: {any: "We have brought a passenger to watch two stars collide. Ours is the biggest engine here, and we have been a little smug about it.", freeport: "Our client has paid for a good view of two stars colliding. Ours is the biggest engine here, and we have been a little smug about it."}
+  inbound_log: {any: "Two stars are to collide as they pass our anchorage, and our passenger wants to watch. Ours is much the biggest engine here.", freeport: "Two stars are to collide as they pass our anchorage, and a client is paying for a window. Ours is much the biggest engine here."}
   gm: "#steward.formal#, who is in charge of the boats, orders them to use emergency power. #angler#, their passenger, says to ease off instead, and feel what happens. Which? More power, and something pulls back harder: advance the clock. Ease off, and the pull eases too, with a lurch that leaves somebody hurt."
   clues:
     A: "The pull comes in heaves, with rests between, like breathing."
@@ -86,12 +86,12 @@ scenes:
       - {do: "Hold on, and tug back", skill: force, win: "It answers.", fail: "It answers so eagerly that the holder is hurt."}
       - {do: "Take its pulse", skill: medicine, win: "Fast, and frightened.", fail: "They get it, but the #scanner# goes down the line."}
     cost: "One arm is now slightly longer."
-    twist: "It taps out the rhythm of the ship's engines, hopefully. Do they reply?"
+    twist: "It taps a rhythm, and waits. Unless they tap back, it heaves in fright: advance the clock."
     move: vision
     aspects: ["Bent Starlight", "Tied With a Bow"]
     leads: ["the hull is dented at the bows, as if something were tied round it", "#angler# wants to go out on the bows, where the pull seems to be fastened"]
     clues:
-      A: "The line has been knotted by something with claws, and flinches when touched."
+      A: "The knot has claw marks, and the line flinches when touched."
     hosts: {scan: "Sighting down the line"}
   lice:
     kind: fight
@@ -105,7 +105,7 @@ scenes:
       - {do: "Lay a trail of fuel to an airlock", skill: sneak, win: "Out they file.", fail: "Whoever lays it smells delicious; the fight starts."}
       - {do: "Electrify the tanks", skill: repair, win: "They drop off.", fail: "They like it; the fight starts."}
     cost: "One is never found."
-    twist: "One offers them its eggs, and dies. Do they keep them?"
+    twist: "A dying one offers its eggs. Take them, and the rest leave quietly; refuse, and the fight starts."
     move: hurt
     aspects: ["Leaving a Sinking Home", "Fuel on the Floor"]
     leads: ["the fuel store reports visitors, who seem to have come from the stars", "the fuel gauge is dropping in gulps, and something is moving in the store"]
@@ -120,10 +120,10 @@ scenes:
     read: "A robot tanker is tumbling past, with a groove round its middle. A snapped thread of bent light trails from it, and one enormous claw is still holding on. The tanker's recorder is flashing."
     gm: "The animal's mate climbed to this tanker yesterday, but its line broke, and it fell. The recorder is inside the spinning hull."
     approaches:
-      - {do: "Jump across", skill: agility, win: "There and back.", fail: "They return so dizzy that their next test is hard."}
+      - {do: "Jump across", skill: agility, win: "There and back.", fail: "They get it, so dizzy that the next test is hard."}
       - {do: "Wake its radio", skill: signals, win: "It tells all.", fail: "It tells all from its launch onward; advance the clock."}
     cost: "The crew hears how the recording ends."
-    twist: "Their own line strains toward the claw. Do they bring it aboard?"
+    twist: "Their own line strains toward the claw. Fetching it advances the clock; leaving it makes the animal thrash, and somebody is hurt."
     move: isolate
     aspects: ["A Snapped Line", "Still Holding On"]
     leads: ["a robot tanker was pulled in yesterday, and its wreck is drifting near", "#steward# admits that this happened yesterday too, to a tanker that is now in reach"]
@@ -157,21 +157,21 @@ finale:
   aboard: true
   with: [angler, steward, beast]
   read: "The stars are a single blur. The line stands out from your bows like a white-hot wire, and halfway up it is something like a starved spider crab, a mile across. It looks at you. Then it looks past you, at all the little boats."
-  gm: "#angler# sums up: the animal is climbing for its life, it eats fuel, and it is starving. The line can now be cut. Or they can haul it out, and let it loose among the boats, which are too packed to scatter. Or they can feed it their own #core#, and be thrown clear as it leaps."
+  gm: "#angler# sums up: the animal is climbing for its life, and starving for fuel. They can cut the line. They can haul it out, hungry, among boats too packed to scatter. Or they can feed it their #core#, and be pulled clear as it leaps."
   ship: {hazard: "the thrashing line", goal: "get clear before the stars merge"}
-  fight: {foe: space-beast, who: "the climber", single: true, text: "The climber grabs at the ship at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: space-beast, who: "the climber", single: true, text: "The climber grabs the ship at the second setback. Beating it off is a pass toward any ending; losing is the third setback."}
   approaches:
     - {do: "Cut the line", skill: shoot, half: "It frays.", win: "It parts: ending 1.", fail: "The shot glances off."}
     - {do: "Play it, and land it", skill: pilot, half: "It gains a hundred miles.", win: "Out it comes: ending 2.", fail: "They pull against its stroke."}
     - {do: "Send the #core# down the line", skill: repair, half: "The bolts are out.", win: "It eats, and leaps: ending 3.", fail: "A clamp sticks."}
-  head_start: "For cutting, having seen the line in #scene.bows#. For landing, following Handout 1. For feeding, having worked out C."
+  head_start: "For cutting, aiming at the knot from #scene.bows#. For landing, pulling when it rests (Handout 1). For feeding, knowing C."
   setbacks: ["#steward# broadcasts that all this is the crew's fault; the next test is hard.", "The animal panics, and snatches; the fight starts."]
   breaks:
     distraction: "the animal pauses to snap up some litter"
     sympathy: "a dozen little boats throw tow ropes"
     knowhow: "the rhythm of its climbing becomes plain"
   cost: "The ship is a metre longer than she was."
-  twist: "It stops climbing, and begins to untie the line itself. Do they let it?"
+  twist: "It starts untying the line, to spare them. Letting it is ending 1; stopping it leaves somebody hurt."
   move: ship
   aspects: ["A White-Hot Line", "All the Little Boats"]
   leads: ["#angler# calls them to the bridge, because the line is starting to glow", "the bridge can see the far end of the line at last"]
@@ -207,7 +207,7 @@ endings:
 off_script:
   "cut the line at once": "Until it turns solid, shots pass through it."
   "shoot the animal": "The stars swallow the shot. It flinches, and the ship slips; advance the clock."
-  "abandon ship": "The boats would take them. With the engines untended, both ship and animal are lost."
+  "abandon ship": "With the engines untended, ship and animal will both be lost. #angler# says so, and stays."
   "call for help": "#steward# won't risk a tow, and can't clear the boats before tomorrow."
   "try the obvious tech": "Scans give clue A. The #drive# won't start this near the stars, and spare fuel would be only a mouthful."
 handouts:
@@ -236,3 +236,34 @@ handouts:
       - "Warranty void if the ship is tied to anything."
     clues:
       B: "The pulls are getting shorter. By Handout 1, something is climbing toward them."
+confidant:
+  at: bows
+  text: "#angler# asks about #matter#, and listens as only an angler can. If #pc# talks it through, the line quietens too: no test is needed."
+problems:
+  1:
+    effect: close
+    at: bows
+    text: "A ship with a line attached counts as fishing, and #regulation# 60 requires a permit. The airlock won't let anyone out to the bows (#there#) until they have one."
+    lift: {do: "Plead that they are the bait", skill: command, win: "Bait needs no permit.", fail: "A warden drone confiscates a #sidearm#."}
+  2:
+    effect: clock
+    text: "The #high_admiral# is picnicking on a yacht nearby, and wants them to stop spoiling the view. Unless soothed within two scenes, the #high_admiral# has their bright engines dimmed by remote control: advance the clock."
+    lift: {do: "Call it a display in the #high_admiral#'s honour", skill: bluff, win: "There is distant applause.", fail: "A loop is requested; somebody is hurt."}
+  3:
+    effect: tax
+    at: bows
+    text: "#angler.possessive# fishing club has come too, and set up forty rods in the forward airlock. Until they reel in, untangling a way to the bows (#there#) advances the clock."
+    lift: {do: "Report a bite at the stern", skill: bluff, win: "They stampede aft.", fail: "One casts; the speaker is hooked, and hurt."}
+  4:
+    effect: clock
+    text: "#angler# left a fishing program running in the #holodeck#. It has taken the real tugging for its own, and is paying out the ship to give better sport. Unless it is stopped within two scenes, advance the clock."
+    lift: {do: "Land the simulated pike", skill: force, win: "The program ends, with a rosette.", fail: "The pike wins; somebody is hurt."}
+  5:
+    effect: clock
+    text: "The jerking has cracked a fuel pipe, and the ship is leaving a trail. Each time that it spurts, the pull gets keener. Unless it is plugged within two scenes, advance the clock."
+    lift: {do: "Clamp it between jerks", skill: repair, win: "The pull eases, sadly.", fail: "The fumes make their next test hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# is sure that they have caught something valuable, and keeps fouling their line with the #rival_ship#'s own. Unless #rival# is shaken off within two scenes, the tangle advances the clock."
+    lift: {do: "Swing the ship across #rival.possessive# bows", skill: pilot, win: "#rival# reels in a deckchair.", fail: "The hulls scrape, and somebody is hurt."}
+borrows: [parked-across, heavy-deck, wedding-party]
