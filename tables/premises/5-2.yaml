@@ -29,7 +29,7 @@ scenes:
       - {do: "Overrule the stewards", skill: command, win: "The diary is opened.", fail: "It is opened after an appeal; advance the clock."}
       - {do: "Reroute the cable", skill: repair, win: "Everyone is content.", fail: "It is live; #pilgrim# reads aloud to the hurt mender."}
     cost: "They must fetch the next three pots."
-    twist: "#pilgrim# asks whether it was worth the wait. What do they say?"
+    twist: "#pilgrim# asks them to describe the flash. Doing it justice advances the clock; refusing earns a rap with a stick, and somebody is hurt."
     move: humanity
     aspects: ["Chained to the Best View", "The Family Diary"]
     leads: ["the oldest pilgrim, in the front row, has a diary of the previous flashes", "a steward says that the old pilgrim in the front row predicted all this"]
@@ -44,7 +44,7 @@ scenes:
       - {do: "Climb the shelves", skill: agility, win: "Not a chip.", fail: "The right pot comes down with a century of others; the climber is hurt."}
       - {do: "Read them from below, by mirror", skill: notice, win: "The glaze is clear.", fail: "They read it all, with a crick that makes their next test hard."}
     cost: "A Tuesday gets broken."
-    twist: "A novice will be blamed for any damage. Do they own up?"
+    twist: "A pot falls, and a novice is blamed. Owning up costs 200 #money#; silence brings a glare that makes the next test hard."
     move: toys
     aspects: ["History on Teapots", "Everything Chimes"]
     leads: ["the monks' records of the previous flashes are in the china store", "a novice says that whatever the monks know is kept in the china store"]
@@ -60,23 +60,23 @@ scenes:
       - {do: "Take the reading by hand", skill: medicine, win: "A clear picture.", fail: "It is clear at the fifth try; advance the clock."}
       - {do: "Lie still and be folded", skill: endure, win: "It prints the result.", fail: "It prints the result, and the patient is hurt."}
     cost: "The machine finds something else, and recommends less salt."
-    twist: "The result would ground them all, if logged. Do they log it?"
+    twist: "The machine declares them unfit for duty. Appealing advances the clock; ignoring it locks away their #sidearm.s#."
     move: toys
     aspects: ["A Green Spark", "The Folding Couch"]
     leads: ["the ship's medical scanner could show what the flash has done to them", "the ship calls to say that their life signs look wrong, and should be checked"]
-    hosts: {scan: "On the medical scanner, turned outward", record: "In the medical library's latest bulletin"}
+    hosts: {scan: "On the medical scanner's widest setting", record: "In the medical library's latest bulletin"}
   vestry:
     kind: fight
     title: "Staff only"
     place: "the monks' pantry"
     read: "Behind the urns is a door marked SILENCE, and behind that the monks' pantry, where the barge's books are kept. Some large monks are sitting in the way. They have spent their lives carrying full trays, and it shows."
     gm: "The books record everything on the barge. The monks have vowed to keep customers out."
-    fight: {foe: troops, who: "the tray monks", text: "The monks attack intruders, with trays. Win, and the books are open; lose, and the crew must wash up beside them while the clock advances."}
+    fight: {foe: troops, who: "the tray monks", text: "The monks attack intruders, with trays. Win, and the books are open; lose, and the crew reads them while washing up: advance the clock."}
     approaches:
       - {do: "Come in carrying dirty cups", skill: sneak, win: "Nobody looks twice.", fail: "They carry them wrongly; the fight starts."}
       - {do: "Report a cold urn", skill: bluff, win: "The monks run.", fail: "It is blasphemy; the fight starts."}
     cost: "They are served last from now on."
-    twist: "A monk breaks a vow of silence to ask them for help. Do they stop to listen?"
+    twist: "One monk will show them the books if they wash up: no test, but advance the clock."
     move: hurt
     aspects: ["Forearms Like Hams", "Scalding Urns"]
     leads: ["the monks keep a book of everything that happens aboard, in their pantry", "the monks have hurried into their pantry, as if they expected this"]
@@ -93,7 +93,7 @@ scenes:
       - {do: "Fly through the loop", skill: pilot, win: "Dead centre.", fail: "It brushes the hull, and somebody is hurt."}
       - {do: "Shoot a probe through", skill: shoot, win: "It reports, and melts.", fail: "The third one reports; advance the clock."}
     cost: "The ship is faintly green on one side."
-    twist: "A pilgrim has stowed away, to get closer. Do they turn back?"
+    twist: "A pilgrim has stowed away, and is sunbathing in the airlock. Turning back advances the clock; whoever fetches her in is hurt."
     move: ship
     aspects: ["A Loop of Fire", "Something Green Inside"]
     leads: ["the ship could get close enough to see how the star makes its flashes", "the bridge has seen the next flash forming, and wants a closer look"]

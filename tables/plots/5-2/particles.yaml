@@ -2,7 +2,7 @@ premise: 5-2
 idea: particles
 titles: ["Transferable Skills", "Milk, No Sugar, Hard to Port", "A Light Hand"]
 pitch: "After a flash of green light, the crew's pilot can't fly, and makes the best tea that anyone has ever tasted."
-truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge for life by a parent's debt, read this on an old teapot, and took the hand of the crew's pilot on purpose. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay off the debt for a pilot that good. There is one more flash, in four hours. Touching then would swap them back, so #server# is hiding, and will then slip off in a launch, out of reach."
+truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge by a parent's debt, learned this, and took the hand of the crew's pilot. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay off the debt once the swap is permanent. Touching at the last flash, in four hours, would undo it. The monks turn everyone out on deck for that, so #server# will hide until then, and bolt in a launch."
 choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a career. Buying #server# out puts the crew in debt."
 question: "What are you good at that you never chose, and what would you swap it for?"
 prize: "a brick of three-hundred-year-old tea"
@@ -16,7 +16,7 @@ roles:
     line: "You've had it for years. I've had it since lunch."
     want: "To leave"
     secret: "Got the pilot's memories of learning too, and feels a thief"
-    yields: "Offered freedom, and lessons"
+    yields: "Offered freedom, and flying lessons"
     aspect: "Born Owing"
   bursar:
     title: "Bursar"
@@ -24,8 +24,8 @@ roles:
     about: "the monk who keeps the debts"
     line: "We don't own anyone. We are merely owed them."
     want: "9,000 #money#, or a good tea server"
-    secret: "The original debt has been repaid twice"
-    yields: "Paid"
+    secret: "Has been repaid twice over"
+    yields: "Shamed with Handout 2; halves the debt"
     aspect: "Compound Interest"
   skipper:
     title: "Captain"
@@ -34,7 +34,7 @@ roles:
     line: "I don't ask where talent comes from."
     want: "A cheap genius"
     secret: "Means to pay fairly, on a dangerous route"
-    yields: "Shots are fired back"
+    yields: "Told that the crew will pay instead"
     aspect: "Short of a Pilot"
 revelations:
   A:
@@ -63,12 +63,12 @@ clock:
     - {text: "One hour. The pilot can't recall which side is port.", optional: true}
     - {text: "Half an hour. #skipper.possessive# freighter starts its engines."}
     - {text: "A launch leaves the barge, flown beautifully."}
-    - {text: "The last flash comes, with everyone in a heap."}
+    - {text: "The last flash comes, with the wrong hands touching."}
 opening:
   with: [server, bursar]
-  log: "We have stopped for tea, and to see a star turn green. It does so twice today, four hours apart. Our pilot has earned the rest."
-  inbound_log: "A star is to turn green at us twice today, four hours apart. We have been asked to tea. Our pilot has earned the rest."
-  gm: "The best pilot now makes sublime tea, and finds flying tests hard. #server#, a tea server, drops that officer's hand and runs. #bursar.formal#, a monk, blocks the way with the bill. Push past, and somebody is hurt by an urn as #server# escapes. Pay, and advance the clock."
+  log: {any: "We have stopped for tea, and to see a star turn green. It does so twice today, four hours apart. Our pilot has earned the rest.", freeport: "We have delivered buns to a tea barge, and are paid tonight. Meanwhile a star will turn green twice, four hours apart. Our pilot has earned the rest."}
+  inbound_log: {any: "A star is to turn green at us twice today, four hours apart. We have been asked to tea. Our pilot has earned the rest.", freeport: "A client is paying us to film a star turning green, twice, four hours apart. We have been asked to tea. Our pilot has earned the rest."}
+  gm: "Pick the best pilot, who now makes sublime tea, and finds flying tests hard. #server#, a tea server, drops that officer's hand and vanishes below. #bursar.formal#, a monk, blocks the way with the bill. Push past, and an urn falls: somebody is hurt. Pay, and advance the clock."
   clues:
     A: "The pilot has just poured six perfect cups. The server takes the corner with a trolley in a flawless banked turn."
 scenes:
@@ -84,7 +84,7 @@ scenes:
       - {do: "Get there first", skill: agility, win: "The book is theirs.", fail: "They get it, and a scald; somebody is hurt."}
       - {do: "Let the pilot make #bursar# a cup", skill: charm, win: "#bursar# weeps, and lets go.", fail: "It takes a whole pot; advance the clock."}
     cost: "Another server asks to hold somebody's hand."
-    twist: "#bursar# offers to hunt #server# down, and add the cost to the debt. Do they agree?"
+    twist: "#bursar# offers to hunt #server# with dogs. They find nothing, but agreeing makes talking in the finale hard."
     move: humanity
     aspects: ["Beds in Drawers", "Ships From Biscuit Tins"]
     leads: ["the runaway server sleeps under the boilers, and may have left something", "#bursar# has been seen hurrying to the servers' quarters"]
@@ -103,7 +103,7 @@ scenes:
       - {do: "Pose as rival bidders", skill: bluff, win: "#skipper# boasts of the terms.", fail: "The pilot is recognised; the fight starts."}
       - {do: "Read the contract from afar", skill: notice, win: "It is in large type.", fail: "They lean too close; the fight starts."}
     cost: "#skipper# raises the offer."
-    twist: "#skipper# offers them 2,000 #money# to drop the matter. Do they?"
+    twist: "#skipper# offers 2,000 #money# to drop the matter. If they take it and carry on, the finale starts with one setback."
     move: outsource
     aspects: ["A Narrow Gangway", "Finders Keepers"]
     leads: ["a freighter captain is boasting of a wonderful new pilot", "the freighter at the stern has just cancelled its advertisement for a pilot"]
@@ -121,10 +121,10 @@ scenes:
       - {do: "Turn the wheel", skill: force, win: "The needle drops.", fail: "It drops, after a jet of steam; somebody is hurt."}
       - {do: "Follow the cook's instructions", skill: repair, win: "It sighs, and settles.", fail: "They are in ounces; advance the clock."}
     cost: "Everything that they wear shrinks."
-    twist: "The stoker wants to keep the icing, and the cook wants it back. Who is right?"
+    twist: "The stoker bolts with the icing bag. Fetching him back advances the clock; without his weight, turning the wheel is hard."
     move: hurt
     aspects: ["A Rising Needle", "Exquisite Icing"]
-    leads: ["the barge's kitchen is calling for help, and says that it has the same complaint as their pilot", "a steward says that two people in the kitchen changed at the flash too"]
+    leads: ["the barge's kitchen is calling for help, with the same complaint as their pilot", "a steward says that two people in the kitchen changed at the flash too"]
     clues:
       A: "The two were shaking hands at the flash. Each now has the other's trade."
     hosts: {record: "On the kitchen's notice board", scan: "A sweep from the kitchen"}
@@ -153,21 +153,21 @@ finale:
   title: "Docking by committee"
   aboard: true
   with: [server, skipper, bursar]
-  read: "The star is turning green at the edges. A little launch is dancing, in a very familiar style. On your bridge, everybody has a hand on a different control."
-  gm: "#server# calls to apologise, and explains anything missed: hands must touch at this flash, or the swap is for life, and the skill buys #server.their# freedom. Nobody can outfly the launch alone, but the crew can try with one control each. They can offer to take on the debt. Or they can wave goodbye (ending 3, no test)."
+  read: "The star is turning green at the edges. A little launch is dancing, in a very familiar style. On your bridge, everybody takes hold of a different control."
+  gm: "#server# calls to apologise, and explains anything missed: unless hands touch at this flash, the swap is for life. The crew can catch the launch, taking one control each. They can offer to pay #server.possessive# debt. Or they can wave goodbye (ending 3, no test)."
   ship: {hazard: "the dancing launch", goal: "dock with the launch before the flash"}
-  fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback. Beating it is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Call the moves, and dock", skill: command, half: "The launch is cornered.", win: "A hand is seized: ending 1.", fail: "Left and up disagree."}
     - {do: "Talk #server# in", skill: charm, half: "The launch slows.", win: "A hand is offered: ending 2.", fail: "“And then back to the urns?”"}
-  head_start: "For docking, using the pilot's old bad habit, which #server# now has. For talking, offering flying lessons too."
+  head_start: "For docking, the pilot naming a bad flying habit, which #server# now has. For talking, offering lessons too."
   setbacks: ["#bursar# broadcasts threats at #server#; the next test is hard.", "#skipper# moves to protect the investment; the fight starts."]
   breaks:
     distraction: "the launch stops to avoid a pilgrim's dinghy"
     sympathy: "#server# remembers the pilot's first solo, and falters"
     knowhow: "the pilot recalls always breaking to the left"
-  cost: "The ship loses a wing mirror that nobody knew she had."
-  twist: "#server# asks the pilot whether they still love flying. What is the answer?"
+  cost: "The ship loses a wing mirror."
+  twist: "#server# asks whether the pilot loves flying. A heartfelt answer is a pass toward ending 2; a shrug is a setback."
   move: ship
   aspects: ["One Control Each", "Flown With Their Own Skill"]
   leads: ["the bridge reports somebody untying the barge's launch", "the gong is sounding for the last flash, and they will need their ship"]
@@ -180,21 +180,21 @@ endings:
     role: server
     fates: {bursar: ally, server: enemy}
   - when: "buys #server# out"
-    then: "The skills go home. The crew signs for 9,000 #money#, and gains an apprentice with no talent at all."
+    then: "The skills go home. The crew signs for the debt, and gains an apprentice with no talent at all."
     later: "#bursar# calls about the interest."
     kind: peaceful
     hook: debt
     role: bursar
     fates: {server: ally, skipper: enemy}
   - when: "lets #server# go"
-    then: "The freighter leaves like a swallow. The pilot must learn again from the beginning. The tea is wonderful."
+    then: "The freighter leaves like a swallow. The pilot's flying tests stay hard for three episodes of relearning. The tea is wonderful."
     later: "#server# sends a first month's wages."
     kind: peaceful
     hook: gift
     role: server
     fates: {server: ally, skipper: ally}
   - when: "bungles it"
-    then: "Launch, ship and barge collide. At the flash, #server# is holding the barge's cat, which is now the finest pilot in the sector."
+    then: "The launch crash-lands on the barge. At the flash, #server# is holding the barge's cat, which is now the finest pilot in the sector."
     later: "#bursar# claims for the damage."
     kind: failure
     hook: claim
@@ -205,7 +205,7 @@ off_script:
   "guard the launch": "There are six. #server# takes another."
   "shoot first": "They hit an urn. Advance the clock."
   "call for help": "#hq# says that the debt is legal, and suspends the pilot's #commission#."
-  "try the obvious tech": "The #transporter# can't pick #server# out, and the particles can't be made aboard. Skills move, and are never copied."
+  "try the obvious tech": "The #transporter# can't pick #server# out. Skills can't be copied."
 handouts:
   menu:
     title: "Menu"
@@ -233,3 +233,34 @@ handouts:
       - "At this rate you will be free in: (does not apply)."
     clues:
       B: "#server# is deep in debt, picked out the pilot, and shed the glove that Handout 1 requires."
+confidant:
+  at: bunk
+  text: "#bursar# overhears them mention #matter#, and offers a loan. If #pc# borrows 100 #money#, at dreadful interest, #bursar# is too busy to guard the book."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 12 requires any pilot who feels odd to resit the flying test, and an examiner is calling. Unless it is put off within two scenes, the test takes place, disastrously: advance the clock."
+    lift: {do: "Write the pilot a sick note", skill: medicine, win: "Postponed for a week.", fail: "The author is examined instead; the next test is hard."}
+  2:
+    effect: tax
+    at: bunk
+    text: "A visiting #admiral# has tasted the pilot's tea, and follows them about with an empty cup, telling anecdotes. Until they shake him off, going to the servers' quarters (#there#) advances the clock."
+    lift: {do: "Lose him among the urns", skill: sneak, win: "He finishes the story to an urn.", fail: "Somebody backs into a tap, and is hurt."}
+  3:
+    effect: close
+    at: bunk
+    text: "Their passenger, a timid librarian, brushed against a doorkeeper at the flash, and is now holding the stairs against all comers. Nobody reaches the servers' quarters (#there#) until she stands down."
+    lift: {do: "Convince her that they are on the list", skill: bluff, win: "She unhooks the rope.", fail: "The speaker is thrown out, beautifully, and hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has noticed that the pilot's brain doesn't match its records, and keeps trying to return the pilot to sender. Unless it is reassured within two scenes, it succeeds: advance the clock."
+    lift: {do: "Update the pilot's record", skill: signals, win: "Occupation: tea.", fail: "It takes a #scanner# as a deposit."}
+  5:
+    effect: clock
+    text: "The ship's parking brake is slipping, and only the pilot knew the knack. Unless somebody else finds it within two scenes, she drifts off and must be fetched: advance the clock."
+    lift: {do: "Jiggle it by remote control", skill: repair, win: "Up, left, and swear.", fail: "She nudges the barge, and somebody is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that they have no pilot, and has challenged them to a race. Unless put off within two scenes, #rival# starts buzzing the barge: advance the clock."
+    lift: {do: "Send over a pot of the pilot's tea", skill: charm, win: "#rival# forgets all about it.", fail: "It is thrown back, hot; somebody is hurt."}
+borrows: [free-trial, recorded-address]

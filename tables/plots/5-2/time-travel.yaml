@@ -1,11 +1,11 @@
 premise: 5-2
 idea: time-travel
-titles: ["Spoilers", "I Remember It Will Be Tuesday", "Fond Memories of This Evening"]
+titles: ["Spoilers", "What We Did This Evening", "Fond Memories of Six O'Clock"]
 pitch: "The crew clearly remembers opening fire on a barge full of pilgrims. It is going to happen at six."
-truth: "The star's light runs backward in time. Seen bare-eyed, it gave the officers memories of the next four hours. Having no place yet, these lie on top of a year of their past. Each memory that comes true moves to its proper place, uncovering some of the year. Mostly they remember destroying the barge at six. That is because its reactor is cracked, and will explode among the pilgrims' boats unless shot to pieces or patched. #abbot.name#, the abbot, is hiding the crack, because today's takings must keep the order for three centuries."
-choice: "Firing as remembered destroys an ancient shrine. Mending the reactor leaves a year of each officer's past buried for good."
+truth: "The star's light carries memories backward in time. The officers saw the first flash without smoked glasses, and now remember the last one, at six, when their ship destroys the barge. They will have good reason: its reactor is cracked, and will kill everyone at six unless it is shot apart or patched. #abbot.name#, the abbot, is hiding the crack until today's collection has paid the order's debts. In the remembered future, everyone escapes but #stoker.name#, who stays to hold the reactor's valve. The future can be changed, but anyone who prevents what they foresaw forgets a year of their life."
+choice: "Firing as remembered costs the barge, and #stoker.possessive# life. Patching the reactor risks everyone, and costs each officer a year of memories."
 question: "Which year of your life would you least like to lose, and who is in it?"
-prize: "a racing paper, remembered from this evening"
+prize: "a pair of smoked glasses that show five seconds ahead"
 content: [mind-control, death]
 themes: [weird, secrets, civilians]
 roles:
@@ -15,8 +15,8 @@ roles:
     about: "head of the tea monks"
     line: "All things pass. Ideally after six."
     want: "To finish the day"
-    secret: "Looked bare-eyed too. Hopes to evacuate in five minutes"
-    yields: "Told that the order can outlive the barge"
+    secret: "Hopes to evacuate 400 people in five minutes, after the collection"
+    yields: "Promised help with the debts, or threatened with exposure"
     aspect: "Twelve Generations of Overdraft"
   stoker:
     tags: [worker, local]
@@ -24,8 +24,8 @@ roles:
     voice: "Under a vow of silence, and mimes urgently."
     line: "Mm! Mm-mm!"
     want: "Somebody to look downstairs"
-    secret: "Has been ordered to stop writing it down"
-    yields: "Asked to point"
+    secret: "Means to stay at the valve, and die"
+    yields: "Asked to point; shows where a patch would go"
     aspect: "Bound to Silence"
   guide:
     tags: [trader, visitor]
@@ -33,15 +33,15 @@ roles:
     line: "My party has paid for both flashes."
     want: "No refunds"
     secret: "Sold the crew's smoked glasses to somebody else"
-    yields: "The abbot says to go"
+    yields: "#abbot# says to go"
     aspect: "Keep Together, Please"
 revelations:
   A:
-    text: "Their lost year returns only if the memories come true."
-    fallback: "An officer spills tea, just as remembered, and a day of the lost year comes back."
+    text: "Preventing what they foresaw erases a year of memories."
+    fallback: "A pilgrim who foresaw dropping a cup catches it, and asks who this man is. They married last spring."
     clues:
-      scan: "the officers' lost year is intact, under the memory of firing, which will lift once it happens."
-      record: "the monks teach “Live what you foresaw, and it will get off your past.”"
+      scan: "the new memory is rooted in a year of each officer's past, and would tear it out if proved false."
+      record: "the monks teach “Who thwarts the green shall forget a year.”"
   B:
     text: "The barge's reactor will explode at six."
     fallback: "#stoker# runs up, draws a reactor, a crack and a clock at six, and eats the drawing."
@@ -57,17 +57,18 @@ revelations:
 clock:
   name: "six o'clock"
   steps:
-    - {text: "15:00. They remember a gong falling. A moment later, it does.", optional: true}
+    - {text: "15:00. Tea stains the captain's sleeve. The stain is in the memory.", optional: true}
     - {text: "16:00. Every urn on the barge boils by itself."}
-    - {text: "16:45. More boats tie up, for the last flash.", optional: true}
+    - {text: "16:45. A porthole cracks, into just the shape that they remember.", optional: true}
     - {text: "17:30. The barge's deck is too hot for sandals."}
-    - {text: "17:45. #stoker# breaks a lifelong silence, to scream."}
+    - {text: "17:45. The collection begins. #stoker# breaks a lifelong silence, to scream."}
     - {text: "18:00. The reactor explodes."}
 opening:
+  read: "On the glass deck of the tea barge #barge#, four hundred pilgrims put on smoked glasses. The star #sun# flashes green, and you remember something: your bridge, six o'clock tonight, the word “Fire”. This barge comes apart, with one monk waving from the stern. The abbot touches your sleeve."
   with: [abbot, guide]
-  log: "Two o'clock. We have stopped to see a star turn green. The tour guide has run out of smoked glasses, but says that it hardly matters."
-  inbound_log: "Two o'clock. A star is about to turn green at us. The tour guide has run out of smoked glasses, but says that it hardly matters."
-  gm: "Ask each player which year they have just forgotten. In its place, all remember their ship blowing this barge apart at six today. #abbot.formal# asks whether they saw anything. Tell, and #abbot# has #guide#, the tour guide, keep them busy: advance the clock. Lie, and they are so shaken that the next test is hard."
+  log: {any: "Two o'clock. We have stopped to see a star turn green. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. We are being paid to guard a tea barge while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
+  inbound_log: {any: "Two o'clock. A star is about to turn green at us. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. A passing tea barge has hired us as guards while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
+  gm: "#abbot.formal# says that bare eyes sometimes see the future, and asks what they saw. Tell, and #abbot# has #guide#, the tour guide, keep them busy: advance the clock. Lie, and #abbot# slips them a sedative tea, to be safe: the next test is hard."
   clues:
     B: "In the memory, the barge's stern is already glowing white before they fire."
 scenes:
@@ -77,31 +78,32 @@ scenes:
     title: "The abbot's cell"
     place: "the abbot's cell"
     with: [abbot]
-    read: "The abbot's cell has a mat, a bowl and eleven cash boxes. A red lamp on the wall has had a tea cosy put over it. You remember this conversation. The abbot sighs, and seems to as well."
-    gm: "#abbot# will explain the flash freely, but is sitting on the barge's engine log."
+    read: "The abbot's cell has a mat, a bowl and eleven empty cash boxes. A flashing red lamp on the wall has had a tea cosy put over it. As you come in, the abbot sits down quickly on a large book."
+    gm: "#abbot# will explain the flash freely, but is sitting on the barge's engine log. Even if caught, #abbot# won't evacuate before 17:45."
     approaches:
-      - {do: "Say what they remember saying", skill: bluff, win: "#abbot# gives up, and stands.", fail: "They get the log, the long way; advance the clock."}
-      - {do: "Notice that #abbot# is ill with fright", skill: medicine, win: "#abbot# lies down, leaving it.", fail: "#abbot# faints off it, onto the medic, who is hurt."}
+      - {do: "Claim to remember reading it", skill: bluff, win: "#abbot# gives up, and stands.", fail: "They get it after a sermon; advance the clock."}
+      - {do: "Prescribe a lie-down", skill: medicine, win: "#abbot# lies down, leaving it.", fail: "#abbot# faints off it, onto the medic, who is hurt."}
     cost: "They are charged for the consultation."
-    twist: "#abbot# asks, “Do I survive?” They don't remember. What do they say?"
+    twist: "#abbot# begs them not to tell the pilgrims. Promise, and the log is theirs, but clearing the barge will be hard."
     move: humanity
     aspects: ["Eleven Cash Boxes", "A Cosy on the Alarm"]
-    leads: ["#abbot# knows what the flash does, and has retired to a cell", "they remember getting some answers in the abbot's cell, about now"]
+    leads: ["#abbot# knows what the flash does, and has retired to a cell", "a novice saw #abbot# hurry to a cell, hiding a book"]
     clues:
-      A: "“Six o'clock is sitting in your year's chair. Make it happen, and it will move to its own.”"
+      A: "“You can prevent what you saw, but you will forget a year of your life. Everyone does.”"
     hosts: {record: "Under a cash box"}
   boiler:
+    key: true
     kind: hazard
     title: "Downstairs"
     place: "the barge's reactor room"
     with: [stoker]
-    read: "The barge's reactor is a thousand years old, and shaped like a kettle. A silent monk is pasting prayers over one side of it, where they turn brown and drop off. The monk sees you, and points with both hands."
-    gm: "The crew must get close enough to measure the crack. It could be patched only when the heat has softened it, just before six."
+    read: "The barge's reactor is a thousand years old, and shaped like a kettle. A silent monk is pasting prayers over it, which turn brown and drop off. It is the monk whom you remember waving. Both hands point at a crack."
+    gm: "This is #stoker#. The crew must get close enough to measure the crack. No patch will stick until the metal softens, at 17:45."
     approaches:
       - {do: "Walk into the heat", skill: endure, win: "They get the measure.", fail: "They get it, and are hurt."}
       - {do: "Judge it by the note", skill: science, win: "B flat, and rising.", fail: "They get it, but the #scanner# melts."}
     cost: "Their soles stay behind."
-    twist: "#stoker# mimes a plea to be ordered to speak. Do they?"
+    twist: "#stoker# mimes, “Do I live?” The truth gets a calm nod; a lie is seen through, and makes the next test hard."
     move: hurt
     aspects: ["Browning Prayers", "Urgent Mime"]
     leads: ["a silent monk keeps beckoning them toward the barge's reactor room", "they remember aiming at the barge's stern, and might see what is there"]
@@ -115,30 +117,30 @@ scenes:
     place: "the promenade deck"
     read: "Some pilgrims with no smoked glasses and very green eyes are waiting on the promenade. “That's them,” says one. “They're the ones who are going to have done it.” They have brought deckchair legs."
     gm: "These few also saw the flash bare-eyed, and remember the crew firing. They mean to prevent it."
-    fight: {foe: mob, who: "the green-eyed pilgrims", text: "The pilgrims attack unless calmed. Win or lose, notes are then compared; losers have had their #sidearm.s# thrown overboard."}
+    fight: {foe: mob, who: "the green-eyed pilgrims", text: "The pilgrims attack unless calmed. Win or lose, they then compare memories; a beaten crew loses its #sidearm.s#."}
     approaches:
       - {do: "Ask where they were watching from", skill: charm, win: "From a boat, they realise, and safe.", fail: "“Don't change the subject.” The fight starts."}
-      - {do: "Dodge the blows from memory", skill: agility, win: "The pilgrims give up.", fail: "They misremember; the fight starts."}
+      - {do: "Take away the deckchair legs", skill: force, win: "They sit down, and talk.", fail: "They have spares; the fight starts."}
     cost: "Somebody tells them how their book ends."
-    twist: "One has lost the year of her marriage, and begs them to fire. Do they promise?"
+    twist: "One demands their #sidearm.s#, as a pledge. Handing them over ends the quarrel; otherwise the fight starts."
     move: vision
     aspects: ["Revenge in Advance", "Deckchair Legs"]
-    leads: ["some pilgrims on the promenade remember this evening too, and may have seen more", "they remember being shouted at on the promenade, and learning something"]
+    leads: ["some pilgrims on the promenade remember this evening too, and may have seen more", "#guide# admits that a party on the promenade had no glasses either"]
     clues:
-      A: "Each time that something happens as they remember, a little of their own lost year comes back."
+      A: "One foresaw losing his hat at six, and burned it. He has now forgotten the whole of last year."
     hosts: {record: "On a leaflet that one of them waves"}
 changes:
   deckchair:
     clues:
-      A: "An ancestor remembered falling downstairs, took care not to, and never got back the year that he was twenty."
+      A: "An ancestor foresaw falling downstairs, took care not to, and forgot the year that he was twenty."
       C: "#pilgrim# heard the abbot tell a monk, “Not a word about the reactor until they've all paid.”"
   china:
     clues:
-      A: "One pot shows a monk doing as he foresaw, and a year flying back into his ear."
-      B: "The reactor's stoker has secretly painted today's pot already: the reactor bursting, and a clock at six."
+      A: "One pot shows a monk dodging a foreseen brick, and twelve months flying out of his ear."
+      B: "#stoker# has left today's pot here, already painted: the reactor bursting, and a clock at six."
   ward:
     clues:
-      A: "The lost year is still there, under the new memories. One has just come true, and moved, uncovering a week."
+      A: "The new memory has put roots through a year of each officer's past. Proved false, it would tear that year out."
       B: "Played slowly, the memory shows their own sensors reading REACTOR BREACH, 18:00."
   vestry:
     clues:
@@ -146,56 +148,56 @@ changes:
       C: "The order owes everything that today will bring in. #abbot# has written “No evacuation before the collection.”"
   limb:
     clues:
-      A: "The loop rises just as they remember. That memory slips into place, uncovering a week of the lost year."
+      A: "An old probe foresaw its own melting, and swerved. A year of its memory went blank."
       B: "Light from six o'clock is arriving already. It shows the barge's reactor splitting open."
 finale:
   title: "As remembered"
   with: [abbot, stoker, guide]
-  read: "It all looks just as it did. The star is greening, the barge's stern is white hot, and your ship's #guns# are turning. But in your memory the glass deck was empty, and there are four hundred people on it."
-  gm: "#stoker# shouts out anything missed: the reactor blows at six, and only firing as remembered restores their year. Shot apart, it will fizzle. They can clear the barge and fire, or patch the crack, which is now soft enough. #guide# is telling everyone to stay seated."
-  fight: {foe: mob, who: "the devout", text: "A few devout pilgrims attack at the second setback. Winning is a pass; losing, a failure."}
+  read: "The star is greening, and the barge's stern is white hot, just as you remember. But in your memory the glass deck was empty. There are four hundred people on it, and the collection plate has only reached row two."
+  gm: "#stoker# shouts anything missed, up a speaking tube: the reactor blows at six. They can evacuate and shoot it apart harmlessly, but #stoker# must hold its valve to the end. Or they can patch it with everyone aboard, and each forget a year for changing the future. There isn't time for both."
+  fight: {foe: mob, who: "the devout", text: "Devout pilgrims attack at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
-    - {do: "Clear the barge, and fire", skill: command, half: "#abbot# rings the gong, and the boats fill.", win: "The shot is perfect: ending 1.", fail: "People go back for their cups."}
-    - {do: "Patch the reactor", skill: repair, half: "The patch starts to take.", win: "Six o'clock passes: ending 2.", fail: "The crack forks."}
-  head_start: "For clearing, showing #abbot# proof of C, or a future for the order. For patching, bringing Handout 2."
+    - {do: "Clear the barge, and fire", skill: command, half: "The boats fill, and the crew returns to the ship.", win: "The shot is perfect: ending 1.", fail: "People go back for their cups."}
+    - {hard: true, do: "Patch the reactor", skill: repair, half: "The patch starts to take.", win: "Six o'clock passes: ending 2.", fail: "The crack forks."}
+  head_start: "For clearing, making #abbot# give the order, with proof of C. For patching, bringing the big tray (Handout 2)."
   setbacks: ["#guide# announces that the heat is a miracle; the next test is hard.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
   breaks:
-    distraction: "the tea runs out, and people get up"
+    distraction: "the pilgrims get up from their seats to look"
     sympathy: "#abbot# drops the cash boxes, to carry a child"
-    knowhow: "they remember where the next crack will open"
+    knowhow: "their memory shows where the next crack will open"
   cost: "They have déjà vu for a month."
-  twist: "#abbot# means to stay aboard. Do they allow it?"
+  twist: "#abbot# runs back for the cash boxes. Whoever fetches #abbot.them# is hurt; if nobody does, it is a setback."
   move: humanity
   aspects: ["Just as It Was Going to Be", "Four Hundred, Seated"]
-  leads: ["they remember trouble on the glass deck, about now", "the gong is calling everyone to the glass deck for the last flash"]
+  leads: ["smoke is rising through the glass deck, where the pilgrims are gathering", "the gong is calling everyone to the glass deck for the collection"]
 endings:
   - when: "fires"
-    then: "A thousand years of shrine go up, with nobody aboard. The lost years come back all at once. The monks sit in a lifeboat, with one teapot."
+    then: "The pilgrims watch from their boats as the shrine comes apart. #stoker# waves from the stern. The monks have saved one teapot."
     later: "#abbot# asks them to find the order a home."
     kind: costly
     hook: plea
     role: abbot
-    fates: {stoker: ally, guide: enemy}
+    fates: {stoker: gone, guide: enemy}
   - when: "mends it"
-    then: "The shrine is saved. The officers will always remember destroying it, and the years stay buried. Each gets letters from a dear friend, now a stranger."
+    then: "Barge and #stoker# are saved. Ask each player which year goes. Those who worked out A have had time to write it down."
     later: "#abbot# sends tea, and what the monks could learn of those years."
     kind: peaceful
     hook: gift
     role: abbot
     fates: {abbot: ally, stoker: ally}
   - when: "does neither in time"
-    then: "The barge explodes, wrecking the boats. The ship saves most of the pilgrims, but not the abbot. The years stay buried."
+    then: "The barge explodes. The ship snatches the officers and most of the pilgrims, but neither #abbot# nor #stoker#."
     later: "#guide# tells an inquiry that the crew knew."
     kind: failure
     hook: inquiry
     role: guide
-    fates: {abbot: gone, guide: enemy}
+    fates: {abbot: gone, stoker: gone, guide: enemy}
 off_script:
-  "fly away": "The barge will explode with everyone aboard, and their year will be lost. #stoker# hangs on to their sleeves."
-  "evacuate early": "Nobody who has waited three centuries will move until the deck is smoking."
-  "fire early, or at a dummy": "Only this barge, at six, matches the memory."
+  "fly away": "Warn them first: the barge will explode, and each will forget a year. That is ending 3."
+  "evacuate early": "Nobody will give up a seat until the deck smokes, at 17:45."
+  "fire early, or at a dummy": "Four hundred people are aboard, and the gunners refuse. A dummy mends nothing."
   "call for help": "#hq# logs their confession, and will send somebody tomorrow."
-  "try the obvious tech": "Scans give clue B. The reactor is built into the keel, and can't be stopped or #beamed# out. Towing would split it."
+  "try the obvious tech": "Scans give clue B. The reactor can't be stopped or moved, and only #stoker# can work its valve. Its leak blocks #beaming# from there, or in crowds."
 handouts:
   order:
     title: "Order of service"
@@ -205,7 +207,7 @@ handouts:
     body:
       - "- 14:00. First flash. Wear your smoked glasses."
       - "- 15:00. Buns."
-      - "- 17:40. The Great Collection (moved from 19:00)."
+      - "- 17:45. The Great Collection (moved from 19:00)."
       - "- 17:55. Lifeboat drill, for everyone (new)."
       - "- 18:00. Last flash."
       - "The warmth underfoot is a sign of grace. The evening concert has been cancelled, for no reason."
@@ -223,4 +225,35 @@ handouts:
       - "It might take a patch at the very end, when it is soft. Use the big tray."
     clues:
       B: "The gap loses a finger an hour, and will be gone at 18:00."
-      C: "The abbot knew, and moved Handout 1's collection to just before the explosion."
+      C: "#abbot# knew, and moved Handout 1's collection to just before the explosion."
+confidant:
+  at: boiler
+  text: "#stoker# asks, in mime, about #matter#. If #pc# mimes an answer, #stoker# is delighted, and lends a heatproof apron: the test here passes."
+problems:
+  1:
+    effect: clock
+    text: "#regulation# 9 requires a report within the hour from any officer who remembers firing on civilians. It says nothing about tense. Unless they get an extension within two scenes, the paperwork advances the clock."
+    lift: {do: "Argue that the hour starts at six", skill: command, win: "The form agrees to wait.", fail: "One #sidearm# is impounded as evidence."}
+  2:
+    effect: tax
+    at: cell
+    text: "A holidaying #admiral# also looked bare-eyed, and is holding their #court_martial# in advance, in the abbot's corridor. Until it is adjourned, reaching #there# means giving evidence: advance the clock."
+    lift: {do: "Call a witness who won't have seen it until six", skill: bluff, win: "Adjourned until seven.", fail: "The cross-examination makes their next test hard."}
+  3:
+    effect: clock
+    text: "Their passenger peeped, remembers the six o'clock racing results, and has tied up the ship's radio with bets. Unless she is got off the line within two scenes, relaying messages advances the clock."
+    lift: {do: "Cut in on her call", skill: signals, win: "She has only had time to get rich.", fail: "She keeps their #communicator# too."}
+  4:
+    effect: close
+    at: boiler
+    text: "The flash got into the #transporter#, which is delivering tonight's wreckage early, onto the reactor room stairs. There is no way down to #there# until that is cleared."
+    lift: {do: "Shift the wreckage", skill: force, win: "The stairs are clear.", fail: "A scorched gong arrives on the lifter, who is hurt."}
+  5:
+    effect: clock
+    text: "The ship's gunnery computer saw the flash too, and likes to be early. It has begun aiming at the barge. Unless it is stood down within two scenes, calming the pilgrims advances the clock."
+    lift: {do: "Put its clock back", skill: repair, win: "It thinks that it is breakfast time.", fail: "It fires a ranging shot, and somebody is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# saw the future too, and is delightedly selling tickets to their atrocity. Unless stopped within two scenes, #rival# brings reporters, whose questions advance the clock."
+    lift: {do: "Claim to remember #rival# giving the order", skill: bluff, win: "#rival# leaves, to arrange an alibi.", fail: "#rival# broadcasts the attempt; the next test is hard."}
+borrows: [hourly-reports, free-trial]
