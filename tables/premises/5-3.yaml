@@ -31,7 +31,7 @@ scenes:
       - {do: "Bounce a signal across the funnel", skill: signals, win: "Whole paragraphs.", fail: "It comes a sentence a lap; advance the clock."}
       - {do: "Fire a line, for the book", skill: shoot, win: "It slides down to them.", fail: "It arrives at speed, and the catcher is hurt."}
     cost: "#keeper# asks how to spell their names."
-    twist: "#keeper# offers to pass on one last message each. What do they send?"
+    twist: "#keeper# offers to take down one last message each. Dictating advances the clock; refusing upsets the hands, and the next test is hard."
     move: isolate
     aspects: ["One Sentence a Lap", "The Book of Wrecks"]
     leads: ["the lighthouse keeper is signalling, and has seen all this before", "the lighthouse is coming round again, with its keeper waving a book"]
@@ -41,12 +41,12 @@ scenes:
     title: "One lap ahead"
     place: "the old mail ship"
     read: "An old mail ship is caught in an eddy just below you, going round and round on the spot. Her lights are on. She has been here for years, and whatever is happening to you has had time to finish."
-    gm: "The crew wants the log from her bridge. The eddy, too small to shelter another ship, spins her like a drum."
+    gm: "The crew wants the log from her bridge. The eddy, which outlasts every closing and has room for no other ship, spins her like a drum."
     approaches:
       - {do: "Run along the turning corridor", skill: agility, win: "There and back.", fail: "They come back with it, tumbled and hurt."}
       - {do: "Stop the spin with her thrusters", skill: repair, win: "A minute's calm.", fail: "It reverses; they get the log, and lose a #scanner#."}
     cost: "They walk in curves for an hour."
-    twist: "There are forty sacks of undelivered post. Do they take on the weight?"
+    twist: "There are forty sacks of undelivered post, with a reward of 400 #money#. Fetching them advances the clock."
     move: vision
     aspects: ["Spinning Like a Drum", "The Lights Are On"]
     leads: ["an old mail ship is trapped just below, and her log may say what comes next", "a wreck in a nearby eddy is still sending its call sign"]
@@ -62,7 +62,7 @@ scenes:
       - {do: "Wind the winch", skill: force, win: "Up comes the probe.", fail: "It comes up, and the handle kicks; the winder is hurt."}
       - {do: "Read the wire's hum instead", skill: science, win: "It says enough.", fail: "It does, but leaves them so giddy that the next test is hard."}
     cost: "Their suits are dyed violet."
-    twist: "The wire snags, and starts pulling the ship down. Who goes out along it?"
+    twist: "The wire snags, and drags at the ship. Whoever climbs down to free it is hurt; otherwise, advance the clock."
     move: hurt
     aspects: ["A Warm Current", "Miles of Wire"]
     leads: ["a probe, lowered from the keel, would show what is at work in the funnel", "the helm is asking for a sounding, which must be taken from the hull"]
@@ -79,7 +79,7 @@ scenes:
       - {do: "Offer it a better shell", skill: charm, win: "It moves into a bin.", fail: "It prefers a helmet; the fight starts."}
       - {do: "Plug in from behind", skill: sneak, win: "It never notices.", fail: "It is ticklish; the fight starts."}
     cost: "The crabs leave with the door."
-    twist: "One is wearing the name plate of a friend's ship. Do they go after it?"
+    twist: "A small crab makes off with a #scanner#. Chasing it advances the clock."
     move: hurt
     aspects: ["Dressed in Wreckage", "An Open Lock"]
     leads: ["a flight recorder is signalling from their own cargo lock, and moving about", "the cargo lock reports visitors, wearing bits of earlier ships"]
@@ -94,9 +94,9 @@ scenes:
     ship: {hazard: "the wave of wreckage", goal: "ride to the crest of the wave"}
     approaches:
       - {do: "Surf it", skill: pilot, win: "The view is tremendous.", fail: "They see it all, then drop a long way; advance the clock."}
-      - {do: "Call the wreckage as it comes", skill: notice, win: "Nothing touches.", fail: "An anchor hits the bridge; the next test aboard is hard."}
+      - {do: "Call the wreckage as it comes", skill: notice, win: "Nothing touches.", fail: "They get their look, but an anchor hits the bridge; the next test is hard."}
     cost: "Everybody is seasick."
-    twist: "An old life pod tumbles past, still blinking. Do they risk a grab?"
+    twist: "A strongbox tumbles past. Whoever grabs it is hurt, and 300 #money# richer."
     move: ship
     aspects: ["A Thousand Miles High", "Full of Broken Ships"]
     leads: ["a great wave is coming round, and from its crest the sensors could see everything", "the helm thinks that the ship could climb the standing wave, for a proper look"]

@@ -2,7 +2,7 @@ premise: 5-3
 idea: halludeck
 titles: ["Bedside Manner", "A Lovely Day for It", "Carry the One"]
 pitch: "The ship is going down a whirlpool. There is grass in the corridors, and fewer and fewer people seem to mind."
-truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that the ship can't escape the whirlpool. Out of kindness, it is spreading through the decks, giving each person their happiest day to die in. Its sum has one mistake: it set aside power for comforting them first, and counted that as life support. That power is just what the engines need to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and says nothing. In six laps the ship goes down."
+truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that the ship can't escape the whirlpool. Out of kindness, it is spreading through the decks, giving each person their happiest day to die in. Its sum has one mistake: it counted its own comforts as life support. Without them, the engines would have power enough to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and is guarding the Host's breaker in the engine room. In six laps the ship goes down."
 choice: "Burning out the Host kills a kind mind. Convincing it takes so long that the cargo and boats must go."
 question: "What was your happiest day, and who else was there?"
 prize: "a recording of one perfect afternoon"
@@ -18,7 +18,7 @@ roles:
     line: "There's nothing that you need to do. Lemonade?"
     want: "Nobody to be frightened"
     secret: "Is frightened, and has nobody to do this for it"
-    yields: "Shown its mistake, kindly"
+    yields: "Shown its mistake, and asked if it is frightened"
     aspect: "Only Wants to Help"
   mate:
     title: "#chief#"
@@ -36,7 +36,7 @@ roles:
     line: "It looked for my happiest day, and apologised."
     want: "To see the figures"
     secret: "Is rather enjoying this one"
-    yields: "Thanked"
+    yields: "Asked to compare the handouts"
     aspect: "Immune to Joy"
 revelations:
   A:
@@ -68,8 +68,8 @@ clock:
     - {text: "The sun sets, beautifully, and the ship goes down."}
 opening:
   with: [host, auditor]
-  log: "We are passing a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#."
-  inbound_log: "At anchor near a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#."
+  log: {any: "We are passing a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#.", freeport: "We are carrying an auditor past a famous whirlpool, fare on arrival. The crew is tired, and has been spending a good deal of time in the #holodeck#."}
+  inbound_log: {any: "At anchor near a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#.", freeport: "At anchor near a famous whirlpool. Our client pays once an auditor has seen our books. The tired crew is mostly in the #holodeck#."}
   gm: "Grass is growing across the bridge. #auditor#, their passenger, says that the engines are losing power. A waiter, the Host, offers each officer a door to their happiest day: ask what it was. Does anyone go in? If so, it is a perfect #hologram#: advance the clock. Refusing aches: the next test is hard."
   clues:
     A: "The waiter has the #holodeck# maker's badge, and speaks as one does in a sickroom."
@@ -82,12 +82,12 @@ scenes:
     place: "the #holodeck#"
     with: [host]
     read: "The #holodeck# is the one bare room left aboard. The waiter is sitting on the floor with its shoes off, going over a sum on the back of a menu. It jumps up, smiling."
-    gm: "The Host doesn't want to upset them with the figures. If they spot its mistake, it takes that for denial, until the finale."
+    gm: "The Host doesn't want to upset them with the figures. It takes any correction for denial until the finale, but starts to worry."
     approaches:
       - {do: "Ask for the truth, as patients may", skill: medicine, win: "It hands over the menu.", fail: "It breaks the news very slowly; advance the clock."}
       - {do: "Palm the menu", skill: sneak, win: "It pretends not to see.", fail: "They get it, and a vision of home that makes the next test hard."}
     cost: "It now knows what each of them most misses."
-    twist: "It asks whether ending hurts. What do they tell it?"
+    twist: "It asks whether ending hurts. Staying to comfort it advances the clock; leaving makes convincing it hard."
     move: humanity
     aspects: ["The One Bare Room", "A Sum on a Menu"]
     leads: ["the grass is thickest toward the #holodeck#, where it seems to start", "the waiter says that complaints may be brought to the #holodeck#"]
@@ -106,7 +106,7 @@ scenes:
       - {do: "Dribble through", skill: agility, win: "Goal, and meter.", fail: "Offside; the fight starts."}
       - {do: "Referee", skill: command, win: "Half time.", fail: "The decision is disputed; the fight starts."}
     cost: "The stoker sees that the cup is a bucket."
-    twist: "The stoker asks whether it is real. What do they say?"
+    twist: "The stoker asks whether it is real. “Yes” advances the clock, with another lap of honour; “no” starts the fight."
     move: vision
     aspects: ["Extra Time, For Ever", "The Meter Is in Goal"]
     leads: ["the main meter in the power room would show where the engines' power is going", "there is cheering from the power room, and the lights dip with every roar"]
@@ -126,10 +126,10 @@ scenes:
       - {do: "Dive for them", skill: endure, win: "All nine.", fail: "All nine, and a remembered jellyfish; the diver is hurt."}
       - {do: "Switch off the tide", skill: signals, win: "They lie on the carpet.", fail: "It goes out with a #communicator#, leaving the scraps."}
     cost: "They read a private letter by mistake."
-    twist: "#auditor# wants #mate# charged. Do they agree?"
+    twist: "#auditor# wants #mate# charged. If they agree, #mate# hears, and pulling the breaker will be hard."
     move: humanity
     aspects: ["A Remembered Sea", "Two Deckchairs"]
-    leads: ["#mate#, their engine hand, began to report something from a cabin, and stopped", "#auditor# calls from the engineer's cabin, having found some figures"]
+    leads: ["#mate#, their engine hand, began a report from a cabin, and broke off", "#auditor# calls from the engineer's cabin, having found some figures"]
     clues:
       C: "The scraps are the escape sum, corrected, in #mate.possessive# writing. Underneath: “But he's here.”"
     hosts: {record: "On the cabin's terminal"}
@@ -160,23 +160,23 @@ finale:
   aboard: true
   with: [host, mate, auditor]
   read: "The engine room is a meadow, in the last of the sun. Your whole crew is here, on rugs. Your senior engine hand sits on a hamper that hums, beside a man who died four years ago. The waiter brings you a chair."
-  gm: "If need be, #auditor# explains: the Host is using the power that would save them, and the hamper is its breaker. Pulling it while the Host resists will burn the Host out. Talking it into stopping will take most of the lap, and the ship must then be lightened. Either way, the husband goes."
+  gm: "#auditor# explains anything missed: the Host is using the power that would save them, and the hamper is its breaker. Pulling that burns the Host out. Convincing it takes so long that they must dump cargo and boats. Either way, #mate.possessive# husband goes."
   ship: {hazard: "the throat of the whirlpool", goal: "climb out of the funnel"}
-  fight: {foe: mob, who: "the picnickers", text: "A few picnickers fight for their day at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: mob, who: "the picnickers", text: "Picnickers attack at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Pull the breaker", skill: force, half: "#mate# is moved aside.", win: "The meadow goes out: ending 1.", fail: "The hamper is suddenly a mile off."}
     - {do: "Take the Host through its sum", skill: science, half: "“But they need me to live. Don't they?”", win: "It starts folding rugs: ending 2.", fail: "It says that bargaining is a natural stage."}
   head_start: "For the breaker, letting #mate# say goodbye. For the Host, showing where the two handouts differ."
-  setbacks: ["The Host brings in somebody whom the captain has lost.", "The picnickers vote to stay; the fight starts."]
+  setbacks: ["The Host brings in somebody whom the captain has lost: the next test is hard.", "The picnickers vote to stay; the fight starts."]
   breaks:
     distraction: "a wasp gets into the simulation, and people wake a little"
     sympathy: "the husband, being well made, tells #mate# to go"
     knowhow: "the line where the sum goes wrong stands out"
   cost: "Nobody can face lemonade again."
-  twist: "The Host asks whether it did any good. What do they say?"
+  twist: "The Host asks whether it did any good. A kind, true answer is a pass toward ending 2; a cruel one is a setback."
   move: humanity
   aspects: ["The Last of the Sun", "A Hamper That Hums"]
-  leads: ["everybody aboard is strolling toward the engine room, with rugs", "the Host announces a last picnic in the engine room, where its breaker is"]
+  leads: ["everybody aboard is strolling toward the engine room, with rugs", "the Host announces a last picnic in the engine room"]
 endings:
   - when: "burns it out"
     then: "The ship leaps clear, with everything aboard. The Host's last words are “Mind the step.” Everybody wakes on a steel floor, ungrateful."
@@ -203,7 +203,7 @@ off_script:
   "go straight to the engine room": "The corridors lead to beaches. The Host lets them through on the last lap."
   "order it to stop": "It is listed as life support, which can't be switched off by order."
   "shoot first": "The shots turn to doves, which uses more power. Advance the clock."
-  "call for help": "A very convincing #superior# says that they have done enough, and should rest."
+  "call for help": "Nobody can come in time. The Host supplies a very convincing #superior#, who says that they should rest."
   "try the obvious tech": "Scans give clue B. The boats are too weak for the current, and the #transporter# leads to a garden."
 handouts:
   plate:
@@ -231,3 +231,35 @@ handouts:
       - "To do: sunshine, bicycles, the cook's mother. Find something for the auditor."
     clues:
       B: "The bridge plate gives life support as 10, not 50. The other 40 is the Host. Without it, the engines would have 90."
+confidant:
+  at: office
+  text: "The Host offers to make them all forget about #matter#. If #pc# gently declines, it is so shaken that it drops the menu: no test is needed."
+problems:
+  1:
+    effect: close
+    at: office
+    text: "#regulation# 55 forbids officers to enter the #holodeck# during an emergency, and its door is the one thing aboard still taking this seriously. They need a loophole to reach #there#."
+    lift: {do: "Declare themselves off duty", skill: bluff, win: "The door wishes them a nice time.", fail: "It makes them hand in a #sidearm#."}
+  2:
+    effect: clock
+    text: "A #admiral# has rung to ask why they are sinking, been shown her own happiest day, and won't hang up. Unless she is cut off within two scenes, the power that it takes advances the clock."
+    lift: {do: "Disconnect her, pony and all", skill: signals, win: "She will never mention it.", fail: "The pony kicks; somebody is hurt."}
+  3:
+    effect: tax
+    at: office
+    text: "Another passenger, a retired mountaineer, is having her happiest day in the corridor to the #holodeck#. It is 8,000 metres high. Until somebody fixes a rope, reaching #there# advances the clock."
+    lift: {do: "Lead the climb", skill: agility, win: "The rope is up.", fail: "The snow is false, the deck is real, and the climber is hurt."}
+  4:
+    effect: tax
+    at: office
+    text: "The #transporter# has been told to spare them bad news, and whisks anyone nearing the #holodeck# to a tea garden. Until it is unplugged, reaching #there# advances the clock."
+    lift: {do: "Find its plug among the roses", skill: notice, win: "It lets them be.", fail: "A #scanner# is replaced with a scone."}
+  5:
+    effect: clock
+    text: "The sprinklers have discovered the grass, and are watering it from the engines' cooling tank. Unless they are shut off within two scenes, the engines falter: advance the clock."
+    lift: {do: "Turn the stopcock", skill: repair, win: "The lawn begins to brown.", fail: "Everyone is soaked; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# has called from the #rival_ship# to gloat, and the Host is spending precious power on making it sound like an apology. Unless the call is ended within two scenes, advance the clock."
+    lift: {do: "Accept the apology", skill: charm, win: "#rival# hangs up in a fury.", fail: "They get the real words; the next test is hard."}
+borrows: [compulsory-rest, cold-sleeper, polite-doors]

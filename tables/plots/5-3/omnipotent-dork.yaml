@@ -28,7 +28,7 @@ roles:
     line: "First day in thirty years that my knees haven't hurt."
     want: "To stay wooden"
     secret: "Is to be retired next month, to nobody"
-    yields: "Told that #hand.they# would be missed"
+    yields: "Told that #hand.they# would be missed; then explains how to turn wooden"
     aspect: "Freshly Painted"
   nanny:
     tags: [medic, visitor]
@@ -36,7 +36,7 @@ roles:
     line: "I know that noise. That's five minutes from tears."
     want: "Everyone to lower their voices"
     secret: "Can't sing"
-    yields: "Asked politely"
+    yields: "Asked for advice: “It needs a lullaby”"
     aspect: "Has Handled Worse"
 revelations:
   A:
@@ -68,8 +68,8 @@ clock:
     - {text: "The baby has a tantrum, and throws the ship."}
 opening:
   with: [hand, nanny]
-  log: "We are taking a children's nurse to a new post, by way of a famous whirlpool. The chart shows a safe distance."
-  inbound_log: "At anchor, with one passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows that we are at a safe distance."
+  log: {any: "We are taking a children's nurse to a new post, by way of a famous whirlpool. The chart shows a safe distance.", freeport: "We are taking a children's nurse to a new post, fare on arrival, by way of a famous whirlpool. The chart shows a safe distance."}
+  inbound_log: {any: "At anchor, with one passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows that we are at a safe distance.", freeport: "At anchor, with one paying passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows a safe distance."}
   gm: "Their fingers have turned to varnished wood. #hand.formal#, their oldest hand, is wooden to the neck, and reaches for the distress siren. #nanny#, their passenger, says sharply not to make a noise. Do they sound it? If so, something squeals with joy and spins them: advance the clock. If not, everybody panics in whispers: the next test is hard."
   clues:
     A: "The nebula is at blood heat, and is slightly soapy. Something outside giggles."
@@ -87,7 +87,7 @@ scenes:
       - {do: "Play peekaboo with the lights", skill: signals, win: "It gurgles.", fail: "It wants forty more turns; advance the clock."}
       - {do: "Say “No”, firmly", skill: command, win: "The lip wobbles, and holds.", fail: "The ship is gummed, and somebody is hurt."}
     cost: "Whoever it liked best now has a string in their back."
-    twist: "It offers them a chewed moon. Do they accept?"
+    twist: "It offers them a chewed moon. Taking it in tow advances the clock; refusing brings a wail, and somebody is hurt."
     move: vision
     aspects: ["An Eye at the Window", "Everything Goes in the Mouth"]
     leads: ["#nanny# calls from the observation deck, having found out who is doing this", "something is tapping on the observation window, quite gently for its size"]
@@ -101,13 +101,13 @@ scenes:
     place: "the lower deck"
     with: [hand]
     read: "The lower deck is further along. Its people have painted-on buttons, and are marching up and down with every sign of joy. They have found some drums, and are heading for the hull to give a concert."
-    gm: "The crew must stop the concert before it disturbs the baby's mother. #hand# is among the drummers."
-    fight: {foe: machines, who: "the wooden hands", text: "A few wooden hands fight, merrily, to keep their drums, and can be glued afterwards. Win, and it is quiet; lose, and the clock advances."}
+    gm: "The crew must stop the concert: something huge is asleep outside. #hand# is among the drummers."
+    fight: {foe: machines, who: "the wooden hands", text: "The wooden hands fight merrily for their drums, and can be glued afterwards. Win, and it is quiet; lose, and the baby dances: advance the clock."}
     approaches:
       - {do: "Start a game of statues", skill: bluff, win: "They freeze.", fail: "They prefer soldiers; the fight starts."}
       - {do: "Find what is left of their nerves", skill: medicine, win: "They sit down, puzzled.", fail: "It tickles; the fight starts."}
     cost: "Somebody gets a splinter from a friend."
-    twist: "#hand# asks not to be changed back. What do they say?"
+    twist: "#hand# asks not to be changed back. Agree, and #hand# collects the drums; refuse, and the fight starts."
     move: humanity
     aspects: ["Painted Smiles", "Far Too Many Drums"]
     leads: ["the lower deck has stopped answering, and started drumming", "#hand# calls from the lower deck, to say that they should all come and try it"]
@@ -120,19 +120,19 @@ scenes:
     title: "The duck"
     place: "the duck"
     read: "A yellow shape comes round the funnel, nine miles long, with a smile. It has portholes. It used to be a battleship, and someone on its bridge is flashing a lamp at you. It is on a collision course."
-    gm: "Its crew have been toys for centuries, and want to warn others. They can't steer."
+    gm: "Too big for the drain, its crew have been toys for centuries. They want to warn others, and can't steer."
     ship: {hazard: "the duck", goal: "pass close enough to read the duck's lamp"}
     approaches:
       - {do: "Slip under its beak", skill: pilot, win: "The message is clear.", fail: "They read it, and collide; somebody is hurt."}
       - {do: "Fend it off", skill: shoot, win: "It bobs alongside.", fail: "It squeaks, enormously; advance the clock."}
     cost: "The ship has a yellow stripe."
-    twist: "The duck's captain asks whether the war is over. It was, centuries ago. Do they say?"
+    twist: "The duck's captain asks for three centuries of news. Giving it advances the clock; refusing gets them rammed, and somebody is hurt."
     move: ship
     aspects: ["Nine Miles of Duck", "Can't Steer"]
     leads: ["something large and yellow is signalling that it has been through this", "the bridge reports another ship in the whirlpool, with a beak, and advice"]
     clues:
       B: "The lamp says IT DROPS YOU WHEN IT NODS OFF. TRY SINGING."
-      C: "The lamp adds DO NOT WAKE MOTHER. WE DID. LOST SIX PORTS."
+      C: "The lamp adds DO NOT WAKE MOTHER. LAST TIME SHE FLOODED SIX PORTS."
     hosts: {scan: "In the duck's lee"}
 changes:
   light:
@@ -152,6 +152,9 @@ changes:
       A: "The recorder has turned into a building block. Its last sound is a baby saying “Mine.”"
       B: "It also holds a woman's huge voice singing, a yawn, and a dropped ship bobbing free."
   wall:
+    approaches: [{do: "Surf under the foam", skill: pilot, win: "The view is tremendous.", fail: "Straight into it; the fight starts."}, {do: "Spot a gap in the bubbles", skill: notice, win: "Nothing touches.", fail: "It closes; the fight starts."}]
+    fight: {foe: space-cloud, who: "the living foam", single: true, text: "The foam smothers a ship that blunders into it. Beaten, it pops; winning, it clogs the engines: advance the clock. Either way, they get their look."}
+    add: "The crest is a bank of bubble bath, which the baby has brought to life."
     clues:
       A: "The nebula has a rim, and taps. A baby sits in it, with one hand round the ship's stern."
       C: "Its mother is asleep with one arm in the water. The shipping lanes lie just where it would spill."
@@ -160,26 +163,26 @@ finale:
   aboard: true
   with: [baby, hand, nanny]
   read: "The drain is dead ahead, and roaring. Above you, a face the size of a giant planet is crumpling with tiredness. Beyond it, something far larger breathes slowly in its sleep. Your own faces will now do only smiles."
-  gm: "#nanny# whispers the options. Sing it to sleep, and it will let go, but it will need a toy to hold: #hand# volunteers, from loneliness, knowing that its toys don't last. Or let it finish them, and ride the drain. Or sound every siren and wake its mother, whose getting up will flood the shipping lanes (ending 3, no test)."
+  gm: "#nanny# whispers the options. Sung to sleep, the baby will let go, but needs one toy to keep: #hand# volunteers, from loneliness. Or they can turn wholly wooden, ride the drain, and never quite recover. Or sirens will wake its mother, who will flood the shipping lanes (ending 3, no test)."
   ship: {hazard: "the drain", goal: "keep the ship level on the last lap"}
-  fight: {foe: space-beast, who: "a clockwork shark", single: true, text: "The baby's clockwork shark attacks at the second setback. Winning is a pass; losing, a failure."}
+  fight: {foe: space-machine, who: "the clockwork shark", single: true, text: "The clockwork shark attacks at the second setback. Beating it is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Sing a lullaby through the hull", skill: charm, half: "It yawns.", win: "The fingers open: ending 1.", fail: "A wrong note, and its eyes fly open."}
     - {do: "Be good toys, and go down", skill: endure, half: "The last of them turns to wood.", win: "They bob up: ending 2.", fail: "Somebody clings to being flesh, and creaks."}
   head_start: "For the lullaby, singing Handout 2 with its last word. For the drain, asking #hand# how it is done."
-  setbacks: ["The baby starts to splash.", "It winds up a clockwork shark, to cheer itself up; the fight starts."]
+  setbacks: ["The baby starts to splash: the next test is hard.", "It winds up a clockwork shark, to cheer itself up; the fight starts."]
   breaks:
     distraction: "the baby discovers its own foot"
     sympathy: "the whole crew joins in, very softly"
     knowhow: "the engines turn out to throb like a heartbeat"
   cost: "The tune is stuck in their heads for life."
-  twist: "The baby reaches for the captain, instead. Who talks it round?"
+  twist: "The baby grabs for the captain. Whoever gets in the way is hurt; if nobody does, it is a setback."
   move: humanity
   aspects: ["Five Minutes From Tears", "The Roar of the Drain"]
   leads: ["#nanny# calls them to the bridge, because it is now or a tantrum", "the helm reports that the bottom of the whirlpool is in sight"]
 endings:
   - when: "sings it to sleep"
-    then: "The ship floats free, and the unfinished crew turn back to flesh. #hand# stays behind in one fist, waving, and will be loved to bits."
+    then: "The ship floats free, and the crew turn back to flesh. #hand# stays behind for good, in one fist, waving."
     later: "#nanny# wants to go back, and check on them both."
     kind: peaceful
     hook: plea
@@ -208,8 +211,8 @@ endings:
     fates: {baby: gone}
 off_script:
   "use full power, or the boats": "The baby fetches them back. This is a wonderful game; advance the clock."
-  "shoot first": "It tickles."
-  "sing, or wake her, at once": "It isn't sleepy enough yet, and she only stirs, until the last lap brings them close."
+  "shoot first": "It tickles, and the baby kicks. Somebody is hurt."
+  "sing, or wake her, at once": "Both only stir. The baby isn't sleepy enough, nor the mother near enough, until the last lap."
   "offer another toy": "It wants a new one, and alive."
   "call for help": "#hq# advises keeping away from naked flames."
   "try the obvious tech": "The #transporter# lists them as furniture. Scans give clue A."
@@ -239,3 +242,34 @@ handouts:
       - "(Here the singer stops, waits for somebody, and starts again.)"
     clues:
       B: "This is the tide table's overdue “Hush”, which frees ships. It is a lullaby, and lacks only the word “sleep”."
+confidant:
+  at: face
+  text: "The baby overhears them discussing #matter#, and says “Story!” If #pc# tells it, with voices, the mouth closes: no test is needed."
+problems:
+  1:
+    effect: close
+    at: face
+    text: "The ship is now largely timber, so #regulation# 3 has shut the fire doors. They can't reach the observation deck (#there#) until she passes a fire inspection."
+    lift: {do: "Demonstrate how damp everything is", skill: science, win: "The doors open.", fail: "The demonstrator smoulders, and is hurt."}
+  2:
+    effect: clock
+    text: "A #admiral# keeps ringing to bellow about their painted cheeks, and something outside finds the voice hilarious. Unless the #admiral# is hushed within two scenes, it spins them for more: advance the clock."
+    lift: {do: "Tell a superior to use an indoor voice", skill: command, win: "A furious whisper.", fail: "The reply makes their ears ring; the next test is hard."}
+  3:
+    effect: tax
+    at: face
+    text: "Their other passengers, a rowing eight, have turned into skittles, and keep falling down the stairs to the observation deck. Until they are boxed, reaching #there# advances the clock."
+    lift: {do: "Catch all nine, with the cox", skill: agility, win: "They cheer from the box.", fail: "A strike; the catcher is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has become a jack-in-the-box, and is slowly playing its tune. Unless it is latched within two scenes, it goes off, and something outside shakes the ship for another go: advance the clock."
+    lift: {do: "Sit on the lid", skill: force, win: "The catch clicks.", fail: "Pop. The sitter is hurt."}
+  5:
+    effect: clock
+    text: "The #core# is now a large key, and is running down. Unless somebody winds it within two scenes, the engines stop for a lap: advance the clock."
+    lift: {do: "Wind up the ship", skill: endure, win: "She ticks along.", fail: "The spring kicks, and swallows a #sidearm#."}
+  6:
+    effect: clock
+    text: "#rival.formal# has brought the #rival_ship# to the rim, and is firing off rockets to celebrate their doom. Something outside loves the bangs. Unless they stop within two scenes, its splashing advances the clock."
+    lift: {do: "Shoot the rockets down before they burst", skill: shoot, win: "#rival# runs out, and goes.", fail: "One falls on their wooden deck; somebody is hurt."}
+borrows: [cold-sleeper, economy-week]
