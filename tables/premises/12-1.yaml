@@ -38,7 +38,7 @@ scenes:
       - {do: "Take charge of the telephones", skill: command, win: "The reports fall into order.", fail: "They get the reports, and the blame; the finale starts with one setback."}
       - {do: "Treat #deputy# for shock", skill: medicine, win: "It all comes out.", fail: "It comes out after a lie-down; advance the clock."}
     cost: "They are now responsible for the raffle."
-    twist: "#deputy# asks whether to tell the public everything. What do they advise?"
+    twist: "#deputy# wants to broadcast everything. Allowing the panic advances the clock; refusing makes the next test hard."
     move: outsource
     aspects: ["Seven Telephones", "Nobody Senior"]
     leads: ["every report on the machine is going to the regatta judges' hut", "an official calls from the judges' hut, with news and no idea what to do with it"]
@@ -49,12 +49,12 @@ scenes:
     place: "the pier"
     read: "The best telescope in town is at the end of the pier, where the astronomy club has been taking notes. The last ferry is there too, and everybody wants it. Someone sees your #uniform.s#, and shouts that you have a ship."
     gm: "The crew needs the club's notebook, and a frightened holiday crowd is in the way."
-    fight: {foe: mob, who: "the holidaymakers", text: "A few holidaymakers try to seize the crew's #communicator.s# if refused a lift. Beaten, they sit down; winning, they keep one."}
+    fight: {foe: mob, who: "the holidaymakers", text: "A few holidaymakers attack if refused a lift. Beaten, they make way; winning, they leave with a #communicator#."}
     approaches:
       - {do: "Organise a queue", skill: command, win: "It is a comfort to everyone.", fail: "Somebody pushes in; the fight starts."}
       - {do: "Go along the girders underneath", skill: agility, win: "They come up by the telescope.", fail: "They arrive by way of the barnacles, and someone is hurt."}
     cost: "They are handed a lost child's enormous toy rabbit."
-    twist: "An officer's cousin begs for a place on the ship, in everyone's hearing. Is there one?"
+    twist: "An officer's cousin loudly begs a berth. Agreeing starts the fight; refusing makes the next test hard."
     move: humanity
     aspects: ["One Ferry", "Rotten Planks"]
     leads: ["the astronomy club has been watching the sky from the pier all week", "someone at the pier's telescope calls to say that they should see this"]
@@ -70,7 +70,7 @@ scenes:
       - {do: "Whistle the service tones", skill: signals, win: "It reads out everything.", fail: "It does so at full volume, and the listener is hurt."}
       - {do: "Claim to be its supervisor", skill: bluff, win: "It is so glad that you called.", fail: "It answers, then sucks up a #scanner# as identification."}
     cost: "The hold music stays in their heads for weeks."
-    twist: "It offers to save one object, of any size under a shed. What do they pick?"
+    twist: "It offers a customer survey. Answering advances the clock; refusing gets the listener hurt by feedback."
     move: toys
     aspects: ["Please Hold", "Nine Kilometres of Tube"]
     leads: ["the machine has lowered a speaking tube to the promenade", "the voice overhead mentions that questions may be asked on the promenade"]
@@ -85,7 +85,7 @@ scenes:
       - {do: "Go hand over hand", skill: force, win: "A good long look.", fail: "A look, then a drop to the end of the rope; the climber is hurt."}
       - {do: "Fire a line across", skill: shoot, win: "The balloon is hauled over.", fail: "They get there, with a hole in the balloon; walking back advances the clock."}
     cost: "A #sidearm# falls into the harbour."
-    twist: "The rungs start to retract. Does the climber go on, or come back?"
+    twist: "The rungs retract. The climber must jump, and be hurt, or await rescue: advance the clock."
     move: isolate
     aspects: ["A Long Way Down", "Upward Rain"]
     leads: ["a lit window shows in the machine's underside, within reach of a balloon", "a balloonist calls, offering a lift to a window in the machine"]
@@ -102,7 +102,7 @@ scenes:
       - {do: "Fly between breaths", skill: pilot, win: "A clean run.", fail: "A fin slams the hull, and someone is hurt."}
       - {do: "Rig the #shields# for heat", skill: repair, win: "They sail straight through.", fail: "The consoles scorch; the next test is hard."}
     cost: "The ship's holiday flags burn off."
-    twist: "A sightseeing boat is being sucked in. Do they break off for it?"
+    twist: "A sightseeing boat is being sucked in. Towing it advances the clock; ramming it clear hurts someone."
     move: ship
     aspects: ["Fins like Mountains", "Hot Breath"]
     leads: ["the ship's sensors would see far more from above the machine", "the bridge calls, asking to go up and see the other side"]

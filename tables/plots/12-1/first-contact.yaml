@@ -2,7 +2,7 @@ premise: 12-1
 idea: first-contact
 titles: ["Controlled Explosion", "Please Stand Well Back", "The Blue Wire"]
 pitch: "Strangers have come to make the crew's home world safe. They would like everybody to stand a light-year back."
-truth: "#home# formed round an unexploded bomb, whose motor gives the planet its magnetic field. The #folk#, whose ancestors built it, now clear such things. Last month #driller.name#, an engineer, struck its casing with a deep heating well, started its fuse, and told nobody. Left alone, it would soon destroy six star systems. So #sapper.name#, a #folk# bomb officer, has come to crack it with a smaller charge at five, losing just the planet. #sapper# has never heard of anyone living on a bomb, and takes the cities for rust."
+truth: "#home# formed round an unexploded bomb, whose motor gives the planet its magnetic field. Last month #driller.name#, an engineer, struck it with a heating well, started its fuse, and told nobody. It will soon destroy six star systems. The #folk#, whose ancestors built it, have sent #sapper.name#, a bomb officer. Defusing is risky, so #sapper# will break it up with a smaller charge at five, losing just the planet. #sapper# has never heard of anyone living on a bomb, and takes the cities for rust."
 choice: "Abandon home, kill the bomb and lose its shield against the sun, or live on it as outcasts."
 question: "Which spot on this planet would you save?"
 prize: "a pair of alien wire cutters that will cut anything"
@@ -34,7 +34,7 @@ roles:
     line: "Which option can be announced after the holiday?"
     want: "The crew to decide"
     secret: "Is already towing the caravan to the spaceport"
-    yields: "Someone else takes responsibility"
+    yields: "The crew takes the blame in writing"
     aspect: "Away from My Desk"
 revelations:
   A:
@@ -62,14 +62,14 @@ clock:
     - {text: "“180 minutes.” Everybody feels the ground tick."}
     - {text: "“120 minutes.” Sandbags the size of islands are laid along the horizon.", optional: true}
     - {text: "“60 minutes.” A shaft opens in the harbour, and a charge is lowered."}
-    - {text: "“20 minutes.” #sapper#, now aware of people, sends a lift to the fuse."}
+    - {text: "“20 minutes.” #sapper#, having finally understood about people, lowers the crew to the fuse."}
     - {text: "“Zero. Thank you.” The charge fires."}
 opening:
   with: [mayor]
-  log: "Home for Harbour Day. There have been small tremors all month, closer and closer together. Apparently it is good for the drains."
-  gm: "#mayor.formal# calls from a caravan: should the harbour guns open fire? If they say yes, a padded arm confiscates the guns, and the finale starts with one setback. If no, they are put in charge. Either way, the machine drops Handout 1."
+  log: {any: "Home for Harbour Day. There have been small tremors all month, closer and closer together. Apparently it is good for the drains.", freeport: "Home for Harbour Day, on a small fee from #council# to stand by for emergencies. There have been tremors all month, closer and closer together."}
+  gm: "The machine drops Handout 1. #mayor.formal# calls from a caravan: should the harbour guns fire? If so, they jolt the ground, and the finale starts with one setback. If not, #mayor# puts the crew in charge, with forms: advance the clock."
   clues:
-    A: "The machine has no guns. Its instruments are all pressed to the ground, like a doctor's."
+    A: "The machine has no guns. It presses a stethoscope to the ground, and backs away slightly."
 scenes:
   works:
     kind: fight
@@ -79,12 +79,12 @@ scenes:
     with: [driller]
     read: "At the heating works, somebody has piled mattresses over the well. They bounce once a second. Padded alien robots are wrapping the building in striped tape, and have wrapped most of an engineer."
     gm: "The robots are tidying away anything that vibrates. The crew must get past them to #driller#, the engineer, and the drilling log."
-    fight: {foe: machines, who: "the padded robots", text: "The padded robots grab whatever runs or shouts. Beaten, they withdraw; if they win, getting unwrapped advances the clock."}
+    fight: {foe: machines, who: "the padded robots", text: "The padded robots grab whatever runs or shouts. Beaten, they drop #driller#; winning, they wrap the crew alongside: advance the clock."}
     approaches:
       - {do: "Creep in very slowly", skill: sneak, win: "They carry #driller# out like a vase.", fail: "Someone sneezes; the fight starts."}
       - {do: "Start a pump as a decoy", skill: repair, win: "The robots rush to hush it.", fail: "It works, and bursts; someone is hurt."}
     cost: "The whole town's hot water goes off."
-    twist: "#driller# begs them to leave #driller.their# name out of it. Will they?"
+    twist: "#driller# begs to go unnamed. Promising counts as asking for help; refusing makes the next test hard."
     move: hurt
     aspects: ["No Sudden Movements", "Bouncing Mattresses"]
     leads: ["the machine's robots are all heading for the town's heating works", "an engineer calls from the heating works, muffled, asking for help"]
@@ -97,12 +97,12 @@ scenes:
     place: "the machine's cab"
     with: [sapper]
     read: "A rock sample is being hoisted from the beach, and you ride up on it. At the top, a figure in a padded suit as big as a bus bends over you with a lens. It sighs, and reaches for a wire brush."
-    gm: "#sapper#, the bomb officer, takes them for rust. Once convinced, #sapper# is appalled, but can't cancel the charge until the fuse is dug out, at step 5."
+    gm: "#sapper#, the bomb officer, takes them for rust. Even convinced, #sapper# won't cancel the charge until the fuse is safe, and can't reach it before step 5."
     approaches:
       - {do: "Lay out prime numbers in pebbles", skill: science, win: "The brush stops.", fail: "It stops after one stroke, and someone is hurt."}
       - {do: "Sing something from home", skill: charm, win: "#sapper# sits down slowly.", fail: "It takes all eleven verses; advance the clock."}
     cost: "They smell of metal polish."
-    twist: "#sapper# asks whether lights at night always mean people. Do they say so?"
+    twist: "#sapper# asks whether night lights always mean people. After “yes”, comforting #sapper# advances the clock; a lie makes the next test hard."
     move: humanity
     aspects: ["Under the Lens", "Whispers Only"]
     leads: ["the machine is hoisting rocks from the beach, and they could ride up to its driver", "something large is moving in a cab on the machine, and might be talked to"]
@@ -120,7 +120,7 @@ scenes:
       - {do: "Run between ticks", skill: agility, win: "The rhythm is easy.", fail: "Someone is off the beat, and hurt."}
       - {do: "Shoot down the loose rock first", skill: shoot, win: "A clear path.", fail: "They get across, and a #scanner# is buried."}
     cost: "A much-loved stalagmite is broken."
-    twist: "A guided tour is stuck further in. Who goes for them?"
+    twist: "A tour is trapped further in. Digging it out advances the clock; crawling through hurts someone."
     move: isolate
     aspects: ["Falling Stalactites", "Older than the Rock"]
     leads: ["the markings on the machine match some in the town's show caves", "a guide calls from the show caves, where the main exhibit has started moving"]
@@ -158,18 +158,18 @@ finale:
   title: "The fuse"
   with: [sapper, driller, mayor]
   read: "The lift opens on a brass room at the centre of the world. A hammer as big as a house is drawing back, tick by tick. Beside it runs one blue wire. The bomb officer offers you tools."
-  gm: "#sapper# explains anything missed, and will cancel the charge once the fuse is safe. A clamp buys ten years to move everyone (ending 1, no test). Cutting the wire kills the bomb, and the field that screens out the sun. Their ship's #core# could jam the hammer for good, but the neighbours will shun a live bomb. #driller# comes too; #mayor# won't choose."
+  gm: "#sapper# explains anything missed, and will cancel the charge once the fuse is safe. A clamp buys ten years to move everyone (ending 1, no test). Cutting the wire kills the bomb, and the field that screens out the sun. Their ship's #core# could jam the hammer for good, but neighbours will shun a live bomb. #driller# has been brought along. #mayor#, by radio, won't choose."
   approaches:
     - {do: "Cut the wire", skill: repair, half: "The booby trap comes away.", win: "The ticking stops: ending 2.", fail: "The hammer jumps a notch."}
     - {do: "Wedge their #core# under the hammer", skill: force, half: "It is dragged into place.", win: "The hammer leans on it, and rests: ending 3.", fail: "It rolls back."}
-  head_start: "For the wire, getting #driller# to say what the drill hit. For the #core#, showing #sapper# something made here, which earns a crane."
-  setbacks: ["The bomb turns off its gravity, to discourage tampering.", "#sapper# loses nerve, and starts carrying people to the lift."]
+  head_start: "For the wire, knowing B and asking #driller# for help. For the #core#, showing #sapper# something made here, which earns a crane."
+  setbacks: ["The bomb turns off its gravity: the next test is hard.", "#sapper# panics, and drags someone toward the lift, hurting them."]
   breaks:
     distraction: "the bomb's tamper guard goes after the wrong thing"
     sympathy: "#sapper# takes off the padded gloves, and helps"
     knowhow: "the fuse turns out to work like a kitchen timer"
   cost: "Every clock on the planet loses a minute."
-  twist: "One person must stay by the hammer while the rest stand back. Who?"
+  twist: "The hammer slips. Someone holds it, and is hurt, or it is a setback."
   move: isolate
   aspects: ["The Centre of the World", "One Blue Wire"]
   leads: ["the machine is setting down a lift beside the harbour, marked FUSE", "whatever is ticking is straight down, and the machine has a lift"]
@@ -196,19 +196,18 @@ endings:
     role: sapper
     fates: {sapper: ally, driller: ally}
   - when: "runs out of time"
-    then: "#sapper# gets them out, clamps the fuse, and smothers the charge with the whole machine. The planet holds. #capital#, just evacuated, is a volcano."
+    then: "#sapper# clamps the fuse, and smothers the charge with the whole machine. The planet holds, for ten years. #capital#, just evacuated, is a volcano."
     later: "#sapper# returns to condemn what is left."
     kind: failure
     hook: claim
     role: sapper
     fates: {driller: gone, mayor: enemy}
 off_script:
-  "shoot at it": "It is built to have planets go off under it."
+  "shoot at it": "It is built to have planets go off under it. Advance the clock."
   "hail it": "#sapper# takes it for static, until met in person or step 5."
-  "evacuate": "There is time to clear one city."
+  "evacuate, or call for help": "There are ships enough for one city."
   "clamp it now, and cut it later": "The clamp seals the fuse, and can't be renewed."
-  "call for help": "Ships are being waved past."
-  "#beam# the bomb out": "It is a third of the planet. The fuse is shielded until the lift opens it."
+  "#beam# to the fuse": "It is shielded until step 5."
 handouts:
   notice:
     title: "Leaflet"
@@ -236,3 +235,31 @@ handouts:
       - "Bought mattresses."
     clues:
       B: "The tremors start on the day of the click, and are speeding up."
+confidant:
+  at: works
+  text: "#driller#, desperate to change the subject, asks about #matter#. If #pc# chats, #driller# relaxes, and agrees to help with the fuse."
+problems:
+  1:
+    effect: close
+    at: works
+    text: "#directive# forbids contact with new species, so their boots lock at any approach to the alien robots (#there#), until an exemption is found."
+    lift: {do: "Argue that the aliens started it", skill: command, win: "The boots concede.", fail: "They tighten; someone is hurt."}
+  2:
+    effect: clock
+    text: "#mayor# keeps ringing for help reversing the caravan. Unless it is parked within two scenes, advance the clock."
+    lift: {do: "Talk #mayor# through it", skill: pilot, win: "Parked, and silent.", fail: "A ditch; the shouting makes their next test hard."}
+  3:
+    effect: tax
+    at: works
+    text: "Their passengers, a clog-dancing team, follow them everywhere, and draw the machine's robots. Until the clogs are off, reaching the heating works (#there#) advances the clock."
+    lift: {do: "Propose a dance in socks", skill: charm, win: "Blessed quiet.", fail: "A demonstration; someone is hurt."}
+  4:
+    effect: tax
+    at: works
+    text: "The ticking ground shakes the #transporter# off its aim. Until it is retimed, trips to the heating works (#there#) end in the harbour: advance the clock."
+    lift: {do: "Time it between ticks", skill: science, win: "Dead on.", fail: "A #scanner# arrives inside a wall."}
+  5:
+    effect: clock
+    text: "The ship's #core# has started ticking in sympathy. Unless it is calmed within two scenes, the machine sandbags the ship: advance the clock."
+    lift: {do: "Damp the #core#", skill: repair, win: "It purrs.", fail: "It kicks; someone is hurt."}
+borrows: [parting-gift, race, hourly-reports, pocket-ambassador]

@@ -2,8 +2,8 @@ premise: 12-1
 idea: space-monster
 titles: ["The Judas Goat", "Something Followed Us Home", "Ground Bait"]
 pitch: "A stranger has hung a bomb over the crew's home town, and says that it is nothing personal."
-truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. Last week the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, a hunter whose world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
-choice: "Lead the Gape off toward someone else's world, or stop in front of its mouth and try to kill it."
+truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. On Monday the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, a hunter whose world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
+choice: "Kill the Gape at the cost of their ship, let the hunter die doing it, or lead it to someone else's world."
 question: "What did you once bring home that you shouldn't have?"
 prize: "a harpoon gun built for moons"
 content: [death, grief, animals-in-peril]
@@ -51,7 +51,7 @@ revelations:
     fallback: "The engine room calls. There is jelly all over the #core#, and it is calling to something."
     clues:
       scan: "the #ship# has left a glowing trail across the sector. Something is licking it up."
-      record: "a traffic report plots a huge object making every turn that the #ship# made last week."
+      record: "a traffic report plots a huge object making every turn that the #ship# made this week."
   C:
     text: "The machine is a mine, meant to be swallowed."
     fallback: "The voice overhead adds, “This product is harmful if swallowed. That is the idea.”"
@@ -69,8 +69,8 @@ clock:
     - {text: "“Zero. Thank you.” The Gape bites."}
 opening:
   with: [hunter]
-  log: "Home for Harbour Day, and early, thanks to a short cut through a cloud of pink jelly. The engines have smelled of it all week."
-  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” Do they choose twelve? If so, the outcry makes their next test hard. If not, #hunter# says, “I refused too.”"
+  log: {any: "Home for Harbour Day, and early, thanks to a short cut through a cloud of pink jelly. The engines have smelled of it all week.", freeport: "Home for Harbour Day, to collect our fee for bringing the fireworks. We took a short cut through a cloud of pink jelly, and the engines still smell."}
+  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” If they choose twelve, the outcry makes their next test hard. If they won't, #hunter# snatches twelve, and calming the families advances the clock."
   clues:
     C: "The machine is dropping anchors, and basting itself with something like gravy."
 scenes:
@@ -81,13 +81,13 @@ scenes:
     title: "Stowaways"
     place: "the engine room"
     read: "Your engine room is ankle-deep in pink jelly. More of it hangs round the #core# in bunches, and in each bead something the size of a dog is turning over. They all hum one note. From very far away, the note is answered."
-    gm: "This is the Gape's spawn. Some has hatched, and guards the engineer's desk and its flight log. The scent will cling to the #core# for weeks."
-    fight: {foe: beast, who: "the hatchlings", text: "The hatchlings bite anyone who touches the jelly. Beaten, they curl up; if they win, they eat the crew's #sidearm.s#."}
+    gm: "This is the Gape's spawn. Some has hatched, and guards the engineer's log. The scent will cling to the #core# for weeks."
+    fight: {foe: beast, who: "the hatchlings", text: "The hatchlings bite anyone nearing the log. Beaten, they curl up; winning, they eat a #sidearm#, and doze off."}
     approaches:
       - {do: "Lull them with a sedative", skill: medicine, win: "They doze.", fail: "It is an appetiser; the fight starts."}
       - {do: "Draw them off with scrap iron", skill: bluff, win: "They follow the bucket.", fail: "They prefer the hand, and someone is hurt."}
     cost: "They eat the spare parts."
-    twist: "One hatchling adopts an officer. Is it kept?"
+    twist: "A hatchling adopts an officer. Kept, it eats a #scanner#; put down, it bites, and they are hurt."
     move: ship
     aspects: ["Ankle-Deep in Spawn", "Teething"]
     leads: ["the watch calls from the engine room, where something has hatched", "the machine has one sensor trained on their own engine room"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Ask about each pebble, and listen", skill: endure, win: "#hunter# talks, starting with #lost#.", fail: "They hear more than they can bear; the next test is hard."}
       - {do: "Show what they can do with the harpoon", skill: shoot, win: "#hunter# looks at them properly.", fail: "#hunter# talks while splinting the gunner, who is hurt."}
     cost: "#hunter# takes a pebble from somebody's shoe, for the shelf."
-    twist: "#hunter# asks them to swear not to lead it elsewhere. Do they?"
+    twist: "#hunter# wants an oath not to lead it elsewhere. Swearing makes that approach hard; refusing, the next test."
     move: humanity
     aspects: ["What Is Left of Eleven Worlds", "No Second Chair"]
     leads: ["smoke is rising from a small cabin on the machine's rim", "#hunter# calls from the machine's cabin, needing a spelling"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Hold the pavilion with a rope", skill: force, win: "The team files off.", fail: "All are saved, and someone on the rope is hurt."}
       - {do: "Jam the screw", skill: repair, win: "It grinds to a stop.", fail: "It stops, but crushes their #scanner#."}
     cost: "The club's cup goes down the hole."
-    twist: "The oldest bowler wants to stay and finish the game. Do they allow it?"
+    twist: "The oldest bowler won't leave the game. Waiting advances the clock; carrying her hurts someone."
     move: hurt
     aspects: ["A Tilting Pavilion", "Barbs"]
     leads: ["one of the machine's anchors has hit the bowling green, where it can be examined", "the bowling club calls for help, from under an anchor"]
@@ -136,12 +136,12 @@ changes:
     add: "The outer stations have been calling since dawn."
     clues:
       A: "An outpost reports that a moon came by, ate an asteroid, and will reach #home# at five."
-      B: "Each station that has gone quiet is one where the #ship# stopped last week, in the same order."
+      B: "Each station that has gone quiet is one where the #ship# stopped this week, in the same order."
   pier:
     add: "The club is looking past the machine's edge."
     clues:
       A: "Last night's photographs show a new moon, growing. In the latest it has lips."
-      B: "The newcomer's course copies the crew's last week, even their wrong turn on Tuesday."
+      B: "The newcomer's course copies the crew's own, even their wrong turn on Tuesday."
   kiosk:
     add: "It is counting down to somebody else's arrival."
     clues:
@@ -162,18 +162,18 @@ finale:
   aboard: true
   with: [hunter, reeve, gape]
   read: "The Gape fills the #viewscreen#, and opens. There are mountain ranges in there, and part of somebody's railway. Your helm drifts a little to the left, and the whole vast face turns a little to the left."
-  gm: "#hunter# confirms that the Gape follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can harpoon the mine to its tongue, from inside the blast. Or #hunter# will take their #core# as bait, fly the mine in, and die (ending 1, no test)."
+  gm: "#hunter# confirms that the Gape follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can get close enough to harpoon the mine to its tongue, and be caught in the blast. Or #hunter# will take their #core# as bait, fly the mine in, and die (ending 1, no test)."
   approaches:
-    - {do: "Lead it away", skill: pilot, half: "It turns its back on #home#.", win: "It picks up the plum freighters' trail: ending 2.", fail: "It glances back at the planet."}
+    - {do: "Lead it away", skill: pilot, half: "It turns its back on #home#.", win: "It scents #far#, and forgets them: ending 2.", fail: "It glances back at the planet."}
     - {do: "Harpoon its tongue", skill: shoot, half: "The barb holds, and the mine reels in.", win: "A second shot makes it swallow: ending 3.", fail: "The shot rings off a tooth."}
-  head_start: "For leading it, having worked out B. For the harpoon, telling #hunter# that this is their fault."
-  setbacks: ["The Gape breathes in, and the ship slides toward it.", "#hunter# loses faith, and starts dropping the anchors again."]
+  head_start: "For leading it, working out B before now. For the harpoon, admitting to #hunter# that they brought it here."
+  setbacks: ["The Gape breathes in: the next test is hard.", "A tooth grazes the bridge, and someone is hurt."]
   breaks:
     distraction: "the Gape stops to snap at a weather satellite"
     sympathy: "#hunter# tells them which way it always turns"
     knowhow: "its groans turn out to come just before each lunge"
   cost: "The moon has a tooth mark."
-  twist: "The Gape starts crooning to its young in the engine room. Do they put them out to it?"
+  twist: "Its young stampede toward the bridge. Holding the door hurts someone; otherwise the next test is hard."
   move: ship
   aspects: ["A Mouth with Weather", "It Goes Where We Go"]
   leads: ["the bridge calls to say that something huge is in range, and they should come up", "#hunter# calls them to their ship, to see what is coming"]
@@ -193,7 +193,7 @@ endings:
     role: hunter
     fates: {hunter: enemy, reeve: enemy}
   - when: "harpoons it"
-    then: "The Gape bursts. The blast breaks the ship's back, and kills a #crewman#. Its young scatter, crying."
+    then: "The Gape bursts. The crew walks away, but the ship's back is broken, and will take a year to mend. The young scatter, crying."
     later: "#hunter# needs help. The young are growing."
     kind: costly
     hook: plea
@@ -208,10 +208,10 @@ endings:
     fates: {hunter: enemy}
 off_script:
   "shoot the machine": "The voice advises against shooting a mine over a city."
-  "fly off at once": "It keeps to their old trail. They can turn it only from close by, in the finale."
-  "lead it elsewhere, or return its young": "It still needs a meal. Only #far# is near enough to tempt it."
-  "scrub the ship, or jettison the #core#": "The scent stays, and the Gape ignores bait with no live pilot."
-  "call for help": "#hq# can send ships by tomorrow. #lost# had four hundred."
+  "fly off at once": "The Gape keeps to their old trail until it sees them, in the finale."
+  "lead it elsewhere, or return its young": "It still needs a meal. Only #far# is near enough."
+  "jettison the #core#": "The Gape ignores bait with no live pilot."
+  "call for help": "#hq# can send ships tomorrow. #lost# had four hundred."
 handouts:
   card:
     title: "A printed card"
@@ -230,7 +230,7 @@ handouts:
     title: "Engineer's log"
     kind: log
     at: drains
-    heading: "The #ship# · last week"
+    heading: "The #ship# · this week"
     body:
       - "| Day | Where we were | News heard since |"
       - "| Mon | Pink cloud | Something huge seen there, Tuesday |"
@@ -240,3 +240,31 @@ handouts:
       - "Saturday is Harbour Day. Must see about that smell."
     clues:
       B: "Trouble reached each place a day after they did. They came home yesterday."
+confidant:
+  at: drains
+  text: "#hunter#, listening in, asks about #matter#, having had no small talk for years. If #pc# obliges, #hunter.possessive# advice cancels one finale setback."
+problems:
+  1:
+    effect: close
+    at: drains
+    text: "#regulation# 30 makes any nest aboard a nature reserve, and the engine room (#there#) has sealed itself. It stays shut until they are licensed."
+    lift: {do: "Pass the ranger's exam", skill: science, win: "The door opens.", fail: "The resit leaves their next test hard."}
+  2:
+    effect: clock
+    text: "The #high_admiral# wants the machine booked for illegal mooring. Unless a ticket is served within two scenes, the nagging advances the clock."
+    lift: {do: "Shoot a ticket on to it", skill: shoot, win: "It sticks in the gravy.", fail: "It ricochets; someone is hurt."}
+  3:
+    effect: tax
+    at: drains
+    text: "Their passenger, a chef, has been bottling the pink jelly, and his crates block the engine room (#there#). Until he gives them up, going there advances the clock."
+    lift: {do: "Show him that it is alive", skill: medicine, win: "He retires.", fail: "A jar bites; someone is hurt."}
+  4:
+    effect: tax
+    at: drains
+    text: "Jelly has got into the #transporter#, which delivers everyone set in it. Until it is flushed, reaching the engine room (#there#) advances the clock."
+    lift: {do: "Flush the pipes", skill: repair, win: "Clean.", fail: "It swallows a #sidearm#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard of big game nearby, and is sounding a decoy horn. Unless it stops within two scenes, advance the clock."
+    lift: {do: "Report a bigger one elsewhere", skill: bluff, win: "#rival# races off.", fail: "A blast in reply; their next test is hard."}
+borrows: [polite-doors, heavy-deck, recorded-address]

@@ -2,8 +2,8 @@ premise: 12-1
 idea: time-travel
 titles: ["Return of Fire", "You Started It", "Remember Harbour Day"]
 pitch: "Home is about to be punished for an atrocity that nobody can recall."
-truth: "Three hundred years from now, #home# burns the planet #far#. #gunner.name#, a survivor, set out in a giant gun to strike first, one day earlier, and overshot by three centuries. #gunner.their# instructions are to fire on #capital# five hours after arriving. #hawk.full#, head of defence, plans to shoot the gun down, onto the city. Either way #home# will blame #far#, whose people have just invented the bicycle, and nurse the grudge. Neither knows that the future attack is revenge for today."
-choice: "Shooting the gun down starts the feud. Ending it costs home its warships, or the crew their good name."
+truth: "In three hundred years, #home# will burn the planet #far#, in revenge for today. #gunner.name#, a survivor who never understood why, took a giant gun back one day to strike first, mis-set the dial, and has arrived on the very afternoon being avenged. At five the gun will flatten #capital#. #hawk.full#, head of defence, means to shoot it down, though the wreck would flatten the city too. Either way, home will swear revenge on #far#, which has only just invented the bicycle."
+choice: "Shooting makes home rich, and dooms #far#. Peace costs home its missiles, or the crew their good name."
 question: "Which quarrel did your family hand down to you?"
 prize: "an almanac of the next three hundred years, slightly burnt"
 content: [war, grief, death]
@@ -14,11 +14,11 @@ roles:
     kin: new
     tags: [officer]
     about: "a gunner from the future of #far#"
-    voice: "Very young, and reads from a card when frightened."
+    voice: "Very young, and reads from a card."
     line: "You know what you did. Will do."
     want: "#far# never to burn"
     secret: "Set the date dial personally, while crying"
-    yields: "Shown that today causes the attack"
+    yields: "Shown Handout 2"
     aspect: "Three Centuries Early"
   hawk:
     title: "#high_admiral#"
@@ -26,15 +26,15 @@ roles:
     about: "in charge of home's defences"
     line: "I don't bear grudges. I file them."
     want: "To shoot it down, and be remembered"
-    secret: "Is proud of a new slogan, “Remember Harbour Day”"
-    yields: "Shown that slogan on a future shell"
+    secret: "Knows where the wreck will land, and wants its technology"
+    yields: "Threatened with exposure"
     aspect: "Never Forgets"
   envoy:
     kin: new
     tags: [diplomat, visitor]
     about: "a postmaster on present-day #far#, by radio"
-    voice: "Shouts into the only wireless on the planet."
-    line: "A war? With the sky? Is there a form of apology?"
+    voice: "Shouts into the planet's only wireless."
+    line: "A war? With the sky? We're very sorry."
     want: "To know what they have done"
     secret: "Is the gunner's ancestor"
     yields: "Anyone explains slowly"
@@ -64,29 +64,29 @@ clock:
     - {text: "“240 minutes.” The voice starts reading out the names of the dead, none yet born.", optional: true}
     - {text: "“180 minutes.” #hawk# vows revenge on #far#, and orders the city cleared."}
     - {text: "“120 minutes.” Children are chalking REMEMBER HARBOUR DAY on walls.", optional: true}
-    - {text: "“60 minutes.” The barrel opens overhead. Missiles rise from the hills on their launchers."}
+    - {text: "“60 minutes.” The barrel opens. Missiles rise from the hills."}
     - {text: "“20 minutes.” #gunner# agrees to a parley, in the tea tent."}
     - {text: "“Zero. Thank you.” Both sides fire."}
 opening:
   with: [gunner, hawk]
-  log: "Home for Harbour Day. We are at peace with nearly everybody, and have entered the raft race."
-  gm: "#gunner#, the machine's gunner, drops Handout 1 and demands a confession. #hawk.formal#, head of defence, forbids any reply. Do they answer? If so, #gunner# opens a private channel, and #hawk.possessive# anger makes their next test hard. If not, #gunner# sulks; advance the clock."
+  log: {any: "Home for Harbour Day. We are at peace with nearly everybody, and have entered the raft race.", freeport: "Home for Harbour Day, where #council# is paying us to keep the peace. We have entered the raft race."}
+  gm: "#gunner#, the machine's gunner, drops Handout 1 and demands a reply. #hawk.formal#, head of defence, forbids one. If they answer, #hawk.possessive# obstruction makes their next test hard. If not, #gunner# hurries the count: advance the clock."
   clues:
-    A: "The notice dates the attack “tomorrow”, and names a ministry that doesn't exist yet."
+    A: "The notice names a ministry that doesn't exist yet. #far# has no spaceships."
 scenes:
   breech:
     kind: fight
     key: true
     title: "The exhibit"
     place: "the gun's memorial hall"
-    read: "A ramp has come down from the machine, signposted SEE WHAT YOU DID. It leads to a hall of scorched things: a door, a school bench, a bicycle. In the middle lies an unexploded shell. Sentry robots turn to look at your badges."
-    gm: "The shell fell on #far#, and nobody has dared to read the plate underneath. The sentries guard it against anyone from #home#."
-    fight: {foe: machines, who: "the sentry robots", text: "The sentry robots fire on anyone who crosses the rope. Beaten, they shut down; winning, they hold the crew's faces to the shell."}
+    read: "A ramp descends from the machine, signposted SEE WHAT YOU DID. It leads to a hall of scorched things: a door, a bicycle, an unexploded shell. Sentry robots turn to look at your badges."
+    gm: "The shell fell on #far#, where nobody dared to read the plate underneath. The crew must pass the sentries."
+    fight: {foe: machines, who: "the sentry robots", text: "The sentry robots fire on anyone crossing the rope. Beaten, they shut down; winning, they make the crew read the plate, hurt."}
     approaches:
       - {do: "Take off their badges, and pose as mourners", skill: bluff, win: "The rope is lifted.", fail: "Their accent gives them away; the fight starts."}
       - {do: "Crawl under the exhibits", skill: sneak, win: "They reach the plate.", fail: "They reach it, the door falls, and someone is hurt."}
     cost: "The ash won't come out of their clothes."
-    twist: "The shell's maker has one officer's surname. Do they tell #gunner#?"
+    twist: "The shell starts ticking. Defusing it advances the clock; running hurts someone."
     move: vision
     aspects: ["Scorched Things", "Our Own Badge"]
     leads: ["the machine has lowered a ramp, and is inviting people to see the evidence", "#gunner# calls, daring them to come up and look at what they did"]
@@ -104,7 +104,7 @@ scenes:
       - {do: "Help with the speech", skill: charm, win: "#hawk# shares everything.", fail: "They see the plan, but improve the speech; the finale starts with one setback."}
       - {do: "Work it out from the launchers", skill: science, win: "The angles are plain.", fail: "They get it, and a guard takes their #scanner#."}
     cost: "They are photographed beside a missile."
-    twist: "#hawk# offers room in the bunker for one family. Whose?"
+    twist: "#hawk# offers their families the bunker. Accepting makes the treaty hard; refusing, the next test."
     move: humanity
     aspects: ["Missiles in the Rough", "A Speech for the Ages"]
     leads: ["the golf course has opened, and there are missiles under it", "#hawk# calls them to the missile battery, to be seen agreeing"]
@@ -123,13 +123,13 @@ scenes:
       - {do: "Nurse the valves", skill: repair, win: "Ten clear minutes.", fail: "Five, and a shock; someone is hurt."}
       - {do: "Sound official", skill: command, win: "#envoy# stands up to answer.", fail: "#envoy# fetches a committee; advance the clock."}
     cost: "#far# now knows about aliens, and has a holiday."
-    twist: "#envoy# asks whether they ought to start building weapons. What do they say?"
+    twist: "#envoy# asks whether to start arming. “Yes” costs a finale setback; arguing otherwise advances the clock."
     move: outsource
     aspects: ["Glowing Valves", "An Innocent Enemy"]
     leads: ["the machine flies the flag of #far#, which can be called from the radio museum", "the radio museum calls, having picked up the machine's language from another planet"]
     clues:
-      A: "#far# has no machine bigger than a mill. The gunner's home town is a field, though there are plans."
-      C: "The curator has a bill to send to #far#, from #hawk#: “One city, crushed when we shot down your gun.”"
+      A: "#far# has no machine bigger than a mill. The shipyard named on the gun is still a field."
+      C: "#hawk.possessive# missile crews cut across the call: “And when we hit it, where does it land?” “On the town.”"
     hosts: {gossip: "The curator has heard", record: "On the museum's ticker tape"}
 changes:
   hut:
@@ -151,9 +151,10 @@ changes:
     add: "It looks into the cockpit."
     clues:
       A: "A dial marked GO BACK is set to 300 YEARS. A note beside it says “1 day!!”"
-      B: "A captured banner, stuffed behind the seat, shows this harbour, these boats, and this machine overhead, above the word VENGEANCE."
+      B: "A captured badge, hung there as a trophy, shows a regatta under a black sky, today's date, and VENGEANCE."
   topside:
-    add: "Targeting beams from the ground keep crossing them."
+    fight: {foe: space-machine, who: "the giant gun", single: true, overwhelming: true, text: "The giant gun fires only if fired on, and swats them into the harbour: advance the clock. Powering down their #guns# stops it at once."}
+    add: "Its turrets follow them."
     clues:
       A: "Behind the machine, a tear in time is healing. Through it they see #far#, with cities, burning."
       C: "#hawk.possessive# beams are locked on its lifting engines. Without them, it falls straight on #capital#."
@@ -161,55 +162,55 @@ finale:
   title: "The peace conference"
   with: [gunner, hawk, envoy]
   read: "The two sides meet in the tea tent, among the jams. Each has a thumb on a button. A wireless crackles on the cake stand. Outside, the emptied city is very quiet, and the voice says, “Fifteen minutes.”"
-  gm: "#hawk# cries, “Remember Harbour Day!” #gunner# knows it as the attackers' war cry. #envoy#, a postmaster, listens from #far#. #gunner# will leave in peace if #home# scraps its warships, or if the crew illegally wipes #far# from every chart. Or they can let #hawk# fire first (ending 1, no test)."
+  gm: "#hawk# cries, “Remember Harbour Day!” #gunner# recognises the attackers' war cry, and understands, but will stop only once #far# is safe. #hawk# could scrap the missiles, and sign a peace with #envoy#, postmaster of #far#. Or the crew could announce that today was their prank, leaving no enemy to hate. Or #hawk# can fire, and salvage the future's science (ending 1, no test)."
   approaches:
-    - {do: "Get #hawk# to sign away the warships", skill: command, half: "#hawk# puts down the button.", win: "It is signed on a doily: ending 2.", fail: "#hawk# asks who will stop the next one."}
-    - {do: "Wipe #far# from the charts", skill: signals, half: "#gunner# lends them a future password.", win: "It is a name with no address: ending 3.", fail: "A backup wakes up."}
-  head_start: "For the treaty, showing #hawk# Handout 2. For the charts, proving B to #gunner#."
-  setbacks: ["#hawk# arms the missiles, to concentrate minds.", "#gunner# starts reading the firing drill off the card."]
+    - {do: "Get #hawk# to sign the treaty", skill: command, half: "#hawk# puts down the button.", win: "It is signed on a doily: ending 2.", fail: "#hawk# asks who will stop the next one."}
+    - {do: "Convince the public that it was a prank", skill: bluff, half: "The gun fires confetti.", win: "The booing starts: ending 3.", fail: "A reporter asks where they bought it."}
+  head_start: "For the treaty, threatening to publish C. For the prank, showing #gunner# Handout 2."
+  setbacks: ["#hawk# arms the missiles: the next test is hard.", "#gunner# fires a warning shot, and someone is hurt."]
   breaks:
     distraction: "both buttons end up in the trifle"
     sympathy: "#gunner# hears a family saying from #envoy#, and falters"
-    knowhow: "the gunner's instructions prove to allow for a surrender"
-  cost: "#gunner# has no future to go back to, and nowhere to sleep."
-  twist: "#hawk# murmurs that they need only keep the gunner talking. Do they warn #gunner#?"
+    knowhow: "the count turns out to have a snooze button"
+  cost: "#gunner# has nowhere to go home to."
+  twist: "#hawk# signals a sniper. Whoever shields #gunner# is hurt; otherwise the miss is a setback."
   move: humanity
   aspects: ["Two Thumbs", "Prize Jams"]
   leads: ["#gunner# calls, willing to talk in the tea tent if they will come", "#hawk# is heading for the tea tent, under a white napkin"]
 endings:
   - when: "lets #hawk# fire"
-    then: "Everyone #beams# clear but #gunner#. The gun falls on the empty city. Schoolchildren learn a new song about #far#, which will burn."
+    then: "The gun falls on the empty city, killing nobody. Its science makes New #capital# rich. Schoolchildren learn a song about #far#, which will burn."
     later: "#envoy# writes to ask how #far# can be forgiven."
     kind: costly
     hook: plea
     role: envoy
-    fates: {gunner: gone, hawk: ally}
+    fates: {gunner: enemy, hawk: ally}
   - when: "makes the treaty"
-    then: "The scorch marks fade from the gun. #home# starts cutting up its warships, beginning with the crew's #guns#, and the neighbours take an interest."
-    later: "#hawk# needs someone to face raiders unarmed."
+    then: "The shell fades from the gun's hall, and #gunner# stops the count. #home# scraps its missiles, and the neighbours take an interest."
+    later: "#hawk# sends them to face the first raiders."
     kind: peaceful
     hook: debt
     role: hawk
     fates: {gunner: ally, envoy: ally}
-  - when: "wipes the charts"
-    then: "#gunner# sails away to guard #far#, which will get no trade or medicine for centuries. The crew is arrested in the tea tent."
-    later: "#hawk# reopens the case, wanting the address."
+  - when: "takes the blame"
+    then: "The shell fades, and #gunner# slips away. Nobody hates #far#. For three hundred years, the crew is burnt in effigy on Harbour Day."
+    later: "#hawk# opens an inquiry into the prank."
     kind: costly
     hook: inquiry
     role: hawk
     fates: {gunner: ally, hawk: enemy}
   - when: "runs out of time"
-    then: "The shot takes the harbour and the missiles take the gun. The crew is dug out, and put on a poster."
+    then: "The shot takes the harbour, and the missiles take the gun. The crew is dug out. The feud begins."
     later: "#hawk# blames them for the delay."
     kind: failure
     hook: grudge
     role: hawk
     fates: {gunner: gone, hawk: enemy}
 off_script:
-  "shoot first, or stun #gunner#": "Their #guns# just scratch it, and stopping the count needs #gunner# awake."
-  "tell #gunner# the date": "#gunner# reasons that early will do, and wants more than promises."
-  "call for help": "#hq# has left #hawk# full powers, treaties included."
-  "tow it, or send it forward": "It outweighs them a millionfold, and its time engine is burnt out."
+  "shoot, or stun #gunner#": "Only #hawk.possessive# missiles can dent the gun. Only #gunner#, awake, can stop the count."
+  "explain everything early": "#gunner# wants more than promises, and agrees to the parley at step 5."
+  "call for help": "#hq# refers them to #hawk#."
+  "tow it, or send it back": "It is too heavy, and its time engine is burnt out."
 handouts:
   demand:
     title: "Notice of retaliation"
@@ -217,8 +218,8 @@ handouts:
     at: opening
     heading: "To the people of #home#"
     body:
-      - "Tomorrow, without warning or any reason that we could discover, your fleet burned our world."
-      - "This is our reply. You have five hours to clear the city, which is five more than we had."
+      - "Your fleet burned our world, for no reason that we could understand. If I have set this dial correctly, it does so tomorrow."
+      - "I am here to stop you. You have five hours to clear the city, which is five more than we had."
       - "Address any remarks to your Ministry of Remembrance, which knows all about it."
     signed: "#gunner.name#, Acting Gunner, for the survivors of #far#"
   plate:
@@ -233,3 +234,31 @@ handouts:
       - "Paid for by the pocket money of the children of New #capital#. This end toward the enemy."
     clues:
       B: "The outrage that the shell avenges is this afternoon, ice creams and all."
+confidant:
+  at: breech
+  text: "#gunner#, on the loudspeaker, asks about #matter#, never having heard an enemy chat. If #pc# answers honestly, the sentries stand aside."
+problems:
+  1:
+    effect: close
+    at: breech
+    text: "#regulation# 12 forbids learning the future, so their visors black out near the gun's ramp (#there#). They can't enter until that is fixed."
+    lift: {do: "Reset the visors' date", skill: signals, win: "It is all history now.", fail: "Dazzled; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hawk# wants them on a recruiting poster, pointing upward. Unless they escape the photographer within two scenes, advance the clock."
+    lift: {do: "Slip off behind the deckchairs", skill: sneak, win: "Free.", fail: "A deckchair folds; someone is hurt."}
+  3:
+    effect: tax
+    at: breech
+    text: "Their passenger, a bookmaker, is on the gun's ramp (#there#), taking bets from a crowd. Until he is closed down, getting through advances the clock."
+    lift: {do: "Claim to know tomorrow's winners", skill: bluff, win: "He bolts.", fail: "They lose a #scanner# on a wager."}
+  4:
+    effect: tax
+    at: breech
+    text: "Time is leaking from the machine, so the #transporter# delivers everyone an hour late. Until it is corrected, visiting the gun (#there#) advances the clock."
+    lift: {do: "Allow for the leak", skill: science, win: "Punctual.", fail: "Time-sick; their next test is hard."}
+  5:
+    effect: clock
+    text: "The ship's computer has caught the gun's calendar, and thinks itself three centuries overdue for service. Unless reset within two scenes, it shuts down: advance the clock."
+    lift: {do: "Forge the service book", skill: repair, win: "It perks up.", fail: "It sparks; someone is hurt."}
+borrows: [race, parting-gift, recorded-address]
