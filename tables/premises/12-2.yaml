@@ -34,7 +34,7 @@ scenes:
       - {do: "See to the dog's sore paw", skill: medicine, win: "It shows them round.", fail: "It was the other paw, and someone is hurt."}
       - {do: "Cross by the beds, quietly", skill: sneak, win: "It snores on.", fail: "They are besieged on top of the lockers; advance the clock."}
     cost: "They pick up fleas."
-    twist: "One locker holds a coat that an officer threw away. Do they look in the pockets?"
+    twist: "The dog tries to follow them. Taking it makes the next test hard; settling it advances the clock."
     move: humanity
     aspects: ["All That They Own", "A Dog on Duty"]
     leads: ["whatever happened last night began at the dock shelter", "the new government has left its belongings at the dock shelter"]
@@ -51,7 +51,7 @@ scenes:
       - {do: "Treat #ousted# as still in charge", skill: charm, win: "They are briefed in full.", fail: "The briefing has slides; advance the clock."}
       - {do: "Start a machine without coins", skill: repair, win: "The grateful cabinet tells all.", fail: "The papers float out on the flood, which ruins a #scanner#."}
     cost: "They lend the Treasurer their last small change."
-    twist: "#ousted# asks to sleep on their ship. Do they allow it?"
+    twist: "#ousted# asks to sleep aboard. Moving the cabinet in advances the clock; refusing costs a finale setback."
     move: outsource
     aspects: ["A Cabinet Without Coins", "Spin Cycle"]
     leads: ["the old government is in a launderette, with the state papers", "a former minister calls from a launderette, reversing the charges"]
@@ -62,12 +62,12 @@ scenes:
     place: "the hill road"
     read: "The residents of the hill have built a barricade out of garden furniture. They have golf clubs, and a rota. Behind them is the Neighbourhood Watch hut, bristling with cameras. A voice asks whether you live round here."
     gm: "The Watch records everything in town, and has last night on file. It takes the crew for more drifters."
-    fight: {foe: mob, who: "the householders", text: "A few householders attack anyone who touches the furniture. Beaten, they write letters; winning, they lock the crew in the hut."}
+    fight: {foe: mob, who: "the householders", text: "A few householders attack anyone touching the furniture. Beaten, they show the files; winning, they lock the crew in with them: advance the clock."}
     approaches:
       - {do: "Claim to be buying a house", skill: bluff, win: "There is sherry.", fail: "They name the wrong school; the fight starts."}
       - {do: "Go through the hedges", skill: endure, win: "They come out behind the hut.", fail: "It is prize holly, and someone is hurt."}
     cost: "They are put on the rota."
-    twist: "An officer's aunt is on the barricade, and asks whose side they are on. Well?"
+    twist: "An officer's aunt demands their support. Sentry duty advances the clock; refusing starts the fight."
     move: hurt
     aspects: ["Wrought-Iron Barricade", "Twitching Curtains"]
     leads: ["the Neighbourhood Watch on the hill films everything, including last night", "a householder calls from the hill road, with evidence and a complaint"]
@@ -85,7 +85,7 @@ scenes:
       - {do: "Lead them down in a line", skill: pilot, win: "Like ducklings.", fail: "The tanker nudges them, and someone is hurt."}
       - {do: "Coach #gown# through it", skill: command, win: "#gown# is a natural.", fail: "All land, on the wrong pads; the radio uproar makes the next test hard."}
     cost: "The ship loses a stripe of paint."
-    twist: "A rich yacht offers 500 #money# to go first. Do they take it?"
+    twist: "A yacht offers 500 #money# to land first. Accepting advances the clock; refused, it barges past, hurting someone."
     move: ship
     aspects: ["Thirty Ships, One Pad", "A Beginner in the Tower"]
     leads: ["traffic control calls, offering to explain things if they will help with a small pile-up", "the ship would get a view of the whole city from the traffic jam overhead"]
@@ -100,7 +100,7 @@ scenes:
       - {do: "Wrench the main valve shut", skill: force, win: "The post drops at their feet.", fail: "It arrives at speed, and someone is hurt."}
       - {do: "Pick out the urgent canisters", skill: notice, win: "They are the red ones.", fail: "They get them, and a #communicator# is posted to the provinces."}
     cost: "They are black with coal dust."
-    twist: "A blank decree arrives, already sealed. Do they keep it?"
+    twist: "A blank decree arrives, sealed. Using it passes one later test, but the forgery costs a finale setback."
     move: toys
     aspects: ["Flying Canisters", "Rising Pressure"]
     leads: ["copies of the new government's decrees all go to its post room", "a clerk calls from the government's cellars, about the post and a hissing noise"]

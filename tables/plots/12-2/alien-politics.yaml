@@ -2,8 +2,8 @@ premise: 12-2
 idea: alien-politics
 titles: ["Government in Exile", "Point of Order", "The Member for Nowhere"]
 pitch: "The drifters from the dock shelter have seized the government. They are oddly good at procedure."
-truth: "Twenty years ago #tyrant_state# conquered #lost#. That planet's parliament fled here, and ended up in the dock shelter, cleaning offices. At nine tonight the Assembly of Worlds will legalise the conquest, unless a sitting government objects. By law, whoever holds the state seal is the government, so last night the cleaners took it. Their Speaker, #speaker.name#, means to broadcast one objection and resign. If so, #envoy.full#, the #tyrant# ambassador, will cut off the cheap grain that bought home's silence."
-choice: "One speech keeps a conquered world's claim alive, and costs home a third of its bread."
+truth: "Twenty years ago #tyrant_state# conquered #lost#. Its parliament fled here, and ended up in the dock shelter, cleaning offices. At nine tonight the Assembly of Worlds will legalise the conquest, unless a sitting government objects. By law, whoever holds the state seal is the government, so last night the cleaners took it. Their Speaker, #speaker.name#, means to broadcast one objection and resign. #envoy.full#, the #tyrant# ambassador, would then cut off the cheap grain that bought home's silence."
+choice: "The speech costs home a third of its bread. Silence pays well. Freeing the prisoners ends #lost# for ever."
 question: "Whom did you pass here daily, without asking their name?"
 prize: "the state seal, which nobody has asked to have back"
 content: [war, imprisonment]
@@ -17,7 +17,7 @@ roles:
     line: "The chair recognises you. You never recognised the chair."
     want: "Four minutes of the Assembly's time"
     secret: "Has a daughter among the prisoners on #lost#"
-    yields: "Shown the prisoners' names"
+    yields: "Shown her name in Handout 2"
     aspect: "Twenty Years Drafting One Speech"
   envoy:
     kin: tyrant
@@ -59,8 +59,8 @@ clock:
     - {text: "21:00. The guards storm the studio, and the vote passes."}
 opening:
   with: [gown, ousted]
-  log: "Home. The Assembly of Worlds votes tonight, about a place that we have never heard of."
-  gm: "The drifter, #gown#, sends Handout 1, and asks for five hours' patience. The second caller, #ousted.formal#, wants the squatters out. Whom do they back? If the drifters, officials obstruct them; the next test is hard. If #ousted#, they are parked miles out; advance the clock."
+  log: {any: "Home. The Assembly of Worlds votes tonight, about a place that we have never heard of.", freeport: "Home, to collect our fee from #ousted.formal#. The Assembly of Worlds votes tonight, about a place that we have never heard of."}
+  gm: "The drifter, #gown#, sends Handout 1, and asks for patience. The second caller, #ousted.formal#, wants the squatters out. If they back the drifters, officials make their next test hard. If #ousted#, #gown# parks them miles out: advance the clock."
   clues:
     A: "Someone behind #gown# calls, “Order!” and the whole room says, “Hear, hear,” with long practice."
 scenes:
@@ -71,13 +71,13 @@ scenes:
     place: "the #tyrant# embassy"
     with: [envoy]
     read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds. A black folder lies by the butter. Behind you, a guard locks the door."
-    gm: "#envoy# will hold them until they promise to stop the drifters' broadcast."
+    gm: "#envoy# holds them, behind a #transporter# screen, until they swear to stop the drifters. The folder has the ambassador's instructions."
     fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards attack anyone who forces the door. Beaten, they drop the folder; winning, they read it aloud, and throw the crew out hurt."}
     approaches:
       - {do: "Pretend to agree", skill: bluff, win: "They are shown the folder, and the door.", fail: "They are asked to sign; the fight starts."}
       - {do: "Take the folder down the bread hoist", skill: agility, win: "Floury, but free.", fail: "It sticks; the fight starts."}
     cost: "They are photographed accepting a bun."
-    twist: "A kitchen hand from #lost# begs to be taken along. Do they?"
+    twist: "A kitchen hand begs for rescue. Taking her starts the fight; left, her pleading makes the next test hard."
     move: isolate
     aspects: ["Nine Kinds of Bread", "Foreign Soil"]
     leads: ["the #tyrant# ambassador invites them to tea, and seems to know what the drifters want", "the #tyrant# embassy has been in uproar since the drifters took over"]
@@ -95,7 +95,7 @@ scenes:
       - {do: "Raise a point of order", skill: command, win: "The house is delighted.", fail: "It is answered after a debate; advance the clock."}
       - {do: "Treat #speaker.possessive# cough", skill: medicine, win: "The voice comes back like a bell.", fail: "#speaker# answers in a croak; the finale starts with one setback."}
     cost: "They are appointed Minister for Drains, jointly."
-    twist: "#speaker# once handed an officer a petition, and asks what became of it. Do they own up?"
+    twist: "An officer once lost #speaker.possessive# petition. Owning up advances the clock; denial makes persuading #speaker# hard."
     move: humanity
     aspects: ["Perfect Procedure", "Soup-Label Notes"]
     leads: ["the new government is sitting in the chamber, and the gallery is open", "the drifters' leader calls from the chamber, needing someone to time a speech"]
@@ -113,7 +113,7 @@ scenes:
       - {do: "Slide down the chute", skill: agility, win: "A soft landing.", fail: "The heap is too small; someone is hurt."}
       - {do: "Mend the bucket lift", skill: repair, win: "They descend in state.", fail: "It gets them there, and eats a #sidearm#."}
     cost: "They will sneeze until morning."
-    twist: "The storekeeper begs them not to start a panic. Do they keep it quiet?"
+    twist: "The storekeeper begs for secrecy. Reassuring him advances the clock; refused, he stops the lift, and someone is hurt."
     move: hurt
     aspects: ["A Painted Gauge", "Chaff in the Air"]
     leads: ["the new government's first act was to ask about the grain silos", "a storekeeper calls from the grain silos, wanting to confess to somebody"]
@@ -151,25 +151,25 @@ finale:
   title: "Four minutes"
   with: [speaker, envoy, ousted, gown]
   read: "The studio has one microphone and one door. The drifters' Speaker stands at the first, in a moth-eaten robe. The #tyrant# ambassador is knocking at the second, with guards. On a monitor, the Assembly of Worlds is yawning. “Any objections?” says its chair."
-  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign #lost# away, 3,000 prisoners go free. Or the crew can hand the state seal, here on the desk, back to #ousted# (ending 1, no test)."
+  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign #lost# away for ever, 3,000 prisoners go free. #ousted# offers 5,000 #money# for the state seal, which is on the desk (ending 1, no test)."
   fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards fight if attacked. Winning is one pass at the door; losing is a setback."}
   approaches:
     - {do: "Hold the door through the speech", skill: endure, half: "Two minutes. The Assembly looks up.", win: "“We object”: ending 2.", fail: "A hinge goes."}
     - {do: "Persuade #speaker# to sign", skill: charm, half: "#speaker# asks to hear the terms again.", win: "The speech is folded up: ending 3.", fail: "#speaker# rules them out of order."}
-  head_start: "For the door, having worked out B in time to barricade it. For the trade, showing #speaker# Handout 2."
-  setbacks: ["#envoy# has the lights cut.", "#ousted# brings up a hungry crowd, and a ladder."]
+  head_start: "For the door, working out B in time to barricade it. For signing, showing #speaker# Handout 2."
+  setbacks: ["#envoy# has the lights cut: the next test is hard.", "A hungry crowd throws bricks, and someone is hurt."]
   breaks:
     distraction: "the guards break into the wrong studio, during a cookery programme"
     sympathy: "a baker in the crowd shouts that they can manage on less"
     knowhow: "the studio's soundproof shutter turns out to be armoured"
   cost: "Every home on the planet sees whose side they took."
-  twist: "#speaker.possessive# voice fails. Who says the next words?"
+  twist: "#speaker.possessive# voice fails. Unless one of them takes up the speech, it is a setback."
   move: humanity
   aspects: ["One Door", "Live to Ninety Worlds"]
   leads: ["#gown# calls them to the broadcasting studio, where it will all be settled", "both governments are hurrying toward the broadcasting studio"]
 endings:
   - when: "hands back the seal"
-    then: "The conquest is approved in silence. Bread is cheap, #ousted# rewards the crew, and sixty cleaners go back to work."
+    then: "The conquest is approved. Bread stays cheap, and the crew is paid. Sixty cleaners go back to work, and start drafting an appeal."
     later: "#envoy# sends a hamper every month, with a request in it."
     kind: costly
     hook: gift
@@ -183,7 +183,7 @@ endings:
     role: ousted
     fates: {speaker: ally, envoy: enemy}
   - when: "makes the trade"
-    then: "#lost# ceases to exist. Three thousand prisoners land at the docks, and the shelter puts out more beds."
+    then: "#lost# ceases to exist, beyond appeal. Three thousand prisoners land at the docks, and the shelter puts out more beds."
     later: "#speaker# asks for help: one name on the list never arrived."
     kind: peaceful
     hook: plea
@@ -222,6 +222,33 @@ handouts:
       - "| says nothing | As usual | Kept |"
       - "| objects | None | Kept |"
       - "| gets the exiles to sign away their claim | As usual | 3,000 freed |"
-      - "Offer the last only if desperate. The list begins: Abara, T., teacher; Osk, P., bus driver; #speaker#, L., student when arrested."
+      - "Offer the last only if desperate. The list begins: Abara, T., teacher; Osk, P., bus driver; Miss #speaker#, student when arrested."
     clues:
-      C: "The grain stops if home objects. One prisoner also shares a surname with the Speaker who signed Handout 1."
+      C: "The grain stops if home objects. One prisoner has the surname on Handout 1."
+confidant:
+  at: embassy
+  text: "#envoy# asks about #matter#, collecting weaknesses. If #pc# talks at length, nobody watches the folder, and taking it needs no test."
+problems:
+  1:
+    effect: close
+    at: embassy
+    text: "#regulation# 6 forbids entering an embassy (#there#) without the government's leave, and the gate accepts neither government. It stays shut until both sign."
+    lift: {do: "Get both signatures on one form", skill: charm, win: "The gate opens.", fail: "Both shout; their next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# wants to know which government to salute, and rings until told. Unless answered within two scenes, advance the clock."
+    lift: {do: "Draft a reply that fits both", skill: bluff, win: "#hq# is reassured.", fail: "Both take offence; their next test is hard."}
+  3:
+    effect: tax
+    at: embassy
+    text: "Their passengers, a convention of bakers, are picketing the embassy (#there#) about late flour. Until they disperse, getting through advances the clock."
+    lift: {do: "Send them to their ovens", skill: command, win: "They go.", fail: "A stale loaf; someone is hurt."}
+  5:
+    effect: clock
+    text: "The #replicator# has heard about the grain, and is hoarding bread in the corridors. Unless it is stopped within two scenes, digging out advances the clock."
+    lift: {do: "Tunnel to its switch", skill: force, win: "Crumbs.", fail: "A cave-in; someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship#, hearing that governments are going spare, is hunting for the seal. Unless diverted within two scenes, the uproar advances the clock."
+    lift: {do: "Plant a fake seal", skill: sneak, win: "#rival# leaves with it.", fail: "#rival# takes a #sidearm# instead."}
+borrows: [mirrored, protected-culture]

@@ -2,8 +2,8 @@ premise: 12-2
 idea: omnipotent-dork
 titles: ["Spare Change", "Figures of Speech", "The Least of These"]
 pitch: "Drifters rule the city, and are being very careful what they say."
-truth: "Last week a god, #god#, went begging round #capital# to test its kindness, but never waited for an answer. Only the dock shelter was quick enough. Last night its sixty drifters were rewarded: whatever they say comes true. The government fled. The drifters, led by their cook, #cook.name#, are terrified of the gift. At nine #god# returns to turn everyone else into pigeons, unless the drifters keep ruling or the city passes another test."
-choice: "Sixty people rule in silence, or twelve cures are undone, or the crew takes the god's revenge."
+truth: "Last week a god, #god#, went begging round #capital# to test its kindness, waiting three seconds at each door. Only the dock shelter's was already open. Last night its sixty drifters were rewarded: whatever they say comes true. The government fled. The drifters are terrified of the gift, though their cook, #cook.name#, has cured twelve children with it. At nine #god# will turn everyone else into pigeons, unless the drifters agree to rule for ever, or the city passes another test."
+choice: "Sixty people rule in silence, or twelve cures are undone, or the crew shames a god and is cursed."
 question: "Who here helped you when you had nothing?"
 prize: "one wish, left over, in a jam jar"
 content: [body-horror, illness, children-in-peril]
@@ -34,7 +34,7 @@ roles:
     line: "I went for a blanket. When I got back there was a scorch mark."
     want: "The children to stay well"
     secret: "Still has the blanket"
-    yields: "Asked to tell it to #god.possessive# face"
+    yields: "Asked to be a witness"
     aspect: "Two Minutes Late"
 revelations:
   A:
@@ -66,10 +66,10 @@ clock:
     - {text: "21:00. The citizens become pigeons."}
 opening:
   with: [gown, ousted]
-  log: "Home for a rest. The port appears to have gone pear-shaped, literally."
-  gm: "The drifter, #gown#, adds, “Just drop in,” and the ship starts falling. #ousted.formal#, on the other line, screams at them to hang up. If they do, the landing hurts someone. If they dictate a rescue for #gown# to say, it works too literally; the next test is hard."
+  log: {any: "Home for a rest. The port appears to have gone pear-shaped, literally.", freeport: "Home, where #ousted.formal# offers any fee that we like to put things right. The port appears to have gone pear-shaped, literally."}
+  gm: "The drifter, #gown#, adds, “Just drop in,” and the ship falls. #ousted.formal#, the second caller, screams at them to hang up. If they do, the landing hurts someone. If they dictate a rescue for #gown# to say, it works too literally: the next test is hard."
   clues:
-    A: "The engines are fine. The ship began to drop on the word, and #gown# has both hands over #gown.their# mouth."
+    A: "The engines are fine. The ship fell on the word “drop”, and #gown# looks horrified."
 scenes:
   cabinet:
     kind: fight
@@ -79,12 +79,12 @@ scenes:
     with: [cook]
     read: "The new cabinet sits in total silence, writing notes. The head of state, in an apron, points apologetically at the elephant that somebody mentioned. It trumpets."
     gm: "#cook#, the cook, has the god's letter, but daren't speak until the elephant is gone."
-    fight: {foe: beast, who: "the elephant", single: true, text: "The elephant charges if it is ignored any longer. Win or lose, it leaves; winning, it first crushes a #scanner#."}
+    fight: {foe: beast, who: "the elephant", single: true, text: "The elephant charges if ignored. Beaten, it leaves; winning, it crushes a #scanner# first."}
     approaches:
       - {do: "Address the elephant, frankly", skill: command, win: "Satisfied, it leaves.", fail: "They talk round it; the fight starts."}
       - {do: "Draft a sentence with no second meaning", skill: science, win: "#cook# reads it out, and the elephant goes.", fail: "It goes through the wall, and someone is hurt."}
     cost: "#cook# says, “You're a brick,” and one of them has a corner."
-    twist: "#cook# offers to say one thing for them, until nine. What?"
+    twist: "#cook# offers one wish. It passes a later test, so literally that someone is hurt."
     move: vision
     aspects: ["Nobody Say Anything", "An Actual Elephant"]
     leads: ["the new head of state sends a note from the cabinet room, reading HELP", "something is trumpeting in the cabinet room, where the drifters' leader is"]
@@ -102,7 +102,7 @@ scenes:
       - {do: "Examine the patients", skill: medicine, win: "They are perfect.", fail: "They are perfect, and must be caught first; advance the clock."}
       - {do: "Keep them busy, as a climbing frame", skill: endure, win: "#nurse# finishes, and sits down.", fail: "They are very well indeed; someone is hurt."}
     cost: "A #communicator# is now part of the fort."
-    twist: "A child asks whether it will last. What do they say?"
+    twist: "A child asks whether it will last. Promising makes the finale's resit hard; explaining advances the clock."
     move: humanity
     aspects: ["Twelve Miracles", "A Fort Made of Crutches"]
     leads: ["the children's ward reports that it has run out of illness", "a night nurse calls from the children's ward, about a beggar"]
@@ -120,7 +120,7 @@ scenes:
       - {do: "Wire the lightning to the railings", skill: repair, win: "It drains away, muttering.", fail: "It prefers the engineer, who is hurt."}
       - {do: "Approach on their knees", skill: bluff, win: "It lets pilgrims by.", fail: "It lets them by, and melts a #sidearm# for insincerity."}
     cost: "They glow faintly until Tuesday."
-    twist: "The bowl would buy a ship. Does anyone take it?"
+    twist: "The bowl is worth 5,000 #money#. Taking it costs a finale setback."
     move: toys
     aspects: ["Patrolling Lightning", "A Diamond Bowl"]
     leads: ["the trouble began with a beggar in the bank's doorway, which is still smoking", "the bank calls, unable to get past some lightning and a stone tablet"]
@@ -133,7 +133,7 @@ changes:
     add: "A drifter called it a little terror, so it is."
     clues:
       A: "The day book says, “Bed 9 said he could eat a horse. Did. Nobody is to say anything.”"
-      B: "A guest has signed the book in fire: “Lovely soup. Back to smite the neighbours at nine.” The date given is today."
+      B: "A guest has signed the book in fire: “Lovely soup. Back to smite the neighbours”, with today's date, and nine o'clock."
   laundry:
     add: "A drifter told the cabinet to get lost, and it took them all night to find this place."
     clues:
@@ -158,18 +158,18 @@ finale:
   title: "Soup"
   with: [god, cook, nurse, gown]
   read: "Four hundred people are queuing at the shelter, and the city is watching. Ninth in line is a beggar three metres tall, with a false beard and a halo under the hat. “PAY ME NO ATTENTION,” it says. The cook hands you the ladle."
-  gm: "#god# announces the terms. The drifters may rule for ever (ending 1, no test). The city may resit, feeding this queue without favouring the god; that undoes the gift, and twelve children's cures, warns #nurse#, their nurse. Or the crew may appeal, and be beggars here for life."
+  gm: "#god# announces the terms. The drifters may rule for ever (ending 1, no test). The city may resit, feeding this queue without favouring the god; #nurse#, a nurse, warns that ending the gift that way undoes twelve children's cures. Or the crew may prove the test unfair, saving everyone; #god# will curse them for it."
   approaches:
     - {do: "Get the city serving, all alike", skill: command, half: "Bankers are buttering bread.", win: "#god# gets the same chipped bowl as everyone: ending 2.", fail: "Somebody curtsies."}
     - {do: "Prove that the test was unfair", skill: science, half: "#god# rechecks the timings.", win: "The halo dims: ending 3.", fail: "Whoever spoke starts cooing."}
-  head_start: "For the resit, knowing B. For the appeal, evidence of C."
-  setbacks: ["#god# sends back the soup, to see what they will do.", "#god# does the first hundred pigeons, as a sample."]
+  head_start: "For the resit, having warned the city of B. For the proof, Handout 2 or any evidence of C."
+  setbacks: ["#god# hurls back the soup, and someone is hurt.", "#god# does a hundred sample pigeons: the next test is hard."]
   breaks:
     distraction: "the false beard falls in the soup, and everyone kindly ignores it"
     sympathy: "a child offers #god# a mitten"
     knowhow: "the god's own rules turn out to allow for late entries"
   cost: "One of them keeps a few feathers."
-  twist: "The soup runs low, with #god# next and a real beggar behind. Who gets it?"
+  twist: "One bowl is left. Giving it to #god#, ahead of a real beggar, is a setback."
   move: humanity
   aspects: ["Don't Look at the Halo", "Four Hundred Bowls"]
   leads: ["#cook# sends a note asking for help with supper at the shelter", "a pillar of light is moving toward the shelter, trying to shuffle"]
@@ -188,7 +188,7 @@ endings:
     hook: plea
     role: nurse
     fates: {god: ally, cook: ally}
-  - when: "wins the appeal"
+  - when: "proves the test unfair"
     then: "#god# lifts the gift, and lets the cures stand. From now on everyone at home takes the crew for beggars, their families included."
     later: "#god# has thought of a new test, for them."
     kind: costly
@@ -235,3 +235,30 @@ handouts:
     signed: "A POOR BEGGAR (#god#)"
     clues:
       C: "Every door did open. The god waited three seconds at each."
+confidant:
+  at: cabinet
+  text: "#cook# passes a note, asking about #matter#. If #pc# explains without one figure of speech, #cook# is heartened, and the elephant leaves."
+problems:
+  1:
+    effect: tax
+    at: cabinet
+    text: "A drifter complained about red tape, and it now fills the way to the cabinet room (#there#), citing #regulations#. Until it is cut, going there advances the clock."
+    lift: {do: "Hack through it", skill: force, win: "A path.", fail: "It snaps back; someone is hurt."}
+  2:
+    effect: clock
+    text: "A drifter said that their #superior# was breathing down their necks, and it is so. Unless the breathing stops within two scenes, advance the clock."
+    lift: {do: "Give a soothing report", skill: bluff, win: "It fades.", fail: "It pants; their next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a poet, is hurrying off to read metaphors to the government. Unless he is stopped within two scenes, the results advance the clock."
+    lift: {do: "Ask to hear them first", skill: endure, win: "He goes hoarse.", fail: "Their next test is hard."}
+  4:
+    effect: close
+    at: cabinet
+    text: "#gown# told the #transporter# to take its time, and whoever sets off for the cabinet room (#there#) hangs sparkling. Nobody arrives until it is hurried."
+    lift: {do: "Word a correction for #gown#", skill: science, win: "They arrive.", fail: "“Step on it”; someone is hurt."}
+  5:
+    effect: clock
+    text: "A drifter called their ship a lemon. Unless the juice is drained from the #core# within two scenes, advance the clock."
+    lift: {do: "Drain it", skill: repair, win: "Just a scent remains.", fail: "It squirts; someone is hurt."}
+borrows: [race, summonses, free-trial]

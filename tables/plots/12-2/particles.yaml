@@ -2,8 +2,8 @@ premise: 12-2
 idea: particles
 titles: ["No Fixed Abode", "Persons Unknown", "Move Along, Please"]
 pitch: "The city has forgotten everybody who lives in it, apart from the people it never noticed."
-truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The defences treat a scrambled chip as an intruder's. But a rule meant for babies counts anyone with no chip as a citizen. So sixty drifters, who had sold theirs, now govern. At ten tonight robot wardens will put 90,000 intruders outside, in a blizzard; no decree can stop them. One backup would mend every chip, but also restore the drifters' debts. Their leader, #chair.name#, is hiding it, and hoping for another way."
-choice: "The old register brings back every debt. Starting afresh wipes out every saving too."
+truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The defences now take 90,000 people for intruders, and at ten tonight will put them outside, in a blizzard. But a rule meant for babies counts anyone with no chip as a citizen. So sixty drifters, who had sold theirs, now govern, though no decree can stop the eviction. One backup would mend every chip, and restore the drifters' debts. Their leader, #chair.name#, is hiding it."
+choice: "The backup restores every debt. Starting afresh wipes out every saving. Shooting the defences leaves the city open."
 question: "What would you like to lose from your official record?"
 prize: "a blank identity chip, good for one new life"
 content: [death]
@@ -68,8 +68,8 @@ clock:
     - {text: "22:00. Everyone is pushed outside, and the gate shuts."}
 opening:
   with: [gown, gate]
-  log: "Home for midwinter. Last night's particle shower was very pretty, and made our identity chips itch."
-  gm: "The second caller is the #gate#, the city's defence computer, aiming guns. #gown#, the drifter, can sign for them as pets or as luggage. Which? Pets wear leads, making the next test hard. Luggage is delivered roughly, and someone is hurt."
+  log: {any: "Home for midwinter. Last night's particle shower was very pretty, and made our identity chips itch.", freeport: "Home for midwinter, where #council# owes us a fee. Last night's particle shower was very pretty, and made our identity chips itch."}
+  gm: "The second caller is the #gate#, the city's defence computer, aiming guns. #gown#, the drifter, can sign them in as pets or as luggage. Pets wear leads, making the next test hard. Luggage is thrown, and someone is hurt."
   clues:
     A: "The #gate# calls #gown# “Citizen”. There is an old scar on #gown.possessive# wrist, where a chip used to be."
 scenes:
@@ -85,7 +85,7 @@ scenes:
       - {do: "Shield their wrists with foil", skill: signals, win: "It fools the wardens for just one minute.", fail: "The foil slips; the fight starts."}
       - {do: "Ride in under a plough", skill: sneak, win: "It parks by the desk.", fail: "They are shaken out; the fight starts."}
     cost: "Each is stamped UNWANTED, indelibly."
-    twist: "A sack in the corner is calling for help. Do they stop for it?"
+    twist: "A sack calls for help. Opening it starts the fight; ignoring it makes the next test hard."
     move: isolate
     aspects: ["A Thousand Snowploughs", "Nothing Personal"]
     leads: ["the city's warden robots are all reporting to their depot, for some big job", "a mechanic calls from the wardens' depot, having seen tonight's duty sheet"]
@@ -103,7 +103,7 @@ scenes:
       - {do: "Treat the chill", skill: medicine, win: "Colour and memory return.", fail: "An officer gives up a coat, and shivers; the next test is hard."}
       - {do: "Go through the bank book together", skill: charm, win: "Every line is a story.", fail: "There are forty years of it; advance the clock."}
     cost: "They learn that their own pay is gone too."
-    twist: "#saver# asks them to promise that it will all come back. Do they?"
+    twist: "#saver# wants the savings promised back. Promising makes removing chips hard; breaking it gently advances the clock."
     move: humanity
     aspects: ["Balance Unknown", "No Heating for Intruders"]
     leads: ["the savings bank kept a backup of the city's register", "a pensioner calls from the savings bank, having seen something at dawn"]
@@ -122,7 +122,7 @@ scenes:
       - {do: "Dive along the gutter", skill: agility, win: "Caught by the belt.", fail: "Both land on a balcony, and the rescuer is hurt."}
       - {do: "Shoot down a banner as a net", skill: shoot, win: "It holds.", fail: "It holds, but a #sidearm# goes over the edge."}
     cost: "The national flag is now a poncho."
-    twist: "#chair# asks how much they owe, and to whom. Do they say?"
+    twist: "The blankets blow away. Chasing them advances the clock; letting them go makes the next test hard."
     move: hurt
     aspects: ["Iced Slates", "Hold On to Your Hat"]
     leads: ["the drifters' leader has been seen on the palace roof, taking down flags", "#chair# calls from the palace roof, asking how many blankets their ship has"]
@@ -160,18 +160,18 @@ finale:
   title: "Gate Square"
   with: [chair, saver, gate, gown]
   read: "The city stands in the snow, with ploughs behind it. The gate grinds open on the dark. Beside it is a slot marked REGISTER, and a turnstile marked BIRTHS. The drifters' leader is standing very still, in a large hat."
-  gm: "#chair# hands over the backup if asked (ending 1, no test). Or people can remove their chips, and pass the turnstile as newborns, owning and owing nothing; #saver#, a pensioner, objects. Or the ship can shoot out the #gate#, which also keeps off raiders."
+  gm: "#chair# confesses anything missed, and hands over the backup if asked; it restores all savings and debts (ending 1, no test). Or people can remove their chips, and pass the turnstile as newborns, owning and owing nothing; #saver#, a pensioner, objects. Or the ship can destroy the #gate#, which also keeps off raiders."
   approaches:
     - {do: "Teach the crowd to remove chips", skill: medicine, half: "The first thousand are born.", win: "#saver# goes through last: ending 2.", fail: "Someone faints, and the queue breaks."}
     - {do: "Call down fire on the #gate#", skill: shoot, half: "Its tower cracks.", win: "The wardens stop mid-step: ending 3.", fail: "It shoots back at the ship."}
-  head_start: "For the chips, having worked out A, or winning over #saver#. For the shot, the address on Handout 2."
-  setbacks: ["The ploughs advance ten metres.", "The #gate# has the hospital's beds wheeled out."]
+  head_start: "For the chips, knowing A, or promising #saver# a berth. For the shot, the address on Handout 2."
+  setbacks: ["The ploughs advance, and someone is hurt.", "The #gate# lets the blizzard in: the next test is hard."]
   breaks:
     distraction: "the wardens all stop to deal with a parking offence"
     sympathy: "#saver# gives a debtor half of a scarf, and the crowd steadies"
     knowhow: "the ploughs turn out to halt for a pedestrian crossing"
   cost: "The crew's own records come out slightly wrong."
-  twist: "A wanted swindler is first at the turnstile. Do they allow it?"
+  twist: "A wanted swindler reaches the turnstile. Stopping him is a setback; otherwise he takes a #scanner# too."
   move: outsource
   aspects: ["Ninety Thousand Nobodies", "The Blizzard"]
   leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# calls them to Gate Square, and sounds guilty"]
@@ -191,7 +191,7 @@ endings:
     role: saver
     fates: {chair: ally, saver: enemy}
   - when: "shoots the #gate#"
-    then: "People break into their own homes, and settle who owns what by arguing. The city has no guns, and word gets about."
+    then: "The wardens are scrap, and so is the backup's slot. People settle who owns what by arguing. The city has no guns, and word gets about."
     later: "#gown# calls from the tower: raiders are asking to land."
     kind: costly
     hook: plea
@@ -205,11 +205,10 @@ endings:
     role: saver
     fates: {gate: enemy}
 off_script:
-  "shoot first": "The #gate# is shielded, except when it opens the city gate at step 5."
+  "shoot first": "The #gate# is shielded until the city gate opens, at step 5."
   "remove their own chips": "It works. Others cling to theirs, and their savings, until step 5."
-  "take the backup early": "It loads at the city gate's slot, which opens at step 5."
-  "delete just the debts": "The backup is sealed, and loads whole or not at all."
-  "call for help, or #beam# people up": "Help is days off, and the ship holds a few hundred."
+  "take or edit the backup": "It loads whole, and only at the city gate, at step 5."
+  "call for help, or #beam# people up": "Help is days off. The ship holds a few hundred."
 handouts:
   ticket:
     title: "Landing ticket"
@@ -235,3 +234,30 @@ handouts:
       - "| No chip, dog | 1 | Salute; issue rattle |"
     clues:
       A: "The drifters get the same treatment as babies. What they have in common is no chip."
+confidant:
+  at: depot
+  text: "#gown# rings, and asks about #matter#. If #pc# talks as to an equal, #gown# vouches for them, and they may retry one test here."
+problems:
+  1:
+    effect: tax
+    at: depot
+    text: "#regulation# 3 makes officers challenge anyone unidentified, and their kit insists, for every passer-by. Until it is overruled, reaching the depot (#there#) advances the clock."
+    lift: {do: "Declare everyone a guest", skill: command, win: "Silence.", fail: "It stuns the speaker, who is hurt."}
+  2:
+    effect: clock
+    text: "#hq# has no record of them either, and wants the ship returned. Unless they prove who they are within two scenes, the arguing advances the clock."
+    lift: {do: "Recite their own reprimands", skill: endure, win: "Only they would know.", fail: "Shaken; their next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a banker, is trying to bribe the wardens with money that no longer exists. Unless fetched within two scenes, unbagging him advances the clock."
+    lift: {do: "Claim him as laundry", skill: bluff, win: "He is handed over.", fail: "They bag a #sidearm# too."}
+  4:
+    effect: close
+    at: depot
+    text: "The #transporter# won't carry strangers, and snow blocks the depot road (#there#). There is no way there until it is fooled."
+    lift: {do: "List themselves as parcels", skill: signals, win: "Delivered.", fail: "Dropped; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship takes them for boarders, and is turning off the heat. Unless reassured within two scenes, thawing their kit advances the clock."
+    lift: {do: "Bypass the chip reader", skill: repair, win: "Warmth.", fail: "Numb fingers; their next test is hard."}
+borrows: [summonses, parked-across, hourly-reports]
