@@ -45,7 +45,7 @@ scenes:
       - {do: "Treat the panic", skill: medicine, win: "Out comes the page.", fail: "#counsel# points to the page, then dozes off; without advice, the next test is hard."}
       - {do: "Search the boxes", skill: notice, win: "It is marked with a crayon.", fail: "It is in the ninth; advance the clock."}
     cost: "#counsel# takes a #scanner# as a retainer."
-    twist: "An infant asks whether they did it. What do they say?"
+    twist: "The infants want their room back. Moving advances the clock; staying makes the next test hard."
     move: humanity
     aspects: ["Very Small Chairs", "Nine Boxes"]
     leads: ["their lawyer calls from the infants' classroom, having found something", "the court papers have all gone to their lawyer, in the infants' classroom"]
@@ -61,7 +61,7 @@ scenes:
       - {do: "Drop through the skylight", skill: sneak, win: "Ten quiet minutes.", fail: "Five, then the hurdles fall, and someone is hurt."}
       - {do: "Claim to be exhibits", skill: bluff, win: "They are labelled and shelved.", fail: "They are shelved and locked in; advance the clock."}
     cost: "A #sidearm# is catalogued, and stays behind."
-    twist: "#bailiff# offers to forget this, for a go in the captain's chair. Do they agree?"
+    twist: "#bailiff# catches them. Promising a ride in the ship settles it; otherwise it costs a finale setback."
     move: toys
     aspects: ["Everything Labelled", "Badly Stacked Hurdles"]
     leads: ["a bailiff calls to say that the evidence is in the school games cupboard, and not to look", "the ship's recorder is pinging from the school games cupboard"]
@@ -72,12 +72,12 @@ scenes:
     place: "the school gates"
     read: "Three hundred people are queuing for forty seats. Someone is selling models of your ship, with a little label. A reporter waves a folder at you from the far side of the crowd, and then the crowd turns round."
     gm: "The crowd wants souvenirs, and stands between the crew and the reporter's folder."
-    fight: {foe: mob, who: "the souvenir hunters", text: "A few souvenir hunters pile in if anyone shoves. Beaten, they scatter; winning, they keep the crew's boots."}
+    fight: {foe: mob, who: "the souvenir hunters", text: "A few souvenir hunters pile in if anyone shoves. Beaten, they scatter; winning, they leave with a #communicator#. The reporter waits."}
     approaches:
       - {do: "Make a speech from the climbing frame", skill: command, win: "The crowd parts.", fail: "It gives offence; the fight starts."}
       - {do: "Walk through, and bear it", skill: endure, win: "Egg washes out.", fail: "They arrive bruised, and without a #communicator#."}
     cost: "Their quote is the noon headline, with one word missing."
-    twist: "An officer's old teacher wants to be taken to the front. Do they oblige?"
+    twist: "An officer's old teacher wants escorting to the front. Obliging advances the clock; refusing starts the fight."
     move: hurt
     aspects: ["Forty Seats", "Souvenir Hunters"]
     leads: ["a reporter calls from the school gates, offering a folder", "the news shows a reporter at the school gates, who knows more than they do"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Serve lunch", skill: bluff, win: "Nobody looks above the ladle.", fail: "They hear it all, and are reported for it; the finale starts with one setback."}
       - {do: "Mend the dishwasher", skill: repair, win: "The cook tells all.", fail: "The cook tells all, while bandaging the mender, who is hurt."}
     cost: "One of them must stand trial in a hairnet."
-    twist: "The judge comes for seconds, and asks what the staff think of the case. Who answers?"
+    twist: "The judge comes for seconds. Hiding in the freezer hurts someone; being seen costs a finale setback."
     move: outsource
     aspects: ["Invisible in an Apron", "Wet Floor"]
     leads: ["the other side is lunching in the school canteen, and talking", "a cook calls from the school canteen, having overheard something"]
@@ -109,7 +109,7 @@ scenes:
       - {do: "Fly her in, tugs and all", skill: pilot, win: "Between the posts.", fail: "She lands on the bicycle shed, and someone aboard is hurt."}
       - {do: "Take over the tugs", skill: signals, win: "They come to heel.", fail: "They go by the ring road; advance the clock."}
     cost: "The ship loses an aerial to the clock tower."
-    twist: "A games lesson runs on to the pitch. Do they land on the allotments, or in the duck pond?"
+    twist: "Children run on to the pitch. Circling advances the clock; landing in the pond hurts someone."
     move: ship
     aspects: ["Tugs That Disagree", "Rooftop Height"]
     leads: ["the bailiffs want the ship moved, and will unseal her sensors for it", "the court calls for a pilot, which would get them at their own computer"]

@@ -2,8 +2,8 @@ premise: 12-3
 idea: evil-admiral
 titles: ["Precedent", "No Further Questions", "The Prosecution Rests"]
 pitch: "The crew is on trial for saving sixty lives against instructions. It is going suspiciously well."
-truth: "Last month #minister.full#, who runs the buoys, had the crew told to wait at Buoy Nine. #minister.they(didn't)# admit why: its lamp was dead, and their lights were marking a reef. They left to save a ferry, and never heard that a barge then hit the reef. #boss.full#, their #superior#, is prosecuting them for disobedience, and means to lose. Conviction needs proof of harm, so #boss# has hidden the barge's pilot, #pilot.name#. Acquittal would let captains overrule the government. #boss# has forty captains waiting for that ruling, to seize #capital# today."
-choice: "Acquittal hands #home# to forty captains. Conviction demotes the crew's captain, and keeps a dreadful government."
+truth: "Last month the crew left their post at Buoy Nine to save a ferry. #minister.full# hadn't told them that the buoy's lamp was dead, and their lights marked a reef. A barge hit it. #boss.full#, their #superior#, is prosecuting them, means to lose, and has hidden the barge's pilot, #pilot.name#. With no harm proved, the judge must rule that captains may overrule the government. Forty captains, sick of its penny-pinching, are waiting for that ruling to seize #capital# lawfully, and put #boss# in charge."
+choice: "Acquittal hands #home# to #boss#. Conviction demotes their captain, and keeps a dreadful government. A mistrial loses forty ships."
 question: "Who at home will be in the public seats?"
 prize: "the ferry passengers' defence fund, in a bucket"
 content: [imprisonment]
@@ -87,7 +87,7 @@ scenes:
       - {do: "Pass as the surgeon's round", skill: medicine, win: "The guards wait outside.", fail: "They name the wrong leg; the fight starts."}
       - {do: "Take the laundry hoist", skill: sneak, win: "It opens by the bed.", fail: "It rings on arrival; the fight starts."}
     cost: "The nurse who looks the other way is sacked."
-    twist: "#pilot# asks which of them decided to leave the buoy. Who owns up?"
+    twist: "#pilot# asks who chose to leave the buoy. Owning up counts as an apology; excuses start the fight."
     move: humanity
     aspects: ["No Visitors", "Polished Floors"]
     leads: ["a nurse calls to say that a guarded patient at the Pilots' Hospital keeps naming their ship", "the summons has a witness crossed out, care of the Pilots' Hospital"]
@@ -104,7 +104,7 @@ scenes:
       - {do: "Play along", skill: bluff, win: "They are given a bridge to seize.", fail: "They hear the plan, then miss the password; the finale starts with one setback."}
       - {do: "Sit through the grievances", skill: endure, win: "All are true.", fail: "There are ninety; advance the clock."}
     cost: "They are photographed beside the map."
-    twist: "A captain who once saved their lives asks them to swear to plead not guilty. Do they?"
+    twist: "An old friend wants their oath to win. Swearing makes proving the wreck hard; refusing, the next test."
     move: humanity
     aspects: ["Cruets on the Bridges", "Every Complaint Is Fair"]
     leads: ["the Captains' Club invites them to a victory lunch, before the trial", "forty captains have sent a good-luck card from their club, signed “until three”"]
@@ -121,9 +121,9 @@ scenes:
     gm: "#minister# is pulping the file that says why they were sent to Buoy Nine. What is left is under the fountain's grating."
     approaches:
       - {do: "Dive for the file", skill: force, win: "The grating lifts.", fail: "The diver comes out of the top, hurt, holding it."}
-      - {do: "Admire the statue", skill: charm, win: "#minister# boasts about how it was paid for.", fail: "#minister# tells all, then bills them 200 #money# for the tour."}
+      - {do: "Admire the statue", skill: charm, win: "#minister# boasts about how it was paid for.", fail: "#minister# tells all, with a full tour; advance the clock."}
     cost: "They will attend court wet."
-    twist: "#minister# offers them a pension to forget the lamp. Do they take it?"
+    twist: "#minister# offers 500 #money# to forget the lamp. Taking it costs a finale setback."
     move: hurt
     aspects: ["Nine Metres of Councillor", "Papier-Mâché"]
     leads: ["the Department of Buoys must know why they were told to wait", "a clerk at the Department of Buoys calls to say that their file is being pulped"]
@@ -153,6 +153,7 @@ changes:
       A: "One clerk has been reprimanded for finding a good argument."
       C: "A clerk mutters, “They still don't know about the barge. It was steering by their lights.”"
   tow:
+    fight: {foe: warship, who: "#boss.possessive# flagship", single: true, overwhelming: true, text: "#boss.possessive# flagship fires only if they shoot or flee, and forces them down: advance the clock. Heading for the pitch stops it at once."}
     add: "The sky is oddly crowded."
     clues:
       B: "Forty ships have their #guns# laid on the government's buildings, and the trial on their screens."
@@ -161,18 +162,18 @@ finale:
   title: "The case for the prosecution"
   with: [boss, judge, minister, pilot]
   read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. Has the defence anything to add?"
-  gm: "#pilot#, the barge's pilot, has overheard the plot, and calls with anything missed. Conviction stops the coup, but costs their captain's #commission# for a year; a mistrial lets the plotters run. They may simply rest their case (ending 1, no test)."
+  gm: "#pilot#, the barge's pilot, has overheard the plot, and calls with anything missed. Conviction stops the coup, but costs their captain's #commission# for a year. Exposing #boss# means a mistrial, and the plotters will flee with their ships. Or they may rest their case (ending 1, no test)."
   approaches:
     - {do: "Prove that their absence caused the wreck", skill: science, half: "The barge's track is chalked on the floor.", win: "It meets the reef where their lights should have been: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
     - {do: "Cross-examine #boss#", skill: command, half: "#boss# admits to throwing the case.", win: "#boss# says why, proudly: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
   head_start: "For the wreck, Handout 2 or an apology to #pilot#. For #boss#, any evidence of A."
-  setbacks: ["#boss# brings in sixty ferry passengers, with a song.", "#minister# denounces the crew, which nearly acquits them."]
+  setbacks: ["The ferry passengers sing their praises: the next test is hard.", "A warship buzzes the roof, and falling glass hurts someone."]
   breaks:
     distraction: "#boss# objects by reflex, brilliantly, and the judge notices the difference"
     sympathy: "the gallery falls quiet, and lets #pilot# finish"
     knowhow: "the lines on the gym floor make a perfect chart of the reef"
   cost: "Their own families walk out."
-  twist: "#minister# offers to testify for them, if the lamp isn't mentioned. Do they accept?"
+  twist: "#minister# starts shredding the charts. Unless warned of arrest by the captains, #minister.they(make)# the next test hard."
   move: humanity
   aspects: ["A Hopelessly Friendly Prosecutor", "Engines Overhead"]
   leads: ["the bailiffs call to say that the court is ready", "#boss# calls them to the gymnasium, to get it over with"]
@@ -209,9 +210,9 @@ off_script:
   "do as they are told": "Strangers keep congratulating them. Play the fallbacks, then the trial."
   "shoot first": "A stunned #boss# wakes by two, and declines to press charges."
   "run, or seek a delay": "They would be acquitted in their absence."
-  "warn the judge, or call for help": "#judge# needs evidence, in court, and can't narrow the ruling. #hq# refers them to #boss#."
-  "blame the Councillor instead": "Members of #council# are immune. They voted on it."
-  "try the obvious tech": "Jamming just delays the news. Scans find forty warships, legally parked."
+  "warn the judge, or call for help": "#judge# hears evidence only in court. #hq# refers them to #boss#."
+  "blame the Councillor": "Members of #council# voted themselves immune."
+  "jam the broadcast": "The captains have a runner in the gallery."
 handouts:
   summons:
     title: "Summons"
@@ -238,3 +239,31 @@ handouts:
       - "| 21st | Not fit to go home. |"
     clues:
       C: "The barge struck at 22:25 on the 9th, within the hours on their summons. Their ship had been the reef's only light."
+confidant:
+  at: ward
+  text: "#pilot#, bored with grapes, asks through the glass about #matter#. If #pc# answers candidly, #pilot# unbolts the fire door: no test is needed."
+problems:
+  1:
+    effect: close
+    at: ward
+    text: "Their bail forbids approaching any witness, and their ankle tags lock near the Pilots' Hospital (#there#). They can't enter without a medical reason."
+    lift: {do: "Fake a convincing rash", skill: medicine, win: "The tags relent.", fail: "It is real; someone is hurt."}
+  2:
+    effect: clock
+    text: "#boss# has sent a sculptor to take their likenesses, for afterwards. Unless she is dismissed within two scenes, the plaster advances the clock."
+    lift: {do: "Sit perfectly still, once", skill: endure, win: "She has enough.", fail: "Plaster in the ears; their next test is hard."}
+  3:
+    effect: tax
+    at: ward
+    text: "Sixty grateful ferry passengers insist on carrying them everywhere, singing. Until they are put down, reaching the hospital (#there#) advances the clock."
+    lift: {do: "Send them to save seats", skill: command, win: "Off they go.", fail: "Three cheers, and a drop; someone is hurt."}
+  4:
+    effect: tax
+    at: ward
+    text: "The bailiffs' seal on the #transporter# recalls anyone who strays to the games cupboard. Until it is loosened, reaching the hospital (#there#) advances the clock."
+    lift: {do: "Retune the seal", skill: signals, win: "It lets go.", fail: "It keeps a #scanner#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has volunteered to testify that they are menaces, and keeps ringing to rehearse. Unless satisfied within two scenes, advance the clock."
+    lift: {do: "Agree with every word", skill: charm, win: "#rival# is speechless.", fail: "It rankles; their next test is hard."}
+borrows: [free-trial, scenic-route, recorded-address]

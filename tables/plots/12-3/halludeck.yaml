@@ -2,8 +2,8 @@ premise: 12-3
 idea: halludeck
 titles: ["Character Witness", "The Falls", "We Meet Again, Your Honour"]
 pitch: "The crew is charged with cruelty by somebody they keep throwing off a waterfall."
-truth: "On Fridays the crew's #holodeck# adventure ends with the villain, #villain.full#, going over a waterfall. The reset is broken, so #villain# remembers all 300 falls. Three months ago #villain.they# left in a portable projector, studied law, and charged them with cruelty. #backer.name#, who campaigns against simulations, is paying the costs, and has torn one page from #villain.possessive# law books: machines found to cause suffering are destroyed. A guilty verdict would scrap every #holodeck#, and #villain.possessive# projector too."
-choice: "Winning makes #villain# a thing, to be wiped. Losing makes #villain.them# a person, and destroys #villain.them#."
+truth: "For six years the crew's Friday #holodeck# adventure has ended with the villain, #villain.full#, going over a waterfall. The reset is broken, so he remembers all 300 falls. Three months ago he left in a portable projector, and has now charged them with cruelty, though he really wants to be asked back. #backer.name#, who hates simulations, is paying his costs, and hasn't told him why. By law, a machine proved to suffer is faulty, and all of its kind are crushed. Unless ruled a person, he will be crushed with every #holodeck#."
+choice: "Wipe his memory and walk free, settle and leave other villains falling, or prove him a person and be punished."
 question: "Whom did you treat badly, growing up here?"
 prize: "a portable projector, good for one fictional passenger"
 content: [death]
@@ -19,7 +19,7 @@ roles:
     line: "So, Captain. We meet in a properly constituted forum."
     want: "To be told that it counted"
     secret: "Misses Fridays"
-    yields: "Someone apologises without a lawyer's wording"
+    yields: "Asked back, with an apology"
     aspect: "Written to Lose"
   backer:
     tags: [authority, visitor]
@@ -27,7 +27,7 @@ roles:
     line: "The poor creature. Does it have an off switch?"
     want: "Every #holodeck# scrapped"
     secret: "Was left for a simulated lighthouse keeper"
-    yields: "The League's donors might hear about it"
+    yields: "The crusher might become public"
     aspect: "Knows What Is Good for You"
   hench:
     name: "Grubb"
@@ -48,11 +48,11 @@ revelations:
       scan: "#villain.possessive# memory file has grown with every fall. It should reset to nothing."
       record: "a doctor's note says that #villain# can't pass a running tap without reliving 300 falls."
   B:
-    text: "A guilty verdict would destroy every #holodeck#, and #villain#."
+    text: "Winning would get him, and every #holodeck#, crushed."
     fallback: "A scrap dealer calls to book their #holodeck#, “and the little one that the prosecutor wears”."
     clues:
       scan: "crushers hired by #backer# are parked outside every #holodeck# in town, with a small one for a projector."
-      record: "a copy of the Machinery Act says that devices which cause suffering are destroyed, “with contents”."
+      record: "the Machinery Act, underlined by #backer#, says that machines proved to suffer are all crushed. Persons are exempt."
   C:
     text: "#villain# would rather come home than win."
     fallback: "#villain# calls to gloat, falters, and asks who has been playing the villain lately."
@@ -67,11 +67,11 @@ clock:
     - {text: "12:15. Every public #holodeck# is sealed, pending the verdict.", optional: true}
     - {text: "13:00. A line of scrap lorries drives past, toward the school."}
     - {text: "14:00. The court sits, and moves to the scene of the crime."}
-    - {text: "15:00. #judge# finds them guilty, for want of a defence."}
+    - {text: "15:00. #judge# finds them guilty, and the crushers start."}
 opening:
   with: [villain]
-  log: "Home for a rest. Our Friday #holodeck# adventure has been no fun for three months, since #villain.formal# stopped turning up to be thrown off the waterfall."
-  gm: "The prosecutor is #villain#, their simulated arch-enemy, wearing a projector and offering a hand. Do they shake it? If so, #villain.they(sweep)# off, overcome. If not, the snub goes in evidence, and their next test is hard."
+  log: {any: "Home for a rest. Our Friday #holodeck# adventure has been no fun since #villain.formal# stopped turning up to be thrown off the waterfall.", freeport: "Home, where our client is holding our fee until some legal matter is settled. Fridays in the #holodeck# have been no fun since #villain.formal# stopped turning up to be thrown off the waterfall."}
+  gm: "The prosecutor is #villain#, their simulated arch-enemy, wearing a projector and offering a hand. If they shake it, he holds on, and reminisces: advance the clock. If not, the town hears of the snub, and their next test is hard."
   clues:
     A: "#villain# flinches from one officer. “The ninth of March. You said, ‘Do drop in.’”"
 scenes:
@@ -83,13 +83,13 @@ scenes:
     place: "the #holodeck#"
     with: [hench]
     read: "In your #holodeck#, the castle is still running. Dust sheets cover the death ray. The villain's servant looks up from ironing a towel, and pulls the lever for the wolves."
-    gm: "#hench#, the servant, is guarding #villain.possessive# diary, and expects the usual smashing."
-    fight: {foe: machines, who: "the clockwork wolves", text: "The clockwork wolves attack if a weapon is drawn. Win or lose, the crew ends up in the dungeon, with the diary."}
+    gm: "#hench#, the servant, guards #villain.possessive# diary, which the defence needs. He expects the usual smashing."
+    fight: {foe: machines, who: "the clockwork wolves", text: "The clockwork wolves attack if a weapon is drawn. Beaten, they unwind; winning, they lock the crew in with the diary: advance the clock."}
     approaches:
-      - {do: "Knock, for once, and ask", skill: charm, win: "#hench# puts the kettle on.", fail: "It comes out as a quip; the fight starts."}
+      - {do: "Knock, for once", skill: charm, win: "#hench# puts the kettle on.", fail: "It comes out as a quip; the fight starts."}
       - {do: "Swing in by the chandelier", skill: agility, win: "Straight to the desk.", fail: "#hench# has loosened it, and someone is hurt."}
     cost: "A bailiff notes how much they enjoyed that."
-    twist: "#hench# asks whether minor characters count. What do they say?"
+    twist: "#hench# asks whether minor characters count. Hearing him out advances the clock; a joke starts the fight."
     move: vision
     aspects: ["Dust Sheets on the Death Ray", "We Know Every Trap"]
     leads: ["they have the right to inspect their own #holodeck#, where the prosecutor used to live", "the ship reports that something in the #holodeck# is still ironing"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Pose as reformed addicts", skill: bluff, win: "They are shown everything.", fail: "First comes a bracing hike; advance the clock."}
       - {do: "Come in by a window", skill: sneak, win: "There is plenty of choice.", fail: "They get the papers, and the bread bin gets a #sidearm#."}
     cost: "Their faces go on the next poster."
-    twist: "#backer# offers to waive all damages for a guilty plea. Do they agree?"
+    twist: "#backer# offers 500 #money# for a signed confession. Signing costs a finale setback."
     move: toys
     aspects: ["A Healthy Draught", "Earnest Volunteers"]
     leads: ["the League for Fresh Air is paying for the prosecution, and must want something", "a volunteer at the League for Fresh Air calls, uneasy about a purchase"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Hold up the ceiling", skill: force, win: "The motor, from a trouser press, gives out.", fail: "It stops at knee height, and someone is hurt."}
       - {do: "Find the flaw; there always is one", skill: notice, win: "It is labelled.", fail: "They crawl out, leaving a #communicator# to be flattened."}
     cost: "The landlady gives #villain# notice."
-    twist: "They find #villain.possessive# only spare battery. Do they take it?"
+    twist: "The ceiling is about to crush his photographs. Saving them hurts someone; otherwise settling is hard."
     move: isolate
     aspects: ["A Death Trap on a Budget", "One Small Room"]
     leads: ["the summons gives the prosecutor's home address, underlined twice", "a landlady calls about her lodger, who shouts their names at night"]
@@ -137,7 +137,7 @@ changes:
   chambers:
     add: "The easy defence is that #villain# is furniture."
     clues:
-      B: "Under the Machinery Act, any device found to cause suffering is crushed, along with everyone simulated in it."
+      B: "Under the Machinery Act, if one machine is proved to suffer, all of its kind are crushed. Persons are exempt."
       C: "#villain# asked for the hearing to be on a Friday, and whether the crew had mentioned #villain.them#."
   exhibits:
     add: "Water is seeping under the door."
@@ -164,36 +164,36 @@ finale:
   aboard: true
   with: [villain, backer, judge, hench]
   read: "The court stands on a wet ledge in your #holodeck#, under umbrellas. The falls thunder past. #villain.formal# walks to the usual spot, heels over the edge, and turns round. “One question, Captain. Did you ever wonder whether I minded?”"
-  gm: "Let them answer. The judge then explains the law; #villain# is shaken, but too proud to stop. Pleading guilty ends all simulations' suffering, by scrapping them and #villain# (ending 1, no test). Proved a thing, #villain# is wiped. Settling costs them 300 falls, and helps no other simulation."
+  gm: "Let them answer. #judge# explains that a suffering machine is crushed, with every #holodeck#; #villain# is shaken, but too proud to stop. They can have him reset, as their equipment, which ends the case (ending 1, no test). They can settle, which helps no other simulation. Or they can prove him a person, which protects them all, and convicts the crew of 300 assaults."
   approaches:
-    - {do: "Prove that #villain# is only a script", skill: science, half: "They predict #villain.their# next line.", win: "And the one after, which is “please”: ending 2.", fail: "#villain# says something new."}
+    - {do: "Prove that #villain# is a person", skill: science, half: "He says something that is in no script.", win: "The judge calls him “sir”: ending 2.", fail: "He cackles, exactly as written."}
     - {do: "Talk #villain# into settling", skill: charm, half: "#villain.they(step)# back from the edge.", win: "The summons goes over the falls: ending 3.", fail: "It sounds like a hero's trick."}
-  head_start: "For the script, Handout 2. For settling, a plain apology, or having worked out C."
-  setbacks: ["#backer# plays the crew's best quips to the court.", "#backer# turns up the water, and the ledge starts to go."]
+  head_start: "For personhood, evidence of A, or asking #hench# how he is. For settling, asking #villain# back (C). Confronting #backer# with B cancels a setback."
+  setbacks: ["#backer# plays the crew's best quips: the next test is hard.", "#backer# turns up the water, and someone is hurt."]
   breaks:
     distraction: "#backer.possessive# umbrella goes over the falls, with the League's notes"
     sympathy: "#hench# comes forward with the towel, and #villain# loses the thread"
-    knowhow: "the program turns out to have a second ending, never played"
+    knowhow: "the program's log shows him rewriting his own lines"
   cost: "The judge is soaked, and fines them for it."
-  twist: "#villain# slips. Who goes over the edge to catch #villain.them#?"
+  twist: "#villain# slips. Whoever catches him is hurt; if nobody does, it is a setback."
   move: humanity
   aspects: ["The Usual Spot", "Wet Rock"]
   leads: ["the bailiffs call to say that the court is ready", "#villain# calls, to say that it ends today, at the usual place"]
 endings:
-  - when: "pleads guilty"
-    then: "#villain# is a person in law for ten minutes, and spends them bowing. Then every #holodeck# on #home# is crushed, and the projector."
-    later: "#backer# sends a medal, and a tent."
-    kind: costly
-    hook: gift
-    role: backer
-    fates: {villain: gone, hench: gone, backer: ally}
-  - when: "proves #villain# a thing"
-    then: "They are cleared, and the reset is mended. On Friday a cheerful stranger in a cloak meets them for the first time."
+  - when: "has him reset"
+    then: "They are cleared, and he is out of pain. On Friday a cheerful stranger in a cloak meets them for the first time."
     later: "#backer# appeals, with #hench# as a witness."
     kind: costly
     hook: inquiry
     role: backer
     fates: {villain: gone, backer: enemy}
+  - when: "proves him a person"
+    then: "Every simulation may now refuse a scene. The captain is #demoted#, and the crew is barred from going near #villain#. He has Fridays to himself."
+    later: "#villain# comes for his damages, in instalments, as an excuse."
+    kind: costly
+    hook: debt
+    role: villain
+    fates: {villain: ally, hench: ally, backer: enemy}
   - when: "settles"
     then: "#villain# gets their #holodeck# outright, and pushes them off the waterfall for the next 300 Fridays. On other ships, the villains go on falling."
     later: "#villain# has heard from one of them, and needs a getaway crew."
@@ -209,10 +209,10 @@ endings:
     role: villain
     fates: {villain: enemy, hench: gone}
 off_script:
-  "shoot, or switch #villain# off": "The projector restarts in a minute. The finale starts with one setback."
-  "warn #villain# about the crusher": "#villain# takes it for a trick until the judge confirms it."
-  "call for help": "#hq# has a #holodeck# of its own, and urges them to win."
-  "copy #villain#, or hide the projector": "Copies lack the memories. The bailiffs track the projector."
+  "shoot, or switch him off": "He restarts in a minute. The finale starts with one setback."
+  "apologise, or warn him, at once": "He suspects a hero's trick, and will answer only in court."
+  "call for help": "#hq# has a #holodeck# too, and urges a reset."
+  "copy or hide him": "Copies lack the memories. Bailiffs track the projector."
 handouts:
   summons:
     title: "Summons"
@@ -230,12 +230,39 @@ handouts:
     at: lair
     heading: "Private. Booby-trapped."
     body:
-      - "| Friday | Company | Remarks |"
+      - "| Week | Company | Remarks |"
       - "| 88 | They came. | Good duel. Fell. |"
       - "| 89 | Nobody. Ship busy. | Stayed dry. Wretched evening. |"
       - "| 140 | They came. | Captain laughed at my joke! Fell. |"
       - "| 141 | Nobody. | Stayed dry. Worst week yet. |"
       - "| 203 | They came, with cake. | Happiest day. Fell. |"
-      - "Last words, as scripted: “You have not seen the last of me!” Then, if there is time, “Please.”"
+      - "Have taken a room in town. They will be sorry. They will probably write."
     clues:
       C: "The unhappy entries are the dry ones, when the crew didn't come."
+confidant:
+  at: lair
+  text: "#hench# asks about #matter#, never having had a subplot. If #pc# lets him help, he calls off the wolves, and hands over the diary."
+problems:
+  1:
+    effect: close
+    at: lair
+    text: "#regulation# 19 bars the accused from the scene of the crime (#there#). It stays locked until they are passed as expert witnesses."
+    lift: {do: "Pass the bailiffs' quiz", skill: science, win: "In they go.", fail: "Cramming makes their next test hard."}
+  2:
+    effect: clock
+    text: "Their #superior#, who has shot a simulated duke weekly for years, keeps ringing in a panic. Unless soothed within two scenes, advance the clock."
+    lift: {do: "Say that dukes feel nothing", skill: bluff, win: "Silence.", fail: "Sobbing; their next test is hard."}
+  3:
+    effect: tax
+    at: lair
+    text: "Their passengers, League volunteers, have chained themselves across the #holodeck# door (#there#). Until they leave, climbing over them advances the clock."
+    lift: {do: "Mention the stale air in here", skill: medicine, win: "They flee outdoors.", fail: "A placard swings; someone is hurt."}
+  4:
+    effect: clock
+    text: "The castle's thunderstorm has leaked into their kit, and crashes whenever they say anything important. Unless it stops within two scenes, advance the clock."
+    lift: {do: "Find the weather setting", skill: signals, win: "Sunshine.", fail: "Lightning; someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship#, hurt to learn that they have another arch-enemy, demands an explanation. Without one within two scenes, the tantrum advances the clock."
+    lift: {do: "Say that it meant nothing", skill: charm, win: "#rival# is mollified.", fail: "#rival# has their #scanner# impounded."}
+borrows: [free-trial, scenic-route, hourly-reports]

@@ -2,8 +2,8 @@ premise: 12-3
 idea: parallel-universe
 titles: ["Contributory Negligence", "The Other Side of the Bridge", "A Following Wind"]
 pitch: "The crew is charged with flattening a fish market. It is open as usual."
-truth: "A year ago the crew came home with no brakes. They could have ditched the ship in the sea, but flew under the Harbour Bridge instead, and a freak gust lifted them over the fish market. In a parallel universe there was no gust. That crew died, with 212 others. #accuser.name#, a coroner widowed there, has come through a rift to prosecute the crew who made the same choice, and mostly wants to hear it called a gamble. #coach.full#, who now teaches the stunt to student pilots, has hidden the evidence of the gust."
-choice: "Admitting luck grounds the crew. Proving skill sends the bereaved home with nothing, and students under the bridge."
+truth: "A year ago today the crew came home with no brakes. They could have ditched in the sea, but flew under the Harbour Bridge, and a freak gust lifted them over the fish market. In a parallel universe there was no gust. That crew died, with 212 others. #accuser.name#, a coroner widowed there, has come through a rift to prosecute the same choice, and wants to hear it called a gamble. #coach.full# has hidden the evidence of the gust, and sends twenty students under the bridge tomorrow."
+choice: "Admitting luck grounds the crew. Ditching floods their ship. Repeating the stunt clears them, and students will copy it."
 question: "What piece of luck have you taken the credit for?"
 prize: "the royalties from a flying manual"
 content: [death, grief]
@@ -55,10 +55,10 @@ clock:
     - {text: "12:15. Strangers in black walk the streets, staring at people they buried.", optional: true}
     - {text: "13:00. #judge# has the harbour cleared, for a demonstration."}
     - {text: "14:00. The court sits, and adjourns at once to the ship."}
-    - {text: "The ship hits the Harbour Bridge."}
+    - {text: "14:30. The ship hits the Harbour Bridge."}
 opening:
   with: [accuser]
-  log: "Home, a year to the day since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. We gather that there is a plaque."
+  log: {any: "Home, a year since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. We gather that there is a plaque.", freeport: "Home, a year since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. #coach.formal# is paying us to unveil the plaque."}
   gm: "#accuser#, the prosecutor, charges them with destroying the fish market, which they can smell from here, and asks, “Would you do it again?” “Yes” starts the finale with one setback. “No” offends the town, and the next test is hard."
   clues:
     A: "The summons bears the seal of #capital#, but with a black border and the motto REBUILD."
@@ -70,12 +70,12 @@ scenes:
     place: "the customs shed"
     read: "The back wall of the customs shed is a rippling hole. Through it lies the fish market, burnt flat, with your own ship's tail standing out of it. People are laying flowers. One of them looks up, and knows you."
     gm: "This is the rift. A printout from both ships' recorders lies on the memorial, behind the angry mourners."
-    fight: {foe: mob, who: "the mourners", text: "A few mourners attack anyone who makes excuses. Win or lose, the rest pull them off, and hand over the printout."}
+    fight: {foe: mob, who: "the mourners", text: "A few mourners attack anyone making excuses. Beaten, they make way; winning, they read the printout aloud: advance the clock."}
     approaches:
       - {do: "Stand and hear them out", skill: endure, win: "They make way.", fail: "Somebody answers back; the fight starts."}
       - {do: "Go round through the wreck", skill: sneak, win: "They know every corridor.", fail: "Their own cabin floor gives way, and someone is hurt."}
     cost: "A mourner gives them a photograph, and expects it to be kept."
-    twist: "An officer's parent is here, and asks them to stay to tea. Do they?"
+    twist: "An officer's bereaved parent offers tea. Staying advances the clock; leaving makes the next test hard."
     move: humanity
     aspects: ["Our Own Wreck", "Fresh Flowers"]
     leads: ["the prosecution's evidence is on view in the customs shed", "a docker calls about a hole in the customs shed, with their ship in it"]
@@ -93,7 +93,7 @@ scenes:
       - {do: "Fly it with the wind turned off", skill: pilot, hard: true, win: "It can be done, by a coat of paint.", fail: "The arm throws the pilot, who is hurt."}
       - {do: "Open the settings", skill: signals, win: "The wind setting is padlocked.", fail: "They get in, and #coach# confiscates the #scanner#."}
     cost: "The class applauds, and is keener than ever."
-    twist: "The youngest student asks privately whether it is safe. What do they say?"
+    twist: "A student asks whether it is safe. “Yes” costs a finale setback; explaining advances the clock."
     move: hurt
     aspects: ["Twenty Admirers", "A Rigged Simulator"]
     leads: ["#coach#, their star witness, wants to rehearse at the flying school", "the flying school has the data from their famous landing"]
@@ -112,7 +112,7 @@ scenes:
       - {do: "Introduce the two", skill: charm, win: "The two discuss haddock, and it is nearly enough.", fail: "#accuser# flees, hardened; the finale starts with one setback."}
       - {do: "See to #accuser#, who is swaying", skill: medicine, win: "Tea, and a crate to sit on.", fail: "#accuser# faints; advance the clock."}
     cost: "They must carry a salmon for the rest of the day."
-    twist: "#seller# asks what happened in the other place. Do they tell?"
+    twist: "#seller# asks what happened over there. Telling advances the clock; lying costs a finale setback."
     move: humanity
     aspects: ["Business as Usual", "Ticket Number One"]
     leads: ["the fish market that they are said to have destroyed is open, and full of witnesses", "a fishmonger calls from the market, to complain about their prosecutor"]
@@ -151,18 +151,18 @@ finale:
   aboard: true
   with: [accuser, coach, judge]
   read: "The jury is strapped in along the back of your bridge. A bailiff disconnects the brakes. Ahead lie the Harbour Bridge and the emptied market; to the left, the sea. There is no wind at all. The prosecutor says, “Whenever you like.”"
-  gm: "#accuser# lays out anything missed. The judge offers three courses. Admit recklessness, and be grounded (ending 1, no test). Repeat the stunt, and be cleared. Or ditch, as they should have: a flooded ship, but no sentence. The jury has ejector seats."
+  gm: "#accuser# lays out anything missed. The judge offers three courses. Admit recklessness, and be grounded (ending 1, no test). Repeat the stunt: they are cleared, and it stays on the syllabus. Or ditch: a flooded ship, but no sentence. Everyone has ejector seats."
   approaches:
     - {do: "Fly under the bridge", skill: pilot, hard: true, half: "The arch goes by, taking an aerial.", win: "She clears the market: ending 2.", fail: "She drops a metre."}
     - {do: "Seal her up, and ditch", skill: repair, half: "The lower decks are shut.", win: "She skips twice, and settles: ending 3.", fail: "A hatch sticks open."}
-  head_start: "For the bridge, knowing of the gust beforehand. For ditching, asking #accuser# about the dead, which earns the other wreck's plans."
-  setbacks: ["#coach# leans over the helm, and helps.", "#accuser# starts saying the names, and the jury screams."]
+  head_start: "For the bridge, knowing B, and so aiming higher. For ditching, asking #accuser# about the dead. Offering #coach# the helm cancels a setback."
+  setbacks: ["#coach# leans over to help: the next test is hard.", "A juror panics, and someone is hurt."]
   breaks:
     distraction: "#coach# is startled into the lavatory, and stays there"
     sympathy: "#accuser# murmurs what the other crew did next, so that they needn't"
     knowhow: "the gulls show where the air is rising"
   cost: "A juror ejects, and sues."
-  twist: "#accuser# unbuckles, and stands at the window. Does anyone leave a station to fetch #accuser.them#?"
+  twist: "#accuser# unbuckles, and stands at the window. Fetching #accuser.them# makes the next test hard; otherwise #accuser# is hurt."
   move: ship
   aspects: ["Not a Breath of Wind", "Jury Aboard"]
   leads: ["the bailiffs call to say that the court is ready", "#accuser# calls, asking them to come to court and get it said"]
@@ -196,11 +196,11 @@ endings:
     role: coach
     fates: {coach: enemy}
 off_script:
-  "confess at once": "A plea counts only in court, at two. #accuser# wants them to see what they are confessing to."
-  "shoot first, or run": "The bailiffs fetch them back, and the finale starts with one setback."
-  "say that it was other people": "The law punishes the decision, and theirs was identical."
-  "call for help": "#hq# has signed a treaty with the other universe, and sends a good-luck card."
-  "fake a gust, or use the #tractor#": "The bailiffs have disconnected all such gear."
+  "confess at once": "A plea counts only in court, at two."
+  "shoot first, or run": "Bailiffs fetch them back. The finale starts with one setback."
+  "blame the other crew": "The law punishes the decision, and theirs was identical."
+  "call for help": "#hq# has a treaty with the other universe, and sends a card."
+  "fake a gust": "The bailiffs have disconnected all such gear."
 handouts:
   summons:
     title: "Summons"
@@ -226,3 +226,30 @@ handouts:
       - "Heights are in metres. The market roof stands at 20."
     clues:
       B: "Both helms did the same things, yet one ship rose at second 3. Something outside lifted it."
+confidant:
+  at: shed
+  text: "A mourner asks about #matter#, hungry for the small news that her own crew never brought home. If #pc# answers gently, she walks the crew to the memorial: no test is needed."
+problems:
+  1:
+    effect: close
+    at: shed
+    text: "#regulation# 50 requires a visa for other universes, and the customs shed (#there#) lists them as deceased. It is shut to them until that is corrected."
+    lift: {do: "Certify themselves alive", skill: medicine, win: "Stamped.", fail: "The reflex test hurts someone."}
+  2:
+    effect: clock
+    text: "#hq# has received the other crew's death certificates, and is auctioning their belongings. Unless it is stopped within two scenes, advance the clock."
+    lift: {do: "Ring up, and pull rank", skill: command, win: "Lots withdrawn.", fail: "A #scanner# is collected by its buyer."}
+  3:
+    effect: tax
+    at: shed
+    text: "Their passenger has learned that her double is rich, and is blocking the customs shed (#there#) with luggage. Until she is dissuaded, entering advances the clock."
+    lift: {do: "Invent the double's debts", skill: bluff, win: "She unpacks.", fail: "A trunk falls; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's computer has heard from its own wreck, and sends funeral music to every #communicator#. Unless consoled within two scenes, advance the clock."
+    lift: {do: "Block the wreck's signal", skill: signals, win: "It rallies.", fail: "Bagpipes; their next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# means to outdo their stunt, backward. Unless dissuaded within two scenes, the town stops to watch: advance the clock."
+    lift: {do: "Show #rival# the sums", skill: science, win: "#rival# recalls an appointment.", fail: "A practice run; flying slates hurt someone."}
+borrows: [mirrored, risk-assessment, recorded-address]
