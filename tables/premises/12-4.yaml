@@ -36,7 +36,7 @@ scenes:
       - {do: "Admire the stitching", skill: charm, win: "#tailor# shows off every feature.", fail: "They see it all, button by button; advance the clock."}
       - {do: "Read the order book upside down", skill: notice, win: "It is very clear.", fail: "They read it, and back into the shears; someone is hurt."}
     cost: "The captain's old trousers have been taken away."
-    twist: "#tailor# asks who should be measured for the captain's old job. Who speaks?"
+    twist: "#tailor# wants one more fitting. Agreeing advances the clock; leaving full of pins hurts the captain."
     move: humanity
     aspects: ["Full of Pins", "Under a Sheet"]
     leads: ["the captain is due at the tailor's tent, where somebody must know what the job is", "the tailor calls, with a strange question about the new outfit"]
@@ -49,12 +49,12 @@ scenes:
     content: [alcohol]
     read: "Every captain who wasn't chosen is in the beer tent, and has been since noon. The talk stops as you come in. One of them stands up, by stages, holding a folder of taped-together paper, and proposes your health in a threatening way."
     gm: "#loser# has pieced together some shredded papers about the appointment, and won't share them with the winner."
-    fight: {foe: mob, who: "the disappointed captains", text: "A few disappointed captains swing at anyone who is gracious. Win or lose, the folder ends up on the floor."}
+    fight: {foe: mob, who: "the disappointed captains", text: "A few disappointed captains swing at anyone who gloats. Beaten, they give up the folder; winning, they read it aloud: advance the clock."}
     approaches:
       - {do: "Match them toast for toast", skill: endure, win: "Everyone is friends, and the folder goes round.", fail: "They read the folder drunk; the next test is hard."}
       - {do: "Win the folder at darts", skill: shoot, win: "Double top.", fail: "They hit a captain; the fight starts."}
     cost: "The whole tent's bill is put in their name."
-    twist: "#loser# asks the captain, “Do you think you deserve it?” Well?"
+    twist: "#loser# asks, “Do you deserve it?” “Yes” starts the fight; “no” means a round, and advances the clock."
     move: hurt
     aspects: ["Sour Grapes", "Trestle Tables"]
     leads: ["the captains who were passed over are comparing notes in the beer tent", "a jealous captain calls from the beer tent, claiming to know what it's all about"]
@@ -69,7 +69,7 @@ scenes:
       - {do: "Go in over the transom", skill: agility, win: "With a desk to spare.", fail: "They win a tug of war, and someone is hurt."}
       - {do: "Send the shredder on its break", skill: signals, win: "It goes.", fail: "It goes, after eating a #scanner#."}
     cost: "They see what the captain wrote about each of them."
-    twist: "Their own files are here, and the shredder is hungry. Does anything go in?"
+    twist: "The shredder turns on their own files. Saving those hurts someone; otherwise their lapsed passes make the next test hard."
     move: toys
     aspects: ["A File with Wheels", "The Shredder Advances"]
     leads: ["the reason for all this must be in the captain's file, at the personnel office", "a clerk calls to say that the captain's file is about to be shredded"]
@@ -86,7 +86,7 @@ scenes:
       - {do: "Weave through the rockets", skill: pilot, win: "The crowd thinks that it was planned.", fail: "One comes in by a porthole, and someone is hurt."}
       - {do: "Reverse the smoke pumps", skill: repair, win: "The bridge clears.", fail: "It clears slowly; streaming eyes make the next test hard."}
     cost: "Everybody is mauve."
-    twist: "The junior crew ask whether the captain is leaving them. What are they told?"
+    twist: "The junior crew ask whether the captain is leaving. Answering advances the clock; dodging makes the next test hard."
     move: ship
     aspects: ["Mauve Smoke", "Friendly Fire"]
     leads: ["the ship is wanted for a fly-past, which would let them use her sensors", "the bridge calls, with an odd reading that needs a look from higher up"]
@@ -101,7 +101,7 @@ scenes:
       - {do: "Hold up the pole", skill: force, win: "The others browse.", fail: "It stays up, but a canteen of cutlery lands; someone is hurt."}
       - {do: "Get the band on to the ropes", skill: command, win: "They heave in time.", fail: "The cards are read under fallen canvas; advance the clock."}
     cost: "The cake loses an engine."
-    twist: "One present is from somebody the captain wronged. Is it opened?"
+    twist: "One parcel is fizzing. Smothering it hurts someone; clearing the marquee advances the clock."
     move: hurt
     aspects: ["A Tower of Parcels", "One Main Pole"]
     leads: ["the cards on the gift table may say what nobody else will", "a steward calls about some very odd presents on the gift table"]

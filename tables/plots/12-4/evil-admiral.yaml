@@ -2,8 +2,8 @@ premise: 12-4
 idea: evil-admiral
 titles: ["Kicked Upstairs", "With Immediate Effect", "The Buck Stops at Eight"]
 pitch: "The captain is being given a splendid new job. Its present holder has already cleared the desk."
-truth: "A mirror a mile wide hangs in orbit, to light #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, gave up, and hid the readings. The Warden is personally liable for whatever it hits, so #boss# is handing the post to the captain at seven. All 900 villagers have been invited to the party, to get them out of the way. The Warden can commandeer every ship in port, but must pay for them, so #boss# never has."
-choice: "Refuse the post, and a village is flattened. Accept, and the captain answers for whatever is done to save it."
+truth: "A mile-wide mirror in orbit lights #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, then hid the readings. The Warden pays for whatever it hits, so #boss# is handing the post to the captain at seven, and has invited all 900 villagers to the party, to keep them safe. The Warden could commandeer every ship in port to stop it, but would pay for that too."
+choice: "Refuse, and a village is flattened. Save it, and the captain pays for a flood, or a closed port."
 question: "When were you last blamed unfairly at home?"
 prize: "the Warden's baton, which stops traffic"
 themes: [orders, malfunction, civilians]
@@ -22,7 +22,7 @@ roles:
   elder:
     tags: [local]
     about: "oldest resident of #village#"
-    line: "Lovely do. Which one are we proud of?"
+    line: "Which one are we proud of?"
     want: "To be home by eight, for the hens"
     secret: "The village has no insurance"
     yields: "Told the truth"
@@ -66,11 +66,11 @@ clock:
 opening:
   with: [boss, elder]
   log:
-    any: "Recalled home, where I am to be #promoted#. I have gone through my recent record, and can only assume that there has been a lot of illness."
+    any: "Recalled home, to be #promoted#. I can only assume that there has been a lot of illness."
     freeport: "Called home, where #boss.formal# has put me up for a #promotion#, with a salary. I have gone through our recent jobs, and can't see why."
-  gm: "#boss#, their #superior#, brings Handout 1, while #elder#, a guest, asks who they are. Will the captain sign now, as Warden of the orbital mirror? Signing can be withdrawn until seven, but starts the finale with one setback. If they read it first, #boss# flees."
+  gm: "#boss#, their #superior#, wants Handout 1 signed now. Signing can be undone until seven, but starts the finale with one setback. If they stall, #boss# sets #elder#, a talkative guest, on them: advance the clock."
   clues:
-    A: "Nine hundred of the guests are from one village, #village#. Their invitations said to bring pets and photograph albums."
+    A: "Nine hundred guests are from one village, #village#. Their invitations said to bring photograph albums."
 scenes:
   control:
     kind: fight
@@ -78,13 +78,13 @@ scenes:
     title: "Your new office"
     place: "the mirror's control room"
     read: "The mirror's control room has been freshly decorated. Somebody has hung a party hat over each warning light, and the room glows like a grotto. Removal staff with sidearms are carrying out the last filing cabinet."
-    gm: "#boss.possessive# guards are removing the evidence. The crew needs that cabinet, and a look under the hats."
+    gm: "#boss.possessive# guards are removing the evidence, which the crew needs."
     fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who touches the cabinet. Beaten, they leave it; winning, they drop Handout 2, and keep a #sidearm#."}
     approaches:
       - {do: "Speak as the incoming Warden", skill: command, win: "They put it down.", fail: "“Not until seven”; the fight starts."}
       - {do: "Take the other end, and walk off with it", skill: bluff, win: "The guards hold the door.", fail: "The drawers slide out; the fight starts."}
     cost: "The captain's fingerprints are now on everything."
-    twist: "A junior operator asks whether to warn the guests. What do they say?"
+    twist: "An operator wants to warn the guests. The panic advances the clock; forbidding it makes the next test hard."
     move: outsource
     aspects: ["Hats on the Warning Lights", "Fresh Paint"]
     leads: ["the captain might like to see the new office, in the mirror's control room", "an operator calls from the mirror's control room, whispering over an alarm"]
@@ -101,7 +101,7 @@ scenes:
       - {do: "Skate across", skill: agility, win: "It is rather lovely.", fail: "A pane tips, and someone is hurt."}
       - {do: "Work out which ribs still hold", skill: science, win: "A safe path.", fail: "They cross, but a rib snaps; advance the clock."}
     cost: "Seven years' bad luck each."
-    twist: "A loose pane is drifting toward a ferry. Who goes after it?"
+    twist: "A pane drifts toward a ferry. Catching it hurts someone; warning the ferry advances the clock."
     move: isolate
     aspects: ["Held On with a Belt", "Dazzling"]
     leads: ["the orbital mirror is wobbling, and they could #beam# up to inspect it", "a passing pilot calls to ask whether the mirror should be that low"]
@@ -119,7 +119,7 @@ scenes:
       - {do: "Walk through the geese", skill: endure, win: "They respect that.", fail: "They don't, and someone is hurt."}
       - {do: "Lure them to the pond", skill: sneak, win: "They never see who did it.", fail: "They go, with a #communicator#."}
     cost: "They are now responsible for the geese."
-    twist: "They have time to save one thing from the village. What?"
+    twist: "#elder.possessive# hens are still here. Catching them advances the clock, but cancels the finale's second setback."
     move: humanity
     aspects: ["Three Hundred Front Doors", "Geese"]
     leads: ["most of the guests come from #village#, and somebody wanted it empty", "a valuer calls from #village#, asking for the captain's bank details and for help"]
@@ -157,18 +157,18 @@ finale:
   title: "One hour in command"
   with: [boss, elder, master]
   read: "The sun sets, and it gets brighter. Nine hundred guests shade their eyes at something in the east, turning over as it grows. #boss.formal# skips eleven pages of speech, and holds out a baton, rather hard."
-  gm: "If they haven't worked it out, #boss# blurts it all. Declining leaves the blame with #boss#, and the village to its fate (ending 1, no test). The baton commands sixty ships, at the Warden's own expense. Towing the mirror to the sea will swamp priceless oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
+  gm: "#boss# blurts out anything missed. Declining leaves the blame with #boss#, and the village to its fate (ending 1, no test). The baton commands sixty ships, at the Warden's expense. Towing the mirror to the sea will swamp the oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
   approaches:
     - {do: "Lead sixty ships in a tow", skill: pilot, half: "The lines take the strain.", win: "It clears the last chimney: ending 2.", fail: "A line parts."}
     - {do: "Direct sixty ships' fire", skill: shoot, half: "It cracks across.", win: "It bursts into glitter: ending 3.", fail: "The mirror sends the volley back."}
-  head_start: "For the tow, telling #boss# that the letters were right, which earns a flight plan. For the volley, having worked out C in time to warn the ships."
-  setbacks: ["#master# tells half the ships to wait for it in writing.", "#elder# sets off for the village, to fetch the hens."]
+  head_start: "For the tow, telling #boss# that the repair requests were right, which earns a flight plan. For the volley, learning C in time to warn the ships."
+  setbacks: ["#master# holds back twenty ships: the next test is hard.", "#elder# sets off for the hens; whoever intervenes is hurt."]
   breaks:
     distraction: "#master# is cut off in mid-objection"
     sympathy: "#boss# takes off the medals, and starts relaying signals"
     knowhow: "the mirror turns out to glide, if tilted"
   cost: "#capital# will have dark winters."
-  twist: "#master# offers a discount, if nobody mentions who blocked the repairs. Do they agree?"
+  twist: "#master# demands a deposit. Unless reminded who blocked the repairs, #master.they(cause)# a setback."
   move: outsource
   aspects: ["Two Suns", "Sixty Reluctant Ships"]
   leads: ["#boss# calls them to the platform, a little early", "the band has started the captain's march, and the baton is on the platform"]
@@ -202,11 +202,11 @@ endings:
     role: boss
     fates: {boss: enemy, elder: enemy}
 off_script:
-  "accept, or refuse, at once": "Nothing is final until seven. #boss# says that everybody gets nerves."
-  "shoot or tow it now": "One ship makes no impression, and the others won't stir without the baton."
-  "seize the baton": "It works for the Warden alone. #boss# would rather be stunned than press it."
-  "call for help": "#hq# refers all mirror questions to the Warden."
-  "mend the thrusters": "The parts take a year to make. #boss# can quote the catalogue numbers."
+  "accept, or refuse, at once": "Nothing is final until seven."
+  "shoot or tow it now": "It takes sixty ships, which obey only the baton."
+  "seize the baton": "It works for the Warden alone, and #boss# won't press it."
+  "call for help": "#hq# refers them to the Warden."
+  "mend the thrusters": "The parts take a year."
 handouts:
   post:
     title: "Letter of appointment"
@@ -233,3 +233,31 @@ handouts:
       - "| Memo | No further requests. Order a cake. | Approved. |"
     clues:
       B: "#boss# stopped asking, and ordered the cake, on learning that blame goes to whoever is Warden on the day."
+confidant:
+  at: control
+  text: "A weary guard asks about #matter#. If #pc# stops to explain, the guards put the cabinet down to listen: no test is needed."
+problems:
+  1:
+    effect: close
+    at: control
+    text: "#regulation# 9 bars appointees from their office (#there#) before the ceremony, as unlucky. Its door stays locked to them until fooled."
+    lift: {do: "Pose as caterers", skill: bluff, win: "It opens.", fail: "It slams; someone is hurt."}
+  2:
+    effect: clock
+    text: "#boss# has lined up two hundred hands for the captain to shake. Unless they escape within two scenes, advance the clock."
+    lift: {do: "Duck under the marquee", skill: sneak, win: "Away.", fail: "A crushing grip; someone is hurt."}
+  3:
+    effect: tax
+    at: control
+    text: "Their passenger, a sunbather, has drawn a crowd to the hot patch outside the control room (#there#). Until it disperses, getting by advances the clock."
+    lift: {do: "Describe the burns", skill: medicine, win: "Towels are rolled.", fail: "Sunstroke; their next test is hard."}
+  4:
+    effect: tax
+    at: control
+    text: "The mirror's glare bounces the #transporter# beam. Until it is filtered, reaching the control room (#there#) advances the clock."
+    lift: {do: "Fit a filter", skill: repair, win: "Straight there.", fail: "A #scanner# goes to the moon."}
+  5:
+    effect: clock
+    text: "The ship's collision alarm shrieks on every #communicator#, and won't say why. Unless silenced within two scenes, advance the clock."
+    lift: {do: "Trace the circuit", skill: signals, win: "Peace.", fail: "Deafened; their next test is hard."}
+borrows: [race, parting-gift]

@@ -2,8 +2,8 @@ premise: 12-4
 idea: halludeck
 titles: ["The Shortlist", "Relevant Experience", "The Best of Me"]
 pitch: "The captain is being honoured for ten thousand acts of heroism, and can't remember any of them."
-truth: "To fill a senior post, the selection board made 10,000 #holodeck# copies of the captain, and put them through disasters. One copy, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the job to the real captain on the strength of it, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since the board's appointees can't be erased. It would be very good at it."
-choice: "Take the job and the copy is erased. Yield, and the copying goes on."
+truth: "To fill a senior post, the selection board put 10,000 #holodeck# copies of the captain through disasters. One, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the real captain the job, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since appointees can't be erased."
+choice: "Win, and the copy is erased. Concede, and the copying goes on. Expose it, and forty good officers fall."
 question: "What did you do for which someone else was thanked?"
 prize: "the answers to every test that the board sets"
 content: [death]
@@ -27,7 +27,7 @@ roles:
     line: "Nobody was harmed. We checked with the originals."
     want: "Never to pick a bad commander again"
     secret: "Once chose a friend, who lost a ship"
-    yields: "Made to watch one run to the end"
+    yields: "Made to watch a recording"
     aspect: "Trusts the Process"
   tech:
     tags: [scientist, visitor]
@@ -71,7 +71,7 @@ opening:
   log:
     any: "Home, to be #promoted#. I didn't apply, and there was no interview, apart from that brain scan at my last medical."
     freeport: "Home, where #the_fleet# is giving me a #promotion#. I didn't apply, and there was no interview, apart from that brain scan for the insurance."
-  gm: "The waiter has just served a second captain. #chair.formal#, head of the selection board, brings Handout 1, and asks about the volcano. Does the captain play along? If so, the fib is noted; the finale starts with one setback. If not, #chair# laughs, “Of course, you weren't there.”"
+  gm: "The waiter has just served a second captain. #chair.formal#, head of the board, brings Handout 1, and asks about the volcano. Playing along is noted: the finale starts with one setback. Questions get a lecture on modern methods: advance the clock."
   clues:
     B: "The captain has already signed the guest book, an hour ago, more firmly."
 scenes:
@@ -83,12 +83,12 @@ scenes:
     with: [tech]
     read: "The selection board's basement opens on to your own bridge, on fire. Copies of all of you lie about the floor. A technician sits among them. A voice says, “New candidate,” and boarders come through the wall."
     gm: "The #holodeck# takes the captain for another copy. #tech#, the technician, can print the results once the test stops."
-    fight: {foe: troops, kin: pirate, who: "the simulated boarders", text: "The simulated boarders attack unless the test is stopped. Win or lose, it ends with a mark out of ten."}
+    fight: {foe: troops, kin: pirate, who: "the simulated boarders", text: "The simulated boarders attack unless the test is stopped. Beaten, they vanish; if they win, the resit advances the clock."}
     approaches:
       - {do: "Pull the fuses", skill: repair, win: "Bare walls.", fail: "That was the safety fuse; the fight starts."}
       - {do: "Play dead among their doubles", skill: bluff, win: "“Candidate failed. Next.”", fail: "Somebody peeks; the fight starts."}
     cost: "Each has now seen how they would die."
-    twist: "#tech# asks to be hidden on their ship afterwards. Do they promise?"
+    twist: "#tech# begs for a berth. Promising counts as protection; refusing makes the next test hard."
     move: vision
     aspects: ["Our Own Bridge, Burning", "No Way to Win"]
     leads: ["the selection board's basement is where the captain was chosen", "a technician calls from the board's basement, wanting to apologise to the captain"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Ask what it was like, and listen", skill: endure, win: "It tells them, and leaves for the party.", fail: "It tells them, and leaves; they are so shaken that the next test is hard."}
       - {do: "Mend its flickering projector", skill: repair, win: "It talks while they work, then goes.", fail: "It talks, and goes, and the mender is hurt by the shock."}
     cost: "It mentions something that the captain has never told the crew."
-    twist: "It asks the others which captain they would rather have. Who answers?"
+    twist: "It asks which captain they prefer. Choosing it costs a finale setback; otherwise guilt makes the next test hard."
     move: humanity
     aspects: ["The Same Face", "Nothing Is on Fire"]
     leads: ["the ship reports that the captain is aboard, in the cabin", "somebody has just opened the captain's cabin, with the right password"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Pick the locks, between rounds", skill: sneak, win: "Forty drawers slide out.", fail: "They see inside, and forfeit a #scanner#."}
       - {do: "Ask for the guided tour", skill: charm, win: "The attendant is thrilled.", fail: "It is the long tour; advance the clock."}
     cost: "They set off a recording of somebody's last words."
-    twist: "One portrait is of a friend, who would lose the post if this came out. Do they send a warning?"
+    twist: "One portrait is a friend's. Warning her makes the broadcast hard; silence, the next test."
     move: humanity
     aspects: ["Forty Brass Drawers", "Wet Paint"]
     leads: ["everyone whom the board has chosen is on show in its gallery, with their marks", "an attendant calls from the board's gallery, about the captain's drawer"]
@@ -162,19 +162,19 @@ changes:
 finale:
   title: "The practical"
   with: [copy, chair, tech]
-  read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” A handcuffed technician throws a switch. The marquee becomes your bridge, and the cake becomes a burning liner."
-  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner gets the post, and can ban copying; #copy# wouldn't. A beaten copy is erased before the winner takes office. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers chosen this way."
+  read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” The head of the board nods to a technician. The marquee becomes your bridge, and the cake a burning liner."
+  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner takes office at seven, too late to save a beaten copy, and may ban copying; #copy# wouldn't. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers chosen this way."
   approaches:
     - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "#copy# is a move ahead."}
     - {do: "Broadcast the recordings", skill: signals, half: "The guests fall silent.", win: "Every screen in town has them: ending 3.", fail: "#chair# pulls a plug."}
   head_start: "For the liner, asking #copy# what it was like, or spotting its weakness on Handout 2. For the broadcast, promising to protect #tech#."
-  setbacks: ["#copy# gives an order, and the crew's hands obey by habit.", "#chair# turns off the safeties, for a clearer result."]
+  setbacks: ["#copy# gives orders in the captain's voice: the next test is hard.", "#chair# turns off the safeties, and someone is hurt."]
   breaks:
     distraction: "something happens that was in none of the tests, and #copy# freezes"
     sympathy: "#copy# can't bring itself to sacrifice that officer again"
     knowhow: "the liner turns out to have the cake's weak points"
   cost: "The guests have seen the captain's worst moment."
-  twist: "#copy# asks the captain to swap places for good, and tell nobody. Well?"
+  twist: "The liner's boiler blows. Whoever goes in is hurt; if nobody does, it is a setback."
   move: humanity
   aspects: ["Two Captains", "It Has Done This Before"]
   leads: ["#chair# calls them to the marquee, where the captain seems to have arrived already", "the band has started the captain's march, without them"]
@@ -238,3 +238,30 @@ handouts:
       - "Stores: one portable projector missing, and one party invitation."
     clues:
       B: "One copy isn't marked erased, and a projector and an invitation have gone."
+confidant:
+  at: suite
+  text: "#tech# asks about #matter#, which was in none of the simulations. If #pc# explains, the surprise crashes the test, and the boarders vanish."
+problems:
+  1:
+    effect: close
+    at: suite
+    text: "#regulation# 14 allows each candidate into the board's basement (#there#) once, and the captain has been 10,000 times. The door is shut until corrected."
+    lift: {do: "Reset its counter", skill: signals, win: "It opens.", fail: "It bites; someone is hurt."}
+  2:
+    effect: clock
+    text: "The board's biographer wants every detail of the volcano. Unless he is satisfied within two scenes, advance the clock."
+    lift: {do: "Make it up", skill: bluff, win: "He weeps, and goes.", fail: "He checks; their next test is hard."}
+  3:
+    effect: tax
+    at: suite
+    text: "Their passenger, the captain's aunt, met a much politer captain just now, and follows them, saying so. Until she is seated, reaching the basement (#there#) advances the clock."
+    lift: {do: "Be politer still", skill: charm, win: "She takes tea.", fail: "Her umbrella hurts someone."}
+  4:
+    effect: clock
+    text: "The board's disasters are leaking into the ship's #holodeck#. Unless the link is cut within two scenes, lava advances the clock."
+    lift: {do: "Cut the link", skill: repair, win: "It cools.", fail: "They lose a #scanner#."}
+  5:
+    effect: clock
+    text: "The ship's computer has two captains logged in, and prefers the other. Unless won back within two scenes, it locks them out: advance the clock."
+    lift: {do: "Give a typical order", skill: command, win: "It knows that tone.", fail: "It sulks; their next test is hard."}
+borrows: [race, summonses, mirrored]

@@ -2,8 +2,8 @@ premise: 12-4
 idea: omnipotent-dork
 titles: ["Higher Office", "The Gravity of the Situation", "What Goes Up"]
 pitch: "The captain is going up in the world. Small objects have started to follow."
-truth: "Gravity on #home# is done by hand, by a being called #god#, who has not had a day off in four billion years. #god# retires at sunset, and has frightened #hq# into appointing the captain, who once caught a falling cup without being asked. The powers are arriving hourly. The job is for ever, and leaves no time to be a person. If the captain refuses, it goes to the other applicant, #foe.full#, a #tyrant# officer. It could be shared out in shifts, but #god# hides this, unable to bear having worked alone for nothing."
-choice: "One friend can do the job perfectly, for ever. Or everybody can do it badly, on a rota."
+truth: "Gravity on #home# is done by hand, by #god#, who has had no day off in four billion years. #god# retires at sunset, and has frightened #hq# into appointing the captain, who once caught a falling cup. The job is for ever, and leaves no time for anything else. If the captain refuses, it goes to #foe.full#, a #tyrant# officer. It could be shared in shifts, but #god# hides this, ashamed of having worked alone for nothing."
+choice: "The captain does it for ever, everybody does it badly, or #god# never gets a holiday."
 question: "Who at home does a job that nobody notices?"
 prize: "a paperweight that makes any direction down"
 themes: [weird, unreason, foes]
@@ -66,10 +66,10 @@ clock:
     - {text: "19:00. #god# lets go, and #foe# catches it."}
 opening:
   with: [god, clerk]
-  log: "Home, where I am to be #promoted#. The letter says only that it is a position of great weight. Things that I drop have started waiting for permission."
-  gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “Go on, you do it.” #clerk#, the master of ceremonies, pretends not to see, and offers Handout 1. Does the captain let it fall? If so, it lands perfectly, and #god# weeps and vanishes. If not, #god# sighs and goes; it falls later, and someone is hurt."
+  log: {any: "Home, to be #promoted#. The letter mentions a position of great weight. Things that I drop have started waiting for permission.", freeport: "Home, where #hq# will pay us just to turn up, and discuss a position of great weight. Things that I drop have started waiting for permission."}
+  gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “You do it,” and vanishes. #clerk#, the master of ceremonies, offers Handout 1. If the captain wills the tray down, the powers grow: advance the clock. If not, it falls later, hurting someone."
   clues:
-    A: "The drinks in every glass on the lawn are tilting slightly toward the captain."
+    A: "Every drink on the lawn is tilting toward the captain."
 scenes:
   cellar:
     kind: fight
@@ -79,12 +79,12 @@ scenes:
     with: [foe]
     read: "A staircase that wasn't there before goes down to a small room with one chair. Threads run from the chair to everything in the world. A #tyrant# officer is trying the cushion, while soldiers take down the notices."
     gm: "This is #god.possessive# workplace. #foe#, the other applicant, is pocketing the job sheet unread, and wants the captain frightened off."
-    fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone who reaches for the sheet. Win or lose, it falls toward the captain."}
+    fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone reaching for the sheet. Beaten, they surrender it; winning, they take a #sidearm#, but the sheet falls toward the captain anyway."}
     approaches:
       - {do: "Pluck the soldiers' threads", skill: science, win: "The soldiers drift to the ceiling.", fail: "Wrong threads; the fight starts."}
       - {do: "Pick #foe.possessive# pocket", skill: sneak, win: "The sheet floats out.", fail: "It is on a thread; the fight starts."}
     cost: "Somewhere, a shelf falls down."
-    twist: "The chair fits the captain perfectly. Does the captain try it?"
+    twist: "The chair tugs at the captain. Sitting advances the clock; pulling free hurts."
     move: vision
     aspects: ["A Thread to Everything", "One Chair"]
     leads: ["a new staircase has opened beside the marquee, marked STAFF, and everything is rolling toward it", "a steward calls to say that #tyrant# soldiers have gone down a staircase under the lawn"]
@@ -102,7 +102,7 @@ scenes:
       - {do: "Think each thing down", skill: endure, win: "Cow last.", fail: "All at once; someone is hurt."}
       - {do: "Call the drops, as a team", skill: command, win: "It is much easier.", fail: "It works, but a #scanner# is still going up."}
     cost: "The captain no longer needs to blink."
-    twist: "#god# asks what a weekend is like. What do they tell #god.them#?"
+    twist: "#god# asks what a weekend is like. Describing one advances the clock; refusing drops the ladder on someone, who is hurt."
     move: humanity
     aspects: ["Ten Thousand Apples", "A Rising Cow"]
     leads: ["the old caretaker has left a note, asking the captain to the orchard for training", "a farmer calls from the orchard, where the fruit is falling the wrong way"]
@@ -120,7 +120,7 @@ scenes:
       - {do: "Shore up the dish", skill: force, win: "It holds.", fail: "It holds for long enough, then someone is hurt."}
       - {do: "Speed up the voices", skill: signals, win: "They are quite chatty.", fail: "They must listen at full length; advance the clock."}
     cost: "Everyone's voice is an octave lower for an hour."
-    twist: "The neighbours ask for a message to go on #god.possessive# card. What do they put?"
+    twist: "The neighbours want to sing. Listening advances the clock; hanging up makes the next test hard."
     move: outsource
     aspects: ["A Very Heavy Call", "Buckling Struts"]
     leads: ["the observatory has a call for the captain, from a planet", "an astronomer reports that the next planet is waving"]
@@ -158,24 +158,24 @@ finale:
   title: "The leaving do"
   with: [god, foe, clerk]
   read: "The marquee is two hundred metres up, and so are the band, the cake and the lake. #god# floats in the middle, in a sun hat, holding out a great bundle of threads. A #tyrant# officer is swimming toward it, with a strong overarm stroke."
-  gm: "#clerk# explains anything missed. The captain may take the threads (ending 1, no test); warn the player that this retires the character. Shared among the townspeople, gravity will be amateur for good, and the crew must take shifts. Or #god#, too proud to work part-time, might stay on, heavy-hearted."
+  gm: "#clerk# explains anything missed. The captain may take the threads, and a new job for life (ending 1, no test; warn the player). Shared among the townspeople, gravity will be amateur for good, and the crew must take shifts. Or #god#, too proud for part-time, might stay on, heavy-hearted."
   approaches:
-    - {do: "Fly about, handing out threads", skill: agility, half: "The band takes charge of rain.", win: "Everyone has one: ending 2.", fail: "A handful gets away, with the lake."}
+    - {do: "Swim through the air, sharing the job out", skill: agility, half: "The band takes charge of rain.", win: "Everyone has one: ending 2.", fail: "A handful gets away, with the lake."}
     - {do: "Ask #god# to stay", skill: charm, half: "The sun hat comes off.", win: "“Well, if I'm needed”: ending 3.", fail: "#god# mentions the crumbs."}
   head_start: "For sharing, having worked out C. For #god#, a sincere thank-you. Showing #foe# Handout 2 cancels a setback."
-  setbacks: ["#foe# grabs a thread, and makes one officer weigh a ton.", "#god# lets go of the sea."]
+  setbacks: ["#foe# grabs a thread, and one officer, suddenly a ton, is hurt.", "#god# lets go of the sea: the next test is hard."]
   breaks:
     distraction: "#foe# swims into the cake"
     sympathy: "the guests start thanking #god#, for particular things that stayed put"
     knowhow: "the threads turn out to be sorted by street"
   cost: "Everything lands a metre to the left."
-  twist: "#foe# offers to take just the night shift. Do they allow it?"
+  twist: "#foe# offers help, for the night shift. Accepting cancels a setback, and makes nights heavy for good."
   move: isolate
   aspects: ["Nothing Weighs Anything", "A Bundle of Threads"]
   leads: ["#clerk# calls them to the marquee, while it is still within reach", "#god# is about to make a leaving speech in the marquee"]
 endings:
   - when: "lets the captain take it"
-    then: "Everything settles, very gently. The captain is gone, and everywhere. From now on, nothing that the crew drops at home ever breaks."
+    then: "Everything settles, very gently. The captain takes the chair downstairs, and may have visitors. Nothing that the crew drops at home ever breaks."
     later: "#god# sends a postcard, and a ticket for one day's cover."
     kind: costly
     hook: gift
@@ -203,10 +203,10 @@ endings:
     role: clerk
     fates: {god: gone, foe: enemy}
 off_script:
-  "accept, or refuse, at once": "#god# takes answers at the ceremony, and not before."
-  "shoot first": "Shots at #god# fall on the floor. A stunned #foe# is up within the hour, and has a deputy."
-  "fly the captain away": "The ship gets as high as #god# allows. The moon follows it."
-  "use the captain's powers": "They work, too well. Allow one free pass, and drop something large nearby."
+  "accept, or refuse, at once": "#god# takes answers only at the ceremony."
+  "shoot first": "Shots fall on the floor. #god# looks tired."
+  "fly the captain away": "The moon follows, and #god# fetches both back."
+  "use the captain's powers": "Allow one free pass, and advance the clock."
   "call for help, or build a machine": "#hq# is bolting down its desks. Machines only borrow gravity from #god#."
 handouts:
   programme:
@@ -237,3 +237,31 @@ handouts:
       - "| Weekends and holiday cover | (scratched out) I CAN MANAGE |"
     clues:
       C: "The sheet has shifts for several people. #god# scratched out the other names."
+confidant:
+  at: cellar
+  text: "#foe# demands a report on #matter#, suspecting a qualification. If #pc# spins it out, #foe# takes notes, and drops the job sheet."
+problems:
+  1:
+    effect: close
+    at: cellar
+    text: "#regulation# 22 bars anyone over ten tonnes from the new staircase (#there#), and the captain now weighs eleven. A barrier stays down until they are reweighed."
+    lift: {do: "Fix the scales", skill: repair, win: "Nine tonnes.", fail: "They burst; someone is hurt."}
+  2:
+    effect: clock
+    text: "The #high_admiral# keeps ringing, hoping to weigh less under the new management. Unless put off within two scenes, advance the clock."
+    lift: {do: "Promise to look into it", skill: charm, win: "Gratitude.", fail: "Diet details; their next test is hard."}
+  3:
+    effect: tax
+    at: cellar
+    text: "Their passenger, a small diplomat, has gone into orbit round the captain. Until he is landed, taking the stairs (#there#) advances the clock."
+    lift: {do: "Catch him as he passes", skill: agility, win: "Touchdown.", fail: "An eclipse; someone is hurt."}
+  4:
+    effect: tax
+    at: cellar
+    text: "The #transporter# beam bends round the captain. Until that is allowed for, reaching the staircase (#there#) advances the clock."
+    lift: {do: "Plot the curve", skill: science, win: "Spot on.", fail: "A #scanner# goes into orbit."}
+  5:
+    effect: clock
+    text: "The ship's autopilot takes the captain for a planet, and keeps trying to land. Unless stopped within two scenes, advance the clock."
+    lift: {do: "Park her by remote", skill: pilot, win: "She settles.", fail: "A near thing; their next test is hard."}
+borrows: [race, parting-gift, heavy-deck]
