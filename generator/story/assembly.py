@@ -118,12 +118,11 @@ def _cast(draft: Draft, story: object) -> tuple[Person, ...]:
     )
 
 
-def _finished(scene: Scene, beats: Mapping[str, Note], rules: Rules) -> Scene:
+def _finished(scene: Scene, beats: Mapping[str, Sequence[Note]], rules: Rules) -> Scene:
     sheets = tuple(handout.id for handout in rules.handouts if scene.id == OPENING)
-    beat = (beats[scene.id],) if scene.id in beats else ()
     # The opening's problems come last, next to the tests that lift them.
     before, after = ((), scene.notes) if scene.id == OPENING else (scene.notes, ())
-    notes = (*before, *beat, *rules.notes.get(scene.id, ()), *after)
+    notes = (*before, *beats.get(scene.id, ()), *rules.notes.get(scene.id, ()), *after)
     return replace(scene, tests=rules.tests.get(scene.id, ()), notes=notes, handouts=scene.handouts + sheets)
 
 

@@ -11,8 +11,6 @@ from generator.text import BLANK, Text, joined
 
 def write_handout(key: str, paper: Paper, voice: Voice) -> Handout:
     lines = [in_setting(line, voice.setting) for line in paper.body]
-    if paper.kind == "orders":
-        lines.append("#order_close#")
     blocks: list[Block] = []
     for mark, group in groupby(lines, key=lambda line: line[:2] if line[:2] in ("| ", "- ") else ""):
         if mark == "| ":

@@ -16,7 +16,7 @@ from generator.story.draft import Draft
 from generator.story.script import FINALE, OPENING
 from generator.story.threads import HOOK, THREAD, Problem
 from generator.systems.protocol import Challenge
-from generator.text import Entity, Text, joined
+from generator.text import Entity, Text
 
 
 @dataclass
@@ -47,7 +47,7 @@ def _voice(draft: Draft, weave: Weave, key: str, thread: Thread, source: str, **
     return draft.voice.at(key, **named, **facts).reading(f"{source} ({thread.id})")
 
 
-def weave_bplot(draft: Draft, weave: Weave, seats: Sequence[Seat]) -> dict[str, Note]:
+def weave_bplot(draft: Draft, weave: Weave, seats: Sequence[Seat]) -> dict[str, tuple[Note, ...]]:
     """The three beats, by scene. They come after the game's rules, which say who the characters are."""
     kit, bplot, continuity = draft.kit, draft.threads.bplot, draft.options.continuity
     turn = continuity.spotlight if continuity else None
@@ -64,16 +64,16 @@ def weave_bplot(draft: Draft, weave: Weave, seats: Sequence[Seat]) -> dict[str, 
         row=numbered(kit.library, "meanwhile")[draft.threads.meanwhile].rstrip("."),
         payoff=draft.voice.phrase(draft.script.plot.finale.breaks[bplot.pays]),
     )
-    first, second, third = map(voice.say, bplot.beats)
+    label = voice.say("#label_meanwhile#")
+    first, second, third = (Note(label, voice.say(beat)) for beat in bplot.beats)
+    beats: dict[str, tuple[Note, ...]] = {OPENING: (first,), FINALE: (third,)}
     if confidant := draft.script.plot.confidant:
         # The plot's voice, so that the B-plot's own names can't hide a role.
         touch = draft.voice.say(confidant.text, pc=who, matter=voice.phrase(bplot.matter))
-        middle, second = confidant.at, joined([second, touch])
-    else:
-        own = [key for key in draft.middles if key in draft.script.scenes]
-        middle = kit.chooser.pick("meanwhile/scene", [k for k in own if k in draft.script.required] or own)
-    label = voice.say("#label_meanwhile#")
-    return {OPENING: Note(label, first), middle: Note(label, second), FINALE: Note(label, third)}
+        return beats | {confidant.at: (second, Note(voice.say("#label_confidant#"), touch))}
+    own = [key for key in draft.middles if key in draft.script.scenes]
+    middle = kit.chooser.pick("meanwhile/scene", [key for key in own if key in draft.script.required] or own)
+    return beats | {middle: (second,)}
 
 
 def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
@@ -89,9 +89,13 @@ def _problem(draft: Draft, weave: Weave, problem: Problem) -> None:
     weave.voices[problem.part] = voice
     if hitch.effect in ("tax", "close"):
         weave.tolls[there] = "closed" if hitch.effect == "close" else weave.tolls.get(there, "taxed")
-    weave.notes[OPENING].append(Note(voice.say("#label_problem#"), voice.say(hitch.text)))
+    # Two problems are numbered, so that each can be matched with its test.
+    several, number = len(draft.threads.problems) > 1, draft.threads.problems.index(problem) + 1
+    label = voice.say("#label_one_problem#" if several else "#label_problem#", number=number)
+    weave.notes[OPENING].append(Note(label, voice.say(hitch.text)))
     if lift := hitch.lift:
-        action = voice.say("#lift_action#", action=voice.say(lift.do))
+        line = "#lift_one_action#" if several else "#lift_action#"
+        action = voice.say(line, action=voice.say(lift.do), number=number)
         weave.lifts.append(Challenge(action, lift.skill, False, voice.say(lift.win), voice.say(lift.fail)))
 
 

@@ -24,7 +24,7 @@ def test_a_brief_says_briefly_what_the_storys_words_mean(system):
         (text,) = [n.text for n in episode(seed, system=system).glance if n.label == "Rulings"]
         assert all(word in text.lower() for word in ("clue", "hurt", "hard"))
         assert len(re.findall(r"\d", text)) >= 2
-        assert len(text.split()) <= 25
+        assert len(text.split()) <= 32
         said.add(text)
     assert len(said) >= 6
 

@@ -49,7 +49,10 @@ def character_sheet(kit: Kit, character: Character, name: str = "") -> StatBlock
             *trigger_notes(kit, own, shared),
             *notes(
                 (label["injuries"], kit.voice.say("#pbta_injuries#")),
-                (label["conditions"], ", ".join(character.conditions)),
+                (
+                    label["conditions"],
+                    ", ".join(character.conditions) or kit.voice.phrase("#pbta_no_conditions#"),
+                ),
                 (label["enemy"], character.enemy),
                 (label["advancements"], "; ".join(character.advancements)),
             ),

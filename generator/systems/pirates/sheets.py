@@ -40,7 +40,8 @@ def officer_sheet(data: Tables, words: Wording, officer: Officer, name: Text, pe
         fame=data.numbers.band(officer.reputation).capitalize(),
     )
     about = Text(joined([people, officer.post]), f" ({officer.pronouns})")
-    return StatBlock(name, str(words.labels["officers"]), about, scores(words, officer), notes)
+    stats = scores(words, officer) + words.stats(hits=data.house.officer_hits)
+    return StatBlock(name, str(words.labels["officers"]), about, stats, notes)
 
 
 def cast_block(kit: Kit, words: Wording, figure: Figure) -> StatBlock:

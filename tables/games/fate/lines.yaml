@@ -1,17 +1,14 @@
 # Wording printed before the appendix is kept short, or has many variants.
 fate_roll: "#approach# #action#, #level#"
 fate_one:
-  - "The appendix has stats for #who# (as #foe#)."
-  - "Use the appendix's stats for #who# (as #foe#)."
-  - "Stats for #who# (as #foe#) are in the appendix."
+  - "For #who#, use the appendix's #foe#."
+  - "Run #who# as #foe# (appendix)."
 fate_many:
-  - "The appendix has stats for #who# (#count#, as #foe#)."
-  - "Use the appendix's stats for #who# (#count#, as #foe#)."
-  - "Stats for #who# (#count#, as #foe#) are in the appendix."
+  - "For #who# (#count# of them), use the appendix's #foe#."
+  - "Run #who# (#count# of them) as #foe# (appendix)."
 fate_mob:
-  - "The appendix has stats for #who# (#count# acting together, as #foe#)."
-  - "Use the appendix's stats for #who# (#count# acting together, as #foe#)."
-  - "Stats for #who# (#count# acting together, as #foe#) are in the appendix."
+  - "For #who# (#count#, acting together), use the appendix's #foe#."
+  - "Run #who# (#count#, acting together) as #foe# (appendix)."
 fate_range: "Range: #zones# zones."
 fate_overwhelming:
   - "Unwinnable; offer a concession early."
@@ -25,11 +22,9 @@ fate_milestone:
   - "A minor one, or #fate_significant#"
   - "Minor for everyone, but #fate_significant#"
 fate_significant:
-  - "significant if someone changed."
-  - "significant after a sacrifice."
-  - "significant if this ends a story."
-  - "significant for a costly win."
-  - "significant after any severe consequence."
+  - "significant if you rule that it ends a story arc."
+  - "significant if tonight closes a story arc."
+  - "significant every third session."
 # Sheets and appendix.
 fate_stunt: "Because #because#, #who# +2 to #adverb# #action# when #when#."
 fate_stunt_special: "Because #because#, #effect#."

@@ -20,14 +20,14 @@ pbta_outsource:
   - "Cast a player as #head#, #pbta_errand#."
 pbta_head: ["the transporter chief", "the duty officer", "the officer of the watch", "the ship's barkeeper", "a nervous new ensign", "the captain's yeoman"]
 pbta_trigger: "#playbook# (#short#)"
-pbta_fired: "In this crew: #whose#."
+pbta_fired: "Of this crew's shared triggers, tonight fires: #whose#."
 pbta_no_trigger: "This episode fires none of this crew's shared triggers, so press their personal ones."
 pbta_one:
-  - "Stats for #who#: appendix (as #foe#)."
-  - "For #who#, see the appendix (as #foe#)."
+  - "For #who#, use the appendix's #foe#."
+  - "Run #who# as #foe# (appendix)."
 pbta_many:
-  - "Stats for #who#: appendix (#count#, as #foe#)."
-  - "For #who#, see the appendix (#count#, as #foe#)."
+  - "For #who# (#count# of them), use the appendix's #foe#."
+  - "Run #who# (#count# of them) as #foe# (appendix)."
 pbta_overwhelming:
   - "Unwinnable; say so."
   - "Opening fire only buys time."
@@ -41,11 +41,12 @@ pbta_fired_caption: "The first time that each comes up, everyone marks experienc
 pbta_spare_caption: "GM moves for the scenes that print none."
 pbta_ask_caption: "Address the character, not the player. Whatever they answer is true."
 pbta_moves_caption: "Roll 2d6 and add the stat. † marks options that are house values, since the original lists are lost."
-pbta_gm_caption: "Make one after a miss, or when the table looks to you."
+pbta_gm_caption: "The GM's moves. Make one after a miss, or when the table looks to you."
 pbta_closing_log: "Someone who did not open the episode records the log. If they need a last line: “#log_close#”"
 pbta_personal: "Take a condition when #when#. Venting it earns experience."
 pbta_shared: "Once a session, everyone marks experience when #when#."
 pbta_injuries: "☐\u00a0Light (−1\u00a0where it hinders) ☐\u00a0Severe (−1\u00a0to anything physical) ☐\u00a0Lethal"
+pbta_no_conditions: "______________ (each is −1\u00a0where it fits)"
 pbta_no_roll: "Never rolls. The players' moves decide what happens."
 pbta_advancement: "Costs 5 experience, and can be taken once. No stat goes above +3."
 pbta_unstoppable: "nothing they have"
@@ -109,4 +110,4 @@ pbta_terms_hard:
 # Figures on sheets and stat blocks.
 pbta_experience: "#earned# of #needed#"
 pbta_one_hit: "#count# hit"
-pbta_hit_count: "#count# hits"
+pbta_hit_count: "#count# hits in all"

@@ -2,4 +2,4 @@
 - {id: talk, items: [clothes, medikit, vest, ceramic-gun]}
 - {id: search, items: [power-unit, maint-scrap, maint-robot, truc, medikit]}
 - {id: hazard, items: [borer, power-unit, air-lock, spacesuit]}
-- {id: ship, items: [ammo-pod, maint-scrap, air-lock, combat-scrap]}
+- {id: ship, items: [ammo-pod, power-unit, air-lock, spacesuit]}

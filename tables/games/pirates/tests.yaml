@@ -3,7 +3,7 @@
 - {id: force, skill: force, under: "Combat, as fitness"}
 - {id: brawl, skill: force, cues: [punch, tackle, fight, wrestle, subdue, overpower, disarm, brawl, storm, duel], under: Combat}
 - {id: agility, skill: agility, under: "Combat, as fitness"}
-- {id: handwork, skill: agility, cues: [pick, unpick, thread, splice, defuse, unscrew, open], under: any Tech skill}
+- {id: handwork, skill: agility, cues: [pick, unpick, splice, defuse, unscrew, open], under: any Tech skill}
 - {id: sneak, skill: sneak, under: "Combat, as fieldcraft"}
 - {id: running-dark, skill: sneak, scene: ship, under: Astronavigation}
 - {id: disguise, skill: sneak, cues: [pose, blend, mingle, disguise], under: Entertainer}

@@ -1,7 +1,7 @@
 # Whose stats stand for a story's foe. The last row that has the kind and the kin is used; no `kins` means any.
 # One of `foes` is drawn, and `reserves` step in if none of them can be tuned to the difficulty.
 # `quarry` is an unarmed ship that the others escort. `unbeatable` stands for an overwhelming foe.
-- {id: people, kinds: [troops, elite, mob], foes: [romuclan-soldier, vulgar-pacifist, torrion-pirate, lardassian-officer]}
+- {id: people, kinds: [troops, elite, mob], foes: [romuclan-soldier, torrion-pirate, lardassian-officer]}
 - {id: human-troops, kinds: [troops], kins: [human], foes: [officer]}
 - {id: human-elite, kinds: [elite], kins: [human], foes: [special-forces], reserves: [officer]}
 - {id: human-mob, kinds: [mob], kins: [human], foes: [officer, collectivist]}

@@ -100,9 +100,9 @@ friction:
 
 # Pity Karma is for throwing away a success. #action# is one of the finale's approaches.
 karma_chance:
-  - "Offer whoever passes “#action#” a point for #karma_folly#. #karma_price#"
-  - "When someone passes “#action#”, offer a point for #karma_folly#. #karma_price#"
-  - "Whoever passes “#action#” may earn a point by #karma_folly#. #karma_price#"
+  - "Offer whoever passes “#action#” a point for spoiling it by #karma_folly#. #karma_price#"
+  - "When someone passes “#action#”, offer a point for spoiling it by #karma_folly#. #karma_price#"
+  - "Whoever passes “#action#” may earn a point, spoiling it by #karma_folly#. #karma_price#"
 karma_folly:
   - "gloating too soon"
   - "demanding applause"
@@ -114,7 +114,6 @@ karma_folly:
   - "pulling rank on a helper"
   - "dictating memoirs aloud"
   - "asking about medals"
-  - "explaining how it was done"
 
 rank_stake:
   - "Promote #rank_who# if the ending is marked peaceful; demote them if it is marked failure."

@@ -222,6 +222,7 @@ handouts:
     body:
       - "Survey #colony#. Confirm that it is uninhabited. Sign form 12-B by 18:00."
       - "A walk round the square will be ample. #scanner.s# are expensive, and may be left on the ship. Fewer than five people count as wildlife."
+      - "#order_close#"
     signed: "#boss.full#"
   docket:
     title: "Freight docket"

@@ -52,9 +52,7 @@ log_close:
   - Our safety record now stands at nearly an afternoon.
   - I am told that the smell is structural.
   - My door is always open, and Engineering is looking into it.
-  - We come in peace, the ammunition having been delivered elsewhere.
   - I have cleared a space on my uniform for the medal.
-  - Somebody has been lowering my chair, and I will find them.
   - The Coffee-O-Matic remains the only one aboard with a degree.
   - We have learned from last time, and are bringing a mop.
   - The escape pods are for emergencies, and should stop being sublet.
@@ -85,10 +83,7 @@ log_close:
   - The crew has my full support, up to the inquiry.
   - This entry may be monitored for training purposes, as a warning.
   - Space remains very large, and I have reported it.
-  - I see no cause for alarm, having sold the sensors.
-  - The fire drill went well, and is now nearly out.
   - My horoscope just says “oh”.
-  - Whoever is in the ventilation is asked to contribute towards meals.
   - We shall do our best, but I am hoping for better.
   - That should be enough words to count as a log.
 
