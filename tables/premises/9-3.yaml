@@ -25,12 +25,12 @@ scenes:
     place: "the tea trolley"
     with: [tea]
     read: "A tea trolley has shed a wheel in the corridor. Its owner is holding up one corner, with the urn sliding. “Don't just stand there being suspects.”"
-    gm: "#tea# hears everything said in #post#, and will pass it on to anyone who saves the round."
+    gm: "#tea# hears everything said in #post#, and will pass it on to anyone who gets the urn upstairs."
     approaches:
       - {do: "Mend the wheel", skill: repair, win: "It even stops squeaking.", fail: "#tea# talks, but the new axle is their #scanner#."}
       - {do: "Carry the urn", skill: endure, win: "Six floors, and all the news.", fail: "They hear it all, and the carrier is scalded and hurt."}
     cost: "They let slip something true about themselves."
-    twist: "#tea# asks which of them is the weak one. Do they say?"
+    twist: "#tea# asks which of them is the weak one. Anyone named is questioned hard, and hurt. Silence ends the biscuits: the next test is hard."
     move: humanity
     aspects: ["Keys to Every Door", "A Sliding Urn"]
     leads: ["a guard says that the tea trolley knows everything", "the tea trolley, which goes everywhere, has just crashed"]
@@ -45,7 +45,7 @@ scenes:
       - {do: "Get the box while it preens", skill: sneak, win: "Not a squawk.", fail: "They read it, then hide from the guards in a crate; advance the clock."}
       - {do: "Teach it something else", skill: charm, win: "It now does the all-clear.", fail: "They get the box, but it repeats their plans to everyone; the next test is hard."}
     cost: "Their fingerprints are now on the evidence."
-    twist: "Something once seized from an officer is here. Do they take it?"
+    twist: "An officer's long-lost keepsake is here. Taking it rings a bell: advance the clock."
     move: toys
     aspects: ["Sixty Years of Contraband", "The Parrot Is Listening"]
     leads: ["a clerk goes by with a box marked THURSDAY, bound for the evidence store", "their charge sheet says “see box, evidence store”"]
@@ -56,12 +56,12 @@ scenes:
     place: "the red channel"
     read: "Two lanes lead to the incident room, and the green one is bricked up. In the red one, low steel machines with rubber snouts are waking, and pulling on gloves."
     gm: "The evidence is pinned up in the incident room. The machines, called sniffers, stop anyone who has not declared everything."
-    fight: {foe: machines, who: "the sniffers", text: "The sniffers attack at a false declaration. If they win, they keep the crew's #sidearm.s#, and let the owners through."}
+    fight: {foe: machines, who: "the sniffers", text: "The sniffers attack at a false declaration. Beaten, they wave the crew through; if they win, they first take every #sidearm#."}
     approaches:
       - {do: "Declare absolutely everything", skill: notice, win: "Down to the fluff. They pass.", fail: "Somebody forgets a biscuit; the fight starts."}
       - {do: "Shoot open a crate of seized pepper", skill: shoot, win: "The sniffers sneeze themselves flat.", fail: "It was glue, and the fight starts."}
     cost: "They are charged duty on their own boots."
-    twist: "A sniffer finds something that one officer was hiding from the rest. What is it?"
+    twist: "A sniffer finds one officer's guilty secret. Unless its owner declares it aloud, the fight starts."
     move: hurt
     aspects: ["Rubber Gloves", "Nothing Gets Past"]
     leads: ["the inspectors keep hurrying to an incident room, beyond the red channel", "a floor plan shows the incident room, just past the red channel"]
@@ -76,7 +76,7 @@ scenes:
       - {do: "Go up between sweeps", skill: agility, win: "Five seconds to spare, in total.", fail: "The arm delivers them to the top, hurt."}
       - {do: "Distract the radar", skill: signals, win: "It stops, fascinated.", fail: "It stops, and logs who did it; the finale starts with one setback."}
     cost: "Somebody's boot goes into orbit."
-    twist: "The screen shows a friend's ship, sneaking over the border now. Do they wipe it?"
+    twist: "The screen shows a friend's ship, sneaking over the border. Wiping it advances the clock; otherwise the friend is arrested."
     move: isolate
     aspects: ["Six Seconds", "No Gravity on the Stairs"]
     leads: ["a poster boasts that the lookout tower forgets nothing for a month", "the fortress's lookout must have recorded Thursday"]
@@ -93,7 +93,7 @@ scenes:
       - {do: "Swing her out of reach", skill: pilot, win: "The arms grope at nothing.", fail: "They get their readings, then must put the nose back on; advance the clock."}
       - {do: "Declare the sensors a diplomatic bag", skill: bluff, win: "The arms withdraw, and salute.", fail: "They get their readings, and lose a #scanner# to the arms."}
     cost: "There are four screws left over."
-    twist: "An arm reaches for a #crewman#'s private locker. Do they stop it?"
+    twist: "An arm reaches for a #crewman#'s locker. Whoever stops it is hurt; otherwise it finds contraband, and the next test is hard."
     move: ship
     aspects: ["Laid Out in Rows", "Clamped"]
     leads: ["customs is dismantling the ship, logs and all", "their own ship's records of Thursday are aboard, in the rummage dock"]

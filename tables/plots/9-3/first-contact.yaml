@@ -2,10 +2,10 @@ premise: 9-3
 idea: first-contact
 titles: ["What Did You Say to Them?", "Bin Day", "With Compliments"]
 pitch: "The enemy's best interrogators have one question for the crew: what exactly was in the bins?"
-truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts much enlarged, so they have built a working copy, forty miles wide. They are lowering it on to the #tyrant# homeworld, which they take for the crew's. The fleet will fire at sunset, and #asker.full#, of customs, needs to know what is in it. #hand.name#, the crew's junior, secretly binned a cracked power cell. Its giant copy would explode if hit."
-choice: "Own the rubbish, and it follows the crew home, crime and all. Help to shoot it down, and break a friendly people's heart."
+truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts much enlarged, so they have built a working copy, forty miles wide, and are lowering it on to the #tyrant# capital, which they take for the crew's home. The #tyrant# fleet will shoot it down at sunset, and #asker.full#, of customs, must first learn what is in it. Only #hand.name#, the crew's junior, knows about the cracked power cell. Its giant copy would explode if hit."
+choice: "Claim the gift, and it hangs over their own home for ever. Help to destroy it, and break a friendly people's heart."
 question: "What did you throw away when you left home, and who fished it out?"
-prize: "a teaspoon, one and a half kilometres long"
+prize: "a teaspoon, a mile long"
 themes: [weird, civilians]
 names: {folk: people}
 roles:
@@ -58,22 +58,26 @@ revelations:
     text: "It includes a cracked power cell, which could explode."
     fallback: "#hand# comes to them in tears, about a cracked power cell that went out with Thursday's bins."
     clues:
-      scan: "deep in the object is a power cell a kilometre long, charged, and cracked down one side."
+      scan: "deep in the object is a power cell a mile long, charged, and cracked down one side."
       record: "the #ship#'s stores are one cracked power cell short, last seen on Thursday with #hand#."
 clock:
   name: "sunset"
   steps:
     - {text: "The news shows a capital city in the shadow of a teabag.", optional: true}
-    - {text: "The object starts to descend, playing a fanfare."}
-    - {text: "#hand# asks, for a friend, how big a thing can explode.", optional: true}
+    - {text: "The object sinks through the clouds, playing a fanfare."}
+    - {text: "One coffee ground falls off, and flattens a tram shed.", optional: true}
     - {text: "The #tyrant# fleet takes aim at the middle of the object."}
-    - {text: "#asker# frees their ship, and rushes them to the homeworld."}
+    - {text: "#asker# unclamps their ship, and rushes everyone to the capital."}
     - {text: "Sunset. The fleet fires at will."}
 opening:
   with: [asker, hand]
-  log: "We have been stopped by #tyrant# customs. We did empty the bins on their side of the line last Thursday, but eleven warships seems excessive."
-  inbound_log: "A routine week. We did empty the bins on the #tyrant# side of the line last Thursday, but nobody could possibly have noticed."
-  gm: "#asker.formal# says that something forty miles wide hangs over the homeworld, and asks what they threw away. Have each player name one embarrassing thing. Do they admit it? Liars get an escort, and their next test is hard. All may then roam the fortress."
+  log:
+    any: "We have been stopped by #tyrant# customs. We did empty the bins on their side of the line last Thursday, but eleven warships seems excessive."
+    freeport: "Customs has stopped us, and our client pays only on delivery. We did empty the bins in #tyrant# space last Thursday, but eleven warships seems excessive."
+  inbound_log:
+    any: "A routine week. We did empty the bins on the #tyrant# side of the line last Thursday, but nobody could possibly have noticed."
+    freeport: "One delivery to make, then we get paid. We did empty the bins in #tyrant# space last Thursday, but nobody could possibly have noticed."
+  gm: "#asker.formal# says that an object forty miles wide is descending on the #tyrant# capital, and will be shot at sunset. What did they throw away? Each player names something embarrassing. Owning up means forms: advance the clock. Lying earns an escort: their next test is hard. They may then roam the fortress."
   clues:
     A: "The Inspector's photograph shows part of it: their own broken mug, above the clouds."
 scenes:
@@ -84,12 +88,12 @@ scenes:
     place: "interview room nine"
     with: [envoy, asker]
     read: "In room nine sits something like a tall, delighted umbrella. It has been given a biscuit, and has made one the size of a table, which it is trying to give back. It sniffs you, and all its ribs spring open."
-    gm: "#envoy# came to ask for directions, and was arrested. It talks mostly by exchanging objects, which baffles customs."
+    gm: "#envoy#, the builders' envoy, asked for directions, and was arrested. It talks by swapping objects. The crew must interpret."
     approaches:
       - {do: "Converse with the contents of your pockets", skill: charm, win: "They grow fluent.", fail: "They understand it, but it takes a #communicator# for a remark, and keeps it."}
       - {do: "Teach the #translator# to read objects", skill: signals, win: "It gets a voice.", fail: "It works, after everyone is buried in huge replies; advance the clock."}
     cost: "They now own a button as big as a door."
-    twist: "#envoy# asks what the gift meant. Do they say that it was rubbish?"
+    twist: "#envoy# asks what the gift meant. Saying “rubbish” starts the finale with one setback. A kind lie advances the clock."
     move: humanity
     aspects: ["Everything Comes Back Bigger", "So Happy to Meet You"]
     leads: ["one of the object's builders is being held in room nine", "#asker# asks them to try talking to the stranger in room nine"]
@@ -101,18 +105,18 @@ scenes:
     title: "Through the peelings"
     place: "the probe room"
     read: "They strap you into the controls of a probe, far away over the homeworld. You feel what it feels. Cliffs of potato peel slide by, then a sock like a railway tunnel. Somewhere ahead is a blue glow, and a slope of coffee grounds starts to move."
-    gm: "Customs has lost six probes in the object, and hopes that the crew knows the way. They want to reach the glow."
+    gm: "Customs has lost six probes in the object. The crew must reach the glow."
     approaches:
       - {do: "Fly ahead of the landslide", skill: pilot, win: "They come out by the glow.", fail: "They see it as the probe is crushed, and the feedback leaves someone hurt."}
       - {do: "Remember how the bin was packed", skill: notice, win: "Left at the yoghurt.", fail: "They get there through the fish; the next test is hard, from nausea."}
     cost: "The whole control room reads one officer's discarded poem."
-    twist: "They pass a torn-up letter about one of them, by another. Do they slow down?"
+    twist: "They pass one officer's torn-up letter about another. Stopping to read it advances the clock."
     move: vision
     aspects: ["Cliffs of Peel", "A Blue Glow"]
     leads: ["the loudspeaker asks for anyone who could guide a probe through the object", "#asker# offers them a close look at the object, from the probe room"]
     clues:
-      A: "Everything that they threw away is here, and works. A dead torch, the size of a liner, flickers."
-      C: "The glow is a power cell, a kilometre long, with a spitting crack. It is wrapped in #hand.possessive# vest."
+      A: "Everything that they threw away is here, and works. Their old torch, the size of a liner, still flickers."
+      C: "The glow is a power cell, a mile long, with a spitting crack. It is wrapped in #hand.possessive# vest."
     hosts: {scan: "On the probe's instruments"}
   junior:
     kind: talk
@@ -120,12 +124,12 @@ scenes:
     place: "the lifeboat bay"
     with: [hand]
     read: "Your junior is sitting in a customs lifeboat, with a packed bag and the hatch locked, reading the launch instructions. One hand is wrapped in a towel. The towel is glowing slightly."
-    gm: "#hand# wants to run away, but can't work the lifeboat, and has a burn. The crew wants to know why."
+    gm: "#hand# has a burnt hand and a guilty secret, and will launch as soon as page nine makes sense. The crew must get the hatch open."
     approaches:
       - {do: "Talk about that hand, through the hatch", skill: medicine, win: "#hand# opens up, in both senses.", fail: "#hand# confesses, then faints, and must be cut out; advance the clock."}
       - {do: "Order #hand# out", skill: command, win: "Out, and talking.", fail: "#hand# confesses over an open radio, and the fleet panics; the finale starts with one setback."}
     cost: "The lifeboat inflates its raft, and they are billed."
-    twist: "#hand# asks whether this has to go in the log. Does it?"
+    twist: "#hand# begs them not to log this. If they agree, #hand# helps: they may retry one failed test. If not, #hand# hides, and the search advances the clock."
     move: humanity
     aspects: ["A Packed Bag", "A Glowing Towel"]
     leads: ["#hand#, who did the bins, has slipped off toward the lifeboat bay", "a note from #hand# says “sorry about everything, have taken a lifeboat”"]
@@ -141,7 +145,7 @@ changes:
   store:
     add: "Customs recovered the bag that the rubbish was in."
     clues:
-      B: "The strangers had framed the bag, and hung it with flowers."
+      B: "The object's builders had framed the bag, and hung it with flowers."
       C: "The bag has a blue burn, of the kind left by a cracked power cell."
   channel:
     clues:
@@ -156,29 +160,29 @@ changes:
       A: "A long-range scan of the object finds their own galley's stamp on a tin as big as a town."
       C: "The waste chute logged a radiation alarm on Thursday, for a cracked power cell. #hand# cancelled it."
 finale:
-  title: "The second load"
+  title: "The second bag"
   with: [asker, envoy, hand]
   read: "Your ship hangs beneath forty miles of your own rubbish, tied with a ribbon. The #tyrant# fleet has its guns raised. On your bridge, the envoy quivers with pride. “Do they like it?”"
-  gm: "#hand# blurts out whatever they have missed: it is a thank-you, containing a cracked power cell that a broadside would set off. A second bag of gifts, packed to mean “bring it to our house”, would send it to #home#, and expose their dumping. Or one exact shot can drain the cell, so that the fleet can burn the gift."
-  fight: {foe: warship, kin: tyrant, who: "a #tyrant# picket ship", single: true, text: "A #tyrant# picket ship attacks if they fire without telling #asker#. Beating it clears their shot; losing is a setback."}
+  gm: "#hand# and #envoy# supply whatever they have missed: the object is a thank-you, and holds a cracked power cell that a broadside would set off. A second bag of gifts, packed to mean “wrong house”, would redirect it to #home#. Or one exact shot can drain the cell, so that the fleet can safely burn the rest."
+  fight: {foe: warship, kin: tyrant, who: "a #tyrant# picket ship", single: true, text: "A #tyrant# picket ship attacks if they fire without warning #asker#. Beating it is one pass toward ending 2; losing is a setback."}
   approaches:
-    - {do: "Compose a second load", skill: science, half: "#envoy# reads it, and slows the descent.", win: "The gift turns to follow them: ending 1.", fail: "They seem to have said “lower”."}
+    - {do: "Pack a second bag", skill: science, half: "#envoy# reads it, and slows the descent.", win: "The gift turns to follow them: ending 1.", fail: "They seem to have said “lower”."}
     - {do: "Shoot off the cell's terminal", skill: shoot, half: "They have a hole through the peelings.", win: "The glow dies: ending 2.", fail: "A mile of eggshell falls into the sea."}
-  head_start: "For the load, putting in something that an officer will really miss. For the shot, having told #asker# about the cell before now."
-  setbacks: ["The #folk# add more ribbon, and speed up.", "A nervous gunner shoots the yoghurt."]
+  head_start: "For the bag, adding something that an officer will really miss. For the shot, having told #asker# about the cell (C) before now."
+  setbacks: ["The #folk# eagerly speed up: the next test is hard.", "A nervous gunner bursts the yoghurt over their ship: someone is hurt."]
   breaks:
     distraction: "the giant teabag bursts, and hides everything from the fleet"
     sympathy: "#asker# holds the fleet back, on no authority at all"
     knowhow: "the order of things in the first bag turns out to be a grammar"
   cost: "It rains cold tea on the capital for a week."
-  twist: "#hand# offers to take the whole blame. Do they allow it?"
+  twist: "#hand# offers to go out and mark the cell by hand. Allowing it cancels a setback, but #hand# is badly burnt."
   move: humanity
   aspects: ["Forty Miles of Rubbish", "It's the Thought That Counts"]
   leads: ["#asker# will free their ship, if they tackle the object", "the fleet's commander gives them until sunset to come and explain the object"]
 endings:
-  - when: "owns the rubbish"
-    then: "The #folk# tow it to #home#, and become friends. It hangs there for ever, cracked cell and all. The crew is fined a year's pay."
-    later: "#envoy# arrives with the reply to the second load."
+  - when: "claims the gift"
+    then: "The #folk# tow it to #home#, and become firm friends. It hangs there for ever, cracked cell and all. The crew is fined a year's earnings for dumping."
+    later: "#envoy# arrives with the reply to the second bag."
     kind: peaceful
     hook: gift
     role: envoy
@@ -191,18 +195,19 @@ endings:
     role: envoy
     fates: {envoy: enemy, asker: ally, hand: ally}
   - when: "runs out of time"
-    then: "The fleet hits the cell. The blast buries a continent in warm peelings."
+    then: "The fleet hits the cell. The blast buries the capital in warm peelings, and scatters the #folk#. The crew is deported."
     later: "#asker# comes with the bill, and a warrant."
     kind: failure
     hook: inquiry
     role: asker
     fates: {asker: enemy, envoy: gone}
 off_script:
-  "ask the envoy to stop": "A delivery can be changed only by another gift, made at the spot."
-  "have it sent somewhere empty": "A reply must go to the giver's home."
-  "shoot their way out": "The clamp holds. #asker# offers more biscuits."
+  "confess everything at once": "Something hot in the object is still unexplained."
+  "ask the envoy to stop": "Only another gift, made beneath the object, can redirect it, and only to their home."
+  "drain the cell, then take it home": "Any shot means “no, thank you”: ending 2."
+  "shoot their way out": "The clamp holds, and they lose their #sidearm.s#."
   "ask the fleet to hold fire": "It can't: the gift would flatten the capital."
-  "call for help": "#hq# hopes that nothing hazardous was dumped."
+  "call for help": "#hq# asks whether anything hazardous was dumped."
 handouts:
   list:
     title: "The bin list"
@@ -234,4 +239,35 @@ handouts:
       - "| Hot blue cylinder, split, in the middle | Aim here |"
     clues:
       A: "The first six parts match Handout 1, in order."
-      C: "The seventh is not on the list, and sounds like a cracked power cell."
+      C: "The seventh part is not on Handout 1. Any engineer would call it a cracked power cell."
+confidant:
+  at: guest
+  text: "#envoy# is fascinated by #matter#. If #pc# explains why it matters, the finale's second bag gets its free pass."
+problems:
+  1:
+    effect: close
+    at: guest
+    text: "#directive# forbids meeting a new people without a trained diplomat, and #asker# is a stickler for other people's rules. Room nine (#there#) stays locked until they produce one."
+    lift: {do: "Appoint one another as diplomats", skill: bluff, win: "#asker# accepts the napkin.", fail: "The applicant is examined on cutlery; the next test is hard."}
+  2:
+    effect: clock
+    text: "The Director of Waste at #hq# has seen the news, and wants the rubbish sorted, in retrospect, by radio. Unless put off within two scenes, she goes through it item by item: advance the clock."
+    lift: {do: "Certify it all as compost", skill: science, win: "She sends a green sticker.", fail: "She asks about the sock; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a novelist, binned a bad first draft on Thursday. It is now legible from the ground. Unless consoled within two scenes, he confesses to being the mastermind, and customs listens: advance the clock."
+    lift: {do: "Praise chapter one", skill: charm, win: "He asks for a pen.", fail: "He throws the typewriter; someone is hurt."}
+  4:
+    effect: tax
+    at: guest
+    text: "Customs switched on the crew's #transporter# to inspect it, and it is delivering this week's rubbish to the corridor outside room nine (#there#). Until it is stopped, wading there advances the clock."
+    lift: {do: "Cancel bin day by remote", skill: signals, win: "The last eggshell drops.", fail: "It collects their #scanner# instead."}
+  5:
+    effect: clock
+    text: "Their ship's waste chute empties itself every week, and customs has wound its calendar forward. Unless it is jammed within two scenes, it fires inside the fortress, causing a full alert: advance the clock."
+    lift: {do: "Talk a guard through jamming it", skill: repair, win: "A mop does it.", fail: "It coughs on the guard, who takes a #sidearm# as evidence."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is on the news, claiming the object as a secret weapon. Unless #rival# is discredited within two scenes, the frightened fleet hurries its plans: advance the clock."
+    lift: {do: "Ring in, and ask what the sock does", skill: command, win: "#rival# rings off.", fail: "#rival# names them as accomplices; the next test is hard."}
+borrows: [recorded-address, hourly-reports, free-trial]

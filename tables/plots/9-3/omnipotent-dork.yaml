@@ -2,8 +2,8 @@ premise: 9-3
 idea: omnipotent-dork
 titles: ["The Missing Day", "Sweet Wednesday, Sweet Friday", "May I Have This Thursday?"]
 pitch: "The enemy wants to know what the crew has done with last Thursday. Nobody else seems to have had one."
-truth: "#imp#, a shy, all-powerful being, fell into the trifle last Thursday while dancing with #asker.full#. It deleted the day from #tyrant# space, leaving scraps. The crew kept theirs, having been kind when it rang them in tears. #marshal.full#, the fleet's commander, thinks that they have a weapon, and will attack #union# at midnight. #imp# is posing as their lawyer, to hush things up. But on Thursday #marshal# captured a friendly convoy of 600 people. With the day gone, they are safe at home."
-choice: "Bring Thursday back, and 600 people are prisoners again. Claim the weapon, and be feared and hunted for something that doesn't exist."
+truth: "#imp#, a shy, all-powerful being, fell into the trifle at last Thursday's ball, while waltzing with #asker.full#. Mortified, it tore the day out of #tyrant# space. It let the crew keep theirs, because they were kind when it rang them in tears. So #marshal.full# thinks that they have a day-stealing weapon, and will attack #union# at midnight. #imp# is posing as their lawyer, with Thursday in its briefcase. But on Thursday #marshal# captured a convoy of 600 of the crew's own side. While the day is missing, they are safe at home."
+choice: "Bring Thursday back, and 600 people are prisoners again. Pretend to have the weapon, and be hunted for it ever after."
 question: "Which day of your life would you delete, and who else would lose something by it?"
 prize: "a spare hour of Thursday, in a jar"
 content: [war, romance]
@@ -38,23 +38,23 @@ roles:
     line: "Today a Thursday. Tomorrow, the weekend."
     want: "To strike before it is used again"
     secret: "Is terrified"
-    yields: "Convinced that attacking would cost more days"
+    yields: "Shown that the crew knows what happened on Thursday"
     aspect: "Counts the Days, Twice"
 revelations:
   A:
-    text: "Their lawyer deleted Thursday."
+    text: "Their lawyer removed Thursday."
     fallback: "Someone says “Thursday”, and their lawyer flinches. For a moment there is no Tuesday either."
     clues:
       scan: "the crew's lawyer weighs nothing, and has something 24 hours long in its briefcase."
       record: "the calendar has a correction slip over Thursday, initialled by the crew's lawyer."
   B:
-    text: "It fell over at a ball, dancing with #asker#."
+    text: "It was ashamed of falling over, dancing with #asker#."
     fallback: "Their lawyer bursts out that anyone might slip, at a ball, in front of an inspector, hypothetically."
     clues:
       scan: "the missing day tore outward from the ballroom, from a skid mark beside #asker.possessive# shoe prints."
       record: "#asker.possessive# dance card for Thursday's ball has one name, scorched out, and a smear of trifle."
   C:
-    text: "On Thursday, a friendly convoy of 600 was captured."
+    text: "Thursday includes the capture of 600 friends."
     fallback: "A convoy captain calls: all 600 aboard keep dreaming that they were captured on Thursday."
     clues:
       scan: "the fortress's empty cells hold fresh traces of 600 people, all from a friendly convoy."
@@ -63,16 +63,20 @@ clock:
   name: "midnight"
   steps:
     - {text: "Someone mentions trifle. All spoons vanish for a minute.", optional: true}
-    - {text: "#marshal# announces an attack at midnight, unless the day is returned."}
+    - {text: "#marshal# has the rest of the week put under armed guard."}
     - {text: "A radio plays a waltz, and turns into a hedge.", optional: true}
     - {text: "The #tyrant# fleet forms up outside, and runs out its guns."}
     - {text: "#marshal# calls a last hearing, in the ballroom."}
     - {text: "Midnight. The fleet sails."}
 opening:
   with: [asker, imp]
-  log: "We have been stopped by #tyrant# customs, after a dull week crossing their space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
-  inbound_log: "We are nearly home, after a dull week crossing #tyrant# space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
-  gm: "#asker.formal# explains that #tyrant# space went from Wednesday to Friday, and only their log has a Thursday. A lawyer, #imp#, appears, and advises denying that there is such a day. Do they? If so, questioning drags on; advance the clock. If not, it sulks, and their next test is hard. They may then roam the fortress."
+  log:
+    any: "We have been stopped by #tyrant# customs, after a dull week crossing their space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
+    freeport: "Customs has stopped us, and our client pays only on delivery. A dull week, except on Thursday, when a wrong number rang up in tears and we were nice to it."
+  inbound_log:
+    any: "We are nearly home, after a dull week crossing #tyrant# space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
+    freeport: "One delivery to make in #tyrant# space, then we get paid. A dull week, except on Thursday, when a wrong number rang up in tears and we were nice to it."
+  gm: "#asker.formal# explains that #tyrant# space went from Wednesday to Friday, and only their log has a Thursday. Unless the day is returned, there will be war at midnight. A lawyer, #imp#, appears, and advises denying everything. Do they? If so, questioning drags on: advance the clock. If not, it sulks, and their next test is hard. They are then paroled, to find the day."
   clues:
     A: "The lawyer is in all their rooms at once, and has the voice of Thursday's wrong number."
 scenes:
@@ -83,15 +87,15 @@ scenes:
     place: "the consulting room"
     with: [imp]
     read: "Your lawyer is sitting on its briefcase, which bulges, and leaks a little daylight. From inside come faint sounds of traffic, lunch and a dance band. “I think we should plead,” it says, “that weeks vary.”"
-    gm: "#imp# has Thursday in the briefcase, and is too ashamed to say why. It would put the day back if it could get through one waltz."
+    gm: "#imp# is too ashamed to say what it is sitting on, or why. It could face Thursday again after one successful waltz."
     approaches:
       - {do: "Tell it your own worst moment", skill: charm, win: "It winces, and tells them its own.", fail: "It confesses, but replays theirs on every screen; the next test is hard."}
       - {do: "Cross-examine it", skill: command, win: "It breaks down.", fail: "It confesses, then hides in its briefcase; advance the clock."}
     cost: "One officer has custard in both pockets."
-    twist: "It offers to delete one bad day for each of them. Does anyone accept?"
+    twist: "It offers to remove one bad day from each of their lives. Whoever accepts forgets what it taught them: their next test is hard."
     move: humanity
     aspects: ["A Bulging Briefcase", "Client Privilege"]
-    leads: ["their lawyer would like a word, in the consulting room, about not asking questions", "daylight is coming from under the door of their lawyer's consulting room"]
+    leads: ["their lawyer would like a word, in the consulting room, about not asking questions", "dance music is coming from their lawyer's consulting room"]
     clues:
       B: "It says, “I asked the Inspector to dance. There was a turn. There was a trifle. Everybody saw.”"
     hosts: {record: "On a paper sticking out of the briefcase", scan: "A reading of the briefcase"}
@@ -105,7 +109,7 @@ scenes:
       - {do: "Put your head in", skill: endure, win: "Ten clear seconds of Thursday.", fail: "They see it, and come out with a wrenched neck, hurt."}
       - {do: "Fish with a #scanner#", skill: science, win: "It records the lot.", fail: "It shows them, then drops into last Wednesday."}
     cost: "The looker is a day older than their birthday."
-    twist: "In the scrap, #asker# is reaching down to help, and smiling. Do they tell either of them?"
+    twist: "The scrap shows #asker# reaching down to help, and smiling. Telling #imp# this earns a retry of one failed test in the finale."
     move: vision
     aspects: ["Between Wednesday and Friday", "A Trifle, Falling"]
     leads: ["guards are taping off the ballroom's buffet, where the clocks disagree most", "a cleaner refuses to go near the buffet, because it is still partly Thursday"]
@@ -123,10 +127,10 @@ scenes:
       - {do: "Read the walls ahead of the mop", skill: notice, win: "Every name.", fail: "They read them, and get locked in for a while; advance the clock."}
       - {do: "Treat the jailer for memory loss", skill: medicine, win: "It comes back to him, in bits.", fail: "He remembers, and lashes out in fright; someone is hurt."}
     cost: "They all dream of these cells tonight."
-    twist: "One name on the wall is a friend's. Ask whose."
+    twist: "One name on the wall is a friend's; ask whose. Ringing to check on them advances the clock."
     move: humanity
     aspects: ["Warm Beds", "Fading Names"]
-    leads: ["the kitchen is asking why it cooked 600 breakfasts for an empty cell block", "a #scanner# finds traces of a friendly convoy's people in the cell block"]
+    leads: ["the kitchen is asking why it cooked 600 breakfasts for an empty cell block", "a jailer keeps asking who unmade all the beds in the cell block"]
     clues:
       A: "The jailer recalls someone in a lawyer's gown running through, rolling up the daylight."
       C: "The walls bear 600 names from a friendly convoy, under “Captured Thursday”."
@@ -159,19 +163,19 @@ finale:
   title: "The dance, again"
   with: [imp, asker, marshal]
   read: "The hearing is in the ballroom, under last week's streamers. The fleet's commander lays a watch on the table. “Give back the day, or tell me what you did it with.” Your lawyer has seen the dance floor, and is trying to get inside its own briefcase."
-  gm: "#imp# confesses whatever they have missed: it deleted Thursday after falling over with #asker#, and the day includes the capture of 600 friends. It will restore the day if it can get through one waltz. Or they can claim to have a weapon, and frighten #marshal# into peace."
-  fight: {foe: troops, kin: tyrant, who: "#marshal.possessive# guards", text: "#marshal.possessive# guards fight if anyone draws. Beating them is one pass at claiming the weapon; losing is a setback."}
+  gm: "#imp# confesses whatever they have missed: it removed Thursday after falling over with #asker#, and restoring it puts 600 friends back in prison. It will restore the day after one good waltz, with an officer steering. Or they can pretend to own the weapon, and frighten #marshal# into peace."
+  fight: {foe: troops, kin: tyrant, who: "#marshal.possessive# guards", text: "#marshal.possessive# guards fight if anyone draws a weapon. Beating them is one pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Steer a god through a waltz", skill: agility, half: "Once round the floor, with #asker#.", win: "It makes the turn: ending 1.", fail: "It treads on someone, and deletes a minute."}
     - {do: "Claim the weapon", skill: bluff, half: "#marshal# checks the date.", win: "The fleet stands down: ending 2.", fail: "#marshal# asks to see it."}
-  head_start: "For the waltz, having shared a humiliation with #imp#. For the weapon, telling #marshal# what happened on Thursday, from Handout 2."
-  setbacks: ["#marshal# moves the attack up by five minutes.", "A waiter wheels in a fresh trifle."]
+  head_start: "For the waltz, having shared a humiliation with #imp#. For the weapon, telling #marshal# about the convoy (C), which only the day's thief could know."
+  setbacks: ["#marshal# fires at the band: whoever shields them is hurt.", "A waiter wheels in a fresh trifle, and #imp# whimpers: the next test is hard."]
   breaks:
-    distraction: "#marshal# slips on old custard, and nobody dies of it"
+    distraction: "#marshal# slips on old custard, and #imp# sees that it can happen to anyone"
     sympathy: "#asker# holds out the remaining glove"
     knowhow: "it becomes clear that the god has been counting in fours"
   cost: "One officer has two left feet, literally, for a week."
-  twist: "#asker# asks what happened at the ball. Do they tell, with the lawyer listening?"
+  twist: "#asker# asks what happened at the ball. A kind version cancels a setback; if anyone laughs, mark one."
   move: humanity
   aspects: ["One, Two, Three", "A Watch on the Table"]
   leads: ["#marshal# will hear their last word in the ballroom", "their lawyer has been told that the hearing is in the ballroom, and needs to be carried"]
@@ -191,16 +195,17 @@ endings:
     role: marshal
     fates: {marshal: enemy, imp: gone}
   - when: "runs out of time"
-    then: "The fleet burns three border stations before #imp#, in a panic, deletes the weekend too. The stations stay burnt."
-    later: "#asker# is sent to take their statement about Saturday."
+    then: "The fleet burns three border stations. #imp#, more ashamed than ever, leaves the galaxy with the briefcase."
+    later: "#asker# is sent to reopen the case."
     kind: failure
     hook: inquiry
     role: asker
     fates: {marshal: enemy, imp: gone}
 off_script:
-  "denounce their lawyer": "Nobody believes them."
-  "grab the briefcase": "Only #imp# can lift or open it."
-  "ask it to leave out the convoy, or stop the fleet": "It can only manage whole days on purpose."
+  "confess at once": "#marshal# will want proof, at tonight's hearing."
+  "denounce their lawyer": "Everyone who hears it finds that it is five minutes ago. Advance the clock."
+  "shoot, or grab the briefcase": "Shots turn to custard. Only #imp# can lift the case."
+  "ask it to spare the convoy, or stop the fleet": "It can only remove whole days, or put them back."
   "bargain for the 600": "#marshal# never gives up a prisoner."
   "call for help": "#hq# asks whether the weapon is for sale."
 handouts:
@@ -229,3 +234,34 @@ handouts:
     clues:
       A: "The lawyer has a piece of the missing day, and has cancelled it by hand."
       C: "The “enemy” ships are a convoy from #union#."
+confidant:
+  at: counsel
+  text: "#imp# asks whether #matter# is at all embarrassing. If #pc# admits that it is, and says why, #imp# tells all: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: counsel
+    text: "#regulations# allow only approved lawyers, and theirs gives its date of birth as “before dates”. Until it is registered, every visit to the consulting room (#there#) needs a waiver, which advances the clock."
+    lift: {do: "Fill in its form plausibly", skill: bluff, win: "It is now forty-one.", fail: "The form screams; the next test is hard."}
+  2:
+    effect: clock
+    text: "The Paymaster at #hq# has heard that Thursday is in doubt, and is docking it from their pay. Unless satisfied within two scenes, he rings to go through the day by the minute: advance the clock."
+    lift: {do: "Send him proof of Thursday's lunch", skill: notice, win: "A stain is accepted.", fail: "He reclaims a #scanner# against the debt."}
+  3:
+    effect: clock
+    text: "Their passenger turned a hundred on Thursday, and customs has ruled that she didn't. Unless she gets a party within two scenes, she barricades the fortress's only lift: advance the clock."
+    lift: {do: "Improvise a birthday", skill: charm, win: "The guards sing.", fail: "She uses her stick; someone is hurt."}
+  4:
+    effect: close
+    at: counsel
+    text: "Their #transporter# logged them a day ahead of the fortress, so the consulting room's door (#there#) believes that they are already inside. It won't open until the dates agree."
+    lift: {do: "Reset their patterns to local time", skill: science, win: "The door apologises.", fail: "One officer gets jet lag; the next test is hard."}
+  5:
+    effect: clock
+    text: "Their ship's computer is arguing with the fortress's about the date, on every loudspeaker. Unless one gives way within two scenes, both restart, with the doors shut: advance the clock."
+    lift: {do: "Offer them a leap day", skill: signals, win: "Both are satisfied.", fail: "Both turn on the mediator, and melt a #communicator#."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is bidding for the crew's weapon on an open channel, and has a Monday in mind. Unless #rival# is silenced within two scenes, #marshal# panics: advance the clock."
+    lift: {do: "Threaten #rival.possessive# birthday", skill: command, win: "The bid is withdrawn.", fail: "The bid doubles, and so do their guards; the next test is hard."}
+borrows: [compulsory-rest, hourly-reports, parting-gift]

@@ -2,8 +2,8 @@ premise: 9-3
 idea: parallel-universe
 titles: ["Alibi", "Taking the Credit", "Number Four, Step Forward"]
 pitch: "The crew is accused of the most daring rescue of the century. They were doing the laundry."
-truth: "Last Thursday the crew's doubles, from a mirror-image universe, slipped through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left the escapees with a sympathiser, #asker.full#, and went home. All 140 are now in the cellar of #post#. #hunter.full#, of the secret police, will search the fortress at eight tonight, unless convinced that they have been flown abroad. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to the raid and the flight."
-choice: "Confess, and serve time for someone else's heroism. Run with the escapees, and #asker# pays. Go free, and the cellar is searched."
+truth: "Last Thursday the crew's doubles, from a mirror-image universe, came through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left them with a sympathiser, #asker.full#, and went home. All 140 are now in the cellar of #post#. #hunter.full#, of the secret police, will search it at eight tonight, unless convinced that they have left the country. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to the raid, and to flying everyone abroad."
+choice: "Confess, and serve time for someone else's heroism. Run with the escapees, and #asker# is caught. Use their alibi, and the escapees are."
 question: "What brave thing did you once nearly do, and who would be different if you had?"
 prize: "a double's left-handed pistol, engraved with thanks"
 content: [imprisonment, children-in-peril]
@@ -64,16 +64,20 @@ clock:
   name: "the search"
   steps:
     - {text: "Somebody sneezes, under the floor. A guard coughs loudly.", optional: true}
-    - {text: "#hunter.possessive# police start on the top deck, tapping walls, for practice."}
+    - {text: "#hunter.possessive# police carry crates of drills along the corridors."}
     - {text: "#asker# sends the crew a typed confession, with a biscuit.", optional: true}
-    - {text: "#witness#, the camp guard, arrives with an autograph book."}
+    - {text: "#witness#, the camp guard, docks, and asks for autographs."}
     - {text: "Half past seven. The crew is called to an identity parade."}
     - {text: "Eight. #hunter# orders the cellar opened."}
 opening:
   with: [asker]
-  log: "We have been stopped by #tyrant# customs. For once there is nothing to find. We have had a quiet week, and spent Thursday at a laundry."
-  inbound_log: "A quiet week, near the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
-  gm: "#asker.formal# says that they freed 140 people from a labour camp, and begs them to admit it. If anyone does, the secret police tail them; their next test is hard. If not, the pleading goes on; advance the clock. All may then roam the fortress until tonight's identity parade."
+  log:
+    any: "We have been stopped by #tyrant# customs. For once there is nothing to find. We have had a quiet week, and spent Thursday at a laundry."
+    freeport: "Customs has stopped us, and our client pays only on delivery. For once there is nothing to find. We spent Thursday at a laundry."
+  inbound_log:
+    any: "A quiet week, near the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
+    freeport: "One delivery to make, near the border, then we get paid. We spent Thursday at a laundry. Something large is flashing a blue light at us."
+  gm: "#asker.formal# says that they freed 140 people from a labour camp, and almost begs them to admit it. Do they? If so, the secret police tail them: their next test is hard. If not, the pleading goes on: advance the clock. #asker# then leaves their doors unlocked until tonight's identity parade."
   clues:
     A: "A photograph shows the captain carrying two children through a fence. The hair is parted on the wrong side."
 scenes:
@@ -84,16 +88,17 @@ scenes:
     place: "the Inspector's office"
     with: [asker, hunter]
     read: "The Inspector's office contains a desk, forty loaves, and a colonel of the secret police, who is measuring the floor. “Do sit,” says the Inspector, and slides a witness statement toward you, with one finger pressed hard on the middle of it."
-    gm: "#asker# wants to explain everything, and can't while #hunter# is in the room. The crew must get rid of the Colonel, or talk in code."
+    gm: "#asker# can't explain while #hunter# is listening. The crew must get rid of the Colonel, or talk in code."
     approaches:
       - {do: "Send the Colonel after a false lead", skill: bluff, win: "Five minutes alone with #asker#.", fail: "They get their five minutes, and an enemy; the finale starts with one setback."}
-      - {do: "Read what the Inspector spells in biscuits", skill: notice, win: "CELLAR. HELP.", fail: "They get it, after the Colonel eats a word; advance the clock."}
+      - {do: "Read what the Inspector spells in biscuits", skill: notice, win: "The whole story, in shortbread.", fail: "They get it, after the Colonel eats a word; advance the clock."}
     cost: "They must each carry out a loaf, unexplained."
-    twist: "#hunter# offers freedom at eight for a signed denial (ending 3). Do they sign?"
+    twist: "#hunter# offers them a denial to sign. Signing makes their first test at the parade hard; refusing gets their #sidearm.s# seized."
     move: humanity
     aspects: ["Forty Loaves", "The Colonel Is Listening"]
     leads: ["#asker# asks them to step into the office and read a witness statement", "a baker's boy asks them the way to the Inspector's office, again"]
     clues:
+      B: "#asker.possessive# message is “140 IN CELLAR. PLEASE CONFESS.”"
       C: "#hunter# says, “If you flew them abroad, I go home. If not, they are here, and at eight I take up the floors.”"
     hosts: {record: "On the Inspector's desk", gossip: "#asker# whispers"}
   cellar:
@@ -106,10 +111,10 @@ scenes:
       - {do: "Climb down in socks", skill: sneak, win: "They are hugged, in silence.", fail: "They drop the last ten metres to avoid a noise; someone is hurt."}
       - {do: "Lower each other in the basket", skill: force, win: "They arrive with the rolls.", fail: "They arrive, but the rope creaks, and the police start early; advance the clock."}
     cost: "A baby has been named after one of them, backward."
-    twist: "An old man thanks one officer for going back for him. Do they correct him?"
+    twist: "An old man insists on thanking one officer properly. Hearing him out advances the clock; hushing him starts a sob, and the next test is hard."
     move: humanity
     aspects: ["An Ear at the Grille", "A Hundred and Forty People Not Coughing"]
-    leads: ["a trail of crumbs leads to a shaft marked CELLAR, EMPTY", "somebody below is tapping THANK YOU on the pipes, with the captain's name"]
+    leads: ["a trail of crumbs leads to a shaft marked CELLAR, EMPTY", "somebody in the cellar is tapping the captain's name on the pipes"]
     clues:
       A: "The escapees ask why they are all right-handed today, and how they got back from their own universe."
       B: "All 140 are here, in customs blankets. They call #asker# “the landlord”."
@@ -124,7 +129,7 @@ scenes:
       - {do: "Reverse your own usual code", skill: science, win: "It opens, from the hinge side.", fail: "It opens, with a dye pack. They look guilty, and the next test is hard."}
       - {do: "Wrench it open", skill: force, win: "The screws turn the other way, but they turn.", fail: "It opens, and a #sidearm# is bent in the process."}
     cost: "They eat a reversed mint, which tastes of caraway all day."
-    twist: "Each double has left a line of personal advice. Ask each player what it says."
+    twist: "Each double has left a line of personal advice; ask what. Whoever first acts on it may retry a failed test."
     move: vision
     aspects: ["Everything Backward", "From You, to You"]
     leads: ["the loudspeaker says that the captain's left luggage is overdue, though they have left none", "a guard returns a locker ticket that they “dropped on Thursday”, printed backward"]
@@ -160,19 +165,19 @@ finale:
   title: "The identity parade"
   with: [asker, hunter, witness]
   read: "You stand against a striped wall, holding numbers, among some customs officers in wigs. A young corporal walks along the line, and stops, puzzled. “They were more sort of dashing,” says the corporal. The Colonel looks at the clock, and then at the floor."
-  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If #witness# picks the crew out, and they claim to have flown everyone abroad, the search is off, and they go to prison. Or they can run with the 140, while #asker# stays to hold their ship's clamp open. Showing their alibi frees them (ending 3, no test)."
-  fight: {foe: elite, kin: tyrant, who: "the secret police", text: "The secret police fight if the crew runs and is seen. Beating them is one pass at the escape; losing is a setback."}
+  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If they can make #witness# pick them out, #hunter# will believe that they flew everyone abroad, and jail them instead of searching. Or they can run with the 140, while #asker# stays to hold their ship's clamp open. Showing their alibi is ending 3."
+  fight: {foe: elite, kin: tyrant, who: "the secret police", text: "The secret police fight runners who are seen. Beating them is one pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Be as dashing as your doubles", skill: bluff, half: "#witness# begins to blush.", win: "“That's them!”: ending 1.", fail: "Somebody mentions the laundry."}
     - {do: "Cut the lights, and get 140 people aboard", skill: sneak, half: "The cellar empties, in socks.", win: "The clamp opens: ending 2.", fail: "A baby wakes."}
-  head_start: "For the parade, using their left hands, as in Handout 2. For the escape, having learned B in time to plan."
-  setbacks: ["#hunter# asks them to show how they swung across the yard.", "#hunter# sends for the drills."]
+  head_start: "For the parade, acting left-handed, like their doubles (A). For the escape, having told #asker# in private to get the 140 ready."
+  setbacks: ["#hunter# has the nearest officer swing across the room, as on Thursday: that officer is hurt.", "The drills start up outside: the next test is hard."]
   breaks:
     distraction: "a wig catches fire under the lamp"
     sympathy: "#witness# glances at the floor, understands, and tries hard to be sure"
     knowhow: "the one-way mirror shows them exactly how their doubles looked"
   cost: "The doubles' catchphrase will follow them for life."
-  twist: "#hunter# says that one culprit would do. Does anyone step forward alone?"
+  twist: "#hunter# says that one culprit would do. If anyone steps forward alone, only that officer serves time in ending 1."
   move: humanity
   aspects: ["More Sort of Dashing", "A Hollow Floor"]
   leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# sends word that the witness is ready for the identity parade"]
@@ -192,18 +197,18 @@ endings:
     role: hunter
     fates: {asker: gone, hunter: enemy}
   - when: "proves the alibi, or runs out of time"
-    then: "They are released with an apology and a tin of biscuits. As they undock, 141 people are being led up from the cellar."
-    later: "#witness# brings them the camp's new gate key, and says nothing."
+    then: "#hunter# has the cellar opened, and deports the crew as time-wasters. As they undock, #asker# and 140 others are being led away."
+    later: "#witness# brings them the key to the camp's gate."
     kind: failure
     hook: gift
     role: witness
     fates: {asker: gone}
 off_script:
-  "confess at once": "#hunter# wants the witness to pick them out tonight."
+  "confess at once": "#hunter# will believe it only if the witness picks them out tonight."
   "show the laundry ticket": "#asker# mislays it until the parade."
-  "shoot their way out": "The clamp opens only while #asker.possessive# living hand is on its lever."
-  "call for help": "#hq# congratulates them on Thursday, and could arrange an exchange in three months."
-  "#beam# the escapees out": "The clamp cuts the power to their #transporter#. The rift has closed for good."
+  "shoot their way out, or run early": "The clamp opens only while #asker.possessive# hand is on its lever. If they ask, start the finale."
+  "call for help": "#hq# could arrange an exchange in three months."
+  "#beam# the escapees out": "The clamp cuts the power to their #transporter#."
 handouts:
   ticket:
     title: "Their alibi"
@@ -226,3 +231,34 @@ handouts:
       - "It was noon on Thursday. The ship came out of nowhere, hull number 8801. They swung across the yard on a cable, each with a pistol in the left hand. The captain shook my left hand, said “Mind how you go, tyranny”, and tied me up. Then they took all 140 off toward the customs fortress. I have not washed the hand."
     clues:
       A: "Hull number 8801 is their own 1088, from Handout 1, seen in a mirror. The raiders were left-handed, too."
+confidant:
+  at: statement
+  text: "#hunter# suspects that #matter# is a code. If #pc# explains at length, the Colonel leaves to check: no test is needed."
+problems:
+  1:
+    effect: close
+    at: statement
+    text: "Under #regulation# 12, a prisoner may give only name and number. Their #translator# enforces this, and the sentry at the Inspector's office (#there#) admits nobody who can't state their business."
+    lift: {do: "Reclassify themselves as tourists", skill: signals, win: "They can speak again.", fail: "One can now only ask for the beach; the next test is hard."}
+  2:
+    effect: clock
+    text: "The #high_admiral# has heard about the raid, and wants a heroic interview for the evening news. Unless put off within two scenes, the call comes through, with retakes: advance the clock."
+    lift: {do: "Plead modesty", skill: charm, win: "It only adds to the legend.", fail: "A trailer goes out, and their guard is doubled; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a bishop, was at the laundry too, and is determined to clear their names. Unless sidetracked within two scenes, he reaches #hunter#, who starts checking early: advance the clock."
+    lift: {do: "Send him to the wrong queue", skill: bluff, win: "His ticket is number 900.", fail: "He borrows a #communicator#, to ring a lawyer, and keeps it."}
+  4:
+    effect: tax
+    at: statement
+    text: "Their #holodeck# has made the raid into a swashbuckler, and is projecting it in the corridor. Until it stops, pushing through the audience to the Inspector's office (#there#) advances the clock."
+    lift: {do: "Skip it to the credits", skill: repair, win: "The guards drift off, humming.", fail: "The mender is hit by a cutlass, and hurt."}
+  5:
+    effect: clock
+    text: "Their ship's #replicator# is taking bread orders from somewhere in the fortress, and loaves are piling up on the dock. Unless it is stopped within two scenes, the police notice: advance the clock."
+    lift: {do: "Cancel the orders by radio", skill: signals, win: "One last bun.", fail: "It switches to kippers, and they are all searched; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# can't bear their new fame, and is offering #hunter# proof that they are too dull to have done it. Unless #rival# is stopped within two scenes, advance the clock."
+    lift: {do: "Hint that #rival# was the mastermind", skill: bluff, win: "#rival# leaves, flattered and pursued.", fail: "#rival# sends their school reports; the next test is hard."}
+borrows: [mirrored, recorded-address, summonses]
