@@ -30,7 +30,7 @@ scenes:
       - {do: "Take a cloth, and chat", skill: charm, win: "By the fish forks, they are colleagues.", fail: "#butler# talks once every fork is done; advance the clock."}
       - {do: "Lance that thumb", skill: medicine, win: "Relief loosens the tongue.", fail: "#butler# tells all, in a faint, and a footman confiscates their medical kit."}
     cost: "They are put down to hand round the sprouts."
-    twist: "#butler# asks them to smuggle a letter over the border. Will they?"
+    twist: "#butler# asks them to smuggle a letter out. Agreeing earns a retry of one failed test, and a search that costs a #sidearm#."
     move: humanity
     aspects: ["Forks in Order of Rank", "Servants Hear Everything"]
     leads: ["a maid whispers that the butler knows everything, and is alone in the pantry", "the butler sends word that a guest's question is best asked below stairs"]
@@ -45,7 +45,7 @@ scenes:
       - {do: "Creep from plinth to plinth", skill: sneak, win: "The case opens quietly.", fail: "They reach the case, and the bear reaches them; someone is hurt."}
       - {do: "Unplug the bear", skill: repair, win: "It sags, and sighs sawdust.", fail: "It stops after one roar. Footmen now watch them, so the next test is hard."}
     cost: "The bear keeps a sleeve."
-    twist: "One nose cone is from a friend's ship. Do they take it?"
+    twist: "One nose cone is from a friend's ship. Whoever takes it down is mauled by the bear, and hurt."
     move: hurt
     aspects: ["Glass Eyes", "The Bear Is Wired"]
     leads: ["a footman mentions that the lodge's private papers are kept in the trophy room", "the house plan marks the trophy room “archive, no guests”"]
@@ -56,12 +56,12 @@ scenes:
     place: "the kennels"
     read: "The gamekeeper's hut bristles with aerials. Between you and its door lies a yard of six-legged hounds, asleep round a chewed #uniform# like yours. One nose lifts."
     gm: "The hut records everything that moves on or near #moon#. To reach it, the crew must cross the yard."
-    fight: {foe: beast, who: "the hounds", text: "The hounds attack anyone who runs. Beaten, they slink off; if they win, they drag the crew into the hut as a present."}
+    fight: {foe: beast, who: "the hounds", text: "The hounds attack anyone who runs. Beaten, they slink off; if they win, they drag the crew into the hut and sit on them: advance the clock."}
     approaches:
       - {do: "Order them to heel", skill: command, win: "They sit, astonished.", fail: "That was the word for “fetch”; the fight starts."}
       - {do: "Stand still and be sniffed", skill: endure, win: "The hounds lose interest.", fail: "Somebody is ticklish, and the fight starts."}
     cost: "A hound buries one #communicator#."
-    twist: "A puppy stows away in a kit bag. Do they give it back?"
+    twist: "A puppy stows away in a kit bag. Returning it advances the clock; otherwise it yaps, and the next test is hard."
     move: hurt
     aspects: ["Trained on Your Scent", "Slippery Cobbles"]
     leads: ["the gamekeeper's hut, past the kennels, tracks everything near #moon#", "a burst of signals comes from the hut behind the kennels"]
@@ -76,7 +76,7 @@ scenes:
       - {do: "Climb down the wires", skill: agility, win: "They land in the operator's chair.", fail: "They land beside it, and the climber is hurt."}
       - {do: "Play the tapes back through a pear", skill: signals, win: "The fruit tells all.", fail: "It does, then feeds back and ruins a #scanner#."}
     cost: "Their own remarks about the wallpaper stay on file."
-    twist: "One tape holds an officer's private call home. Does anyone listen?"
+    twist: "One tape holds an officer's private call home. Wiping it advances the clock; otherwise the enemy quotes it, and that officer's next test is hard."
     move: isolate
     aspects: ["The Fruit Is Listening", "Four Floors, No Ladder"]
     leads: ["a #scanner# shows wires running from their bedrooms to a room full of recordings", "their #communicator.s# echo, because something behind the bedroom wardrobe is taping the whole house"]
@@ -93,7 +93,7 @@ scenes:
       - {do: "Shoot the clays", skill: shoot, win: "Fifty out of fifty.", fail: "The scan finishes as one hits the bridge; someone is hurt."}
       - {do: "Tuck in behind the trap", skill: pilot, win: "The clays sail overhead.", fail: "They get the scan, and get stuck; advance the clock."}
     cost: "Orange dust coats every window."
-    twist: "A keeper's boat strays into the line of fire. Do they shield it?"
+    twist: "A keeper's boat strays into the line of fire. Shielding it hurts someone; otherwise the rescue advances the clock."
     move: ship
     aspects: ["Clays Like Buses", "A Clear View at Last"]
     leads: ["the bridge could get a clear scan from round the back of the moonlet", "the ship could tap the lodge's aerials from the shooting range"]

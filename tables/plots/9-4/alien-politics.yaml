@@ -3,7 +3,7 @@ idea: alien-politics
 titles: ["Worthy Foe", "As Advertised", "The Terror of the Border"]
 pitch: "An enemy commander has asked the crew to stay. The servants are terrified of them, and it is not clear why."
 truth: "A #tyrant# commander's rank depends on how dangerous an enemy they face. #host.full#, who dislikes fighting, has kept this border quiet for seven years by inventing battles with the crew. #deputy.full#, the second in command, has reported the fraud. So today #judge.name#, the state's Assessor of Enemies, has come to see the crew in person, at an evening tournament. If #host# is exposed, #deputy# inherits the command, and will burn three neutral towns to earn a real enemy."
-choice: "Live up to the legend, and be hunted for it. Or prove harmless, and the border loses the patrols that keep pirates off."
+choice: "Live up to the legend, and be hunted for it. Or claim to have retired, and the border loses its patrols against pirates."
 question: "What do people at home believe that you once did, and why have you never corrected them?"
 prize: "a jewelled tournament sabre"
 content: [war]
@@ -28,7 +28,7 @@ roles:
     line: "And would you call that a typical snarl?"
     want: "A grade that will survive review"
     secret: "Is under orders to cut costs"
-    yields: "Shown what closing this command would save"
+    yields: "Offered the saving in Handout 2"
     aspect: "Marks Out of Ten"
   deputy:
     kin: tyrant
@@ -49,11 +49,11 @@ revelations:
       scan: "the battle scars on #host.possessive# flagship are painted on."
       record: "#host# reports a battle with the #ship# on a day that she spent in dock."
   B:
-    text: "#host.possessive# rank depends on their grade tonight."
+    text: "If they are found to be fakes, #host# loses the command."
     fallback: "#judge# sends them a questionnaire, headed “Review of #host.formal#: quality of enemy”."
     clues:
       scan: "the Assessor's instruments are trained on the crew, with the results filed under #host.possessive# name."
-      record: "a ministry circular warns that commanders with substandard enemies will be replaced tonight."
+      record: "a ministry circular warns that any commander caught inventing an enemy will be replaced by the deputy."
   C:
     text: "Given the command, #deputy# will burn three towns."
     fallback: "#deputy# calls to ask, as one professional to another, whether border towns are mostly wood."
@@ -71,9 +71,13 @@ clock:
     - {text: "#judge# writes “fraud”, and hands #deputy# the baton."}
 opening:
   with: [host, judge, deputy]
-  log: "#host.formal#, of #tyrant_state#, invites us to stay, under safe conduct, as “my oldest foe”. We met once, at a buoy."
-  inbound_log: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy."
-  gm: "#host# sweeps downstairs with #judge.formal# and #deputy.formal#, cries “You, who cost me my fleet!”, and mouths “please”. Do they play along? If so, servants flee, and tea takes hours; advance the clock. If not, #deputy# dogs them, and their next test is hard."
+  log:
+    any: "#host.formal#, of #tyrant_state#, invites us to stay, under safe conduct, as “my oldest foe”. We met once, at a buoy."
+    freeport: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and offers a fee if we will come to stay. We met once, at a buoy."
+  inbound_log:
+    any: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy."
+    freeport: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house, and a fee for staying in it. We met once, at a buoy."
+  gm: "#host# sweeps downstairs, cries “You, who cost me my fleet!”, and mouths “please”. #judge.formal# is taking notes, and will grade them at tonight's tournament. Do they play along? If so, the servants bolt every door: their next test is hard. If not, #deputy.formal# smiles, and takes statements: advance the clock."
   clues:
     A: "A painting shows the #ship# destroying forty warships. She has been given teeth."
 scenes:
@@ -89,12 +93,12 @@ scenes:
       - {do: "Demand it, monstrously", skill: bluff, win: "#judge# hands it over, thrilled.", fail: "They get it, but the kitten purrs at them; the finale starts with one setback."}
       - {do: "Slide it out during the measuring", skill: sneak, win: "Nobody sees but the kitten.", fail: "They read it, and are fined a #sidearm#."}
     cost: "The kitten is entered as their hostage, and must be fed."
-    twist: "#judge# asks for the worst thing that each has really done. Who answers?"
+    twist: "#judge# asks for the worst thing that each has really done. A true answer earns a retry in the finale, and is published."
     move: humanity
     aspects: ["Everything Is Marked", "The Standard Kitten"]
     leads: ["the Assessor requests ten minutes in the morning room, and has their file", "a footman has just carried a thick file with their name on it to the morning room"]
     clues:
-      B: "The file is labelled “#host.formal#: keep or replace?” The one test is the crew's grade."
+      B: "The file is labelled “#host.formal#: is this enemy real? If not, replace with #deputy#.”"
     hosts: {record: "In the Assessor's file", scan: "On the Assessor's instruments"}
   studio:
     kind: search
@@ -102,12 +106,12 @@ scenes:
     place: "the attic"
     with: [host]
     read: "In the attic, a model of your ship hangs on fishing line before a black curtain. There is a camera, and a box of sparklers. Your host is on all fours, trying to eat a script."
-    gm: "#host# fakes the battle footage here, and is destroying the evidence in a panic. The crew wants an explanation."
+    gm: "#host# fakes the battle footage here, is destroying the evidence in a panic, and has begun to choke. The crew wants an explanation."
     approaches:
-      - {do: "Promise not to laugh", skill: charm, win: "#host# explains, and asks for notes.", fail: "The confession takes in all seven years; advance the clock."}
+      - {do: "Calm #host#, and promise not to laugh", skill: charm, win: "#host# spits it out, and explains.", fail: "The confession takes in all seven years; advance the clock."}
       - {do: "Dislodge the script", skill: medicine, win: "#host# coughs up both it and the story.", fail: "Both come up, but the rescuer is bitten, and hurt."}
     cost: "A sparkler sets fire to the model."
-    twist: "#host# asks for asylum if tonight goes badly. Do they promise?"
+    twist: "#host# asks for asylum if tonight goes badly. A promise puts #host# aboard their ship in ending 3; refusal brings tears, and the next test is hard."
     move: humanity
     aspects: ["Strings Showing", "A Box of Sparklers"]
     leads: ["#host# slips them a note, “attic, alone, can explain”", "tiny explosions are coming from the lodge's attic"]
@@ -125,7 +129,7 @@ scenes:
       - {do: "Hold a breath and walk", skill: endure, win: "There and back, purple.", fail: "They see the map, and one of them is hurt by the fumes."}
       - {do: "Ride the conveyor", skill: agility, win: "It passes right by the map.", fail: "They see the map, and are loaded into a bomber; advance the clock."}
     cost: "They smell of fuel all evening."
-    twist: "A mechanic with family in those towns begs them to warn her. Do they stop to call, and advance the clock?"
+    twist: "A mechanic begs them to warn her mother, in one of the towns. Calling advances the clock; otherwise she raises the alarm, and the next test is hard."
     move: isolate
     aspects: ["Stinging Fumes", "No Naked Flames"]
     leads: ["a #scanner# finds far more fuel under the stables than horses need", "the colonel keeps slipping away to a hangar under the stables"]
@@ -163,19 +167,19 @@ finale:
   title: "The tournament"
   with: [host, judge, deputy]
   read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen. Across the lawn, the colonel's picked guards are taking the corks off their sabres."
-  gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. A grade of “dreadful” keeps #host# in post, and puts a price on the crew's heads. “Harmless”, meaning that they have reformed, abolishes the command, and its patrols against pirates."
-  fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if challenged. Beating them is one pass toward “dreadful”; losing is a setback."}
+  gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. Two other grades are possible. “Dreadful” keeps #host# in post, and puts a price on their heads. “Retired” accepts the old battles, but closes the command as needless, with its bombers and its pirate patrols."
+  fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if the crew challenges them. Beating them is one pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Be as terrible as advertised", skill: bluff, half: "The front row faints.", win: "#judge# writes “dreadful”: ending 1.", fail: "Somebody says sorry, from habit."}
-    - {do: "Prove that you have reformed", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “harmless”: ending 2.", fail: "They let slip something dangerous."}
-  head_start: "For terror, quoting a battle from Handout 2. For harmlessness, showing #judge# what closing the command would save."
-  setbacks: ["#deputy# asks them to describe one battle, separately.", "#deputy# produces the model ship that #host# films, on its string."]
+    - {do: "Play monsters who have taken up gardening", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “retired”: ending 2.", fail: "They seem never to have been monsters at all."}
+  head_start: "For terror, boasting of a battle from Handout 2, other than the impossible 31 June. For retirement, pointing out the saving at its foot."
+  setbacks: ["#deputy# reads out one of their battles, from a novel: the next test is hard.", "#deputy# lunges with a sabre, to show how slow they are: someone is hurt."]
   breaks:
     distraction: "the grandstand collapses just as one of the crew points at it"
     sympathy: "#judge# admits to having seen what real enemies cost"
     knowhow: "the Assessor's marking scheme turns out to be legible upside down"
   cost: "The performance is broadcast at home."
-  twist: "#judge# hands them a real prisoner to be cruel to. What do they do?"
+  twist: "#judge# hands them a real prisoner to be cruel to. If the prisoner is coaxed into screaming convincingly, cancel a setback; open mercy marks one."
   move: humanity
   aspects: ["A Reputation to Keep Up", "Uncorked Sabres"]
   leads: ["a herald summons them to the lawn to be graded", "#host# sends word that the stands are filling for the tournament"]
@@ -187,7 +191,7 @@ endings:
     hook: grudge
     role: deputy
     fates: {host: ally, deputy: enemy}
-  - when: "is graded harmless"
+  - when: "is graded retired"
     then: "The command is abolished, bombers and all, and #host# is pensioned off. With the patrols gone, pirates begin visiting the three towns."
     later: "#host#, now living in one, writes for help."
     kind: peaceful
@@ -195,7 +199,7 @@ endings:
     role: host
     fates: {host: ally, deputy: gone}
   - when: "is exposed, or walks out"
-    then: "#host# is arrested. The crew's warning empties the three towns just before #deputy# burns them."
+    then: "#host# is dismissed, to face trial. The crew's warning empties the three towns just before #deputy# burns them."
     later: "#judge# comes to take their statement for #host.possessive# trial."
     kind: failure
     hook: inquiry
@@ -229,5 +233,37 @@ handouts:
       - "| 9 June | Stole a moon; returned it damaged | 12 ships |"
       - "| 31 June | Boarded the flagship disguised as soup | 9 ships |"
       - "Ships in this command: 6. Replacements requested: none."
+      - "Closing this command would save nine million #money# a year. Assessors are reminded that savings are rewarded."
     clues:
       A: "#host# has lost 61 ships out of six, and June has no 31st."
+confidant:
+  at: interview
+  text: "#judge# takes #matter# for an instrument of terror. If #pc# explains it in that spirit, #judge# faints pleasantly: the file needs no test."
+problems:
+  1:
+    effect: tax
+    at: interview
+    text: "It is Courtesy Month in #the_fleet#, and their #translator# adds “if it's no trouble” to every threat. Until that is off, the interview in the morning room (#there#) needs retakes, and advances the clock."
+    lift: {do: "Find the setting", skill: signals, win: "They can snarl again.", fail: "It adds “dear”; the next test is hard."}
+  2:
+    effect: clock
+    text: "An auditor at #hq# has seen the enemy's reports, and wants receipts for seven years of ammunition. Unless fobbed off within two scenes, she reads out every battle: advance the clock."
+    lift: {do: "Declare it all secret", skill: command, win: "She is thrilled.", fail: "She recalls one #sidearm# for counting."}
+  3:
+    effect: clock
+    text: "Their passenger, a nun, is going round the lodge telling everyone how kind the crew has been. Unless stopped within two scenes, she reaches #deputy#, who takes it all down: advance the clock."
+    lift: {do: "Persuade her to play a hostage", skill: charm, win: "She rattles a chain with gusto.", fail: "She knits them mittens, in public; the next test is hard."}
+  4:
+    effect: close
+    at: interview
+    text: "The #transporter# has delivered them smelling of lavender. The sentry at the morning room (#there#) is expecting monsters, and won't let them in until they smell the part."
+    lift: {do: "Brew something sulphurous", skill: science, win: "The sentry salutes, weeping.", fail: "It catches light; the chemist is hurt."}
+  5:
+    effect: clock
+    text: "Their ship's running lights are stuck on SEASON'S GREETINGS, in full view of the lawn. Unless they are put out within two scenes, #deputy# calls everyone out to look: advance the clock."
+    lift: {do: "Talk the bridge through the fuses", skill: repair, win: "She looms darkly.", fail: "She plays a carol too; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has really fought them, and is offering the Assessor a frank review. Unless headed off within two scenes, #rival# gives it, with slides: advance the clock."
+    lift: {do: "Ask who would admit losing to amateurs", skill: bluff, win: "#rival# calls them fiends.", fail: "#rival# sends one slide anyway; the next test is hard."}
+borrows: [official-portrait, wedding-party, broadside, anniversary]

@@ -2,8 +2,8 @@ premise: 9-4
 idea: space-monster
 titles: ["Plenty of Room", "Guest of Honour", "After You, I Insist"]
 pitch: "The enemy wishes to give one of the crew a medal. Everybody is being very nice about it."
-truth: "The lodge on #moon# is heated by a glowing boulder, dug up forty years ago. It is the living egg of a space creature, the Caller, whose orbit brings her back every ten years. She can't smell it underground. But the lodge's medals are chipped from its shell, so she carries off the wearer. The household believes that she takes its most honoured person. Fearing to be that person, #host.full# has invited foreigners to honour. #stoker.name#, the boiler keeper, has guessed the truth, but 900 tenants need the heat. The Caller arrives at midnight."
-choice: "Return the egg, and 900 people lose their home. Keep it, and either the mother dies or somebody goes with her."
+truth: "The lodge on #moon# and its 900 tenants are heated by a warm boulder, dug up forty years ago. It is the egg of a space creature, the Caller, who comes looking every ten years. She can't smell it underground. But the lodge's medals are chipped from its shell, so she carries off the wearer, and none has come back. #host.full# knows only that she takes the most honoured person present, and has invited foreigners to honour. #stoker.name#, the boiler keeper, has guessed the truth, and keeps quiet for the tenants' sake. She arrives at midnight."
+choice: "Return the egg, and 900 people lose their homes. Keep it, and either the Caller is killed or #host# is carried off."
 question: "What were you once given that you didn't deserve, and where is it now?"
 prize: "a chip of shell that stays warm for ever"
 content: [death, animals-in-peril]
@@ -74,10 +74,12 @@ opening:
   log:
     any: "#host.formal#, of #tyrant_state#, wishes to decorate one of us for gallantry. #hq# calls it a thaw, and has told us to be gracious."
     freeport: "#host.formal#, of #tyrant_state#, wishes to give one of us a medal, with a purse attached. We have only ever smuggled past the place."
-  inbound_log: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal that the ceremony is coming to us. It must, apparently, be today."
-  gm: "#host#, their host, comes down with a medal on a cushion, and asks which of them is the most distinguished. Whom do they name? That officer is decorated, and the servants weep. If they name nobody, #host# lassoes the captain with the ribbon. Dinner is at midnight."
+  inbound_log:
+    any: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal that the ceremony is coming to us. It must, apparently, be today."
+    freeport: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal, and a purse, that the ceremony is coming to us."
+  gm: "#host# brings a medal, and a menu for dinner at midnight. Which of them is the most distinguished? Whoever they name is decorated, and the weeping servants help: that officer may retry one failed test. If they name nobody, #host# lassoes the captain with the ribbon."
   clues:
-    B: "The medal is a curved flake of stone, warm as toast, with boiler soot on the back."
+    B: "The medal is a curved flake of speckled stone, warm as toast, with soot on the back."
 scenes:
   boiler:
     kind: talk
@@ -92,7 +94,7 @@ scenes:
       - {do: "Ask about the blanket", skill: charm, win: "#stoker# lowers the shovel, and shows them.", fail: "They are shown, after a tour of every cottage's radiator; advance the clock."}
       - {do: "Dodge past and examine it", skill: medicine, win: "It is in excellent health.", fail: "They examine it, and the shovel connects; someone is hurt."}
     cost: "The examiner's eyebrows are singed off."
-    twist: "#stoker# asks them to swear to tell nobody. Do they?"
+    twist: "#stoker# asks them to swear to tell nobody. Refusing gets them locked in: advance the clock. Swearing makes their first test at the winch hard."
     move: humanity
     aspects: ["Nine Hundred Radiators", "Tucked In"]
     leads: ["the medal tugs gently on its ribbon, toward the boiler room", "somebody in the boiler room is singing a lullaby over the house intercom"]
@@ -109,7 +111,7 @@ scenes:
       - {do: "Force the cases", skill: force, win: "Three diaries fall out.", fail: "The diaries fall out, and a booby trap goes off; someone is hurt."}
       - {do: "Find where the host hid the keys", skill: notice, win: "In the shoe. The cases hold diaries.", fail: "They read the diaries, but the housekeeper locks them in; advance the clock."}
     cost: "The roof swings open, and won't shut."
-    twist: "One case holds a present for a child, now grown. Will they deliver it?"
+    twist: "One case holds a letter home, never posted. Showing it to #host# earns a retry of one failed test in the finale."
     move: vision
     aspects: ["A Hinged Roof", "Unclaimed Luggage"]
     leads: ["#host# remarks, twice, that past medallists left things in the Honour Suite", "a key to the Honour Suite has been slipped into someone's pocket, labelled LOOK"]
@@ -127,7 +129,7 @@ scenes:
       - {do: "Ride a feather down", skill: agility, win: "A soft landing.", fail: "A fast one, and a #sidearm# vanishes into the weave."}
       - {do: "Work out which girders bear weight", skill: science, win: "It is a staircase, of sorts.", fail: "They arrive with the landslide, so shaken that the next test is hard."}
     cost: "Everyone is covered in down."
-    twist: "A late guest's watch lies in the feathers. Do they send it home?"
+    twist: "A late guest's watch glints deep in the weave. Whoever fetches it for the family is hurt."
     move: isolate
     aspects: ["Woven from Wreckage", "Feathers Like Boats"]
     leads: ["a feather as long as a boat drifts past, from the crater beyond the lawns", "the guest map has one crater inked out, and an arrow added by their host"]
@@ -164,19 +166,19 @@ finale:
   title: "The toast"
   with: [host, stoker, mother]
   read: "The table is laid on the terrace, with one chair a long way from the rest. Your host rises to praise you, in a shaking voice. Overhead, an eye the size of a lake opens, and every pipe in the house begins to cheep."
-  gm: "If they haven't worked it out, #stoker#, the boiler keeper, confesses: the boiler is the Caller's egg, and the medal smells of it. The Caller takes its last wearer, probably to die. The crew can winch the egg up, leaving 900 tenants without heat. Or they can insist that #host# is worthier, until manners oblige #host# to take the medal."
-  fight: {foe: space-beast, who: "the Caller", single: true, text: "The Caller fights if their ship fires on her. Killing her is ending 3; losing is ending 4."}
+  gm: "#stoker# confesses whatever they have missed: the boiler is the Caller's egg, and she takes whoever last wore a chip of it. The crew can winch the egg up to her, leaving 900 tenants without heat. Or they can shame #host#, by praise, into taking the medal and dying. Or their ship can shoot her."
+  fight: {foe: space-beast, who: "the Caller", single: true, text: "The Caller fights only if their ship fires on her. Killing her is ending 3; losing is ending 4."}
   approaches:
     - {do: "Winch the egg up to her", skill: repair, half: "The pipes come away, and frost forms.", win: "She takes it: ending 1.", fail: "A steam main bursts."}
-    - {do: "Be more modest than #host#", skill: charm, half: "#host# admits to one small virtue.", win: "#host# bows for the ribbon: ending 2.", fail: "#host# recalls another of their triumphs."}
-  head_start: "For the egg, promising #stoker# to rehouse the tenants. For modesty, praising #host# for the hints in Handout 1."
-  setbacks: ["The guests sing the wearer's praises, and back away.", "A claw removes the chimneys, feeling about."]
+    - {do: "Insist that #host# deserves it more", skill: charm, half: "#host# admits to one small virtue.", win: "#host# bows for the ribbon: ending 2.", fail: "#host# recalls another of their triumphs."}
+  head_start: "For the egg, promising #stoker# to rehouse the tenants. For the medal, thanking #host# for the warning in Handout 1."
+  setbacks: ["The guests stampede indoors, locking up behind them: the next test is hard.", "A claw feels along the terrace: the wearer is hurt."]
   breaks:
     distraction: "the Caller turns her head to look at the dessert trolley"
     sympathy: "the tenants come out in their coats, and take hold of the rope"
     knowhow: "the old coal hoist proves to run straight from boiler to terrace"
   cost: "A wingbeat takes the roof off the best bedrooms."
-  twist: "#stoker# offers to wear the medal instead. Do they allow it?"
+  twist: "The tenants chain themselves to the boiler. Unless someone tells them the truth about the medals, the next test at the winch is hard."
   move: humanity
   aspects: ["No, You Are Too Kind", "An Eye Like a Lake"]
   leads: ["the gong sounds for dinner on the terrace", "#host# calls, wretchedly, to say that the toast can't be put off"]
@@ -203,18 +205,18 @@ endings:
     role: host
     fates: {host: ally, mother: gone, stoker: enemy}
   - when: "runs out of time"
-    then: "She takes the wearer, and half the terrace. The ship finds her roost a month later, and retrieves an officer barely alive, and fed on gravel."
+    then: "She takes the wearer, and half the terrace. The ship finds her roost a week later, and retrieves an officer barely alive, and fed on gravel."
     later: "#host# bills them for the terrace."
     kind: failure
     hook: claim
     role: host
     fates: {host: enemy}
 off_script:
-  "take the medal off": "The smell stays on whoever wore it last. Dummies and hounds don't hold it."
-  "shoot their host": "The household apologises, and revives #host# for dinner."
-  "leave at once": "The Caller changes course, and is faster than the ship. #host# begs them back, where there are at least guns."
-  "call for help": "The nearest spare reactor is a year away. The cottages would freeze in a night."
-  "#beam# the egg out": "It is too hot to lock on to, and is plumbed in. It must be winched."
+  "take the medal off": "She follows whoever wore it last. Dummies and hounds don't hold the scent."
+  "shoot their host, or force the medal on": "Footmen revive #host#, and hang it back on the officer. Advance the clock."
+  "leave at once": "The Caller changes course, and is faster than the ship."
+  "call for help": "The nearest spare heating plant is a year away."
+  "#beam# or lift the egg early": "It would die in the open before she came."
 handouts:
   menu:
     title: "The menu"
@@ -248,3 +250,34 @@ handouts:
     signed: "#stoker#"
     clues:
       B: "A chip is taken every ten years. This year's is their medal."
+confidant:
+  at: boiler
+  text: "#stoker# asks who looks after #matter#. If #pc# answers with real tenderness, the shovel comes down: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: boiler
+    text: "#regulation# 60 says that a newly decorated officer must return every salute, and the boiler room (#there#) lies past two hundred sorrowful servants. Until they are dismissed, going there advances the clock."
+    lift: {do: "Give them the evening off", skill: command, win: "They go to buy flowers.", fail: "They file past to shake hands; the next test is hard."}
+  2:
+    effect: clock
+    text: "A senior officer at #hq# thinks that the medal should have been his, and keeps ringing to say so. Unless put off within two scenes, he lodges an appeal, with a hearing: advance the clock."
+    lift: {do: "Promise him the next one", skill: charm, win: "He marks his diary.", fail: "He has a #communicator# cut off, from spite."}
+  3:
+    effect: clock
+    text: "Their passenger, a birdwatcher, has seen one enormous feather, and gone out with a duck call. Unless fetched back within two scenes, she gets an answer, and it speeds up: advance the clock."
+    lift: {do: "Track her across the lawns", skill: notice, win: "She is in a hedge, radiant.", fail: "The seeker finds the ha-ha, and is hurt."}
+  4:
+    effect: close
+    at: boiler
+    text: "Their #transporter# has classed the medal as livestock, and put a quarantine field round its source, somewhere in the boiler room (#there#). Nobody gets in until the filter is overruled."
+    lift: {do: "Reclassify it as jewellery", skill: science, win: "The field drops.", fail: "It disinfects the operator, who is hurt."}
+  5:
+    effect: clock
+    text: "Their ship's proximity alarm has begun hooting two rising notes, on all frequencies. Something far off is replying. Unless it is silenced within two scenes, advance the clock."
+    lift: {do: "Change the alarm's tune", skill: signals, win: "It now plays a polka.", fail: "The reply deafens the listener; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has come to shoot something big for the wall, and is letting off flares to attract it. Unless #rival# is sent away within two scenes, they work: advance the clock."
+    lift: {do: "Report a bigger one elsewhere", skill: bluff, win: "#rival# roars off.", fail: "A flare lands among them; someone is hurt."}
+borrows: [official-portrait, heavy-deck, cold-sleeper, salute]
