@@ -29,7 +29,7 @@ scenes:
       - {do: "Sell the rest of the papers", skill: bluff, win: "Sold out, and #crier# talks.", fail: "#crier# talks, once they have sold every one; advance the clock."}
       - {do: "Cure that cough", skill: medicine, win: "#crier# breathes, amazed, and tells all.", fail: "#crier# tells all, and leaves with their #communicator#."}
     cost: "One officer's boots are taken in part payment."
-    twist: "#crier# asks whether anything will happen today. What do they say?"
+    twist: "#crier# asks what happens today. The truth draws a crowd: advance the clock. A lie is spotted: the next test is hard."
     move: humanity
     aspects: ["Coins from the Future", "A Voice Like a Foghorn"]
     leads: ["the child selling newspapers must see everyone who passes", "a passer-by says that the newspaper seller knows all Tallow Street's business"]
@@ -44,7 +44,7 @@ scenes:
       - {do: "Be inspectors from head office", skill: command, win: "The clerk turns the pages for them.", fail: "They read it, but must leave a #scanner# as security."}
       - {do: "Read over his shoulder", skill: sneak, win: "He never looks up.", fail: "They read it, and leave by the window; someone is hurt."}
     cost: "They have somehow bought a policy."
-    twist: "One officer's family is in the ledger, uninsured. Do they add a line?"
+    twist: "An officer's family is in the ledger, uninsured. Adding a line makes them rich, and advances the clock."
     move: outsource
     aspects: ["Chained Ledgers", "No Theatricals"]
     leads: ["the fire insurance office keeps files on every house", "an insurance man hurries by, muttering about Tallow Street, toward his office"]
@@ -55,12 +55,12 @@ scenes:
     place: "the police station"
     read: "The dock police station has a window full of things taken from suspicious persons. Constables sit outside, eating pies. They look at your #uniform.s#, and put the pies down."
     gm: "The crew wants the charge book and property shelf. The constables, who arrest strangers on principle, are in the way."
-    fight: {foe: mob, who: "the constables", text: "The constables wade in with truncheons if crossed. If they win, the crew spends a clock step locked up beside the charge book."}
+    fight: {foe: mob, who: "the constables", text: "The constables wade in if crossed. Beaten, they run; if they win, the crew is locked up beside the charge book: advance the clock."}
     approaches:
       - {do: "Report a lost dog, at length", skill: charm, win: "They are left alone at the desk.", fail: "They give an address that isn't built yet; the fight starts."}
       - {do: "Shoot the bell on a distant roof", skill: shoot, win: "The constables run toward it.", fail: "They hit a pie, and the fight starts."}
     cost: "Their descriptions go into the history books, as suspects."
-    twist: "The youngest constable's name is on the fire's memorial. Do they say anything?"
+    twist: "The youngest constable's name is on the fire's memorial. Sending him out of town saves him, and advances the clock."
     move: hurt
     aspects: ["Truncheons and Pies", "Arrest First"]
     leads: ["the police have been confiscating odd things all morning", "a police whistle sounds, and someone from Tallow Street is marched to the station"]
@@ -75,7 +75,7 @@ scenes:
       - {do: "Run for it", skill: agility, win: "Three hundred steps, and not a splash.", fail: "They reach the top, but one is spattered and hurt."}
       - {do: "Climb under a dustbin lid", skill: endure, win: "Deafening, but dry.", fail: "They get there, with ringing heads; the next test is hard."}
     cost: "A #sidearm# is sealed in lead."
-    twist: "From here one officer can see where their home will be. Ask what is there now."
+    twist: "One officer can see their family's old house from here. Going to look advances the clock."
     move: vision
     aspects: ["Raining Lead", "The Whole Doomed Quarter"]
     leads: ["the shot tower overlooks every yard", "the bridge can't see past the chimneys, and suggests climbing the shot tower"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Ease her down into the coal basin", skill: pilot, win: "She passes for a heap.", fail: "They get the scan, and stick in the mud; advance the clock."}
       - {do: "Pump the holder up again", skill: repair, win: "It rises, and so does every oven.", fail: "They get the scan, but gas leaks through the docks; the finale starts with one setback."}
     cost: "The ship is black with coal dust."
-    twist: "The man on the ladder knocks, and asks for a job. What do they tell him?"
+    twist: "The man on the ladder wants a #scanner# for his silence. Otherwise he fetches a crowd: the next test is hard."
     move: ship
     aspects: ["Sinking Cover", "No Naked Engines"]
     leads: ["the bridge could scan the docks, but its cover is sinking", "the bridge has odd readings, and wants them back aboard"]

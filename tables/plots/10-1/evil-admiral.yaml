@@ -2,8 +2,8 @@ premise: 10-1
 idea: evil-admiral
 titles: ["Humble Origins", "This Side Up", "A Self-Made Family"]
 pitch: "The crew's oldest benefactor asks one small favour: deliver a parcel, eighty years ago."
-truth: "#boss.full# got the crew their ship. #boss.possessive# grandparent, #gran.name#, was a poor rent collector who owned the ground under Tallow Street. When the Great Fire cleared it, #gran# sold up, and could afford to marry. Last week #boss# found a scorched label at home: the crew delivered that fire. So #boss# has sent them back with a parcel, a firebomb timed for one o'clock. #gran# knows nothing. The street's 400 tenants are on rent strike, led by #striker.name#, and won't step outside for fear of being locked out."
-choice: "Defuse it, and #boss# is never born, and never gets them their ship. Empty the street, and 400 people lose everything to make one family rich."
+truth: "#boss.full# got the crew their ship, and owes everything to the Great Fire. It cleared the tenants off Tallow Street, so its penniless owner, #gran.name#, could sell up, marry, and become #boss.possessive# grandparent. Last week #boss# found a scorched label, showing that the crew delivered the fire. So #boss# has sent them back with a parcel: a firebomb, timed for one o'clock. #gran# knows nothing. The 400 tenants are on rent strike, and won't step outside for fear of being locked out."
+choice: "Defuse it, and #boss# is never born, so they lose their ship. Empty the street, and 400 people lose everything."
 question: "Who gave you your start, and what have you never asked about their money?"
 prize: "the deeds to one building plot in Tallow Street"
 content: [death]
@@ -17,11 +17,11 @@ roles:
     line: "I have never asked you for anything, have I?"
     want: "To have been born"
     secret: "Has not dared look up how many died"
-    yields: "Offered any way to exist"
+    yields: "Told about the people in the street"
     aspect: "Came from Nothing, by Arrangement"
   gran:
     tags: [local]
-    about: "a rent collector, aged twenty"
+    about: "owner and rent collector, aged twenty"
     voice: "Apologises to doors."
     line: "A parcel? I've never had a parcel."
     want: "To afford to marry"
@@ -33,8 +33,8 @@ roles:
     about: "leader of the rent strike"
     line: "Fire, is it? Last week it was plague."
     want: "To keep 400 people housed"
-    secret: "Has not been outdoors for nine weeks, and misses dancing"
-    yields: "The collector comes too, and leaves the padlocks behind"
+    secret: "Misses dancing"
+    yields: "#gran# throws away the padlocks"
     aspect: "We Shall Not Be Moved"
 revelations:
   A:
@@ -66,9 +66,11 @@ clock:
     - {text: "13:00. The parcel opens."}
 opening:
   with: [boss]
-  log: "#boss.formal#, who got us this ship, has had us sent eighty years back, to hand a parcel to a grandparent. We go home automatically at two."
-  inbound_log: "#boss.formal#, who got us this ship, has sent us a parcel for a long-dead grandparent, and says that the past will be along shortly. We come home automatically at two."
-  gm: "#boss# calls across the years, asking them to swear not to examine the parcel. Do they? If so, #boss# promises them a #promotion#. If not, #boss# panics and nags, and their next test is hard."
+  log:
+    any: "#boss.formal#, who got us this ship, has had us sent eighty years back, to hand a parcel to a grandparent. We snap home at two."
+    freeport: "#boss.formal#, who got us this ship, is paying us to take a parcel eighty years back, to a grandparent. We snap home at two."
+  inbound_log: "#boss.formal#, who got us this ship, has a delivery job: one parcel, to a long-dead grandparent. The past will collect us, and return us at two."
+  gm: "#boss# calls across the years. Will they swear not to examine the parcel? Swearing earns a #promotion# in ending 2. Refusing earns a lecture on gratitude: advance the clock."
   clues:
     A: "The parcel ticks, smells of fuel, and is addressed to the very house where the fire began."
 scenes:
@@ -78,13 +80,13 @@ scenes:
     title: "Number one, Tallow Street"
     place: "Tallow Street"
     with: [gran, striker]
-    read: "Every door in Tallow Street is barricaded, and every upstairs window is full of faces. In the road stands a thin young rent collector with a sack of padlocks, and your #superior#'s ears. A cabbage comes down. “Who are your friends?” shouts someone."
+    read: "Every door in Tallow Street is barricaded, and every window is full of faces. In the road stands a thin young rent collector with a sack of padlocks, and your #superior#'s ears. A cabbage comes down."
     gm: "#striker# takes the crew for bailiffs, and warnings for tricks. #gran# asks them to keep the parcel until lunch. The crew wants a hearing from both."
     approaches:
       - {do: "Stand in the cabbages, and parley", skill: endure, win: "#striker# respects that, and talks.", fail: "Both talk, but one cabbage was a flatiron; someone is hurt."}
       - {do: "Go up in the grocery basket", skill: agility, win: "They are given tea, and both sides of it.", fail: "They hear it all, stuck halfway; advance the clock."}
     cost: "The street gives them a rude nickname, which survives to their own day."
-    twist: "#gran# asks whether the sender is doing well. What do they say?"
+    twist: "#gran# asks who sent the parcel. The truth causes a faint: advance the clock. #striker# spots any lie: the next test is hard."
     move: humanity
     aspects: ["Nine Weeks Indoors", "A Sack of Padlocks"]
     leads: ["the parcel's address is number one, Tallow Street", "somebody in Tallow Street is being pelted, and has the #superior#'s voice"]
@@ -101,7 +103,7 @@ scenes:
       - {do: "Take it apart", skill: repair, win: "It lies in eleven harmless pieces.", fail: "They save the slip, and the flare leaves someone hurt."}
       - {do: "Read it through the lens, unopened", skill: notice, win: "Every word.", fail: "They read it, and it melts their #scanner#."}
     cost: "All forty clocks strike one."
-    twist: "The slip has a line for them: “Forgive me.” Do they call #boss#?"
+    twist: "The slip ends “Forgive me”. Calling #boss# about it advances the clock, and earns one retry in the finale."
     move: toys
     aspects: ["Forty Clocks", "One Tick Too Many"]
     leads: ["a clock mender's shop nearby has the tools to find out what is ticking", "a passing clock mender says that their ticking is no clock, and offers the use of a bench"]
@@ -115,17 +117,17 @@ scenes:
     place: "the dock company's yard"
     read: "In the dock company's window is a model of a grand new harbour, standing where Tallow Street is now. In its yard, large men are being issued with crowbars. The foreman sees you looking. “Tenants?” he asks, hopefully."
     gm: "The company wants Tallow Street's ground, and has hired bailiffs. Its offer and its plans are on the foreman's table."
-    fight: {foe: mob, who: "the bailiffs", text: "The bailiffs set on anyone who sounds like a tenant. Beaten, they leave the papers; if they win, the crew wakes beside the table, a clock step later."}
+    fight: {foe: mob, who: "the bailiffs", text: "The bailiffs attack suspected tenants. Beaten, they leave the papers; if they win, the crew wakes beside the table: advance the clock."}
     approaches:
       - {do: "Apply for work", skill: bluff, win: "They are shown the plan.", fail: "Their hands are too clean; the fight starts."}
       - {do: "Bend a crowbar", skill: force, win: "The foreman answers every question.", fail: "It stays straight, and the fight starts."}
     cost: "They are seen there, and the tenants hear of it."
-    twist: "The foreman offers real money for a way in. Do they take it?"
+    twist: "The foreman offers them gold to spy on the tenants. If they take it, the finale's party tests are hard."
     move: hurt
     aspects: ["Crowbars All Round", "A Model Harbour"]
     leads: ["a poster says that the dock company has plans for Tallow Street, on view at its yard", "large men keep asking the way to the dock company's yard, about the Tallow Street job"]
     clues:
-      B: "The company offers #gran# a fortune for the ground, once cleared. It is the sum that founded #boss.possessive# family."
+      B: "The company offers #gran# a fortune for the ground, once cleared. #boss# has often boasted of that very sum."
       C: "The bailiffs have tried cries of flood, plague and fire. Not one of the 400 tenants came out."
     hosts: {record: "On the foreman's table"}
 changes:
@@ -155,26 +157,26 @@ finale:
   title: "The best party in the docks"
   with: [boss, gran, striker]
   read: "The parcel sits on the step of number one, Tallow Street, where it has unfolded a small dial. The rent collector is admiring it. Above, four hundred people are having lunch. Your #communicator# crackles, very faintly. “Please,” says your #superior#."
-  gm: "#boss# confesses whatever they have missed: it is a firebomb, and without the fire there is no #boss#, and no ship for them. It has bolted itself down, but can now be defused. Or it can burn an empty street. The tenants ignore warnings, but might come out for a party on the quay."
-  fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them empties one house and no more; losing is a setback."}
+  gm: "#boss# confesses whatever they have missed: the parcel is a firebomb, and no fire means no #boss#, and no ship for them. The bomb has bolted itself down, but can now be defused. Or it can burn an empty street: the tenants ignore warnings, but might come out for a party."
+  fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them is one pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Defuse the parcel", skill: repair, half: "The lid is off, and #boss# is a whisper.", win: "The ticking stops: ending 1.", fail: "The dial jumps two minutes."}
     - {do: "Throw a party that empties the street", skill: charm, half: "The children are out, and the doors are opening.", win: "#striker# dances last down the road: ending 2.", fail: "Somebody shouts that it's a trick."}
-  head_start: "For the parcel, having learned A in time to study it. For the party, getting #gran# to throw away the padlocks and come too."
-  setbacks: ["Bailiffs appear at the corner, and every shutter slams.", "#gran# sits down on the parcel, to guard it."]
+  head_start: "For the parcel, describing the tenants (C) until #boss# names the wire. For the party, getting #gran# to throw away the padlocks."
+  setbacks: ["Bailiffs charge down the street: someone is hurt.", "#gran# sits on the parcel, frightening everyone: the next test is hard."]
   breaks:
     distraction: "a brewer's cart sheds its load on the quay"
-    sympathy: "#boss# sees the faces at the windows, and says which wire it is"
+    sympathy: "#boss# hears children at lunch, and stops the dial for a minute"
     knowhow: "they recall a dance tune that won't be written for ten years, and can't be resisted"
   cost: "The ship's whole larder goes in the effort."
-  twist: "#gran# asks what is in the parcel. Do they say?"
+  twist: "#gran# asks what is in the parcel. Told, #gran# helps: cancel a setback."
   move: humanity
   aspects: ["Ten Minutes", "Four Hundred at Lunch"]
   leads: ["#boss# calls, fading, to say that the parcel is due in Tallow Street", "the church clock is nearing one, and Tallow Street is still full"]
 endings:
   - when: "defuses the parcel"
-    then: "The strikers win, and Tallow Street still stands. Nobody at home has heard of #boss#. The crew's ship is registered to strangers, who want her back."
-    later: "#striker#, now ancient, offers the street's savings toward buying her."
+    then: "Tallow Street still stands. Nobody at home has heard of #boss#, and the crew's ship is registered to strangers, who want her back."
+    later: "#striker#, now a hundred and five, lends them the street's savings to buy her."
     kind: costly
     hook: debt
     role: striker
@@ -187,18 +189,18 @@ endings:
     role: boss
     fates: {boss: ally, striker: enemy}
   - when: "runs out of time, or walks away"
-    then: "The street burns with its doors nailed shut. The crew drags out whom they can. History is unchanged, and now they know the number."
+    then: "The street burns with its doors nailed shut. The crew saves eleven people. History is unchanged."
     later: {any: "#boss# wants them posted a long way off.", freeport: "#boss# wants them working a long way off, and tells every other client so."}
     kind: failure
     hook: grudge
     role: boss
     fates: {boss: enemy, striker: gone}
 off_script:
-  "deliver it and leave": "#gran# hands it back until lunch, and mentions the 400 people upstairs. They can't go home until two."
-  "dump, shoot or open the parcel": "It is armoured, and stays shut until 12:50. Then it #beams# itself to its address, from anywhere."
+  "deliver it and leave": "#gran# hands it back until lunch, and mentions the 400 tenants."
+  "dump, shoot or open the parcel": "It is armoured, and #beams# itself back to the captain. At 12:50 it goes to its address."
   "#beam# the tenants out": "Lead roofs block the #transporter#."
-  "arrange the wedding another way": "#gran# hands windfalls to the police, and the sweetheart won't elope. #boss# goes on fading."
-  "call for help": "The only line to the present goes to #boss#."
+  "pay for the wedding": "#gran# hands windfalls to the police. #boss# goes on fading."
+  "call for help": "Only #boss# answers."
 handouts:
   label:
     title: "The label"
@@ -222,3 +224,34 @@ handouts:
     signed: "Your own Wilhelmina"
     clues:
       B: "The grandchild is their #superior#, who won't be born unless the street goes today."
+confidant:
+  at: rent
+  text: "#striker# shouts down to ask about #matter#. If #pc# answers honestly, they are plainly no bailiffs: no test is needed."
+problems:
+  1:
+    effect: close
+    at: rent
+    text: "#regulation# 9 forbids carrying parcels through time without a customs form. Their boots lock at the corner of Tallow Street (#there#) until the contents are declared."
+    lift: {do: "Declare it as “a clock”", skill: bluff, win: "The boots relax.", fail: "The boots pinch; someone is hurt."}
+  2:
+    effect: clock
+    text: "#boss# wants a photograph of the parcel every ten minutes, beside a clock. Unless this is stopped within two scenes, advance the clock."
+    lift: {do: "Send one picture on a loop", skill: signals, win: "#boss# is soothed.", fail: "#boss# notices, and nags; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger has slipped ashore with eighty years of racing results. Unless he is fetched within two scenes, the bookmakers riot: advance the clock."
+    lift: {do: "Pick his pocket", skill: sneak, win: "He loses everything.", fail: "A bookmaker takes their #scanner#."}
+  4:
+    effect: tax
+    at: rent
+    text: "The #holodeck# made their period clothes, and chose bailiffs' coats. Until these are altered, reaching Tallow Street (#there#) means dodging mobs: advance the clock."
+    lift: {do: "Retailor them as chimney sweeps", skill: repair, win: "Nobody looks twice.", fail: "A brick arrives first; someone is hurt."}
+  5:
+    effect: clock
+    text: "Their ship keeps forgetting that she is theirs, and challenging them as pirates. Unless reassured within two scenes, she sounds her siren: advance the clock."
+    lift: {do: "Recite her faults, fondly", skill: charm, win: "She remembers.", fail: "She locks a #sidearm# for good."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has followed them back, sure that the parcel is treasure. Unless fooled within two scenes, #rival# has them arrested: advance the clock."
+    lift: {do: "Let #rival# steal a decoy", skill: bluff, win: "#rival# gets a cabbage.", fail: "There is a scuffle; someone is hurt."}
+borrows: [economy-week, mirrored, free-trial]

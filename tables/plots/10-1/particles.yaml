@@ -2,8 +2,8 @@ premise: 10-1
 idea: particles
 titles: ["Long Exposure", "The Lamplighter's Name", "One Showing Only"]
 pitch: "The crew walks into the morning of the Great Fire, with a passenger whose family has been blamed for it ever since."
-truth: "This is not the past. Light from the day of the Great Fire has just reached a particle cloud, eighty light-years out, and made a solid print that plays once. Its people answer and its flames burn, but any change springs back within a minute. History blames #lamp.name#, a lamplighter, whose grandchild, #heir.name#, is the crew's passenger. In fact #founder.name# started the fire by accident, with an illegal still, kept silent, and is honoured as the founder of the rebuilt port. Only the fire itself is bright enough to photograph."
-choice: "Stay in the flames for proof, which clears one family and ruins the founder's free hospital. Or leave, and let the lie stand."
+truth: "This is not the past. Light from the day of the Great Fire has just reached a particle cloud, eighty light-years out, and made a solid print that plays once. Its people answer and its flames burn, but any change springs back within a minute. History blames #lamp.name#, a lamplighter, whose grandchild, #heir.name#, is the crew's passenger. In fact #founder.name# started the fire by accident, with an illegal still, kept silent, and founded the new port and its free hospital. Only the fire is bright enough to photograph."
+choice: "Brave the flames for proof, which clears one family, but brings lawsuits that close the hospital. Or let the lie stand."
 question: "Whose statue stood in your home town, and what were you told about them?"
 prize: "a jar of particles, showing one minute of a lost street"
 content: [death, grief]
@@ -45,7 +45,7 @@ revelations:
       record: "any page that the crew marks is clean again in a minute, and is blank where no light fell."
   B:
     text: "The lamplighter did not start the fire."
-    fallback: "#lamp# passes, and shows them the lamp that history blames. It is cold, and has no wick."
+    fallback: "#lamp# passes, and shows them the lamp that history blames. It is empty."
     clues:
       scan: "the Tallow Street lamp, which history blames, is cold and empty of oil."
       record: "#lamp.possessive# work sheet shows the Tallow Street lamp drained for repair since Monday."
@@ -62,13 +62,17 @@ clock:
     - {text: "11:20. The far end of town crumbles into glitter, and stars show through."}
     - {text: "12:00. The cobbles are hot through real boots.", optional: true}
     - {text: "12:30. The bridge warns that the fire will be real enough to melt the hull."}
-    - {text: "12:55. #heir# runs for the oil store, with a camera."}
-    - {text: "The fire closes over Tallow Street."}
+    - {text: "13:00. #heir# runs to the oil store, with a camera."}
+    - {text: "13:05. The fire closes over Tallow Street."}
 opening:
   with: [heir, lamp]
-  log: "We were carrying a historian, #heir.name#, through a bright cloud eighty light-years from home. We now appear to be at home, eighty years ago."
-  inbound_log: "We are eighty light-years from home, with a historian, #heir.name#, as passenger. A bright cloud is coming our way."
-  gm: "#lamp#, the lamplighter whom history blames, says good morning. #heir# says, “That's my grandparent,” and begs their help in learning the truth. Do they agree? If so, #heir.possessive# notes let them retry one failed test. If not, #heir# keeps straying, and their next test is hard."
+  log:
+    any: "We were carrying a historian, #heir.name#, through a bright cloud eighty light-years from home. We now appear to be at home, eighty years ago."
+    freeport: "A historian, #heir.name#, is paying us to visit a bright cloud eighty light-years from home. We now appear to be at home, eighty years ago."
+  inbound_log:
+    any: "We are eighty light-years from home, with a historian, #heir.name#, as passenger. A bright cloud is coming our way."
+    freeport: "A historian, #heir.name#, is paying us to wait eighty light-years from home. A bright cloud is coming our way."
+  gm: "#lamp#, the lamplighter whom history blames, says good morning. #heir#, the grandchild, begs to tag along. Do they allow it? If so, #heir# stops to look at everything: advance the clock. If not, #heir# follows anyway, keeping the map: their next test is hard."
   clues:
     A: "A minute later the lamplighter wishes them good morning again, in the same words. Their footprints have filled in."
 scenes:
@@ -84,7 +88,7 @@ scenes:
       - {do: "Get it all into one minute", skill: command, win: "#lamp# shows them the lamp and the book.", fail: "It takes thirty tries; advance the clock."}
       - {do: "Ride the ladder, and look for yourself", skill: agility, win: "A clear view of both.", fail: "They see, then the ladder goes where it went that day; someone is hurt."}
     cost: "A hand that touched the lamplighter glitters for a week."
-    twist: "#heir# wants to tell #lamp# what is coming. Do they allow it?"
+    twist: "#heir# wants to warn #lamp#. Allowing it advances the clock, and counts as their goodbye."
     move: humanity
     aspects: ["One Minute at a Time", "Checks Everything Twice"]
     leads: ["#heir# wants to follow the lamplighter's round, and see the famous lamp", "the lamplighter's whistling comes from Tallow Street, where the blamed lamp stands"]
@@ -102,10 +106,10 @@ scenes:
       - {do: "Offer to dress the burn", skill: medicine, win: "#founder# leads them inside, to the light.", fail: "They get in, and the door shuts as it did that day, for an hour; advance the clock."}
       - {do: "Slip in when the door opens", skill: sneak, win: "They are in.", fail: "They get in, and drop a #sidearm# through a hole in the print."}
     cost: "They reek of plum brandy."
-    twist: "#founder# asks whether they think that people can make up for things. What do they say?"
+    twist: "#founder# asks whether people can make up for things. Repeating the talk to #heir# earns one retry in the finale."
     move: vision
     aspects: ["Six Hundred Barrels", "A Face from the Stamps"]
-    leads: ["a smell of hot plums is coming from the oil store in Tallow Street", "#heir.possessive# map puts the fire's heart in the oil store, some way from the lamp"]
+    leads: ["a smell of hot plums is coming from the oil store in Tallow Street", "#heir# wants to see inside the oil store before it burns"]
     clues:
       A: "They turn off a tap, and it turns itself back. The shadowed side of everything is missing."
       C: "#founder# has a still here, over an open flame, dripping spirit toward the barrels."
@@ -118,9 +122,9 @@ scenes:
     gm: "The print has holes where buildings cast shadows. To read the magistrate's papers, the crew must cross one."
     approaches:
       - {do: "Work out where the light fell", skill: science, win: "A firm, crooked path.", fail: "They cross, but someone dips into vacuum, and is hurt."}
-      - {do: "Throw a line, and haul across", skill: force, win: "It holds.", fail: "They cross, and tear the print badly; the finale starts with one setback."}
+      - {do: "Throw a line, and haul across", skill: force, win: "It holds.", fail: "They cross, but the line drags a #sidearm# into space."}
     cost: "A #communicator# falls out of the world."
-    twist: "#heir# wants to try the crossing too. Do they allow it?"
+    twist: "#heir# starts across, and slips. Whoever catches #heir# is hurt; otherwise the rescue advances the clock."
     move: isolate
     aspects: ["Streets Like Lace", "Stars Underfoot"]
     leads: ["stars are showing through the wall of the town hall, where the town's reports are kept", "#heir# says that the magistrate's papers, later lost, should be at the town hall"]
@@ -134,13 +138,14 @@ changes:
     approaches:
       - {do: "Promise a scoop, and ask quickly", skill: bluff, win: "#crier# tells all in one breath.", fail: "They get it a word at a time; advance the clock."}
       - {do: "Soothe that cough for a minute", skill: medicine, win: "#crier# breathes, amazed, and tells all.", fail: "#crier# tells all, and drops their #communicator# through the pavement."}
+    twist: "#crier# asks to be remembered. Taking down the child's whole story advances the clock."
     cost: "Their coin falls through the child's hand, and out among the stars."
     clues:
       B: "“Tallow Street lamp dark all week! Lamplighter waits for part! Public falls over things!”"
       C: "“Young #founder# buys more sugar! Takes it in oil store! Comes out singing!”"
   assurance:
     cost: "Their fingers are inky with glitter."
-    twist: "An officer's family is in the ledger, uninsured. Do they read on?"
+    twist: "An officer's great-grandmother walks in. Staying to hear her voice advances the clock."
     add: "He forgets them every minute, so they must be quick."
     approaches:
       - {do: "Be inspectors from head office", skill: command, win: "The clerk lifts his elbows.", fail: "They read it, and the elbows spring back and crush a #scanner#."}
@@ -150,8 +155,9 @@ changes:
       C: "The open page says, “Oil store: back room let to #founder.name#. Smells of distilling. Inspect tomorrow.”"
   watch:
     cost: "Their bruises glitter."
+    twist: "A constable's truncheon swings where it swung that day. Someone is hurt, unless a #scanner# takes the blow."
     add: "They forget in a minute, but their truncheons hurt."
-    fight: {foe: mob, who: "the constables", text: "The constables wade in if crossed, and spring back to their pies afterward. A beaten crew comes round by the shelf; advance the clock."}
+    fight: {foe: mob, who: "the constables", text: "The constables wade in if crossed. Beaten, they spring back to their pies; if they win, the crew comes round by the shelf: advance the clock."}
     clues:
       B: "On the shelf is the burner of the Tallow Street lamp, handed in by #lamp# on Monday as unsafe."
       C: "There is also a bottle of plum spirit, labelled “sold by #founder#, from the oil store; no action”."
@@ -160,13 +166,16 @@ changes:
       A: "The town ends a mile out, like the edge of a photograph. Beyond is the bright cloud, and space."
       C: "One chimney smokes on the oil store, where no flame is allowed. The founder, young, is fanning it with a hat."
   gasworks:
-    twist: "The man on the ladder asks whether he will be all right. What do they say?"
-    gm: "The ship needs ten minutes to scan the docks. The falling walkway is solid."
-    read: "The #ship# is parked behind the biggest gasholder. But the city has begun cooking lunch, and as the gas goes, the holder sinks. An iron walkway is coming down with it, toward your hull. A man on a ladder waves."
-    ship: {hazard: "the sinking gasholder", goal: "keep clear long enough to scan the docks"}
+    read: "The #ship# is parked behind the gasworks, on top of a coal heap. Coal is appearing on her bridge. Outside, the whole yard lifts in a glittering wave, with a picture of a coal heap on it, and leans on the hull."
+    gm: "No ship stood here that day, so the cloud is trying to rub her out. She needs ten minutes to scan the docks."
+    ship: {hazard: "the glittering wave", goal: "hold it off long enough to scan the docks"}
+    fight: {foe: space-cloud, who: "the cloud", single: true, text: "The cloud closes in if provoked. Beaten, it draws back; if it wins, they finish the scan while digging out: advance the clock."}
     approaches:
-      - {do: "Ease her down into the coal basin", skill: pilot, win: "The walkway misses by a hand.", fail: "They get the scan, and stick in the mud; advance the clock."}
-      - {do: "Brace the hull, and take the weight", skill: repair, win: "She groans, and holds.", fail: "They get the scan, but the print tears; the finale starts with one setback."}
+      - {do: "Slip into the gasholder's shadow", skill: pilot, win: "Nothing is printed there.", fail: "Her tail sticks out; the fight starts."}
+      - {do: "Make the #shields# look like coal", skill: repair, win: "The wave settles.", fail: "Wrong sort of coal; the fight starts."}
+    twist: "A #crewman# is being bricked into a wall. Whoever digs them out is hurt; waiting for tools advances the clock."
+    aspects: ["Not in the Picture", "Coal on the Bridge"]
+    leads: ["the bridge could scan the docks, but is filling with coal", "the bridge has odd readings, and wants them back aboard"]
     cost: "The ship glitters for a week."
     clues:
       A: "The ship has not moved in time at all. She is inside a cloud of particles, holding an eighty-year-old image."
@@ -175,25 +184,25 @@ finale:
   title: "One o'clock"
   with: [heir, founder, lamp]
   read: "Through the oil store's window you see a young, famous face bent over a copper still. The lamplighter eats a sandwich. Your passenger plants a tripod in the road. “It'll be bright enough in a minute.” A small blue flame sets off across the floor."
-  gm: "#heir# says whatever they have missed: this recording plays once, and only the fire is bright enough to photograph. Proof means staying, then outrunning real flames. #heir# would publish it, clearing #lamp# and bankrupting the founder's trust, which runs the port's free hospital."
-  fight: {foe: energy, who: "the printed flames", text: "The printed flames attack anyone who stays for the picture and fails a test. Beating them cancels that setback."}
+  gm: "#heir# says whatever they have missed: #founder# did it, this recording plays once, and only the fire can be photographed. #heir# can't get the picture alone, and would publish it. That clears #lamp#, but the victims' heirs would sue the founder's free hospital into closing."
+  fight: {foe: energy, who: "the printed flames", text: "The printed flames attack if a test for the picture fails. Beating them cancels that setback; losing leaves it standing."}
   approaches:
     - {do: "Take the picture, and run", skill: endure, half: "They have it: the pipe, the flame, the face.", win: "They reach the ship, smoking: ending 1.", fail: "A wall falls exactly where it fell."}
     - {do: "Persuade #heir# to come away", skill: charm, half: "#heir# looks away from the lens.", win: "#heir# folds the tripod: ending 2.", fail: "“It wasn't your windows that they broke,” says #heir#."}
-  head_start: "For the picture, standing in Pump Alley (Handout 1). For leaving, having given #heir# time with the lamplighter."
-  setbacks: ["The barrels go up, and the fire leaps the street.", "The street behind them crumbles into stars."]
+  head_start: "For the picture, standing in Pump Alley, which Handout 1 says was spared. For leaving, letting #heir# say goodbye to #lamp#."
+  setbacks: ["The barrels go up: someone is hurt.", "The street behind them crumbles into stars: the next test is hard."]
   breaks:
     distraction: "the print sticks for ten seconds, flames and all"
     sympathy: "#lamp# offers #heir# half the sandwich"
     knowhow: "they see that the flames follow the old map of the fire exactly, and can be dodged"
   cost: "Nobody has eyebrows."
-  twist: "They see #lamp# run into the fire, and carry #founder# out. Do they stay for that picture too?"
+  twist: "#lamp# runs into the fire, and carries #founder# out. Staying for that picture too hurts someone, and earns #lamp# the statue in ending 1."
   move: vision
   aspects: ["Remembered Flames", "One Showing Only"]
   leads: ["#heir# calls from outside the oil store, and is setting up a camera", "the light is turning orange over Tallow Street"]
 endings:
   - when: "brings out the proof"
-    then: "#lamp# is pardoned, eighty years late. The statue comes down, the trust is sued to nothing, and the free hospital closes its doors."
+    then: "#lamp# is pardoned, eighty years late. The statue comes down, and lawsuits close the free hospital."
     later: "#heir#, hated afresh, asks them to help reopen it."
     kind: costly
     hook: plea
@@ -207,17 +216,18 @@ endings:
     role: heir
     fates: {lamp: gone, founder: gone}
   - when: "runs out of time"
-    then: "The cloud breaks up, and the ship picks them out of it, burnt. The camera has melted, and #heir# has lost the use of both hands."
+    then: "The cloud breaks up, and the ship picks them out of it, burnt. The camera has melted, and nothing is proved."
     later: "#heir# tells the story anyway, and the founder's trust sues the witnesses."
     kind: failure
     hook: inquiry
     role: heir
     fates: {lamp: gone, founder: gone}
 off_script:
-  "try to prevent the fire": "Whatever they move or say is undone in a minute."
-  "record the evidence early": "Instruments can read the print, but every copy comes out blank. Souvenirs crumble, and no court will take their word."
-  "leave a camera, or #beam# out": "An unheld camera slides back to where it was. The cloud scatters the #transporter#, so they must walk."
-  "leave at once, or call for help": "#heir# stays; going back costs a clock step. No call gets out."
+  "try to prevent the fire, or shoot": "Whatever they do is undone in a minute."
+  "record the evidence early": "Every copy is blank, and souvenirs crumble."
+  "leave a camera, or #beam# out": "The cloud swallows anything unheld, and scatters the #transporter#."
+  "take the picture, and hide it": "#heir.possessive# camera sends everything to a publisher."
+  "leave at once, or call for help": "#heir# stays, and no call gets out."
 handouts:
   primer:
     title: "A page from a schoolbook"
@@ -241,3 +251,34 @@ handouts:
       - "| Tallow Street | None | Burner handed in. Sparrows |"
       - "Plum smell at the oil store again. Had a quiet word with young #founder#. No need to get anyone in trouble."
     signed: "#lamp.name#"
+confidant:
+  at: round
+  text: "#lamp# asks about #matter#, afresh every minute. If #pc# answers patiently, #heir# is moved: they earn one retry in the finale."
+problems:
+  1:
+    effect: close
+    at: round
+    text: "#directive# forbids speaking to anyone in the past, and their #translator# has gone on strike to be safe. The lamplighter's round (#there#) is closed to them until it relents."
+    lift: {do: "Argue that it has no proof of the date", skill: science, win: "It resumes, under protest.", fail: "It shrieks in one ear; the next test is hard."}
+  2:
+    effect: clock
+    text: "The #high_admiral# chairs the founder's trust, and has left a recorded Fire Night speech in their #communicator.s#. Unless deleted within two scenes, it plays, and #heir# argues with every line: advance the clock."
+    lift: {do: "Wipe it", skill: signals, win: "Silence.", fail: "One #communicator# is wiped with it."}
+  3:
+    effect: clock
+    text: "Another passenger, who was a baby here, has wandered off to find her mother. Unless fetched within two scenes, she steps through a gap in the street, and needs rescuing: advance the clock."
+    lift: {do: "Coax her away from the pram", skill: charm, win: "She has seen enough.", fail: "She uses her umbrella; someone is hurt."}
+  4:
+    effect: tax
+    at: round
+    text: "Their #holodeck# is joining in, and has added thirty extra lamplighters. Until it is switched off, finding the right round (#there#) advances the clock."
+    lift: {do: "Pull its fuse by remote", skill: repair, win: "One lamplighter remains.", fail: "A spare ladder falls; someone is hurt."}
+  5:
+    effect: clock
+    text: "Their ship's air filters are sucking in the town, and have had a chapel already. Unless they are reversed within two scenes, they choke, and all hands must scrub: advance the clock."
+    lift: {do: "Reverse the fans", skill: repair, win: "Out comes the chapel.", fail: "Out comes grit, in their eyes; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has blundered in too, and is looting a bank, whose gold returns every minute. Unless #rival# is stopped within two scenes, the blasting spreads: advance the clock."
+    lift: {do: "Make #rival# look in the sack", skill: command, win: "Glitter. #rival# leaves.", fail: "#rival# takes their #scanner# instead."}
+borrows: [scenic-route, pocket-ambassador, compulsory-rest]

@@ -2,8 +2,8 @@ premise: 10-1
 idea: time-travel
 titles: ["Standing Room", "No Parking", "Everybody Who Ever Meant Well"]
 pitch: "The crew lands in the past on the morning of a famous fire, and finds that they are not the first to think of stopping it."
-truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it. Their wake dragged the crew along. All have parked in one timber yard in Tallow Street, where #yard.name#, the watchman, charges a penny. Their machines run hot, and at one o'clock the heat will light the timber. They are the fire's cause. Each traveller has someone to save, and won't leave first, least of all their organiser, #first.full#. The crew's own grandparents met in the fire's relief camp."
-choice: "Clear the yard, and a smaller fire still kills twelve firefighters. Stop it altogether, and go back to a home where nobody knows the crew."
+truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it, dragging the crew along in their wake. The travellers are its cause: all have parked in one timber yard in Tallow Street, and at one o'clock their hot machines will light the wood. Each has someone to save, and won't leave first, least of all their organiser, #first.full#, who lost a little brother. But some fire is needed: the crew's own grandparents met in its relief camp."
+choice: "Clear the yard, and a smaller fire still kills twelve firefighters. Prevent it altogether, and nobody at home has heard of the crew."
 question: "How did your grandparents meet, as the family tells it?"
 prize: "an unclaimed time machine, good for about ten minutes"
 content: [death, grief]
@@ -35,7 +35,7 @@ roles:
     line: "Ninety people have warned me today. None would give an address."
     want: "To be told where"
     secret: "Will go in, whatever is foretold"
-    yields: "Given a plain order that saves lives"
+    yields: "Told where it will start"
     aspect: "First In"
 revelations:
   A:
@@ -52,7 +52,7 @@ revelations:
       record: "a complaint says that strangers' engines in the timber yard have melted the tar next door."
   C:
     text: "With no fire, the crew's families never meet."
-    fallback: "A stranger stamps out a cigarette end. For a second, the crew's family photographs are blank."
+    fallback: "An officer's old family photograph flickers blank. Its caption reads “Where we met: the relief camp, after the Fire.”"
     clues:
       scan: "the crew's own pasts all run through the fire's relief camp, and fray whenever the fire grows less likely."
       record: "a dropped history book lists couples who met in the fire's relief camp. The crew's grandparents are all there."
@@ -60,16 +60,20 @@ clock:
   name: "one o'clock"
   steps:
     - {text: "10:40. Three people in a row warn the crew not to smoke.", optional: true}
-    - {text: "11:20. With a pop, another dozen travellers arrive, asking where to park."}
+    - {text: "11:20. A low hum sets every dog in the docks howling."}
     - {text: "12:00. Tar begins to drip from the roofs.", optional: true}
     - {text: "12:30. The whole quarter smells of hot pine."}
     - {text: "12:50. Smoke rises from the timber yard, and everyone runs there."}
     - {text: "13:00. The yard goes up."}
 opening:
   with: [first]
-  log: "Something has dragged us eighty years into the past, like a boat behind a liner. The pull should slacken this afternoon, and drop us home. We need only touch nothing."
-  inbound_log: "Instruments show a wave in time coming toward us, like the wake of heavy traffic. It should carry us off for a few hours."
-  gm: "#first.formal#, a time traveller, offers them buckets, to guard the baker whom history blames. Do they enlist? If so, they may retry one failed test. If not, they are suspects, and their next test is hard."
+  log:
+    any: "Something has dragged us eighty years into the past, like a boat behind a liner. The pull should slacken this afternoon, and drop us home. We need only touch nothing."
+    freeport: "Something has dragged us eighty years into the past. It should drop us home this afternoon. Our client pays nothing extra for early delivery."
+  inbound_log:
+    any: "Instruments show a wave in time coming toward us, like the wake of heavy traffic. It should carry us off for a few hours."
+    freeport: "A wave in time is coming, like the wake of heavy traffic. It should carry us off for a few hours. The client can wait."
+  gm: "#first.formal#, a time traveller who lost a brother in the fire, offers buckets, to guard the baker whom history blames. Do they enlist? If so, bucket drill advances the clock. If not, they are suspected of arson: their next test is hard."
   clues:
     A: "Half the crowd wears period costume, from slightly different periods. All are carrying buckets."
 scenes:
@@ -86,7 +90,7 @@ scenes:
       - {do: "Say that you left something in yours", skill: bluff, win: "They are waved through.", fail: "They get in, after helping to park six more; advance the clock."}
       - {do: "Crawl in under the stack", skill: endure, win: "Hot, but they reach the middle.", fail: "They reach it, and someone is burnt and hurt."}
     cost: "One officer's hand is a week older than the other."
-    twist: "One machine is registered to an officer's grandchild. Do they look inside?"
+    twist: "One machine belongs to an officer's grandchild. Reading its diary advances the clock, and earns one retry in the finale."
     move: vision
     aspects: ["Parked Three Deep", "Seasoned Timber"]
     leads: ["strangers keep coming out of the timber yard, pocketing tickets", "a #scanner# says that the hottest place in the docks is the timber yard"]
@@ -104,7 +108,7 @@ scenes:
       - {do: "Prove that this oven couldn't light a candle", skill: science, win: "#first# hands over the file, shaken.", fail: "They get the file, and sixty buckets of water, which ruin a #scanner#."}
       - {do: "Ask about the two children", skill: charm, win: "One of them is #first#, aged eight. The file is theirs.", fail: "#first# shows the file, then hardens; the finale starts with one setback."}
     cost: "The baker gives them a wet loaf, and follows them for protection."
-    twist: "#first# asks them to take the small boy to the seaside, now. Does someone go?"
+    twist: "#first# begs them to put the small boy on a train. That advances the clock, and counts as fetching him out."
     move: humanity
     aspects: ["Sixty Buckets", "One Damp Baker"]
     leads: ["a whistle is blowing at the bakery, where the people with buckets have their headquarters", "a wet baker runs past, begging someone to reason with the Professor"]
@@ -123,7 +127,7 @@ scenes:
       - {do: "Jump on and steer", skill: pilot, win: "It stops in a heap of cabbages.", fail: "It stops in the harbour; advance the clock."}
       - {do: "Shoot off the motor", skill: shoot, win: "The motor goes on alone.", fail: "The engine stops dead, and the ladder doesn't; someone is hurt."}
     cost: "The brigade's only pump is dented."
-    twist: "#brigade# asks whether the brigade comes through it. What do they say?"
+    twist: "#brigade# asks whether the brigade survives. The truth earns one retry in the finale; a lie is smelt, and the next test is hard."
     move: hurt
     aspects: ["Improved by Well-Wishers", "No Brakes"]
     leads: ["a fire bell is approaching down Chandlers' Hill, much too fast", "the fire brigade's captain has been asking for anyone who understands these strangers"]
@@ -158,19 +162,19 @@ finale:
   title: "Everybody out"
   with: [first, yard, brigade]
   read: "Smoke is curling from the timber yard. Two hundred time travellers stand at its one gate, each shouting that somebody else should move. Down the street, twelve firefighters are buttoning their coats."
-  gm: "#first# admits whatever they have missed: the machines are the cause, and the crew's grandparents met because of the fire. If the machines leave, the hot planks still burn one street, and twelve firefighters die. Or the ship can drop the harbour on the yard. Then nobody dies, and the crew goes back to a home that never knew them."
-  fight: {foe: mob, who: "a few desperate travellers", text: "A few desperate travellers fight anyone who touches their machines. Beating them is one pass at clearing the yard; losing is a setback."}
+  gm: "#first# admits whatever they have missed: the machines are the cause, and the crew's grandparents met because of the fire. If the machines leave, the hot planks still burn one street, killing the twelve firefighters. Or the ship can dump harbour water on the yard. Then nobody dies, but home has never heard of the crew."
+  fight: {foe: mob, who: "a few desperate travellers", text: "A few desperate travellers fight anyone touching their machines. Beating them is one pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Direct the traffic", skill: command, half: "#first# leaves first, and a lane opens.", win: "The last one pops away: ending 1.", fail: "Two machines reverse into the same Tuesday."}
     - {do: "Scoop up the harbour with the ship", skill: pilot, half: "She rises, streaming, with a full hold.", win: "The yard is a pond: ending 2.", fail: "They drench the wrong street."}
-  head_start: "For the traffic, promising #first# to fetch the little brother out. For the harbour, having learned B in time to warn the bridge."
-  setbacks: ["Twenty more travellers arrive, and park across the gate.", "The fence catches, and #brigade# leads the brigade in."]
+  head_start: "For the traffic, promising to fetch #first.possessive# brother out, or showing #yard# the scorched planks. For the harbour, telling #brigade# where to clear the street."
+  setbacks: ["Latecomers park across the gate: the next test is hard.", "The fence catches, and falls: someone is hurt."]
   breaks:
     distraction: "a machine leaves by itself, and makes a gap"
     sympathy: "an eight-year-old asks #first# why everyone is shouting"
     knowhow: "the ticket stubs turn out to give the one order in which they can all get out"
   cost: "The crew appears in a famous photograph."
-  twist: "#brigade# has overheard, and says that twelve is a fair price. Do they agree?"
+  twist: "#brigade# overhears, and calls twelve a fair price. If they agree, cancel a setback; ending 2 then needs hard tests."
   move: humanity
   aspects: ["One Gate", "After You"]
   leads: ["a whistle calls every bucket to the timber yard", "the first thread of smoke is rising over Tallow Street"]
@@ -198,9 +202,10 @@ endings:
     fates: {brigade: gone}
 off_script:
   "tell everyone the cause": "Each agrees that the others should move. They wait for smoke."
-  "shoot or #beam# the machines": "They are anchored in time, and only get hotter. Advance the clock."
-  "evacuate, or keep the firefighters out": "The locals are sick of warnings. Without the brigade, the small fire becomes the great one."
-  "introduce their grandparents": "They loathe each other on sight. It took six weeks in a tent."
+  "shoot or #beam# the machines": "They only get hotter. Advance the clock."
+  "evacuate, or keep the firefighters out": "The locals ignore warnings. Without the brigade, the fire spreads."
+  "introduce their grandparents": "They loathe each other. It took six weeks in a tent."
+  "call for help": "#hq# has no radio yet."
 handouts:
   leaflet:
     title: "The volunteers' leaflet"
@@ -229,3 +234,34 @@ handouts:
     signed: "#yard.name#"
     clues:
       A: "Two hundred “carriages” have come from other centuries."
+confidant:
+  at: park
+  text: "#yard# offers to mind #matter# for a penny. If #pc# pays, they are customers, and may go in: no test is needed."
+problems:
+  1:
+    effect: close
+    at: park
+    text: "#regulation# 9 forbids looking at future technology, so their visors black out near the timber yard (#there#). They can't go in until that is overridden."
+    lift: {do: "Set the visors' date forward", skill: signals, win: "All is now antique.", fail: "One stays dark; the next test is hard."}
+  2:
+    effect: clock
+    text: "A retired #high_admiral# is among the bucket carriers, and has recognised them. Unless given a job within two scenes, she holds an inspection: advance the clock."
+    lift: {do: "Put her in charge of sand", skill: charm, win: "She marches off.", fail: "She requisitions a #sidearm#."}
+  3:
+    effect: clock
+    text: "Their passenger has met her future self, carrying a bucket, and they are quarrelling. Unless parted within two scenes, they come to blows, and the morning stutters: advance the clock."
+    lift: {do: "Separate them", skill: force, win: "Both sulk.", fail: "Both kick; someone is hurt."}
+  4:
+    effect: tax
+    at: park
+    text: "Among so many time machines, their #transporter# keeps fetching them back to where they stood a minute ago. Until it is retuned, reaching the timber yard (#there#) advances the clock."
+    lift: {do: "Retune it", skill: science, win: "They stay put.", fail: "Someone lands on their own foot, and is hurt."}
+  5:
+    effect: clock
+    text: "Their ship's fire alarm has read a history book, and is going off in advance. Unless silenced within two scenes, it soaks the bridge in foam: advance the clock."
+    lift: {do: "Tell it that it is yesterday", skill: bluff, win: "It relaxes.", fail: "It shrieks from a #communicator#, which must be drowned."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# was dragged back too, and is selling the travellers leaky buckets. Unless #rival# is stopped within two scenes, a riot advances the clock."
+    lift: {do: "Demonstrate one in public", skill: command, win: "#rival# flees.", fail: "A refund is thrown; someone is hurt."}
+borrows: [scenic-route, second-helping, school-party]
