@@ -48,7 +48,7 @@ fate_zone_feature:
   - "a subspace ripple (Garbled Signals)"
   - "a swarm of micrometeoroids (Shields Hiss and Spark)"
   - "a pocket of plasma (One Spark Would Do It)"
-fate_compel_caption: "Offer a fate point with each. The scenes have compels of their own."
+fate_compel_caption: "Offer a fate point with each. The first scenes print their own."
 fate_compel_ship: "Let it bite just as the countdown advances. The fate point goes to the ship."
 fate_ask_caption: "Ask one player, and write the answer down as an aspect with a free invocation."
 fate_pool: "GM's fate points"

@@ -16,4 +16,4 @@ hard_test: 4
 shift: {easy: -1, standard: 0, hard: 1}
 overwhelming: 3
 significant_every: 3
-compels: 6 # scenes with a compel in the text; the rest go in the appendix
+compels: 3 # scenes with a compel in the text; the rest go in the appendix
