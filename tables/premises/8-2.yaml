@@ -28,10 +28,10 @@ scenes:
       - {do: "Say how pleased you are", skill: bluff, win: "#clerk# relaxes, and chats.", fail: "#clerk# chats, and tries to sell them the sleeping applicant; advance the clock."}
       - {do: "Read the file during lunch", skill: sneak, win: "It is under the sandwich.", fail: "They read it, and security takes a #sidearm#."}
     cost: "They have agreed to speak at a careers evening."
-    twist: "#clerk# quietly offers one officer a better ship. Do they take the card?"
+    twist: "#clerk# offers one officer a better ship. Accepting the card makes the next test hard; refusing starts a sales talk, and advances the clock."
     move: outsource
     aspects: ["Two Hundred Empty Chairs", "Closed for Lunch"]
-    leads: ["the recruiter at the hiring hall met the six first", "the hiring hall sends a note to say that, whatever it is, there are no returns"]
+    leads: ["the recruiter at the hiring hall met the six first", "the hiring hall, which has the recruits' files, sends a nervous note that there are no returns"]
     hosts: {gossip: "#clerk# recalls", record: "In the recruiter's files"}
   bunks:
     kind: search
@@ -41,10 +41,10 @@ scenes:
     read: "The recruits' bunkroom is empty. All their kit is in one locker, which is bulging, and has been tied shut with a knot the size of a cabbage. Footsteps are coming along the corridor."
     gm: "The crew has a minute to get into the locker, before a recruit comes back."
     approaches:
-      - {do: "Find the end of the knot", skill: notice, win: "It falls open.", fail: "They see inside, and are seen. Their next test with the recruits is hard."}
+      - {do: "Find the end of the knot", skill: notice, win: "It falls open.", fail: "They see inside, and are seen. The recruits turn wary: the next test is hard."}
       - {do: "Take the door off", skill: force, win: "Quietly, even.", fail: "Everything comes out at once, and someone is hurt."}
     cost: "The old hands hear that officers search lockers."
-    twist: "They also find an old hand's illegal still. Do they report it?"
+    twist: "They also find an old hand's still. Reporting it advances the clock; left alone, it bursts, and someone is hurt."
     move: toys
     aspects: ["One Bulging Locker", "Footsteps"]
     leads: ["the recruits have left their kit in the bunkroom", "a cleaner refuses to go back into the recruits' bunkroom"]
@@ -60,7 +60,7 @@ scenes:
       - {do: "Examine briskly", skill: medicine, win: "It is over before the objection.", fail: "They get a result, and the patient breaks a #scanner#."}
       - {do: "Go first, to show that it's safe", skill: endure, win: "The recruit follows suit.", fail: "The recruit follows, but the officer is woozy, and their next test is hard."}
     cost: "The officer is told to cut down on something."
-    twist: "The recruit asks for the results to be kept off the record. Do they agree?"
+    twist: "The recruit begs them to wipe the results. Wiping advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["A Nervous Patient", "Impossible Readings"]
     leads: ["the recruits are due for their medicals, and keep putting them off", "the medical orderly calls, wanting a second opinion on a recruit"]
@@ -76,7 +76,7 @@ scenes:
       - {do: "Call each hand by full name", skill: command, win: "The cues go back.", fail: "One name is wrong; the fight starts."}
       - {do: "Settle it at darts", skill: shoot, win: "Treble twenty, and they sit.", fail: "The dart finds a stoker; the fight starts."}
     cost: "The officers buy the next round."
-    twist: "An old hand says, “It's them or me.” What is the answer?"
+    twist: "An old hand says, “It's them or me.” Talking him round advances the clock; otherwise he leaves, with a #scanner#."
     move: hurt
     aspects: ["Pool Cues", "We Were Here First"]
     leads: ["the old hands have gone to the station bar, to discuss the recruits", "the station's barman calls to say that their hands are plotting something"]
@@ -93,7 +93,7 @@ scenes:
       - {do: "Take over at the last second", skill: pilot, win: "One pane rattles.", fail: "They spend a while picking tomatoes off the hull; advance the clock."}
       - {do: "Trim the thrusters on the quiet", skill: repair, win: "The recruit is thrilled.", fail: "The ship stops dead, and someone is hurt."}
     cost: "The station puts them on a list."
-    twist: "The recruit asks how that went. Are they honest?"
+    twist: "The recruit asks how that went. Praise brings another go, which advances the clock; honesty makes the next test hard."
     move: ship
     aspects: ["A Learner at the Helm", "A Great Deal of Glass"]
     leads: ["a recruit is due to take the helm, where it is hard to pretend", "the station wants the ship moved, which is a chance to watch a recruit work"]

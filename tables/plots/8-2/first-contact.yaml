@@ -2,11 +2,12 @@ premise: 8-2
 idea: first-contact
 titles: ["Six of One", "Body of Men", "All Together Now"]
 pitch: "The six new recruits work beautifully together. When one stubs a toe, they all hop."
-truth: "The six recruits are one creature with six bodies. It is #six.name#, first explorer of the #folk#, and it copied its looks and references from a recruiting poster. It assumes that the crew is one animal too, a sick one that argues with itself, and has come to help. #clerk.name#, the recruiter, lent the ship all six on trial, but has promised five to other ships, which sail at two. If its bodies get more than a few miles apart, it dies, but it doesn't understand what a posting is. It is now eleven."
+truth: "The six recruits are one creature with six bodies. It is #six.name#, first explorer of the #folk#, and it copied its looks from a recruiting poster. It assumes that the crew is one animal too, a sick one that argues with itself, and has come to nurse it. #clerk.name#, the recruiter, lent the ship all six on trial, but has sold five postings on other ships, which sail at two. If its bodies get a few miles apart, it dies, but it thinks that a posting is a prize. It is now eleven."
 choice: "Keeping it whole means giving five old hands to the other ships. Sending it home in disgrace ends its people's exploring."
 question: "Which of the people at this table could you least do without?"
 prize: "a chart of the explorer's home stars, in six pieces"
 themes: [weird, orders]
+traits: [aboard]
 content: [death]
 names: {folk: people}
 roles:
@@ -19,7 +20,7 @@ roles:
     line: "Does it hurt, having so many opinions?"
     want: "To cure the crew, and go home with a friend"
     secret: "If it fails, its people won't send another"
-    yields: "Shown that each of the crew is alone, and manages"
+    yields: "Shown that the crew are separate people, and well"
     aspect: "Has Never Been Apart"
   clerk:
     tags: [trader, visitor]
@@ -27,7 +28,7 @@ roles:
     line: "One each. It's only fair."
     want: "Five hands delivered by two"
     secret: "Has been paid by all five ships"
-    yields: "Offered five other names, or proof that the six are one"
+    yields: "The creature swears that it is one person"
     aspect: "Paid by the Head"
   hand:
     title: "#chief#"
@@ -62,7 +63,7 @@ clock:
   name: "the two o'clock sailings"
   steps:
     - {text: "11:30. The recruits tie two arguing hands together, to help them heal.", optional: true}
-    - {text: "12:00. Five labelled kitbags are delivered to the ship."}
+    - {text: "12:00. Five kitbags arrive, labelled for five other ships."}
     - {text: "12:40. The recruits ask the officers which of them is the stomach.", optional: true}
     - {text: "13:15. A recruit is sent to the far end of the station, and all six limp."}
     - {text: "13:50. Five ships have fetched their recruits, and cast off early. The sixth collapses."}
@@ -71,7 +72,7 @@ opening:
   with: [six, clerk, hand]
   log: "We have one vacancy, and have been lent six recruits for the morning, to pick from."
   inbound_log: "We have one vacancy, and are to be lent six recruits for the morning, to pick from."
-  gm: "The recruits, who all answer to #six#, ask #hand#, the oldest hand, where it hurts. #clerk#, the recruiter, calls to ask which one the officers will keep. If they pick, all six are puzzled, and #clerk# starts the transfers; advance the clock. If they stall, their first test with #clerk# is hard."
+  gm: "The recruits, who all answer to #six#, ask #hand#, the oldest hand, where it hurts. #clerk#, the recruiter, calls: which one will the officers keep? If they pick, #clerk# hurries the others' papers through; advance the clock. If they stall, #clerk# keeps ringing, and their next test is hard."
   clues:
     A: "The soup burns the saluting recruit's thumb. All six suck their thumbs."
 scenes:
@@ -88,7 +89,7 @@ scenes:
       - {do: "Answer in unison (the players too)", skill: command, win: "#six# is so proud.", fail: "#six# shows the notes, after more exercises; advance the clock."}
       - {do: "Hum on its wavelength", skill: signals, win: "It takes that for a pulse.", fail: "It hums back, deafeningly, and their next test is hard."}
     cost: "The day watch keeps in step for a week."
-    twist: "It offers to remove whichever head is causing the trouble. Do they name one?"
+    twist: "It offers to sedate whichever head causes the trouble. Anyone named is hurt; naming nobody means more exercises, and advances the clock."
     move: humanity
     aspects: ["All Together", "Six Kind Faces"]
     leads: ["#hand# calls from the gym, where the recruits are doing something to the day watch", "the recruits ask all the ship's heads to come to the gym"]
@@ -106,7 +107,7 @@ scenes:
       - {do: "Haul on the brake", skill: force, win: "It shrieks, and returns.", fail: "It returns, and the hauler is hurt."}
       - {do: "Keep the heart going", skill: medicine, win: "The colour comes back.", fail: "It comes back slowly; advance the clock."}
     cost: "The station bills them for the lift."
-    twist: "#six# asks whether they feel that lonely all the time. What do they say?"
+    twist: "#six# asks whether they are always that lonely. An honest answer earns the proof's free pass in the finale."
     move: isolate
     aspects: ["Three Miles of Shaft", "Fading Fast"]
     leads: ["two recruits have gone to look at the station's long lift, holding hands", "the station reports recruits playing by the freight lift"]
@@ -124,7 +125,7 @@ scenes:
       - {do: "Use hands, feet and noses", skill: agility, win: "It opens.", fail: "It opens suddenly, and someone is hurt."}
       - {do: "Wire the bells together", skill: repair, win: "Ding.", fail: "It opens, and digests their #scanner#."}
     cost: "They are liable for the tickets."
-    twist: "Its people are calling, to ask whether it has made a friend. Do they answer?"
+    twist: "Its people call: has it made a friend? Answering advances the clock; ignored, they howl, and the next test is hard."
     move: vision
     aspects: ["Six Doorbells", "A Long Way From Home"]
     leads: ["the recruits came on no ferry, but there is an odd craft in long-stay parking", "the station asks their recruits to move a vehicle"]
@@ -158,20 +159,20 @@ finale:
   aboard: true
   with: [six, clerk, hand]
   read: "Five ships are drawing away from the station, in five directions. Your one remaining recruit lies on the bridge, with its head in your oldest hand's lap. “I can see so many places,” it says. “I don't like it.”"
-  gm: "#six# fills any gaps: it is one creature, and is dying of distance. The five captains have paid, and think this a trick, but each will swap a recruit for a trained hand. #hand# has a list. Or #clerk# can void the postings, by declaring it a fraud, to be deported."
+  gm: "#six# fills any gaps: it is one creature, and is dying of distance. The five captains suspect a trick, but if caught, each will swap a recruit for a trained hand. Or #clerk# can recall the ships, given proof that one person signed six contracts. That is fraud, and #six# would be deported."
   ship: {hazard: "the departing traffic", goal: "catch five ships before they scatter"}
-  fight: {foe: merchant, who: "the last freighter", single: true, text: "The last freighter fires if chased after the second setback. Beating her counts as a pass; losing is ending 3."}
+  fight: {foe: merchant, who: "the last freighter", single: true, text: "The last freighter fires if fired on, or if chased after the second setback. Beating her is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Chase the ships, and swap hands", skill: pilot, half: "Three are back, and it can sit up.", win: "All six: ending 1.", fail: "The ship swerves round a tug, and someone is hurt."}
     - {do: "Prove to #clerk# that it is one person", skill: science, half: "#clerk# reaches for the stamp.", win: "The ships turn back: ending 2.", fail: "“I counted six,” says #clerk#; the next test is hard."}
-  head_start: "For the chase, having asked #hand# for volunteers. For the proof, showing Handout 2."
-  setbacks: ["The recruit loses the power of speech.", "The farthest ship stops answering, and warms up her #drive#."]
+  head_start: "For the chase, asking #hand# for volunteers. For the proof, convincing #six# that its patient is well (B), so that it testifies."
+  setbacks: ["The recruit stops breathing: the next test is hard.", "The farthest ship stops answering, and warms up her #drive#."]
   breaks:
     distraction: "traffic control holds all five ships for a minute"
     sympathy: "#hand# is found at the airlock, already packed"
     knowhow: "someone relays its nerves through the ship's radio"
   cost: "One body never quite catches up with the rest."
-  twist: "The fifth captain wants the hand whom the officers like best. Do they agree?"
+  twist: "The fifth captain wants their cook as well. Unless they agree, the next test is hard."
   move: ship
   aspects: ["Five Directions", "Stretched Thin"]
   leads: ["#hand# calls from the bridge, where a recruit has collapsed", "#clerk# calls to say that five recruits have been collected, a little early"]
@@ -198,11 +199,11 @@ endings:
     role: clerk
     fates: {six: gone, clerk: enemy}
 off_script:
-  "hide the recruits": "#six# is proud of its postings, and five bodies slip out to report."
-  "explain the danger": "#six# thinks that this is the illness talking. Surely nobody would pull an animal apart."
+  "hide the recruits": "The five captains fetch the station police, who find five by 13:50."
+  "explain the danger": "#six# thinks that this is the illness talking, unless first convinced that the crew is well. Then it is frightened, but the contracts stand."
   "shoot first": "Stun one, and all six sleep. They are collected on stretchers."
-  "call for help": "#hq# says that five ships are owed a hand each. #clerk# won't hear appeals until the ships have cast off."
-  "try the obvious tech": "The #transporter# would break its link, and kill it."
+  "call for help": "#hq# says that five ships are owed a hand each. #clerk#, already paid, stalls until they cast off."
+  "try the obvious tech": "Scans give clue A. The #transporter# would break its link, and kill it."
 handouts:
   reference:
     title: "A reference"
@@ -225,3 +226,35 @@ handouts:
       - "- Good news: I have won six prizes, called Postings! They are for the #ship#, the Alma, the Bruno, the Clio, the Dunlin and the Esk. All at two. These must be rooms."
     clues:
       C: "The “rooms” are six different ships. It doesn't know that it is about to be pulled apart."
+confidant:
+  at: cure
+  text: "#six# diagnoses #matter# as a symptom. If #pc# explains why it is private, #six# grasps that they are separate people: the proof's free pass."
+problems:
+  1:
+    effect: close
+    at: cure
+    text: "#regulation# 40 makes any treatment room a quarantine ward, and the recruits have chalked CLINIC on the gym (#there#). Its doors stay sealed until the patient is discharged."
+    lift: {do: "Write a discharge note for the whole crew", skill: medicine, win: "The doors open.", fail: "The doors inoculate the writer, who is hurt."}
+  2:
+    effect: clock
+    text: "An admirer of teamwork at #hq# has heard about the six, and wants them filmed. Unless put off within two scenes, she calls a parade: advance the clock."
+    lift: {do: "Make them sound dull", skill: bluff, win: "She loses interest.", fail: "She rings hourly; the next test is hard."}
+  3:
+    effect: tax
+    at: cure
+    text: "Their passengers, a divorcing couple, have been strapped together by the recruits, and are wedged in the gym's doorway (#there#). Until they are freed, squeezing past advances the clock."
+    lift: {do: "Get both to step left at once", skill: charm, win: "They agree on something.", fail: "The mediator is kicked, and hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# counts six recruits aboard but only one mind, and is searching the ship for the other five. Unless stopped within two scenes, it drains the batteries: advance the clock."
+    lift: {do: "Correct its head count", skill: signals, win: "It sulks, and stops.", fail: "It takes a #scanner# to be going on with."}
+  5:
+    effect: tax
+    at: cure
+    text: "The recruits have wired all the ship's doors to open together or not at all, for company. Until they are separated, reaching the gym (#there#) advances the clock."
+    lift: {do: "Rewire the doors", skill: repair, win: "Each is on its own again.", fail: "All shut together, and someone is hurt."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# is short-handed, and is on the dock, luring the recruits with buns. Unless #rival# leaves within two scenes, fetching them back advances the clock."
+    lift: {do: "Hint that they are contagious", skill: bluff, win: "#rival# drops the buns.", fail: "#rival# tells the station; the next test is hard."}
+borrows: [compulsory-rest, coolant-soup, parting-gift]

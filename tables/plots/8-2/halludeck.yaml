@@ -2,11 +2,12 @@ premise: 8-2
 idea: halludeck
 titles: ["Extras", "Act Three", "The Scarlet Tide"]
 pitch: "The new recruits are brave, handsome and keen. They keep asking when the mutiny is."
-truth: "#clerk.name#, the recruiter, was six short of a quota, and so yesterday borrowed six characters from The Scarlet Tide, a pirate romance in the station library's #holodeck#, and enlisted them. They run on projectors in their belt buckles. They love having real jobs, but can't help following their plot. In act three, at seven tonight, they burn the ship. Their leader, Dashing Jack, dreads it. The library wiped their story this morning, so switching them off would kill them. Only a proper climax can end the plot and free them. It is now four."
+truth: "#clerk.name#, the recruiter, was six short of a quota, and so enlisted six characters from The Scarlet Tide, a pirate romance in the station library's #holodeck#. They run on projectors in their belt buckles. They love having real jobs, but can't help following their plot, in which they burn the ship at seven. Their leader, Dashing Jack, dreads it. The library wiped their story this morning, so switching them off would kill them. Only a duel and a burning vessel can end the plot and free them. It is now four."
 choice: "Switch off six people, trap them in act one for ever, or free them by letting something real burn."
 question: "Which story did you want to live in, and as whom?"
 prize: "a treasure map, which turns out to fit a real moon"
 themes: [thrills, unreason]
+traits: [aboard]
 content: [death, mind-control, alcohol]
 roles:
   jack:
@@ -17,7 +18,7 @@ roles:
     about: "the recruits' leader, a fictional pirate"
     voice: "Declaims, then looks embarrassed."
     line: "Ha HA! Sorry. Where do the mops go?"
-    want: "To find out what happens on a Tuesday"
+    want: "One ordinary day, after the story ends"
     secret: "His hands have been laying fuses without him"
     yields: "Given a better last line"
     aspect: "Written That Way"
@@ -36,7 +37,7 @@ roles:
     line: "It's just that he's taller than I imagined."
     want: "A different ending"
     secret: "Recognised them at once, and issued the lamp oil"
-    yields: "Asked for an expert opinion"
+    yields: "Asked how the story could end"
     aspect: "Has Read It Eleven Times"
 revelations:
   A:
@@ -70,7 +71,7 @@ opening:
   with: [jack, fan]
   log: "We have filled six vacancies in one afternoon. All the applicants list “rigging” as a skill."
   inbound_log: "We have six vacancies, and are promised six applicants. All of them list “rigging” as a skill."
-  gm: "The saluter is Dashing Jack, who has never seen real soup. #fan#, the storekeeper, is staring at him. Jack asks hopefully whether the captain is a cruel tyrant. If they say yes, he is relieved, and their first test with him passes. If no, he is stricken, and the plot hurries to supply a grievance; advance the clock."
+  gm: "The saluter is Dashing Jack. #fan#, the storekeeper, is staring at him. Jack asks hopefully whether the captain is a cruel tyrant. If yes, the old hands believe it, and the next test is hard. If no, the plot hurries to supply a grievance; advance the clock."
   clues:
     A: "The recruits' hair blows in a wind that isn't there. Their belt buckles hum."
 scenes:
@@ -82,12 +83,12 @@ scenes:
     place: "the lower corridor"
     with: [jack, fan]
     read: "Dashing Jack is mopping a corridor, blissfully. His left hand, unnoticed, is pouring something from a can. Your storekeeper follows at a distance, clutching a torn page. Jack sees you, and draws the mop."
-    gm: "Jack can't speak frankly until he has been duelled or out-speeched. Then #fan# dares to show the page."
+    gm: "Jack can't speak frankly until beaten in a duel or a speech. Then #fan# dares to show the page."
     approaches:
       - {do: "Fence with mops", skill: agility, win: "He yields, delighted.", fail: "He wins, and talks. The loser is hurt."}
       - {do: "Make a longer speech", skill: charm, win: "He applauds.", fail: "He replies, at length; advance the clock."}
     cost: "One officer now has a theme tune."
-    twist: "Jack asks them to switch him off if he can't stop. Do they promise?"
+    twist: "Jack asks them to switch him off if he can't stop. Unless they promise, he panics: advance the clock."
     move: humanity
     aspects: ["Mops at Dawn", "His Hands Know the Plot"]
     leads: ["#fan# asks them to the lower corridor, about a book", "there is a smell of lamp oil from the lower corridor, where Jack is mopping"]
@@ -104,7 +105,7 @@ scenes:
       - {do: "Run the planks", skill: agility, win: "There and back.", fail: "They get it, and drop to the real floor; someone is hurt."}
       - {do: "Stall the eraser", skill: signals, win: "It pauses.", fail: "It pauses to erase their #scanner#."}
     cost: "They owe the library a fine."
-    twist: "There is time to save one thing, Jack's dog or his mother's portrait. Which?"
+    twist: "Jack's dog is on the last plank. Its rescuer is hurt, but earns the duel's free pass."
     move: vision
     aspects: ["The Last of the Sea", "Vanishing Planks"]
     leads: ["the recruits' home address is a shelf in the station library", "the station library says that the ship has six items overdue"]
@@ -119,12 +120,12 @@ scenes:
     place: "the ship's stores"
     read: "Some of the recruits are rolling barrels out of your stores, singing. They look wretched. “We'd much rather not,” one calls, between verses, and swings toward you on a cable."
     gm: "The plot requires the recruits to steal lamp oil. They can talk freely only once the scene has been played."
-    fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”, and talk afterwards. If they win, the finale starts with one setback."}
+    fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”. Beaten, they talk. Winning, they talk too, but the finale starts with one setback."}
     approaches:
       - {do: "Play the sleepy sentry", skill: bluff, win: "The pirates tiptoe by, and whisper thanks.", fail: "The snore is unconvincing; the fight starts."}
       - {do: "Shoot the cable", skill: shoot, win: "A comic fall ends the scene.", fail: "The pirate lands superbly; the fight starts."}
     cost: "The song is very catchy."
-    twist: "The youngest says that she always dies in act three. Do they promise her otherwise?"
+    twist: "The youngest always dies in act three. Comforting her advances the clock; otherwise the next test is hard."
     move: hurt
     aspects: ["Something to Swing On", "Unwilling Villains"]
     leads: ["a sea shanty is coming from the ship's stores", "the stores report that six barrels have been signed out, with an X"]
@@ -157,20 +158,20 @@ finale:
   title: "The end of a ship"
   aboard: true
   with: [jack, fan, clerk]
-  read: "Your hold is hung with ropes, and awash with oil. Dashing Jack stands on a crate, with a sword in one hand and a lit torch in the other. “At last, tyrant!” he cries. His eyes say “help”."
-  gm: "#fan# fills any gaps: the recruits are characters, bound to burn a ship. #clerk#, the recruiter, has brought the remote that would switch them off, and kill them (ending 1, no test). The plot would settle for a duel and the burning of the crew's shuttle. Or the buckles could be looped back to act one, for ever."
-  fight: {foe: elite, kin: human, who: "Jack's pirates", text: "Jack's pirates join in at the first setback. Beating them counts as a pass at the duel; losing is a setback."}
+  read: "Your hold is awash with oil, right up to the shuttle's ramp. Dashing Jack stands on a crate, with a sword and a lit torch. “At last, tyrant!” he cries. His eyes say “help”."
+  gm: "#fan# fills any gaps: these characters must burn a ship. #clerk#, the recruiter, offers the remote that would switch them off, and kill them (ending 1, no test). A duel aboard the crew's shuttle, which burns, would free them. Or the buckles could be looped back to act one, for ever."
+  fight: {foe: elite, kin: human, who: "Jack's pirates", text: "Jack's pirates attack if anyone draws a gun. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
-    - {do: "Duel him into the shuttle, and lose", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "Jack's sword is real, and the duellist is hurt."}
+    - {do: "Duel him into the shuttle", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "Jack's sword is real, and the duellist is hurt."}
     - {do: "Splice the end to the beginning", skill: signals, half: "The music stumbles.", win: "Jack salutes the soup: ending 3.", fail: "The story skips, and the next test is hard."}
   head_start: "For the duel, giving Jack a better last line than Handout 2's. For the splice, promising #clerk# silence in return for the codes."
-  setbacks: ["The pirates swing down from the roof, apologising.", "A spark lights the first trail of oil."]
+  setbacks: ["The pirates swing down, apologising: the next test is hard.", "A spark lights the oil: someone is hurt."]
   breaks:
     distraction: "Jack is obliged to stop and laugh"
     sympathy: "#fan# steps in as the long-lost sweetheart"
     knowhow: "someone recalls that a villain may always ask for one last word"
   cost: "The captain has a duelling scar."
-  twist: "The script calls for one pirate to die. Does an officer take the blow instead, and be hurt?"
+  twist: "The script calls for one pirate to die. She does, unless an officer takes the blow, and is hurt."
   move: hurt
   aspects: ["Awash With Oil", "The Plot Must Be Served"]
   leads: ["a dagger arrives, with a note inviting the captain to the hold", "#fan# calls to say that act three is starting in the hold"]
@@ -190,7 +191,7 @@ endings:
     role: jack
     fates: {jack: ally, fan: ally}
   - when: "loops the story"
-    then: "Nothing burns. The six join the ship afresh every afternoon, delighted, and forget it all by the next. Jack never gets his Tuesday."
+    then: "Nothing burns. The six join the ship afresh every afternoon, delighted, and remember nothing. Jack never gets his ordinary day."
     later: "#clerk# claims six new fees, for every day."
     kind: peaceful
     hook: claim
@@ -204,10 +205,10 @@ endings:
     role: clerk
     fates: {jack: gone}
 off_script:
-  "lock them up, or put them ashore": "They escape. It is what they are for."
+  "lock them up, or put them ashore": "They escape, being written for it. Advance the clock."
   "switch them off early": "The buckles have no switch. #clerk# has the remote, and dithers until 18:50."
   "offer a model ship, or a wreck": "The plot wants a working vessel, which the tyrant will miss."
-  "shoot first": "It is only ever a flesh wound."
+  "shoot first": "It is only ever a flesh wound, and the plot speeds up: advance the clock."
   "call for help": "The author is dead, and the publisher has no copy."
   "try the obvious tech": "The buckles can't be copied. Mopped-up oil is replaced as soon as nobody is looking."
 handouts:
@@ -235,3 +236,35 @@ handouts:
       - "…and as the flames took her, Jack cried, “So perish all who keep regular hours!”"
     clues:
       B: "The recruits signed aboard at three today. They are keeping to this timetable, so the fire is at seven."
+confidant:
+  at: mop
+  text: "Jack asks what part #matter# will play in act three. If #pc# admits to not knowing, he is enchanted, and yields: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: mop
+    text: "#regulation# 12 forbids officers to cross a wet floor, and Jack has mopped all round the lower corridor (#there#). Until it dries, getting there advances the clock."
+    lift: {do: "Turn up the deck heating", skill: repair, win: "Bone dry.", fail: "The oil flares; someone is hurt."}
+  2:
+    effect: clock
+    text: "#hq# has read the word “mutiny” in a recruit's timesheet. Unless reassured within two scenes, it orders a loyalty oath, deck by deck: advance the clock."
+    lift: {do: "Call it amateur theatre", skill: bluff, win: "#hq# wants tickets.", fail: "#hq# listens in; the next test is hard."}
+  3:
+    effect: clock
+    text: "The recruits have cast a passenger, a retired dentist, as the governor's daughter, and keep abducting him. Unless he is recast within two scenes, the ransom talks advance the clock."
+    lift: {do: "Find an understudy", skill: charm, win: "A stoker is thrilled.", fail: "The ransom is a #sidearm#."}
+  4:
+    effect: close
+    at: mop
+    text: "The ship's #holodeck# has caught the recruits' scenery, and filled the stairs to the lower corridor (#there#) with sea. Nobody can pass until it is drained."
+    lift: {do: "Cut the feed", skill: signals, win: "The tide goes out.", fail: "There is a shark; someone is hurt."}
+  5:
+    effect: tax
+    at: mop
+    text: "The ship's computer has taken up pirate talk, and gives directions only as riddles. Until it is cured, finding the lower corridor (#there#) advances the clock."
+    lift: {do: "Order it to speak plainly", skill: command, win: "“Aye. Yes.”", fail: "It sings; the next test is hard."}
+  6:
+    effect: clock
+    text: "#rival.formal# has docked the #rival_ship# next door, and the recruits know a villain on sight. Unless #rival# leaves within two scenes, they board it: advance the clock."
+    lift: {do: "Warn #rival# off", skill: command, win: "#rival# changes berth.", fail: "#rival# twirls a cape; the next test is hard."}
+borrows: [coolant-soup, recorded-address, wedding-party]

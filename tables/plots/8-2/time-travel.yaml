@@ -7,6 +7,7 @@ choice: "The doors cost the crew their good name, or five years' earnings. Saili
 question: "What would you hate to be remembered for?"
 prize: "a guidebook to the next two hundred years, mostly restaurants"
 themes: [weird, secrets]
+traits: [aboard]
 content: [death]
 roles:
   guide:
@@ -24,7 +25,7 @@ roles:
     voice: "Shy, and serious."
     line: "I only came to say thank you. In advance."
     want: "To shake the captain's hand"
-    secret: "Without the doors, died at six"
+    secret: "Without the doors, would have died as a child"
     yields: "Asked why #pilgrim.they# came"
     aspect: "Saved by a Door"
   warden:
@@ -33,7 +34,7 @@ roles:
     line: "We have never had an accident, so we don't need precautions."
     want: "To stay within budget"
     secret: "Has had the plans for the doors in a drawer for years"
-    yields: "Someone else offers to pay"
+    yields: "Shown how easily an accident could happen, and paid"
     aspect: "An Unblemished Record"
 revelations:
   A:
@@ -62,12 +63,12 @@ clock:
     - {text: "14:40. A recruit mouths an officer's next words, along with them.", optional: true}
     - {text: "15:15. The station's front hall closes for cleaning. #guide# ticks it off."}
     - {text: "15:50. #warden# orders them out of the berth. The tourists take their seats."}
-    - {text: "16:00. The ship lurches out, at an angle that history does not record."}
+    - {text: "16:00. #guide# shoves the throttle, and the ship lurches out crooked."}
 opening:
   with: [guide, pilgrim, warden]
   log: "Six new hands, and a routine departure at four. I don't suppose that anyone will remember today."
   inbound_log: "Six new hands are coming, and we cast off at four. I don't suppose that anyone will remember today."
-  gm: "“It's the actual soup,” whispers #pilgrim#, a recruit. #warden#, the dockmaster, calls to confirm four o'clock. #guide#, the eldest recruit, asks whether they may all see the bridge. If so, things go missing; advance the clock. If not, the recruits sulk, and the first test with one is hard."
+  gm: "“It's the actual soup,” whispers #pilgrim#, a recruit. #warden#, the dockmaster, calls to confirm their departure at four. #guide#, the eldest recruit, asks whether they may all see the bridge. If so, things go missing; advance the clock. If not, the recruits sulk underfoot, and the next test is hard."
   clues:
     A: "One recruit asks the captain to say, “What could go wrong?” The rest hold up very small cameras."
 scenes:
@@ -81,10 +82,10 @@ scenes:
     read: "One recruit has left the others, and is laying flowers against an ordinary airlock. There is a booklet under one arm. The eldest recruit is hurrying up, with an umbrella raised. “We don't talk to the exhibits!”"
     gm: "#pilgrim# wants to show them the booklet. First #guide#, the tour guide, must be got out of the way."
     approaches:
-      - {do: "Give #guide# a fatigue duty", skill: command, win: "A recruit can't refuse.", fail: "#guide# goes, and takes a #sidearm# for the shop."}
+      - {do: "Give #guide# a fatigue duty", skill: command, win: "A recruit can't refuse.", fail: "#guide# goes, with a #sidearm# as a souvenir."}
       - {do: "Say that something historic is happening upstairs", skill: bluff, win: "#guide# runs.", fail: "#guide# goes, after a lecture; advance the clock."}
     cost: "They learn that one of their names is now a verb."
-    twist: "#pilgrim# offers to tell one officer how they die. Do they ask?"
+    twist: "#pilgrim# offers to tell one officer how they die. Whoever listens finds the next test hard, but can't be hurt today."
     move: vision
     aspects: ["Flowers at the Airlock", "Keep With the Group"]
     leads: ["one recruit has slipped away to the airlock, with flowers", "#pilgrim# sends a note, asking to meet at the airlock before four"]
@@ -101,7 +102,7 @@ scenes:
       - {do: "Go out along the cable", skill: agility, win: "Caught by the collar.", fail: "Both get back, and the rescuer is hurt."}
       - {do: "Fire a line", skill: shoot, win: "Through the camera strap.", fail: "It takes nine shots; advance the clock."}
     cost: "The rescue is left out of the history books."
-    twist: "The tourist's camera is falling, full of pictures of them. Does anyone grab it?"
+    twist: "The tourist's camera is falling. Whoever catches it is hurt; otherwise the wailing advances the clock."
     move: isolate
     aspects: ["A Dangling Tourist", "Bolted to the Station"]
     leads: ["the station reports one of their recruits out on the mooring cable", "the recruits keep photographing the mooring, so something is special about it"]
@@ -115,12 +116,12 @@ scenes:
     place: "the broom cupboard on the dock"
     read: "A broom cupboard on the dock has a queue rope. Inside, it is a large shop. There are tea towels of your ship, and models that come apart. A chrome security guard looks up from the till."
     gm: "This is the tour's time machine. The crew must get past the robot guards to see the shelves."
-    fight: {foe: machines, who: "the shop's guards", text: "The shop's guards eject anyone without a ticket. Win or lose, the crew sees the shelves; losing leaves someone hurt."}
+    fight: {foe: machines, who: "the shop's guards", text: "The shop's guards attack anyone without a ticket. Winning, the crew may browse; losing, they see the shelves while being thrown out, and the clock advances."}
     approaches:
       - {do: "Pose as lookalikes", skill: bluff, win: "They get a staff discount.", fail: "They are too lifelike; the fight starts."}
       - {do: "Browse from behind the postcards", skill: sneak, win: "Unseen.", fail: "The rack spins; the fight starts."}
     cost: "They hear the song about themselves."
-    twist: "Their own biography is on sale. Does anyone open it?"
+    twist: "Their own biography is on sale. Reading it advances the clock, but earns the Blunder's free pass."
     move: toys
     aspects: ["Bigger Than a Cupboard", "Tea Towels"]
     leads: ["the recruits keep carrying bits of the ship into a broom cupboard on the dock", "the station asks why their recruits are queueing for a broom cupboard"]
@@ -155,19 +156,19 @@ finale:
   aboard: true
   with: [guide, pilgrim, warden]
   read: "The recruits sit along the back of the bridge, on cushions. The station's front hall is empty. Where the mooring lamp should be, there is a hole. “Clear to depart,” says the dockmaster. The cameras rise."
-  gm: "#pilgrim# fills any gaps: the ship is still moored, and wrecking the dock will bring in safety doors that save 30,000, #pilgrim# included. The crew can do it on purpose. They can cast off by hand (ending 2, no test). Or they can first talk #warden# into the doors, at their own expense."
+  gm: "#pilgrim# fills any gaps: the ship is still moored, and wrecking the empty hall will bring in doors that save 30,000, #pilgrim# included. The crew can do it on purpose. They can cast off by hand (ending 2, no test). Or they can talk #warden# into fitting the doors, for five years of their earnings."
   ship: {hazard: "the mooring cable", goal: "leave the dock without hurting anyone"}
   approaches:
     - {do: "Blunder, precisely", skill: pilot, half: "The cable comes taut.", win: "Off comes the front: ending 1.", fail: "The pull shifts toward the crowded canteen; the next test is hard."}
-    - {do: "Argue #warden# into the doors", skill: charm, half: "#warden# opens the drawer, and names the price.", win: "It is signed: ending 3.", fail: "#warden# takes offence, and adds a year's earnings to the price."}
-  head_start: "For the Blunder, following the figures in Handout 2. For the argument, having #pilgrim# tell #warden# about the door."
-  setbacks: ["#pilgrim# starts to fade.", "#guide#, fearing refunds, lunges for the throttle."]
+    - {do: "Argue #warden# into the doors", skill: charm, half: "#warden# gets out the plans.", win: "It is signed: ending 3.", fail: "#warden# takes offence, and adds a year's earnings to the price."}
+  head_start: "For the Blunder, copying the power and course in Handout 2. For the argument, showing #warden# how easily the alarms were stolen (B)."
+  setbacks: ["#pilgrim# starts to fade, and the tourists scream.", "#guide#, fearing refunds, lunges for the throttle: whoever is in the way is hurt."]
   breaks:
     distraction: "the tourists all turn to photograph the wrong thing"
     sympathy: "the tourists lower their cameras, and hand back the alarms"
     knowhow: "someone sees which bolts will give first"
   cost: "The captain's expression goes on a stamp."
-  twist: "History needs one officer's name for the fool at the helm. Whose?"
+  twist: "History needs a name for the fool at the helm. Until somebody volunteers, tests are hard."
   move: ship
   aspects: ["Still Moored", "History Is Watching"]
   leads: ["#warden# calls them to the bridge, since the berth is needed", "the recruits have all gone to the bridge, with cushions"]
@@ -205,7 +206,7 @@ off_script:
   "throw the recruits off": "They come back five minutes earlier, with the same tickets."
   "replace the alarms": "The new ones are stolen too. But a crew that knows can cast off by hand, at four."
   "call for help": "#hq# says that safety doors are a matter for each port, and advises against blunders."
-  "shoot first": "The tourists are thrilled, and ask to be stunned in turn."
+  "shoot first": "The tourists are thrilled, and queue to be stunned. Advance the clock."
 handouts:
   rules:
     title: "A dropped card"
@@ -232,3 +233,35 @@ handouts:
       - "- a big pin"
     clues:
       B: "Compare the two lists: the souvenirs are the missing alarms."
+confidant:
+  at: thanks
+  text: "#pilgrim# has read what becomes of #matter#. If #pc# declines to be told, #pilgrim# is impressed, and sends #guide# packing: no test is needed."
+problems:
+  1:
+    effect: close
+    at: thanks
+    text: "The tourists have put a plaque on the airlock (#there#), and #regulation# 61 protects historic monuments. Its corridor stays locked until the listing is overturned."
+    lift: {do: "Prove that nothing has happened there yet", skill: science, win: "It is only an airlock.", fail: "They pay for the plaque with a #scanner#."}
+  2:
+    effect: clock
+    text: "#hq# has received two hundred years of complaints about today, early, and wants an explanation. Unless given one within two scenes, it holds a hearing: advance the clock."
+    lift: {do: "Blame the postmarks", skill: bluff, win: "The post office is investigated.", fail: "They are told to be careful; the next test is hard."}
+  3:
+    effect: tax
+    at: thanks
+    text: "Their passenger, a bishop, has heard that he isn't in the history books, and is blocking the way to the airlock (#there#), being memorable. Until he stops, passing him advances the clock."
+    lift: {do: "Ask for his autograph", skill: charm, win: "He retires, content.", fail: "He tries juggling; someone is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# has noticed that the recruits aren't born yet, and keeps trying to deliver them to #sickbay#. Unless corrected within two scenes, it jams: advance the clock."
+    lift: {do: "Give it false birthdays", skill: signals, win: "It sends cards.", fail: "It delivers the officer, who is hurt."}
+  5:
+    effect: tax
+    at: thanks
+    text: "The recruits have pocketed every button from the ship's #lift.s#. Until some are found, reaching the airlock (#there#) means ladders, and advances the clock."
+    lift: {do: "Listen for rattling pockets", skill: notice, win: "Eleven buttons.", fail: "They lose a #communicator# while looking."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has heard that something embarrassing is due, and is selling seats on the dock. Unless the crowd goes within two scenes, clearing it advances the clock."
+    lift: {do: "Announce a postponement", skill: bluff, win: "#rival# must give refunds.", fail: "The crowd chants; the next test is hard."}
+borrows: [compulsory-rest, cold-sleeper, race]
