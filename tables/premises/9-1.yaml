@@ -28,7 +28,7 @@ scenes:
       - {do: "Haggle in double meanings", skill: bluff, win: "The warder hears only shopping.", fail: "They learn it all, but the warder takes an interest; the next test is hard."}
       - {do: "Drum up a crowd of buyers", skill: charm, win: "#trusty# talks under the din.", fail: "They must buy the stock themselves, and pay with a #scanner#."}
     cost: "They now own a papier-mâché head."
-    twist: "#trusty# asks them to smuggle out a parcel of forged passports. Will they?"
+    twist: "#trusty# wants forged passports smuggled out. Carrying them makes the next test hard; refusing costs a #scanner#, in hush money."
     move: humanity
     aspects: ["Everything Is Handmade", "A Warder in Earshot"]
     leads: ["the prisoner on the craft stall is said to know cell 40", "a flyer for the craft stall has “ask me about 40” pencilled on it"]
@@ -43,7 +43,7 @@ scenes:
       - {do: "Pose as waxworks between rummages", skill: endure, win: "A child calls them unconvincing.", fail: "They get the file, but a visitor tests one with a hatpin; someone is hurt."}
       - {do: "Take over the tour", skill: command, win: "They are tipped.", fail: "They read it, but must finish the tour; advance the clock."}
     cost: "The waxwork's head comes off."
-    twist: "There is a file on each of them, with a cell reserved. Do they steal it, and advance the clock?"
+    twist: "There is a file on the crew. Stealing it advances the clock; leaving it makes the next test hard."
     move: vision
     aspects: ["Behind the Velvet Rope", "Tours Every Three Minutes"]
     leads: ["the guidebook says that every prisoner's file is kept in the governor's office", "the loudspeaker announces a tour of the governor's office, files and all"]
@@ -54,12 +54,12 @@ scenes:
     place: "the exercise yard"
     read: "The riot squad is giving a display, and wants volunteers to be the riot. Winners may visit the watchtower. The crowd steps back, leaving you in front."
     gm: "The watchtower's instruments see into every cell, and scan every visitor. The squad is in the way."
-    fight: {foe: troops, kin: tyrant, who: "the riot squad", text: "The riot squad charges anyone still in the ring at the whistle. It is all in fun: winners go up the tower, and losers are bandaged there."}
+    fight: {foe: troops, kin: tyrant, who: "the riot squad", text: "The riot squad charges anyone still in the ring at the whistle. Winners go up the tower. Losers are bandaged there: advance the clock."}
     approaches:
       - {do: "Push their shield wall over", skill: force, win: "Applause, and the tower.", fail: "It holds, the whistle blows, and the fight starts."}
       - {do: "Volunteer somebody else, and take the stairs", skill: sneak, win: "A grocer has the time of his life, and they reach the tower.", fail: "They are marched back to the ring; the fight starts."}
     cost: "Their picture is taken for the prison newsletter."
-    twist: "The sergeant fetches a real prisoner to demonstrate on. Do they step in?"
+    twist: "The sergeant fetches a real prisoner to demonstrate on. Whoever steps in is hurt; watching makes the next test hard."
     move: hurt
     aspects: ["All in Good Fun", "Real Truncheons"]
     leads: ["whoever beats the riot squad may visit the watchtower", "the guidebook boasts that the tower in the exercise yard sees into every cell"]
@@ -74,7 +74,7 @@ scenes:
       - {do: "Ride the rail, and drop off in time", skill: agility, win: "Damp, but across.", fail: "Across, and partly ironed; someone is hurt."}
       - {do: "Stop the mangle", skill: repair, win: "It sighs to a halt.", fail: "It stops when it has eaten a #sidearm#."}
     cost: "Somebody's #uniform# is swapped for stripes."
-    twist: "A prisoner is hiding in a hamper, mid-escape. Do they help?"
+    twist: "A prisoner is escaping in a hamper. Helping advances the clock; otherwise he is caught, and the alarm makes the next test hard."
     move: isolate
     aspects: ["Blinding Steam", "The Great Mangle"]
     leads: ["the fire plan shows a hatch behind cell 40, reached through the laundry", "a passing hamper is labelled “cell 40, by the laundry hatch”"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Pretend to be parking badly", skill: pilot, win: "Eleven attempts, each past the cell.", fail: "They get the scan, and a clamp; advance the clock."}
       - {do: "Forge a catering permit", skill: signals, win: "The tugs wave them on.", fail: "They get the scan, and are searched; the finale starts with one setback."}
     cost: "They lose their space, and must moor in row Z."
-    twist: "A family's runabout is clamped with the air running low. Do they stop?"
+    twist: "A clamped family is running out of air. Helping advances the clock; otherwise rescuers crowd in, and the next test is hard."
     move: ship
     aspects: ["Zealous Parking Tugs", "Row F"]
     leads: ["the bridge could scan cell 40 from the moorings", "the #ship# must be reparked, and could pass cell 40"]

@@ -2,7 +2,7 @@ premise: 9-1
 idea: evil-admiral
 titles: ["Advance Copy", "The Spy Who Came In by Tuba", "Casting Off"]
 pitch: "The crew must smuggle an old spy out of an enemy prison, in a tuba case, during the open day."
-truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#, to cover a blunder. In cell 40, #spy# has knitted a memoir, in code, as a scarf. It proves the betrayal by naming thirty witnesses, all agents still under cover. Tomorrow an amnesty frees #spy#, who will publish. So #boss# has sent the crew to stage a rescue today, with an escape capsule that has no air. In case they fail, #boss# has planted an assassin, #baton.name#, as the band's guest conductor, to strike during the closing anthem."
+truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#, to cover a blunder. In cell 40, #spy# has knitted a memoir in code, which the warders take for a scarf. It names thirty witnesses, all agents still under cover. Tomorrow an amnesty frees #spy#, who will publish. So #boss# has sent the crew to stage a rescue today, with an escape capsule that has no air. If that fails, #baton.name#, one of the thirty, is posing as the band's conductor, and will kill #spy# during the closing anthem."
 choice: "Save the book, and thirty agents must run for their lives. Give it up, and #boss# is never punished."
 question: "Who at home knows a story about you that you would pay to keep out of print?"
 prize: "the first metre of a notorious scarf, signed"
@@ -54,15 +54,15 @@ revelations:
     text: "The memoir names thirty working agents."
     fallback: "A frightened voice calls: “I'm in that knitting. Thirty of us are, and we still live here.”"
     clues:
-      scan: "the fringe of #spy.possessive# scarf encodes thirty names, with current #tyrant# addresses."
-      record: "#spy# has asked to send signed copies to thirty old colleagues, all now in #tyrant# ministries."
+      scan: "the fringe of #spy.possessive# scarf encodes thirty agents' names. All thirty are in today's #tyrant# directory."
+      record: "the thirty “retired” agents whom #spy# thanks in the knitting all still work in #tyrant# ministries."
 clock:
   name: "the closing anthem"
   steps:
     - {text: "The loudspeaker reminds everyone of tomorrow's amnesty for prisoners over seventy.", optional: true}
     - {text: "#boss# calls to ask whether the lid is shut yet."}
     - {text: "A pigeon drops dead, near where the conductor was practising.", optional: true}
-    - {text: "#baton#, the conductor, reserves #spy# a place in the band's front row."}
+    - {text: "#baton# moves the triangle, #spy.possessive# instrument, to the front row."}
     - {text: "Everyone is called to the closing concert."}
     - {text: "The anthem reaches its cymbal crash, and the baton points."}
 opening:
@@ -71,7 +71,7 @@ opening:
     any: "#boss.formal# orders us to rescue #spy.name#, an old spy, from cell 40 of a #tyrant# prison. We have open day tickets, and an escape capsule shaped like a tuba case."
     freeport: "#boss.formal# is paying us to fetch #spy.name#, an old spy, from cell 40 of a #tyrant# prison. We have open day tickets, and an escape capsule shaped like a tuba case."
   inbound_log: "A #tyrant# prison is coming our way. #boss.formal# wants an old spy, #spy.name#, out of cell 40, and has sent tickets, and an escape capsule shaped like a tuba case."
-  gm: "The warder wants the tuba case opened. #boss#, on the #communicator#, says on no account. Do they open it? If so, the warder admires the padding, and watches them; their next test is hard. If not, #baton#, the band's conductor, vouches for them, unasked."
+  gm: "The warder wants the tuba case opened. #boss#, on the #communicator#, says on no account. If they open it, they are watched, and their next test is hard. If not, #baton#, the band's conductor, vouches for them, unasked and at length: advance the clock."
   clues:
     A: "The capsule has three locks, all on the outside."
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Hold the wool, and listen", skill: charm, win: "#spy# reads them the best bits.", fail: "#spy# starts from chapter one; advance the clock."}
       - {do: "Read the stitches unaided", skill: signals, win: "#spy# is delighted to have a reader.", fail: "They read it, but pull a thread. #spy# sulks, and the next test is hard."}
     cost: "They are going to be in the book."
-    twist: "#spy# asks outright who sent them. Do they say?"
+    twist: "#spy# asks who sent them. The truth brings a tirade, and advances the clock; a lie makes the next test hard."
     move: humanity
     aspects: ["The Model Cell", "Knit One, Name One"]
     leads: ["the guidebook says that visitors may talk to the prisoner in cell 40", "a strand of grey wool runs along the deck, toward cell 40"]
@@ -104,7 +104,7 @@ scenes:
       - {do: "Find the trap first", skill: notice, win: "It is in the handle.", fail: "It finds them as the door opens; someone is hurt."}
       - {do: "Lift the door off during a loud passage", skill: force, win: "The warder snores on.", fail: "It comes off, and won't go back; the finale starts with one setback."}
     cost: "A sousaphone is trodden flat."
-    twist: "The locker holds a photograph of #baton.possessive# #tyrant# family. Do they take it, to bargain with?"
+    twist: "#baton# is coming. Hiding advances the clock; being seen makes the next test hard."
     move: hurt
     aspects: ["A Sleeping Warder", "Too Good a Lock"]
     leads: ["a bandsman complains that the new conductor can't read music, and guards a locker in the band room", "a #scanner# picks up a radio in the band room, tuned to #boss.possessive# private channel"]
@@ -122,7 +122,7 @@ scenes:
       - {do: "Pick all three locks", skill: repair, win: "Out, gasping.", fail: "Out, blue, and hurt."}
       - {do: "Lie still until a locksmith comes", skill: endure, win: "Out, calm, and thoughtful.", fail: "Out, but kept in the infirmary a while; advance the clock."}
     cost: "The curator takes a plaster cast."
-    twist: "The curator offers a fortune for the case. Do they sell?"
+    twist: "The curator wants the case. If they sell, #boss# hears, and the finale starts with one setback; refusing advances the clock."
     move: isolate
     aspects: ["Everything Has Been Tried", "Two Minutes of Air"]
     leads: ["the Museum of Escapes offers expert opinions on luggage, no questions asked", "a poster for the Museum of Escapes promises “new this year, the secret of cell 40”"]
@@ -158,19 +158,19 @@ finale:
   title: "The closing concert"
   with: [spy, baton, boss]
   read: "The band strikes up the anthem, all nine verses. The old spy stands in the front row, wound in grey scarf, holding a triangle. The conductor fits something small into the baton."
-  gm: "#baton#, the conductor, radios terms: #spy# gives up the scarf, or gets a dart at the cymbal crash. #baton# admits that the capsule is airless, and that the scarf exposes both #boss# and thirty working agents. Departing visitors are not checked."
-  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone draws a weapon or rushes the stage. Beating them is one pass at the switch; losing is a setback."}
+  gm: "#baton#, the conductor, whispers by radio: the capsule is airless, and the scarf exposes both #boss# and thirty working agents. #spy# must give it up, or get a dart at the cymbal crash. Once off the stage, #spy# could simply leave among the visitors."
+  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone draws a weapon or rushes the stage. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Switch #spy# for a dummy, and walk out", skill: sneak, half: "A coat stand has the triangle.", win: "Author and scarf are aboard: ending 1.", fail: "The scarf snags on a trombone."}
     - {do: "Persuade #spy# to give up the scarf", skill: charm, half: "The needles stop.", win: "#spy# pulls the thread: ending 2.", fail: "“Twelve years,” says #spy#, and knits on."}
-  head_start: "For the switch, having learned A beforehand. For the scarf, showing #spy# that one of the thirty is still at work."
-  setbacks: ["#baton# doubles the tempo.", "#boss# tips off the warders, who line the stage."]
+  head_start: "For the switch, knowing A, and using the capsule as a decoy. For the scarf, showing #spy# that one of the thirty is still at work (C)."
+  setbacks: ["#baton# doubles the tempo: the next test is hard.", "#boss# tips off the warders, who line the stage."]
   breaks:
     distraction: "the tombola drum breaks loose, and rolls through the woodwind"
     sympathy: "#baton# takes the repeat, to give them time"
     knowhow: "the score shows eight bars in which the conductor must face the other way"
   cost: "The crew is barred from all future open days."
-  twist: "#boss# offers a #promotion# if they just stand still. Does anyone?"
+  twist: "#boss# offers a #promotion# for standing still. If anyone accepts, that is a setback."
   move: outsource
   aspects: ["Nine Verses", "A Loaded Baton"]
   leads: ["the loudspeaker announces the closing concert, with the prisoner from cell 40 on triangle", "#boss# reminds them that the concert is the one time that #spy# is out of the cell"]
@@ -198,9 +198,10 @@ endings:
     fates: {spy: gone, boss: enemy}
 off_script:
   "wait for the amnesty": "The concert comes first, and #baton# will strike there."
-  "stun the conductor": "#baton# is revived. The finale starts with one setback."
+  "stun the conductor": "#baton# recovers before the concert. The finale starts with one setback."
   "cut out the thirty names": "Without its witnesses the book proves nothing: ending 2."
-  "go straight to the cell": "Play #scene.cell#. Its time lock opens for the concert."
+  "get the thirty out first": "That takes a year, and #spy# won't wait a week."
+  "go straight to the cell": "Play #scene.cell#. Its time lock opens only for the concert."
   "report #boss#": "#hq# asks for proof, such as a book."
   "#beam# the spy out": "The hull blocks the #transporter#. The capsule can't be drilled."
 handouts:
@@ -223,10 +224,43 @@ handouts:
     title: "The acknowledgements"
     kind: note
     at: cell
-    heading: "From the fringe, as read out by the author"
+    heading: "From the fringe, copied by the author on to today's programme"
     body:
       - "No spy works alone. I thank dear Pim, who got a job in the #tyrant# navy's post room; Odalys, so convincing as the Minister's dentist; and twenty-eight more, whose addresses follow."
-      - "They will all have come home years ago. #boss# promised that nobody would be left in place for more than five."
+      - "They will all have come home years ago. Nobody is left in place for more than five."
+      - "(Printed overleaf: “Today's raffle will be drawn by Dr Odalys, dentist to the Minister.”)"
     signed: "#spy.name#"
     clues:
-      C: "#spy# thinks that the thirty have gone home, but the Minister's dentist was on this morning's news."
+      C: "Odalys is drawing today's raffle. The thirty have not gone home."
+confidant:
+  at: cell
+  text: "#spy# asks about #matter#, for the sequel. If #pc# tells all, #spy# returns the confidence: no test is needed."
+problems:
+  1:
+    effect: tax
+    at: cell
+    text: "#regulation# 19 forbids visiting a prisoner without bringing grapes, and the warders have a copy. Until they have grapes, arguing their way to cell 40 (#there#) advances the clock."
+    lift: {do: "Win some at the shooting gallery", skill: shoot, win: "Seedless.", fail: "The stallholder keeps their #sidearm#."}
+  2:
+    effect: clock
+    text: "#boss.possessive# aide wants hourly photographs of the capsule, undamaged. Unless satisfied within two scenes, the aide orders a full inventory: advance the clock."
+    lift: {do: "Send one picture on a loop", skill: signals, win: "The aide is content.", fail: "It shows a thumb; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a real tuba player, has followed them in to demand his case back. Unless he is quietened within two scenes, the warders take statements: advance the clock."
+    lift: {do: "Get him into the band", skill: charm, win: "He has a solo.", fail: "He swings the tuba; someone is hurt."}
+  4:
+    effect: clock
+    text: "The ship's #transporter# keeps trying to lock on to the capsule, which rings like a gong. Unless stopped within two scenes, it draws a crowd: advance the clock."
+    lift: {do: "Talk the operator through a reset", skill: repair, win: "Silence.", fail: "It burns out a #scanner# instead."}
+  5:
+    effect: close
+    at: cell
+    text: "The ship's #translator# has rendered “visitors” as “inmates” on their badges, and the gate to cell 40 (#there#) says that they belong in another wing. It stays shut until they are corrected."
+    lift: {do: "Reprint the badges", skill: signals, win: "They are free citizens.", fail: "They now say “violent”; the next test is hard."}
+  6:
+    effect: tax
+    at: cell
+    text: "#rival.formal# of the #rival_ship# is here for the tombola, and waits by cell 40 (#there#) to ask for a tune. Until #rival# moves, going round advances the clock."
+    lift: {do: "Call #rival.possessive# winning number", skill: bluff, win: "#rival# runs for the prize.", fail: "They must play; the next test is hard."}
+borrows: [hourly-reports, free-trial, parting-gift]

@@ -2,7 +2,7 @@ premise: 9-1
 idea: halludeck
 titles: ["Time Served", "The Inn at Cell 40", "Wood Is for Five Years"]
 pitch: "The crew has come to free a prisoner who is quite sure of having escaped six years ago."
-truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full# made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, who is really a warder, #cook.name#. #cook# has since fallen in love in earnest, and never asks about the port. But today is their fifth anniversary, and #pilot# has promised to name it at dinner, as a present. #gov# will be listening, with gunboats ready."
+truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full# made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, #cook.name#, who is really a warder. #cook# now loves #pilot# in earnest, and never asks. But tonight is their fifth anniversary, and #pilot# will name the port at dinner, as a present. #gov# will be listening, with gunboats ready."
 choice: "Wake #pilot#, and destroy six happy years. Or protect the secret from inside, and leave a prisoner deceived for life."
 question: "Where have you been happiest, and would you want to know if it had been arranged?"
 prize: "a cuckoo clock holding the whole program of an inn"
@@ -72,7 +72,7 @@ opening:
     any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Our orders are to visit the prison's open day, and leave with the occupant of cell 40."
     freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The refugees have hired us. We are to visit the prison's open day, and empty cell 40."
   inbound_log: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Today the prison passes us, open to visitors, and we have been asked to empty cell 40."
-  gm: "#gov.formal#, greeting visitors, needs extras for cell 40: would they care to be hikers? If they agree, they may come and go, but must hand in their #sidearm.s#. If not, they stay armed, and must find the staff door; advance the clock."
+  gm: "#gov.formal# needs extras for cell 40: would they care to be hikers? If so, they must hand in their #sidearm.s#. If not, they stay armed, but must steal costumes; advance the clock."
   clues:
     A: "A warder comes off shift from cell 40, stamping snow from his boots. It vanishes as it falls."
 scenes:
@@ -83,12 +83,12 @@ scenes:
     place: "cell 40"
     with: [pilot, cook]
     read: "You step through a steel door on to a mountain. Outside a wooden inn, the prisoner whom you came for is hanging paper lanterns, and laughing with the cook. “Hikers!” the prisoner calls. “You'll stay for dinner?”"
-    gm: "#pilot# is happy, and laughs off talk of prisons. #cook#, the spouse, sticks close. The crew wants a word with each alone."
+    gm: "#pilot# laughs off talk of prisons. #cook#, the spouse, sticks close. The crew wants a word with each alone."
     approaches:
       - {do: "Play hikers, and ask about the lanterns", skill: bluff, win: "Both talk freely.", fail: "They talk, but the governor notes the bad acting; the finale starts with one setback."}
       - {do: "Follow the cook to the woodshed", skill: sneak, win: "#cook# is there, crying.", fail: "They overhear plenty, then walk into the sky, which is a wall; someone is hurt."}
     cost: "They are given a cheese, which vanishes at the door."
-    twist: "#pilot# asks whether the refugees are well. What do they say, with the governor listening?"
+    twist: "#pilot# asks after the refugees. Any real news alerts #gov#: the next test is hard. Evading takes time: advance the clock."
     move: humanity
     aspects: ["A Perfect Afternoon", "The Walls Have Ears, and Are Sky"]
     leads: ["the loudspeaker calls for more hikers in cell 40", "a sign to cell 40 says “please do not tell the prisoner”"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Pitch a storyline", skill: charm, win: "They are handed the script, for notes.", fail: "They get it after a long meeting; advance the clock."}
       - {do: "Read it upside down", skill: notice, win: "Every word.", fail: "They read it, and are thrown out without a #communicator#, kept as a prop."}
     cost: "Their idea is used, and the goat gets a cough."
-    twist: "A writer asks what #pilot# was like before. Do they help?"
+    twist: "A writer asks for help with a speech. Helping advances the clock; refusing makes the next test hard."
     move: outsource
     aspects: ["Six Years of Scripts", "Creative Differences"]
     leads: ["a runner drops a page marked “cell 40, tonight, return to script office”", "the staff directory lists a script office, for one prisoner"]
@@ -123,7 +123,7 @@ scenes:
       - {do: "Crawl through the blizzard nozzle", skill: endure, win: "Frosted, they reach the controls.", fail: "They get there, so numb that the next test is hard."}
       - {do: "Set the weather to mild", skill: science, win: "A pleasant crawl.", fail: "They get there by way of the lightning, and someone is hurt."}
     cost: "It snows in the inn's kitchen."
-    twist: "Below, #pilot# looks up, straight at them. Do they wave?"
+    twist: "#pilot# looks straight up at them. A wave earns the free pass for waking, but advances the clock."
     move: vision
     aspects: ["Above the Sky", "Weather on Tap"]
     leads: ["snow is falling from a ceiling hatch marked “cell 40, controls”", "a #scanner# traces a third of the prison's power to a loft over cell 40"]
@@ -159,19 +159,19 @@ finale:
   title: "Dinner for two, and hikers"
   with: [pilot, cook, gov]
   read: "The cook has made eleven courses, to put off the end, and this is the eleventh. The innkeeper taps a glass. “I've a present for someone. It's only a few words.” Behind the mountains, somebody shushes."
-  gm: "#cook# explains whatever they have missed: #pilot# is about to whisper the refugees' port, and the table is bugged. “And I do love #pilot.them#.” Once convinced, #pilot# can leave among the visitors. Or the crew can rig the microphone to give a false name. #gov# would blame a bad memory, and keep the inn running."
-  fight: {foe: troops, kin: tyrant, who: "warders dressed as villagers", text: "Warders dressed as villagers attack if anyone lays hands on #pilot#. Beating them is one pass at waking the prisoner; losing is a setback."}
+  gm: "#cook# mutters whatever they have missed: #pilot# is about to name the refugees' port, and the table is bugged. Once convinced, #pilot# can slip out among the visitors. Or they can rig the microphone to give a false name. #gov# would suppose that the refugees had moved, and keep the inn running."
+  fight: {foe: troops, kin: tyrant, who: "warders dressed as villagers", text: "Warders dressed as villagers attack if anyone grabs #pilot#. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Make #pilot# see the cell", skill: command, half: "#pilot# looks hard at the goat.", win: "#pilot# puts a hand through the sky: ending 1.", fail: "#pilot# kindly moves the wine away."}
     - {do: "Rig the microphone", skill: signals, half: "They have the wire, under the cloth.", win: "#gov# hears the wrong name: ending 2.", fail: "The moon flickers."}
-  head_start: "For waking, getting #cook# to confess, or showing #pilot# the pattern in Handout 2. For the microphone, having learned B before dinner."
-  setbacks: ["#gov# sends in a violinist, to hurry things on.", "#gov# starts an avalanche, to prompt some last words."]
+  head_start: "For waking, getting #cook# to confess (C), or explaining Handout 2. For the microphone, having learned B before dinner."
+  setbacks: ["#gov# sends in a violinist: the next test is hard.", "#gov# starts an avalanche, to prompt last words: someone is hurt."]
   breaks:
     distraction: "the goat sticks halfway through a wall"
     sympathy: "#cook# takes off the apron, and there is a uniform under it"
     knowhow: "the microphone's wire shows under the salt"
   cost: "#gov# keeps a recording of their faces."
-  twist: "#pilot# asks one of them, quietly, “Would you want to know?”"
+  twist: "#pilot# asks, “Would you want to know?” Yes makes the microphone hard; no, the waking."
   move: humanity
   aspects: ["The Eleventh Course", "Painted Stars"]
   leads: ["a dinner bell rings in cell 40, and hikers are wanted at table", "#cook# sends word that dinner can't be put off much longer"]
@@ -198,9 +198,9 @@ endings:
     role: gov
     fates: {gov: enemy, pilot: gone}
 off_script:
-  "tell the prisoner at once": "#gov# has sent in three raving hikers already, as a precaution. #pilot# offers them a lie-down."
+  "tell the prisoner at once": "#gov# has sent in three raving hikers already, as a precaution. #pilot# offers a lie-down."
   "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, and blames the altitude."
-  "go straight to the cell": "Play #scene.inn#. Its door is guarded until dinner."
+  "go straight to the cell": "Play #scene.inn#. Its guards stop #pilot# leaving, until they go to watch dinner."
   "bring the cook too": "Somebody on the staff must hold the door from inside."
   "warn the refugees": "They can flee at an hour's notice, but have nowhere else to go."
   "#beam# the prisoner out": "The hull blocks the #transporter#."
@@ -231,3 +231,35 @@ handouts:
     clues:
       A: "Every guest is fishing for the port. They are interrogators, and the inn is staged."
       C: "#cook# is protecting the prisoner from them."
+confidant:
+  at: inn
+  text: "#cook# asks about #matter#, hungry for anything unscripted. If #pc# answers truthfully, #cook# will confess at dinner: the free pass for waking."
+problems:
+  1:
+    effect: tax
+    at: inn
+    text: "#directive# protects any world that doesn't know about space, and their #communicator.s# have decided that cell 40 (#there#) is one. Until overruled, their warnings on entry advance the clock."
+    lift: {do: "Prove that it is a room", skill: science, win: "They fall silent.", fail: "One locks itself for good."}
+  2:
+    effect: clock
+    text: "#hq# wants #pilot.possessive# signature on a consent form before any rescue. Unless put off within two scenes, it sends a courier to the cell: advance the clock."
+    lift: {do: "Forge it", skill: sneak, win: "Filed.", fail: "Misspelt, and queried; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger writes hotel guides, and has gone looking for the prison's inn. Unless fetched within two scenes, she starts tapping its sky: advance the clock."
+    lift: {do: "Recommend the canteen", skill: charm, win: "She gives it one star.", fail: "She makes a scene; the next test is hard."}
+  4:
+    effect: close
+    at: inn
+    text: "Their own #holodeck# is leaking into the prison's, and has put a volcano in the doorway of cell 40 (#there#). Nobody can enter until it goes."
+    lift: {do: "Retune it remotely", skill: signals, win: "Snow again.", fail: "It erupts; someone is hurt."}
+  5:
+    effect: tax
+    at: inn
+    text: "The ship's #replicator# has supplied hiking boots, all left feet. Until they find others, crossing the mountain in cell 40 (#there#) advances the clock."
+    lift: {do: "Raid lost property", skill: sneak, win: "Nearly pairs.", fail: "They leave a #scanner# behind."}
+  6:
+    effect: clock
+    text: "#rival.formal# of the #rival_ship# has signed on as a hiker, and is overacting. Unless #rival# is dismissed within two scenes, #gov# brings dinner forward: advance the clock."
+    lift: {do: "Complain to the director", skill: bluff, win: "#rival# is cut.", fail: "#rival# sings; the next test is hard."}
+borrows: [hourly-reports, free-trial, parting-gift]

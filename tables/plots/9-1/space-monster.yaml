@@ -2,7 +2,7 @@ premise: 9-1
 idea: space-monster
 titles: ["The Lodger", "Songs from Cell 40", "Mind the Banisters"]
 pitch: "The galaxy's best-loved protest singer is in cell 40. Nobody has ever seen a photograph."
-truth: "The famous Prisoner 40 is a star-whale calf, and the songs are its crying. #gov.full# netted it three years ago, so that its mother would circle the prison and scare off escape boats. She is called the Moat. Thanks to her, the other 300 prisoners need no irons. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
+truth: "The famous Prisoner 40 is a star-whale calf, and its songs are crying. #gov.full# netted it three years ago, so that its mother, called the Moat, would circle the prison and scare off escape boats. She dares not strike the hull unless it calls her. Thanks to her, the other 300 prisoners need no irons. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
 choice: "Slip the calf out, and 300 prisoners go into irons. Let its mother break in, and the crew must take all 300, murderers included."
 question: "Which song means home to you, and what did you think the words were?"
 prize: "the master recording of “Songs from Cell 40”"
@@ -17,7 +17,7 @@ roles:
     line: "Three hundred happy prisoners, and one sad. Show me a school that does better."
     want: "To keep the mildest prison in the service"
     secret: "Pockets the royalties"
-    yields: "The calf is out of the door"
+    yields: "The calf is outside the hull"
     aspect: "Humane, on Average"
   vet:
     kin: tyrant
@@ -91,7 +91,7 @@ scenes:
       - {do: "Dress its sores", skill: medicine, win: "It leans on them, lovingly.", fail: "It settles, after pinning someone to the bars, hurt."}
       - {do: "Sing it one of its own songs", skill: charm, win: "It joins in.", fail: "It corrects them, so loudly that a #communicator# bursts."}
     cost: "Everyone is greased to the shoulder."
-    twist: "#vet# asks them to take the syringe away and lose it. There is a spare. Do they?"
+    twist: "#vet# begs them to lose the syringe's needle. That cancels one setback in the finale, but hiding it advances the clock."
     move: humanity
     aspects: ["No Room to Turn", "Grease Everywhere"]
     leads: ["the singing comes from the top of the grand staircase, where cell 40 is", "an unsigned note says, “Cell 40, quickly, bring anything slippery”"]
@@ -108,7 +108,7 @@ scenes:
       - {do: "Take the chair, and hear everyone", skill: command, win: "The meeting closes in good order.", fail: "There is any other business; advance the clock."}
       - {do: "Drink the poisoner's tea, to show good faith", skill: endure, win: "It is just tea.", fail: "They are trusted, but it was not just tea; someone is hurt."}
     cost: "Their names go in the minutes."
-    twist: "The poisoner asks whether a rescue would include everyone. What do they promise?"
+    twist: "The poisoner asks whether a rescue would include everyone. Yes earns the evacuation's free pass; no makes the next test hard."
     move: humanity
     aspects: ["Geraniums and Open Doors", "One Large Poisoner"]
     leads: ["a prisoner hands them an agenda for a meeting on C Wing, where they are item one", "the prisoners of C Wing send word that there is something to hear before touching cell 40"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Hang on, and go hand over hand", skill: force, win: "They reach the box.", fail: "They read it, then are flicked off and must be fetched; advance the clock."}
       - {do: "Turn the song down to a lullaby", skill: signals, win: "She holds still.", fail: "They read the box, but she is frantic; the finale starts with one setback."}
     cost: "A #sidearm# floats away."
-    twist: "She offers them a mouthful of food, to take inside. Do they carry it?"
+    twist: "She offers a mouthful of food for her calf. Hauling it in advances the clock, but earns the free pass for the stairs."
     move: vision
     aspects: ["A Whipping Boom", "A Face Like a Town"]
     leads: ["their #communicator.s# pick up Prisoner 40's songs, coming from a boom outside the hull", "the guidebook says that the Moat can be seen closely from the end of the boom"]
@@ -160,20 +160,20 @@ changes:
 finale:
   title: "Down the grand staircase"
   with: [gov, vet, calf]
-  read: "The visitors have gone. The gates of cell 40 open, and a young whale bulges out over the top stair. The doctor lifts a huge syringe, looks at you, and drops it. “That will take minutes to refill.”"
-  gm: "#vet# says whatever they have missed: the Moat is its mother, and if she leaves, the prisoners go into irons. The crew can slide the calf down to the cargo lock. Or they can call her to crack the hulk, and take everyone aboard, twenty murderers included; anyone left would die."
-  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if #gov# is threatened. Beating them is one pass at either approach; losing is a setback."}
+  read: "You have lingered after the last visitor. The gates of cell 40 open, and a young whale bulges out over the top stair. The doctor lifts a huge syringe, looks at you, and drops it. “That will take minutes to refill.”"
+  gm: "#vet# says whatever they have missed: the Moat is its mother, and if she leaves, the prisoners go into irons. The crew can slide the calf down to the cargo lock. Or they can have it call her to crack the hulk. The warders have lifeboats; the crew must take all 300 prisoners, twenty murderers included, since anyone left would die."
+  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if #gov# is threatened. Beating them is a pass toward ending 1 or 2; losing is a setback."}
   approaches:
-    - {do: "Get the calf down the stairs", skill: force, half: "It rounds the landing, with the banisters.", win: "Out through the lock: ending 1.", fail: "It sticks, and somebody is underneath."}
+    - {do: "Get the calf down the stairs", skill: force, half: "It rounds the landing, with the banisters.", win: "Out through the lock: ending 1.", fail: "It sticks, and whoever is underneath is hurt."}
     - {do: "Call the mother, and clear the prison", skill: command, half: "She strikes, and 300 people form a line.", win: "The last one boards: ending 2.", fail: "The line becomes a scrum."}
-  head_start: "For the stairs, having calmed the calf. For the evacuation, having warned any prisoner."
-  setbacks: ["#gov# sends the band to block the way, still playing.", "#gov# refills the syringe personally."]
+  head_start: "For the stairs, singing the calf its mother's part (B). For the evacuation, having warned any prisoner, such as a bandsman."
+  setbacks: ["#gov# sends the band to block the way: the next test is hard.", "#gov# refills the syringe personally: whoever grabs it is hurt."]
   breaks:
     distraction: "the grease barrel goes down the stairs ahead of everyone"
     sympathy: "the prisoners, knowing the price, put their shoulders to the whale"
     knowhow: "the staircase turns out to have its own gravity switch"
   cost: "The cake stall is a total loss."
-  twist: "The calf won't go without #vet#. Do they take the doctor too?"
+  twist: "The calf won't go without #vet#. Unless they promise the doctor asylum, the next test is hard."
   move: humanity
   aspects: ["Three Flights, Two Landings", "A Greased Whale"]
   leads: ["the doctor is called to cell 40", "#vet# warns that cell 40 opens only at closing"]
@@ -204,7 +204,7 @@ off_script:
   "shoot the governor": "#gov# is patched up. The finale starts with one setback."
   "call for help": "#hq# can lodge a protest next month."
   "smuggle out the prisoners too": "The warders hold the docks, until the hulk is breaking up."
-  "#beam# it out, or fake its song": "The hull blocks the #transporter#. A recording fools the mother for a day at most."
+  "#beam# it out, or fake its song": "The hull blocks the #transporter#. Once the calf is gone, no recording will keep its mother here."
 handouts:
   sleeve:
     title: "Sleeve notes"
@@ -233,3 +233,35 @@ handouts:
     signed: "#vet.formal#"
     clues:
       C: "All 300 were in irons until the calf came."
+confidant:
+  at: cell
+  text: "The calf hums at any mention of #matter#. If #pc# tells it the whole story, it falls asleep: no test is needed."
+problems:
+  1:
+    effect: close
+    at: cell
+    text: "#regulation# 73 forbids disturbing an artist during a performance, and their #communicator.s# will call the warders if they near cell 40 (#there#). The song has lasted three years."
+    lift: {do: "Establish that this is a rehearsal", skill: bluff, win: "They may go up.", fail: "One #communicator# resigns, for good."}
+  2:
+    effect: clock
+    text: "The #high_admiral# is a devoted fan, and keeps ringing with an interpretation of the second album. Unless stopped within two scenes, it reaches the third: advance the clock."
+    lift: {do: "Promise an autograph", skill: charm, win: "A happy silence.", fail: "The #high_admiral# sings; the next test is hard."}
+  3:
+    effect: tax
+    at: cell
+    text: "Their passengers, a tribute choir, are holding a vigil on the stairs to cell 40 (#there#). Until they move, climbing through the candles advances the clock."
+    lift: {do: "Lead them away in procession", skill: command, win: "They go, humming.", fail: "Someone catches fire, and is hurt."}
+  4:
+    effect: clock
+    text: "The #transporter# was set to fetch “the singer”, and is stealing the prison band, one by one. Unless stopped within two scenes, a roll call advances the clock."
+    lift: {do: "Send them back", skill: repair, win: "All but a piccolo.", fail: "A drum lands on someone, who is hurt."}
+  5:
+    effect: clock
+    text: "The ship's #drive# idles on a note that the Moat finds insulting. Unless it is retuned within two scenes, she swats the moorings: advance the clock."
+    lift: {do: "Talk the engine room down a tone", skill: science, win: "She sighs, and passes on.", fail: "It is ruder; the next test is hard."}
+  6:
+    effect: tax
+    at: cell
+    text: "#rival.formal# of the #rival_ship# is making bootleg recordings, and has filled the way to cell 40 (#there#) with microphones. Until they go, tiptoeing through advances the clock."
+    lift: {do: "Ruin the take", skill: signals, win: "#rival# packs up.", fail: "The feedback bursts a #scanner#."}
+borrows: [mirrored, free-trial, parting-gift]
