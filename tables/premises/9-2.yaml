@@ -28,7 +28,7 @@ scenes:
       - {do: "Apologise to each person in order", skill: charm, win: "They are offered a bean.", fail: "They are forgiven, after starting again twice; advance the clock."}
       - {do: "Treat the room's bad backs", skill: medicine, win: "Everyone stands up for them.", fail: "#veteran# talks, but their medical kit becomes common property."}
     cost: "They are put on the bean-watering rota."
-    twist: "#veteran# asks them to mention the shed to the Autarch. Will they?"
+    twist: "#veteran# wants help with the shed's application. Helping advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["The Law of the Queue", "Beans up the Wall"]
     leads: ["an old hand in Room 12 is said to see everything", "a cushion seller recommends asking the queue's oldest inhabitant"]
@@ -43,7 +43,7 @@ scenes:
       - {do: "Announce a surprise audit", skill: bluff, win: "The files come on a trolley.", fail: "The files come, against a deposit of one #scanner#."}
       - {do: "Climb the shelves", skill: agility, win: "It is all under M, for Miscellaneous.", fail: "The files come down, with the shelf; someone is hurt."}
     cost: "A file is opened on them, and is already thick."
-    twist: "They find a stranger's pardon, signed and never sent. Do they deliver it, and advance the clock?"
+    twist: "They find a stranger's pardon, signed long ago and never sent. Delivering it advances the clock, but cancels one setback in the finale."
     move: outsource
     aspects: ["Indoor Weather", "Back Soon"]
     leads: ["a sign says that copies of all papers may be seen at the Registry", "a porter passes with a file about them, bound for the Registry"]
@@ -54,12 +54,12 @@ scenes:
     place: "the staff corridor"
     read: "Beyond a door marked STAFF ONLY is a wall of security screens. Then the brass posts that hold the queue ropes pull up their feet, and walk toward you, paying out rope."
     gm: "The screens watch the whole station. The walking posts are its ushers, and tie up anyone who leaves the queue."
-    fight: {foe: machines, who: "the ushers", text: "The ushers attack anyone out of line. If they win, the crew is left trussed up, facing the screens; advance the clock."}
+    fight: {foe: machines, who: "the ushers", text: "The ushers attack anyone out of line. Beaten, they leave the screens unguarded. If they win, the crew is trussed up, facing the screens; advance the clock."}
     approaches:
       - {do: "Form a queue, leading to the door", skill: command, win: "The ushers rope it off for them.", fail: "Somebody steps out of line; the fight starts."}
       - {do: "Shoot the rope hooks", skill: shoot, win: "The ushers wander off, unattached.", fail: "One hook holds, and the fight starts."}
     cost: "Their ticket is stamped RESTLESS."
-    twist: "Fifty petitioners follow them through, hopefully. Do they send them back?"
+    twist: "Fifty petitioners follow them in. Sending them back advances the clock; otherwise the next test is hard."
     move: hurt
     aspects: ["Velvet Ropes", "Keep in Line"]
     leads: ["a cleaner mentions that the screens in the staff corridor see the whole station", "a #scanner# traces every camera here to one staff corridor"]
@@ -74,7 +74,7 @@ scenes:
       - {do: "Learn the rhythm, and walk through", skill: notice, win: "Not a hair is touched.", fail: "They reach it, but a canister hits someone, who is hurt."}
       - {do: "Turn down the pressure", skill: repair, win: "The canisters plop to the floor.", fail: "They get the basket, and are then posted to Room 900; advance the clock."}
     cost: "Somebody's #communicator# is delivered to the Ministry of Fish."
-    twist: "A sorter is stranded on the pole. Do they go back?"
+    twist: "A sorter is stranded on the pole. Whoever goes back is hurt; left there, he raises the alarm, and the clock advances."
     move: isolate
     aspects: ["Flying Canisters", "A Permanent Gale"]
     leads: ["the Autarch's post could be read in the sorting hall", "a stray canister lands at their feet, marked “Autarch's basket, sorting hall”"]
@@ -91,7 +91,7 @@ scenes:
       - {do: "Cut in", skill: pilot, win: "Two thousand horns, and a clear scan.", fail: "They get the scan, badly shaken; the next test is hard."}
       - {do: "Fake a lane closure", skill: signals, win: "The lane empties.", fail: "They get the scan, and are reported; the finale starts with one setback."}
     cost: "A bishop's yacht takes their number."
-    twist: "An old ship ahead has run out of fuel. Do they give her some?"
+    twist: "The ship ahead runs out of fuel. Giving her some advances the clock; swerving round hurts someone."
     move: ship
     aspects: ["Nose to Tail", "Nobody Gives Way"]
     leads: ["the bridge could scan the palace from the holding pattern", "traffic control wants the #ship# moved, nearer the Autarch's windows"]

@@ -2,8 +2,8 @@ premise: 9-2
 idea: alien-politics
 titles: ["Not at Home", "The Autarch Will See You Now", "A Short Wait"]
 pitch: "The ceasefire ends at midnight unless the enemy's ruler renews it in person. The ruler is in a meeting."
-truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars or executions have been approved, and no pardons. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before a military witness. That witness is #general.full#, who knows every receptionist's voice, and will invade if it lapses."
-choice: "Play the Autarch, and nine million petitions wait for ever. Announce the death, and an empire splits, with a warlord on the border."
+truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars, executions or pardons have been signed. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before #general.full#, who longs to invade. The General knows every receptionist's voice, so #desk# needs a stranger to play the Autarch. It is now eight."
+choice: "Play the Autarch, and every prisoner waits for ever for a pardon. Announce the death, and a warlord seizes six worlds."
 question: "Who really ran the place where you grew up, and who got the credit?"
 prize: "the Autarch's own rubber stamp, marked GRANTED"
 content: [death, war]
@@ -31,6 +31,7 @@ roles:
     aspect: "Ticket 4,007"
   widow:
     kin: tyrant
+    pronouns: she/her
     tags: [local]
     about: "a petitioner, whose son awaits a pardon"
     voice: "Patient, and holds a worn folder."
@@ -64,7 +65,7 @@ clock:
     - {text: "The board reaches 4,005, then goes back to 12.", optional: true}
     - {text: "#general.possessive# staff unroll a map of #home#, and start choosing houses."}
     - {text: "#desk# calls to ask, idly, whether any of them has acted.", optional: true}
-    - {text: "#general# demands the audience that the ceasefire requires, and brings a battering ram."}
+    - {text: "#general.possessive# engineers wheel a battering ram toward the throne room."}
     - {text: "Ten to twelve. #desk# calls ticket 4,006, in a small voice."}
     - {text: "Midnight. #general# tears down the curtain."}
 opening:
@@ -73,7 +74,7 @@ opening:
     any: "The ceasefire with #tyrant_state# ends at midnight. We carry an offer to renew it, and the Autarch must answer aloud."
     freeport: "The ceasefire with #tyrant_state# ends at midnight, and no diplomat would go. We are paid by results to deliver an offer of renewal, which the Autarch must answer aloud."
   inbound_log: "The ceasefire with #tyrant_state# ends at midnight, and ours is the nearest ship to the Autarch's route. We have been sent an offer of renewal, to be answered aloud."
-  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, sent to the back again with 4,007, offers a case of #drink# to swap tickets. Do they? If so, #desk# voids the swap, slowly; advance the clock. If not, the General's staff jostle them, and their next test is hard."
+  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, newly sent to the back, offers a case of #drink# to swap tickets. If they accept, #desk# voids the swap, slowly; advance the clock. If not, the General's staff jostle them, and their next test is hard."
   clues:
     B: "A commodore begs the desk for leave to bombard somewhere. #desk# gives him a form, and he sits down."
 scenes:
@@ -89,7 +90,7 @@ scenes:
       - {do: "Ask when #desk# last had a day off", skill: charm, win: "It all comes out.", fail: "It comes out, after an hour on hold; advance the clock."}
       - {do: "Refuse to take a seat", skill: endure, win: "Nobody ever has. #desk# gives in.", fail: "#desk# explains, as they sink into a chair so deep that it keeps a #sidearm#."}
     cost: "They are now accessories to treason, and must sign a birthday card."
-    twist: "#desk# asks which of two starving provinces gets the grain, and will obey. Which?"
+    twist: "#desk# asks them to settle a grain dispute. Ruling on it advances the clock; refusing makes the next test hard."
     move: outsource
     aspects: ["Government by Tea Break", "Nobody Has Lied, Exactly"]
     leads: ["ministers' messengers keep going into the receptionists' kitchen, and none to the throne room", "#desk# sends word that there may be a cancellation, if they come to the kitchen"]
@@ -106,7 +107,7 @@ scenes:
       - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "The passenger arrives thoroughly tested, and hurt."}
       - {do: "Persuade the tester that they are soup", skill: science, win: "It adds salt, and passes them.", fail: "They get through, but it reports a foreign body; the finale starts with one setback."}
     cost: "They smell of gravy."
-    twist: "A cook begs to know whether the Autarch liked it. What do they say?"
+    twist: "A cook asks whether the Autarch liked it. The truth starts a rumour, and advances the clock; a lie earns a second dinner."
     move: isolate
     aspects: ["Room for One, Folded", "Bitterly Cold"]
     leads: ["a waiter complains that the Autarch's dinners all come back down the lift uneaten", "the fire plan shows a dinner lift that goes straight to the throne room"]
@@ -121,12 +122,12 @@ scenes:
     with: [general]
     read: "The General's staff have dug in across forty chairs, with sandbags. They have been ready for nine years, and have polished holes in things. A sentry shouts “Enemy!”, in a voice cracked with joy."
     gm: "#general# would love to show the invasion plan to someone who will appreciate it. The staff would rather begin now."
-    fight: {foe: troops, kin: tyrant, who: "the General's staff", text: "The General's staff attack at any excuse. Whoever wins, #general# calls it a good exercise, and shows the crew the map."}
+    fight: {foe: troops, kin: tyrant, who: "the General's staff", text: "The General's staff attack at any excuse. Either way, #general# then shows the crew the map; if they lost, advance the clock."}
     approaches:
       - {do: "Inspect them", skill: command, win: "They stand to attention, glowing.", fail: "A button is criticised; the fight starts."}
       - {do: "Win a shooting match", skill: shoot, win: "They are honoured guests.", fail: "They hit the tea urn, and the fight starts."}
     cost: "#general# learns one officer's voice, so that officer can't play the Autarch."
-    twist: "#general# asks whether the Autarch has ever mentioned #general.them#. What do they say?"
+    twist: "#general# asks whether the Autarch ever mentions #general.them#. Kindness earns the nickname, Button; otherwise the next test is hard."
     move: hurt
     aspects: ["Nine Years at Readiness", "Sandbagged Chairs"]
     leads: ["#general# invites them to the staff's camp, to see what they are up against", "a bugle is sounding, from the chairs where the General's staff keep their plans"]
@@ -160,19 +161,19 @@ finale:
   title: "An audience"
   with: [desk, general, widow]
   read: "A black curtain hangs across the cold throne room, with a speaking trumpet poking through. The General kneels. Petitioners crowd the doorway. The receptionist opens a small side door, and looks at you."
-  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law the petitioners, led by #widow#, then govern, and could renew it. #general# would desert, with part of the fleet."
-  fight: {foe: elite, kin: tyrant, who: "the General's escort", text: "The General's escort fights if anyone threatens #general#. Beating them cancels a setback; losing is one."}
+  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law, those present then govern, so the petitioners could renew it. #general# would desert, with part of the fleet."
+  fight: {foe: elite, kin: tyrant, who: "the General's escort", text: "The General's escort fights if anyone threatens #general#. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Be the Autarch", skill: bluff, half: "#general# bows lower, in tears.", win: "The ceasefire is witnessed: ending 1.", fail: "The Autarch says “please”."}
     - {do: "Turn the queue into a parliament", skill: command, half: "#widow# calls for a show of hands.", win: "Carried, at one minute to: ending 2.", fail: "Everyone raises their own petition first."}
-  head_start: "For the Autarch, using the General's nickname from Handout 2. For a parliament, having told #widow# the truth first."
-  setbacks: ["#general# asks a question that only the Autarch could answer.", "#general# takes hold of the curtain."]
+  head_start: "For the Autarch, using the nickname in Handout 2. For a parliament, first telling #widow#, who leads the queue, who really governs (B)."
+  setbacks: ["#general# asks what the Autarch's dog was called: the next test is hard.", "#general# takes hold of the curtain."]
   breaks:
     distraction: "the late Autarch's hand slips off the armrest, in a commanding gesture"
     sympathy: "#general# admits to wanting only to be noticed"
     knowhow: "the trumpet proves to have a setting marked TERRIBLE"
   cost: "The speaker has a cold for a month."
-  twist: "#widow# asks whether the pardon will ever be signed. What do they say?"
+  twist: "#widow# asks whether her son's pardon will ever be signed. A lie makes the parliament hard; the truth, the impersonation."
   move: humanity
   aspects: ["Both Sides of the Curtain", "Ten to Twelve"]
   leads: ["#desk# calls to offer an audience, of a sort", "#general# is marching on the throne room, and invites them to witness it"]
@@ -202,7 +203,7 @@ off_script:
   "shoot the General": "#general# survives, and must: nobody else can call off the fleet. The finale starts with one setback."
   "force the throne room door": "It is a metre thick. #desk# hurries them away; play #scene.backroom#."
   "grant the petitions by trumpet": "Those must be signed in public. Admitting the fraud later would void the ceasefire."
-  "call for help": "#hq# needs a week."
+  "call for help": "#hq# can't defend the border in under a week, and begs them to improvise."
   "use a recording or a machine": "#general# carries a detector for those."
 handouts:
   notice:
@@ -234,3 +235,35 @@ handouts:
       - "Knows all our voices. Do not try the trumpet again."
     clues:
       C: "The General will invade at midnight. Note the nickname, Button."
+confidant:
+  at: backroom
+  text: "#desk# offers to have #matter# filed away for ever. If #pc# would rather not put things off, #desk# is shamed into confessing: no test is needed."
+problems:
+  1:
+    effect: close
+    at: backroom
+    text: "#regulation# 5 requires envoys to stay wherever their hosts seat them, and their boots enforce it. They can't reach the receptionists' kitchen (#there#) without an invitation to stand."
+    lift: {do: "Get a receptionist to say “this way”", skill: charm, win: "The boots unlock.", fail: "They get a form; the next test is hard."}
+  2:
+    effect: clock
+    text: "#hq# assumes that the delay is their fault, and is drafting a sterner offer. Unless stopped within two scenes, it reads this to #general#: advance the clock."
+    lift: {do: "Report excellent progress", skill: bluff, win: "#hq# goes to dinner.", fail: "#hq# stays on the line; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger, a portrait painter, is telling everyone that the Autarch sat for him last spring. Unless hushed within two scenes, he is questioned by #general#: advance the clock."
+    lift: {do: "Commission a very large landscape", skill: charm, win: "He goes to mix green.", fail: "He wants a #scanner# as a deposit."}
+  4:
+    effect: clock
+    text: "The #transporter# has been given a ticket too, and holds whatever it carries in a queue. Unless it is freed within two scenes, waiting for their supper and papers advances the clock."
+    lift: {do: "Mark everything urgent", skill: signals, win: "It all arrives.", fail: "It all arrives on someone, who is hurt."}
+  5:
+    effect: tax
+    at: backroom
+    text: "The ship's computer rang reception, and now relays the hold music to every #communicator#, at stunning volume near the kitchen (#there#). Until it hangs up, going there advances the clock."
+    lift: {do: "Cut the call", skill: repair, win: "Blessed silence.", fail: "A #communicator# melts."}
+  6:
+    effect: tax
+    at: backroom
+    text: "#rival.formal# of the #rival_ship# has come about a parking fine, and is camped across the kitchen door (#there#). Until #rival# moves, getting past the tent advances the clock."
+    lift: {do: "Call #rival.possessive# number", skill: bluff, win: "#rival# sprints a mile.", fail: "#rival# throws a flask; someone is hurt."}
+borrows: [recorded-address, free-trial, parting-gift]

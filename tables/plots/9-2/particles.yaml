@@ -2,7 +2,7 @@ premise: 9-2
 idea: particles
 titles: ["Errata", "Fire at Noon", "Many Happy Reruns"]
 pitch: "The crew is delivering a birthday card to the enemy's ruler. It was perfectly polite when they set out."
-truth: "At the border, the crew's ship picked up particles that nest in any writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and changed the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full#, who dares not disobey, will fire at twelve. Only the Autarch can cancel an order, and never has."
+truth: "At the border, the crew's ship picked up particles that nest in writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full# dares not disobey, and will fire at twelve. The Autarch never admits a mistake, and will cancel the order only if a foreigner takes the blame."
 choice: "Take the blame, and #council# pays with a border outpost. Purge the particles, and a people's only library is wiped too."
 question: "Which piece of writing from home do you know by heart, and who taught you it?"
 prize: "a misprinted banknote, worth a million and one"
@@ -39,7 +39,7 @@ roles:
     line: "Our national epic now begins by invoking the mouse."
     want: "A month to clean the books by hand"
     secret: "Keeps the last copies of every banned poet"
-    yields: "The crew admits bringing it"
+    yields: "The crew admits bringing the particles"
     aspect: "The Only Copies"
 revelations:
   A:
@@ -59,13 +59,13 @@ revelations:
     fallback: "#books#, the librarian, calls: “A pulse would kill them, and wipe every book we have. Please don't.”"
     clues:
       scan: "a static pulse kills the specks, but erases their page. They are now all through the station's library."
-      record: "the librarian warns that a pulse against misprints would blank nine million books, all sole copies."
+      record: "the librarian warns that a pulse against misprints would blank two million books, all sole copies."
 clock:
   name: "noon"
   steps:
     - {text: "The signs now say WAILING ROOM. People oblige.", optional: true}
     - {text: "The deck trembles as the saluting guns swing downward."}
-    - {text: "The crew's passes now describe them as an official massage.", optional: true}
+    - {text: "The crew's passes now say ENVY, not ENVOY. Guards start following them.", optional: true}
     - {text: "The moon's schools broadcast a birthday song, and wave."}
     - {text: "Five to twelve. Guards fetch the crew to read their greeting."}
     - {text: "Noon. The guns fire."}
@@ -75,7 +75,7 @@ opening:
     any: "The #tyrant# Autarch is ninety today, and we are to deliver a card from #council#. Apart from some glitter at the border, the trip has been without indecent."
     freeport: "The #tyrant# Autarch is ninety today, and #council# is paying us to deliver a card. Apart from some glitter at the border, the trip has been without indecent."
   inbound_log: "The #tyrant# Autarch turns ninety today, and is passing, so we are to hand in a card. Apart from some border glitter, the week was without indecent."
-  gm: "It is nine; their turn comes just before noon. Let the players read Handout 1 once, then take it back. #books#, the librarian, wants this copy for the archive. If they give it, #books# cancels one setback in the finale. If they keep it, they get one more look, later. Which?"
+  gm: "It is nine; birthday callers go in just before noon. Let the players read Handout 1 once, then take it back. #books#, the librarian, wants this copy for the archive. If they give it, #books# cancels one setback in the finale. If they keep it, they get one more look before reciting it there."
   clues:
     A: "As they pass a sign saying PLEASE WAIT, glitter drifts from their sleeves, and it says PLEASE WILT."
 scenes:
@@ -90,7 +90,7 @@ scenes:
       - {do: "Palm his spectacles", skill: sneak, win: "He passes it unread.", fail: "He reads one line, and makes a call; the finale starts with one setback."}
       - {do: "Explain it as traditional humour", skill: bluff, win: "He laughs, uncertainly.", fail: "He passes it after sending for a dictionary; advance the clock."}
     cost: "The censor's stamp now says PASTED, and he blames them."
-    twist: "He will be punished for passing it. Do they warn him?"
+    twist: "He will be punished for passing it. Warning him advances the clock; otherwise he denounces them, and the next test is hard."
     move: toys
     aspects: ["A Metre High", "Where Are My Spectacles?"]
     leads: ["a notice says that the censor's lamp can read a card without opening it", "their sealed card is rustling, and the censor's booth has a lamp that would show why"]
@@ -108,7 +108,7 @@ scenes:
       - {do: "Demand to see it, as safety inspectors", skill: command, win: "#gunner# thrusts it at them.", fail: "They see it, and are marched out without their #sidearm.s#."}
       - {do: "Treat the gunner's shaking hands", skill: medicine, win: "The paper drops, face up.", fail: "It drops, and so does a shell; someone is hurt."}
     cost: "They are deaf in one ear from the test cap."
-    twist: "#gunner# asks them to call a sister on the moon. What do they tell her?"
+    twist: "#gunner# begs them to warn a sister on the moon. Calling advances the clock, but cancels one setback in the finale."
     move: humanity
     aspects: ["Ninety Guns", "Orders Are Orders"]
     leads: ["live shells are being wheeled to the gun deck, for what should be a salute", "a gunner runs past, asking whether anyone knows how to query an order"]
@@ -121,13 +121,13 @@ scenes:
     title: "The library"
     place: "the state library"
     with: [books]
-    read: "Nine million books are rustling by themselves. The shelves run on rails, steered by their labels, and the labels are changing. Far down an aisle, the librarian waves a jar at you. The aisle begins to close."
+    read: "Two million books are rustling by themselves. The shelves run on rails, steered by their labels, and the labels are changing. Far down an aisle, the librarian waves a jar at you. The aisle begins to close."
     gm: "#books# has caught some particles, and tested a cure. The crew must get down the aisle to hear about it."
     approaches:
       - {do: "Hold the shelves apart", skill: force, win: "Everyone squeezes through.", fail: "Everyone does, but the holder is hurt."}
       - {do: "Correct the labels on the run", skill: notice, win: "The shelves roll back.", fail: "They get there, by way of Fiction; advance the clock."}
     cost: "One officer's name tag changes, and sticks as a nickname."
-    twist: "#books# asks each of them to learn one banned poem, in case. Will they?"
+    twist: "#books# asks each to memorise a banned poem. That advances the clock, but those poems survive any pulse."
     move: isolate
     aspects: ["Moving Shelves", "The Only Copies"]
     leads: ["#books# calls from the library, having caught something in a jar", "the loudspeaker asks anyone who can spell to report to the library"]
@@ -163,26 +163,26 @@ finale:
   title: "In your own words"
   with: [ruler, gunner, books]
   read: "The Autarch is a very small person in a paper crown. A chamberlain opens your card, reads it, and goes white. Twenty rifles come up. “Well?” says the Autarch. “What does it say?” On a screen, a gunner raises a flag."
-  gm: "#books# hisses whatever they have missed: particles from their ship changed the card, and aimed the salute at the moon. The Autarch will cancel it only if they take the blame, and recite the true greeting from memory. Or their ship can pulse the station, blanking the order, the card and the library."
-  fight: {foe: elite, kin: tyrant, who: "the Autarch's guards", text: "The Autarch's guards fire if anyone draws or runs. Beating them cancels a setback; losing is one."}
+  gm: "#books# hisses whatever they have missed: particles from their ship changed the card, and aimed the salute at the moon. The Autarch will cancel it if they take the blame, recite the true greeting, and forfeit an outpost. Or their ship can send a static pulse, blanking the order, the card and the library."
+  fight: {foe: elite, kin: tyrant, who: "the Autarch's guards", text: "The Autarch's guards fire if anyone draws or runs. Beating them buys time, and is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Recite the greeting, and own up", skill: charm, half: "The rifles dip.", win: "“Gunner, stop that”: ending 1.", fail: "The chamberlain reads out the written version."}
     - {do: "Talk the ship through a pulse", skill: science, half: "Everyone's hair stands up.", win: "Every page turns white: ending 2.", fail: "The ship's manual now says “purse”."}
-  head_start: "For the greeting, the players recalling three of its five original words (toast, laughter, words, friends, treat). For the pulse, having learned C."
-  setbacks: ["The chamberlain drafts a declaration of war, which comes out as “wax”, and starts again.", "#gunner# begins counting down from sixty."]
+  head_start: "For the greeting, the players recalling three of its five original words (toast, laughter, words, friends, treat). For the pulse, having ordered it charged beforehand."
+  setbacks: ["The guards take aim: the next test is hard.", "#gunner# begins counting down from sixty."]
   breaks:
     distraction: "the cake arrives, iced with something unrepeatable"
     sympathy: "#gunner# counts as slowly as a person can"
     knowhow: "the throne's own aerial proves able to carry the pulse"
   cost: "The ship's name is misspelt for good."
-  twist: "The Autarch offers to blame the librarian instead. Do they allow it?"
+  twist: "The Autarch offers to blame the librarian instead. Agreeing is a pass toward ending 1, but #books# gets a month in prison."
   move: humanity
   aspects: ["Twenty Rifles", "From Memory"]
   leads: ["birthday callers are summoned to the throne room, where the salute could be cancelled", "the board shows 4,006, or possibly 4,OO6, and the Autarch is waiting"]
 endings:
   - when: "owns up"
     then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs #council# a border outpost."
-    later: "#books# brings them the first volume to proofread, of nine million."
+    later: "#books# brings them the first volume to proofread, of two million."
     kind: peaceful
     hook: debt
     role: books
@@ -203,10 +203,11 @@ endings:
     fates: {ruler: enemy}
 off_script:
   "rewrite the card or the order": "It changes back."
-  "steal the order": "Each of the ninety guns has a copy, under guard."
+  "steal the order": "Each of the ninety guns has a copy, and its own guards. Advance the clock."
+  "shoot the gunner, or a gun": "There are eighty-nine more. The finale starts with one setback."
   "pulse at once": "Charging takes until nearly noon. #books# calls to plead."
   "warn the moon": "It has boats, but needs a day to fill them."
-  "call for help": "#hq# replies in writing, and tells them to use their own lodgement."
+  "call for help": "#hq# can't get a ship here before tomorrow."
 handouts:
   copy:
     title: "The greeting, file copy"
@@ -232,3 +233,35 @@ handouts:
     signed: "On behalf of #council#"
     clues:
       A: "Five words have changed by one letter, inside their own sealed bag."
+confidant:
+  at: censor
+  text: "The censor asks #pc# to declare #matter# in writing. If that is done, the misprints make him weep with laughter: no test is needed."
+problems:
+  1:
+    effect: close
+    at: censor
+    text: "Their copy of #regulation# 9 said that envoys must be unarmed, and now says unnamed. Until it is corrected, the guard at the censor's booth (#there#) admits nobody who has a name."
+    lift: {do: "Show him the letters moving", skill: science, win: "He waves them in, shuddering.", fail: "He enforces both versions, and takes a #sidearm#."}
+  2:
+    effect: clock
+    text: "#hq# asked for a report, and received a retort. Unless soothed aloud within two scenes, it summons them to a disciplinary call: advance the clock."
+    lift: {do: "Apologise, without writing anything", skill: charm, win: "#hq# is mollified.", fail: "They follow up by letter; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger's tonic said “one pill daily”, and now says “one pail”. Unless he is stopped within two scenes, pumping him out advances the clock."
+    lift: {do: "Talk him through the proper dose", skill: medicine, win: "He puts down the bucket.", fail: "He sings down the line; the next test is hard."}
+  4:
+    effect: tax
+    at: censor
+    text: "The #transporter# was told to send their kit, and has sent a kilt, forty metres of it, across the way to the censor (#there#). Until it is cleared, going there advances the clock."
+    lift: {do: "Roll it up", skill: force, win: "The way is clear.", fail: "The pin finds someone, who is hurt."}
+  5:
+    effect: clock
+    text: "The ship's checklist said to test the #core# hourly, and now says to rest it. Unless the engineers are told within two scenes, restarting it advances the clock."
+    lift: {do: "Dictate the real checklist from memory", skill: repair, win: "The lights come back up.", fail: "The argument runs on; the next test is hard."}
+  6:
+    effect: tax
+    at: censor
+    text: "#rival.formal# of the #rival_ship# is ahead of them at the censor's booth (#there#), with a birthday ode in ninety verses. Until #rival# withdraws it, waiting advances the clock."
+    lift: {do: "Point out what verse six now says", skill: notice, win: "#rival# eats it.", fail: "#rival# reads it aloud; the next test is hard."}
+borrows: [recorded-address, mirrored, parting-gift]

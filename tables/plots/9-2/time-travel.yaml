@@ -1,10 +1,10 @@
 premise: 9-2
 idea: time-travel
-titles: ["Second Post", "Return to Sender", "Please Disregard Our Last"]
-pitch: "The crew carries a sealed letter to the enemy's ruler. Some oddly familiar people in the queue would like it back."
-truth: "Next spring, a battle with #tyrant_state# kills nine thousand people, among them the crew's junior, #junior.name#. The grieving crew get #council# to sign away the three disputed worlds, and post that surrender back through a time rift. It is the letter that they carry today. But a year after the battle, the Autarch's shaken officers mutiny, and free forty worlds. So the crew of two years hence have come back, with a later recruit, #mate.name#, to stop the letter. Its turn comes at five."
-choice: "Deliver it, and three worlds are enslaved. Withdraw it, and nine thousand die to free forty. Or buy peace by betraying the mutineers."
-question: "What would you write to yourself of a year ago, and would you have listened?"
+titles: ["Second Post", "The People in Front", "Please Disregard Our Last"]
+pitch: "The crew carries a letter to the enemy's ruler. The people ahead of them in the queue look oddly familiar."
+truth: "The crew's letter refuses to give the Autarch three border worlds. It will lead to a battle next spring, which kills nine thousand, including their junior, #junior.name#. So the crew's own grieving selves have come back from two years ahead, with a forged surrender and the ticket before theirs. At five, whichever letter reaches the Autarch first will count. But the battle also starts a mutiny, which topples the Autarch and frees forty worlds. #mate.name#, who replaced #junior#, comes from one of those, and secretly wants the forgery stopped. It is now two."
+choice: "The true letter kills nine thousand, and frees forty worlds. The forgery enslaves three more. A bargain betrays the mutineers."
+question: "What would you tell yourself of two years ago, and would you have listened?"
 prize: "next year's almanac, with the sports results"
 content: [war, death, grief]
 themes: [weird, orders]
@@ -16,17 +16,17 @@ roles:
     voice: "Keen, and has brought sandwiches for everyone."
     line: "Why do those people keep looking at me?"
     want: "To be trusted with something"
-    secret: "Guesses the truth before anyone says it"
-    yields: "Asked for an opinion"
+    secret: "Is guessing the truth, and is terrified"
+    yields: "Told the truth, and asked for an opinion"
     aspect: "Has Plans for the Summer"
   mate:
-    title: "#commander#"
+    title: "#lieutenant#"
     tags: [officer]
-    about: "speaking for the crew's older selves"
+    about: "their older selves' newest officer"
     voice: "Knows all their habits, and is tired of some."
-    line: "You haven't hired me yet. You told me you'd say that."
-    want: "The letter withdrawn"
-    secret: "Was freed from a labour camp when the Autarch fell"
+    line: "You haven't hired me yet."
+    want: "The true letter delivered"
+    secret: "Was in a labour camp until the Autarch fell"
     yields: "#junior# asks to live"
     aspect: "Owes Everything to the Battle"
   clerk:
@@ -34,48 +34,48 @@ roles:
     title: "Secretary"
     tags: [diplomat, visitor]
     about: "who takes in the Autarch's post"
-    line: "We do not mind when it was sent, provided that it is stamped."
-    want: "Whatever keeps the Autarch in power"
-    secret: "Has noticed the date"
-    yields: "Offered news of the future"
+    line: "One answer per government, please."
+    want: "To keep the Autarch in power"
+    secret: "Already suspects the navy"
+    yields: "Shown proof that the Autarch will fall"
     aspect: "Files Everything"
 revelations:
   A:
-    text: "The letter is a surrender, sent by themselves next year."
-    fallback: "The seal lifts in the heat. Inside is a surrender, in the captain's writing, dated next year."
+    text: "Their older selves are here, with a forged surrender."
+    fallback: "Someone with the captain's face, but greyer, drops a letter headed WE SURRENDER."
     clues:
-      scan: "the crew's letter is minus one year old. It shows their own fingerprints, and the word “surrender”."
-      record: "the crew's letter is logged as “surrender, three worlds; senders, the bearers; date, next year”."
+      scan: "the holders of ticket 4,005 have the crew's fingerprints, two years more worn, and a letter headed WE SURRENDER."
+      record: "ticket 4,005 is booked in the crew's own names, with their ages two years out. Business: “to surrender”."
   B:
-    text: "It would prevent a battle that kills #junior#."
-    fallback: "A stranger with the captain's walk hugs #junior#, says “It was the battle, I'm sorry”, and runs."
+    text: "The true letter starts a battle that kills #junior#."
+    fallback: "A hooded stranger hugs #junior#, says “That letter got you killed, and nine thousand more”, and runs."
     clues:
-      scan: "a stranger in the queue carries #junior.possessive# identity tag, burnt by a battle that has not happened."
-      record: "a card handed in as lost property mourns #junior#, “and nine thousand more, in battle”, next spring."
+      scan: "someone in the queue carries #junior.possessive# identity tag, burnt, and engraved “Battle of the Letter”."
+      record: "a dropped card mourns #junior#, “one of nine thousand, killed next spring for a letter”."
   C:
     text: "That battle goes on to topple the Autarch."
-    fallback: "#mate# calls: “We're you, two years on. That battle brings down the Autarch. Let it happen.”"
+    fallback: "#mate# calls: “That battle brings down the Autarch, and frees forty worlds.”"
     clues:
-      scan: "coins in the ticket machine, dated two years on, read “Free Republic, born of the battle”."
+      scan: "a coin in the ticket machine, dated two years on, reads “Free Republic, born of the battle”."
       record: "a confiscated newspaper, dated two years on, says “AUTARCH FALLS: it began with the battle”."
 clock:
-  name: "ticket 4,006"
+  name: "five o'clock"
   steps:
-    - {text: "Now serving 3,100. Strangers of the crew's exact heights change seats.", optional: true}
-    - {text: "Now serving 3,500. Someone tries to swap #junior.possessive# bag, knowing its combination."}
-    - {text: "Now serving 3,800. Every officer gets a nosebleed at once.", optional: true}
-    - {text: "Now serving 3,990. #mate# offers to buy their ticket, at any price."}
-    - {text: "Five o'clock. Ticket 4,006 is called to the Autarch's door."}
-    - {text: "Guards arrest both crews, and take everything in their pockets."}
+    - {text: "14:30. A sandwich vanishes from #junior.possessive# box. Nearby, someone sobs.", optional: true}
+    - {text: "15:15. They are paged to a false emergency, in the captain's voice."}
+    - {text: "15:50. #junior# is handed an unsigned offer of a desk job.", optional: true}
+    - {text: "16:30. Ushers start asking why some callers have been counted twice."}
+    - {text: "16:55. Tickets 4,005 and 4,006 are called together."}
+    - {text: "17:00. Guards arrest both crews, and empty their pockets."}
 opening:
   with: [junior, mate]
   log:
-    any: "A sealed letter has appeared in our safe, with valid orders to hand it to the #tyrant# Autarch today. Nobody saw it arrive. #junior.formal# is carrying the bag."
-    freeport: "A sealed letter has appeared in our safe, with a fee, for delivery to the #tyrant# Autarch today. Nobody saw it arrive. #junior.formal# is carrying the bag."
-  inbound_log: "A sealed letter has appeared in our safe, for the #tyrant# Autarch, whose court passes here today. #junior.formal# is minding the bag."
-  gm: "A stranger, #mate#, greets them by their nicknames, and offers to mind the letter. Do they accept? If so, #mate# burns it, and it reappears in the bag. If not, #mate# tails and hinders them; their next test is hard. Their turn comes at five."
+    any: "The #tyrant# Autarch has demanded three border worlds. We carry the answer from #council#, which is no. #junior.formal# has asked to hold the bag."
+    freeport: "The #tyrant# Autarch has demanded three border worlds. We are paid to deliver the answer from #council#, which is no. #junior.formal# has asked to hold the bag."
+  inbound_log: "The #tyrant# Autarch, passing today, has demanded three border worlds. We carry the answer, which is no. #junior.formal# has the bag."
+  gm: "Their turn comes at five. #mate#, a stranger who knows their nicknames, passes them a note, whispers “Watch that bag”, and goes. Who carries it? If #junior# does, a hooded figure grabs it, and winning it back advances the clock. If anyone else, #junior# mopes, and the next test is hard."
   clues:
-    A: "The letter is sealed with the captain's own seal, showing a chip that it hasn't got yet."
+    A: "The note is in the captain's handwriting, on a diary page dated two years hence."
 scenes:
   selves:
     kind: talk
@@ -83,120 +83,119 @@ scenes:
     title: "The people behind the newspapers"
     place: "the tea bar"
     with: [mate, junior]
-    read: "At the tea bar sits a row of people holding newspapers in front of their faces. You know those boots. There is one for each of you, and nobody for your junior."
-    gm: "These are the officers, two years older. Ask each player what has changed. They are ashamed to explain in front of #junior#."
+    read: "At the tea bar sits a row of people holding newspapers in front of their faces. You know those boots. There is a pair for each of you, except your junior. One newspaper begins to tremble."
+    gm: "These are the officers, two years older; ask each player what has changed. They hate to explain, and won't budge."
     approaches:
       - {do: "Order yourself to own up", skill: command, win: "The newspapers come down.", fail: "It all comes out, in a row about old faults; the next test is hard."}
-      - {do: "Read your own face", skill: notice, win: "It was never any good at secrets.", fail: "They learn it all, but one touches an older self, and is hurt by the spark."}
+      - {do: "Read your own face", skill: notice, win: "It was never any good at secrets.", fail: "They learn it all, but touch an older self, and are hurt by the spark."}
     cost: "Each learns one thing about their own hair."
-    twist: "#junior# asks, “Where am I?” Who answers?"
+    twist: "#junior# asks, “Where am I?” The truth takes time, and advances the clock; a lie makes the next test hard."
     move: vision
     aspects: ["They Know What You'll Say", "One Chair Short"]
-    leads: ["one officer's own laugh is heard, coming from the tea bar", "the stranger from the door sends a note, “tea bar, we can explain”"]
+    leads: ["the holders of ticket 4,005 are at the tea bar, and one has a familiar laugh", "#mate# sends word that the note's authors are at the tea bar"]
     clues:
-      C: "Their older selves wear medals from a Free #tyrant# Republic, “for the battle that ended the Autarch”."
-    hosts: {record: "In their older selves' scrapbook", gossip: "#mate# admits"}
+      B: "The older captain says, “We delivered that letter. Nine thousand died in the spring. I had to write to #junior.possessive# parents.”"
+    hosts: {record: "In their older selves' scrapbook", scan: "A reading at the tea bar"}
   steam:
     kind: search
-    title: "Steaming it open"
+    title: "Out of order"
     place: "the washroom"
     with: [junior]
-    read: "The washroom has a hot tap, and a door that locks. Held over the steam, the envelope grows drier. A tear in one corner closes up as you watch."
-    gm: "The letter is travelling backward in time, so it reseals as fast as it is opened. The crew wants to read it."
+    read: "OUT OF ORDER, says the washroom door, in handwriting that you know. Inside, copies of a letter hang drying on a string. There is a tripwire, exactly where you would have put it. Something clicks."
+    gm: "The older crew did their forging here, and set a trap for each officer's habits. They couldn't bear to set one for #junior#."
     approaches:
-      - {do: "Work out that it opens by being sealed", skill: science, win: "One lick, and it falls open.", fail: "It opens, and a #scanner# turns back into spare parts."}
-      - {do: "Hold it open by main strength", skill: force, win: "Long enough to read.", fail: "They read it, and lose an hour doing so; advance the clock."}
-    cost: "The reader has a paper cut, which will happen tomorrow."
-    twist: "#junior# wants to read it too. Do they allow it?"
+      - {do: "Disarm your own handiwork", skill: repair, win: "They still can't solder.", fail: "They reach the letters, but they have improved; someone is hurt."}
+      - {do: "Talk #junior# across", skill: charm, win: "#junior# fetches the lot, glowing.", fail: "#junior# fetches them, and stops to read; advance the clock."}
+    cost: "One officer is dyed blue."
+    twist: "They find letters of apology to #junior#. Showing them earns the race's free pass, but advances the clock."
     move: toys
-    aspects: ["Running Backward", "Someone Is Knocking"]
-    leads: ["a neighbour remarks that people steam letters open in the washroom", "#junior# points out that the washroom's hot tap would steam the letter open"]
+    aspects: ["Traps Made to Measure", "Wet Ink"]
+    leads: ["a cleaner asks why they have been in the washroom all night", "a trail of the ship's own sealing wax leads to the washroom"]
     clues:
-      A: "It surrenders three worlds. It is properly signed, dated next year, and witnessed by every officer here."
-      B: "A slip inside says, “Deliver this and there's no battle. Nine thousand live. #junior# lives. Love, us.”"
-    hosts: {scan: "A reading in the steam"}
+      A: "These are practice forgeries of their letter, with “no” changed to “we surrender”. The thumbprints are their own."
+      B: "On the mirror is written, “No letter, no battle. Nine thousand live. #junior# lives.”"
+    hosts: {scan: "A reading in the washroom", record: "Among the forgers' papers"}
   wreck:
     kind: ship
     aboard: true
     title: "The other ship"
     place: "the far side of the docks"
-    read: "From your bridge you can see her, hiding behind a fuel barge: the #ship#, with a new bow and two years' more dents. She sees you too. You both dodge left."
-    gm: "The older ship's log would explain everything, and can be copied from close by. Her helm knows every move that theirs does."
+    read: "From your bridge you can see her, hiding behind a fuel barge: the #ship#, with a new bow, a war's worth of armour, and three times the guns. You both dodge left."
+    gm: "The older ship's log can be copied from close by. She plainly can't be outfought, but dares not destroy her younger self."
     ship: {hazard: "their own older ship", goal: "get close enough to copy her log"}
+    fight: {foe: warship, who: "their older ship", single: true, overwhelming: true, text: "Their older ship only returns fire, and stops when they do. She then sends the log; the finale starts with one setback."}
     approaches:
-      - {do: "Do something that you would never do", skill: pilot, win: "She is caught flat.", fail: "They get the log by colliding; someone is hurt."}
-      - {do: "Try your own password", skill: signals, win: "They never did change it.", fail: "It works, and lets her read theirs; the finale starts with one setback."}
+      - {do: "Fly straight at her", skill: pilot, win: "She has to give way.", fail: "They get the log by colliding; someone is hurt."}
+      - {do: "Try your own password", skill: signals, win: "They never did change it.", fail: "It works, on the ninetieth variation; advance the clock."}
     cost: "A dent appears on both ships."
-    twist: "The log has a private entry by each officer. Who reads theirs?"
+    twist: "The log has a private entry by each officer. Whoever reads theirs finds the next test hard."
     move: ship
-    aspects: ["She Knows Your Moves", "A New Bow"]
+    aspects: ["She Knows Your Moves", "Refitted for War"]
     leads: ["the bridge reports that the #ship# has been charged for docking twice", "traffic control asks which of the two ships called #ship# is theirs"]
     clues:
-      B: "Next spring's entry reads, “Battle. Nine thousand dead. Lost the bow, and #junior#.”"
-      C: "A year later it reads, “Their fleet never forgave that battle. Mutiny; Autarch gone; forty worlds free.”"
+      B: "Next spring's entry reads, “Our letter has had its answer. Nine thousand dead. Lost the bow, and #junior#.”"
+      C: "A later one reads, “Their fleet never forgave that battle. Mutiny; Autarch gone; forty worlds free. Not worth it.”"
     hosts: {record: "In the older ship's log", scan: "On the ship's sensors"}
 changes:
   camp:
-    add: "Some newcomers have been talking in their sleep."
     clues:
-      B: "One, very like the captain, cries, “The battle! Get #junior# out of the bow!”"
-      C: "They told #veteran# not to bother about the shed: “After the battle there's no Autarch to ask.”"
+      A: "“You were here yesterday, only greyer, asking how to spell ‘capitulate’.”"
+      C: "#mate# told #veteran# not to bother about the shed: “After the battle there's no Autarch to ask.”"
   registry:
     add: "Incoming post is X-rayed at the door."
     clues:
-      A: "The X-ray of their letter shows a surrender of three worlds, dated next year, in the captain's writing."
-      C: "A history book, seized today, has a chapter called “The Battle That Brought Down the Autarch”."
+      A: "Two letters are logged under the crew's names. The other surrenders the three worlds, in ink not yet on sale."
+      C: "A history book, seized yesterday, has a chapter called “The Battle That Brought Down the Autarch”."
   ushers:
     clues:
-      B: "One screen shows the officers, older, laying a wreath on an empty chair. It says “#junior#, killed in action”."
-      C: "Another shows #mate# telling a cleaner, “One battle, then one year, and you'll all be free.”"
+      A: "One screen shows the officers, older, rehearsing a speech of surrender."
+      B: "On another they toast a photograph of #junior#: “No letter, no battle, no funeral.”"
   tubes:
-    add: "Two of the canisters are flying backward."
     clues:
-      A: "One is from the crew, dated next year: “Our surrender follows by hand. We are bringing it last year.”"
-      B: "It adds, “Anything is better than the battle. We had to write to #junior.possessive# parents.”"
+      A: "A note in the captain's writing, sent yesterday, says, “Expect our surrender. Ignore any younger people claiming to be us.”"
+      B: "An unsigned plea begs the Autarch not to answer the crew's letter with a battle: “Nine thousand die. #junior# was twenty-two.”"
   stack:
-    add: "Two faint trails through time end here."
+    add: "A faint trail through time ends here."
     clues:
-      A: "One trail runs from their own bridge, next year, to their safe. It is labelled “Surrender”."
-      C: "Down the other, from two years ahead, leaks a broadcast thanking the battle's dead for the Autarch's fall."
+      A: "The trail was left by their own engines, two years older. Along it echoes, “Did anyone pack the fake surrender?”"
+      C: "Down it leaks a broadcast from two years ahead, thanking the battle's dead for the Autarch's fall."
 finale:
   title: "Now serving"
   with: [mate, junior, clerk]
-  read: "“Four thousand and six,” says the loudspeaker. “Last call.” A mile away, across the chairs, a secretary is holding a door open. Between you and it, some people with your faces are folding their newspapers and standing up."
-  gm: "#mate# says whatever they have missed: the letter surrenders three worlds, to prevent a battle that kills nine thousand, #junior# included, and topples the Autarch. They may withdraw it (ending 2, no test), or race to deliver it. Or they can give #clerk#, the secretary, the mutineers' names, for peace without surrender. #junior# has pocketed the list (Handout 2)."
-  fight: {foe: elite, who: "their older selves", text: "Their older selves fight, on stun, if the crew draws first. Beating them is one pass at the race; losing is a setback."}
+  read: "“Four thousand and five, and six,” says the loudspeaker. Three rooms away, across the chairs, a secretary holds out a tray with space for one letter. Some people with your faces fold their newspapers, and start to run."
+  gm: "#mate# fills any gaps. They can race to the tray, or let the forgery win (ending 2, no test). Or they can phone #clerk#, the secretary: the Autarch would trade the three worlds for the mutineers' names (attached to Handout 2)."
+  fight: {foe: elite, who: "their older selves", text: "Their older selves fight, on stun, if the crew draws first. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Race to the door", skill: agility, half: "They vault Room 2, a length ahead.", win: "The letter lands in the tray: ending 1.", fail: "Their older selves remembered that short cut."}
-    - {do: "Bargain with #clerk#, by phone", skill: bluff, half: "#clerk# sends for a pen.", win: "The Autarch agrees: ending 3.", fail: "#clerk# wonders aloud about simply arresting them."}
-  head_start: "For the race, having #junior# ask #mate# to stand aside. For the bargain, having learned C."
-  setbacks: ["#mate# shouts “Free chairs!”, and the queue stampedes.", "#clerk# counts two of everybody, and rings for the guards."]
+    - {do: "Race to the tray", skill: agility, half: "They vault the last bench, level.", win: "The true letter lands first: ending 1.", fail: "Someone knows their bad knee, and kicks it."}
+    - {do: "Bargain with #clerk#", skill: bluff, half: "#clerk# sends for a pen.", win: "The Autarch agrees: ending 3.", fail: "#clerk# wonders aloud about simply arresting them."}
+  head_start: "For the race, telling #junior# B: #junior# volunteers to run, and nobody dares tackle. For the bargain, offering proof of C."
+  setbacks: ["An older officer shouts “Free chairs!” The stampede makes the next test hard.", "#clerk# counts two of everybody, and rings for the guards."]
   breaks:
-    distraction: "their older selves all flinch at something that hasn't happened yet"
-    sympathy: "the older captain can't bear to tackle #junior#"
-    knowhow: "they think of a route that they will have forgotten in two years"
+    distraction: "their older selves all duck at a noise like gunfire"
+    sympathy: "#junior# offers the older captain a sandwich, and the captain stops dead"
+    knowhow: "they spot a short cut that they will have forgotten in two years"
   cost: "Their older selves are very disappointed in them."
-  twist: "#junior# offers to withdraw the letter personally. Do they allow it?"
+  twist: "#junior# falters: “Do I have to?” Unless somebody answers honestly, the next test is hard."
   move: humanity
-  aspects: ["A Mile of Chairs", "Racing Yourself"]
+  aspects: ["One Tray, Two Letters", "Racing Yourself"]
   leads: ["the board is nearing 4,006, and the Autarch's door is a long way off", "the Autarch's secretary warns that their number is about to be called"]
 endings:
-  - when: "delivers the surrender"
-    then: "Their older selves fade, in mid-sentence. Three worlds change flags, nobody dies, and the Autarch reigns on. #junior# has a lovely summer."
-    later: "#mate#, who has never met them, writes from a labour camp."
-    kind: peaceful
-    hook: plea
-    role: mate
-    fates: {junior: ally}
-  - when: "withdraws the letter"
-    then: "The letter fades. Their older selves salute, and go home. The battle will come next spring, and #junior# refuses a transfer."
+  - when: "delivers the true letter"
+    then: "Their older selves go home without a word. The battle will come next spring, and then the Autarch will fall. #junior# refuses a transfer."
     later: "#junior# asks for help with a list of things to do first."
     kind: costly
     hook: debt
     role: junior
     fates: {mate: gone, junior: ally}
-  - when: "sells the future"
-    then: "There is no battle and no surrender. That night two hundred #tyrant# officers are arrested, for a mutiny that they had not thought of yet."
+  - when: "lets the forgery win"
+    then: "Their older selves fade, smiling. Three worlds change flags, and the crew is blamed. Nobody dies, and the Autarch reigns on. #junior# has a lovely summer."
+    later: "#mate#, who has never met them, writes from a labour camp."
+    kind: peaceful
+    hook: plea
+    role: mate
+    fates: {junior: ally}
+  - when: "sells the names"
+    then: "There is no battle and no surrender. Two hundred #tyrant# officers are shot, for a mutiny that they had not thought of yet."
     later: "#clerk# sends a medal, publicly."
     kind: costly
     hook: gift
@@ -210,30 +209,63 @@ endings:
     role: junior
     fates: {mate: gone}
 off_script:
-  "destroy the letter": "It reappears in the bag. It can only be withdrawn when its number is called."
-  "jump the queue": "They are walked back; advance the clock."
-  "call for help": "#hq# confirms that the letter's codes are genuine, though not yet issued."
-  "plan to fight the battle better": "A smaller battle topples nobody, and #junior# always finds a way aboard."
+  "jump the queue": "Ushers walk them back; advance the clock."
+  "stun their older selves, or steal the forgery": "The older crew has spares. The finale starts with one setback."
+  "call for help": "#hq# says that the answer is still no."
+  "keep #junior# out of the battle": "Someone else would die at that post, so #junior# refuses."
+  "plan a smaller battle": "Fewer deaths start no mutiny."
 handouts:
   cover:
-    title: "The covering note"
+    title: "The note"
     kind: note
     at: opening
-    heading: "Found in the safe, on top of the letter"
+    heading: "On a page torn from a diary"
     body:
-      - "Take this to the Autarch today. Don't open it, and don't think about it; we know how you get."
-      - "Bring cushions. The soup machine in Room 3 is a mistake."
-      - "Let #junior# carry the bag, and say that it was well carried. Say it today. Don't leave it until there is a good moment."
-    signed: "Friends"
+      - "Go home. Lose the letter on the way. Don't argue; we know how you get."
+      - "The soup machine in Room 3 is a mistake."
+      - "Tell #junior# that the bag was well carried. Say it today. Don't leave it until there is a good moment."
+    signed: "Friends (ticket 4,005)"
   order:
     title: "An order of service"
     kind: notice
     at: selves
-    heading: "Liberation Day · Remembering the battle"
+    heading: "First Liberation Day · Remembering the Battle of the Letter"
     body:
-      - "10:00. Silence for the nine thousand."
-      - "10:30. Thanks to the two hundred #tyrant# officers who then mutinied (list attached)."
-      - "11:00. Forty freed worlds parade their vegetables."
-      - "12:00. The crew of the #ship# unveils the #junior.name# Memorial Sandwich Bar."
+      - "- 10:00. Silence for the nine thousand."
+      - "- 10:30. Thanks to the two hundred #tyrant# officers who said “never again” (names attached)."
+      - "- 11:00. Forty worlds parade their own flags."
+      - "- 12:00. Opening of the #junior.name# Memorial Sandwich Bar, in the former throne room."
     clues:
-      B: "The battle kills nine thousand, and the memorial is to #junior#."
+      C: "“Former throne room”: after the battle, the Autarch's officers mutiny, and forty worlds go free."
+confidant:
+  at: selves
+  text: "Their older selves remember how #matter# went, and wince. If #pc# humbly asks for advice, the newspapers come down: no test is needed."
+problems:
+  1:
+    effect: close
+    at: selves
+    text: "#regulation# 200 forbids officers to meet themselves, and their boots, without saying why, won't walk toward the tea bar (#there#)."
+    lift: {do: "Set the boots' calendar back", skill: signals, win: "The boots relent.", fail: "They kick; someone is hurt."}
+  2:
+    effect: clock
+    text: "#hq# has had two sets of expenses from them today. Unless they explain within two scenes, an audit by radio advances the clock."
+    lift: {do: "Disown the larger one", skill: bluff, win: "It is referred to next year.", fail: "Both are docked; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger has bought next year's racing results from a stranger, and is telling the queue. Unless he is hushed within two scenes, the riot advances the clock."
+    lift: {do: "Expose him as a fraud", skill: bluff, win: "The queue sits down.", fail: "His horse wins; someone is trampled, and hurt."}
+  4:
+    effect: tax
+    at: selves
+    text: "The #transporter# finds two of each officer, and keeps pulling back whichever one nears the tea bar (#there#). Until it is corrected, getting there advances the clock."
+    lift: {do: "Teach it to count grey hairs", skill: science, win: "It lets them be.", fail: "It keeps a #scanner#."}
+  5:
+    effect: clock
+    text: "The ship's computer is obeying somebody else with the captain's voice, and packing to leave. Unless overruled within two scenes, it undocks: advance the clock."
+    lift: {do: "Sound more like the captain", skill: command, win: "It apologises.", fail: "It locks them out; the next test is hard."}
+  6:
+    effect: tax
+    at: selves
+    text: "#rival.formal# of the #rival_ship# was thanked by a stranger for a favour not yet done, and blocks the tea bar (#there#), demanding to know what. Until #rival# goes, getting by advances the clock."
+    lift: {do: "Invent something noble", skill: bluff, win: "#rival# leaves, appalled.", fail: "#rival# follows them; the next test is hard."}
+borrows: [recorded-address, free-trial, parting-gift]
