@@ -2,7 +2,7 @@ premise: 9-4
 idea: particles
 titles: ["All for Nothing", "A Perfectly Good Sun", "The Last Day of the Emergency"]
 pitch: "The Protector's arks are finished, and sail tonight. The crew is invited to watch a sun die."
-truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found the mistake: a cloud of particles had been dimming the view, and the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. The people are now aboard. At ten tonight they sail, and #rival# will fire a bomb from the lodge to destroy the sun behind them. The crew is invited to certify a natural death."
+truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found that a cloud of particles had been dimming the view: the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. They are now aboard. At ten they sail, and #rival# will launch a bomb from the lodge to destroy the sun behind them. The crew is invited to certify a natural death. It is now seven."
 choice: "The truth starts a bloodbath, unless the tyrant tells it and goes unpunished. Silence costs nine million people their world."
 question: "What did you give up for something that turned out not to matter?"
 prize: "the Protector's chain of office, made of rivets"
@@ -18,7 +18,7 @@ roles:
     line: "I know what it cost. I signed for all of it."
     want: "For it to have been necessary"
     secret: "Has no berth, and means to stay behind"
-    yields: "Shown one good thing that the arks could still do"
+    yields: "Shown a use for the arks, such as housing or famine relief"
     aspect: "Too Late to Be Wrong"
   seer:
     kin: tyrant
@@ -74,7 +74,7 @@ opening:
   inbound_log: "#rival.formal# has stripped roofs and carried off experts to flee a dying sun. Our course runs past it, on the night that the arks sail. We are wanted as witnesses."
   gm: "#rival# shows them sixty arks, presents #keeper#, a kidnapped beekeeper, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, the shutdown is slow; advance the clock. If not, guards trail them, and their next test is hard."
   clues:
-    C: "Their programme times the sun's “natural” death to the minute, suspiciously."
+    C: "Their programme times the sun's “natural” death to the minute. No astronomer could."
 scenes:
   dome:
     kind: fight
@@ -84,12 +84,12 @@ scenes:
     with: [seer]
     read: "The lodge's observatory wears a padlock as big as a suitcase. Guards sit outside, on their luggage. Behind them, a sheet of figures is being pushed slowly under the door."
     gm: "#seer#, the state astronomer, is locked in with the evidence. The guards are anxious about missing their ark."
-    fight: {foe: troops, kin: tyrant, who: "the guards", text: "The guards fight anyone who touches the padlock. Beaten, they give up the key; if they win, the crew is shut in with #seer# for an hour; advance the clock."}
+    fight: {foe: troops, kin: tyrant, who: "the guards", text: "The guards fight anyone who touches the padlock. Beaten, they give up the key. If they win, the crew is shut in with #seer# awhile: advance the clock."}
     approaches:
       - {do: "Announce final boarding", skill: bluff, win: "They run, leaving the key.", fail: "They ask which ark; the fight starts."}
       - {do: "Go in by the telescope's slit", skill: agility, win: "#seer# holds the ladder.", fail: "They drop in noisily, and the fight starts."}
     cost: "#seer.possessive# berth is cancelled."
-    twist: "#seer# begs them to leave out who made the first mistake. Do they agree?"
+    twist: "#seer# made the first mistake, and begs them to hide it. Rewriting the paper advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["Government Padlock", "Guards with Luggage"]
     leads: ["someone in the lodge's observatory is flashing WRONG with a mirror", "the one telescope here is padlocked, and meals are being taken in"]
@@ -107,7 +107,7 @@ scenes:
       - {do: "Hold a clinic", skill: medicine, win: "Patients talk.", fail: "They talk, and keep the medical kit."}
       - {do: "Stand among the bees, as a test", skill: endure, win: "#keeper# vouches for them.", fail: "They are believed, but someone is stung and hurt."}
     cost: "They are given four hundred letters to post."
-    twist: "A young warder asks whether the passengers hate him. What do they say?"
+    twist: "A young warder begs to be smuggled off. Hiding him advances the clock; refused, he reports them, and the next test is hard."
     move: humanity
     aspects: ["Built from Roofs", "Sharpened Spoons"]
     leads: ["#keeper# invites them to Ark 31, where the experts have been comparing notes", "a jar of honey arrives from Ark 31, labelled “come and ask us”"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Cross the icy catwalk", skill: agility, win: "The panel is in reach.", fail: "Someone reads it while falling past, and is hurt."}
       - {do: "Query it from the steps", skill: signals, win: "It is proud to explain.", fail: "It explains, and runs a lengthy drill with the doors shut; advance the clock."}
     cost: "A #scanner# freezes to the rail posts."
-    twist: "A camp bed and one teacup show that #rival# means to stay. Do they tell anyone?"
+    twist: "A camp bed shows that #rival# means to stay and die. Mentioning it kindly earns the abdication's free pass."
     move: vision
     aspects: ["No Handrail", "Ticking"]
     leads: ["frost has formed on the croquet lawn, in a perfect circle", "a #scanner# finds something very large and cold under the croquet lawn"]
@@ -163,18 +163,18 @@ finale:
   title: "The farewell broadcast"
   with: [rival, seer, keeper]
   read: "On the balcony are a microphone, a launch key and the Protector. The astronomer and the beekeeper have been fetched, to nod. Sixty arks hang overhead, listening. “Five minutes,” says the Protector. “Our guests will now tell you what they see.”"
-  gm: "Off the air, #rival# admits whatever they have missed: the sun is healthy, and the key controls a bomb aimed at it. #keeper# warns that passengers who hear so from anyone else will kill their warders. If #rival# confesses, the crew must carry #rival.them# off, or there will be a lynching. Or the crew can say that the sun is dying (ending 3, no test)."
+  gm: "Off the air, #rival# admits whatever they have missed: the sun is healthy, and the key controls a bomb aimed at it. #keeper# warns that, told so, the passengers will attack their warders. Only #rival# could calm both sides, by confessing, and would then need safe passage. Or the crew can say that the sun is dying (ending 3, no test)."
   approaches:
-    - {do: "Seize the key, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks."}
+    - {do: "Seize the key, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks; someone is hurt."}
     - {do: "Talk #rival# into abdicating", skill: charm, half: "#rival# lets go of the key.", win: "“I have wonderful news”: ending 2.", fail: "#rival# recites the names of those who died building."}
-  head_start: "For the proof, bringing Handout 2. For abdication, naming a good use for the arks."
-  setbacks: ["#rival# orders the arks to close their shutters.", "The bomb rises out of the lawn, steaming."]
+  head_start: "For the proof, bringing Handout 2. For abdication, saying that they know B, and naming a good use for the arks."
+  setbacks: ["#rival# has the anthem played over them: the next test is hard.", "The bomb rises out of the lawn, steaming."]
   breaks:
     distraction: "a swarm of #keeper.possessive# bees settles on the bodyguards"
     sympathy: "a child on the open channel thanks the Protector, who can't answer"
     knowhow: "one pulse from the ship proves able to part the cloud, and let the sun through"
   cost: "Nine million people learn the crew's names."
-  twist: "#keeper# draws a knife behind #rival#. Does anyone step between?"
+  twist: "#keeper# lunges at #rival# with a knife. Whoever steps between is hurt; if nobody does, that is a setback."
   move: humanity
   aspects: ["Nine Million Listening", "One Small Key"]
   leads: ["#rival# asks the witnesses to come up to the balcony", "every channel announces the farewell broadcast, live from the balcony"]
@@ -209,7 +209,8 @@ endings:
     fates: {rival: gone}
 off_script:
   "tell the arks early": "Broadcasts to the arks are jammed, except from the balcony. Word of mouth starts a scuffle; advance the clock."
-  "shoot the Protector": "#rival# wears armour, and has been shot by experts."
+  "shoot the Protector": "#rival# wears armour. The finale starts with one setback."
+  "scan the sun": "From the lodge it looks dim. A probe sent past the cloud proves A; advance the clock."
   "go for the bomb": "It launches if cut, shot or #beamed#. The key on the balcony turns it off."
   "stop the bomb, but say nothing": "The sun survives, and the passengers guess: ending 1."
   "call for help": "#hq# can have ships here in three days."
@@ -223,7 +224,7 @@ handouts:
       - "| 19:00 | Reception for foreign witnesses |"
       - "| 21:55 | The Protector's farewell |"
       - "| 22:00 | Arks depart |"
-      - "| 22:08 | The sun fails, of natural causes |"
+      - "| 23:08 | The sun fails, of natural causes |"
       - "Borrowed roofs and persons can't now be returned. Exiles must show a numbered pass. Elections will be held on arrival."
   figures:
     title: "The astronomer's figures"
@@ -240,3 +241,30 @@ handouts:
     signed: "#seer.full#"
     clues:
       A: "Everything in the sun's direction has dimmed equally, even a lamp. A cloud is in the way."
+confidant:
+  at: dome
+  text: "#seer# asks about #matter#, through the door. If #pc# admits to some mistake, #seer# takes heart, and sends the guards for tea: no test is needed."
+problems:
+  1:
+    effect: close
+    at: dome
+    text: "#regulation# 30 requires witnesses to stay impartial, and their #communicator.s# sound an alarm near any evidence. They can't approach the observatory (#there#) until they are excused."
+    lift: {do: "Reclassify it as sightseeing", skill: bluff, win: "The alarm wishes them a pleasant visit.", fail: "One #communicator# has to be drowned."}
+  2:
+    effect: clock
+    text: "#hq# has already written its condolences on the sun, and wants them read to the whole household. Unless stopped within two scenes, the reading advances the clock."
+    lift: {do: "Ask to wait for the death", skill: charm, win: "#hq# agrees that it is usual.", fail: "#hq# adds a poem; the next test is hard."}
+  3:
+    effect: clock
+    text: "Their passenger has let slip that she can thatch, and the arks have no thatcher. Unless she is exempted within two scenes, getting her back advances the clock."
+    lift: {do: "Certify her allergic to straw", skill: medicine, win: "She is crossed off.", fail: "The collectors settle for a #scanner#."}
+  4:
+    effect: tax
+    at: dome
+    text: "The #transporter# has been requisitioned to load the arks, and is stacking pianos on the observatory path (#there#). Until it stops, climbing them advances the clock."
+    lift: {do: "Cancel the requisition", skill: signals, win: "The pianos go.", fail: "One more arrives; someone is hurt."}
+  5:
+    effect: clock
+    text: "The ship's computer believes the programme, and wants to flee the dying sun at once. Unless calmed within two scenes, it leaves orbit, and recalling it advances the clock."
+    lift: {do: "Talk it through the timings", skill: science, win: "It stays, with its engines running.", fail: "It counts down in their ears; the next test is hard."}
+borrows: [recorded-address, free-trial, mirrored]
