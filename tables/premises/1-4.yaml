@@ -6,12 +6,12 @@ roles:
     about: "the oldest hand in the quarry"
     line: "Seventy years I've been hitting this rock."
     want: "A quiet pint"
-    secret: "Has the fossil's doorknob at home"
-    yields: "Beaten at something"
+    secret: "Is longing to be asked"
+    yields: "Stood a drink, and asked about the old days"
     aspect: "Remembers Everything, Slowly"
 opening:
   title: "The ship in the rock"
-  inbound: "A hollow asteroid rolls up alongside you, with cranes on it and a town inside. Its quarry workers take one look at your ship, and ask you to come and see something."
+  inbound: "A hollow asteroid rolls up alongside you, with cranes on it and a town inside. Its biggest crane beckons. You dock, and are led downstairs."
   read: "In the great cavern of #pit#, floodlights come on. Half out of the rock face, ninety thousand years old, is your ship. Through a hole in her side you can see the galley door, with the same dent. It swings open."
   aspects: ["Our Ship, Fossilised", "The Same Dent"]
   hosts: {scan: "A sweep from the cavern floor"}
@@ -20,7 +20,7 @@ scenes:
     kind: search
     title: "The stone bridge"
     place: "the fossil's bridge"
-    read: "You know the way. The fossil's bridge lies on its side, furred with crystal, with a stalactite through the captain's chair. The deck creaks, and tips a little further."
+    read: "You know the way. The fossil's bridge lies on its side, furred with crystal, with a stalactite through the captain's chair. Something creaks, and a stone mug rolls past you."
     gm: "The crew wants a close look at the consoles, which are now ten metres up a wall."
     approaches:
       - {do: "Climb the seats", skill: agility, win: "They reach the helm.", fail: "They reach it, and it comes off. Someone is hurt."}
@@ -37,10 +37,10 @@ scenes:
     place: "the quarry's pub"
     with: [hand]
     read: "The pub is cut from one block, tables and all. Talk stops as you come in. The oldest drinker puts an elbow on the bar, and opens a hand like a shovel."
-    gm: "#hand# knows the town's business, and tells it only to those who arm-wrestle or drink."
+    gm: "#hand# knows the town's business, and tells it only to those who can arm-wrestle, or tell a taller tale."
     approaches:
       - {do: "Arm-wrestle", skill: force, win: "#hand# is delighted.", fail: "#hand# talks, while the loser nurses a hurt wrist."}
-      - {do: "Drink the local stuff", skill: endure, win: "It stays down.", fail: "They hear it all, twice over. The next test is hard."}
+      - {do: "Tell a taller tale", skill: bluff, win: "#hand# tops it with the truth.", fail: "#hand# talks, after a forfeit of the local drink. The teller's next test is hard."}
     cost: "It is their round."
     twist: "The pub asks whether the town will be all right. An honest answer earns a guide, and their next test passes."
     move: humanity
@@ -58,7 +58,7 @@ scenes:
       - {do: "Shoot through the firing wire", skill: shoot, win: "Silence.", fail: "Half goes off. Digging out the gear advances the clock."}
       - {do: "Grab the gear, and find cover", skill: notice, win: "There is a niche.", fail: "The niche is one short, and someone is hurt."}
     cost: "They are grey from head to foot."
-    twist: "A quarry worker is asleep by the charges. Whoever fetches her is hurt; otherwise she is."
+    twist: "A quarry worker is asleep by the charges. Whoever fetches her is hurt; if nobody does, she loses a leg."
     move: hurt
     aspects: ["The Hooter Has Gone", "Loose Rock"]
     leads: ["the quarry's sounding gear, in the blasting gallery, can see inside the rock", "the ship could use the readings from the blasting gallery"]
@@ -84,11 +84,11 @@ scenes:
     title: "Side by side"
     place: "the quarry's main shaft"
     aboard: true
-    read: "The main shaft is four metres wider than the #ship#. At the bottom lies her stone twin. As you ease in to compare them, an ore bucket comes swinging up the other way."
+    read: "The main shaft is four metres wider than the #ship#. At the bottom, in the cavern, lies her stone twin. As you ease in to compare them, an ore bucket comes swinging up the other way."
     gm: "The ship's sensors can check the fossil rivet by rivet, but only from alongside, past the moving buckets."
     ship: {hazard: "the narrow shaft", goal: "lie alongside the fossil, and scan it"}
     approaches:
-      - {do: "Squeeze past", skill: pilot, win: "Not a scrape.", fail: "A scrape, and someone on the bridge is hurt."}
+      - {do: "Squeeze past", skill: pilot, win: "Not a bump.", fail: "A bump, and someone on the bridge is hurt."}
       - {do: "Stop the bucket line", skill: signals, win: "It halts.", fail: "So does the whole quarry; advance the clock."}
     cost: "The ship's good side is scratched."
     twist: "A worker is riding in the bucket. Either back out, advancing the clock, or let it smash the ship's aerial."

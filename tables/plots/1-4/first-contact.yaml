@@ -2,8 +2,8 @@ premise: 1-4
 idea: first-contact
 titles: ["Patent Pending", "Product Recall", "Some Models May Explode"]
 pitch: "The crew's ship turns out to be a copy. The manufacturers would like a word."
-truth: "Sixty years ago #maker.name#, now the most honoured designer in #the_fleet#, found this wreck down a shaft, copied it exactly, and buried it again. Forty ships were built to the plan, including the crew's. Last week the quarry uncovered the wreck, and its beacon called its long-lived builders, the #firm#. Their agent, #agent.name#, has come to recall the model: its flywheel bursts at high speed, and nobody has survived to say how high. At midnight #agent# will switch off all forty by signal. The forty escort the grain convoys, and pirate season starts tomorrow."
-choice: "Ground forty ships in pirate season, fly them knowing the risk, or wreck their own to find the limit."
+truth: "Sixty years ago #maker.name#, now the most honoured designer in #the_fleet#, found this wreck down a shaft, copied it exactly, and buried it again. Forty ships were built to the plan, including the crew's. Last week the quarry uncovered the wreck, and its beacon called its long-lived builders, the #firm#. Their agent, #agent.name#, has come to recall the model: its flywheel cracks with age, then bursts, at a speed that nobody has measured. At midnight #agent# will switch off all forty by signal. The forty escort the grain convoys, and the raiding season has just begun."
+choice: "Ground forty ships in the raiding season, fly them knowing the risk, or maim their own to find the limit."
 question: "Whose work have you been given the credit for?"
 prize: "a ninety-thousand-year warranty"
 content: [death]
@@ -17,8 +17,8 @@ roles:
     voice: "Slow, warm, and scripted."
     line: "Your safety is important to us."
     want: "No more wrecks"
-    secret: "Passed this model as safe"
-    yields: "The crew describes the fault (a free finale pass)"
+    secret: "Passed this model as safe, and dreads another signature"
+    yields: "Shown that the crew understands the fault; then offers the waiver"
     aspect: "Ninety Thousand Years on the Case"
   maker:
     title: "Doctor"
@@ -36,7 +36,7 @@ roles:
     line: "I've twelve grain barges to get home."
     want: "To keep flying"
     secret: "Has heard a knocking"
-    yields: "Given a safe speed; then slows down"
+    yields: "Told what the knocking is; then slows down"
     aspect: "Always Flat Out"
 revelations:
   A:
@@ -62,15 +62,15 @@ clock:
   steps:
     - {text: "Soothing music starts on every channel.", optional: true}
     - {text: "#skipper#, of a sister ship, calls to ask about a new warning light."}
-    - {text: "Pirates are reported gathering along the grain route.", optional: true}
+    - {text: "Raiders are reported gathering along the grain route.", optional: true}
     - {text: "The ship's controls grow little tags, saying DO NOT USE."}
     - {text: "#agent# comes to the crew's bridge, with the switch."}
     - {text: "The switch is thrown, with the convoys in mid-voyage."}
 opening:
   with: [agent, maker]
-  log: "We are taking #maker.formal#, who designed our ship, to see a fossil. Our passenger has twice suggested going somewhere else."
-  inbound_log: "We have #maker.formal# aboard, who designed our ship. A quarry is approaching, and our passenger has asked us to hide."
-  gm: "Out of the galley steps #agent#, of a people never met before, and asks who owns the ship outside. #maker#, her designer, hisses at them to deny everything. Do they? Own up, and #maker# sulks: their first test in #scene.shaft# is hard. Deny it, and the finale's first test is."
+  log: {any: "We are ordered to take #maker.formal#, who designed our ship, to identify a fossil, and to report by midnight. Our passenger has twice suggested going somewhere else.", freeport: "We are paid to have a fossil identified by midnight. We have brought #maker.formal#, who designed our ship, and has twice suggested going somewhere else."}
+  inbound_log: "Our job is to keep #maker.formal#, who designed our ship, out of trouble until tomorrow. A quarry is approaching, and our passenger has asked us to hide."
+  gm: "It is six in the evening. Out of the galley steps #agent#, of a people never met before, and asks who owns the copy outside. #maker# hisses at the crew to deny that it is theirs. Do they? If they own up, #maker# sulks: their first test in #scene.shaft# is hard. If they lie, #agent# remembers: the finale's first test is hard."
   clues:
     A: "#maker# ducks under a low beam of the fossil without looking."
 scenes:
@@ -81,11 +81,11 @@ scenes:
     place: "the boarded shaft"
     with: [maker]
     read: "Behind rotten boards, a shaft leads down to a camp bed and a drawing board. Your ship's designer is there, with a box of matches, and has brought the luggage robots."
-    gm: "#maker# is about to burn a sixty-year-old notebook. The crew wants it."
-    fight: {foe: machines, who: "the luggage robots", text: "The luggage robots attack anyone who comes closer. The notebook survives either way; losing advances the clock."}
+    gm: "#maker# is about to burn the notebook that proves the copying. It also records how the wreck broke up."
+    fight: {foe: machines, who: "the luggage robots", text: "The luggage robots attack anyone who comes closer. Win or lose, #maker# can't bear to burn the notebook, and hands it over; losing advances the clock."}
     approaches:
       - {do: "Say what the ship means to them", skill: charm, win: "The match goes out.", fail: "That makes it worse; the fight starts."}
-      - {do: "Shoot the matchbox away", skill: shoot, win: "#maker# sits down.", fail: "They hit a suitcase, and the fight starts."}
+      - {do: "Shoot the matchbox away", skill: shoot, win: "#maker# gives up the notebook.", fail: "They hit a suitcase, and the fight starts."}
     cost: "The last page is scorched."
     twist: "#maker# asks them to wait for the obituary before telling. If they promise, they get the notebook with no test."
     move: humanity
@@ -105,12 +105,12 @@ scenes:
       - {do: "Claim that it was a gift", skill: bluff, win: "The file opens.", fail: "It opens after a spell on hold; advance the clock."}
       - {do: "Ask for the manager", skill: command, win: "#agent# is the manager, and is flattered.", fail: "The file opens, but they are marked difficult. The next test is hard."}
     cost: "They are on the mailing list for ever."
-    twist: "A receptionist offers to skip the queue, for the copier's name. Naming #maker# passes the test, and makes an enemy."
+    twist: "A receptionist offers to open the file in return for the copier's name. Naming #maker# passes the test, and #maker# hears of it."
     move: outsource
     aspects: ["Please Hold", "A Covered Switch"]
     leads: ["the stranger has left a card, inviting complaints", "the bridge reports a ship like a waiting room, with its door open"]
     clues:
-      B: "#agent# has a drawer of burst flywheels. Nobody knows at what speed they went."
+      B: "#agent# has a drawer of splinters from burst flywheels. Each label says “Speed unknown”."
       C: "The switch is labelled “All forty copies, midnight”."
     hosts: {record: "In the agent's file"}
   wall:
@@ -130,7 +130,7 @@ scenes:
     leads: ["two ships with the same dent should have the same cause, behind the galley door", "the ship's cook reports a knocking, just behind the famous dent"]
     clues:
       A: "The old dent was made at the shipyard, to #maker.possessive# drawing, “as found”."
-      B: "The new one was made by the flywheel, which cracks further with every fast run."
+      B: "The new dent was made by the flywheel, which cracks further with every fast run."
     hosts: {scan: "On the ship's own sensors"}
 changes:
   bridge:
@@ -157,25 +157,25 @@ finale:
   title: "Terms and conditions"
   aboard: true
   with: [agent, maker, skipper]
-  read: "The agent sets a small switch on the arm of the captain's chair. On the #viewscreen#, the captain of a sister ship is counting pirates. “Before I make you safe,” says the agent, “is there anything else?”"
-  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop. #skipper# says that pirates will take the convoys. The crew can accept an orderly recall (ending 1, no test), take responsibility for the risk, or find the speed by bursting their own flywheel."
+  read: "The agent sets a small switch on the arm of the captain's chair. On the #viewscreen#, the captain of a sister ship is counting raiders. “Before I make you safe,” says the agent, “is there anything else?”"
+  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop, unless an owner signs for the whole class. #skipper# says that raiders will take the convoys. The crew can sign the recall, which lets the ships reach port first (ending 1, no test). They can talk #agent# into a waiver. Or they can find the speed, by bursting their own flywheel."
   approaches:
-    - {do: "Sign for the risk", skill: command, half: "#agent# asks whether they speak for all forty.", win: "The switch is put away: ending 2.", fail: "#agent# reads the names of the fossil's crew."}
-    - {do: "Fly until it bursts", skill: pilot, half: "The galley is cleared, and the knocking starts.", win: "Bang, and they have the number: ending 3.", fail: "They ease off too soon."}
-  head_start: "For signing, describing the fault (B), or getting #maker# to confess. For flying, Handout 2, which shows that the bridge is safe."
-  setbacks: ["#agent# switches off #skipper.possessive# guns, as a sample: the convoy loses a barge.", "#maker# insists that the design is perfect: the next test is hard."]
+    - {do: "Argue for a waiver", skill: command, half: "#agent# admits to having signed for this model once, and finds the form.", win: "The switch is put away: ending 2.", fail: "#agent# reads the names of the fossil's crew."}
+    - {do: "Fly until it bursts", skill: pilot, half: "Everyone crowds onto the bridge, and the knocking starts.", win: "Bang, and they have the number: ending 3.", fail: "They ease off too soon."}
+  head_start: "For the waiver, describing the fault (B), or getting #maker# to confess. For flying, Handout 2, which shows that the bridge is safe."
+  setbacks: ["#agent# switches off #skipper.possessive# guns, as a sample: the convoy loses a barge.", "#maker# loses all nerve, and shouts advice: the next test is hard."]
   breaks:
     distraction: "#agent# is obliged to start the script again"
     sympathy: "#maker# says, “I traced it,” on an open channel"
     knowhow: "the knocking proves to quicken just before the end"
   cost: "The warranty is void."
-  twist: "Pirates close on #skipper#, who speeds up, knocking. Unless someone talks #skipper# down, count a setback."
+  twist: "Raiders close on #skipper#, who speeds up, knocking. Unless someone talks #skipper# down, count a setback."
   move: ship
   aspects: ["One Small Switch", "Thirty-Nine Sisters"]
   leads: ["#agent# is asking for the owners, on their own bridge", "#skipper# calls, begging them to get back to the ship and do something"]
 endings:
   - when: "accepts the recall"
-    then: "Forty ships reach port, and are grounded for a year's repairs. The pirates have a record season."
+    then: "Forty ships reach port, and are grounded for a year's repairs. Raiders take the harvest, and three colonies go hungry."
     later: "#skipper# asks for help running grain in a borrowed tug."
     kind: peaceful
     hook: plea
@@ -189,14 +189,14 @@ endings:
     role: skipper
     fates: {maker: ally}
   - when: "finds the limit"
-    then: "Thirty-nine ships fly on, a little slower. The crew's has no #drive#, and a hole where the galley was."
+    then: "Thirty-nine ships fly on below the limit, too slowly to save every barge. The crew's is patched, and will never outrun anything again. The figures ruin #maker#."
     later: "#agent# offers spare parts, on a very long loan."
     kind: costly
     hook: debt
     role: agent
     fates: {skipper: ally, agent: ally}
   - when: "runs out of time"
-    then: "Forty ships stop dead, wherever they are. Pirates tow away nine."
+    then: "Forty ships stop dead, wherever they are. Raiders tow away nine."
     later: "#maker# blames the crew for provoking the #firm#."
     kind: failure
     hook: grudge
@@ -205,7 +205,8 @@ endings:
 off_script:
   "shoot the agent": "Their #sidearm.s# were copied from the wreck too, and #agent# switches them off."
   "steal the switch": "#agent# has a spare. The signal comes from the agent's ship, which nothing of theirs can scratch."
-  "promise to go slowly": "#agent# asks how slowly. Without a tested number, that is signing for the risk."
+  "promise to go slowly": "#agent# asks how slowly. Without a tested number, that is the waiver."
+  "ask the builders to test it": "They scrapped their last one ages ago. The other copies are all far away, with the convoys."
   "remove the flywheel": "The ship is built round it. That takes a year in dock."
   "call for help": "#hq# says that #maker# is a genius, and gives them full authority to say so."
 handouts:
@@ -230,7 +231,7 @@ handouts:
       B: "Handout 1 puts the flywheel behind the dent. So the wreck's “big wheel” flew apart, and made the dent."
 confidant:
   at: shaft
-  text: "#maker# asks whether #pc# has ever lied about #matter#. If #pc# answers truthfully, #maker# confesses to the tracing, earning the free pass for signing."
+  text: "#maker# asks whether #pc# has ever lied about #matter#. If #pc# answers truthfully, #maker# confesses to the tracing, earning the free pass for the waiver."
 problems:
   1:
     effect: close
@@ -257,5 +258,5 @@ problems:
     lift: {do: "Tell it that it looks young", skill: charm, win: "It dims its lights, flattered.", fail: "It sulks; the next test aboard is hard."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has come to photograph their fossil for a greetings card, and the flash blinds every #scanner#. Unless #rival# is moved on within two scenes, advance the clock."
+    text: "#rival.formal# of the #rival_ship# has come to photograph the fossil for a greetings card, and the flash blinds every #scanner#. Unless #rival# is moved on within two scenes, advance the clock."
     lift: {do: "Shoot out the flash", skill: shoot, win: "#rival# leaves with a blur.", fail: "The shooter is dazzled; their next test is hard."}

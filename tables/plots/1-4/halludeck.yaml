@@ -3,7 +3,7 @@ idea: halludeck
 titles: ["Period Features", "A Load-Bearing Miracle", "Pillars of the Community"]
 pitch: "The crew's ship has been found in ancient rock, and two thousand pilgrims are coming to worship it."
 truth: "The fossil is a fake. The quarry was bankrupt, so #mayor.name#, the mayor, stole a #holodeck# projector and made a solid image from the crew's old repair drawings, to attract visitors. It worked: #guru.name# has founded a faith on it, and two thousand pilgrims land tonight. To pay for the power, the town sold the cavern's stone pillars, so the image now holds up the roof. #tech.name#, the electrician, knows that the projector works harder for each person looking. A crowd will burn it out. The mayor won't listen."
-choice: "Expose the fraud and ruin a town, be its prophets for life, or lose their ship for six months as a roof prop."
+choice: "Expose the fraud and ruin a town, be its false prophets for life, or bend their ship for good as a roof prop."
 question: "What does your home town tell visitors that isn't true?"
 prize: "a collection plate, heaped"
 content: [confinement, death]
@@ -14,15 +14,15 @@ roles:
     about: "the mayor"
     line: "We were as surprised as anyone."
     want: "One good season"
-    secret: "The school closes on Friday otherwise"
-    yields: "Shown the roof cracking; then helps, cancelling one setback"
+    secret: "Without the takings, the school closes"
+    yields: "Promised help for the school; then ushers people out, cancelling one setback"
     aspect: "Sold the Pillars"
   tech:
     tags: [worker, local]
     about: "the quarry's electrician"
     line: "Could you not all look at it at once?"
     want: "Everyone out"
-    secret: "Is proud of the dent"
+    secret: "Drew the fossil, and fears prison"
     yields: "Promised no prison; then explains everything"
     aspect: "Smells of Burnt Fuses"
   guru:
@@ -32,7 +32,7 @@ roles:
     line: "Could you say that again, for the book?"
     want: "Proof that nothing is ever lost"
     secret: "Has doubts"
-    yields: "Warned privately (a free finale pass)"
+    yields: "Warned privately; then backs the truth in the finale"
     aspect: "Needs It to Be True"
 revelations:
   A:
@@ -64,9 +64,9 @@ clock:
     - {text: "The fossil goes out."}
 opening:
   with: [mayor, tech, guru]
-  log: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock."
-  inbound_log: "A wandering quarry, where we once had a door looked at, has been following us for two days."
-  gm: "#guru#, who has come ahead of the pilgrims, kneels. #mayor#, the mayor, offers the crew a tenth of the takings to declare the fossil genuine. #tech#, the electrician, looks ill. Do they? If so, the finale's first truth-telling test is hard. If not, the town obstructs them: their next test is."
+  log: {any: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock. We are ordered to say whether it has.", freeport: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock. Our insurers will pay to know whether it has."}
+  inbound_log: "A wandering quarry, where we once had a door looked at, claims to have found us in a rock, and is bringing it over. Our job is to say whether it has."
+  gm: "#guru#, who leads the pilgrims due tonight, kneels. #tech#, the electrician, looks ill. #mayor#, the mayor, offers the crew a tenth of the takings to declare the fossil genuine. Do they? If so, the finale's first truth-telling test is hard. If not, the town obstructs them: their next test is hard."
   clues:
     A: "The fossil lacks everything that the crew has added since their repairs here last year."
 scenes:
@@ -77,7 +77,7 @@ scenes:
     place: "the generator shed"
     with: [tech]
     read: "Every cable in town runs to one shed. Inside, the electrician is pouring ice over something that hums. Stone figures in your #uniform.s# step out of the wall, with your faces, roughly."
-    gm: "The projector guards itself with fossil officers. #tech# can't call them off, but has the manual."
+    gm: "The projector's burglar alarm makes guards out of whatever it is showing. #tech# can't call them off, but has the manual."
     fight: {foe: mineral, who: "the stone officers", text: "The stone officers attack anyone who nears the projector. #tech# hands over the manual either way; losing advances the clock."}
     approaches:
       - {do: "Pull rank on them", skill: command, win: "They salute, and crumble.", fail: "They outrank the speaker; the fight starts."}
@@ -99,7 +99,7 @@ scenes:
     approaches:
       - {do: "Pull her clear", skill: agility, win: "Tray and all.", fail: "She is safe, and the rescuer is hurt."}
       - {do: "Prop it with the counter", skill: force, win: "It holds.", fail: "Everyone is dug out; advance the clock."}
-    cost: "They are credited with a miracle."
+    cost: "The waitress tells everyone that it was a miracle."
     twist: "A second slab falls. Someone is hurt, unless they abandon a #scanner# to it."
     move: hurt
     aspects: ["Falling Slabs", "Teas"]
@@ -133,9 +133,10 @@ changes:
       B: "The hull above is bowing, under the whole weight of the cavern's roof."
   pub:
     clues:
-      A: "#hand# dug that very spot in the spring, and it was empty."
+      A: "#hand# ate lunch on that very spot in the spring, and there was no ship."
       B: "“Twelve pillars we had,” says #hand#. “I don't go in there now.”"
   face:
+    add: "Nobody has dared cancel it, for fear of explaining why."
     clues:
       B: "The gear shows a million tonnes of roof, with one support: the fossil."
       C: "The fossil goes soft at every guided tour, and softer for big ones."
@@ -151,13 +152,13 @@ finale:
   title: "The sermon"
   with: [mayor, tech, guru]
   read: "Two thousand pilgrims gaze at the stone ship. It flickers, and they sigh with joy. Dust sifts from the roof. Their leader hands you a microphone, and the whole cavern kneels."
-  gm: "#tech# whispers it all: the fossil is an image, it holds up the roof, and all these eyes are burning it out. A panic would jam the one exit. The crew can lead everyone out as prophets, tell the truth calmly, or fly the real ship in as a prop. Have a player speak."
+  gm: "#tech# whispers it all: the fossil is an image, it holds up the roof, and all these eyes are burning it out. A panic would jam the one stairway. The crew can lead everyone out as prophets, tell the truth calmly, or fly the real ship in as a prop, which alone saves the cavern."
   approaches:
     - {do: "Preach them out of the door", skill: bluff, half: "Every eye closes in prayer.", win: "They process outside: ending 1.", fail: "They press closer."}
     - {do: "Tell the truth, and keep order", skill: command, half: "#guru# stands, and repeats it.", win: "Out, row by row: ending 2.", fail: "They take it as a parable."}
     - {do: "Fly the ship under the roof", skill: pilot, half: "She is down the main shaft.", win: "She takes the weight: ending 3.", fail: "Everyone stares harder."}
-  head_start: "For preaching, having worked out C. For the truth, warning #guru# first. For the ship, having worked out B."
-  setbacks: ["The fossil's stern vanishes, and falling rock hurts an officer.", "#mayor# switches on more floodlights: the next test is hard."]
+  head_start: "For preaching, asking for closed eyes (C). For the truth, warning #guru# first. For the ship, knowing where the weight rests (B)."
+  setbacks: ["The fossil's stern vanishes, and falling rock hurts an officer.", "The back rows climb on chairs for a better look: the next test is hard."]
   breaks:
     distraction: "two thousand people look the other way"
     sympathy: "#mayor# throws open the goods doors"
@@ -169,21 +170,21 @@ finale:
   leads: ["#guru# calls them to the cavern, to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
 endings:
   - when: "preaches"
-    then: "The roof falls on an empty cavern, as foretold. The town thrives on the miracle, and people start living by the crew's remarks."
+    then: "The roof falls on an empty cavern, as foretold. The town thrives on the lie. Pilgrims give up jobs and medicine over the crew's chance remarks, and no denial will ever be believed."
     later: "#guru# arrives, with followers who have sold their homes."
     kind: peaceful
     hook: claim
     role: guru
     fates: {mayor: ally, guru: ally}
   - when: "tells the truth"
-    then: "Everyone gets out, and asks for a refund. The cavern falls, and #pit# is abandoned."
+    then: "Everyone gets out, undeceived, and asks for a refund. The cavern falls, and #pit# is abandoned."
     later: "#mayor# is out on bail, and blames them."
     kind: peaceful
     hook: grudge
     role: mayor
     fates: {tech: ally, mayor: enemy}
   - when: "props the roof"
-    then: "The town gets a real ship in a rock, and the crew gets lodgings, for the six months that new pillars take. She never flies straight again."
+    then: "The cavern stands, and the town earns an honest living from the rescue. New pillars free the ship in a month. Her keel is bent, and she never flies straight again."
     later: "#mayor# claims her as a listed building."
     kind: costly
     hook: claim
@@ -198,7 +199,8 @@ endings:
     fates: {mayor: gone}
 off_script:
   "switch it off": "#tech# throws #tech.themself# across the switch, and points at the roof."
-  "turn the pilgrims back": "They have been told to expect a test of faith, and come faster."
+  "shut the pilgrims out": "They have been told to expect a test of faith, and have brought crowbars."
+  "put out the lights": "The fossil glows in the dark. Everyone looks harder."
   "lend it more power": "Power is what burns it out. Advance the clock."
   "shoot the fossil": "It heals, the lights dim, and the clock advances."
   "scan it": "A quick scan says old stone, as it was meant to. Careful ones give the clues."

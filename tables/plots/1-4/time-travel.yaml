@@ -2,8 +2,8 @@ premise: 1-4
 idea: time-travel
 titles: ["Dead Reckoning", "Something in the Fridge", "Mother Ship"]
 pitch: "The crew's ship has been found as a fossil. The locals are being terribly nice about it."
-truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is moored there ninety thousand years back, into solid rock. Her warm #core#, and an old yoghurt in her galley fridge, will start life here. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. To make sure of being born, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
-choice: "Give up the ship, send a barge with her #core# and risk changing the townsfolk, or shelter them and erase their past."
+truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is moored there ninety thousand years back, into solid rock. Her warm #core#, and an old yoghurt in her galley fridge, will start life here. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. Afraid that the crew would refuse to go, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
+choice: "Let the ship become the fossil, send a barge and change the townsfolk, or shelter them and erase their past."
 question: "Whom do you owe your existence to, who never knew it?"
 prize: "the captain's own mug, fossilised"
 themes: [weird, secrets]
@@ -14,25 +14,34 @@ roles:
     about: "the quarry's foreman, faintly green"
     line: "No charge. It's the least we can do."
     want: "To have existed"
-    secret: "Has knitted the crew lifeboat blankets"
-    yields: "Offered help; then explains everything"
+    secret: "Is too ashamed to go through with it"
+    yields: "Asked outright; then confesses, and explains the rift"
     aspect: "An Apologetic Saboteur"
   fitter:
     kin: new
     tags: [worker, local]
     about: "a young fitter"
     line: "It's an honour to break her. Service her."
-    want: "To meet the ancestor"
+    want: "To do right by the ancestor"
     secret: "Has kept all the parts"
-    yields: "Shown the fridge; then downs tools"
+    yields: "Promised that the town will be saved; then downs tools"
     aspect: "Pockets Full of Engine"
+  hand:
+    kin: new
+    tags: [worker, local]
+    about: "the oldest hand in the quarry"
+    line: "Seventy years I've been hitting this rock."
+    want: "A quiet pint"
+    secret: "Is longing to be asked"
+    yields: "Stood a drink, and asked about the old days"
+    aspect: "Remembers Everything, Slowly"
   prof:
     tags: [scientist, visitor]
     about: "a visiting fossil expert"
     line: "The past isn't fussy. It only wants the gist."
     want: "To watch"
-    secret: "Is guessing"
-    yields: "Promised the credit; then suggests the barge early"
+    secret: "Thinks that a barge might do instead"
+    yields: "Promised the credit; then says so before the finale"
     aspect: "Fairly Sure"
 revelations:
   A:
@@ -64,9 +73,9 @@ clock:
     - {text: "The rift snaps shut on half a ship."}
 opening:
   with: [boss, prof]
-  log: "The quarry town of #pit# has offered us a free service, if we will come and identify something. Its fitters are already aboard."
-  inbound_log: "A passing quarry has offered us a free service. Its fitters were aboard before we had said yes."
-  gm: "#prof#, a fossil expert, says that there are no bones in it. #boss#, the foreman, begs them to bring the whole crew ashore for a supper at midnight. Do they accept? If so, the fitters work unwatched: advance the clock. If not, they barricade the engine room: the first test in #scene.engines# is hard."
+  log: "Our job is to identify a fossil for the quarry town of #pit#. It has thrown in a free service, and its fitters are already aboard."
+  inbound_log: "A passing quarry wants a fossil identified, and we have taken the job. It has sent fitters ahead, to give us a free service."
+  gm: "It is six in the evening. #prof#, a fossil expert, has found no bones in the wreck. #boss#, the foreman, begs them to bring the whole crew ashore for a supper lasting past midnight. Do they accept? If so, the fitters work unwatched: advance the clock. If not, the fitters barricade the engine room: the first test in #scene.engines# is hard."
   clues:
     A: "On the fossil galley's wall, turned to stone, is this week's menu."
 scenes:
@@ -78,18 +87,18 @@ scenes:
     place: "the engine room"
     with: [fitter]
     read: "Your engine room has never been so clean, or so roomy. Green-faced fitters are passing parts out of a hatch. The youngest hides a crankshaft behind #fitter.their# back, and says, “Nearly done.”"
-    gm: "#fitter# and the rest are stripping the engines. The crew must stop them. Even then, the main engines won't run until nearly midnight."
-    fight: {foe: mob, kin: new, who: "the fitters", text: "The fitters fight, apologising, if anyone grabs a part. They drop their instructions either way; losing advances the clock."}
+    gm: "#fitter# and the rest are stripping the engines. Even if stopped now, refitting will take until nearly midnight."
+    fight: {foe: mob, kin: new, who: "the fitters", text: "The fitters fight, apologising, if anyone grabs a part. They drop their instructions either way. Losing advances the clock, and the fitters keep the parts until the finale."}
     approaches:
       - {do: "Order tools down", skill: command, win: "They obey, as one would an ancestor.", fail: "They daren't; the fight starts."}
-      - {do: "Follow the parts", skill: sneak, win: "They lock up the heap, and work stops.", fail: "They tread on a spring, and the fight starts."}
+      - {do: "Follow the parts", skill: sneak, win: "The crew finds the heap, and work stops.", fail: "They tread on a spring, and the fight starts."}
     cost: "Three screws are left over."
     twist: "#fitter# asks what not being born is like. A gentle answer stops the fitters, with no test."
     move: humanity
     aspects: ["Spotless", "Missing Parts"]
     leads: ["the ship reports that the fitters are taking out more than they put in", "the bridge says that the engine lights have gone off"]
     clues:
-      C: "The fitters say that #boss# told them to, and to be gentle."
+      C: "The fitters say that #boss# told them to cripple her, and to be gentle."
     hosts: {scan: "On the engine room's monitor", record: "In a fitter's toolbox"}
   chapel:
     kind: talk
@@ -99,7 +108,7 @@ scenes:
     gm: "The verger has been told to keep the crew from seeing the holy relic."
     approaches:
       - {do: "Ask to be converted", skill: bluff, win: "The cloth comes off.", fail: "It comes off after the full service; advance the clock."}
-      - {do: "Make out its shape", skill: notice, win: "Unmistakable.", fail: "They pull the cloth, and the relic. The finale starts with one setback."}
+      - {do: "Make out its shape", skill: notice, win: "Unmistakable.", fail: "They lean too close, and knock it off the altar. The finale starts with one setback."}
     cost: "They are anointed with milk."
     twist: "A window shows the town fading away, should the Ship not go. Whoever studies it learns the finale's three choices."
     move: vision
@@ -107,7 +116,7 @@ scenes:
     leads: ["the chapel's bell sounds exactly like the galley's fridge alarm", "the townsfolk keep slipping off to the chapel"]
     clues:
       A: "The chapel's calendar counts down to tonight, “when the Ship goes to the Beginning”."
-      B: "The relic, from which all life came, is a stone yoghurt pot. It bears an officer's name, and DO NOT EAT."
+      B: "The relic, from which all life came, is a stone yoghurt pot. Its lid says BEST BEFORE, and a date last spring."
     hosts: {record: "In the vestry"}
   dock:
     kind: hazard
@@ -153,11 +162,11 @@ finale:
   title: "The Beginning"
   with: [boss, fitter, prof]
   read: "The whole town has come to the dock, holding hands. The rift is opening along your ship's side. The foreman comes forward with a barrow of engine parts. “It ought to be your choice,” #boss.they(say)#."
-  gm: "#boss# explains: unless a warm #core# and that fridge go back now, the quarry folk never evolve. The crew can send the ship, empty (ending 1, no test). #prof# thinks that an ore barge carrying both might do, but change the townsfolk. Or the ship's #shields# could shelter the living townsfolk while their history vanishes."
+  gm: "#boss# explains: unless a warm #core# and that fridge go back now, the quarry folk never evolve. The crew can send the ship, empty, and have the fossil in exchange (ending 1, no test). #prof# thinks that an ore barge carrying both would do, though not everyone would be born. Or the ship's #shields# could shelter all three hundred, while their history vanishes."
   approaches:
     - {do: "Disguise a barge as the ship", skill: repair, half: "The #core# and fridge are in.", win: "Someone kicks a dent in its door, and off it goes: ending 2.", fail: "The town flickers."}
-    - {do: "Load the town, and fly clear", skill: pilot, half: "Three hundred aboard, and the engines catch.", win: "The rift closes on nothing: ending 3.", fail: "A chain holds."}
-  head_start: "For the barge, having worked out B in time to pack the right yoghurt. For flying, having stopped the fitters in #scene.engines#."
+    - {do: "Load the town, and fly clear", skill: pilot, half: "Three hundred aboard, the last parts in, and the engines catch.", win: "The rift closes on nothing: ending 3.", fail: "A chain holds."}
+  head_start: "For the barge, having worked out B in time to pack the right yoghurt. For flying, having got the engine parts back in #scene.engines#."
   setbacks: ["#fitter# goes transparent, and drops a crankshaft on an officer, who is hurt.", "The rift takes hold of the ship's tail: the next test is hard."]
   breaks:
     distraction: "the rift swallows a crane instead, and pauses"
@@ -170,14 +179,14 @@ finale:
   leads: ["#boss# asks them to come to the dock, and to bring their things", "the town has begun singing, at the dock"]
 endings:
   - when: "sends the ship"
-    then: "She goes with her lights on. The town is safe, and spends its savings on a second-hand twin for the crew. Nothing in it is theirs."
-    later: "#boss# has begun chipping out the original, as a present."
+    then: "She goes with her lights on. The town chips out the fossil, and spends its savings making her fly. She is part stone now, and her computer remembers none of them."
+    later: "#boss# has dug up the rest of the crockery, as a present."
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally, fitter: ally}
   - when: "sends a barge"
-    then: "The ship is left without a #core#. The town survives, slightly different: there has never been anyone called #fitter#."
+    then: "The ship limps off on a mail-order #core#. The town survives, slightly different: there has never been anyone called #fitter#."
     later: "#prof# remembers too, and has published."
     kind: costly
     hook: inquiry
@@ -191,7 +200,7 @@ endings:
     role: boss
     fates: {fitter: ally}
   - when: "runs out of time"
-    then: "The rift takes the ship's stern, and only part of the galley. Forty townsfolk remain, and don't know one another."
+    then: "The rift takes half the galley, and the ship needs a new stern. Forty townsfolk remain, and don't know one another."
     later: "#prof# is called as a witness against the crew."
     kind: failure
     hook: inquiry
@@ -215,20 +224,20 @@ handouts:
       - "The door is dented because people kick it. Stop kicking it."
   sheet:
     title: "Fitters' instructions"
-    kind: orders
+    kind: note
     at: engines
     heading: "Free service · Read, then eat"
     body:
       - "- Wipe your feet."
       - "- Remove anything that makes her go."
-      - "- Leave the #core# running."
+      - "- Leave the #core# warm."
       - "- Nobody is to touch the bottom shelf. You may look at Grandmother, in small groups, but do not lift her lid."
     signed: "#boss.name#, foreman"
     clues:
       B: "“Grandmother” is on the bottom shelf, and has a lid: the yoghurt of Handout 1."
 confidant:
   at: engines
-  text: "#fitter#, who thinks everything aboard is family history, asks reverently about #matter#. If #pc# tells the whole story, #fitter# gives the engine parts back."
+  text: "#fitter#, who thinks everything aboard is family history, asks reverently about #matter#. If #pc# tells the whole story, #fitter# gives the engine parts back, earning the free pass for flying."
 problems:
   1:
     effect: close
