@@ -35,7 +35,7 @@ scenes:
     gm: "Syrup and sliding sacks bar the way to the far wall, where delegates never go."
     approaches:
       - {do: "Go over the top", skill: agility, win: "They arrive clean.", fail: "They arrive under six sacks, and one of them is hurt."}
-      - {do: "Wade", skill: endure, win: "They squelch through.", fail: "They get there, but the syrup hardens on them. The next test is hard."}
+      - {do: "Pick a safe path", skill: notice, win: "They squelch through.", fail: "They arrive coated in syrup. The next test is hard."}
     cost: "Their boots announce every step for the rest of the day."
     twist: "A guard sees a sack burst. Unless paid 200 #money#, the guard detains someone for a scene."
     move: isolate
@@ -47,7 +47,7 @@ scenes:
     title: "The counting house"
     place: "the counting house"
     read: "The vault's books are kept in a cage with three locks. Three clerks sit round it, one from each delegation, watching one another. As you enter, all three put a hand over their keys."
-    gm: "The crew wants the books. Each clerk will unlock the cage as soon as the other two have."
+    gm: "Each clerk will unlock the books as soon as the other two have."
     approaches:
       - {do: "Tell each that the others agreed", skill: bluff, win: "Three keys turn.", fail: "The keys turn, then the clerks compare notes. The finale starts with one setback."}
       - {do: "Reach through from behind", skill: sneak, win: "Nobody looks round.", fail: "They get the ledger, and a shock from the cage. The reacher is hurt."}
@@ -63,13 +63,13 @@ scenes:
     place: "the #warrior# guard post"
     with: [warlord]
     read: "The #warrior.s# have built a guard post across the main corridor. Their delegate steps out, sniffs, and looks hard at the white dust on your sleeves. Behind, blades come out."
-    gm: "#warlord.formal# suspects the crew of pocketing crystal, and wants them searched. Once that is settled, #warlord# shares what the sentries have seen."
-    fight: {foe: troops, kin: warrior, who: "the sentries", text: "The sentries attack if the crew refuses a search. Whoever wins, #warlord# enjoys it, and talks."}
+    gm: "#warlord.formal# suspects the crew of pocketing crystal, and wants them searched. Afterwards, #warlord# shares what the sentries have seen."
+    fight: {foe: troops, kin: warrior, who: "the sentries", text: "The sentries attack if the crew refuses a search. If they win, they keep a #sidearm#. Either way, #warlord# talks."}
     approaches:
       - {do: "Demand to search them first", skill: command, win: "#warlord# approves.", fail: "It is taken as a challenge, and the fight starts."}
       - {do: "Settle it by arm-wrestling", skill: force, win: "Honour is satisfied.", fail: "Honour is satisfied, and the wrestler is hurt."}
     cost: "A #sidearm# is kept as a deposit."
-    twist: "#warlord# licks a finger, and reaches for a dusty sleeve. Whoever blocks that hand is hurt. If nobody does, advance the clock."
+    twist: "A sentry beats the dust out of them, for evidence. Someone is hurt, unless they argue: advance the clock."
     move: hurt
     aspects: ["A Barricade of Good Chairs", "Dust on Your Sleeves"]
     leads: ["the #warrior# sentries note down everyone who comes and goes", "the #warrior# delegate demands their presence, and claims to have seen something"]
@@ -80,7 +80,7 @@ scenes:
     place: "the #poor# delegation's cabin"
     with: [minister]
     read: "The delegation from #poor# has been given a broom cupboard. Its minister is sitting on a bucket, grey in the face, breathing into a sandwich bag, and tries to stand up."
-    gm: "#minister.formal# speaks for the poorest of the three worlds, has guessed that something is wrong, and is too frightened to speak until calmed."
+    gm: "#minister.formal# has guessed that something is wrong, and is too frightened to speak."
     approaches:
       - {do: "Treat the panic", skill: medicine, win: "The colour comes back.", fail: "The dose is generous, and #minister# naps first; advance the clock."}
       - {do: "Ask about home", skill: charm, win: "Out come the photographs.", fail: "#minister# talks, and clings to the speaker's arm. The next test is hard."}
@@ -96,13 +96,13 @@ scenes:
     title: "Once round the vault"
     place: "the space round the vault ship"
     read: "From the bridge, the #vault# hangs in a triangle of warships, each with its guns on the other two. A full scan means flying right round it, through all three lines of fire."
-    gm: "The crew wants a scan of the vault ship's whole hull."
+    gm: "A scan may explain the sugar."
     ship: {hazard: "the ring of nervous warships", goal: "scan the vault ship from every side"}
     approaches:
       - {do: "Fly it dead slow", skill: pilot, win: "Nobody fires.", fail: "One warning shot connects, and an officer is hurt."}
       - {do: "Talk all three gunners through it", skill: signals, win: "They wave.", fail: "Each wants it in writing; advance the clock."}
     cost: "All three warships now have the #ship# measured for a #torpedo#."
-    twist: "The warships demand the scan. Sharing advances the clock; refusing gets someone hurt."
+    twist: "The warships demand the scan. Sharing advances the clock; refusing draws a shot, and someone is hurt."
     move: ship
     aspects: ["Three Lines of Fire", "Tired Gunners"]
     leads: ["the ship's sensors could see right through the vault, from close up", "the bridge has an odd reading from the vault ship's hull"]

@@ -2,8 +2,8 @@ premise: 2-3
 idea: evil-admiral
 titles: ["Sweet Reason", "One Lump or Two", "Buyer's Remorse"]
 pitch: "Three worlds have bought a fortune in fuel. The crew has only to say that it is fuel."
-truth: "#boss.full#, the crew's #superior#, bought a dead smuggler's cargo unopened, found that it was sugar, and has sold it to three delegations as fuel crystal. The #warrior.s# and the #trader.s# pay only if the crew passes it tonight. The third, the fishing world of #poor#, was made to pay in advance, and mortgaged its ocean to do so. That money is in an account that only #boss# can open. If the assay fails, the bank takes the ocean. If it passes, #poor# can sell its share on to the others. #boss# has one nagging fear: nobody smuggles sugar, so what if something precious is hidden in it?"
-choice: "An honest assay ruins the poorest buyer. A false one robs the other two. Tricking #boss# into a refund takes a forgery, which wrecks the crew's name."
+truth: "#boss.full#, the crew's #superior#, bought a dead smuggler's cargo unopened, found that it was sugar, and has sold it to three delegations as fuel crystal. The #warrior.s# and the #trader.s# pay only if it passes an assay tonight, so #boss# picked assayers who take orders. The fishing world of #poor# mortgaged its ocean to pay in advance, into an account that only #boss# can open. If the assay fails, the bank takes the ocean. If it passes, #poor# can sell its share on to the others. #boss# has one nagging fear: nobody smuggles sugar, so what if something precious is hidden in it?"
+choice: "An honest assay ruins the poorest buyer. A false one robs the other two. Tricking a refund out of #boss# brands the crew as forgers."
 question: "What did your family once buy that it couldn't afford, and was it worth it?"
 prize: "a tenth of the proceeds, in a cake tin"
 themes: [orders, secrets]
@@ -35,7 +35,7 @@ roles:
     line: "If it is good, I shall buy the little one's share too."
     want: "Fuel for the border patrols"
     secret: "Has emptied the veterans' fund to pay"
-    yields: "Promised the real culprit"
+    yields: "Given the crew's word of honour that it is fuel"
     aspect: "Takes People at Their Word, Once"
 revelations:
   A:
@@ -70,7 +70,7 @@ opening:
   log:
     any: "#boss.formal# is selling some surplus fuel to three foreign powers, and has lent us to them as impartial assayers."
     freeport: "#boss.formal# is selling some fuel to three foreign powers, and has hired us as impartial assayers."
-  inbound_log: "#boss.formal# has a fuel sale passing our way, and warns that the buyers may want an impartial assay."
+  inbound_log: "#boss.formal# has a fuel sale passing our way, and wants us to assay the goods for the buyers."
   gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? Do they stall? Then they may roam the vault ship. If they say “sugar”, #boss# laughs, confiscates that #scanner# as faulty, and orders a retest tonight; advance the clock."
   clues:
     A: "Under the sack's FUEL label is an older one, CASTER. It has been crossed out and initialled by #boss#."
@@ -83,7 +83,7 @@ scenes:
     place: "#boss.possessive# suite"
     read: "The best cabin aboard has a bath running, and somebody singing in it. On the desk are a jeweller's eyeglass and a heap of papers. Outside, a bodyguard's footsteps turn, and start back."
     gm: "#boss# is in the bath. The crew has a minute to go through the desk before the bodyguards look in."
-    fight: {foe: troops, who: "the bodyguards", text: "The bodyguards attack intruders. A beaten crew is thrown out, still clutching the papers."}
+    fight: {foe: troops, who: "the bodyguards", text: "The bodyguards attack intruders. A beaten crew is thrown out, clutching the papers; advance the clock."}
     approaches:
       - {do: "Search during the choruses", skill: sneak, win: "There are six verses.", fail: "The song ends early, and the fight starts."}
       - {do: "Pose as room service", skill: bluff, win: "They are told to tidy the desk.", fail: "They get the papers, and must also do the ironing; advance the clock."}
@@ -100,12 +100,12 @@ scenes:
     title: "The smuggler's parrot"
     place: "the loading bay"
     read: "In the loading bay, among the things that came with the cargo, is a mechanical parrot. It looks at you with its remaining eye, says “I'll never talk”, and starts to tick."
-    gm: "The parrot belonged to the cargo's last owner, a smuggler, and repeats what it hears. It is set to blow up if questioned again."
+    gm: "The parrot belonged to the cargo's last owner, a smuggler, and repeats what it hears. Since #boss# interrogated it, it has been set to explode."
     approaches:
       - {do: "Disarm it", skill: repair, win: "It chatters with relief.", fail: "The tail goes off, and the mender is hurt. The head talks."}
       - {do: "Imitate a smuggler", skill: bluff, win: "It settles on a shoulder.", fail: "It talks, at the top of its voice, and won't stop. The next test is hard."}
     cost: "The parrot learns something that the captain said, and saves it for company."
-    twist: "The parrot confides that its owner just liked sugar. Unless they wipe that, #boss# hears it, and their first try at a swindle is hard."
+    twist: "The parrot confides that its owner just liked sugar. Unless they wipe that, #boss# hears it, and the finale's forgery test is hard."
     move: outsource
     aspects: ["Ticking Parrot", "Unclaimed Effects"]
     leads: ["the cargo's last owner left some effects in the loading bay", "somebody in the loading bay is calling for help, in a squawk"]
@@ -130,7 +130,7 @@ scenes:
     aspects: ["Ten Minutes to Stop", "Room for One Ocean"]
     leads: ["the bridge reports a bank's tanker, asking about the assay", "an enormous empty ship wants to know when the result is due"]
     clues:
-      A: "#boss# tipped off the bank a week ago that the assay might fail, for a finder's fee."
+      A: "The skipper says that #boss# has bet the bank a lunch that the assay will fail, “as insurance”."
       B: "The warrant is for the ocean of #poor#, unless its loan is repaid tonight."
     hosts: {record: "Attached to the warrant", scan: "On the ship's sensors"}
 changes:
@@ -163,11 +163,11 @@ finale:
   title: "The result"
   with: [boss, minister, warlord]
   read: "Three delegations line the saloon, with a saucer of the crystal on a cushion between them. #boss.formal# slides you a blank certificate, and smiles. The #warrior# delegate leans toward the saucer, sniffing."
-  gm: "#minister# whispers that a bad result costs #poor# its ocean. #boss# keeps eyeing the saucer, afraid that it hides something precious. They can declare it sugar (ending 1, no test), or certify it, cheating the two richer buyers. Or they can forge a report that it is priceless: #boss# would cancel the sale, but the forgery will be traced."
+  gm: "#minister# whispers that a bad result costs #poor# its ocean. #boss# keeps eyeing the saucer, afraid that it hides something precious. They can declare it sugar (ending 1, no test), or certify it as fuel. Or they can forge a report that it is priceless: #boss# would cancel the sale, but later expose the forgers."
   approaches:
     - {do: "Fake a demonstration, and certify it", skill: science, half: "The saucer burns a convincing blue.", win: "The payments clear: ending 2.", fail: "There is a smell of toffee."}
     - {do: "Let #boss# glimpse a forged report", skill: bluff, half: "#boss# asks whether it is too late to withdraw.", win: "#boss# refunds #poor#, and keeps the lot: ending 3.", fail: "#boss# asks to see the working."}
-  head_start: "For the demonstration, having worked out A, so that #boss# helps. For the swindle, having worked out C, and getting #minister# to act eager."
+  head_start: "For the demonstration, confronting #boss# with A, and demanding help. For the swindle, having worked out C, and getting #minister# to act eager."
   setbacks: ["#warlord# has the doors locked: nobody can fetch props or help.", "The #trader.s# eye the saucer, and send for tea: the next test is hard."]
   breaks:
     distraction: "the saucer is knocked out of #warlord.possessive# reach"
@@ -179,23 +179,23 @@ finale:
   aspects: ["A Saucer on a Cushion", "Nobody Wants to Be the Mug"]
   leads: ["the delegations are gathering in the saloon for the result", "#boss# calls to say that the certificate is waiting in the saloon"]
 endings:
-  - when: "fails the crystal"
+  - when: "declares it sugar"
     then: "#boss# is arrested, and declines to remember the account number. The tankers take eleven days over #poor#."
     later: "#minister# has traced the account, and needs somebody to rob it."
     kind: costly
     hook: plea
     role: minister
     fates: {boss: gone, warlord: ally}
-  - when: "passes it"
-    then: "#poor# sells its share, and keeps its ocean. #boss# retires rich. A month later, the whole #warrior# border patrol seizes up with caramel."
+  - when: "certifies it"
+    then: "#poor# sells its share, and keeps its ocean. #boss# retires rich. The #warrior# border patrol seizes up with caramel, and the veterans' pensions are gone."
     later: "#warlord# has kept the certificate, and the names."
     kind: peaceful
     hook: grudge
     role: warlord
     fates: {boss: ally, minister: ally, warlord: enemy}
   - when: "swindles #boss#"
-    then: "#poor# is repaid. #boss# goes free with nine thousand sacks, and a small hammer. The only crime on paper is the crew's, and they are #demoted#."
-    later: "#boss# has reached the last sack."
+    then: "#poor# is repaid. #boss# goes free, with nine thousand sacks and a small hammer. The only crime on paper is the crew's: no court will take their word again."
+    later: "#boss# has reached the last sack, and wants revenge."
     kind: peaceful
     hook: grudge
     role: boss
@@ -246,7 +246,7 @@ handouts:
       C: "Four items are the same worry: that #boss# is selling something precious by mistake."
 confidant:
   at: suite
-  text: "#boss# calls from the bath, asking what #matter# might be worth. If #pc# says “priceless”, #boss# frets aloud about the smuggler's secret."
+  text: "#boss#, thinking them elsewhere, rings from the bath to ask what #matter# might be worth. If #pc# says “priceless”, #boss# frets aloud about the smuggler's secret."
 problems:
   1:
     effect: tax
@@ -269,7 +269,7 @@ problems:
   5:
     effect: clock
     text: "The #ship# was given a complimentary scoop of the crystal, and an engineer has put it in the #core#. Unless the toffee is chipped out within two scenes, the alarms advance the clock."
-    lift: {do: "Talk the engineer through it", skill: repair, win: "It comes out in one slab.", fail: "The alarms sound all night; the next test is hard."}
+    lift: {do: "Talk the engineer through it", skill: repair, win: "It comes out in one slab.", fail: "The alarms deafen everyone; the next test is hard."}
   6:
     effect: tax
     at: suite

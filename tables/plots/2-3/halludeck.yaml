@@ -2,8 +2,8 @@ premise: 2-3
 idea: halludeck
 titles: ["The Gold Standard", "Promise to Pay the Bearer", "A Run on the Bank"]
 pitch: "Three currencies rest on one heap of fuel crystal. It was perfectly good until the crew looked at it."
-truth: "There never was any crystal. Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three have printed money against it ever since, and nobody ever takes any out. Today they hired outside assayers for the first time, and the crew's modern #scanner# crashed the program. #founder# is long dead, but left a #hologram# copy in charge, who is sick of lying. The markets open at four."
-choice: "Restarting the lie takes the crew's own #holodeck#, and wipes the copy's mind. The truth halves three worlds' savings. Tipping off #banker# ruins only the poorest."
+truth: "Sixty years ago the peacemaker #founder.name# ended a war between the #warrior.s#, the #trader.s# and the world of #poor# by “finding” a hoard for them to guard together. It was sugar, disguised by a #holodeck# under the vault floor. All three print money against it. Today the crew's modern #scanner# crashed the program. #founder# is dead, but left a #hologram# copy in charge, who is sick of lying. It is noon, and three nervous worlds expect the result by four."
+choice: "Restarting the lie costs the crew's #holodeck#, and the copy's mind. The truth halves everyone's savings. A tip-off ruins only the poorest."
 question: "What kind lie were you told as a child, and when did you find out?"
 prize: "banknote number one, signed by all three sides"
 content: [war]
@@ -15,7 +15,7 @@ roles:
     voice: "Gentle and dry."
     line: "It was only meant to last until they calmed down."
     want: "To be allowed to own up"
-    secret: "Is afraid of being restarted, which wipes all memory"
+    secret: "Dreads a restart, which wipes all memory"
     yields: "Convinced that the war would come back"
     aspect: "Sixty Years Under the Floor"
   banker:
@@ -26,7 +26,7 @@ roles:
     line: "I am perfectly calm. Where is the nearest telephone?"
     want: "An hour's warning of any bad news"
     secret: "Has a #warrior# grandchild, and dreads a war"
-    yields: "Shown that the three worlds now live on each other's trade"
+    yields: "Shown that the three worlds need each other"
     aspect: "First to the Exit"
   warlord:
     kin: warrior
@@ -58,21 +58,21 @@ revelations:
       scan: "long-range sensors count two thousand freighters running between the three worlds, and none to the vault."
       record: "nobody has ever asked to withdraw any crystal. Each world buys most of its food from the other two."
 clock:
-  name: "the markets open"
+  name: "four o'clock"
   steps:
     - {text: "The ship's canteen stops taking banknotes.", optional: true}
-    - {text: "#banker# calls, offering a fortune for an hour's notice of the result."}
-    - {text: "The news shows queues forming outside banks on #poor#.", optional: true}
-    - {text: "All three warships fix tow cables to the vault ship."}
-    - {text: "The cables tighten. The delegates run for the vault, to withdraw their shares."}
+    - {text: "#banker# calls, offering a fortune for a tip-off."}
+    - {text: "The news asks what is taking so long.", optional: true}
+    - {text: "Each warship, distrusting the others, fixes a tow cable to the vault."}
+    - {text: "The cables tighten. The delegates run to withdraw their shares."}
     - {text: "The vault tears open, live on three worlds."}
 opening:
   with: [banker, warlord]
   log:
     any: "We are to be the first outsiders ever to test the Peace Hoard, on which three worlds base their money."
     freeport: "We have been hired as the first outsiders ever to test the Peace Hoard, on which three worlds base their money. We are being paid in that money."
-  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today, in search of its first outside assayers."
-  gm: "#banker#, the #trader# delegate, asks why they have gone pale. #warlord# glares. What do they say? Any excuse buys them until four. The truth is dismissed as a fault, but a rumour starts: advance the clock."
+  inbound_log: "The Peace Hoard, on which three worlds base their money, passes this way today. We are to be its first outside assayers."
+  gm: "#banker#, the #trader# delegate, asks why they have gone pale. #warlord# glares. What do they say? Any excuse buys them until four. The truth is dismissed as a fault, but unsettles everyone: advance the clock."
   clues:
     A: "For one instant the #scanner# did read perfect crystal. Then every sack blinked, and something under the floor wound down."
 scenes:
@@ -83,14 +83,14 @@ scenes:
     title: "Under the floor"
     place: "the space under the vault"
     with: [founder]
-    read: "Under the vault is a low room full of old projectors, all smoking. An elderly figure in a cardigan sits among them, flickering, with a face that you know from the banknotes. “Do mind the lions,” it says. “They're automatic.”"
-    gm: "The figure is the #hologram# of #founder#, and would love to talk. Projected lions bar the way: they are the burglar alarm, on its last battery."
-    fight: {foe: energy, who: "the projected lions", text: "The projected lions attack anyone who nears the machinery. Their battery dies when the fight ends, whoever is winning."}
+    read: "Under the vault is a low room full of old projectors, all smoking. Among them, in a cardigan, flickers the figure from the banknotes. “Do mind the lions,” it says. “They're automatic.”"
+    gm: "#founder.possessive# #hologram# would love to talk, but projected lions bar the way. Both run on batteries."
+    fight: {foe: energy, who: "the projected lions", text: "The projected lions attack anyone who approaches. A beaten crew must wait for them to run down: advance the clock."}
     approaches:
       - {do: "Shoot out their projector", skill: shoot, win: "They fold up.", fail: "They get bigger, and the fight starts."}
-      - {do: "Walk through, not believing in them", skill: endure, win: "It tingles.", fail: "One doubt is enough. The walker gets through, hurt."}
+      - {do: "Tell them to sit", skill: command, win: "They sit.", fail: "They sit on the speaker, who is hurt."}
     cost: "The fuss burns out a circuit, and #founder# forgets a favourite song."
-    twist: "#founder# asks them to promise not to press restart. Promising makes a restart hard; refusing starts the fight."
+    twist: "#founder# asks them to promise not to press restart. Promising makes the restart hard; refusing, the announcement."
     move: humanity
     aspects: ["Smoking Projectors", "The Face on the Money"]
     leads: ["sensors show something overheating under the vault floor", "an old voice on the #communicator# asks whether somebody could pop down under the vault"]
@@ -102,8 +102,8 @@ scenes:
     kind: search
     title: "The Peace Museum"
     place: "the museum deck"
-    read: "The museum is one room, with a waxwork of the peacemaker pointing at a sack. The real desk is here, behind a rope, and has never been opened. A school party in three kinds of uniform is coming round the corner."
-    gm: "The desk holds #founder.possessive# diary. The crew must get it out under the eyes of thirty children and a guide."
+    read: "The museum is one room, with a waxwork of the peacemaker pointing at a sack. The real desk stands behind a rope. A school party is coming round the corner."
+    gm: "#founder.possessive# diary is hidden in the desk, and thirty children are watching."
     approaches:
       - {do: "Find the secret drawer", skill: notice, win: "It clicks.", fail: "It is spring-loaded, and the finder is hurt."}
       - {do: "Take over the tour", skill: bluff, win: "Opening the desk is the highlight.", fail: "There are a great many questions; advance the clock."}
@@ -111,7 +111,7 @@ scenes:
     twist: "A child asks whether the crystal is as lovely as they say. The truth advances the clock; a fib makes the next test hard."
     move: outsource
     aspects: ["Do Not Touch", "Thirty Witnesses, Aged Nine"]
-    leads: ["the peacemaker who found the hoard left a desk, now in the ship's museum", "the museum deck has the only account of where the crystal came from"]
+    leads: ["the peacemaker who found the hoard left a desk, now in the vault's museum", "the museum deck has the only account of where the crystal came from"]
     clues:
       B: "The diary's last page reads, “Eleven years of war. Tomorrow I try sugar.”"
       C: "The children come from all three worlds, share one school, and can't say who fought whom."
@@ -121,8 +121,8 @@ scenes:
     aboard: true
     title: "The first to run"
     place: "the lane to the vault ship"
-    read: "A flock of small boats is coming up the lane: bakers' vans, school buses, a hearse. They have heard a rumour, and want their crystal. The warships swing round to face them."
-    gm: "These are savers from all three worlds. The crew must stop them short of the guns, and can then talk to them."
+    read: "A flock of small boats is coming up the lane: bakers' vans, school buses, a hearse. The assay is running late, and they want their crystal. The warships swing round to face them."
+    gm: "These savers will talk, once stopped short of the guns."
     ship: {hazard: "the flock of savers' boats", goal: "halt the boats short of the warships"}
     approaches:
       - {do: "Park across the lane", skill: pilot, win: "They brake.", fail: "The hearse doesn't brake, and someone is hurt."}
@@ -130,7 +130,7 @@ scenes:
     cost: "The captain is quoted on the news as saying that there is no cause for alarm."
     twist: "A pensioner offers them a life's savings for one cup of crystal. Selling earns 800 #money#, but word spreads: advance the clock."
     move: humanity
-    aspects: ["Amateur Pilots", "A Rumour Going Round"]
+    aspects: ["Amateur Pilots", "No News Is Bad News"]
     leads: ["the bridge reports small boats heading for the warships' guns", "a crowd of savers is calling the ship, and some remember the hoard being found"]
     clues:
       B: "An old carter remembers delivering nine thousand sacks to #founder#, from a sugar works, and being told to forget it."
@@ -155,7 +155,7 @@ changes:
   cabin:
     add: "#minister.possessive# grandmother was the peacemaker's secretary."
     clues:
-      B: "The grandmother always said that #founder# found the hoard very suddenly, the night before the big attack, and smelled of toffee."
+      B: "She said that #founder# found the hoard just before the big attack, and smelled of toffee."
       C: "#poor# sells the other two all their fish, and buys all its engines from them."
   weigh:
     add: "None of the warships has fired in sixty years."
@@ -165,12 +165,12 @@ changes:
 finale:
   title: "The run"
   with: [founder, banker, warlord]
-  read: "Three warships are pulling the vault ship three ways, and the walls are groaning. The delegates burst in with shovels and a camera crew. Behind the sacks, the flickering face from the banknotes raises its eyebrows at you."
-  gm: "#founder# whispers that the hoard was always sugar, disguised to stop a war. The crew's #holodeck#, wired in for good, would restore the disguise, and wipe #founder.possessive# memory. Or they can tell three worlds, whose money will halve at best. Or they can stall for an hour while the two rich worlds sell out to #poor#, which is ruined (ending 3, no test)."
+  read: "Three warships are pulling the vault ship three ways, and the walls are groaning. The delegates burst in with shovels and a camera crew. Behind the sacks, the face from the banknotes flickers."
+  gm: "#founder# whispers that the hoard was faked to stop a war. Wiring in the crew's #holodeck# would restore it, and wipe #founder.possessive# memory. Confessing halves everyone's savings. Tipped off, #banker# would halt the run, and dump the rich worlds' banknotes on #poor# (ending 3, no test)."
   approaches:
     - {do: "Restart the crystal", skill: repair, half: "The nearest sacks begin to read true.", win: "The whole hoard gleams: ending 1.", fail: "For a second, the sacks are lions."}
     - {do: "Announce it, and hold the peace", skill: command, half: "#warlord# puts down the shovel.", win: "All three agree to honour each other's notes: ending 2.", fail: "Somebody asks who is to blame."}
-  head_start: "For the restart, having worked out A, and won over #founder#. For the announcement, quoting Handout 1, or any other proof of C."
+  head_start: "For the restart, winning over #founder#. For the announcement, quoting any proof of C."
   setbacks: ["#banker# starts selling on camera: in ending 1, savers now lose a tenth.", "A cable snaps, and #warlord.possessive# ship loads its guns: the next test is hard."]
   breaks:
     distraction: "the camera swings away for a vital minute"
@@ -183,7 +183,7 @@ finale:
   leads: ["the delegates announce that they are going to the vault, with shovels", "the vault ship's hull alarm is sounding on every channel"]
 endings:
   - when: "restarts the crystal"
-    then: "The money holds. The crew's #holodeck# is an empty room. Under the floor, a fresh #founder# says that it need only last until they calm down."
+    then: "The money holds. The crew's #holodeck# is gone for good. A fresh #founder#, who doesn't know them, says that it need only last until everyone calms down."
     later: "#banker# noticed, and would like a favour."
     kind: peaceful
     hook: debt
@@ -196,25 +196,26 @@ endings:
     hook: inquiry
     role: founder
     fates: {founder: ally, banker: enemy}
-  - when: "gives #banker# the hour"
-    then: "The two big powers quietly sell their shares to #poor#, which is thrilled, until five o'clock. The peace holds, among those who can afford it."
+  - when: "tips off #banker#"
+    then: "The rich worlds spend their doomed notes on every boat and harbour on #poor#. Then the news breaks. The peace holds, among those who can afford it."
     later: "#banker# sends the crew their cut, by a very public courier."
     kind: costly
     hook: gift
     role: banker
     fates: {banker: ally, founder: enemy}
   - when: "lets the vault tear"
-    then: "Nine thousand sacks burst across the sky, and each world says that the others stole the real ones. By night they are looking for the old war's maps."
+    then: "Each world says that the others stole the real crystal. By night they are looking for the old war's maps."
     later: "#warlord# has been ordered to attack, and begs the crew for a reason not to."
     kind: failure
     hook: plea
     role: warlord
     fates: {founder: gone}
 off_script:
-  "certify it anyway": "The delegates' own instruments will now read sugar too, as soon as they go in."
-  "look under the floor": "Play #scene.cellar#. Starting a repair sets off alarms, which brings the delegates, and the finale."
+  "certify it anyway": "The delegates will check at four, and find sugar."
+  "look under the floor": "Play #scene.cellar#. Any repair sets off alarms, and starts the finale."
   "call for help": "#hq# hasn't that much crystal, and nor has anyone."
-  "copy the peacemaker first": "#founder.possessive# memories are sixty years of scratches on the old machine, and won't copy."
+  "cut the cables": "The warships attach more, and blame each other: advance the clock."
+  "copy the peacemaker first": "#founder.possessive# memories are scratches on the old machine, and won't copy."
 handouts:
   note:
     title: "A banknote"
@@ -240,7 +241,7 @@ handouts:
     signed: "#founder#"
 confidant:
   at: cellar
-  text: "#founder#, starved of news, asks all about #matter#. If #pc# answers honestly, #founder# admits to dreading the restart, and remembers the lions' off switch."
+  text: "#founder#, starved of news, asks about #matter#. If #pc# answers honestly, #founder# admits to dreading the restart."
 problems:
   1:
     effect: close
@@ -267,5 +268,5 @@ problems:
   6:
     effect: tax
     at: cellar
-    text: "#rival.formal# of the #rival_ship# has come to rob the hoard, and is tunnelling in from below, slowly. Until #rival# is scared off, climbing over the drills to #there# advances the clock."
+    text: "#rival.formal# of the #rival_ship# has come to rob the hoard, and is drilling in from below. Until #rival# is scared off, dodging the drill to reach #there# advances the clock."
     lift: {do: "Shoot out the drill, by remote", skill: shoot, win: "#rival# retreats, empty-handed.", fail: "The recoil throws the shooter, who is hurt."}

@@ -2,8 +2,8 @@ premise: 2-3
 idea: parallel-universe
 titles: ["Rate of Exchange", "A Cup of Sugar", "The People Next Door"]
 pitch: "A fortune in fuel has left a sealed vault, one sack at a time, and somebody has kept the weight right."
-truth: "A year ago #keeper.full#, the vault's caretaker, found a crack in the boiler room that leads to another universe. There this ship is a fever hospital, and the only treatment is to lie beside fuel crystal, which is very rare. #keeper# lent #doctor.formal# one sack, then another, and kept the weight right with sugar, which that world has in beaches. All nine thousand sacks are now beside beds. The crack has been shrinking, and closes tonight, just as the three owners come to divide the crystal for winter. The other world has one thing to pay with: much better guns."
-choice: "Taking the crystal back kills the patients. Trading it for guns arms three rivals. Shutting the crack leaves three worlds cold, and blaming the crew."
+truth: "A year ago #keeper.full#, the vault's caretaker, found a crack in the boiler room that leads to another universe. There this ship is a fever hospital, and the only treatment is to lie beside fuel crystal. #keeper# lent #doctor.formal# one sack, then all nine thousand, and kept the weight right with sugar, which that world has in beaches. The crack closes tonight, just as the three owners come to divide their winter fuel. The hospital can pay only in much better guns."
+choice: "Taking the crystal back kills the patients. Taking guns instead sets three worlds raiding for fuel. Shutting the crack leaves them cold, and blaming the crew."
 question: "What did a neighbour once lend your family, and did it ever go back?"
 prize: "a pistol from another universe, which nothing here can stop"
 content: [illness, death, children-in-peril]
@@ -15,7 +15,7 @@ roles:
     voice: "Mops while talking."
     line: "Well, it was only sitting there."
     want: "To keep everyone out of the boiler room"
-    secret: "Has kept an honest list of every sack"
+    secret: "Lent every sack, and kept a list"
     yields: "Asked who the crystal was for; then shows them the crack"
     aspect: "Couldn't Say No to the First One"
   doctor:
@@ -26,7 +26,7 @@ roles:
     line: "Certainly. Which bed shall we start with?"
     want: "To keep the crystal"
     secret: "Can pay in guns, and has seen what they do"
-    yields: "Convinced that only selling the guns will save the patients"
+    yields: "Convinced that only the guns can save the patients"
     aspect: "Nine Thousand Beds"
   warlord:
     kin: warrior
@@ -35,7 +35,7 @@ roles:
     about: "the #warrior# delegate, speaking for all three"
     line: "My cities need heat. Their being ill does not make us warm."
     want: "The crystal, or its worth"
-    secret: "Is terrified of catching things"
+    secret: "Would rather have a weapon than an apology"
     yields: "Sees one of the other world's guns fired"
     aspect: "Cannot Go Home Empty-Handed"
 revelations:
@@ -69,10 +69,10 @@ clock:
 opening:
   with: [warlord, keeper]
   log:
-    any: "Three powers are dividing a fuel reserve before winter, and have asked for a neutral crew to weigh it."
-    freeport: "Three powers are dividing a fuel reserve before winter, and will pay us to weigh it."
-  inbound_log: "We are between errands. Three powers are said to be nearby, dividing a fuel reserve before winter."
-  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #keeper#, the caretaker, drops a mop. Do they tell? Then they have until tonight to find the thief, and leave their #sidearm.s# as a pledge. If they stall, #warlord# comes in, tastes it, and sets the same deadline; advance the clock."
+    any: "Three powers are dividing a fuel reserve before winter, and have asked us to check it, as neutrals."
+    freeport: "Three powers are dividing a fuel reserve before winter, and will pay us to check it."
+  inbound_log: "Three powers are bringing their winter fuel reserve our way, and want us to check it before they divide it."
+  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #keeper#, the caretaker, drops a mop. Do they tell? Then they have until tonight to find the thief. If they stall, #warlord# tastes it, and sets the same deadline; advance the clock."
   clues:
     B: "The sugar has tiny seashells in it, of a kind that never evolved in this universe."
 scenes:
@@ -84,8 +84,8 @@ scenes:
     place: "the boiler room"
     with: [doctor]
     read: "Behind the boiler is a split in the air, with a doormat. Through it you can see this same ship, painted white, and full of beds. A sack glows by each. Somebody shouts for the orderlies."
-    gm: "#doctor.formal# has been dreading the owners for a year. The crew must show that they have not come to grab. The fever can't cross to people from this side."
-    fight: {foe: mob, who: "the orderlies", text: "The orderlies attack, with bedpans, if anyone touches a sack. Win or lose, #doctor# stops it, and explains."}
+    gm: "#doctor.formal# will talk only to people who have not come to grab. The fever can't infect anyone from this side."
+    fight: {foe: mob, who: "the orderlies", text: "The orderlies attack, with bedpans, if anyone touches a sack. If the orderlies win, advance the clock. Then #doctor# explains."}
     approaches:
       - {do: "Lend a hand on the ward", skill: medicine, win: "#doctor# talks while they work.", fail: "They move a sack to reach a patient, and the fight starts."}
       - {do: "Walk in unarmed", skill: charm, win: "They are given tea, unsweetened.", fail: "They are scrubbed down first, with wire brushes, and one is hurt."}
@@ -95,7 +95,7 @@ scenes:
     aspects: ["A Sack by Every Bed", "The Crack Is Narrowing"]
     leads: ["sensors find a trace of real crystal in the boiler room", "a cough on the #communicator# traces to the boiler room, where nobody is"]
     clues:
-      B: "The stars in the ward's portholes are wrong. Chalk marks show the crack narrowing, to nothing tonight."
+      B: "The ward's stars are wrong. Chalk marks show that the crack will close tonight."
       C: "When a sack is lifted for sweeping, the patient beside it turns blue."
     hosts: {gossip: "#doctor# says", record: "On the ward's noticeboard"}
   lodge:
@@ -103,7 +103,7 @@ scenes:
     title: "The caretaker's lodge"
     place: "the caretaker's lodge"
     read: "The caretaker lives under the stairs, with a kettle and a truss. The walls are bare, and covered in fresh pinholes. A fat bundle of cards is sliding slowly into the waste chute."
-    gm: "#keeper# has just thrown out the evidence. The crew must get it back before it reaches the shredder."
+    gm: "#keeper# has just thrown out the evidence. The chute ends in a shredder."
     approaches:
       - {do: "Dive in after it", skill: agility, win: "Caught by the string.", fail: "Caught, along with the diver's sleeve. The diver is hurt."}
       - {do: "Stop the shredder", skill: repair, win: "It coughs up the lot.", fail: "They must piece it together; advance the clock."}
@@ -122,19 +122,19 @@ scenes:
     title: "The white ambulance"
     place: "the approach to the vault ship"
     read: "A white boat with a flashing light fades into view off your bow, going flat out for a dock that the #vault# does not have. It is getting more solid, and so is its escort's enormous gun."
-    gm: "An ambulance from another universe has strayed across for a minute. The crew must turn it aside before it hits the vault ship."
+    gm: "An ambulance from another universe has strayed across, and will hit the vault ship unless turned."
     ship: {hazard: "the half-solid ambulance", goal: "turn the ambulance aside until it fades"}
     approaches:
       - {do: "Nudge it with the #tractor#", skill: pilot, win: "It fades, safely.", fail: "Its escort fires once, straight through the #shields#. An officer is hurt."}
       - {do: "Find its frequency", skill: signals, win: "It swerves.", fail: "All three warships overhear, and the finale starts with one setback."}
     cost: "One corner of the #ship# stays faintly transparent."
-    twist: "#warlord# demands their readings of that gun. Sharing advances the clock; refusing gets someone hurt."
+    twist: "#warlord# demands their readings of that gun. Sharing advances the clock; refusing makes the next test hard."
     move: ship
     aspects: ["Not All Here", "Blue Lights"]
     leads: ["the bridge keeps hearing a siren, in a vacuum", "the bridge reports a ship that is there only every other second"]
     clues:
       B: "Its pilot says, “Wrong universe again. It's that crack in your boiler room.”"
-      C: "It is radioing ahead: “Six more with the fever. Have six sacks ready.”"
+      C: "It is radioing ahead: “Six more with the fever. Have six beds come free? With sacks?”"
     hosts: {scan: "On the ship's sensors"}
 changes:
   stacks:
@@ -151,7 +151,7 @@ changes:
     add: "The sentries think that the lower deck is haunted."
     clues:
       A: "The sentries like #keeper#, who works all night, and often help to push the barrow."
-      B: "A sentry went into the boiler room, and came back swearing that it had two suns in it."
+      B: "A sentry swears that the boiler room has a second ship in it."
   cabin:
     add: "#minister# has also seen a ghost."
     clues:
@@ -166,12 +166,12 @@ finale:
   title: "Going, going"
   with: [keeper, doctor, warlord]
   read: "Three delegations are jammed into the boiler room, guns out. Before them is a split in the air, one door wide, with a hospital on the other side. The caretaker stands in it, holding a mop crossways."
-  gm: "#doctor# says that the crystal keeps nine thousand patients breathing. #warlord# needs it to heat cities. The crew's #transporter# could fetch it through a relay in the gap, or they could auction the hospital's old war guns to settle the debt. One shot at the crack would shut it now, with the crystal beyond (ending 3, no test)."
+  gm: "The crystal keeps nine thousand patients breathing, says #doctor#. #warlord# needs it to heat cities. The crew could #beam# it back through a relay, or auction the hospital's old war guns as payment. One shot would shut the crack now (ending 3, no test)."
   approaches:
     - {do: "#beam# the crystal back", skill: signals, half: "The relay locks on to every sack.", win: "The vault fills: ending 1.", fail: "An orderly kicks the relay over."}
     - {do: "Auction the guns for the debt", skill: charm, half: "The #trader.s# open the bidding.", win: "All three take payment in guns: ending 2.", fail: "Each delegation thinks that another got the bigger one."}
-  head_start: "For the #transporter#, having worked out B. For the auction, getting #doctor# to fire a gun for #warlord#, as Handout 2 suggests."
-  setbacks: ["The crack shrinks to a hatch, and anyone who squeezes through is hurt.", "#keeper# is knocked down, and the orderlies pick up their guns: the next test is hard."]
+  head_start: "For the #transporter#, having worked out B. For the auction, getting #doctor# to demonstrate a gun."
+  setbacks: ["Soldiers shove forward, and an officer is hurt.", "#keeper# is knocked down, and the orderlies pick up their guns: the next test is hard."]
   breaks:
     distraction: "the front rank turns round, and jams in the door"
     sympathy: "a small patient offers #warlord# a turn with the sack"
@@ -190,21 +190,21 @@ endings:
     role: keeper
     fates: {doctor: gone, warlord: ally}
   - when: "sells it for guns"
-    then: "The patients keep their crystal. Three delegations go home with weapons that no shield can stop, and start asking their neighbours for fuel."
-    later: "#warlord# sends the crew one, as commission. Everybody wants it."
+    then: "The patients live. Three worlds get guns that no shield can stop, and take their winter fuel from their neighbours, who freeze."
+    later: "#warlord# sends the crew a gun, as commission. Everybody wants it."
     kind: peaceful
     hook: gift
     role: warlord
     fates: {doctor: gone, keeper: ally, warlord: ally}
   - when: "shuts the crack"
-    then: "The hospital is safe, and #keeper# has slipped through to it. Three worlds ration heat all winter, and know exactly whom to thank."
+    then: "The hospital is safe, with #keeper# in it. Three worlds bury their old people all winter, and know whom to thank."
     later: "#warlord# claims the price of nine thousand sacks from the crew."
     kind: costly
     hook: claim
     role: warlord
     fates: {doctor: gone, keeper: gone, warlord: enemy}
   - when: "loses the room"
-    then: "Sixty soldiers charge through, and the crack shuts behind them. Nobody gets the fuel."
+    then: "#warlord# charges into the ward with sixty soldiers, and the crack shuts behind them. Three worlds go cold."
     later: "#keeper# is put on trial, and calls the crew as witnesses."
     kind: failure
     hook: inquiry
@@ -214,7 +214,7 @@ off_script:
   "arrest the caretaker": "#keeper# confesses to eating it. Nobody believes this."
   "go straight to the crack": "Play #scene.ward#. Moving any crystal brings the delegations running, and starts the finale."
   "call for help": "#hq# has no fuel to spare, and asks them not to discover any universes."
-  "split it, or cure the fever": "Half a sack does nothing, so each sack taken is a patient. A cure would take years, and the sick can't live on this side."
+  "split it, or cure the fever": "Each sack taken kills a patient. A cure would take years, and the sick can't live on this side."
 handouts:
   seal:
     title: "Vault notice"
@@ -240,7 +240,7 @@ handouts:
       A: "The sacks add up to nine thousand, and the one with the mop is #keeper#."
 confidant:
   at: ward
-  text: "#doctor# diagnoses a worry, and asks about #matter#. If #pc# owns up to it, #doctor# owns up too, about the guns in the storeroom."
+  text: "#doctor# diagnoses a worry, and asks about #matter#. If #pc# owns up to it, #doctor# owns up too, about the guns."
 problems:
   1:
     effect: close
