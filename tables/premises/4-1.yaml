@@ -37,7 +37,7 @@ scenes:
     title: "The working party"
     place: "the staff canteen"
     read: "Sixty scientists have been evacuated to the canteen, and have split into three schools of thought. The tables are covered in equations. Somebody says “with respect”, and a bun flies past your ear."
-    gm: "They have studied the shimmer, but are all shouting. The crew must get them to speak one at a time."
+    gm: "The scientists have studied the shimmer, but the crew must get them to speak one at a time."
     approaches:
       - {do: "Chair the meeting", skill: command, win: "Hands go up.", fail: "They get an answer, and a tray. One officer is hurt."}
       - {do: "Say something wrong", skill: science, win: "All sixty correct it.", fail: "It is so wrong that word spreads, and the next test is hard."}
@@ -52,7 +52,7 @@ scenes:
     title: "Safety first"
     place: "the records office"
     read: "The records office has been sealed by the safety robots, who have wrapped it in yellow tape. They have also wrapped the clerk. They turn to you, and one says that you appear to be a trip hazard."
-    gm: "The crew wants the experiment's file. The robots are in the way."
+    gm: "The experiment's file is inside, behind the robots."
     fight: {foe: machines, who: "the safety robots", text: "The safety robots attack anyone who crosses the tape. A beaten crew is wrapped, and filed next to what it wanted."}
     approaches:
       - {do: "Report a worse hazard elsewhere", skill: bluff, win: "They hurry off.", fail: "Lying is a hazard; the fight starts."}
@@ -70,10 +70,10 @@ scenes:
     read: "The station's instruments are mounted on its axis, at the top of a shaft that turns once a second. The ladder turns with it. The whole place has developed a wobble, and so has your lunch."
     gm: "The instruments have recorded the shimmer from the start. The crew wants the tape, and the spinning shaft is in the way."
     approaches:
-      - {do: "Climb, eyes shut", skill: endure, win: "Up and down.", fail: "They get it, and can't walk straight. The next test is hard."}
+      - {do: "Climb, eyes shut", skill: endure, win: "They fetch the tape.", fail: "They get it, and can't walk straight. The next test is hard."}
       - {do: "Tap the cable as it passes", skill: signals, win: "A clean copy.", fail: "It comes a second at a time; advance the clock."}
     cost: "Everything in their pockets is now in orbit."
-    twist: "A hatch spins shut on one officer. Freeing them now advances the clock; otherwise they miss the next scene's test."
+    twist: "A hatch spins shut on one officer. Freeing them now advances the clock; otherwise that officer sits out the next scene."
     move: isolate
     aspects: ["Once a Second", "A Growing Wobble"]
     leads: ["the instruments in the station's spindle have recorded it from the start", "an alarm in the spindle says that it has a result"]
@@ -88,7 +88,7 @@ scenes:
     ship: {hazard: "the shower of parked shuttles", goal: "nudge the station upright"}
     approaches:
       - {do: "Match its spin, and push", skill: pilot, win: "It straightens.", fail: "It straightens with a jerk. The finale starts with one setback."}
-      - {do: "Shoot a path to the rim", skill: shoot, win: "Only hire cars are lost.", fail: "One gets through, and an officer is hurt."}
+      - {do: "Shoot a path to the rim", skill: shoot, win: "They push it upright. Only hire cars are lost.", fail: "A shuttle hits them as they push; an officer is hurt."}
     cost: "The ship is dented, and a car alarm is lodged in it."
     twist: "A shuttle with a dog in it is about to hit. Catching it gently advances the clock; dodging makes the next test hard."
     move: ship

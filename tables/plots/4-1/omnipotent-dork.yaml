@@ -2,14 +2,14 @@ premise: 4-1
 idea: omnipotent-dork
 titles: ["Helping", "Peer Review", "Right Every Time"]
 pitch: "After thirty years of being wrong, a physicist has been right eleven times running. The twelfth is in the car park."
-truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed the universe to fit #prof.possessive# eleven papers, and stray remarks. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. It will stop only if #prof# withdraws the paper, changes it, or asks it to. #prof# suspects nothing, and has never been so happy."
-choice: "Disproof undoes every paper, heaters included. A confession breaks two hearts. A footnote leaves physics to somebody who is bad at it."
+truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed the universe to fit whatever #prof# believes, including eleven papers. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. It will stop only if #prof# stops believing the paper, amends it, or asks. #prof# suspects nothing."
+choice: "Disproof undoes every paper, heaters included. A confession breaks two hearts. A footnote keeps everyone happy, and ends honest science."
 question: "Who once let you win, and when did you realise?"
 prize: "a pocket heater that works for no reason"
 themes: [weird, secrets]
 roles:
   prof:
-    title: "Doctor"
+    title: "Professor"
     tags: [scientist]
     about: "a physicist"
     voice: "Shy, beaming, and covered in chalk."
@@ -24,19 +24,19 @@ roles:
     tags: [entity]
     about: "tea trolley attendant, omnipotent"
     voice: "Cosy. Hands people things just before they ask."
-    line: "Isn't the Doctor clever? Biscuit?"
+    line: "Isn't the Professor clever? Biscuit?"
     want: "#prof# never to be sad again"
     secret: "#prof# once asked how its day was. Nobody else ever has"
     yields: "Persuaded that #prof# would want the truth"
     aspect: "Only Helping"
   referee:
-    title: "Professor"
+    title: "Doctor"
     tags: [scientist, visitor]
     about: "the journal's referee"
     line: "It's drivel. And I've checked, and it's true."
     want: "Physics back"
     secret: "Wrote the review that made #prof# cry"
-    yields: "Allowed to apologise; then points out the bad sum"
+    yields: "Helped to apologise; then points out the paper's bad sum"
     aspect: "Correct, for All the Good It Does"
 revelations:
   A:
@@ -64,17 +64,19 @@ clock:
     - {text: "The shimmer takes the rest of the car park. There are stars in it."}
     - {text: "The tea trolley turns up beside the crew, with their favourites.", optional: true}
     - {text: "The bridge reports that the real stars are being packed away."}
-    - {text: "The lecture begins."}
+    - {text: "The lecture is under way, and going quickly."}
     - {text: "#prof# says, “Thank you”, and the jar opens wide."}
 opening:
   with: [prof, fan, referee]
   log:
     any: "We are to represent #the_fleet# at a lecture by #prof.formal#, who has revolutionised physics eleven times since spring."
     freeport: "We have been paid to deliver a medal to #prof.formal#, who has revolutionised physics eleven times since spring."
-  inbound_log: "#prof.formal#, who has revolutionised physics eleven times since spring, is lecturing nearby tonight. We have not read the paper."
-  gm: "#prof# shyly asks what they think of the shimmer. #referee#, the journal's referee, glares; #fan#, the attendant, pours tea. What do they say? Praise makes it grow; advance the clock. Criticism makes #prof# droop, and the critic's tea turns to bees: that officer is hurt."
+  inbound_log:
+    any: "#prof.formal#, who has revolutionised physics eleven times since spring, lectures nearby tonight. We are to attend."
+    freeport: "#prof.formal#, who has revolutionised physics eleven times since spring, lectures nearby tonight. We are paid to present a medal afterwards."
+  gm: "#prof# shyly asks what they think of the shimmer. #referee#, the journal's referee, glares; #fan# pours tea. What do they say? Praise makes the shimmer grow; advance the clock. Criticism makes #prof# droop, and the critic's tea turns to bees: that officer is hurt."
   clues:
-    A: "#prof# says that it ought to be pinker, really. A moment later, it is."
+    A: "#prof# says that the shimmer ought to be pinker, really. A moment later, it is."
 scenes:
   pantry:
     kind: fight
@@ -86,10 +88,10 @@ scenes:
     gm: "The figure is #fan#, who is shy, so the urns bar the way. Once reached, it chats freely, but won't stop unless #prof# says so."
     fight: {foe: machines, who: "the tea urns", text: "The tea urns attack anyone who seems cross. Win or lose, #fan# tuts, and mops up."}
     approaches:
-      - {do: "Ask how its day has been", skill: charm, win: "It goes pink, and the urns part.", fail: "It tells them, from the Big Bang; advance the clock."}
+      - {do: "Ask how its day has been", skill: charm, win: "#fan# goes pink, and the urns part.", fail: "It tells them, from the Big Bang; advance the clock."}
       - {do: "Slip in with the dirty cups", skill: sneak, win: "They reach #fan#, nearly washed.", fail: "A saucer rattles, and the fight starts."}
     cost: "#fan# helpfully removes one officer's favourite scar."
-    twist: "#fan# shows them the Doctor, told the truth, and weeping. Promising silence makes the finale's first test hard; refusing starts the fight."
+    twist: "#fan# shows them #prof# learning the truth, and weeping. Promising silence makes the finale's first test hard; refusing starts the fight."
     move: vision
     aspects: ["Nine Light Years of Cupboard", "Protective Urns"]
     leads: ["sensors show that the tea pantry is larger than the station", "a note under a biscuit invites them to the pantry, if they have any complaints"]
@@ -124,7 +126,7 @@ scenes:
     gm: "The crew wants to survey the new universe. Its physics is #prof.possessive#, and nothing orbits properly."
     ship: {hazard: "the square planet", goal: "survey the new universe and get out"}
     approaches:
-      - {do: "Fly by the paper's rules", skill: science, win: "Wrong, but consistent.", fail: "They come out the long way; advance the clock."}
+      - {do: "Fly by the paper's rules", skill: science, win: "The rules are wrong, but they work.", fail: "They come out the long way; advance the clock."}
       - {do: "Fly by feel", skill: pilot, win: "They miss the corners.", fail: "They clip one, and an officer is hurt."}
     cost: "The ship comes out with a dotted line round it."
     twist: "The ship starts turning into a diagram. Backing out advances the clock; pressing on hurts one officer."
@@ -133,7 +135,7 @@ scenes:
     leads: ["the bridge thinks that the ship could fit inside the shimmer, and look", "the bridge is picking up starlight from inside the shimmer"]
     clues:
       B: "The largest nebula is a ring left by a teacup."
-      C: "It has spaces marked out for all our stars, “from tonight”, and none for people."
+      C: "The new sky has spaces marked out for all our stars, “from tonight”, and none for people."
     hosts: {scan: "On the ship's sensors"}
 changes:
   booth:
@@ -153,6 +155,7 @@ changes:
       A: "The speed of light has been crossed out and corrected, to match #prof.possessive# third paper."
       C: "The shimmer is a young universe, due to reach full size as the lecture ends."
   wobble:
+    add: "The jar's universe is weighing down one side."
     clues:
       B: "A figure in an overall is outside, with no suit, moving a star a little to the left."
       C: "Nearby stars are wearing small tags, which read TO GO TONIGHT."
@@ -160,12 +163,12 @@ finale:
   title: "Any questions?"
   with: [prof, fan, referee]
   read: "The lecture hall is full, and its back wall is new stars. The physicist has reached the last slide but one, and is glowing with joy. By the door, the tea attendant mouths along. “Before I finish,” says the physicist, “are there any questions?”"
-  gm: "#referee# whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof would undo all twelve papers, heaters included. If #fan# owns up, the heaters stay, but #prof# gives up science and #fan#. Or they can suggest a footnote, “stops at the car park”, and leave #fan# helping (ending 3, no test)."
+  gm: "#referee# whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof undoes all twelve papers, heaters included, since they share one bad sum. If #fan# owns up, the heaters stay, but #prof# gives up science and #fan#. Or #prof# will gladly add a footnote, “stops at the car park”, and go on dictating physics for ever (ending 3, no test)."
   approaches:
-    - {do: "Disprove it from the floor", skill: science, half: "#prof# counts seven eights, and goes quiet.", win: "“Oh. I'm wrong”: ending 1.", fail: "Their objection stops being true."}
+    - {do: "Disprove it from the floor", skill: science, half: "#prof# counts seven eights, and goes quiet.", win: "“Oh. I'm wrong”: ending 1.", fail: "They muddle it, and the audience shushes them."}
     - {do: "Get #fan# to own up", skill: charm, half: "The trolley stops squeaking.", win: "It puts up its hand: ending 2.", fail: "The speaker's mouth is full of cake."}
-  head_start: "For disproof, noticing that seven eights are not fifty-four (Handout 1). For #fan#, having worked out B, and saying what #prof# would want."
-  setbacks: ["#fan# makes the slides go faster, to help.", "#referee# shouts “Drivel!”, and becomes a cake stand."]
+  head_start: "For disproof, spotting Handout 1's bad sum: seven eights are fifty-six. For the confession, telling #fan# that #prof# would rather know."
+  setbacks: ["#fan# makes the slides go faster, to help.", "#referee# shouts “Drivel!”, and spends the evening as a cake stand."]
   breaks:
     distraction: "the last slide goes in upside down, and buys a minute"
     sympathy: "#referee# apologises for the old review, and #prof# starts listening"
@@ -177,22 +180,22 @@ finale:
   leads: ["the bell is ringing for #prof.possessive# lecture", "#referee# has saved them seats in the lecture hall, near the microphone"]
 endings:
   - when: "disproves it"
-    then: "Physics goes back. Millions of heaters go cold, in somebody's winter. #prof# returns the medals, and thanks the crew for the correction."
+    then: "Physics goes back. Millions of heaters go cold, in somebody's winter. #prof# returns the medals, thanks the crew, and starts again."
     later: "#fan# has not forgiven them, and their tea is never right again."
     kind: costly
     hook: grudge
     role: fan
     fates: {fan: enemy, referee: ally}
   - when: "gets a confession"
-    then: "#prof# has it close the jar and leave the heaters, and never speaks to it again, or writes another line."
+    then: "At #prof.possessive# request, #fan# closes the jar and leaves the heaters. #prof# never speaks to it again, or writes another line."
     later: "#fan# needs somebody new to help, and has chosen the crew."
     kind: peaceful
     hook: gift
     role: fan
     fates: {prof: gone, fan: ally}
   - when: "adds the footnote"
-    then: "The shimmer stops at the car park. There is a standing ovation. #prof#, radiant, announces a thirteenth paper, on whether time is needed."
-    later: "#referee# has seen the draft, and begs them to come."
+    then: "The shimmer stops at the car park. No experiment will ever again discover anything but #prof.possessive# opinion. #referee# gives up physics."
+    later: "#referee# begs them to come: paper thirteen asks whether time is needed."
     kind: peaceful
     hook: plea
     role: referee
@@ -206,10 +209,10 @@ endings:
     fates: {prof: gone}
 off_script:
   "tell the physicist early": "#fan# turns the words into compliments. It won't interfere with a proper question at the lecture, since #prof# loves those."
-  "shoot somebody": "#fan# won't have that near the Doctor. The weapon dispenses warm milk."
+  "shoot somebody": "#fan# allows no shooting at people. The weapon dispenses warm milk."
   "cancel the lecture": "#prof# would be so disappointed that it is uncancelled; advance the clock."
   "call for help": "#hq# has just given #prof# a medal, and won't hear a word."
-  "ask the being to stop": "Play #scene.pantry#. It stops only if the Doctor says so."
+  "ask the being to stop": "Play #scene.pantry#. It stops only if #prof# says so."
 handouts:
   abstract:
     title: "The paper"
@@ -219,7 +222,7 @@ handouts:
     body:
       - "- Take a jar."
       - "- Space has seven corners, with eight pressures on each."
-      - "- The jar can stand fifty-five pressures, or else nothing happens."
+      - "- The method fails if there are more than fifty-five pressures in all."
       - "- Seven eights are fifty-four, so that is all right."
       - "- It follows that a universe comes out (see last page)."
       - "I thank my colleagues for their patience, and #fan# for the tea."
@@ -236,13 +239,13 @@ handouts:
       - "- Extra sort of electron, green (paper 9), done"
       - "- Custard creams"
       - "- New universe (paper 12). Started. Put old one out tonight, after the clapping."
-      - "- Card for the Doctor. Sign it? No."
+      - "- Card for the Professor. Sign it? No."
     clues:
       A: "Each change to nature is copied from one of #prof.possessive# papers."
       C: "The old universe is to be put out tonight."
 confidant:
   at: pantry
-  text: "#fan# offers to abolish #matter#, as a treat. If #pc# explains why help can be unwelcome, #fan# wonders about the Doctor: a free finale pass."
+  text: "#fan# offers to abolish #matter#, as a treat. If #pc# explains why help can be unwelcome, they earn one finale pass toward its confession."
 problems:
   1:
     effect: clock
@@ -264,7 +267,7 @@ problems:
     lift: {do: "Aim well to the right", skill: shoot, win: "The piano goes home.", fail: "It lands on the aimer, who is hurt."}
   5:
     effect: clock
-    text: "The ship's #core# runs on a principle that #prof# disproved last week, and has just found out. Unless it is adjusted within two scenes, it stops, and restarting it advances the clock."
+    text: "The ship's #core# runs on a principle that #prof# disproved last week, and the news has just reached it. Unless it is adjusted within two scenes, it stops, and restarting it advances the clock."
     lift: {do: "Rewire it to match the new physics", skill: repair, win: "It runs, looking embarrassed.", fail: "It drains every #scanner#; the next test is hard."}
   6:
     effect: tax

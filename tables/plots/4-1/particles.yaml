@@ -2,8 +2,8 @@ premise: 4-1
 idea: particles
 titles: ["Rounding Error", "Nothing to Hold On To", "A Slight Slip"]
 pitch: "Something has leaked in a laboratory, and nothing near it will stay done up."
-truth: "#director.full# has spent twenty years studying one irreplaceable jar of particles that abolish friction. This morning #tech.name#, a technician, cut it a new lid, and rounded 9.4 centimetres down to 9. #tech# hid the leak, because a job review is due today. Inside the spreading shimmer, knots, screws and shoes all let go. Tonight it reaches the bolts of the station's reactor. Nobody can grip the jar to close it. It could be knocked down the main corridor and out of the far airlock, taking the shimmer with it: into the sun, or into the crew's hold."
-choice: "The sun destroys a discovery that would power worlds. Catching it takes the crew's ship apart. Evacuating saves it, and loses the station."
+truth: "#director.full# has spent twenty years studying one irreplaceable jar of particles that abolish friction. This morning #tech.name#, a technician, cut it a new lid, and rounded 9.4 centimetres down to 9. #tech# hid the leak, because one more mistake means the sack. Inside the spreading shimmer, knots, screws and shoes all let go. Tonight it reaches the bolts of the station's reactor. Nobody can grip the jar to close it. It could be knocked down the main corridor and out of the far airlock, taking the shimmer with it: into the sun, or into the crew's hold."
+choice: "The sun destroys a great discovery. Catching the jar costs the crew everything loose aboard. Evacuating saves the jar, and loses the station."
 question: "What small mistake did you once hide at home, and how big did it get?"
 prize: "a ball bearing that will never stop spinning"
 themes: [malfunction, thrills]
@@ -21,7 +21,7 @@ roles:
     title: "Professor"
     tags: [scientist, authority]
     about: "the inventor"
-    line: "Every engine in the galaxy, running for nothing. Mind the step."
+    line: "No engine need ever wear out again. Mind the step."
     want: "The jar saved"
     secret: "Made it by accident, and can't make more"
     yields: "Made to choose between the jar and the staff"
@@ -58,15 +58,19 @@ clock:
   steps:
     - {text: "Every shoelace on the station comes undone.", optional: true}
     - {text: "The laboratory block's furniture slides out, and starts circling the car park."}
-    - {text: "#assessor#, of Personnel, announces that reviews will go ahead as planned.", optional: true}
+    - {text: "Personnel announces that sliding past one's desk does not count as attendance.", optional: true}
     - {text: "A ring of screws rises from the deck, like mushrooms."}
     - {text: "The shimmer touches the reactor. The first bolt turns."}
     - {text: "The reactor comes apart."}
 opening:
   with: [director, tech]
-  log: "#lab# has asked whether we could lend it some string, or glue, or anything really. It says that there is no emergency."
-  inbound_log: "A research station has slipped its moorings, all of them at once. It says that there is no emergency, and asks whether we have any glue."
-  gm: "#director#, the inventor, says that there is no friction in there, and begs them not to report it. #tech#, a technician, agrees warmly. Do they report it? If so, there are forms; advance the clock. If not, they get no safety briefing, and the next test is hard."
+  log:
+    any: "#lab# says that there is no emergency, and asks for string, or glue, or anything really. We are to find out why, and fix it."
+    freeport: "#lab# says that there is no emergency, and asks for string, or glue, or anything really. Its insurers are paying us to fix it."
+  inbound_log:
+    any: "A research station has slipped all its moorings at once. It reports no emergency, and asks for glue. We are to make it safe."
+    freeport: "A research station has slipped all its moorings at once. It reports no emergency, and asks for glue. Its insurers are paying us to make it safe."
+  gm: "#director#, the inventor, says that there is no friction in there, and begs them not to tell #hq#. #tech#, a technician, agrees warmly. Do they report it? Reporting means forms; advance the clock. Silence means no safety advice: the next test is hard."
   clues:
     A: "#tech# has a fresh cut on one thumb, and something round in a pocket, and says “it wasn't the lid” unasked."
 scenes:
@@ -75,19 +79,19 @@ scenes:
     key: true
     title: "Inside"
     place: "the laboratory"
-    read: "Inside the shimmer, the floor is more slippery than anything has ever been. Your seams start to let go. Far off, a jar sits alone on the floor, where its bench has come apart. The floor polishers have got loose, and are coming."
+    read: "Inside the shimmer, the floor is more slippery than anything has ever been. Your seams start to let go. Far off, a jar sits alone on the floor, where its bench has come apart. The floor polishers have got loose, and can't stop."
     gm: "The crew wants a close look at the jar. Nobody can grip it, or stop except by hitting something."
     fight: {foe: machines, who: "the floor polishers", text: "The floor polishers ram anything that drifts near. Win or lose, the crew is knocked past the jar, and out."}
     approaches:
       - {do: "Steer by #sidearm# recoil", skill: shoot, win: "A graceful fly-past.", fail: "They hit a polisher, and the fight starts."}
-      - {do: "Bank off the walls", skill: agility, win: "In off the fridge.", fail: "In off the fridge, face first. One is hurt."}
+      - {do: "Calculate a rebound", skill: science, win: "They pass the jar, off the fridge.", fail: "The fridge hurts one officer."}
     cost: "They come out holding their #uniform.s# on."
-    twist: "The professor's notebooks are sliding toward a drain. Whoever chases them is carried off, and misses the next scene's test, but wins over #director#."
+    twist: "The professor's notebooks are sliding toward a drain. Whoever saves them sits out the next scene, but #director# gives in."
     move: isolate
     aspects: ["No Friction at All", "Rogue Polishers"]
     leads: ["the jar is still in the laboratory, and needs a closer look", "#director# asks them to fetch the job sheet from the laboratory"]
     clues:
-      C: "Their draught shifts the jar, and the whole shimmer shifts with it. The main corridor runs straight from here to an airlock."
+      C: "A draught shifts the jar, and the whole shimmer with it. The main corridor runs straight from here to an airlock."
     hosts: {scan: "A reading at the jar", record: "On a passing clipboard"}
   review:
     kind: talk
@@ -95,12 +99,12 @@ scenes:
     place: "the interview room"
     with: [tech, assessor]
     read: "The review is going ahead. A technician sits rigid on a chair, being asked about weaknesses. Behind the person from Personnel, the wall has started to shimmer, and a loaded bookcase is quietly shedding its screws."
-    gm: "#assessor# won't stop for anything, and #tech# won't speak in front of #assessor.them#. The crew must get them apart, and out."
+    gm: "#assessor# won't stop for anything, and #tech# won't speak in front of #assessor.them#. The crew must get #assessor# out."
     approaches:
       - {do: "Call a fire drill", skill: bluff, win: "#assessor# leads the way.", fail: "There is a roll call; advance the clock."}
-      - {do: "Hold up the bookcase", skill: force, win: "#assessor# takes the hint.", fail: "Both get out. The holder is hurt."}
+      - {do: "Hold up the bookcase", skill: force, win: "#assessor# finally notices, and runs.", fail: "Both get out. The holder is hurt."}
     cost: "#assessor# opens a file on each of them."
-    twist: "#tech# begs them to blame a meteor. Agreeing earns the right lid; refusing makes the next test hard."
+    twist: "#tech# begs them to blame a meteor. If they agree, #tech# hands over the right lid; refusing makes the next test hard."
     move: humanity
     aspects: ["Any Weaknesses?", "Behind You"]
     leads: ["the last person to touch the jar is in the interview room, being reviewed", "#tech# sends a message from the interview room, reading only HELP"]
@@ -116,7 +120,7 @@ scenes:
     gm: "The engineer has measurements, and will share them once the steam is stopped."
     approaches:
       - {do: "Weld the pipe", skill: repair, win: "Welds hold.", fail: "It holds, and the welder is scalded and hurt."}
-      - {do: "Find the stopcock", skill: notice, win: "Behind the calendar.", fail: "It was the coolant. The finale starts with one setback."}
+      - {do: "Find the stopcock", skill: notice, win: "It is behind the calendar.", fail: "It was the coolant. The finale starts with one setback."}
     cost: "They are sticky to the elbows."
     twist: "The engineer is scalded, and won't leave. First aid advances the clock; otherwise the finale starts with one setback."
     move: hurt
@@ -144,19 +148,20 @@ changes:
       A: "The tape shows #tech# fitting a lid, seeing it drop inside the rim, and putting a hat over it."
       B: "At its present growth, the shimmer reaches the reactor's bolts tonight."
   wobble:
+    add: "Its stabilisers have unscrewed themselves."
     clues:
       B: "The shimmer's edge is closing on the reactor, whose outer panels are already drifting off."
       C: "As the station tilts, the jar slides, and the shimmer goes with it."
 finale:
   title: "The last stone"
   with: [tech, director, assessor]
-  read: "The main corridor runs dead straight, from the laboratory to an open airlock full of sun. The jar sits at the near end. Behind you, a bolt drops out of the reactor, and slides away. Somebody hands you a fire extinguisher."
-  gm: "#tech# confesses, and explains whatever they have missed. Slide the extinguisher into the jar, as in curling, and the shimmer leaves with it. It can go into the sun, or their ship can catch it, and float a new lid on, by which time the ship will be in pieces. Or they can evacuate, and lose the station; the jar would survive (ending 3, no test)."
+  read: "The main corridor runs dead straight, from the laboratory to an airlock force screen, full of sun. The jar sits at the near end. Behind you, a bolt drops out of the reactor, and slides away. Somebody hands you a fire extinguisher."
+  gm: "#tech# explains whatever they have missed. Slide the extinguisher into the jar, as in curling, and the shimmer leaves with it. It can go into the sun. Or their ship can catch it and float the right lid on, but will come apart, spilling everything they own. Or they can evacuate, losing the station but not the jar (ending 3, no test)."
   approaches:
     - {do: "Curl it into the sun", skill: shoot, half: "The extinguisher strikes, and the jar glides off.", win: "It clears the airlock: ending 1.", fail: "It clips a door frame, and comes back."}
     - {do: "Catch it in the ship", skill: pilot, half: "The jar is sent, and the hold lines up.", win: "It drifts in: ending 2.", fail: "It bounces off the hull, and in again."}
-  head_start: "For the shot, asking #assessor#, who curls. For the catch, having worked out C, or getting the right lid from #tech#."
-  setbacks: ["#director# dives at the jar, and becomes an obstacle.", "The reactor's lid lifts, and the lights go out."]
+  head_start: "For the sun, asking #assessor# to coach (Handout 1), or making #director# put the staff first. For the catch, getting the right lid from #tech#."
+  setbacks: ["#director# slips, and becomes an obstacle.", "The reactor's lid lifts, and the lights go out."]
   breaks:
     distraction: "#director# looks round, and misses the chance to interfere"
     sympathy: "#assessor# tears up the form, and picks up a broom"
@@ -165,41 +170,42 @@ finale:
   twist: "#assessor# demands a name for the form. Unless an officer takes the blame, #tech# is sacked, and the next test is hard."
   move: humanity
   aspects: ["Dead Straight", "Bolts Dropping"]
-  leads: ["#tech# calls from the main corridor, with a confession and an idea", "#director# is in the main corridor, guarding the jar from suggestions"]
+  leads: ["#tech# calls from the main corridor, with an idea about the jar", "#director# is in the main corridor, guarding the jar from suggestions"]
 endings:
   - when: "sends it into the sun"
     then: "The station tightens its screws. Engines everywhere go on wearing out. #director# sits in the car park, looking at the sun."
-    later: "#director# has told every university who threw away free power."
+    later: "#director# denounces the crew at every conference."
     kind: peaceful
     hook: grudge
     role: director
     fates: {director: enemy, tech: ally}
   - when: "catches it"
-    then: "Station and jar are saved. The #ship# ends the day as ninety thousand parts, flying in formation, and takes weeks to rebuild."
+    then: "Station and jar are saved. The crew floats in spacesuits among ninety thousand parts. The #ship# is rebuilt, but every keepsake aboard has slid away for good."
     later: "#tech# did the rebuilding, and has some pieces left over."
     kind: costly
     hook: plea
     role: tech
     fates: {director: ally, tech: ally}
   - when: "evacuates"
-    then: "Everyone gets off, and watches their homes and life's work go up. The jar sails out of the fireball, unscratched."
+    then: "Everyone gets off, and watches their homes and life's work go up. #director# tracks the jar to a bare moon, unscratched."
     later: "#director# sends the crew a share in the patent, and its creditors."
     kind: peaceful
     hook: gift
     role: director
     fates: {director: ally, assessor: enemy}
   - when: "runs out of bolts"
-    then: "They reach the lifeboats, burnt. The blast sends the jar off toward the shipping lanes, and nothing will ever slow it down."
+    then: "Everyone reaches the lifeboats, barely. The station is gone, and nobody saw where the blast threw the jar."
     later: "#assessor# still needs a name for the form."
     kind: failure
     hook: inquiry
     role: assessor
     fates: {tech: gone}
 off_script:
-  "put the right lid on": "No hand or tool can grip it in there. It could be floated on in their ship's weightless hold: ending 2."
+  "put the right lid on": "Nothing can grip it. It can only be floated on, in a ship's weightless hold: ending 2."
   "shoot the jar": "Shots skid off wildly, and nudge it toward the reactor; advance the clock."
   "shut down the reactor": "It takes three days to cool, and has too many bolts to weld."
-  "call for help": "#hq# would like the jar saved, and the station, and the ship, and is sending nobody."
+  "aim for empty space": "It would drift into the shipping lanes."
+  "call for help": "#hq# wants everything saved, and is sending nobody."
   "try the obvious tech": "The #transporter# and the #tractor# both slip off. To look closer, play #scene.rink#."
 handouts:
   notice:
@@ -210,7 +216,7 @@ handouts:
     body:
       - "Some colleagues may be experiencing difficulty with knots, screws, stairs or remaining where they are. Please do not run, as you will not stop."
       - "Annual reviews go ahead. Remember our policy: one more mistake and you're out!"
-      - "The Curling Club welcomes #assessor#, of Personnel, three times sector champion."
+      - "The Curling Club has closed. Our sympathy to #assessor#, of Personnel, three times sector champion."
   sheet:
     title: "Job sheet"
     kind: docket
@@ -226,7 +232,7 @@ handouts:
       A: "#tech# rounds everything down, including the lid."
 confidant:
   at: rink
-  text: "#tech# radios, asking whether #matter# was anybody's fault. If #pc# owns up to any mistake, #tech# confesses, and offers the right lid."
+  text: "#tech# radios, asking whether #matter# was anybody's fault. If #pc# owns up to any mistake, #tech# confesses, and will hand over the right lid."
 problems:
   1:
     effect: close

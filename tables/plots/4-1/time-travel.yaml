@@ -2,8 +2,8 @@ premise: 4-1
 idea: time-travel
 titles: ["Overtime", "Borrowed Time", "Payment Is Now Due"]
 pitch: "A laboratory has met an impossible deadline. Now everything near it is getting old."
-truth: "#lead.full# and five colleagues had one year to cure a wheat blight, and needed twenty. So they borrowed time through a jar, and did twenty years' work without ageing. The loan is due at midnight. The shimmer is the jar starting to collect: things left in it grow old. Unless a payer is confirmed, it will take the whole debt from whoever is nearest. The six could pay, by ageing twenty years each. But #junior.name#, the youngest, has secretly aimed the jar at the town moored below. One switch would take instead every townsperson's memory of their best day."
-choice: "The six age, and one dies; or a town loses its best memories; or volunteers pay, including five years from each officer."
+truth: "#lead.full# and five colleagues had one year to cure a wheat blight, and needed twenty. So they borrowed time through a jar, and did twenty years' work without ageing. The loan is due at midnight. The shimmer is the jar starting to collect: things left in it grow old. Unless a payer is confirmed, it will take the whole debt from whoever is nearest. The six could pay, by ageing twenty years each. But #junior.name#, the youngest, has secretly aimed the jar at the town that hangs below the station. One switch would take instead every townsperson's memory of their best day."
+choice: "The six age, and one dies; or a town loses its best memories; or volunteers share it, including the officers and the very old."
 question: "Which one day of your life would you least like to lose?"
 prize: "a spare hour, in a small jar"
 content: [death, mind-control]
@@ -16,15 +16,15 @@ roles:
     voice: "Exhausted."
     line: "We were going to pay it back at the weekend."
     want: "The others spared"
-    secret: "Has a weak heart, and would not survive paying"
-    yields: "Shown that paying alone would not cover it"
+    secret: "Has a heart that could bear five more years, but not twenty"
+    yields: "Shown that one life would not cover the debt"
     aspect: "Just One More Night"
   junior:
     tags: [scientist, local]
     about: "the youngest of the six"
     line: "I'm twenty-four. I was told that it would look good on my record."
     want: "Not to be forty-four tomorrow"
-    secret: "Has a baby, and has already set the jar for the town"
+    secret: "Has a baby, and has aimed the jar at the town"
     yields: "Asked which day #junior.they# would give up"
     aspect: "Never Read the Terms"
   mayor:
@@ -66,9 +66,11 @@ clock:
     - {text: "The jar collects."}
 opening:
   with: [lead, mayor]
-  log: "We have come to #lab# to pick up a cure for the wheat blight. It was expected to take twenty years, and they have done it in one."
-  inbound_log: "#lab#, with its town in tow below it, is bringing us a cure for the wheat blight, nineteen years early."
-  gm: "#lead#, the project leader, urges them to load the cure and leave before midnight. #mayor.formal# radios from the town below, begging them to investigate. Which first? Loading advances the clock. Otherwise #lead# locks doors, and the next test is hard."
+  log:
+    any: "Six in the evening. We are to collect a cure for the wheat blight from #lab#. It should have taken twenty years, and took one."
+    freeport: "Six in the evening. We are paid to collect a cure for the wheat blight from #lab#. It should have taken twenty years, and took one."
+  inbound_log: "Six in the evening. #lab#, towing its town, is bringing a cure for the wheat blight, nineteen years early. Our job is to collect it."
+  gm: "#lead#, the project leader, urges them to load the cure and leave before midnight. #mayor.formal# radios from the town below, begging them to investigate the shimmer. Which first? Loading advances the clock. If they investigate, #lead# locks doors: the next test is hard."
   clues:
     A: "#lead.possessive# lab coat was issued last spring, and has twenty years of patches."
 scenes:
@@ -78,7 +80,7 @@ scenes:
     title: "The night shift"
     place: "the laboratory"
     read: "Inside the shimmer, six desks have been worn hollow by elbows. A bunch of flowers wilts as you look at it. The jar stands on the far bench, with a label on. Blurred figures in lab coats race up and down the aisle, and one comes straight at you."
-    gm: "The crew wants the jar's label. A short visit is safe, but speeded-up echoes of the scientists' twenty years block the way."
+    gm: "A short visit is safe, but speeded-up echoes of the scientists stand between the crew and the jar's label."
     fight: {foe: energy, who: "the echoes", text: "The echoes attack anyone who bumps into them. Win or lose, they stop for tea, and the crew reaches the jar."}
     approaches:
       - {do: "Work out the echoes' routine", skill: science, win: "They stroll through a gap.", fail: "They bump into one, and the fight starts."}
@@ -96,13 +98,13 @@ scenes:
     title: "The aerial"
     place: "the station's underside"
     with: [junior]
-    read: "Under the station, a young scientist is hanging by one knee from a dish aerial, tightening it. It points at the lights of the town. The knee slips."
-    gm: "This is #junior#, aiming the jar's beam at the town. The crew must prevent a fall; #junior# then confesses."
+    read: "The town hangs below the station, in a bubble of air. High above its lights, a young scientist dangles by one knee from a dish aerial, tightening it. The knee slips."
+    gm: "This is #junior#, checking the beam's aim, who confesses once rescued."
     approaches:
-      - {do: "Go out and grab", skill: agility, win: "By the belt.", fail: "By the belt, with a wrench. The rescuer is hurt."}
-      - {do: "Talk #junior.them# along the strut", skill: charm, win: "Hand over hand.", fail: "#junior# finishes the job first. The finale starts with one setback."}
+      - {do: "Go out and grab", skill: agility, win: "Caught by the belt.", fail: "Caught, but the rescuer is hurt."}
+      - {do: "Talk #junior.them# along the strut", skill: charm, win: "Hand over hand.", fail: "#junior# is safe, but frantic. The finale starts with one setback."}
     cost: "They are shown forty pictures of the baby."
-    twist: "#junior# begs them to leave the dish alone. Agreeing makes the next test hard, for shame; refusing is a finale setback."
+    twist: "#junior# begs them not to tell the town. Agreeing makes the finale's “Ask the town” hard; refusing starts the finale with one setback."
     move: humanity
     aspects: ["By One Knee", "The Lights of the Town"]
     leads: ["one of the project's staff is outside, turning an aerial toward the town", "#mayor# wants to know why a dish under the station is pointing at the town"]
@@ -118,7 +120,7 @@ scenes:
     read: "In the town, a baker is holding somebody off with a bread peel. It is a photographer, who wants paying for her wedding. She says that she never had one. Her husband holds up the album, and she swings."
     gm: "#junior.possessive# trial run took her memory of the day. #mayor# wants her examined, but she is frightened and armed."
     approaches:
-      - {do: "Examine her gently", skill: medicine, win: "The gap is quite clean.", fail: "They find it, and she finds the medic, who is hurt."}
+      - {do: "Examine her gently", skill: medicine, win: "Exactly one day is missing.", fail: "She lashes out; the examiner is hurt."}
       - {do: "Have the husband describe it", skill: charm, win: "She lowers the peel.", fail: "He includes the speeches; advance the clock."}
     cost: "#mayor# will want all this explained, in public."
     twist: "She asks whether she will get it back. The truth makes #mayor# give in; a lie is a finale setback."
@@ -154,12 +156,12 @@ finale:
   title: "Settling up"
   with: [lead, junior, mayor]
   read: "The laboratory's paint is peeling as you watch. Six scientists stand round the jar, and the mayor is on a screen. The clock says ten to midnight. The youngest scientist puts a hand on a switch."
-  gm: "#lead# states the debt, and whatever they have missed. The switch takes every townsperson's best day, unasked (ending 1, no test). Resetting the jar ages the six by twenty years, which kills #lead#. Or they can ask the town for volunteers; too few will come, so each officer must add five years."
+  gm: "#lead# states the debt, and whatever they have missed. The switch takes every townsperson's best day, unasked (ending 1, no test). Resetting the jar ages the six twenty years, which kills #lead#. Or they can ask for volunteers: the six and each officer give five years, and townspeople a month, which some are too old to spare."
   approaches:
     - {do: "Reset the jar for the six", skill: repair, half: "The dial turns to BORROWERS.", win: "The six join hands: ending 2.", fail: "The screwdriver rusts away."}
     - {do: "Ask the town", skill: charm, half: "#mayor# puts them on every radio.", win: "Lights come on, one by one: ending 3.", fail: "The town hears the bill before the reason."}
-  head_start: "For the reset, using Handout 2's instructions, or winning over #junior#. For the town, telling #mayor# the whole price."
-  setbacks: ["#junior# panics, and starts a countdown on the switch.", "#lead# steps toward the jar, to pay alone."]
+  head_start: "For the reset, using Handout 2's instructions, or asking which day #junior# would give up. For the town, telling #mayor# the whole price."
+  setbacks: ["#junior# panics, and is pulled off the switch.", "#lead# steps toward the jar, to pay alone."]
   breaks:
     distraction: "#junior# lets go of the switch"
     sympathy: "#mayor# describes one good day, and #junior# listens"
@@ -185,8 +187,8 @@ endings:
     role: junior
     fates: {lead: gone, mayor: ally}
   - when: "asks the town"
-    then: "Hundreds of townspeople give a month each, and #lead# is spared. The officers and the younger scientists wake five years older."
-    later: "#mayor# sends a calendar, signed by the thousand."
+    then: "Hundreds of townspeople give a month each. Three had less than that left. The officers and the six wake five years older."
+    later: "#mayor# sends a calendar, signed by the volunteers."
     kind: peaceful
     hook: gift
     role: mayor
@@ -199,9 +201,9 @@ endings:
     role: junior
     fates: {lead: gone, junior: enemy}
 off_script:
-  "take the cure and go": "#mayor# calls: if the station is emptied, the nearest people are the town's hilltop school."
-  "smash or move the jar": "It mends itself, back on its bench, and adds a call-out charge; advance the clock."
-  "pay with something else": "It takes only people's time."
+  "take the cure and go": "#mayor# calls: if the station is emptied, the nearest people are in the town's boarding school."
+  "wreck or move the jar or dish": "The jar puts everything back, and adds a call-out charge; advance the clock."
+  "pay some other way": "It takes only people's years or memories, and the six must pay equal shares."
   "call for help": "#hq# can send a debt adviser on Monday."
   "borrow more": "The jar shows CREDIT REFUSED."
 handouts:
@@ -224,8 +226,10 @@ handouts:
     body:
       - "| Borrowers | Owing | Due |"
       - "| Six | Twenty years each | Midnight |"
-      - "Pay by ageing, or in memories (best days first). Gifts from third parties are accepted."
+      - "Pay by ageing, or in memories (best days first). Borrowers must pay equal shares. Gifts of time from third parties are accepted."
       - "To change payer: close the lid, press down, and turn the dial. It is childproof. Your life may be at risk if you do not keep up repayments."
+    clues:
+      A: "The label lists six borrowers."
 confidant:
   at: night
   text: "#lead# radios, wistful about #matter#, having missed twenty years of such things. If #pc# makes time to talk, #lead# admits to the weak heart."
