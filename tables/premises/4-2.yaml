@@ -28,7 +28,7 @@ scenes:
       - {do: "Make them queue", skill: command, win: "They are almost grateful.", fail: "They queue after trampling the speaker, who is hurt."}
       - {do: "Match coats to owners", skill: notice, win: "Done in five minutes.", fail: "Done, but a #communicator# leaves in a stranger's pocket."}
     cost: "The crew's own coats are given away."
-    twist: "#attendant# is shouted at, and bursts into tears. Comforting words advance the clock; otherwise their next test is hard."
+    twist: "#attendant# is shouted at, and bursts into tears. Stopping to give comfort advances the clock; otherwise their next test is hard."
     move: humanity
     aspects: ["Strict Numerical Order", "Other People's Pockets"]
     leads: ["the cloakroom attendant sees everyone come and go, and nobody has asked", "a guard calls to say that the cloakroom attendant knows something"]
@@ -38,10 +38,10 @@ scenes:
     title: "The roof"
     place: "the laboratory roof"
     read: "The roof is an acre of sheet ice under the stars. One finger of the thief's claw has snapped off, and stands in the foam at the edge of the hole, with a tool bag hooked on it. The foam creaks."
-    gm: "The crew wants the claw and the bag. The foam will bear one person, briefly."
+    gm: "The crew, in spacesuits, wants the finger and the bag. The foam will bear one person, briefly."
     approaches:
-      - {do: "Slide out and grab it", skill: agility, win: "There and back.", fail: "The grabber falls through to the stage with it, hurt."}
-      - {do: "Shoot it loose", skill: shoot, win: "It skates over to them.", fail: "It does, but the hole must be plugged again; advance the clock."}
+      - {do: "Slide out and grab them", skill: agility, win: "There and back.", fail: "The grabber falls through to the stage with them, and is hurt."}
+      - {do: "Rig a fishing line", skill: repair, win: "They reel both in.", fail: "They land both, but unplug the hole; advance the clock."}
     cost: "A glove stays frozen to the roof."
     twist: "The foam starts to split. Whoever holds it shut is hurt; if nobody does, clearing the hall advances the clock."
     move: hurt
@@ -58,7 +58,7 @@ scenes:
       - {do: "Read it where it hangs", skill: endure, win: "Page by brittle page.", fail: "They finish so numb that the reader's next test is hard."}
       - {do: "Thaw it with a #sidearm#", skill: science, win: "It opens like a lettuce.", fail: "It opens, and the #sidearm# burns out."}
     cost: "A thesis shatters, and they are billed for it."
-    twist: "The door seals one of them in. Forcing it hurts them; waiting advances the clock."
+    twist: "The door seals one of them in. Forcing it hurts that officer; waiting advances the clock."
     move: isolate
     aspects: ["Sixty Below", "Theses on Hooks"]
     leads: ["the project's file is in the archive freezer, and might say why anyone would steal it", "a clerk calls to ask whether they want the project's file, down in the freezer"]
@@ -85,7 +85,7 @@ scenes:
     title: "Among the icebergs"
     place: "the ice field"
     read: "Fifty years of defrosting have left the laboratory in a cloud of icebergs, some with peas in. The thief's trail winds between them, to a hollow where a ship has lately been parked. The bergs ahead begin to close."
-    gm: "The thief waited in that hollow for days, and left rubbish and a radio relay. The ice is in the way."
+    gm: "The thief waited in that hollow before the raid, and left rubbish and a radio relay."
     ship: {hazard: "the grinding ice", goal: "reach the thief's old hiding place"}
     approaches:
       - {do: "Thread the gap", skill: pilot, win: "With a metre to spare.", fail: "They scrape through, and somebody is thrown and hurt."}

@@ -2,8 +2,8 @@ premise: 4-2
 idea: evil-admiral
 titles: ["Shrinkage", "Proof Against Anything", "The Melon Trials"]
 pitch: "Pirates steal the perfect shield. The person who paid for it seems in no hurry to get it back."
-truth: "#boss.full# paid for a perfect shield, and sold the ships that guarded the colony of #colony#. The hostile #tyrant.s# believe that #colony# has a copy, and keep away. It doesn't work, as its inventor, #inventor.name#, admitted last week. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. But the pirate believes in it too, and is fitting it. In four hours #raider# will attack a passing #tyrant# prison ship, to free a sister, with sixty crew and no other protection. #boss# would let them die."
-choice: "Warning the pirates exposes the dud, and leaves a colony defenceless. Keeping the secret costs sixty lives, or the crew's own hull."
+truth: "#boss.full# paid for a perfect shield, and sold the ships that guarded the colony of #colony#. The hostile #tyrant.s# believe that #colony# has a copy, and keep away. The shield doesn't work, as its inventor, #inventor.name#, admitted last week. To stop today's demonstration, #boss# hired a pirate, #raider.name#, to steal it and lose it. But the pirate believes in it too, and is fitting it. In four hours #raider# will attack a passing #tyrant# prison ship, to free a sister, with sixty crew and no other protection. #boss# would let them die."
+choice: "Warning the pirates exposes the dud, and the colony. Silence kills sixty. Covering for the shield makes more colonies trust it."
 question: "What were you told would keep you safe, and when did you stop believing it?"
 prize: "the pirates' advance, in used notes"
 content: [death, imprisonment, war]
@@ -17,7 +17,7 @@ roles:
     line: "A tragedy. Still, we mustn't dwell."
     want: "The shield never to be tested"
     secret: "If the pirates die, will blame their wiring"
-    yields: "The secret is out anyway"
+    yields: "Shown that the secret is already out"
     aspect: "A Bluff Is Also a Defence"
   inventor:
     title: "Doctor"
@@ -45,7 +45,7 @@ roles:
     about: "the #tyrant# observer"
     line: "I had so hoped to see it work."
     want: "To know whether #colony# can be taken"
-    secret: "Has spies among the pirates"
+    secret: "Has an invasion fleet waiting"
     yields: "Sees it stop one shot"
     aspect: "Takes Notes on Everything"
 revelations:
@@ -57,7 +57,7 @@ revelations:
       record: "a parts list for the shield ends “blue bulb, humming unit”."
   B:
     text: "#boss# hired the pirates."
-    fallback: "#raider# calls them by mistake: “Tell #boss# to keep the other half. I'm keeping the goods.”"
+    fallback: "#raider# calls them by mistake: “Tell #boss# to keep my fee. I'm keeping the goods.”"
     clues:
       scan: "the laboratory's roof alarm was switched off today with #boss.possessive# own code."
       record: "#boss# has paid a #pirate# firm for “removals, one item, via roof”."
@@ -82,7 +82,7 @@ opening:
     any: "We are the guard of honour for #boss.formal#, who today presents a perfect shield. A copy has already replaced the squadron at #colony#."
     freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. A copy has already replaced the escorts at #colony#."
   inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. A copy has already replaced the guard ships at #colony#."
-  gm: "The stolen wardrobe is the shield, and the thieves are #pirate# pirates. #envoy.formal#, the #tyrant# observer, asks whether the crew will get it back. #boss# murmurs that it is hopeless. If they promise to, #boss# buries them in statements: advance the clock. If they won't, #envoy# has them watched: the next test is hard."
+  gm: "The wardrobe is the shield; the thieves are #pirate# pirates. #boss# murmurs that pursuit is hopeless. #envoy.formal#, the #tyrant# observer, asks whether the crew will try. If so, #boss# buries them in statements: advance the clock. If not, #envoy# has them watched: the next test is hard."
   clues:
     B: "#boss# put up an umbrella just before the roof came in."
 scenes:
@@ -98,7 +98,7 @@ scenes:
       - {do: "Send #envoy# off on a false trail", skill: bluff, win: "#inventor# talks.", fail: "#envoy# goes, and has them searched; they lose a #scanner#."}
       - {do: "Declare #inventor# to be in shock", skill: medicine, win: "They talk in the first-aid room.", fail: "They talk after a real doctor has been; advance the clock."}
     cost: "#inventor# leaves them to pay for three puddings."
-    twist: "#envoy# begs them to swear that the shield works. Swearing formally advances the clock. Refuse, and the finale starts with one setback."
+    twist: "#envoy# asks them to swear that the shield works. Swearing formally advances the clock. Refuse, and the finale starts with one setback."
     move: humanity
     aspects: ["A Suspiciously Good Appetite", "The Next Table"]
     leads: ["#inventor#, the inventor, has been seen laughing in the canteen", "#inventor# sends a note from the canteen, asking whether thieves ever use what they steal"]
@@ -128,16 +128,16 @@ scenes:
     kind: hazard
     title: "The test range"
     place: "the test range"
-    read: "At one end of a long, cold gallery stands a cannon. At the other, a twin of the stolen shield glows blue in front of a padlocked curtain. The floor is sticky. A recorded voice starts counting down from ten."
+    read: "At one end of a long, cold gallery stands a cannon. At the other, an early model of the shield glows blue in front of a padlocked curtain. The floor is sticky. A recorded voice starts counting down from ten."
     gm: "The crew wants to see behind the curtain. The cannon fires automatically at anything that moves."
     approaches:
       - {do: "Run between shots", skill: agility, win: "They reach the curtain.", fail: "The runner ducks behind the shield, and is hurt."}
-      - {do: "Unload the cannon", skill: repair, win: "It clicks.", fail: "It fires once more, deafening the mender, whose next test is hard."}
+      - {do: "Unload the cannon", skill: repair, win: "It clicks.", fail: "It fires once more, deafeningly; their next test is hard."}
     cost: "They smell of melon."
     twist: "A guest strolls behind the shield to try it. Whoever tackles the guest is hurt; otherwise first aid advances the clock."
     move: hurt
     aspects: ["Automatic Cannon", "A Reassuring Blue"]
-    leads: ["a plan of the laboratory shows a test range, with a spare shield in it", "a cleaner calls to ask whether the test range is still off limits to investigators"]
+    leads: ["a plan of the laboratory shows a test range, where the shield was tried", "a cleaner calls to ask whether the test range is still off limits to investigators"]
     clues:
       A: "The wall behind the curtain is full of cannon holes and melon pips. Every shot went through the shield."
     hosts: {scan: "On the range's long-distance meter", record: "In the range's desk"}
@@ -167,13 +167,13 @@ finale:
   aboard: true
   with: [boss, raider, inventor, envoy]
   read: "The pirate ship bursts out of the ice, in a lovely blue light, and makes for a #tyrant# prison ship ten times her size. You can hear them singing. Gun turrets begin to turn."
-  gm: "If need be, #inventor# calls to confess that the shield is a dud. #envoy# has spies among the pirates, and will hear of even a private warning. The crew can warn them anyway, or fly close behind and secretly stretch their own #shields# over the pirates, wrecking their hull. #boss# says to do nothing (ending 3, no test)."
+  gm: "If need be, #inventor# confesses that the shield is a dud. The crew can warn the pirates, but #envoy# is watching, and will know what a retreat means. Or they can fly close behind, secretly covering the pirates with their own #shields#, and make the dud famous. #boss# says to do nothing (ending 3, no test)."
   ship: {hazard: "the prison ship's barrage", goal: "catch up with the pirates"}
-  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback. Winning is a pass toward ending 2; losing is a failure."}
+  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback, or if fired on. Winning is a pass toward ending 2; losing is another setback."}
   approaches:
     - {do: "Convince #raider# to turn back", skill: command, half: "The singing stops.", win: "The pirates sheer off: ending 1.", fail: "#raider# laughs: “You would say that.”"}
     - {do: "Be the shield", skill: pilot, hard: true, half: "They slip into the blue glare, unseen.", win: "The barrage bounces: ending 2.", fail: "The pirates pull ahead."}
-  head_start: "For convincing #raider#, putting #inventor# on the radio, or showing Handouts 1 and 2. For being the shield, having worked out C."
+  head_start: "For convincing #raider#, putting #inventor# on the radio, or explaining the melons. For being the shield, knowing the pirates' target beforehand (C)."
   setbacks: ["#boss# jams their channel with orders to stop; the next test is hard.", "An escort turns toward the crew; the fight starts."]
   breaks:
     distraction: "the prison ship's gunners track the wrong target"
@@ -193,7 +193,7 @@ endings:
     role: raider
     fates: {boss: enemy, raider: ally}
   - when: "takes the barrage"
-    then: "The pirates board, and free the sister. The crew's ship limps off half wrecked. The shield is famous, so #boss# strips six more colonies of guards."
+    then: "The pirates board, and free the sister. The crew's ship limps off, scorched. The shield is famous, so #boss# sells six more colonies' guard ships."
     later: "#envoy# has studied the battle, and has questions."
     kind: costly
     hook: inquiry
@@ -216,7 +216,7 @@ endings:
 off_script:
   "give chase at once": "The ice hides the pirates until they attack. They ignore calls until then."
   "shoot first": "They hit an iceberg. #raider# credits the shield, and hurries: advance the clock."
-  "accuse #boss#": "“There are 9,000 people on #colony#, and that rumour is all they have.”"
+  "accuse #boss#": "“There are 9,000 people at #colony#, and that rumour is all they have.”"
   "call for help": "The guard ships were sold. #hq# refers them to #boss#."
   "try the obvious tech": "The shield is bolted to the pirates' engine, and can't be #beamed# out. Towing them off gives the secret away: ending 1."
 handouts:
@@ -253,8 +253,8 @@ problems:
   1:
     effect: close
     at: canteen
-    text: "#regulation# 31 says that after a theft, witnesses must stay exactly where they were. A steward has chalked round the crew's feet, and guards the canteen. Until they are excused, #there# is shut."
-    lift: {do: "Point out that the shield moved first", skill: command, win: "The steward goes to check.", fail: "They are chalked in as suspects, and fined 50 #money#."}
+    text: "#regulation# 31 bars witnesses to a theft from the canteen, in case they confer. A steward guards both doors. Until the crew is excused, #there# is shut."
+    lift: {do: "Insist that they noticed nothing", skill: command, win: "The steward finds this easy to believe.", fail: "They are fined 50 #money# for conferring."}
   2:
     effect: clock
     text: "#hq# has already printed the report of today's triumph, and a press officer keeps ringing for a matching quotation. Unless one is supplied within two scenes, there is a press conference: advance the clock."

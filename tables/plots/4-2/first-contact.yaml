@@ -2,8 +2,8 @@ premise: 4-2
 idea: first-contact
 titles: ["Elopement", "Any Just Impediment", "Test Signal, With Love"]
 pitch: "Unknown aliens have carried off a beacon that knows every secret code. It seems to have packed."
-truth: "The stolen prototype is Lumen, a thinking beacon that holds every #fleet# code. For a year its test signals have been answered by Ninefold, a scout from an unknown machine people, and they are in love. That year's memories were to be wiped after today's demonstration, so Lumen asked Ninefold to fetch it. Its inventor, #inventor.name#, guessed and said nothing. The wedding is in four hours, when Ninefold's family arrives. These machines marry by broadcasting all that they know, to everyone. #keyholder.name#, the head of security, means to shoot the couple first."
-choice: "The wedding publishes every code. A wipe makes Lumen forget its love. A three-year engagement loses the machine people, who can't wait."
+truth: "The stolen prototype is Lumen, a thinking beacon with every #fleet# code built in. For a year its test signals have been answered by Ninefold, a living ship from an unknown machine people. They are in love. That year's memories were to be wiped after today's demonstration, so Lumen asked Ninefold to fetch it. Its inventor, #inventor.name#, guessed and said nothing. The wedding is in four hours, as Ninefold's family passes by. These machines marry by broadcasting all that they know. #keyholder.name#, the head of security, will shoot the couple to prevent that."
+choice: "The wedding publishes every code. A wipe ends Lumen's love. A long engagement leaves a deadly reef without its beacon."
 question: "Whom did your family not approve of, and were they right?"
 prize: "a wedding favour, made of a metal unknown to science"
 content: [romance, mind-control, death]
@@ -18,7 +18,7 @@ roles:
     line: "I am here. I am here. I am happy here."
     want: "To keep this year"
     secret: "Hasn't thought about the codes at all"
-    yields: "Shown who would be hurt, and promised no wipe"
+    yields: "Told whom the broadcast would hurt"
     aspect: "Built to Be Noticed"
   suitor:
     name: "Ninefold"
@@ -28,8 +28,8 @@ roles:
     voice: "Learned the language from test signals."
     line: "Testing, testing. We come in love. Over."
     want: "To do this properly"
-    secret: "The family won't pass this way again"
-    yields: "Lumen asks"
+    secret: "Its people pass only once, and befriend only in-laws"
+    yields: "Lumen asks it to wait"
     aspect: "Sorry About the Roof"
   inventor:
     title: "Doctor"
@@ -55,7 +55,7 @@ revelations:
     fallback: "Lumen calls: “I am not stolen. They were going to wipe me. Please do not worry.”"
     clues:
       scan: "the beacon's own transmitter guided the thief in, repeating “before they wipe me”."
-      record: "the beacon read its own wiping order on Monday, and at once requested plans of the roof."
+      record: "the beacon read its own wiping order last week, and at once requested plans of the roof."
   B:
     text: "The thief is an alien machine that loves Lumen."
     fallback: "A stranger calls: “Testing. I am a machine from far away. My intentions are honourable. Over.”"
@@ -79,11 +79,11 @@ clock:
     - {text: "The vows begin, and #keyholder# fires."}
 opening:
   with: [keyholder, inventor]
-  log: "We are to watch a new talking beacon demonstrated, then take it away to be wiped and put to work. It holds every #fleet# code."
-  inbound_log: "A new talking beacon is being brought to us. After its demonstration, we are to have it wiped and put to work. It holds every #fleet# code."
-  gm: "The wardrobe is Lumen, the beacon. #keyholder#, head of security, wants the crew's ship to fire into the ice. #inventor.formal#, the inventor, begs them not to. Fire, and they miss, but persuading anyone in the finale is hard. Refuse, and #keyholder# argues at length: advance the clock."
+  log: "We are to see a talking beacon demonstrated and wiped, then deliver it to a reef that wrecks a ship a year. It holds every #fleet# code."
+  inbound_log: "A talking beacon is coming, with every #fleet# code inside. We are to see it demonstrated and wiped, then deliver it to a reef that wrecks ships."
+  gm: "The wardrobe is Lumen, the beacon. #keyholder#, head of security, wants the crew's ship to fire into the ice. #inventor.formal#, the inventor, begs them not to. If they fire, they miss, and the finale's first test is hard. If not, #keyholder# argues: advance the clock."
   clues:
-    A: "The beacon's bolts were already undone, and laid out in a row. As it rose, it said “Oh, good.”"
+    A: "The beacon's bolts were already cut. As it rose, it said “Oh, good.”"
 scenes:
   nursery:
     kind: talk
@@ -97,7 +97,7 @@ scenes:
       - {do: "Ask what Lumen was like when small", skill: charm, win: "Out come the letters.", fail: "Out come the photographs first; advance the clock."}
       - {do: "Recover the letters from the printer", skill: signals, win: "All 365.", fail: "All 365 flood into a #scanner#, which never recovers."}
     cost: "#inventor# cries on somebody's #uniform#."
-    twist: "#keyholder# calls, frightened, for news. Telling starts the finale with one setback; stalling advances the clock."
+    twist: "#keyholder# calls, frightened, for news. Sharing any starts the finale with one setback; stalling advances the clock."
     move: humanity
     aspects: ["Version Numbers on the Door Frame", "A Year of Letters"]
     leads: ["#inventor# has slipped off to the beacon's test room, with an armful of printout", "the beacon spent a year in its test room, which should show whom it talked to"]
@@ -127,18 +127,18 @@ scenes:
     kind: hazard
     title: "The big dish"
     place: "the radio dish"
-    read: "The laboratory's radio dish is meant to point at #home#. It has been bent round to face nothing, and is iced like a skating rink. It starts to tilt."
-    gm: "The last messages are still in the receiver, on a stalk in the middle. The dish is turning to follow the couple, and is slippery."
+    read: "The laboratory's radio dish is meant to point at #home#, but somebody has aimed it at empty sky. It is iced like a skating rink. A motor coughs, and it starts to tilt."
+    gm: "Lumen courted through this dish, which is now resetting itself. Ninefold's messages are in the receiver, at its centre."
     approaches:
       - {do: "Skate for the middle", skill: agility, win: "The receiver unclips.", fail: "They get it, shoot off the rim, and are hurt."}
-      - {do: "Jam the motor", skill: repair, win: "It levels out.", fail: "It stops, with a #sidearm# in the gears."}
+      - {do: "Jam the motor", skill: repair, win: "It levels out.", fail: "It stops, but the gears eat a #sidearm#."}
     cost: "They overhear some very private arithmetic."
-    twist: "Lumen calls, mortified. Unless they apologise, advancing the clock, persuading it in the finale is hard."
+    twist: "Lumen calls, mortified that they are reading its post. Apologising advances the clock; otherwise the finale's first test is hard."
     move: humanity
     aspects: ["A Tilting Rink", "Pointing the Wrong Way"]
-    leads: ["the laboratory's radio dish has started following something through the ice", "the bridge says that the laboratory's dish is aimed at nowhere, and getting replies"]
+    leads: ["the laboratory's radio dish holds messages that nobody logged", "the laboratory's dish has been aimed at nowhere, and getting replies"]
     clues:
-      C: "The last message in reads “At the vows we send our whole memories to every star. Do not be nervous.”"
+      C: "The last message reads “At the vows we send our whole memories to every star. Do not be nervous.”"
     hosts: {scan: "Through the dish", record: "In the receiver"}
 changes:
   cloakroom:
@@ -151,29 +151,29 @@ changes:
       B: "The claw is of no known metal, and has nerves. Somebody has padded it with velvet."
   freezer:
     clues:
-      A: "Today's wiping order is on top. The beacon has filled in its own comment box: “No, thank you.”"
+      A: "Last week's wiping order is on top. The beacon has filled in its own comment box: “No, thank you.”"
       B: "A year of test signals get replies from outside the charts. They begin “Received”, and end “Dearest”."
   lodge:
     clues:
-      A: "Last night's film shows the beacon reading its wiping order, then undoing its own bolts."
+      A: "Last night's film shows the beacon lasering its own bolts loose, and muttering, “Wipe me, would they?”"
       C: "An intercepted call asks the beacon to have “everything you know” ready to broadcast at the wedding."
   bergs:
     clues:
-      B: "The thief's ship has shed a skin here: it is a living machine. It has passed the time carving icebergs into likenesses of the beacon."
+      B: "The thief has shed a steel skin here: it is a living machine. It has carved icebergs into likenesses of the beacon."
       C: "The relay is announcing a wedding, “at which both memories will be broadcast in full”."
 finale:
   title: "Any just impediment"
   aboard: true
   with: [beacon, suitor, keyholder, inventor]
   read: "Hundreds of machines have formed an aisle. Under an aerial a mile wide, the beacon is holding the thief's claw. A gunboat slides in behind you. Something asks whether anyone objects."
-  gm: "#keyholder# shouts that the vows will broadcast the codes. The crew can wipe Lumen's year; or ask the couple to wait three years for new codes, though Ninefold's family can't stay; or block #keyholder.possessive# gunboat. #inventor# pleads for Lumen."
+  gm: "#keyholder# shouts that the vows will broadcast the codes. The crew can wipe Lumen's year, and deliver it. They can ask the couple to wait three years for new codes, but an unwiped beacon may not work the reef. Or they can block #keyholder.possessive# gunboat. Only a wedding today wins the machines' friendship."
   ship: {hazard: "the gunboat", goal: "stay between the gunboat and the couple"}
-  fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires on the crew at the second setback. Winning is a pass toward ending 3; losing is a failure."}
+  fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires back if attacked, or at the second setback. Winning is a pass toward ending 3; losing is another setback."}
   approaches:
-    - {do: "Send the wiping signal", skill: signals, half: "Lumen forgets the summer.", win: "And the rest: ending 1.", fail: "Ninefold shields it."}
+    - {do: "Send the wiping signal", skill: signals, half: "Lumen forgets the summer.", win: "It forgets Ninefold: ending 1.", fail: "Ninefold blocks the signal."}
     - {do: "Argue for a long engagement", skill: charm, half: "Lumen stops the music.", win: "They will wait: ending 2.", fail: "The family hisses static."}
     - {do: "Block the gunboat", skill: pilot, half: "#keyholder# loses the shot.", win: "The vows ring out: ending 3.", fail: "The gunboat slips round."}
-  head_start: "For the wipe, quoting Handout 1. For the engagement, what Lumen gives in to. For blocking, taking responsibility in writing."
+  head_start: "For the wipe, quoting Handout 1. For the engagement, telling Lumen whom the broadcast would hurt. For blocking, giving #keyholder# a signed note taking the blame."
   setbacks: ["#keyholder# starts counting down from twenty; the next test is hard.", "#keyholder# declares the crew traitors; the fight starts."]
   breaks:
     distraction: "an elderly machine drifts across the line of fire"
@@ -182,25 +182,25 @@ finale:
   cost: "The crew is in all the photographs."
   twist: "Lumen asks who aboard has loved. A true story is a pass toward ending 2; silence makes the next test hard."
   move: humanity
-  aspects: ["Two Blocks and an Aisle", "A Mile of Aerial"]
+  aspects: ["An Aisle of Machines", "A Mile of Aerial"]
   leads: ["an invitation arrives, for the far side of the ice, dress metallic", "#keyholder# has located the beacon, and is leaving with or without them"]
 endings:
   - when: "erases the year"
-    then: "The codes are safe. Lumen asks politely who Ninefold is. The machines leave, and Ninefold stays, sending test signals."
+    then: "Codes and reef are safe. Lumen asks politely who Ninefold is. The other machines leave; Ninefold stays, sending test signals."
     later: "#inventor# does not forgive them."
     kind: costly
     hook: grudge
     role: inventor
     fates: {keyholder: ally, inventor: enemy}
   - when: "wins a long engagement"
-    then: "Ninefold's family moves on for ever, taking its science. The couple wait under guard, with the crew's #commission.s# as surety."
+    then: "Ninefold's family moves on for ever. The couple wait under guard, on the crew's word. The reef takes three more ships."
     later: "#keyholder# calls: the couple have missed a roll call."
     kind: peaceful
     hook: debt
     role: keyholder
     fates: {beacon: ally, suitor: ally}
   - when: "lets them marry"
-    then: "The machines become firm friends. Every #fleet# ship spends a month in port changing locks, while pirates help themselves."
+    then: "The machines become firm friends, and mark the reef. Before the codes are changed, pirates use them to take two convoys."
     later: "#keyholder# brings charges."
     kind: costly
     hook: inquiry
@@ -214,10 +214,10 @@ endings:
     role: inventor
     fates: {suitor: gone, beacon: enemy}
 off_script:
-  "give chase at once": "Ninefold passes for an iceberg until the wedding. Give them a lead."
-  "shoot first": "They miss, and persuading anyone in the finale is hard."
+  "give chase at once": "Ninefold passes for an iceberg until the wedding."
+  "shoot first": "They miss, and the finale's first test is hard."
   "ask Lumen to skip the codes": "With anything left out, it is no marriage."
-  "call for help": "#hq# says that changing the codes takes three years, or one month with every ship laid up."
+  "call for help": "#hq# says that changing the codes takes three years."
   "try the obvious tech": "The codes can't be erased, and Lumen can't be #beamed# from the claw. The aerial is too big to jam or wreck."
 handouts:
   label:
@@ -228,7 +228,7 @@ handouts:
     body:
       - "Contains all #fleet# codes. This way up."
       - "After a year of testing, the unit may have picked up habits. To remove them, approach closely and transmit “Good night, nobody is there.”"
-      - "Known faults: hums; runs warm between 02:00 and 03:00; has started asking how it looks."
+      - "Not licensed for duty until wiped. Known faults: hums; runs warm between 02:00 and 03:00; has started asking how it looks."
   letters:
     title: "Test log"
     kind: transcript
@@ -247,7 +247,7 @@ handouts:
       B: "From night 3 the “echo” differs from what was sent. Another machine is answering, fondly."
 confidant:
   at: nursery
-  text: "#inventor# has plainly been crying, and asks how #pc# copes with #matter#. An honest answer, one worrier to another, earns the letters without a test."
+  text: "#inventor# has been crying, and asks about #matter#, to change the subject. If #pc# answers honestly, #inventor# hands over the letters: no test."
 problems:
   1:
     effect: close

@@ -2,8 +2,8 @@ premise: 4-2
 idea: parallel-universe
 titles: ["Second Opinion", "The Thirty-First Wardrobe", "Prior Experience"]
 pitch: "Two hundred people saw the assistant steal the generator. She was standing next to the crew at the time."
-truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby, by stirring its core. The thief is the double of the inventor's assistant, #aide.name#, from a universe where the demonstration cracked that moon and killed 900 people. She has spent a year visiting thirty other universes on demonstration day, and dropping each generator into the sun. But here #aide# found the flaw last month, and fitted a brake, which has never been tried at full power. The double doesn't know. Her crossing engine recharges in four hours; then she will burn this generator, and go."
-choice: "A test warms #moon#, but cripples their ship. Sending it away saves only other universes. Burning it abandons #moon#."
+truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby. The thief is the double of the inventor's assistant, #aide.name#, from a universe where the demonstration cracked that moon and killed 900 people. She has since visited thirty other universes on demonstration day, dropping each generator into the sun. She doesn't know that here #aide# found the flaw, and fitted a brake, still untested. She is hiding while her crossing engine recharges. In four hours she will burn this generator, and go."
+choice: "A test warms #moon#, but strands the double who saves other moons. Giving up the generator abandons #moon#."
 question: "Which mistake would you go back for, and who would tell you to stop?"
 prize: "a pocketful of coins from thirty universes"
 content: [death, grief]
@@ -71,7 +71,7 @@ opening:
   with: [inventor, aide]
   log: "We are to watch a new generator switched on, then deliver it to the moon #moon#, where 900 people are burning their furniture."
   inbound_log: "A laboratory is bringing us a new generator. We are to see it switched on, then deliver it to #moon#, where 900 people are burning their furniture."
-  gm: "The wardrobe is the generator. Everybody saw #aide#, the assistant, ride the claw, yet she is standing beside the crew. Guards seize her. #inventor.formal# wants the generator back. Will they vouch for #aide#? If so, she comes along, after statements: advance the clock. If not, she can help only by radio, from a cell."
+  gm: "The wardrobe is the generator. Everybody saw #aide#, the assistant, ride the claw, yet she is standing beside the crew. Guards seize her. Will the crew vouch for her? If so, she comes along, after statements: advance the clock. If not, she helps by radio from a cell, coldly: the next test is hard."
   clues:
     A: "The thief had #aide.possessive# face, a year older, and the same mended sleeve."
 scenes:
@@ -104,7 +104,7 @@ scenes:
       - {do: "Starve it of power", skill: science, win: "It stops, having split its stone.", fail: "It stops, after swallowing a #scanner#."}
       - {do: "Throw it down the waste chute", skill: agility, win: "An iceberg splits outside.", fail: "It goes, but the thrower is hurt."}
     cost: "Every clock in the room now runs a little slow."
-    twist: "The models drain everything nearby. They must give up a #scanner# or a #sidearm#."
+    twist: "The models drain power nearby. The crew loses a #scanner# or a #sidearm#, as they choose."
     move: toys
     aspects: ["With and Without", "A Rising Scream"]
     leads: ["an alarm is ringing in the workshop, where the generator's models are kept", "#inventor# says that the workshop's models would show them how the generator works"]
@@ -119,7 +119,7 @@ scenes:
     gm: "These police have chased the double from the twelfth universe that she robbed, and will settle for arresting #aide#, or anyone helping her. The crew wants their file."
     fight: {foe: troops, who: "the police from elsewhere", text: "The police attack anyone who argues. Beaten, they explain; winning, they explain while confiscating the crew's #sidearm.s#, and then fade."}
     approaches:
-      - {do: "Dispute their jurisdiction", skill: command, win: "They sit down, and compare notes.", fail: "They have heard that one; the fight starts."}
+      - {do: "Dispute their jurisdiction", skill: command, win: "They sit down, and compare notes.", fail: "The police have heard that one; the fight starts."}
       - {do: "Reverse the lift", skill: signals, win: "They vanish, dropping their file.", fail: "It only closes; the fight starts."}
     cost: "The crew is now wanted in another universe."
     twist: "The lift attendant offers to hide #aide.possessive# records from the police, for 50 #money#. Refuse, and the paperwork advances the clock."
@@ -147,7 +147,7 @@ changes:
       A: "Two cameras show #aide# in two places at once. The one on the roof drops a passport from another universe."
       C: "Last month's film shows #aide# bolting a brake to the generator, and labelling it UNTESTED."
   bergs:
-    gm: "The double hid her ship in that hollow, and left rubbish and a radio relay. The ice is in the way."
+    gm: "The double hid her ship in that hollow before the raid, and left a radio relay."
     clues:
       A: "The trail begins at a healing slit in space. Beside it floats a mug with #aide.possessive# name."
       B: "The relay plays one recording, over and over: the generator starting, and #moon# breaking."
@@ -156,14 +156,14 @@ finale:
   aboard: true
   with: [thief, aide, inventor]
   read: "You catch up with the thief where the sun fills half the sky. The generator dangles from her claw. “This is where you tell me it's different,” she says, and reaches for the release."
-  gm: "Told of the brake by #aide#, the double will allow one test here, in the crew's #tractor#; the strain will cripple their ship and burn out her engine. Or she could take the generator to teach other universes the brake; #inventor# protests that another would take ten years. Or let her burn it (ending 3, no test)."
+  gm: "#aide# explains the brake. The double will allow one test, with both ships holding the generator; that will burn out her engine, so she can save no more moons. Or she could take it to show other universes the brake, though #inventor# needs ten years to build another. Or she burns it (ending 3, no test)."
   ship: {hazard: "the generator's surge", goal: "hold the generator steady"}
-  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator. Winning is a pass toward ending 1; losing is a failure."}
+  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator. Winning is a pass toward ending 1; losing is another setback."}
   approaches:
     - {do: "Run it up to full power", skill: science, half: "The ship groans, and the brake bites.", win: "It holds: ending 1.", fail: "A crack runs along the deck."}
     - {do: "Persuade the double to take it with her", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
-  head_start: "For the test, having worked out C. For the double, showing her the difference between Handouts 1 and 2."
-  setbacks: ["#inventor# starts shouting about patents; the next test is hard.", "The double decides that she has heard enough; the fight starts."]
+  head_start: "For the test, asking #aide# for the honest odds. For persuasion, showing the double that Handout 1 lists an extra part."
+  setbacks: ["#inventor# shouts about patents; the next test is hard.", "The double has heard enough; the fight starts."]
   breaks:
     distraction: "something occurs that the double has never seen before, and she stops"
     sympathy: "#aide# puts her parents on the line"
@@ -175,21 +175,21 @@ finale:
   leads: ["the bridge reports the thief's engine nearly charged, and her bows toward the sun", "#inventor# calls to say that the generator's tracker is moving sunward"]
 endings:
   - when: "tests it"
-    then: "#moon# is warm by morning. The ship's keel is bent for good. The double is stranded and arrested, so nobody will warn the next universe."
+    then: "#moon# is warm by morning. The double is stranded here. In the next universe, somebody pulls the lever."
     later: "#aide# asks them to speak at her double's trial."
     kind: costly
     hook: plea
     role: aide
     fates: {aide: ally, inventor: ally}
   - when: "sends it with her"
-    then: "The double leaves to spread the brake. #moon# faces ten cold years while a new crystal is grown, and survives only because the crew hauls fuel."
-    later: "#aide# calls for the first load."
+    then: "The double leaves to spread a brake that will probably work. #moon# is abandoned."
+    later: "#aide# says that they owe 900 people a home."
     kind: peaceful
     hook: debt
     role: aide
     fates: {thief: gone, inventor: enemy}
   - when: "lets it burn"
-    then: "Nobody is hurt, and #moon# is abandoned. The double goes on to rob the next universe."
+    then: "Nobody gambles on the brake. #moon# is abandoned. The double goes on to rob the next universe."
     later: "#inventor# blames the crew, in print."
     kind: costly
     hook: grudge
@@ -207,7 +207,7 @@ off_script:
   "shoot first": "The double expected that, and has already moved. Advance the clock."
   "call the thief": "She believes nothing until they are face to face."
   "call for help": "#hq# is satisfied that the culprit has been identified."
-  "try the obvious tech": "The generator can't be #beamed# or copied. A test needs their #tractor#, at short range, to stop it tearing loose."
+  "try the obvious tech": "The generator can't be #beamed# or copied, and no other universe would trust a mere drawing."
 handouts:
   card:
     title: "Souvenir card"
@@ -239,7 +239,7 @@ handouts:
       C: "The thief lists five parts, and the souvenir card six. #aide# can explain the collar: it is her new, untested brake."
 confidant:
   at: locker
-  text: "#aide#, who checks everything twice, spots #pc# fretting over #matter#. If #pc# lets her help, she blurts out her own worst memory: the password."
+  text: "#aide#, who checks everything twice, spots #pc# fretting over #matter#. If #pc# lets her help, she blurts out the password."
 problems:
   1:
     effect: close
