@@ -84,7 +84,7 @@ scenes:
     aboard: true
     title: "The ore sling"
     place: "the sky over the town"
-    read: "The town exports its ore by catapult. Its operator has joined the revolution, and left it running. From the bridge you watch ten tonnes of nickel rise gracefully toward you, with more behind."
+    read: "The town has a catapult, for loading ore ships. Its operator has joined the revolution, and left it running. From the bridge you watch ten tonnes of nickel rise gracefully toward you, with more behind."
     gm: "To scan the town and its road, the ship must stay in the line of fire."
     ship: {hazard: "the stream of flying ore", goal: "scan the town from overhead"}
     approaches:

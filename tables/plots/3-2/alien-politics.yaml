@@ -12,7 +12,7 @@ roles:
   governor:
     title: "Governor"
     tags: [authority, local]
-    about: "deposed, as usual"
+    about: "deposed as usual, with a hidden radio"
     line: "Could you look more appalled? We're being watched."
     want: "To be restored by Monday"
     secret: "Longs to lose, just once, and sleep"
@@ -63,16 +63,16 @@ clock:
     - {text: "The loudspeakers remind rioters to hand in their time sheets.", optional: true}
     - {text: "#agent# calls, to ask why nobody has been hurt."}
     - {text: "Real posters go up, badly spelled, and a real window is broken.", optional: true}
-    - {text: "#agent# sends for the town's accounts, and for a warship."}
+    - {text: "#agent# sends for the town's accounts, and a calculator."}
     - {text: "The hustings open, on the main deck."}
     - {text: "The meeting becomes a brawl, and somebody shouts the truth."}
 opening:
   with: [rebel, governor, agent]
   log:
-    any: "We are taking aid to #town#, to help it recover from its tenth revolution. #hq# calls it the unluckiest town in the sector."
+    any: "We are to deliver aid to #town#, which is recovering from its tenth revolution. As usual, it has asked for blasting gel."
     freeport: "We are hauling charity goods to #town#, which is recovering from its tenth revolution. It is a regular run, and pays well."
-  inbound_log: "We are holding aid for #town#, which is recovering from its tenth revolution, and has offered to come and collect."
-  gm: "#rebel#, in the armband, asks them to chair tonight's election. #agent#, a #schemer# inspector, takes notes. Who gets the crates? Choose #rebel#, and #governor# protests at length: advance the clock. Choose #governor#, and #agent# has them tailed: the next test is hard."
+  inbound_log: "We are to hand over aid to #town#, which is recovering from its tenth revolution, and is coming to collect."
+  gm: "#rebel#, in the armband, asks them to chair tonight's election. #agent#, a #schemer# inspector, sits on a suitcase of money, taking notes. Who gets the crates? Choose #rebel#, and #governor# protests at length: advance the clock. Choose #governor#, and #agent# has them tailed: the next test is hard."
   clues:
     A: "The tablecloth has brass eyelets, well worn, and a laundry mark: FLAG, REBEL."
 scenes:
@@ -83,8 +83,8 @@ scenes:
     place: "the hospital"
     with: [agent]
     read: "The hospital is the finest you have seen in years. A #schemer# inspector is touring the wounded, with an escort. One of the wounded is eating a sandwich through the bandages. A nurse sees you, and mouths, “Help.”"
-    gm: "The wounded are actors, but the patients upstairs are real. The crew must get #agent# through the ward unsuspecting; then the nurse will talk."
-    fight: {foe: troops, kin: schemer, who: "the inspector's escort", text: "The inspector's escort attacks anyone caught tampering. Win or lose, #agent# is reassured to see some violence."}
+    gm: "The wounded are actors, but the patients upstairs are real. The nurse will talk if the crew gets #agent# through the ward unsuspecting."
+    fight: {foe: troops, kin: schemer, who: "the inspector's escort", text: "The inspector's escort attacks anyone caught meddling with the wounded. Win or lose, #agent# is reassured to see some violence."}
     approaches:
       - {do: "Improve the wounds", skill: medicine, win: "#agent# has to sit down.", fail: "One comes off, and the fight starts."}
       - {do: "Wheel the worst actor away", skill: sneak, win: "Nobody sees.", fail: "The trolley finds the stairs, and the pusher is hurt."}
@@ -145,15 +145,17 @@ changes:
       A: "The miners get time and a half for rioting, from the governor's office."
       C: "Half of them have heard #rebel# speak, and are now rioting for free."
   tracks:
+    add: "It is the one witness that has not been rehearsed."
     clues:
       A: "The town slows down for each coup, the day before it happens, on #governor.possessive# order."
       B: "Nothing has been mined for nine years. Most of the power goes to the hospital."
   office:
+    add: "They are the true accounts, which #agent# must not see."
     clues:
       B: "The accounts read: ore, nil; revolutions, two million; hospital, two million."
       C: "#rebel# has drafted a letter to both sponsors, beginning, “No, thank you.”"
   sling:
-    add: "The same loads fall back, and are fired again."
+    add: "It is all for show: the same old loads fall back, and are fired again."
     clues:
       B: "The mine is empty. The one busy building is the hospital, full of #schemer# equipment."
       C: "#rebel# is on the radio, promising to send the foreign money back."
@@ -161,11 +163,11 @@ finale:
   title: "The hustings"
   with: [rebel, governor, agent]
   read: "The whole town is on deck, stamping in the cold. The governor has been let out to stand at one end, and the cook stands at the other. In front sits the #schemer# inspector, pencil ready. Somebody hands you the gavel."
-  gm: "#governor# mutters that the coups are staged, to fund the hospital, and that #rebel# would refuse the money. The crew's speech will tip the vote, but #agent# must not hear of the sham. There is a third offer: #agent# will fund the hospital for ever, in return for a #schemer# spy base (ending 3, no test)."
+  gm: "#governor# mutters that the coups are staged, to fund the hospital, and that #rebel# would refuse the money. The crew's speech will tip the vote, but #agent# must not hear of the sham. Alternatively, #agent#, needing results, will fund the hospital for ever in return for a #schemer# spy base (ending 3, no test)."
   approaches:
     - {do: "Speak for #governor#, in code", skill: bluff, half: "The crowd grasps what “our proud tradition” means.", win: "The governor is restored: ending 1.", fail: "#agent# asks what all the winking is."}
     - {do: "Speak for #rebel#", skill: charm, half: "People start taking off their costumes.", win: "The cook wins: ending 2.", fail: "A nurse asks who will pay, and there is a silence."}
-  head_start: "For #governor#, reading out Handout 2's wards. For #rebel#, having worked out C, and offering any plan for the patients."
+  head_start: "For #governor#, reading out Handout 2's wards, or writing #agent# a glowing report. For #rebel#, offering any plan for the patients."
   setbacks: ["The hired hecklers and the real ones start shoving, and someone is hurt.", "#agent# picks up a piece of rubble, and finds that it is cork: the next test is hard."]
   breaks:
     distraction: "#agent# misses a very frank remark"
@@ -178,21 +180,21 @@ finale:
   leads: ["the town bell is calling everyone to the hustings", "both candidates ask them to open the meeting early"]
 endings:
   - when: "restores #governor#"
-    then: "Both sponsors pay, and the hospital gets a new wing. #rebel# burns the manifesto in the bread oven. The twelfth revolution is set for spring."
+    then: "The hospital stays open. #rebel# burns the manifesto, and nobody calls an election again. #agent# pays for a twelfth revolution, on condition of real casualties."
     later: "#governor# needs some foreign villains for it, and the crew knows too much to refuse."
     kind: peaceful
     hook: debt
     role: governor
     fates: {governor: ally, rebel: enemy}
   - when: "elects #rebel#"
-    then: "#agent# reports a triumph, and the town returns the cheque. It is free, and proud. By winter, two of the three wards have shut."
+    then: "#agent# reports a government toppled. #governor# sleeps at last. The town refuses all foreign money, and two of the three wards shut, one with #rebel.possessive# father in it."
     later: "#rebel# asks them to find beds for sixty patients."
     kind: peaceful
     hook: plea
     role: rebel
     fates: {rebel: ally, governor: ally}
   - when: "takes the #schemer# offer"
-    then: "The hospital is safe, and nobody need riot again. Aerials sprout on every roof. People begin to be careful what they say."
+    then: "The hospital is safe, and nobody need riot again. Aerials sprout on every roof. The town is never its own again, and people are careful what they say."
     later: "#agent# sends a token of thanks, which #hq# notices."
     kind: costly
     hook: gift
@@ -225,10 +227,10 @@ handouts:
     clues:
       C: "The printed part is a script, but #rebel.possessive# pencilled note is in earnest."
   plaque:
-    title: "Donors' board"
+    title: "Staff notice"
     kind: notice
     at: hospital
-    heading: "#town# General Hospital thanks its friends"
+    heading: "#town# General Hospital · Staff room only"
     body:
       - "| Ward | Beds | Made possible by |"
       - "| Children's | 30 | The Spring Rising |"
@@ -258,7 +260,7 @@ problems:
   4:
     effect: clock
     text: "The town has borrowed their #holodeck# projectors, no reason given, and now the same angry mob keeps coming round the same corner. Unless it is reset within two scenes, #agent# investigates: advance the clock."
-    lift: {do: "Shuffle the mob remotely", skill: signals, win: "Some of them get hats.", fail: "The mob walks through a wall; next test is hard."}
+    lift: {do: "Shuffle the mob remotely", skill: signals, win: "Some of them get hats.", fail: "The mob walks through a wall; the next test is hard."}
   5:
     effect: tax
     at: hospital

@@ -3,9 +3,9 @@ idea: halludeck
 titles: ["Dress Rehearsal", "Only a Game", "Friday Night Is Revolution Night"]
 pitch: "A mining town has had a revolution. The rebels are fearless, brilliant, and oddly interested in their score."
 truth: "Every Friday sixty miners of #town# play Revolution in a #holodeck# copy of their town. Last night the machine broke down mid-game, and opened its door. They walked out without noticing, and overthrew the real #governor.formal#. Their leader is #rebel.name#, a timid wages clerk, who governs superbly in the belief that nothing counts. They take the crew for new characters. The game always ends with blowing up the town's engine at the evening whistle, and they have the explosives. Without the engine, the town will freeze."
-choice: "The truth unnerves the town's best-ever government. Extending the game leaves rulers who think that nobody is real. Loosing the police jails all sixty."
+choice: "The truth ends the reforms. Extending the game leaves rulers who think that nobody is real. The police would save the reforms, and jail their authors."
 question: "What would you have said to somebody at home, if it didn't count?"
-prize: "the winner's trophy, in solid platinum"
+prize: "the Friday Club's platinum trophy"
 themes: [unrest, malfunction]
 roles:
   rebel:
@@ -16,7 +16,7 @@ roles:
     line: "Aren't the new characters good? This one looks worried."
     want: "A perfect score"
     secret: "Has never dared ask for a day off"
-    yields: "Sees blood, which the game lacks, or is offered a new level"
+    yields: "An officer promises to stand by #rebel.them#, should it be real"
     aspect: "Brave on Fridays"
   governor:
     title: "Governor"
@@ -25,7 +25,7 @@ roles:
     line: "They keep asking how many points I'm worth."
     want: "Order, and arrests"
     secret: "Has read the new laws, and they are better"
-    yields: "Allowed some of the credit"
+    yields: "Allowed the credit for them, as in ending 3"
     aspect: "The End-of-Level Boss"
   fitter:
     tags: [worker, visitor]
@@ -33,7 +33,7 @@ roles:
     line: "It's not a fault as such."
     want: "To leave before anyone asks"
     secret: "Unplugged the GAME OVER sign, to run a kettle"
-    yields: "Promised no blame"
+    yields: "Promised no blame; then owns up in public"
     aspect: "Signed It Off as Safe"
 revelations:
   A:
@@ -58,16 +58,16 @@ clock:
   name: "the whistle"
   steps:
     - {text: "The loudspeakers announce that the housing shortage has been solved. It has.", optional: true}
-    - {text: "#governor# radios that a rebel has just jumped off a roof, for a short cut."}
+    - {text: "#governor# radios that a rebel has jumped off a roof, for a short cut, and luckily hit snow."}
     - {text: "The rebels give away the town's winter fuel, as they won't need it.", optional: true}
     - {text: "#fitter# begs a lift, to anywhere, before the whistle."}
     - {text: "The rebels march to the engine room, singing."}
     - {text: "The whistle blows, and so does the engine."}
 opening:
   with: [rebel, governor]
-  log: "Saturday. We have mining supplies for #town#, a place known for bad management. Its traffic control has never been so efficient, or called us “comrade” before."
-  inbound_log: "Saturday. The travelling mine of #town# is coming to us for its supplies. It has never been punctual before, or called us “comrade”."
-  gm: "In the armband is #rebel#, the rebel leader. Do they hand over the crates? Then the rebels' bomb grows: the finale starts with one setback. If not, #rebel# cries, “A side quest!”, and has them searched; advance the clock."
+  log: "Saturday. We are to deliver mining supplies to #town#, a place known for bad management. Its traffic control has never been so efficient, or called us “comrade” before."
+  inbound_log: "Saturday. We are to hand over supplies to the travelling mine of #town#. It has never been punctual before, or called us “comrade”."
+  gm: "In the armband is #rebel#, the rebel leader. Do they hand over the crates? If so, the rebels' bomb grows: the finale starts with one setback. If not, #rebel# cries, “A side quest!”, and has them searched; advance the clock."
   clues:
     A: "#rebel# says “Skip dialogue” to the captain, twice, and looks puzzled."
 scenes:
@@ -140,6 +140,7 @@ changes:
       A: "The miners think that it is still Friday, and that the cold is a new feature."
       B: "They have booked the best spot for watching the engine go up, at the whistle."
   tracks:
+    add: "The engine is directly overhead."
     clues:
       A: "The recorder shows sixty people leaving the #holodeck# last night, one saying, “Nice, no loading screen.”"
       B: "Explosives are taped under the engine, wired to the town whistle."
@@ -155,16 +156,16 @@ changes:
 finale:
   title: "The big finish"
   with: [rebel, governor, fitter]
-  read: "The engine is as big as a church, and hung all over with explosives. Sixty rebels stand close, for a good view. Their leader has one hand on the whistle cord, and is thanking everybody for a lovely game."
-  gm: "#fitter#, the mechanic, blurts out that the rebels think this is a game, and that #rebel# would collapse on learning otherwise. The crew can prove it real, or offer a new level, called Running the Place. Or #governor# radios them a code that frees the imprisoned police, to storm in (ending 3, no test)."
+  read: "The engine is as big as a church, and hung all over with explosives. Sixty rebels stand close, for a good view. Their leader has a platinum trophy in one hand and the whistle cord in the other, and is thanking everybody for a lovely game."
+  gm: "#fitter#, the mechanic, blurts out that the rebels think this is a game, and that #rebel# would collapse on learning otherwise. The crew can prove it real, or offer a new level, called Running the Place. Or, as #governor# urges by radio, they can let the police out of the larder, to storm in (ending 3, no test)."
   approaches:
-    - {do: "Prove that it is real", skill: medicine, half: "Games don't bleed, and this thumb does.", win: "#rebel# lets go of the cord: ending 1.", fail: "“Ooh, a twist!”"}
+    - {do: "Prove that it is real", skill: medicine, half: "#rebel# feels an officer's pulse. No character has ever had one.", win: "#rebel# lets go of the cord: ending 1.", fail: "“Ooh, a twist!”"}
     - {do: "Announce a new level", skill: bluff, half: "#rebel# asks how it is scored.", win: "They take the bombs down, for points: ending 2.", fail: "Somebody says that the old ending was better."}
-  head_start: "For the proof, having worked out A. For the level, quoting Handout 2's last rule."
+  head_start: "For the proof, getting #fitter# to own up, or promising to stand by #rebel#. For the level, quoting Handout 2's last rule."
   setbacks: ["The rebels begin a countdown, loudly: the next test is hard.", "Somebody lights a spare fuse, for atmosphere. Whoever stamps it out is hurt."]
   breaks:
     distraction: "the rebels all run to see the bonus feature"
-    sympathy: "a rebel's real child wanders in, and the game has no children"
+    sympathy: "a rebel's child wanders in, though the game has no children"
     knowhow: "they see that the whistle can be slowed with a sock"
   cost: "One small charge goes off, and the town pulls to the left."
   twist: "#rebel# whispers, “If it's real, don't tell me.” Going on with the proof is now a hard test."
@@ -173,21 +174,21 @@ finale:
   leads: ["the loudspeakers call all players to the engine room", "#fitter# reports a crowd gathering round the engine"]
 endings:
   - when: "tells them"
-    then: "#rebel# is sick, apologises, and hands back the town. #governor# pardons everybody, and repeals everything."
+    then: "#rebel# is sick, apologises, and hands back the town. #governor# pardons everybody, since it was only a game, and repeals every reform, for the same reason."
     later: "#rebel# writes, very small, asking how one goes about being brave on purpose."
     kind: peaceful
     hook: plea
     role: rebel
     fates: {governor: ally}
   - when: "extends the game"
-    then: "The town has never been so well run. Its rulers are kind to their families, as one is to good scenery, and keep walking off roofs."
+    then: "The town has never been so well run. Its rulers are kind to their families, as one is to good scenery, and keep walking off roofs. There is not always snow."
     later: "#fitter# reports that the rebels are planning a final level, and that this is the crew's fault."
     kind: peaceful
     hook: debt
     role: fitter
     fates: {rebel: ally, governor: enemy}
   - when: "lets the police in"
-    then: "The engine is saved. Sixty people charge real batons, laughing, and then stop laughing. They get five years each."
+    then: "The engine is saved. #governor# keeps the new laws, and the credit. Sixty people charge real batons, laughing, and then stop laughing. They get five years each."
     later: "#governor# sends the crew a medal, and a standing invitation."
     kind: costly
     hook: gift
@@ -201,7 +202,7 @@ endings:
     role: governor
     fates: {rebel: gone}
 off_script:
-  "say that it is real": "“The characters always say that.” It will take a demonstration, with all sixty watching."
+  "say that it is real": "“The characters always say that.” They put their own injuries down to an upgrade. Proof must wait for the finale, with all sixty watching."
   "shoot first": "The rebels love it. Use the fight in #scene.cabinet#."
   "go for the bomb": "The rebels have two hundred games' practice at guarding it. Start the finale."
   "call for help": "#hq# recognises whichever government is there on Monday."
@@ -216,8 +217,8 @@ handouts:
       - "- Rents are halved, and paid for by sacking the consultants. (200 pts)"
       - "- The night shift gets the warm corridor. (150 pts)"
       - "- The school will have a roof by lunch. (300 pts)"
-      - "- No plans have been made for Sunday."
-      - "Long live the revolution, until about seven."
+      - "- No plans have been made for tomorrow."
+      - "Long live the revolution, until the evening whistle."
     signed: "#rebel# (current high score)"
   rules:
     title: "Club rules"

@@ -5,7 +5,7 @@ pitch: "A masked stranger has seized a town on tracks, with one demand: turn rig
 truth: "Tonight #town# reaches a fork in the ice, and #governor.full# means to go left. The masked rebel who has locked her up, known as Starboard, is the same woman from another universe. Her town went left, and fell through thin ice, drowning everyone else. Her lifeboat sank through a rift, surfaced here a week before the same fork, and she raised a mutiny to turn right. But her universe is a mirror image of this one. Here the thin ice is on the right. She has noticed that all our writing is backward, and can't face what that means."
 choice: "Swinging left so late tears off forty homes. Stopping loses the year's ore. Carrying the town across would bend the crew's ship for good."
 question: "Which turning in your life would you take the other way?"
-prize: "a bag of mirror-image diamonds, which no jeweller can explain"
+prize: "Starboard's gold chain of office, engraved backward"
 content: [death, grief, confinement]
 themes: [unrest, weird]
 roles:
@@ -27,8 +27,8 @@ roles:
     about: "deposed, with a hidden radio"
     line: "We have always gone left. I am never wrong about ice."
     want: "The ore at market on time"
-    secret: "Skipped this year's ice survey"
-    yields: "Sees the face under the mask"
+    secret: "Never opened this year's ice survey"
+    yields: "Asked about the survey"
     aspect: "Never Wrong Yet"
   pilot:
     tags: [scientist, visitor]
@@ -61,16 +61,16 @@ clock:
   name: "the fork"
   steps:
     - {text: "The black rock that marks the fork comes over the horizon.", optional: true}
-    - {text: "Starboard orders full speed, and lifejackets for the children."}
+    - {text: "Starboard orders full speed, and lifejackets for everybody."}
     - {text: "#governor# radios that her loyalists are arming.", optional: true}
-    - {text: "The town passes the rock, and bears right."}
+    - {text: "The town reaches the fork, and bears right."}
     - {text: "The ice begins to sing. #pilot# calls them to the wheelhouse."}
     - {text: "The front tracks go through."}
 opening:
   with: [rebel, governor, pilot]
-  log: "We have supplies for #town#, which is hauling a year's ore to market. It has sent two messages in one voice, each saying to ignore the other."
-  inbound_log: "The travelling mine of #town# is coming for its supplies. It has sent two messages in one voice, each saying to ignore the other."
-  gm: "In the armband is #pilot#, the ice pilot, sent by Starboard, a masked rebel watching from the wheelhouse. Do they hand over the crates? Then she craters the left-hand road: the finale starts with one setback. If not, she takes their #sidearm.s#."
+  log: "We are to deliver supplies to #town#, which is hauling a year's ore to market. It has sent two messages in one voice, each saying to ignore the other."
+  inbound_log: "We are to hand over supplies to the travelling mine of #town#. It has sent two messages in one voice, each saying to ignore the other."
+  gm: "In the armband is #pilot#, the ice pilot, sent by Starboard, a masked rebel watching from the wheelhouse. Do they hand over the crates? If so, Starboard blasts the left-hand road: the finale starts with one setback. If not, her stokers confiscate their #sidearm.s#."
   clues:
     B: "#pilot# is holding Starboard's orders, which are written neatly from right to left."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     place: "the chart room"
     with: [rebel]
     read: "The chart room is guarded by stokers. Inside, somebody in a welding mask is drawing the same line on the map, over and over. Her coat is stiff with salt. She reaches for her mug on the wrong side, and swears."
-    gm: "Starboard has not slept for a week. The crew must get past her stokers, and she will unmask. She won't discuss the route."
+    gm: "Starboard has not slept for a week. She unmasks for anyone who gets past her stokers, but won't change the route."
     fight: {foe: mob, who: "the stokers", text: "The stokers attack anyone who pushes in. Win or lose, the mask comes off in the scuffle."}
     approaches:
       - {do: "Insist on treating her frostbite", skill: medicine, win: "She lifts the mask.", fail: "She lifts it, and lashes out. The medic is hurt."}
@@ -92,7 +92,7 @@ scenes:
     aspects: ["A Week Without Sleep", "Loyal Stokers"]
     leads: ["the rebel leader is in the chart room, and could be asked why", "#pilot# calls to say that the rebel leader needs a doctor, in the chart room"]
     clues:
-      A: "She has #governor.possessive# face. “I went left,” she says. “It took four minutes.”"
+      A: "She has #governor.possessive# face, and chain of office. “I went left,” she says. “It took four minutes.”"
     hosts: {record: "On the chart table", scan: "A reading in the chart room"}
   scout:
     kind: hazard
@@ -100,9 +100,9 @@ scenes:
     place: "the right-hand road"
     with: [pilot]
     read: "Out ahead of the town, the right-hand road lies white and perfect. The ice pilot walks on a few steps, banging it with a pole, turns to give you a thumbs-up, and gets shorter."
-    gm: "#pilot# has gone through a soft patch. The crew must get #pilot# out."
+    gm: "#pilot# has gone through a soft patch, and needs rescuing."
     approaches:
-      - {do: "Crawl out with a rope", skill: agility, win: "Both come back.", fail: "Both come back soaked, and the next test is hard."}
+      - {do: "Pick a path over the sound ice", skill: notice, win: "Both come back.", fail: "Both come back soaked, and the next test is hard."}
       - {do: "Dive in", skill: endure, win: "It is oddly pleasant.", fail: "#pilot# is saved, and the diver is hurt."}
     cost: "A #scanner# sinks, still reporting."
     twist: "A floe drifts off with one rescuer, who must swim back, and be hurt, or wait, and advance the clock."
@@ -110,7 +110,7 @@ scenes:
     aspects: ["White and Perfect", "A Long Way from the Town"]
     leads: ["nobody has actually tested the right-hand road", "#pilot# is going ahead to sound the ice, and would like company"]
     clues:
-      A: "A lifebelt bobs up, from a town of the same name. Scratched on it is “Governor in lifeboat. Nobody else.”"
+      A: "Wreckage of this very town bobs up, though none is missing. It includes the cradle of the governor's lifeboat, empty."
       C: "The water is as warm as a bath, and the ice a metre thick. The town needs twenty."
     hosts: {scan: "A reading through the hole", gossip: "#pilot# chatters"}
   pod:
@@ -143,10 +143,12 @@ changes:
       A: "Starboard won them over by knowing every name, and saying how each of them had died."
       B: "She shakes hands with her left, and says that all their clocks run backward."
   tracks:
+    add: "The town's sonar reports here too."
     clues:
       A: "A week ago the town picked up a lifeboat. Its one passenger passed the governor's voice lock."
       C: "The forward sonar, which nobody has read, shows open water under the right-hand road."
   office:
+    add: "They include the governor's unread post."
     clues:
       B: "The rebel has signed the governor's name on a chit, perfectly, backward."
       C: "An unopened survey warns of a new hot spring under the right-hand road."
@@ -157,12 +159,12 @@ changes:
 finale:
   title: "The wheel"
   with: [rebel, governor, pilot]
-  read: "The town is on the right-hand road, and cracks are running out ahead of it. In the wheelhouse, the rebel has chained herself to the wheel. The governor bursts in with a canteen knife. They have the same face."
-  gm: "#pilot# shouts that Starboard comes from a mirror world, so here the thin ice is dead ahead. A hard left will tear off the evacuated rear street. The #ship# could carry the town by #tractor#, and would bend. Dropping the anchor strands the town until spring (ending 3, no test)."
+  read: "The town is on the right-hand road, and cracks are running out ahead of it. In the wheelhouse, the unmasked rebel has chained herself to the wheel. The governor bursts in with a canteen knife. They have the same face."
+  gm: "#pilot# shouts that Starboard comes from a mirror world, so here the thin ice is dead ahead. A hard left will tear off the rear street, whose people have fled forward. The #ship# could carry the town by #tractor#, but would be bent for good. Dropping the anchor strands the town until spring (ending 3, no test)."
   approaches:
     - {do: "Get Starboard to turn left", skill: charm, half: "She looks at her own hands, and understands.", win: "She puts the wheel over: ending 1.", fail: "“That's what I said last time.”"}
     - {do: "Carry the town across", skill: pilot, half: "The ship takes the strain, groaning.", win: "The tracks bite on rock: ending 2.", fail: "A corner dips, and the sea comes up the high street."}
-  head_start: "For Starboard, holding Handout 2 up to Handout 1, or asking whom she lost. For the ship, having worked out C."
+  head_start: "For Starboard, comparing Handouts 1 and 2, or asking whom she lost. For the ship, showing #pilot# any measurement of the ice."
   setbacks: ["#governor# goes for the wheel, and the town slews: someone is hurt.", "Starboard opens the throttle, and breaks it off: the next test is hard."]
   breaks:
     distraction: "both women turn, opposite ways, and let go"
@@ -182,14 +184,14 @@ endings:
     role: pilot
     fates: {governor: ally, rebel: gone}
   - when: "carries it across"
-    then: "Nothing is lost, and Starboard sleeps at last. The ship is bent, and will always fly slightly sideways, and never fast."
+    then: "The town loses nothing, and Starboard sleeps at last. The ship will always fly slightly sideways, and never fast."
     later: "#governor# claims that the town was lifted without a permit."
     kind: costly
     hook: claim
     role: governor
     fates: {rebel: ally}
   - when: "drops the anchor"
-    then: "The town freezes in, and misses the market. It is a hungry winter, with two governors."
+    then: "Every home is saved, and Starboard is given one. The town misses the market, and must sell its mine to eat."
     later: "#governor# sends the crew the bill for a year's ore."
     kind: peaceful
     hook: grudge
@@ -203,9 +205,9 @@ endings:
     role: rebel
     fates: {governor: gone}
 off_script:
-  "tell Starboard about the ice": "She has seen what lies to the left, and they have not. She won't listen until the cracks show, in the finale."
+  "tell Starboard about the ice": "She won't listen until the cracks show, in the finale."
   "stun her": "Her stokers hold the course, and she wakes within minutes. The finale starts with one setback."
-  "seize the wheel early": "Her stokers have sealed the wheelhouse. Breaking in takes until the finale."
+  "seize the wheel early": "Her stokers have sealed the wheelhouse. Going there starts the finale."
   "call for help": "#hq# has a chart, forty years old, which recommends going straight on."
   "evacuate the town": "There are two thousand people, and their ship can hold a few hundred."
 handouts:
@@ -230,14 +232,14 @@ handouts:
     body:
       - "Monday. Old Wreck to the right. Dull."
       - "Wednesday. Penguin Hill to the left. Took the school to see."
-      - "Thursday. Blue Cliffs to the left. Somebody wants to survey the ice. No time."
+      - "Thursday. Blue Cliffs to the left. The ice survey came. No time to read it."
       - "Friday. Went left at the fork."
       - "Friday. Friday. Friday."
     clues:
       B: "Every landmark is on the opposite side from Handout 1."
 confidant:
   at: chart
-  text: "Starboard knew the other #pc#, and how #matter# turned out there. If #pc# asks, she tells, and goes on to name everyone she lost."
+  text: "Starboard knows how #matter# turned out in her world. If #pc# asks, she tells, and goes on to name everyone she lost."
 problems:
   1:
     effect: close
