@@ -28,7 +28,7 @@ scenes:
       - {do: "Treat the delirium", skill: medicine, win: "The doctor makes sense.", fail: "It clears slowly; advance the clock."}
       - {do: "Pose as a consultant", skill: bluff, win: "The notes are handed over.", fail: "So is the scalpel, point first. One officer is hurt."}
     cost: "One officer is tagged, and put down as a heifer."
-    twist: "A frightened patient asks for company. Whoever stays misses the next scene's test; refusing makes it hard."
+    twist: "A frightened patient asks for company. Staying advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["Delirious and Armed", "Rows of Beds"]
     leads: ["the colony's doctor took notes before falling ill", "the colony's doctor is shouting “I've got it!” over the ward radio"]
@@ -41,7 +41,7 @@ scenes:
     gm: "The crew wants the cellar book and instruments at the top of the ramp. More cheeses are coming down."
     approaches:
       - {do: "Dodge upward", skill: agility, win: "They reach the top.", fail: "They reach it, one of them hurt by a mature cheddar."}
-      - {do: "Chock the rack", skill: force, win: "It holds.", fail: "It holds while somebody leans on it, and the next test is hard."}
+      - {do: "Work out which rack to chock", skill: notice, win: "It holds.", fail: "It holds while somebody leans on it, and the next test is hard."}
     cost: "The smell will never leave their #uniform.s#."
     twist: "The founder's first cheese is rolling toward a shaft. Whoever saves it is hurt, but earns a free pass in the finale."
     move: hurt
@@ -59,7 +59,7 @@ scenes:
       - {do: "Drift across behind a cow", skill: sneak, win: "He sees only cow.", fail: "The cow rotates, and the fight starts."}
       - {do: "Ease the gravity on", skill: repair, win: "The herd settles like snow.", fail: "It comes on all at once, and one officer is hurt."}
     cost: "A #communicator# is eaten, and goes on working."
-    twist: "A calf is drifting toward the fan. Whoever catches it is carried off, and misses the next scene's test."
+    twist: "A calf is drifting toward the fan. Whoever catches it is carried off; fetching them back advances the clock."
     move: isolate
     aspects: ["Weightless Cattle", "A Bull Who Has Practised"]
     leads: ["the dairy office, across the top pasture, recorded the day that it began", "the cows in the top pasture are not ill, and it might help to know why"]
@@ -69,10 +69,10 @@ scenes:
     title: "The air plant"
     place: "the air plant"
     read: "All the colony's air goes through one duct, and a sampler hangs in the middle of it. The fan behind is as tall as a house. You open the hatch, and somebody's hat leaves at once."
-    gm: "The crew wants the sampler, which records everything in the air. The fan can't be stopped, so they must fetch it through the gale."
+    gm: "The crew wants the sampler, which records everything in the air. The fan takes an hour to stop."
     approaches:
       - {do: "Crawl out against the gale", skill: endure, win: "They bring it back.", fail: "They bring it back, and a #scanner# is lost in the fan."}
-      - {do: "Shoot its cord, and catch it", skill: shoot, win: "It flies into their hands.", fail: "It flies into a face. That officer is hurt."}
+      - {do: "Tilt the vanes, to blow it loose", skill: repair, win: "The sampler flies into their hands.", fail: "It flies into a face. That officer is hurt."}
     cost: "Three hundred invalids complain of a draught."
     twist: "The gale takes a #communicator#. Fetching it advances the clock; otherwise it is lost."
     move: toys

@@ -5,7 +5,7 @@ pitch: "A whole colony has come out in a rash. The marks are very neat, and the 
 truth: "The blue mould in the cheese of #dairy# has become intelligent. It knows people only from inside, and learned its letters from the cheese wrappers. On Monday it began saying hello, by raising one letter on each patient's forehead. Nobody answered, so it is shouting, which is the fever. It has no idea that this hurts. #vet.name#, the vet, never eats cheese, and so is well, but has bedded the patients by weight, scrambling the message. Tonight #warden.formal# arrives with a quarantine ship, to cure the settlers by killing every spore. The mould could leave them, but it can think only in a body or a great deal of undisturbed cheese."
 choice: "Sterilising ends a people. Saving it takes a volunteer's body for life, or the colony's whole stock and trade."
 question: "Who at home did you fail to understand until it was nearly too late?"
-prize: "a small truckle of cheese that can do arithmetic"
+prize: "a wheel of #dairy# Blue, with HELLO running through it"
 content: [body-horror, children-in-peril, death]
 themes: [specimen, civilians]
 roles:
@@ -14,7 +14,7 @@ roles:
     pronouns: it/its
     tags: [entity]
     about: "the mould"
-    voice: "Spells on skin, in words from wrappers. One sneeze is yes."
+    voice: "Spells on skin, in the style of a wrapper."
     line: "HELLO. WE ARE MATURE. ARE YOU SUITABLE FOR VEGETARIANS."
     want: "An answer"
     secret: "Thinks that being eaten is how one is introduced"
@@ -62,7 +62,7 @@ clock:
   steps:
     - {text: "Three hundred people sneeze at once. The domes ring.", optional: true}
     - {text: "#vet# reports that every temperature has gone up a degree."}
-    - {text: "One officer finds a small blue question mark on one wrist.", optional: true}
+    - {text: "Every cheese in the colony grows a question mark.", optional: true}
     - {text: "#warden# calls, and asks them to move their ship out of the spray."}
     - {text: "The quarantine ship docks. The smallest patients are in danger."}
     - {text: "The mould screams, and #warden# opens the valves."}
@@ -72,7 +72,7 @@ opening:
     any: "The dairy colony of #dairy# has a fever. We are to hold its hand until the quarantine ship comes tonight."
     freeport: "We came to #dairy# for a load of cheese, and can't have it until a quarantine ship has called tonight."
   inbound_log: "A quarantine ship has asked us to look out for a drifting dairy with a fever, and to keep it company until tonight."
-  gm: "This is #vet#, the vet. #warden#, of the quarantine ship, is on the radio: may #warden.they# come at full speed? That ship's spray kills every microbe here. If so, advance the clock. If they want time to investigate, they must help nurse: the next test is hard."
+  gm: "This is #vet#, the vet. #warden# radios from the quarantine ship, whose spray kills every microbe. Should it hurry? If so, advance the clock. If not, they must help nurse meanwhile: the next test is hard."
   clues:
     A: "Each patient has one blue-veined mark on the forehead, and smells faintly of the local cheese."
 scenes:
@@ -83,7 +83,7 @@ scenes:
     place: "the first row of beds"
     with: [vet, mould]
     read: "The vet is steering a sleeping baker back to bed. The first patients will keep swapping places. Now they rise together, eyes shut, blue marks glowing, and shuffle toward you with their arms out."
-    gm: "The mould is trying to put its letters in order. #vet# keeps herding them back; the crew must let them line up unharmed. Then it can spell short answers, but does not yet grasp “hurt”."
+    gm: "The mould is trying to put its letters in order. The crew must let the patients line up unharmed. Then it can change the letters, to spell short answers, but does not yet grasp “hurt”."
     fight: {foe: mob, who: "the sleepwalkers", text: "A few sleepwalkers flail at anyone who holds them back. Win or lose, they end up in a row."}
     approaches:
       - {do: "Work out the order", skill: science, win: "They stand, and sigh.", fail: "The first try spells something rude; the fight starts."}
@@ -149,8 +149,8 @@ changes:
       C: "Mould on the office wall reads hello, then Hello, then HELLO, and the last has scorched the paint."
   air:
     clues:
-      A: "The air is free of germs, except for cheese spores, which have tripled."
-      B: "The spores have landed on the sampler in rows, counting from one to ten."
+      A: "The air carries no infection. The patients' breath is pure blue cheese."
+      B: "Mould has grown on the sampler in rows of dots, counting from one to ten."
   tether:
     clues:
       B: "Mould on the radio key has been tapping out BEST BEFORE, hopefully, to the stars."
@@ -159,11 +159,11 @@ finale:
   title: "Second opinion"
   with: [mould, vet, warden]
   read: "Figures in white suits are unrolling hoses down the hall. The inspector has one hand on the valve. All along the beds, the letters are changing as fast as a departure board, and three hundred people draw breath to sneeze."
-  gm: "#vet# has pieced together whatever they missed. #warden# will spare the mould only if the fevers drop now. It could move into one volunteer, for life: #vet# will, if nobody else does. Or it could take the colony's whole stock, starter and all, and be towed away. Or they can let #warden# spray (ending 3, no test)."
+  gm: "#vet# has pieced together whatever they missed. #warden# will spare the mould only if it leaves the settlers now. It could move into one volunteer, for life: #vet#, terrified, offers if no officer does. Or it could take the colony's whole stock, starter and all, and be towed away. Or they can let #warden# spray (ending 3, no test)."
   approaches:
     - {do: "Settle it in a volunteer", skill: medicine, half: "The volunteer says “ow”, and it understands.", win: "The other rashes fade: ending 1.", fail: "It tries to move in all at once."}
     - {do: "Talk it back into the cheese", skill: charm, half: "The beds spell SORRY.", win: "The last letter fades: ending 2.", fail: "It thinks that they said “louder”."}
-  head_start: "For the volunteer, having worked out A. For talking, having worked out C, or using words from Handout 1."
+  head_start: "For the volunteer, convincing #vet# that the mould is a patient. For talking, explaining pain in Handout 1's words."
   setbacks: ["A child's fever spikes, and #warden# sprays the first row.", "The mould panics, and the patients bar the doors in their sleep."]
   breaks:
     distraction: "#warden# lets go of the valve"
@@ -172,11 +172,11 @@ finale:
   cost: "Everyone keeps a faint letter, and the village takes up anagrams."
   twist: "It shyly asks to live in an officer. Agreeing earns a pass toward ending 1; a rude refusal is a setback."
   move: humanity
-  aspects: ["A Hand on the Valve", "One Sneeze for Yes"]
+  aspects: ["A Hand on the Valve", "Three Hundred Letters"]
   leads: ["#warden# calls them to the hall, to witness the spraying", "#vet# calls from the hall, where the fevers can't wait much longer"]
 endings:
   - when: "finds it a volunteer"
-    then: "The colony recovers, and keeps its cheese. The volunteer has blue veins, says “we”, and will need a permit to enter any port."
+    then: "The colony recovers, and keeps its cheese. The volunteer has blue veins, says “we”, and never again has a private thought, or is kissed."
     later: "#vet# asks them to carry the new people's embassy somewhere that doesn't want it."
     kind: peaceful
     hook: plea
@@ -190,7 +190,7 @@ endings:
     role: vet
     fates: {mould: ally, warden: ally}
   - when: "lets it be sprayed"
-    then: "Everyone is well by supper, and a new starter is in the post. The last row of foreheads reads THANK YOU FOR YOUR CUSTOM."
+    then: "Everyone is well by supper, and the stock sells as pasteurised. The last row of foreheads reads THANK YOU FOR YOUR CUSTOM."
     later: "#warden# sends them a sealed jar, having not quite been able to."
     kind: costly
     hook: gift
@@ -206,8 +206,8 @@ endings:
 off_script:
   "cure it themselves": "Their medicines make it shout louder; advance the clock. Only the quarantine ship's spray is strong enough."
   "fire on the quarantine ship": "It is unarmed, and the settlers' one sure cure. #warden# comes anyway, and the finale starts with one setback."
-  "just answer it": "Play #scene.beds#. It is so thrilled that it is soon shouting again."
-  "call for help": "#hq# can't decide whether this is diplomacy or catering. Nobody else is coming."
+  "just answer it": "Play #scene.beds#. Thrilled, it is soon shouting again."
+  "call for help": "#hq# can't decide whether this is diplomacy or catering."
   "save a sample": "A jarful lives, but is only mould. To think, it needs a body, or the whole stock."
 handouts:
   wrapper:

@@ -2,10 +2,10 @@ premise: 3-3
 idea: particles
 titles: ["Land Legs", "Something in the Air", "A Clean Break"]
 pitch: "A month ago the crew brought a colony the cleanest air that it has ever had. Now nobody can stand."
-truth: "For three generations the air of #dairy# has been full of glittering comet dust. It ripens the famous cheese, and the settlers' bodies have come to need it, which is why those who leave always hurry home. Last month the crew delivered new air filters, which have slowly burnt it all. The sickness is withdrawal, and peaks tonight. #vet.name#, the vet, is new, and unaffected. Fresh dust from the comet, now passing, would cure everyone, but a second habit can never be broken. #rep.name#, who sold the filters, planned this, and offers a substitute tonic in exchange for the colony's deeds."
+truth: "For three generations the air of #dairy# has been full of glittering comet dust. It ripens the famous cheese, and the settlers' bodies have come to need it, which is why those who leave hurry home. Last month the crew delivered new air filters, which have slowly burnt it all. The sickness is withdrawal, and peaks tonight. #vet.name#, the vet, is new, and unaffected. Fresh dust from the comet, now passing, would cure everyone, but a second habit can never be broken. #rep.name#, who sold the filters, planned this, and offers a substitute tonic in exchange for the colony's deeds."
 choice: "Dust saves the cheese, but nobody can ever leave. Nursing frees them, but ends their living. The tonic costs them the colony."
 question: "What did you have to get out of your system before you could leave home?"
-prize: "the last wheel of true #dairy# Glitter, worth a small ship"
+prize: "a vintage wheel of #dairy# Glitter"
 content: [children-in-peril, death]
 themes: [shortage, civilians]
 roles:
@@ -41,7 +41,7 @@ revelations:
     fallback: "#vet# calls. A patient licked an old, glittery picture frame, and was well for ten minutes."
     clues:
       scan: "the patients have no germs at all. Their nerves are lined with comet dust, which is wearing off."
-      record: "everyone who ever left the colony came back within a week, with these same shakes."
+      record: "nearly everyone who ever left the colony came back within a week, with these same shakes."
   B:
     text: "The crew's filters removed it, as #rep# intended."
     fallback: "#rep# sends round a price list for the cure. It was printed before the filters were fitted."
@@ -65,8 +65,8 @@ clock:
     - {text: "The comet is gone, and the worst fits find nobody ready."}
 opening:
   with: [vet, rep]
-  log: "We are calling back at #dairy#, where last month we delivered some excellent air filters. We expect thanks, and possibly cheese."
-  inbound_log: "Last month we sent some excellent air filters to the travelling dairy of #dairy#. It seems to be coming to thank us."
+  log: "We are to check the excellent air filters that we delivered to #dairy# last month. We expect thanks, and possibly cheese."
+  inbound_log: "Last month we delivered some excellent air filters to the travelling dairy of #dairy#. We are to meet it, and check them."
   gm: "This is #vet#, the vet. Behind comes #rep#, from the filter company, with a free dose of tonic. Do they let a shaking patient take it? It works, and the ward clamours for more: the finale starts with one setback. If not, they must nurse that patient; advance the clock."
   clues:
     A: "In every photograph on the walls, the air sparkles. Today it is perfectly clear."
@@ -116,7 +116,7 @@ scenes:
     place: "the main airlock"
     with: [youth]
     read: "A teenager in pyjamas and half a spacesuit is in the airlock, with a suitcase, shaking too hard to fasten the helmet. The outer door has begun its countdown."
-    gm: "#youth# means to reach the crew's ship before anyone brings the dust back. The crew must stop the door."
+    gm: "#youth# means to reach the crew's ship before anyone brings the dust back, but is too ill to survive the trip. The crew must stop the door."
     approaches:
       - {do: "Short the lock", skill: repair, win: "It stops at two.", fail: "It stops, with a flash. The mender is hurt."}
       - {do: "Order #youth.them# to hit abort", skill: command, win: "#youth# salutes, and does.", fail: "#youth# does, and faints. Carrying #youth.them# back makes the next test hard."}
@@ -156,24 +156,24 @@ finale:
   title: "Kill or cure"
   with: [vet, elder, youth, rep]
   read: "Three hundred beds are rattling on the floor. Through the dome you can see a comet, going away. The head cheesemaker points at it. A young dairy hand says, “Please don't.” The sales rep uncaps a pen."
-  gm: "#vet# explains whatever they have missed. All share one air, and the settlers, split evenly, leave it to the crew. Dust cures them, keeps the cheese, and binds them here for life. Nursing frees them, and the cheese dies. #rep.possessive# tonic saves their health, freedom and cheese, but the company gets the colony (ending 3, no test)."
+  gm: "#vet# explains whatever they have missed. The settlers, evenly split, leave it to the crew, who have hands for only one remedy. Dust cures them, keeps the cheese, and binds them here for life. Nursing frees them, and the cheese dies. #rep.possessive# tonic saves their health, freedom and cheese, but the company gets the colony (ending 3, no test)."
   approaches:
     - {do: "Trawl the comet's tail", skill: pilot, half: "The ship's nets begin to glitter.", win: "It snows gold in the hall: ending 1.", fail: "A lump of ice goes through the net."}
     - {do: "Nurse them through the night", skill: medicine, half: "The children's fits ease.", win: "Somebody asks for breakfast: ending 2.", fail: "A heart stops, and has to be restarted."}
-  head_start: "For the trawl, having worked out A. For nursing, using Handout 2's doses, or winning over #elder#."
+  head_start: "For the trawl, getting #youth# to give in. For nursing, using Handout 2's doses, or getting #elder# or #vet# to give in."
   setbacks: ["#rep# doubles the price, and goes from bed to bed.", "#vet# falls asleep, standing up."]
   breaks:
     distraction: "#rep# drops the contract in a basin"
     sympathy: "#elder# reaches across, and holds #youth.possessive# hand"
     knowhow: "they see that old cheese rind will take the edge off the fits"
   cost: "Their own ship's stores of coffee and blankets are used up."
-  twist: "#youth#, in tears, shows them a college acceptance letter. Unless somebody answers honestly, the next test is hard."
+  twist: "#youth# shows them an acceptance letter, and asks, “Will I get there?” Without an honest answer, the next test is hard."
   move: humanity
   aspects: ["One Air for Everybody", "The Comet Is Leaving"]
   leads: ["#vet# calls them to the hall, where the worst is starting", "#elder# has called a meeting in the hall, lying down"]
 endings:
   - when: "brings back the dust"
-    then: "Everyone is up by morning, and the cheese is the best in years. #youth# unpacks."
+    then: "Everyone is up by morning, and the cheese is the best in years. None of them can ever leave. #youth# unpacks."
     later: "#youth# writes to every ship but theirs, and has started building something in the barn."
     kind: peaceful
     hook: grudge
@@ -203,7 +203,7 @@ endings:
 off_script:
   "switch off the filters": "The dust is already burnt. There is no more, nearer than the comet."
   "steal the tonic": "Use the fight in #scene.stand#. The van holds a day's supply, and the recipe is at head office."
-  "dose only the willing": "The domes share one air, a trace is enough, and nobody is fit to be moved."
+  "dose only the willing": "A cure must fill the air, which all the domes share. Nobody would survive being moved tonight."
   "call for help": "#hq# can send a hospital ship in nine days. The filters were perfectly legal."
   "go for the comet at once": "#vet# insists on asking the settlers first. Start the finale."
 handouts:

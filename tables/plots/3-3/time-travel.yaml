@@ -2,10 +2,10 @@ premise: 3-3
 idea: time-travel
 titles: ["Something Going Round", "A Small Scratch", "The Wrong Tuesday"]
 pitch: "A whole colony has the same mild fever, and one patient whom nobody can place."
-truth: "#nurse.name#, a nurse from the next century, put a vaccine in the milk at #dairy# yesterday. It causes three days of helpless fever. The settlers' descendants will inherit the protection, and their blood will stop a plague that otherwise kills millions. But #nurse# misread the date 05/04, and picked the worst week. Tonight a solar flare strikes, and history says that the settlers walked themselves and their herd into the cheese caves. Now they can't stand. #nurse# has an antidote that works in minutes and spoils the vaccine for good. #vet.name#, the vet, drinks no milk, and is well."
-choice: "The antidote saves everything today, and dooms strangers a century off. Doing without costs the herd, or the crew's own health."
+truth: "#nurse.name#, a nurse from the next century, put a vaccine in the milk at #dairy# yesterday. It causes three days of helpless fever. The settlers' descendants will inherit the protection, and their blood will stop a plague that otherwise kills millions. But a solar flare strikes tonight, 05/04, which #nurse# took for the fifth of April. History says that the settlers walked themselves and their herd into the cheese caves. Now they can't stand. #nurse# has an antidote that works in minutes and spoils the vaccine for good. #vet.name#, the vet, drinks no milk, and is well."
+choice: "The antidote saves everything today, and dooms strangers a century off. Doing without costs the colony's living, or ten years of each officer's life."
 question: "What did somebody do for you before you were born?"
-prize: "a first-aid kit from the next century"
+prize: "the nurse's first-aid kit, from the next century"
 content: [animals-in-peril, death]
 themes: [civilians, thrills]
 roles:
@@ -16,7 +16,7 @@ roles:
     line: "You may feel a slight historical discomfort."
     want: "The fever to run its three days"
     secret: "Has the antidote in a sock"
-    yields: "Made to face the sick children: hands over the antidote"
+    yields: "Made to face the sick children"
     aspect: "One Trip, No Second Try"
   vet:
     tags: [medic]
@@ -65,9 +65,9 @@ clock:
     - {text: "The flare arrives."}
 opening:
   with: [vet, nurse]
-  log: "The dairy colony of #dairy# went to bed yesterday, all at once. We have looked in to see whether it needs anything. The date is the fourth of May."
-  inbound_log: "The fourth of May. A drifting dairy has stopped answering its mail, and is coming our way with nobody at the helm."
-  gm: "This is #vet#, the vet, who has one more patient than the colony has people. The extra, #nurse#, asks the date, goes white, and bolts. Do they chase? The chaser is hurt by a gate, but grabs a pass for #scene.churn#: no test there. If not, #vet# hands them basins; advance the clock."
+  log: "The fourth of May. The dairy colony of #dairy# went to bed yesterday, all at once. We are to get it up."
+  inbound_log: "The fourth of May. A drifting dairy has stopped answering its mail. We are to board it, and learn why."
+  gm: "This is #vet#, the vet, who has one more patient than the colony has people. The extra, #nurse#, is shamming, sees today's chart dated 05/04, and bolts. Do they chase? The chaser is hurt, but snatches an appointment card, which passes the test in #scene.churn#. If not, #vet# hands them basins; advance the clock."
   clues:
     A: "Every patient has exactly the same temperature, and a sticker: I HAD MY VACCINE. It is dated next century."
 scenes:
@@ -77,8 +77,8 @@ scenes:
     title: "The extra patient"
     place: "the churn shed"
     with: [nurse]
-    read: "In the churn shed stands a cubicle with a curtain round it, which hurts to look at. Somebody inside is pressing one button repeatedly, and saying, “April, April.” Some hovering trolleys turn toward you, needles out."
-    gm: "#nurse# is trying to go back a month, but the time machine was good for one trip. Once the crew is past the trolleys, #nurse# confesses."
+    read: "In the churn shed stands a cubicle with a curtain round it, which hurts to look at. Somebody inside is pressing one button repeatedly, and saying, “Yesterday, yesterday.” Some hovering trolleys turn toward you, needles out."
+    gm: "#nurse# is trying to go back and undo it, but the time machine was good for one trip. Once the crew is past the trolleys, #nurse# confesses."
     fight: {foe: machines, who: "the medical trolleys", text: "The medical trolleys attack anyone without an appointment. Win or lose, #nurse# calls them off."}
     approaches:
       - {do: "Present as a colleague", skill: medicine, win: "They are shown in.", fail: "Their medicine is a century out of date; the fight starts."}
@@ -132,7 +132,7 @@ changes:
   ward:
     clues:
       A: "The doctor has written, “Too well made. It's a vaccine, but for what? Nothing like it exists yet.”"
-      C: "The doctor overheard #nurse# telling a sock, “One drop cures them all, and undoes the vaccine.”"
+      C: "The doctor overheard #nurse# telling a sock, “One whiff cures them all, and undoes the vaccine.”"
   caves:
     add: "The caves are also the storm shelter."
     clues:
@@ -153,8 +153,8 @@ changes:
 finale:
   title: "Bringing them in"
   with: [nurse, vet, reeve]
-  read: "The light through the domes has turned hard and white. Three hundred people lie in bed, two hundred cows stand in the fields, and the shelter is four airlocks away. The extra patient comes up to you, and says, “It's your century.”"
-  gm: "#nurse# confesses whatever they have missed. The antidote gets everyone walking, but nine million die next century (ending 1, no test). Without it, they can harness cows to the beds, which leaves no time for the rest of the herd. Or their ship can shade the domes, if the officers fly it by hand, and take the radiation."
+  read: "The light through the domes has turned hard and white. Three hundred people lie in bed, two hundred cows stand in the fields, and the shelter is four airlocks away. The extra patient holds out a bottle in a sock, and says, “It's your century.”"
+  gm: "#nurse# confesses whatever they have missed. The antidote gets everyone walking, but nine million die next century (ending 1, no test). Without it, they can harness cows to the beds, abandoning most of the herd, and the colony's living. Or the officers can shade the domes with their ship, and take the radiation: ten years off each life."
   approaches:
     - {do: "Drive the beds in, by cow", skill: command, half: "The first train of beds clears the airlocks.", win: "The door shuts on the last: ending 2.", fail: "A cow stops in an airlock, to think."}
     - {do: "Hold the ship as a sunshade", skill: pilot, half: "The shadow covers the hall.", win: "It covers everything, for long enough: ending 3.", fail: "The shadow slips, and a field catches fire."}
@@ -178,14 +178,14 @@ endings:
     role: nurse
     fates: {reeve: ally}
   - when: "drives the beds in"
-    then: "Every settler lives, and the vaccine takes. Forty cows pulled beds. #vet# goes out afterwards to the other hundred and sixty."
+    then: "Every settler lives, and the vaccine takes. #vet# buries a hundred and sixty cows, by name. The dairy never reopens, and the families scatter."
     later: "#reeve# claims the price of a herd, from the crew or the future."
     kind: costly
     hook: claim
     role: reeve
     fates: {nurse: ally, reeve: enemy}
   - when: "shades the colony"
-    then: "Not a calf is lost. The officers spend two months in hospital, bald, and are told that it has cost them ten years each."
+    then: "Not a calf is lost. The officers come out of hospital bald, and will each die ten years sooner."
     later: "#nurse# brings a parcel that has just arrived, from nine million people."
     kind: costly
     hook: gift
@@ -199,9 +199,9 @@ endings:
     role: vet
     fates: {nurse: gone}
 off_script:
-  "cure only a few": "The antidote is catching, like the fever. One cured settler cures them all."
+  "cure only a few": "The antidote is a vapour, and the domes share one air."
   "arrest the nurse": "#nurse# is relieved, and explains everything, as in #scene.churn#."
-  "move everyone early": "The #transporter# would filter out the vaccine, and carrying needs more hands than they have. The domes are too frail to tow. Any attempt starts the finale."
+  "move everyone early": "The shelter holds only an hour's air for so many. The #transporter# would filter out the vaccine, and the domes are too frail to tow."
   "call for help": "The nearest ship is two days off."
   "vaccinate again later": "There was one batch, and one trip. It can't be copied with this century's tools."
 handouts:
@@ -229,7 +229,7 @@ handouts:
       B: "Month first, 05/04 is the fourth of May: today."
 confidant:
   at: churn
-  text: "#nurse# did #matter# in school history, and longs for details. If #pc# gives them, #nurse# calls off the trolleys, and shows the sock."
+  text: "#nurse# finds #matter# wonderfully historical. If #pc# gives details, #nurse# calls off the trolleys, and shows them the antidote."
 problems:
   1:
     effect: tax
