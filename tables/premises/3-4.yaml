@@ -43,7 +43,7 @@ scenes:
       - {do: "Swim for it", skill: endure, win: "They get a good look.", fail: "They get a look, and a chain. One is hurt."}
       - {do: "Send a #scanner# on a line", skill: signals, win: "Clear pictures.", fail: "Clear pictures, then teeth. The #scanner# is lost."}
     cost: "They glow faintly until Sunday."
-    twist: "#diver.possessive# air line snags. Whoever frees it is swept off, and misses the next scene's test."
+    twist: "The air line snags. Whoever frees it is swept off; fetching them back advances the clock."
     move: isolate
     aspects: ["Swinging Chains", "Golden Water"]
     leads: ["nobody has looked at the figure from below", "the colony's diver calls, having seen something under the rafts"]
@@ -56,7 +56,7 @@ scenes:
     gm: "The crew wants the book. The gifts are in the way, and moving."
     approaches:
       - {do: "Cross on the lids", skill: agility, win: "With a flourish.", fail: "With a chord. One officer is hurt."}
-      - {do: "Heave the load level", skill: force, win: "The raft settles.", fail: "They get the book, and bad backs. The next test is hard."}
+      - {do: "Work out what to move, to trim the raft", skill: science, win: "The raft settles.", fail: "They get the book, and bad backs. The next test is hard."}
     cost: "The horse goes through the wall, and floats off."
     twist: "A piano bears down on the town clerk. Whoever stops it is hurt; otherwise first aid advances the clock."
     move: hurt
@@ -71,7 +71,7 @@ scenes:
     gm: "The harbour's log and instruments are in the office. The crew must shift the fish."
     fight: {foe: beast, who: "the fish", single: true, text: "The fish snaps at anyone in reach. Win or lose, it thrashes itself back into the sea."}
     approaches:
-      - {do: "Tickle it", skill: sneak, win: "It slides off, dreaming.", fail: "It is ticklish; the fight starts."}
+      - {do: "Find the spot where it likes tickling", skill: notice, win: "It slides off, dreaming.", fail: "It is ticklish; the fight starts."}
       - {do: "Shoot away the dock's props", skill: shoot, win: "It is launched.", fail: "So is the office, which must be fetched; advance the clock."}
     cost: "Nobody will ever believe them about the size."
     twist: "The fish swallows a #communicator#. Reaching in starts the fight; otherwise it is lost."

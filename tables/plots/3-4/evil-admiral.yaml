@@ -2,8 +2,8 @@ premise: 3-4
 idea: evil-admiral
 titles: ["Cargo Cult", "One Commandment", "Act of God"]
 pitch: "A god is handing out presents in a fishing town. Some of them have stock numbers."
-truth: "A storm will destroy #rafts# tonight. #boss.full# told the settlers so a month ago, and they threw #boss.them# in the harbour. So #boss.they# came back in a hidden supply ship, projected a god, and has been #beaming# down presents. At dusk, with their trust bought, the god will command them to leave. To pay for the gifts, #boss# sold their fishing reef to the #trader.s#. That sale takes effect if no resident spends tonight there. #reeve.name#, the town's leader, believes nothing that comes from an official."
-choice: "Obeying the god loses the reef. Unmasking it keeps the reef, and some drown. Saving both leaves the crew out in the storm."
+truth: "A storm will destroy #rafts# tonight. #boss.full# told the settlers so a month ago, and they threw #boss.them# in the harbour. So #boss.they# came back in a hidden supply ship, projected a god, and has been #beaming# down presents. At dusk, with their trust bought, the god will command them to leave. To pay for the gifts, #boss# sold their fishing reef to the #trader.s#. That sale takes effect if no resident spends tonight there. #reeve.name#, the town's leader, has been tricked out of three homes, and believes only people with nothing to gain."
+choice: "Obeying the god loses the reef. Unmasking it keeps the reef, and some drown. Replacing it saves everything, but leaves the crew in debt, and worshipped, for life."
 question: "What warning did your people ignore, and were they right to?"
 prize: "a projector that makes its owner forty metres tall"
 content: [death]
@@ -35,7 +35,7 @@ roles:
     line: "I'm only here for the weather."
     want: "One empty night"
     secret: "Supplies the pianos"
-    yields: "A resident is on the reef at dawn"
+    yields: "Warned that drowned settlers are bad for trade; then holds the ferries"
     aspect: "Reads the Small Print Aloud"
 revelations:
   A:
@@ -43,7 +43,7 @@ revelations:
     fallback: "The god booms, in a steward's voice, “Tea's ready, #boss.formal#.”"
     clues:
       scan: "the figure is only light, thrown from a hidden ship that is registered to #boss.formal#."
-      record: "everything that the god has given was signed out of a depot on Monday, by #boss.formal#."
+      record: "everything that the god has given was ordered on Monday from one depot catalogue, by #boss.formal#."
   B:
     text: "A real storm will wreck the town tonight."
     fallback: "The bridge calls. There is a storm over the horizon, as wide as the horizon, and due tonight."
@@ -68,9 +68,9 @@ clock:
 opening:
   with: [reeve, boss]
   log:
-    any: "#hq# wants to know why #rafts# has stopped complaining. #boss.formal#, who usually deals with it, went on leave with a supply ship."
+    any: "We are to find out why #rafts# has stopped complaining. #boss.formal#, who usually deals with it, went on leave with a supply ship."
     freeport: "A wholesaler is paying us to learn why #rafts# has stopped ordering. #boss.formal#, who usually deals with it, has vanished."
-  inbound_log: "#boss.formal# has gone missing, with a supply ship, while dealing with a wandering colony. We are keeping an eye out."
+  inbound_log: "#boss.formal# has gone missing, with a supply ship, while dealing with a wandering colony. We are to find all three."
   gm: "The god booms, “OH, NOT YOU,” and then, “BEHOLD, MY MESSENGERS.” #reeve#, the town's leader, asks whether that is so. If they agree, they are garlanded for an hour; advance the clock. If not, the town distrusts them, and the next test is hard."
   clues:
     A: "The piano arrives with a #transporter# hum, and has a stock number filed off."
@@ -81,8 +81,8 @@ scenes:
     title: "Heaven"
     place: "the hidden ship"
     with: [boss]
-    read: "A gull is standing on nothing, high over the harbour. Beside it you find a hatch. Inside is a hold full of pianos, and somebody in a bedsheet on a small stage, arms raised. The storemen put down their tea."
-    gm: "Reach it by #transporter#. In the bedsheet is #boss#, who explains the storm to anyone who gets past the storemen. The accounts lie on a desk."
+    read: "You arrive on nothing, high over the harbour, beside a gull. The nothing has a hatch in it. Inside is a hold full of pianos, and somebody in a bedsheet on a small stage, arms raised. The storemen put down their tea."
+    gm: "The #transporter# can put them on the invisible hull, but not inside. In the bedsheet is #boss#, who explains the storm to anyone who gets past the storemen. The accounts lie on a desk."
     fight: {foe: troops, who: "the storemen", text: "The storemen attack intruders, in whispers. Win or lose, #boss# calls a break, and talks."}
     approaches:
       - {do: "Carry in a crate", skill: bluff, win: "They are told where to put it.", fail: "It has no docket; the fight starts."}
@@ -103,10 +103,10 @@ scenes:
     read: "The one thing here that doesn't float is a stone lighthouse, on the reef. The town's leader is at the top, tapping a barometer. The swell is already breaking over the steps that you must climb."
     gm: "#reeve# comes here to worry, and will talk frankly to anyone who makes the climb."
     approaches:
-      - {do: "Run between waves", skill: agility, win: "Dry to the knee.", fail: "They are delivered by a wave, and one is hurt."}
-      - {do: "Go up roped, and take it", skill: endure, win: "#reeve# is impressed.", fail: "They arrive, less a #communicator#, which is lost."}
+      - {do: "Time the waves", skill: notice, win: "Dry to the knee.", fail: "They are delivered by a wave, and one is hurt."}
+      - {do: "Go up roped, through the waves", skill: endure, win: "#reeve# is impressed.", fail: "They arrive, less a #communicator#, which is lost."}
     cost: "They have to drink #reeve.possessive# seaweed spirit."
-    twist: "A wave strands one officer at the top. Waiting advances the clock; otherwise that officer misses the next scene's test."
+    twist: "A wave strands one officer at the top. Waiting advances the clock; jumping down hurts that officer."
     move: isolate
     aspects: ["Solid Stone", "Waves on the Stairs"]
     leads: ["the town's leader has gone to the lighthouse, to look at the weather", "somebody is signalling from the lighthouse for a second opinion"]
@@ -160,13 +160,13 @@ changes:
 finale:
   title: "The commandment"
   with: [boss, reeve, buyer]
-  read: "The town stands on its rafts, in new hats, under a black sky. The figure spreads its arms. “I HAVE ONE COMMANDMENT,” it says. “GET ON THE FERRIES.” People start to move. Their leader turns to you, and asks, “Is this straight?”"
-  gm: "#boss# hisses whatever they have missed: the storm is real, and an empty reef goes to #buyer#. They can vouch for the god (ending 1, no test). They can unmask the god, and some will refuse to go. Or they can outshine it, be adopted as the town's resident gods, and sit out the storm in the reef's lighthouse, at a cost in bones."
+  read: "The town stands on its rafts, in new hats, under a black sky. The figure spreads its arms. “I HAVE ONE COMMANDMENT,” it says. “GET ON THE FERRIES.” People start to move. Their leader turns to you, and says, “You get nothing out of this. Is it straight?”"
+  gm: "#boss# hisses whatever they have missed: the storm is real, and an empty reef goes to #buyer#. They can vouch for the god (ending 1, no test). They can unmask it, and some will refuse to go. Or they can outshine it, become the town's resident gods, and hold the reef from its tiny lighthouse. That voids the sale, and they inherit the old god's debts."
   approaches:
     - {do: "Tell the whole truth", skill: charm, half: "#reeve# decides that anyone who admits the sale isn't lying about the storm.", win: "Most board the ferries: ending 2.", fail: "Somebody says that the storm is a projection too."}
-    - {do: "Outdo the god's miracles", skill: signals, half: "The crew appears, sixty metres tall.", win: "The town leaves the reef in their keeping: ending 3.", fail: "#boss# replies with a pillar of fire."}
-  head_start: "For the truth, showing #reeve# Handout 2. For miracles, having worked out A."
-  setbacks: ["#boss# denounces the crew as devils.", "#buyer.possessive# ferries start to leave, half empty."]
+    - {do: "Outdo the god's miracles", skill: signals, half: "The crew appears, sixty metres tall.", win: "The town boards the ferries, leaving them the reef: ending 3.", fail: "#boss# replies with a pillar of fire."}
+  head_start: "For the truth, showing #reeve# Handout 2. For miracles, convincing #boss# that everyone will get out."
+  setbacks: ["#boss# denounces the crew as devils.", "The ferry pilots lose their nerve, and start casting off."]
   breaks:
     distraction: "the god is seen for a moment from the side, and is flat"
     sympathy: "#boss# drops the voice, and just says please"
@@ -192,8 +192,8 @@ endings:
     role: boss
     fates: {boss: enemy, reeve: ally}
   - when: "outshines it"
-    then: "The town is saved, and the reef. The officers are dug out of the lighthouse with many broken bones, and are worshipped, whatever they say."
-    later: "#buyer# claims #boss.possessive# debt from the new gods."
+    then: "Everybody lives, and keeps the reef. The officers owe #buyer# a tenth of their pay for life. The town, which once argued with everyone, never again thinks for itself."
+    later: "#buyer# calls for the first instalment."
     kind: costly
     hook: claim
     role: buyer
@@ -206,9 +206,9 @@ endings:
     role: reeve
     fates: {boss: gone}
 off_script:
-  "warn the town themselves": "The last official to say so was thrown in the harbour. So are they; advance the clock."
+  "warn the town themselves": "Until the sky turns black, nobody listens. They are thrown in the harbour; advance the clock."
   "shoot the god": "The shot goes through, and something above says “Oi!” That leads to #scene.heaven#."
-  "leave one settler behind": "If one stays, forty do. Outsiders don't count, unless the town adopts them: ending 3."
+  "leave one settler behind": "If one stays, forty do, and the lighthouse holds a handful. Outsiders don't count, unless the town adopts them: ending 3."
   "call for help": "#hq# has no money for evacuations, which is how this began. The sale is legal."
   "stop the storm": "It is a thousand miles wide. Their ship can't shield the rafts, or hold a tenth of the people."
 handouts:

@@ -5,7 +5,7 @@ pitch: "A god has come to a fishing town, and says yes to everything. It is wear
 truth: "The figure at #rafts# is #god#, a trainee god on a week's placement. It is too anxious to refuse anybody, and has granted high tide and low tide at once, which is pulling the rafts apart. On Wednesday it brought back #skipper.name#, a skipper, and five hands, who drowned last winter. At sunset #examiner#, its examiner, will test it. To pass, it must say no to one heartfelt request. If it passes, it is posted here for ever. If it fails, everything that it did is undone, including the six."
 choice: "A pass leaves the town helplessly dependent for ever. A fail drowns six people again, unless each officer pays ten years of life."
 question: "Whom would you ask to have back, and what would they say about it?"
-prize: "one unused miracle, in an envelope"
+prize: "the examiner's flask, which never empties"
 content: [death, grief]
 themes: [weird, civilians]
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "BEHOLD? IF THAT'S ALL RIGHT?"
     want: "Everyone to be pleased with it"
     secret: "Would rather have done beetles"
-    yields: "Convinced that people will still like it if it says no"
+    yields: "Convinced that it can refuse, and be liked"
     aspect: "Can't Say No"
   examiner:
     name: "The Moderator"
@@ -28,7 +28,7 @@ roles:
     voice: "A small grey person, with a flask."
     line: "Pretend that I'm not omnipresent."
     want: "The books to balance"
-    secret: "Failed twice, for the same fault"
+    secret: "Failed this exam twice, from kindness"
     yields: "Quoted its own rules"
     aspect: "Has Seen Every Excuse"
   skipper:
@@ -38,7 +38,7 @@ roles:
     line: "I don't like to make a fuss. I've had two extra days."
     want: "The boat's five hands to live"
     secret: "Took the boat out against advice"
-    yields: "Shown that it would help the five"
+    yields: "Asked to plead for the five"
     aspect: "On Borrowed Time"
   buyer:
     tags: [trader, visitor]
@@ -80,8 +80,8 @@ opening:
   with: [god, buyer]
   log:
     any: "Friday. The fishing colony of #rafts# reports a god. We are to find out whether it needs a licence."
-    freeport: "Friday. We came to #rafts# for fish. Nobody has caught any, because they have a god."
-  inbound_log: "Friday. Our sensors report a large drop of water ahead, with a god in it."
+    freeport: "Friday. We are paid to fetch fish from #rafts#. Nobody has caught any, because they have a god."
+  inbound_log: "Friday. Our sensors report a large drop of water ahead, with a god in it. We are to ask its business."
   gm: "#god# asks what they would like. #buyer#, a fish buyer, begs them not to encourage it. Do they wish? Any wish is granted, tenfold, and the clutter makes the next test hard. If they decline, it frets, and the sea gets up; advance the clock."
   clues:
     A: "It wears a lanyard. The badge, far overhead, says TRAINEE."
@@ -99,7 +99,7 @@ scenes:
       - {do: "Offer a check-up", skill: medicine, win: "All six are perfectly alive.", fail: "Somebody says “remains”, and the fight starts."}
       - {do: "Come up through the floor", skill: agility, win: "They are handed a towel.", fail: "They are gaffed first, and one is hurt."}
     cost: "A child gives them her savings, to make it stay true."
-    twist: "#skipper# quietly offers to go back, if the five can stay. Promising to plead for them earns the appeal's free pass."
+    twist: "#skipper# quietly offers to go back, if the five can stay. Promising to help earns the appeal's free pass."
     move: humanity
     aspects: ["Nailed Shut", "Home Since Wednesday"]
     leads: ["six people who drowned last winter are at home, and have had a letter", "#skipper#, who is listed as dead, asks them to call at the house"]
@@ -112,12 +112,12 @@ scenes:
     place: "the figure's shoulder"
     with: [god]
     read: "There is a ladder up the figure's back, left by somebody who wanted a private word. From the shoulder you can hear it muttering dates. It notices you, and politely turns its head, which is like a house turning."
-    gm: "#god# will confide in anyone who can stay on, and calm it down."
+    gm: "#god# confides in anyone who can stay on."
     approaches:
       - {do: "Hang on to the lanyard", skill: force, win: "It apologises, and talks.", fail: "It catches them, too firmly. One is hurt."}
       - {do: "Talk it through its breathing", skill: charm, win: "The wind drops.", fail: "It talks, in a gale. The finale starts with one setback."}
     cost: "It gives them each a halo, which can't be switched off."
-    twist: "It pockets one officer, for luck. Asking for them back advances the clock; otherwise they miss the next scene's test."
+    twist: "It pockets one officer, for luck. Asking nicely advances the clock; climbing out hurts that officer."
     move: isolate
     aspects: ["A Long Way Up", "Exam Nerves"]
     leads: ["the figure is muttering to itself, and could be overheard from its shoulder", "a huge whisper asks whether one of them could come up for a second"]
@@ -169,11 +169,11 @@ finale:
   title: "The oral"
   with: [god, examiner, skipper, buyer]
   read: "A small grey examiner sits at a desk on the water. A skipper's little girl is rowed forward, looks up forty metres, and asks that nobody should ever die again. The figure's lip trembles."
-  gm: "#examiner# reads the rules aloud. If #god# refuses her, it passes, and pampers the town for ever. If not, its works are undone, the six included. The crew may coach it; or let it fail, and buy the six with ten years of life each; or tell it to withdraw, as #buyer# urges, losing the six (ending 3, no test)."
+  gm: "#examiner# reads the rules aloud. If #god# refuses her, it passes, stays for ever, and need never refuse again. Otherwise its works are undone. The crew may coach it; or let it fail, and buy the six for ten years of each officer's life; or have it withdraw, as #buyer# urges, losing the six (ending 3, no test)."
   approaches:
     - {do: "Coach it to say no", skill: command, half: "It gets as far as “N”.", win: "“NO. I'M SORRY”: ending 1.", fail: "It gives her a pony, to gain time."}
-    - {do: "Appeal for the six", skill: charm, half: "#examiner# turns to the back of the rules.", win: "The exchange is allowed: ending 2.", fail: "#examiner# has heard that one."}
-  head_start: "For coaching, having worked out B, and showing it that they would still like it. For the appeal, quoting rule 9 from Handout 2."
+    - {do: "Appeal for the six", skill: charm, half: "#examiner# sympathises, and finds the page.", win: "The exchange is allowed: ending 2.", fail: "#examiner# has heard that one."}
+  head_start: "For coaching, showing #god# that they would still like it. For the appeal, quoting Handout 2's rule 9, or having #skipper# plead."
   setbacks: ["The whole town starts calling out requests.", "The six begin to drip faster, and #skipper# says goodbye."]
   breaks:
     distraction: "#examiner# looks away, and they can prompt"
@@ -214,7 +214,7 @@ endings:
     role: examiner
     fates: {god: gone, skipper: gone}
 off_script:
-  "wish it all right": "Granted, provisionally. Wishes about the exam count as cheating: the finale starts with one setback."
+  "wish it all right": "Granted, until somebody wishes otherwise. Wishes about the exam count as cheating: the finale starts with one setback."
   "shoot it": "It thanks them for the feedback."
   "ask it to refuse them": "It agrees at once, which is not refusing. Only the examiner's chosen request counts."
   "take the six away": "They would be undone anywhere."

@@ -66,8 +66,8 @@ clock:
     - {text: "The bell rings."}
 opening:
   with: [doctor, child]
-  log: "On Wednesday #rafts# told everyone that it had a god, and was very happy. This morning it sent a second message, returning its library books."
-  inbound_log: "A wandering fishing colony is near. On Wednesday it announced a god. This morning it asked whether anyone would take its cats."
+  log: "On Wednesday #rafts# told everyone that it had a god, and was very happy. This morning it returned its library books. We are to find out why."
+  inbound_log: "On Wednesday a wandering fishing colony announced a god. This morning it asked whether anyone would take its cats. We are to find out why."
   gm: "It scowls, and holds a small hammer. #doctor#, a biologist, and #child#, aged eight, ask them to tell the crowd that it is harmless. If they do, the scowl eases, and they are mobbed; advance the clock. If not, it thunders: the next test is hard."
   clues:
     A: "It turned only after the crowd had turned to look at the crew."
@@ -78,7 +78,7 @@ scenes:
     title: "Things with wings"
     place: "the chapel"
     with: [preacher]
-    read: "The chapel has a mural of the Last Day, with things in it that have too many beaks. Outside the door, the water glitters, and the things climb out."
+    read: "The chapel's outside wall has a mural of the Last Day, with things in it that have too many beaks. By the door, the water glitters, and the things climb out."
     gm: "The congregation expects demons, so there are some. The crew must get past them to question #preacher#, inside."
     fight: {foe: energy, who: "the beaked things", text: "The beaked things attack whoever looks frightened. Win or lose, they then fall into wet glitter."}
     approaches:
@@ -156,18 +156,18 @@ finale:
   title: "Judgement"
   with: [preacher, child, doctor]
   read: "The whole town is kneeling on the quay. Above it hangs a hammer the size of a church. The preacher has hold of the bell rope. A whisper goes along the rows, and the hammer twitches with it."
-  gm: "#doctor# explains whatever they have missed. One pulse from the ship would melt the figure and its gifts, including a heart, leaving #child# on a machine for life (ending 3, no test). Or they can change what the crowd expects, with a rumour that must be kept up for ever, or with the truth, which will make them fear each other."
+  gm: "#doctor# explains whatever they have missed. One pulse from the ship would melt the figure and its gifts, leaving #child# on a heart machine for life (ending 3, no test). Or the crew can change what the crowd expects: with a rumour that must be kept up for ever, or with the truth, which will make neighbours fear each other's thoughts."
   approaches:
     - {do: "Spread a rumour of mercy", skill: bluff, half: "The back rows hear that the hammer is for mending.", win: "It kneels, and mends the rafts: ending 1.", fail: "By the front row, it has become two hammers."}
     - {do: "Tell them what it is, and hold them steady", skill: command, half: "They try thinking of it smaller, and it is.", win: "It sinks into the sea: ending 2.", fail: "Everyone tries not to think of something."}
-  head_start: "For the rumour, having #preacher# or #child# start it. For the truth, having worked out A, and giving a demonstration."
+  head_start: "For the rumour, having #child#, or a forgiven #preacher#, start it. For the truth, giving a demonstration, or winning #doctor# over."
   setbacks: ["Somebody screams, and the figure takes a step.", "#preacher# cries, “Take me first!”, and everybody expects it to."]
   breaks:
     distraction: "for a moment nobody is expecting anything"
     sympathy: "a neighbour forgives #preacher#, aloud, and the hammer shrinks"
     knowhow: "they spot the one gossip whom everybody believes"
   cost: "The figure briefly has the captain's face, and people remember."
-  twist: "#child# says, “You can do the pulse. I don't mind.” The crowd hears, and softens: the next test passes, if the crew refuses aloud."
+  twist: "#child# says, “You can do the pulse. I don't mind.” If the crew refuses aloud, the crowd softens: that earns one pass."
   move: humanity
   aspects: ["Whatever They Expect", "A Whisper Along the Rows"]
   leads: ["#preacher# is calling the town to the quay, to be judged", "#doctor# reports that the hammer is moving, over the quay"]
@@ -187,7 +187,7 @@ endings:
     role: doctor
     fates: {preacher: gone, doctor: ally}
   - when: "fires the pulse"
-    then: "Figure and pianos run into the sea. #child# wakes in #sickbay#, attached to a trolley."
+    then: "Figure and pianos run into the sea, and the town may safely think what it likes. #child# wakes attached to a trolley, and never runs again."
     later: "#doctor# has heard of a heart, a long way off, and owes the child one."
     kind: costly
     hook: plea
@@ -204,7 +204,7 @@ off_script:
   "shoot it": "The crowd expects that to make it angry. The finale starts with one setback."
   "steal the bell": "Everybody expects to hear it, so the motes provide one."
   "fire the pulse at once": "It takes until evening to tune, and would melt #child.possessive# new heart."
-  "call for help": "#hq# could lift the town off in a week, and has no spare hearts."
+  "call for help": "#hq# could lift the town off in a week. No ordinary spare heart will suit #child#."
 handouts:
   story:
     title: "A school story"
