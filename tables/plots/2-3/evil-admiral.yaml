@@ -130,7 +130,7 @@ scenes:
     aspects: ["Ten Minutes to Stop", "Room for One Ocean"]
     leads: ["the bridge reports a bank's tanker, asking about the assay", "an enormous empty ship wants to know when the result is due"]
     clues:
-      A: "The skipper says that #boss# has bet the bank a lunch that the assay will fail, “as insurance”."
+      A: "The skipper says that #boss# told the bank to keep a tanker handy, “in case anyone tastes it”."
       B: "The warrant is for the ocean of #poor#, unless its loan is repaid tonight."
     hosts: {record: "Attached to the warrant", scan: "On the ship's sensors"}
 changes:
@@ -155,7 +155,7 @@ changes:
       A: "When #minister# asked for a sample, #boss# refused, and absently stirred a spoonful of the crystal into some tea."
       B: "#minister# mortgaged the ocean, and must resell the crystal tonight to redeem it."
   weigh:
-    add: "The seller's yacht is tucked in behind it."
+    add: "The seller's yacht is tucked in behind the vault."
     clues:
       A: "#boss.possessive# yacht has filed a flight plan for one minute after the payments clear."
       C: "The yacht's sensors are all on the vault, set to look for gems, gold and “anything else”."

@@ -90,7 +90,7 @@ scenes:
       - {do: "Shoot out their projector", skill: shoot, win: "They fold up.", fail: "They get bigger, and the fight starts."}
       - {do: "Tell them to sit", skill: command, win: "They sit.", fail: "They sit on the speaker, who is hurt."}
     cost: "The fuss burns out a circuit, and #founder# forgets a favourite song."
-    twist: "#founder# asks them to promise not to press restart. Promising makes the restart hard; refusing, the announcement."
+    twist: "#founder# asks them to promise not to press restart. Promising makes restarting hard; refusing makes the next test hard."
     move: humanity
     aspects: ["Smoking Projectors", "The Face on the Money"]
     leads: ["sensors show something overheating under the vault floor", "an old voice on the #communicator# asks whether somebody could pop down under the vault"]
@@ -121,7 +121,7 @@ scenes:
     aboard: true
     title: "The first to run"
     place: "the lane to the vault ship"
-    read: "A flock of small boats is coming up the lane: bakers' vans, school buses, a hearse. The assay is running late, and they want their crystal. The warships swing round to face them."
+    read: "A flock of small boats is coming up the lane: bakers' vans, school buses, a hearse. The long assay has scared them, and they want their crystal. The warships swing round to face them."
     gm: "These savers will talk, once stopped short of the guns."
     ship: {hazard: "the flock of savers' boats", goal: "halt the boats short of the warships"}
     approaches:
@@ -155,7 +155,7 @@ changes:
   cabin:
     add: "#minister.possessive# grandmother was the peacemaker's secretary."
     clues:
-      B: "She said that #founder# found the hoard just before the big attack, and smelled of toffee."
+      B: "The grandmother said that #founder# found the hoard just before the big attack, and smelled of toffee."
       C: "#poor# sells the other two all their fish, and buys all its engines from them."
   weigh:
     add: "None of the warships has fired in sixty years."
@@ -166,7 +166,7 @@ finale:
   title: "The run"
   with: [founder, banker, warlord]
   read: "Three warships are pulling the vault ship three ways, and the walls are groaning. The delegates burst in with shovels and a camera crew. Behind the sacks, the face from the banknotes flickers."
-  gm: "#founder# whispers that the hoard was faked to stop a war. Wiring in the crew's #holodeck# would restore it, and wipe #founder.possessive# memory. Confessing halves everyone's savings. Tipped off, #banker# would halt the run, and dump the rich worlds' banknotes on #poor# (ending 3, no test)."
+  gm: "#founder# whispers that the hoard was faked to stop a war. Wiring in the crew's #holodeck# for good would restore it, and wipe #founder.possessive# memory. Announcing the truth halves everyone's savings. Tipped off, #banker# would halt the run, and dump the rich worlds' banknotes on #poor# (ending 3, no test)."
   approaches:
     - {do: "Restart the crystal", skill: repair, half: "The nearest sacks begin to read true.", win: "The whole hoard gleams: ending 1.", fail: "For a second, the sacks are lions."}
     - {do: "Announce it, and hold the peace", skill: command, half: "#warlord# puts down the shovel.", win: "All three agree to honour each other's notes: ending 2.", fail: "Somebody asks who is to blame."}

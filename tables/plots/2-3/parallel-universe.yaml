@@ -134,11 +134,11 @@ scenes:
     leads: ["the bridge keeps hearing a siren, in a vacuum", "the bridge reports a ship that is there only every other second"]
     clues:
       B: "Its pilot says, “Wrong universe again. It's that crack in your boiler room.”"
-      C: "It is radioing ahead: “Six more with the fever. Have six beds come free? With sacks?”"
+      C: "It is radioing ahead: “Six more with the fever. Find them beds beside the crystal.”"
     hosts: {scan: "On the ship's sensors"}
 changes:
   stacks:
-    add: "A narrow path has been kept swept."
+    add: "Somebody else knows a way through."
     clues:
       A: "Barrow tracks run to a service door, marked CARETAKER ONLY, where a cardigan hangs."
       B: "A sea breeze blows from the boiler-room vent. Its atoms spin the wrong way for this universe."
