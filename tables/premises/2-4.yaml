@@ -32,12 +32,12 @@ scenes:
     place: "the kitchens"
     with: [cook]
     read: "Eleven more courses are ready, and nothing may be served. Waiters stand nose to tail, holding flaming puddings. Somebody screams. Overhead, the canvas begins to smoulder."
-    gm: "#cook#, the head cook, hears all the gossip, but won't talk until the fire is dealt with."
+    gm: "#cook#, the head cook, will gossip once the fire is out."
     approaches:
       - {do: "Carry out the puddings", skill: endure, win: "Only eyebrows are lost.", fail: "The fire is out, and the carrier is hurt."}
       - {do: "Start the sprinklers", skill: repair, win: "A fine mist.", fail: "They are plumbed to the gravy. The next test is hard."}
     cost: "Somebody's best #uniform# is ruined, in front."
-    twist: "#cook# wants an honest opinion of the soup. Honesty gets someone hurt; flattery, seconds that advance the clock."
+    twist: "#cook# wants an honest opinion of the soup. Honesty earns a ladle: someone is hurt. Flattery earns second helpings: advance the clock."
     move: hurt
     aspects: ["Flaming Puddings", "Nothing May Be Served"]
     leads: ["the kitchen staff will know who put the salt there", "a smoke alarm is sounding in the banquet's kitchens"]
@@ -47,7 +47,7 @@ scenes:
     title: "The library of manners"
     place: "the library"
     read: "The flagship's library is a long tent, lined with books on how to behave at table. The librarian points to a sign forbidding the subject of any current incident to consult them, and goes back to stamping."
-    gm: "The crew wants to look up what they did. The librarian is in the way, and has excellent hearing."
+    gm: "The books explain the salt, but the librarian has excellent hearing."
     approaches:
       - {do: "Crawl in under the canvas", skill: sneak, win: "They read by torchlight.", fail: "They find the page, and a shelf finds them. One is hurt."}
       - {do: "Find a loophole in the sign", skill: notice, win: "It says nothing about being read to.", fail: "They may apply in writing, and do; advance the clock."}
@@ -63,12 +63,12 @@ scenes:
     place: "the avenue of tents"
     read: "Between the tents, the guard of honour is drawn up in two rows, with halberds made from very large cutlery. The sergeant decides to start by surrounding you."
     gm: "The guards overhear everything, and will gossip once the crew wins them over."
-    fight: {foe: troops, kin: new, who: "the guard of honour", text: "The guard of honour attacks anyone who runs or pushes. Afterwards, win or lose, it is chatty."}
+    fight: {foe: troops, kin: new, who: "the guard of honour", text: "The guard of honour attacks anyone who runs or pushes. A beaten crew is paraded about: advance the clock. Either way, the guards talk."}
     approaches:
       - {do: "Inspect them", skill: command, win: "They are so relieved.", fail: "The word for “attention” also means “charge”. The fight starts."}
       - {do: "Copy their drill", skill: agility, win: "The crew is adopted.", fail: "The crew is forgiven, after one is hurt by a spoon."}
     cost: "A guard now follows them everywhere, announcing them."
-    twist: "The sergeant will be flogged unless somebody is arrested. A volunteer misses the next test; otherwise the fight starts."
+    twist: "The sergeant will be flogged unless somebody is arrested. A volunteer sits out the next scene; otherwise the fight starts."
     move: isolate
     aspects: ["Two-Metre Cutlery", "Guy Ropes Everywhere"]
     leads: ["the guard of honour overhears everything, canvas being thin", "the sergeant of the guard requests their presence, and sounds unsure why"]
@@ -78,13 +78,13 @@ scenes:
     title: "The seating plan"
     place: "the master of ceremonies' tent"
     with: [usher]
-    read: "The seating plan fills a tent of its own: a model of the banquet, with three hundred dolls. The master of ceremonies is lying on the floor beside it, with a napkin over both eyes, and asks you to go away in the third person."
-    gm: "#usher#, the master of ceremonies, knows who arranged what, but must be brought round."
+    read: "The seating plan fills a tent of its own: a model of the banquet, with three hundred dolls. The master of ceremonies is lying on the floor beside it, under a napkin, and asks you to go away."
+    gm: "#usher# knows who arranged what, but must be brought round."
     approaches:
       - {do: "Revive #usher#", skill: medicine, win: "#usher# sits up, correctly.", fail: "They use smelling salts, a fresh scandal. #usher# talks, but the finale starts with one setback."}
       - {do: "Apologise in the proper form", skill: charm, win: "It is nearly adequate.", fail: "It is accepted after an hour's kneeling, and the next test is hard."}
     cost: "Their dolls are moved to a table by the lavatories."
-    twist: "#usher# will lose the post unless the crew says that they were warned. That lie makes the next test hard; refusing advances the clock."
+    twist: "#usher# will lose the post unless the crew takes the blame. Agreeing makes the next test hard; refusing advances the clock."
     move: humanity
     aspects: ["Three Hundred Dolls", "Prostrate with Etiquette"]
     leads: ["the master of ceremonies decided who sat by the salt", "a page calls to say that the master of ceremonies has fainted, saying their names"]

@@ -2,8 +2,8 @@ premise: 2-4
 idea: alien-politics
 titles: ["Below the Salt", "After You", "Monarch of the Cruet"]
 pitch: "One of the crew passes the salt at a state banquet, and everybody starts bowing."
-truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. An ancestor swore that in a hundred years the family would make war on the #logician.s#, and the oath falls due at dawn. It doesn't bind a foreigner, and lapses if one reigns for a year. The heir, #heir.formal#, must now duel the new monarch for the throne. #heir# means to lose. If crowned, #heir# would declare the war and never fire a shot, but would rule by emergency powers, for ever."
-choice: "Winning the duel moors the crew here for a year. Losing crowns a very able dictator. Breaking the oath exiles #monarch#, and sinks the treaty."
+truth: "Among the #folk#, whoever hands out the royal salt is monarch. #monarch.full# put it by the crew's elbow on purpose. A century ago an ancestor, teased about a hat, swore the family to war on the #logician.s#. It is midnight, and the oath falls due at dawn, but it dies if a foreigner is reigning. First the heir, #heir.formal#, must duel the new monarch; the winner reigns for life. #heir# means to lose, knowing that #heir.they# would declare the war, never fire a shot, and never give up the emergency powers."
+choice: "Winning the duel makes a free people a colony. Losing crowns a very able dictator. Breaking the oath breaks up the realm."
 question: "What job does your family expect you to come home and take over?"
 prize: "the second-best royal salt cellar, which rules a small moon"
 content: [war]
@@ -47,7 +47,7 @@ revelations:
     fallback: "A removal firm calls the new monarch about #monarch.possessive# beehives, which were booked a month ago."
     clues:
       scan: "the royal salt cellar is tracked, and #monarch# carried it to the crew's place an hour before dinner."
-      record: "coins with the officer's head on were ordered last week, by #monarch#."
+      record: "#monarch# ordered new coins last week, with the head marked “any foreigner”."
   B:
     text: "A native monarch must declare war at dawn."
     fallback: "A herald brings a hundred-year-old declaration of war, due at dawn, sees a foreigner, and leaves."
@@ -73,11 +73,11 @@ opening:
   with: [monarch, envoy, heir]
   log:
     any: "We are to witness a friendship treaty between the #folk# and the #logician.s#. Our orders are to eat what we are given, and touch nothing."
-    freeport: "We delivered the wine for a treaty between the #folk# and the #logician.s#, and have been asked to stay to dinner."
-  inbound_log: "A quiet evening. Somewhere near here the #folk# are making a treaty with the #logician.s#."
+    freeport: "We are paid to supply the wine, and two witnesses, for a treaty between the #folk# and the #logician.s#."
+  inbound_log: "The #folk# are bringing a treaty with the #logician.s# our way, and want us as witnesses."
   gm: "Ask who passed it. #monarch.formal# crowns that officer, explaining that the salt confers the throne. The neighbour, #envoy#, and the heir, #heir#, bow. What is the first royal command? It is obeyed, too thoroughly. If none comes, everyone stays standing; advance the clock."
   clues:
-    A: "The crown has already been padded to fit, and there is a packed suitcase under #monarch.possessive# chair."
+    A: "The crown has already been padded for a foreign head, and there is a packed suitcase under #monarch.possessive# chair."
 scenes:
   practice:
     kind: fight
@@ -88,12 +88,12 @@ scenes:
     with: [heir]
     read: "In the fencing tent, the heir cuts a falling feather in three, sighs, and tries again to miss it. Some adoring young officers notice the usurper, and draw."
     gm: "#heir# would like a private word. The young officers are in the way."
-    fight: {foe: elite, kin: new, who: "the young officers", text: "The young officers attack if the crew comes closer uninvited. Once either side is beaten, #heir# coughs, and they stop."}
+    fight: {foe: elite, kin: new, who: "the young officers", text: "The young officers attack if the crew comes closer uninvited. If they win, #heir# calls them off, but the finale starts with one setback."}
     approaches:
       - {do: "Dismiss them, as monarch", skill: command, win: "They go, backwards.", fail: "They call it tyranny, and the fight starts."}
       - {do: "Ask #heir# for a lesson", skill: agility, win: "They talk between strokes.", fail: "#heir# talks, and tries to miss. The pupil is hurt."}
     cost: "The young officers take against them, and spread it about."
-    twist: "#heir# asks, “If I won, and went too far, would you come and stop me?” Yes earns the free pass for losing; no starts the fight."
+    twist: "#heir# asks, “If I won, and went too far, would you come and stop me?” Yes earns the free pass for losing the duel; no makes that test hard."
     move: humanity
     aspects: ["Adoring Subalterns", "Cannot Seem to Miss"]
     leads: ["#heir#, the heir, asks them to call at the fencing tent", "the heir is in the fencing tent, and must have a view on being displaced"]
@@ -131,7 +131,7 @@ scenes:
       - {do: "Head it off", skill: pilot, win: "It pulls over.", fail: "It stops in their cargo bay, and the hives open. One officer is hurt."}
       - {do: "Clear the mines ahead of it", skill: shoot, win: "The driver takes the hint.", fail: "The fleet goes to battle stations; advance the clock."}
     cost: "There are bees in the #crawlway.s#."
-    twist: "#monarch# asks whether they have a spare cabin, just in case. Offering one earns the finale's free pass with #monarch#."
+    twist: "#monarch# asks whether they have a spare cabin, just in case. Offering one earns the finale's free pass for breaking the oath."
     move: humanity
     aspects: ["Forty Hives in Tow", "A Very Bad Driver"]
     leads: ["the bridge reports somebody sneaking away from the flagship", "the old monarch owes them an explanation, and has been seen hiring a van"]
@@ -149,7 +149,7 @@ changes:
     add: "Monarchs are not exempt."
     clues:
       A: "#monarch# has had Abdication by Condiment out on loan for a year."
-      B: "An old royal oath promises war on the #logician.s# at dawn tomorrow. It binds only the family."
+      B: "An old royal oath promises war on the #logician.s# this very dawn. It binds only the family."
   guard:
     add: "They are unsure whether to salute the new monarch, or arrest the foreigner."
     clues:
@@ -169,11 +169,11 @@ finale:
   title: "The duel"
   with: [heir, monarch, envoy]
   read: "The tent's roof is turning grey. The salt stands on a stool, for the winner. The heir salutes you, takes one step, and falls down, crying, “What a blow!”"
-  gm: "#envoy# sets out the position. Accept the win, and the officer reigns here for a year, which cancels the oath of war (ending 1, no test). Lose, and #heir# rules as a dictator, under a war that is never fought. Or #monarch# could take back the salt and break the oath, which means exile, and no treaty."
+  gm: "#envoy# sets out the position. Accept the win, and the oath dies, but #hq# claims whatever the crew conquers (ending 1, no test). Lose, and #heir# becomes dictator, under a war that is never fought. Or #monarch# could take back the salt and break the oath, which would end the monarchy."
   approaches:
     - {do: "Lose the duel", skill: bluff, half: "The officer trips over #heir#, and is disarmed.", win: "#heir# is left standing: ending 2.", fail: "#heir# runs onto the officer's sword hilt, and swoons."}
     - {do: "Talk #monarch# into breaking the oath", skill: charm, half: "#monarch# picks up the salt, and looks at it.", win: "“It was a silly hat”: ending 3.", fail: "#monarch# hides behind a waiter."}
-  head_start: "For losing, having worked out C, and promising #heir# to return. For #monarch#, having worked out A, and offering a berth."
+  head_start: "For losing, promising to come back if #heir# goes too far. For the oath, offering #monarch# a home in exile."
   setbacks: ["The generals leave for their ships: the next test is hard.", "#heir.possessive# admirers rush the floor, and the crew's duellist is hurt."]
   breaks:
     distraction: "#heir# parries by reflex, brilliantly, and everyone sees"
@@ -186,21 +186,21 @@ finale:
   leads: ["a herald summons the monarch to the banquet tent, to be challenged", "#heir# sends word that the duel may as well be got over with"]
 endings:
   - when: "keeps the throne"
-    then: "The treaty is signed, and the oath lapses. The #ship# spends a year moored to a tent, while the officer opens things."
+    then: "The oath dies, and the treaty is signed. The officer reigns by post. #hq# sends a governor, and the #folk# never rule themselves again."
     later: "#monarch# sends honey, and another title."
     kind: peaceful
     hook: gift
     role: monarch
     fates: {heir: ally, envoy: ally}
   - when: "loses the duel"
-    then: "#heir# declares war, orders the fleet to stay put, and suspends parliament for the duration."
+    then: "#heir# declares war, orders the fleet to stay put, and suspends parliament. The realm is whole, prosperous, and afraid to complain."
     later: "#heir# writes, “I believe that I have gone too far. Please come.”"
     kind: costly
     hook: plea
     role: heir
     fates: {heir: ally, monarch: gone}
   - when: "has the oath broken"
-    then: "There is no war. #monarch# is banished for life, the monarchy falls, and nobody is left who can sign the treaty."
+    then: "The #logician.s# are spared. #monarch# is banished for life, and the generals carve the realm into five, none of which will sign the treaty."
     later: "#envoy# opens an inquiry into how the crew overthrew a government at dinner."
     kind: peaceful
     hook: inquiry
@@ -214,9 +214,9 @@ endings:
     role: envoy
     fates: {envoy: enemy}
 off_script:
-  "shoot the heir": "Before the duel, it doesn't count. Advance the clock."
-  "pass the salt back": "Everyone keeps their hands behind them. It must be taken willingly, or won."
-  "cancel the war by decree": "A monarch may do anything but alter the oath, the duel or the year's residence."
+  "shoot the heir": "#heir# ducks by reflex, and apologises. Only the duel counts. Advance the clock."
+  "give the salt away": "Everyone keeps their hands behind them. It must be taken willingly, or won."
+  "cancel the war by decree": "A monarch may do anything but alter the oath or the duel."
   "simply leave": "The throne falls vacant, and the generals attack at dawn."
 handouts:
   menu:
@@ -236,7 +236,7 @@ handouts:
       A: "The menu was printed last month, and already has a coronation and a retirement in it."
   decrees:
     title: "Draft decrees"
-    kind: orders
+    kind: note
     at: practice
     heading: "If I should be so unlucky as to win"
     body:

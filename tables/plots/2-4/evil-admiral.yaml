@@ -2,8 +2,8 @@ premise: 2-4
 idea: evil-admiral
 titles: ["Local Colour", "As Is Traditional", "The Ordeal of the Spoons"]
 pitch: "The crew has given mortal offence at a peace banquet. It is hard to find out to whom."
-truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# lives well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side thinks that the other is offended. The crew must now pass an impossible Ordeal, or the treaty waits ten years."
-choice: "Exposing #boss# humiliates two proud peoples. Inventing rival customs saves the treaty, but the crew must keep lying. Conceding delays it ten years."
+truth: "Twenty years ago #boss.full# was sent to stop a war between the #folk# and the #warrior.s#. #boss# invented a set of table manners, and gave each side a guidebook saying that they were the other's sacred customs. Both have been too busy apologising to fight, and #boss# lives well as mediator. Tonight's treaty would end the job. So this morning #boss.they# added a rule that passing salt is a deadly insult, and sat the crew beside it. Each side thinks that the other is offended. The crew must pass an impossible Ordeal, or the treaty waits ten years."
+choice: "Exposing #boss# ends a friendship between two proud peoples. Inventing rival customs makes the nonsense law. Conceding delays the treaty ten years."
 question: "Which of your family's traditions do you suspect that somebody made up?"
 prize: "a first edition of the guidebook, with the author's crossings-out"
 content: [war]
@@ -13,11 +13,11 @@ roles:
     title: "#admiral#"
     tags: [authority, diplomat, visitor]
     about: "the mediator"
-    voice: "Grave and learned. Names customs after whatever is in view."
+    voice: "Gravely names customs after whatever is in view."
     line: "I fear that this calls for the Rite of the… Curtain."
     want: "Ten more years"
     secret: "Truly believes that the war will resume without a referee"
-    yields: "Someone invents a custom in public, since denying it would expose the fraud"
+    yields: "Someone invents a custom in public, which can't safely be denied"
     aspect: "Makes It Up as Required"
   host:
     kin: new
@@ -62,7 +62,7 @@ clock:
   name: "the Ordeal"
   steps:
     - {text: "Both sides send the crew a fruit basket, in sympathy.", optional: true}
-    - {text: "#boss# announces the Ordeal, and orders eels."}
+    - {text: "#boss# sends out for eels."}
     - {text: "The oldest guests, still standing, begin to topple.", optional: true}
     - {text: "#guest# offers to shoot the crew, if it would comfort #host#."}
     - {text: "A gong sounds. The Ordeal is ready in the banquet tent."}
@@ -70,10 +70,10 @@ clock:
 opening:
   with: [boss, host, guest]
   log:
-    any: "After twenty years, #boss.formal# has brought the #folk# and the #warrior.s# to a treaty. We are ordered to attend."
+    any: "After twenty years, #boss.formal# has brought the #folk# and the #warrior.s# to a treaty. We are ordered to attend, and see it signed."
     freeport: "#boss.formal#, mediator between the #folk# and the #warrior.s#, is paying us to fill some seats at their treaty dinner. No experience is needed."
-  inbound_log: "#boss.formal#, mediator between the #folk# and the #warrior.s#, has asked where we will be at dinner time."
-  gm: "The neighbour is #boss#, who whispers that this insult means an Ordeal tonight. To whom do they apologise: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Whichever they pick looks baffled, points to the other, and owes them one small favour. Refusing makes the next test hard."
+  inbound_log: "#boss.formal#, mediator between the #folk# and the #warrior.s#, wants us to fill some seats at their treaty dinner."
+  gm: "The neighbour is #boss#, who whispers that this insult means an Ordeal tonight. To whom do they apologise: #host.formal#, of the #folk#, or #guest.formal#, of the #warrior.s#? Whichever they pick looks baffled, and points to the other. Refusing to apologise makes the next test hard."
   clues:
     A: "Nobody looks angry. Each side is anxiously watching the other, and the hosts are consulting a guidebook."
 scenes:
@@ -84,10 +84,10 @@ scenes:
     place: "the #warrior# camp"
     with: [guest]
     read: "In their own tent, the #warrior.s# are taking turns to sit down, and salting everything in sight. A book lies on a drum. They see you, and get wearily up on one leg."
-    gm: "#guest# fears that the crew will tell the hosts what they saw. The crew wants a look at the book, which is a state secret."
-    fight: {foe: troops, kin: warrior, who: "the #warrior# escort", text: "The #warrior# escort attacks, hopping, if the book is snatched. Whoever wins, #guest# throws the book at the crew."}
+    gm: "#guest# fears that the crew will report this lapse. The book is a state secret."
+    fight: {foe: troops, kin: warrior, who: "the #warrior# escort", text: "The #warrior# escort attacks, hopping, if the book is snatched. If the escort wins, advance the clock. Either way, #guest# throws the book at them."}
     approaches:
-      - {do: "Stand on one leg with them", skill: endure, win: "A fellow sufferer may borrow it.", fail: "The sufferer falls on a brazier, and is hurt. The book is lent."}
+      - {do: "Join in, and praise their courage", skill: charm, win: "A fellow sufferer may borrow the book.", fail: "The speaker hops into a brazier, and is hurt. The book is lent."}
       - {do: "Palm the book", skill: sneak, win: "Nobody looks down.", fail: "The drum booms, and the fight starts."}
     cost: "They must drink a pint of something to swear secrecy."
     twist: "#guest# asks whether the hopping looks foolish. “Yes” starts the fight; “no” means a long demonstration, which advances the clock."
@@ -102,12 +102,12 @@ scenes:
     title: "The Institute"
     place: "the mediator's office"
     read: "The door says Institute of Comparative Tradition. Inside are a sunbed, a wine rack and a printing press, running by itself. Three dartboards hang on the wall, covered in words. The press notices you, and starts to eat its own output."
-    gm: "This is #boss.possessive# office. The press is set to destroy today's work if disturbed, and the crew must stop it."
+    gm: "This is #boss.possessive# office. Unless stopped, the press will destroy today's work."
     approaches:
-      - {do: "Shoot the drive belt", skill: shoot, win: "It stops dead.", fail: "It stops, and bursts. They are blinded with ink, and the next test is hard."}
+      - {do: "Slip the drive belt", skill: repair, win: "It stops dead.", fail: "It stops, and bursts. They are blinded with ink, and the next test is hard."}
       - {do: "Drag the pages out", skill: force, win: "They win the tug.", fail: "They get the pages, and one is hurt, and printed on."}
     cost: "Ink stains their hands, and #boss# will notice."
-    twist: "A drawer holds the casualty lists from before #boss# came. Whoever reads them finds exposing #boss# a hard test."
+    twist: "A drawer holds the casualty lists from before #boss# came. If they read these, exposing #boss# in the finale is hard."
     move: vision
     aspects: ["Three Dartboards", "A Press with Instructions"]
     leads: ["the guidebooks are published from the mediator's office, two decks down", "sensors show a printing press running in the mediator's office"]
@@ -167,7 +167,7 @@ finale:
   approaches:
     - {do: "Expose the fraud", skill: command, half: "#host# and #guest# swap guidebooks, and go very quiet.", win: "Both sit down: ending 2.", fail: "#boss# explains that denial is the Ordeal's second stage."}
     - {do: "Out-invent the mediator", skill: bluff, half: "#boss# has to agree that the mediator goes in the tub first.", win: "Custom demands an instant signing: ending 3.", fail: "#boss# recalls an exception, involving the eels."}
-  head_start: "For exposure, laying Handouts 1 and 2 side by side. For invention, having worked out B."
+  head_start: "For exposure, laying Handouts 1 and 2 side by side. For invention, having worked out B, and making up a custom aloud."
   setbacks: ["#boss# declares that the Ordeal must begin again, blindfolded: the next test is hard.", "#guest# thinks that #host# is being mocked, and throws a ladle: someone is hurt."]
   breaks:
     distraction: "an eel gets into #boss.possessive# notes"
@@ -180,21 +180,21 @@ finale:
   leads: ["#boss# calls them to the banquet tent, for the Ordeal", "#host# begs them to get the Ordeal over"]
 endings:
   - when: "concedes"
-    then: "The crew is banished, damp. The treaty is put off for ten years. Nobody is shot, and everybody hops."
+    then: "The crew is banished, damp. The treaty is put off for ten years. Nobody is shot, the prisoners of war stay prisoners, and everybody hops."
     later: "#boss# sends a case of wine."
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally}
   - when: "exposes #boss#"
-    then: "The two peoples sign in ten minutes, united by embarrassment. They jail #boss#, burn the tent, and expel all foreigners."
+    then: "The two peoples jail #boss#, sign a bare ceasefire, and close their borders in shame. #host# and #guest# never meet again."
     later: "#guest# has heard that the crew tells the story at parties."
     kind: costly
     hook: grudge
     role: guest
     fates: {boss: gone, guest: enemy}
   - when: "out-invents #boss#"
-    then: "The treaty is signed, on one leg. The crew are now the authorities on the customs, on call for life, and must never admit it."
+    then: "The treaty is signed, on one leg. It makes every custom law, and people go to prison over salt. #boss# retires with honours, and the crew can never tell."
     later: "#host# needs an urgent ruling on royal funerals."
     kind: peaceful
     hook: debt
@@ -210,7 +210,8 @@ endings:
 off_script:
   "ask for the Ordeal at once": "#boss# hasn't invented it yet, and pleads an hour of sacred preparation."
   "shoot the mediator": "On waking, #boss# says that this is traditional. The finale starts with one setback."
-  "tell one side privately": "That side's guidebook warns that the others always deny their customs. Both must be told together, in the finale."
+  "call for help": "#hq# refers them to its expert on these peoples, who is #boss#."
+  "tell one side privately": "Their guidebook says that the others always deny their customs. Both must be told together, in the finale."
 handouts:
   ours:
     title: "The hosts' guidebook"

@@ -2,7 +2,7 @@ premise: 2-4
 idea: first-contact
 titles: ["Survived By", "The Late Ambassador", "A Few Words About the Deceased"]
 pitch: "At a first banquet with a new people, the crew kills the ambassador. The ambassador takes it very well."
-truth: "The #folk#, who have only just agreed to meet outsiders, salt their dead, and anyone who is handed salt is dead in law. The crew has just handed it to #envoy.full#, who has worked on a treaty for eleven years without a day off, and glanced at it on purpose. The treaty would let grain ships cross #folk# space to a hungry colony. After tonight's funeral it passes, unsigned, to the next of kin, #heir.formal#, who distrusts foreigners and will tear it up. The dead come back only by interrupting their own funeral, and may not die that way twice. #envoy# has never let a factual error pass."
+truth: "The #folk#, new to outsiders, salt their dead, and anyone handed salt is dead in law. Only the dead may retire. #envoy.full#, worn out by eleven years' work on a treaty, glanced at the salt on purpose, but forgot to sign first. The treaty would let grain ships cross #folk# space to a hungry colony. It is eight now. After the midnight funeral, the treaty passes to #envoy.possessive# child, #heir.formal#, who will tear it up. The dead come back only by interrupting their own funeral, and may never be salted again. #envoy# has never let a factual error pass."
 choice: "Reviving #envoy# saves the treaty, and puts a worn-out friend back to work for life. #heir# signs only for a hostage. Otherwise the colony goes hungry."
 question: "Who would speak at your funeral, and what would they get wrong?"
 prize: "a grave offering of black pearls, which the deceased doesn't want"
@@ -17,7 +17,7 @@ roles:
     voice: "Blissful, mouth full."
     line: "Don't mind me. I've passed on."
     want: "To stay dead, and see a beach"
-    secret: "Forgot that the treaty needed signing first, and is too ashamed to say so"
+    secret: "Is too ashamed to admit forgetting to sign"
     yields: "Hears something inaccurate about #envoy.their# own work"
     aspect: "Cannot Let an Error Pass"
   heir:
@@ -28,7 +28,7 @@ roles:
     voice: "Stiff with real grief, looking just past the deceased."
     line: "One dinner with you people, and I am an orphan."
     want: "The border shut"
-    secret: "Was raised by #envoy#, and hardly ever saw #envoy.them#"
+    secret: "Blames the treaty for a lonely childhood"
     yields: "The crew admits what the treaty cost the family"
     aspect: "Brought Up by an Empty Chair"
   skipper:
@@ -37,12 +37,12 @@ roles:
     line: "Nine days straight across, or ninety round. They've food for twenty."
     want: "Leave to cross"
     secret: "Means to run the border if refused"
-    yields: "Given any real hope"
+    yields: "Told their plan; then heckles helpfully"
     aspect: "Forty Ships of Wheat"
 revelations:
   A:
     text: "#envoy# died on purpose, to get a rest."
-    fallback: "#envoy# wanders past in a sun hat, reading a beach guide."
+    fallback: "A sun hat and a beach guide, ordered last week, are delivered to the crew for #envoy#."
     clues:
       scan: "#envoy.possessive# medical tag shows eleven years of strain, ending in a spike of joy just before the salt was passed."
       record: "#envoy# cancelled every appointment after tonight's soup, three weeks ago."
@@ -62,17 +62,17 @@ clock:
   name: "midnight"
   steps:
     - {text: "The fleet's lanterns are changed for black ones.", optional: true}
-    - {text: "#heir# announces that the unsigned treaty will be buried with its author."}
-    - {text: "#envoy# drifts by, eating somebody's dessert.", optional: true}
+    - {text: "#heir# announces that the unsigned treaty will be torn up at the graveside."}
+    - {text: "The deceased sends out for more dessert.", optional: true}
     - {text: "#skipper# calls. The convoy has started its engines."}
     - {text: "The funeral bell rings. The killers are expected to give the address."}
     - {text: "#heir# inherits, and the convoy runs the border."}
 opening:
   with: [envoy, heir, skipper]
   log:
-    any: "Tonight we sign our first treaty with the #folk#, and a famine convoy can cross their space. We owe it to Ambassador #envoy#."
+    any: "We are to bring back a first treaty with the #folk#, so that a famine convoy can cross their space. #envoy.formal# signs tonight."
     freeport: "We get a bonus when the famine convoy crosses #folk# space. That needs tonight's treaty, which is all the work of their ambassador, #envoy.name#."
-  inbound_log: "We are waiting at the #folk# border with a famine convoy. Ambassador #envoy# promises a treaty tonight."
+  inbound_log: "We must get a famine convoy across #folk# space. #envoy.formal# promises a treaty tonight."
   gm: "The neighbour is #envoy#. #heir.formal#, next of kin, announces that salt has made #envoy# legally dead, and that the funeral is at midnight. #skipper#, who leads the convoy, stares. Do they play along? If so, they may roam as chief mourners. If they argue, they roam without their #sidearm.s#."
   clues:
     A: "#envoy# never uses the salt, and is already wearing sandals."
@@ -85,13 +85,13 @@ scenes:
     place: "the chapel of rest"
     with: [envoy]
     read: "The ambassador is lying in state, on one elbow, with a crossword. Veiled attendants with staves stand by, in case anyone disturbs the dead. The body waves."
-    gm: "#envoy# will chat, but being seen to converse with the dead is sacrilege. The crew needs an excuse. #envoy# refuses to come back."
-    fight: {foe: troops, kin: new, who: "the veiled attendants", text: "The veiled attendants attack anyone caught conversing. #envoy# talks throughout."}
+    gm: "#envoy# will chat, though not come back. Conversing with the dead is sacrilege, so the crew needs an excuse."
+    fight: {foe: troops, kin: new, who: "the veiled attendants", text: "The veiled attendants attack anyone caught conversing. #envoy# talks throughout. A beaten crew is thrown out: advance the clock."}
     approaches:
       - {do: "Hold a séance", skill: bluff, win: "#envoy# knocks once, then just talks.", fail: "Somebody passes the spirit a biscuit, and the fight starts."}
       - {do: "Conduct a post-mortem", skill: medicine, win: "They are given a screen.", fail: "They get their talk, and then the paperwork; advance the clock."}
     cost: "#envoy# haunts them for the rest of the evening."
-    twist: "#envoy# says, “Promise that you won't try anything at the funeral.” Promising makes provoking #envoy# hard; refusing starts the fight."
+    twist: "#envoy# says, “Promise that you won't try anything at the funeral.” Promising makes provoking #envoy# hard; if they refuse, #envoy# calls the attendants."
     move: humanity
     aspects: ["Speak No Word to the Dead", "Looking Very Natural"]
     leads: ["the deceased is lying in state, and could simply be asked", "a note in green ink invites them to view the body, and bring a pen"]
@@ -106,7 +106,7 @@ scenes:
     read: "At the stern is a lounge that the stewards walk past without seeing. A dozen elderly people are playing cards in it, lightly salted. One looks up, says, “Ugh, the living”, and puts a foot against the door."
     gm: "These are the legally dead, who know all the rules, and like their peace. The crew must get in."
     approaches:
-      - {do: "Ask to be dealt in", skill: charm, win: "The dead are short of a fourth.", fail: "The dead talk, and cheat. A #sidearm# is lost."}
+      - {do: "Ask to be dealt in", skill: charm, win: "The dead are short of a fourth.", fail: "The dead talk, and cheat. A #scanner# is lost."}
       - {do: "Sit motionless until accepted", skill: endure, win: "They pass for new arrivals.", fail: "It works, but both legs go dead, and the next test is hard."}
     cost: "One officer gets salt on a cuff, and is thought to be poorly."
     twist: "One of the dead asks them to take a message to a living spouse, which is a crime. Delivering it advances the clock, and earns 300 #money# in pearls."
@@ -127,7 +127,7 @@ scenes:
       - {do: "Spot the right file", skill: notice, win: "It is under the pillow.", fail: "They spot it in the furnace, and the rescuer is hurt."}
       - {do: "Jam the furnace", skill: repair, win: "The executors go for tea.", fail: "They get the file, but #heir# hears of it. The finale starts with one setback."}
     cost: "The crew's own copy of the treaty is burnt by mistake."
-    twist: "The file holds eleven unsent birthday cards to #heir#. Delivering them advances the clock, but earns the free pass with #heir#."
+    twist: "The file holds eleven unsent birthday cards to #heir#. Delivering them advances the clock, but earns the finale's free pass with #heir#."
     move: humanity
     aspects: ["Left to Right", "Green Ink Everywhere"]
     leads: ["the ambassador's papers are about to be burnt, in the office", "a secretary calls from the ambassador's office, about a file that they ought to see"]
@@ -140,7 +140,7 @@ changes:
     add: "The banquet is being turned into a funeral tea."
     clues:
       A: "#envoy# ordered three hundred ham sandwiches for midnight, last week."
-      B: "#cook# is making the deceased a toffee, as is usual. One word during the address, and the deceased is alive again."
+      B: "#cook# is making the deceased a jaw-sticking toffee, since one word during the funeral would undo the death."
   library:
     add: "Salt is shelved under Bereavement."
     clues:
@@ -165,11 +165,11 @@ finale:
   title: "The funeral"
   with: [envoy, heir, skipper]
   read: "The ambassador sits in the front row, in an open coffin. The next of kin holds the treaty in both hands, ready to tear. Somebody leads you to the lectern."
-  gm: "#skipper# has asked around, and passes a note. #envoy# can't bear an error, and by interrupting will be alive for good, and must sign. #heir# might sign instead, for one of the ship's people as a hostage. Or they can give a kind address, and send the convoy the long way, ten weeks too late (ending 3, no test)."
+  gm: "#skipper# has asked around, and passes a note: if an error provokes #envoy# to interrupt, #envoy.they(are)# alive for good, and must sign. #heir# might sign instead, in return for a hostage. Or a kind address sends the convoy round, ten weeks too late (ending 3, no test)."
   approaches:
     - {do: "Give an address full of errors", skill: bluff, half: "The coffin begins to creak.", win: "“It was a TUESDAY”: ending 1.", fail: "It is accidentally moving, and #envoy# relaxes."}
     - {do: "Speak to #heir# instead", skill: charm, half: "#heir# looks straight at the coffin, for the first time.", win: "#heir# names the terms: ending 2.", fail: "#heir# tears off a corner."}
-  head_start: "For the errors, having worked out C, or using Handout 2. For #heir#, having worked out A, and saying what the work cost the family."
+  head_start: "For the errors, having worked out C, or using Handout 2. For #heir#, admitting what the work cost the family."
   setbacks: ["Funeral drummers start up: the next test is hard.", "#skipper# storms out, knocking over the lectern: the speaker is hurt."]
   breaks:
     distraction: "the drummers lose their place, and every word carries"
@@ -189,14 +189,14 @@ endings:
     role: envoy
     fates: {envoy: enemy, skipper: ally}
   - when: "wins over #heir#"
-    then: "The grain crosses, and #envoy# gets the beach. The players choose a shipmate to stay as hostage for five years."
+    then: "The grain crosses, and #envoy# gets the beach. The players name a junior shipmate, who stays as hostage for twenty years."
     later: "#heir# reports that the hostage has been handed some salt, and needs fetching."
     kind: peaceful
     hook: plea
     role: heir
     fates: {envoy: ally, heir: ally}
   - when: "lets the dead rest"
-    then: "The border shuts. The crew ferries what grain they can, for three months, and the colony comes through thin, having eaten its seed."
+    then: "The border shuts, and #envoy# gets the beach. The colony eats its seed, buries its oldest, and is abandoned in spring."
     later: "#envoy# turns up with a tan and a conscience."
     kind: peaceful
     hook: gift
@@ -246,7 +246,7 @@ problems:
   1:
     effect: tax
     at: wake
-    text: "Under #regulation# 17, anyone who kills an ambassador must stay at the scene until a doctor confirms the death. The ship's won't. Until somebody signs, slipping off to #there# advances the clock."
+    text: "Under #regulation# 17, anyone who kills an ambassador must stay at the scene until a doctor confirms the death. None will. Until somebody signs, slipping off to #there# advances the clock."
     lift: {do: "Certify a death from natural seasoning", skill: medicine, win: "The form is accepted.", fail: "They are fined 200 #money# for malpractice."}
   2:
     effect: clock
