@@ -24,12 +24,12 @@ scenes:
     place: "the well"
     with: [digger]
     read: "A rope hangs slack over the lip of the well, and a lunch pail stands by the winch. From a long way down, someone is explaining what they think of practical jokes."
-    gm: "#digger#, the well-digger, has been at the bottom since morning, and will talk once out. The winch is jammed, and ore in the rock blocks the #transporter#."
+    gm: "#digger#, the well-digger, has been down since morning, and will talk once out. The winch is jammed, and ore in the rock blocks the #transporter#."
     approaches:
       - {do: "Haul #digger# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down; advance the clock."}
       - {do: "Talk #digger# through a leg cramp", skill: medicine, win: "#digger# climbs out.", fail: "#digger# arrives with a sprained ankle and must be carried, so the next test is hard."}
     cost: "A #scanner# goes down the well for good."
-    twist: "The water starts to rise. Someone must go down to hold #digger# up, and misses the next test."
+    twist: "The water starts to rise. Someone must go down to hold #digger# up; their next test is hard."
     move: isolate
     aspects: ["Jammed Winch", "Thirty Metres of Echo"]
     leads: ["somebody is still here, and shouting from the town well", "sensors find one faint life sign, down the town well"]
@@ -39,7 +39,7 @@ scenes:
     title: "The colony office"
     place: "the colony office"
     read: "One desk, one terminal, one fern in a pot marked GERALD. The printer has been running since noon, and the paper has just reached the door."
-    gm: "The day's records are in the terminal, behind the mayor's password, and somewhere in ninety metres of printout."
+    gm: "The day's records are behind the mayor's password, and in ninety metres of printout."
     approaches:
       - {do: "Guess the password", skill: notice, win: "It is GERALD.", fail: "They get in, but the terminal shocks wrong guessers, and one is hurt."}
       - {do: "Feed the printout through a #scanner#", skill: signals, win: "It finds the place.", fail: "It finds the place, and jams for good. That #scanner# is lost."}
@@ -54,8 +54,8 @@ scenes:
     title: "Milking time"
     place: "the barn"
     read: "The barn doors bulge, and settle, and bulge. Behind them something heavy has missed two meals and a milking. The bar across the doors begins to crack."
-    gm: "The colony keeps tusked dairy hogs, the size of vans. They stand between the crew and the barn camera."
-    fight: {foe: beast, who: "the dairy hogs", text: "The dairy hogs charge anyone who comes in without a bucket. Win or lose, they then trot off to the fields."}
+    gm: "Tusked dairy hogs, the size of vans, stand between the crew and the barn camera."
+    fight: {foe: beast, who: "the dairy hogs", text: "The dairy hogs charge anyone who comes in without a bucket. Win or lose, they trot off; a defeat advances the clock."}
     approaches:
       - {do: "Restart the milking machine", skill: repair, win: "They queue.", fail: "It starts in reverse, and so does the fight."}
       - {do: "Cross by the rafters", skill: agility, win: "The loft is reached.", fail: "The climber lands astride a hog; the fight starts."}
@@ -70,10 +70,10 @@ scenes:
     title: "The weather mast"
     place: "the weather mast"
     read: "The mast stands sixty metres over the bean fields, with a recorder blinking at the top. Somebody has borrowed a third of the ladder to hang bunting. The wind gets up."
-    gm: "The recorder has watched the whole valley all day, and must be fetched down by hand: its lightning guard scrambles the #transporter#."
+    gm: "The recorder must be fetched down: its lightning guard scrambles the #transporter#."
     approaches:
       - {do: "Climb it", skill: agility, win: "The recorder comes down.", fail: "It comes down with the climber, who is hurt."}
-      - {do: "Shoot out the bracket", skill: shoot, win: "It drops into the beans.", fail: "It drops into the slurry pit; advance the clock."}
+      - {do: "Unjam its pulley", skill: repair, win: "It glides down.", fail: "It drops into the slurry pit; advance the clock."}
     cost: "The mast leans, and every call to the ship now crackles."
     twist: "The mast starts to topple. Whoever steadies it is hurt; otherwise it smashes greenhouses worth 300 #money#."
     move: hurt
@@ -86,7 +86,7 @@ scenes:
     title: "A low pass"
     place: "the air over the fields"
     read: "From the bridge of the #ship#, the valley is a green stamp under a haze of crop-dusting drones. Nobody has told them to stop. They turn toward you together, nozzles first."
-    gm: "A proper search needs the ship right over the fields. The crop dusters are in the way, and take it for a very large aphid."
+    gm: "A proper search means flying low. The crop dusters take the ship for an aphid."
     ship: {hazard: "the swarm of crop dusters", goal: "make one slow pass over the valley"}
     approaches:
       - {do: "Fly through them", skill: pilot, win: "One clean pass.", fail: "The pass is made, but spray coats the sensors, and the next test is hard."}

@@ -82,8 +82,8 @@ scenes:
     title: "The freight yard"
     place: "the freight yard"
     read: "Behind the silos stands a freight pad the size of a tennis court, and beside it a grey cabinet, too hot to touch. Something large has wrapped itself round the cabinet. It opens one eye."
-    gm: "A marsh animal has come for the warmth, and lies across the control panel, which the crew needs to read."
-    fight: {foe: beast, who: "the marsh animal", single: true, text: "The marsh animal fights if shoved or shot. Beaten, it slides off; winning, it rolls over, and uncovers the panel."}
+    gm: "A marsh animal has come for the warmth, and lies across the control panel."
+    fight: {foe: beast, who: "the marsh animal", single: true, text: "The marsh animal fights if shoved or shot. If it wins, advance the clock. Either way, it uncovers the panel."}
     approaches:
       - {do: "Lure it off with the soup", skill: agility, win: "It settles in the tureen.", fail: "It prefers the waiter; the fight starts."}
       - {do: "Read the panel between its coils", skill: notice, win: "It sleeps on.", fail: "They read it while held upside down, and lose a #sidearm#."}
@@ -101,10 +101,10 @@ scenes:
     title: "The buyer"
     place: "the #trader# ship"
     with: [buyer]
-    read: "Back on the bridge, you watch a #trader# ship slide into view with a ribbon tied round it. Its master appears on the #viewscreen#, holding a very large pair of scissors, and steps smartly in front of a monitor."
-    gm: "This is #buyer.formal#, who is buying the valley. The contract and the monitor are both worth seeing, and #buyer# would rather show neither."
+    read: "Back on the bridge, you watch a #trader# ship slide into view with a ribbon tied round it. Its master calls, holding very large scissors, and steps smartly in front of a monitor."
+    gm: "This is #buyer.formal#, who is buying the valley. #buyer# would rather show neither contract nor monitor."
     ship: {hazard: "the #trader# ship", goal: "get a look at the buyer's sensors"}
-    fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "#buyer.possessive# ship fires only if fired on. Whoever wins, #buyer# sends over the contract, with a bill."}
+    fight: {foe: merchant, kin: trader, who: "#buyer.possessive# ship", single: true, text: "#buyer.possessive# ship fires only if fired on. A beaten crew pays 300 #money#, but still sees the contract."}
     approaches:
       - {do: "Threaten an audit", skill: command, win: "Out comes the contract.", fail: "Out it comes, but #buyer# warns #boss#, and the finale starts with one setback."}
       - {do: "Fly close enough to tap the sensors", skill: pilot, win: "Everything downloads.", fail: "It does, but the ships touch; advance the clock."}
@@ -123,10 +123,10 @@ scenes:
     place: "the school"
     with: [teacher]
     read: "The schoolroom smells of chalk and hot wiring. A stick of chalk lifts off the floor, in a hand that isn't quite there, writes half a letter on the board, and drops."
-    gm: "#teacher#, the schoolteacher, was mending the school's radio at noon, and keeps leaking back through it, five words at a time. The crew needs a steadier signal."
+    gm: "#teacher#, the schoolteacher, was mending the school's radio at noon, and keeps leaking back through it, five words at a time."
     approaches:
       - {do: "Tune the aerial", skill: repair, win: "#teacher# comes through.", fail: "#teacher# comes through, with a spark. The tuner is hurt."}
-      - {do: "Keep #teacher# calm", skill: charm, win: "The chalk steadies.", fail: "The answers come a letter at a time, and the next test is hard from eye strain."}
+      - {do: "Keep #teacher# calm", skill: charm, win: "The chalk steadies.", fail: "The answers come a letter at a time; the next test is hard."}
     cost: "Whoever touches #teacher# is see-through to the elbow until tomorrow."
     twist: "#teacher# writes PROMISE THE CHILDREN ARE SAFE. Unless they promise, #teacher# panics, and the next test is hard."
     move: humanity
@@ -163,7 +163,7 @@ finale:
   title: "Sign here"
   with: [boss, buyer, teacher]
   read: "#boss.formal# has cleared a space among the soup bowls and laid out the form, with little flags where you should sign. A #trader# buyer is holding a large pair of scissors. Across town, something begins to beep."
-  gm: "#teacher# flickers in: “We're in the freight buffer.” The yard's loudspeaker adds that it empties at 18:04. #boss# offers the release code for a signature (ending 1, no test). Any engineer knows that their #core# could force it open in minutes, and would burn out. Or they can threaten #buyer# with scandal."
+  gm: "#teacher# flickers in: “We're in the freight buffer.” The yard's loudspeaker adds that it empties at 18:04. #boss# offers the release code for a signature (ending 1, no test). The ship's #core# could force the buffer open, and would burn out. Or they can threaten #buyer# with scandal."
   approaches:
     - {do: "Force the buffer", skill: repair, half: "The #core# locks on, and the ship goes dark.", win: "The square fills with people: ending 2.", fail: "A relay blows, and the beeping doubles."}
     - {do: "Threaten #buyer# with scandal", skill: command, half: "#buyer# stops smiling, and calls a lawyer.", win: "#buyer# settles for half: ending 3.", fail: "#buyer# laughs, and prices the speaker's boots."}
@@ -208,9 +208,9 @@ endings:
     role: teacher
     fates: {boss: gone, teacher: enemy}
 off_script:
-  "sign at once": "The form is void until #boss# comes to countersign. It can still be torn up. Give them a lead while they wait."
+  "sign at once": "The form is void until #boss# comes to countersign. It can still be torn up. Give them a lead."
   "shoot first": "#boss# and #buyer# wake from a stun in minutes, and no kinder. The finale starts with one setback."
-  "go straight to the yard": "Play #scene.yard#. Neither code nor force opens the buffer until its time lock ends at 17:50, which leaves time to ask who did this."
+  "go straight to the yard": "Play #scene.yard#. Neither code nor force opens the buffer until its time lock ends at 17:50."
   "call for help": "#hq# refers the call to whoever is handling the matter: #boss#. Advance the clock."
   "try the obvious tech": "Scans find heat in the yard. The ship's #transporter# can't read a freight buffer, and unplugging it would empty it."
 handouts:

@@ -2,8 +2,8 @@ premise: 3-1
 idea: omnipotent-dork
 titles: ["Coming, Ready or Not", "Warmer, Warmer", "Home Base"]
 pitch: "A whole colony has vanished in the middle of lunch. Something nearby is trying not to giggle."
-truth: "#god#, a very young god, has pestered the farm colony of #colony# all summer for a game. At noon #mayor.full#, wanting to finish a speech, suggested hide-and-seek. #god# hid 412 settlers by turning them into things: spoons, turnips, a light breeze. That left nobody to seek, so it is delighted to see the crew. Everyone changes back when a seeker beats it to home base, the town pump. At dusk it will be called in to bed, and forget to change them back. Thirty tired settlers, including the mayor (now the swing), would like to stay as they are."
-choice: "Winning brings everyone back, and a tantrum that flattens the harvest. Giving up lets #god# keep thirty settlers, or else the crew as lifelong playmates."
+truth: "#god#, a very young god, has pestered the farm colony of #colony# all summer for a game. At noon #mayor.full#, wanting to finish a speech, suggested hide-and-seek. #god# hid 412 settlers by turning them into things: spoons, turnips, a light breeze. That left nobody to seek, so it is delighted to see the crew. Everyone changes back when a seeker beats it to home base, the town pump. It is now three; at dusk it will go to bed, and forget them. Thirty tired settlers, including the mayor (now the swing), would like to stay as they are."
+choice: "Winning brings everyone back, and a tantrum that flattens the town. Giving up lets #god# keep thirty settlers, or else the crew's best memories."
 question: "Where did you hide as a child, and who always found you?"
 prize: "a marble with a small working galaxy in it"
 content: [body-horror, children-in-peril]
@@ -69,9 +69,9 @@ clock:
 opening:
   with: [carrier]
   log:
-    any: "We are making a routine call at #colony#. Its last message, at noon, was somebody counting to a hundred."
+    any: "We are ordered to check on #colony#. Its last message, at noon, was somebody counting to a hundred."
     freeport: "We have seed to deliver to #colony#, cash on arrival. Its last message, at noon, was somebody counting to a hundred."
-  inbound_log: "A farm dome is drifting toward us with its helm unattended. Its last message, at noon, was somebody counting to a hundred."
+  inbound_log: "We are to board a drifting farm dome, and find its people. Its last message, at noon, was somebody counting to a hundred."
   gm: "It is #carrier#, a haulier, who has just landed for the turnips and wants a signature to start loading. Do they sign? If so, forty settlers are crated, and the finale starts with one setback. If not, #carrier# argues; advance the clock."
   clues:
     A: "There are far more spoons than bowls. One is warm, and wears a tiny wedding ring."
@@ -83,8 +83,8 @@ scenes:
     place: "the turnip field"
     with: [god]
     read: "A sheet of paper is pinned to the field gate, low down. Beyond it, two small feet stick out from behind a scarecrow, not quite touching the ground. Somebody whispers, “Get them.” The scarecrows climb down off their poles."
-    gm: "The feet belong to #god#, who thinks that a game needs guards. Once the crew gets past the scarecrows, #god# chats happily, then hides somewhere better."
-    fight: {foe: machines, who: "the scarecrows", text: "The scarecrows attack anyone whom they see moving. They are only straw, and win or lose, they stop when #god# gets bored."}
+    gm: "The feet belong to #god#, who thinks that a game needs guards. Once they're past, #god# chats happily, then hides somewhere better."
+    fight: {foe: machines, who: "the scarecrows", text: "The scarecrows attack anyone whom they see moving. If they win, #god# gloats at length: advance the clock."}
     approaches:
       - {do: "Move only when they look away", skill: sneak, win: "#god# applauds.", fail: "Somebody wobbles, and the fight starts."}
       - {do: "Claim that crossed fingers make them safe", skill: bluff, win: "The scarecrows sit down.", fail: "#god# checks. The liar is a hatstand for a minute, and comes back hurt."}
@@ -101,9 +101,9 @@ scenes:
     title: "The waiting room"
     place: "the clinic"
     read: "The clinic's waiting room holds a grandfather clock, a sunbeam and a sleeping cat, evenly spaced. As you come in, the sunbeam edges behind a curtain."
-    gm: "These were the noon patients. They can whisper, but are keeping quiet for fear of being found. The crew needs one to talk."
+    gm: "These were the noon patients. They can whisper, but fear being found."
     approaches:
-      - {do: "Examine the clock", skill: medicine, win: "It says “ah”, and gives in.", fail: "It strikes, and then apologises. The examiner is hurt."}
+      - {do: "Examine the clock", skill: medicine, win: "It says “ah”, and talks.", fail: "It strikes, and then apologises. The examiner is hurt."}
       - {do: "Promise not to tell", skill: charm, win: "The sunbeam comes out.", fail: "They talk, and spread word of spies; the next test is hard."}
     cost: "The cat follows them about, offering advice on leeks."
     twist: "The sunbeam is ninety, and asks them to swear to leave it be. Swearing makes racing #god# hard; refusing brings tears, and advances the clock."
@@ -164,11 +164,11 @@ finale:
   title: "Home base"
   with: [god, mayor, carrier]
   read: "In the square, a shining child is edging out from behind the haulier's crates, one eye on the town pump. The swing creaks, and says in the voice of a tired mayor, “Must you?” The child runs."
-  gm: "#god# shouts the rules. If they reach the pump first, every settler comes back, and its tantrum wrecks the valley. If they give up, it frees all but the thirty who want to stay, as its prize (ending 2, no test). If those thirty are talked round, its prize is the crew, as playmates. It stops for “time out”."
+  gm: "#god# shouts the rules, and will pause for “time out”. Beat it home, and everyone comes back, but its tantrum wrecks the valley. Give up, and it keeps the thirty willing settlers as its prize (ending 2, no test). If those thirty are talked round first, it takes each officer's happiest memory instead."
   approaches:
     - {do: "Race it to the pump", skill: agility, half: "They draw level among the tables.", win: "A hand slaps the pump: ending 1.", fail: "The square gets longer."}
     - {do: "Talk the thirty round, through #mayor#", skill: charm, half: "The swing slows, and asks after its children.", win: "All thirty agree, and the crew gives up: ending 3.", fail: "The swing pretends to be a swing."}
-  head_start: "For the race, having read Handout 2, and quoting its rule against flying. For #mayor#, having worked out C, and offering help with the work."
+  head_start: "For the race, quoting Handout 2's rule against flying. For #mayor#, offering help with the work."
   setbacks: ["#god# turns the cobbles to jelly, which “was always allowed”: the next test is hard.", "#carrier# takes fright, and drives off through the tables: someone is hurt."]
   breaks:
     distraction: "#god# stops dead to see what that was"
@@ -195,8 +195,8 @@ endings:
     role: carrier
     fates: {god: ally, mayor: gone}
   - when: "talks the thirty round"
-    then: "Everyone comes back, to their knees and their drains. The crew swears to come out and play whenever #god# calls."
-    later: "#god# calls, at the worst possible moment."
+    then: "Everyone comes back, to their knees and their drains. Each player describes their officer's happiest day, which #god# keeps. They never remember it again."
+    later: "#god# has worn the memories out, and calls the crew out to play."
     kind: peaceful
     hook: debt
     role: god

@@ -2,8 +2,8 @@ premise: 3-1
 idea: space-monster
 titles: ["Mouthbrooder", "For Their Own Good", "The Hill Is Alive"]
 pitch: "The crew is invited to a harvest lunch. The hosts are missing, and the scenery is not where the map left it."
-truth: "The hill behind the farm colony of #colony# is an animal. Its warmth keeps frost off the valley, and it thinks that the settlers are its young. At noon the crew's ship came into sight, shaped just like the thing that eats its kind. So it put out its tongues and gathered 412 settlers into its mouth, where they are damp but unhurt. It won't open until it has seen the predator dead. At dusk it will give up, and burrow until spring. #driller.full#, a travelling quarry contractor, wants to cut them out."
-choice: "Cutting in cripples the animal that warms the valley. Playing dead lets it maul the ship. Leaving the settlers inside until spring loses the harvest."
+truth: "The hill behind the farm colony of #colony# is an animal. Its warmth keeps frost off the valley, and it thinks that the settlers are its young. At noon the crew's ship came into sight, shaped just like the thing that eats its kind. So it put out its tongues and gathered 412 settlers into its mouth, where they are damp but unhurt. It won't open until it has seen the predator dead. It is now three; at dusk it will burrow, and sleep until spring. #driller.full#, a travelling quarry contractor, wants to cut them out."
+choice: "Cutting in cripples the animal that warms the valley. Playing dead lames the ship for good. Wintering inside costs the settlers their farms."
 question: "Who at home still tries to protect you, and from what?"
 prize: "a shed tooth, four tonnes of flawless opal"
 content: [animals-in-peril, confinement, insects]
@@ -18,7 +18,7 @@ roles:
     line: "Mmmmm."
     want: "Its young kept safe"
     secret: "Its own brood was eaten, long before the settlers came"
-    yields: "The ship falls, and lies still"
+    yields: "The ship gives a convincing death cry"
     aspect: "Will Not Lose Another"
   mayor:
     title: "Mayor"
@@ -84,8 +84,8 @@ scenes:
     place: "the cave on the hillside"
     with: [mayor]
     read: "Halfway up the hill is a hole the width of a dinner plate, fringed with ferns. The ferns lean in, wait, and lean out. From deep inside, a voice asks whether that is the caterers. Several boulders near you put out legs."
-    gm: "This is a nostril, and the voice is #mayor.formal#. The boulders are ticks, which guard the spot. The crew needs a few minutes at the hole."
-    fight: {foe: mineral, who: "the ticks", text: "The ticks attack anything warm that stays by the hole. Beaten, they drop off; winning, they roll the crew downhill."}
+    gm: "This is a nostril, and the voice is #mayor.formal#. The boulders are ticks, which guard it."
+    fight: {foe: mineral, who: "the ticks", text: "The ticks attack anything warm that stays by the hole. A beaten crew is rolled downhill, where #mayor# must shout the news: advance the clock."}
     approaches:
       - {do: "Creep up between breaths", skill: sneak, win: "The ticks doze.", fail: "#mayor# shouts a welcome, and the fight starts."}
       - {do: "Mix a tick repellent", skill: medicine, win: "They leave in a line.", fail: "It attracts them, and the mixer is hurt."}
@@ -122,7 +122,7 @@ scenes:
     title: "Incoming scenery"
     place: "the bridge"
     read: "The bridge reports a small object rising from the valley. It is a boulder, with a gate still attached. It misses by a length. Down below, a ridge draws back like an arm."
-    gm: "The hill is throwing things at the ship. The crew must stay whole for long enough to see where they come from."
+    gm: "The hill is throwing things at the ship. The crew must survive long enough to see how."
     ship: {hazard: "the hail of boulders", goal: "trace the boulders to their source"}
     approaches:
       - {do: "Dodge, and watch", skill: pilot, win: "It runs out of rocks.", fail: "One lands, and somebody on the bridge is hurt."}
@@ -166,24 +166,24 @@ finale:
   title: "Playing dead"
   with: [hill, mayor, driller]
   read: "The hill is shoulder-deep in its own hole, cheeks bulging, one enormous eye fixed on your ship. The contractor's drill starts up, and the mayor's voice crackles out, asking what that noise is."
-  gm: "#mayor# radios that the settlers are in the hill's mouth, sheltering from the ship, which it takes for a predator. It will open once it has stamped the ship dead, wrecking the #drive#. Drilling would cripple it, and chill the valley. Or they can post their stores down its nostril, and let everyone winter there (ending 3, no test)."
+  gm: "#mayor# radios that the settlers are in the hill's mouth, sheltering from the ship, which it takes for a predator. If the ship plays dead, the hill will stamp on the #drive#, and open up. Drilling would cripple the hill, and chill the valley. Or they can post their stores down its nostril, and let everyone winter there (ending 3, no test)."
   approaches:
     - {do: "Stage the ship's death", skill: pilot, half: "The ship takes a thrown rock, and spirals into the beans.", win: "The ship lies still through the stamping: ending 1.", fail: "A light blinks, and the hill digs faster."}
     - {do: "Guide the drill through its cheek", skill: medicine, half: "The bit finds a way between the nerves.", win: "The jaw drops: ending 2.", fail: "It flinches, and the settlers are thrown about."}
-  head_start: "For playing dead, having worked out C. For the drill, having worked out A, or showing #driller# Handout 2."
+  head_start: "For playing dead, having worked out C, and letting #mayor# calm #driller#. For the drill, showing #driller# any proof of A."
   setbacks: ["#driller# loses patience, and drills blind: the hill kicks, and someone is hurt.", "The hill sinks to its eyebrows, and the next test is hard."]
   breaks:
     distraction: "the hill stops digging to look"
     sympathy: "the settlers start a lullaby, and the great jaw loosens"
     knowhow: "it is clear that the hill is short-sighted, and goes mostly by noise"
   cost: "The town hall is sat on."
-  twist: "The hill puts out a tongue for the smallest officer. Going quietly means missing the next test; struggling means being hurt."
+  twist: "The hill puts out a tongue for the smallest officer. Going quietly leaves them in its mouth until the ending; struggling gets them hurt."
   move: isolate
   aspects: ["One Enormous Eye", "The Drill Is Running"]
   leads: ["#driller# calls to say that the drilling starts now, with them or without", "sensors show the hill getting shorter"]
 endings:
   - when: "plays dead"
-    then: "The hill stamps the #drive# flat, and proudly spits out 412 people. The crew spends two months mending the ship, by night, under turf."
+    then: "The hill stamps the #drive# flat, and proudly spits out 412 people. Mended by night, under turf, the ship never makes top speed again."
     later: "#driller# supplied the parts, and calls in the favour."
     kind: peaceful
     hook: debt
@@ -197,8 +197,8 @@ endings:
     role: mayor
     fates: {hill: enemy, driller: ally}
   - when: "provisions them for the winter"
-    then: "The settlers go under with lamps, a radio and all the ship's food. They come up in spring, pale and well, to a rotted harvest."
-    later: "#mayor# claims the price of the crop from the crew."
+    then: "The settlers go under with lamps, a radio and all the ship's food. They come up in spring to a rotted harvest, and the bank takes their farms."
+    later: "#mayor# claims the price of the farms from the crew."
     kind: peaceful
     hook: claim
     role: mayor
