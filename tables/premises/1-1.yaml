@@ -13,7 +13,7 @@ roles:
 opening:
   title: "Nine hundred plinths"
   inbound: "A comet swings across your bow, with diggers' huts bolted to it. Out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT."
-  read: "A red carpet leads over the comet's ice to the museum, a half-buried funeral barge. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray."
+  read: "A red carpet leads through the comet's ice to the museum, a half-buried funeral barge. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray."
   aspects: ["Beautifully Lit Nothing", "Doors Open at Eight"]
   hosts: {scan: "A wide sweep from the gallery"}
 scenes:
@@ -45,7 +45,7 @@ scenes:
       - {do: "Stand on plinths until they pass", skill: sneak, win: "They dust the crew, and roll away.", fail: "Somebody sneezes, and the fight starts."}
       - {do: "Reset their count to zero", skill: signals, win: "All present. They go for a recharge.", fail: "The count goes to nine thousand; the fight starts."}
     cost: "One #scanner# is labelled, and locked in a case."
-    twist: "An officer is carried off for display. Unless someone follows, that officer misses the next test."
+    twist: "An officer is carried off for display. Signing them out advances the clock; smashing the case hurts them."
     move: isolate
     aspects: ["Nothing Left to Guard", "Velvet Ropes"]
     leads: ["the security room should have a log of last night's alarms", "the security room keeps announcing that it has something to report"]
@@ -58,7 +58,7 @@ scenes:
     gm: "The gauge records every footstep and bump in the barge above. The crew must fetch its drum, past the falling ice."
     approaches:
       - {do: "Wade along the meltwater drain", skill: endure, win: "The drum comes back dry.", fail: "The drum comes back, and the wader is hurt by the cold."}
-      - {do: "Shoot down the icicles first", skill: shoot, win: "A clear walk.", fail: "The roof comes too. Digging through advances the clock."}
+      - {do: "Spot which icicles are loose", skill: notice, win: "A safe walk.", fail: "The roof falls. Digging through advances the clock."}
     cost: "Somebody's boots stay frozen to the floor."
     twist: "The barge is settling on a digger's savings. Whoever saves them is hurt, but the town's thanks cancel one finale setback."
     move: hurt

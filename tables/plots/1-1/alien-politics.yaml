@@ -2,7 +2,7 @@ premise: 1-1
 idea: alien-politics
 titles: ["Prior Claim", "Still Warm from the Kiln", "Here First"]
 pitch: "A museum is robbed hours before an enemy ambassador's visit. Its chief archaeologist does not seem to want it solved."
-truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig, on a comet. Last week #curator.they# cleaned the finds, and saw that they are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# is coming at eight to inspect the finds, with a fleet. So #curator# ordered harmless fakes from #potter.name#, the town's potter, and last night sledged the finds to the cold store. The robbery story is to buy time while those dry."
+truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig, on a comet. The finds, cleaned last week, are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# suspects, and is bringing a fleet to inspect the finds at eight. So #curator# ordered harmless fakes from #potter.name#, the town's potter, and last night sledged the finds to the cold store. The robbery story buys time while the fakes dry. It is now four."
 choice: "Destroy a people's history, let two million settlers be evicted, or win them a lease under a police state."
 question: "Who lived in your home before you did, and what did they leave behind?"
 prize: "a genuine #tyrant# cradle, with a lullaby carved round it"
@@ -14,8 +14,8 @@ roles:
     about: "chief archaeologist"
     line: "Pirates, I expect. I shouldn't look into it."
     want: "To keep #world# for its settlers"
-    secret: "Has never falsified so much as a footnote, and is ill with it"
-    yields: "Shown proof: then confesses, and begs for help"
+    secret: "Can't bear to destroy the finds"
+    yields: "Shown proof: then confesses"
     aspect: "A Terrible Liar"
   envoy:
     kin: tyrant
@@ -62,14 +62,16 @@ clock:
     - {text: "The town's lights dim. Somebody is running a very large oven.", optional: true}
     - {text: "A #tyrant# fleet arrives at the system's edge, and asks about parking."}
     - {text: "A school on #world# calls, to wish the museum luck.", optional: true}
-    - {text: "#curator# announces that the thieves have repented, and will bring everything back."}
+    - {text: "Posters announce that the thieves have repented."}
     - {text: "Eight. The plinths are full again, and #envoy# is on the red carpet."}
-    - {text: "#envoy# declares a fraud, and lands troops."}
+    - {text: "#envoy# loses patience, and lands troops."}
 opening:
   with: [curator]
-  log: "We are to keep the peace at a museum opening in #diggings#, near the settled world of #world#. A #tyrant# ambassador is expected at eight."
-  inbound_log: "We are passing the settled world of #world#, and so is a comet with a museum on it. A #tyrant# ambassador is expected there at eight."
-  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# sulks, and their first test is hard."
+  log:
+    any: "We are to see that a museum near the settled world of #world# opens smoothly at eight, before a #tyrant# ambassador."
+    freeport: "The settlers of #world# are paying us to see that their museum opens smoothly at eight, before a #tyrant# ambassador."
+  inbound_log: "The settlers of #world# have engaged us to see that a passing museum opens smoothly at eight, before a #tyrant# ambassador."
+  gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# hinders them: their next test is hard."
   clues:
     A: "The thieves dusted each plinth afterwards, and left a slip of acid-free paper to mark the place."
 scenes:
@@ -80,8 +82,8 @@ scenes:
     title: "The cold store"
     place: "the cold store"
     read: "Behind the frozen peas, something is stacked to the roof in padded bags. Diggers in overalls stand in front of it, holding shovels. “Peas,” says the largest. “It's all peas. Our families live on #world#, and it's peas.”"
-    gm: "The real finds are here, on a rocket sledge aimed at the sun. The diggers mean to stop anyone opening a bag."
-    fight: {foe: mob, who: "the diggers", text: "A few diggers fight anyone who reaches for a bag. One bag splits in the scuffle, whoever wins."}
+    gm: "The real finds are here, on a rocket sledge aimed at the sun. #curator# has not had the heart to launch it."
+    fight: {foe: mob, who: "the diggers", text: "A few diggers fight anyone who reaches for a bag. One bag splits either way; losing advances the clock."}
     approaches:
       - {do: "Promise to hear them out", skill: charm, win: "They open one themselves.", fail: "They have heard promises; the fight starts."}
       - {do: "Crawl in by the cooling duct", skill: endure, win: "Ten quiet minutes with the bags.", fail: "Chattering teeth give them away, and the fight starts."}
@@ -99,7 +101,7 @@ scenes:
     place: "the pottery"
     with: [potter]
     read: "The pottery is as hot as a bakery. Rows of lumpy idols are cooling on every shelf, while children beat them with chains and rub in tea. The potter looks up, and throws an apron over about four of them."
-    gm: "#potter# is making nine hundred fakes, and claims that they are souvenirs. #potter# is too frightened to say who placed the order, and the kiln is failing."
+    gm: "#potter# is making nine hundred fakes, and claims that they are souvenirs. #potter# won't say who ordered them, and the kiln is failing."
     approaches:
       - {do: "Mend the kiln", skill: repair, win: "#potter# tells all, gratefully.", fail: "It belches. #potter# tells all, while bandaging someone who is hurt."}
       - {do: "Claim to be in on it", skill: bluff, win: "#potter# hands over the order.", fail: "They get the order, and a shift at the wheel; advance the clock."}
@@ -119,10 +121,10 @@ scenes:
     aboard: true
     with: [envoy]
     read: "A #tyrant# cruiser has come on ahead, and is dropping numbered marker buoys round #world#. Its passenger appears on the #viewscreen#, wrapping a small trowel in a cloth. “We are early,” #envoy.they(say)#. “May we come now?”"
-    gm: "#envoy#, the ambassador, wants to land at once, and would find the plinths bare. The crew must stall the cruiser until eight, and can learn why it has come."
+    gm: "#envoy#, the ambassador, wants to land at once, and would find the plinths bare. The crew must stall the cruiser until eight."
     ship: {hazard: "the #tyrant# cruiser", goal: "keep the cruiser away from the comet until eight"}
     approaches:
-      - {do: "Invent a quarantine", skill: medicine, win: "#envoy# waits, and chats.", fail: "#envoy# chats, and checks. The finale starts with one setback."}
+      - {do: "Invent a quarantine", skill: medicine, win: "#envoy# waits, and chats.", fail: "#envoy# waits, suspiciously. The finale starts with one setback."}
       - {do: "Escort it the long way round", skill: pilot, win: "A fine tour of the moons.", fail: "It finds a short cut; advance the clock."}
     cost: "#envoy# takes a careful scan of the ship."
     twist: "#envoy#, trembling with hope, asks for their word that the museum is in order. Admitting the robbery advances the clock; lying makes the finale's first test hard."
@@ -130,7 +132,7 @@ scenes:
     aspects: ["Early and Armed", "Numbered Buoys"]
     leads: ["a #tyrant# cruiser is calling the ship, hours early", "#world# reports that someone is putting marker buoys round it"]
     clues:
-      B: "#envoy# has seen one early photograph of a find. Under the mud, it is the shape of a #tyrant# nursery toy."
+      B: "#envoy# has one blurred photograph of a find, shaped like a #tyrant# nursery toy."
       C: "The buoys are for eviction ships. #envoy# quotes the treaty: the earliest inhabitants own the system."
     hosts: {scan: "On the ship's long-range sensors", record: "In the cruiser's file of intercepts"}
 changes:
@@ -158,10 +160,10 @@ finale:
   title: "The guided tour"
   with: [envoy, curator, potter]
   read: "The plinths are full of lumpy clay idols, some of them steaming. #envoy.formal# stops at the first, takes out a steel ruler, and measures it. “Remarkable,” #envoy.they(say)#. “Will somebody tell me about this one?” The archaeologist looks at you."
-  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. If the fakes pass, the real ones must go into the sun before the escort searches the town. #potter# keeps retouching them. The crew may simply hand the real finds over (ending 1, no test)."
+  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. The escort will search the town tonight, so faking means firing the real finds into the sun. The crew may simply hand them over (ending 1, no test)."
   approaches:
-    - {do: "Pass off the fakes", skill: bluff, half: "#envoy# writes “primitive”, and looks disappointed.", win: "The claim is withdrawn: ending 2.", fail: "An idol comes off on the ruler."}
-    - {do: "Show one real find, and bargain for a lease", skill: charm, half: "#envoy# sends the escort outside.", win: "They shake hands: ending 3.", fail: "#envoy# asks why an owner should bargain."}
+    - {do: "Pass off the fakes", skill: bluff, half: "#envoy# writes “primitive”, and looks disappointed.", win: "The claim is withdrawn: ending 2.", fail: "Wet clay sticks to the ruler."}
+    - {do: "Show one real find, and bargain for a lease", skill: charm, half: "#envoy# admits to dreading an eviction.", win: "They shake hands: ending 3.", fail: "#envoy# asks why an owner should bargain."}
   head_start: "For the fakes, having worked out A in time to rehearse. For the lease, handing #envoy# the cradle from #scene.store#."
   setbacks: ["#envoy# turns over an idol, and finds #potter.possessive# initials.", "The escort starts opening doors, heading for the cold store."]
   breaks:
@@ -175,8 +177,8 @@ finale:
   leads: ["#curator# begs them to come and lead the ambassador's tour", "a band has struck up the #tyrant# anthem at the barge"]
 endings:
   - when: "hands over the finds"
-    then: "#envoy# weeps over the cradle, and signs the eviction. Two million people are given a year to leave."
-    later: "#potter# asks them to help move a ninety-year-old mother, and her village."
+    then: "#envoy# weeps over the cradle, and pays handsomely for every farm. Two million people leave #world#, homeless but free."
+    later: "#potter# asks them to evacuate a village that won't go."
     kind: peaceful
     hook: plea
     role: potter
@@ -189,7 +191,7 @@ endings:
     role: envoy
     fates: {potter: ally, envoy: enemy}
   - when: "wins a lease"
-    then: "The settlers stay, as tenants, with #tyrant# police on the corners, and curse the crew's names. The finds go on tour."
+    then: "The settlers stay, as tenants, with #tyrant# police on the corners, and no right to leave. The finds go on tour."
     later: "#curator# reports that the first settler has been arrested."
     kind: peaceful
     hook: plea
@@ -203,10 +205,10 @@ endings:
     role: envoy
     fates: {curator: gone, envoy: enemy}
 off_script:
-  "accuse the archaeologist at once": "#curator# denies it badly, and radios a warning to the diggers in #scene.store#, which the crew overhears."
-  "shoot the ambassador": "#envoy# wears armour, and goes on with the tour, coldly. The finale starts with one setback."
+  "accuse the archaeologist at once": "#curator# denies it badly, and is overheard warning the cold store (#scene.store#)."
+  "open fire": "The ambassador is armoured, and the fleet is enormous. Each attack is one finale setback."
   "stick to the robbery story": "Under the treaty, a side that loses the evidence loses the case: ending 4."
-  "call for help": "#hq# says that the treaty must be honoured, and that it would rather not be told any more."
+  "call for help": "#hq# says to honour the treaty, and to tell it nothing more."
   "hide the finds on the ship": "The fleet scans everything that leaves the comet, except rubbish fired at the sun."
 handouts:
   report:
@@ -223,7 +225,7 @@ handouts:
     title: "A pirates' note"
     kind: note
     at: store
-    heading: "Pinned to the sledge, ready to be found"
+    heading: "Second draft, not to be found until eight"
     body:
       - "AVAST. We have thought better of it, and return your treasure herewith."
       - "If it looks different, that is because of the sea air.¹ Do not handle it until it has cooled. Give our regards to the ambasador."

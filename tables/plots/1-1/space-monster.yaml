@@ -2,10 +2,10 @@ premise: 1-1
 idea: space-monster
 titles: ["Something Blue", "Object of Affection", "The Last Bachelor"]
 pitch: "Nine hundred priceless relics have vanished overnight. So has the night watchman, and so has the hut."
-truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay."
-choice: "Take the relics, and a species ends. Leave them, and a people's last trace goes. Swapping them costs the ship's #drive#."
+truth: "The thief is a space-going bowerbird, a kilometre long, and the last male of his kind. He courts with blue things, and the relics in the comet's museum are all blue glass. Last night he picked them out through the skylight, and took the blue hut of #watch.name#, the night watchman, with #watch# inside. He has laid it all out on a nearby rock. The last female passes at eight. If he pleases her, she will cement the display into her nest for good. #agent.name#, the insurer's agent, has brought a gunboat, to shoot the thief rather than pay. It is now four."
+choice: "Take the relics, and a species ends. Leave them, and a people's last trace goes. Swapping them costs the ship's #drive#, and much glass."
 question: "What is the most foolish thing that you ever did to impress somebody?"
-prize: "a blue feather, as long as a shuttle"
+prize: "one barb of a giant feather"
 content: [animals-in-peril]
 themes: [specimen, thrills]
 roles:
@@ -26,15 +26,15 @@ roles:
     line: "I have not left my post. My post has left."
     want: "To be relieved, in both senses"
     secret: "Has begun to take the bird's side"
-    yields: "Formally relieved of duty: then does as asked"
+    yields: "Formally relieved of duty: then unglues the glass"
     aspect: "Part of the Display"
   curator:
     tags: [scientist]
     about: "the curator"
     line: "That glass is the only proof that they ever lived."
     want: "Every piece back"
-    secret: "Forgot to shut the skylight"
-    yields: "Sees the female admire the glass: then stops pleading"
+    secret: "Floodlit the glass, attracting the bird"
+    yields: "Asked to be the bird's curator: then helps rearrange"
     aspect: "Speaks for the Dead"
   agent:
     tags: [trader, visitor]
@@ -42,7 +42,7 @@ roles:
     line: "We find that it's cheaper to shoot than to pay."
     want: "To avoid a claim, and bag a trophy"
     secret: "Has never read the policy to the end"
-    yields: "Shown that Handout 1 excludes birds: cancel a setback"
+    yields: "Shown that Handout 1 excludes birds"
     aspect: "Loss Adjuster, Armed"
 revelations:
   A:
@@ -69,16 +69,16 @@ clock:
     - {text: "Every radio picks up a long, wobbling coo.", optional: true}
     - {text: "A shadow passes, and the town's blue water tower is gone."}
     - {text: "#watch# radios, faintly, that the hut's air will last until about eight.", optional: true}
-    - {text: "#agent# finds the relics on a nearby rock."}
-    - {text: "Ten to eight. The female appears. The gunboat sets off for the rock."}
-    - {text: "Eight. The gunboat fires into the display."}
+    - {text: "#agent# locates the thief's rock."}
+    - {text: "Ten to eight. The female appears. The gunboat sets off."}
+    - {text: "Eight. The gunboat fires at the male, and hits the display."}
 opening:
   with: [curator, agent]
-  log: "We are calling at #diggings#, to see the only relics of a vanished people: nine hundred pieces of blue glass."
-  inbound_log: "A comet with a museum on it is crossing our course. It holds a vanished people's only relics, all blue glass."
-  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants them to sign a warrant naming the watchman, #watch#, as the thief. If they do, #agent# tips them, but the town takes offence: their first test is hard. If not, #agent# hunts alone; advance the clock."
+  log: "The museum at #diggings# has engaged us to recover a vanished people's only relics, all blue glass, by eight tonight."
+  inbound_log: "A passing museum has engaged us to recover a vanished people's only relics, all blue glass, by eight tonight."
+  gm: "#curator#, the curator, says that the watchman is gone too, hut and all. #agent#, the insurer's agent, wants them to sign a warrant naming the watchman, #watch#, as the thief. If they do, #agent# pays 50 #money#, but the town takes offence: their next test is hard. Refusing starts an argument: advance the clock."
   clues:
-    A: "The skylight is open. Caught in its hinge is one barb of a feather, as long as an oar."
+    A: "The skylight has been put back upside down. Caught in it is one barb of a feather, as long as an oar."
 scenes:
   hut:
     kind: talk
@@ -87,10 +87,10 @@ scenes:
     place: "the radio shack"
     with: [watch]
     read: "In the town's radio shack, a handset is whispering. “All's well,” it says, “in the sense that I'm alive. Hold on. It's moving me again.”"
-    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# dares not speak up."
+    gm: "#watch# is calling from the stolen hut, which is airtight. The signal is feeble, and #watch# whispers."
     approaches:
-      - {do: "Boost the receiver", skill: repair, win: "Every word, and a bearing.", fail: "Every word and a bearing, then a flash. The mender is hurt."}
-      - {do: "Coax #watch# to the window", skill: charm, win: "A full report, and a bearing.", fail: "#watch# reports, and faints. The finale starts with one setback."}
+      - {do: "Boost the receiver", skill: repair, win: "Every word is clear.", fail: "Every word, then a flash. The mender is hurt."}
+      - {do: "Coax #watch# to the window", skill: charm, win: "A full report.", fail: "#watch# reports, and faints. The finale starts with one setback."}
     cost: "The call drains a #communicator# for good."
     twist: "#watch# begs them not to hurt the bird. Promise, and #watch# helps from the hut, cancelling one finale setback."
     move: humanity
@@ -104,12 +104,12 @@ scenes:
     title: "Anything blue"
     place: "the diggers' street"
     read: "The diggers' street has a roof of clear plastic, and one blue front door. Something comes down through the roof and closes on the door with great delicacy. The air begins to leave."
-    gm: "The thief is back for more. The crew must save the street's families."
+    gm: "The thief is back for more. The street must be saved."
     approaches:
-      - {do: "Haul a marquee over the hole", skill: force, win: "It sucks tight.", fail: "It seals, with the hauler's arm in it, hurt."}
+      - {do: "Haul a marquee over the hole", skill: force, win: "It sucks tight.", fail: "It seals on the hauler, who is hurt."}
       - {do: "Herd everyone into the pub", skill: command, win: "All in, and a round bought.", fail: "All in, at the third count; advance the clock."}
     cost: "Anything blue that the crew was wearing is gone."
-    twist: "A child's blue tricycle is going up. Whoever hangs on to it is hurt, but sees where it is taken."
+    twist: "A child's blue tricycle is going up. Whoever hangs on to it is hurt, but the grateful town cancels one finale setback."
     move: hurt
     aspects: ["A Hole in the Sky", "Surprisingly Gentle"]
     leads: ["the diggers' street reports that blue things keep disappearing", "a pressure alarm is chirping in the diggers' street"]
@@ -163,27 +163,27 @@ finale:
   aboard: true
   with: [bird, watch, curator, agent]
   read: "The #ship# rounds the rock. The relics glitter in a spiral, with a hut at one end and a gap in the middle. A bird the size of a town is bowing. A larger one looks at it all, and starts to yawn."
-  gm: "#watch# radios: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. #curator# pleads for the glass. #agent# wants a trophy."
-  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if the crew blocks its shot by force. Winning is one pass toward any ending; losing is a setback."}
+  gm: "#watch# radios: these birds are the last two, and if the female accepts the display she keeps it for good. The male would swap all the glass for the ship's glowing #drive#. Any approach also rescues #watch#. #agent# shoots at eight, unless the glass is back or the female has landed: nests are protected."
+  fight: {foe: scout, who: "the insurer's gunboat", single: true, text: "The insurer's gunboat fights if attacked. Winning is one pass toward any ending; losing is a setback."}
   approaches:
     - {do: "Snatch the relics with the #tractor#", skill: pilot, half: "Half the spiral is in the hold.", win: "The rock is bare: ending 1.", fail: "A wing cuffs the ship aside."}
     - {do: "Rearrange the glass to the female's taste", skill: notice, half: "Her yawn stops.", win: "She lands: ending 2.", fail: "She looks at her feet."}
     - {do: "Unbolt the #drive#, and light it blue", skill: repair, half: "He drops a vase, staring.", win: "She lands on it: ending 3.", fail: "It comes up green."}
-  head_start: "For snatching, the bearing from #scene.hut#. For rearranging, having worked out B. For the #drive#, noticing that all his loot is blue."
+  head_start: "For snatching, #watch.possessive# help. For rearranging, #curator.possessive# help. For the #drive#, having worked out B."
   setbacks: ["#agent# fires a warning shot.", "The female spreads her wings to leave, and #agent# takes aim."]
   breaks:
     distraction: "both birds turn to look, and so does the gunner"
     sympathy: "#agent# remembers a dance of #agent.their# own, and holds fire"
     knowhow: "the female's eye is plainly drawn to the darkest blue"
   cost: "The ship is preened, thoroughly."
-  twist: "#watch# walks out in a spacesuit to straighten a vase. Until someone fetches #watch# back, tests are hard."
+  twist: "#watch# walks out in a spacesuit to straighten a vase. Fetching #watch# back hurts someone; otherwise the next test is hard."
   move: outsource
   aspects: ["Hard to Impress", "A Gap in the Middle"]
-  leads: ["the bridge sees blue glass glittering on a nearby rock", "#agent# announces that the gunboat has found the thief"]
+  leads: ["the bridge sees blue glass glittering on a nearby rock", "#agent# announces that the gunboat is ready"]
 endings:
   - when: "takes back the relics"
     then: "The museum opens late, and complete. The female flies on. The male stays on his rock, moving one pebble about."
-    later: "#watch# has resigned, and asks for help finding him something blue."
+    later: "#watch# has resigned, and asks for help finding the bird something blue."
     kind: costly
     hook: plea
     role: watch
@@ -196,14 +196,14 @@ endings:
     role: curator
     fates: {curator: enemy, watch: ally}
   - when: "gives up the #drive#"
-    then: "She nests on it, and he tosses the glass aside, breaking a third. The ship goes home on the end of a rope."
+    then: "She nests on it, and he tosses the glass aside, smashing half of it. The ship is towed home, and its next #drive# is never as good."
     later: "#agent# did the towing, and has sent the bill."
     kind: costly
     hook: debt
     role: agent
     fates: {watch: ally}
   - when: "runs out of time"
-    then: "The shot turns the relics to blue sand, and the birds flee in opposite directions."
+    then: "The shot turns the relics to blue sand, and the birds flee in opposite directions. #watch# survives."
     later: "#agent# has told the insurers that the crew fired first."
     kind: failure
     hook: inquiry
@@ -220,7 +220,7 @@ handouts:
     title: "Insurance policy"
     kind: notice
     at: opening
-    heading: "Schedule of cover · The #diggings# Museum"
+    heading: "Policy and claim form · The #diggings# Museum"
     body:
       - "Insured: 900 objects, glass, blue. Also reported missing today:"
       - "- Watchman's hut (blue)"
@@ -273,4 +273,4 @@ problems:
   6:
     effect: clock
     text: "#rival.formal# of the #rival_ship# is falsely claiming the robbery, for the prestige. Unless the boast is disproved within two scenes, the town makes the crew negotiate a ransom: advance the clock."
-    lift: {do: "Catch #rival# out on a detail", skill: notice, win: "#rival# guessed green.", fail: "#rival# extracts a 50 #money# deposit."}
+    lift: {do: "Catch #rival# out on a detail", skill: notice, win: "#rival# guessed green.", fail: "#rival# extracts a deposit of 50 #money#."}

@@ -2,10 +2,10 @@ premise: 1-1
 idea: time-travel
 titles: ["Not Dead Yet", "An Advance on the Estate", "You Can Take It with You"]
 pitch: "A royal tomb has been robbed on the eve of its opening. The doors never opened."
-truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain, since her treasury is empty. She pays at eight. The diggers' town, #diggings#, has borrowed everything against the exhibition."
-choice: "Take the treasure, and a city starves. Leave it, and the diggers lose their homes. Splitting it costs lives and ship's stores."
+truth: "The thief is #queen.formal#, whose tomb this is. She is alive, six thousand years ago, in a city starving under siege. Her priests built a hatch in the unfinished tomb to pass offerings to the afterlife. By a fluke, it leads to the same tomb today, now a museum on a comet, until eight tonight. Yesterday #curator.name#, the curator, left a catalogue beside it. The queen saw what she would be buried with, and took it all overnight, to buy smuggled grain, since her treasury is empty. The smugglers sail at eight. The diggers' town, #diggings#, has borrowed everything against the exhibition. It is now four."
+choice: "Take the treasure, and a city starves. Leave it, and the diggers lose their homes. Splitting it costs some of each."
 question: "What has your family been saving for best, and never used?"
-prize: "a gold soup ladle, six thousand years old and brand new"
+prize: "the queen's gold footbath"
 content: [war, death]
 themes: [shortage, weird]
 roles:
@@ -28,7 +28,7 @@ roles:
     line: "Eleven years, and I have a room full of labels."
     want: "Full plinths by eight"
     secret: "Talked the whole town into the loan"
-    yields: "Sees how thin the queen is: then lets the crew decide"
+    yields: "Told of the siege: then helps to haggle"
     aspect: "Signed for Everything"
   banker:
     kin: trader
@@ -37,7 +37,7 @@ roles:
     line: "I'm only here for the buffet. And possibly the building."
     want: "The loan repaid, or the town"
     secret: "Would be sacked for bringing home a comet"
-    yields: "Half the plinths are full"
+    yields: "Offered half the treasure: then takes only half the town"
     aspect: "Carries a Tape Measure"
 revelations:
   A:
@@ -62,16 +62,16 @@ clock:
   name: "the hatch"
   steps:
     - {text: "A spent arrow is found in the buffet, still warm.", optional: true}
-    - {text: "#banker# starts chalking lot numbers on the diggers' homes."}
+    - {text: "#banker# starts chalking lot numbers on homes, just in case."}
     - {text: "The museum's posters change, from “the Great” to “the Last”, and back.", optional: true}
     - {text: "Every loaf in #diggings# is reported missing."}
     - {text: "Ten to eight. #curator# calls: the hatch in the burial chamber is shrinking."}
     - {text: "Eight. The hatch snaps shut in mid-quarrel."}
 opening:
   with: [curator, banker]
-  log: "We are guests at #diggings#, where the tomb of #queen.formal# opens to the public at eight."
-  inbound_log: "A comet is due to pass us, carrying the tomb of #queen.formal#."
-  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# holds a #scanner# as security. Own up, and the clock advances. Either way, half the plinths must be full by eight, or the bank takes the town."
+  log: "The town of #diggings# has engaged us to recover the treasures of #queen.formal#, whose tomb opens to the public at eight."
+  inbound_log: "A passing museum has engaged us to recover the treasures of #queen.formal#, by eight tonight."
+  gm: "#curator#, the curator, begs them to tell #banker#, the bank's agent, that the treasures are away being polished. Do they? Lie, and #banker# holds a #scanner# as security. Own up, and the clock advances. Either way, the plinths must be full by eight, or the bank takes the town."
   clues:
     A: "The doors were locked all night. Drag marks lead away from them, inward, to the burial chamber."
 scenes:
@@ -82,8 +82,8 @@ scenes:
     title: "The burial chamber"
     place: "the burial chamber"
     read: "The queen's mummy lies under glass. In the wall beside her is a stone hatch, with sunlight coming round it. Some very thin soldiers see you, and pick up their spears."
-    gm: "The queen's guards have crawled through for anything else that shines. They take the crew for demons."
-    fight: {foe: troops, kin: new, who: "the queen's guards", text: "The queen's guards fight if anyone nears the hatch. Win or lose, they crawl home, dropping a catalogue."}
+    gm: "The queen's guards have crawled through for anything else that shines. They take the crew for demons, and leave by the hatch, barring it until the finale."
+    fight: {foe: troops, kin: new, who: "the queen's guards", text: "The queen's guards fight if anyone nears the hatch. They drop a catalogue either way; losing advances the clock."}
     approaches:
       - {do: "Offer them food", skill: charm, win: "They trade a catalogue for it, and go.", fail: "The food of the dead! The fight starts."}
       - {do: "Play the demon", skill: bluff, win: "They drop a catalogue, and flee.", fail: "They have seen worse this week; the fight starts."}
@@ -157,11 +157,11 @@ finale:
   title: "Closing time"
   with: [queen, curator, banker]
   read: "The hatch in the burial chamber stands open, shrinking. Beyond it are sunshine, sacks of treasure, and the woman from the posters, much thinner. “I am told that I am dead,” she says. “Be quick.”"
-  gm: "#queen# explains: at eight the sacks buy grain for her starving city. #curator# reminds them that #banker# takes the town unless half the plinths are full. They may simply let her keep it all (ending 1, no test). She could return half in exchange for the ship's #replicator# and medical stores, but those will buy less grain."
+  gm: "#queen# explains: at eight the sacks buy grain for her starving city. Unless they come back, #banker# takes the town. The crew may simply let her keep it all (ending 1, no test). She could swap half for the ship's medicines, which buy less grain."
   approaches:
-    - {do: "Drag the sacks back through", skill: force, half: "A rope is round them, and the guards take the other end.", win: "Gold skids across the floor: ending 2.", fail: "The rope goes through the hatch, and the hauler is hurt."}
+    - {do: "Drag the sacks back through", skill: force, half: "A rope is round them, and the guards take the other end.", win: "Gold skids across the floor: ending 2.", fail: "The guards pull harder, and the hauler is hurt."}
     - {do: "Haggle for half", skill: charm, half: "She sits down on the crown, and names a figure.", win: "She spits on her palm: ending 3.", fail: "She has been haggling with smugglers all week."}
-  head_start: "For the sacks, having seen through the hatch in #scene.chamber#. For haggling, knowing of the siege (C), or bringing goods to trade."
+  head_start: "For the sacks, having worked out A in time to fetch a winch. For haggling, #curator.possessive# help, or bringing goods to trade."
   setbacks: ["The smugglers start loading the sacks on a cart.", "The hatch shrinks to the size of a tea tray."]
   breaks:
     distraction: "the queen's guards drop flat and pray"
@@ -188,8 +188,8 @@ endings:
     role: banker
     fates: {queen: gone, curator: ally}
   - when: "haggles for half"
-    then: "The town scrapes through. The city lives, on short rations, and buries its oldest. The ship flies home with no #replicator# and no medicines."
-    later: "#curator# digs up the #replicator#, and #hq# wants it explained."
+    then: "The bank takes half the town. The city lives, on short rations, and buries five thousand."
+    later: "#curator# digs up their medicine chest, and #hq# wants it explained."
     kind: peaceful
     hook: inquiry
     role: curator
@@ -202,8 +202,8 @@ endings:
     role: banker
     fates: {queen: gone, curator: enemy}
 off_script:
-  "go straight to the burial chamber": "Play #scene.chamber#. The guards then bar the hatch from their side until ten to eight."
-  "shoot the queen": "She wakes with a higher price: one setback."
+  "go straight to the burial chamber": "Play #scene.chamber#. The barred hatch can't be forced."
+  "shoot the queen": "A guard takes the shot, and her price rises: one setback."
   "send food through": "A sack at a time can't feed forty thousand, but counts as something to trade."
   "call for help": "#hq# advises that anything six thousand years old can wait until Monday."
   "make copies of the gold": "Smugglers bite things, and so does #banker#."
@@ -233,7 +233,7 @@ handouts:
       B: "The notes end “and no arguing”, which Handout 1 gives as the queen's own phrase."
 confidant:
   at: chamber
-  text: "#queen# whispers through the hatch, asking what #pc# frets about. Told of #matter#, she confides that she has read the date of her death."
+  text: "#queen# whispers through the hatch, asking what #pc# frets about. Told of #matter#, she softens: cancel one finale setback."
 problems:
   1:
     effect: close
