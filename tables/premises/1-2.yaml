@@ -10,7 +10,7 @@ roles:
     aspect: "Out on a Limb"
 opening:
   title: "Keep off the grass"
-  inbound: "An orchard under glass comes wheeling out of the dark, its builders ten thousand years dead. Round it turns a ring of guns. Somebody inside is calling for help."
+  inbound: "An orchard under glass comes wheeling out of the dark, its builders ten thousand years dead. A ring of guns runs round it, inside and out. Somebody inside is calling for help."
   read: "You #beam# in by the compost heap, the one spot free of jamming. Across a lawn, the survey party is pinned in a potting shed. Someone leans out, waving a white coat, and a gun overhead shoots it to ribbons."
   aspects: ["Guns Overhead", "A Lovely Day for It"]
   hosts: {scan: "A sweep from the compost heap"}
@@ -22,12 +22,12 @@ scenes:
     place: "the tall pear tree"
     with: [student]
     read: "A young person in pyjamas is clinging to the top of a pear tree, with a fine view of everything. “Don't mind me,” says a small voice. The branch cracks."
-    gm: "#student# has been up there since the guns woke at dawn, and is too frightened to climb down or make sense."
+    gm: "#student# has been up there since the guns woke at dawn, hidden by leaves, and is too frightened to climb down or make sense."
     approaches:
       - {do: "Talk #student# down", skill: charm, win: "Down, and chattering.", fail: "Down, a twig at a time; advance the clock."}
       - {do: "Catch #student#", skill: force, win: "A neat armful.", fail: "#student# is fine. The catcher is hurt."}
     cost: "A branch older than writing comes off."
-    twist: "#student# bolts for the shed. Whoever makes the tackle is hurt; if nobody does, #student# is."
+    twist: "Once down, #student# bolts for the shed. Whoever makes the tackle is hurt; if nobody does, #student# is."
     move: hurt
     aspects: ["A Cracking Branch", "Saw It All"]
     leads: ["the survey's student is radioing from up a tree, and saw the guns wake", "the ship finds one surveyor outside the shed, twelve metres up"]
@@ -42,7 +42,7 @@ scenes:
       - {do: "Crawl under a wheelbarrow", skill: sneak, win: "There and back.", fail: "They get the log. A near miss leaves someone hurt."}
       - {do: "Read it through a zoom lens", skill: notice, win: "The wind turns the pages.", fail: "The wind takes its time; advance the clock."}
     cost: "The survey's kettle is killed."
-    twist: "A surveyor radios, begging for some letters in the far tent. Whoever goes misses the next test, but cancels one finale setback."
+    twist: "A surveyor radios, begging for some letters in the far tent. Fetching them advances the clock, but cancels one finale setback."
     move: isolate
     aspects: ["No Cover", "Flapping Canvas"]
     leads: ["the survey's log was left at its camp", "the shed radios that the survey's log is still at the camp"]
@@ -55,7 +55,7 @@ scenes:
     gm: "The gun's memory of its orders is behind the recoiling breech. It can be read there, but not changed."
     approaches:
       - {do: "Dart in between shots", skill: agility, win: "Out with the memory.", fail: "They get the memory, but the breech leaves someone hurt."}
-      - {do: "Tap the cable, and bear the din", skill: endure, win: "It all comes through.", fail: "It comes through. They are deafened, and the next test is hard."}
+      - {do: "Tap the cable, through the din", skill: signals, win: "It all comes through.", fail: "It comes through. They are deafened, and the next test is hard."}
     cost: "Everyone shouts for an hour."
     twist: "The gun lines up on the shed. They lose a #sidearm# jamming it, or the clock advances."
     move: toys
@@ -73,7 +73,7 @@ scenes:
       - {do: "Mix a calming smoke", skill: medicine, win: "They doze.", fail: "It is a tonic; the fight starts."}
       - {do: "Walk in very slowly", skill: endure, win: "They are only licked.", fail: "Somebody flinches, and the fight starts."}
     cost: "Everything they carry is sticky."
-    twist: "The swarm settles on one officer. That officer must stand still, and misses the next test."
+    twist: "The swarm settles on one officer. Waiting for it to leave advances the clock; brushing it off gets that officer hurt."
     move: isolate
     aspects: ["Enormous Bees", "No Sudden Moves"]
     content: [insects]

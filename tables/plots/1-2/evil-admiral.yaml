@@ -2,8 +2,8 @@ premise: 1-2
 idea: evil-admiral
 titles: ["Live Fire", "Drawing the Teeth", "Expendable Stores"]
 pitch: "Surveyors are trapped under ancient guns. The crew is urged to rescue them as many times as it takes."
-truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss# wants to take them the guns of an ancient orchard in space. But the guns can't safely be moved until their shared magazine is empty, and they fire only at the living. So at dawn #boss# woke them by radio, set to just miss people, with a survey party trapped in a shed as bait. Every rescue attempt uses up shells. #tug.name#, a tug skipper, waits out of range to tow the empty guns away. Splinters make the lawn impassable, and the shed will collapse at dusk."
-choice: "Empty the guns, and a cruel trick pays. Wreck them, and six colonies stay defenceless. Make the tugs do it, and three do."
+truth: "#boss.full# is responsible for six frontier colonies that have no defences, and raiders come every harvest. #boss# wants to take them the guns of an ancient orchard in space. But the guns can't be moved until they have fired every shell, and they fire only at the living. Permission was refused, so it must look like an accident. At dawn #boss# woke the guns by radio, set to just miss people, with a survey party trapped in a shed as bait. Every rescue attempt uses up shells. #tug.name#, a tug skipper, waits out of range to tow the empty guns away. Trees give cover elsewhere, but splinters make the shed's lawn impassable. It is noon, and the shed will collapse at dusk."
+choice: "Empty the guns, and a cruel trick pays. Wreck them, and six colonies stay defenceless. Send in the tugs, and only three colonies are armed."
 question: "Who kept your home safe, and what did you not ask about how?"
 prize: "one ancient gun, in working order"
 content: [death]
@@ -24,7 +24,7 @@ roles:
     line: "They keep just missing. It's insulting."
     want: "Everyone out alive"
     secret: "Sent #boss# the guns' radio code"
-    yields: "Asked who else had the code: then says"
+    yields: "Asked who else had the code: then names #boss#, which is proof of A"
     aspect: "Under a Flowerpot"
   tug:
     tags: [worker]
@@ -43,7 +43,7 @@ revelations:
       record: "#boss# asked the survey last week for the guns' waking code, “for the files”."
   B:
     text: "The rescue is meant to use up the shells."
-    fallback: "#boss# sends a message meant for someone else: “Down to 200. They are very game.”"
+    fallback: "#boss# sends a message meant for someone else: “Down to 80. They are very game.”"
     clues:
       scan: "the guns' shell count is being sent to #boss#, who answers each drop with “good”."
       record: "a memo from #boss# says that the guns can be moved when empty, and fire only at the living."
@@ -59,13 +59,13 @@ clock:
     - {text: "#boss# calls to suggest a frontal dash.", optional: true}
     - {text: "The shed's chimney falls in."}
     - {text: "#lead# radios that the roof is now propped on rakes.", optional: true}
-    - {text: "Six tugs appear at the edge of range."}
+    - {text: "Six tugs creep up to the edge of range."}
     - {text: "The shed starts to lean. Forty shells are left."}
     - {text: "The shed falls, and the surveyors run into the open."}
 opening:
   with: [boss, lead]
   log: "#boss.formal# wants a survey party rescued from an orchard, and says that we should not be discouraged by early failure."
-  inbound_log: "#boss.formal# has had us wait here, and says that we may shortly hear of someone in need of rescue."
+  inbound_log: "#boss.formal# posted us here yesterday, and now wants a survey party rescued from a passing orchard. How lucky that we were here."
   gm: "#boss# calls, urging them to run at the shed, in a zigzag. Do they? Runners are driven back, one of them hurt, and #boss# is delighted. If they refuse, #boss# orders the surveyors to try instead; advance the clock. #lead#, the survey's leader, begs them to think first."
   clues:
     B: "#boss# asks how many shots that was, and then whether anyone is hurt."
@@ -76,11 +76,11 @@ scenes:
     title: "Stocktaking"
     place: "the magazine"
     read: "Under the roots lies a vault of shell racks, mostly empty. #marine.s# with the badges picked off are sitting round a mechanical counter. It clicks down by one, and they see you."
-    gm: "#boss.possessive# people are counting shells, and have been told to keep everyone out. One charge in here would wreck every gun."
+    gm: "#boss.possessive# people are counting shells, and have been told to keep everyone out. The shells explode if unloaded by hand, and one charge in here would wreck every gun."
     fight: {foe: troops, who: "the tally party", text: "The tally party fights to protect its clipboard, and drops it either way. If the crew loses, advance the clock."}
     approaches:
       - {do: "Claim to be the next shift", skill: bluff, win: "They hand over, gladly.", fail: "There is no next shift; the fight starts."}
-      - {do: "Creep along the racks", skill: sneak, win: "The clipboard is theirs.", fail: "A shell rolls, and the fight starts."}
+      - {do: "Creep along the racks", skill: sneak, win: "The clipboard is theirs.", fail: "A rack rattles, and the fight starts."}
     cost: "A #sidearm# is lost down the shell hoist."
     twist: "One guard, ashamed, wants to desert. Take her along, and her testimony is proof of A."
     move: humanity
@@ -114,19 +114,19 @@ scenes:
     kind: hazard
     title: "The alarm clock"
     place: "the glasshouse roof"
-    read: "High on the inside of the glass, a modern radio has been clamped to an ancient cable. A vine leads up to it. The guns fire, and panes rain past you."
+    read: "High on the inside of the glass, a modern radio has been clamped to an ancient cable. A vine leads up to it. The guns fire, and panes of the inner roof rain past you."
     gm: "This woke the guns, and can't put them back to sleep. The crew must get it down to learn whose it is."
     approaches:
-      - {do: "Climb the vine", skill: agility, win: "Down it comes.", fail: "Down comes the climber too, hurt."}
-      - {do: "Shoot the clamp", skill: shoot, win: "It lands in the moss.", fail: "The guns reply, at the shed; advance the clock."}
+      - {do: "Climb the vine", skill: agility, win: "Down it comes.", fail: "The climber falls with it, and is hurt."}
+      - {do: "Release its clamp by radio", skill: signals, win: "It lands in the moss.", fail: "It drops, but the signal sets off a volley at the shed; advance the clock."}
     cost: "A falling pane slices a #scanner# in two."
     twist: "A pane drops toward the radio. Whoever shields it is hurt, but keeps it as proof of A."
     move: hurt
     aspects: ["Falling Glass", "A Stout Vine"]
     leads: ["the ship has traced a modern signal to the glasshouse roof", "the shed radios that somebody was up on the roof last week"]
     clues:
-      A: "It was signed out by #boss#, and got one call, at dawn."
-      B: "Its message was “Fire near anything alive. Use plenty.”"
+      A: "The radio was signed out by #boss#, and got one call, at dawn."
+      B: "That call said “Fire near anything alive. Use plenty.”"
     hosts: {scan: "From the roof"}
 changes:
   tree:
@@ -154,39 +154,39 @@ finale:
   title: "Forty shells"
   with: [boss, lead, tug]
   read: "The shed is leaning on its rakes. #boss.formal# comes on every channel, with six tugs listening. “Forty left,” #boss.they(say)#. “One good run, Captain, and everybody gets what they need.”"
-  gm: "#lead# calls out the shots. If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The guns aim true at crewed ships. The crew can take the last shells on their own hull, blow up the magazine, or shame #tug.possessive# tugs into taking them."
+  gm: "The crew's comings and goings have used up most of the shells. If need be, #boss# admits it all, privately: empty guns can be towed to six defenceless colonies. The surveyors can leave once the guns are empty or wrecked. The guns narrowly miss people, but hit crewed ships. The crew can take the last shells on their own hull, blow up the magazine, or shame #tug.possessive# tugs into taking them."
   approaches:
     - {do: "Draw the fire", skill: pilot, half: "Twenty left.", win: "The guns click empty: ending 1.", fail: "A shell comes through the hull."}
-    - {do: "Blow the magazine", skill: shoot, half: "Its guards run, and the hatch is off.", win: "The ring goes dark: ending 2.", fail: "The shot shakes the shed."}
+    - {do: "Blow the magazine", skill: shoot, half: "The tally party runs clear, and the hatch is off.", win: "The ring goes dark: ending 2.", fail: "The shot shakes the shed."}
     - {do: "Tell the tugs, and lead them in", skill: command, half: "#tug# starts an engine.", win: "All six follow: ending 3.", fail: "#boss# calls it a lie."}
-  head_start: "For drawing fire, having worked out B. For the magazine, having been in #scene.magazine#. For the tugs, proof of A, or patching them through to the shed."
+  head_start: "For drawing fire, having worked out B. For the magazine, having left a charge in #scene.magazine#. For the tugs, proof of A, or letting #tug# hear the shed."
   setbacks: ["The shed loses a wall.", "#boss# tells the surveyors to run for it."]
   breaks:
     distraction: "the guns waste a volley on it"
     sympathy: "#boss# reads out the ninety names, and falters"
     knowhow: "the guns prove to pause after every fifth shot"
   cost: "The oldest tree is hit."
-  twist: "The guns find the ship's range. Until someone on the bridge takes a hurt to restore the #shields#, tests are hard."
+  twist: "The guns find the ship's range. Whoever restores the #shields# is hurt; if nobody does, the next test is hard."
   move: ship
   aspects: ["Count the Shots", "Held Up by Rakes"]
   leads: ["#lead# radios that the shed is going", "#boss# calls for one last attempt"]
 endings:
   - when: "draws the fire"
-    then: "The ship is riddled, the surveyors walk free, and the colonies get every gun. #boss# is a hero, and the method goes in the manual."
+    then: "The ship is riddled, the surveyors walk free, and the colonies get every gun. Nobody will hear a word against #boss#, whose method goes in the manual."
     later: "#lead# asks them to testify, after the trick is tried elsewhere."
     kind: costly
     hook: inquiry
     role: lead
     fates: {boss: ally, tug: ally}
   - when: "wrecks the guns"
-    then: "The surveyors stroll out, and #boss# is dismissed. The tugs go home empty, a month before harvest."
+    then: "The surveyors stroll out, and #boss#, with nothing to show, is dismissed. The tugs go home empty, a month before harvest."
     later: "#tug# calls: the raiders have come."
     kind: costly
     hook: plea
     role: tug
     fates: {boss: enemy, lead: ally}
   - when: "leads the tugs in"
-    then: "Three tugs are wrecked, their crews rescued, and #boss# is arrested. The surveyors walk free, but only three colonies get guns."
+    then: "The surveyors walk free, and the tug crews' evidence convicts #boss#. Three tugs are wrecked, so only three colonies get guns by harvest."
     later: "#tug# wants the crew to choose which colonies."
     kind: peaceful
     hook: debt
@@ -201,10 +201,12 @@ endings:
     fates: {lead: enemy}
 off_script:
   "keep charging": "Each charge is driven back, and advances the clock."
-  "shoot the guns": "The guns are armoured. Their weak point is #scene.magazine#, and blowing that is the finale."
+  "shoot the guns": "The guns are armoured. Their weak point is the magazine (#scene.magazine#); blowing it up starts the finale."
   "send decoys": "The guns fire only where there is a pulse."
   "call for help": "#hq# passes the call to the person in charge, who is #boss#."
   "send a sleep code": "The builders did not provide one."
+  "try the #transporter#": "It works only at the compost heap, where officers can always return to the ship."
+  "arrest #boss#": "#boss# is a day's flight away, on the radio."
 handouts:
   orders:
     title: "#order_sheet#"
@@ -214,6 +216,7 @@ handouts:
     body:
       - "The orchard's guns have woken, for reasons unknown. Rescue the surveyors."
       - "Approach often, and from many directions. Do not on any account damage the guns, which are of cultural interest. Report the number of shots after each attempt."
+      - "#order_close#"
     signed: "#boss.full#"
   tally:
     title: "A tally sheet"
@@ -223,15 +226,15 @@ handouts:
     body:
       - "| Time | Event | Left |"
       - "| 06:00 | Guns wake | 600 |"
-      - "| 06:20 | Surveyors try the door | 510 |"
-      - "| 09:00 | Surveyors try the window | 430 |"
-      - "| 11:00 | Surveyors have stopped trying | 430 |"
+      - "| 06:20 | Surveyors try the door | 350 |"
+      - "| 09:00 | Surveyors try the window | 120 |"
+      - "| 11:00 | Surveyors have stopped trying | 120 |"
       - "Fresh people needed."
     clues:
-      A: "The guns woke at 06:00. #boss# reported it in Handout 1, twenty minutes earlier."
+      A: "The guns woke at 06:00. #boss# reported them awake in Handout 1, twenty minutes earlier."
 confidant:
   at: magazine
-  text: "#boss# radios for the count, overhears #pc# mention #matter#, and is unexpectedly kind. If #pc# asks why, #boss# speaks of burying ninety colonists."
+  text: "#boss# radios for the count, overhears #pc# mention #matter#, and is unexpectedly kind. If #pc# asks why, #boss# speaks of burying ninety colonists, and gives away fact C."
 problems:
   1:
     effect: close

@@ -2,10 +2,10 @@ premise: 1-2
 idea: first-contact
 titles: ["The Under-Gardeners", "A Borrowed Heart", "Hard Pruning"]
 pitch: "An orchard's guns have trapped its surveyors. Nobody lives there but the gardening machines."
-truth: "The orchard's pruning machines became a people centuries ago, and hide it, for fear of being owned. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, the doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; they fire on the survey's people and gear, and on ships, but not on the crew. Without the pump, the poet's memory dies at dusk. The ship needs three days to grow a new heart."
+truth: "The orchard's pruning machines became a people centuries ago, and hide it, for fear of being owned. Last night the heart of #lead.name#, the survey's leader, failed. #doc.name#, the doctor, took the sap pump out of the nearest machine, and sewed it in instead. That machine was the pruners' poet. Their head gardener woke the guns, to stop the pump from leaving; they fire on the survey's people and gear, and on ships. They spare the crew on foot, hoping for a third answer: the pruners have never killed, and will put it off until dusk, when the poet's memory dies. The ship needs three days to grow a new heart. It is now noon."
 choice: "Two people need one pump. Returning it disables one, keeping it kills the other, and sharing it binds both for life."
 question: "Who at home did everything for you, without your noticing?"
-prize: "a poem, in the form of a small pear tree"
+prize: "a basket of pears, of a kind extinct elsewhere"
 content: [illness, death]
 themes: [specimen, secrets]
 roles:
@@ -16,7 +16,7 @@ roles:
     line: "I keep thinking in rhyme."
     want: "To see the grandchildren"
     secret: "Suspected that the machines were watching"
-    yields: "Hears the poem: then offers the pump back"
+    yields: "Hears the poem (Handout 2): then offers the pump back"
     aspect: "Living on Borrowed Parts"
   doc:
     tags: [medic, visitor]
@@ -24,7 +24,7 @@ roles:
     line: "It was a hedge trimmer."
     want: "To keep the patient"
     secret: "Heard the machine speak"
-    yields: "Asked what it said: then confesses"
+    yields: "Asked what it said: then admits to hearing “Oh, not yet”, and will apologise"
     aspect: "Would Do It Again"
   head:
     name: "Long Shears"
@@ -64,13 +64,13 @@ clock:
     - {text: "The guns fire once, together, like a salute."}
     - {text: "#lead# radios, feverish, in perfect verse.", optional: true}
     - {text: "The sun lamps redden. All over the orchard, shears are being sharpened."}
-    - {text: "The machines walk openly to the shed, carrying one of their own."}
-    - {text: "The lamps go out, and the machines go in for the pump."}
+    - {text: "Ten minutes to dusk. The machines carry the poet to the shed, and #doc# lets everyone in."}
+    - {text: "The lamps go out, and the machines cut out the pump."}
 opening:
   with: [doc]
   log: "The party surveying an abandoned orchard reports that its guns woke at dawn. We are to bring everybody out by dusk."
-  inbound_log: "We have a distress call from some surveyors. They say that they are in a shed, and heading our way."
-  gm: "#doc#, the survey's doctor, radios: #lead#, its leader, has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, and hears the patient ticking through the window. If nobody goes, #lead# weakens, and the finale's first test is hard."
+  inbound_log: "Some surveyors have engaged us to get them out by dusk. They say that they are in a shed, and heading our way."
+  gm: "#doc#, the survey's doctor, radios: #lead#, its leader, has had an operation, and needs blood. Will someone carry it over? A runner is not fired on, passes it through the window, and hears the patient ticking. The errand advances the clock. If nobody goes, #lead# weakens, and the finale's first test is hard."
   clues:
     A: "A rusty pruning machine beside them flinches at the shot, then pretends that it didn't."
 scenes:
@@ -82,7 +82,7 @@ scenes:
     with: [head]
     read: "In a hidden grove, pruning machines stand round one that lies open on a barrow. Someone has put blossom on it. They freeze. A tall one is still holding a handkerchief."
     gm: "The pruners are pretending to be mindless. The crew must get their leader, #head#, to talk, without harming the poet on the barrow."
-    fight: {foe: machines, who: "the pruners", text: "A few pruners attack anyone who touches the barrow. Win or lose, #head# then speaks, to demand the pump."}
+    fight: {foe: machines, who: "the pruners", text: "A few pruners attack anyone who touches the barrow. Win or lose, #head# then speaks, to demand the pump; losing advances the clock."}
     approaches:
       - {do: "Pay respects", skill: charm, win: "#head# says, “Thank you.”", fail: "They tread on the wreath; the fight starts."}
       - {do: "Ease the poet's leak", skill: repair, win: "#head# passes a spanner.", fail: "It looks like more theft, and the fight starts."}
@@ -90,7 +90,7 @@ scenes:
     twist: "#head#, trembling, asks them never to report this. Refuse, and the finale's first test is hard."
     move: humanity
     aspects: ["Nobody Here but Us Machines", "Blossom on a Barrow"]
-    leads: ["barrow tracks lead from the shed to the inner grove", "the ship sees hundreds of pruning machines gathering in one grove"]
+    leads: ["a trail of sap leads to the inner grove", "the ship sees hundreds of pruning machines gathering in one grove"]
     clues:
       C: "The machine on the barrow is reciting, more slowly as the light fades."
     hosts: {scan: "A sweep of the orchard from here"}
@@ -121,7 +121,7 @@ scenes:
     gm: "The maze is the poet's book. The crew must read it to find the way out."
     approaches:
       - {do: "Decipher it", skill: science, win: "It rhymes, and ends at the exit.", fail: "It is a long poem; advance the clock."}
-      - {do: "Climb up for a look", skill: agility, win: "The whole page, and the gate.", fail: "They read it, then fall through it, hurt."}
+      - {do: "Climb up for a look", skill: agility, win: "The whole page, and the gate.", fail: "The climber reads it, falls through it, and is hurt."}
     cost: "They break a very good line."
     twist: "The last verse shows pruners and people gardening together, and lacks a word. Cutting one counts as an apology to #head#."
     move: vision
@@ -144,11 +144,11 @@ changes:
   turret:
     clues:
       A: "The order to fire was typed with shears, and ends “please”."
-      B: "The guns must stop one brass pump from leaving. They place it in #lead.possessive# chest."
+      B: "The guns must stop one brass pump from leaving. The gunsight shows it in #lead.possessive# chest."
   hives:
     clues:
       A: "The film shows pruning machines dancing, whenever the surveyors are asleep."
-      B: "Last night it shows #doc# gutting one, beside #lead# on a stretcher."
+      B: "Last night it shows #doc# gutting one, and running to the shed with its pump."
   ring:
     clues:
       A: "The relay is full of gossip, passing between the pruning machines."
@@ -157,12 +157,12 @@ finale:
   title: "Grafting"
   with: [lead, doc, head]
   read: "The guns fall quiet. Pruning machines file into the shed, and lay one of their own on the potting bench, beside the ticking patient. The tallest opens its shears, and waits. The light is going."
-  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returning it leaves #lead# on a hand bellows for three days, and unable to walk again. Sharing it grafts the two together for life. Or the crew can run with the patient: the guns won't risk the pump."
+  gm: "#head# and #doc# state the case: the poet dies at dusk without the pump in #lead#. Returning it leaves #lead# on a hand bellows for three days, and unable to walk again. Sharing it grafts the two together for life: once sap and blood mix, no new heart will take. Or the crew can run with the patient: the guns won't risk the pump, but the pruners give chase."
   approaches:
     - {do: "Give the pump back", skill: medicine, half: "The bellows take over.", win: "The poet blinks: ending 1.", fail: "The pulse stumbles."}
     - {do: "Plumb both to one pump", skill: repair, half: "A garden hose joins them.", win: "They breathe together: ending 2.", fail: "Sap goes the wrong way."}
     - {do: "Run with the patient", skill: agility, half: "They are out of the door.", win: "They reach the compost heap: ending 3.", fail: "A hedge is in the way."}
-  head_start: "For either operation, an apology to #head#, who then assists. For running, having worked out B in time to fetch a stretcher."
+  head_start: "For either operation, an apology to #head#, who then assists; for giving it back, #lead.possessive# consent will also do. For running, having worked out B in time to fetch a stretcher."
   setbacks: ["The poet forgets his own name.", "#head# lays the shears against the stitches."]
   breaks:
     distraction: "the machines all freeze, from habit"
@@ -189,7 +189,7 @@ endings:
     role: doc
     fates: {head: ally}
   - when: "runs with the patient"
-    then: "#lead# recovers completely. The poet stops in mid-line, and the orchard closes to everyone."
+    then: "#lead# recovers completely. The poet stops in mid-line. The other surveyors are shown out, and the orchard closes for ever."
     later: "#head# has built a ship, and wants the pump."
     kind: costly
     hook: grudge
@@ -205,6 +205,7 @@ endings:
 off_script:
   "rush the shed": "They cross unharmed, but #doc# bars the door. They can hear the patient ticking (B)."
   "shoot the guns": "That would break the glass that keeps the air in, as the bridge points out."
+  "attack the pruners in the shed": "There are three hundred. Someone is hurt, and it is a setback."
   "use another pump": "That would kill another pruner, and the #replicator# can't copy living brass."
   "call for help": "The nearest spare heart is four days off."
   "try the #transporter#": "It works only at the compost heap."

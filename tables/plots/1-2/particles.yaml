@@ -2,10 +2,10 @@ premise: 1-2
 idea: particles
 titles: ["Scarecrow", "Blossom Time", "Boil Wash"]
 pitch: "An orchard's guns have pinned down its surveyors, and seem to have a grudge against their coats."
-truth: "The orchard's guns are scarecrows, built to shoot blight: tiny motes that live in cloth and paper, and kill plants. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, keeps in the shed; those may cure marsh fever. At dawn the motes grew thick enough to wake the guns. The trees, the last of their kind, blossom at dusk, when blight would kill them all. So the guns, which have spared the people so far, will flatten the shed first. The crew's own clothes are clean."
-choice: "Burn ten years' work, lose the last orchard, or take the blight aboard their own ship."
+truth: "The orchard's guns are scarecrows, built to shoot blight: tiny motes that live in cloth and paper, and kill plants. The motes arrived a fortnight ago, in straw that the crew packed round the survey's supplies. They have bred in the surveyors' coats, and in the ten years of pressed flowers that #lead.name#, the survey's leader, takes everywhere; those may cure marsh fever. At dawn the motes grew thick enough to wake the guns. The trees, the last of their kind, blossom at dusk, when blight would kill them all. The guns can shred the stray scraps, and have spared the people so far, but at dusk they will flatten the shed, where the albums are. The crew's own clothes are clean. It is now noon."
+choice: "Burn ten years' work, lose the last orchard, or take the blight aboard their own ship, for good."
 question: "What did you bring from home that you shouldn't have?"
-prize: "a bag of pips from the last orchard"
+prize: "a bag of pears from the last orchard"
 themes: [malfunction, specimen]
 roles:
   lead:
@@ -25,7 +25,7 @@ roles:
     line: "Shoo."
     want: "No blight at blossom"
     secret: "Has been trying to miss the people"
-    yields: "The blight is on its way out: then holds fire"
+    yields: "Sees the first coat boiled or carried off: then allows more time"
     aspect: "One Job"
   clerk:
     tags: [worker, visitor]
@@ -65,9 +65,9 @@ clock:
     - {text: "The orchard blossoms, and the guns open fire."}
 opening:
   with: [lead, clerk]
-  log: "A fortnight ago we delivered supplies to a survey party in an orchard. They have called us back, over a noise like gunfire."
-  inbound_log: "The drifting orchard that we supplied a fortnight ago is crossing our course again, rather noisily."
-  gm: "#lead#, the survey's leader, radios a plan: throw the specimen albums across, for the crew to catch. #clerk#, the storekeeper, is against it. Do they agree? If so, one album is shot to confetti, and the catcher is hurt. If not, #lead# sulks, and the finale's first test is hard."
+  log: "A fortnight ago we delivered supplies to a survey party in an orchard. They now want us to get them out, and mention gunfire."
+  inbound_log: "The drifting orchard that we supplied a fortnight ago is back, rather noisily. Its surveyors have engaged us to get them out."
+  gm: "#lead#, the survey's leader, radios a plan: throw the specimen albums across, for the crew to catch. #clerk#, the storekeeper, is against it. Do they agree? If so, one album is shot to confetti, and the catcher is hurt. If not, #lead# stops trusting them, and the finale's first test is hard."
   clues:
     A: "The gun goes on shooting the coat after it is dropped. It ignores the bare arm."
 scenes:
@@ -131,7 +131,7 @@ scenes:
 changes:
   tree:
     clues:
-      A: "The guns shot #student.possessive# coat off its peg, and have ignored the pyjamas, which are new."
+      A: "The guns shot #student.possessive# coat off its peg, and have ignored the pyjamas, which are rubber, and have no grey spots."
       C: "The buds up here will open by dusk. As they swell, more guns turn to the shed."
   camp:
     add: "The gun is aiming at the log, not at them."
@@ -147,7 +147,7 @@ changes:
       A: "The bees throw out any scrap of the surveyors' cloth, and a gun shoots it."
       B: "The film shows a grey haze spreading from the crew's crates, day by day."
   ring:
-    add: "The guns can smell straw in the hold."
+    add: "The guns detect a whiff of the same blight in the ship's hold."
     clues:
       B: "The guns first twitched a fortnight ago, as the crew's crates were carried in."
       C: "Heavy shells are moving up to every gun that can see the shed."
@@ -155,19 +155,19 @@ finale:
   title: "Wash day"
   with: [lead, clerk, voice]
   read: "The shed holds the surveyors, a copper boiler, a fuse box and two hundred albums of pressed flowers. The leader stands in front of the albums. Outside, something booms, “Last chance. Shoo.”"
-  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. #clerk# can boil the coats. The albums, #lead.possessive# cure for marsh fever, must burn or go into quarantine aboard the ship. Or the fuse box will switch off the guns, and the trees will die."
+  gm: "#voice# spells it out: the coats and albums carry blight, and it fires at full blossom. #clerk# can boil the coats. The albums, #lead.possessive# cure for marsh fever, must burn or go into quarantine aboard the ship. Or an engineer could switch off the guns at the fuse box, and the trees would die."
   approaches:
-    - {do: "Boil the coats, and burn the albums", skill: command, half: "The coats are in, and #lead# steps aside.", win: "The last page curls: ending 1.", fail: "#lead# sits on the stove."}
+    - {do: "Boil the coats, and burn the albums", skill: command, half: "The coats are in, and #lead# steps aside.", win: "The last page curls: ending 1.", fail: "#lead# sits on the albums."}
     - {do: "Switch off the guns", skill: repair, half: "Half the ring droops.", win: "Silence: ending 2.", fail: "A shell takes the porch."}
     - {do: "Barrow it all to the ship", skill: agility, half: "Halfway, under a wet sheet.", win: "It is #beamed# up: ending 3.", fail: "A page blows loose."}
-  head_start: "For burning, telling #lead# of the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, telling #clerk# that the straw was their fault."
+  head_start: "For burning, telling #lead# of the dead grass from #scene.crates#. For the guns, having worked out C. For the barrow, admitting to #clerk# that the straw was the crew's fault."
   setbacks: ["The guns take off the roof.", "A breeze gets up, toward the trees."]
   breaks:
     distraction: "the guns all chase one flying hat"
     sympathy: "#lead# smells the blossom, and lets go of an album"
     knowhow: "steam turns out to stun the motes"
   cost: "Everybody's clothes shrink."
-  twist: "#lead#, weeping, hides one album in a shirt. Until it is coaxed out, tests are hard."
+  twist: "#lead#, weeping, hides one album in a shirt. Unless a player talks #lead.them# out of it, the next test is hard."
   move: humanity
   aspects: ["Steam and Shellfire", "Two Hundred Albums"]
   leads: ["#lead# radios that the buds are opening, and begs them to come to the shed", "the buds are splitting, and every gun faces the shed"]
@@ -187,7 +187,7 @@ endings:
     role: lead
     fates: {voice: gone, lead: ally}
   - when: "takes the albums aboard"
-    then: "Trees and albums survive. The ship spends ninety days in quarantine, and every letter, book and blanket of the crew's is burned."
+    then: "Trees and albums survive. Every letter, book and keepsake aboard is burned, yet the blight never quite leaves. The ship will carry a plague flag in every port."
     later: "#clerk# brings word that farm worlds want the ship banned."
     kind: peaceful
     hook: inquiry
@@ -202,7 +202,7 @@ endings:
     fates: {lead: enemy}
 off_script:
   "tell the surveyors to strip": "It would work, but the surveyors won't leave #lead#, who won't leave the albums."
-  "walk to the shed": "The guns ignore clean clothes. Going inside starts the finale."
+  "walk to the shed": "The guns ignore clean clothes. #lead# fears for the albums, and keeps the door barred until the finale."
   "shoot the guns": "The guns are armoured, and answer with a warning shot. Someone is hurt."
   "copy the albums": "The cure is in the petals themselves. Anything that kills the motes ruins them."
   "call for help": "#hq# can send a gardener in a week."
@@ -215,7 +215,7 @@ handouts:
     heading: "Notice, as translated by the survey"
     body:
       - "Welcome to the last orchard. There were nine hundred."
-      - "Visitors will kindly bring in no soil, no cuttings, and nothing that ever grew in a field. Blossom is on the longest day, at dusk."
+      - "Visitors will kindly bring in no soil, no cuttings, and nothing that ever grew in a field. Next blossom: today, at dusk."
       - "Our staff are armed for your enjoyment."
   note:
     title: "Delivery note"
@@ -233,7 +233,7 @@ handouts:
       B: "Straw grew in a field, which Handout 1 forbids. The crew packed the coats and paper in it."
 confidant:
   at: crates
-  text: "#clerk# radios, guilty, and asks whether #pc# ever botched anything. If told about #matter#, #clerk# admits to not fumigating the crates."
+  text: "#clerk# radios, guilty, and wants to talk about anything else. If #pc# explains #matter#, #clerk# admits to not fumigating the crates, and will fetch a barrow in the finale."
 problems:
   1:
     effect: clock
