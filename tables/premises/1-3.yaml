@@ -11,8 +11,8 @@ roles:
     aspect: "Down to the Last Onion"
 opening:
   title: "Somebody pressed a tile"
-  inbound: "A tiled ship, shaped like a bathtub, drifts up out of the dark with an archaeologists' camp on its deck. You can hear the drums through the hull."
-  read: "The #folk# died out nine thousand years ago, leaving this bathhouse ship. Somebody has pressed a tile in it, and their carnival is pouring through the diggers' camp. The revellers are four-armed, masked, and quite solid. One puts a garland on you, and pulls."
+  inbound: "A slab of a dead world drifts up, under an archaeologists' air dome. You can hear the drums through your hull."
+  read: "The #folk# died out nine thousand years ago, leaving this bathhouse. Somebody has pressed a tile in it, and their carnival is pouring through the diggers' camp. The revellers are four-armed, masked, and quite solid. One puts a garland on you, and pulls."
   aspects: ["Extinct, and Dancing", "Too Loud to Think"]
   hosts: {scan: "A sweep over the crowd"}
 scenes:
@@ -58,7 +58,7 @@ scenes:
       - {do: "Dance across, and grab the files", skill: agility, win: "Out, to applause.", fail: "Out, under a stilt. Someone is hurt."}
       - {do: "Board the fish, and steer", skill: pilot, win: "It parks.", fail: "It parks in the office. Sorting the files advances the clock."}
     cost: "They will never be rid of the glitter."
-    twist: "One officer is crowned, and carried off. Fetching them back advances the clock; otherwise they miss the next scene's first test."
+    twist: "One officer is crowned, and carried off. Fetching them back advances the clock; otherwise they jump, and are hurt."
     move: isolate
     aspects: ["Runaway Fish", "Stilts"]
     leads: ["the dig's records are in the site office, across the parade", "a digger radios that the site office, with all its records, is in the parade's way"]

@@ -3,7 +3,7 @@ idea: halludeck
 titles: ["Carriages at Midnight", "The Last Night of the Season", "A Better Picture"]
 pitch: "An extinct people's carnival has come back to life. Nobody has asked why they are extinct."
 truth: "A tile in the bathhouse plays a flat film of the last carnival of the #folk#, ending at midnight, when a volcano killed them all. Tonight #pupil.name#, a student, wanted a better picture, and ran it through the crew's #holodeck#, which is projecting it into the camp. That has made the three thousand revellers solid, and given them minds. At midnight the lava will be solid too, in the camp and aboard the ship. The film takes no commands until 23:50. #pupil# keeps quiet, because #director.name#, the dig's director, would then stop it, and so erase them. It is now nine."
-choice: "Stopping the film erases three thousand people. Freeing them fills the ship's computer for good. Looping it traps them in one evening."
+choice: "Erase three thousand people, free only a thousand, or trap them all in one evening."
 question: "Which evening would you live again, knowing what came after?"
 prize: "a carnival mask, nine thousand years old and still warm"
 content: [death]
@@ -32,7 +32,7 @@ roles:
     line: "They are data, and they're in my tent."
     want: "The diggers safe, and the carnival switched off"
     secret: "Has danced with one, and liked it"
-    yields: "Introduced to a reveller by name: then causes no setback"
+    yields: "Introduced to a reveller by name"
     aspect: "Prefers Them Dead"
 revelations:
   A:
@@ -65,12 +65,12 @@ clock:
 opening:
   with: [director, pupil, host]
   log:
-    any: "We are lending some archaeologists a little computer time. They have asked us over to see what they've found, and to bring earplugs."
-    freeport: "We have rented some archaeologists a little computer time. They will pay when we come over, and advise us to bring earplugs."
+    any: "We are lending some archaeologists a little computer time. Now we are to quell a disturbance at their dig, with earplugs."
+    freeport: "We have rented some archaeologists a little computer time. Now they are paying us to quell a disturbance, with earplugs."
   inbound_log:
-    any: "A passing dig has borrowed a little of our computer time by radio. It now wishes to come alongside and complain about the noise."
-    freeport: "A passing dig has rented a little of our computer time by radio. It is coming alongside to pay, and to complain about the noise."
-  gm: "This is #host#, the carnival's host, asking for a dance. #director#, the dig's director, demands warning shots. #pupil#, a student, begs them not to fire. Fire, and the crowd fears them: their first finale test is hard. Dance, and the clock advances, but #host# will believe them later. Do neither, and everyone is offended: the next test is hard."
+    any: "A passing dig has borrowed a little of our computer time by radio. Now we are to quell a disturbance there."
+    freeport: "A passing dig has rented a little of our computer time by radio. Now it is paying us to quell a disturbance."
+  gm: "This is #host#, the carnival's host, asking for a dance. #director#, the dig's director, demands warning shots. #pupil#, a student, begs them not to fire. Dancing advances the clock, but #host# will believe them later. Firing clears a path, but their first finale test is hard. Doing neither pleases nobody."
   clues:
     A: "Inside the garland, very small, is the maker's mark of the crew's own #holodeck#."
 scenes:
@@ -80,7 +80,7 @@ scenes:
     aboard: true
     title: "The end of the reel"
     place: "the #holodeck#"
-    read: "Your own #holodeck# is jammed open, and hot. Inside, it is rehearsing a later scene: black snow, and a red light on the walls. Between you and the control panel, something made of embers turns round."
+    read: "Your own #holodeck# is hot as an oven. Inside, it is rehearsing a later scene: black snow, and a red light on the walls. Between you and the control panel, something made of embers turns round."
     gm: "The #holodeck# is practising its fire for midnight. The panel shows what is coming, if they can reach it."
     fight: {foe: energy, who: "the rehearsal flames", text: "The rehearsal flames attack anyone who walks in. Win or lose, they reach the panel; losing advances the clock."}
     approaches:
@@ -139,7 +139,7 @@ changes:
       C: "At first they all said the same lines. Now one has asked for the recipe."
   hotroom:
     clues:
-      A: "The device is a simple projector. A new cable links it by radio to the crew's #holodeck#."
+      A: "The device is a simple projector. A new transmitter links it to the crew's #holodeck#."
       B: "Its reel ends at midnight, with a mountain bursting, and a melted edge."
   parade:
     clues:
@@ -165,18 +165,18 @@ finale:
   title: "The last dance"
   with: [host, pupil, director]
   read: "The mountain is glowing, and three thousand revellers applaud it. Their host comes through the dancers, in a golden mask. “You keep looking at the clock,” #host.they(say)#. “Is there something that I should know?”"
-  gm: "#pupil# confesses: these are thinking people, run by the crew's #holodeck#, and solid lava comes at midnight. One word now stops the film, and erases them (ending 1, no test). Any reveller who accepts the truth and unmasks leaves the film, to live in the ship's computer; three thousand would fill it. Or the film can be looped back to nine, for ever, if the #holodeck# stays here."
+  gm: "#pupil# confesses: these are thinking people, run by the crew's #holodeck#, and solid lava comes at midnight. One word now stops the film, and erases them (ending 1, no test). Revellers who accept the truth and unmask can live on in the ship's computer, which holds only a thousand. Or the film can loop for ever, if the #holodeck# projector stays here."
   approaches:
-    - {do: "Persuade the carnival to unmask", skill: charm, half: "#host# stops the band, and unmasks first.", win: "The film ends with nobody in it: ending 2.", fail: "Someone laughs, and it spreads."}
+    - {do: "Persuade the carnival to unmask", skill: charm, half: "#host# confesses to hushing up the warning, and unmasks.", win: "The crowd draws lots for the places: ending 2.", fail: "Someone laughs, and it spreads."}
     - {do: "Loop the film at the tile", skill: repair, half: "The smoke runs back into the mountain.", win: "It is nine o'clock: ending 3.", fail: "It skips forward a minute."}
-  head_start: "For unmasking, convincing #host#, or proof of C. For the loop, having worked out A, and won #pupil# over."
-  setbacks: ["Cinders set the tents alight: someone is hurt.", "#director# runs for the tile, to stop the film. Holding #director.them# back makes the next test hard."]
+  head_start: "For unmasking, #host# giving in. For the loop, #pupil# giving in."
+  setbacks: ["Cinders set the tents alight: someone is hurt.", "#director# runs for the tile, to stop the film. Holding #director# back makes the next test hard."]
   breaks:
     distraction: "#director# is swept off in a conga"
     sympathy: "#host# remembers the warning, and believes them"
     knowhow: "the ship's computer finds room for one more minute"
   cost: "The dig's finds are buried again."
-  twist: "A reveller asks an officer for the last dance. Accept, and that officer misses a test; refuse, and the next is hard."
+  twist: "A reveller asks for the last dance. Whoever accepts is hurt by cinders; refusing makes the next test hard."
   move: humanity
   aspects: ["Applauding the Volcano", "Ten Minutes"]
   leads: ["trumpets announce the last dance", "#pupil# radios, begging them to come to the last dance"]
@@ -189,14 +189,14 @@ endings:
     role: pupil
     fates: {host: gone, director: ally}
   - when: "unmasks them"
-    then: "The #folk# see a morning, and mourn their world. They take up the whole computer, and the ship is flown by pencil."
+    then: "A thousand see a morning, from inside the ship's computer. The other two thousand are switched off, knowing it."
     later: "#host# asks for somewhere bigger."
     kind: peaceful
     hook: plea
     role: host
     fates: {pupil: ally, host: ally}
   - when: "loops the film"
-    then: "The ship leaves without its #holodeck#. Every three hours, the #folk# wake, dance, begin to be afraid, and forget."
+    then: "The #holodeck# projector stays behind. Every three hours, the #folk# wake, dance, begin to be afraid, and forget."
     later: "#director#, whose dig is now a dance floor, claims damages."
     kind: costly
     hook: claim
@@ -211,7 +211,7 @@ endings:
     fates: {host: gone, pupil: enemy}
 off_script:
   "pull the plug": "The film has spread through the ship's computer, and life support would stop with it. Jamming the link only brings the carnival aboard."
-  "go straight to the #holodeck#": "Play #scene.deck#. It takes no commands until 23:50, which leaves time to meet the people whom they might erase."
+  "go straight to the #holodeck#": "Play #scene.deck#. It takes no commands until 23:50."
   "evacuate the diggers": "It saves the diggers, and advances the clock. The lava will still fill the ship's #holodeck#."
   "shoot the revellers": "Each bursts into sparks, and is mourned by name: give them fact C. The finale starts with one setback."
   "call for help": "#hq# suggests turning it off and on again, and leaves the decision to them."
@@ -222,9 +222,8 @@ handouts:
     at: opening
     heading: "The Carnival of the Warm Springs"
     body:
-      - "- Nine: the Parade of the Fish."
+      - "- From nine: the Parade of the Fish, and paper boats."
       - "- Ten: bathing. The water is unusually hot this year!"
-      - "- Eleven: paper boats."
       - "- Ten to midnight: the last dance."
       - "- One: fried things."
       - "- Dawn: breakfast on the mountain."
@@ -236,9 +235,9 @@ handouts:
     heading: "Program in progress · Scenery required"
     body:
       - "| Time | Load |"
-      - "| 21:00 | Fish, golden, 1 |"
+      - "| 21:00 | Fish, golden, 1; boats, 300 |"
       - "| 22:00 | Steam |"
-      - "| 23:00 | Boats, 300 |"
+      - "| 23:20 | Tremors, assorted |"
       - "| 00:00 | Rock, liquid, 2,000,000 tonnes |"
       - "| 00:04 | Characters no longer required |"
       - "Safety limits: off, for picture quality."

@@ -2,10 +2,10 @@ premise: 1-3
 idea: omnipotent-dork
 titles: ["You Had to Be There", "The Life and Soul", "Return to Sender"]
 pitch: "A party nine thousand years old is looking for new guests. One person is having a wonderful time."
-truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one, nine thousand years ago. He enchanted a tile in the bathhouse to replay it each year, and improves his own part each time. Today is the anniversary. His copies of the guests have worn thin, so he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never admitted to himself that his invitation was misdelivered: it was a call-out for the plumber next door. It is now nine."
-choice: "Break a lonely god's heart, lie to him, or come to his party every year for life."
+truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one, nine thousand years ago. He enchanted a tile in the bathhouse to replay it each year, and improves his own part each time. Today is the anniversary. He can't invent people, and his copies of the guests have worn thin, so he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never admitted to himself that his invitation was misdelivered: it was a call-out for a neighbour, the plumber. It is now nine."
+choice: "Break a lonely god's heart, lie to him, or give him your own happiest evenings."
 question: "Where did you once turn up, and find that you weren't expected?"
-prize: "a glass that is never empty"
+prize: "a spare paper hat, folded by a god"
 content: [mind-control]
 themes: [weird, unreason]
 roles:
@@ -26,7 +26,7 @@ roles:
     line: "Get this off me, darling. I never say darling."
     want: "The diggers back"
     secret: "Is happier as the Duchess"
-    yields: "Called by name: then is lucid for a minute"
+    yields: "Called by name: then is lucid, and explains fact B"
     aspect: "Turning into a Duchess"
   scribe:
     tags: [scientist, visitor]
@@ -44,7 +44,7 @@ revelations:
       scan: "every reveller is made by one small figure in a paper hat, and faces him."
       record: "the tile's inscription reads, “My Party, by Ull. Version 9,000.”"
   B:
-    text: "The masks turn people into guests, for good at the toast."
+    text: "The masks turn people into guests. The toast makes it permanent."
     fallback: "A masked digger begs for help, then adds, “After the toast I shan't mind.”"
     clues:
       scan: "the masked diggers' minds are being overwritten, and will be finished at midnight."
@@ -61,16 +61,16 @@ clock:
     - {text: "Ull tells a joke. The laughter lasts exactly a minute.", optional: true}
     - {text: "A masked digger goes by, growing a third arm."}
     - {text: "The ship reports a delivery of masks, one each.", optional: true}
-    - {text: "The masked diggers are handed glasses, and stop answering their radios."}
+    - {text: "The masked diggers are handed glasses for the toast."}
     - {text: "23:50. A spoon rings on a glass, and the crew is at the top table."}
     - {text: "Midnight. Ull gives the toast himself, and everyone drinks."}
 opening:
   with: [god, director, scribe]
   log:
-    any: "We have been invited to a party at an archaeological dig. The archaeologists say that they didn't send it, and would we please hurry."
+    any: "We have been invited to a party at an archaeological dig. The archaeologists didn't send it, and we are to get them out."
     freeport: "A dig has hired us to break up a party. Its director promises a bonus if we hurry, and signs off, “Kisses.”"
   inbound_log:
-    any: "An invitation has appeared in the captain's soup. It says that the party will come to us."
+    any: "An invitation has appeared in the captain's soup. On the back, some archaeologists beg us to get them out."
     freeport: "An invitation has appeared in the captain's soup. On the back, some archaeologists offer a fee for their rescue."
   gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, is tugging at one that won't come off. #scribe#, the translator, mouths “Don't.” If anyone accepts, Ull cheerfully explains fact B, and the wearer's first finale test is hard. If all refuse, he sulks, and it rains: the next test is hard."
   clues:
@@ -86,9 +86,9 @@ scenes:
     fight: {foe: mob, who: "the coats", text: "The coats attack anyone who nears the shrine. The envelope falls either way; losers are hung up, and the clock advances."}
     approaches:
       - {do: "Wear one, and blend in", skill: sneak, win: "The envelope is theirs.", fail: "Two sleeves hang empty; the fight starts."}
-      - {do: "Sit in the chair, and be ignored", skill: endure, win: "The coats forget them.", fail: "It is unbearable, and the fight starts."}
+      - {do: "Sit in the chair, and pass for nobody", skill: bluff, win: "The coats forget them.", fail: "It is unbearable, and the fight starts."}
     cost: "Someone remembers a bad birthday."
-    twist: "Ull looks in, and asks what they are reading. Show him, and he flees: advance the clock. Hide it, and the next test is hard."
+    twist: "Ull looks in, and asks what they are reading. Shown, he hurries the evening on: advance the clock. Hiding it makes the next test hard."
     move: vision
     aspects: ["Four-Sleeved Coats", "One Worn Chair"]
     leads: ["Ull keeps steering people away from the cloakroom", "the ship finds one room that has never been altered, the cloakroom"]
@@ -158,7 +158,7 @@ finale:
   title: "A few words"
   with: [god, director, scribe]
   read: "Every mask turns toward you, and every glass is full. Ull is pink with happiness. “I always do the toast myself,” he says, “but it would mean more from a friend. Say why they asked me.”"
-  gm: "#scribe# whispers the rest: the masks become permanent when the glasses are drained, and Ull's invitation was meant for the plumber. Ull will free everyone if the crew swears to come each year instead (ending 1, no test). Otherwise the toast must make him end the party himself. Have a player give it."
+  gm: "#scribe# whispers the rest: the masks become permanent when the glasses are drained, and Ull's invitation was meant for the plumber. Ull will free everyone if each officer swears to come yearly, and gives him their happiest memory to replay (ending 1, no test). Otherwise a player's speech must make him end the party."
   approaches:
     - {do: "Tell him the truth, kindly", skill: charm, half: "He takes off the hat.", win: "He says, “I think I knew”: ending 2.", fail: "He makes everyone laugh, to drown it out."}
     - {do: "Lie that he is the star, and that stars leave early", skill: bluff, half: "He asks if that is really done.", win: "He gets his coat: ending 3.", fail: "He says that he always stays to the end."}
@@ -169,27 +169,27 @@ finale:
     sympathy: "#scribe# goes and stands beside him"
     knowhow: "the masks prove to loosen whenever he listens"
   cost: "One officer keeps a third arm until Tuesday."
-  twist: "Ull asks whether they like him, and will know if they lie. A lie is a setback; one true compliment cancels one."
+  twist: "Ull asks what they like about him. Silence is a setback; one true compliment cancels a setback."
   move: humanity
   aspects: ["Glasses Raised", "He Means Well"]
   leads: ["place cards for the top table appear in their hands", "Ull's voice, from everywhere, says that it is nearly time for speeches"]
 endings:
   - when: "swears to come every year"
-    then: "The masks drop. On this date, for life, the crew will vanish from wherever they are needed, and hear the same jokes."
+    then: "The masks drop. Each officer forgets their happiest evening, and must watch it every year, starring Ull."
     later: "Ull has decided to hold it monthly."
     kind: peaceful
     hook: debt
     role: god
     fates: {god: ally}
   - when: "tells him the truth"
-    then: "He frees the diggers, unmakes the party, and leaves without his coat. It was the only record of how the #folk# lived."
+    then: "He frees the diggers, and unmakes the party: the only record of how the #folk# lived. #director# never stops missing the Duchess."
     later: "#scribe# finds him sitting in a dead star, and asks them to visit."
     kind: peaceful
     hook: plea
     role: scribe
     fates: {director: enemy}
   - when: "tells him that he is the star"
-    then: "He sweeps out, and the masks fall. Full of confidence, he starts attending other people's parties."
+    then: "He sweeps out, and the masks fall. Full of confidence, he starts attending other people's weddings, and nobody can ever make him leave."
     later: "#director# reports that he has taken over a coronation, citing the crew."
     kind: costly
     hook: inquiry

@@ -2,7 +2,7 @@ premise: 1-3
 idea: parallel-universe
 titles: ["The Late Us", "On Loan", "Exit Through the Gift Shop"]
 pitch: "An extinct people has turned up alive. They are thrilled to see the crew, whom they believe to be extinct."
-truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, takes the diggers for clever working models, and has had eleven put in glass cases. At midnight the door shuts for ever, unless one person stays on the wrong side of it for life. Then it will stay open just wide enough for letters. #elder.name#, the oldest captive, wants to be that person. #kid.name#, #elder.their# only child, wants everyone home. It is now nine."
+truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, takes the diggers for clever working models, and has had eleven put in glass cases. At midnight the door shuts for ever, unless one volunteer stays on the wrong side of it for life. Then it will stay open just wide enough for letters. #elder.name#, the oldest captive, wants to be that person. #kid.name#, #elder.their# only child, wants everyone home. It is now nine."
 choice: "Bring everyone home, and lose the living #folk#; or keep in touch by exiling #elder# there, or #keeper# here, for life."
 question: "Which of your belongings would a museum get completely wrong?"
 prize: "a plush #human#, with the wrong number of knees"
@@ -24,7 +24,7 @@ roles:
     line: "Fifty years I've studied their spoons."
     want: "To live among the #folk#"
     secret: "Has not told #kid#"
-    yields: "#kid# asks, face to face, for a promise to come home"
+    yields: "Begged by #kid#, face to face: then helps the break-out"
     aspect: "Already Packed"
   kid:
     tags: [worker, local]
@@ -74,12 +74,12 @@ clock:
 opening:
   with: [porter, kid]
   log:
-    any: "A dig among the ruins of the #folk# reports a disturbance. It had thirty staff at lunch, and can now find nineteen."
+    any: "A dig had thirty staff at lunch, and can now find nineteen. We are to fetch back the rest."
     freeport: "A dig had thirty staff at lunch, and can now find nineteen. It will pay us by the head for the rest."
   inbound_log:
-    any: "A drifting dig has hailed us, to ask whether we have seen eleven of its staff."
+    any: "A drifting dig has mislaid eleven of its staff. We are to fetch them back."
     freeport: "A drifting dig has mislaid eleven of its staff, and will pay us by the head for them."
-  gm: "#porter#, a reveller in a brown coat, tries to load an officer onto a trolley. #kid#, a digger, shouts that porters took old #elder# and ten more that way. If the officer goes along, #porter# chats, giving away fact B, and returns them as a duplicate: advance the clock. If they resist, the crew is labelled DANGEROUS, and the next test is hard."
+  gm: "#porter#, a reveller in a brown coat, tries to load an officer onto a trolley. #kid#, a digger, shouts that porters took old #elder# and ten more that way. If the officer goes along, #porter# chats, giving away fact B, then sends them back as surplus: advance the clock. If they resist, the crew is labelled DANGEROUS, and the next test is hard."
   clues:
     A: "One reveller is taking photographs, on a device newer than anything the crew owns."
 scenes:
@@ -92,10 +92,10 @@ scenes:
     read: "Through the steam is the same bathhouse, with carpets. Eleven diggers stand in glass cases, in wrong hats. Ten are hammering on the glass. The oldest is taking notes, and waves."
     gm: "The crew must get past the attendants to speak to #elder#. The cases are behind force fields until closing time, at 23:50."
     approaches:
-      - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired, and get their word.", fail: "They get a word, and are dusted for an hour; advance the clock."}
-      - {do: "Join a school party", skill: sneak, win: "Nobody counts arms.", fail: "They get a word, and an alarm. The finale starts with one setback."}
+      - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired, and get through.", fail: "They get through, after a long dusting; advance the clock."}
+      - {do: "Join a school party", skill: sneak, win: "Nobody counts arms.", fail: "They get through, tripping an alarm. The finale starts with one setback."}
     cost: "A #sidearm# is put on show, as a whisk."
-    twist: "#elder# asks them to keep the plan to stay from #kid#. If they do, the shock makes their first finale test hard. If not, the row advances the clock."
+    twist: "#elder# says, “Don't tell #kid# that I'm staying.” Silence makes their first finale test hard; telling starts a row, advancing the clock."
     move: humanity
     aspects: ["Please Do Not Tap", "Wrong Hats"]
     leads: ["trolley tracks lead into the steam, where the diggers were taken", "a missing digger's radio is calling from beyond the steam"]
@@ -109,7 +109,7 @@ scenes:
     read: "In the loading bay, porters have left a twelfth digger in a crate, and a machine is filling it with foam. It has reached her chin. She raises her eyebrows at you."
     gm: "She was caught only minutes ago, and the porters don't think that models need air. The crew must stop the machine."
     approaches:
-      - {do: "Shoot the nozzle", skill: shoot, win: "It dribbles.", fail: "It bursts. Chipping everyone out advances the clock."}
+      - {do: "Reverse the pump", skill: repair, win: "It dribbles.", fail: "It bursts. Chipping everyone out advances the clock."}
       - {do: "Break the crate", skill: force, win: "Out she pops.", fail: "Out she pops, and a nail leaves someone hurt."}
     cost: "She is cube-shaped until morning."
     twist: "She wants to hit a porter. Let her, and the finale starts with one setback. Whoever stops her is hurt."
@@ -155,7 +155,7 @@ changes:
   door:
     clues:
       A: "The guests upstairs are discussing next year's holidays, and a war that never happened here."
-      B: "They are toasting #keeper#, for finding eleven exhibits that move."
+      B: "They are toasting the absent keeper, for finding eleven exhibits that move."
   lanterns:
     clues:
       A: "Through the bathhouse's vents, the sensors see another sky, full of #folk# shipping."
@@ -164,10 +164,10 @@ finale:
   title: "The gift shop"
   with: [keeper, porter, elder, kid]
   read: "At closing time, the way out is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for a tour. The keeper holds the key. Beyond, the steam is thinning."
-  gm: "#elder# says it through the glass: at midnight the door shuts, unless someone stays on the wrong side for life, and then only letters will pass. #elder# wants to; #kid# says no. #keeper# still takes them all for models. Once convinced, #keeper# could cross over instead."
+  gm: "The force fields are off. #elder# explains: at midnight the door shuts, unless a volunteer stays on the wrong side for life, and then only letters will pass. #elder# wants to; #kid# says no. #keeper# still takes them all for models. Once convinced, #keeper# could hold the door from the crew's side instead."
   fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who breaks a case. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through, #elder# carried: ending 1.", fail: "A shelf of mugs comes down."}
+    - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through: ending 1.", fail: "A shelf of mugs comes down."}
     - {do: "Prove that they are people, and offer #elder#", skill: charm, half: "#keeper# looks for batteries, and finds a pulse.", win: "Ten go free: ending 2.", fail: "“It even pleads!”"}
     - {do: "Tempt #keeper# over, with real #human# history", skill: science, hard: true, half: "#keeper# unlocks the cases, weeping.", win: "#keeper# follows them home: ending 3.", fail: "#keeper# corrects them, from a textbook."}
   head_start: "For the break-out, tea with #porter#. For offering #elder#, winning #kid# over. For tempting #keeper#, correcting a label on Handout 2."
@@ -177,34 +177,34 @@ finale:
     sympathy: "#porter# says, “They're warm, you know”"
     knowhow: "the till proves to open the cases"
   cost: "They are charged for breakages."
-  twist: "#kid# climbs into the case with #elder#. Unless someone spends a turn coaxing #kid.them# out, the next test is hard."
+  twist: "#kid# lies down in front of the cases. Unless a player talks #kid.them# round, the next test is hard."
   move: humanity
   aspects: ["Everything Must Go", "Thinning Steam"]
   leads: ["a loudspeaker says that the museum is closing, and the exhibits are going on tour", "#kid# has run into the steam with a crowbar"]
 endings:
   - when: "brings everyone home"
-    then: "The steam clears on a ruin. Each people is extinct again, and #elder# sits down among the spoons."
+    then: "The steam clears on a ruin. The two peoples have lost each other again, and #elder# sits down among the spoons."
     later: "#elder# wants the crew's help to find another tile."
     kind: costly
     hook: plea
     role: elder
     fates: {keeper: gone, kid: ally}
   - when: "lets #elder# stay"
-    then: "Ten come home, and two peoples begin writing to each other. #kid# will never again see more of #elder# than a hand."
+    then: "Ten come home, and two peoples begin writing to each other. #kid#, who has no other family, never sees #elder# again."
     later: "#kid# blames the crew, a little more with each letter."
     kind: peaceful
     hook: grudge
     role: kid
     fates: {keeper: ally, elder: gone}
   - when: "brings #keeper# back"
-    then: "All eleven come home, and letters pass. #keeper# is the only one of the #folk# in this universe, and is much stared at."
+    then: "All eleven come home, and letters pass. #keeper# never sees home again, and #elder# never forgives them for the lost chance."
     later: "An institute has put #keeper# behind glass. #keeper# asks for rescue."
     kind: peaceful
     hook: plea
     role: keeper
     fates: {kid: ally, elder: enemy}
   - when: "runs out of time"
-    then: "The van takes all eleven too far off to hold the door. There is only a wall, with a tile in it."
+    then: "The van takes all eleven on tour, before anyone can volunteer. Where the door was, there is only a tile."
     later: "#kid# is still pressing the tile, and asks for a bigger power supply."
     kind: failure
     hook: plea
@@ -212,9 +212,9 @@ endings:
     fates: {elder: gone, keeper: gone}
 off_script:
   "explain that they are alive": "The revellers applaud. All the best models say that. Only #keeper#, shut in a board meeting until closing, could rule otherwise."
-  "shoot": "Porters confiscate one #sidearm#, and put up a sign saying that the display may startle children."
+  "shoot, before the finale": "Porters confiscate one #sidearm#, and put up a sign saying that the display may startle children."
   "go straight into the steam": "Play #scene.gallery#. Neither guns nor the #transporter# can open the cases, so there is time to learn more."
-  "offer to take turns": "The door binds itself to one person, who must live beside it. An officer may volunteer, in place of #elder#."
+  "offer to take turns": "The door takes one volunteer, for life, and only one who has loved the other side for years."
   "call for help": "#hq# wants the diggers back, and also the door kept open. It can send nobody before midnight."
 handouts:
   roll:
