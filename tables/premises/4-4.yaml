@@ -12,7 +12,7 @@ roles:
     aspect: "Hears Everything Twice"
 opening:
   title: "Chairs"
-  inbound: "You are taking on water at sea when a floating island drifts up, with fields, villages and one boulder. The boulder asks you in."
+  inbound: "You are taking on water at sea when a floating island drifts up, with fields, villages and one boulder. The boulder radios, and asks you in."
   read: "The research hide is disguised as a boulder, beside the market square of #town#. From here, scientists have secretly watched the #folk#, who have just got as far as the wheelbarrow. You look out through the one-way window. The townspeople are setting out chairs, in rows, facing you."
   aspects: ["Inside a Boulder", "Rows of Chairs"]
   hosts: {scan: "On the hide's instruments"}
@@ -42,12 +42,12 @@ scenes:
     gm: "The crew wants the pages that explain the chairs. Whatever the scientists didn't understand is filed under Ritual."
     approaches:
       - {do: "Work through Ritual", skill: science, win: "A pattern appears.", fail: "It appears in the last box; advance the clock."}
-      - {do: "Pull out the most thumbed one", skill: notice, win: "That is it.", fail: "It is, and it held up the stack; the puller is hurt."}
+      - {do: "Pull out the most thumbed one", skill: notice, win: "It is the right one.", fail: "It is right, but held up the stack; the puller is hurt."}
     cost: "They will be thanked in a footnote, misspelt."
     twist: "A stack falls across the door. Digging out advances the clock; barging through hurts someone."
     move: isolate
     aspects: ["Filed Under Ritual", "Leaning Stacks"]
-    leads: ["the hide's store room holds years of notes, which may show when this began", "a researcher recalls seeing something like this in the old notebooks, in the store room"]
+    leads: ["the hide's store room holds years of notes, which may show when this began", "the old notebooks in the hide's store room may record something like this"]
     hosts: {record: "Tucked into a notebook", scan: "On an old survey tape"}
   top:
     kind: hazard
@@ -56,7 +56,7 @@ scenes:
     read: "A hatch lets you out on top of the boulder, among plastic moss. The hide's outside camera has not been emptied for years, because a large bird has nested on it. She stands up, and goes on standing up."
     gm: "The camera has seen both the town and the outside of the hide. The crew must get its film from under the bird."
     approaches:
-      - {do: "Crawl up, disguised as moss", skill: sneak, win: "She sits on them, but allows it.", fail: "They get the film, and a peck that leaves them hurt."}
+      - {do: "Pose as a chick", skill: bluff, win: "They get the film, and a worm.", fail: "They get the film, and a peck that leaves them hurt."}
       - {do: "Stun her, gently", skill: shoot, win: "She nods off.", fail: "They get the film, and she gets the #sidearm#."}
     cost: "Somebody in the square waves."
     twist: "An egg rolls off. Whoever dives for it is hurt; otherwise the bird's screaming makes the next test hard."
@@ -89,7 +89,7 @@ scenes:
     gm: "A close survey needs the ship right over the town, unseen."
     ship: {hazard: "the rising wind", goal: "survey the town from inside a cloud"}
     approaches:
-      - {do: "Drift with the wind", skill: pilot, win: "A convincing cumulus.", fail: "They hide behind a hill until it drops; advance the clock."}
+      - {do: "Drift with the wind", skill: pilot, win: "A convincing cumulus.", fail: "They get their survey once the wind drops; advance the clock."}
       - {do: "Make more steam", skill: repair, win: "It even drizzles.", fail: "It works, but a pipe bursts, and somebody is hurt."}
     cost: "There is no hot water for a week."
     twist: "A haystack is on fire. Raining on it advances the clock; otherwise smoke makes the next test hard."

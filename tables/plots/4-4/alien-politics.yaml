@@ -2,10 +2,10 @@ premise: 4-4
 idea: alien-politics
 titles: ["Unspoilt", "A Simple People", "The Grand Summer Fête"]
 pitch: "An enemy inspector is coming to check that a primitive town is still primitive. The town has picked today to be odd."
-truth: "The #folk# are only pretending to be peasants. By treaty, the #tyrant.s# must leave primitives alone, may only blockade a world that launches a ship before an inspector, and may annex one caught hiding ships. So sixty years ago the #folk# buried theirs. The young are sick of mud. Their leader, #rebel.name#, set out the chairs to end the act, and will launch a starship from the tithe barn at four, during today's fête, with #inspector.name#, a #tyrant# inspector, as witness. #elder.name#, the mayor, is desperate to stop it. It is now noon."
+truth: "The #folk# only pretend to be peasants, and buried their starships sixty years ago. By treaty, the #tyrant.s# must leave primitives alone, but may annex any world caught hiding ships. One that launches openly, before an inspector, is merely blockaded. Inspections come every twenty years, and the young are sick of mud. Their leader, #rebel.name#, set out the chairs to get the visitors' attention, and will launch from the tithe barn at four, during the fête, with #inspector.name#, the inspector, as witness. #elder.name#, the mayor, is desperate to stop it. It is now noon."
 choice: "No launch means twenty more years of mud. An open launch brings a blockade. A secret one exiles the young."
 question: "What did your family pretend to be, and for whose benefit?"
-prize: "a butter churn containing an excellent star drive"
+prize: "a butter churn containing a spare star drive"
 content: [war]
 themes: [secrets, unrest, foes]
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "Arr. That be a, what you'd call, barn."
     want: "One more dull inspection"
     secret: "Was going to be an astronomer"
-    yields: "Asked what #elder.they# gave up: then names a date to end the act"
+    yields: "Asked what #elder.they# gave up: then promises to end the act at the next inspection"
     aspect: "Sixty Years in Character"
   rebel:
     kin: new
@@ -27,7 +27,7 @@ roles:
     line: "I can do orbital mechanics. I am holding a goat."
     want: "To fly, and be seen to"
     secret: "Has only flown a simulator"
-    yields: "Given a date when the act will end"
+    yields: "The mayor promises to end the act"
     aspect: "Sick of Mud"
   inspector:
     kin: tyrant
@@ -46,7 +46,7 @@ roles:
     line: "They have no word for metal."
     want: "Not to have wasted a life"
     secret: "Wondered who kept mending the hide"
-    yields: "Told that the study protected a world: cancel a setback"
+    yields: "Told that the study protected a world: then distracts #inspector#, cancelling a setback"
     aspect: "Fooled for Decades"
 revelations:
   A:
@@ -84,7 +84,7 @@ opening:
   inbound_log:
     any: "Stopped for water, and asked to escort a #tyrant# inspector round a passing island. If it is only pretending to be primitive, they may annex it."
     freeport: "Stopped for water, and hired to escort a #tyrant# inspector round a passing island. If it is only pretending to be primitive, they may annex it."
-  gm: "#head.formal#, the director, is telling #inspector.formal#, the inspector, that chairs are a ritual. Outside, a goatherd, #rebel#, holds up a placard: WE KNOW. COME TO THE BARN. If they block the inspector's view, #inspector# distrusts them: their next test is hard. If not, #inspector# glimpses it: advance the clock."
+  gm: "#head.formal#, the director, is telling #inspector.formal#, the inspector, that chairs are a ritual. Outside, a goatherd, #rebel#, posts a programme through the vent, and holds up a placard: COME TO THE BARN. If the crew blocks the inspector's view, #inspector# grows suspicious: the next test is hard. If not, #inspector# glimpses it: advance the clock."
   clues:
     A: "The placard is in the crew's language, and has been laminated."
 scenes:
@@ -94,13 +94,13 @@ scenes:
     title: "The tithe barn"
     place: "the tithe barn"
     with: [rebel, elder]
-    read: "In the barn stands a sixty-year-old starship, with hens on it. Young people in smocks are loading luggage. The mayor is lying down in front of the ramp."
+    read: "In the barn stands a sixty-year-old starship, with hens on it. Young people in smocks are loading luggage, and a butter churn that hums. The mayor is lying down in front of the ramp."
     gm: "#rebel# and #elder# are too busy shouting to explain. Each wants the crew to stop the other."
     approaches:
       - {do: "Chair the argument", skill: command, win: "They take turns.", fail: "They take very long turns; advance the clock."}
       - {do: "Fix the coolant leak that both are ignoring", skill: repair, win: "Both are impressed.", fail: "Both rush to help the mender, who is hurt."}
     cost: "They come out smelling of rocket fuel."
-    twist: "#rebel# asks whether they would stay. “Yes” makes hiding the launch impossible; “no” makes talking #rebel# down hard."
+    twist: "#rebel# asks whether they would stay, in #rebel.their# place. “Yes” makes the next test hard; “no” makes talking #rebel# down hard."
     move: humanity
     aspects: ["Hens on a Starship", "Two Generations"]
     leads: ["#rebel#, the goatherd, sends word to come to the tithe barn without the inspector", "the bridge sees young people carrying suitcases into the tithe barn"]
@@ -155,9 +155,10 @@ changes:
       A: "Somebody has corrected the scientists' star charts, in local ink."
       B: "The town's mud huts were all built sixty years ago, the week that the #tyrant.s# signed the treaty."
   top:
+    add: "It may show who is behind the chairs."
     clues:
       A: "The film shows locals servicing the hide's reactor at night, and tutting."
-      C: "It also shows young people carrying fuel to the barn, past a slate reading TODAY, 4."
+      C: "The film shows young people carrying fuel to the barn, past a slate reading TODAY, 4."
   hall:
     clues:
       A: "The tapestry begins with starships, and works up to the wheelbarrow."
@@ -170,20 +171,20 @@ finale:
   title: "Any other attractions"
   with: [elder, rebel, inspector, head]
   read: "The fête has a band, a greased pig and a cart of home-made fireworks. Dust is jumping off the barn roof. The inspector puts down a toffee apple, and starts to walk toward the doors."
-  gm: "#elder# whispers: the young are launching a starship. Found hidden, it means annexation; flown openly, a blockade. The crew can radio #rebel# to sink it under the floor, hold #inspector# off until it flies, or hide the launch in the fireworks."
-  fight: {foe: troops, kin: tyrant, who: "the inspector's escort", text: "The inspector's escort rushes the barn at the second setback. Winning is a pass toward ending 2; losing is ending 4."}
+  gm: "#elder# explains anything missed. A ship found in the barn means annexation; one flown openly, a blockade. The crew can radio #rebel# to lower it back underground, stall #inspector# until it flies, or hide the launch in the fireworks, so that the young escape unseen."
+  fight: {foe: troops, kin: tyrant, who: "the inspector's guards", text: "The inspector's guards rush the barn at the second setback. Holding them off is a pass toward any ending; losing is ending 4."}
   approaches:
     - {do: "Talk #rebel# down", skill: charm, half: "The engine drops to idle.", win: "The barn holds only hens: ending 1.", fail: "#rebel# turns up the engine."}
-    - {do: "Stall #inspector#", skill: bluff, half: "#inspector# agrees to judge the marrows.", win: "It rises in plain sight: ending 2.", fail: "#inspector# walks faster."}
-    - {do: "Hide it in the fireworks", skill: science, hard: true, half: "The smoke is tremendous.", win: "One rocket doesn't come down: ending 3.", fail: "The wind changes."}
-  head_start: "For #rebel#, getting #elder# to name a date. For stalling, offering Handout 1's marrows to judge. For the fireworks, having worked out C."
-  setbacks: ["A weightless hen floats past; the next test is hard.", "#inspector# whistles up an escort; the fight starts."]
+    - {do: "Stall #inspector#", skill: bluff, half: "#inspector# agrees to judge the marrows.", win: "The ship rises in plain sight: ending 2.", fail: "#inspector# walks faster."}
+    - {do: "Hide the launch in the fireworks", skill: science, hard: true, half: "The smoke is tremendous.", win: "One rocket doesn't come down: ending 3.", fail: "The wind changes."}
+  head_start: "For #rebel#, the mayor's promise, or asking whether #rebel.they(have)# ever really flown. For stalling, offering Handout 1's marrows to judge. For the fireworks, having worked out C."
+  setbacks: ["A weightless hen floats past; the next test is hard.", "#inspector# whistles up guards; the fight starts."]
   breaks:
     distraction: "the greased pig gets loose among the #tyrant.s#"
     sympathy: "#elder# drops the accent, and tells #rebel# about the stars"
     knowhow: "the old ship turns out to have a quiet setting"
   cost: "The crew wins the pig."
-  twist: "#inspector# offers to look away, for the codes to the crew's ship. Handing them over is a pass; refusing, a setback."
+  twist: "#inspector# asks for the captain's word that the barn is empty. Lying makes the next test hard; refusing is a setback."
   move: outsource
   aspects: ["The Band Plays Louder", "Twenty Paces to the Barn"]
   leads: ["the fête is beginning, and #inspector# expects an escort", "#head# calls to say that the hide's instruments show an earthquake, under the fête"]
@@ -196,14 +197,14 @@ endings:
     role: rebel
     fates: {elder: ally}
   - when: "lets it fly openly"
-    then: "The haystacks open, and the #folk# declare themselves a power. Blockade and rationing follow."
+    then: "The haystacks open, and the #folk# declare themselves a power. The blockade brings rationing, and sixty years' peace is over."
     later: "#elder# expects the crew to run supplies."
     kind: costly
     hook: debt
     role: elder
     fates: {rebel: ally, inspector: enemy}
   - when: "hides the launch"
-    then: "#inspector# applauds, and signs. The young are free, and can never come home. The town grows old without them."
+    then: "#inspector# applauds, and signs. The young are free, but landing again would betray everyone. The town grows old without them."
     later: "#inspector# notices forty people missing from the photographs."
     kind: costly
     hook: inquiry
@@ -219,7 +220,7 @@ endings:
 off_script:
   "tell the inspector": "#inspector# needs to see a ship, and starts searching. Advance the clock."
   "shoot first": "#inspector# wears armour, and takes notes. The finale starts with one setback."
-  "ask the young to wait a day": "A launch counts as open only if an inspector sees it."
+  "ask the young to wait a day": "An open launch needs an inspector, and the next is in twenty years."
   "call for help": "#hq# will honour the treaty, and sends nobody."
   "try the obvious tech": "The starship is too big to #beam#. Sabotage is mended in minutes."
 handouts:
@@ -257,7 +258,7 @@ problems:
   1:
     effect: close
     at: barn
-    text: "Under #directive#, nobody may enter a native holy place, and #head# has listed the tithe barn (#there#) as a temple. The hide's door won't let them set off for it."
+    text: "Under #directive#, nobody may enter a native holy place, and #head# has listed the tithe barn (#there#) as a temple. The ship's computer will #beam# back anyone who goes near."
     lift: {do: "Prove that it is a barn", skill: science, win: "A footnote is amended.", fail: "The rebuttal is long; the next test is hard."}
   2:
     effect: clock

@@ -5,7 +5,7 @@ pitch: "The crew comes to collect two scientists from a secret hide. The natives
 truth: "The hide's one-way window turns clear when its lamps are lit, and its vents carry every word. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact the pair loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle hidden, until they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
 choice: "A staged kiss teaches a town that love is shouting. The truth breaks #directive#. Fleeing destroys nine years' work."
 question: "Which two people did everyone at home think should marry, and what happened?"
-prize: "a hand-carved set of the scientists, with working jaws"
+prize: "the inn's carved puppets of the scientists, with working jaws"
 content: [romance]
 themes: [secrets, feud, civilians]
 roles:
@@ -24,7 +24,7 @@ roles:
     about: "the other scientist"
     line: "I would sooner kiss the goat."
     want: "To go home"
-    secret: "Is engaged to somebody nice, who gets the hide's recordings"
+    secret: "Has the spoon, and is engaged to somebody nice, who watches the hide's live feed"
     yields: "Allowed one honest insult"
     aspect: "Hums on Purpose"
   reeve:
@@ -35,7 +35,7 @@ roles:
     line: "The business with the teaspoon! We wept."
     want: "A proper ending"
     secret: "Stays in a bitter marriage, because the scientists make it look like love"
-    yields: "Asked about that marriage, kindly"
+    yields: "Asked about that marriage, kindly: then is ready to hear the truth"
     aspect: "Has Never Missed a Night"
 revelations:
   A:
@@ -73,7 +73,7 @@ opening:
   inbound_log:
     any: "Stopped for water. Two scientists nearby want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
     freeport: "Stopped for water. Two scientists nearby will pay to be collected with their shuttle, leaving no trace, in cabins far apart."
-  gm: "The shuttle, with the study's results aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Wave, and the whole square waves back: advance the clock. Hide, and they endure an hour of whispered bickering: the next test is hard."
+  gm: "The shuttle, with the study's results aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Wave, and the whole square waves back: advance the clock. Keep still, and the whispered bickering frays every nerve: the next test is hard."
   clues:
     A: "#senior# knocks over a lamp. Outside, somebody winces."
 scenes:
@@ -83,7 +83,7 @@ scenes:
     title: "The appreciation society"
     place: "the inn"
     with: [reeve]
-    read: "The inn is called The Two Doctors. Half of the customers are dressed as one scientist, and half as the other. The mayor looks you up and down, and turns to the room in delight. “New characters!”"
+    read: "The inn is called The Two Doctors. Half of the customers are dressed as one scientist, and half as the other. Carved puppets of both hang over the bar. The mayor looks you up and down, and turns to the room in delight. “New characters!”"
     gm: "#reeve# will discuss terms only with people who matter to the story, so the crew must earn a part."
     approaches:
       - {do: "Claim to be long-lost relatives", skill: bluff, win: "Gasps, and a seat by the fire.", fail: "They are cast as villains, and one is hurt by a turnip."}
@@ -126,7 +126,7 @@ scenes:
       - {do: "Order a ceasefire", skill: command, win: "Both sulk, and answer.", fail: "They unite against the speaker, whose next test is hard."}
       - {do: "Walk between them", skill: endure, win: "They run out of plates.", fail: "They stop once the walker is hurt."}
     cost: "The last mug is broken."
-    twist: "Each privately asks the crew to leave the other behind. Agree, and the love scene is hard. Refuse, and both sulk: advance the clock."
+    twist: "Each scientist privately asks the crew to leave the other behind. Agree, and the love scene is hard. Refuse, and both sulk: advance the clock."
     move: hurt
     aspects: ["Half a Kettle", "Flying Crockery"]
     leads: ["#junior# calls from the hide's kitchen to report an attempted murder", "the scientists are in the hide's kitchen, and have not yet been asked what they noticed"]
@@ -140,6 +140,7 @@ changes:
       B: "The pies come in pairs, shaped like the scientists. “Made for each other,” says #baker#."
       C: "#baker# fed the ox drivers who took the sky cart. The mayor paid, and says “No kiss, no cart.”"
   notes:
+    add: "These rough notes can't replace the results in the shuttle."
     clues:
       A: "Nine years ago, every house turned its best room to face the boulder. They fill when the hide's lamps are lit."
       B: "Local couples now court by arguing about milk, in the scientists' own words."
@@ -159,12 +160,12 @@ finale:
   title: "Live"
   with: [senior, junior, reeve]
   read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, in your own language, “In your own time.” Both scientists look at you."
-  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or go out and tell the truth. Or they can blow up the shuttle, now unguarded, by radio, and #beam# out (ending 3, no test)."
-  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door at the second setback. Winning is a pass toward either ending; losing is ending 4."}
+  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or go out and tell the truth. Or they can trigger the shuttle's self-destruct, now that its guards are in the audience, and #beam# everyone out (ending 3, no test)."
+  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door at the second setback. Holding it is a pass toward ending 1 or 2; losing is ending 4."}
   approaches:
     - {do: "Direct the love scene", skill: bluff, half: "“I have always… noticed you.”", win: "They kiss, like people taking medicine: ending 1.", fail: "#senior# corrects #junior.possessive# grammar."}
     - {do: "Go out, and explain", skill: charm, hard: true, half: "#reeve# asks, “Not even a bit?”", win: "The town takes it in: ending 2.", fail: "It is taken for a plot twist."}
-  head_start: "For the scene, getting either scientist to give in, or following Handout 2's list. For the truth, asking #reeve# about #reeve.their# own marriage."
+  head_start: "For the love scene, getting either scientist to give in, or following Handout 2's list. For the truth, asking #reeve# about #reeve.their# own marriage."
   setbacks: ["#junior# mentions being engaged, to boos; the next test is hard.", "The front row comes to knock their heads together; the fight starts."]
   breaks:
     distraction: "the audience takes it for comic relief, and settles"
@@ -177,7 +178,7 @@ finale:
   leads: ["a handbell is calling the town to its seats", "#senior# calls from the hide to say that the chairs are filling up"]
 endings:
   - when: "stages the kiss"
-    then: "The shuttle comes back full of flowers. The town will go on believing that love is shouting. #junior.possessive# engagement does not survive the recording."
+    then: "The shuttle comes back full of flowers, and the study is published. The town will go on believing that love is shouting. The kiss goes out on the live feed, and ends #junior.possessive# engagement."
     later: "#junior# holds the crew responsible."
     kind: costly
     hook: grudge
@@ -199,7 +200,7 @@ endings:
     fates: {reeve: enemy}
   - when: "loses the house"
     then: "The boulder is cracked like an egg. Its gadgets go for souvenirs, and the scientists are married by force."
-    later: "#junior# smuggles out a plea for rescue."
+    later: "#junior# begs for help in getting an annulment."
     kind: failure
     hook: plea
     role: junior
@@ -208,7 +209,7 @@ off_script:
   "leave at once": "The shuttle would teach the town about reactors, and can't safely be blown up until its guards leave, at dusk."
   "shoot first": "The town applauds the effects. Advance the clock."
   "stage it early": "It doesn't count until dusk, when the whole district has arrived."
-  "call for help": "#hq# has been receiving the hide's tapes, and also thinks that they are in love."
+  "call for help": "#hq# follows the hide's live feed, and also thinks that they are in love."
   "try the obvious tech": "The shuttle is walled up in an iron mine, where the #transporter# can't reach. The town would spot a #hologram# at once."
 handouts:
   report:
@@ -246,7 +247,7 @@ problems:
   1:
     effect: close
     at: club
-    text: "#regulation# 23 forbids entering licensed premises in disguise, and #directive# forbids entering them without one. #senior# is guarding the door, so the inn (#there#) is out of bounds."
+    text: "#regulation# 23 forbids entering licensed premises in disguise, and #directive# forbids entering them without one. #senior# has set the #transporter# to fetch back anyone who enters the inn (#there#)."
     lift: {do: "Mention that #junior# agrees with #senior#", skill: bluff, win: "#senior# reverses the ruling.", fail: "A lecture; the next test is hard."}
   2:
     effect: clock

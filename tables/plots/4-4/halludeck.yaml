@@ -3,7 +3,7 @@ idea: halludeck
 titles: ["Lost Property", "The Gospel of the Lonesome Trail", "Here's One I Made Earlier"]
 pitch: "A town that has just invented the wheelbarrow has started saying “howdy”. It has also built something long, on wheels."
 truth: "#fan.name#, a homesick researcher, has been running a portable #holodeck# in the hide at night. It leaks through the boulder's windowless back, and the town has taken its cookery shows and westerns for messages from heaven. The cookery taught hygiene, and halved the town's deaths. The westerns taught that people who are shot get up again. So #sheriff.name#, the blacksmith, has built a cannon to settle a quarrel about a stream, and will fire it at the village of #village# at noon, in four hours. The chairs are for the boulder's blessing."
-choice: "Confessing stops the cannon, and the handwashing. A new vision makes the crew gods. A duel leaves the town its guns."
+choice: "Confessing stops the cannon, and the handwashing. A new vision leaves the town obeying a rock. A duel leaves the town its guns."
 question: "Which story did you take too seriously as a child, and what did it make you do?"
 prize: "a sheriff's star, in solid gold"
 content: [war, death, illness]
@@ -15,7 +15,7 @@ roles:
     about: "junior researcher"
     line: "I kept the sound right down."
     want: "Nobody to look under the bunk"
-    secret: "Has suspected for months"
+    secret: "Has suspected the leak for months"
     yields: "Asked about home: then confesses"
     aspect: "Three Years From a Kitchen"
   head:
@@ -25,7 +25,7 @@ roles:
     line: "They invented the soufflé independently. It's in my book."
     want: "A natural explanation"
     secret: "The book is already printed"
-    yields: "Shown proof of C: then causes no setback"
+    yields: "Shown proof of the cannon: then stays out of the way"
     aspect: "Parallel Development"
   sheriff:
     kin: new
@@ -69,12 +69,12 @@ clock:
 opening:
   with: [head, fan, sheriff]
   log:
-    any: "We are bringing supplies to a research hide. Its director reports that the locals are advancing wonderfully, in rather specific directions."
-    freeport: "We are delivering supplies to a research hide, cash on delivery. Its locals are said to be advancing in rather specific directions."
+    any: "We are to check that a research hide has done the locals no harm. They are advancing wonderfully, in rather specific directions."
+    freeport: "A university will pay us to check that its research hide has done the locals no harm. They are advancing in rather specific directions."
   inbound_log:
-    any: "Stopped for water. A research hide is drifting our way, short of supplies. Its locals are advancing in rather specific directions."
-    freeport: "Stopped for water. A passing research hide will pay for supplies. Its locals are advancing in rather specific directions."
-  gm: "It is eight o'clock. #sheriff.formal#, a local in a huge hat, addresses the boulder: “Knock once, pardner, if you're with us at noon.” #head.formal#, the director, hisses at them to keep still. #fan#, a researcher, has gone white. Knock, and the town cheers: advance the clock. Otherwise #sheriff# posts lookouts: the next test is hard."
+    any: "Stopped for water. We are to check that a passing research hide has done the locals no harm. They are advancing in rather specific directions."
+    freeport: "Stopped for water. A university will pay us to check that its passing hide has done the locals no harm. They are advancing in rather specific directions."
+  gm: "It is eight o'clock. #sheriff.formal#, a local with a huge hat and a gold star, addresses the boulder: “Knock once, pardner, if you're with us at noon.” #head.formal#, the director, hisses at them to keep still. #fan#, a researcher, has gone white. Knock, and the town cheers: advance the clock. Otherwise #sheriff# posts lookouts: the next test is hard."
   clues:
     A: "The sheriff's hat is exactly like the one on #fan.possessive# pyjamas."
 scenes:
@@ -85,12 +85,12 @@ scenes:
     place: "the researchers' bunks"
     with: [fan]
     read: "Behind the curtain of one bunk, it is sunset in a desert. A woman in an apron is beating eggs on the back of a stagecoach. The researcher says that it has never done this before. Then the cattle arrive."
-    gm: "#fan# has tried to hide the machine, and jammed it on. The crew must get through a solid stampede to the switch."
+    gm: "#fan# has tried to hide the machine, and jammed it on. The stampede is solid, and the switch is beyond it."
     approaches:
       - {do: "Ride a steer to the switch", skill: agility, win: "The desert folds up.", fail: "It folds up after the rider is thrown, and hurt."}
-      - {do: "Shoot the switch", skill: shoot, win: "First shot.", fail: "Sixth shot, and the #sidearm# is drained."}
+      - {do: "Cut its power from the corridor", skill: repair, win: "The cattle fade.", fail: "The cattle fade, but the surge kills a #scanner#."}
     cost: "Everyone walks bow-legged for an hour."
-    twist: "#fan# begs them not to tell #head#. Refuse, and #fan# won't help: performing a vision is hard. Promise, and debunking is."
+    twist: "#fan# begs them not to tell #head#. Refuse, and #fan# won't help: performing a vision is hard. Promise, and showing how visions are made is hard."
     move: toys
     aspects: ["Indoor Stampede", "The Only Bit of Home"]
     leads: ["#fan# has hurried off to the bunks, and hoofbeats are coming over the intercom", "the hide's meter shows something by #fan.possessive# bunk using most of its power"]
@@ -109,7 +109,7 @@ scenes:
       - {do: "Stare them down", skill: command, win: "A milk is slid along the anvil.", fail: "Somebody blinks; the fight starts."}
       - {do: "Advise on the recipe", skill: science, win: "They are honoured guests.", fail: "It is heresy; the fight starts."}
     cost: "They are sworn in as deputies."
-    twist: "#sheriff# cheerfully demonstrates a pistol on a deputy. Whoever knocks it aside is hurt; otherwise, patching him up advances the clock."
+    twist: "#sheriff# cheerfully demonstrates a pistol on a deputy. Whoever knocks it aside is hurt; otherwise he is grazed, gets up as foretold, and needs patching: advance the clock."
     move: hurt
     aspects: ["Swinging Doors", "Sieved Gunpowder"]
     leads: ["the town's forge has been working all night, and smells of sulphur", "the bridge has detected explosives at the town's forge"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Dress the burns", skill: medicine, win: "She takes notes.", fail: "It takes an hour; advance the clock."}
       - {do: "Hold him still", skill: force, win: "Soon done.", fail: "He kicks, and the holder is hurt."}
     cost: "They are garnished, as a blessing."
-    twist: "She would stop washing if the visions were false. Teaching her about germs advances the clock, but halves ending 1's fever."
+    twist: "The midwife would stop washing if the visions were false. Teaching her about germs advances the clock, but saves her patients from ending 1's fever."
     move: humanity
     aspects: ["First, Wash Your Hands", "A Singed Patient"]
     leads: ["the town's midwife is calling for help with a kind of burn that she has never seen", "the hide's notes say that the town's new ideas began with its midwife"]
@@ -159,14 +159,14 @@ finale:
   title: "High noon"
   with: [sheriff, fan, head]
   read: "The cannon stands in the square, pointing across the stream at a village green full of people. The sheriff lights a taper, turns to the boulder, and takes off that enormous hat. “Any last words, pardner?”"
-  gm: "#fan# confesses: the town owes both its cannon and its hygiene to the leaking shows. The crew can walk out and debunk it all, use the machine to perform a new vision, or challenge #sheriff# to a duel."
+  gm: "#fan# explains anything missed: the town owes both its cannon and its hygiene to the leaking shows. The crew can walk out and debunk it all, use the machine to perform a new vision, or challenge #sheriff# to a duel, which the shows forbid refusing."
   fight: {foe: mob, kin: new, who: "the posse", text: "The sheriff's posse attacks at the second setback. Winning is a pass toward ending 3; losing is ending 4."}
   approaches:
     - {do: "Show them how the visions are made", skill: science, half: "The horse is switched off and on.", win: "The taper drops: ending 1.", fail: "It is hailed as a miracle."}
     - {do: "Perform a vision about sharing", skill: bluff, half: "The crowd kneels.", win: "The sheriff shares the stream: ending 2.", fail: "Somebody spots a continuity error."}
     - {do: "Outdraw the sheriff", skill: shoot, half: "The hat flies off.", win: "The taper is shot out: ending 3.", fail: "The sun is in their eyes."}
   head_start: "For debunking, bringing the machine out. For a vision, playing Handout 2's last-minute stranger. For the duel, never drawing first."
-  setbacks: ["#head# orders them back inside; the next test is hard.", "#sheriff# names them the bad guys; the fight starts."]
+  setbacks: ["Unless shown proof of the cannon, #head# orders them back inside: the next test is hard.", "#sheriff# names them the bad guys; the fight starts."]
   breaks:
     distraction: "the taper goes out, and nobody has invented matches"
     sympathy: "a child from #village# wades over with a pie"
@@ -185,7 +185,7 @@ endings:
     role: fan
     fates: {head: enemy}
   - when: "gives them a new vision"
-    then: "The stream is shared, and hands are washed. The town now does nothing without asking the boulder, and expects an episode a week."
+    then: "The stream is shared, and hands are washed. The town never again decides anything without asking the boulder. #fan# must stay to answer, and never goes home."
     later: "#fan# calls for the next script."
     kind: peaceful
     hook: debt
@@ -207,7 +207,7 @@ endings:
     fates: {sheriff: gone, head: enemy}
 off_script:
   "switch off the machine": "Too late: the town takes silence for consent."
-  "steal or wreck the cannon": "#sheriff# has one that #sheriff.they# made earlier. Advance the clock."
+  "steal or wreck the cannon": "#sheriff# always has another that #sheriff.they# made earlier. Advance the clock."
   "call for help": "#hq# reminds them of #directive#, and asks for the soufflé recipe."
   "try the obvious tech": "Scans find the gunpowder. A vision sent early is missed, since everyone is busy until noon."
   warn either side: "#village# has never seen a cannon, and would like to. The town has seen one actor die six times."
