@@ -62,7 +62,7 @@ scenes:
       - {do: "Plot the ladles", skill: science, win: "The lines meet.", fail: "They meet, after a headache that makes the next test hard."}
       - {do: "Follow a rolling pea", skill: notice, win: "It knows the way.", fail: "It does, but so does a fork; the follower is hurt."}
     cost: "Lunch is on the wall."
-    twist: "The cook's pans start sliding toward an airlock. Saving them advances the clock; otherwise they take a #scanner# along."
+    twist: "The cook's pans start sliding toward an airlock. Saving them advances the clock; otherwise a #scanner# goes out with them."
     move: toys
     aspects: ["Slanting Soup", "Loose Cutlery"]
     leads: ["the cook reports that the soup is pointing at something", "things in the galley are hanging crooked, in a pattern that could be mapped"]
@@ -93,7 +93,7 @@ scenes:
     gm: "The buoy's instruments can see between the stars. The ship must pass close to read them, through the litter."
     ship: {hazard: "the racing litter", goal: "pass close to the marker buoy"}
     approaches:
-      - {do: "Steer for a gap", skill: pilot, win: "The buoy unloads.", fail: "It unloads, but a bottle holes the bridge; somebody is hurt."}
+      - {do: "Steer for a gap", skill: pilot, win: "The buoy sends its records.", fail: "They get the reading, but a bottle holes the bridge; somebody is hurt."}
       - {do: "Shoot a way through", skill: shoot, win: "A clear lane.", fail: "They get the reading, but dust makes the next test hard."}
     cost: "The buoy issues a fine."
     twist: "A dinghy has followed them in. Pushing it out advances the clock; otherwise it hits them, and somebody is hurt."

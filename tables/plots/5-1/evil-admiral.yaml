@@ -5,7 +5,7 @@ pitch: "The crew need only drop one crate into a pair of colliding stars. The sh
 truth: "Six years ago #boss.full# had two collapsed-matter bombs made, tested one on the mining moon of #moon#, and called the 200 deaths an earthquake. The other is the only proof. Only merging stars can destroy it, so #boss# has crated it as a probe for the crew to drop. Its designer, #maker.name#, tipped off #widow.name#, who speaks for the bereaved, then stowed away and welded #maker.their# spacesuit to the bomb and the bomb to the deck. That broke the cradle that cancels its weight, so the ship is sinking. The stars merge in three hours."
 choice: "Dropping the bomb buries 200 deaths. Keeping it costs everything else aboard. Blackmail gets the families money, and no justice."
 question: "What is the one thing aboard that you would not throw out, and who gave it to you?"
-prize: "a pinhead of collapsed matter, in a very strong box"
+prize: "the bomb's broken cradle, which is full of rare parts"
 content: [death, grief]
 themes: [orders, secrets, thrills]
 names: {moon: planet}
@@ -16,7 +16,7 @@ roles:
     about: "the crew's #superior#"
     line: "If you're heavy, Captain, drop something."
     want: "The crate gone, unopened"
-    secret: "Believed that the mine was empty, and didn't check"
+    secret: "Guessed that the mine was empty"
     yields: "Convinced that the bomb could reach a court"
     aspect: "Nearly Tidied Up"
   maker:
@@ -27,7 +27,7 @@ roles:
     line: "I'm afraid I am attached to it."
     want: "To be tried"
     secret: "Didn't mean to break the cradle"
-    yields: "Promised that the families will get something"
+    yields: "Promised justice or money for the families: then helps"
     aspect: "Exhibit B"
   widow:
     tags: [diplomat]
@@ -36,7 +36,7 @@ roles:
     line: "It was a moon with no faults. I looked it up."
     want: "The truth, in court"
     secret: "The families are destitute, and would take money"
-    yields: "Asked what the families need; names a sum"
+    yields: "Asked what the families need: then names a sum"
     aspect: "Six Years of Letters"
 revelations:
   A:
@@ -72,7 +72,7 @@ opening:
     any: "#boss.formal# has ordered us to drop one crated probe into two colliding stars. We are not to open it, as it is sensitive to light."
     freeport: "#boss.formal# is paying us to drop one crated probe into two colliding stars. There is a bonus for not opening it."
   inbound_log: {any: "Two colliding stars will pass us today. #boss.formal# has sent over a crated probe, for us to drop in. We are not to open it.", freeport: "Two colliding stars will pass us today. #boss.formal# is paying us to drop a crated probe in, with a bonus for not opening it."}
-  gm: "Two calls come. #boss# says to drop the crate now. #widow#, a stranger in a hired boat, has an unsigned letter saying that it is evidence. Do they press the release? If so, it is jammed, and the jolt costs height: advance the clock. If not, #boss# revokes their access codes: the next test is hard."
+  gm: "Two calls come. #boss# says to drop the crate now. #widow#, a stranger in a hired boat, has an unsigned letter saying that it is evidence. Do they press the release? If so, it is jammed, and the jolt costs height: advance the clock. If not, #boss# bellows from every speaker: the next test is hard."
   clues:
     A: "The pencil turns a corner, and rolls toward the hold."
 scenes:
@@ -89,7 +89,7 @@ scenes:
       - {do: "Ease #maker.their# breathing", skill: medicine, win: "It all pours out.", fail: "It comes a word at a time; advance the clock."}
       - {do: "Jack up the suit", skill: force, win: "A grateful gasp.", fail: "It lifts, but the jack kicks, and somebody is hurt."}
     cost: "Whatever was in their pockets is now stuck to the bomb."
-    twist: "#maker# begs them to promise a trial. Unless they do, #maker# kicks at the cutters: advance the clock."
+    twist: "#maker# begs them to promise a trial. Unless they do, #maker# kicks at the cutting torch: advance the clock."
     move: humanity
     aspects: ["A Funnel in the Floor", "Welded On"]
     leads: ["somebody in the hold is knocking, and apologising", "the hold's floor is bending under the crate, and needs looking at"]
@@ -103,7 +103,7 @@ scenes:
     place: "the shuttle bay"
     read: "A launch docks without asking. The people who get out say that they are from the probe's manufacturer. They have very short hair, a cutting torch, and a bag about the size of a person."
     gm: "#boss# has sent them to dump the crate, and any witness attached to it."
-    fight: {foe: elite, who: "the technicians", text: "The false technicians attack if obstructed. Beaten, they surrender their papers. Winning, they fail to shift the crate, and go, leaving the papers; advance the clock."}
+    fight: {foe: elite, who: "the technicians", text: "The false technicians attack if obstructed. Beaten, they surrender their papers. If they win, they can't shift crate or stowaway, and leave, dropping the papers: advance the clock."}
     approaches:
       - {do: "Say that it is about to go off", skill: bluff, win: "They run, shedding papers.", fail: "They know better; the fight starts."}
       - {do: "Lock them in the #lift#", skill: signals, win: "They bargain through the door.", fail: "They have the torch; the fight starts."}
@@ -123,16 +123,16 @@ scenes:
     read: "The hired boat is meant for two people and a hamper. It holds one person and ninety box files. As it follows you down, the files are starting to slide, and the little engine is starting to scream."
     gm: "#widow# has everything known about #moon#. The crew must find the right file before the boat has to turn back."
     approaches:
-      - {do: "Skim the files", skill: notice, win: "It is the worn one.", fail: "They find it under the rest, with the finder, who is hurt."}
+      - {do: "Skim the files", skill: notice, win: "It is the worn one.", fail: "It turns up when the pile falls; the finder is hurt."}
       - {do: "Nurse the boat along", skill: pilot, win: "#widow# has time to find it.", fail: "It is found, but a #sidearm# must go overboard as ballast."}
     cost: "They are shown the photographs."
-    twist: "#widow# faints from the strain. Flying the boat to safety advances the clock; leaving it to a #crewman# costs their shuttle."
+    twist: "#widow# faints from the strain. Flying the boat to safety advances the clock; docking it with their ship leaves somebody hurt."
     move: humanity
     aspects: ["Ninety Box Files", "A Very Small Engine"]
     leads: ["#widow# invites them to the hired boat, to see why the crate matters", "the stranger's hired boat is following them down, signalling that it has documents"]
     clues:
       B: "A bomb fin from the ruins of #moon# has the same maker's mark as their crate."
-      C: "Every refusal to investigate is signed by #boss#. The first is dated the day before the earthquake."
+      C: "Every refusal to investigate is signed by #boss#. The first is dated before the news broke."
     hosts: {record: "In a box file"}
 changes:
   odds:
@@ -160,13 +160,13 @@ finale:
   aboard: true
   with: [boss, maker, widow]
   read: "The stars fill the #viewscreen#. Your crew have carried everything that they own to the airlocks, and are standing beside it, waiting. From the hold comes word that the last weld is ready to cut. Two calls are flashing."
-  gm: "#maker# explains anything missed: this bomb is the only proof that #boss# destroyed the mine on #moon#. They can cut #maker# free and drop it (ending 1, no test). They can dump everything else, and swing round the stars. Or they can drop it on condition that #boss# pays the bereaved."
+  gm: "#maker# explains anything missed: this bomb is the only proof that #boss# destroyed the mine on #moon#. They can cut #maker# free and drop it (ending 1, no test). They can dump everything else, so that the engines can barely lift it. Or they can threaten that, and drop it once #boss# pays the bereaved."
   ship: {hazard: "the whirling stars", goal: "swing round the stars and out"}
-  fight: {foe: warship, who: "#boss.possessive# cutter", single: true, text: "#boss.possessive# cutter fires at the second setback. Beating it is a pass toward ending 2 or 3; losing is the third setback."}
+  fight: {foe: warship, who: "#boss.possessive# cutter", single: true, text: "#boss.possessive# cutter fires at the second setback, or if attacked. Beating it is a pass toward ending 2 or 3; losing is the third setback."}
   approaches:
-    - {do: "Strip the ship, and slingshot", skill: pilot, half: "Out go the cargo, the beds and the piano.", win: "She comes round: ending 2.", fail: "Still too heavy, and lower."}
+    - {do: "Strip the ship, and climb", skill: pilot, half: "Out go the cargo, the beds and the piano.", win: "She claws free: ending 2.", fail: "Still too heavy, and lower."}
     - {do: "Make #boss# pay", skill: bluff, half: "#boss# asks how much.", win: "The money clears: ending 3.", fail: "“You'll never lift it.”"}
-  head_start: "For the slingshot, each officer giving up something dear. For #boss#, quoting proof of C, or #widow.possessive# sum."
+  head_start: "For climbing, each officer giving up something dear. For #boss#, quoting proof of C, or #widow.possessive# sum."
   setbacks: ["#boss# announces that the crew has stolen a bomb; the next test is hard.", "#boss.possessive# cutter tries to shoot the hold open; the fight starts."]
   breaks:
     distraction: "the cutter must dodge a jettisoned wardrobe"
@@ -179,14 +179,14 @@ finale:
   leads: ["the helm says that it is now or never for climbing out", "#boss# is calling the bridge, with a final offer"]
 endings:
   - when: "drops the bomb"
-    then: "The ship bobs up like a cork. #maker# confesses, and is not believed. #boss# forgives everything, and has the captain #promoted#."
+    then: "The ship bobs up like a cork. #maker# confesses, and is not believed. #boss# is grateful, and the captain is #promoted#."
     later: "#widow# names the crew as accomplices."
     kind: costly
     hook: grudge
     role: widow
     fates: {boss: ally, widow: enemy}
   - when: "brings it out"
-    then: "#boss# and #maker# are convicted. The families get the truth, and no money. The crew owns a bare hull, and what they stand up in."
+    then: "#boss# and #maker# are convicted. The families get the truth, and the lawyers get the money. The crew owns nothing but a bare ship."
     later: "#widow# sends round some second-hand furniture."
     kind: costly
     hook: gift
@@ -200,7 +200,7 @@ endings:
     role: boss
     fates: {boss: enemy}
   - when: "holds on too long"
-    then: "The bomb goes through the keel, with #maker# still attached. The wreck of the ship is thrown clear."
+    then: "The bomb goes through the keel, with #maker# still attached. The ship is thrown clear, and towed home."
     later: "#boss# chairs the inquiry."
     kind: failure
     hook: inquiry
@@ -211,7 +211,7 @@ off_script:
   "shoot the crate": "The shot goes into orbit round it. Advance the clock."
   "broadcast the evidence": "Scans can be faked, and #maker# has been discredited. A court needs the bomb."
   "call for help": "#hq# passes the call to #boss#. No boat here could tow them."
-  "try the obvious tech": "The bomb is too heavy to #beam#, and the cradle is past mending. Their belongings would fall too fast to be collected."
+  "try the obvious tech": "Nothing near the bomb can be #beamed#, and the cradle is past mending. Anything dumped falls into the stars."
 handouts:
   waybill:
     title: "Waybill"

@@ -2,10 +2,10 @@ premise: 5-1
 idea: parallel-universe
 titles: ["Counterweight", "After You", "The Other Bucket"]
 pitch: "The harder the crew pulls away from two colliding stars, the harder something pulls back. It has their handwriting."
-truth: "The merging stars have worn a hole between two universes, and tied the ship to her twin by a rope of gravity. As with two buckets in a well, when one climbs, the other sinks. The twin is crewed by the officers' doubles, who are slightly nicer, and carries 600 war refugees. She strayed too close, and began climbing without knowing whom she was sinking. The rope holds until one ship falls in, or the stars merge, in three hours. Both can escape if the crew dives, and the twin spends all her fuel swinging them out. #purser.name#, the crew's purser, would rather outpull her."
-choice: "Outpulling the twin drops 600 refugees. Diving strands them without fuel, in a war. Abandoning ship saves them, and costs the ship."
+truth: "The merging stars have worn a hole between two universes, and roped the ship's port engine to her twin's, with gravity. Like buckets in a well, when one climbs, the other sinks. The twin, crewed by the officers' slightly nicer doubles, carries 600 war refugees, and began climbing without knowing whom she was sinking. The rope holds until one end falls in, or the stars merge, in three hours. Both ships can escape if the crew dives, and the twin spends all her fuel swinging them out. #purser.name#, the crew's purser, would rather outpull her."
+choice: "Outpulling the twin drops 600 refugees. Diving strands them without fuel, in a war. Dropping the engine lames the ship for good."
 question: "What would a slightly better version of you have done differently last year?"
-prize: "a much better-kept copy of the ship's log"
+prize: "a tin of the other captain's biscuits, unique in this universe"
 content: [war, death, children-in-peril]
 themes: [weird, thrills, civilians]
 roles:
@@ -34,7 +34,7 @@ roles:
     line: "The flyer does nothing. That's the hard part."
     want: "To see one perfect catch"
     secret: "Once dropped somebody"
-    yields: "Asked for help; will call the timing"
+    yields: "Asked to call the dive's timing"
     aspect: "Retired From the Trapeze"
 revelations:
   A:
@@ -54,7 +54,7 @@ revelations:
     fallback: "#pilot# calls: “It's a trapeze. One drops, the other flies, then turns and catches.”"
     clues:
       scan: "tethered rocks near the stars escape in pairs: one dives, and the other swings it out."
-      record: "a paper on tethered ships shows that both can escape, if one dives and the other burns all her fuel."
+      record: "two tethered ships can both escape, says a textbook, if one dives and the other burns all her fuel."
 clock:
   name: "the merger"
   steps:
@@ -66,8 +66,8 @@ clock:
     - {text: "The stars merge, with both ships still tied."}
 opening:
   with: [purser, pilot]
-  log: {any: "We have stopped to watch two stars collide. It is a rare chance for the crew to see a disaster that is nothing to do with us.", freeport: "A client is paying for pictures of two stars colliding. It is a rare chance to see a disaster that is nothing to do with us."}
-  inbound_log: {any: "Two stars are to collide as they pass us. It is a rare chance to see a disaster that is nothing to do with us.", freeport: "Two stars are to collide as they pass us, and a client will pay for pictures. For once, the disaster is nothing to do with us."}
+  log: {any: "We are ordered to film two stars colliding. It is a rare chance to see a disaster that is nothing to do with us.", freeport: "A client is paying for pictures of two stars colliding. It is a rare chance to see a disaster that is nothing to do with us."}
+  inbound_log: {any: "We are to film two stars colliding as they pass us. It is a rare chance to see a disaster that is nothing to do with us.", freeport: "Two stars are to collide as they pass us, and a client will pay for pictures. For once, the disaster is nothing to do with us."}
   gm: "#purser#, their purser, wants to burn the reserve fuel. #pilot#, on a nearby tug, says that they are moving like a weight on a rope, and should wait. Do they burn it? If so, they rise, and are hauled down harder: advance the clock. If not, #purser# spreads panic: the next test is hard."
   clues:
     A: "Under the engines' noise is the same noise again, with the same rattle, pulling the other way."
@@ -85,7 +85,7 @@ scenes:
       - {do: "Wire up the mirror", skill: signals, win: "“I'm so sorry,” says the double.", fail: "It works, and burns out a #communicator#."}
       - {do: "Read the double's lips", skill: notice, win: "It is easy.", fail: "Both keep speaking at once; advance the clock."}
     cost: "The double notices the state of their washroom."
-    twist: "The double proposes ten minutes without pulling. Agreeing advances the clock; refusing starts the finale with one setback."
+    twist: "The double proposes half an hour without pulling. Agreeing advances the clock; refusing starts the finale with one setback."
     move: vision
     aspects: ["A Better Haircut", "Both Speaking at Once"]
     leads: ["a #crewman# reports that the washroom mirror is asking for the captain", "somebody is knocking from inside the washroom mirror, in the captain's rhythm"]
@@ -99,7 +99,7 @@ scenes:
     place: "the auxiliary controls"
     with: [purser]
     read: "Some of your own crew have barricaded the auxiliary controls with mattresses. They are very frightened, and have a hand on the emergency throttle. Faint figures with bundles are walking through the barricade, and they are trying not to look."
-    gm: "They mean to outpull whatever is dragging them down, which would blow the fuses. #purser# is with them."
+    gm: "They mean to outpull whatever is dragging them down, and would only blow the fuses. #purser# is with them."
     fight: {foe: mob, who: "the frightened hands", text: "The frightened hands fight anyone who climbs the barricade. Beaten, they give up; winning, they blow the fuses: advance the clock."}
     approaches:
       - {do: "Talk them out", skill: command, win: "They come, ashamed.", fail: "A boot is thrown; the fight starts."}
@@ -119,7 +119,7 @@ scenes:
     place: "the cargo bay"
     with: [pilot]
     read: "In the cargo bay, every crate is bobbing up and down like a yo-yo. The tug pilot has come aboard, taken off both shoes, and chalked a cross on the floor. “Somebody jump off that gantry. I want to try something.”"
-    gm: "Everything here is tied to a twin in another universe. #pilot# thinks that a falling person's double can swing them back up."
+    gm: "Everything here has its own small rope to another universe. #pilot# thinks that a falling person's double can swing them back up."
     approaches:
       - {do: "Jump, and go limp", skill: endure, win: "They swoop up to the roof.", fail: "It works at the second try; the jumper is hurt."}
       - {do: "Calculate it with a crate", skill: science, win: "Both crates land on the gantry.", fail: "They do, on top of a #scanner#."}
@@ -156,14 +156,14 @@ finale:
   title: "The catch"
   aboard: true
   with: [twin, purser, pilot]
-  read: "The stars go clear as water. On the far side hangs your own ship, freshly painted, with faces at every porthole. Her captain appears on the #viewscreen#, and you both say, “Look,” and both stop."
-  gm: "The other captain explains anything missed. If the crew dives, the twin can swing them out, using the fuel that would get her 600 refugees out of the war. Or they can outpull her. Or they can take to the sightseers' boats, and let their ship fall (ending 3, no test)."
+  read: "The stars go clear as water. A bright rope runs from your port engine to another #ship#, freshly painted, with faces at every porthole. Her captain appears on the #viewscreen#, and you both say, “Look,” and both stop."
+  gm: "The other captain explains anything missed. If the crew dives, the twin can swing them out, using the fuel that would get her refugees out of the war. Or they can outpull her. Or they can drop their irreplaceable port engine, rope and all (ending 3, no test)."
   ship: {hazard: "the closing stars", goal: "come out on the upward swing"}
-  fight: {foe: warship, who: "the twin", single: true, text: "At the second setback, the twin fires through the hole. Beating her is a pass toward ending 2, or, if they spare her, ending 1. Losing is the third setback."}
+  fight: {foe: warship, who: "the twin", single: true, text: "At the second setback, the twin fires through the hole. Beating her is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
-    - {do: "Dive, and wait to be caught", skill: pilot, half: "The twin soars, and for a moment keeps going.", win: "She turns: ending 1.", fail: "Somebody touches the brakes."}
+    - {do: "Dive, and wait to be caught", skill: pilot, half: "The twin soars, and for a moment keeps going.", win: "She turns, and hauls: ending 1.", fail: "Somebody touches the brakes."}
     - {do: "Outpull her", skill: repair, half: "The portholes start to sink.", win: "The rope goes slack: ending 2.", fail: "She knows that trick too."}
-  head_start: "For the dive, knowing C. For pulling, forcing the twin above nine-tenths power, where her engine sticks (Handout 2)."
+  head_start: "For the dive, offering to go first. For pulling, forcing the twin above nine-tenths power, where her engine sticks (Handout 2)."
   setbacks: ["Unless already won over, #purser# grabs the throttle: the next test is hard.", "The other captain panics; the fight starts."]
   breaks:
     distraction: "the same thing happens on both ships, and both captains laugh"
@@ -176,7 +176,7 @@ finale:
   leads: ["the bridge reports that the stars are turning transparent", "#pilot# calls to say that there is time for one more swing"]
 endings:
   - when: "dives, and is caught"
-    then: "Both ships fly clear. The last sight of the twin is of her drifting, out of fuel, as a patrol arrives to intern everybody."
+    then: "Both ships fly clear. The twin drifts, out of fuel, and a patrol interns everybody until the war ends."
     later: "#purser# has a plan to reopen the hole, and free them."
     kind: peaceful
     hook: plea
@@ -189,15 +189,15 @@ endings:
     hook: inquiry
     role: pilot
     fates: {twin: gone, pilot: enemy}
-  - when: "gives up the ship"
-    then: "She falls, empty, and the twin sails off to safety with full tanks. The crew goes home in picnic boats."
-    later: "#pilot# finds them a worse ship, on credit."
+  - when: "drops the engine"
+    then: "The twin sails to safety with full tanks. #pilot# tows the crew out. Their ship will never be fast again."
+    later: "#pilot# finds them a worse engine, on credit."
     kind: peaceful
     hook: debt
     role: pilot
     fates: {twin: ally, purser: enemy}
   - when: "is still tied at the end"
-    then: "The rope snaps. Their ship is flung out, a wreck, with some of the twin's portholes in her side. Nobody knows about the rest."
+    then: "The rope snaps. Their ship is flung out, with some of the twin's portholes in her side. Nobody knows about the rest."
     later: "#purser# blames the captain."
     kind: failure
     hook: grudge
@@ -205,8 +205,8 @@ endings:
     fates: {twin: gone, purser: enemy}
 off_script:
   "pull flat out at once": "So does the twin, in a panic. Advance the clock."
-  "shoot first": "The rope is only gravity, and the twin is out of reach until the finale."
-  "ask the twin to dive": "With 600 aboard, she is too heavy to catch. Nor can she catch them until she can see them, in the finale."
+  "shoot first": "Shots pass through the rope. The twin is out of reach."
+  "ask the twin to dive": "She is too heavy to catch, and refugees sleep in her port engine. Nobody can dive or drop anything until the finale shows the rope."
   "call for help": "Any tow is matched on the other side."
   "try the obvious tech": "Scans give clue A. Light, sound and scraps cross over, but nothing can be #beamed#."
 handouts:

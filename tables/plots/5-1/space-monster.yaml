@@ -3,9 +3,9 @@ idea: space-monster
 titles: ["Catch and Release", "The One That Got Away", "Tight Lines"]
 pitch: "Of three hundred ships watching two stars collide, one is being pulled in. The pull comes in jerks."
 truth: "The last animal of its kind lives between the two stars, and will be crushed when they merge, in three hours. It has thrown out a line of gravity, hooked the strongest engine in sight, and is climbing. Its weight is dragging the ship in. It eats engine fuel, and is starving: once out, it will strip the sightseers' boats. #angler.name#, a passenger who fishes, recognises the tugging. #steward.name#, who marshals the boats, wants the ship loose at any price. The line can't be cut until the strain turns it solid, near the end."
-choice: "Cutting the line kills the last of a kind. Landing it wrecks ninety boats. Feeding it costs the crew's #core#."
+choice: "Cutting the line kills the last of a kind. Landing it wrecks ninety boats. Feeding it costs their #core#, and the ship's memory."
 question: "Who once hung on to you when you could barely manage yourself?"
-prize: "a hook made of gravity, in a jam jar"
+prize: "an offcut of the solid line, in a jam jar"
 content: [animals-in-peril]
 themes: [specimen, thrills, civilians]
 roles:
@@ -15,7 +15,7 @@ roles:
     line: "Give it slack. Now take it back. Feel that?"
     want: "To see what it is"
     secret: "Has never landed anything big"
-    yields: "Asked for advice; explains Handout 1"
+    yields: "Asked for advice: then helps to land it"
     aspect: "Forty Years of Nearly"
   steward:
     title: "Marshal"
@@ -24,7 +24,7 @@ roles:
     line: "You are outside the viewing area."
     want: "No incidents"
     secret: "Sold twice as many moorings as is safe, so the boats can't scatter"
-    yields: "The crew accepts the blame; then skip the first setback"
+    yields: "The crew offers to take the blame"
     aspect: "Three Hundred Boats and a Whistle"
   beast:
     name: "The climber"
@@ -61,14 +61,14 @@ clock:
   steps:
     - {text: "The ship jerks, and everything loose slides forward.", optional: true}
     - {text: "Two hours left. The stars touch edges. A wail comes through the hull."}
-    - {text: "One hour. The boats move closer, for a better view.", optional: true}
+    - {text: "One hour. #steward# tries to move the boats, and causes a jam.", optional: true}
     - {text: "Half an hour. Something with many elbows shows against the glare."}
     - {text: "The line turns solid, and shines."}
     - {text: "The stars merge."}
 opening:
   with: [steward, angler]
-  log: {any: "We have brought a passenger to watch two stars collide. Ours is the biggest engine here, and we have been a little smug about it.", freeport: "Our client has paid for a good view of two stars colliding. Ours is the biggest engine here, and we have been a little smug about it."}
-  inbound_log: {any: "Two stars are to collide as they pass our anchorage, and our passenger wants to watch. Ours is much the biggest engine here.", freeport: "Two stars are to collide as they pass our anchorage, and a client is paying for a window. Ours is much the biggest engine here."}
+  log: {any: "We are to give a passenger a good view of two stars colliding. Ours is the biggest engine here, and we have been a little smug about it.", freeport: "Our client has paid for a good view of two stars colliding. Ours is the biggest engine here, and we have been a little smug about it."}
+  inbound_log: {any: "Two stars are to collide as they pass our anchorage, and we are to give our passenger a good view. Ours is much the biggest engine here.", freeport: "Two stars are to collide as they pass our anchorage, and a client is paying for a window. Ours is much the biggest engine here."}
   gm: "#steward.formal#, who is in charge of the boats, orders them to use emergency power. #angler#, their passenger, says to ease off instead, and feel what happens. Which? More power, and something pulls back harder: advance the clock. Ease off, and the pull eases too, with a lurch that leaves somebody hurt."
   clues:
     A: "The pull comes in heaves, with rests between, like breathing."
@@ -86,7 +86,7 @@ scenes:
       - {do: "Hold on, and tug back", skill: force, win: "It answers.", fail: "It answers so eagerly that the holder is hurt."}
       - {do: "Take its pulse", skill: medicine, win: "Fast, and frightened.", fail: "They get it, but the #scanner# goes down the line."}
     cost: "One arm is now slightly longer."
-    twist: "It taps a rhythm, and waits. Unless they tap back, it heaves in fright: advance the clock."
+    twist: "The animal taps a rhythm, and waits. Unless they tap back, it heaves in fright: advance the clock."
     move: vision
     aspects: ["Bent Starlight", "Tied With a Bow"]
     leads: ["the hull is dented at the bows, as if something were tied round it", "#angler# wants to go out on the bows, where the pull seems to be fastened"]
@@ -99,7 +99,7 @@ scenes:
     title: "First up the rope"
     place: "the fuel store"
     read: "Things like glass woodlice, the size of dogs, are dropping through the forward bulkhead and running aft. Some are carrying eggs. They pour into the fuel store, and there is a sound of drinking."
-    gm: "These are the animal's fleas, which have run up the line ahead of it. They must be got off the tanks."
+    gm: "These are the animal's lice, which have run up the line ahead of it. They must be got off the tanks."
     fight: {foe: beast, who: "the glass lice", text: "The lice bite anyone between them and fuel. Win, and they scatter; lose, and they drink a tank, and the clock advances."}
     approaches:
       - {do: "Lay a trail of fuel to an airlock", skill: sneak, win: "Out they file.", fail: "Whoever lays it smells delicious; the fight starts."}
@@ -123,10 +123,10 @@ scenes:
       - {do: "Jump across", skill: agility, win: "There and back.", fail: "They get it, so dizzy that the next test is hard."}
       - {do: "Wake its radio", skill: signals, win: "It tells all.", fail: "It tells all from its launch onward; advance the clock."}
     cost: "The crew hears how the recording ends."
-    twist: "Their own line strains toward the claw. Fetching it advances the clock; leaving it makes the animal thrash, and somebody is hurt."
+    twist: "The animal strains toward its mate's claw. Sending that down the line advances the clock; otherwise it thrashes, and somebody is hurt."
     move: isolate
     aspects: ["A Snapped Line", "Still Holding On"]
-    leads: ["a robot tanker was pulled in yesterday, and its wreck is drifting near", "#steward# admits that this happened yesterday too, to a tanker that is now in reach"]
+    leads: ["a robot tanker was hooked yesterday, and its wreck is drifting near", "#steward# admits that this happened yesterday too, to a tanker that is now in reach"]
     clues:
       A: "The recorder shows an animal between the stars, casting a line. A second one watches."
       C: "The claw has torn into the tanks, and they are licked clean."
@@ -157,21 +157,21 @@ finale:
   aboard: true
   with: [angler, steward, beast]
   read: "The stars are a single blur. The line stands out from your bows like a white-hot wire, and halfway up it is something like a starved spider crab, a mile across. It looks at you. Then it looks past you, at all the little boats."
-  gm: "#angler# sums up: the animal is climbing for its life, and starving for fuel. They can cut the line. They can haul it out, hungry, among boats too packed to scatter. Or they can feed it their #core#, and be pulled clear as it leaps."
+  gm: "#angler# sums up: the animal is climbing for its life, and starving for fuel. They can cut the line. They can haul it out, hungry, among boats too packed to scatter. Or they can feed it their #core#, which will wipe the ship's memory, and be pulled clear as it leaps."
   ship: {hazard: "the thrashing line", goal: "get clear before the stars merge"}
   fight: {foe: space-beast, who: "the climber", single: true, text: "The climber grabs the ship at the second setback. Beating it off is a pass toward any ending; losing is the third setback."}
   approaches:
     - {do: "Cut the line", skill: shoot, half: "It frays.", win: "It parts: ending 1.", fail: "The shot glances off."}
     - {do: "Play it, and land it", skill: pilot, half: "It gains a hundred miles.", win: "Out it comes: ending 2.", fail: "They pull against its stroke."}
     - {do: "Send the #core# down the line", skill: repair, half: "The bolts are out.", win: "It eats, and leaps: ending 3.", fail: "A clamp sticks."}
-  head_start: "For cutting, aiming at the knot from #scene.bows#. For landing, pulling when it rests (Handout 1). For feeding, knowing C."
-  setbacks: ["#steward# broadcasts that all this is the crew's fault; the next test is hard.", "The animal panics, and snatches; the fight starts."]
+  head_start: "For cutting, aiming at the knot (#scene.bows#). For landing, pulling when it rests (Handout 1). For feeding, knowing C."
+  setbacks: ["Unless already won over, #steward# jams the radio with orders: the next test is hard.", "The animal panics, and lunges up the line; the fight starts."]
   breaks:
     distraction: "the animal pauses to snap up some litter"
     sympathy: "a dozen little boats throw tow ropes"
     knowhow: "the rhythm of its climbing becomes plain"
   cost: "The ship is a metre longer than she was."
-  twist: "It starts untying the line, to spare them. Letting it is ending 1; stopping it leaves somebody hurt."
+  twist: "The animal starts untying the line, to spare them. Letting it is ending 1; stopping it leaves somebody hurt."
   move: ship
   aspects: ["A White-Hot Line", "All the Little Boats"]
   leads: ["#angler# calls them to the bridge, because the line is starting to glow", "the bridge can see the far end of the line at last"]
@@ -184,21 +184,21 @@ endings:
     role: steward
     fates: {beast: gone, steward: ally, angler: enemy}
   - when: "lands it"
-    then: "It shells ninety boats like peas, eats the engines, and swims off. The crew spends two days collecting people in life jackets."
+    then: "It ignores their drained tanks, shells ninety boats like peas, and swims off. Everyone is rescued, but many boats were homes."
     later: "#steward# presents ninety claims."
     kind: costly
     hook: claim
     role: steward
     fates: {angler: ally, steward: enemy}
   - when: "feeds it"
-    then: "It soars over the boats, full, and is gone. The ship is towed home dark, and laid up for months."
+    then: "It soars over the boats, full, and is gone. The ship goes dark, and wakes without her logs or anyone's letters from home."
     later: "#angler# lends them the price of a new #core#, and will want a favour."
     kind: peaceful
     hook: debt
     role: angler
     fates: {angler: ally, beast: ally}
   - when: "is still hooked at the end"
-    then: "The blast kills the animal, and throws the ship through the flotilla, wrecking her and a dozen boats."
+    then: "The blast kills the animal, and throws the ship through the flotilla, wrecking a dozen boats."
     later: "#steward# opens an inquiry."
     kind: failure
     hook: inquiry
