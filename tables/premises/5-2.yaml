@@ -8,7 +8,7 @@ roles:
     line: "My family has had this deckchair since the last time."
     want: "A fresh pot, and the view"
     secret: "Sneezed, and missed the first flash"
-    yields: "Somebody describes it"
+    yields: "Somebody describes the flash"
     aspect: "Three Centuries in the Queue"
 opening:
   title: "The first flash"
@@ -27,7 +27,7 @@ scenes:
     gm: "#pilgrim.possessive# ancestors kept a diary of the flashes, three centuries ago. The crew must get rid of the stewards to read it."
     approaches:
       - {do: "Overrule the stewards", skill: command, win: "The diary is opened.", fail: "It is opened after an appeal; advance the clock."}
-      - {do: "Reroute the cable", skill: repair, win: "Everyone is content.", fail: "It is live; #pilgrim# reads aloud to the hurt mender."}
+      - {do: "Reroute the cable", skill: repair, win: "Everyone is content.", fail: "It is live, and the mender is hurt; #pilgrim# reads aloud to them."}
     cost: "They must fetch the next three pots."
     twist: "#pilgrim# asks them to describe the flash. Doing it justice advances the clock; refusing earns a rap with a stick, and somebody is hurt."
     move: humanity

@@ -2,10 +2,10 @@ premise: 5-2
 idea: first-contact
 titles: ["Shadow Cabinet", "Room Behind You", "The Huddled Masses"]
 pitch: "After a flash of green light, the officers' shadows stand up, bow, and ask to see whoever is in charge."
-truth: "The star is going out, and its people are escaping in the green flashes. Outside it, they can live only in shadows. The first flash carried their committee into the officers' shadows; they are polite, nosy and never stop talking. The other 400 will come in the last flash, in four hours, and must stay for life wherever they land. Each pilgrim's shadow could hold one, or the ship's could hold them all. #prior.name#, the head monk, thinks them demons, and means to floodlight the deck from all sides, so that they find no shadows and die."
+truth: "The star is going out, and its people are escaping in the green flashes. Outside it, they can live only in shadows. The first flash lodged their polite, nosy committee in the officers' shadows. The other 400 come in the last flash, in four hours, when the rite brings the pilgrims out from their awning. All stay for life wherever they land. Each pilgrim's shadow could hold one, or the ship's could hold them all. #prior.name#, the head monk, thinks them demons, and will floodlight the deck from all sides, so that they find no shadows and die."
 choice: "Lodging them with the pilgrims scatters a people for ever. Keeping them together costs the crew its privacy, and months in quarantine."
 question: "Who came to stay with your family for a few days, and how long did it last?"
-prize: "a spare shadow, folded, of somebody taller"
+prize: "the committee's gavel, which is only a shadow"
 content: [death, children-in-peril]
 themes: [weird, civilians, unreason]
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "The motion is that we are sorry to intrude."
     want: "To keep its people together"
     secret: "Its own children are among the 400"
-    yields: "Told honestly that the ship can't take them"
+    yields: "Told honestly that the ship won't take them: then pleads with the pilgrims"
     aspect: "Through the Chair, Please"
   prior:
     title: "Prior"
@@ -27,7 +27,7 @@ roles:
     line: "Hold still. This will only be bright."
     want: "To protect the pilgrims"
     secret: "Is terrified of the dark"
-    yields: "An officer introduces the Speaker, and it asks permission"
+    yields: "An officer promises to stay close when the lamps go out"
     aspect: "Let There Be Floodlights"
   clerk:
     tags: [diplomat, visitor]
@@ -35,7 +35,7 @@ roles:
     line: "Unlisted passengers mean quarantine. I don't make the rules."
     want: "A day off"
     secret: "Came as a refugee, aged six"
-    yields: "Asked why #clerk.they# took the job; will then address the pilgrims"
+    yields: "Asked why #clerk.they# took the job: then addresses the pilgrims"
     aspect: "Brought the Stamp Anyway"
 revelations:
   A:
@@ -68,9 +68,9 @@ clock:
 opening:
   read: "On the glass deck of the tea barge #barge#, four hundred pilgrims wait under an awning. You are out in the open when the star #sun# flashes green. Your shadows stand up, dust themselves off, and bow. “Please,” whispers the captain's. A monk is running at you with two lamps."
   with: [speaker, prior]
-  log: {any: "We have stopped to see a star flash green, twice, four hours apart. The pilgrims sit under an awning. We have been given the sunny spot.", freeport: "An astronomer is paying us to film a star flashing green, twice, four hours apart. The pilgrims sit under an awning. We have taken the sunny spot."}
-  inbound_log: {any: "A star is to flash green at us, twice, four hours apart. The pilgrims sit under an awning. We have been offered the sunny spot.", freeport: "A star is to flash green at us, twice, four hours apart, and an astronomer will pay for film. We shall want an open view."}
-  gm: "The captain's shadow is the Speaker, and is still learning words. The monk, #prior.formal#, wants to burn the shadows off. Do they allow it? If so, the shadows survive by clinging so hard that somebody is hurt. If not, #prior# has the officers prayed over: advance the clock."
+  log: {any: "We are ordered to film a star flashing green, twice, four hours apart. The pilgrims sit under an awning. We have been given the sunny spot.", freeport: "An astronomer is paying us to film a star flashing green, twice, four hours apart. The pilgrims sit under an awning. We have taken the sunny spot."}
+  inbound_log: {any: "We are to film a star flashing green at us, twice, four hours apart. The pilgrims sit under an awning. We have been offered the sunny spot.", freeport: "A star is to flash green at us, twice, four hours apart, and an astronomer will pay for film. We shall want an open view."}
+  gm: "The captain's shadow is the Speaker, and has few words yet. The monk, #prior.formal#, wants to burn the shadows off. Do they allow it? If so, the shadows survive by clinging so hard that somebody is hurt. If not, #prior# has the officers prayed over: advance the clock."
   clues:
     A: "Each shadow is carrying a bundle, and keeps looking back at the star."
 scenes:
@@ -80,8 +80,8 @@ scenes:
     title: "Any other business"
     place: "the linen room"
     with: [speaker, clerk]
-    read: "The barge's linen room has one bulb and a hanging sheet. Your shadows arrange themselves on it, round a shadow table. A tourist has followed you in, and is reluctantly getting out a rubber stamp. One shadow taps a shadow glass."
-    gm: "The shadows will explain once the crew gets onto the agenda. The tourist, #clerk#, warns that any ship that takes in more will be quarantined."
+    read: "The barge's linen room has one bulb and a hanging sheet. Your shadows arrange themselves on it, round a shadow table. A tourist has followed you in, and is reluctantly getting out a rubber stamp. One shadow bangs a shadow gavel."
+    gm: "The shadows will explain once the crew gets onto the agenda. The tourist, #clerk#, warns that any ship with more than a handful will be quarantined."
     approaches:
       - {do: "Raise a point of order", skill: command, win: "They have the floor.", fail: "It goes to a subcommittee first; advance the clock."}
       - {do: "Ask in hand shadows", skill: agility, win: "Warm applause.", fail: "They are answered, but have cramp; the next test is hard."}
@@ -99,8 +99,8 @@ scenes:
     place: "the lamp room"
     with: [prior]
     read: "Monks are uncrating floodlights by the hundred. In the middle of the floor is a test rig, a ring of lamps with no shadow in it. The prior beckons you toward it. Your own shadows get behind you."
-    gm: "#prior# wants to try the rig on an officer. The plan for tonight is on the wall."
-    fight: {foe: troops, who: "the lamp monks", text: "If provoked, the monks drag a junior officer toward the ring. Beaten, they scatter; if they win, that officer is hurt, and their shadow dies."}
+    gm: "#prior# wants to try the rig on an officer. The plan for the last flash is on the wall."
+    fight: {foe: troops, who: "the lamp monks", text: "If provoked, the monks drag an officer, not the captain, toward the ring. Beaten, they scatter; if they win, that officer is hurt, and their shadow dies."}
     approaches:
       - {do: "Shoot the fuse box", skill: shoot, win: "They read the plan by torchlight.", fail: "That was the urn; the fight starts."}
       - {do: "Claim to be cured", skill: bluff, win: "The shadows lie very flat.", fail: "One waves; the fight starts."}
@@ -120,7 +120,7 @@ scenes:
     read: "On the open sun deck, a very small shadow is crouching under a moth. It came with the first flash, and missed you. Your own shadows stretch toward it, and can't reach. The moth is walking toward a pair of lamps."
     gm: "The shadow is a child who stowed away, and the lamps would kill it. The moth is now its home, and must not be harmed."
     approaches:
-      - {do: "Creep up with a teacup", skill: sneak, win: "Moth and child are safe.", fail: "It takes ages; advance the clock."}
+      - {do: "Lure the moth into a teacup", skill: science, win: "Moth and child are safe.", fail: "It takes ages; advance the clock."}
       - {do: "Smother the hot lamps", skill: endure, win: "The moth settles on a sleeve.", fail: "It works, but the smotherer is hurt."}
     cost: "The moth eats a #uniform#."
     twist: "The child wants a story. Telling one advances the clock; otherwise its crying makes the next test hard."
@@ -146,7 +146,7 @@ changes:
   vestry:
     clues:
       B: "A monk has counted the specks in the coming flash, and written “400, seeking shadows.”"
-      C: "#prior.possessive# order for tonight reads “Lamps on all sides. Let none find a place to land.”"
+      C: "#prior.possessive# order for the last flash reads “Lamps on all sides. Let none find a place to land.”"
   limb:
     clues:
       A: "There are streets inside the star, going dark one by one."
@@ -154,14 +154,14 @@ changes:
 finale:
   title: "The eclipse"
   with: [speaker, prior, clerk]
-  read: "The star is green from edge to edge. On the glass deck, floodlights slam on, and the shadows at your feet shrink to the size of saucers. One of them whispers, “We should like to move to a vote.”"
-  gm: "The Speaker sums up: 400 are coming, and the lamps will kill them. A pilot can #beam# to the ship and fly her between star and barge, so that all land in her shadow. #clerk# warns that this means quarantine. Or the crew can get the lamps put out, and ask each pilgrim to take one home."
+  read: "The star is green from edge to edge. The pilgrims file into the open, floodlights warm up, and the shadows at your feet shrink to the size of saucers. One of them whispers, “We should like to move to a vote.”"
+  gm: "The Speaker sums up: 400 are coming, and the lamps will kill them. A pilot can #beam# to the ship and fly her between star and barge, so that all land in her shadow, short of the lamps. #clerk# warns that this means quarantine. Or the crew can get the lamps put out, and ask each pilgrim to take one home."
   ship: {hazard: "the crowd of pilgrims' boats", goal: "put the ship in front of the star"}
   fight: {foe: troops, who: "the lamp monks", text: "The lamp monks rush the officers at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Make the eclipse", skill: pilot, half: "The ship threads the pilgrims' boats.", win: "Her shadow falls: ending 1.", fail: "A boat blunders across her bows."}
-    - {do: "Win over the barge", skill: charm, half: "#prior# puts out the lamps.", win: "The pilgrims step out from the awning: ending 2.", fail: "Somebody shouts “Demons!”"}
-  head_start: "For the eclipse, knowing B, and having the ship ready. For the barge, winning over #prior# or #clerk#."
+    - {do: "Win over the barge", skill: charm, half: "#prior# puts out the lamps.", win: "The pilgrims offer their shadows: ending 2.", fail: "Somebody shouts “Demons!”"}
+  head_start: "For the eclipse, having put the ship on standby. For the barge, winning over #prior#, #clerk# or the Speaker."
   setbacks: ["#prior# turns a floodlight in their eyes: the next test is hard.", "#prior# orders them dragged into the lamps; the fight starts."]
   breaks:
     distraction: "a fuse blows, and half the lamps go out"
@@ -174,7 +174,7 @@ finale:
   leads: ["their shadows whisper that it is nearly time, and point at the star", "the gong is sounding for the last flash, and the lamps are warming up"]
 endings:
   - when: "takes them all"
-    then: "A whole people lives aboard, together, and remarks on everything that anyone does. The ship spends three months in quarantine."
+    then: "A whole people lives aboard for good, and remarks on everything that anyone does. The ship spends three months in quarantine."
     later: "#clerk# arrives, with 400 forms."
     kind: costly
     hook: inquiry

@@ -1,9 +1,9 @@
 premise: 5-2
 idea: particles
 titles: ["Transferable Skills", "Milk, No Sugar, Hard to Port", "A Light Hand"]
-pitch: "After a flash of green light, the crew's pilot can't fly, and makes the best tea that anyone has ever tasted."
-truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge by a parent's debt, learned this, and took the hand of the crew's pilot. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay off the debt once the swap is permanent. Touching at the last flash, in four hours, would undo it. The monks turn everyone out on deck for that, so #server# will hide until then, and bolt in a launch."
-choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a career. Buying #server# out puts the crew in debt."
+pitch: "After a flash of green light, the crew's pilot can barely fly, and makes the best tea that anyone has ever tasted."
+truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge by a parent's debt, learned this, and took the hand of the crew's pilot. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay the debt and take #server# aboard, but only once the swap is permanent. Touching at the last flash, in four hours, would undo it. The monks herd everyone on deck for that, so #server# will hide, then bolt in a launch."
+choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a gift. Buying #server# out puts the crew in debt."
 question: "What are you good at that you never chose, and what would you swap it for?"
 prize: "a brick of three-hundred-year-old tea"
 content: [mind-control, imprisonment]
@@ -15,7 +15,7 @@ roles:
     voice: "Quick, and keeps looking at the sky."
     line: "You've had it for years. I've had it since lunch."
     want: "To leave"
-    secret: "Got the pilot's memories of learning too, and feels a thief"
+    secret: "Also took the memory of the pilot's first solo"
     yields: "Offered freedom, and flying lessons"
     aspect: "Born Owing"
   bursar:
@@ -25,7 +25,7 @@ roles:
     line: "We don't own anyone. We are merely owed them."
     want: "9,000 #money#, or a good tea server"
     secret: "Has been repaid twice over"
-    yields: "Shamed with Handout 2; halves the debt"
+    yields: "Shamed with Handout 2: then halves ending 2's debt"
     aspect: "Compound Interest"
   skipper:
     title: "Captain"
@@ -34,12 +34,12 @@ roles:
     line: "I don't ask where talent comes from."
     want: "A cheap genius"
     secret: "Means to pay fairly, on a dangerous route"
-    yields: "Told that the crew will pay instead"
+    yields: "Offered help in finding another pilot"
     aspect: "Short of a Pilot"
 revelations:
   A:
     text: "A flash swaps skills between people touching."
-    fallback: "A couple who were holding hands announce that the dentist can now yodel, and the yodeller pull teeth."
+    fallback: "A dentist and a yodeller, who were holding hands, announce that they have swapped."
     clues:
       scan: "pilgrims who were touching at the flash have traded patches of brain activity."
       record: "an old warning reads “Hold no hands in the green, or go home with another's trade.”"
@@ -66,9 +66,9 @@ clock:
     - {text: "The last flash comes, with the wrong hands touching."}
 opening:
   with: [server, bursar]
-  log: {any: "We have stopped for tea, and to see a star turn green. It does so twice today, four hours apart. Our pilot has earned the rest.", freeport: "We have delivered buns to a tea barge, and are paid tonight. Meanwhile a star will turn green twice, four hours apart. Our pilot has earned the rest."}
-  inbound_log: {any: "A star is to turn green at us twice today, four hours apart. We have been asked to tea. Our pilot has earned the rest.", freeport: "A client is paying us to film a star turning green, twice, four hours apart. We have been asked to tea. Our pilot has earned the rest."}
-  gm: "Pick the best pilot, who now makes sublime tea, and finds flying tests hard. #server#, a tea server, drops that officer's hand and vanishes below. #bursar.formal#, a monk, blocks the way with the bill. Push past, and an urn falls: somebody is hurt. Pay, and advance the clock."
+  log: {any: "We are to film a star turning green, twice, four hours apart, and leave promptly after tea. Our pilot has earned the rest.", freeport: "We have delivered buns to a tea barge, and are paid tonight. Meanwhile a star will turn green twice, four hours apart. Our pilot has earned the rest."}
+  inbound_log: {any: "We are to film a star turning green at us, twice, four hours apart. Our pilot wants tea.", freeport: "A client is paying us to film a star turning green, twice, four hours apart. Our pilot wants tea."}
+  gm: "Pick the best pilot, who now makes sublime tea, and finds flying tests hard. #server#, a tea server, drops that officer's hand and vanishes below. #bursar.formal#, a monk, blocks the way with the bill. Push past, and an urn falls: somebody is hurt. Stop to pay, and advance the clock."
   clues:
     A: "The pilot has just poured six perfect cups. The server takes the corner with a trolley in a flawless banked turn."
 scenes:
@@ -79,12 +79,12 @@ scenes:
     place: "the servers' quarters"
     with: [bursar]
     read: "The servers sleep under the boilers, in drawers. One drawer is papered with pictures of ships, cut from biscuit tins. It has just been emptied, except for an account book, which the bursar is reaching for."
-    gm: "This is #server.possessive# bed. #bursar# would rather that the crew did not see the accounts."
+    gm: "This is #server.possessive# bed. #bursar# wants the accounts kept private."
     approaches:
       - {do: "Get there first", skill: agility, win: "The book is theirs.", fail: "They get it, and a scald; somebody is hurt."}
       - {do: "Let the pilot make #bursar# a cup", skill: charm, win: "#bursar# weeps, and lets go.", fail: "It takes a whole pot; advance the clock."}
     cost: "Another server asks to hold somebody's hand."
-    twist: "#bursar# offers to hunt #server# with dogs. They find nothing, but agreeing makes talking in the finale hard."
+    twist: "#bursar# offers to hunt #server# with dogs. The dogs find nothing, but agreeing makes talking #server# in hard."
     move: humanity
     aspects: ["Beds in Drawers", "Ships From Biscuit Tins"]
     leads: ["the runaway server sleeps under the boilers, and may have left something", "#bursar# has been seen hurrying to the servers' quarters"]
@@ -153,14 +153,14 @@ finale:
   title: "Docking by committee"
   aboard: true
   with: [server, skipper, bursar]
-  read: "The star is turning green at the edges. A little launch is dancing, in a very familiar style. On your bridge, everybody takes hold of a different control."
-  gm: "#server# calls to apologise, and explains anything missed: unless hands touch at this flash, the swap is for life. The crew can catch the launch, taking one control each. They can offer to pay #server.possessive# debt. Or they can wave goodbye (ending 3, no test)."
+  read: "The star is turning green at the edges. A little launch dances away from the barge, in your pilot's style. On your bridge, everybody takes hold of a different control."
+  gm: "#server# calls, and explains anything missed: unless hands touch at this flash, the swap is for life. The crew can catch the launch, offer to pay #server.possessive# debt, or wave goodbye (ending 3, no test)."
   ship: {hazard: "the dancing launch", goal: "dock with the launch before the flash"}
   fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback. Beating it is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Call the moves, and dock", skill: command, half: "The launch is cornered.", win: "A hand is seized: ending 1.", fail: "Left and up disagree."}
     - {do: "Talk #server# in", skill: charm, half: "The launch slows.", win: "A hand is offered: ending 2.", fail: "“And then back to the urns?”"}
-  head_start: "For docking, the pilot naming a bad flying habit, which #server# now has. For talking, offering lessons too."
+  head_start: "For docking, the pilot naming a bad flying habit, which #server# now has. For talking, offering flying lessons too."
   setbacks: ["#bursar# broadcasts threats at #server#; the next test is hard.", "#skipper# moves to protect the investment; the fight starts."]
   breaks:
     distraction: "the launch stops to avoid a pilgrim's dinghy"
@@ -170,7 +170,7 @@ finale:
   twist: "#server# asks whether the pilot loves flying. A heartfelt answer is a pass toward ending 2; a shrug is a setback."
   move: ship
   aspects: ["One Control Each", "Flown With Their Own Skill"]
-  leads: ["the bridge reports somebody untying the barge's launch", "the gong is sounding for the last flash, and they will need their ship"]
+  leads: ["the bridge reports somebody untying one of the barge's launches", "they are wanted on the bridge, because a launch is warming up"]
 endings:
   - when: "takes it back"
     then: "The pilot is whole. #server# goes back to the urns, able to remember what flying was like."
@@ -180,31 +180,31 @@ endings:
     role: server
     fates: {bursar: ally, server: enemy}
   - when: "buys #server# out"
-    then: "The skills go home. The crew signs for the debt, and gains an apprentice with no talent at all."
+    then: "The skills go home. The crew signs for 9,000 #money#, and gains an apprentice who remembers genius, and will never have it."
     later: "#bursar# calls about the interest."
     kind: peaceful
     hook: debt
     role: bursar
     fates: {server: ally, skipper: enemy}
   - when: "lets #server# go"
-    then: "The freighter leaves like a swallow. The pilot's flying tests stay hard for three episodes of relearning. The tea is wonderful."
+    then: "The freighter leaves like a swallow. The pilot finds flying hard for three episodes, and the memory of a first solo is gone for good."
     later: "#server# sends a first month's wages."
     kind: peaceful
     hook: gift
     role: server
     fates: {server: ally, skipper: ally}
   - when: "bungles it"
-    then: "The launch crash-lands on the barge. At the flash, #server# is holding the barge's cat, which is now the finest pilot in the sector."
+    then: "The launch crash-lands on the barge. At the flash, #server# is holding the barge's cat, which gets the flying. The pilot must learn again."
     later: "#bursar# claims for the damage."
     kind: failure
     hook: claim
     role: bursar
     fates: {server: enemy}
 off_script:
-  "search the barge": "#server# knows every cupboard, and stays hidden until the finale."
-  "guard the launch": "There are six. #server# takes another."
+  "search, or post guards": "#server# knows every cupboard, and there are thirty launches."
   "shoot first": "They hit an urn. Advance the clock."
-  "call for help": "#hq# says that the debt is legal, and suspends the pilot's #commission#."
+  "pay the debt early": "#server# stays hidden, but it earns a pass toward ending 2."
+  "call for help": "#hq# says that the debt is legal."
   "try the obvious tech": "The #transporter# can't pick #server# out. Skills can't be copied."
 handouts:
   menu:
@@ -213,9 +213,11 @@ handouts:
     at: opening
     heading: "The #barge# · Flash Day teas"
     body:
+      - "| Item | Price |"
       - "| Green tea | 4 |"
       - "| Greener tea | 6 |"
       - "| Bun of Contemplation | 3 |"
+      - "| Brick of tea, from the last Flash Day | Ask |"
       - "For their own good, guests will sit well apart during both flashes, hands in laps. Staff must wear gloves at all times."
       - "Your server today is No. 31, who asked for your table specially!"
   account:
@@ -226,7 +228,7 @@ handouts:
     body:
       - "| Item | Total owing |"
       - "| Inherited from mother | 3,000 |"
-      - "| Nineteen years' wages, less bed and interest | 8,940 |"
+      - "| Nineteen years' bed and interest, less wages | 8,940 |"
       - "| Fine, looking out of window | 8,950 |"
       - "| Fine, asking a guest which was the pilot | 8,970 |"
       - "| Fine, today, one glove “lost” | 9,000 |"

@@ -5,7 +5,7 @@ pitch: "The crew clearly remembers opening fire on a barge full of pilgrims. It 
 truth: "The star's light carries memories backward in time. The officers saw the first flash without smoked glasses, and now remember the last one, at six, when their ship destroys the barge. They will have good reason: its reactor is cracked, and will kill everyone at six unless it is shot apart or patched. #abbot.name#, the abbot, is hiding the crack until today's collection has paid the order's debts. In the remembered future, everyone escapes but #stoker.name#, who stays to hold the reactor's valve. The future can be changed, but anyone who prevents what they foresaw forgets a year of their life."
 choice: "Firing as remembered costs the barge, and #stoker.possessive# life. Patching the reactor risks everyone, and costs each officer a year of memories."
 question: "Which year of your life would you least like to lose, and who is in it?"
-prize: "a pair of smoked glasses that show five seconds ahead"
+prize: "one of the monks' teapots, a thousand years old"
 content: [mind-control, death]
 themes: [weird, secrets, civilians]
 roles:
@@ -16,7 +16,7 @@ roles:
     line: "All things pass. Ideally after six."
     want: "To finish the day"
     secret: "Hopes to evacuate 400 people in five minutes, after the collection"
-    yields: "Promised help with the debts, or threatened with exposure"
+    yields: "Promised help with the debts: then orders everyone off, at 17:45"
     aspect: "Twelve Generations of Overdraft"
   stoker:
     tags: [worker, local]
@@ -25,7 +25,7 @@ roles:
     line: "Mm! Mm-mm!"
     want: "Somebody to look downstairs"
     secret: "Means to stay at the valve, and die"
-    yields: "Asked to point; shows where a patch would go"
+    yields: "Asked to point: then shows where a patch would go"
     aspect: "Bound to Silence"
   guide:
     tags: [trader, visitor]
@@ -33,7 +33,7 @@ roles:
     line: "My party has paid for both flashes."
     want: "No refunds"
     secret: "Sold the crew's smoked glasses to somebody else"
-    yields: "#abbot# says to go"
+    yields: "Promised that the crew will cover any refunds"
     aspect: "Keep Together, Please"
 revelations:
   A:
@@ -66,8 +66,8 @@ clock:
 opening:
   read: "On the glass deck of the tea barge #barge#, four hundred pilgrims put on smoked glasses. The star #sun# flashes green, and you remember something: your bridge, six o'clock tonight, the word “Fire”. This barge comes apart, with one monk waving from the stern. The abbot touches your sleeve."
   with: [abbot, guide]
-  log: {any: "Two o'clock. We have stopped to see a star turn green. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. We are being paid to guard a tea barge while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
-  inbound_log: {any: "Two o'clock. A star is about to turn green at us. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. A passing tea barge has hired us as guards while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
+  log: {any: "Two o'clock. We are to look after a barge of pilgrims while a star turns green. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. We are being paid to guard a tea barge while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
+  inbound_log: {any: "Two o'clock. We are to look after a passing barge of pilgrims while a star turns green. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. A passing tea barge has hired us as guards while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
   gm: "#abbot.formal# says that bare eyes sometimes see the future, and asks what they saw. Tell, and #abbot# has #guide#, the tour guide, keep them busy: advance the clock. Lie, and #abbot# slips them a sedative tea, to be safe: the next test is hard."
   clues:
     B: "In the memory, the barge's stern is already glowing white before they fire."
@@ -79,7 +79,7 @@ scenes:
     place: "the abbot's cell"
     with: [abbot]
     read: "The abbot's cell has a mat, a bowl and eleven empty cash boxes. A flashing red lamp on the wall has had a tea cosy put over it. As you come in, the abbot sits down quickly on a large book."
-    gm: "#abbot# will explain the flash freely, but is sitting on the barge's engine log. Even if caught, #abbot# won't evacuate before 17:45."
+    gm: "#abbot# will explain the flash freely, but is sitting on the barge's engine log. The order's rule allows no collection before 17:45, so #abbot# won't evacuate sooner."
     approaches:
       - {do: "Claim to remember reading it", skill: bluff, win: "#abbot# gives up, and stands.", fail: "They get it after a sermon; advance the clock."}
       - {do: "Prescribe a lie-down", skill: medicine, win: "#abbot# lies down, leaving it.", fail: "#abbot# faints off it, onto the medic, who is hurt."}
@@ -154,13 +154,13 @@ finale:
   title: "As remembered"
   with: [abbot, stoker, guide]
   read: "The star is greening, and the barge's stern is white hot, just as you remember. But in your memory the glass deck was empty. There are four hundred people on it, and the collection plate has only reached row two."
-  gm: "#stoker# shouts anything missed, up a speaking tube: the reactor blows at six. They can evacuate and shoot it apart harmlessly, but #stoker# must hold its valve to the end. Or they can patch it with everyone aboard, and each forget a year for changing the future. There isn't time for both."
+  gm: "#stoker# shouts anything missed, up a speaking tube: the reactor blows at six. They can evacuate, and shoot it apart before its blast catches the boats; #stoker# must hold the valve to the end. Or they can patch it, which takes the boats' batteries, so nobody can leave. That changes the future: each player picks a year to forget."
   fight: {foe: mob, who: "the devout", text: "Devout pilgrims attack at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Clear the barge, and fire", skill: command, half: "The boats fill, and the crew returns to the ship.", win: "The shot is perfect: ending 1.", fail: "People go back for their cups."}
     - {hard: true, do: "Patch the reactor", skill: repair, half: "The patch starts to take.", win: "Six o'clock passes: ending 2.", fail: "The crack forks."}
-  head_start: "For clearing, making #abbot# give the order, with proof of C. For patching, bringing the big tray (Handout 2)."
-  setbacks: ["#guide# announces that the heat is a miracle; the next test is hard.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
+  head_start: "For clearing, making #abbot# give the order, by promises or proof of C. For patching, bringing the big tray (Handout 2)."
+  setbacks: ["Unless already won over, #guide# calls the heat a miracle: the next test is hard.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
   breaks:
     distraction: "the pilgrims get up from their seats to look"
     sympathy: "#abbot# drops the cash boxes, to carry a child"
@@ -179,14 +179,14 @@ endings:
     role: abbot
     fates: {stoker: gone, guide: enemy}
   - when: "mends it"
-    then: "Barge and #stoker# are saved. Ask each player which year goes. Those who worked out A have had time to write it down."
+    then: "The barge and #stoker# are saved. Each officer forgets one year for good, and every friend made in it."
     later: "#abbot# sends tea, and what the monks could learn of those years."
     kind: peaceful
     hook: gift
     role: abbot
     fates: {abbot: ally, stoker: ally}
   - when: "does neither in time"
-    then: "The barge explodes. The ship snatches the officers and most of the pilgrims, but neither #abbot# nor #stoker#."
+    then: "The barge explodes. The officers and half the pilgrims get clear, but neither #abbot# nor #stoker#. Each officer forgets a year anyway."
     later: "#guide# tells an inquiry that the crew knew."
     kind: failure
     hook: inquiry
@@ -194,10 +194,10 @@ endings:
     fates: {abbot: gone, stoker: gone, guide: enemy}
 off_script:
   "fly away": "Warn them first: the barge will explode, and each will forget a year. That is ending 3."
-  "evacuate early": "Nobody will give up a seat until the deck smokes, at 17:45."
+  "evacuate early": "The pilgrims have waited all their lives. Even warned, nobody moves until the deck smokes, at 17:45."
   "fire early, or at a dummy": "Four hundred people are aboard, and the gunners refuse. A dummy mends nothing."
   "call for help": "#hq# logs their confession, and will send somebody tomorrow."
-  "try the obvious tech": "Scans give clue B. The reactor can't be stopped or moved, and only #stoker# can work its valve. Its leak blocks #beaming# from there, or in crowds."
+  "try the obvious tech": "Scans give clue B. The reactor can't be stopped or moved, and only #stoker# can work its valve. Its leak limits the #transporter# to a few people, and none from the reactor room."
 handouts:
   order:
     title: "Order of service"
