@@ -14,12 +14,12 @@ roles:
     about: "insurance assessor"
     line: "Lost is a strong word. We prefer mislaid."
     want: "A reason not to pay"
-    secret: "Has never left the office before, and is spacesick"
-    yields: "Offered any hope that the liner will turn up; then opens the file"
+    secret: "Has never left the office before"
+    yields: "Told that the liner may turn up; then opens the file"
     aspect: "Reads the Small Print Aloud"
 opening:
   title: "One teaspoon"
-  inbound: "Your ship is idling in a dusty shipping lane when every receiver starts to shout."
+  inbound: "Your ship is idling in a shipping lane when every receiver starts to shout."
   read: "“Mayday, mayday, this is the liner #liner#.” The position given is exactly where you are. It is a clean patch of space, with no liner, no wreck, and no dust. Something small taps on the hull. It is a teaspoon."
   aspects: ["Swept Perfectly Clean", "The Call Keeps Coming"]
   hosts: {scan: "On the long-range sensors"}
@@ -49,7 +49,7 @@ scenes:
     gm: "The buoy logs all traffic and messages on this lane. The log is inside, and the spin defeats the #transporter#."
     approaches:
       - {do: "Jump for the hatch", skill: agility, win: "In, first time.", fail: "In, head first; the jumper is hurt."}
-      - {do: "Shoot its stuck thruster", skill: shoot, win: "It slows to a stop.", fail: "It stops after a long chase; advance the clock."}
+      - {do: "Shut off its thruster by radio", skill: signals, win: "It slows to a stop.", fail: "It stops at the ninetieth password; advance the clock."}
     cost: "The buoy reports the #ship# for vandalism."
     twist: "The hatch slams on whoever is inside. Cutting it open means a fine of 200 #money#; waiting advances the clock."
     move: isolate
@@ -80,7 +80,7 @@ scenes:
     read: "A #pirate# wrecking tug pulls up with its cutting arms already open. It looks at the empty space. It looks at you. “All right,” says its radio, “where have you put her?”"
     gm: "The wreckers have scanned the whole lane, and won't share their logs."
     ship: {hazard: "the wrecking tug", goal: "get the wreckers' sensor logs"}
-    fight: {foe: scout, kin: pirate, single: true, who: "the wrecking tug", text: "The wrecking tug attacks if cheated. Beaten, it gives up its logs; winning, it sells them for a shuttle."}
+    fight: {foe: scout, kin: pirate, single: true, who: "the wrecking tug", text: "The wrecking tug attacks if cheated. Beaten, it gives up its logs; winning, it swaps them for their shuttle."}
     approaches:
       - {do: "Trade a false tip for the logs", skill: bluff, win: "They race off.", fail: "They send the logs, check the tip, and start the fight."}
       - {do: "Slip behind them and tap their aerial", skill: pilot, win: "The logs are copied.", fail: "The logs are copied, and a cutting arm takes the ship's spare #torpedo#."}

@@ -2,7 +2,7 @@ premise: 6-2
 idea: evil-admiral
 titles: ["Paper Boat", "Lost with All Hands", "The Ship That Never Was"]
 pitch: "A liner is lost with 300 hands, and the public wants revenge. It is oddly hard to find anyone who has seen her."
-truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. The home is an old hulk nearby. The liner was due for inspection today, so #boss# faked her loss, with a swept patch of space and a mayday recorded by the veterans. But the news is blaming pirates. At nine tonight #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
+truth: "The liner never existed. #boss.full# invented her nine years ago, and has used the wages of her 300 imaginary crew to run a home for 300 veterans whose pensions were stopped. The home is an old hulk nearby. The liner was due for inspection today, so #boss# faked her loss, with a swept patch of space and a mayday recorded by the veterans. But the news will blame pirates. It is now three. At nine #hawk.full# will lead a squadron to burn #haven#, a #pirate# harbour full of families, unless the liner turns up or is proved a fiction."
 choice: "The truth stops the attack, and turns 300 veterans out. Faking a liner stops it too, and makes the crew perjurers, who must pay toward the fraud for good."
 question: "Who looked after the old people where you grew up?"
 prize: "a month's wages for 300 people who don't exist"
@@ -17,7 +17,7 @@ roles:
     line: "A tragedy. No need to look for bodies."
     want: "The liner's insurance, for the home"
     secret: "Would let the harbour burn before closing the home"
-    yields: "Shown how to keep the home open"
+    yields: "Offered a fake liner; then vouches for her"
     aspect: "Nine Years of Beautiful Accounts"
   hawk:
     title: "#commander#"
@@ -25,8 +25,8 @@ roles:
     about: "leader of the avenging squadron"
     line: "Three hundred souls. I have had them read to me."
     want: "To punish someone by nine"
-    secret: "Has never fired on anyone"
-    yields: "Shown survivors, or proof that there were no victims"
+    secret: "Has never fired on anyone, and dreads it"
+    yields: "Offered, off camera, a dignified way out"
     aspect: "The Cameras Are Watching"
   gunner:
     tags: [local]
@@ -40,7 +40,7 @@ roles:
 revelations:
   A:
     text: "The liner never existed."
-    fallback: "The news shows the only picture of the liner. It is the lid of a biscuit tin."
+    fallback: "The news shows the liner's only picture: the lid of a biscuit tin."
     clues:
       scan: "the lane holds the engine trails of every ship for ten years back, and none is the liner's."
       record: "in nine years, the liner has never bought fuel or paid a harbour fee."
@@ -70,8 +70,8 @@ opening:
   log:
     any: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal# has ordered us to take a brief look."
     freeport: "The liner #liner# has been lost, with 300 crew and no passengers. #boss.formal#, who manages her, is paying for a brief look."
-  inbound_log: "#boss.formal# has asked us to wait here for the liner #liner#, bound for her first inspection with 300 crew. We are not to wait very long."
-  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the news cries murder: advance the clock. If not, #boss# does, and smears them: their first finale test is hard."
+  inbound_log: "#boss.formal# has asked us to wait here for the liner #liner#, bound for her first inspection with 300 crew. If she vanishes, we are to look, briefly."
+  gm: "#boss# calls, already in black, and asks them to tell the waiting press “lost with all hands”. Do they? If so, the outcry comes sooner: advance the clock. If not, #boss# smears them: their first finale test is hard."
   clues:
     B: "The teaspoon has a thick rubber grip, for arthritic hands. It is stamped DAY ROOM."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Pose as the visiting doctors", skill: medicine, win: "A queue forms, and chats.", fail: "They are asked about a knee, get it wrong, and the fight starts."}
       - {do: "Praise #gunner.possessive# performance", skill: charm, win: "They get the full tour.", fail: "They get an encore first; advance the clock."}
     cost: "The crew is put down for the Sunday visiting rota."
-    twist: "One resident taught the captain, and asks for silence. A promise is the free first pass toward ending 1."
+    twist: "One resident taught the captain, and asks for silence. A promise earns the veterans' best acting: the free first pass toward ending 1."
     move: humanity
     aspects: ["Tomatoes in the Gun Ports", "Old, and Very Well Trained"]
     leads: ["a scrap hulk near the lane has just reported a missing teaspoon", "a voice very like the mayday's is calling bingo from a nearby hulk"]
@@ -126,7 +126,7 @@ scenes:
       - {do: "Put the ship in between", skill: pilot, win: "The boat docks.", fail: "It docks, and a shot hurts someone."}
       - {do: "Order the yacht home", skill: command, win: "It goes, muttering.", fail: "It calls them traitors, and the fight starts."}
     cost: "The news shows the crew sheltering pirates."
-    twist: "The pirates beg shelter for their harbour's children. Fetching them advances the clock, and is the free first pass with #hawk#."
+    twist: "The pirates beg shelter for their harbour's children. Fetching them advances the clock, but shames #hawk#: the free first pass toward ending 2."
     move: humanity
     aspects: ["A Bedsheet on the Aerial", "Amateurs with Guns"]
     leads: ["a #pirate# boat is calling, with evidence about the liner", "somebody under a white flag wants to talk about the liner, and is being chased"]
@@ -160,11 +160,11 @@ finale:
   aboard: true
   with: [boss, hawk, gunner]
   read: "Twelve warships lay a wreath on the empty place. Their leader asks you, on camera, what you found. On a private channel, an old voice says, “We have costumes.”"
-  gm: "If they haven't worked it out, #gunner#, the old voice, confesses: the liner is #boss.possessive# invention, and her wages keep 300 veterans in a nearby hulk. #hawk# will call off the attack for proof of that, or for a liner. The hulk could be dressed as one."
+  gm: "The voice is #gunner#, who confesses: the liner is #boss.possessive# invention, and her wages keep 300 veterans in a nearby hulk. #hawk# will call off the attack for proof of that, or for a liner. The hulk could be dressed as one."
   approaches:
     - {do: "Pass off the hulk as the liner", skill: bluff, half: "She limps into view, with cardboard funnels.", win: "#hawk# salutes the survivors: ending 1.", fail: "A funnel drifts off, and its rope hurts someone."}
     - {do: "Prove that there was no liner", skill: command, half: "#hawk# has the cameras turned off, and listens.", win: "Gun ports close: ending 2.", fail: "#hawk# calls it slander; the next test is hard."}
-  head_start: "For the hulk, having made friends in #scene.home#. For the proof, showing that the names in the two handouts match."
+  head_start: "For the hulk, #boss# vouching for it. For the proof, #gunner.possessive# testimony, or matching the names in the two handouts."
   setbacks: ["#boss# calls the crew unhinged. The next test is hard.", "A warship shoves past toward #haven#, and the jolt hurts someone."]
   breaks:
     distraction: "the cameras all swing the wrong way"
@@ -177,7 +177,7 @@ finale:
   leads: ["#hawk#, who leads a squadron, wants their report before attacking", "warships are gathering at the clean patch, with a wreath"]
 endings:
   - when: "produces a liner"
-    then: "Three hundred very old deckhands are cheered home, and the attack is off. The wages go on. The crew has sworn to a false rescue, and half their pay now goes on bribing the inspector."
+    then: "Three hundred very old deckhands are cheered home, and the attack is off. The crew has sworn to a false rescue, and half their pay now goes on bribing the inspector."
     later: "#boss# needs them to be seen escorting the liner, from time to time."
     kind: peaceful
     hook: debt
@@ -198,25 +198,25 @@ endings:
     role: hawk
     fates: {boss: ally, gunner: enemy}
 off_script:
-  "report her lost, and leave": "#hawk# recalls them as witnesses. Advance the clock."
-  "shoot first": "The news calls it a #pirate# trick. Advance the clock."
+  "report her lost, and leave": "They are recalled as witnesses. Advance the clock."
+  "fire on the squadron": "Twelve warships barely notice, and blame pirates. It is a setback."
   "call for help": "#hq# passes anything about the liner to #boss#. #hawk# takes no calls until the finale."
   "call it an accident": "With no wreck to show, nobody believes it."
   "ask for real pensions": "#council# has refused nine times."
 handouts:
   roll:
-    title: "Roll of the lost"
+    title: "The liner's crew list"
     kind: notice
     at: opening
-    heading: "#liner# · In memory of her 300 crew"
+    heading: "#liner# · Her 300 crew"
     body:
-      - "Among those feared lost:"
+      - "The list begins:"
       - "- Captain A. Cribbage"
       - "- First Officer Rhu Barb"
       - "- Chief Engineer C. Hiropodist"
       - "- Purser Ty Chee"
       - "- Cabin boy Matt Ron"
-      - "None leaves any family. No flowers, please. Donations may be sent to the usual account."
+      - "None has any family. In the event of a tragedy, no flowers, please. Donations may be sent to the usual account."
     signed: "#boss.full#"
   week:
     title: "This week at the home"
@@ -231,7 +231,7 @@ handouts:
       - "| Thursday | Tai chi. Keep away from the windows | Rhubarb |"
       - "Will whoever took a teaspoon outside please tell Matron."
     clues:
-      A: "The dead of Handout 1 are all named after things on this notice: cribbage, rhubarb, tai chi."
+      A: "The crew in Handout 1 are all named after things on this notice: cribbage, rhubarb, tai chi."
 confidant:
   at: home
   text: "#gunner# scents a play in #matter#. If #pc# will act it out for the day room, the veterans stand down: no test is needed."

@@ -2,10 +2,10 @@ premise: 6-2
 idea: parallel-universe
 titles: ["Finders Keepers", "Rescued", "Room for Eight Hundred"]
 pitch: "A liner reports a small fire in the galley, and is never seen again."
-truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. A seam into our universe opens for a week every thirty years, and the town's lifeboat, under #cox.full#, comes through to rescue ships that hardly need it. Three days ago it scooped up the #liner#, dust and all, over a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, and half want to stay, among them #engineer.name#, her only engineer. They vote aboard her tonight. At midnight the seam closes. It is now six."
+truth: "In the universe next door, an old plague has left one town, #town#, with 200 people and thousands of empty houses. A seam between universes opens for a week every thirty years. Three days ago the town's lifeboat, under #cox.full#, came through and “rescued” the #liner#, dust and all, from a pan fire. Her mayday still echoes in the seam. Her 800 emigrants have been given houses, heated by her engines, and half want to stay. They vote tonight. It is now six, and the seam closes at midnight."
 choice: "Letting each choose splits sixty families, and strands the liner with everything that the leavers own. Taking her home overrules 400 people, and dooms the town."
 question: "If you were offered a house tomorrow, far from everyone you know, who would you ask first?"
-prize: "the keys to a house with a pear tree, one universe away"
+prize: "a canteen of silver from one of the town's empty houses"
 themes: [civilians, weird]
 content: [grief]
 names: {town: town}
@@ -18,23 +18,23 @@ roles:
     line: "You're safe now. No, don't argue, that's the shock."
     want: "Enough people to keep the town alive"
     secret: "Knew that the fire was already out"
-    yields: "Shown that it was no rescue; then returns the key"
+    yields: "Shown the handouts' times; then, ashamed, unplugs the liner"
     aspect: "Will Rescue You Regardless"
   engineer:
     tags: [worker]
     about: "the liner's engineer"
     line: "It has a shed. Nobody has ever given me a shed."
     want: "To stay"
-    secret: "Gave #cox# the liner's starting key"
-    yields: "Shown another way home for the rest; then backs ending 1"
+    secret: "Wired the liner to the town personally"
+    yields: "Promised a free choice; then pleads with #purser#"
     aspect: "Has Already Planted Beans"
   purser:
     tags: [officer, visitor]
-    about: "the liner's purser, who speaks for those going home"
+    about: "the liner's purser"
     line: "I counted 800 on, and I shall count 800 off."
     want: "Everyone home, willing or not"
     secret: "Longs for the house with the blue door"
-    yields: "A divided family asks to part"
+    yields: "Asked about the blue door"
     aspect: "The List Must Tally"
 revelations:
   A:
@@ -59,18 +59,18 @@ clock:
   name: "midnight"
   steps:
     - {text: "19:00. The mayday fades, as if behind a closing door.", optional: true}
-    - {text: "20:00. #purser#, the liner's purser, gets a call through: “We are not hurt. Please come and be firm.”"}
+    - {text: "20:00. #purser#, the liner's purser, broadcasts: “We are not hurt. Somebody please be firm.”"}
     - {text: "21:00. A parcel of blankets is delivered to the crew, with their names sewn in.", optional: true}
     - {text: "22:00. The bridge reports that the clean patch has shrunk by half."}
     - {text: "23:15. The liner's bell calls everyone aboard to vote."}
-    - {text: "Midnight. The seam starts to shut, with the vote still going on."}
+    - {text: "Midnight. The seam starts to shut, with nothing settled."}
 opening:
   with: [cox]
   log:
     any: "The liner #liner# is three days overdue, with 800 emigrants. We are ordered to find them, and bring back every one."
     freeport: "The liner #liner# is three days overdue, with 800 emigrants. Her owners will pay us by the head for bringing them back."
-  inbound_log: "We have been asked to look out for the liner #liner#, three days overdue with 800 emigrants. It is a big lane."
-  gm: "#cox.formal#, of a lifeboat, calls to ask whether they have any trouble aboard, however small. If they admit any, they are towed to #scene.street#, and put to bed: advance the clock. If not, they must find their own way."
+  inbound_log: "The liner #liner# is three days overdue, with 800 emigrants. Our job is to bring back every one."
+  gm: "#cox.formal# calls from nowhere, asking whether they need rescuing, even slightly. If so, a lifeboat appears, bandages everyone and vanishes: advance the clock, but give a fallback clue. If not, #cox# rings off."
   clues:
     A: "A label is tied to the teaspoon: “Sorry, dropped this. All saved. #town# Lifeboat.” No such town is on the charts."
 scenes:
@@ -80,13 +80,13 @@ scenes:
     title: "Welcome home"
     place: "the town beyond the seam"
     with: [engineer, purser]
-    read: "Through a slit in space lies a harbour town under strange stars, with the liner at the quay. Her engineer is painting a garden gate, while her purser calls the passenger list up the street."
-    gm: "#engineer#, the engineer, won't leave. #purser#, the purser, won't leave anyone behind. Both are too busy quarrelling to explain."
+    read: "Through a slit in space lies a harbour town under strange stars, with the liner at the quay. Her engineer is painting a garden gate, while her purser calls the roll, gazing at a blue door."
+    gm: "#engineer# won't leave. #purser# won't leave anyone behind. Both are too busy quarrelling to explain."
     approaches:
       - {do: "Hear them separately", skill: charm, win: "Both talk, over tea.", fail: "Both talk, at length; advance the clock."}
       - {do: "Call them to order", skill: command, win: "They report, in turn.", fail: "They answer, and turn the street against the crew; the next test is hard."}
     cost: "A neighbour puts the crew's names on a house."
-    twist: "A #crewman# asks permission to stay here. Granting it is the free first pass with #purser#."
+    twist: "A #crewman# asks permission to stay here. Granting it sets an example: the free first pass with #purser#."
     move: outsource
     aspects: ["Wet Paint", "Thousands of Dark Windows"]
     leads: ["the helm has found a slit in space, with the liner's beacon behind it", "someone beyond the clean patch is reading out the liner's passenger list"]
@@ -98,13 +98,13 @@ scenes:
     title: "Saved"
     place: "the lifeboat house"
     read: "Just inside a slit in space hangs an orange boathouse, with a tide table on the wall. You catch a sleeve on the door. A bell rings, and stretchers on legs come galloping down the slip."
-    gm: "The rescue machines put anyone with a scratch to bed for a week. The crew wants to read the notice boards behind them."
+    gm: "The rescue machines put anyone with a scratch to bed for an hour. The crew wants to read the notice boards behind them."
     fight: {foe: machines, who: "the walking stretchers", text: "The walking stretchers seize anyone who seems unwell. If they win, the crew reads the boards from bed; advance the clock."}
     approaches:
       - {do: "Certify everyone fit", skill: medicine, win: "The stretchers droop, and go.", fail: "Somebody coughs, and the fight starts."}
       - {do: "Creep along under the slip", skill: sneak, win: "They reach the boards.", fail: "A bumped head starts the fight."}
     cost: "One of them has an arm set in plaster, needlessly."
-    twist: "A stretcher runs off with a #crewman#. Chasing it advances the clock; otherwise the #crewman# is left behind for good."
+    twist: "A stretcher runs off with a #crewman#. Chasing it advances the clock; otherwise the patient returns in plaster, and carrying them makes the next test hard."
     move: isolate
     aspects: ["Eager Stretchers", "Polished Daily, Seldom Used"]
     leads: ["an orange building is showing through a slit in space", "a lifeboat bell is ringing on the distress channel, and can be traced"]
@@ -124,7 +124,7 @@ scenes:
       - {do: "Fly along the edge", skill: pilot, win: "One clean run.", fail: "It is measured, and it bites; someone is hurt."}
       - {do: "Work out its rhythm", skill: science, win: "It is as regular as breathing.", fail: "They get it, at the price of every probe aboard."}
     cost: "The ship's longest aerial is now in another universe."
-    twist: "The lifeboat sees them wobble, and throws a line. Taking it lands them in #scene.street#; cutting it hurts someone."
+    twist: "The lifeboat sees them wobble, and throws a line. Taking it means cocoa, and advances the clock; cutting it hurts someone."
     move: ship
     aspects: ["Like the Gap Under a Door", "Half a Probe"]
     leads: ["a bright line has appeared in the clean patch, and could be measured", "the bridge reports a draught in space, and wants to find its source"]
@@ -157,25 +157,25 @@ finale:
   title: "All ashore"
   with: [cox, engineer, purser]
   read: "All 800 are aboard the liner. The townspeople wait on the quay, holding casseroles. The purser counts the hands twice, and gets 400 each way. Everybody looks at you."
-  gm: "Tell them outright: the way home shuts at midnight, sixty families are divided, and the town will die without newcomers. #engineer# won't start the liner. The crew can ferry the willing 400, without luggage, if #purser# agrees, or steal the liner with everyone aboard."
+  gm: "Tell them outright: the seam shuts at midnight, and sixty families are divided. The town dies without newcomers, who would freeze without the liner's engines. If #purser# agrees, the crew's ship can carry 400 home, without luggage. Or they can steal the liner, with everyone aboard."
   fight: {foe: mob, who: "the passengers", text: "A few passengers attack anyone caught at the engines. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Persuade #purser# to let each person choose", skill: charm, half: "The families begin to talk.", win: "The list is torn in two: ending 1.", fail: "#purser# demands a recount; the next test is hard."}
-    - {do: "Start the liner with everyone aboard", skill: repair, half: "The engines turn over.", win: "The gangway drops: ending 2.", fail: "They are heard, and the fight starts."}
-  head_start: "For #purser#, bringing forward a divided family. For the engines, showing #cox# the times in the handouts, which earns the starting key."
+    - {do: "Start the liner with everyone aboard", skill: repair, half: "The engines turn over.", win: "She sails: ending 2.", fail: "They are heard, and the fight starts."}
+  head_start: "For #purser#, #engineer.possessive# plea. For the engines, getting #cox# to unplug the liner."
   setbacks: ["#cox# hands out puppies. The next test is hard.", "#purser# locks the saloon, and the shoving hurts someone."]
   breaks:
     distraction: "the whole saloon looks the other way for a minute"
     sympathy: "an old couple, one staying and one going, shake hands and quiet the room"
     knowhow: "the seam proves to be widest near the top, which saves ten minutes"
   cost: "The crew's shuttle is left on the wrong side."
-  twist: "A grandmother asks the captain to decide for her. “Stay” is a pass toward ending 1; “come home”, toward ending 2."
+  twist: "A grandmother asks the captain to decide for her. “Stay” is a pass toward ending 1; “come home” is one toward ending 2."
   move: humanity
   aspects: ["Four Hundred Each Way", "Casseroles on the Quay"]
   leads: ["#purser#, the liner's purser, calls them to witness a vote", "the liner's bell is ringing on every channel, for a meeting"]
 endings:
   - when: "lets each person choose"
-    then: "The town lives. Four hundred come home in the crew's corridors, destitute, and sixty families wave until the seam shuts. The liner's owners bill the crew for her."
+    then: "The town lives. Four hundred come home destitute, and sixty families wave until the seam shuts. The liner's owners bill the crew for her."
     later: "#purser# must account for half a passenger list, and names the crew."
     kind: peaceful
     hook: inquiry
@@ -189,19 +189,19 @@ endings:
     role: engineer
     fates: {cox: gone, engineer: enemy, purser: ally}
   - when: "runs out of time"
-    then: "The crew scrapes through with whoever was nearest the door. That is ninety people, some of whom wanted to stay."
+    then: "The crew scrapes through with the ninety people nearest the door, some of whom wanted to stay."
     later: "#purser# is among them, and reads the other 710 names to anyone who will listen."
     kind: failure
     hook: inquiry
     role: purser
     fates: {cox: gone, engineer: gone, purser: enemy}
 off_script:
-  "order everyone home": "The passengers insist on voting first."
+  "start ferrying early": "Nobody will leave, or unload, before the vote."
   "shoot first": "#cox# sends blankets."
   "invite the town to move here": "Its people won't leave their family graves."
-  "tow the liner": "She must steer through the seam herself, and #engineer# fears being carried off in her."
+  "tow the liner": "She would foul the seam's edges."
   "call for help": "Help is a day away."
-  "try the obvious tech": "Anything wedged in the seam is cut in half."
+  "wedge the seam open": "The wedge is cut in half."
 handouts:
   signals:
     title: "The liner's last signals"
@@ -222,7 +222,7 @@ handouts:
     heading: "So You Have Been Rescued"
     body:
       - "Our lifeboat was launched at 12:06, on hearing all your signals, and snatched you from the flames."
-      - "Please choose a house. Any house. The beds are aired. You may find other people's photographs, which we would be glad to have back."
+      - "Please choose a house. Any house. The beds are aired, and the silver is yours. You may find other people's photographs, which we would be glad to have back."
       - "There is no hurry to decide, until midnight, three days after your rescue. After that, the next sailing is in thirty years."
     signed: "#cox.full#"
     clues:
@@ -232,9 +232,9 @@ confidant:
   text: "#purser# seizes on #matter#, to avoid looking at a certain blue door. If #pc# confides, #purser# admits to wanting to stay too."
 problems:
   1:
-    effect: close
+    effect: tax
     at: street
-    text: "#regulation# 5 forbids the ship to go anywhere that is not on a chart, and the helm obeys. Wherever the liner went (#there#) is out of reach until it has been charted."
+    text: "#regulation# 5 forbids the ship to go anywhere that is not on a chart, except at a crawl. Until they have one, following the liner (#there#) advances the clock."
     lift: {do: "Draw a plausible chart", skill: pilot, win: "The helm is satisfied.", fail: "It includes a reef; their next test is hard."}
   2:
     effect: clock

@@ -2,8 +2,8 @@ premise: 6-2
 idea: time-travel
 titles: ["Prompt Service", "First on the Scene", "Brace, Brace"]
 pitch: "The crew reaches a shipwreck in record time. There is nothing there but a teaspoon."
-truth: "The accident has not happened yet. At eight tonight the liner #liner#, with 800 emigrants, will drop out of #warp# here and hit the #ship#, which is waiting because of her call. The crash will crack her #drive#, blowing away the dust and throwing the call and some oddments back in time. It will also stop her short of an old minefield that drifted across the lane last week. Its keeper, #keeper.name#, was too ashamed to report that. The liner can't be called at #warp#, and will have no room to brake or turn. It is now three o'clock."
-choice: "Being rammed stops the liner and wrecks the crew's ship. Catching her instead means dropping her hold, with all that the emigrants own."
+truth: "The accident has not happened yet. At eight tonight the liner #liner#, with 800 emigrants, will drop out of #warp# here and hit the #ship#, which is waiting because of her call. The crash will crack her #drive#, blowing away the dust and throwing the call and some oddments back in time. It will also stop her short of an old minefield that drifted across the lane last week. Its keeper, #keeper.name#, was too ashamed to report that. The liner can't be called at #warp#, and is coming too fast to brake or turn. It is now three o'clock."
+choice: "Being rammed stops the liner, but costs the crew's savings, and their ship never flies straight again. Catching her means dropping her hold, with everything the emigrants own."
 question: "What did you bring from home that you could not replace?"
 prize: "a teaspoon that is five hours older than it should be"
 themes: [weird, civilians, thrills]
@@ -16,7 +16,7 @@ roles:
     voice: "Level and clear, like a safety announcement."
     line: "Who parks in a shipping lane?"
     want: "To land 800 people with their belongings"
-    secret: "Is running fast, to earn a bonus"
+    secret: "Is speeding, for a bonus"
     yields: "Played #master.their# own mayday"
     aspect: "Never Once Late"
   keeper:
@@ -25,7 +25,7 @@ roles:
     line: "They are all accounted for. I didn't say where."
     want: "To get the mines back before anyone notices"
     secret: "Slept through the night when the moorings broke"
-    yields: "Told how many people are on the liner"
+    yields: "Told of the 800 aboard; then hands over the chart"
     aspect: "Nine Thousand Strays"
   steward:
     tags: [worker, visitor]
@@ -33,8 +33,8 @@ roles:
     voice: "Concussed, and still on duty."
     line: "Was yours the milk or the lemon?"
     want: "To finish serving table nine"
-    secret: "Recognises the crew's ship, and doesn't like to say from where"
-    yields: "Given a cup of tea by someone else"
+    secret: "Recognises the crew's ship, but is too polite to say"
+    yields: "Served tea, for once; then tells everything"
     aspect: "Ahead of the Rest of the Ship"
 revelations:
   A:
@@ -60,15 +60,15 @@ clock:
   steps:
     - {text: "16:00. A saucer appears outside, then a bread roll, still warm.", optional: true}
     - {text: "17:00. The mayday gains a sentence: “We have struck a parked vessel.”"}
-    - {text: "18:00. #keeper#, a mine keeper, calls to ask whether anyone is expected this way.", optional: true}
+    - {text: "18:00. Something explodes down the lane. A voice on the radio coughs, to cover it.", optional: true}
     - {text: "19:00. Every #communicator# plays the ship's collision alarm, which is not ringing."}
     - {text: "19:55. The liner drops out of #warp#, whole, and dead on course."}
     - {text: "20:00. The liner clips the #ship#, and skids on into the mines."}
 opening:
   with: [master]
-  log: "We have answered a mayday in nine minutes, which is a record. The liner has 800 emigrants aboard."
-  inbound_log: "We are stopped in the shipping lane for a quiet afternoon of maintenance."
-  gm: "The voice is #master.formal#, of the liner, who can't hear replies. The call ends: “Rescue ship, whatever you do, don't move.” If the ship stays nearby, the call clears: they may retry their next failed test. If it leaves, the call turns to screams until they return: advance the clock."
+  log: "We have answered a mayday in nine minutes, which is a record. Our job is to save a liner's 800 emigrants."
+  inbound_log: "Our job today is to stand by in the shipping lane, and answer any mayday."
+  gm: "The voice is #master.formal#, of the liner, who can't hear replies. The call ends: “Rescue ship, whatever you do, don't move.” Lane Control, seeing no wreck, orders them on. Staying means a fine of 200 #money#. Leaving, except by shuttle, turns the call to screams until they return: advance the clock."
   clues:
     A: "The teaspoon is hot and wet, and engraved “Captain's Dinner”, with tonight's date."
 scenes:
@@ -159,25 +159,25 @@ finale:
   aboard: true
   with: [master, steward]
   read: "A star up the lane gets brighter, and grows portholes. It is the #liner#, without a scratch, and her band is playing. Her captain asks you to get out of the way."
-  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time, as #steward# can testify. A square hit will stop her, and kill nobody if their port side is cleared. The #tractor# can stop her too, but only if #master# lightens her by dropping the hold."
+  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit will stop her, and kill nobody if their port side is cleared. The #tractor# can stop her only if #master# drops her hold."
   ship: {hazard: "the oncoming liner", goal: "stop the liner short of the mines"}
   approaches:
     - {do: "Line up to be rammed", skill: pilot, half: "The port side is emptied and turned to meet her.", win: "She stops: ending 1.", fail: "The ship swings off line, and someone is hurt."}
-    - {do: "Talk #master# into dropping the hold, and catch her", skill: command, half: "The hold tumbles free.", win: "The #tractor# holds: ending 2.", fail: "#master# argues; the next test is hard."}
-  head_start: "For the ramming, having worked out B, and so had time to prepare. For the catch, playing #master# the mayday."
-  setbacks: ["#master# tries to swerve. The next test is hard.", "A stray mine goes off, and someone is hurt."]
+    - {do: "Talk #master# into dropping the hold, and catch her", skill: command, half: "The hold is unbolted.", win: "It drops, and the #tractor# grips: ending 2.", fail: "#master# argues; the next test is hard."}
+  head_start: "For the ramming, having foreseen it, and prepared. For the catch, playing #master# the mayday."
+  setbacks: ["#master# wrenches uselessly at the helm, and she wobbles. The next test is hard.", "A stray mine goes off, and someone is hurt."]
   breaks:
     distraction: "the nearest mines chase off after it"
     sympathy: "#steward# takes the microphone, and #master# listens"
     knowhow: "the liner's bow turns out to have one soft spot, the ballroom"
   cost: "Every cup aboard both ships is broken."
-  twist: "A #crewman# has gone back to the port side for a photograph album. Whoever fetches the straggler misses the next test."
+  twist: "A #crewman# has gone back to the port side for a photograph album. Fetching the straggler hurts someone; waiting makes the next test hard."
   move: isolate
   aspects: ["The Band Is Still Playing", "Mines Astern"]
   leads: ["the sensors show something large coming down the lane, on time", "the helm reports dance music from up the lane, getting nearer"]
 endings:
   - when: "stays, and is rammed"
-    then: "All 800 live, and keep their goods. The #ship# is bent like a hairpin, and spends months in dock. #master# sends the mayday, word for word."
+    then: "All 800 live, and keep their goods. Straightening the #ship# takes the crew's savings, and she will always pull to port. #master# sends the mayday, word for word."
     later: "#master# must explain the crash, and claims damages for bad parking."
     kind: costly
     hook: claim
@@ -199,10 +199,10 @@ endings:
     fates: {master: enemy, keeper: gone}
 content: [death]
 off_script:
-  "sit and wait": "Things keep arriving from the crash. Play #scene.hamper#."
-  "shoot the mines": "Each blast scatters the rest more widely. #keeper# pleads with them to stop: play #scene.field#."
+  "sit and wait": "Crockery keeps arriving. Advance the clock."
+  "shoot the mines": "There are 9,000, and each blast scatters the rest."
   "go to meet the liner": "At #warp# she can't be hailed, boarded or held. She first slows here."
-  "call for help": "The nearest tug can be here at midnight."
+  "call for help": "Help can be here at midnight."
   "try the obvious tech": "The #transporter# could lift a dozen people in the time. A shuttle is too light to stop her."
 handouts:
   notice:
