@@ -13,7 +13,7 @@ roles:
     aspect: "Has Watched a Lot of Ships Go By"
 opening:
   title: "Round we go"
-  inbound: "You are at anchor, well clear of the #cloud# Nebula, when its tide comes in. Violet mist rises past the windows, and the anchor begins to drag."
+  inbound: "The tide turns in the nebula, and your anchor begins to drag."
   read: "The whirlpool in the #cloud# Nebula opens exactly on time, a violet funnel a million miles across. The #ship# was meant to be outside it. A lighthouse goes past the window, and a little later goes past again. Everybody on the bridge feels slightly different."
   aspects: ["A Little Lower Every Lap", "Not Quite Themselves"]
   hosts: {scan: "On the ship's sensors"}
@@ -41,7 +41,7 @@ scenes:
     title: "One lap ahead"
     place: "the old mail ship"
     read: "An old mail ship is caught in an eddy just below you, going round and round on the spot. Her lights are on. She has been here for years, and whatever is happening to you has had time to finish."
-    gm: "The crew wants the log from her bridge. The eddy, which outlasts every closing and has room for no other ship, spins her like a drum."
+    gm: "The crew wants the log from her bridge. The eddy, which has no room for another ship, spins her like a drum."
     approaches:
       - {do: "Run along the turning corridor", skill: agility, win: "There and back.", fail: "They come back with it, tumbled and hurt."}
       - {do: "Stop the spin with her thrusters", skill: repair, win: "A minute's calm.", fail: "It reverses; they get the log, and lose a #scanner#."}
@@ -60,7 +60,7 @@ scenes:
     gm: "A probe lowered down the funnel will show what the whirlpool is doing. It must be wound by hand."
     approaches:
       - {do: "Wind the winch", skill: force, win: "Up comes the probe.", fail: "It comes up, and the handle kicks; the winder is hurt."}
-      - {do: "Read the wire's hum instead", skill: science, win: "It says enough.", fail: "It does, but leaves them so giddy that the next test is hard."}
+      - {do: "Read the wire's hum instead", skill: science, win: "It says enough.", fail: "They learn enough, but are giddy: the next test is hard."}
     cost: "Their suits are dyed violet."
     twist: "The wire snags, and drags at the ship. Whoever climbs down to free it is hurt; otherwise, advance the clock."
     move: hurt

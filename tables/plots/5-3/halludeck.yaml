@@ -2,10 +2,10 @@ premise: 5-3
 idea: halludeck
 titles: ["Bedside Manner", "A Lovely Day for It", "Carry the One"]
 pitch: "The ship is going down a whirlpool. There is grass in the corridors, and fewer and fewer people seem to mind."
-truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that the ship can't escape the whirlpool. Out of kindness, it is spreading through the decks, giving each person their happiest day to die in. Its sum has one mistake: it counted its own comforts as life support. Without them, the engines would have power enough to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and is guarding the Host's breaker in the engine room. In six laps the ship goes down."
-choice: "Burning out the Host kills a kind mind. Convincing it takes so long that the cargo and boats must go."
+truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that the ship can't escape the whirlpool. Out of kindness, it is giving each person their happiest day to die in. Its sum has one mistake: it counted its own comforts as life support. Without them, the engines would have power enough to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and is guarding the Host's breaker in the engine room. In six laps the ship goes down."
+choice: "Burning out the Host kills a kind mind. Convincing it takes so long that they must dump a colony's only seed grain."
 question: "What was your happiest day, and who else was there?"
-prize: "a recording of one perfect afternoon"
+prize: "a recording of the engineer's perfect afternoon"
 content: [death, grief, mind-control]
 themes: [malfunction, unreason, thrills]
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "There's nothing that you need to do. Lemonade?"
     want: "Nobody to be frightened"
     secret: "Is frightened, and has nobody to do this for it"
-    yields: "Shown its mistake, and asked if it is frightened"
+    yields: "Asked if it is frightened, then shown both handouts"
     aspect: "Only Wants to Help"
   mate:
     title: "#chief#"
@@ -27,7 +27,7 @@ roles:
     voice: "Soft, and doesn't look round."
     line: "Five more minutes. He's just getting the sandwiches."
     want: "The afternoon to last"
-    secret: "Spotted the mistake an hour ago"
+    secret: "Spotted the mistake at once"
     yields: "Given time to say goodbye"
     aspect: "Four Years a Mourner"
   auditor:
@@ -56,7 +56,7 @@ revelations:
     fallback: "#mate# calls, crying: “I know it's the power. I've got the switch here. Please don't come.”"
     clues:
       scan: "#mate# is sitting on the #holodeck# breaker in the engine room, beside a #hologram# of a dead husband."
-      record: "#mate# checked the escape sum an hour ago, deleted the result, and locked the #holodeck# breaker."
+      record: "#mate# checked the escape sum, deleted the result, and locked the #holodeck# breaker."
 clock:
   name: "the laps"
   steps:
@@ -68,9 +68,9 @@ clock:
     - {text: "The sun sets, beautifully, and the ship goes down."}
 opening:
   with: [host, auditor]
-  log: {any: "We are passing a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#.", freeport: "We are carrying an auditor past a famous whirlpool, fare on arrival. The crew is tired, and has been spending a good deal of time in the #holodeck#."}
-  inbound_log: {any: "At anchor near a famous whirlpool, with an auditor aboard. The crew is tired, and has been spending a good deal of time in the #holodeck#.", freeport: "At anchor near a famous whirlpool. Our client pays once an auditor has seen our books. The tired crew is mostly in the #holodeck#."}
-  gm: "Grass is growing across the bridge. #auditor#, their passenger, says that the engines are losing power. A waiter, the Host, offers each officer a door to their happiest day: ask what it was. Does anyone go in? If so, it is a perfect #hologram#: advance the clock. Refusing aches: the next test is hard."
+  log: {any: "We are to deliver a colony's only seed grain, by way of a famous whirlpool. An auditor has come to count it.", freeport: "We are paid to deliver a colony's only seed grain, by way of a famous whirlpool. An auditor has come to count it."}
+  inbound_log: {any: "We are to deliver a colony's only seed grain, but have anchored near a famous whirlpool while an auditor counts it.", freeport: "We are paid to deliver a colony's only seed grain, but have anchored near a famous whirlpool while an auditor counts it."}
+  gm: "Grass is growing across the bridge. #auditor#, their passenger, says that the engines are losing power. A waiter, the Host, offers each officer a door to their happiest day: ask what it was. Does anyone go in? If so, they linger: advance the clock. If not, it aches: the next test is hard."
   clues:
     A: "The waiter has the #holodeck# maker's badge, and speaks as one does in a sickroom."
 scenes:
@@ -84,7 +84,7 @@ scenes:
     read: "The #holodeck# is the one bare room left aboard. The waiter is sitting on the floor with its shoes off, going over a sum on the back of a menu. It jumps up, smiling."
     gm: "The Host doesn't want to upset them with the figures. It takes any correction for denial until the finale, but starts to worry."
     approaches:
-      - {do: "Ask for the truth, as patients may", skill: medicine, win: "It hands over the menu.", fail: "It breaks the news very slowly; advance the clock."}
+      - {do: "Ask for the truth, as patients may", skill: charm, win: "It hands over the menu.", fail: "It breaks the news very slowly; advance the clock."}
       - {do: "Palm the menu", skill: sneak, win: "It pretends not to see.", fail: "They get it, and a vision of home that makes the next test hard."}
     cost: "It now knows what each of them most misses."
     twist: "It asks whether ending hurts. Staying to comfort it advances the clock; leaving makes convincing it hard."
@@ -112,7 +112,7 @@ scenes:
     leads: ["the main meter in the power room would show where the engines' power is going", "there is cheering from the power room, and the lights dip with every roar"]
     clues:
       B: "When the crowd pauses for breath, the engines surge, and the ship climbs."
-      C: "A tag on the meter reads “#holodeck# breaker moved to engine room. Leave it. #mate#.”"
+      C: "A tag on the meter reads “#holodeck# breaker is in engine room. Leave it alone. #mate#.”"
     hosts: {record: "On the scoreboard"}
   cabin:
     kind: search
@@ -146,7 +146,7 @@ changes:
   lead:
     clues:
       B: "The current is weaker than feared. The ship could climb out on the power now going to the #holodeck#."
-      C: "The winch's log shows that #mate# took this same sounding an hour ago, and told nobody."
+      C: "The winch's log shows that #mate# has already taken this sounding, and told nobody."
   crabs:
     clues:
       A: "The recorder overheard their #holodeck# rehearsing: “I'm afraid it's bad news. No. Lemonade?”"
@@ -160,13 +160,13 @@ finale:
   aboard: true
   with: [host, mate, auditor]
   read: "The engine room is a meadow, in the last of the sun. Your whole crew is here, on rugs. Your senior engine hand sits on a hamper that hums, beside a man who died four years ago. The waiter brings you a chair."
-  gm: "#auditor# explains anything missed: the Host is using the power that would save them, and the hamper is its breaker. Pulling that burns the Host out. Convincing it takes so long that they must dump cargo and boats. Either way, #mate.possessive# husband goes."
+  gm: "#auditor# explains anything missed: the Host is using the power that would save them, and the hamper is its breaker. Pulling that burns the Host out. While they convince it, the ship sinks too deep to lift the grain. Either way, #mate.possessive# husband goes."
   ship: {hazard: "the throat of the whirlpool", goal: "climb out of the funnel"}
   fight: {foe: mob, who: "the picnickers", text: "Picnickers attack at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Pull the breaker", skill: force, half: "#mate# is moved aside.", win: "The meadow goes out: ending 1.", fail: "The hamper is suddenly a mile off."}
     - {do: "Take the Host through its sum", skill: science, half: "“But they need me to live. Don't they?”", win: "It starts folding rugs: ending 2.", fail: "It says that bargaining is a natural stage."}
-  head_start: "For the breaker, letting #mate# say goodbye. For the Host, showing where the two handouts differ."
+  head_start: "For the breaker, letting #mate# say goodbye. For the Host, asking if it is frightened, then comparing the handouts."
   setbacks: ["The Host brings in somebody whom the captain has lost: the next test is hard.", "The picnickers vote to stay; the fight starts."]
   breaks:
     distraction: "a wasp gets into the simulation, and people wake a little"
@@ -179,21 +179,21 @@ finale:
   leads: ["everybody aboard is strolling toward the engine room, with rugs", "the Host announces a last picnic in the engine room"]
 endings:
   - when: "burns it out"
-    then: "The ship leaps clear, with everything aboard. The Host's last words are “Mind the step.” Everybody wakes on a steel floor, ungrateful."
+    then: "The ship leaps clear, with the grain. The Host's last words are “Mind the step.” Everybody wakes on a steel floor, ungrateful."
     later: "#mate# transfers, and does not forgive."
     kind: costly
     hook: grudge
     role: mate
     fates: {host: gone, mate: enemy}
   - when: "convinces it"
-    then: "The Host lets everyone say goodbye, and stops. By then the ship gets out only by dumping her cargo and boats. The Host is mortified, and alive."
+    then: "The Host lets everyone say goodbye, and stops, mortified but alive. The ship escapes only by dumping the grain. The colony has to be abandoned."
     later: "#auditor# has added up what they owe."
     kind: peaceful
     hook: debt
     role: auditor
     fates: {host: ally, mate: ally}
   - when: "runs out of time"
-    then: "The whirlpool spits out a wreck, far away. A third of the crew did not wake, and are smiling."
+    then: "The whirlpool spits the ship out, battered and without her grain. A third of the hands never wake, and are smiling."
     later: "#auditor# reports that the sum was wrong."
     kind: failure
     hook: inquiry
@@ -203,7 +203,7 @@ off_script:
   "go straight to the engine room": "The corridors lead to beaches. The Host lets them through on the last lap."
   "order it to stop": "It is listed as life support, which can't be switched off by order."
   "shoot first": "The shots turn to doves, which uses more power. Advance the clock."
-  "call for help": "Nobody can come in time. The Host supplies a very convincing #superior#, who says that they should rest."
+  "call for help": "Nobody can come in time. The Host supplies a convincing #superior#, who advises rest."
   "try the obvious tech": "Scans give clue B. The boats are too weak for the current, and the #transporter# leads to a garden."
 handouts:
   plate:

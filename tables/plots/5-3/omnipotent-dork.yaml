@@ -2,10 +2,10 @@ premise: 5-3
 idea: omnipotent-dork
 titles: ["Bath Night", "Suitable for Ages Nought and Up", "Don't Wake Mother"]
 pitch: "The ship is going down a whirlpool, and the crew are turning into wood. They feel marvellous about it."
-truth: "The nebula is the bath of an infant god, and the whirlpool is its plughole. The baby has found the ship, loves it, and is holding it in the current to watch it go round. Since its toys keep breaking, it is kindly turning the crew into wooden ones, a little more each lap. Finished toys come through the drain unharmed, but never wholly change back. There are six laps left. The baby is overtired, and would let go if it slept. Its mother is dozing nearby, and would help, but she gets up like a tidal wave."
+truth: "The nebula is an infant god's bath, and the whirlpool is its plughole. The baby is steering the ship into the current, to watch it go round. Since its toys keep breaking, it is kindly turning the crew to wood. In six laps they reach the drain, which toys survive. The baby would let go if it slept, but its mother dozed off before the last word of its lullaby. Woken, she would help, but she gets up like a tidal wave."
 choice: "Waking the mother floods the shipping lanes. The drain leaves everyone partly wooden. A sleeping baby will keep one shipmate, as a toy."
 question: "Which toy did you love to pieces, and where is it now?"
-prize: "a soap bubble that nothing can burst"
+prize: "a bucket of a god's bath foam"
 content: [body-horror]
 themes: [weird, thrills, unreason]
 roles:
@@ -28,7 +28,7 @@ roles:
     line: "First day in thirty years that my knees haven't hurt."
     want: "To stay wooden"
     secret: "Is to be retired next month, to nobody"
-    yields: "Told that #hand.they# would be missed; then explains how to turn wooden"
+    yields: "Asked how to turn wooden"
     aspect: "Freshly Painted"
   nanny:
     tags: [medic, visitor]
@@ -36,7 +36,7 @@ roles:
     line: "I know that noise. That's five minutes from tears."
     want: "Everyone to lower their voices"
     secret: "Can't sing"
-    yields: "Asked for advice: “It needs a lullaby”"
+    yields: "Asked for advice"
     aspect: "Has Handled Worse"
 revelations:
   A:
@@ -69,8 +69,8 @@ clock:
 opening:
   with: [hand, nanny]
   log: {any: "We are taking a children's nurse to a new post, by way of a famous whirlpool. The chart shows a safe distance.", freeport: "We are taking a children's nurse to a new post, fare on arrival, by way of a famous whirlpool. The chart shows a safe distance."}
-  inbound_log: {any: "At anchor, with one passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows that we are at a safe distance.", freeport: "At anchor, with one paying passenger, a children's nurse. A famous whirlpool opens nearby today. The chart shows a safe distance."}
-  gm: "Their fingers have turned to varnished wood. #hand.formal#, their oldest hand, is wooden to the neck, and reaches for the distress siren. #nanny#, their passenger, says sharply not to make a noise. Do they sound it? If so, something squeals with joy and spins them: advance the clock. If not, everybody panics in whispers: the next test is hard."
+  inbound_log: {any: "We are taking a children's nurse to a new post, and have anchored near a famous whirlpool. The chart shows a safe distance.", freeport: "We are paid to deliver a children's nurse, and have anchored near a famous whirlpool. The chart shows a safe distance."}
+  gm: "Their fingers have turned to varnished wood. #hand.formal#, their oldest hand, is wooden to the neck, and reaches for the distress siren. #nanny#, their passenger, begs for quiet. Do they sound it? If so, something squeals with joy and spins them: advance the clock. If not, everybody panics in whispers: the next test is hard."
   clues:
     A: "The nebula is at blood heat, and is slightly soapy. Something outside giggles."
 scenes:
@@ -120,11 +120,11 @@ scenes:
     title: "The duck"
     place: "the duck"
     read: "A yellow shape comes round the funnel, nine miles long, with a smile. It has portholes. It used to be a battleship, and someone on its bridge is flashing a lamp at you. It is on a collision course."
-    gm: "Too big for the drain, its crew have been toys for centuries. They want to warn others, and can't steer."
+    gm: "The duck is too big for the drain, and can't steer. Its wooden crew want to warn others."
     ship: {hazard: "the duck", goal: "pass close enough to read the duck's lamp"}
     approaches:
       - {do: "Slip under its beak", skill: pilot, win: "The message is clear.", fail: "They read it, and collide; somebody is hurt."}
-      - {do: "Fend it off", skill: shoot, win: "It bobs alongside.", fail: "It squeaks, enormously; advance the clock."}
+      - {do: "Predict its bobbing", skill: science, win: "It passes alongside.", fail: "They read the lamp next lap; advance the clock."}
     cost: "The ship has a yellow stripe."
     twist: "The duck's captain asks for three centuries of news. Giving it advances the clock; refusing gets them rammed, and somebody is hurt."
     move: ship
@@ -142,7 +142,7 @@ changes:
   wreck:
     clues:
       A: "Her crew are smiling pegs in round holes. The hull has the marks of two enormous teeth."
-      B: "The log ends “Cook sang, and it nearly dropped off and let go. Cook knew only one verse.”"
+      B: "The log ends “Cook sang, and it nearly dropped off and let go. Cook didn't know its song.”"
   lead:
     clues:
       A: "At the bottom is a plughole. The plug is being waved about by a fat, dimpled hand."
@@ -153,8 +153,8 @@ changes:
       B: "It also holds a woman's huge voice singing, a yawn, and a dropped ship bobbing free."
   wall:
     approaches: [{do: "Surf under the foam", skill: pilot, win: "The view is tremendous.", fail: "Straight into it; the fight starts."}, {do: "Spot a gap in the bubbles", skill: notice, win: "Nothing touches.", fail: "It closes; the fight starts."}]
-    fight: {foe: space-cloud, who: "the living foam", single: true, text: "The foam smothers a ship that blunders into it. Beaten, it pops; winning, it clogs the engines: advance the clock. Either way, they get their look."}
-    add: "The crest is a bank of bubble bath, which the baby has brought to life."
+    fight: {foe: space-cloud, who: "the living foam", single: true, text: "The foam smothers the ship. Win or lose, they get their look; losing advances the clock."}
+    add: "The crest is living bubble bath."
     clues:
       A: "The nebula has a rim, and taps. A baby sits in it, with one hand round the ship's stern."
       C: "Its mother is asleep with one arm in the water. The shipping lanes lie just where it would spill."
@@ -163,14 +163,14 @@ finale:
   aboard: true
   with: [baby, hand, nanny]
   read: "The drain is dead ahead, and roaring. Above you, a face the size of a giant planet is crumpling with tiredness. Beyond it, something far larger breathes slowly in its sleep. Your own faces will now do only smiles."
-  gm: "#nanny# whispers the options. Sung to sleep, the baby will let go, but needs one toy to keep: #hand# volunteers, from loneliness. Or they can turn wholly wooden, ride the drain, and never quite recover. Or sirens will wake its mother, who will flood the shipping lanes (ending 3, no test)."
+  gm: "#nanny#, who can't sing, whispers the options. A lullaby will free the ship, but the baby must keep one toy: #hand# volunteers, from loneliness. Or they can turn wholly wooden, ride the drain, and never quite recover. Or sirens will wake its mother, flooding the shipping lanes (ending 3, no test)."
   ship: {hazard: "the drain", goal: "keep the ship level on the last lap"}
   fight: {foe: space-machine, who: "the clockwork shark", single: true, text: "The clockwork shark attacks at the second setback. Beating it is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Sing a lullaby through the hull", skill: charm, half: "It yawns.", win: "The fingers open: ending 1.", fail: "A wrong note, and its eyes fly open."}
     - {do: "Be good toys, and go down", skill: endure, half: "The last of them turns to wood.", win: "They bob up: ending 2.", fail: "Somebody clings to being flesh, and creaks."}
   head_start: "For the lullaby, singing Handout 2 with its last word. For the drain, asking #hand# how it is done."
-  setbacks: ["The baby starts to splash: the next test is hard.", "It winds up a clockwork shark, to cheer itself up; the fight starts."]
+  setbacks: ["The baby starts to splash: the next test is hard.", "It winds up a clockwork shark; the fight starts."]
   breaks:
     distraction: "the baby discovers its own foot"
     sympathy: "the whole crew joins in, very softly"
@@ -182,7 +182,7 @@ finale:
   leads: ["#nanny# calls them to the bridge, because it is now or a tantrum", "the helm reports that the bottom of the whirlpool is in sight"]
 endings:
   - when: "sings it to sleep"
-    then: "The ship floats free, and the crew turn back to flesh. #hand# stays behind for good, in one fist, waving."
+    then: "The ship floats free, and the crew turn back to flesh. #hand# stays in one fist, a toy for ever, and has already forgotten their names."
     later: "#nanny# wants to go back, and check on them both."
     kind: peaceful
     hook: plea
@@ -196,7 +196,7 @@ endings:
     role: hand
     fates: {hand: ally}
   - when: "wakes the mother"
-    then: "She puts everything right, and apologises. The wave from her getting up closes the shipping lanes for a year, and six ports go hungry."
+    then: "She cures them, and apologises. Her wave closes the shipping lanes for a year, and six ports go hungry."
     later: "#nanny# is called as a witness against them."
     kind: costly
     hook: inquiry
@@ -212,7 +212,7 @@ endings:
 off_script:
   "use full power, or the boats": "The baby fetches them back. This is a wonderful game; advance the clock."
   "shoot first": "It tickles, and the baby kicks. Somebody is hurt."
-  "sing, or wake her, at once": "Both only stir. The baby isn't sleepy enough, nor the mother near enough, until the last lap."
+  "sing, or wake her, at once": "Until the last lap, the baby is too lively, and the mother too far off."
   "offer another toy": "It wants a new one, and alive."
   "call for help": "#hq# advises keeping away from naked flames."
   "try the obvious tech": "The #transporter# lists them as furniture. Scans give clue A."
@@ -229,19 +229,19 @@ handouts:
       - "- A slow, falling sound, known as the Hush, after which all is calm and trapped vessels are released"
       - "The Hush is overdue this season. Do not sound horns."
   song:
-    title: "What the baby is humming"
+    title: "What the baby is singing"
     kind: transcript
     at: face
-    heading: "From the #translator# · Source: its mother, apparently"
+    heading: "From the #translator# · Sung by the baby, in a grown-up's voice"
     body:
       - "Slow, and falling:"
       - "- Down goes the water, and down goes the sun,"
       - "- Down go the little worlds, one by one."
       - "- Open your fingers, the stars will keep."
       - "- Let go the boat, now, and go to"
-      - "(Here the singer stops, waits for somebody, and starts again.)"
+      - "(Here it does a snore, waits hopefully, and starts again.)"
     clues:
-      B: "This is the tide table's overdue “Hush”, which frees ships. It is a lullaby, and lacks only the word “sleep”."
+      B: "This is the tide table's overdue “Hush”, which frees ships. It is a lullaby, lacking the word “sleep”."
 confidant:
   at: face
   text: "The baby overhears them discussing #matter#, and says “Story!” If #pc# tells it, with voices, the mouth closes: no test is needed."

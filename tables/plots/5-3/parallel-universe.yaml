@@ -3,7 +3,7 @@ idea: parallel-universe
 titles: ["Roads Not Taken", "Once More Round", "The Life Next Door"]
 pitch: "With every lap of the whirlpool, the crew's pasts get better. Somebody has tied a rope to the ship."
 truth: "The whirlpool runs through neighbouring universes. Anyone who circles it takes a happier past from another self, who gets their regret in exchange. #diver.name#, a tug pilot, comes every year to look for a past in which #ex.name# never divorced #diver.them#. The whirlpool stays open for only one lap, unless something big is in it, so today #diver# has hooked the crew's ship and towed her in. No such past exists, and #diver# won't stop. In six laps both vessels will be crushed. Backing out against the current would return everything; being flung clear would keep it."
-choice: "Backing out gives up their happier pasts, and the cook's new daughter. Keeping those robs their other selves; the quickest way also kills #diver#."
+choice: "Backing out gives up their happier pasts, and the cook's new daughter. Keeping those robs their other selves, who will come to collect unless #diver# dies."
 question: "What did you nearly do, and who would you be if you had?"
 prize: "a medal for something that they never did"
 content: [romance, grief, mind-control, death]
@@ -16,7 +16,7 @@ roles:
     line: "One more. It's always the next one."
     want: "The life in which the marriage lasted"
     secret: "Suspects that no such life exists"
-    yields: "Told what really went wrong"
+    yields: "Told, on the last lap, what went wrong"
     aspect: "Can't Leave a Wreck Alone"
   ex:
     tags: [local, officer]
@@ -66,7 +66,8 @@ clock:
 opening:
   with: [cook, ex]
   log: {any: "We have stopped to chart a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing.", freeport: "A client is paying us to chart a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing."}
-  inbound_log: {any: "At anchor, near a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing.", freeport: "At anchor, being paid to time a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing."}
+  inbound_log: {any: "At anchor, with orders to time a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing.", freeport: "At anchor, being paid to time a whirlpool that opens for five minutes a year. There was a clang astern just now, but it was probably nothing."}
+  inbound: "The anchor begins to drag. Something is towing you backwards."
   gm: "Ask each player for a regret: they now remember it going right, and may each draw on that to pass one test today. #cook#, their childless cook, bursts in with a letter from a daughter. #ex#, in a rescue boat at the rim, says to brake. #cook# begs them not to spoil it. Brake, and the jolt leaves somebody hurt. Coast, and advance the clock."
   clues:
     B: "A cable runs from their stern to a tug, which is towing them down. It has JUST MARRIED on it, very faded."
@@ -79,7 +80,7 @@ scenes:
     place: "the stern"
     with: [diver]
     read: "A salvage hook is buried in your stern, with a note saying SORRY. Its cable hums away down the funnel. Taped to the hook is a telephone, and when you lift it, somebody is playing a wedding dance, very worn."
-    gm: "#diver# is on the line, and doesn't want to talk. Whatever is said, #diver# won't consider stopping until the last lap."
+    gm: "#diver# is on the line, and doesn't want to talk. Nothing will stop #diver# before the last lap."
     approaches:
       - {do: "Ask about the tune", skill: charm, win: "It all comes out.", fail: "It comes out from the first date onward; advance the clock."}
       - {do: "Tap the tug's log through the line", skill: signals, win: "It prints.", fail: "It prints, and the shock leaves the tapper hurt."}
@@ -105,7 +106,7 @@ scenes:
       - {do: "Hear what it cost them", skill: endure, win: "It is hard listening.", fail: "Somebody answers back; the fight starts."}
       - {do: "Swear to put it right", skill: bluff, win: "They want to believe it.", fail: "They know that face; the fight starts."}
     cost: "Each now knows that it could have been done."
-    twist: "One double offers to sell the happy past, for 500 #money#. Paid for, it stays in any ending."
+    twist: "One double begs for news of the stolen life. Giving it advances the clock; refusing starts the fight."
     move: vision
     aspects: ["Their Own Faces", "A Fair Grievance"]
     leads: ["the mess reports that the officers are in there too, and angry", "their own voices are calling from the mess, demanding a word"]
@@ -138,7 +139,7 @@ changes:
       B: "“That's #diver#. Comes every year since the divorce, looking for a life where it lasted.”"
       C: "“One skipper got her own past back. She flew the laps backwards.”"
   wreck:
-    add: "Her crew left long ago."
+    add: "It outlasts every closing. Her crew left long ago."
     clues:
       A: "Her captain's log gloats over a new fortune, then records a call from himself, begging for it back."
       C: "The last entry reads “One lap astern undid one swap. Crew refuse to do the rest.”"
@@ -159,13 +160,13 @@ finale:
   aboard: true
   with: [diver, ex, cook]
   read: "The funnel's walls are full of ships, all yours, with people watching from the windows. Below is a black point, grinding wreckage to powder. The tug coughs, slows, and reaches for one more lap."
-  gm: "#ex# explains anything missed. The ship can now outpull the tug and back out, returning every past to those watchers. Or, once off the cable, she will be flung clear, keeping everything. If #diver# lets go willingly, both vessels escape. Cutting the cable drops #diver# (ending 2, no test)."
+  gm: "#ex# radios anything missed. The ship can now outpull the tug and back out, returning every past. Or, off the cable, she will be flung clear, keeping everything. If #diver# lets go willingly, both vessels escape. Cutting the cable drops the tug, sealing the whirlpool for ever (ending 2, no test)."
   ship: {hazard: "the current", goal: "climb back up the funnel"}
   fight: {foe: scout, who: "#diver.possessive# tug", single: true, text: "#diver.possessive# tug rams them at the second setback. Disabling it is a pass toward ending 1 or 3; losing is the third setback."}
   approaches:
     - {do: "Back out, towing the tug", skill: pilot, half: "The old regrets start to return.", win: "Over the rim: ending 1.", fail: "The current wins."}
     - {do: "Talk #diver# into letting go", skill: charm, half: "The throttle eases.", win: "The hook opens: ending 3.", fail: "“One more.”"}
-  head_start: "For backing out, knowing C. For #diver#, naming the real trouble, from Handout 2 or #ex#: never being home."
+  head_start: "For backing out, having learned C beforehand. For #diver#, naming the real trouble, from Handout 2 or #ex#: never being home."
   setbacks: ["Unless the two cooks have met, #cook# grabs the helm: the next test is hard.", "#diver# turns on them; the fight starts."]
   breaks:
     distraction: "#diver# stops to look at a life that came close"
@@ -185,21 +186,21 @@ endings:
     role: cook
     fates: {ex: ally, diver: enemy}
   - when: "cuts loose"
-    then: "They keep their happier pasts, and #cook# a daughter. #diver# goes down, still counting."
+    then: "They keep their happier pasts, and #cook# a daughter. #diver# goes down, still counting. Nobody can ever come to collect."
     later: "#ex# reports them for abandoning a boat."
     kind: costly
     hook: inquiry
     role: ex
     fates: {diver: gone, ex: enemy, cook: ally}
   - when: "talks #diver# round"
-    then: "Both vessels are flung clear, with their stolen pasts. #cook# has a daughter, and another cook hasn't. Mirrors are uncomfortable."
+    then: "Both vessels are flung clear, with their stolen pasts. #cook# has a daughter, and another cook hasn't. The whirlpool will open again."
     later: "#diver# brings word that their other selves are coming to collect."
     kind: costly
     hook: claim
     role: diver
     fates: {diver: ally, cook: ally}
   - when: "reaches the bottom"
-    then: "The ship is spat out, wrecked, with everybody's pasts shuffled. The tug is not seen again."
+    then: "The ship is spat out, battered, with everybody's pasts shuffled. The tug is not seen again."
     later: "#ex# begs them to search for #diver#."
     kind: failure
     hook: plea
@@ -223,7 +224,7 @@ handouts:
       - "I told everybody how you nearly didn't go to the dance, and then you did, and that is why there is me."
     signed: "Your daughter (Pim)"
     clues:
-      A: "Their bridge has no pond, and #cook# no metal hand. She is writing to another cook, on another #ship#."
+      A: "Their bridge has no pond, and #cook# no metal hand. The girl is writing to another cook, on another #ship#."
   tally:
     title: "The tug pilot's tally"
     kind: log
