@@ -11,7 +11,7 @@ roles:
     aspect: "Never Looks at the View"
 opening:
   title: "Sunrise"
-  inbound: "The ringed planet #world# overtakes you in the night, with a tail of sightseers, and you are suddenly in the front row."
+  inbound: "You have anchored in the path of a ringed planet. It arrives overnight, with a tail of sightseers."
   read: "The sun clears the edge of #world#, and the rings light up in colours that you have no words for. Three hundred ships have stopped to look. A #crewman# is crying quietly into a sandwich. Then somebody hails you, in a whisper."
   aspects: ["No Word for That Colour", "Everyone Is Looking the Same Way"]
   hosts: {scan: "On the ship's sensors"}
@@ -25,10 +25,10 @@ scenes:
     read: "The tea barge has a glass roof and one stall that faces the wall. Its postcards go back years, a sunrise to each, all dated. The seller slaps your hand away from the rack."
     gm: "#seller#, the postcard seller, has the pictures and the gossip that the crew needs, but is sick of browsers and busy with a jammed printer."
     approaches:
-      - {do: "Pose as dictionary editors", skill: bluff, win: "Out come the albums.", fail: "So do all 900 colour names; advance the clock."}
+      - {do: "Pose as dictionary editors", skill: bluff, win: "Out come the albums.", fail: "The albums come with all 900 colour names; advance the clock."}
       - {do: "Unjam the printer", skill: repair, win: "#seller# chats over the till.", fail: "It bites. #seller# talks while bandaging the mender, who is hurt."}
     cost: "They have to buy forty postcards."
-    twist: "#seller# shyly asks them to rename their ship after a colour. Agreeing earns a free pass in the finale."
+    twist: "#seller# shyly asks them to rename their ship after a colour. Agreeing opens the albums, with no test."
     move: humanity
     aspects: ["Every Sunrise, Dated", "No Browsing"]
     leads: ["an advert says that the tea barge sells a picture of every past sunrise", "the tea barge's postcard seller calls, offering gossip with any purchase"]
@@ -41,9 +41,9 @@ scenes:
     gm: "The glare spoils fine readings from outside. A clean sample must be cut by hand, from the bright ice beyond the gap."
     approaches:
       - {do: "Jump the gap", skill: agility, win: "There and back, with a bucketful.", fail: "The sample comes back, but the gap closes on the jumper, who is hurt."}
-      - {do: "Go round, through the shadow", skill: endure, win: "Cold, slow and safe.", fail: "They get the sample, and fingers so numb that their next test is hard."}
+      - {do: "Predict the gap's next opening", skill: science, win: "They stroll through.", fail: "They get the sample after a wait so cold that their next test is hard."}
     cost: "The sampler sees everything in mauve until tomorrow."
-    twist: "A tether parts. Fetching its owner now advances the clock; otherwise that officer misses the next scene's test."
+    twist: "A tether parts. Fetching its owner now advances the clock; otherwise that officer drifts back later, hurt."
     move: isolate
     aspects: ["Ice the Size of Cathedrals", "Too Bright to Judge Distance"]
     leads: ["the science station can't explain the colours without a piece of the ring", "sensors show one patch of ring unlike the rest, and near enough to walk on"]

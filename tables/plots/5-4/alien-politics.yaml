@@ -2,8 +2,8 @@ premise: 5-4
 idea: alien-politics
 titles: ["Best Seats", "While the Colours Last", "A Homemade Sunrise"]
 pitch: "Two fleets will keep the peace while a view lasts."
-truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. Sunlight has long since bleached the ice. For eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in a daily coat of fresh ice from a comet, and the houses call it a miracle. Today the comet ran out. The last coat will fade before the Viewing, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the houses' empty home moon."
-choice: "Shattering #moon# refills the rings, but destroys a home. Confessing ruins the gunners. One last fake buys only a year."
+truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. Sunlight has long since bleached the ice. For eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in a daily coat of fresh ice from a comet, and the houses call it a miracle. Today the comet ran out. The last coat will fade before the Viewing, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the home moon that both houses left under the truce, and long to return to."
+choice: "Shattering #moon# refills the rings, but nobody can ever go home. Confessing ruins the gunners, and splits the houses. One last fake buys only a year."
 question: "What did somebody at home do for you for years, before you noticed?"
 prize: "a flask of ring ice that still shines, if kept in the dark"
 content: [war, death]
@@ -18,7 +18,7 @@ roles:
     line: "You did not see us. We are fishing."
     want: "The crew's #guns#, turned on #moon#"
     secret: "Was born there, and still has the door key"
-    yields: "Shown that the houses might choose peace"
+    yields: "Asked about the door key"
     aspect: "Eleven Years Without a Lie-In"
   loader:
     kin: warrior
@@ -28,7 +28,7 @@ roles:
     line: "We met when I shot off that ear."
     want: "To confess, and sleep"
     secret: "Can barely lift a shell"
-    yields: "#gunner# asks nicely"
+    yields: "Offered help with the confession"
     aspect: "My Enemy Takes Two Sugars"
   heir:
     kin: warrior
@@ -57,7 +57,7 @@ roles:
     line: "Gorgeous. A shade paler than yesterday?"
     want: "A grey sunrise"
     secret: "Borrowed heavily to stock up"
-    yields: "Somebody buys the stock"
+    yields: "Promised another buyer"
     aspect: "War on Sale or Return"
 revelations:
   A:
@@ -92,8 +92,8 @@ opening:
   log:
     any: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's neutral witness. It is considered a rest."
     freeport: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. They pay a neutral witness to look. Easiest fee of the year."
-  inbound_log: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's witness."
-  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, four hours off here. Did they see a tug? Lying helps ending 3, but makes the next test hard. Telling starts a fruitless hunt: advance the clock."
+  inbound_log: {any: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are to wait here, and be its neutral witness.", freeport: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. They are paying us to wait here, and be its neutral witness."}
+  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, four hours off here. Did they see a tug? Lying hides the tug, but puts them under watch: the next test is hard. Telling starts a fruitless hunt: advance the clock."
   clues:
     B: "The tug carries a siege gun, furred with coloured frost."
 scenes:
@@ -141,7 +141,7 @@ scenes:
     with: [dealer]
     read: "The arms dealer's barge is carpeted throughout. Shells stand ready in each house's wrapping paper. A graph slopes down to a drawing of a yacht. The door slides shut."
     gm: "The crew wants #dealer.possessive# study of the rings, from the office."
-    fight: {foe: troops, kin: trader, who: "the sales staff", text: "The sales staff attack snoopers. Win, and the office is open; lose, and the clock advances."}
+    fight: {foe: troops, kin: trader, who: "the sales staff", text: "The sales staff attack snoopers. Win, and the office is open; lose, and they are locked in it while the clock advances."}
     approaches:
       - {do: "Pose as investors", skill: bluff, win: "They get the full presentation.", fail: "They are recognised; the fight starts."}
       - {do: "Slip into the office", skill: sneak, win: "The files are out.", fail: "So are the staff; the fight starts."}
@@ -184,15 +184,15 @@ finale:
   aboard: true
   with: [gunner, loader, heir, match, dealer]
   read: "Two war fleets face the dark rings, like families at a wedding. The moon #moon# skims the edge, unwatched. A thread of light appears ahead."
-  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon# for its ice, while nobody is looking; confess to #heir# and #match#, the houses' heads; or blow up the tug, whose frost would colour one sunrise."
+  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon# for its ice, since custom keeps every eye on the rings; confess to #heir# and #match#, the houses' heads; or blow up the tug, whose frost would colour one sunrise."
   ship: {hazard: "the dealer's escort", goal: "get a clear shot at #moon#"}
-  fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback. Winning is a pass toward any ending; losing, a failure."}
+  fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback. Winning is a pass toward any ending; losing is the third setback."}
   approaches:
     - {do: "Shatter #moon# into the rings", skill: shoot, half: "The crust splits.", win: "The sky catches: ending 1.", fail: "The shot glances off."}
     - {do: "Confess, and argue for peace anyway", skill: charm, hard: true, half: "#heir# closes the gun ports.", win: "So does #match#: ending 2.", fail: "A captain calls for the gunners' heads."}
     - {do: "Turn the tug into a firework", skill: repair, half: "It is rigged, and evacuated.", win: "Up it goes: ending 3.", fail: "The fuse is damp."}
-  head_start: "For #moon#, knowing C. For peace, making it sound brave. For the tug, having hidden it."
-  setbacks: ["#heir#, shaking, gives the order to load.", "#dealer# loses patience; the fight starts."]
+  head_start: "For #moon#, having found its ice (C). For peace, making it sound brave. For the tug, having lied about it in scene 1."
+  setbacks: ["#heir#, shaking, gives the order to load: the next test is hard.", "#dealer# loses patience; the fight starts."]
   breaks:
     distraction: "both fleets look the wrong way for a full minute"
     sympathy: "#heir# admits, on an open channel, to being frightened"
@@ -204,21 +204,21 @@ finale:
   leads: ["#heir# calls the witnesses to their places", "both fleets are forming up for the Viewing, with a gap left for the #ship#"]
 endings:
   - when: "shatters #moon#"
-    then: "The rubble will shine for a century. Both houses blame the tides. #gunner# keeps the door key."
+    then: "The rubble will shine for a century. Both houses blame the tides, and are exiles for ever, with their family graves in orbit. #gunner# keeps the door key."
     later: "#dealer#, bankrupt, finds the crew's scorch marks."
     kind: costly
     hook: grudge
     role: dealer
     fates: {gunner: ally, dealer: enemy}
   - when: "argues for peace"
-    then: "Peace holds, under grey rings. The gunners are banished for sacrilege, in one tug. A dozen ships desert."
+    then: "Both houses go home, under grey rings. The gunners are banished for sacrilege, in one tug. A dozen ships desert."
     later: "#heir# begs for help: the dozen have begun raiding."
     kind: peaceful
     hook: plea
     role: heir
     fates: {heir: ally, loader: ally, gunner: gone}
   - when: "fakes it with fireworks"
-    then: "Four minutes of colour, and the crew's perjury, buy one more year. Both houses spend it arming."
+    then: "Four minutes of colour, and the crew's perjury, buy one more year. The moon and the gunners are safe. Both houses spend the year arming."
     later: "#heir# investigates why the miracle went bang."
     kind: costly
     hook: inquiry
@@ -232,8 +232,8 @@ endings:
     role: loader
     fates: {gunner: gone, loader: ally}
 off_script:
-  "swear that the rings are bright": "Both fleets have windows. That is a setback."
-  "shoot first": "Each house blames the other; advance the clock."
+  "swear that the rings are bright": "Both fleets have windows. In the finale, that is a setback."
+  "shoot first": "The fleets are too big to beat, and each blames the other; advance the clock."
   "tell the houses at once": "Custom forbids hearing witnesses before the Viewing. Insisting starts the finale."
   "call for help": "Mediators are days away, and the next comet years."
   "try the obvious tech": "Nothing artificial matches the colours. The moon's ice is too deep to #beam# or dig out."

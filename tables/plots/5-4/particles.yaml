@@ -2,8 +2,8 @@ premise: 5-4
 idea: particles
 titles: ["Red Sky at Morning", "School of the Exhaust Pipe", "Artist Unknown"]
 pitch: "A dull planet has been a wonder ever since the crew parked beside it."
-truth: "The rings of #world# were grey until three weeks ago, when the crew's ship arrived to chart them. A cracked valve has been leaking her fuel ever since, and the particles glow where they settle on the ice. #mechanic.name#, the ship's mechanic, found the crack last night and is afraid to say. A crowd has come to look, following #painter.name#, a famous painter who calls the colours a miracle. Enough fuel has built up to catch fire at noon, in four hours, when the crowd will be among the ice. #warden.name#, the park ranger, may order the crowd out only if somebody signs for the hazard."
-choice: "Confessing clears the crowd, and brings a ruinous bill. Keeping the secret means scorching the ship, or breaking a painter's heart."
+truth: "The rings of #world# were grey until three weeks ago, when the crew's ship arrived to chart them. A cracked valve has been leaking her fuel ever since, and the particles glow where they settle on the ice. #mechanic.name#, the ship's mechanic, found the crack last night and is afraid to say. A crowd has followed #painter.name#, a painter who calls the colours a miracle. Enough fuel has built up to catch fire at noon, in four hours, when the crowd will be among the ice. #warden.name#, the park ranger, may order the crowd out only if somebody signs for the hazard."
+choice: "Confessing clears the crowd, and ends the mechanic's career. Keeping the secret means feeding a cult, or breaking a painter's heart."
 question: "What did you once break at home, and who got the blame?"
 prize: "an oil sketch of the rings, signed by #painter.name#"
 themes: [malfunction, civilians, unreason]
@@ -66,9 +66,9 @@ clock:
     - {text: "Noon. The rings catch fire."}
 opening:
   with: [warden, mechanic]
-  log: "Three weeks charting the rings of #world#, which the guidebook calls grey. Word has got round that it is wrong. Fuel consumption is a little high."
-  inbound_log: "Three weeks at anchor, charting the rings of #world#, which the guidebook calls grey. Fuel consumption is a little high."
-  inbound: "Sightseers have been arriving all night, and have parked on every side of you."
+  log: {any: "Our orders are to chart the rings of #world#, which the guidebook calls grey. After three weeks, we disagree. Fuel consumption is a little high.", freeport: "We are paid to chart the rings of #world#, which the guidebook calls grey. After three weeks, we disagree. Fuel consumption is a little high."}
+  inbound_log: {any: "Three weeks at anchor, under orders to chart the rings of #world#, which the guidebook calls grey. Fuel consumption is a little high.", freeport: "Three weeks at anchor, paid to chart the rings of #world#, which the guidebook calls grey. Fuel consumption is a little high."}
+  inbound: "Overnight, sightseers have parked all round you."
   gm: "It is #warden.formal#, of the parks service, at eight in the morning. Will they certify the colours as natural? #mechanic#, their mechanic, drops a tray. Signing pays 100 #money#, but makes confessing in the finale hard. Declining means forms: advance the clock."
   clues:
     B: "The fuel gauge has a postcard taped over it. Underneath, it is down by a third."
@@ -81,7 +81,7 @@ scenes:
     place: "the aft #crawlway#"
     with: [mechanic]
     read: "Frost on the pipes of the aft #crawlway# blazes in every colour of the rings. Your mechanic is sitting against one pipe, very casually, and turning blue."
-    gm: "#mechanic# has been plugging a fuel leak with #mechanic.their# back, and has frozen to it. The crew must free #mechanic# and stop the leak."
+    gm: "#mechanic# has been plugging a fuel leak with #mechanic.their# back, and has frozen to it. The leak must be stopped."
     approaches:
       - {do: "Clamp the pipe upstream", skill: repair, win: "The hiss stops.", fail: "It stops after spraying the mender, who is hurt."}
       - {do: "Thaw #mechanic# off, and cap it", skill: medicine, win: "Only the #uniform# is lost.", fail: "It is capped, but more fuel escapes; advance the clock."}
@@ -99,7 +99,7 @@ scenes:
     place: "the painter's barge"
     with: [painter]
     read: "The canvas is nine metres long, and nearly finished. Disciples tiptoe round it with soup. The old painter has put in everything that can be seen from the window, but keeps one corner under a cloth."
-    gm: "#painter# has watched the rings for weeks. The crew needs to see under the cloth, which #painter# won't lift for flatterers."
+    gm: "#painter# has watched the rings for weeks. The cloth is never lifted for flatterers."
     approaches:
       - {do: "Say something honest about the picture", skill: charm, win: "The cloth comes off.", fail: "It comes off after a long sitting; advance the clock."}
       - {do: "Peep while serving soup", skill: sneak, win: "#painter# sees, and is amused.", fail: "They see it, and are thrown downstairs; one is hurt."}
@@ -161,15 +161,15 @@ finale:
   aboard: true
   with: [painter, warden, mechanic]
   read: "Smoke stands off the rings in gold feathers. The crowd noses in among the ice, singing, behind the painter's barge. At the sunward edge, something sparks."
-  gm: "#mechanic# blurts out whatever they missed: the colour is the ship's own fuel, and burns at noon. #warden# can order everyone out, given a signed confession. #painter# could lead the crowd out, but only by disowning the miracle. Or the ship can fly through the ring, burning a firebreak, and explain nothing."
+  gm: "#mechanic# blurts out whatever they missed: the colour is their fuel, and burns at noon. #warden# can order everyone out, given a signed confession. #painter# could lead the crowd out, but only by disowning the miracle. Or the ship, no longer parked in, can burn a firebreak, and explain nothing."
   ship: {hazard: "the burning ice", goal: "cut a firebreak ahead of the crowd"}
-  fight: {foe: scout, who: "the pilgrims' boats", text: "A few pilgrims' boats attack at the second setback. Winning is a pass toward any ending; losing, a failure."}
+  fight: {foe: scout, who: "the pilgrims' boats", text: "Pilgrims' boats attack at the second setback. Winning is a pass toward any ending; losing is the third setback."}
   approaches:
     - {do: "Own up, and run the evacuation", skill: command, half: "#warden# sounds the siren.", win: "The last ship clears: ending 1.", fail: "Two liners lock bumpers."}
     - {do: "Cut the firebreak", skill: pilot, half: "Half the gap is burnt.", win: "The fire stops short: ending 2.", fail: "Flames get in at the stern."}
     - {do: "Get #painter# to lead them away", skill: charm, hard: true, half: "The brush goes down.", win: "The barge turns, and all follow: ending 3.", fail: "#painter# wants five more minutes."}
-  head_start: "For owning up, showing Handout 2. For the firebreak, having worked out C. For #painter#, telling the truth in private."
-  setbacks: ["The pilgrims lash their ships together, for the hymn.", "Some pilgrims decide that the crew are devils; the fight starts."]
+  head_start: "For owning up, showing Handout 2. For the firebreak, having foreseen the fire (C). For #painter#, telling the truth in private."
+  setbacks: ["The pilgrims lash their ships together: the next test is hard.", "Some pilgrims decide that the crew are devils; the fight starts."]
   breaks:
     distraction: "the hymn breaks down, and people look about them"
     sympathy: "#mechanic# apologises on an open channel, and the crowd goes quiet"
@@ -181,21 +181,21 @@ finale:
   leads: ["#painter# is inviting every ship into the rings for noon", "#warden# calls, worried by smoke at the sunward edge"]
 endings:
   - when: "confesses"
-    then: "The rings burn empty. The pilgrims go home feeling foolish, and the crew is billed for cleaning a planet."
+    then: "The rings burn, with nobody in them. The crew is billed for cleaning a planet, and #mechanic# may never touch an engine again."
     later: "#warden# comes for the first instalment."
     kind: peaceful
     hook: debt
     role: warden
     fates: {mechanic: ally, warden: ally}
   - when: "cuts the firebreak"
-    then: "The crowd is saved, and the ship needs a month in dock. Thousands take the fire as proof, and sell their homes."
+    then: "The crowd is saved, and the ship is scorched. Thousands take the fire as a sign, and sell their homes."
     later: "#warden# has found a piece of valve, and has questions."
     kind: costly
     hook: inquiry
     role: warden
     fates: {painter: ally, warden: enemy}
   - when: "persuades #painter#"
-    then: "#painter# announces that the colours are vulgar, slashes the picture, and leaves. The crowd follows. The crew's secret is safe, and #painter# never paints again."
+    then: "#painter# announces that the colours are vulgar, slashes the picture, and leads everyone away. The crew's secret is safe, and #painter# never paints again."
     later: "#painter# sends them one corner of the canvas."
     kind: peaceful
     hook: gift
@@ -213,7 +213,7 @@ off_script:
   "shoot the rings": "One patch burns, to applause. Advance the clock."
   "confess or warn people early": "The crowd laughs. #warden# takes until the finale to check; owning up then gets its free pass."
   "call for help": "A fire tender can come tomorrow."
-  "try the obvious tech": "Scans give clue A. The rings are too big to clean or shade."
+  "try the obvious tech": "Charting took only cameras; a chemical scan gives clue A. The rings are too big to clean."
 handouts:
   tract:
     title: "Pilgrims' leaflet"
@@ -243,7 +243,7 @@ handouts:
       B: "The first three jobs fall on the dates of the leaflet's Three Gifts."
 confidant:
   at: valve
-  text: "#mechanic# asks about #matter#, to change the subject. If #pc# admits to any fault in it, #mechanic# confesses to fitting the valve."
+  text: "#mechanic# asks about #matter#, to change the subject. If #pc# answers frankly, #mechanic# confesses to fitting the valve."
 problems:
   1:
     effect: close

@@ -2,8 +2,8 @@ premise: 5-4
 idea: space-monster
 titles: ["Swan Song", "Held Over by Popular Demand", "The Forty-First Season"]
 pitch: "A resort calls in the crew to jump-start its famous view."
-truth: "The brightest ring of #world# is an animal: a very old serpent, curled round the planet. Its kind shine as they die, without pain. The resort of #resort# has shocked it back to life every year for forty years, which keeps it dying and shining, because 3,000 people live off the view. The shocks hurt. This year #vet.name#, the vet who always gave them, refused, so #mayor.full# has sent for the crew and called it maintenance. The serpent's heart will stop in four hours. #boss.name#, a tug boss, is standing by to do the job roughly."
-choice: "Reviving the serpent hurts it again. Letting it die ruins a town; winning the town's consent means rehousing half of it."
+truth: "The brightest ring of #world# is a very old serpent, curled round the planet. Its kind shine as they die, without pain. The resort of #resort# has shocked it back to life every year for forty years, which keeps it dying and shining, because 3,000 people live off the view. The shocks hurt. This year #vet.name#, the vet who always gave them, quit and wrecked the generator, so #mayor.full# has sent for the crew and called it maintenance. The serpent's heart will stop in four hours. #boss.name#, a tug boss, is standing by to do the job roughly."
+choice: "Reviving the serpent hurts it again. Letting it die in peace ruins a town, which will consent only if it may sell the body."
 question: "What did your family keep going for too long, and who finally said so?"
 prize: "a shed scale the size of a door, still faintly lit"
 content: [death, grief, animals-in-peril]
@@ -34,7 +34,7 @@ roles:
     line: "I've started worse. Stand clear."
     want: "To be given the job, and paid"
     secret: "Owes the tug hands two months' wages"
-    yields: "The mayor calls it off"
+    yields: "Somebody covers the wages"
     aspect: "Paid by the Volt"
   serpent:
     name: "The serpent"
@@ -80,8 +80,8 @@ opening:
   log:
     any: "The resort of #resort# has asked #hq# for a ship with a strong #core#, to help maintain the view at #world#. We have been lent."
     freeport: "The resort of #resort# will pay well for one jolt from our #core#, to help maintain the view at #world#. We didn't ask how."
-  inbound_log: "The resort of #resort# travels with its planet, and has called ahead. It wants one jolt from our #core#, to help maintain the view."
-  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, cuts in: “Don't take them.” Do they? If so, #vet# rings off, and their first test with #vet# is hard. If not, #mayor# leaves the paddles anyway, and alerts the tugs: advance the clock."
+  inbound_log: {any: "The resort of #resort# has called ahead of its planet. We are to give it one jolt from our #core#, to help maintain the view.", freeport: "The resort of #resort# has called ahead of its planet. It will pay for one jolt from our #core#, to help maintain the view."}
+  gm: "It is #mayor.formal#, sending over two paddles the size of barn doors, to be pressed to the brightest ring in four hours. #vet#, the resort's vet, says “Don't take them”, and is cut off. Do they take them? If so, charging them dims the ship: the next test is hard. If not, #mayor# leaves them anyway, and hurries some tugs along: advance the clock."
   clues:
     A: "The paddles are stamped FOR VETERINARY USE."
 scenes:
@@ -92,7 +92,7 @@ scenes:
     place: "the vet's surgery"
     with: [vet]
     read: "Somebody has painted TRAITOR on the surgery door. Inside, the vet is packing, and a loudspeaker on the desk gives one soft thud a minute."
-    gm: "The crew needs the case notes. #vet# meant to show them, but is too ashamed, and is feeding the pages into a stove."
+    gm: "#vet# meant to show them the case notes, but is ashamed, and is burning them in a stove."
     approaches:
       - {do: "Talk as one medic to another", skill: medicine, win: "#vet# hands them over, and sits down.", fail: "They get the notes after a long quarrel; advance the clock."}
       - {do: "Snatch them from the stove", skill: agility, win: "Barely singed.", fail: "The notes are saved, and the snatcher is hurt."}
@@ -114,15 +114,15 @@ scenes:
     gm: "This is the serpent's chest. It expects a shock, and will buck unless the crew can show that they have come only to look."
     approaches:
       - {do: "Creep in without lamps", skill: sneak, win: "It slowly relaxes.", fail: "It bucks, and the leader is hurt."}
-      - {do: "Hold on until it tires", skill: endure, win: "It soon does.", fail: "They hold on, but a #scanner# sails away."}
+      - {do: "Soothe it, like a horse", skill: charm, win: "It sighs.", fail: "It shudders, and a #scanner# sails away."}
     cost: "Their suits glow for a week."
-    twist: "An old electrode festers under a plate. Whoever pulls it out is hurt, but earns a free pass in the finale."
+    twist: "An old electrode festers under a plate. Whoever pulls it out is hurt, but earns a pass toward ending 1."
     move: hurt
     aspects: ["Warm Ground", "Braced for It"]
     leads: ["the resort's chart marks where the paddles go, and the spot could be inspected", "sensors show one warm spot on the brightest ring, with a handrail"]
     clues:
       A: "The ground thuds once a minute. Far along the ring, an eye opens."
-      C: "Forty burns overlap on the targets. The skin shrinks from any cable."
+      C: "Forty years of burns overlap on the targets. The skin shrinks from any cable."
     hosts: {scan: "A reading through the plates"}
   depot:
     kind: fight
@@ -174,15 +174,15 @@ finale:
   aboard: true
   with: [mayor, vet, boss, serpent]
   read: "All the colour in the sky is draining toward one spot, just under your bows. The paddles hang ready. Behind you, tugs are spreading into a line, trailing barbed cable. The ring gives one slow beat."
-  gm: "If they haven't worked it out, #vet# tells them: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
+  gm: "#vet# explains anything missed: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
   ship: {hazard: "the line of tugs", goal: "keep the cables off the serpent"}
-  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass toward ending 2; losing, a failure."}
+  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Give the shock, as gently as possible", skill: medicine, half: "They find the lowest setting.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
     - {do: "Block the tugs until it is over", skill: pilot, half: "The first cables fall short.", win: "The last beat comes: ending 2.", fail: "A barb scrapes along the hull."}
     - {do: "Talk #mayor# into letting go", skill: charm, hard: true, half: "#mayor# looks at the serpent, at last.", win: "The tugs are called off: ending 3.", fail: "#mayor# reads out the school register."}
-  head_start: "For the shock, promising #vet# that it is the last. For blocking, having worked out C. For #mayor#, any plan for the town's living."
-  setbacks: ["#mayor# offers the tugs double pay, and they close in.", "#boss# orders the tugs to ram; the fight starts."]
+  head_start: "For the shock, promising #vet# that it is the last. For blocking, promising the tug hands' wages. For #mayor#, any plan for the town's living."
+  setbacks: ["#mayor# offers the tugs double pay, and they crowd in: the next test is hard.", "#boss#, wanting the job, rams them; the fight starts."]
   breaks:
     distraction: "two tugs tangle their cables"
     sympathy: "the sightseers dim their lights, one after another"
@@ -195,20 +195,20 @@ finale:
 endings:
   - when: "revives it"
     then: "The serpent howls for an hour, then shines. The resort opens for a forty-first season."
-    later: "#mayor# sends a gift, and next year's date."
+    later: "#mayor# sends a gift, and next year's date, whatever was promised."
     kind: costly
     hook: gift
     role: mayor
     fates: {mayor: ally, vet: gone}
   - when: "holds off the tugs"
-    then: "The serpent dies in one last colour, undisturbed. The resort is bankrupt by morning, and 3,000 people leave with what they can carry."
+    then: "The serpent dies in one last colour, and drifts away whole. The resort is bankrupt by morning, and 3,000 people are homeless."
     later: "#boss#, unpaid, is looking for them."
     kind: costly
     hook: grudge
     role: boss
     fates: {vet: ally, mayor: enemy, boss: enemy, serpent: gone}
   - when: "persuades #mayor#"
-    then: "The town comes out to watch it go. Half will stay, to keep the grave. #mayor# has one condition: the crew must find homes for the rest."
+    then: "The town comes out to watch it go. Half will stay, and quarry the body for souvenirs. The crew must find homes for the rest."
     later: "#mayor# calls in the promise: 1,500 people need homes."
     kind: peaceful
     hook: debt
@@ -224,9 +224,9 @@ endings:
 off_script:
   "use the paddles at once": "They work only as the heart stops."
   "shoot first": "The ring is unmarked, and #mayor# hires more tugs; advance the clock."
-  "leave": "#vet# begs them to stay, since the tugs will do it worse."
+  "leave": "The tugs will do it worse."
   "call for help": "#hq# finds that the ring is legally scenery."
-  "try the obvious tech": "Scans give clue A. Age has no cure, a painkiller would stop the heart for good, and a #hologram# can't make these colours."
+  "try the obvious tech": "Scans give clue A. Painkillers would kill it, and a #hologram# can't make these colours."
 handouts:
   brochure:
     title: "Resort brochure"
