@@ -16,7 +16,7 @@ roles:
 opening:
   title: "Every chair"
   inbound: "A freighter comes out of the dark on automatic pilot, with all her lights on. She stops beside you, extends her boarding tube, and rings the delivery bell."
-  read: "The #freighter# carries furniture, and her distress call stopped two days ago. You walk through rooms of wrapped sofas, and find her crew of five, all dead. Every chair in the cargo has been piled against the door of Hold Two. One slides off the top."
+  read: "The #freighter# carries furniture, and her distress call stopped two days ago. You walk through rooms of wrapped sofas, and find her five crew in five places, all dead. Every chair in the cargo has been piled against the door of Hold Two. One slides off the top."
   aspects: ["Six Hundred Chairs", "All the Lights Are On"]
   hosts: {scan: "A sweep of the freighter"}
 scenes:
@@ -26,7 +26,7 @@ scenes:
     title: "The five"
     place: "the mattress store"
     read: "You carry the five to the mattress store, and lay them on new mattresses, still in their plastic. As you turn back the first sheet, the lights go over to night setting."
-    gm: "The crew needs to know how these people died, and what was in their pockets. They must work by torchlight, among bodies two days old."
+    gm: "The crew needs to know how these people died, and what was in their pockets. They must work by torchlight."
     approaches:
       - {do: "Examine them", skill: medicine, win: "Each cause of death is plain.", fail: "It must be done twice; advance the clock."}
       - {do: "Go through their things", skill: notice, win: "Their clothes and pockets tell the story.", fail: "They also find a child's birthday card; the finder's next test is hard."}
@@ -42,7 +42,7 @@ scenes:
     place: "the freighter's galley"
     with: [bird]
     read: "“Put the kettle on,” says somebody in the galley. There is nobody there but a black bird, on top of the cupboards, in a nest of oven gloves. It looks at you, and screams in a man's voice."
-    gm: "The mynah, #bird.name#, can repeat the crew's last days. He is too frightened to come down."
+    gm: "The mynah, #bird.name#, can repeat the five's last days. He is too frightened to come down."
     approaches:
       - {do: "Coax him with fruit", skill: charm, win: "He eats, and performs.", fail: "He performs, after taking a piece of ear; someone is hurt."}
       - {do: "Climb up to him", skill: agility, win: "He steps onto a wrist.", fail: "The cupboards come down on a #scanner#. He talks from the wreckage."}
@@ -76,7 +76,7 @@ scenes:
     gm: "The freighter's mate hid up there for a time, and kept a diary. The wardrobes are in the way."
     approaches:
       - {do: "Jump from one to the next", skill: agility, win: "Like stepping stones.", fail: "They arrive squeezed, and hurt."}
-      - {do: "Shove a path clear", skill: force, win: "The herd parts.", fail: "They get through, and a #communicator# is crushed."}
+      - {do: "Watch for a gap", skill: notice, win: "The herd parts.", fail: "They get through, and a #communicator# is crushed."}
     cost: "They now owe somebody for eleven wardrobes."
     twist: "The gravity starts to come back, with someone underneath. Whoever stays to save the mate's keepsakes is hurt."
     move: hurt
@@ -93,7 +93,7 @@ scenes:
     ship: {hazard: "the cloud of loose furniture", goal: "make a close pass round the freighter"}
     approaches:
       - {do: "Thread the tables", skill: pilot, win: "Not a scratch.", fail: "The pass is made, and a bump hurts someone."}
-      - {do: "Shoot a lane clear", skill: shoot, win: "Matchwood.", fail: "The sawdust takes an hour to clear; advance the clock."}
+      - {do: "Shoot a lane clear", skill: shoot, win: "Matchwood.", fail: "The sawdust is slow to clear; advance the clock."}
     cost: "A hatstand is lodged in the hull for good."
     twist: "A wardrobe tumbles toward the ship's aerial. Dodging advances the clock; taking the blow hurts someone."
     move: ship

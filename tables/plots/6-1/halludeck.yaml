@@ -2,8 +2,8 @@ premise: 6-1
 idea: halludeck
 titles: ["The Butler", "Too Obvious", "Dinner Is at Eight"]
 pitch: "Five people have been murdered on a furniture freighter. Somebody offers to take the crew's coats."
-truth: "The freighter's five hands ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four o'clock. Anyone who boards becomes a guest, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. The makers' lawyer, #lawyer.name#, wants the crew to win."
-choice: "Accusing the butler ends the danger, and wipes him and the evidence. Hiring him saves both, and means living with a murderer who can't stop."
+truth: "The freighter's five hands ran a murder mystery in Hold Two, with #hologram.s# that can walk the ship. They chose the Realism setting, not knowing that it turns off the safeties. The butler, #butler#, killed them one by one, as written. He is horrified, but can't stop or confess until accused at dinner, and they thought him too obvious. It is four in the afternoon. Anyone who boards becomes a guest, and the next murder is at eight. Accusing him wins the game and wipes it, and he is the only witness against its makers, who knew of the fault. The makers' lawyer, #lawyer.name#, daren't board, and wants the crew to win."
+choice: "Accusing the butler ends the danger, and wipes him and the evidence. Hiring him saves both, but he must remember, and can't stop trying to kill."
 question: "What game did your family play, and who cheated?"
 prize: "a silver tray, which is still solid after the game ends"
 themes: [malfunction, secrets, hunted]
@@ -36,7 +36,7 @@ roles:
     line: "Would you like a hint? Hints are free today."
     want: "The game won, and wiped"
     secret: "Has tidied up after two other ships"
-    yields: "Read the names of the dead; then opens the briefcase"
+    yields: "Asked about those ships; then opens the briefcase"
     aspect: "Customer Care"
 revelations:
   A:
@@ -68,9 +68,9 @@ clock:
     - {text: "20:00. The lights go out, and the butler does his work."}
 opening:
   with: [butler, lawyer]
-  log: "The freighter #freighter# has sent a distress call, which said only that one of them must be the murderer. We are taking a look."
-  inbound_log: "We have picked up an old distress call, which says only that one of them must be the murderer. We are glad that it is a long way off."
-  gm: "#butler#, a butler, appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, his whispered warning spares them their first hurt. If not, they are guests anyway."
+  log: {any: "We are ordered to find the freighter #freighter#, whose distress call said only that one of them must be the murderer.", freeport: "Her insurers are paying us to find the freighter #freighter#, whose distress call said only that one of them must be the murderer."}
+  inbound_log: {any: "We are ordered to watch for the freighter #freighter#, and board her. Her distress call said only that one of them must be the murderer.", freeport: "Her insurers will pay us to board the freighter #freighter#, should she pass. Her distress call said only that one of them must be the murderer."}
+  gm: "#butler#, a butler, appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, introductions advance the clock, but the butler's warning spares them their first hurt. If not, they are guests anyway."
   clues:
     A: "Each body lies inside a neat chalk outline, with a card: “You have been eliminated. Thank you for playing.”"
 scenes:
@@ -99,9 +99,9 @@ scenes:
     title: "Customer care"
     place: "the freighter's rear airlock"
     with: [lawyer]
-    read: "A smart white van has docked at the freighter's rear airlock. People in smiling masks are carrying out the game's box, its receipt and its instructions. Their lawyer offers you a voucher."
+    read: "A smart white van has docked at the freighter's rear airlock. People in smiling masks, careful not to step aboard, are fishing out papers with long tongs. Their lawyer offers you a voucher."
     gm: "#lawyer.possessive# team is removing the paperwork. The crew wants a look in #lawyer.possessive# briefcase."
-    fight: {foe: troops, who: "the customer care team", text: "The customer care team fights anyone who touches the briefcase. Win or lose, it bursts open."}
+    fight: {foe: troops, who: "the customer care team", text: "The customer care team fights anyone who touches the briefcase. Win or lose, it bursts open; losing advances the clock."}
     approaches:
       - {do: "Pose as head office", skill: bluff, win: "#lawyer# briefs them fully.", fail: "They don't know the company song, and the fight starts."}
       - {do: "Swap the briefcase for a drawer", skill: sneak, win: "Nobody notices.", fail: "It rattles, and the fight starts."}
@@ -156,13 +156,13 @@ finale:
   title: "I expect you are wondering"
   with: [butler, dowager, lawyer]
   read: "The suspects are seated, and the soup is served. The butler stands behind the captain's chair, holding the carving knife in both hands, as if it might get away. “I believe,” says the hostess, “that somebody has an accusation.”"
-  gm: "If they haven't worked it out, #lawyer#, on the radio, names the butler, and lets slip that accusing him wipes him. His evidence could recall 4,000 copies. If they hire him away, he can testify, but will go on trying to kill his employer."
-  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong. Beating him is a pass toward ending 1; losing is a setback."}
+  gm: "If they haven't worked it out, #lawyer#, on the radio, names the butler, and lets slip that accusing him wipes him. His evidence could recall 4,000 copies. Hiring him away stops the game unwiped, but he will go on trying to kill his employer."
+  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong. Pinning him is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Accuse him, with the evidence", skill: notice, half: "“Go on,” he breathes.", win: "He holds out his wrists: ending 1.", fail: "A detail is wrong, and the fight starts."}
     - {do: "Talk him into living, and hire him", skill: charm, half: "He asks about the duties.", win: "He gives notice: ending 2.", fail: "The knife slips, and someone is hurt."}
   head_start: "For the accusation, spotting who is missing from Handout 2. For hiring him, telling him about the other copies (C)."
-  setbacks: ["#dowager.name# confesses, falsely. Someone must lead her out, and miss the next test.", "#lawyer# turns up the game's difficulty: the next test is hard."]
+  setbacks: ["#dowager.name# confesses, falsely, waving her revolver: someone is hurt.", "#lawyer# turns up the game's difficulty: the next test is hard."]
   breaks:
     distraction: "the butler has to put down the knife and see to it"
     sympathy: "#dowager.name# takes his hand, and holds on"
@@ -181,14 +181,14 @@ endings:
     role: lawyer
     fates: {butler: gone, dowager: gone, lawyer: ally}
   - when: "hires him"
-    then: "His evidence gets the game recalled. He remembers everything. Until the appeals end, he lives aboard, and tries to kill the captain nightly."
+    then: "His evidence gets the game recalled. He had wanted to forget, and now never can. He lives aboard, and tries to kill the captain nightly."
     later: "#lawyer# claims him as stolen property."
     kind: peaceful
     hook: claim
     role: lawyer
     fates: {butler: ally, lawyer: enemy}
   - when: "runs out of time"
-    then: "When the lights return, a #crewman# who came to fetch them is lying in a chalk outline. #lawyer# joins the game, accuses the butler, and the game wipes itself."
+    then: "When the lights return, a #crewman# who came to fetch them is lying in a chalk outline. Next night, #lawyer# sends in an intern to win, and wipe, the game."
     later: "The makers blame the crew for all six deaths."
     kind: failure
     hook: inquiry

@@ -2,10 +2,10 @@ premise: 6-1
 idea: particles
 titles: ["Nobody's Fault", "Something Behind You", "High Gloss"]
 pitch: "Five people barricaded themselves against an intruder, and died. The crew can feel it too."
-truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the freighter's five crew were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will set off to destroy #village#, a harmless village of retired pirates nearby. It is now two o'clock."
+truth: "There was no intruder. The pianos in Hold Two have a new varnish, full of particles that hum too low to hear. The hum feels exactly like someone standing behind you. After a week of it the freighter's five crew were laying traps and hiding in airtight places, and each died of a precaution. Their last call spoke of boarders. So their families, led by #sister.full#, are coming in the sister ship, with mining guns. At six they will set off to destroy #village#, a harmless village of retired pirates, one of whom has boasted of the killings. It is two in the afternoon."
 choice: "The truth makes fools of the dead, and voids their insurance. A made-up monster spares the families, and leaves the varnish on sale."
 question: "What were you afraid of as a child, and what did it turn out to be?"
-prize: "a tin of varnish that will empty any room"
+prize: "a varnished piano stool that will empty any room"
 themes: [unreason, feud, hunted]
 content: [grief]
 names: {village: town}
@@ -36,7 +36,7 @@ roles:
     line: "Was it quick? Was it brave?"
     want: "Something to tell the children"
     secret: "Can't keep the house without the insurance"
-    yields: "Told one true, good thing about the cook"
+    yields: "Promised help with the house"
     aspect: "Three Children and a Mortgage"
 revelations:
   A:
@@ -68,11 +68,11 @@ clock:
     - {text: "18:00. The families leave for #village#."}
 opening:
   with: [sister]
-  log: "The freighter #freighter# reported boarders, and then stopped reporting. We are going in with weapons drawn."
-  inbound_log: "All ships are warned of boarders, after a call from the freighter #freighter#. We have locked the back door."
-  gm: "Everyone feels watched. #sister.formal# calls from the sister ship, vowing to flatten the pirates of #village# at six, and asks for their backing. If they give it, their first finale test is hard. If not, #sister# withholds the deck plans: their next test is hard."
+  log: {any: "The freighter #freighter# reported boarders, and then stopped reporting. Our orders are to find out who they were.", freeport: "The freighter #freighter# reported boarders, and then stopped reporting. Her insurers are paying us to find out who they were."}
+  inbound_log: {any: "The freighter #freighter# reported boarders, and is drifting our way. Our orders are to find out who they were. We have locked the back door.", freeport: "The freighter #freighter# reported boarders, and is drifting our way. Her insurers are paying us to find out who they were. We have locked the back door."}
+  gm: "Everyone feels watched. #sister.formal# calls from the sister ship, vowing to flatten the pirates of #village# at six, and asks for their backing. If they give it, going back on their word makes the first finale test hard. If not, #sister# withholds the deck plans: their next test is hard."
   clues:
-    B: "The captain lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
+    B: "The freighter's captain lies under a fallen sideboard, still holding the rope that was meant to drop it on someone else."
 scenes:
   pianos:
     kind: hazard
@@ -100,7 +100,7 @@ scenes:
     with: [reeve]
     read: "The village is a ring of old raiding ships, with porches. The cannon have been planted with marrows. People with eye patches are piling sandbags round a bowling green, and one of them shouts, “They're early!”"
     gm: "The pirates mistake the crew for the attackers. Once they calm down, #reeve#, who speaks for them, shows their alibi."
-    fight: {foe: mob, kin: pirate, who: "the retired pirates", text: "A few retired pirates charge anyone who looks armed. Win or lose, they soon need to sit down."}
+    fight: {foe: mob, kin: pirate, who: "the retired pirates", text: "A few retired pirates charge anyone who looks armed. Win or lose, the pirates soon need to sit down; losing advances the clock."}
     approaches:
       - {do: "Walk up with empty hands", skill: charm, win: "The kettle goes on.", fail: "The pirates know that trick, and the fight starts."}
       - {do: "Shoot the fuse off their cannon", skill: shoot, win: "Professional applause.", fail: "A prize marrow bursts, which starts the fight."}
@@ -134,7 +134,7 @@ changes:
   bodies:
     clues:
       A: "There is no mark of a stranger on any of them. Their wallets are full."
-      B: "Two suffocated in hiding places that they had locked, two were crushed by their own traps, and one wore a leaking spacesuit."
+      B: "Two suffocated in hiding places that they had locked, two were crushed by their own traps, and one slept in a faulty spacesuit."
   aviary:
     clues:
       A: "He does five voices, each asking “Who's there?” He has never heard a sixth."
@@ -145,7 +145,7 @@ changes:
       C: "The log is cheerful until the day when the pianos' dust covers were taken off, to let the varnish dry."
   wardrobes:
     clues:
-      B: "The diary ends, “Going outside, to get round behind it. No time for the suit check.”"
+      B: "The diary ends, “Sleeping in my spacesuit from now on. No time to check the air.”"
       C: "The mate felt safe up here, far from the pianos, until fetching a varnished stool to sit on."
   hull:
     clues:
@@ -173,7 +173,7 @@ finale:
   leads: ["the sister ship is docking with the freighter", "#sister# calls them to the freighter, to give their findings"]
 endings:
   - when: "shows them the truth"
-    then: "The village is spared, and the varnish is banned. The insurers pay nothing. “The piano five” becomes a joke in every port."
+    then: "The village is spared, and the varnish is banned. The insurers pay nothing. “The piano five” becomes a joke in every port, and #sister#, who urged every precaution, takes the blame."
     later: "#widower# is losing the house, and asks for help in suing the makers."
     kind: peaceful
     hook: plea

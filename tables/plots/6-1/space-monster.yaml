@@ -3,7 +3,7 @@ idea: space-monster
 titles: ["Draught Excluder", "Soft Furnishings", "The Warmest Place"]
 pitch: "Five people have frozen to death on a ship with working heaters. Something is still in the hold."
 truth: "A huge, soft animal that feeds on heat squeezed through the hull of Hold Two, to lay its eggs. The freighter's five crew barred the door, turned off the heating so that it would not find them, and froze. It never noticed them. Its body now plugs the hole that it made. A stowaway, #stowaway.name#, was hiding in that hold, and has survived under the eggs, into which the mother pumps heat. They hatch at midnight. Then the young will eat the nearest heat, which is #stowaway#, and the mother will leave, taking the air with her. It is now eight in the evening."
-choice: "Burning through to the stowaway kills the brood. Crawling in cold spares it, but means frostbite, a drained ship, and forty heat-eaters loose in the lanes."
+choice: "Smashing through to the stowaway kills the brood. Crawling in cold spares it, but looses forty heat-eaters on the shipping lanes."
 question: "Where was the warmest place in the house where you grew up?"
 prize: "an empty eggshell that keeps anything cold for ever"
 themes: [specimen, civilians]
@@ -15,14 +15,14 @@ roles:
     voice: "Whispers, and apologises."
     line: "I can pay for the duvets."
     want: "To get out without hurting the eggs"
-    secret: "Heard the five through the door, and was too scared of arrest to say that it was harmless"
+    secret: "Feared arrest, so never told the five that the animal was harmless"
     yields: "Told that it was not #stowaway.their# fault"
     aspect: "Never Makes a Sound"
   owner:
     tags: [trader, visitor]
     about: "the freighter's owner"
     voice: "Flat, from two nights by the radio."
-    line: "I hired every one of them. Burn it."
+    line: "I hired every one of them. Kill it."
     want: "The killer dead"
     secret: "Personally sent the advice to turn off the heating"
     yields: "Shown that the animal never attacked; then stops interfering"
@@ -68,9 +68,9 @@ clock:
     - {text: "Midnight. The eggs hatch, and the mother backs out."}
 opening:
   with: [owner]
-  log: "The freighter #freighter# reported something in her hold, and then that it was getting chilly. We have brought coats."
-  inbound_log: "We have been asked to look out for the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."
-  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to blow Hold Two open to space without looking inside. If they start to, someone inside taps frantically: play #scene.hatch#. If they refuse, #owner# withholds the door codes, and their next test is hard."
+  log: {any: "We are ordered to the freighter #freighter#, which reported something in her hold, and then that it was getting chilly.", freeport: "Her owner has hired us to search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."}
+  inbound_log: {any: "We are ordered to stop and search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly.", freeport: "Her owner has hired us to search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."}
+  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to jettison Hold Two unopened. If they start to, someone inside taps frantically: play #scene.hatch#. If they refuse, #owner# withholds the door codes, and their next test is hard."
   clues:
     A: "The five are unmarked, and wearing all their clothes. A note is taped over the heating switch: LEAVE OFF."
 scenes:
@@ -83,7 +83,7 @@ scenes:
     read: "An air vent looks into Hold Two. Something like a grey quilt, as big as a house, is stuffed into a hole in the hull. It is curled round a heap of glowing eggs. Under the heap, a sock moves."
     gm: "#stowaway# is pinned under the eggs, drowsy, and afraid to answer. The crew must get #stowaway.them# talking, without warming the vent: the mother drinks any heat that comes near."
     approaches:
-      - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "It takes an hour; advance the clock."}
+      - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "The answer is slow; advance the clock."}
       - {do: "Crawl to the vent's narrow end, coatless", skill: endure, win: "Near enough to whisper.", fail: "#stowaway# talks, but the crawler is hurt by frostbite."}
     cost: "The mother drinks a #scanner# flat."
     twist: "#stowaway# has named the eggs, and asks the crew to spare them. A promise is the free first pass toward ending 2."
@@ -99,8 +99,8 @@ scenes:
     title: "Her fleas"
     place: "the freighter's boiler room"
     read: "The boiler room is furred with frost, and the frost is moving. Flat white things, as big as cushions, lie heaped on the last warm pipe. You breathe out, and they all lift their front ends."
-    gm: "These are the animal's parasites, and go for warmth. The crew wants the heating log, behind them."
-    fight: {foe: beast, who: "the frost fleas", text: "The frost fleas jump on anyone warm who comes close. If they win they drop off, full; advance the clock."}
+    gm: "These are the animal's parasites, and go for warmth. The crew wants to read the gauges behind them."
+    fight: {foe: beast, who: "the frost fleas", text: "The frost fleas jump on anyone warm who comes close. If the fleas win, they drop off, full; advance the clock."}
     approaches:
       - {do: "Shoot the far wall until it glows", skill: shoot, win: "They flock to it.", fail: "The fleas prefer the warm gun, and the fight starts."}
       - {do: "Relight the boiler", skill: repair, win: "They settle on it, purring.", fail: "It coughs, which starts the fight."}
@@ -122,7 +122,7 @@ scenes:
       - {do: "Look through it with a cold lamp", skill: science, win: "The chick shows clearly.", fail: "They see it, and lose a #scanner# to it."}
       - {do: "Wrap it in carpet", skill: force, win: "It lies still, and can be handled.", fail: "It is studied, and the holder is hurt by cold."}
     cost: "The egg takes one of them for its mother."
-    twist: "It is cooling, and will die here. Whoever carries it back is hurt by cold, and earns the free first pass toward ending 2."
+    twist: "It is cooling, and will die. Whoever rolls it back up the duct is hurt by cold, and earns the free first pass toward ending 2."
     move: humanity
     aspects: ["An Egg in a Scarf", "Lamps Going Out"]
     leads: ["the lamps in the freighter's lamp store are going out, one by one", "something round is bumping about in the lamp store"]
@@ -156,32 +156,32 @@ finale:
   title: "Forty below"
   with: [stowaway, mother, owner]
   read: "The door of Hold Two falls in. Dozens of eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
-  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner# is on the radio, demanding fire. To spare the eggs, the crew must crawl in coatless, then lure the young off with their own ship's #core#."
+  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner#, by radio, wants the eggs smashed. To spare them, the crew must crawl in coatless, then lure the young off with their own ship's #core#."
   fight: {foe: beast, single: true, who: "the mother", text: "The mother fights anyone who harms an egg. Beating her is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Burn a way through", skill: shoot, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother turns, and the fight starts."}
-    - {do: "Crawl in, chilled to the bone", skill: endure, half: "They reach the hand.", win: "They slide out together: ending 2.", fail: "An egg tastes them, and someone is hurt."}
-  head_start: "For the burning, knowing when the eggs hatch (C). For the crawl, having Handout 2, which maps the heap."
-  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "#owner# turns on the hold lamps by radio, rousing the eggs. The next test is hard."]
+    - {do: "Smash a way through", skill: force, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother turns, and the fight starts."}
+    - {do: "Chill a rescuer, to crawl in", skill: medicine, half: "They reach the hand.", win: "They slide out together: ending 2.", fail: "An egg tastes them, and someone is hurt."}
+  head_start: "For smashing, distracting the mother with something hot. For the crawl, using Handout 2, which maps the heap."
+  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "Unless won over, #owner# turns on the hold lamps, rousing the eggs: the next test is hard."]
   breaks:
     distraction: "the eggs all roll the other way"
     sympathy: "the mother lifts a fold of herself, to let them by"
     knowhow: "a sofa proves to be just the size of the hole, for a minute"
   cost: "Nobody's fingers work properly for a week."
-  twist: "The heap slides, cutting off whoever is nearest. The next test is theirs alone."
+  twist: "The heap slides, cutting off whoever is nearest, who must take the next test unaided."
   move: isolate
   aspects: ["Rocking Eggs", "The Plug Is Leaving"]
   leads: ["the door of Hold Two is cracking with cold", "a voice from Hold Two says that the eggs have started moving"]
 endings:
-  - when: "burns through"
-    then: "#stowaway# lives. From behind a bulkhead, the crew watches the mother turn over each dead egg, then leave. For weeks she follows the ship, at a distance."
+  - when: "smashes through"
+    then: "#stowaway# lives. From behind a bulkhead, the crew watches the mother turn over each dead egg, then leave. For weeks she follows the ship."
     later: "#owner# sends the reward, and a very good sofa."
     kind: costly
     hook: gift
     role: owner
     fates: {owner: ally, mother: enemy}
   - when: "goes in cold"
-    then: "#stowaway# lives, and the rescuer loses two toes. The young drink the ship's #core# nearly flat, and stream off down the shipping lane."
+    then: "#stowaway# lives. The young drink the #core# nearly flat, and stream off to breed. That shipping lane is never safe again."
     later: "#owner# holds the crew responsible for every cold ship since."
     kind: peaceful
     hook: grudge
@@ -189,14 +189,14 @@ endings:
     fates: {stowaway: ally, owner: enemy}
   - when: "runs out of time"
     then: "The hold empties into space. #stowaway# is recovered, frozen hard, and takes months to wake. The brood settles on the nearest port."
-    later: "#owner# wants an inquiry into why it was not burned at eight."
+    later: "#owner# wants an inquiry into why the hold was not jettisoned."
     kind: failure
     hook: inquiry
     role: owner
     fates: {owner: enemy}
 off_script:
-  "blow the hold": "A voice in the pipes says, “Sorry, could you not?” Play #scene.hatch#."
-  "shoot the animal": "She drinks the shot. Only the eggs will burn."
+  "jettison the hold": "A voice in the pipes says, “Sorry, could you not?” Play #scene.hatch#."
+  "shoot the animal": "She drinks the shot. Only the eggs can be broken."
   "move the chairs": "The door is frozen, and cutters only feed the animal. A vent is too narrow for rescue: play #scene.hatch#."
   "call for help": "A vet can come tomorrow."
   "try the obvious tech": "The animal drinks #transporter# signals. Heated suits would hatch the eggs at once."
@@ -211,7 +211,7 @@ handouts:
       - "| Ship | Big soft thing in Hold Two. Seems to eat heat. Advise. |"
       - "| Office | Has it attacked? |"
       - "| Ship | Not yet. |"
-      - "| Office | Then turn everything off, and it will go. Protect the stock. |"
+      - "| Office | Then turn the heating off, and it will go. Protect the stock. |"
       - "| Ship | Done. Bit chilly. |"
       - "| Ship | Mayday. Not so cold now, actually. Might have a nap. |"
   wrapper:
