@@ -144,7 +144,7 @@ changes:
   face:
     clues:
       B: "The fossil was torn open from inside, by its own flywheel."
-      C: "Its beacon is receiving a reply: “Recall begins midnight. Forty copies found.”"
+      C: "The fossil's beacon is receiving a reply: “Recall begins midnight. Forty copies found.”"
   office:
     clues:
       A: "#maker# has paid the quarry for sixty years not to dig here. The last cheque was late."
@@ -158,7 +158,7 @@ finale:
   aboard: true
   with: [agent, maker, skipper]
   read: "The agent sets a small switch on the arm of the captain's chair. On the #viewscreen#, the captain of a sister ship is counting raiders. “Before I make you safe,” says the agent, “is there anything else?”"
-  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop, unless an owner signs for the whole class. #skipper# says that raiders will take the convoys. The crew can sign the recall, which lets the ships reach port first (ending 1, no test). They can talk #agent# into a waiver. Or they can find the speed, by bursting their own flywheel."
+  gm: "#agent# explains: the flywheel bursts at an unknown speed, so all forty must stop, unless an owner signs a waiver for them all. #skipper# says that raiders will take the convoys. The crew can sign the recall, which lets the ships reach port first (ending 1, no test). They can talk #agent# into producing the waiver. Or they can find the speed, by bursting their own flywheel."
   approaches:
     - {do: "Argue for a waiver", skill: command, half: "#agent# admits to having signed for this model once, and finds the form.", win: "The switch is put away: ending 2.", fail: "#agent# reads the names of the fossil's crew."}
     - {do: "Fly until it bursts", skill: pilot, half: "Everyone crowds onto the bridge, and the knocking starts.", win: "Bang, and they have the number: ending 3.", fail: "They ease off too soon."}

@@ -98,7 +98,7 @@ scenes:
     gm: "A slab is coming down on the waitress. Afterwards the crew can see why."
     approaches:
       - {do: "Pull her clear", skill: agility, win: "Tray and all.", fail: "She is safe, and the rescuer is hurt."}
-      - {do: "Prop it with the counter", skill: force, win: "It holds.", fail: "Everyone is dug out; advance the clock."}
+      - {do: "Spot where it will land", skill: notice, win: "She steps left.", fail: "Everyone is dug out unhurt; advance the clock."}
     cost: "The waitress tells everyone that it was a miracle."
     twist: "A second slab falls. Someone is hurt, unless they abandon a #scanner# to it."
     move: hurt

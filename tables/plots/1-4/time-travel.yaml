@@ -2,7 +2,7 @@ premise: 1-4
 idea: time-travel
 titles: ["Dead Reckoning", "Something in the Fridge", "Mother Ship"]
 pitch: "The crew's ship has been found as a fossil. The locals are being terribly nice about it."
-truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is moored there ninety thousand years back, into solid rock. Her warm #core#, and an old yoghurt in her galley fridge, will start life here. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. Afraid that the crew would refuse to go, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
+truth: "The fossil really is the #ship#. At midnight a rift will open in the quarry's dock, and throw whatever is moored there ninety thousand years back, into solid rock. Her warm #core#, and an old yoghurt in her galley fridge, will start life here. The three hundred quarry folk evolved from it, very fast. #boss.name#, their foreman, read this in the fossil's log last month. Afraid that the crew would refuse, #boss.they(have)# sent fitters to give the ship a free service, and quietly disable her engines. No bones were found: nobody need be aboard."
 choice: "Let the ship become the fossil, send a barge and change the townsfolk, or shelter them and erase their past."
 question: "Whom do you owe your existence to, who never knew it?"
 prize: "the captain's own mug, fossilised"
@@ -186,7 +186,7 @@ endings:
     role: boss
     fates: {boss: ally, fitter: ally}
   - when: "sends a barge"
-    then: "The ship limps off on a mail-order #core#. The town survives, slightly different: there has never been anyone called #fitter#."
+    then: "The ship limps off on a second-hand #core#. The town survives, slightly different: there has never been anyone called #fitter#."
     later: "#prof# remembers too, and has published."
     kind: costly
     hook: inquiry
