@@ -6,8 +6,8 @@ roles:
     about: "head waiter"
     line: "Was everything all right with your explosion?"
     want: "To get the soup out"
-    secret: "Listens at every table"
-    yields: "Someone lends a hand"
+    secret: "Listens at every table, and could be sacked for it"
+    yields: "Someone lends a hand; then talks"
     aspect: "Service Continues"
 opening:
   title: "The pens"
@@ -39,7 +39,7 @@ scenes:
     read: "The blast has jammed the restaurant's motor at full. In the spindle room, a recorder blinks behind a whirling cog. Upstairs, the cutlery starts sliding outward."
     gm: "The recorder logs every bump, door and signal. The crew must stop the cog to reach it."
     approaches:
-      - {do: "Unjam the throttle", skill: repair, win: "It slows to a stroll.", fail: "It stops dead, and the mender is hurt."}
+      - {do: "Unjam the throttle", skill: repair, win: "It slows to a stroll.", fail: "It stops dead, and whoever unjammed it is hurt."}
       - {do: "Lean on the brake", skill: force, win: "It squeals, and holds.", fail: "It holds at last. Everyone is giddy, and the next test is hard."}
     cost: "The restaurant now turns backwards."
     twist: "The cog catches an officer's #scanner# by its strap. They must let it go, or be hurt."

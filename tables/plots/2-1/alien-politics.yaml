@@ -3,9 +3,9 @@ idea: alien-politics
 titles: ["Honours Even", "A Common Enemy", "By Joint Agreement"]
 pitch: "A bomb wrecks a peace conference. For the first time in sixty years, both sides agree on who is to blame."
 truth: "The two ambassadors planted the bomb together. #amb.name# speaks for the #east#, and #opp.name# for the #west#. Over nine years of talks they have become friends. Both peoples vote on the treaty at eight tonight, and polls say that they will reject it unless they have someone else to hate. So the ambassadors blew up an empty table, and framed the crew, who come from far away and have a fast ship. It is working. Just before the vote, they will ask the crew to lose a battle against both fleets, and run. It is now two."
-choice: "Clearing their names restarts the war. Playing the villain makes them outlaws. Exposing the ambassadors jails the only two peacemakers."
+choice: "Clearing their names restarts the war. Playing the villain brands them bombers for life. Exposing the ambassadors jails the only two peacemakers."
 question: "What were you once blamed for at home, and why did you let it stand?"
-prize: "a reward poster of the captain, signed by both ambassadors"
+prize: "a first printing of the captain's wanted poster"
 content: [war]
 themes: [secrets, hunted]
 roles:
@@ -17,7 +17,7 @@ roles:
     line: "Monsters! Have you eaten?"
     want: "A yes vote"
     secret: "Has fuelled the crew's ship for the getaway"
-    yields: "Told that #opp# will otherwise take the blame alone"
+    yields: "Reminded that #opp# can't live with the lie"
     aspect: "Denounces Beautifully"
   opp:
     kin: new
@@ -36,7 +36,7 @@ roles:
     line: "I've never had so much evidence. It worries me."
     want: "The right culprit"
     secret: "Doubts the whole case"
-    yields: "Shown proof of A: cancel one finale setback"
+    yields: "Shown proof of A; then stalls the fleets, cancelling one setback"
     aspect: "Suspicious of Good Luck"
 revelations:
   A:
@@ -60,21 +60,21 @@ revelations:
 clock:
   name: "the vote"
   steps:
-    - {text: "15:00. The news shows the captain's face, with the eyebrows altered.", optional: true}
+    - {text: "15:00. Wanted posters show the captain, with the eyebrows altered.", optional: true}
     - {text: "16:30. #east# and #west# crowds burn a model of the ship, sharing matches."}
     - {text: "18:00. An unsigned note gives the crew the best route out of the system.", optional: true}
     - {text: "19:00. The two fleets form one line, rather shyly."}
-    - {text: "19:45. #sleuth# gets a warrant. The ambassadors smuggle the crew to their ship."}
-    - {text: "20:00. The fleets fall out, and fire on each other. The vote fails."}
+    - {text: "19:45. #sleuth# has a warrant. A waiter whispers that the crew should get to their bridge."}
+    - {text: "20:00. The fleets quarrel, and fire on each other. The vote fails."}
 opening:
   with: [amb, opp, sleuth]
   log:
     any: "The #east# and the #west# vote on peace tonight. Our part is to deliver the pens. It is hard to see what could go wrong."
     freeport: "Two ambassadors are paying us handsomely to deliver pens to a peace conference. They asked only how fast our ship is."
   inbound_log:
-    any: "Last week we were asked to wait at the #east# border with a box of pens, on the day of a peace vote."
+    any: "Our orders, a week old, are to wait at the #east# border, and hand a box of pens to a passing peace conference."
     freeport: "Two ambassadors are paying us handsomely to wait at the #east# border with a box of pens. They asked how fast our ship is."
-  gm: "The ambassadors, #amb# and #opp#, both point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, gives them until the vote at eight to explain it, and asks for their #sidearm.s#. If they comply, they go unarmed, but freely. If not, police shadow them, and their first test is hard."
+  gm: "The ambassadors, #amb# and #opp#, both point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, gives them until the vote at eight to explain it, and asks for their #sidearm.s#. Do they comply? If so, they go unarmed, but freely. If not, police shadow them, and their first test is hard."
   clues:
     A: "The ambassadors read their cries of horror from typed cards."
 scenes:
@@ -89,7 +89,7 @@ scenes:
       - {do: "Arrive as room service", skill: bluff, win: "They are waved in.", fail: "They get in, and are thrown out with the proof, one of them hurt."}
       - {do: "Go by the dumb waiter", skill: sneak, win: "In and out.", fail: "It sticks on the way back; advance the clock."}
     cost: "They leave real fingerprints, for once."
-    twist: "Both ambassadors' lists of dead relatives lie on the desk. Whoever reads them finds the next test hard, but can move #amb# to give in."
+    twist: "Both ambassadors' lists of dead relatives lie on the desk. Reading them makes the next test hard, but quoting them later makes #amb# give in."
     move: humanity
     aspects: ["A Door in the Wardrobe", "Bored Sentries"]
     leads: ["the ambassadors accused them very promptly, and their suites are empty now", "a maid says that both ambassadors have forbidden her to clean their suites"]
@@ -121,7 +121,7 @@ scenes:
     read: "The peace cake waits in a corridor, with a sugar dove on each tier. Both tiers are ticking, slightly out of step. A waiter comes to light the candles."
     gm: "Each ambassador hid a tiny spare bomb, in case the other lost heart. Both chose the cake, and the blast has started both timers."
     approaches:
-      - {do: "Defuse them", skill: repair, win: "Two clicks.", fail: "One click. The mender is hurt, and iced."}
+      - {do: "Defuse them", skill: repair, win: "Two clicks.", fail: "One click, and one bang. Someone is hurt, and iced."}
       - {do: "Run the trolley to an airlock", skill: agility, win: "Out it goes. They keep the bombs' labels.", fail: "They are filmed doing it. The finale starts with one setback."}
     cost: "There is no cake."
     twist: "A child runs up for a sugar dove. Whoever shields her is hurt; clearing the corridor instead advances the clock."
@@ -143,14 +143,16 @@ changes:
       A: "The bomb was fixed under the table last night, before the crew had arrived."
       B: "Both ambassadors' door keys were used on the dining room at three this morning."
   cloakroom:
+    gm: "The bodyguards, united at last, want their guns in order to shoot the crew. Once they are stopped, the crew can read the delegates' briefcases."
     clues:
       A: "One briefcase holds a speech about the bombing, dated last week."
       C: "Another holds a poll: voters will accept peace only “against somebody”."
   wreck:
     clues:
-      A: "The bomb says PROPERTY OF THE #ship#, on every piece, in the same stencil as the restaurant's bins."
-      B: "It has two keyholes, each with one ambassador's crest."
+      A: "Every single piece bears the ship's name, in the same stencil as the restaurant's bins."
+      B: "The detonator has two keyholes, each with one ambassador's crest."
   picket:
+    add: "The fleets let them move about, but not leave."
     clues:
       B: "The buoy filmed both ambassadors carrying a parcel to the table, one end each."
       C: "Its tally of insults between the fleets fell to nothing when the crew was accused."
@@ -159,12 +161,12 @@ finale:
   aboard: true
   with: [amb, opp, sleuth]
   read: "You are on your bridge, facing both fleets, live on two worlds. The ambassadors call privately, from one sofa. “We're so sorry,” says one. “Could you possibly fire first, and then lose?”"
-  gm: "The ambassadors admit the frame-up: without a villain, the vote fails. The crew can broadcast this call and be cleared (ending 1, no test), or play the villain and flee. Or they can talk the ambassadors into being the villains: the pair must confess to the bomb, and pretend that they wanted more war."
-  fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights if the crew fires to hit. Losing, they limp away: ending 2. Winning humiliates both fleets, and is a setback."}
+  gm: "The ambassadors admit the frame-up: without a villain, the vote fails. They have fuelled the ship, and left a gap in the line. #sleuth# is hailing, to demand surrender. The crew can broadcast this call (ending 1, no test), or play the villain and flee. Or they can talk the pair into being the villains, and claiming to have bombed the table to prolong the war."
+  fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights if the crew fires to hit. If the crew loses, that is one pass toward ending 2. Beating it humiliates both fleets, and is a setback."}
   approaches:
-    - {do: "Lose a battle convincingly", skill: pilot, half: "A ship of one fleet saves a ship of the other, on camera.", win: "The crew flees, trailing smoke: ending 2.", fail: "It looks rehearsed."}
-    - {do: "Make the ambassadors confess as warmongers", skill: command, half: "#opp# stands up.", win: "Both face the cameras: ending 3.", fail: "#amb# reads out the war dead."}
-  head_start: "For the battle, having worked out C in time to plan. For the confession, showing Handout 2, or making either ambassador give in."
+    - {do: "Lose a battle convincingly", skill: pilot, half: "A ship of one fleet saves a ship of the other, on camera.", win: "The crew flees, trailing smoke: ending 2.", fail: "The commentators say that it looks rehearsed."}
+    - {do: "Make the ambassadors confess as warmongers", skill: command, half: "#opp# agrees, if #amb# will.", win: "Both face the cameras: ending 3.", fail: "#amb# asks who else would keep the peace."}
+  head_start: "For the battle, having worked out C beforehand. For the confession, showing Handout 2, or making either ambassador give in."
   setbacks: ["A real shot hits the bridge: someone is hurt.", "The fleets quarrel over who leads, and jam the channel: the next test is hard."]
   breaks:
     distraction: "the cameras look the wrong way at the right moment"
@@ -177,14 +179,14 @@ finale:
   leads: ["the ambassadors ask the crew to go to their bridge, for a private call", "both fleets are turning toward the ship"]
 endings:
   - when: "clears their names"
-    then: "The crew receives a full apology. The vote fails, and the war resumes on Monday."
+    then: "The crew receives a full apology. The voters, furious at being tricked toward peace, vote no. The war resumes."
     later: "#opp# asks them to carry refugees."
     kind: costly
     hook: plea
     role: opp
     fates: {amb: enemy, sleuth: ally}
   - when: "plays the villain"
-    then: "Peace passes by a landslide. The crew is outlawed on both worlds, and burned in effigy each year."
+    then: "Peace passes by a landslide. The crew can never deny the bombing without undoing the peace. Every port has the posters, and so do their families."
     later: "#sleuth# comes after them, with a warrant and a doubt."
     kind: costly
     hook: inquiry
@@ -205,11 +207,11 @@ endings:
     role: sleuth
     fates: {amb: enemy, opp: enemy}
 off_script:
-  "run at once": "Both fleets bar the way out, and hold them there until 19:45. Go to the finale."
+  "run at once": "Both fleets bar the way, since the ambassadors want the chase just before the vote. Go to the finale."
   "shoot first": "The ambassadors are thrilled, and have it replayed hourly. Advance the clock; making them confess is now hard."
   "show their proof early": "The press won't run it without the ambassadors' own voices, and the ambassadors see nobody until 19:45."
   "call for help": "#hq# believes them, but would rather have the peace, and sends nobody."
-  "blame someone else": "Anyone nearer would really be invaded. The crew was chosen for living far away."
+  "blame someone else": "Anyone nearer would really be invaded. The crew was chosen for living out of reach."
 handouts:
   programme:
     title: "Programme"
@@ -239,7 +241,7 @@ handouts:
       B: "One writer uses capitals and the other questions, as Handout 1 says that the ambassadors do."
 confidant:
   at: suite
-  text: "#opp# rings the suite, and guiltily asks whoever answers about their life. If #pc# mentions #matter#, it hits home: #opp# gives in."
+  text: "#opp#, guessing who is in the suite, rings and guiltily asks about their lives. If #pc# mentions #matter#, #opp# gives in, earning the confession's free pass."
 problems:
   1:
     effect: close
@@ -257,7 +259,7 @@ problems:
   4:
     effect: tax
     at: suite
-    text: "The police have seized a #holodeck# likeness of the captain, which has got loose in the hotel corridor, cackling. Until it is off, the cordon there (#there#) advances the clock."
+    text: "The police have seized a #holodeck# likeness of the captain, which has got loose in the hotel corridor, cackling. Until it is off, passing the cordon to the suites (#there#) advances the clock."
     lift: {do: "Switch it off by remote", skill: signals, win: "It goes, vowing revenge.", fail: "It names accomplices; the next test is hard."}
   6:
     effect: clock

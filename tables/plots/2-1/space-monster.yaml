@@ -2,10 +2,10 @@ premise: 2-1
 idea: space-monster
 titles: ["The Camp Follower", "Table Scraps", "Who Ordered the Shell?"]
 pitch: "A shell hits a peace conference. Both fleets have counted their ammunition, and none is missing."
-truth: "The table was hit by a shell, spat by an animal. It is three kilometres long, looks like wreckage, and has lived on this war's wrecks for sixty years. It also nibbles stray mines, which keeps the ferry lanes clear. Five months of ceasefire have starved it, and it has learned that one bang brings a battle. So it spat an old shell through the restaurant's self-sealing roof. #salvor.name#, a scrap dealer, has always known of it, and keeps quiet for fear of hunters. Each fleet blames the other, and the ceasefire ends at midnight. It is now eight, and the animal has more shells."
-choice: "Killing the animal, or luring it to another war, leaves the ferry lanes mined. Feeding it costs both navies."
+truth: "The table was hit by a shell, spat by an animal. It is three kilometres long, looks like wreckage, and has lived on this war's wrecks for sixty years. It also snacks on drifting mines, which nobody else can sweep from the ferry lanes. Five months of ceasefire have starved it, and it has learned that one bang brings a battle. So it spat an old shell through the restaurant's self-sealing roof. #salvor.name#, a scrap dealer, has always known of it, and keeps quiet for fear of hunters. Each fleet blames the other, and the ceasefire ends at midnight. It is now eight, and the animal has more shells."
+choice: "Killing the animal, or luring it to another war, leaves the ferry lanes mined. Feeding it leaves two worlds defenceless."
 question: "Who at home did well out of a bad time?"
-prize: "a pearl of pure armour plate"
+prize: "the scrap dealer's pearl of armour plate"
 content: [war, animals-in-peril]
 themes: [specimen, feud]
 roles:
@@ -17,8 +17,8 @@ roles:
     voice: "Groans like a hull."
     line: "A long, hollow rumble"
     want: "Dinner"
-    secret: "Has no idea that ships have people in them"
-    yields: "Offered metal"
+    secret: "Is too weak to fight for long"
+    yields: "Called to dinner, as in Handout 2"
     aspect: "Raised on War"
   salvor:
     tags: [worker, visitor]
@@ -26,7 +26,7 @@ roles:
     line: "Shells wander. It's well known."
     want: "The animal left alone"
     secret: "Has fed it #salvor.their# whole stock"
-    yields: "Promised that it won't be shot: then tells all"
+    yields: "Promised that it won't be shot; then hands over the feeding book"
     aspect: "Soft on Monsters"
   marshal:
     kin: new
@@ -45,7 +45,7 @@ roles:
     about: "the #west# commander"
     line: "We would not have missed."
     want: "An apology"
-    secret: "Half the fleet is rust"
+    secret: "Half the fleet is fit only for scrap"
     yields: "#marshal# gives up a ship first"
     aspect: "Proud of Old Ships"
 revelations:
@@ -71,7 +71,7 @@ clock:
   name: "midnight"
   steps:
     - {text: "20:45. Every hull in the system hums with a long rumble.", optional: true}
-    - {text: "21:30. A second old shell hits an #east# cruiser."}
+    - {text: "21:30. A second old shell, a dud, dents an #east# cruiser."}
     - {text: "22:15. Something bites the back off an empty tug.", optional: true}
     - {text: "23:00. Both commanders return to their flagships, and run out the guns."}
     - {text: "23:50. A wreck unfolds between the fleets, and takes a deep breath."}
@@ -79,10 +79,10 @@ clock:
 opening:
   with: [marshal, other, salvor]
   log:
-    any: "We are delivering pens to a peace conference. The ceasefire has held for five months, and runs out at midnight."
+    any: "We are to deliver pens to a peace conference, and see the treaty signed. The ceasefire, five months old, runs out at midnight."
     freeport: "We are delivering pens to a peace conference, payment on signature. The ceasefire runs out at midnight."
   inbound_log:
-    any: "We have stopped beside an old battlefield, which is oddly tidy. The local ceasefire runs out at midnight."
+    any: "We have stopped beside an old battlefield, which is oddly tidy. We are to see a treaty signed before the local ceasefire ends at midnight."
     freeport: "We stopped at an old battlefield for salvage, and found one wreck. The locals will pay anyone who helps their ceasefire past midnight."
   gm: "It was a shell, from outside. The commanders, #marshal# and #other#, each demand that the crew, as neutrals, declare the other guilty. #salvor#, a scrap dealer, calls it a stray. Whom do they back? Back a commander, and the other takes offence: the finale's first test is hard. Back neither, and the quarrel grows; advance the clock."
   clues:
@@ -94,13 +94,13 @@ scenes:
     title: "The empty scrapyard"
     place: "the scrap barge"
     with: [salvor]
-    read: "The scrap dealer's barge has no scrap in it, and no inside doors. #salvor.name# is pushing the cooker toward the airlock, and stands in front of it."
-    gm: "#salvor# is feeding the animal, and fears that the crew will kill it. The crew wants the feeding book that #salvor# is hiding."
+    read: "The scrap dealer's barge has no scrap in it, and no inside doors. A huge steel pearl holds down the tablecloth. The dealer is pushing the cooker toward the airlock, sees you, and sits on a book."
+    gm: "#salvor# is feeding the animal, and fears that the crew will kill it. The book records its meals; the pearl is something that it coughed up."
     approaches:
       - {do: "Heave the cooker out for #salvor#", skill: force, win: "#salvor# hands over the book.", fail: "They get the book, and a crushed foot. Someone is hurt."}
       - {do: "Pose as animal lovers", skill: bluff, win: "Out come the book and the photographs.", fail: "The book costs them a #sidearm#, as fodder."}
     cost: "They are talked out of their belt buckles."
-    twist: "#salvor# asks them to swear not to shoot it. Swear, and the finale's hunt is hard. Refuse, and luring it is."
+    twist: "#salvor# asks them to swear not to shoot it. Swear, and the finale's hunt is hard. Refuse, and luring it away is hard."
     move: humanity
     aspects: ["Nothing Left to Sell", "No Doors"]
     leads: ["the scrap dealer seemed to know that shell, and has a barge alongside", "the bridge sees furniture being thrown off the scrap barge"]
@@ -112,8 +112,8 @@ scenes:
     title: "Passengers"
     place: "the restaurant's boiler room"
     read: "Things like iron woodlice, as big as cats, are eating the restaurant's boiler. They are so thin that they rattle. One smells your #scanner#, and they all turn round."
-    gm: "These parasites came in on the shell. The crew must get them off the boiler to examine one."
-    fight: {foe: burrower, who: "the lice", text: "The lice attack anyone carrying metal. Beaten, they curl up; if they win, they eat the crew's #sidearm.s#."}
+    gm: "These parasites fell off the shell. The crew must get them off the boiler to examine one."
+    fight: {foe: burrower, who: "the lice", text: "The lice attack anyone carrying metal. If they win, they eat the crew's #sidearm.s#. Either way they then curl up, and can be examined."}
     approaches:
       - {do: "Lay a trail of forks", skill: science, win: "They file into a cupboard.", fail: "They prefer buckles; the fight starts."}
       - {do: "Go in without any metal", skill: sneak, win: "One is picked up, unresisting.", fail: "Somebody has fillings, and the fight starts."}
@@ -154,7 +154,7 @@ changes:
   spindle:
     clues:
       A: "The recorder heard no gun, only an enormous cough."
-      B: "It has logged a stomach rumbling outside, louder each week of the ceasefire."
+      B: "The recorder has logged a stomach rumbling outside, louder each week of the ceasefire."
   cloakroom:
     clues:
       B: "Both sides' files show that every long lull ended with one unexplained shell, after the wrecks ran out."
@@ -162,7 +162,7 @@ changes:
   wreck:
     clues:
       A: "The shell is fifty years old, was never fired, and is half digested."
-      C: "Stuck to it are the chewed fuses of a dozen mines from the ferry lane."
+      C: "Stuck to the shell are the chewed fuses of a dozen mines from the ferry lane."
   picket:
     clues:
       A: "The buoy saw a wreck open one end, and spit."
@@ -173,18 +173,18 @@ finale:
   aboard: true
   with: [beast, salvor, marshal, other]
   read: "From your bridge, you watch three kilometres of wreckage stretch, and open its eyes. Its ribs show. It rolls a shell round its mouth, and looks from one flagship to the other."
-  gm: "#salvor# radios the rest: the animal starts battles to eat the wrecks, and without it the lanes fill with mines. Each commander, on a flagship, thinks that it is the other's weapon. The crew can kill it, get it fed on emptied warships, or lead it to a distant war."
+  gm: "#salvor# radios the rest: the animal starts battles to eat the wrecks, and without it the lanes fill with mines. Each commander thinks that it is the other's weapon. The crew can kill it, have both navies scrapped to feed it, or lead it to a distant war."
   fight: {foe: space-beast, who: "the animal", single: true, text: "The animal fights if the crew attacks it without the fleets. Beating it is ending 1; losing is a setback."}
   approaches:
-    - {do: "Lead a joint hunt", skill: shoot, half: "Both fleets follow their aim.", win: "It stops moving: ending 1.", fail: "It eats the #torpedo#."}
+    - {do: "Lead a joint hunt", skill: shoot, half: "Both fleets follow their aim.", win: "It stops moving: ending 1.", fail: "It catches the shot, and swallows."}
     - {do: "Get both navies to feed it", skill: command, half: "#marshal# gives up one old cruiser.", win: "#other# gives two: ending 2.", fail: "Each says, “After you.”"}
-    - {do: "Lure it away", skill: pilot, half: "It sniffs the hull.", win: "It follows: ending 3.", fail: "It takes a bite."}
+    - {do: "Lure it away", skill: pilot, half: "It sniffs the hull.", win: "It follows: ending 3.", fail: "It looks back at the flagships."}
   head_start: "For the hunt, showing both commanders proof of A. For feeding, proof of C, or a ship-for-ship deal. For luring, Handout 2's dinner call."
   setbacks: ["It spits at the crew's ship: someone is hurt.", "#marshal# starts a countdown on every channel: the next test is hard."]
   breaks:
     distraction: "the animal swallows its shell"
-    sympathy: "it whimpers on every channel, and the gunners hesitate"
-    knowhow: "its cheeks plainly bulge before it spits"
+    sympathy: "the gunners hesitate, hearing the animal whimper"
+    knowhow: "the animal's cheeks plainly bulge before it spits"
   cost: "It eats the ship's best aerial."
   twist: "#salvor# parks the barge in the way. Towing it clear is a setback; working round it makes the next test hard."
   move: ship
@@ -192,21 +192,21 @@ finale:
   leads: ["the bridge reports that a wreck is moving between the fleets", "both commanders have called the ship, to say goodbye"]
 endings:
   - when: "kills it"
-    then: "The hunters sign the treaty as comrades. The lanes silt up with mines, and the ferries stop."
+    then: "Both sides have their culprit, and sign. The lanes silt up with mines, and the ferries stop for good."
     later: "#salvor# has not forgiven them."
     kind: costly
     hook: grudge
     role: salvor
     fates: {beast: gone, marshal: ally}
   - when: "gets it fed"
-    then: "Both navies are emptied and fed to it, a ship a month. The ferries run, forty thousand sailors lose their living, and pirates take an interest."
+    then: "The treaty is signed, and both navies go down its throat, a ship a month. The ferries run. Forty thousand sailors lose their living, and raiders sack the outer towns."
     later: "#marshal# asks the crew to guard two unarmed worlds."
     kind: peaceful
     hook: plea
     role: marshal
     fates: {salvor: ally, beast: ally}
   - when: "leads it away"
-    then: "The treaty is signed, though mines close the ferry lanes. The animal settles happily beside somebody else's war."
+    then: "The treaty is signed, though mines close the ferry lanes. The animal lives, beside somebody else's war, which now will never end."
     later: "#salvor# reports that a ceasefire there has mysteriously failed."
     kind: peaceful
     hook: debt
@@ -220,10 +220,10 @@ endings:
     role: other
     fates: {marshal: gone}
 off_script:
-  "go looking for it": "It lies still, and scans as one huge, warm wreck. Watching it gives fact A, and advances the clock."
+  "go looking for it": "It lies still, and scans as one huge, warm wreck. Watching it reveals A, and advances the clock."
   "shoot at the wreck": "Both fleets assume the worst. Advance the clock."
   "feed it rocks": "It eats only worked metal, by the shipload. Nothing aboard would last it an hour."
-  "tell the commanders": "Each decides that the other side trained it, and neither stands down."
+  "tell the commanders": "Each decides that the other side trained it, and neither stands down. Proof still earns the hunt's free pass."
   "call for help": "#hq# can send a zoologist in the spring, and no ships."
 handouts:
   notice:
@@ -246,9 +246,9 @@ handouts:
       - "| April | Mines from the lane | Peckish |"
       - "| June | All my stock | Thin |"
       - "| August | My doors | Thoughtful |"
-      - "Comes if you bang a hull three times. Do not let her see a battle starting. She picks things up."
+      - "Comes if you bang a hull three times. Has started collecting shells, and not eating them."
     clues:
-      B: "It has been wasting away since March, the month of the last battle in Handout 1."
+      B: "The animal has been wasting away since March, the month of the last battle in Handout 1."
 confidant:
   at: yard
   text: "#salvor# knows about caring for awkward things, and asks after #matter#. If #pc# is honest, #salvor# hands over the book: no test is needed."

@@ -2,7 +2,7 @@ premise: 2-1
 idea: time-travel
 titles: ["Clause Nine", "A Slip of the Pen", "Errors and Omissions"]
 pitch: "Somebody keeps sabotaging a peace treaty, and taking great care that nobody is killed."
-truth: "#young.name#, the conference's young interpreter, mistranslated one word. The #west# copy of clause nine lets the #east# “draw water from” the valley town of #vale#; the #east# copy says “fill with water”. Each side likes its own version, so both will sign at midnight. In forty years the #east# will finish their dam, and drown nine thousand people who refuse to leave. The interpreter, grown old, has come back in time three times to stop the signing: with a letter, which was ignored; by stealing the pens; and now with a bomb. All three old selves are aboard, posing as one cleaner. It is now eight."
+truth: "#young.name#, the conference's young interpreter, mistranslated one word. The #west# copy of clause nine lets the #east# “draw water from” the valley town of #vale#; the #east# copy says “fill with water”. Each side likes its own version, so both will sign at midnight. In forty years the #east# will finish their dam, and drown nine thousand people who refuse to leave. The interpreter, grown old, has come back in time three times to stop the signing: with a letter, which was ignored; by stealing the pens; and now with a bomb. She is too ashamed to name the mistake. All three old selves are aboard, posing as one cleaner. It is now eight."
 choice: "Signing buys peace, and dooms #vale#. Correcting the word leaves only a truce. Emptying the town uproots nine thousand people."
 question: "Which sentence would you go back and unsay?"
 prize: "a newspaper from forty years ahead"
@@ -18,7 +18,7 @@ roles:
     line: "It's my first treaty!"
     want: "To have ended a war"
     secret: "Guessed at one word"
-    yields: "Asked kindly which word: then will own up"
+    yields: "Asked kindly which word; then will own up"
     aspect: "Top of Her Class"
   old:
     name: "The Old Interpreter"
@@ -28,8 +28,8 @@ roles:
     voice: "Tired. Tugs her left ear."
     line: "I tried being reasonable. That one wrote the letter."
     want: "#vale# alive"
-    secret: "Knows that the peace was otherwise perfect"
-    yields: "The crew swears to save #vale#: then lights no fuse"
+    secret: "Dares not tell the envoys"
+    yields: "The crew swears to save #vale#; then the second setback does no harm"
     aspect: "Knows All Nine Thousand Names"
   envoy:
     kin: new
@@ -48,7 +48,7 @@ roles:
     about: "the #west# envoy, from #vale#"
     line: "They may have all the buckets they like."
     want: "To retire to #vale#"
-    secret: "Would be among those who stay"
+    secret: "Would sooner drown than leave"
     yields: "Hears #young# admit the mistake"
     aspect: "Will Never Leave"
 revelations:
@@ -77,17 +77,17 @@ clock:
     - {text: "21:30. Carpenters start mending the table. The signing will go ahead."}
     - {text: "22:15. The crew's pens are found in the soup.", optional: true}
     - {text: "23:00. Both fleets announce that they will fire unless it is signed tonight."}
-    - {text: "23:50. Three old women seize the dining room, with both envoys in it."}
+    - {text: "23:50. The crew is called to witness the signing. Three old women bar the doors."}
     - {text: "Midnight. Both sides' guards storm the room, and meet in the middle."}
 opening:
   with: [young, envoy, mayor]
   log:
-    any: "We are bringing spare pens to a peace conference. The first set was stolen, and there has been a crank letter."
+    any: "We are to bring spare pens to a peace conference, and see it through to the signing at midnight. The first set was stolen, and there has been a crank letter."
     freeport: "A peace conference has had its pens stolen, and a crank letter. We are bringing spares, payment on signature."
   inbound_log:
-    any: "A peace conference is being towed our way. We hear that it has had a crank letter, and that its pens have been stolen."
+    any: "A peace conference is being towed our way. We are to see its treaty signed, despite a crank letter and the theft of its pens."
     freeport: "A peace conference is being towed our way. Its pens have been stolen, and it will pay anyone who gets its treaty signed."
-  gm: "The envoys, #envoy# and #mayor#, accuse each other, and ask the crew to find the bomber. #young#, the interpreter, whispers: should she translate the insults? If they say yes, the envoys storm off: advance the clock. If no, she learns to hide things, and their first test in the finale is hard."
+  gm: "The envoys, #envoy# and #mayor#, accuse each other, and ask the crew to find the bomber. #young#, the interpreter, whispers: should she translate the insults? If they say yes, the envoys storm off: advance the clock. If no, the envoys find out, and distrust the crew: the finale's first test is hard."
   clues:
     A: "An old cleaner pulled #young# clear just beforehand. Both are tugging their left ears."
 scenes:
@@ -99,8 +99,8 @@ scenes:
     place: "the linen room"
     with: [old]
     read: "In the linen room, three identical old women are arguing. One has a bag of pens, and one has no eyebrows. The third says “Oh, it's them,” and switches on the laundry robots."
-    gm: "These are the interpreter's three old selves, who expect to be arrested. They will explain to anyone who gets past the robots, then escape by the laundry chute, dropping a newspaper cutting."
-    fight: {foe: machines, who: "the laundry robots", text: "The laundry robots attack anyone who advances. Winners hear the women out. Losers are folded, get only the clues, and advance the clock."}
+    gm: "The interpreter's three old selves expect arrest. They explain to anyone who passes the robots, then escape by the laundry chute, dropping a cutting."
+    fight: {foe: machines, who: "the laundry robots", text: "The laundry robots attack anyone who advances. Losers hear the women out while neatly folded; advance the clock."}
     approaches:
       - {do: "Offer to listen", skill: charm, win: "They all talk at once, then go.", fail: "They have heard that for forty years; the fight starts."}
       - {do: "Shoot the fuse box", skill: shoot, win: "The robots droop, and the women talk.", fail: "That was the starch; the fight starts."}
@@ -123,7 +123,7 @@ scenes:
       - {do: "Admit a blunder of your own", skill: charm, win: "She shows them.", fail: "She shows them, after a long cry; advance the clock."}
       - {do: "Read the dictionary's thumbed page", skill: notice, win: "There it is.", fail: "They find it, and she bolts. The finale starts with one setback."}
     cost: "She resigns, in writing, to the crew."
-    twist: "She begs them to tell nobody. Promise, and she will own up in the finale. Refuse, and she hides: advance the clock."
+    twist: "She begs to tell the envoys herself. Agree, and she will own up in the finale. Refuse, and she hides: advance the clock."
     move: humanity
     aspects: ["One Accent Mark", "Soundproof"]
     leads: ["the interpreter has taken both copies of the treaty to her booth, and shut the door", "the interpreter has sent out for a bigger dictionary"]
@@ -139,7 +139,7 @@ scenes:
     gm: "These are the saboteur's time machines. The crew must board one as it swings by."
     approaches:
       - {do: "Jump for it", skill: agility, win: "In at the hatch.", fail: "In at the windscreen. The jumper is hurt."}
-      - {do: "Haul one in", skill: force, win: "It comes quietly.", fail: "It comes, and knocks a #scanner# into space."}
+      - {do: "Call one in by remote", skill: signals, win: "It parks at their feet.", fail: "It arrives yesterday, and takes some finding; advance the clock."}
     cost: "One capsule drifts off into last week."
     twist: "The rope parts. Whoever grabs it is hurt. If nobody does, the stranded saboteur is desperate: the finale starts with one setback."
     move: hurt
@@ -152,7 +152,7 @@ scenes:
 changes:
   kitchen:
     clues:
-      A: "#waiter# has hired the same old cleaner three times. She has the interpreter's laugh."
+      A: "#waiter# has seen the same old cleaner in three rooms at once. She has the interpreter's laugh."
       C: "The old cleaner wept over the #vale# cheese, saying that you can't get it since the flood."
   spindle:
     clues:
@@ -174,9 +174,9 @@ finale:
   title: "Redrafting"
   with: [young, old, envoy, mayor]
   read: "Three old women have barricaded the dining room, with you, the envoys and the interpreter inside. One of them beckons you into a corner. Outside, both sides' guards pick up a sideboard, and take a run at the door."
-  gm: "The old women tell the crew outright: the #east# copy of clause nine permits flooding #vale#, and nine thousand will drown. The crew can unbar the door, and let the treaty be signed as it is (ending 1, no test). Or they can reveal the mistake, and make one envoy give way: #envoy# on the reservoir, or #mayor# on the town."
+  gm: "The old women explain: the #east# copy of clause nine permits flooding #vale#, and nine thousand will drown. The crew can unbar the door, and let the treaty be signed as it is (ending 1, no test). Or they can reveal the mistake, and make one envoy give way: #envoy# on the reservoir, or #mayor# on the town, which must then be cleared at once, before it can arm."
   approaches:
-    - {do: "Make #envoy# accept “draw water from”", skill: command, half: "#envoy# picks up a pen.", win: "The dam is struck out: ending 2.", fail: "#envoy# describes a drought."}
+    - {do: "Make #envoy# accept “draw water from”", skill: command, half: "#envoy# had thought that the town was willing, and picks up a pen.", win: "The dam is struck out: ending 2.", fail: "#envoy# describes a drought."}
     - {do: "Persuade #mayor# to empty #vale#", skill: charm, half: "#mayor# asks where they would go.", win: "A price is agreed: ending 3.", fail: "#mayor# describes an orchard."}
   head_start: "For #envoy#, showing Handout 2. For #mayor#, having #young# own up, or showing proof of B."
   setbacks: ["The sideboard splits the door: whoever braces it is hurt.", "One old woman lights another fuse. Smothering it makes the next test hard."]
@@ -205,7 +205,7 @@ endings:
     role: envoy
     fates: {old: gone, mayor: ally}
   - when: "gets the town emptied"
-    then: "The peace is signed, and the old women fade. Every family in #vale# is moved out this year, some by force."
+    then: "The peace is signed, and the old women fade. #vale# is cleared this winter, by soldiers. Its people lose forty good years, and many of the old die in the camps."
     later: "#mayor# wants the crew to carry the graves."
     kind: peaceful
     hook: debt
@@ -219,9 +219,10 @@ endings:
     role: young
     fates: {old: gone}
 off_script:
-  "arrest or shoot the old women": "They remember how that went, and are loose again in minutes. Advance the clock."
-  "tell the envoys early": "Each trusts their own copy, and won't meet the other until 23:50. Telling both advances the clock."
+  "arrest or shoot the old women": "The one with no eyebrows has seen tonight twice already, and has them away in minutes. Advance the clock."
+  "tell the envoys early": "Each trusts their own copy, and won't meet the other until 23:50."
   "sign, and warn the town": "The interpreter warned it for forty years. It trusted its own copy, and clause twelve forbids amendments."
+  "fight the guards": "Two hundred guards win. Someone is hurt."
   "call for help": "#hq# wants the treaty signed, and has no opinion on verbs."
   "use the #translator#": "It learned both languages from #young#, and makes the same mistake."
 handouts:
@@ -242,7 +243,7 @@ handouts:
     at: linen
     heading: "The #east# Courier, forty years from today"
     body:
-      - "The sluices closed on Tuesday, on the anniversary of our long peace. Some nine thousand residents had ignored the notices, waving their own copy of the treaty."
+      - "The sluices closed on Tuesday, on the anniversary of our long peace. Nine thousand residents, led by a retired governor, stayed on their roofs, waving their own copy of the treaty."
       - "“Clause nine is perfectly clear,” said the ministry. “The #east# may fill #vale# with water.”"
       - "Boats may be hired from Saturday."
     clues:
@@ -250,7 +251,7 @@ handouts:
       C: "The nine thousand were still at home when the water came."
 confidant:
   at: linen
-  text: "One old woman remembers how #matter# turned out, and wishes that she had spoken. If #pc# asks her advice, the robots are called off."
+  text: "One old woman has seen tonight before, and knows how #matter# turns out. If #pc# asks her advice, the robots are called off."
 problems:
   1:
     effect: close
