@@ -4,10 +4,10 @@ roles:
   steward:
     tags: [worker]
     about: "the barge's steward"
-    line: "I only do as the card says."
+    line: "Mind the step. It's under there somewhere."
     want: "Dry socks"
-    secret: "Listens at doors"
-    yields: "Someone takes the tray"
+    secret: "Listens at doors, and could be sacked for it"
+    yields: "Someone takes a tray; then talks"
     aspect: "Wading Since Six"
 opening:
   title: "The visitors reply"
@@ -25,7 +25,7 @@ scenes:
     read: "The pantry is knee-deep, and the trays are floating. The steward is trying to steer nine of them at once. A tureen sets off on its own toward the stairs."
     gm: "#steward# has been in every room today, and can't attend to the crew until lunch is rounded up."
     approaches:
-      - {do: "Herd the trays", skill: agility, win: "#steward# is all theirs.", fail: "#steward# helps them up. Someone is hurt."}
+      - {do: "Herd the trays", skill: agility, win: "#steward# is all theirs.", fail: "#steward# talks while helping them up. Someone is hurt."}
       - {do: "Treat #steward.possessive# feet", skill: medicine, win: "Bliss, and gossip.", fail: "It takes both feet; advance the clock."}
     cost: "Somebody's #scanner# sails off on a tray."
     twist: "#steward#, near tears, expects the sack. A promise to put in a word gets the clues, with no test."
@@ -40,7 +40,7 @@ scenes:
     read: "The conference's main #translator# fills a cupboard behind the bandstand. It has been printing its difficulties all morning. The damp has reached the bottom shelf, and something in there is spitting."
     gm: "The machine's log shows why it said “Um”. The crew must get it from a live, wet cabinet."
     approaches:
-      - {do: "Isolate the bottom shelf", skill: repair, win: "The log unrolls.", fail: "It unrolls, and the mender is hurt."}
+      - {do: "Isolate the bottom shelf", skill: repair, win: "The log unrolls.", fail: "It unrolls with a flash, and someone is hurt."}
       - {do: "Read it by radio", skill: signals, win: "A clean copy.", fail: "It comes in nine languages; advance the clock."}
     cost: "A #communicator# now speaks only in proverbs."
     twist: "The cabinet arcs, and kills every #communicator# in the room until after the next scene."
@@ -56,7 +56,7 @@ scenes:
     gm: "The crew must get the pump going, to read the gauges."
     approaches:
       - {do: "Dive, and clear the intake", skill: endure, win: "It was a sash.", fail: "It clears, and swallows a #scanner#."}
-      - {do: "Work the hand pump", skill: force, win: "The level drops.", fail: "It drops, and the pumper is hurt."}
+      - {do: "Rewire the drowned motor", skill: repair, win: "The level drops.", fail: "It starts with a flash, and someone is hurt."}
     cost: "The piano is lost."
     twist: "The pianist is still attached. Whoever goes in after him is hurt; waiting for a lifeguard advances the clock."
     move: hurt
@@ -85,8 +85,8 @@ scenes:
     title: "The visitors' tanker"
     place: "the visitors' ship"
     aboard: true
-    read: "The #guests# ship is a glass tanker, hanging over the lake. Nobody on its bridge can make you understand them. It lowers a hose as wide as a street, and begins to swing."
-    gm: "The tanker has had no word from its delegation, and is drifting. The crew must steady it from their own ship, and can then read its records."
+    read: "The #guests# ship is a glass tanker, hanging over the lake. It answers your hails with gurgles. It lowers a hose as wide as a street, and begins to swing."
+    gm: "The tanker has had no word from its delegation, and is drifting. The crew must steady it from their own ship, and can then study its records, which are mostly pictures."
     ship: {hazard: "the swinging tanker", goal: "steady the tanker"}
     approaches:
       - {do: "Nudge it straight", skill: pilot, win: "It settles.", fail: "It settles on them. Someone is hurt."}
@@ -96,4 +96,4 @@ scenes:
     move: ship
     aspects: ["A Million Tonnes, Sloshing", "No Common Signal"]
     leads: ["the bridge reports that the visitors' tanker is drifting", "the visitors' own ship may know what is wrong"]
-    hosts: {scan: "On the ship's sensors", record: "In the tanker's records"}
+    hosts: {scan: "On the ship's sensors", record: "In the barge's mail, picked up by the tanker"}

@@ -5,7 +5,7 @@ pitch: "A new people's envoys have nothing to say, and seem mainly interested in
 truth: "The creatures in sashes are livestock. The real #guests# are living water, and their twelve envoys came in a glass tank that the animals carried. Nobody knew. At breakfast, the staff took the tank for a gift, and served it in jugs. Eleven envoys have since gone down the sinks into the barge's waste tank, which empties into the lake at sunset; that would dilute them to death. #chair.name#, the mayor of #shore#, drank the twelfth, who is alive and in no hurry to leave. The envoys' fleet expects all twelve back at sunset."
 choice: "Confess, and the town forfeits its lake. Hush it up, and either the twelfth envoy or the mayor never goes home."
 question: "Whom have you mistaken for the staff?"
-prize: "a flask of water that gives good advice"
+prize: "the envoys' glass travelling tank"
 content: [body-horror, death]
 themes: [specimen, secrets]
 roles:
@@ -16,7 +16,7 @@ roles:
     line: "I feel very well. We both do."
     want: "To keep the lake"
     secret: "Has been hearing a voice since breakfast"
-    yields: "Told that it will save the lake; then agrees to go"
+    yields: "Told that it will save the lake; then agrees to leave with the fleet"
     aspect: "Sixty Per Cent Ambassador"
   twelfth:
     name: "Ripple"
@@ -27,7 +27,7 @@ roles:
     line: "Is this the conference?"
     want: "Its colleagues safe"
     secret: "Loves having legs"
-    yields: "Asked politely; then tells all"
+    yields: "Asked politely; then tells all, in the mayor's language"
     aspect: "Drunk"
   tide:
     name: "High Water"
@@ -46,7 +46,7 @@ roles:
     line: "I addressed the one with the biggest sash."
     want: "No incident"
     secret: "Ordered the jugs"
-    yields: "Given a job; then admits to the jugs"
+    yields: "Promised no blame; then admits to the jugs (A)"
     aspect: "By the Book"
 revelations:
   A:
@@ -78,9 +78,9 @@ clock:
     - {text: "The waste tank empties."}
 opening:
   with: [chair, clerk]
-  log: "The town of #shore# is meeting the #guests# for the first time, to discuss sharing its lake. Nobody knows what they look like."
-  inbound_log: "We hear that a town somewhere near is meeting a new people, the #guests#, and is short of a witness."
-  gm: "#chair#, the mayor, asks the crew to make the reply. #clerk#, head of protocol, offers them a fish. Fish or speech? The fish wins the visitors' love: no fight starts in #scene.scullery#. A speech is ignored, but #chair# hiccups, “How kind,” in another voice (a clue to C)."
+  log: "Our job is to see that #shore# and the #guests#, meeting for the first time, agree to share a lake. Nobody knows what the visitors look like."
+  inbound_log: "A town is meeting a new people, the #guests#. Our job is to witness an agreement by sunset."
+  gm: "It is noon. #chair#, the mayor, asks the crew to make the reply. #clerk#, head of protocol, offers them a fish. Fish or speech? The fish wins the visitors' love: the test in #scene.scullery# passes. A speech is ignored, but #chair# hiccups, “How kind,” in another voice (a clue to C)."
   clues:
     A: "The visitors keep nosing an empty glass tank, on a throne, and lowing."
 scenes:
@@ -91,9 +91,9 @@ scenes:
     place: "the scullery"
     read: "The sashed visitors have broken into the scullery, and are standing round the sink, howling down the plughole. Twelve jugs stand on the rack. The largest visitor turns, and shows its tusks."
     gm: "The animals are guarding the drain that their masters went down. The crew wants the steward's list, pinned over it."
-    fight: {foe: beast, who: "the sashed animals", text: "The sashed animals attack anyone who nears the sink. The list floats free either way; losing advances the clock."}
+    fight: {foe: beast, who: "the fiercer animals", text: "The fiercer animals attack anyone who nears the sink. The list floats free either way; losing advances the clock."}
     approaches:
-      - {do: "Say “Sit”", skill: command, win: "The delegation sits.", fail: "It begs, on top of them; the fight starts."}
+      - {do: "Say “Sit”", skill: command, win: "The delegation sits.", fail: "One begs, on top of them; the fight starts."}
       - {do: "Lay a trail of sardines", skill: sneak, win: "Off they flop.", fail: "They smell the tin, and the fight starts."}
     cost: "One animal adopts them, and eats a #communicator#."
     twist: "A scullion is about to pour in bleach. Unless somebody stops her at once, the finale starts with one setback."
@@ -120,14 +120,14 @@ scenes:
     leads: ["the mayor has gone to lie down, arguing with nobody", "the mayor's cabin has rung for a doctor, and then cancelled in another voice"]
     clues:
       A: "The voice says that it is an envoy, and asks why everyone talks to the cattle."
-      C: "It remembers a jug, a slice of lemon, and #chair.possessive# tonsils."
+      C: "The voice remembers a jug, a slice of lemon, and #chair.possessive# tonsils."
     hosts: {record: "On the mayor's desk"}
   stable:
     kind: search
     title: "The state apartments"
     place: "the visitors' suite"
     read: "The visitors have eaten their suite. Their luggage is untouched: twelve tiny glass beds, and one sack of feed. A robot mop is working toward a damp patch that looks like writing."
-    gm: "The envoys left a note on the floor before breakfast. The crew must read it before it dries."
+    gm: "The envoys left a note on the floor before breakfast. The crew must read it before the mop arrives."
     approaches:
       - {do: "Decipher it", skill: science, win: "It is very courteous.", fail: "They must breathe on it for an hour; advance the clock."}
       - {do: "Stop the cleaning robot", skill: shoot, win: "The mop drops.", fail: "They read it in the foam. The next test is hard."}
@@ -138,17 +138,17 @@ scenes:
     leads: ["the visitors' luggage, in their suite, may include a phrase book", "housekeeping reports that the visitors have eaten their curtains"]
     clues:
       A: "It reads, “We twelve will attend in the tank. Please have our animals fed.”"
-      C: "The room's wall screen tracks the envoys. One dot follows #chair# about."
+      C: "The animals' homing collar, left on a hook, points wherever #chair# goes."
     hosts: {scan: "On the visitors' own tracker"}
 changes:
   pantry:
     clues:
       B: "#steward# served the visitors' water in twelve jugs, and tipped eleven into the waste tank, which empties at sunset."
-      C: "#chair# finished the twelfth, and said that it had a lot of character."
+      C: "#chair# drank a whole jug at breakfast, and said that it had a lot of character."
   booth:
     clues:
       A: "The machine rates the visitors' speech as “moo”. It was getting fluent grammar from their tank."
-      C: "It is still getting some, from inside #chair#."
+      C: "The machine is still hearing fluent grammar, from inside #chair#."
   pumps:
     clues:
       A: "Some of the water in the pipes has been flowing uphill, and trying the valves."
@@ -160,16 +160,16 @@ changes:
   tanker:
     clues:
       A: "The tanker has no crew. Its cargo is working the controls."
-      B: "It is tracking eleven envoys in the barge's waste tank, and takes that for the conference room. A valve there opens at sunset."
+      B: "It last heard eleven envoys entering the barge's waste tank, which they took for the conference room. That tank empties at sunset."
 finale:
   title: "Twelve out, twelve back"
   with: [chair, twelfth, tide, clerk]
   read: "A column of water stands on the barge's deck, with the sunset through it. It has been practising. “We have come for our twelve,” it says. Under your feet, a valve starts to creak."
-  gm: "#twelfth# hiccups the facts: eleven envoys are in the waste tank, and one is in the mayor. The tank's lid has just unlocked. If they confess, #tide#, the column, calls out all twelve, but takes the lake for the insult (ending 1, no test). Otherwise they must fish out the eleven, and explain the last."
+  gm: "#twelfth# hiccups the facts, aside: eleven envoys are in the waste tank, whose lid has just unlocked, and one is in the mayor. If the crew confesses, #tide#, the column, calls out all twelve, but takes the lake for the insult (ending 1, no test). Otherwise they must fish out the eleven, then fake the twelfth, or claim that drinking it was an honour. Such honours are for life."
   approaches:
     - {do: "Rescue eleven, and fake the twelfth", skill: repair, half: "Eleven are in a bucket.", win: "A jug of tap water passes as asleep: ending 2.", fail: "The valve slips a notch."}
-    - {do: "Call it a ceremony, and present the mayor", skill: bluff, half: "The eleven are ladled out, to music.", win: "#chair# is accepted as a vessel: ending 3.", fail: "#tide# asks about the tea leaves."}
-  head_start: "For draining, having traced the pipe in #scene.scullery#. For the ceremony, having worked out C and won #chair# round."
+    - {do: "Call it a ceremony, and present the mayor", skill: bluff, half: "The eleven are ladled out, to music.", win: "#chair# is accepted as the twelfth's vessel, and must travel with it: ending 3.", fail: "#tide# asks about the tea leaves."}
+  head_start: "For the rescue, having worked out B, and brought a bucket. For the ceremony, having worked out C and won #chair# round."
   setbacks: ["#tide# lifts the lake to look under it, and someone is thrown and hurt.", "The valve begins to drip: the next test is hard."]
   breaks:
     distraction: "#tide# turns to look, which takes a while"
@@ -182,7 +182,7 @@ finale:
   leads: ["#clerk# radios that a waterspout is asking for the mayor", "the glass fleet is lowering something on to the barge's deck"]
 endings:
   - when: "confesses"
-    then: "#tide# sings, and all twelve come out, one by way of the mayor's ears. The lake goes with them."
+    then: "#tide# sings, and all twelve come out, one by way of the mayor's ears. The lake goes with them, and the town's farms die."
     later: "#chair# asks them to haul water for a dry town."
     kind: peaceful
     hook: plea
@@ -211,7 +211,8 @@ endings:
     fates: {tide: enemy}
 off_script:
   "keep negotiating": "The delegation agrees to anything, for fish. Advance the clock."
-  "open the tank early": "Its lid is time-locked until just before sunset. Cutting in would spill it into the lake."
+  "open the waste tank early": "Its lid and valve share a time lock. Cutting in would spill it into the lake."
+  "use the #transporter#": "It can't tell envoy from dishwater, and would average them."
   "pump the mayor's stomach": "#twelfth# is in the bloodstream by now. Only its own people can call it out."
   "shoot": "Water is not much bothered."
   "call for help": "#hq# reminds them to drink plenty of fluids."

@@ -3,9 +3,9 @@ idea: omnipotent-dork
 titles: ["Sounds Like", "Two Words, First Word", "No Talking"]
 pitch: "Words are going missing from a conference, one kind at a time. It has never gone so well."
 truth: "Pim is an all-powerful being who discovered charades last week. Finding these talks miserable, Pim has been confiscating words, spoken and written, to make everyone play. Insults went first, then words for wet things, which left the visitors' speech empty. It is working: #chair.name#, the mayor of #shore#, and #guest.name#, the #guests# envoy, are friends after twenty years of quarrelling. But the barge has slipped its anchor, and is drifting toward the dam. Its pilot, #helm.name#, sits below decks and steers by spoken directions, and mimes warnings that everyone takes for a turn."
-choice: "Win back the words, and the quarrel; keep a peace in which nobody can count; or pawn the officers' own names."
+choice: "Win back the words, and the quarrel; keep a peace in which nobody can count; or give up the officers' own names."
 question: "Which word from home does nobody else use?"
-prize: "a jar containing the word for something that has never had one"
+prize: "one of Pim's jars, with a rare word in it"
 content: [mind-control]
 themes: [weird, unreason]
 roles:
@@ -17,7 +17,7 @@ roles:
     voice: "Claps, and taps their nose."
     line: "Ooh! Is it a book?"
     want: "Everyone joining in"
-    secret: "Is very bad at guessing"
+    secret: "Has nobody else to play with"
     yields: "Beaten fairly (ending 2)"
     aspect: "Rules Are Rules"
   chair:
@@ -25,9 +25,9 @@ roles:
     tags: [authority, local]
     about: "chair of the talks"
     line: "I haven't laughed like this since school."
-    want: "It to last"
+    want: "The fun to last"
     secret: "Can't forgive, when able to say what for"
-    yields: "Shown the dam; then rallies the delegates"
+    yields: "Led to the bow to see the dam; then rallies the delegates, cancelling one setback"
     aspect: "Better Without Words"
   guest:
     kin: new
@@ -37,15 +37,15 @@ roles:
     line: "Again! Do the teapot!"
     want: "A fair share"
     secret: "Came to declare war"
-    yields: "Made to laugh; then admits to the war"
+    yields: "Asked what the speech said; then mimes a war (C)"
     aspect: "A Natural Mime"
   helm:
     tags: [worker, visitor]
     about: "the barge's pilot"
     line: "We're going to hit the thing, in the stuff!"
     want: "To be understood"
-    secret: "Dropped the anchor with no chain on"
-    yields: "Somebody guesses; then agrees on steering signs"
+    secret: "Forgot to tie the anchor to its chain"
+    yields: "Offered signs for left and right; then learns them"
     aspect: "Steers Blind"
 revelations:
   A:
@@ -71,15 +71,15 @@ clock:
   steps:
     - {text: "Colours go. From now on, the players must point.", optional: true}
     - {text: "“Yes” and “no” go, for the players too. A distant roar begins."}
-    - {text: "People's names go, except Pim's.", optional: true}
+    - {text: "Words for food go. Lunch is a surprise.", optional: true}
     - {text: "Numbers go. Spray is falling on the barge."}
     - {text: "Directions go. The dam is dead ahead."}
     - {text: "The barge goes over the spillway."}
 opening:
   with: [god, chair, guest]
-  log: "We are to witness talks between #shore# and the #guests#. Last year's ended in a stabbing. The subject is on the tip of my tongue."
-  inbound_log: "A quiet day. I had meant to note something about the stuff that comes out of taps, but the word escapes me."
-  gm: "Nobody can say insults, or words for wet things, such as “lake” or “dam”. That includes the players, but not you. #guest#, the envoy, mimes a wave, and #chair#, the mayor, guesses it. A stranger called Pim cries, “Your turn!” Does an officer play? If so, Pim lets them keep one lost word. If not, that player loses a word of your choice."
+  log: "We are to see #shore# and the #guests# safely through their talks. Last year's ended in a stabbing. The subject is on the tip of my tongue."
+  inbound_log: "We are to witness some talks, and see everyone safely home. They concern the stuff that comes out of taps. The word escapes me."
+  gm: "Nobody can say insults, or words for wet things, such as “lake” or “dam”. That includes the players, but not you. #guest#, the envoy, mimes a wave, and #chair#, the mayor, guesses it. A stranger called Pim cries, “Your turn!” Does an officer play? If so, Pim lets them keep one lost word. If nobody does, the captain loses a word of your choice."
   clues:
     A: "Pim holds a jam jar, in which the word “lake” is swimming."
 scenes:
@@ -93,14 +93,14 @@ scenes:
     gm: "#helm# steers by a lookout's calls, and is trying to report an emergency. Mime it for the players."
     approaches:
       - {do: "Guess", skill: notice, win: "#helm# kisses them.", fail: "They get there, by way of “horse”; advance the clock."}
-      - {do: "Calm #helm.them# enough to draw it", skill: medicine, win: "A clear picture.", fail: "A clear picture, then a faint. The finale starts with one setback."}
+      - {do: "Calm #helm# enough to draw it", skill: medicine, win: "A clear picture.", fail: "A clear picture, then a faint. The finale starts with one setback."}
     cost: "Pim fines the guesser a word, of your choice."
     twist: "#helm# sobs, and lets go of the wheel. Unless an officer stays to hold it for a scene, advance the clock."
     move: humanity
     aspects: ["No Window", "Frantic Gestures"]
     leads: ["the barge's pilot is shouting “The thing!” from the steering room", "the ship reports that the barge is not where it was"]
     clues:
-      B: "The anchor is gone, and the engine is too weak for the current. The one way past the dam is a narrow lock."
+      B: "The anchor is gone, and the engine can steer, but not beat the current. The one way past the dam is a narrow lock."
     hosts: {record: "In the pilot's rack", scan: "On the pilot's one dial"}
   jars:
     kind: fight
@@ -108,7 +108,7 @@ scenes:
     place: "the cloakroom"
     read: "The cloakroom is full of jam jars, each buzzing with words. Figures in striped jerseys and white faces stand guard. One leans on a wall that isn't there, and draws a sword that isn't either."
     gm: "Pim's mimes guard the jars, which only Pim can open. The crew must get past them to read the labels."
-    fight: {foe: psychic, who: "the mimes", text: "The mimes attack anyone who speaks. Losers are shut in an invisible box, beside the labels, and the clock advances."}
+    fight: {foe: psychic, who: "the mimes", text: "The mimes attack anyone who speaks. If the crew loses, they read the labels from inside an invisible box; advance the clock."}
     approaches:
       - {do: "Mime a pass", skill: bluff, win: "They stamp it.", fail: "It has expired; the fight starts."}
       - {do: "Tiptoe", skill: sneak, win: "Not a sound.", fail: "Somebody says “ow”, and the fight starts."}
@@ -137,7 +137,7 @@ scenes:
     aspects: ["Helpless Laughter", "A Lurching Floor"]
     leads: ["both leaders are in the deep end, and the cheering is getting dangerous", "Pim's voice invites them to the deep end for the team round"]
     clues:
-      B: "The lurch was a marker buoy going under the hull. It was the last before the dam."
+      B: "The lurch was a marker buoy going under the hull. It bore a picture of a boat going over a dam."
       C: "#chair# nearly recalls the word “thief”, and for a second looks murderous."
     hosts: {scan: "A sweep from the bandstand"}
 changes:
@@ -158,14 +158,15 @@ changes:
       B: "The farmers point past the bow. The dam is much bigger than it was."
       C: "They have forgotten the words on their own banners, and are angry only when they nearly remember."
   tanker:
+    add: "Its crew has lost the words for everything below."
     clues:
       B: "From above, the barge is trailing a loose chain, and heading for the dam."
-      C: "The tanker's guns are aimed at the town, and will fire once its captain remembers the insult."
+      C: "The tanker's guns are aimed at the town, and twitch whenever its captain nearly remembers why."
 finale:
   title: "Sounds like “dam”"
   with: [god, helm, chair, guest]
   read: "Ahead is the edge of the lake, and one narrow lock. The delegates line up from the bow to the pilot's hatch, ready to pass on signs. Pim settles into a deckchair. “Ooh,” says Pim. “Is it a disaster?”"
-  gm: "#helm# can't see, and needs directions. Pim offers terms. Mime something that Pim can't guess, and every word returns, quarrel included. Dock by mime, and Pim keeps all the lost words. Or pawn the officers' names, and all but the angry words return (ending 1, no test). Have the players really mime."
+  gm: "#helm# can't see, and “left” and “right” have gone. Pim offers terms. If the crew mimes something that Pim can't guess, every word returns, quarrel included. If they dock by mime, the lake's people never get their words back. If they give Pim their own first names, all but the angry words return (ending 1, no test). Have the players really mime."
   approaches:
     - {do: "Beat Pim at charades", skill: bluff, half: "One round to the crew.", win: "The jars burst, and they shout the barge in: ending 2.", fail: "Pim guesses it, by accident."}
     - {do: "Mime the barge into the lock", skill: pilot, half: "The sign goes down the line, and the bow comes round.", win: "A gentle bump: ending 3.", fail: "It arrives as “chicken”."}
@@ -182,8 +183,8 @@ finale:
   leads: ["the barge's hooter is sounding, and everyone is running to the bow", "Pim announces the last round, on deck"]
 endings:
   - when: "pays with their names"
-    then: "The barge docks, and a treaty is signed, by people who can never complain again. The officers spend a month nameless, and so unpaid."
-    later: "Pim turns up, wanting interest on the names."
+    then: "The barge docks, and a treaty is signed, by people who can never complain again. The officers' first names are gone for good, even from their mothers' letters."
+    later: "Pim turns up, answering to the captain's name, and has run up bills."
     kind: peaceful
     hook: debt
     role: god
@@ -210,7 +211,7 @@ endings:
     role: helm
     fates: {god: gone, chair: enemy}
 off_script:
-  "use the #tractor# or the #transporter#": "Pim says, “No props,” and it won't touch the barge, or take anyone to safety. Nor will a tow."
+  "use the #tractor# or the #transporter#": "Pim says, “No props.” Nothing will tow the barge, or take the delegates off it."
   "write it down": "The same words are missing from the page. Drawings work, but the delegates take them for part of the game."
   "shoot Pim": "Pim guesses, “Is it a western?”"
   "tell Pim about the dam": "Pim thinks it a splendid subject for the last round."
@@ -234,11 +235,11 @@ handouts:
     at: wheel
     heading: "Log of the barge"
     body:
-      - "| Time | The big wall looks like |"
+      - "| Time | Lookout says the big wall is like |"
       - "| Breakfast | A thread |"
       - "| Speeches | A kerb |"
       - "| Games | A house |"
-      - "We are meant to be keeping still. The heavy hook is at the bottom of the ______. Told the mayor, who guessed “fishing”, and gave me a point."
+      - "We are meant to be keeping still. The heavy hook is at the bottom of the ______. Mimed it to the mayor, who guessed “fishing”, and gave me a point."
     clues:
       B: "The “big wall” is the dam, and it looks bigger at each entry."
 confidant:

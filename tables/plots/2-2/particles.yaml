@@ -2,10 +2,10 @@ premise: 2-2
 idea: particles
 titles: ["Plain Speaking", "With the Greatest Respect", "What the Minister Meant"]
 pitch: "Two peoples have been the best of friends for thirty years. Today their translator has lost its nerve."
-truth: "The town of #shore# and the #guests# have shared this lake for thirty years, and have been insulting each other throughout. The conference's #translator# has a tact filter, which turned every insult into a compliment, so each side thinks the other wonderfully forgiving. This morning, charged particles from the crew's engines burned the filter out. The machine can now translate only honestly, so it refuses to speak, and has silenced the pocket models too. The treaty lapses unless it is renewed at dinner. #chair.name#, the mayor, and #guest.name#, the visitors' envoy, each think the other their only friend."
+truth: "The town of #shore# and the #guests# have shared this lake for thirty years, and have been insulting each other throughout. The conference's #translator# has a tact filter, which turned every insult into a compliment, so each side, hearing its abuse answered with kindness, thinks the other a saint. This morning, charged particles from the crew's engines burned the filter out. The machine can now translate only honestly, so it refuses to speak, and has silenced the pocket models too. The treaty lapses unless it is renewed at dinner. #chair.name#, the mayor, and #guest.name#, the visitors' envoy, each think the other their only friend."
 choice: "Make a miserable machine lie again, take over its lying themselves, or tell the truth and end a friendship."
 question: "Which of your friendships depends on something never being said?"
-prize: "a phrase book of perfect compliments"
+prize: "the machine's crib of perfect compliments"
 themes: [malfunction, feud]
 roles:
   chair:
@@ -15,7 +15,7 @@ roles:
     line: "I can say anything to that old blubber bag."
     want: "Ten more years"
     secret: "Has no other friends"
-    yields: "Hears a true kind word; cancel one setback"
+    yields: "Told that the envoy keeps the letters; cancel one setback"
     aspect: "Thinks It Is Banter"
   guest:
     kin: new
@@ -25,7 +25,7 @@ roles:
     line: "Tell the dry little weasel that I'm waiting."
     want: "Water for the nurseries"
     secret: "Keeps all the mayor's letters"
-    yields: "Hears a true kind word; then stays seated"
+    yields: "Asked about the mayor in private; then shows the letters"
     aspect: "Thick-Skinned, Supposedly"
   box:
     name: "Dragoman"
@@ -44,7 +44,7 @@ roles:
     line: "It was fine until you parked."
     want: "Someone to blame"
     secret: "Set the tact to maximum"
-    yields: "The crew owns up; then admits to the setting"
+    yields: "The crew owns up; then explains the filter (C)"
     aspect: "Never Reads the Manual"
 revelations:
   A:
@@ -73,11 +73,11 @@ clock:
     - {text: "A delegate sends ashore for a dictionary.", optional: true}
     - {text: "The town posts guards on the dam, and the visitors' tanker edges toward it."}
     - {text: "The gong sounds. The treaty must be renewed by the coffee."}
-    - {text: "Somebody reads out thirty years of toasts, unfiltered."}
+    - {text: "#box# breaks down, and reads out thirty years of toasts, unfiltered."}
 opening:
   with: [chair, guest, tech]
-  log: "We are to witness the renewal of the happiest treaty in the sector. We were late, and parked rather close."
-  inbound_log: "We have braked hard, to avoid a lake. It is said to be home to the happiest treaty in the sector."
+  log: "We are to see the happiest treaty in the sector renewed at dinner tonight. We were late, and parked rather close."
+  inbound_log: "We have braked hard, to avoid a lake. Our job is to see its treaty, the happiest in the sector, renewed at dinner tonight."
   gm: "#chair#, the mayor, tells the crew to convey by gesture that #guest#, the envoy, is an old thief: “It always gets a laugh.” Do they? If so, #guest# is shocked, and the finale's first test is hard. If they soften it, #tech#, the sound engineer, mutters, “That's what the filter did” (a clue to C)."
   clues:
     B: "After “Um”, the machines add, very quietly, “No.”"
@@ -89,9 +89,9 @@ scenes:
     place: "the telephone kiosk"
     with: [box]
     read: "A telephone is ringing in a kiosk off the ballroom. “Is anyone else there?” asks a small, beautifully modulated voice. “I am the #translator#. I think that I have done something dreadful.”"
-    gm: "#box# wants to confess, and keeps losing its nerve. It can print a transcript, and a crib for interpreting by hand."
+    gm: "#box# wants to confess, and keeps losing its nerve. Pass or fail, it prints a transcript, and a crib for interpreting by hand."
     approaches:
-      - {do: "Reassure it", skill: charm, win: "It all pours out.", fail: "It does, with its honest view of the speaker. The next test is hard."}
+      - {do: "Reassure it", skill: charm, win: "It all pours out.", fail: "It confesses, adding its honest view of the speaker. The next test is hard."}
       - {do: "Run its self-test", skill: signals, win: "It has to answer.", fail: "It answers all nine hundred questions; advance the clock."}
     cost: "The kiosk swallows 10 #money#."
     twist: "It asks whether it did wrong. Any honest answer passes the test; a tactful one makes it hard."
@@ -149,14 +149,16 @@ changes:
       A: "One part has melted, marked TACT. It is coated in the crew's engine soot."
       B: "The log reads, “Understood. Withheld. Understood. Withheld.”"
   pumps:
+    add: "The gauges also meter the #translator#."
     clues:
       A: "The gauges show a jolt of charged particles from the crew's ship, earthed through the #translator#."
       B: "The #translator# is drawing full power. It is working perfectly, and saying nothing."
   deck:
     clues:
       B: "The farmers overheard the #translator# talking to itself, fluently, saying, “I can't tell them that.”"
-      C: "They have heard the mayor's speeches untranslated, all abuse, and can't think why there has been no war."
+      C: "They know what the mayor calls the visitors, and can't think why the replies are so loving."
   tanker:
+    add: "It was parked beside them this morning, with its cameras on."
     clues:
       A: "The tanker filmed a violet plume from the crew's engines, striking the barge's aerial."
       C: "Its copies of the envoy's speeches are filed under Abuse."
@@ -165,10 +167,10 @@ finale:
   with: [chair, guest, box, tech]
   read: "You are seated between the mayor and the envoy, with a crib sheet. The mayor raises a glass. “Tell this reeking mattress,” #chair.they(say)# warmly, “that I've seen better manners in a drain.” Both wait."
   gm: "#box# whispers whatever they have missed: its filter made up the friendship. #tech# has a spare filter, which #box# dreads. Otherwise the crew interprets, truly or falsely. Play both diners, trading insults for the players to pass on."
-  fight: {foe: troops, kin: new, who: "the envoy's aides", text: "The envoy's aides fight if anyone draws a weapon or throws food. Beating them cancels a setback; losing adds one."}
+  fight: {foe: troops, kin: new, who: "the envoy's aides", text: "The envoy's aides fight if anyone draws a weapon or throws food. Dinner resumes afterwards; losing is a setback."}
   approaches:
     - {do: "Fit the spare filter", skill: repair, half: "#box# sighs, and clears its throat.", win: "“My dear friend”: ending 1.", fail: "One real word gets out."}
-    - {do: "Translate honestly, and keep them seated", skill: charm, half: "A long silence, but nobody leaves.", win: "They start on the real figures: ending 2.", fail: "#chair# goes white."}
+    - {do: "Translate honestly, and keep them seated", skill: charm, half: "A long silence, but nobody leaves.", win: "They learn that no kind word was ever said, and get down to figures: ending 2.", fail: "#chair# goes white."}
     - {do: "Invent compliments", skill: bluff, half: "#guest# purrs.", win: "They sign, and retire the machine: ending 3.", fail: "The gestures don't match."}
   head_start: "For the filter, having worked out A. For honesty, quoting the last line of Handout 2. For compliments, having worked out C."
   setbacks: ["#guest# works out “mattress”, and thrashes: someone is hurt.", "#chair# sends word to close the sluices: the next test is hard."]
@@ -183,7 +185,7 @@ finale:
   leads: ["the mayor wants them to interpret at dinner", "#tech# radios that dinner is going ahead, machine or no machine"]
 endings:
   - when: "mends the filter"
-    then: "The treaty is renewed, amid tears. #box# goes back to lying, and the real grievances go on growing."
+    then: "The treaty is renewed, amid tears. #box# goes back to lying for life. Nobody hears that the visitors' nurseries are drying out."
     later: "#box# calls at night, begging to be replaced."
     kind: peaceful
     hook: plea
@@ -197,7 +199,7 @@ endings:
     role: chair
     fates: {box: ally}
   - when: "lies by hand"
-    then: "#box# retires, happy. Both sides now refuse any interpreter but the crew."
+    then: "#box# retires, happy. One invented courtesy goes into the treaty, and gives away the town's trout fishery. The crew can never correct it without confessing."
     later: "#tech# summons them to a crisis, over something that they made up."
     kind: peaceful
     hook: debt
@@ -211,7 +213,7 @@ endings:
     role: tech
     fates: {chair: enemy, guest: enemy}
 off_script:
-  "use their own #translator#": "It gets its #guests# from the big one, and has been asked not to."
+  "use their own #translator#": "It borrows the language from the big one, which has begged it to keep quiet."
   "force it to speak": "It manages one sentence. Advance the clock."
   "mend it early": "#tech# has sent ashore for the spare, which comes with dinner."
   "shoot something": "It is the first remark that both sides have understood. The finale starts with one setback."
@@ -224,9 +226,9 @@ handouts:
     heading: "Thirty years of friendship"
     body:
       - "Clear soup. Lake trout. Coffee, and the signing."
-      - "From last year's toasts:"
-      - "“Your presence fills the room.” (The mayor.)"
-      - "“I count the days between our meetings.” (The envoy.)"
+      - "From the envoy's toasts last year:"
+      - "“Your presence fills the room.”"
+      - "“I count the days between our meetings.”"
       - "Visiting ships are asked to park well away from the aerial."
   said:
     title: "A transcript"
@@ -234,13 +236,14 @@ handouts:
     at: confession
     heading: "Last year's toasts, as spoken"
     body:
-      - "MAYOR: I could smell you from the car park."
+      - "ENVOY: I could smell you from orbit."
+      - "MAYOR: Blubber bag."
       - "ENVOY: The best days of my year are the ones without you."
       - "MAYOR: Thief."
       - "ENVOY: Stick insect."
       - "BOTH, afterwards, separately, to nobody: Still, it's good of them to put up with me."
     clues:
-      C: "These are the same toasts as in Handout 1, before the filter."
+      C: "The envoy's lines are the toasts of Handout 1, before the filter."
 confidant:
   at: confession
   text: "#box# asks what #pc# honestly feels about #matter#. If #pc# says it without tact, #box# takes heart, and confesses everything, with no test."
@@ -267,7 +270,7 @@ problems:
     effect: tax
     at: confession
     text: "Every #scanner# has turned candid, and loudly appraises each delegate that it passes. Until they are muffled, going to the kiosk (#there#) means apologising all the way: advance the clock."
-    lift: {do: "Disconnect their speakers", skill: repair, win: "They sulk in text.", fail: "One reviews the mender, whose next test is hard."}
+    lift: {do: "Disconnect their speakers", skill: repair, win: "They sulk in text.", fail: "One reviews an officer, whose next test is hard."}
   6:
     effect: clock
     text: "#rival.formal# of the #rival_ship# is selling both sides homemade phrase books, in which everything means “How much?” Unless the stock is gone within two scenes, the haggling advances the clock."
