@@ -13,7 +13,7 @@ roles:
 opening:
   title: "A patter on the roof"
   inbound: "You are skimming fuel from #giant# when a building blows alongside. Somebody waves you in."
-  read: "#lab# Laboratory hangs from six balloons, over clouds with no bottom. The staff are toasting their first week of controlling the weather. Something patters on the glass roof. It is a creature like a paper kite, quite dead. A dozen more follow."
+  read: "#lab# Laboratory hangs from six balloons, over clouds with no bottom. The staff have a cake, for their first week of controlling the weather. Something patters on the glass roof. It is a creature like a paper kite, quite dead. A dozen more follow."
   aspects: ["Paper Hats", "Clouds With No Bottom"]
   hosts: {scan: "A sweep through the skylight"}
 scenes:
@@ -27,7 +27,7 @@ scenes:
     gm: "#sweep#, the sweep, has watched the kites for years, but can't stop to talk until the roof is level."
     approaches:
       - {do: "Take a shovel", skill: endure, win: "#sweep# talks as they work.", fail: "#sweep# talks, but the shoveller is so stiff that their next test is hard."}
-      - {do: "Trim the balloons", skill: repair, win: "The drift slides off.", fail: "So does a #scanner#; then #sweep# talks."}
+      - {do: "Trim the balloons", skill: repair, win: "The drift slides off.", fail: "A #scanner# slides off with the drift; then #sweep# talks."}
     cost: "Kite dust ruins a #communicator#."
     twist: "#sweep# stops to say a few words over the kites. Waiting advances the clock; interrupting makes their next test hard."
     move: humanity
@@ -41,10 +41,10 @@ scenes:
     read: "A rope ladder goes up the side of the biggest balloon. From the top you could watch the living kites, far overhead. The ladder lifts away from the fabric in the wind."
     gm: "The crew needs to see what the kites do before they fall. The lookout's seat is two hundred rungs up."
     approaches:
-      - {do: "Climb between gusts", skill: agility, win: "The whole sky opens out.", fail: "The climber gets there by way of a rope's end, hurt."}
+      - {do: "Climb between gusts", skill: agility, win: "The whole sky opens out.", fail: "The climber arrives rope-burnt and hurt."}
       - {do: "Ride up on a weather balloon", skill: science, win: "It stops just level.", fail: "It overshoots, with a fine view; advance the clock."}
     cost: "Their voices are squeaky for an hour."
-    twist: "The ladder blows away, stranding the climber. Sliding down hurts; rescue advances the clock."
+    twist: "The ladder blows away, stranding the climber. A climber who slides down is hurt; rescue advances the clock."
     move: isolate
     aspects: ["Two Hundred Rungs", "The Whole Sky"]
     leads: ["the living kites can be watched from the top of the balloons", "a rigger reports that the kites are behaving oddly, as seen from the top of the balloons"]
@@ -57,7 +57,7 @@ scenes:
     gm: "The crew must read the records before the party destroys them."
     approaches:
       - {do: "Piece the chains together", skill: notice, win: "The week unrolls.", fail: "It takes a great deal of tape; advance the clock."}
-      - {do: "Halt the conga, and collect the hats", skill: command, win: "They are handed in.", fail: "They are handed in after a dance that leaves the asker hurt."}
+      - {do: "Halt the conga, and collect the hats", skill: command, win: "The hats are handed in.", fail: "They get the hats, but one officer is trampled and hurt."}
     cost: "The staff decide that the crew are no fun, and bill them for tape."
     twist: "The conga carries off a #scanner#. Chasing it advances the clock."
     move: toys
@@ -73,7 +73,7 @@ scenes:
     fight: {foe: beast, who: "the scavengers", text: "The scavengers attack anyone who touches their meal. Win, and the net is clear; lose, and the crew is hauled up with the evidence, less a #sidearm#."}
     approaches:
       - {do: "Crawl in under the heap", skill: sneak, win: "Nothing notices.", fail: "Something bites a boot; the fight starts."}
-      - {do: "Puncture the biggest", skill: shoot, win: "It zooms off, and the rest chase it.", fail: "It whistles for friends; the fight starts."}
+      - {do: "Find the biggest one's valve", skill: science, win: "It zooms off, and the rest chase it.", fail: "It whistles for friends; the fight starts."}
     cost: "The smell stays with them."
     twist: "The net starts to tear. Whoever holds it is hurt; otherwise a #sidearm# falls through."
     move: hurt

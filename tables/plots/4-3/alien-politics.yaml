@@ -2,7 +2,7 @@ premise: 4-3
 idea: alien-politics
 titles: ["Beneath Notice", "What Comes After Six", "The Census"]
 pitch: "The landlords have been very generous to the weather laboratory. They even chose where it should point."
-truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites, papery sky animals, have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, the laboratory's head, suspects nothing. At the census, in four hours, #assessor.name#, an honest assessor, will test one kite, chosen by the crew as neutral witnesses. If it fails, kites are legally weather, for good."
+truth: "A million #logician.s# live in floating cities on #giant#. Their law gives a planet to any native species that can count to seven, and the kites, papery sky animals, have reached six. #governor.name#, the #logician# governor, knew that the laboratory's weather ray would kill kites, and lent it a site right under the flock that is learning. #director.name#, the laboratory's head, thinks the deaths seasonal. At the census, in four hours, #assessor.name#, an honest assessor, will test one kite, chosen by the crew as neutral witnesses. If it fails, kites are legally weather, for good."
 choice: "Teaching a kite seven evicts a million people. A reserve keeps kites as animals. Exposing #governor# jails #director# too."
 question: "Who taught you something that they had been told not to bother with?"
 prize: "the deeds to a flat in a floating city"
@@ -27,7 +27,7 @@ roles:
     line: "They wouldn't even take rent."
     want: "To have done no harm"
     secret: "Signed the lease unread, and is liable"
-    yields: "Shown what the ray does"
+    yields: "Shown what the ray does; then testifies"
     aspect: "Never Reads the Small Print"
   assessor:
     kin: logician
@@ -74,26 +74,28 @@ clock:
     - {text: "Three hours left. Six dead kites fall, tied together.", optional: true}
     - {text: "Two hours. #governor# takes remote control of the ray, and turns it up."}
     - {text: "One hour. A #logician# school sends the crew drawings of home.", optional: true}
-    - {text: "Half an hour. The last of the flock scatters."}
+    - {text: "Half an hour. No kite but Tatters will now come near the census."}
     - {text: "#assessor# lands on the laboratory roof, with a box of pebbles."}
     - {text: "The light goes, and the census closes."}
 opening:
   with: [governor, director, kite]
-  log: "We are guests at a weather laboratory, on a site lent by the #logician.s#. They hold some sort of wildlife census at dusk, and need us as witnesses."
+  log:
+    any: "We are guests at a weather laboratory, on a site lent by the #logician.s#. We are to witness their wildlife census at dusk."
+    freeport: "We are guests at a weather laboratory, on a site lent by the #logician.s#. They are paying us to witness their wildlife census at dusk."
   inbound_log: "Refuelling at #giant#. Its #logician# settlers hold some sort of wildlife census at dusk, and want us as witnesses, at a weather laboratory."
-  gm: "One kite, scorched by the weather ray, flutters in and clings to an officer. #director.formal# names it Tatters. #governor.formal#, the governor, holds out a bag for it. Hand it over, and it escapes back, wary: their next test is hard. Refuse, and #governor# delays them with quarantine forms: advance the clock."
+  gm: "One scorched kite flutters in and clings to an officer. #director.formal# names it Tatters. #governor.formal#, the governor, holds out a bag for it. If handed over, it wriggles back to them, fretting: their next test is hard. If they refuse, there are quarantine forms: advance the clock."
   clues:
-    A: "The kite looks at the three candles on the cake, and ties three knots in its tail."
+    A: "The kite looks at the three slices of cake left, and ties three knots in its tail."
 scenes:
   registry:
     kind: search
     key: true
     title: "The land registry"
     place: "the #logician# registry"
-    read: "The nearest #logician# city is full of people labelling their furniture. At the registry, a clerk says that the laboratory's lease may be seen by anyone who can state its number."
+    read: "The nearest #logician# city is full of people labelling their furniture. At the registry, a clerk says that the laboratory's lease may be seen by anyone who can find it."
     gm: "The crew wants the lease, which #governor# has had misfiled among nine million others."
     approaches:
-      - {do: "Deduce where one would hide it", skill: science, win: "Under Drains.", fail: "They find it last; advance the clock."}
+      - {do: "Deduce where one would hide it", skill: science, win: "It is under Drains.", fail: "They find it last; advance the clock."}
       - {do: "Pose as the governor's auditors", skill: bluff, win: "It is fetched.", fail: "It is fetched, and a #communicator# is kept as a fine."}
     cost: "The search fee is 50 #money#."
     twist: "The clerk, born here, asks where everyone would go. Answering properly advances the clock; otherwise their next test is hard."
@@ -127,14 +129,14 @@ scenes:
     title: "Pest officers"
     place: "the landing stage"
     with: [kite]
-    read: "On the landing stage, some #logician.s# in grey are going through the fallen kites with tweezers, and examining the tails. Most go in a bin. A few go in a locked box. One of them points a net at your shoulder."
+    read: "On the landing stage, some #logician.s# in grey are going through the fallen kites with tweezers, and examining the tails. Most go in a bin, and a few in a locked box. An official points a net at your shoulder."
     gm: "These are #governor.possessive# staff, destroying evidence, and they demand Tatters. The crew wants the box."
-    fight: {foe: troops, kin: logician, who: "the pest officers", text: "The pest officers attack if refused. Win, and the box is theirs; lose, and the crew only reads its lid, and the clock advances while Tatters wriggles free."}
+    fight: {foe: troops, kin: logician, who: "the pest officers", text: "The pest officers attack if refused. Win, and the box is theirs; lose, and they only read its lid, and recovering Tatters advances the clock."}
     approaches:
       - {do: "Find the flaw in their warrant", skill: command, win: "They concede, and hand over the box.", fail: "There is none; the fight starts."}
       - {do: "Swap the box for the bin", skill: sneak, win: "Nobody notices.", fail: "They count the boxes; the fight starts."}
     cost: "Tatters loses the tip of its tail."
-    twist: "An officer grabs at Tatters, near the edge. Whoever intervenes is hurt; otherwise the fight starts."
+    twist: "A pest officer grabs at Tatters, near the edge. Whoever intervenes is hurt; otherwise the fight starts."
     move: hurt
     aspects: ["Nets and Tweezers", "No Railing"]
     leads: ["#logician# officials are collecting certain dead kites from the landing stage", "#director# calls to ask why the governor's people are on the landing stage with nets"]
@@ -166,20 +168,20 @@ finale:
   title: "Seven pebbles"
   with: [assessor, governor, director, kite]
   read: "On the roof, the assessor lays out seven pebbles. A million people are watching from their windows. Tatters ties six quick knots, and then hangs there, trembling."
-  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# whispers an offer: the killing stops, and the kites get a reserve, if Tatters fails. Denouncing #governor# voids the census, but also convicts #director#, who is liable under the lease."
-  fight: {foe: troops, kin: logician, who: "the governor's guards", text: "The governor's guards try to clear the roof at the second setback. Winning is a pass toward ending 3; losing is a failure."}
+  gm: "#assessor# states the law: seven, and the kites own the planet. Coaching is allowed. #governor# whispers an offer: the killing stops, and the kites get a reserve, if they withdraw Tatters. Denouncing #governor# voids the census, but also convicts #director#, who is liable under the lease."
+  fight: {foe: troops, kin: logician, who: "the governor's guards", text: "The governor's guards try to clear the roof at the second setback. Winning is a pass toward ending 3; losing is another setback."}
   approaches:
-    - {do: "Coach Tatters to seven", skill: science, half: "It makes a loop.", win: "And pulls it tight: ending 1.", fail: "It starts again from one."}
-    - {do: "Bargain for a reserve", skill: charm, half: "#governor# stops the ray.", win: "A tenth of the sky: ending 2.", fail: "#governor# offers an aviary."}
-    - {do: "Prove the crime", skill: command, half: "#assessor# puts down the pen.", win: "The census is void: ending 3.", fail: "“That is an anecdote.”"}
-  head_start: "For Tatters, giving it friends to count instead of pebbles. For the others, showing Handout 2 or any proof of C."
+    - {do: "Coach Tatters to seven", skill: science, half: "It makes a loop.", win: "It pulls the knot tight: ending 1.", fail: "It starts again from one."}
+    - {do: "Bargain for a reserve", skill: charm, half: "#governor# stops the ray.", win: "#governor# signs: ending 2.", fail: "#governor# offers an aviary."}
+    - {do: "Prove the crime", skill: command, half: "#assessor# puts down the pen.", win: "The census is void: ending 3.", fail: "#assessor# calls that an anecdote."}
+  head_start: "For coaching, letting Tatters count its dead friends instead of pebbles. For the others, showing Handout 2."
   setbacks: ["#governor# has the cities' children sing of home; the next test is hard.", "#governor# declares the roof unsafe; the fight starts."]
   breaks:
     distraction: "the assessor's watch is knocked off the roof, and time is added"
     sympathy: "a #logician# child holds up seven fingers at a window"
     knowhow: "it becomes clear that Tatters has simply run out of tail"
   cost: "A million people learn the crew's names."
-  twist: "#governor# weeps, precisely once, and offers to resign. Accepting is a pass toward ending 2."
+  twist: "#governor# weeps, precisely once. A kind word earns a pass toward ending 2."
   move: humanity
   aspects: ["A Million at Their Windows", "Failing Light"]
   leads: ["#assessor# calls the witnesses to the roof, with any kite that they have", "the census barge is approaching the laboratory roof"]
@@ -215,7 +217,7 @@ endings:
 off_script:
   "switch off the ray": "#governor# starts up a spare."
   "shoot first": "They are held for questioning. Advance the clock."
-  "teach Tatters early": "It nearly gets there. Coaching has its free first pass."
+  "teach Tatters early": "It nearly gets there: coaching earns its free first pass."
   "propose sharing the planet": "The law forbids renting from anyone who can't yet read a lease."
   "call for help": "#hq# won't interfere with other people's wildlife."
   "try the obvious tech": "#assessor# can detect a faked answer. The flock is too big to #beam# away."
@@ -246,7 +248,7 @@ handouts:
       C: "Compare Handout 1: #governor# refused both stormy sectors, and insisted on the one with the flock."
 confidant:
   at: registry
-  text: "The clerk rings #assessor#, who has secretly packed, and asks how #pc# bears #matter#. A truthful answer earns the lease's number: no test."
+  text: "The clerk, packing up a whole life, asks about #matter#. If #pc# answers truthfully, the clerk fetches the lease: no test."
 problems:
   1:
     effect: close

@@ -3,7 +3,7 @@ idea: particles
 titles: ["Moths", "A Brighter Suitor", "The Wrong Shade of Pink"]
 pitch: "A laboratory is steering a hurricane round a city. It is going perfectly, apart from the bodies on the roof."
 truth: "The laboratory's ray is steering a hurricane round the floating city of #city#. To aim it, #chemist.name#, a young chemist, adds harmless tracer particles. By bad luck they glow the exact pink of a courting kite, a papery sky animal, so kites fly into the ray and burn. The whole species gathers to breed at dusk, in four hours, just as the hurricane passes. #mayor.name#, the mayor, has cleared the city's lower decks, but without the ray the storm will tear off the homes of 20,000 people."
-choice: "Switching off leaves 20,000 homeless. Playing decoy saves half the kites, and grounds the ship. Scooping some up saves 300."
+choice: "Switching off leaves 20,000 homeless. Playing decoy saves half the kites and half the homes. Keeping every home leaves 300 kites."
 question: "What is the most foolish thing that you ever did to be noticed?"
 prize: "a drum of pink tracer, which perfumers would kill for"
 content: [animals-in-peril, romance]
@@ -14,9 +14,9 @@ roles:
     tags: [scientist, visitor]
     about: "the tracer's inventor"
     line: "I tested it on everything. I drank some."
-    want: "It not to be the tracer"
-    secret: "Picked pink because it was pretty"
-    yields: "Told that nobody could have known"
+    want: "To be blameless"
+    secret: "Saw a test kite flirt with the tracer"
+    yields: "Told that anyone could have missed it"
     aspect: "Perfectly Harmless"
   mayor:
     title: "Mayor"
@@ -66,11 +66,13 @@ clock:
     - {text: "The flight burns. #mayor# cuts the ray, too late."}
 opening:
   with: [chemist, mayor]
-  log: "We are standing by while #lab# Laboratory steers a hurricane round the floating city of #city#. It passes at dusk. Nothing is expected of us."
-  inbound_log: "Refuelling at #giant#. A laboratory is drifting our way, steering a hurricane round the city of #city#. It passes at dusk."
+  log:
+    any: "#lab# Laboratory is steering a hurricane round the floating city of #city#. It passes at dusk. We are to see that nothing comes to harm."
+    freeport: "#lab# Laboratory is steering a hurricane round the floating city of #city#. It passes at dusk. We are paid to see that nothing comes to harm."
+  inbound_log: "Refuelling at #giant#. A laboratory is steering a hurricane round the city of #city# at dusk. Our job is to see that nothing comes to harm."
   gm: "A pink ray runs from the roof to the hurricane. #chemist#, who makes the glowing tracer that aims it, wants the tracer dimmed for ten seconds, as a test. #mayor.formal# forbids it. The crew is nearest the dial. Dim it, and the kites stop falling, but the storm lurches: advance the clock. Leave it, and a skylight gives way: somebody is hurt."
   clues:
-    A: "Each dead kite is blushing pink, and holding a small gift of fluff."
+    A: "Each dead kite is scorched, blushing pink, and holding a small gift of fluff."
 scenes:
   hide:
     kind: talk
@@ -82,7 +84,7 @@ scenes:
     gm: "#watcher# knows more about kites than anyone, and won't say a word if the crew disturbs this pair."
     approaches:
       - {do: "Drift up silently", skill: sneak, win: "Room is made in the basket.", fail: "#watcher# talks only when the pair have settled; advance the clock."}
-      - {do: "Swing across on a rope", skill: agility, win: "A soft landing.", fail: "They land on the flask, hurt; #watcher# talks while bandaging."}
+      - {do: "Mime an intelligent question", skill: science, win: "#watcher# beckons them over.", fail: "The mime falls in, and is hurt; #watcher# talks while bandaging."}
     cost: "They must buy a sketch, for 20 #money#."
     twist: "One of the pair sets off for the ray. Whoever lunges to save it is hurt; otherwise #watcher# weeps, and the clock advances."
     move: hurt
@@ -97,7 +99,7 @@ scenes:
     place: "the lower decks"
     read: "The lower decks of #city# are tin, rope and window boxes, hanging under the city like a swallow's nest. Everyone has been sent upstairs. A few have crept back with boathooks, to mind the street. One asks whether you are the people who want the ray off."
     gm: "The residents have heard rumours. Their storm warden has the figures that the crew needs."
-    fight: {foe: mob, who: "the residents", text: "A few residents attack anyone who speaks up for kites. Win or lose, the warden then shows them the figures; losers have lost their #sidearm.s# over the side."}
+    fight: {foe: mob, who: "the residents", text: "A few residents attack anyone who speaks up for kites. Win or lose, the warden then shows them the figures; a beaten crew loses its #sidearm.s#."}
     approaches:
       - {do: "Hear them out", skill: charm, win: "They are given tea, and the figures.", fail: "Somebody says “only houses”; the fight starts."}
       - {do: "Help to lash down a roof", skill: force, win: "They are neighbours now.", fail: "It blows away; the fight starts."}
@@ -107,7 +109,7 @@ scenes:
     aspects: ["Tin and Rope", "Window Boxes"]
     leads: ["#mayor# asks them to see the lower decks before they touch anything", "a storm warden on the lower decks has worked out what happens if the ray slips"]
     clues:
-      C: "The warden's chart shows the hurricane missing by a mile. Without tracer to aim the ray, it takes off these decks."
+      C: "The warden's chart shows the hurricane missing by a mile. Without tracer to aim the ray, these decks go."
     hosts: {record: "On the street's notice board"}
   tank:
     kind: hazard
@@ -118,7 +120,7 @@ scenes:
     gm: "The crew must plug the leak through a blizzard of suitors. #chemist# is buried in them."
     approaches:
       - {do: "Plug it by feel", skill: repair, win: "The mist clears.", fail: "It clears, but the mender glows, and their next test is hard."}
-      - {do: "Lead the kites out, daubed in tracer", skill: agility, win: "They follow adoringly.", fail: "They follow, and the leader runs into a door, hurt."}
+      - {do: "Lead the kites out, daubed in tracer", skill: agility, win: "They follow, and #chemist# plugs the leak.", fail: "They follow, and the leader runs into a door, hurt."}
     cost: "Somebody is left with an egg in their pocket."
     twist: "#chemist# asks whether this is all #chemist.their# fault. Unless comforted, which advances the clock, #chemist# goes to pieces: the finale's first test is hard."
     move: humanity
@@ -144,7 +146,7 @@ changes:
   net:
     clues:
       A: "The kites died with their courting lamps lit, and their mouths full of tracer."
-      B: "They are all small, fast males: the kind that arrive a few hours before the whole species does."
+      B: "They are all small, fast males. The whole species follows such males, and its breeding night is tonight."
   dive:
     clues:
       B: "The planet's kites have left every other sky, and formed one cloud, due here at dusk."
@@ -154,14 +156,14 @@ finale:
   aboard: true
   with: [chemist, mayor, watcher]
   read: "The pink ray is pressing the hurricane past the city. Then every kite in the world comes over the clouds, sees the most beautiful thing that it has ever seen, and turns."
-  gm: "If need be, #watcher# explains that the kites are courting the tracer. #mayor# holds the switch: off, the storm takes the lower decks. #chemist# could paint the ship with tracer to draw off half the flight, which would nest on the hull. Or the crew could scoop up a few hundred, and let the rest burn."
+  gm: "If need be, #watcher# explains that the kites are courting the tracer. #mayor# can switch the ray off, losing the lower decks. #chemist# can paint the ship with half the tracer, drawing off half the kites, but spoiling the ray's aim. Or the crew can scoop up 300, and let the rest burn."
   ship: {hazard: "the edge of the hurricane", goal: "outshine the ray"}
-  fight: {foe: scout, who: "the city's police boats", text: "The city's police boats attack at the second setback. Winning is a pass toward ending 2 or 3; losing is a failure."}
+  fight: {foe: scout, who: "the city's police boats", text: "The city's police boats attack at the second setback. Winning is a pass toward ending 2 or 3; losing is another setback."}
   approaches:
-    - {do: "Persuade #mayor# to switch off", skill: charm, half: "#mayor# looks up at them.", win: "The ray goes out: ending 1.", fail: "#mayor# starts naming streets."}
-    - {do: "Dance the ship like a kite", skill: pilot, hard: true, half: "Heads turn.", win: "Half the sky follows: ending 2.", fail: "It was a rude gesture."}
-    - {do: "Scoop up a breeding stock", skill: signals, half: "The #tractor# takes hold, gently.", win: "The hold is full: ending 3.", fail: "They slip through."}
-  head_start: "For #mayor#, pledging to rebuild. For the dance, following Handout 2. For the scoop, having worked out B."
+    - {do: "Persuade #mayor# to switch off", skill: charm, half: "#mayor# looks at the kites.", win: "The ray goes out: ending 1.", fail: "#mayor# starts naming streets."}
+    - {do: "Dance the ship like a kite", skill: pilot, hard: true, half: "Heads turn.", win: "Half the sky follows: ending 2.", fail: "In kite, that was rude."}
+    - {do: "Scoop up a breeding stock", skill: signals, half: "The #tractor# takes hold, gently.", win: "The hold is full: ending 3.", fail: "The kites slip through."}
+  head_start: "For #mayor#, pledging to rebuild. For the dance, following Handout 2. For the scoop, promising #watcher# that some will survive."
   setbacks: ["The first thousand kites burn, and the smoke makes the next test hard.", "#mayor# sends police boats to keep the crew clear; the fight starts."]
   breaks:
     distraction: "the leading kites stop to court a lighthouse"
@@ -171,17 +173,17 @@ finale:
   twist: "Lightning from the hurricane finds the ship. Hold course, and someone is hurt; veer, and the next test is hard."
   move: ship
   aspects: ["Every Kite in the World", "A Mile From the Hurricane"]
-  leads: ["#watcher# calls to say that they are coming, all of them", "#mayor# wants the ship in the air as the hurricane passes"]
+  leads: ["#watcher# calls to say that the kites are coming, all of them", "#mayor# wants the ship in the air as the hurricane passes"]
 endings:
   - when: "gets the ray switched off"
-    then: "The kites find each other, and the night is pink. The hurricane takes the lower decks, and 20,000 people watch from upstairs."
+    then: "The kites find each other, and the night is pink. The hurricane takes the lower decks, and all that 20,000 people owned."
     later: "#mayor# expects the crew to help rebuild."
     kind: peaceful
     hook: debt
     role: mayor
     fates: {watcher: ally, chemist: ally}
   - when: "plays the suitor"
-    then: "The city is untouched, and half the kites burn. The rest lay on the hull, grounding the ship for two months."
+    then: "Half the kites burn, and the hurricane tears off half the lower decks. The surviving kites lay their eggs on the hull."
     later: "#watcher# claims the ship as a nature reserve."
     kind: costly
     hook: claim

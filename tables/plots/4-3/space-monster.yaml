@@ -2,8 +2,8 @@ premise: 4-3
 idea: space-monster
 titles: ["Pest Control", "The Warm Side of the Monster", "Drovers"]
 pitch: "The storms have stopped, the local monster has gone, and everybody is delighted. It is raining dead kites."
-truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. The staff don't know that the kites, papery sky animals, can only fly on the warm air of the leviathan's wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, has been ignored all week, and has set a bomb in the horn for dusk, not realising that the town has drifted into the leviathan's way home."
-choice: "The leviathan's return saves the kites, and endangers the town. Banishing it kills them. Moving both saves a tenth, and ruins the town."
+truth: "The laboratory calms storms with a deep note from a horn. #director.name#, its director, chose a note that also drives off the leviathan, a mile-long animal that ate #director.their# last station and eleven friends. But the kites, papery sky animals, can only fly on its warm wake. After a week without it they are falling, and the last flock will sink at dusk, in four hours. #herder.name#, who gathers their shed silk for the balloon town of #town#, has been ignored all week, and has set a bomb in the horn for dusk, not realising that the town has drifted into the leviathan's way home."
+choice: "The leviathan's return saves the kites, and endangers the town. Banishing it kills them. Moving it saves a tenth, and endangers strangers."
 question: "What was everyone at home glad to be rid of, and then missed?"
 prize: "a bolt of kite silk that weighs less than nothing"
 content: [animals-in-peril, grief, death]
@@ -16,7 +16,7 @@ roles:
     about: "head of the laboratory"
     voice: "Cheerful, and sits facing the window."
     line: "Listen to that. Nothing coming."
-    want: "Never to see it again"
+    want: "The leviathan kept away"
     secret: "Chose the note on purpose"
     yields: "Somebody asks about the eleven"
     aspect: "The Only One in the Lifeboat"
@@ -59,7 +59,7 @@ revelations:
     fallback: "#director#, tipsy, calls to confide: “Plenty of notes stop storms. Mine stops that thing.”"
     clues:
       scan: "the leviathan is circling far off, flinching in time with the laboratory's note."
-      record: "#director# tried forty notes on recordings of the leviathan, and ringed the one marked “flees”."
+      record: "#director# tried four notes on the leviathan, and ringed the one that made it scream."
   C:
     text: "#herder# means to blow up the horn."
     fallback: "#herder# broadcasts a warning to stand clear of the laboratory's horn at dusk."
@@ -73,13 +73,13 @@ clock:
     - {text: "Two hours. From beyond the horizon, something lows."}
     - {text: "One hour. #town# reports that it has taken down its lookouts.", optional: true}
     - {text: "Half an hour. The last flock sinks level with the laboratory."}
-    - {text: "The horn blows up, and the note stops."}
+    - {text: "Unless already silenced, the horn blows up."}
     - {text: "The leviathan reaches #town#."}
 opening:
   with: [director, herder]
   log: "We are to confirm that #lab# Laboratory can stop storms with a hum. Even the local monster has left."
   inbound_log: "Refuelling at #giant#. A drifting laboratory wants us to confirm that it can stop storms with a hum. Even the local monster has left."
-  gm: "#herder#, a silk gatherer, tips dead kites over the cake, demanding answers. #director.formal# asks the crew to throw #herder# out. Refuse, and the staff turn unhelpful: the next test is hard. Obey, and the scuffle advances the clock."
+  gm: "#herder#, a silk gatherer, tips dead kites over the cake, and blames the laboratory's horn. #director.formal# asks the crew to throw #herder# out. If they refuse, the staff sulk: the next test is hard. If they obey, the scuffle advances the clock."
   clues:
     A: "The dead kites are unmarked, and ice cold. “Started the day the leviathan left,” says #herder#."
 scenes:
@@ -92,10 +92,10 @@ scenes:
     read: "The director's office has a harpoon over the desk and eleven mugs on a shelf, all clean. The storm horn hums through the floor, and the director is tuning it."
     gm: "The crew wants the horn's tuning notes. #director# has not slept properly since the leviathan ate the last station, and won't discuss it."
     approaches:
-      - {do: "Treat the sleeplessness", skill: medicine, win: "#director# tells the whole story.", fail: "It comes out, very slowly; advance the clock."}
+      - {do: "Treat the sleeplessness", skill: medicine, win: "#director# tells the whole story.", fail: "The story comes out slowly; advance the clock."}
       - {do: "Lift the notes from the desk", skill: sneak, win: "Unseen.", fail: "They get them, and the harpoon falls on the thief, who is hurt."}
     cost: "A mug gets broken, and #director# won't look at them again."
-    twist: "#director# begs them to swear that the leviathan won't return. Swearing makes ending 1's tests hard; refusing starts an argument that advances the clock."
+    twist: "#director# begs them to swear that the leviathan won't return. Swearing makes the finale's “Be the bait” hard; refusing means an argument: advance the clock."
     move: humanity
     aspects: ["A Shelf of Mugs", "The Hum in the Floor"]
     leads: ["#director# has left the party to tune the horn, and could explain how it works", "a student calls to say that #director# keeps the horn's tuning notes in the office"]
@@ -132,7 +132,7 @@ scenes:
     ship: {hazard: "the leviathan's mouth", goal: "get a close reading of the animal"}
     approaches:
       - {do: "Tuck in behind it", skill: pilot, win: "The wake carries them.", fail: "Its tail connects, and somebody is hurt."}
-      - {do: "Go dark, and drift", skill: sneak, win: "It loses interest.", fail: "It sucks the ship for a while; advance the clock."}
+      - {do: "Rig a decoy flare", skill: signals, win: "It chases that instead.", fail: "It sucks the ship for a while; advance the clock."}
     cost: "The hull is licked clean of paint."
     twist: "It takes the ship in its lips. Tear free, and someone is hurt; wait, and advance the clock."
     move: ship
@@ -154,7 +154,7 @@ changes:
   charts:
     clues:
       A: "The kites' height matches the warmth of the leviathan's wake. Both have fallen all week."
-      B: "The design called for a higher note. #director# changed it, writing “This one hurts it.”"
+      B: "The design called for a C. #director# changed it, writing “This one hurts it.”"
   net:
     clues:
       A: "The kites have no flight muscles, only a sail for catching warm air. They froze."
@@ -168,41 +168,41 @@ finale:
   aboard: true
   with: [director, herder, agent, beast]
   read: "The hum has stopped. The last flock is sliding down toward the dark. A distant cloud bank opens its mouth and starts for home. In its path hang the lamps of #town#."
-  gm: "#herder# calls, aghast: the ship's lights could lure the leviathan round the town, to warm the kites. #director# and #agent#, the town's insurer, want it driven off with the horn's note. Or engine heat could carry a tenth of the kites far away, with the leviathan following."
+  gm: "#herder#, aghast, wants the leviathan lured round the town by the ship's lights, and home to the kites for good. #director# and #agent#, the town's insurer, want it driven off with the horn's note. Or engine heat could carry a tenth of the kites to other towns' skies, with the leviathan chasing the glow."
   ship: {hazard: "the leviathan", goal: "turn the animal before the town"}
-  fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites at the second setback. Winning is a pass toward ending 2; losing is a failure."}
+  fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites if shot, or at the second setback. Winning is a pass toward ending 2; losing is another setback."}
   approaches:
     - {do: "Be the bait, round the town", skill: pilot, half: "It swerves after them.", win: "It passes under the flock: ending 1.", fail: "It prefers the town's lamps."}
     - {do: "Sound the note from the hull", skill: signals, half: "It winces.", win: "It flees: ending 2.", fail: "The note is flat."}
     - {do: "Lift the flock away on engine heat", skill: repair, hard: true, half: "Kites gather overhead.", win: "The leviathan follows them off: ending 3.", fail: "The heat scorches them."}
-  head_start: "For the bait, having worked out C. For the note, Handout 2. For the flock, having worked out A."
+  head_start: "For the bait, having the town darken its lamps. For the note, using Handout 2. For the flock, having worked out A."
   setbacks: ["#town# panics, and switches on every light; the next test is hard.", "The leviathan catches up; the fight starts."]
   breaks:
     distraction: "the leviathan stops to eat a weather balloon"
     sympathy: "#director# calls the town, and talks it into darkness"
     knowhow: "the animal's turning circle becomes obvious"
   cost: "Something bites off an aerial."
-  twist: "#director# sets out in a skiff with a harpoon. Going after the skiff makes the next test hard; otherwise #director# is eaten."
+  twist: "#director# sets out in a skiff with a harpoon. Going after the skiff makes the next test hard; otherwise its lamp draws the leviathan off course: a setback."
   move: isolate
   aspects: ["The Lamps of the Town", "A Sinking Flock"]
   leads: ["#herder# calls, advising them to be aboard their ship by dusk", "the last flock is sinking near #town#, and the ship could reach it"]
 endings:
   - when: "brings it home"
-    then: "The kites go up like a cheer. #town# posts its lookouts again, and will lose a house or two a year. The laboratory closes."
+    then: "The kites go up like a cheer. #town# posts its lookouts again, and will lose a house or two a year, not always empty."
     later: "#agent# sends the crew the first claim."
     kind: peaceful
     hook: claim
     role: agent
     fates: {herder: ally, director: enemy}
   - when: "drives it off"
-    then: "The horn is rebuilt, and the town is safe. The last kites fall that night, while #director# sleeps soundly."
+    then: "The horn is rebuilt. #town# is safe, and has no more silk. The flock falls that night, while #director# sleeps soundly."
     later: "#herder# leaves a dead kite at their airlock, in every port."
     kind: costly
     hook: grudge
     role: herder
     fates: {director: ally, herder: enemy}
   - when: "leads both away"
-    then: "A tenth of the flock survives, on the far side of the planet. #town# is safe, and without silk has no living."
+    then: "A tenth of the flock survives, far away, among towns that have never needed lifeboats. #town# has no more silk."
     later: "#herder# asks for help in moving 4,000 people."
     kind: costly
     hook: plea
@@ -216,11 +216,11 @@ endings:
     role: agent
     fates: {director: gone, agent: enemy}
 off_script:
-  "stop or retune the horn": "The leviathan turns for home. Start the finale."
-  "look for the bomb": "It is deep in the horn, and touching it sets it off. Start the finale if they do."
-  "shoot the leviathan": "It takes offence. Advance the clock."
+  "stop or retune the horn": "The leviathan turns for home, and restarting takes a day. Start the finale."
+  "look for the bomb": "Nobody can move it without setting it off, which starts the finale."
+  "shoot the leviathan early": "It takes offence. Advance the clock."
   "call for help": "#hq# can send a naturalist next month."
-  "try the obvious tech": "There are millions of kites, too frail to #beam#. The ship's heat could lift a tenth, for one journey."
+  "try the obvious tech": "The kites are too many to #beam#, and the town too frail to tow."
 handouts:
   invite:
     title: "Invitation"
@@ -248,7 +248,7 @@ handouts:
       B: "Handout 1 calls D the best note for storms, but it is the worst. It was picked because it hurts “L.”, the leviathan."
 confidant:
   at: office
-  text: "#director#, awake for a year, notices #pc# brooding over #matter#. If #pc# explains, #director# answers with the eleven, and hands over the notes."
+  text: "#director# notices #pc# brooding over #matter#. If #pc# explains, #director# talks of eleven dead friends, and hands over the notes."
 problems:
   1:
     effect: close
