@@ -61,7 +61,7 @@ clock:
   name: "the lecture"
   steps:
     - {text: "#prof# wonders aloud whether blue is heavier. Everything blue sags.", optional: true}
-    - {text: "The shimmer takes the rest of the car park. There are stars in it."}
+    - {text: "The shimmer takes half of the car park. There are stars in it."}
     - {text: "The tea trolley turns up beside the crew, with their favourites.", optional: true}
     - {text: "The bridge reports that the real stars are being packed away."}
     - {text: "The lecture is under way, and going quickly."}

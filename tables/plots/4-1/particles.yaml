@@ -84,7 +84,7 @@ scenes:
     fight: {foe: machines, who: "the floor polishers", text: "The floor polishers ram anything that drifts near. Win or lose, the crew is knocked past the jar, and out."}
     approaches:
       - {do: "Steer by #sidearm# recoil", skill: shoot, win: "A graceful fly-past.", fail: "They hit a polisher, and the fight starts."}
-      - {do: "Calculate a rebound", skill: science, win: "They pass the jar, off the fridge.", fail: "The fridge hurts one officer."}
+      - {do: "Calculate a rebound", skill: science, win: "They bounce off the fridge, past the jar.", fail: "One officer hits the fridge, and is hurt."}
     cost: "They come out holding their #uniform.s# on."
     twist: "The professor's notebooks are sliding toward a drain. Whoever saves them sits out the next scene, but #director# gives in."
     move: isolate
@@ -187,7 +187,7 @@ endings:
     role: tech
     fates: {director: ally, tech: ally}
   - when: "evacuates"
-    then: "Everyone gets off, and watches their homes and life's work go up. #director# tracks the jar to a bare moon, unscratched."
+    then: "Everyone gets off, and watches their homes and life's work go up. #director# tracks the unscratched jar to a bare moon."
     later: "#director# sends the crew a share in the patent, and its creditors."
     kind: peaceful
     hook: gift

@@ -99,7 +99,7 @@ scenes:
     place: "the station's underside"
     with: [junior]
     read: "The town hangs below the station, in a bubble of air. High above its lights, a young scientist dangles by one knee from a dish aerial, tightening it. The knee slips."
-    gm: "This is #junior#, checking the beam's aim, who confesses once rescued."
+    gm: "#junior# is checking the beam's aim, and confesses once rescued."
     approaches:
       - {do: "Go out and grab", skill: agility, win: "Caught by the belt.", fail: "Caught, but the rescuer is hurt."}
       - {do: "Talk #junior.them# along the strut", skill: charm, win: "Hand over hand.", fail: "#junior# is safe, but frantic. The finale starts with one setback."}
@@ -149,6 +149,7 @@ changes:
       A: "Every night for a year, the jar has sucked in time from the future."
       B: "Today the flow reversed. It becomes a flood at midnight, centred on the jar."
   wobble:
+    add: "Its stabilisers have died of old age."
     clues:
       B: "Shuttles that brush the shimmer rust through. The nearest go first, and it peaks at midnight."
       C: "A dish is aimed at the town, tuned to happy memories. #junior# signed for it."

@@ -66,7 +66,7 @@ revelations:
     fallback: "#raider# broadcasts to a #tyrant# prison ship: “Open up, or I'm coming in. You can't hurt me.”"
     clues:
       scan: "the pirates have dumped their armour, and are creeping toward a #tyrant# prison ship's route."
-      record: "#raider# has written to a #tyrant# prison ship: “Pack, sister. Nothing can touch me now.”"
+      record: "#raider.possessive# intercepted message to a #tyrant# prison ship reads “Pack, sister. Nothing can touch me now.”"
 clock:
   name: "the prison ship"
   steps:

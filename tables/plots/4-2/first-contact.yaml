@@ -159,14 +159,14 @@ changes:
       C: "An intercepted call asks the beacon to have “everything you know” ready to broadcast at the wedding."
   bergs:
     clues:
-      B: "The thief has shed a steel skin here: it is a living machine. It has carved icebergs into likenesses of the beacon."
+      B: "The thief has shed a metal skin here: it is a living machine. It has carved icebergs into likenesses of the beacon."
       C: "The relay is announcing a wedding, “at which both memories will be broadcast in full”."
 finale:
   title: "Any just impediment"
   aboard: true
   with: [beacon, suitor, keyholder, inventor]
   read: "Hundreds of machines have formed an aisle. Under an aerial a mile wide, the beacon is holding the thief's claw. A gunboat slides in behind you. Something asks whether anyone objects."
-  gm: "#keyholder# shouts that the vows will broadcast the codes. The crew can wipe Lumen's year, and deliver it. They can ask the couple to wait three years for new codes, but an unwiped beacon may not work the reef. Or they can block #keyholder.possessive# gunboat. Only a wedding today wins the machines' friendship."
+  gm: "#keyholder# shouts that the vows will broadcast the codes. The crew can wipe Lumen's year, and deliver it. They can ask the couple to wait three years for new codes, but an unwiped beacon is not licensed for the reef. Or they can block #keyholder.possessive# gunboat. Only a wedding today wins the machines' friendship."
   ship: {hazard: "the gunboat", goal: "stay between the gunboat and the couple"}
   fight: {foe: warship, who: "#keyholder.possessive# gunboat", single: true, text: "#keyholder.possessive# gunboat fires back if attacked, or at the second setback. Winning is a pass toward ending 3; losing is another setback."}
   approaches:
