@@ -162,7 +162,7 @@ finale:
   approaches:
     - {do: "Persuade #purser# to let each person choose", skill: charm, half: "The families begin to talk.", win: "The list is torn in two: ending 1.", fail: "#purser# demands a recount; the next test is hard."}
     - {do: "Start the liner with everyone aboard", skill: repair, half: "The engines turn over.", win: "She sails: ending 2.", fail: "They are heard, and the fight starts."}
-  head_start: "For #purser#, #engineer.possessive# plea. For the engines, getting #cox# to unplug the liner."
+  head_start: "For persuading, #engineer.possessive# support. For the engines, getting #cox# to unplug the liner."
   setbacks: ["#cox# hands out puppies. The next test is hard.", "#purser# locks the saloon, and the shoving hurts someone."]
   breaks:
     distraction: "the whole saloon looks the other way for a minute"

@@ -159,13 +159,13 @@ finale:
   aboard: true
   with: [master, steward]
   read: "A star up the lane gets brighter, and grows portholes. It is the #liner#, without a scratch, and her band is playing. Her captain asks you to get out of the way."
-  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit will stop her, and kill nobody if their port side is cleared. The #tractor# can stop her only if #master# drops her hold."
+  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit will stop her, and kill nobody if their port side is cleared. The #tractor# can stop her only if #master# drops the cargo hold."
   ship: {hazard: "the oncoming liner", goal: "stop the liner short of the mines"}
   approaches:
     - {do: "Line up to be rammed", skill: pilot, half: "The port side is emptied and turned to meet her.", win: "She stops: ending 1.", fail: "The ship swings off line, and someone is hurt."}
     - {do: "Talk #master# into dropping the hold, and catch her", skill: command, half: "The hold is unbolted.", win: "It drops, and the #tractor# grips: ending 2.", fail: "#master# argues; the next test is hard."}
   head_start: "For the ramming, having foreseen it, and prepared. For the catch, playing #master# the mayday."
-  setbacks: ["#master# wrenches uselessly at the helm, and she wobbles. The next test is hard.", "A stray mine goes off, and someone is hurt."]
+  setbacks: ["#master# wrenches uselessly at the helm, and the liner wobbles. The next test is hard.", "A stray mine goes off, and someone is hurt."]
   breaks:
     distraction: "the nearest mines chase off after it"
     sympathy: "#steward# takes the microphone, and #master# listens"
