@@ -57,7 +57,7 @@ scenes:
     gm: "The drone carries the scores to whoever set the drill. The crew wants its memory."
     ship: {hazard: "the cloud of spilled ore", goal: "catch the scoring drone"}
     approaches:
-      - {do: "Chase it through the ore", skill: pilot, win: "It is scooped up.", fail: "It is caught after an hour; advance the clock."}
+      - {do: "Chase it through the ore", skill: pilot, win: "It is scooped up.", fail: "It is caught eventually; advance the clock."}
       - {do: "Shoot off its motor", skill: shoot, win: "It drifts in.", fail: "It is stopped, and flying ore hurts someone."}
     cost: "The drone marks them down for the state of the cargo bay."
     twist: "A boulder of ore swings at the ship. Dodging advances the clock; taking the blow hurts someone."
@@ -89,9 +89,9 @@ scenes:
     gm: "The crates' labels could show who sent them. The floor is scenery, but the drop is real."
     approaches:
       - {do: "Run across between falls", skill: agility, win: "With a second to spare.", fail: "They fall, and climb out on the far side, hurt."}
-      - {do: "Jam the winch", skill: force, win: "The floor stays up.", fail: "It jams, on a #scanner#, which is lost."}
+      - {do: "Disconnect the timer", skill: repair, win: "The floor stays up.", fail: "It stays up, after swallowing a #scanner#."}
     cost: "The scoreboard docks ten points for damage to the scenery."
-    twist: "The floor sticks open, with the party on both sides. Waiting advances the clock; otherwise, half of them miss the next test."
+    twist: "The floor sticks open, splitting the party. Waiting advances the clock; going on short-handed makes the next test hard."
     move: isolate
     aspects: ["Falls In Every Minute", "This Way Up"]
     leads: ["the scenery came in crates, which must be in the tug's hold", "something in the tug's hold crashes once a minute, like clockwork"]

@@ -3,7 +3,7 @@ idea: evil-admiral
 titles: ["Response Time", "Ninety Minutes", "Forty Marines"]
 pitch: "It is the crew's fifth surprise drill this month. Somebody is very interested in how long they take."
 truth: "The crew guards #depot#, a depot that holds the winter fuel for six colonies. Four months ago #raider.full#, a #pirate# raider, captured twelve people who once sailed with #boss.full#. #hq# refused a ransom, so #boss# is paying with the fuel. Stealing it takes ninety minutes, and #boss# has staged drills to find a spot that far away. Today's, at one, holds the crew there for the raid, at four. Meanwhile the raiders' den is barely guarded. #raider# means to keep the prisoners: #boss# is too useful."
-choice: "One flat-out run can save the fuel or the twelve prisoners, not both. Staying put loses the fuel, and buys three prisoners without a shot."
+choice: "One flat-out run can save the fuel or the twelve prisoners, not both. A deal saves half of each, and the crew picks who stays."
 question: "Which old shipmate would you break the rules for?"
 prize: "a gold stopwatch, engraved by twelve grateful shipmates"
 themes: [orders, foes, secrets]
@@ -18,7 +18,7 @@ roles:
     line: "Again, please. And do take your time."
     want: "Twelve people back"
     secret: "Has begun to doubt that they will be freed"
-    yields: "Shown that the raider means to keep them; then helps"
+    yields: "Shown what Handout 2's postscript means; then supplies the den's door plan"
     aspect: "Never Left Anyone Behind"
   raider:
     kin: pirate
@@ -27,8 +27,8 @@ roles:
     about: "raider"
     line: "I never fight. I make appointments."
     want: "The fuel, with no shooting"
-    secret: "Has a crew who will run from any real soldiers"
-    yields: "The timetable proves wrong; then runs"
+    secret: "Has a crew who run from soldiers"
+    yields: "Shown that the crew knew the timetable; then fears a trap"
     aspect: "Robs by the Clock"
   cook:
     tags: [worker]
@@ -37,7 +37,7 @@ roles:
     line: "Tell #boss# not to do anything silly."
     want: "The other eleven out first"
     secret: "Has built a radio in the den's oven"
-    yields: "Asked for the honest odds; then gives them"
+    yields: "Promised that the others go first; then unbolts the den's kitchen"
     aspect: "Keeps Eleven Others Going"
 revelations:
   A:
@@ -61,10 +61,10 @@ revelations:
 clock:
   name: "the raid"
   steps:
-    - {text: "13:30. #boss# adds a written paper to the drill.", optional: true}
-    - {text: "14:15. The depot reports that #boss# has sent its guns away for cleaning."}
+    - {text: "13:30. The scoreboard adds a written paper to the drill.", optional: true}
+    - {text: "14:15. The depot mentions that #boss# had its guns sent away for cleaning."}
     - {text: "15:00. A colony calls to confirm its fuel. It has started to snow there.", optional: true}
-    - {text: "15:30. #boss# orders the sandbags rescued again, alphabetically."}
+    - {text: "15:30. The scoreboard wants the sandbags rescued again, alphabetically."}
     - {text: "16:00. The depot's alarm sounds, and a second call comes in with it."}
     - {text: "17:30. The raiders leave the depot, loaded, and warn their den."}
 opening:
@@ -73,7 +73,7 @@ opening:
     any: "We are posted to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
     freeport: "We are paid to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
   inbound_log: "We guard the winter fuel at #depot#. Today #boss.formal# has asked us to wait at the far end of our beat, and be surprised."
-  gm: "#boss.formal# calls, with a stopwatch: they are to stay until six, carrying out sandbags. If they agree, advance the clock. If they refuse, #boss# says “please”, for the first time ever, and obstructs them: their next test is hard."
+  gm: "#boss.formal# calls, with a stopwatch: they are to stay until six, carrying out sandbags. Obeying advances the clock. If they snoop instead, #boss# says “please”, for the first time ever, and hovers: their next test is hard."
   clues:
     C: "The scoreboard does not count lives saved. Its one column is MINUTES AWAY FROM DEPOT."
 scenes:
@@ -127,7 +127,7 @@ scenes:
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "They hear it all, and burn out the ship's spare aerial."}
       - {do: "Decode the recipe", skill: notice, win: "Each ingredient is a fact.", fail: "It takes several recipes; advance the clock."}
     cost: "A guard hears, and #cook# loses a day's food."
-    twist: "#cook# tells them not to come, if it would cost anyone else. If they promise to weigh that, #cook# counts the guards for them: the free first pass at the den."
+    twist: "#cook# tells them not to come, if it would cost anyone else. If they promise to think about it, #cook# counts the guards for them: the free first pass at the den."
     move: humanity
     aspects: ["Serves Twelve", "A Radio in an Oven"]
     leads: ["the radio room has found one calm voice among the screams", "someone far away is reading a recipe, and has mentioned the #ship#"]
@@ -160,19 +160,19 @@ finale:
   title: "Two calls"
   with: [boss, raider, cook]
   read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are hardly any guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
-  gm: "The whisper is #cook#, a prisoner. #boss# confesses. Flat out, the ship can reach either depot or den in an hour, but will burn out her #drive#, so #raider# keeps the other prize. The sandbags, in helmets, could pass for troops. If the crew stays put, #raider# will free three prisoners (ending 3, no test)."
-  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight when they see through a trick. Beating them is a pass toward that place's ending; losing is a setback."}
+  gm: "The whisper is #cook#, a prisoner. #boss# confesses. By burning out her #drive#, the ship can reach depot or den in an hour, but not both. The sandbags, in helmets, could pass for troops. #raider#, who hates shooting, offers to leave half the fuel and free six prisoners if they stay put (ending 3, no test)."
+  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight if alerted. Beating them is a pass; losing is a setback."}
   approaches:
     - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks sand, and the fight starts."}
     - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "An alarm trips, and the fight starts."}
-  head_start: "For the depot, knowing the raid's timetable (C). For the den, showing #boss# the postscript of Handout 2, which earns the door plan."
+  head_start: "For the depot, quoting #raider# the raid's timetable. For the den, help from #boss# or #cook#."
   setbacks: ["#raider# threatens the prisoners. The next test is hard.", "#boss# charges in alone, and whoever follows is hurt."]
   breaks:
     distraction: "every raider looks round at once"
     sympathy: "a young raider lowers a gun, and looks elsewhere"
     knowhow: "the drill's loudspeakers turn out to do a fine regiment"
-  cost: "The #drive# will need a month in dock."
-  twist: "#raider# puts a sick prisoner on the radio. Giving up now is ending 3; otherwise the next test is hard."
+  cost: "The dash shakes every pipe aboard loose."
+  twist: "#raider# puts a sick prisoner on the radio. Taking the deal now is ending 3; otherwise the next test is hard."
   move: humanity
   aspects: ["Opposite Directions", "Forty Sandbags in Helmets"]
   leads: ["the depot's alarm is sounding on every channel", "#boss# asks them to the bridge, and has something to confess"]
@@ -191,8 +191,8 @@ endings:
     hook: inquiry
     role: boss
     fates: {cook: ally, boss: ally, raider: enemy}
-  - when: "lets the bargain stand"
-    then: "Nobody fires. #raider# takes the fuel and frees the three who are ill, keeping nine for next time."
+  - when: "takes the deal"
+    then: "Nobody fires. Three colonies go cold. #raider# has the crew choose six prisoners, and tells the other six who chose."
     later: "#raider# considers the crew to be on the staff."
     kind: peaceful
     hook: debt

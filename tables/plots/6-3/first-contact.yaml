@@ -3,7 +3,7 @@ idea: first-contact
 titles: ["Cry Wolf", "This Is Not a Drill", "Asking for a Friend"]
 pitch: "Nobody answers distress calls round here any more. The crew is new, and does."
 truth: "The #folk# are a painfully shy people, who live in one great ship hidden behind a comet. For ten years they have staged fake emergencies, to find out which neighbours would be kind enough to meet. They have never dared to say hello. After 200 hoaxes, the local ice haulers ignore all calls. This morning their home really caught fire, with 6,000 aboard. They are too ashamed to say so. #marker.name#, who builds the drills, has built one that copies the real fire, hoping that somebody will understand."
-choice: "Naming the hoaxers brings help, and shames them for ever. Going alone saves the people but not their home. If their leader confesses, the leader is exiled."
+choice: "Naming the hoaxers brings help, and shames them for ever. Going alone saves the people but not their home. Coaxing a confession costs half their ship, and exiles their leader."
 question: "When did you last need help and not ask, and who found out?"
 prize: "ten years of marks for kindness, covering every ship in the region"
 themes: [secrets, civilians, thrills]
@@ -28,7 +28,7 @@ roles:
     line: "It is only a small one. Please don't get up."
     want: "That nobody should ever know"
     secret: "Ordered the first hoax, and the other 199"
-    yields: "Told how hurt the neighbours are; then wavers"
+    yields: "Told how hurt the neighbours are"
     aspect: "Dying of Embarrassment"
   skipper:
     tags: [local, worker]
@@ -36,7 +36,7 @@ roles:
     line: "Is it sandbags? It's sandbags, isn't it."
     want: "The name of whoever did this"
     secret: "Answered sixty hoaxes, and still sleeps beside the radio"
-    yields: "Shown the mark book (Handout 2); then turns out"
+    yields: "Shown the mark book (Handout 2), which gives the hoaxers away"
     aspect: "Fooled Sixty Times"
 revelations:
   A:
@@ -61,16 +61,16 @@ clock:
   name: "the fire"
   steps:
     - {text: "Soot settles on everything. Paper fires don't make soot.", optional: true}
-    - {text: "The forty voices fall to thirty, and begin saying “please”."}
+    - {text: "Somebody adds a second PLEASE to the scoreboard."}
     - {text: "The crew's score goes up by a million, unasked.", optional: true}
     - {text: "A signal from near the comet says “Sorry to”, and stops."}
     - {text: "A burning ship, eight miles long, drifts out from behind the comet."}
     - {text: "The fire reaches the deck where everyone is sheltering."}
 opening:
   with: [skipper]
-  log: "It is our first day in this region, and there is a tug on fire. Thirty ships are nearer than we are. None has moved."
-  inbound_log: "It is our first day in this region. The locals advise us to switch off our distress receiver, and will not say why."
-  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, and will they help the neighbours by blowing it up? The scoreboard says PLEASE STAY. If they refuse, #skipper# sulks: their first test with the haulers is hard. If they agree, a life sign aboard stops them; advance the clock."
+  log: "Our new job is to answer this region's distress calls, and a tug is on fire. Thirty ships are nearer. None has moved."
+  inbound_log: "Our new job is to answer this region's distress calls. The locals advise us to switch off the receiver."
+  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, so will they kindly blow it up? The scoreboard says PLEASE STAY. If they refuse, #skipper# sulks: their first test in #scene.inn# is hard. If they agree, they lay charges, then find a life sign aboard: advance the clock."
   clues:
     B: "The paper flames are freshly cut, and some have real scorch marks. The sandbags smell of smoke."
 scenes:
@@ -86,7 +86,7 @@ scenes:
       - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# takes an hour to recover; advance the clock."}
       - {do: "Chat loudly among themselves", skill: bluff, win: "The curtain corrects their guesses.", fail: "It answers, then bolts through someone, who is hurt."}
     cost: "#marker# keeps the curtain, and goes everywhere in it."
-    twist: "#marker# asks them to swear never to tell the neighbours. An oath is the free first pass with #elder#."
+    twist: "#marker# asks them to swear never to tell the neighbours. An oath wins #elder.possessive# trust: the free first pass toward ending 3."
     move: humanity
     aspects: ["A Curtain with Feet", "Asking for a Friend"]
     leads: ["the scoreboard is worked by strings, which run to the tug's wheelhouse", "there is one real life sign on the tug, in the wheelhouse"]
@@ -104,7 +104,7 @@ scenes:
     fight: {foe: mob, who: "the ice haulers", text: "A few ice haulers swing at anyone who says “emergency”. Win or lose, #skipper# talks afterwards."}
     approaches:
       - {do: "Beat them at darts", skill: shoot, win: "They are given a seat.", fail: "A dart hits the alarm, and the fight starts."}
-      - {do: "Sit through all their grievances", skill: endure, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
+      - {do: "Hear out all their grievances", skill: charm, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
     cost: "The crew buys a round for thirty ships."
     twist: "#skipper# missed a deathbed for a hoax. Promising to name the culprit is the free first pass toward ending 1."
     move: humanity
@@ -137,7 +137,7 @@ changes:
   voices:
     clues:
       A: "The papers rank every local ship by kindness, under the heading “People we might say hello to”."
-      B: "The screams are not recordings. They are coming in live, from behind the comet."
+      B: "The screams are recordings, but one speaker carries polite coughing, live from behind the comet."
   dummies:
     clues:
       A: "The locker holds a five-legged party suit, never worn, and a phrase book open at “How do you do”."
@@ -159,7 +159,7 @@ finale:
   aboard: true
   with: [elder, marker, skipper]
   read: "Eight miles of ship, covered in gardens, are burning. Thousands of faces see you, and duck. A whisper comes over the radio: “We're quite all right, thank you.”"
-  gm: "If they haven't worked it out, #marker# blurts it: these are the hoaxers, and this one is real. #elder#, their leader, begs for secrecy: whoever confesses is exiled. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
+  gm: "#marker# blurts it out: these are the hoaxers, and this one is real. #elder#, their leader, begs for secrecy: whoever confesses is exiled. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
   ship: {hazard: "the burning ship", goal: "get 6,000 people clear of the fire"}
   approaches:
     - {do: "Name them, and organise the haulers", skill: command, half: "Thirty engines start.", win: "Ice passes from ship to ship: ending 1.", fail: "Two haulers collide, and someone is hurt."}
@@ -192,7 +192,7 @@ endings:
     role: marker
     fates: {marker: ally, elder: ally}
   - when: "gets #elder# to ask"
-    then: "The haulers come, grumbling, and stay to tea. By custom, whoever shames the #folk# must leave them. #elder# goes that night, with one bag."
+    then: "It takes #elder# so long that half the ship burns. The haulers save the rest, and stay to tea. #elder# goes into exile that night, with one bag."
     later: "#elder# is living among strangers, and thinks that the crew owes an exile a berth."
     kind: peaceful
     hook: debt
@@ -207,7 +207,7 @@ endings:
     fates: {elder: gone}
 content: [death]
 off_script:
-  "blow up the tug": "Somebody is aboard. Play #scene.curtain#."
+  "blow up the tug": "The scans show somebody in the wheelhouse (#scene.curtain#)."
   "show the haulers the fire": "They take it for scenery, and want the hoaxer's name."
   "call for help": "#hq# lists this region as “hoaxes, ignore”."
   "try the obvious tech": "The #folk# hide from the #transporter#. Venting their ship would kill them."

@@ -5,7 +5,7 @@ pitch: "The crew rescues forty sandbags, and is told that it has done so incorre
 truth: "#student#, a being of almost unlimited power, is a student with a thesis due at six today. The thesis says that mortals don't really mind who dies. #student# built the burning tug as an experiment, and 99 crews obligingly shrugged at the sandbags. This crew came with hoses and tried, which spoils the graph. #student# blames the sandbags for being unrealistic, and will run the test again with real people: a runaway ore train, aimed at the town of #town#, and a lever that turns it onto one lighthouse keeper. It is now two o'clock."
 choice: "Swearing indifference licenses experiments on all mortals. Sinking the thesis makes an all-powerful enemy. Volunteering as a new subject costs fifty years' privacy."
 question: "Whom did you once have to leave behind, and who at home knows?"
-prize: "a lever that is connected to whatever its holder is worrying about"
+prize: "the experiment's brass lever, which fits any dilemma"
 themes: [weird, unreason, civilians]
 content: [death]
 names: {town: town}
@@ -37,7 +37,7 @@ roles:
     line: "Somebody has painted a big 1 on my roof."
     want: "To know why there are rails outside"
     secret: "Would tell them to pull the lever, and hopes not to be asked"
-    yields: "Told the truth; then forgives them"
+    yields: "Told the truth; then speaks up for them"
     aspect: "The One"
 revelations:
   A:
@@ -69,9 +69,9 @@ clock:
     - {text: "18:00. The train reaches the fork."}
 opening:
   with: [student]
-  log: "An ore tug is on fire, with forty aboard. We have practised for this, and it will be pleasant to do something with no moral complications."
-  inbound_log: "A quiet day, with no moral complications. Somebody on the night watch reports a feeling of being counted."
-  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Pulling it earns the free first pass toward ending 1; refusing, toward ending 3. Either way, the board says MINDED, and the voice says, “Oh, no.”"
+  log: "An ore tug is on fire, with forty aboard. Our job is to get them out. It will be pleasant to do something with no moral complications."
+  inbound_log: "Our job today is to stand by for rescues. The watch reports a feeling of being counted."
+  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Do they pull it? It matters in the finale. Either way, they brought hoses, so the board says MINDED, and the voice says, “Oh, no.”"
   clues:
     A: "The lever has a footnote, on the floor: “Student project. Do not feed the mortals.”"
 scenes:
@@ -105,7 +105,7 @@ scenes:
       - {do: "Step between the rails", skill: agility, win: "#keeper# is sat up, and grateful.", fail: "They arrive smoking, and hurt."}
       - {do: "Drain off the current", skill: repair, win: "The humming stops.", fail: "It stops, through a #communicator#, which melts."}
     cost: "The lighthouse lamp goes out."
-    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# speaks up for them: they may retry one finale test."
+    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# speaks up for them: one pass in the finale."
     move: humanity
     aspects: ["Live Rails", "A Neat Bow"]
     leads: ["a lighthouse keeper is calling, about some railway lines", "the nearest lighthouse is flashing WHY ME"]
@@ -149,7 +149,7 @@ changes:
     add: "#medic# always arrives too late to be counted."
     clues:
       A: "#medic# once saw a huge hand reset the sandbags, and heard it mutter about a deadline and a professor."
-      B: "Every other crew shrugged and left, says #medic#, and the voice said “good”. It has never said “oh, no”."
+      B: "Every other crew shrugged, says #medic#, and the voice said “good”. It has never said “oh, no”."
   props:
     clues:
       A: "The crates are stamped DEPARTMENT OF LOWER LIFE, STUDENT USE ONLY."
@@ -158,19 +158,19 @@ finale:
   title: "The defence"
   with: [student, examiner, keeper]
   read: "You are sitting on small chairs at the end of a very long table. Something old puts on its spectacles. Through the window you can see a town, a lighthouse, and a train. “Candidate,” says the examiner, “explain this dot.”"
-  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless that is settled now, the train hits the town's 5,000 people, or a lever turns it onto #keeper#, a lighthouse keeper, who is listening. #examiner# lets the crew speak."
+  gm: "#student# explains: the thesis says that mortals don't mind who dies, and the crew is the exception. Unless the exception is settled now, the test is rerun: the train hits the town's 5,000 people, or a lever turns it onto #keeper#, a lighthouse keeper, who is listening. #examiner# lets the crew speak."
   approaches:
     - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "The thesis passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
     - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "The thesis fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
     - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics; the next test is hard."}
-  head_start: "For the oath, having pulled the lever. For the method, the flaw in Handout 2. For the offer, having refused, or been kind to #student#."
-  setbacks: ["#student# demonstrates on one of them, who is hurt.", "#examiner# starts packing up. The next test is hard."]
+  head_start: "For the oath, having coolly pulled the tug's lever. For the method, the flaw in Handout 2. For the offer, having refused the lever."
+  setbacks: ["#student# demonstrates with a small train, and someone is hurt.", "#examiner# starts packing up. The next test is hard."]
   breaks:
     distraction: "#examiner# loses the place, and must begin the page again"
     sympathy: "#student# looks at #keeper# properly, for the first time"
     knowhow: "the graph turns out to be upside down"
   cost: "They will dream of this examination for years."
-  twist: "#examiner# shows them the town after the train. Whoever looks away misses the next test; whoever watches is hurt."
+  twist: "#examiner# shows them the town after the train. Looking away makes the next test hard; whoever watches is hurt."
   move: vision
   aspects: ["Very Small Chairs", "A Train in the Window"]
   leads: ["a door marked EXAMINATION IN PROGRESS has appeared beside them", "a voice asks all data to take their seats"]
