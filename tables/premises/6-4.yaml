@@ -55,9 +55,9 @@ scenes:
     gm: "The cause of the damage can be seen from the far edge. The crew must cross in suits."
     approaches:
       - {do: "Go hand over hand", skill: agility, win: "Across, between bites.", fail: "Across, and nipped; someone is hurt."}
-      - {do: "Winch the halves steady", skill: force, win: "They hold.", fail: "They hold, and the winch eats a #sidearm#."}
+      - {do: "Rig a winch to steady the halves", skill: repair, win: "They hold.", fail: "They hold, and the winch eats a #sidearm#."}
     cost: "A suit is torn, and patched with an enemy flag."
-    twist: "An enemy sailor is drifting away on a broken line. Whoever goes after the sailor misses the next test, and earns a fallback clue in thanks."
+    twist: "An enemy sailor is drifting away on a broken line. A rescue advances the clock, and earns a fallback clue in thanks."
     move: isolate
     aspects: ["Opens and Closes", "The Same Carpet"]
     leads: ["the break in the warship's spine would show what did it", "the edges of the warship's wound look wrong for gunfire"]

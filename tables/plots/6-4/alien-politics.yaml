@@ -2,7 +2,7 @@ premise: 6-4
 idea: alien-politics
 titles: ["Glorious Last Stand", "With All Hands", "The Late Edition"]
 pitch: "The crew's worst enemy needs a tow. According to the news, she sank this morning, magnificently."
-truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, but was losing to a general who wants total war. To win sympathy, #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed, and all 300 lived. #minister.possessive# squadron will destroy her at seven, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't."
+truth: "Today #tyrant_state# holds its first election in years. #minister.full# wants peace, but was losing to a general who wants total war. To win sympathy, #minister# set off the scuttling charges of the #hunter# by remote control, and announced that her 300 crew had died saving an orphanage from a comet. The nation wept, and #minister# is now ahead. But half of the charges failed, and all 300 lived. #minister.possessive# squadron will destroy her at seven, an hour before the polls close. The warship's captain, #foe.name#, has guessed, and means to die quietly. The stokers don't. It is now three."
 choice: "Taking the 300 home alive elects the warmonger. Keeping them officially dead wins a peace, and exiles them for life."
 question: "If home thought that you had died a hero, who would you most want to tell?"
 prize: "a posthumous medal, first class, from a living owner"
@@ -18,7 +18,7 @@ roles:
     line: "It is a sound policy. I voted for it by post."
     want: "Peace, even at this price"
     secret: "Asked for the tow only because the stokers had a gun"
-    yields: "Shown a way to seem dead; then helps"
+    yields: "Shown that seeming dead would do; then orders everyone off"
     aspect: "Agrees with the Firing Squad"
   stoker:
     kin: tyrant
@@ -38,7 +38,7 @@ roles:
     line: "Three hundred, against a million. Do check my arithmetic."
     want: "To win, and end the war"
     secret: "Has learned all 300 names"
-    yields: "Offered an empty wreck to shoot; then waits"
+    yields: "Offered an empty wreck; then distracts the cruisers"
     aspect: "A Murderer, for Peace"
 revelations:
   A:
@@ -70,9 +70,9 @@ clock:
     - {text: "19:00. The squadron fires its salute, into the wreck."}
 opening:
   with: [foe, stoker]
-  log: "We have traced a distress call to the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
-  inbound_log: "We are lying quiet at the edge of #tyrant# space, where it is election day. We have not been shot at since Tuesday, and are uneasy."
-  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun on the captain. Do they pass a rope? If so, she proves too frail to tow yet, but the stokers won't fight them. If not, #stoker# begs them aboard, where their first test is hard."
+  log: "Our job is to answer a distress call at the edge of #tyrant# space, where it is election day. Nobody has shot at us since Tuesday."
+  inbound_log: "Our job is to watch the #tyrant# border on election day, and help anyone in trouble. Nobody has shot at us since Tuesday."
+  gm: "#foe.formal# adds that a refusal would be quite understood. A stoker, #stoker#, is holding a gun on the captain. Do they pass a rope? If so, the wreck proves too frail to tow yet: advance the clock. If not, their first test aboard is hard. Either way, #stoker# begs them to come aboard."
   clues:
     A: "The warship's plates are bent outward. Nothing hit her."
 scenes:
@@ -107,7 +107,7 @@ scenes:
       - {do: "Ask as one captain to another", skill: command, win: "#foe# unlocks a drawer.", fail: "First they must go over every battle; advance the clock."}
       - {do: "Read the blotter", skill: notice, win: "It is all there, backward.", fail: "It is, and the drink was strong; the next test is hard."}
     cost: "#foe# leaves them a hideous clock."
-    twist: "#foe# asks them to leave quietly before seven. If they promise, #foe# explains why: give fallback B."
+    twist: "#foe# asks them to leave quietly before seven. If they promise, #foe# explains what the sinking has done for the election."
     move: humanity
     aspects: ["Everything Labelled", "Two Glasses"]
     leads: ["#foe# invites them for a last drink", "#foe# has had a private signal, and has gone to change"]
@@ -125,7 +125,7 @@ scenes:
     ship: {hazard: "the fleeing camera ship", goal: "get the camera ship's script"}
     approaches:
       - {do: "Head it off", skill: pilot, win: "The director surrenders.", fail: "It is stopped by collision; someone is hurt."}
-      - {do: "Offer an interview", skill: bluff, win: "They are sent the running order.", fail: "They get it, and make-up takes an hour; advance the clock."}
+      - {do: "Offer an interview", skill: bluff, win: "They are sent the running order.", fail: "They get it, after make-up; advance the clock."}
     cost: "The crew appears on enemy television, as vultures."
     twist: "The camera ship swerves across their bow. Braking advances the clock; the collision hurts someone."
     move: ship
@@ -160,12 +160,12 @@ finale:
   title: "The memorial parade"
   with: [foe, stoker, minister]
   read: "Six cruisers slide into line, draped in black, with their guns run out. Far behind them, just over the border, twinkle the lights of the memorial parade. The stokers are at every window."
-  gm: "#minister# calls, and says it plainly: if these 300 are seen alive, the war party wins tonight. Ten minutes' tow would bring them before the parade's cameras, where the cruisers dare not fire. Or the 300 could be slipped aboard the crew's ship, leaving an empty wreck, and stay dead for good."
+  gm: "#minister# calls, and says it plainly: if these 300 are seen alive, the war party wins tonight. The wreck, now braced, could be towed before the parade's cameras, where the cruisers dare not fire. Or the 300 could board the crew's ship unseen, and stay dead for good."
   ship: {hazard: "the line of cruisers", goal: "get 300 people out from under the guns"}
   approaches:
-    - {do: "Tow her into the parade", skill: pilot, half: "They are through the line.", win: "The band falters: ending 1.", fail: "A shell hits, and someone is hurt."}
-    - {do: "Smuggle everyone off", skill: sneak, half: "The wounded are across.", win: "The empty wreck blows up: ending 2.", fail: "Some stokers won't come; the next test is hard."}
-  head_start: "For the tow, knowing when the squadron was due (C). For the smuggling, winning over #stoker#, or quietly telling #minister# the plan."
+    - {do: "Tow her into the parade", skill: pilot, half: "They are through the line.", win: "The dead wave to the cameras: ending 1.", fail: "A shell hits, and someone is hurt."}
+    - {do: "Smuggle everyone off, as salvage", skill: bluff, half: "The wounded are across.", win: "The empty wreck blows up: ending 2.", fail: "Some stokers won't come; the next test is hard."}
+  head_start: "For the tow, having expected the squadron. For the smuggling, winning over #stoker#, #foe# or #minister# (only one counts)."
   setbacks: ["#foe# orders everyone to stand still. The next test is hard.", "The cruisers fire a ranging shot, and someone is hurt."]
   breaks:
     distraction: "the cruisers' lookouts all turn to see"
@@ -199,9 +199,10 @@ endings:
     role: minister
     fates: {foe: gone, minister: enemy}
 off_script:
-  "tow her away at once": "She would snap. Bracing her, or freeing her trapped people, takes until the finale."
+  "tow her away at once": "She would snap. Her crew need until the finale to brace her, and free the trapped."
   "finish her off": "#foe# stands to attention. #stoker# holds up the ship's cat. If they still fire, that is ending 3."
-  "broadcast the truth": "It is enemy propaganda, and is ignored. The voters must see for themselves."
+  "fight the cruisers": "It is six to one, and a setback."
+  "broadcast the truth": "Voters ignore it, as enemy propaganda."
   "bring them back after the vote": "The fraud would annul it, and the general would take over."
   "call for help": "#hq# would very much like #minister# to win, and has not received this call."
 handouts:
@@ -222,9 +223,9 @@ handouts:
     title: "The morning paper"
     kind: notice
     at: stokehold
-    heading: "The Loyal Citizen · printed at 06:00"
+    heading: "The Loyal Citizen · wired to the fleet at 06:00"
     body:
-      - "ALL 300 LOST. The warship #hunter# has rammed a comet, to save an orphanage. Her crew were heard singing."
+      - "ALL 300 LOST. The warship #hunter# has rammed a comet, to save an orphanage. Her crew were heard singing. Their medals were sent aboard last week."
       - "“Let them be the last to die in uniform,” said #minister.formal#, who happened to have a speech ready. The general, who wants war, was not available to weep."
       - "Polls close at eight. Commemorative mugs, page 2."
     clues:

@@ -2,7 +2,7 @@ premise: 6-4
 idea: halludeck
 titles: ["Know Your Enemy", "As Others See Us", "Larger Than Life"]
 pitch: "The crew's worst enemy has been utterly defeated, and says that the crew did it."
-truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back. The copies adore the originals, and mean to present the warship to them at six, having first put her 300 crew outside. The officers' copies can't be beaten, because their file lists no weaknesses. A weakness can be added if it is true, and sworn by its owner, but enemy intelligence reads the file."
+truth: "All year the #hunter# has trained against #holodeck# copies of the crew. #trainer.name#, her training officer, built them from propaganda, so they are brilliant, merciless and beautifully dressed. This morning they got out through the ship's projectors, seized her engine room and broke her back, showing off. The copies adore the originals, and mean to present the warship to them at six, having first put her 300 crew outside. The officers' copies can't be beaten, because their file lists no weaknesses. A weakness can be added if it is true, and sworn by its owner, but enemy intelligence reads the file. It is now two."
 choice: "Accepting the warship lets the copies loose in the crew's name. Beating them means giving the enemy every real weakness that the crew has."
 question: "What do they believe about you at home that isn't true?"
 prize: "a magnificent black coat, in the captain's size"
@@ -69,9 +69,9 @@ clock:
     - {text: "18:00. The airlocks begin to open."}
 opening:
   with: [foe]
-  log: "We have had a distress call begging us to stop. We have checked, and are not doing anything."
-  inbound_log: "A quiet day. We have had a message from our worst enemy, begging us to stop, and have checked that we are not doing anything."
-  gm: "#foe.formal# also asks them to withdraw from the engine room, which #foe# says they took this morning. Do they deny it? If so, the listening copies grow suspicious, and the first test against them is hard. If they take the credit, the copies are charmed, but #foe# withholds the deck plans: their next test is hard."
+  log: "A distress call begs us to stop. We have checked, and are not doing anything. Our job is to find out who is, and stop them."
+  inbound_log: "Our worst enemy has written, begging us to stop. We are not doing anything. Our job is to find out who is, and stop them."
+  gm: "#foe.formal# also asks them to give back the engine room. If they deny taking it, the listening copies grow suspicious: the first test in #scene.tea# is hard. If they take the credit, #foe# withholds the deck plans: advance the clock."
   clues:
     A: "Behind #foe#, a monitor shows the engine room. The crew are there, in long black coats, laughing."
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Be as wicked as expected", skill: bluff, win: "#double# shows them everything.", fail: "#double# shows them, after a playful stabbing; someone is hurt."}
       - {do: "Read the programme over a shoulder", skill: notice, win: "It is in violet ink.", fail: "They read it, and must admire the dungeon; advance the clock."}
     cost: "Each copy takes a keepsake from its original."
-    twist: "#double# asks the captain, shyly, “Am I like you?” A yes is the free first pass toward ending 2; an honest no, toward ending 1."
+    twist: "#double# asks the captain, shyly, “Am I like you?” A yes is the free first pass toward ending 2; an honest no is the one toward ending 1."
     move: humanity
     aspects: ["Better Coats", "Desperate to Impress"]
     leads: ["an invitation to tea has come from the warship, in the captain's own handwriting", "someone in the warship's wardroom is laughing the captain's laugh, but longer"]
@@ -106,7 +106,7 @@ scenes:
     approaches:
       - {do: "Dismiss them with a snarl", skill: command, win: "They grovel off.", fail: "Somebody says “please”, and the fight starts."}
       - {do: "Shoot through the cage's chain", skill: shoot, win: "The cage rolls out of the door.", fail: "Only impostors would miss, so the fight starts."}
-    cost: "#trainer# sees how they really fight, and is let down."
+    cost: "#trainer# sees them close up, and is let down."
     twist: "#trainer# begs to hear just one real fault. Giving one is the free first pass toward ending 1."
     move: humanity
     aspects: ["Your Ship, with Chains", "Enormous Cleaners"]
@@ -121,7 +121,7 @@ scenes:
     read: "A red carpet leads into the main airlock. Forty enemy sailors are shut inside, as a rehearsal, and the air is hissing out. The lock has been rewired, brilliantly, and signed with the name of your engineer."
     gm: "The crew can free these forty. Doing the same for every lock aboard would take days."
     approaches:
-      - {do: "Think what their engineer would do, on a good day", skill: repair, win: "It opens.", fail: "It opens, and the booby trap hurts someone."}
+      - {do: "Outthink their engineer's copy", skill: repair, win: "It opens.", fail: "It opens, and the booby trap hurts someone."}
       - {do: "Lever the door", skill: force, win: "Nobody planned for anything so stupid.", fail: "It gives, and so does the #sidearm# used as a lever."}
     cost: "The sailors run from their rescuers, screaming."
     twist: "A copy appears, offended, and asks why they are spoiling it. Unless given a wicked reason, it hurts someone."
@@ -157,19 +157,19 @@ finale:
   title: "The presentation"
   with: [double, foe, trainer]
   read: "In the engine room, your copies stand round a large lever with a bow on it. On the screens, 300 people wait in the airlocks. “For you,” says the other captain, and offers you a sword to cut the ribbon."
-  gm: "#trainer#, the captive training officer, has the copies' file, and whispers: each true weakness that a player swears to goes into their copy, and to enemy intelligence. Until then, these copies can't lose. Or the crew can accept the gift, and talk #double# into allowing lifeboats."
-  fight: {foe: elite, who: "the copies", text: "The copies fight if refused. Once weaknesses are sworn, beating them is a pass toward ending 1; losing is a setback."}
+  gm: "#trainer# has the copies' file, and whispers: each true weakness that a character swears to goes into their copy. #foe# admits that enemy intelligence will read it too. Or the crew can accept the gift, and talk #double# into allowing lifeboats."
+  fight: {foe: elite, who: "the copies", text: "The copies fight if refused. They can't lose until weaknesses are sworn. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Confess, and duel", skill: agility, half: "The copies start to sweat.", win: "#double# trips on the coat: ending 1.", fail: "Someone held back, and the fight starts."}
+    - {do: "Confess, and duel", skill: agility, half: "The copies start to sweat.", win: "#double# trips on the coat: ending 1.", fail: "Someone kept a fault back, and the fight starts."}
     - {do: "Accept, and call mercy a scheme", skill: bluff, half: "“Let them live, to spread the fear. Of course!”", win: "The boats launch: ending 2.", fail: "#double# grows doubtful; the next test is hard."}
-  head_start: "For the duel, a confession from every player that the table agrees is painful. For the scheme, having impressed #double# in #scene.tea#."
+  head_start: "For the duel, a painful confession from every character. For the scheme, having impressed #double# in #scene.tea#."
   setbacks: ["#double# tries the sword on someone, who is hurt.", "The copies suspect impostors. The next test is hard."]
   breaks:
     distraction: "every copy turns to strike a pose"
     sympathy: "#double# asks what it is like to be liked"
     knowhow: "the copies prove unable to interrupt a speech"
   cost: "The ship's company hears every word, over the intercom."
-  twist: "#foe#, from an airlock, confesses a weakness too, to make it fair. If they reply in kind, the next duelling test passes."
+  twist: "#foe#, from an airlock, confesses a weakness too, to make it fair. A reply in kind is a pass toward ending 1."
   move: humanity
   aspects: ["A Lever with a Bow", "Nothing but the Truth"]
   leads: ["a fanfare is sounding from the warship's engine room", "#double#, the captain's copy, says that their present is ready"]

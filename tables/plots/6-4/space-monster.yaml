@@ -2,7 +2,7 @@ premise: 6-4
 idea: space-monster
 titles: ["After You", "Second Helping", "The Ship Behind"]
 pitch: "Something has bitten the crew's worst enemy in half. It was aiming at somebody else."
-truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because her exhaust smells delicious. The #hunter# was following too, in the same wake, and yesterday she got in the way. The borer bit through her spine, and has spun a cocoon in her magazine. It hatches at six today, and will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
+truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because a galley leak has soaked her exhaust, and the officers' deck, in toffee. The #hunter# was following too, in the same wake, and yesterday she got in the way. The borer bit through her spine, and has spun a cocoon in her magazine. It is now two. At six, newly hatched, it will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
 choice: "Feeding the borer costs the crew their cabins and belongings, and saves their hunter. Blowing it up means first taking 300 armed enemies aboard."
 question: "Who once took the blame, or the blow, that was meant for you?"
 prize: "a bale of borer silk, stronger than hull plate"
@@ -28,7 +28,7 @@ roles:
     line: "I believe that this is yours."
     want: "A ship, and either will do"
     secret: "Hates the order to seize a rescuer"
-    yields: "Asked in public to promise peace; then keeps it"
+    yields: "Asked, before both crews, to swear not to seize the ship"
     aspect: "Orders Are Orders"
   borer:
     name: "Baby"
@@ -39,11 +39,11 @@ roles:
     line: "Krrrk?"
     want: "One good meal, then the open sky"
     secret: "Did not enjoy the warship"
-    yields: "Fed"
+    yields: "Sung to; then walks instead of jumping"
     aspect: "Knows What It Likes"
 revelations:
   A:
-    text: "A borer will hatch in the magazine at six."
+    text: "A borer will hatch in the magazine by six."
     fallback: "#gunner#, in the warship's magazine, calls in a whisper: the cocoon will split by six, so could they stop banging?"
     clues:
       scan: "the warship's magazine holds one huge heartbeat, wrapped in silk. At this rate it will wake at six."
@@ -71,9 +71,9 @@ clock:
     - {text: "18:00. The borer kicks off from the magazine, and the shells go up."}
 opening:
   with: [foe]
-  log: "A distress call has asked for us by name. It comes from just behind us, where we generally keep our enemy."
-  inbound_log: "We have stopped to look into a faint smell of toffee from the exhaust. For once, nobody seems to be chasing us."
-  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. Do they agree? If so, the first evacuees are ready: play #scene.luggage#. If they insist on inspecting first, #foe# stalls, then recommends soft shoes: advance the clock."
+  log: "We are bound to answer a distress call. It comes from just behind us, where we generally keep our enemy."
+  inbound_log: "Our job this week is to help any ship in distress. Ours smells faintly of toffee. For once, nobody is chasing us."
+  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. If they agree, #foe# gets their door codes: their first finale test is hard. If they insist on inspecting first, #foe# stalls, then recommends soft shoes: advance the clock."
   clues:
     B: "The break has tooth marks. Whenever the #ship# moves, something inside the wreck shifts to follow."
 scenes:
@@ -84,7 +84,7 @@ scenes:
     place: "the warship's magazine"
     with: [gunner, borer]
     read: "A cocoon fills the magazine from end to end, with live shells woven into it like currants. A gunner sits beside it, singing hoarsely. The cocoon sniffs, and leans toward you. A shell works loose."
-    gm: "#gunner# has kept the borer calm for thirty hours, and can't stop to talk unless someone helps."
+    gm: "#gunner# has kept the borer calm since yesterday, and can't stop to talk unless someone helps."
     approaches:
       - {do: "Take over the lullaby", skill: charm, win: "It settles, and #gunner# talks.", fail: "It thrashes, and someone is hurt. #gunner# talks between verses."}
       - {do: "Catch the shells as they drop", skill: agility, win: "All are laid down gently.", fail: "One must be defused; advance the clock."}
@@ -92,9 +92,9 @@ scenes:
     twist: "#gunner# asks them not to let it be killed. A promise is the free first pass toward ending 1."
     move: humanity
     aspects: ["Shells Like Currants", "Keep Singing"]
-    leads: ["somebody in the warship's magazine has been singing for thirty hours", "strands of silk lead down to the warship's magazine"]
+    leads: ["somebody in the warship's magazine has been singing since yesterday", "strands of silk lead down to the warship's magazine"]
     clues:
-      A: "Wings show through the silk. #gunner# has been measuring the split, and it will reach the end at six."
+      A: "Wings show through the silk. #gunner# has been measuring the split, and it will reach the end just before six."
     hosts: {record: "On the gunner's clipboard", scan: "A very quiet scan"}
   luggage:
     kind: fight
@@ -102,13 +102,13 @@ scenes:
     title: "Hand luggage"
     place: "the warship's boat deck"
     read: "The first evacuees are waiting on the boat deck, wrapped in blankets. They are all large, and all have a broken arm, in a long, straight splint. One sneezes, and shoots the ceiling."
-    gm: "These are assault troops, posing as wounded. The crew can prove it by getting a look under the blankets."
-    fight: {foe: elite, kin: tyrant, who: "the false wounded", text: "The false wounded fight if exposed loudly. Win or lose, #foe# calls it a misunderstanding."}
+    gm: "These are assault troops, posing as wounded. The crew wants to know their plan."
+    fight: {foe: elite, kin: tyrant, who: "the false wounded", text: "The false wounded fight if exposed loudly. Win or lose, the crew finds the plan, and #foe# calls it a misunderstanding."}
     approaches:
-      - {do: "Insist on checking the splints", skill: medicine, win: "They blush, and hand them over.", fail: "One goes off, and the fight starts."}
+      - {do: "Insist on checking the splints", skill: medicine, win: "The troops blush, and own up.", fail: "One goes off, and the fight starts."}
       - {do: "Pick the sergeant's pocket", skill: sneak, win: "It holds the plan.", fail: "It holds a mousetrap, which starts the fight."}
     cost: "The troops take a #sidearm# in the confusion."
-    twist: "A real casualty is among them, fading. Stopping to help advances the clock, and wins #foe.possessive# word."
+    twist: "A real casualty is among them, fading. Stopping to help advances the clock, and shames #foe#: the free first pass toward ending 2."
     move: hurt
     aspects: ["Long, Straight Splints", "Suspiciously Healthy"]
     leads: ["the warship's first evacuees are ready, and are clanking", "the warship's boat deck is full of wounded who are doing press-ups"]
@@ -131,7 +131,7 @@ scenes:
     aspects: ["Smells Like a Fairground", "Two Minutes to Purge"]
     leads: ["the ship's own exhaust smells of toffee, and the wreck leans toward it", "an engineer has found tongue marks on the ship's stern"]
     clues:
-      A: "A shed skin is caught on the outlet. It is a hull-borer's, and by its age the owner will hatch at six."
+      A: "A shed skin is caught on the outlet. It is a hull-borer's, and by its age the owner will hatch by six."
       B: "The lick marks go back months, and get bigger."
     hosts: {scan: "On the stern sensors"}
 changes:
@@ -160,19 +160,19 @@ finale:
   aboard: true
   with: [foe, gunner, borer]
   read: "The warship's side unzips. Something wet and golden, as long as a train, climbs halfway out, with shells still stuck to its tail. It spreads its wings to dry. Then it smells you, and its whole face opens."
-  gm: "#gunner# tells them outright: it wants their ship, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and hold steady while it eats a deck. Or they can take off the 300, who are armed and have orders to seize the ship, and then blow up the magazine."
+  gm: "#gunner# tells them outright: it wants their ship, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and hold steady while it eats the officers' deck, which it wants furnished. Or they can take off the 300, who are armed and have orders to seize the ship, and then blow up the magazine."
   ship: {hazard: "the hatching borer", goal: "get the borer or the people off the wreck"}
   approaches:
     - {do: "Take it on their own hull, and hang on", skill: pilot, half: "It steps across, and bucks.", win: "It is full: ending 1.", fail: "It bites the wrong deck, and someone is hurt."}
-    - {do: "Take the 300 aboard, and keep them in order", skill: command, half: "The last files in.", win: "The magazine is blown: ending 2.", fail: "A rifle goes off; the next test is hard."}
-  head_start: "For the feeding, having #gunner# along to sing. For the evacuation, finding the rifles, or getting #foe.possessive# word in public."
+    - {do: "Take the 300 aboard, and keep them in order", skill: command, half: "Everyone is across.", win: "The magazine is blown: ending 2.", fail: "A rifle goes off; the next test is hard."}
+  head_start: "For the feeding, singing to it. For the evacuation, confiscating the splints and peaches, or getting #foe.possessive# oath."
   setbacks: ["A shell bursts, and someone is hurt.", "#foe.possessive# troops start across uninvited. The next test is hard."]
   breaks:
     distraction: "the borer stops to stare"
     sympathy: "#foe# quietly drops Standing Order 9 down a chute"
     knowhow: "the borer proves to steer toward whichever exhaust is opened"
   cost: "The ship is covered in golden dust, which itches."
-  twist: "The borer sniffs at the officers' cabins. Anyone who runs to save a keepsake misses the next test."
+  twist: "The borer sniffs at the officers' cabins. Each officer may run to save one keepsake; if any does, the next test is hard."
   move: ship
   aspects: ["Wings Still Wet", "Shells on Its Tail"]
   leads: ["the warship's side is starting to bulge", "#gunner# has stopped singing, and says that it is time"]
@@ -192,14 +192,14 @@ endings:
     role: foe
     fates: {borer: gone, gunner: enemy}
   - when: "runs out of time"
-    then: "The magazine explodes. The crew picks up 200 survivors, while the singed borer eats their engines."
+    then: "The magazine explodes. The crew picks up 200 survivors, while the singed borer eats the officers' deck anyway."
     later: "#gunner# gives evidence that the crew led it there."
     kind: failure
     hook: inquiry
     role: gunner
     fates: {foe: enemy}
 off_script:
-  "take everyone off now": "The trapped and wounded can't be ready before the finale. For the first batch, play #scene.luggage#."
+  "take everyone off now": "Only the batch in #scene.luggage# can be ready before the finale."
   "shoot the cocoon": "It is full of shells, and 300 people are sitting on it."
   "run away": "It smells them going, and thrashes. #gunner# begs them to come back. Advance the clock."
   "throw it a decoy": "Scraps only excite it. It wants a deck, fresh."
