@@ -22,13 +22,8 @@ def wind_clock(draft: Draft) -> tuple[Text, Text, tuple[ClockStep, ...]]:
         if len(steps) > min(wanted, draft.game.clock_steps):
             steps.remove(step)
     every = ceil(len(draft.middles) / (len(steps) - FINALE_STEPS))
-    rule = voice.say(
-        "#clock_rule#",
-        pace=voice.phrase(f"#pace_{every}#"),
-        first=2,
-        last=len(draft.middles) + 1,
-        step=len(steps) - 1,
-    )
+    pace = voice.say(f"#pace_{every}#", first=2, last=len(draft.middles) + 1)
+    rule = voice.say("#clock_rule#", pace=pace, step=len(steps) - 1)
     name = voice.say("#clock_title#", clock=draft.game.clock, name=voice.phrase(clock.name))
     return name, rule, tuple(ClockStep(n, voice.say(step.text)) for n, step in enumerate(steps, 1))
 

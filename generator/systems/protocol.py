@@ -116,6 +116,11 @@ class Sketch:
         """The crew's names, as references that a rename can reach wherever there is an entity."""
         return [mention(one, "name") for one in made or self.characters] or [Text(one.name) for one in crew]
 
+    def first_met(self, threat: Threat) -> str:
+        """The id of the first scene with these foes, who keep their stats when they are met again."""
+        same = (threat.who, threat.kind)
+        return next(s.id for s in self.scenes if s.threat and (s.threat.who, s.threat.kind) == same)
+
 
 @dataclass(frozen=True)
 class Rules:

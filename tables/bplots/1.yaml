@@ -19,7 +19,7 @@
   matter: "the sketchbook"
   beats:
     - "#pc# is taking a drawing class, and carries a sketchbook. This week's homework is one face, from life, without flattery. Ask which shipmate is hardest to draw."
-    - "A tired shipmate, off guard, is the perfect subject for #pc.possessive# drawing homework. Sketching the portrait means sitting out the next test."
+    - "A tired shipmate, off guard, is the perfect subject for #pc.possessive# drawing homework. Sketching the portrait makes the crew's next test hard."
     - "If the portrait was drawn, the sketchbook falls open at it. It is painfully good, and #payoff#. One failure becomes a pass."
 - id: the-starter
   pays: distraction

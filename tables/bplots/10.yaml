@@ -20,7 +20,7 @@
   matter: "the fever"
   beats:
     - "#pc# has Surveyor's Fever, which brings a slight temperature and visions of diagrams round things. The cure is in #pc.their# pocket. Ask what a shipmate's diagram shows."
-    - "The diagrams that #pc.possessive# fever draws round things acquire labels. #pc.they# can take the cure, or read on, missing the next test."
+    - "The diagrams that #pc.possessive# fever draws round things acquire labels. #pc.they# can take the cure, or read on, making the next test hard."
     - "If the fever ran on, it peaks now, with arrows and a key, and #payoff#. One failed test succeeds."
 - id: visiting-hours
   pays: sympathy

@@ -27,5 +27,5 @@
   matter: "the souvenir bags"
   beats:
     - "#lieutenant# #partner#, a shipmate, sells “genuine souvenirs of historic events”, and has given #pc# ten bags to fill today, for half the takings. Ask what sold best before."
-    - "#pc# still has ten souvenir bags to fill. Collecting and labelling real ones means missing the next test; fakes take no time."
+    - "#pc# still has ten souvenir bags to fill. Collecting and labelling real ones makes the next test hard; fakes take no time."
     - "If the souvenirs are genuine, two of the labels, read together, explain a good deal, and #payoff#. Cancel a setback."

@@ -5,7 +5,7 @@
   matter: "the old notebook"
   beats:
     - "#friend.name#, who shared #pc.possessive# room at #academy#, turned up yesterday, vastly successful, and returned a borrowed notebook. Ask which of them was supposed to be the clever one."
-    - "#pc.possessive# old notebook holds the idea that made #pc.their# room-mate famous, unfinished, in #pc.their# own handwriting. Finishing it means missing one test."
+    - "#pc.possessive# old notebook holds the idea that made #pc.their# room-mate famous, unfinished, in #pc.their# own handwriting. Finishing it now makes the crew's next test hard."
     - "If #pc# finished the notebook's working, it goes further than #pc.their# famous room-mate ever got, and #payoff#. One failed test succeeds."
 - id: the-forfeit
   pays: distraction

@@ -18,7 +18,7 @@
   matter: "the job offer"
   beats:
     - "#pc# has been offered a quiet, well-paid post ashore, and must thumb the letter today to accept. An aptitude puzzle is enclosed. Ask what is tempting about it."
-    - "The aptitude puzzle in #pc.possessive# job offer is rather good. Solving it commits #pc.them# to nothing, but means missing the next test."
+    - "The aptitude puzzle in #pc.possessive# job offer is rather good. Solving it commits #pc.them# to nothing, but makes the crew's next test hard."
     - "If #pc# solved the puzzle, today's trouble has the same shape, and #payoff#. One failed test succeeds. Ask: stay or go?"
 - id: wrong-address
   pays: knowhow

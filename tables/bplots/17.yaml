@@ -4,7 +4,7 @@
   matter: "the compulsory holiday"
   beats:
     - "#pc# has ninety days' untaken leave, and has been put on it as of this morning. A wristband reports any work. Ask where #pc.they(were)# meant to be."
-    - "#pc.possessive# holiday wristband warns that this looks like work. #pc.they# must sit out the next test, or lose ninety days' leave."
+    - "#pc.possessive# holiday wristband warns that this looks like work. #pc.they# must stop, making the crew's next test hard, or lose ninety days' leave."
     - "If #pc# sat and watched, the rest has done wonders. Everything looks simple, and #payoff#. One failure becomes a pass."
 - id: beach-in-a-bag
   pays: distraction

@@ -19,7 +19,7 @@
   matter: "the puzzle box"
   beats:
     - "By the #logician# calendar, #pc# comes of age today. A pen friend has sent the customary puzzle box, which toddlers open by teatime. Ask what might be inside."
-    - "#pc.possessive# puzzle box is one move from opening, and about to reset. Finishing it means sitting out the next test."
+    - "#pc.possessive# puzzle box is one move from opening, and about to reset. Finishing it makes the crew's next test hard."
     - "If the puzzle box was opened, the slip inside reads TRY IT BACKWARDS, and #payoff#. One failed test passes."
 - id: last-slice
   pays: sympathy

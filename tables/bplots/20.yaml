@@ -19,7 +19,7 @@
   beats:
     - "The crew stages its play in the #holodeck# tonight. #pc# has the lead, and the script, with a long speech about mercy. Ask everyone which part they got."
     - "#pc.possessive# mercy speech for tonight's play is still unrehearsed. A whispered run-through now makes the crew's next test hard."
-    - "If they rehearsed, #pc# has the mercy speech by heart, and may give it, and #payoff#. One failure becomes a pass."
+    - "If they rehearsed, #pc# may give the mercy speech by heart, and #payoff#. One failure becomes a pass."
 - id: bank-job
   pays: knowhow
   matter: "the plan on the napkin"

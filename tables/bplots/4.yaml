@@ -5,7 +5,7 @@
   matter: "the seating plan"
   beats:
     - "#commander# #host#, a shipmate, is giving dinner for thirty tonight, and has left #pc# the seating plan. Eleven guests aren't speaking. Ask which two are worst."
-    - "#pc# suddenly sees how to seat tonight's quarrelling dinner guests. Getting it down on paper means sitting out the next test."
+    - "#pc# suddenly sees how to seat tonight's quarrelling dinner guests. Getting it down on paper makes the crew's next test hard."
     - "If #pc# solved the seating, today's mess looks like one more table plan, and #payoff#. One failure becomes a pass."
 - id: self-inflating
   pays: distraction

@@ -11,7 +11,7 @@
   matter: "the safety brooch"
   beats:
     - "#pc.possessive# aunt is coming for a month, and has sent ahead a safety brooch, to be worn always. It reports to her. Ask what she disapproves of."
-    - "The safety brooch from #pc.possessive# aunt detects a draught, and orders #pc.them# to sit out the next test. Obey, or unpin it?"
+    - "The safety brooch from #pc.possessive# aunt detects a draught, and orders #pc.them# to keep still. Obey, making the crew's next test hard, or unpin it?"
     - "If the brooch is still on, it detects real danger, bellowing #pc.possessive# childhood nickname, and #payoff#. Cancel a setback."
 - id: forty-questions
   pays: knowhow

@@ -6,7 +6,7 @@
   beats:
     - "#lieutenant# #boffin#, a shipmate studying luck, has given #pc# a coin, to be obeyed once today, when it beeps. Ask what #pc# was promised for taking part."
     - "#pc.possessive# experimental coin beeps. If #pc.they(obey)#, toss for who makes the next test: heads, #pc#; tails, whoever is worst at it."
-    - "If the coin was obeyed, it drops, rolls, and stops somewhere suggestive, and #payoff#. One failure becomes a pass."
+    - "If the coin was obeyed, it rolls somewhere suggestive, and #payoff#. One failure becomes a pass."
 - id: mood-badge
   pays: sympathy
   names: {boffin: person}

@@ -6,7 +6,7 @@
   matter: "the love letter"
   beats:
     - "#chief# #suitor#, a lovesick mechanic, has asked #pc# to improve a love letter. So far it compares the beloved to a reliable pump. Ask what #pc# advises."
-    - "The love letter that #pc# promised to improve is clumsy, but true. Substitute a poem, or miss the next test copying it?"
+    - "The love letter that #pc# promised to improve is clumsy, but true. Substitute a poem, or copy it out, making the next test hard?"
     - "If the love letter was copied, #pc# may read out the part about the pump, and #payoff#. Cancel a setback."
 - id: singing-locket
   pays: distraction

@@ -31,9 +31,9 @@
     title: "The Unknown Navigator"
     place: "the Navigator's coffin"
     read: "A black coffin tumbles past the bridge, ninety years lost and still heading the wrong way. Behind it comes its robot guard of honour, which halts, presents an enormous gun, and waits."
-    gm: "The salute is one slow roll, with lights dipped. Satisfied, it shares its watch log."
+    gm: "The salute is one slow roll, with lights dipped. Once satisfied, the robot guard shares its watch log."
     ship: {hazard: "the guard of honour", goal: "salute the coffin"}
-    fight: {foe: space-machine, single: true, who: "the guard of honour", text: "It fires on anyone who touches the coffin."}
+    fight: {foe: space-machine, single: true, who: "the guard of honour", text: "It fires on anyone who touches the coffin. Losers must salute for an hour: advance the clock."}
     approaches:
       - {do: "Roll the ship, slowly", skill: pilot, win: "The gun is lowered.", fail: "It will do, but everything loose aboard is now broken."}
       - {do: "Give a eulogy instead", skill: charm, win: "The guard asks for a copy.", fail: "It asks for the long version; advance the clock."}

@@ -93,3 +93,11 @@ def test_the_dead_are_known_in_any_letter_case(system):
         return party_data(load_game(system).advance(crew, outcome, kit).party)
 
     assert after(str.upper) == after(str) != after(lambda name: "Nobody")
+
+
+@pytest.mark.parametrize("system", ["wreck", "ops", "pirates"])
+def test_foes_met_twice_are_drawn_once(system):
+    made = generate("1", plot="12-2/alien-politics", system=system, problem=8)
+    drawn = [key for key in made.choices["picks"] if re.fullmatch("encounters/.*/foe", key)]
+    assert "finale" in [fight.scene for fight in made.encounters]
+    assert len(drawn) == len(made.encounters) - 1

@@ -38,7 +38,7 @@ def _fight(
     odds = house.overwhelming if threat.overwhelming else house.odds[sketch.difficulty]
     count, helm = 1, None
     if threat.in_space:
-        hull = draw_foe(kit, scene.id, threat.kind, data.hulls)
+        hull = draw_foe(kit, sketch.first_met(threat), threat.kind, data.hulls)
         hits, helm = max(1, round(hull.hits * odds / house.odds["standard"])), hull.helm + edge
         weapons = hull.weapons * (house.overwhelming if threat.overwhelming else 1)
         hull = hull.model_copy(
@@ -47,7 +47,10 @@ def _fight(
         block = ship_block(words, hull, name, words.line("foe_about", kind=hull.name))
         line = words.line("foe_ship", theirs=article(hull.name), bonus=signed(helm))
     else:
-        row, strength = draw_foe(kit, scene.id, threat.kind, data.foes), players * house.hits * odds
+        row, strength = (
+            draw_foe(kit, sketch.first_met(threat), threat.kind, data.foes),
+            players * house.hits * odds,
+        )
         hits = max(row.hits, round(strength)) if threat.single else row.hits
         count = 1 if threat.single else max(2, round(strength / hits))
         if threat.few and count > FEW:

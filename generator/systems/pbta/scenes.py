@@ -34,7 +34,8 @@ def tests_for(kit: Kit, scene: SceneSketch, said: dict[str, int]) -> tuple[Test,
             said[move.id] = said.get(move.id, -1) + 1
             turn = kit.chooser.turn(f"pbta/partial/{move.id}", len(move.partial))
             partial = kit.voice.say(move.partial[turn[said[move.id] % len(turn)]])
-        roll = kit.voice.phrase("#pbta_roll#", move=move.name.lower(), stat=move.stat)
+        symbol = "#pbta_roll_hard#" if challenge.hard else "#pbta_roll#"
+        roll = kit.voice.phrase(symbol, move=move.name.lower(), stat=move.stat)
         outcomes = notes(
             (label["hit"], challenge.win), (label["weak_hit"], partial), (label["miss"], challenge.fail)
         )

@@ -65,7 +65,7 @@ def _on_foot(
     kit: Kit, words: Wording, sketch: Sketch, crew: Crew, scene: SceneSketch, threat: Threat, name: Text
 ) -> Fight:
     data = tables(kit.library)
-    row = _tuned(data, draw_foe(kit, scene.id, threat.kind, data.foes), sketch.difficulty)
+    row = _tuned(data, draw_foe(kit, sketch.first_met(threat), threat.kind, data.foes), sketch.difficulty)
     ours = len(crew.characters) * data.house.officer_hits if threat.few else crew_hits(data, crew)
     strength = ours * (data.house.overwhelming if threat.overwhelming else data.house.odds[sketch.difficulty])
     if threat.single:
@@ -92,7 +92,7 @@ def _in_space(
     kit: Kit, words: Wording, sketch: Sketch, crew: Crew, scene: SceneSketch, threat: Threat, name: Text
 ) -> Fight:
     data = tables(kit.library)
-    row = _tuned(data, draw_foe(kit, scene.id, threat.kind, data.ships), sketch.difficulty)
+    row = _tuned(data, draw_foe(kit, sketch.first_met(threat), threat.kind, data.ships), sketch.difficulty)
     scale = data.house.odds[sketch.difficulty] / data.house.odds["standard"]
     times = data.house.overwhelming if threat.overwhelming else 1
     row = row.model_copy(update={"hits": max(1, round(row.hits * scale)) * times, "guns": row.guns * times})

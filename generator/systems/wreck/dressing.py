@@ -24,14 +24,9 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     party = WreckParty.of(sketch.party) if sketch.party else ready_made(scribe, sketch)
     team = party_team(book, party) if sketch.party else standard_team(book, sketch.players)
     fights = [
-        Fight(
-            scribe,
-            scene,
-            threat,
-            cast_foe(book, kit.chooser, f"encounters/{scene.id}/foe", threat, team, sketch.difficulty),
-        )
+        Fight(scribe, scene, threat, cast_foe(book, kit.chooser, key, threat, team, sketch.difficulty))
         for scene in sketch.scenes
-        if (threat := scene.threat)
+        if (threat := scene.threat) and (key := f"encounters/{sketch.first_met(threat)}/foe")
     ]
     ship = mention(sketch.ship, "full")
     key_tests = _key_tests(sketch, kit)

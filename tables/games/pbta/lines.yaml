@@ -1,12 +1,12 @@
 # Wording printed before the appendix is kept short, or has many variants.
 pbta_roll: "#move# +#stat#"
+pbta_roll_hard: "#pbta_roll#, hard"
 pbta_cost: "Yes. #cost#"
 pbta_final_cost: "A pass. #cost#"
 pbta_final:
   - "A pass; mark Frightened."
   - "A pass; lose 1 Morale."
   - "A pass; −1 forward."
-  - "A pass, but hurt."
   - "A pass; mark Guilty."
   - "A pass; mark Irascible."
 pbta_log_rule: "Roll +0; #pbta_log_miss#"

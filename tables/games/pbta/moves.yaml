@@ -10,13 +10,13 @@
   stat: Bold
   hit: "You get there, get clear, get hold of it or manage by hand."
   weak: "You do, at a price or only in part."
-  partial: ["Yes, but hurt.", "Yes; −1 forward.", "Yes; mark Frightened.", "Yes; lose a tricorder."]
+  partial: ["Yes; mark Irascible.", "Yes; −1 forward.", "Yes; mark Frightened.", "Yes; lose a tricorder."]
 - id: pretences
   name: False pretences
   stat: Bold
   hit: "Choose two†: they let you by; they let something slip; they do one small thing for you; nobody checks afterwards."
   weak: "The same, but it won't hold for long."
-  partial: ["Yes; −1 forward.", "Yes; mark Guilty.", "Yes; mark Frightened.", "Yes, for one scene."]
+  partial: ["Yes; −1 forward.", "Yes; mark Guilty.", "Yes; mark Frightened.", "Yes; mark Reckless."]
 - id: threat
   name: Make a threat
   stat: Bold
@@ -58,7 +58,7 @@
   stat: Tech
   hit: "You have a plan, with two drawbacks†: it is slow; it needs help; it needs a part; it won't last; another system goes down."
   weak: "Three drawbacks."
-  partial: ["Yes, but hurt.", "Yes; −1 forward.", "Yes; mark Irascible."]
+  partial: ["Yes; mark Frightened.", "Yes; −1 forward.", "Yes; mark Irascible."]
 - id: treat
   name: Treat injuries
   stat: Tech

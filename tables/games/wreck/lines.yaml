@@ -26,7 +26,7 @@ fight_unbeatable:
   - "Nobody wins this fight. Point them at the approaches below."
   - "Show early that it can't be beaten, only got round, as below."
   - "No dice can win this fight; the approaches below go round it."
-fight_one: "as #foe#"
+fight_one: "as one #foe#"
 fight_many: "#number#, as #foe#"
 fight_round: "1 round"
 fight_rounds: "#number# rounds"

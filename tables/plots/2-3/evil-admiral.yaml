@@ -125,7 +125,7 @@ scenes:
       - {do: "Ride its bow wave", skill: pilot, win: "The skipper is glad of a chat.", fail: "They get their chat, and a scrape that leaves someone hurt."}
       - {do: "Order it to show its papers", skill: command, win: "It does.", fail: "It does, and complains to #boss#. The finale starts with one setback."}
     cost: "The bank looks up the crew's own overdraft."
-    twist: "The tanker swings at them, still wanting directions. True ones advance the clock; false ones earn a 300 #money# fine."
+    twist: "The tanker swings at them, still wanting directions. True ones advance the clock; false ones earn a fine of 300 #money#."
     move: ship
     aspects: ["Ten Minutes to Stop", "Room for One Ocean"]
     leads: ["the bridge reports a bank's tanker, asking about the assay", "an enormous empty ship wants to know when the result is due"]
@@ -252,7 +252,7 @@ problems:
     effect: tax
     at: suite
     text: "#regulation# 31 says that an assayer may visit the seller only with a chaperone from each buyer. Until it is waived, rounding up three for the suite (#there#) advances the clock."
-    lift: {do: "Find a loophole for social calls", skill: notice, win: "Bringing flowers is enough.", fail: "They cite the wrong clause: a 100 #money# fine."}
+    lift: {do: "Find a loophole for social calls", skill: notice, win: "Bringing flowers is enough.", fail: "They cite the wrong clause: a fine of 100 #money#."}
   2:
     effect: clock
     text: "#boss# has arranged a seven-course lunch in the assayers' honour, and waiters are following them with it. Unless they get out of it within two scenes, the speeches advance the clock."

@@ -1,15 +1,15 @@
 log_open:
   - Captain's log.
   - Captain's log, supplemental.
-  - Captain's log, morning watch.
-  - Captain's log, middle watch.
-  - Captain's log, first entry of the day.
+  - Captain's log, in my own words.
+  - Captain's log, with the first officer present.
+  - Captain's log, a fresh page.
   - Captain's log, for the record.
   - Captain's log, recorded on the bridge.
   - Captain's log, from the ready room.
   - Captain's log, at the change of watch.
-  - Captain's log, early, before the day shift.
-  - Captain's log, late in the ship's night.
+  - Captain's log, dictated on the move.
+  - Captain's log, in the turbolift.
   - Captain's log, after the senior staff briefing.
   - Captain's log, copied to Starfleet Command.
   - Captain's log, continued.
@@ -23,12 +23,12 @@ log_open:
   - Captain's log, over a cooling cup of tea.
   - Captain's log, in a quiet minute.
   - Captain's log, from the observation lounge.
-  - Captain's log, forenoon watch.
-  - Captain's log, ship's time 0600.
+  - Captain's log, as regulations require.
+  - Captain's log, in brief.
   - Captain's log. Begin recording.
   - Captain's log. Here is where matters stand.
-  - Captain's log, on relieving the night watch.
-  - Captain's log, after a short night.
+  - Captain's log, on taking the chair.
+  - Captain's log, for the archive.
 
 log_close:
   - I know every name aboard, and mean to bring each home.
@@ -48,7 +48,7 @@ log_close:
   - I will take the slow way if it spares one life.
   - There is no routine day for the people who live it.
   - I have asked my officers to tell me when I am wrong.
-  - The ship sounds well this morning, and so do her people.
+  - The ship sounds well today, and so do her people.
   - We carry weapons, and I count the days we leave them cold.
   - Everyone aboard left someone behind to be here.
   - I hope never to stop feeling the weight of this chair.
