@@ -40,7 +40,7 @@ scenes:
     title: "Lost property"
     place: "the lost property office"
     read: "The shelves go back into the dark: umbrellas, false teeth, one stuffed horse. Your crew's kit has a bay to itself, neatly ticketed. A clockwork attendant slides along the counter and taps a sign: DESCRIBE THE ITEM."
-    gm: "The crew is after the pier's books, which are kept here, having once been mislaid. The attendant hands over only what a claimant can describe."
+    gm: "The pier's books are kept here, having once been mislaid. The attendant hands over only what a claimant can describe."
     approaches:
       - {do: "Claim to have lost the books", skill: bluff, win: "“Rectangular” is enough.", fail: "It wants a #sidearm# as deposit, and loses it."}
       - {do: "Slip under the counter", skill: sneak, win: "Third shelf, behind the horse.", fail: "The finder is ticketed, and must be described; advance the clock."}
@@ -58,7 +58,7 @@ scenes:
     gm: "The lookout went up to count heads, and has news. The swan must be got down, but the brake has seized."
     approaches:
       - {do: "Climb the spokes in a hired spacesuit", skill: agility, win: "The swan is wound down.", fail: "It comes down on the climber, who is hurt."}
-      - {do: "Free the brake", skill: repair, win: "A gentle landing.", fail: "The lookout reports in passing, once a turn; advance the clock."}
+      - {do: "Free the brake", skill: repair, win: "A gentle landing.", fail: "The wheel spins, and the lookout reports in passing; advance the clock."}
     cost: "The wheel sheds a swan, which dents the #ship#."
     twist: "A family's swan is leaking too. Fetch the family first, and advance the clock, or rush both, and a rescuer is hurt."
     move: hurt
@@ -70,7 +70,7 @@ scenes:
     title: "The dodgems"
     place: "the dodgem rink"
     read: "Your engine-room watch has had the covers off the dodgems. The cars now do ninety, and some are using the ceiling. One driver spots you, and shouts “Officers!” Every car turns round."
-    gm: "The engineers have noticed things under the floor, and will talk once the cars stop. The switch is across the rink."
+    gm: "The engineers have news, and will talk once the cars stop. The switch is across the rink."
     fight: {foe: mob, who: "the engineers, in dodgems", text: "A few engineers ram anyone who gives an order. Beaten, they talk. If the engineers win, they tell it anyway, gloating; advance the clock."}
     approaches:
       - {do: "Take a car and outdrive them", skill: pilot, win: "They pull over to ask how.", fail: "A pile-up; the fight starts."}
@@ -87,13 +87,13 @@ scenes:
     title: "Round the pier"
     place: "the bridge"
     read: "The bridge of the #ship# is very quiet. A trainee is covering four stations from a chair with wheels. Outside, the pier's evening fireworks are being rolled out on rafts, all round you. The first one goes up."
-    gm: "The #drive# needs more hands, but the officers can manage one lap on thrusters, to scan the pier. The rockets steer toward anything large and dull."
+    gm: "The #drive# needs more hands, but thrusters can manage one lap, to scan the pier. The rockets steer toward anything large and dull."
     ship: {hazard: "the firework display", goal: "fly one lap of the pier, short-handed"}
     approaches:
       - {do: "Thread the rafts", skill: pilot, win: "A clean lap, to applause.", fail: "The lap is made, but a rocket bursts on the bridge, and the pilot is hurt."}
       - {do: "Run every station from one console", skill: signals, win: "It holds for one lap.", fail: "The ship restarts halfway; advance the clock."}
     cost: "The pier sends a bill for eleven rockets."
-    twist: "A fire alarm rings on an empty deck. Whoever goes misses the next test; if nobody does, the captain's cabin burns."
+    twist: "A fire alarm rings below. If an officer goes, this scene's test is hard; otherwise the captain's cabin burns."
     move: ship
     aspects: ["Three Jobs Each", "Rockets on Every Side"]
     leads: ["the ship's sensors could search the whole pier in one lap", "the trainee on the bridge has an odd reading from the pier, and can't fly closer alone"]

@@ -2,10 +2,10 @@ premise: 8-3
 idea: alien-politics
 titles: ["Floating Voters", "Last Orders", "A Nation of Waiters"]
 pitch: "The hands won't come back from shore leave. Not one of them has been allowed to pay for a drink."
-truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. Without the ship's hands, it is just short. So #waiter.name#, head waiter and secret rebel leader, is keeping them ashore with free drinks. The hands don't know that the new nation will call them up for a year, with their ship as its navy. #clerk.formal#, the census officer, wants the hands gone."
-choice: "Fetch the hands, and the waiters are arrested; leave them, and be a navy; or take the waiters into exile, without their families."
+truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. It needs the ship's hands. So #waiter.name#, head waiter and secret rebel leader, is detaining them with free drinks. The new nation will call them up for a year, with their ship as its navy. If the count falls short, #clerk.formal#, the census officer, will arrest the waiters."
+choice: "Fetch the hands, and the waiters are jailed; leave them, and be a navy; or exile the waiters, ending the pier's hopes."
 question: "Where are you from, and would it have you back?"
-prize: "the first sheet of a new nation's stamps, with the head upside down"
+prize: "the rebels' first flag, sewn from hotel napkins"
 content: [alcohol]
 themes: [unrest, secrets]
 roles:
@@ -16,7 +16,7 @@ roles:
     line: "The same again, Captain? And perhaps a small republic?"
     want: "A thousand people ashore at midnight"
     secret: "Has spent the staff's pensions"
-    yields: "Asked outright who is paying; then explains the census"
+    yields: "Asked who is paying; then confesses, and will consider exile"
     aspect: "Thirty Years of Saying “Certainly”"
   clerk:
     kin: tyrant
@@ -26,8 +26,8 @@ roles:
     voice: "Clicks a counter at everyone."
     line: "Are you enjoying yourself, or do you live here?"
     want: "A count of 999 or less, honestly made"
-    secret: "Has the waiters' arrest warrants ready for the morning"
-    yields: "Offered the rebels' exile; then will reconsider the warrants"
+    secret: "Arrest warrants for the waiters"
+    yields: "Shown that without the waiters the pier can never reach 1,000"
     aspect: "Has Never Miscounted"
   hand:
     title: "#chief#"
@@ -37,7 +37,7 @@ roles:
     line: "We keep trying to leave, Captain. It keeps being someone's round."
     want: "To finish this one, and then come"
     secret: "Has accepted a ministry"
-    yields: "Shown the call-up; then helps to march the hands aboard"
+    yields: "Shown Handout 2; then resigns, and helps to march the hands aboard"
     aspect: "Too Polite to Leave a Full Glass"
 revelations:
   A:
@@ -69,9 +69,9 @@ clock:
     - {text: "Midnight. The count is taken, in the middle of a riot."}
 opening:
   with: [hand, waiter, clerk]
-  log: "A day's leave at #pier# Pier, in #tyrant# territory. We have promised to stay out of politics."
-  inbound_log: "A quiet week on the #tyrant# border. We have promised to stay out of politics."
-  gm: "It is 21:00. #hand.formal#, their senior hand, says that everyone is just coming. #waiter#, the head waiter, offers free drinks. #clerk.formal#, a #tyrant# census officer, offers free fuel if they sail by midnight. Whose gift do they take? Their first test with that side passes."
+  log: "A day's leave at #pier# Pier, in #tyrant# territory. We must collect the hands, and stay out of politics."
+  inbound_log: "On the #tyrant# border. We must keep the hands together, and stay out of politics."
+  gm: "It is 21:00. #hand.formal#, their senior hand, says that everyone is just coming. #waiter#, the head waiter, offers free drinks. #clerk.formal#, the census officer, offers free fuel for sailing by midnight. Whose gift do they take? Each helps in the finale."
   clues:
     A: "A waiter keeps filling #hand.possessive# glass. Another is taking down the EXIT sign."
 scenes:
@@ -82,12 +82,12 @@ scenes:
     place: "the hotel kitchen"
     with: [waiter]
     read: "In the hotel kitchen, nobody is cooking. Two chambermaids are hemming a flag, and a pastry chef is practising a salute. The head waiter slides a document under a dish cover."
-    gm: "The crew needs that document, the rebels' constitution. #waiter# stays between them and it."
+    gm: "The document is the rebels' constitution. #waiter# stays between them and it."
     approaches:
       - {do: "Carry the dish out as a waiter", skill: sneak, win: "Nobody looks at a waiter.", fail: "They get it, after serving a party of forty; advance the clock."}
       - {do: "Announce a hygiene inspection", skill: bluff, win: "Every cover is lifted.", fail: "They get it, and a frightened chef's frying pan. One of them is hurt."}
     cost: "A #tyrant# informer photographs them beside the flag."
-    twist: "#waiter# asks for their word not to tell the hands. If they do, #waiter# hands over the document, but marching the hands aboard will be hard."
+    twist: "#waiter# offers the document for their promise not to tell the hands. Promising makes it hard to march the hands aboard."
     move: humanity
     aspects: ["A Flag Made of Napkins", "Swing Doors"]
     leads: ["the waiters take their instructions from the hotel kitchen", "the free drinks are being charged to the hotel kitchen"]
@@ -100,7 +100,7 @@ scenes:
     place: "the census booth"
     with: [clerk]
     read: "The fortune-teller's booth has been taken over by the state. Inside, the census officer has ruled that a ventriloquist is one person, and is hearing the dummy's appeal. A finger points at you. “Next.”"
-    gm: "#clerk# suspects the officers of being in the plot, and questions them. Once satisfied, #clerk# explains the count."
+    gm: "#clerk# questions the officers as suspected rebels, and once satisfied, explains the count."
     approaches:
       - {do: "Sit through the long form", skill: endure, win: "All ninety questions.", fail: "They pass at the second sitting. Their next test is hard."}
       - {do: "Find a slip in the arithmetic", skill: science, win: "There is none, but #clerk# is touched that they checked.", fail: "#clerk# explains, coldly, and fines them a #sidearm#."}
@@ -121,9 +121,9 @@ scenes:
     gm: "These hands tried to obey the recall, and the track has been joined into a loop. The points are in the dark, among the moving cars."
     approaches:
       - {do: "Ride in, and jump for the points", skill: agility, win: "The car rolls out.", fail: "It rolls out over the jumper, who is hurt."}
-      - {do: "Shoot the points lever in passing", skill: shoot, win: "A bell rings, and the car rolls out.", fail: "It takes eleven laps; advance the clock."}
+      - {do: "Rewire the points from outside", skill: repair, win: "A bell rings, and the car rolls out.", fail: "It takes eleven laps; advance the clock."}
     cost: "The rescued hands need a drink, and are at once given one."
-    twist: "The points switch, and carry one officer off into the dark. Wait a lap, and advance the clock, or that officer misses the next test."
+    twist: "A car carries one officer off into the dark. Wait, and advance the clock, or that officer jumps, and is hurt."
     move: isolate
     aspects: ["Helpful New Signs", "Table Service in the Dark"]
     leads: ["some hands call for help from the ghost train", "every sign to the ship has been turned to point at the ghost train"]
@@ -150,7 +150,7 @@ changes:
   dodgems:
     add: "Their rides are free until five past midnight."
     clues:
-      A: "The engineers found the exit turnstile's motor under the floor, wrapped in a waiter's napkin."
+      A: "The engineers found the exit turnstile's motor hidden here, in a waiter's napkin."
       B: "They also found crates of fireworks, labelled INDEPENDENCE: LIGHT AT MIDNIGHT IF WE GET TO 1,000."
   lap:
     clues:
@@ -164,22 +164,22 @@ finale:
   fight: {foe: troops, kin: tyrant, who: "the #tyrant# police", text: "A few #tyrant# police break in at the second setback. Beating them is a pass toward ending 2; losing is ending 1."}
   approaches:
     - {do: "March the hands aboard", skill: command, half: "They put down their glasses.", win: "They clear the turnstiles: ending 1.", fail: "Somebody starts another verse."}
-    - {do: "Lead a pub crawl through the cellars", skill: sneak, half: "Three cellars on, with the police one behind.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
+    - {do: "Dodge the police, on a pub crawl through the cellars", skill: sneak, half: "They gain three cellars.", win: "Midnight strikes: ending 2.", fail: "A straggler sings, and the police turn round."}
     - {do: "Get #clerk# to let the waiters leave too", skill: charm, half: "#clerk# pockets the warrants.", win: "The waiters fetch their coats: ending 3.", fail: "#clerk# adds a name to the warrants."}
-  head_start: "For marching, showing #hand# Handout 2. For the crawl, having taken #waiter.possessive# drink. For #clerk#, pointing out that exiles can't be counted."
+  head_start: "For marching, having accepted the fuel. For the crawl, the drinks. For exile, #clerk# giving in."
   setbacks: ["#clerk# has the lights cut; the next test is hard.", "The police break in; the fight starts."]
   breaks:
     distraction: "the police raid the wrong bar"
     sympathy: "a #tyrant# sergeant, whose mother was a waitress, takes a long time over a bootlace"
     knowhow: "someone recalls that police may not enter a private party"
   cost: "The ship's bell is left behind the bar, against breakages."
-  twist: "#waiter# weeps, and admits to spending the pensions. Unless they promise 200 #money# toward them, the next test is hard."
+  twist: "#waiter# weeps over the spent pensions. Unless they give 200 #money#, the next test is hard."
   move: humanity
   aspects: ["The Last Bottle", "Connecting Cellars"]
   leads: ["#hand# calls from the Jolly Astronaut, where all the hands are heading", "#waiter# sends a note on a saucer, asking them to the Jolly Astronaut"]
 endings:
   - when: "marches the hands aboard"
-    then: "The count falls short. The ship sails, and the waiters are arrested, in their aprons."
+    then: "The count falls short. The waiters get five years, in their aprons. The pier may try again at the next census."
     later: "#waiter# escapes, and turns up serving at the crew's table."
     kind: costly
     hook: grudge
@@ -207,9 +207,9 @@ endings:
     role: clerk
     fates: {waiter: gone, clerk: enemy}
 off_script:
-  "round up the hands at once": "They are spread over thirty bars. For each one fetched or warned, a waiter lures back another."
+  "round up the hands at once": "They are in thirty bars. For each one fetched or warned, a waiter lures back another."
   "shoot first": "The police take notice, and the finale starts with one setback."
-  "ask to strike out the call-up": "The treaty requires a navy, and theirs is the one ship on offer."
+  "ask to strike out the call-up": "The treaty requires a navy, and theirs is the only ship."
   "call for help": "#hq# sympathises, and will disown them."
   "try the obvious tech": "Customs jam the #transporter#. A #hologram# doesn't count: #clerk# pinches everyone to check."
 handouts:
@@ -254,7 +254,7 @@ problems:
     effect: tax
     at: kitchen
     text: "Their passenger, a temperance lecturer, is picketing the hotel with a drum, and has chained herself to the kitchen door. Until she is moved, going there (#there#) advances the clock."
-    lift: {do: "Lend her bigger sinners elsewhere", skill: command, win: "She marches on the casino.", fail: "The drumstick lands, and someone is hurt."}
+    lift: {do: "Tell her about the casino", skill: command, win: "She marches on the casino.", fail: "The drumstick lands, and someone is hurt."}
   5:
     effect: clock
     text: "The recall siren has stuck, and the band is now taking requests on it. Unless it is silenced within two scenes, the officers are swept into a conga: advance the clock."

@@ -35,7 +35,7 @@ roles:
     line: "The first forty years fly by."
     want: "A job, and some rain"
     secret: "Is fond of #host#, and has never said so"
-    yields: "Asked whether it was worth it; then explains how the pier leaves"
+    yields: "Asked what #guest.they# will miss; then tells #host#, which helps toward instalments"
     aspect: "Thoroughly Rested"
 revelations:
   A:
@@ -69,7 +69,7 @@ opening:
   with: [hand, host]
   log: "One day off at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
   inbound_log: "Fourteen months without a day off. Next we take water pumps to #dry#: four days with a full crew, a month without."
-  gm: "#hand.formal#, their senior hand, says that the hands are winning at cards and will never be back. #host#, the owner, appears with paper hats. Do the officers wear them? In hats, their first test with #host# passes. Bareheaded, their first with the hands does."
+  gm: "It is 21:00. #hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, offers paper hats. Wearing them passes the test in #scene.cards#, but starts a parade: advance the clock."
   clues:
     A: "#hand# drops a gaming chip marked HOLIDAY, ONE CENTURY, and has three more."
 scenes:
@@ -82,7 +82,7 @@ scenes:
     read: "Some of your hands crowd round a green table, looking ten years younger. Opposite sits the owner, with a small moon for a paperweight. A chair pulls itself out for you."
     gm: "#hand# plays pontoon (blackjack) for all the hands. The officers need the score card, which #host# is sitting on."
     approaches:
-      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to hide an ace.", fail: "They tug it free, rudely. Their next test with the hands is hard."}
+      - {do: "Play badly, and watch", skill: notice, win: "#host# stands up to hide an ace.", fail: "They tug it free, rudely. Their next test is hard."}
       - {do: "Admire the pier", skill: charm, win: "#host# jumps up to point things out.", fail: "#host# fetches nine photograph albums; advance the clock."}
     cost: "#host# picks one officer as a best friend, and keeps appearing."
     twist: "#hand# asks when the next day off would have been. Unless the captain names a date, the finale starts with one setback."
@@ -103,7 +103,7 @@ scenes:
       - {do: "Work out where the presents get in", skill: science, win: "Through the lining. A pin stops it.", fail: "They find out, and a #scanner# goes the other way for good."}
       - {do: "Force the lid", skill: force, win: "It shuts, sighing.", fail: "It shuts on the second try. The first was a piano, and someone is hurt."}
     cost: "#guest# hands them ninety years of undelivered post."
-    twist: "#guest# shows them a hand's likely future: ninety years of deckchairs. Telling the hands makes the next test with them pass."
+    twist: "#guest# offers them a diary of ninety identical years. Reading it advances the clock; quoting it to the hands cancels a setback."
     move: vision
     aspects: ["Too Many Leaving Presents", "One Worn Step"]
     leads: ["the pier's only resident is calling for a taxi from the chalets", "a resident of the chalets has asked the ship for a lift, and offers advice"]
@@ -119,7 +119,7 @@ scenes:
     gm: "The bolts hold the pier to the universe. The spanner can't be stopped, but its job sheet is tied to the handle, across the gap."
     approaches:
       - {do: "Jump for the handle", skill: agility, win: "One ride round, and back with the sheet.", fail: "They get it, and are flung into a girder, hurt."}
-      - {do: "Hold the catwalk while a friend crosses", skill: endure, win: "It holds.", fail: "The sheet is fetched, but the catwalk falls, and they climb home; advance the clock."}
+      - {do: "Work out where it will stop next", skill: science, win: "It comes to them.", fail: "Right on the ninth bolt; advance the clock."}
     cost: "Somebody's left boot leaves the universe early."
     twist: "Gravity comes unbolted on this side. Each officer must let go of a #sidearm# or a #scanner#."
     move: toys
@@ -149,7 +149,6 @@ changes:
       B: "The engineers opened the owner's card shuffler for its motor. It had two settings: LOSE and LOSE NARROWLY."
       C: "Under the floor they found a lever marked LEAVE UNIVERSE, on a timer set for midnight. It bent their crowbar."
   lap:
-    add: "The scan will show what the pier is about to do."
     clues:
       C: "The navigation computer plots the pier's orbit up to midnight, and then prints a blank."
       A: "From behind, they can read tonight's closing firework: WELL DONE ON WINNING 400 YEARS OFF."
@@ -157,8 +156,8 @@ finale:
   title: "The last game"
   with: [host, hand, guest]
   read: "A card table stands on the bandstand, heaped with chips. Your hands have brought deckchairs. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
-  gm: "If they haven't worked it out, #guest#, the departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. The winnings are in the ship's name, so an officer may gamble them away, bargain, or wave the hands off (ending 2, no test)."
-  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beating them is a pass toward ending 1; losing is ending 2."}
+  gm: "#guest#, the departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. The winnings are in the ship's name, so an officer may gamble them away, bargain, or wave the hands off (ending 2, no test)."
+  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beaten, they sit down, and the game resumes; if they win, it is ending 2."}
   approaches:
     - {do: "Lose to someone who is trying to lose", skill: bluff, half: "Half the chips go back.", win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
     - {do: "Offer to take the holiday in instalments", skill: charm, half: "#host# names the terms: a fortnight now, then every Sunday.", win: "The hands vote for it: ending 3.", fail: "“They all say that they'll come back.”"}
@@ -169,13 +168,13 @@ finale:
     sympathy: "#guest# puts down the suitcase, and tells #host# that it was a lovely holiday"
     knowhow: "it becomes clear that #host# is too shy to cheat while being smiled at"
   cost: "#host# keeps the captain's hat, to remember them by."
-  twist: "#host# offers the officers the same holiday. A curt refusal makes the next test hard; a regretful one cancels a failure."
+  twist: "#host# offers the officers the same holiday. A curt refusal makes the next test hard; a regretful one cancels a setback."
   move: humanity
   aspects: ["Both Sides Playing to Lose", "Stars Through the Floor"]
   leads: ["every #communicator# announces a last game at the bandstand", "#hand# calls them to the bandstand, to say goodbye"]
 endings:
   - when: "loses the winnings back"
-    then: "The hands file aboard in silence, and #dry# has water in four days."
+    then: "#dry# has water in four days. The hands file aboard in silence, and a third resign at the next port."
     later: "#hand# brings a complaint for the theft of 400 years."
     kind: costly
     hook: grudge

@@ -2,10 +2,10 @@ premise: 8-3
 idea: particles
 titles: ["Fumigation", "Anywhere but Here", "Reasons for Leaving"]
 pitch: "The hands have resigned, on the same evening, each for a different and deeply personal reason."
-truth: "Last week, motes from a dust cloud settled in the ship's air ducts. Whoever breathes them for days can't bear the infested place. The officers' quarters have filters. The hands' don't, so each has found a reason to stay ashore, and some reasons are good. #master.name#, the harbourmaster, has detected the motes, and will tow the ship into the sun at midnight. Venting her air would clear her, but infest the pier. Thrusters won't reach empty space, and the #drive# needs half the hands."
-choice: "Vent the motes here and ruin the pier, or sail with volunteers and lose the rest."
+truth: "Last week, motes from a dust cloud infested the ship. Breathe them for days, and you long to leave. Only the officers have air filters, so every hand has found a reason to resign. #master.name#, the harbourmaster, once saw motes empty a pier, and will tow the ship round the sun at midnight, to scorch her clean. Venting her air would cure ship and hands, but infest the pier. Empty space is a week away, and the #drive# needs half the hands."
+choice: "Vent the motes here and ruin the pier, or sail with half the hands and lose the others for good."
 question: "What would you be doing now, if you had not signed on?"
-prize: "a sealed jar of motes, worth a fortune to anyone with guests"
+prize: "a jar of the motes, worth a fortune to anyone with guests"
 content: [mind-control, illness]
 themes: [malfunction, unreason]
 roles:
@@ -17,16 +17,16 @@ roles:
     line: "It's nothing personal, Captain. I've always wanted to sell whelks."
     want: "To be anywhere but aboard"
     secret: "Hates whelks, and can't think why it seemed so urgent"
-    yields: "Offered the officers' filtered cabins; then volunteers first"
+    yields: "Asked about whelks; then confesses, and volunteers to sail"
     aspect: "Loyal, From a Distance"
   master:
     tags: [authority, visitor]
     about: "the pier's harbourmaster"
     voice: "Speaks through a handkerchief."
     line: "Nobody is accusing your ship of being dirty."
-    want: "The ship gone, with her airlocks shut"
-    secret: "Is hushing up the motes, for fear of panic"
-    yields: "Asked in private; then explains, but keeps the deadline"
+    want: "The ship gone, with her vents shut"
+    secret: "The motes, for fear of panic"
+    yields: "Shown a volunteer; then lets the officers address the hands"
     aspect: "Saw It Happen to Another Pier"
   stoker:
     tags: [worker]
@@ -35,7 +35,7 @@ roles:
     line: "I know it's the dust. It's also true."
     want: "To go home to a sick father"
     secret: "Was too scared of the captain to ask in spring"
-    yields: "Promised a free discharge; then works one more week, cancelling a finale failure"
+    yields: "Promised a discharge; then volunteers for one last week"
     aspect: "Has a Real Reason"
 revelations:
   A:
@@ -51,7 +51,7 @@ revelations:
       scan: "the ship glitters in every compartment except the bridge and the officers' cabins, which have filters."
       record: "the ship's last order from the pier's chandler was for air filters, “officers' quarters only”."
   C:
-    text: "The ship is to be towed into the sun at midnight."
+    text: "The ship is to be towed to the sun at midnight."
     fallback: "A tug skipper calls to ask whether their ship has anything aboard that goes off when very hot."
     clues:
       scan: "the pier's tugs are fuelled for a trip to the sun, towing something of just the ship's weight."
@@ -67,9 +67,9 @@ clock:
     - {text: "Midnight. The tugs take the strain."}
 opening:
   with: [hand, master]
-  log: "A day's leave at #pier# Pier. The hands have been restless since we crossed that dust cloud last week, and went down the gangway at a run."
-  inbound_log: "The hands have been restless since we crossed that dust cloud last week."
-  gm: "#hand.formal#, their senior hand, brings a sack of resignations. #master#, the harbourmaster, follows in rubber gloves, and asks for the ship's airlock key. Hand it over, and their first test passes, but venting will be hard. Refuse, and that test is hard."
+  log: "A day's leave at #pier# Pier. The hands have been restless since last week's dust cloud. We sail tonight, so I must fetch them back."
+  inbound_log: "The hands have been restless since last week's dust cloud. I must have them all aboard tonight."
+  gm: "It is 21:00. #hand.formal#, their senior hand, brings a sack of resignations. #master#, the harbourmaster, in rubber gloves, demands the key to the ship's vents. Surrender it, and venting in the finale is hard. Refuse, and the harbour hurries: advance the clock."
   clues:
     A: "#hand# sneezes glitter, and takes a step back each time that anyone mentions the ship."
 scenes:
@@ -80,10 +80,10 @@ scenes:
     title: "The air plant"
     place: "the ship's air plant"
     read: "The ship's main air duct sparkles like a salt mine. On the far side of the big fan hangs a clipboard. The fan, which had stopped, begins to turn."
-    gm: "The crew needs the maintenance sheet, from beyond the fan. The motes are thick enough here to work at once."
+    gm: "The maintenance sheet, beyond the fan, shows where the glitter has spread. Here it is thick enough to work at once."
     approaches:
       - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches the sheet.", fail: "It is fetched, but the holder bolts for the pier and must be found; advance the clock."}
-      - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender, who is hurt."}
+      - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender, who gets the sheet, and is hurt."}
     cost: "Whoever went in starts pricing small farms."
     twist: "The motes show one officer the life that they might have had. Describe it aloud, or the next test is hard."
     move: vision
@@ -98,12 +98,12 @@ scenes:
     place: "the ferry ticket office"
     with: [stoker]
     read: "Your hands are queueing at the ferry office, for tickets to anywhere. Near the front stands your youngest stoker, who has a properly packed bag, and an envelope gone soft with carrying. The shutter goes up."
-    gm: "#stoker#, a stoker, kept a diary below decks, and will show it to anyone who sees that this resignation is real."
+    gm: "#stoker#, a stoker, has a real reason to go: a sick father. Whoever notices is shown #stoker.possessive# diary."
     approaches:
       - {do: "Check the queue for symptoms", skill: medicine, win: "All are frantic, except #stoker#.", fail: "They examine #stoker# last of all; advance the clock."}
-      - {do: "Ask about the envelope", skill: charm, win: "It is six months old.", fail: "#stoker# throws the diary at them. Their next test with any hand is hard."}
+      - {do: "Ask about the envelope", skill: charm, win: "It is six months old.", fail: "#stoker# throws the diary at them. Their next test is hard."}
     cost: "The officers end up paying for the ticket."
-    twist: "#stoker# asks for a signed discharge, now. Sign, and #stoker# gladly works one more week, cancelling a finale failure. Refuse, and the speech is hard."
+    twist: "#stoker# is afraid to travel alone. Pay 100 #money# for a companion, or the finale's speech is hard."
     move: humanity
     aspects: ["Tickets to Anywhere", "One Good Reason"]
     leads: ["the ferry office is asking why so many of the ship's hands want tickets", "#stoker#, a stoker, sends word from the ferry office about a diary"]
@@ -122,12 +122,12 @@ scenes:
       - {do: "Creep in behind the heat shields", skill: sneak, win: "They hear every word.", fail: "They hear it, are caught, and have a #sidearm# burnt as infested."}
       - {do: "Pass as a relief tug crew", skill: bluff, win: "They are given sun hats.", fail: "They hear it, then are recognised and hosed down. Their next test is hard."}
     cost: "Their coats are taken away in tongs, and burnt."
-    twist: "A tug hand, out of pity, offers the airlock codes for 100 #money#. Paying makes one venting test pass."
+    twist: "A tug hand offers to distract the guards, for 100 #money#. Paying makes one venting test pass."
     move: outsource
     aspects: ["Heat Shields", "A Model and an Orange"]
     leads: ["the pier's tugs have all been called to their shed, about the crew's ship", "a tug hand calls from the tug shed to ask what the ship weighs"]
     clues:
-      C: "“Midnight, straight into the sun. If she opens her airlocks here, we get the lot, and our visitors go for good.”"
+      C: "“Midnight, once round the sun. If she vents here, we get the lot, and our visitors go for good.”"
       B: "#master# explains why the officers seem normal: “Filters. They always have their own filters.”"
     hosts: {scan: "On a tug's sensors", record: "On the harbourmaster's clipboard"}
 changes:
@@ -140,7 +140,7 @@ changes:
     add: "The harbour's orders are filed in them."
     clues:
       A: "The hands' kit is sealed in bags marked MOTES: CAUSE URGE TO LEAVE."
-      C: "Their own ship has been entered in advance, as “lost, midnight, in the sun”."
+      C: "Their own ship has been entered in advance, as “lost, midnight, near the sun”."
   wheel:
     add: "The lookout chose the spot farthest from the ship."
     clues:
@@ -150,9 +150,9 @@ changes:
     add: "They plan to join the fair."
     clues:
       B: "The engineers asked for air filters below decks last year. There were just enough for the officers."
-      C: "Under the floor they overheard the harbourmaster booking tugs: “midnight, and one way”."
+      C: "They overheard the harbourmaster booking tugs: “Midnight, the sun. Bring hats.”"
   lap:
-    add: "A lap won't take her far enough to vent safely."
+    add: "The tugs would catch her if she ran."
     clues:
       A: "The trainee, who bunks below decks, sneezes glitter and keeps steering the chair toward the door."
       C: "Traffic control has already filed their next voyage: depart midnight, under tow, to the sun."
@@ -160,40 +160,40 @@ finale:
   title: "All those in favour"
   with: [master, hand, stoker]
   read: "Your hands have come to see the ship off, from as far back as the railings allow. The harbourmaster's guards close across the gangway. Somebody hands you the bingo caller's microphone."
-  gm: "#master# admits it: the ship has motes that drive people away, and burns at midnight. Venting here would cure her and empty the pier. To vent elsewhere, half the hands must volunteer for a wretched week. #stoker#, a stoker with a sick father, asks for a discharge."
-  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them is a pass toward ending 1; losing is a failure."}
+  gm: "#master# explains: motes drive the hands away, and the sun will gut the ship. Venting here cures everyone, and empties the pier. To vent elsewhere, half the hands must volunteer for a wretched week; the rest will scatter. #stoker#, a stoker with a sick father, asks for a discharge."
+  fight: {foe: troops, who: "the harbour guards", text: "The harbour guards fight at the second setback. Beating them is a pass toward ending 1; losing is ending 3."}
   approaches:
-    - {do: "Slip aboard and open the airlocks", skill: sneak, half: "They reach the controls.", win: "The ship sneezes over the pier: ending 1.", fail: "A guard marches them back."}
-    - {do: "Make the speech, in the player's own words", skill: command, half: "#hand# takes one step forward, sweating.", win: "Half the hands follow: ending 2.", fail: "Someone calls out a grievance, and it is accurate."}
-  head_start: "For venting, having got the sheet in #scene.ducts#. For the speech, offering the hands the officers' filtered cabins."
+    - {do: "Slip aboard and open the vents", skill: sneak, half: "They reach the valve.", win: "The ship sneezes over the pier: ending 1.", fail: "A guard marches them back."}
+    - {do: "Make a speech for volunteers", skill: command, half: "#hand# takes one step forward, sweating.", win: "Half the hands follow: ending 2.", fail: "Someone calls out a grievance, and it is accurate."}
+  head_start: "For venting, naming the valve from Handout 2. For the speech, offering the officers' filtered cabins."
   setbacks: ["#master# has the tow lines made fast; the next test is hard.", "The guards move to clear the quay; the fight starts."]
   breaks:
     distraction: "the guards turn to look, and leave the gangway open"
     sympathy: "#stoker# puts down the bag, and offers one more week"
     knowhow: "someone sees how to make dust masks from candyfloss bags"
   cost: "The harbour fines them 100 #money# for the disturbance."
-  twist: "#stoker# asks whether leavers will be listed as deserters. Say yes, and the next test is hard."
+  twist: "#stoker# asks whether leavers will be listed as deserters. Say yes, and the speech is hard; say no, and pay 200 #money# in wages."
   move: humanity
   aspects: ["The Bingo Microphone", "Everyone Edging Away"]
   leads: ["#master# asks them to come to the gangway, and to bring any valuables", "#hand# says that the hands are gathering near the gangway, to wave"]
 endings:
   - when: "vents the motes at the pier"
-    then: "The hands hurry aboard, puzzled, except #stoker#, who takes the ferry. Within a week the pier is deserted, and three hundred stallholders are out of work."
+    then: "The hands hurry aboard, puzzled; only #stoker# goes home. Within a week the pier is deserted for good, and three hundred stallholders are ruined."
     later: "#master# follows them from port to port, warning harbours."
     kind: costly
     hook: grudge
     role: master
     fates: {master: enemy, hand: ally}
   - when: "sails with volunteers"
-    then: "After a wretched week the ship is vented in empty space. The other half of the crew have found new lives by then, and keep them."
+    then: "After a wretched week the ship is vented in empty space. The other hands have scattered on the ferries, and never come back. #stoker# goes home."
     later: "#hand# calls in the favour, on behalf of those who came."
     kind: peaceful
     hook: debt
     role: hand
     fates: {hand: ally, master: ally, stoker: gone}
   - when: "runs out of time"
-    then: "The tugs take her, empty. She only grazes the sun, and is back in a month: clean, gutted and crewless."
-    later: "#master# is called to say how a whole crew came to desert."
+    then: "The tugs take her, empty. She is back in a month, clean and gutted. The hands have all gone."
+    later: "#master# testifies at the inquiry into the desertions."
     kind: failure
     hook: inquiry
     role: master
@@ -201,9 +201,9 @@ endings:
 off_script:
   "drag the hands aboard": "They go, apologising, and leave again by the next hatch."
   "shoot first": "#master# has a deputy, and the tugs have their instructions. The finale starts with one setback."
-  "vent the ship at once": "The harbour's guards are watching the airlocks: go to the finale."
+  "vent the ship at once": "Everyone must leave her first, which alerts the guards: go to the finale."
   "call for help": "#hq# recommends the sun. No tug will risk a longer tow."
-  "try the obvious tech": "The pier has no spare filters, and the #transporter# misses the motes. It takes venting, or great heat."
+  "try the obvious tech": "There are no spare filters, and the #transporter# misses the motes. Only venting or great heat works."
 handouts:
   reasons:
     title: "From the sack"
@@ -227,12 +227,12 @@ handouts:
       - "| Bridge | Yes | Clear | None |"
       - "| Engine room | None | Sparkly | All |"
       - "| Officers' cabins | Yes | Clear | None |"
-      - "Will finish this check tomorrow, unless I have become a shepherd."
+      - "To vent ship, turn the red valve on deck three. Will finish tomorrow, unless I have become a shepherd."
     clues:
       B: "Compare the columns: the only spaces where nobody asked to leave are the officers', which have filters."
 confidant:
   at: ducts
-  text: "#hand# radios from a whelk stall, oddly anxious about #matter#. If #pc# asks for help with it, #hand# admits to hating whelks, and will volunteer first."
+  text: "#hand# radios from a whelk stall, oddly anxious about #matter#. If #pc# asks for help with it, #hand# admits to hating whelks, and gives in."
 problems:
   1:
     effect: close
