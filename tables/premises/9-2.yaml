@@ -54,9 +54,9 @@ scenes:
     place: "the staff corridor"
     read: "Beyond a door marked STAFF ONLY is a wall of security screens. Then the brass posts that hold the queue ropes pull up their feet, and walk toward you, paying out rope."
     gm: "The screens watch the whole station. The walking posts are its ushers, and tie up anyone who leaves the queue."
-    fight: {foe: machines, who: "the ushers", text: "The ushers attack anyone out of line. Beaten, they leave the screens unguarded. If they win, the crew is trussed up, facing the screens; advance the clock."}
+    fight: {foe: machines, who: "the ushers", text: "Beaten, the ushers leave the screens unguarded. If they win, the crew spends a while trussed up, facing the screens; advance the clock."}
     approaches:
-      - {do: "Form a queue, leading to the door", skill: command, win: "The ushers rope it off for them.", fail: "Somebody steps out of line; the fight starts."}
+      - {do: "Form a queue, leading to the screens", skill: command, win: "The ushers rope it off for them.", fail: "Somebody steps out of line; the fight starts."}
       - {do: "Shoot the rope hooks", skill: shoot, win: "The ushers wander off, unattached.", fail: "One hook holds, and the fight starts."}
     cost: "Their ticket is stamped RESTLESS."
     twist: "Fifty petitioners follow them in. Sending them back advances the clock; otherwise the next test is hard."
@@ -88,7 +88,7 @@ scenes:
     gm: "From the inside lane, the ship could scan the palace end of the station and hear its signals. Nobody gives way."
     ship: {hazard: "the wall of circling ships", goal: "make one lap in the inside lane"}
     approaches:
-      - {do: "Cut in", skill: pilot, win: "Two thousand horns, and a clear scan.", fail: "They get the scan, badly shaken; the next test is hard."}
+      - {do: "Cut in", skill: pilot, win: "Two thousand horns, and a clear scan.", fail: "They get the scan, and a bad fright; the next test is hard."}
       - {do: "Fake a lane closure", skill: signals, win: "The lane empties.", fail: "They get the scan, and are reported; the finale starts with one setback."}
     cost: "A bishop's yacht takes their number."
     twist: "The ship ahead runs out of fuel. Giving her some advances the clock; swerving round hurts someone."

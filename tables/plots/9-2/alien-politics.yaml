@@ -2,7 +2,7 @@ premise: 9-2
 idea: alien-politics
 titles: ["Not at Home", "The Autarch Will See You Now", "A Short Wait"]
 pitch: "The ceasefire ends at midnight unless the enemy's ruler renews it in person. The ruler is in a meeting."
-truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars, executions or pardons have been signed. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before #general.full#, who longs to invade. The General knows every receptionist's voice, so #desk# needs a stranger to play the Autarch. It is now eight."
+truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars, executions or pardons have been signed. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before #general.full#, who longs to invade. The General knows every receptionist's voice, and locals would gossip, so #desk# needs a foreigner to play the Autarch. It is now eight."
 choice: "Play the Autarch, and every prisoner waits for ever for a pardon. Announce the death, and a warlord seizes six worlds."
 question: "Who really ran the place where you grew up, and who got the credit?"
 prize: "the Autarch's own rubber stamp, marked GRANTED"
@@ -23,7 +23,7 @@ roles:
     kin: tyrant
     title: "General"
     tags: [officer, visitor]
-    about: "next in the queue"
+    about: "one ticket behind the crew"
     line: "Nine years I have had my boots on."
     want: "To invade something"
     secret: "Worships the Autarch, and fears being forgotten"
@@ -38,7 +38,7 @@ roles:
     line: "It only wants a signature. They say it won't be long."
     want: "An answer"
     secret: "Has been elected leader of the queue"
-    yields: "Told the truth before the others"
+    yields: "She is told the truth first"
     aspect: "Speaks for Everyone Waiting"
 revelations:
   A:
@@ -46,7 +46,7 @@ revelations:
     fallback: "A porter wheels past nine years of the Autarch's birthday presents, unopened, and a fresh wreath."
     clues:
       scan: "the throne room is kept below freezing, and nothing in it is breathing."
-      record: "the Autarch's doctor last called nine years ago, and ordered a long box."
+      record: "the Autarch's doctor last called nine years ago, and prescribed cold storage."
   B:
     text: "The receptionists govern, by making everything wait."
     fallback: "#desk# leaves a microphone on, and is heard postponing a war, two hangings and a tax."
@@ -55,7 +55,7 @@ revelations:
       record: "nine years of death warrants are all marked “pending”, in #desk.possessive# writing."
   C:
     text: "#general# invades at midnight, unless the Autarch speaks."
-    fallback: "#general# kindly advises them to be out of the border by one minute past twelve."
+    fallback: "#general# kindly advises them to be far from the border by one minute past twelve."
     clues:
       scan: "#general.possessive# fleet is massed at the border, with its clocks counting down to midnight."
       record: "#general.possessive# orders read, “Attack at midnight, unless I hear otherwise from the Autarch's own mouth.”"
@@ -64,7 +64,7 @@ clock:
   steps:
     - {text: "The board reaches 4,005, then goes back to 12.", optional: true}
     - {text: "#general.possessive# staff unroll a map of #home#, and start choosing houses."}
-    - {text: "#desk# calls to ask, idly, whether any of them has acted.", optional: true}
+    - {text: "A receptionist hurries toward the throne room with throat sweets.", optional: true}
     - {text: "#general.possessive# engineers wheel a battering ram toward the throne room."}
     - {text: "Ten to twelve. #desk# calls ticket 4,006, in a small voice."}
     - {text: "Midnight. #general# tears down the curtain."}
@@ -73,7 +73,7 @@ opening:
   log:
     any: "The ceasefire with #tyrant_state# ends at midnight. We carry an offer to renew it, and the Autarch must answer aloud."
     freeport: "The ceasefire with #tyrant_state# ends at midnight, and no diplomat would go. We are paid by results to deliver an offer of renewal, which the Autarch must answer aloud."
-  inbound_log: "The ceasefire with #tyrant_state# ends at midnight, and ours is the nearest ship to the Autarch's route. We have been sent an offer of renewal, to be answered aloud."
+  inbound_log: "The ceasefire with #tyrant_state# ends at midnight, and ours is the nearest ship to the Autarch's route. We must deliver an offer of renewal, to be answered aloud."
   gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, newly sent to the back, offers a case of #drink# to swap tickets. If they accept, #desk# voids the swap, slowly; advance the clock. If not, the General's staff jostle them, and their next test is hard."
   clues:
     B: "A commodore begs the desk for leave to bombard somewhere. #desk# gives him a form, and he sits down."
@@ -84,8 +84,8 @@ scenes:
     title: "Behind the desk"
     place: "the receptionists' kitchen"
     with: [desk]
-    read: "In a kitchen behind the front desk, five receptionists are eating cake round a map of the empire. “So that's the famine sorted,” says one. The head receptionist puts a tea towel over the map."
-    gm: "#desk# needs a stranger to play the Autarch tonight, but is too frightened to admit why."
+    read: "In a kitchen behind the front desk, five receptionists are eating cake round a map of the empire. “So that's the famine sorted,” says one. The head receptionist drops a tea towel over the Autarch's rubber stamp."
+    gm: "#desk# needs an officer to play the Autarch tonight, but is too frightened to ask."
     approaches:
       - {do: "Ask when #desk# last had a day off", skill: charm, win: "It all comes out.", fail: "It comes out, after an hour on hold; advance the clock."}
       - {do: "Refuse to take a seat", skill: endure, win: "Nobody ever has. #desk# gives in.", fail: "#desk# explains, as they sink into a chair so deep that it keeps a #sidearm#."}
@@ -104,7 +104,7 @@ scenes:
     read: "A covered dish goes into a hatch in the wall, under a gold crest. Yesterday's comes out, untouched, with frost on it. There is just room in the lift for a person, folded. It starts to rise."
     gm: "The lift goes to the private side of the throne room, by way of an automatic poison tester with needles."
     approaches:
-      - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "The passenger arrives thoroughly tested, and hurt."}
+      - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "Whoever rides up arrives thoroughly tested, and hurt."}
       - {do: "Persuade the tester that they are soup", skill: science, win: "It adds salt, and passes them.", fail: "They get through, but it reports a foreign body; the finale starts with one setback."}
     cost: "They smell of gravy."
     twist: "A cook asks whether the Autarch liked it. The truth starts a rumour, and advances the clock; a lie earns a second dinner."
@@ -112,7 +112,7 @@ scenes:
     aspects: ["Room for One, Folded", "Bitterly Cold"]
     leads: ["a waiter complains that the Autarch's dinners all come back down the lift uneaten", "the fire plan shows a dinner lift that goes straight to the throne room"]
     clues:
-      A: "Behind the curtain sits a very old corpse, neatly dusted, with a rug over its knees."
+      A: "Behind the curtain sits a very old corpse, white with frost, with a rug over its knees."
       B: "Round the throne are stacked unsigned death warrants, each with a receptionist's note: “Ask again next year.”"
     hosts: {scan: "On the throne's own screen", record: "In the Autarch's in-tray"}
   staff:
@@ -138,16 +138,17 @@ scenes:
 changes:
   camp:
     clues:
-      A: "The Autarch's last caller, nine years ago, was an undertaker."
+      A: "“Nobody has been let in for nine years, except a man about refrigeration.”"
       B: "“Ask the desk for a school, and it somehow gets built. Ask for a hanging, and you get a ticket.”"
   registry:
+    add: "The files include the ceasefire's small print."
     clues:
       A: "The Autarch's last signature is nine years old, and trails off the page."
       C: "The ceasefire must be renewed aloud, before a general. #general# has filed an invasion, to start if it isn't."
   ushers:
     add: "One screen has a doily over it."
     clues:
-      A: "Under the doily is the throne room. An old cobweb joins the Autarch's nose to the armrest."
+      A: "Under the doily is the throne room. An icicle joins the Autarch's nose to the armrest."
       B: "Another screen shows #desk# sorting the empire's business into two trays, YES and WAIT."
   tubes:
     clues:
@@ -155,31 +156,31 @@ changes:
       C: "#general# writes, “Unless I hear your voice by midnight, I shall take it as a yes, and invade.”"
   stack:
     clues:
-      A: "The Autarch's rooms have had no heating, and no heartbeat, for so long that there is ice inside the windows."
+      A: "The Autarch's rooms show no heartbeat, and years of ice inside the windows."
       C: "#general.possessive# fleet is on the border, rehearsing a countdown to midnight."
 finale:
   title: "An audience"
   with: [desk, general, widow]
   read: "A black curtain hangs across the cold throne room, with a speaking trumpet poking through. The General kneels. Petitioners crowd the doorway. The receptionist opens a small side door, and looks at you."
-  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law, those present then govern, so the petitioners could renew it. #general# would desert, with part of the fleet."
+  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law, those present then govern, so the petitioners could renew it. #general# would desert, and turn warlord."
   fight: {foe: elite, kin: tyrant, who: "the General's escort", text: "The General's escort fights if anyone threatens #general#. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Be the Autarch", skill: bluff, half: "#general# bows lower, in tears.", win: "The ceasefire is witnessed: ending 1.", fail: "The Autarch says “please”."}
     - {do: "Turn the queue into a parliament", skill: command, half: "#widow# calls for a show of hands.", win: "Carried, at one minute to: ending 2.", fail: "Everyone raises their own petition first."}
-  head_start: "For the Autarch, using the nickname in Handout 2. For a parliament, first telling #widow#, who leads the queue, who really governs (B)."
+  head_start: "For the Autarch, calling the General Button (Handout 2). For a parliament, first telling #widow#, the queue's leader, that the receptionists govern."
   setbacks: ["#general# asks what the Autarch's dog was called: the next test is hard.", "#general# takes hold of the curtain."]
   breaks:
     distraction: "the late Autarch's hand slips off the armrest, in a commanding gesture"
     sympathy: "#general# admits to wanting only to be noticed"
     knowhow: "the trumpet proves to have a setting marked TERRIBLE"
   cost: "The speaker has a cold for a month."
-  twist: "#widow# asks whether her son's pardon will ever be signed. A lie makes the parliament hard; the truth, the impersonation."
+  twist: "#widow# asks whether her son's pardon will ever be signed. A lie makes tests toward ending 2 hard; the truth, tests toward ending 1."
   move: humanity
   aspects: ["Both Sides of the Curtain", "Ten to Twelve"]
   leads: ["#desk# calls to offer an audience, of a sort", "#general# is marching on the throne room, and invites them to witness it"]
 endings:
   - when: "plays the Autarch"
-    then: "The ceasefire is renewed, and #general# sits down again, radiant. Nobody is hanged, and nobody is pardoned. #widow# goes back to the bench."
+    then: "The ceasefire is renewed, and #general# sits down again, radiant. Nobody is hanged, and nobody is pardoned. #widow.possessive# son will grow old in prison."
     later: "#desk# calls: the Autarch is needed to open a bridge."
     kind: peaceful
     hook: debt
@@ -200,9 +201,9 @@ endings:
     role: desk
     fates: {general: enemy}
 off_script:
-  "shoot the General": "#general# survives, and must: nobody else can call off the fleet. The finale starts with one setback."
+  "shoot the General": "#general# wears armour. Only the General can call off the fleet tonight. The finale starts with one setback."
   "force the throne room door": "It is a metre thick. #desk# hurries them away; play #scene.backroom#."
-  "grant the petitions by trumpet": "Those must be signed in public. Admitting the fraud later would void the ceasefire."
+  "grant pardons by trumpet or stamp": "Pardons must be signed in public. Admitting the fraud later would void the ceasefire."
   "call for help": "#hq# can't defend the border in under a week, and begs them to improvise."
   "use a recording or a machine": "#general# carries a detector for those."
 handouts:

@@ -2,10 +2,10 @@ premise: 9-2
 idea: particles
 titles: ["Errata", "Fire at Noon", "Many Happy Reruns"]
 pitch: "The crew is delivering a birthday card to the enemy's ruler. It was perfectly polite when they set out."
-truth: "At the border, the crew's ship picked up particles that nest in writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full# dares not disobey, and will fire at twelve. The Autarch never admits a mistake, and will cancel the order only if a foreigner takes the blame."
+truth: "At the border, the crew's ship picked up particles that nest in writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full# dares not disobey, and will fire at twelve, as every year. The Autarch never admits a mistake, and will cancel the order only if a foreigner takes the blame."
 choice: "Take the blame, and #council# pays with a border outpost. Purge the particles, and a people's only library is wiped too."
 question: "Which piece of writing from home do you know by heart, and who taught you it?"
-prize: "a misprinted banknote, worth a million and one"
+prize: "the only postage stamp to say HAPPY MIRTHDAY"
 content: [war]
 themes: [malfunction, civilians]
 roles:
@@ -74,8 +74,9 @@ opening:
   log:
     any: "The #tyrant# Autarch is ninety today, and we are to deliver a card from #council#. Apart from some glitter at the border, the trip has been without indecent."
     freeport: "The #tyrant# Autarch is ninety today, and #council# is paying us to deliver a card. Apart from some glitter at the border, the trip has been without indecent."
+  inbound: "The #tyrant# capital is touring the border, towing its moon. A docking arm takes your ship by the scruff."
   inbound_log: "The #tyrant# Autarch turns ninety today, and is passing, so we are to hand in a card. Apart from some border glitter, the week was without indecent."
-  gm: "It is nine; birthday callers go in just before noon. Let the players read Handout 1 once, then take it back. #books#, the librarian, wants this copy for the archive. If they give it, #books# cancels one setback in the finale. If they keep it, they get one more look before reciting it there."
+  gm: "It is nine; birthday callers go in just before noon. Handout 1 is laminated, and so unchanged. Let the players read it once, then take it back. #books#, the librarian, wants it for the archive. Giving it cancels one setback in the finale. Keeping it allows a second look, before the finale."
   clues:
     A: "As they pass a sign saying PLEASE WAIT, glitter drifts from their sleeves, and it says PLEASE WILT."
 scenes:
@@ -84,13 +85,13 @@ scenes:
     key: true
     title: "The censor's lamp"
     place: "the censor's booth"
-    read: "All cards for the Autarch go under the censor's lamp, which shows the writing through the envelope. The censor is hunting for his spectacles. On the screen behind him, your greeting comes up, a metre high. Something in it wriggles."
-    gm: "The crew must read their card, and get it back, before the censor looks round."
+    read: "All cards for the Autarch go under the censor's lamp, which shows the writing through the envelope. The censor is hunting for his spectacles. On the screen behind him, your greeting comes up, a metre high. Something in it wriggles. The postage stamp says HAPPY MIRTHDAY."
+    gm: "The card goes to the throne room regardless. The crew must stop the censor from reporting it."
     approaches:
       - {do: "Palm his spectacles", skill: sneak, win: "He passes it unread.", fail: "He reads one line, and makes a call; the finale starts with one setback."}
       - {do: "Explain it as traditional humour", skill: bluff, win: "He laughs, uncertainly.", fail: "He passes it after sending for a dictionary; advance the clock."}
-    cost: "The censor's stamp now says PASTED, and he blames them."
-    twist: "He will be punished for passing it. Warning him advances the clock; otherwise he denounces them, and the next test is hard."
+    cost: "Their passes are marked PASTED, which takes some explaining."
+    twist: "The censor will be punished for passing the card. Writing him an excuse advances the clock; otherwise the next test is hard."
     move: toys
     aspects: ["A Metre High", "Where Are My Spectacles?"]
     leads: ["a notice says that the censor's lamp can read a card without opening it", "their sealed card is rustling, and the censor's booth has a lamp that would show why"]
@@ -114,7 +115,7 @@ scenes:
     leads: ["live shells are being wheeled to the gun deck, for what should be a salute", "a gunner runs past, asking whether anyone knows how to query an order"]
     clues:
       A: "The order glitters, like their sleeves. Its messenger brushed past them at the dock."
-      B: "It reads FIRE AT MOON. #gunner# could have sworn that it said NOON at breakfast."
+      B: "It reads FIRE AT MOON. In past years, it always said NOON."
     hosts: {record: "On the gunner's clipboard", scan: "Through the gun sights"}
   library:
     kind: hazard
@@ -142,6 +143,7 @@ changes:
       A: "“I'd applied for a shed. Since you lot walked by, shedding glitter, it's a sled.”"
       B: "A gunner's wife has just left the queue, to get her mother off the moon before the salute."
   registry:
+    add: "He is hiding from this morning's misprints."
     clues:
       B: "The salute order was typed as FIRE AT NOON. The gunners' receipt quotes it as FIRE AT MOON."
       C: "An old report on “spelling mites” says that a ship's pulse cured them, and blanked every book in the port."
@@ -162,34 +164,34 @@ changes:
 finale:
   title: "In your own words"
   with: [ruler, gunner, books]
-  read: "The Autarch is a very small person in a paper crown. A chamberlain opens your card, reads it, and goes white. Twenty rifles come up. “Well?” says the Autarch. “What does it say?” On a screen, a gunner raises a flag."
-  gm: "#books# hisses whatever they have missed: particles from their ship changed the card, and aimed the salute at the moon. The Autarch will cancel it if they take the blame, recite the true greeting, and forfeit an outpost. Or their ship can send a static pulse, blanking the order, the card and the library."
-  fight: {foe: elite, kin: tyrant, who: "the Autarch's guards", text: "The Autarch's guards fire if anyone draws or runs. Beating them buys time, and is a pass toward ending 2; losing is a setback."}
+  read: "The Autarch is a very small person in a paper crown. A chamberlain opens your card, reads it, and goes white. Rifles come up. “Well?” says the Autarch. “What does it say?” On a screen, a gunner raises a flag."
+  gm: "#books# hisses whatever they have missed: their particles changed the card, and aimed the salute at the moon. The Autarch will cancel it if they recite the true greeting, take the blame, and forfeit an outpost. Or their ship's static pulse can blank every page here, library included. No gunner fires without a written order."
+  fight: {foe: elite, kin: tyrant, who: "the Autarch's guards", text: "The Autarch's guards fire if anyone draws or runs. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Recite the greeting, and own up", skill: charm, half: "The rifles dip.", win: "“Gunner, stop that”: ending 1.", fail: "The chamberlain reads out the written version."}
-    - {do: "Talk the ship through a pulse", skill: science, half: "Everyone's hair stands up.", win: "Every page turns white: ending 2.", fail: "The ship's manual now says “purse”."}
+    - {do: "Talk the ship through a pulse", skill: signals, half: "Everyone's hair stands up.", win: "Every page turns white: ending 2.", fail: "The ship's manual now says “purse”."}
   head_start: "For the greeting, the players recalling three of its five original words (toast, laughter, words, friends, treat). For the pulse, having ordered it charged beforehand."
   setbacks: ["The guards take aim: the next test is hard.", "#gunner# begins counting down from sixty."]
   breaks:
     distraction: "the cake arrives, iced with something unrepeatable"
     sympathy: "#gunner# counts as slowly as a person can"
-    knowhow: "the throne's own aerial proves able to carry the pulse"
+    knowhow: "they coax the glitter into changing the gunner's countdown"
   cost: "The ship's name is misspelt for good."
-  twist: "The Autarch offers to blame the librarian instead. Agreeing is a pass toward ending 1, but #books# gets a month in prison."
+  twist: "The Autarch asks whether they mean a word of the greeting. Unless somebody finds a sincere wish, the next test is hard."
   move: humanity
-  aspects: ["Twenty Rifles", "From Memory"]
+  aspects: ["Levelled Rifles", "From Memory"]
   leads: ["birthday callers are summoned to the throne room, where the salute could be cancelled", "the board shows 4,006, or possibly 4,OO6, and the Autarch is waiting"]
 endings:
   - when: "owns up"
-    then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs #council# a border outpost."
+    then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs #council# a border outpost, and four hundred settlers their homes."
     later: "#books# brings them the first volume to proofread, of two million."
     kind: peaceful
     hook: debt
     role: books
     fates: {books: ally, gunner: ally}
   - when: "purges the station"
-    then: "#gunner# holds a blank sheet, and weeps with relief. Three thousand years of poetry are clean white paper."
-    later: "#books# comes for revenge."
+    then: "#gunner# holds a blank sheet, and weeps with relief. Three thousand years of poetry, banned and otherwise, are clean white paper."
+    later: "#books# comes to erase the crew's own records."
     kind: costly
     hook: grudge
     role: books
@@ -202,10 +204,10 @@ endings:
     role: gunner
     fates: {ruler: enemy}
 off_script:
-  "rewrite the card or the order": "It changes back."
+  "rewrite the card or the order": "The misprints return. The Autarch, who can't see to read, won't sign another."
   "steal the order": "Each of the ninety guns has a copy, and its own guards. Advance the clock."
   "shoot the gunner, or a gun": "There are eighty-nine more. The finale starts with one setback."
-  "pulse at once": "Charging takes until nearly noon. #books# calls to plead."
+  "pulse at once": "It must be aimed from the throne room. They can start charging; #books# calls to plead."
   "warn the moon": "It has boats, but needs a day to fill them."
   "call for help": "#hq# can't get a ship here before tomorrow."
 handouts:

@@ -5,7 +5,7 @@ pitch: "The crew carries a letter to the enemy's ruler. The people ahead of them
 truth: "The crew's letter refuses to give the Autarch three border worlds. It will lead to a battle next spring, which kills nine thousand, including their junior, #junior.name#. So the crew's own grieving selves have come back from two years ahead, with a forged surrender and the ticket before theirs. At five, whichever letter reaches the Autarch first will count. But the battle also starts a mutiny, which topples the Autarch and frees forty worlds. #mate.name#, who replaced #junior#, comes from one of those, and secretly wants the forgery stopped. It is now two."
 choice: "The true letter kills nine thousand, and frees forty worlds. The forgery enslaves three more. A bargain betrays the mutineers."
 question: "What would you tell yourself of two years ago, and would you have listened?"
-prize: "next year's almanac, with the sports results"
+prize: "one of next year's newspapers, with the sports results"
 content: [war, death, grief]
 themes: [weird, orders]
 roles:
@@ -27,7 +27,7 @@ roles:
     line: "You haven't hired me yet."
     want: "The true letter delivered"
     secret: "Was in a labour camp until the Autarch fell"
-    yields: "#junior# asks to live"
+    yields: "Asked about home"
     aspect: "Owes Everything to the Battle"
   clerk:
     kin: tyrant
@@ -65,7 +65,7 @@ clock:
     - {text: "15:15. They are paged to a false emergency, in the captain's voice."}
     - {text: "15:50. #junior# is handed an unsigned offer of a desk job.", optional: true}
     - {text: "16:30. Ushers start asking why some callers have been counted twice."}
-    - {text: "16:55. Tickets 4,005 and 4,006 are called together."}
+    - {text: "16:55. To save time, tickets 4,005 and 4,006 are called together."}
     - {text: "17:00. Guards arrest both crews, and empty their pockets."}
 opening:
   with: [junior, mate]
@@ -73,9 +73,9 @@ opening:
     any: "The #tyrant# Autarch has demanded three border worlds. We carry the answer from #council#, which is no. #junior.formal# has asked to hold the bag."
     freeport: "The #tyrant# Autarch has demanded three border worlds. We are paid to deliver the answer from #council#, which is no. #junior.formal# has asked to hold the bag."
   inbound_log: "The #tyrant# Autarch, passing today, has demanded three border worlds. We carry the answer, which is no. #junior.formal# has the bag."
-  gm: "Their turn comes at five. #mate#, a stranger who knows their nicknames, passes them a note, whispers “Watch that bag”, and goes. Who carries it? If #junior# does, a hooded figure grabs it, and winning it back advances the clock. If anyone else, #junior# mopes, and the next test is hard."
+  gm: "Their turn comes at five. #mate#, a stranger who knows their nicknames, passes them a note, whispers “Watch that bag”, and goes. Who carries it? If #junior# does, a hooded figure grabs it, and winning it back advances the clock. Otherwise #junior# mopes, and the next test is hard."
   clues:
-    A: "The note is in the captain's handwriting, on a diary page dated two years hence."
+    A: "The note is in the captain's handwriting, and dated two years hence."
 scenes:
   selves:
     kind: talk
@@ -84,12 +84,12 @@ scenes:
     place: "the tea bar"
     with: [mate, junior]
     read: "At the tea bar sits a row of people holding newspapers in front of their faces. You know those boots. There is a pair for each of you, except your junior. One newspaper begins to tremble."
-    gm: "These are the officers, two years older; ask each player what has changed. They hate to explain, and won't budge."
+    gm: "These are the officers, two years older, with next year's newspapers. They hate explaining. Ask each player what has changed."
     approaches:
       - {do: "Order yourself to own up", skill: command, win: "The newspapers come down.", fail: "It all comes out, in a row about old faults; the next test is hard."}
       - {do: "Read your own face", skill: notice, win: "It was never any good at secrets.", fail: "They learn it all, but touch an older self, and are hurt by the spark."}
     cost: "Each learns one thing about their own hair."
-    twist: "#junior# asks, “Where am I?” The truth takes time, and advances the clock; a lie makes the next test hard."
+    twist: "#junior# asks, “Where's the older me?” The truth takes time, and advances the clock; a lie makes the next test hard."
     move: vision
     aspects: ["They Know What You'll Say", "One Chair Short"]
     leads: ["the holders of ticket 4,005 are at the tea bar, and one has a familiar laugh", "#mate# sends word that the note's authors are at the tea bar"]
@@ -104,7 +104,7 @@ scenes:
     read: "OUT OF ORDER, says the washroom door, in handwriting that you know. Inside, copies of a letter hang drying on a string. There is a tripwire, exactly where you would have put it. Something clicks."
     gm: "The older crew did their forging here, and set a trap for each officer's habits. They couldn't bear to set one for #junior#."
     approaches:
-      - {do: "Disarm your own handiwork", skill: repair, win: "They still can't solder.", fail: "They reach the letters, but they have improved; someone is hurt."}
+      - {do: "Disarm your own handiwork", skill: repair, win: "They still can't solder.", fail: "They reach the letters, but a second trap hurts someone."}
       - {do: "Talk #junior# across", skill: charm, win: "#junior# fetches the lot, glowing.", fail: "#junior# fetches them, and stops to read; advance the clock."}
     cost: "One officer is dyed blue."
     twist: "They find letters of apology to #junior#. Showing them earns the race's free pass, but advances the clock."
@@ -121,9 +121,9 @@ scenes:
     title: "The other ship"
     place: "the far side of the docks"
     read: "From your bridge you can see her, hiding behind a fuel barge: the #ship#, with a new bow, a war's worth of armour, and three times the guns. You both dodge left."
-    gm: "The older ship's log can be copied from close by. She plainly can't be outfought, but dares not destroy her younger self."
+    gm: "The older ship's log can be copied from close by. She dares not destroy her younger self."
     ship: {hazard: "their own older ship", goal: "get close enough to copy her log"}
-    fight: {foe: warship, who: "their older ship", single: true, overwhelming: true, text: "Their older ship only returns fire, and stops when they do. She then sends the log; the finale starts with one setback."}
+    fight: {foe: warship, who: "their older ship", single: true, overwhelming: true, text: "Their older ship only returns fire, then sends the log; the finale starts with one setback."}
     approaches:
       - {do: "Fly straight at her", skill: pilot, win: "She has to give way.", fail: "They get the log by colliding; someone is hurt."}
       - {do: "Try your own password", skill: signals, win: "They never did change it.", fail: "It works, on the ninetieth variation; advance the clock."}
@@ -163,12 +163,12 @@ finale:
   title: "Now serving"
   with: [mate, junior, clerk]
   read: "“Four thousand and five, and six,” says the loudspeaker. Three rooms away, across the chairs, a secretary holds out a tray with space for one letter. Some people with your faces fold their newspapers, and start to run."
-  gm: "#mate# fills any gaps. They can race to the tray, or let the forgery win (ending 2, no test). Or they can phone #clerk#, the secretary: the Autarch would trade the three worlds for the mutineers' names (attached to Handout 2)."
-  fight: {foe: elite, who: "their older selves", text: "Their older selves fight, on stun, if the crew draws first. Beating them is a pass toward ending 1; losing is a setback."}
+  gm: "#mate# explains everything, labour camp included, and begs them to race. They can let the forgery win (ending 2, no test). Or they can phone #clerk#: given the mutineers' names (Handout 2), the Autarch would drop the demand."
+  fight: {foe: elite, who: "the older crew's guards", text: "The older crew's guards return fire, on stun. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Race to the tray", skill: agility, half: "They vault the last bench, level.", win: "The true letter lands first: ending 1.", fail: "Someone knows their bad knee, and kicks it."}
     - {do: "Bargain with #clerk#", skill: bluff, half: "#clerk# sends for a pen.", win: "The Autarch agrees: ending 3.", fail: "#clerk# wonders aloud about simply arresting them."}
-  head_start: "For the race, telling #junior# B: #junior# volunteers to run, and nobody dares tackle. For the bargain, offering proof of C."
+  head_start: "For the race, telling #junior# everything: #junior# volunteers to run, and nobody dares tackle. For the bargain, proving the Autarch's fall."
   setbacks: ["An older officer shouts “Free chairs!” The stampede makes the next test hard.", "#clerk# counts two of everybody, and rings for the guards."]
   breaks:
     distraction: "their older selves all duck at a noise like gunfire"
@@ -195,22 +195,22 @@ endings:
     role: mate
     fates: {junior: ally}
   - when: "sells the names"
-    then: "There is no battle and no surrender. Two hundred #tyrant# officers are shot, for a mutiny that they had not thought of yet."
+    then: "There is no battle, no surrender and no liberation. Two hundred #tyrant# officers are shot, for a mutiny that they had not thought of yet."
     later: "#clerk# sends a medal, publicly."
     kind: costly
     hook: gift
     role: clerk
     fates: {mate: gone, clerk: ally}
   - when: "runs out of time"
-    then: "The Autarch gets both the surrender and the mutineers' names. The crew is released, with thanks."
+    then: "The Autarch keeps the surrender, and the mutineers' names. The crew is released, with thanks."
     later: "#junior# is called to testify about whose writing it was."
     kind: failure
     hook: inquiry
     role: junior
     fates: {mate: gone}
 off_script:
-  "jump the queue": "Ushers walk them back; advance the clock."
-  "stun their older selves, or steal the forgery": "The older crew has spares. The finale starts with one setback."
+  "jump the queue, or post it": "Only delivery by hand, in turn, counts. Advance the clock."
+  "stun or rob their older selves": "The older crew has armour, and spare forgeries. The finale starts with one setback."
   "call for help": "#hq# says that the answer is still no."
   "keep #junior# out of the battle": "Someone else would die at that post, so #junior# refuses."
   "plan a smaller battle": "Fewer deaths start no mutiny."
@@ -219,7 +219,7 @@ handouts:
     title: "The note"
     kind: note
     at: opening
-    heading: "On a page torn from a diary"
+    heading: "Torn from a diary for the year after next"
     body:
       - "Go home. Lose the letter on the way. Don't argue; we know how you get."
       - "The soup machine in Room 3 is a mistake."
@@ -236,7 +236,7 @@ handouts:
       - "- 11:00. Forty worlds parade their own flags."
       - "- 12:00. Opening of the #junior.name# Memorial Sandwich Bar, in the former throne room."
     clues:
-      C: "“Former throne room”: after the battle, the Autarch's officers mutiny, and forty worlds go free."
+      C: "#mate# slips it to them. After the battle, a mutiny frees forty worlds."
 confidant:
   at: selves
   text: "Their older selves remember how #matter# went, and wince. If #pc# humbly asks for advice, the newspapers come down: no test is needed."
