@@ -14,7 +14,7 @@ roles:
 opening:
   title: "Anything to declare?"
   inbound: "Something huge drops out of #warp#, lowers a striped pole across your bow, and swallows your ship whole."
-  read: "The #tyrant# customs fortress of #post# has clamped your ship, and put you in separate rooms, with excellent biscuits. In each, a loudspeaker clears its throat. “Tell us about last Thursday.”"
+  read: "The #tyrant# customs fortress of #post# has clamped your ship, stamped your weapons, and put you in separate rooms, with excellent biscuits. In each, a loudspeaker clears its throat. “Tell us about last Thursday.”"
   aspects: ["Separate Rooms", "Excellent Biscuits"]
   hosts: {scan: "On the interview room's monitor"}
 scenes:
@@ -40,10 +40,10 @@ scenes:
     title: "Seized goods"
     place: "the evidence store"
     read: "The evidence store holds sixty years of things that people had nothing to declare about. A parrot in a tagged cage watches you come in. On the top shelf is a new box, marked THURSDAY. The parrot draws a breath."
-    gm: "The box holds the evidence so far. The parrot imitates the alarm at intruders."
+    gm: "The parrot imitates the alarm at intruders. The box holds the evidence so far."
     approaches:
-      - {do: "Get the box while it preens", skill: sneak, win: "Not a squawk.", fail: "They read it, then hide from the guards in a crate; advance the clock."}
-      - {do: "Teach it something else", skill: charm, win: "It now does the all-clear.", fail: "They get the box, but it repeats their plans to everyone; the next test is hard."}
+      - {do: "Creep past the parrot", skill: sneak, win: "Not a squawk.", fail: "They get the box, then hide from the guards in a crate; advance the clock."}
+      - {do: "Retrain the parrot", skill: charm, win: "It now does the all-clear.", fail: "They get the box, but the parrot repeats their plans; the next test is hard."}
     cost: "Their fingerprints are now on the evidence."
     twist: "An officer's long-lost keepsake is here. Taking it rings a bell: advance the clock."
     move: toys

@@ -2,10 +2,10 @@ premise: 9-3
 idea: first-contact
 titles: ["What Did You Say to Them?", "Bin Day", "With Compliments"]
 pitch: "The enemy's best interrogators have one question for the crew: what exactly was in the bins?"
-truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts much enlarged, so they have built a working copy, forty miles wide, and are lowering it on to the #tyrant# capital, which they take for the crew's home. The #tyrant# fleet will shoot it down at sunset, and #asker.full#, of customs, must first learn what is in it. Only #hand.name#, the crew's junior, knows about the cracked power cell. Its giant copy would explode if hit."
-choice: "Claim the gift, and it hangs over their own home for ever. Help to destroy it, and break a friendly people's heart."
+truth: "Last Thursday the crew dumped their rubbish in #tyrant# space. An unknown people, the #folk#, took it for a gift. They return gifts much enlarged, so they have built a working copy, forty miles wide, and are lowering it on to the #tyrant# capital, which they take for the crew's home. The #tyrant# fleet will shoot it down at sunset, just before it lands, and #asker.full#, of customs, must first learn what is in it. Only #hand.name#, the crew's junior, knows about the cracked power cell. Its giant copy would explode if hit. It is now noon."
+choice: "Claim the gift, and it hangs over their own home for ever. Help to destroy it, and beggar a friendly people for nothing."
 question: "What did you throw away when you left home, and who fished it out?"
-prize: "a teaspoon, a mile long"
+prize: "an alien biscuit, the size of a table"
 themes: [weird, civilians]
 names: {folk: people}
 roles:
@@ -72,12 +72,12 @@ clock:
 opening:
   with: [asker, hand]
   log:
-    any: "We have been stopped by #tyrant# customs. We did empty the bins on their side of the line last Thursday, but eleven warships seems excessive."
+    any: "#tyrant# customs has stopped us. Our orders are to cooperate. We did empty the bins in their space last Thursday, but eleven warships seems excessive."
     freeport: "Customs has stopped us, and our client pays only on delivery. We did empty the bins in #tyrant# space last Thursday, but eleven warships seems excessive."
   inbound_log:
-    any: "A routine week. We did empty the bins on the #tyrant# side of the line last Thursday, but nobody could possibly have noticed."
+    any: "Our orders are to patrol the border, and annoy nobody. We did empty the bins on the #tyrant# side of the line last Thursday, but nobody could possibly have noticed."
     freeport: "One delivery to make, then we get paid. We did empty the bins in #tyrant# space last Thursday, but nobody could possibly have noticed."
-  gm: "#asker.formal# says that an object forty miles wide is descending on the #tyrant# capital, and will be shot at sunset. What did they throw away? Each player names something embarrassing. Owning up means forms: advance the clock. Lying earns an escort: their next test is hard. They may then roam the fortress."
+  gm: "#asker.formal# says that an object forty miles wide is descending on the #tyrant# capital, and will be shot at sunset. What did they throw away? Each player names something embarrassing. Admitting it means forms: advance the clock. Denial earns an escort: their next test is hard. They may then roam the fortress."
   clues:
     A: "The Inspector's photograph shows part of it: their own broken mug, above the clouds."
 scenes:
@@ -88,7 +88,7 @@ scenes:
     place: "interview room nine"
     with: [envoy, asker]
     read: "In room nine sits something like a tall, delighted umbrella. It has been given a biscuit, and has made one the size of a table, which it is trying to give back. It sniffs you, and all its ribs spring open."
-    gm: "#envoy#, the builders' envoy, asked for directions, and was arrested. It talks by swapping objects. The crew must interpret."
+    gm: "#envoy#, the builders' envoy, asked for directions, and was arrested. It talks mostly by swapping objects."
     approaches:
       - {do: "Converse with the contents of your pockets", skill: charm, win: "They grow fluent.", fail: "They understand it, but it takes a #communicator# for a remark, and keeps it."}
       - {do: "Teach the #translator# to read objects", skill: signals, win: "It gets a voice.", fail: "It works, after everyone is buried in huge replies; advance the clock."}
@@ -98,13 +98,14 @@ scenes:
     aspects: ["Everything Comes Back Bigger", "So Happy to Meet You"]
     leads: ["one of the object's builders is being held in room nine", "#asker# asks them to try talking to the stranger in room nine"]
     clues:
-      B: "#envoy# hugs one of their old eggshells, points to a picture of the giant copy, and bows. It is a thank-you."
+      B: "#envoy# hugs one of their old eggshells, points to a picture of the giant copy, and bows."
+      C: "The survey's seventh part is not on Handout 1. Any engineer would call it a cracked power cell."
     hosts: {record: "Among the Inspector's notes", scan: "On a picture that the envoy carries"}
   probe:
     kind: hazard
     title: "Through the peelings"
     place: "the probe room"
-    read: "They strap you into the controls of a probe, far away over the homeworld. You feel what it feels. Cliffs of potato peel slide by, then a sock like a railway tunnel. Somewhere ahead is a blue glow, and a slope of coffee grounds starts to move."
+    read: "They strap you into the controls of a probe, far away over the homeworld. You feel what it feels. Cliffs of potato peel slide by, then a sock like a valley. Somewhere ahead is a blue glow, and a slope of coffee grounds starts to move."
     gm: "Customs has lost six probes in the object. The crew must reach the glow."
     approaches:
       - {do: "Fly ahead of the landslide", skill: pilot, win: "They come out by the glow.", fail: "They see it as the probe is crushed, and the feedback leaves someone hurt."}
@@ -115,7 +116,7 @@ scenes:
     aspects: ["Cliffs of Peel", "A Blue Glow"]
     leads: ["the loudspeaker asks for anyone who could guide a probe through the object", "#asker# offers them a close look at the object, from the probe room"]
     clues:
-      A: "Everything that they threw away is here, and works. Their old torch, the size of a liner, still flickers."
+      A: "Everything that they threw away is here, and works. Their old torch, the size of a mountain, still flickers."
       C: "The glow is a power cell, a mile long, with a spitting crack. It is wrapped in #hand.possessive# vest."
     hosts: {scan: "On the probe's instruments"}
   junior:
@@ -143,9 +144,9 @@ changes:
       A: "“That's no warship, I told them, that's a teabag. Your brand. It's even been squeezed.”"
       B: "“I gave that stranger a sugar lump, and got one back like a suitcase. It's only manners, with them.”"
   store:
-    add: "Customs recovered the bag that the rubbish was in."
+    add: "That includes their bin bag, seized from the object's builders."
     clues:
-      B: "The object's builders had framed the bag, and hung it with flowers."
+      B: "The builders had framed the bag, and hung it with flowers."
       C: "The bag has a blue burn, of the kind left by a cracked power cell."
   channel:
     clues:
@@ -168,7 +169,7 @@ finale:
   approaches:
     - {do: "Pack a second bag", skill: science, half: "#envoy# reads it, and slows the descent.", win: "The gift turns to follow them: ending 1.", fail: "They seem to have said “lower”."}
     - {do: "Shoot off the cell's terminal", skill: shoot, half: "They have a hole through the peelings.", win: "The glow dies: ending 2.", fail: "A mile of eggshell falls into the sea."}
-  head_start: "For the bag, adding something that an officer will really miss. For the shot, having told #asker# about the cell (C) before now."
+  head_start: "For the bag, adding something that an officer will really miss. For the shot, having told #asker# about the cell earlier."
   setbacks: ["The #folk# eagerly speed up: the next test is hard.", "A nervous gunner bursts the yoghurt over their ship: someone is hurt."]
   breaks:
     distraction: "the giant teabag bursts, and hides everything from the fleet"
@@ -188,7 +189,7 @@ endings:
     role: envoy
     fates: {envoy: ally, asker: ally}
   - when: "helps to shoot it down"
-    then: "The gift burns harmlessly, and a grateful #asker# loses the file. The #folk# watch, fold up, and go home with nothing."
+    then: "The gift burns harmlessly, and a grateful #asker# loses the file. The #folk#, who spent everything on it, fold up, and go home ruined."
     later: "#envoy# comes to return the shot, much enlarged."
     kind: costly
     hook: grudge
@@ -202,7 +203,7 @@ endings:
     role: asker
     fates: {asker: enemy, envoy: gone}
 off_script:
-  "confess everything at once": "Something hot in the object is still unexplained."
+  "confess everything at once": "#asker# still needs something hot in the object explained."
   "ask the envoy to stop": "Only another gift, made beneath the object, can redirect it, and only to their home."
   "drain the cell, then take it home": "Any shot means “no, thank you”: ending 2."
   "shoot their way out": "The clamp holds, and they lose their #sidearm.s#."
@@ -239,7 +240,6 @@ handouts:
       - "| Hot blue cylinder, split, in the middle | Aim here |"
     clues:
       A: "The first six parts match Handout 1, in order."
-      C: "The seventh part is not on Handout 1. Any engineer would call it a cracked power cell."
 confidant:
   at: guest
   text: "#envoy# is fascinated by #matter#. If #pc# explains why it matters, the finale's second bag gets its free pass."

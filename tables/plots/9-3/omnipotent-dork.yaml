@@ -2,10 +2,10 @@ premise: 9-3
 idea: omnipotent-dork
 titles: ["The Missing Day", "Sweet Wednesday, Sweet Friday", "May I Have This Thursday?"]
 pitch: "The enemy wants to know what the crew has done with last Thursday. Nobody else seems to have had one."
-truth: "#imp#, a shy, all-powerful being, fell into the trifle at last Thursday's ball, while waltzing with #asker.full#. Mortified, it tore the day out of #tyrant# space. It let the crew keep theirs, because they were kind when it rang them in tears. So #marshal.full# thinks that they have a day-stealing weapon, and will attack #union# at midnight. #imp# is posing as their lawyer, with Thursday in its briefcase. But on Thursday #marshal# captured a convoy of 600 of the crew's own side. While the day is missing, they are safe at home."
-choice: "Bring Thursday back, and 600 people are prisoners again. Pretend to have the weapon, and be hunted for it ever after."
+truth: "#imp#, a shy, all-powerful being, fell into the trifle at last Thursday's ball, while waltzing with #asker.full#. Mortified, it tore the day out of #tyrant# space. It let the crew keep theirs, because they were kind when it rang them in tears. So #marshal.full# thinks that they have a day-stealing weapon, and will attack #union# at midnight. #imp# is posing as their lawyer, with Thursday in its briefcase. But on Thursday #marshal# captured a convoy of 600 of the crew's own side. While the day is missing, the convoy is safe in port. It is now six."
+choice: "Bring Thursday back, and 600 people are prisoners again. Claim the weapon, and be hunted, while billions lose the day for good."
 question: "Which day of your life would you delete, and who else would lose something by it?"
-prize: "a spare hour of Thursday, in a jar"
+prize: "a jar of Thursday's leaked daylight"
 content: [war, romance]
 themes: [weird, foes]
 roles:
@@ -71,10 +71,10 @@ clock:
 opening:
   with: [asker, imp]
   log:
-    any: "We have been stopped by #tyrant# customs, after a dull week crossing their space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
+    any: "#tyrant# customs has stopped us. Our orders are to get home quietly. A dull week, except on Thursday, when a wrong number rang up in tears and we were nice to it."
     freeport: "Customs has stopped us, and our client pays only on delivery. A dull week, except on Thursday, when a wrong number rang up in tears and we were nice to it."
   inbound_log:
-    any: "We are nearly home, after a dull week crossing #tyrant# space. The only event was on Thursday, when a wrong number rang up in tears and we were nice to it."
+    any: "Our orders are to cross #tyrant# space quietly. A dull week, except on Thursday, when a wrong number rang up in tears and we were nice to it."
     freeport: "One delivery to make in #tyrant# space, then we get paid. A dull week, except on Thursday, when a wrong number rang up in tears and we were nice to it."
   gm: "#asker.formal# explains that #tyrant# space went from Wednesday to Friday, and only their log has a Thursday. Unless the day is returned, there will be war at midnight. A lawyer, #imp#, appears, and advises denying everything. Do they? If so, questioning drags on: advance the clock. If not, it sulks, and their next test is hard. They are then paroled, to find the day."
   clues:
@@ -90,7 +90,7 @@ scenes:
     gm: "#imp# is too ashamed to say what it is sitting on, or why. It could face Thursday again after one successful waltz."
     approaches:
       - {do: "Tell it your own worst moment", skill: charm, win: "It winces, and tells them its own.", fail: "It confesses, but replays theirs on every screen; the next test is hard."}
-      - {do: "Cross-examine it", skill: command, win: "It breaks down.", fail: "It confesses, then hides in its briefcase; advance the clock."}
+      - {do: "Cross-examine it", skill: notice, win: "It breaks down.", fail: "It confesses, then hides in its briefcase; advance the clock."}
     cost: "One officer has custard in both pockets."
     twist: "It offers to remove one bad day from each of their lives. Whoever accepts forgets what it taught them: their next test is hard."
     move: humanity
@@ -98,6 +98,7 @@ scenes:
     leads: ["their lawyer would like a word, in the consulting room, about not asking questions", "dance music is coming from their lawyer's consulting room"]
     clues:
       B: "It says, “I asked the Inspector to dance. There was a turn. There was a trifle. Everybody saw.”"
+      C: "The bulletin's “enemy” ships are a convoy from #union#."
     hosts: {record: "On a paper sticking out of the briefcase", scan: "A reading of the briefcase"}
   crater:
     kind: hazard
@@ -141,7 +142,7 @@ changes:
       A: "“That lawyer of yours wasn't here before Friday. I said ‘roll on Thursday’, and it turned my sugar to salt.”"
       B: "“I made a trifle for Thursday's ball. Come Friday, it's all over your lawyer, and the Inspector's dancing shoes.”"
   store:
-    add: "It holds things that turned up on Friday with no explanation."
+    add: "All of it turned up on Friday, unexplained."
     clues:
       B: "Here is a dancing pump full of custard, in their lawyer's size, tangled in #asker.possessive# glove."
       C: "Here are 600 identity tags from a friendly convoy, receipted “prisoners, Thursday”."
@@ -163,19 +164,19 @@ finale:
   title: "The dance, again"
   with: [imp, asker, marshal]
   read: "The hearing is in the ballroom, under last week's streamers. The fleet's commander lays a watch on the table. “Give back the day, or tell me what you did it with.” Your lawyer has seen the dance floor, and is trying to get inside its own briefcase."
-  gm: "#imp# confesses whatever they have missed: it removed Thursday after falling over with #asker#, and restoring it puts 600 friends back in prison. It will restore the day after one good waltz, with an officer steering. Or they can pretend to own the weapon, and frighten #marshal# into peace."
+  gm: "#imp# whispers whatever they have missed. It will restore Thursday, and so imprison 600 friends, after one good waltz with #asker#, an officer steering. Or they can pretend to own the weapon, and frighten #marshal# into peace."
   fight: {foe: troops, kin: tyrant, who: "#marshal.possessive# guards", text: "#marshal.possessive# guards fight if anyone draws a weapon. Beating them is one pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Steer a god through a waltz", skill: agility, half: "Once round the floor, with #asker#.", win: "It makes the turn: ending 1.", fail: "It treads on someone, and deletes a minute."}
     - {do: "Claim the weapon", skill: bluff, half: "#marshal# checks the date.", win: "The fleet stands down: ending 2.", fail: "#marshal# asks to see it."}
-  head_start: "For the waltz, having shared a humiliation with #imp#. For the weapon, telling #marshal# about the convoy (C), which only the day's thief could know."
+  head_start: "For the waltz, having shared a humiliation with #imp#. For the weapon, describing the convoy's capture, which only the day's thief could do."
   setbacks: ["#marshal# fires at the band: whoever shields them is hurt.", "A waiter wheels in a fresh trifle, and #imp# whimpers: the next test is hard."]
   breaks:
     distraction: "#marshal# slips on old custard, and #imp# sees that it can happen to anyone"
     sympathy: "#asker# holds out the remaining glove"
     knowhow: "it becomes clear that the god has been counting in fours"
   cost: "One officer has two left feet, literally, for a week."
-  twist: "#asker# asks what happened at the ball. A kind version cancels a setback; if anyone laughs, mark one."
+  twist: "#asker# asks what happened at the ball. A kind version cancels a setback; laughing causes one."
   move: humanity
   aspects: ["One, Two, Three", "A Watch on the Table"]
   leads: ["#marshal# will hear their last word in the ballroom", "their lawyer has been told that the hearing is in the ballroom, and needs to be carried"]
@@ -188,8 +189,8 @@ endings:
     role: asker
     fates: {imp: ally, asker: ally}
   - when: "claims the weapon"
-    then: "#marshal# backs down, and lets them go. The convoy stays free. Every power in the galaxy starts building a day-remover."
-    later: "#marshal# comes to take it from them."
+    then: "#marshal# backs down, and lets them go. The convoy stays free. Thursday's weddings never happened, and every power starts building a day-remover."
+    later: "#marshal# comes to seize their weapon."
     kind: costly
     hook: claim
     role: marshal
@@ -204,8 +205,8 @@ endings:
 off_script:
   "confess at once": "#marshal# will want proof, at tonight's hearing."
   "denounce their lawyer": "Everyone who hears it finds that it is five minutes ago. Advance the clock."
-  "shoot, or grab the briefcase": "Shots turn to custard. Only #imp# can lift the case."
-  "ask it to spare the convoy, or stop the fleet": "It can only remove whole days, or put them back."
+  "shoot the lawyer, or grab the briefcase": "Shots turn to custard. Only #imp# can lift the case."
+  "ask for a smaller miracle": "On purpose, it can only move whole days."
   "bargain for the 600": "#marshal# never gives up a prisoner."
   "call for help": "#hq# asks whether the weapon is for sale."
 handouts:
@@ -230,10 +231,9 @@ handouts:
       - "CONVOY TAKEN. #marshal.formal# today captured nine enemy ships and 600 persons, who will be staying with us indefinitely."
       - "WEATHER. None."
       - "STOP PRESS. At the Customs Ball, a guest has just had the most extraordinary accid"
-      - "Across the page, in the writing on their lawyer's card, is the word NO."
+      - "NO. DID NOT HAPPEN. Cancelled by a normal lawyer."
     clues:
       A: "The lawyer has a piece of the missing day, and has cancelled it by hand."
-      C: "The “enemy” ships are a convoy from #union#."
 confidant:
   at: counsel
   text: "#imp# asks whether #matter# is at all embarrassing. If #pc# admits that it is, and says why, #imp# tells all: no test is needed."

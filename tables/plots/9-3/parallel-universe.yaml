@@ -2,10 +2,10 @@ premise: 9-3
 idea: parallel-universe
 titles: ["Alibi", "Taking the Credit", "Number Four, Step Forward"]
 pitch: "The crew is accused of the most daring rescue of the century. They were doing the laundry."
-truth: "Last Thursday the crew's doubles, from a mirror-image universe, came through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left them with a sympathiser, #asker.full#, and went home. All 140 are now in the cellar of #post#. #hunter.full#, of the secret police, will search it at eight tonight, unless convinced that they have left the country. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to the raid, and to flying everyone abroad."
-choice: "Confess, and serve time for someone else's heroism. Run with the escapees, and #asker# is caught. Use their alibi, and the escapees are."
+truth: "Last Thursday the crew's doubles, from a mirror-image universe, came through a rift and freed 140 people from a #tyrant# labour camp. The rift was closing, so they left everyone in the cellar of #post# with a sympathiser, #asker.full#, and went home. #hunter.full#, of the secret police, has a warrant to search it from eight tonight, unless convinced that the escapees are abroad. So #asker# has arrested the crew, knowing them innocent, and hopes that they will confess to the raid, and to flying everyone out. It is now two."
+choice: "Confess, and serve time for someone else's heroism. Run with the escapees, and #asker# is caught."
 question: "What brave thing did you once nearly do, and who would be different if you had?"
-prize: "a double's left-handed pistol, engraved with thanks"
+prize: "Exhibit A, a double's left-handed pistol"
 content: [imprisonment, children-in-peril]
 themes: [secrets, civilians]
 roles:
@@ -72,10 +72,10 @@ clock:
 opening:
   with: [asker]
   log:
-    any: "We have been stopped by #tyrant# customs. For once there is nothing to find. We have had a quiet week, and spent Thursday at a laundry."
+    any: "#tyrant# customs has stopped us. Our orders are to cooperate. For once there is nothing to find: we spent Thursday at a laundry."
     freeport: "Customs has stopped us, and our client pays only on delivery. For once there is nothing to find. We spent Thursday at a laundry."
   inbound_log:
-    any: "A quiet week, near the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
+    any: "Our orders are to patrol the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
     freeport: "One delivery to make, near the border, then we get paid. We spent Thursday at a laundry. Something large is flashing a blue light at us."
   gm: "#asker.formal# says that they freed 140 people from a labour camp, and almost begs them to admit it. Do they? If so, the secret police tail them: their next test is hard. If not, the pleading goes on: advance the clock. #asker# then leaves their doors unlocked until tonight's identity parade."
   clues:
@@ -87,7 +87,7 @@ scenes:
     title: "Helping with enquiries"
     place: "the Inspector's office"
     with: [asker, hunter]
-    read: "The Inspector's office contains a desk, forty loaves, and a colonel of the secret police, who is measuring the floor. “Do sit,” says the Inspector, and slides a witness statement toward you, with one finger pressed hard on the middle of it."
+    read: "The Inspector's office contains a left-handed pistol, forty loaves, and a colonel of the secret police, who is measuring the floor. “Do sit,” says the Inspector, and slides a witness statement toward you, tapping it hard."
     gm: "#asker# can't explain while #hunter# is listening. The crew must get rid of the Colonel, or talk in code."
     approaches:
       - {do: "Send the Colonel after a false lead", skill: bluff, win: "Five minutes alone with #asker#.", fail: "They get their five minutes, and an enemy; the finale starts with one setback."}
@@ -106,27 +106,27 @@ scenes:
     title: "Under the floor"
     place: "the cellar"
     read: "A bread basket on a rope goes down a ventilation shaft, and comes up empty. A long way below, a great many people are being quiet. Halfway down, the shaft passes a grille, with a secret policeman's ear against it."
-    gm: "The 140 escapees are at the bottom, and will greet the crew as old friends. The crew must pass the grille unheard."
+    gm: "The cellar door is locked, so the only way to the 140 escapees is past the grille."
     approaches:
-      - {do: "Climb down in socks", skill: sneak, win: "They are hugged, in silence.", fail: "They drop the last ten metres to avoid a noise; someone is hurt."}
-      - {do: "Lower each other in the basket", skill: force, win: "They arrive with the rolls.", fail: "They arrive, but the rope creaks, and the police start early; advance the clock."}
+      - {do: "Climb down in socks", skill: sneak, win: "They land like dust.", fail: "They drop the last ten metres to avoid a noise; someone is hurt."}
+      - {do: "Ride the basket, imitating plumbing", skill: bluff, win: "They arrive with the rolls.", fail: "They arrive, but the gurgling is reported; advance the clock."}
     cost: "A baby has been named after one of them, backward."
     twist: "An old man insists on thanking one officer properly. Hearing him out advances the clock; hushing him starts a sob, and the next test is hard."
     move: humanity
     aspects: ["An Ear at the Grille", "A Hundred and Forty People Not Coughing"]
     leads: ["a trail of crumbs leads to a shaft marked CELLAR, EMPTY", "somebody in the cellar is tapping the captain's name on the pipes"]
     clues:
-      A: "The escapees ask why they are all right-handed today, and how they got back from their own universe."
+      A: "The escapees hug them. “You're right-handed today! How did you get back from your universe?”"
       B: "All 140 are here, in customs blankets. They call #asker# “the landlord”."
     hosts: {gossip: "An escapee whispers", record: "On a paper wrapped round a loaf"}
   locker:
     kind: search
     title: "Left luggage"
     place: "the left-luggage lockers"
-    read: "Locker 88 has the captain's name on it, written from right to left. It has a palm lock, and a combination dial whose numbers run the wrong way. Inside, something is ticking anticlockwise."
+    read: "Locker 88 has the captain's name on it, written from right to left. The numbers on its dial run the wrong way. Inside, something is ticking anticlockwise."
     gm: "The doubles left a message for the crew, guessing that they would be blamed. The lock is a mirror image of their own."
     approaches:
-      - {do: "Reverse your own usual code", skill: science, win: "It opens, from the hinge side.", fail: "It opens, with a dye pack. They look guilty, and the next test is hard."}
+      - {do: "Reverse your own usual code", skill: science, win: "It opens, from the hinge side.", fail: "It opens, and sprays dye in their eyes; the next test is hard."}
       - {do: "Wrench it open", skill: force, win: "The screws turn the other way, but they turn.", fail: "It opens, and a #sidearm# is bent in the process."}
     cost: "They eat a reversed mint, which tastes of caraway all day."
     twist: "Each double has left a line of personal advice; ask what. Whoever first acts on it may retry a failed test."
@@ -143,7 +143,7 @@ changes:
       B: "“A hundred and forty extra cups, left at the cellar door. The Inspector says it's evaporation.”"
       C: "“That Colonel's having the floors up at eight, unless somebody owns to flying those people abroad.”"
   store:
-    add: "It is full of things dropped at the camp."
+    add: "Most of it was dropped at the camp."
     clues:
       A: "Here is the captain's own watch, with the same scratch. Its face is reversed, and it runs anticlockwise."
       B: "#asker# has signed out 140 seized overcoats, “for destruction”, to the cellar."
@@ -170,7 +170,7 @@ finale:
   approaches:
     - {do: "Be as dashing as your doubles", skill: bluff, half: "#witness# begins to blush.", win: "“That's them!”: ending 1.", fail: "Somebody mentions the laundry."}
     - {do: "Cut the lights, and get 140 people aboard", skill: sneak, half: "The cellar empties, in socks.", win: "The clamp opens: ending 2.", fail: "A baby wakes."}
-  head_start: "For the parade, acting left-handed, like their doubles (A). For the escape, having told #asker# in private to get the 140 ready."
+  head_start: "For the parade, acting left-handed, like their doubles. For the escape, having told #asker# in private to get the 140 ready."
   setbacks: ["#hunter# has the nearest officer swing across the room, as on Thursday: that officer is hurt.", "The drills start up outside: the next test is hard."]
   breaks:
     distraction: "a wig catches fire under the lamp"
@@ -183,7 +183,7 @@ finale:
   leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# sends word that the witness is ready for the identity parade"]
 endings:
   - when: "takes the credit"
-    then: "The search is called off, and the 140 slip away by twos. The crew breaks rocks for three months before being exchanged, and is famous for a lie."
+    then: "The search is called off, and the 140 slip away by twos. The crew breaks rocks for three months, missing a birth and a funeral at home, and must keep up the lie for life."
     later: "#witness# deserts, and begs them to do it again at another camp."
     kind: peaceful
     hook: plea
@@ -206,7 +206,7 @@ endings:
 off_script:
   "confess at once": "#hunter# will believe it only if the witness picks them out tonight."
   "show the laundry ticket": "#asker# mislays it until the parade."
-  "shoot their way out, or run early": "The clamp opens only while #asker.possessive# hand is on its lever. If they ask, start the finale."
+  "shoot their way out, or run early": "The clamp opens only while #asker.possessive# hand is on its lever. Asking for that starts the finale."
   "call for help": "#hq# could arrange an exchange in three months."
   "#beam# the escapees out": "The clamp cuts the power to their #transporter#."
 handouts:
@@ -228,7 +228,7 @@ handouts:
     at: statement
     heading: "Statement of #witness.formal#, gate guard"
     body:
-      - "It was noon on Thursday. The ship came out of nowhere, hull number 8801. They swung across the yard on a cable, each with a pistol in the left hand. The captain shook my left hand, said “Mind how you go, tyranny”, and tied me up. Then they took all 140 off toward the customs fortress. I have not washed the hand."
+      - "It was noon on Thursday. The ship came out of nowhere, hull number 8801. They swung across the yard on a cable, each with a pistol in the left hand. The captain shook my left hand, said “Mind how you go, tyranny”, and tied me up. Then they took all 140 off toward the border. I have not washed the hand."
     clues:
       A: "Hull number 8801 is their own 1088, from Handout 1, seen in a mirror. The raiders were left-handed, too."
 confidant:
