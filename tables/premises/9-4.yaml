@@ -14,7 +14,7 @@ roles:
 opening:
   title: "The best bedrooms"
   inbound: "An armoured moonlet with a house on top slides across your course. Your invitation has come to collect you."
-  read: "You #beam# into the hall of the #tyrant# hunting lodge on #moon#. Outside, the guns are dipped in welcome. Inside are antlers, a fire, and your own names chalked up against the best bedrooms. On the stairs, somebody strikes a gong."
+  read: "You #beam# into the hall of the #tyrant# hunting lodge on the moonlet #moon#. Outside, the guns are dipped in welcome. Inside are antlers, a fire, and your names chalked against the best bedrooms. On the stairs, somebody strikes a gong."
   aspects: ["Guests of the Enemy", "Antlers Everywhere"]
   hosts: {scan: "A discreet reading in the hall"}
 scenes:

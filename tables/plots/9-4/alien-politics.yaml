@@ -2,7 +2,7 @@ premise: 9-4
 idea: alien-politics
 titles: ["Worthy Foe", "As Advertised", "The Terror of the Border"]
 pitch: "An enemy commander has asked the crew to stay. The servants are terrified of them, and it is not clear why."
-truth: "A #tyrant# commander's rank depends on how dangerous an enemy they face. #host.full#, who dislikes fighting, has kept this border quiet for seven years by inventing battles with the crew. #deputy.full#, the second in command, has reported the fraud. So today #judge.name#, the state's Assessor of Enemies, has come to see the crew in person, at an evening tournament. If #host# is exposed, #deputy# inherits the command, and will burn three neutral towns to earn a real enemy."
+truth: "A #tyrant# commander's rank depends on how dangerous an enemy they face. #host.full#, who dislikes fighting, has kept this border quiet for seven years by inventing battles with the crew. #deputy.full#, the second in command, has reported the fraud. So today #judge.name#, the state's Assessor of Enemies, has come to see the crew at an eight o'clock tournament. Any story is believed of an enemy who is frightening enough in person. If #host# is exposed, #deputy# inherits the command, and will burn three neutral towns to earn a real enemy. It is now four."
 choice: "Live up to the legend, and be hunted for it. Or claim to have retired, and the border loses its patrols against pirates."
 question: "What do people at home believe that you once did, and why have you never corrected them?"
 prize: "a jewelled tournament sabre"
@@ -39,7 +39,7 @@ roles:
     line: "I looked for the wreckage. I looked for a year."
     want: "The command, and a real war"
     secret: "Has already fuelled the bombers"
-    yields: "The Assessor rules"
+    yields: "Really frightened, for once"
     aspect: "Has Never Been Allowed to Burn Anything"
 revelations:
   A:
@@ -72,10 +72,10 @@ clock:
 opening:
   with: [host, judge, deputy]
   log:
-    any: "#host.formal#, of #tyrant_state#, invites us to stay, under safe conduct, as “my oldest foe”. We met once, at a buoy."
+    any: "#host.formal#, of #tyrant_state#, invites us to stay, under safe conduct, as “my oldest foe”. We met once, at a buoy. Our orders are to go, and keep the border quiet."
     freeport: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and offers a fee if we will come to stay. We met once, at a buoy."
   inbound_log:
-    any: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy."
+    any: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy. Our orders are to accept."
     freeport: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house, and a fee for staying in it. We met once, at a buoy."
   gm: "#host# sweeps downstairs, cries “You, who cost me my fleet!”, and mouths “please”. #judge.formal# is taking notes, and will grade them at tonight's tournament. Do they play along? If so, the servants bolt every door: their next test is hard. If not, #deputy.formal# smiles, and takes statements: advance the clock."
   clues:
@@ -93,7 +93,7 @@ scenes:
       - {do: "Demand it, monstrously", skill: bluff, win: "#judge# hands it over, thrilled.", fail: "They get it, but the kitten purrs at them; the finale starts with one setback."}
       - {do: "Slide it out during the measuring", skill: sneak, win: "Nobody sees but the kitten.", fail: "They read it, and are fined a #sidearm#."}
     cost: "The kitten is entered as their hostage, and must be fed."
-    twist: "#judge# asks for the worst thing that each has really done. A true answer earns a retry in the finale, and is published."
+    twist: "#judge# asks for the worst thing that each has really done. A true answer is published, and earns a retry of one failed test in the finale."
     move: humanity
     aspects: ["Everything Is Marked", "The Standard Kitten"]
     leads: ["the Assessor requests ten minutes in the morning room, and has their file", "a footman has just carried a thick file with their name on it to the morning room"]
@@ -127,7 +127,7 @@ scenes:
     gm: "#deputy.possessive# plans are on the table. The ground crew wear masks, and the visitors have none."
     approaches:
       - {do: "Hold a breath and walk", skill: endure, win: "There and back, purple.", fail: "They see the map, and one of them is hurt by the fumes."}
-      - {do: "Ride the conveyor", skill: agility, win: "It passes right by the map.", fail: "They see the map, and are loaded into a bomber; advance the clock."}
+      - {do: "Pose as fire inspectors", skill: bluff, win: "They are lent masks, and shown everything.", fail: "They see the map, but must sit through a fire drill; advance the clock."}
     cost: "They smell of fuel all evening."
     twist: "A mechanic begs them to warn her mother, in one of the towns. Calling advances the clock; otherwise she raises the alarm, and the next test is hard."
     move: isolate
@@ -149,7 +149,7 @@ changes:
       A: "The pieces that #host# shot off their ship are plywood."
       B: "Each of #host.possessive# promotions cites the crew's ferocity, “subject to inspection”. That is today."
   kennels:
-    add: "#deputy# has been using it to check on #host#."
+    add: "#deputy# has been using the hut to check on #host#."
     clues:
       A: "On the date of every famous battle with the crew, the tracker shows #host# out fishing."
       C: "#deputy# has had the tracker plot bombing runs to three border towns."
@@ -159,47 +159,47 @@ changes:
       B: "#judge# dictates: “If this enemy is not as described, #host# goes.”"
       C: "#deputy# promises #judge# “three towns in ashes, and an enemy worth having”."
   clays:
-    add: "The sites of their supposed battles are in range."
+    add: "Their supposed battlefields are all nearby."
     clues:
       A: "The place where they destroyed #host.possessive# fleet holds one burnt-out sparkler."
       C: "#deputy.possessive# scouts are dropping target markers over three border towns."
 finale:
   title: "The tournament"
   with: [host, judge, deputy]
-  read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen. Across the lawn, the colonel's picked guards are taking the corks off their sabres."
+  read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen, beside the prize, a jewelled sabre. Across the lawn, the colonel's picked guards are taking the corks off their sabres."
   gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. Two other grades are possible. “Dreadful” keeps #host# in post, and puts a price on their heads. “Retired” accepts the old battles, but closes the command as needless, with its bombers and its pirate patrols."
   fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if the crew challenges them. Beating them is one pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Be as terrible as advertised", skill: bluff, half: "The front row faints.", win: "#judge# writes “dreadful”: ending 1.", fail: "Somebody says sorry, from habit."}
     - {do: "Play monsters who have taken up gardening", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “retired”: ending 2.", fail: "They seem never to have been monsters at all."}
-  head_start: "For terror, boasting of a battle from Handout 2, other than the impossible 31 June. For retirement, pointing out the saving at its foot."
+  head_start: "For terror, boasting of a battle from Handout 2, other than the impossible 31 June. For retirement, pointing out that handout's saving to #judge#."
   setbacks: ["#deputy# reads out one of their battles, from a novel: the next test is hard.", "#deputy# lunges with a sabre, to show how slow they are: someone is hurt."]
   breaks:
     distraction: "the grandstand collapses just as one of the crew points at it"
     sympathy: "#judge# admits to having seen what real enemies cost"
     knowhow: "the Assessor's marking scheme turns out to be legible upside down"
   cost: "The performance is broadcast at home."
-  twist: "#judge# hands them a real prisoner to be cruel to. If the prisoner is coaxed into screaming convincingly, cancel a setback; open mercy marks one."
+  twist: "#judge# hands them a real prisoner to be cruel to. If the prisoner is coaxed into screaming convincingly, cancel a setback; open mercy causes one."
   move: humanity
   aspects: ["A Reputation to Keep Up", "Uncorked Sabres"]
   leads: ["a herald summons them to the lawn to be graded", "#host# sends word that the stands are filling for the tournament"]
 endings:
   - when: "is graded dreadful"
-    then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward."
-    later: "#deputy# resigns to collect it."
+    then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward, and will never come down."
+    later: "#deputy# resigns, to hunt them for the reward."
     kind: costly
     hook: grudge
     role: deputy
     fates: {host: ally, deputy: enemy}
   - when: "is graded retired"
     then: "The command is abolished, bombers and all, and #host# is pensioned off. With the patrols gone, pirates begin visiting the three towns."
-    later: "#host#, now living in one, writes for help."
+    later: "#host#, now living in one of the towns, writes for help."
     kind: peaceful
     hook: plea
     role: host
     fates: {host: ally, deputy: gone}
   - when: "is exposed, or walks out"
-    then: "#host# is dismissed, to face trial. The crew's warning empties the three towns just before #deputy# burns them."
+    then: "#host# is arrested, but sends a warning first. The three towns empty just before #deputy# burns them."
     later: "#judge# comes to take their statement for #host.possessive# trial."
     kind: failure
     hook: inquiry
@@ -210,7 +210,7 @@ off_script:
   "shoot the colonel": "#judge# awards a mark for it. #deputy# is up by evening, and has officers just as keen."
   "wait for the tournament": "Give them the fallback clues over tea, then play the finale."
   "call for help": "#hq# can send boats to empty the towns, but nothing that would stop bombers."
-  "sabotage the bombers": "That buys the towns a week. Whoever holds the command can order more."
+  "sabotage or shoot up the bombers": "That buys the towns a week. Whoever holds the command can order more."
 handouts:
   card:
     title: "The invitation"

@@ -2,7 +2,7 @@ premise: 9-4
 idea: omnipotent-dork
 titles: ["Play Nicely", "Best Enemies", "Many Happy Returns"]
 pitch: "The crew accepts an enemy's invitation. The enemy is under the impression that they invited themselves."
-truth: "#imp#, a lonely, all-powerful child, has watched the crew and #host.full# shoot at each other for five years. It thinks that they are best friends throwing presents, and has secretly caught all 624 shots, so that none got broken. Today is the anniversary of their first battle. Dressed as a footman, it has tricked both sides into a party, inside a bubble. At dusk it will give the presents back, by breaking a crystal piñata over the lodge. Every #torpedo# inside is still live."
+truth: "#imp#, a lonely, all-powerful child, has watched the crew and #host.full# shoot at each other for five years. It thinks that they are best friends throwing presents, and has secretly caught all 624 shots, so that none got broken. Today is the anniversary of their first battle. Dressed as a footman, it has tricked both sides into a party, inside a bubble. At dusk it will give the presents back, by breaking a crystal piñata over the lodge. Every #torpedo# inside is live. It is now three."
 choice: "Play best friends, and both governments call it treason. Tell the child the truth, and it stops catching the shots, which were all on target."
 question: "Who were you made to play with as a child, and what became of them?"
 prize: "a friendship bracelet that can't be cut"
@@ -76,7 +76,7 @@ opening:
     any: "#host.formal#, of #tyrant_state#, has traded shots with us for five years, and nobody has ever hit. Now we are asked to tea. #hq# says go."
     freeport: "#host.formal#, of #tyrant_state#, has traded shots with us for five years, and nobody has ever hit. Now we are asked to tea. Our client will pay for a truce."
   inbound_log:
-    any: "#host.formal#, of #tyrant_state#, has traded shots with us for five years, without a hit. Now we are asked to tea."
+    any: "#host.formal#, of #tyrant_state#, has traded shots with us for five years, without a hit. Now we are asked to tea, and ordered to accept."
     freeport: "#host.formal#, of #tyrant_state#, has traded shots with us for five years, without a hit. Now we are asked to tea. Our client wants a truce."
   gm: "#host# storms down, asking why they invited themselves. A pink bubble closes round moonlet and ship, and a mile-long crystal donkey appears overhead. “Piñata at dusk!” says a small footman. #host# offers a truce. Do they shake hands? If so, the footman squeals, and the sun jumps: advance the clock. If not, #gunner.formal# shadows them, and their next test is hard."
   clues:
@@ -99,6 +99,7 @@ scenes:
     leads: ["a #scanner# says that the cupboard under the stairs is nine miles deep", "the small footman keeps vanishing into the cupboard under the stairs"]
     clues:
       B: "The cover shows the crew and #host# holding hands, under BEST FRIENDS."
+      C: "The scrapbook counts “presents”. They have only ever thrown #torpedo.s#."
     hosts: {record: "Pasted into the scrapbook", scan: "A reading between the stars"}
   maze:
     kind: fight
@@ -111,7 +112,7 @@ scenes:
     fight: {foe: machines, who: "the tin soldiers", text: "The tin soldiers attack if #host# is left or insulted. Win or lose, #host# is freed; losing advances the clock."}
     approaches:
       - {do: "Talk #host# out of the maze", skill: command, win: "#host# obeys, and hates it.", fail: "#host# goes left out of spite; the fight starts."}
-      - {do: "Shoot the keys out of their backs", skill: shoot, win: "They run down.", fail: "That winds them up, and the fight starts."}
+      - {do: "Shoot out the soldiers' keys", skill: shoot, win: "They run down.", fail: "That winds them up, and the fight starts."}
     cost: "One officer has the tail, until tomorrow."
     twist: "#host# drops a bundle of their old threats, tied with ribbon. Tact earns a retry of one failed test; teasing starts the fight."
     move: toys
@@ -119,7 +120,7 @@ scenes:
     leads: ["#host# calls from a maze that wasn't there at lunch, offering information for help", "tin drums and #tyrant# curses are coming from the garden"]
     clues:
       A: "#host# has never employed a small footman, and saw this one unfold the maze from a pocket."
-      C: "#gunner# chalked a number on every shot fired at the crew, and can see number 312 inside the donkey."
+      C: "#gunner# listens to the donkey tick. “Those are my warheads. All 312. And yours.”"
     hosts: {record: "In #host.possessive# pocket book"}
   donkey:
     kind: ship
@@ -148,10 +149,12 @@ changes:
       A: "Nobody hired #imp#. Asked to fetch ice, it fetched a comet."
       B: "It asked #butler# how long the crew and #host# have been best friends, and how one starts."
   trophies:
+    add: "The papers have been crayoned on."
     clues:
       B: "The mount reserved for their ship now holds a drawing of the crew and #host# on a seesaw."
       C: "The game book lists 312 shots at the crew. Beside each, in crayon, is “Caught! In donkey.”"
   kennels:
+    add: "The hounds are wearing paper hats."
     clues:
       A: "The tracker shows the bubble growing from a single point: the small footman."
       C: "In old battle tracks, a small hand plucks away every shot. The same engine traces now come from the donkey."
@@ -161,33 +164,33 @@ changes:
       B: "The footman does two voices: “I got you a #torpedo#, Captain.” “Oh, #host#, I got you one too.”"
       C: "Then it counts 624 heavy things into the donkey, saying, “No going bang until dusk.”"
   clays:
-    add: "The range lies just inside the bubble."
+    add: "It has a fine view of bubble and donkey."
     clues:
       A: "The bubble bears one thumbprint, a mile wide. It matches the footman's smudge on their invitation."
       C: "Against the sun, the donkey is full of #torpedo.s#, with their motors running."
 finale:
   title: "The three-legged race"
   with: [host, imp, gunner]
-  read: "You are on the lawn, under the donkey. The captain's ankle is tied to the enemy's, and pairs of tin soldiers are limbering up in the other lanes. The small footman lifts an enormous stick. “One last game,” it says, “and then presents!”"
-  gm: "#imp# explains whatever they have missed: the donkey holds every shot that these best friends ever threw. The race's winners may keep it unopened, and will be famous as friends; anyone may roll, by helping. Or they can explain what the shots were for, and lose #imp.possessive# protection."
+  read: "You are on the lawn, under the donkey. A friendship bracelet ties the captain's ankle to the enemy's. Pairs of tin soldiers are limbering up. The small footman lifts an enormous stick. “One last game,” it says, “and then presents!”"
+  gm: "#imp# explains whatever they have missed: the donkey holds every shot that these best friends ever threw. The race's winners may keep it unopened, and will be proclaimed friends everywhere. Any officer may roll, as coach. Or they can explain what the shots were for, and lose #imp.possessive# protection."
   fight: {foe: machines, who: "the tin runners", text: "The tin runners fight anyone who cheats, or grabs the stick. Beating them is one pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Win the race with #host#", skill: agility, half: "Halfway, in step, and level.", win: "They breast the tape: ending 1.", fail: "They fall, and say what they think."}
     - {do: "Make #imp# understand enemies", skill: charm, half: "Its lip trembles.", win: "It puts down the stick: ending 2.", fail: "“That's just what a friend would say.”"}
-  head_start: "For the race, paying #host# a sincere compliment. For the truth, asking #imp# about its own friends, or telling #gunner# C, to gain an expert witness."
+  head_start: "For the race, paying #host# a sincere compliment. For the truth, asking #imp# about its own friends, or calling #gunner# as an expert witness."
   setbacks: ["A practice swing dislodges one warhead: someone is hurt.", "#imp# adds blindfolds: the next test is hard."]
   breaks:
     distraction: "the tin runners turn to look, and fall in a heap"
     sympathy: "#host# quietly takes the captain's weight"
     knowhow: "the tin runners prove to need winding every twenty paces"
   cost: "Everyone is sick on jelly."
-  twist: "#host# turns an ankle. Whoever carries #host# is hurt; if nobody does, mark a setback."
+  twist: "#host# turns an ankle. Whoever carries #host# is hurt; refusing causes a setback."
   move: hurt
   aspects: ["Tied at the Ankle", "A Ticking Donkey"]
   leads: ["a child's voice announces, from everywhere, that the last game is on the lawn", "tin soldiers are marking out lanes on the lawn"]
 endings:
   - when: "wins the race"
-    then: "The donkey stays shut, and #imp# goes on catching. It writes BEST FRIENDS across both capitals' skies, with names. #host# is exiled, and the crew faces a #court_martial#."
+    then: "The donkey stays shut, and #imp# goes on catching. It writes BEST FRIENDS across both capitals' skies, with names. #host# is exiled, and the crew is never quite trusted again."
     later: "#host# arrives with luggage, needing a spare room."
     kind: peaceful
     hook: plea
@@ -201,7 +204,7 @@ endings:
     role: gunner
     fates: {host: enemy, gunner: enemy, imp: gone}
   - when: "runs out of time"
-    then: "The presents come down. #imp# snatches everyone clear, bursts into tears, and flees. The lodge is a crater."
+    then: "The lodge explodes. #imp# snatches everyone clear, and flees, sobbing. Each government blames the other. War follows, with nobody catching."
     later: "#host# demands the price of a house."
     kind: failure
     hook: claim
@@ -209,7 +212,7 @@ endings:
     fates: {host: enemy, imp: gone}
 off_script:
   "say that they are friends, or aren't": "#imp# giggles, and won't listen until the last game, at dusk."
-  "shoot anyone": "A small hand catches the shot."
+  "shoot a person": "A small hand catches the shot."
   "ask for no piñata": "#imp# knows that polite people always say that."
   "call for help": "A child's voice says that everyone is out."
   "try to leave the bubble": "They arrive in the hall, in paper hats."
@@ -218,7 +221,7 @@ handouts:
     title: "Two letters"
     kind: letter
     at: opening
-    heading: "One received by the crew, one waved by #host#"
+    heading: "Two letters, in the same morning's post"
     body:
       - "Dear Captain, please come to my house on Saturday. There will be cake and no tricks. I have been thinking about you alot. Yours fiercely, #host.formal#."
       - "Dear #host.formal#, please can we come to your house on Saturday. We like cake. We have been thinking about you alot. Yours bravely, the #ship#."
@@ -236,7 +239,6 @@ handouts:
     signed: "#imp#"
     clues:
       A: "#imp# spells “alot” as both letters in Handout 1 do."
-      C: "The only things that they have ever thrown at #host# are #torpedo.s#."
 confidant:
   at: maze
   text: "#host# sneers at #matter#, then asks rather wistfully about it. If #pc# answers as to a friend, the finale's race gets its free pass."

@@ -2,7 +2,7 @@ premise: 9-4
 idea: space-monster
 titles: ["Plenty of Room", "Guest of Honour", "After You, I Insist"]
 pitch: "The enemy wishes to give one of the crew a medal. Everybody is being very nice about it."
-truth: "The lodge on #moon# and its 900 tenants are heated by a warm boulder, dug up forty years ago. It is the egg of a space creature, the Caller, who comes looking every ten years. She can't smell it underground. But the lodge's medals are chipped from its shell, so she carries off the wearer, and none has come back. #host.full# knows only that she takes the most honoured person present, and has invited foreigners to honour. #stoker.name#, the boiler keeper, has guessed the truth, and keeps quiet for the tenants' sake. She arrives at midnight."
+truth: "The lodge on #moon# and its 900 tenants are heated by a warm boulder, found forty years ago. It is the egg of a space creature, the Caller, who comes every ten years. She can't smell it underground, and would dig up every cottage. But she follows a medal chipped from its shell, and carries off the wearer for good. #host.full#, due to wear it, knows only that the medal works, and has invited foreigners to honour. #stoker.name#, the boiler keeper, has guessed, and keeps quiet for the tenants' sake. It is eight; the Caller arrives at midnight."
 choice: "Return the egg, and 900 people lose their homes. Keep it, and either the Caller is killed or #host# is carried off."
 question: "What were you once given that you didn't deserve, and where is it now?"
 prize: "a chip of shell that stays warm for ever"
@@ -75,7 +75,7 @@ opening:
     any: "#host.formal#, of #tyrant_state#, wishes to decorate one of us for gallantry. #hq# calls it a thaw, and has told us to be gracious."
     freeport: "#host.formal#, of #tyrant_state#, wishes to give one of us a medal, with a purse attached. We have only ever smuggled past the place."
   inbound_log:
-    any: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal that the ceremony is coming to us. It must, apparently, be today."
+    any: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal that the ceremony is coming to us. We are ordered to be gracious."
     freeport: "#host.formal#, of #tyrant_state#, is so keen to give one of us a medal, and a purse, that the ceremony is coming to us."
   gm: "#host# brings a medal, and a menu for dinner at midnight. Which of them is the most distinguished? Whoever they name is decorated, and the weeping servants help: that officer may retry one failed test. If they name nobody, #host# lassoes the captain with the ribbon."
   clues:
@@ -92,9 +92,9 @@ scenes:
     gm: "#stoker# fears for the 900 tenants whom the stone keeps warm, and lets nobody near it. The crew wants a close look."
     approaches:
       - {do: "Ask about the blanket", skill: charm, win: "#stoker# lowers the shovel, and shows them.", fail: "They are shown, after a tour of every cottage's radiator; advance the clock."}
-      - {do: "Dodge past and examine it", skill: medicine, win: "It is in excellent health.", fail: "They examine it, and the shovel connects; someone is hurt."}
+      - {do: "Offer the stone a check-up", skill: medicine, win: "It is in excellent health.", fail: "They examine it, until it kicks; someone is hurt."}
     cost: "The examiner's eyebrows are singed off."
-    twist: "#stoker# asks them to swear to tell nobody. Refusing gets them locked in: advance the clock. Swearing makes their first test at the winch hard."
+    twist: "#stoker# asks them to swear to tell nobody. Refusing gets them locked in: advance the clock. Swearing makes the first test toward ending 1 hard."
     move: humanity
     aspects: ["Nine Hundred Radiators", "Tucked In"]
     leads: ["the medal tugs gently on its ribbon, toward the boiler room", "somebody in the boiler room is singing a lullaby over the house intercom"]
@@ -141,7 +141,7 @@ changes:
   pantry:
     add: "#butler# keeps calling the medal's wearer “the late”."
     clues:
-      A: "Breakfast is laid for one fewer. “The Caller takes the most honoured, at midnight.”"
+      A: "Breakfast is laid for one fewer. “The Caller takes the medallist at midnight.”"
       B: "#butler# sends to the boiler room for each new medal, with a chisel."
   trophies:
     add: "The biggest mount on the wall is empty, and labelled THE CALLER."
@@ -149,6 +149,7 @@ changes:
       A: "Three photographs show a medal being presented. In each, a vast claw is entering the frame."
       C: "The oldest shows builders hauling a speckled boulder out of a nest, captioned “Our new boiler”."
   kennels:
+    add: "The hounds keep glancing upward."
     clues:
       A: "The tracker shows a winged thing on a ten-year orbit, due at midnight. A note says “medal on guest”."
       C: "The gamekeeper has recorded its call, and a faint reply from inside the lodge's boiler."
@@ -172,13 +173,13 @@ finale:
     - {do: "Winch the egg up to her", skill: repair, half: "The pipes come away, and frost forms.", win: "She takes it: ending 1.", fail: "A steam main bursts."}
     - {do: "Insist that #host# deserves it more", skill: charm, half: "#host# admits to one small virtue.", win: "#host# bows for the ribbon: ending 2.", fail: "#host# recalls another of their triumphs."}
   head_start: "For the egg, promising #stoker# to rehouse the tenants. For the medal, thanking #host# for the warning in Handout 1."
-  setbacks: ["The guests stampede indoors, locking up behind them: the next test is hard.", "A claw feels along the terrace: the wearer is hurt."]
+  setbacks: ["The servants bolt every door: the next test is hard.", "A claw feels along the terrace: the wearer is hurt."]
   breaks:
     distraction: "the Caller turns her head to look at the dessert trolley"
     sympathy: "the tenants come out in their coats, and take hold of the rope"
     knowhow: "the old coal hoist proves to run straight from boiler to terrace"
   cost: "A wingbeat takes the roof off the best bedrooms."
-  twist: "The tenants chain themselves to the boiler. Unless someone tells them the truth about the medals, the next test at the winch is hard."
+  twist: "The tenants chain themselves to the boiler. Unless someone tells them the truth about the medals, the next test toward ending 1 is hard."
   move: humanity
   aspects: ["No, You Are Too Kind", "An Eye Like a Lake"]
   leads: ["the gong sounds for dinner on the terrace", "#host# calls, wretchedly, to say that the toast can't be put off"]
@@ -198,24 +199,24 @@ endings:
     role: stoker
     fates: {host: gone}
   - when: "kills the Caller"
-    then: "The lodge is safe and warm for good. The boiler calls two notes, every night, and waits."
+    then: "The lodge is safe, and warm. The boiler calls two notes, every night, and waits."
     later: "#host# comes to ask what to do now that it is hatching."
     kind: costly
     hook: plea
     role: host
     fates: {host: ally, mother: gone, stoker: enemy}
   - when: "runs out of time"
-    then: "She takes the wearer, and half the terrace. The ship finds her roost a week later, and retrieves an officer barely alive, and fed on gravel."
-    later: "#host# bills them for the terrace."
+    then: "By luck the ribbon snaps, dropping the wearer in a pond. She flattens every cottage, searching, and leaves without her egg."
+    later: "#host# bills them for the cottages."
     kind: failure
     hook: claim
     role: host
     fates: {host: enemy}
 off_script:
-  "take the medal off": "She follows whoever wore it last. Dummies and hounds don't hold the scent."
+  "remove the medal, or hide": "She digs for whoever wore it last. Dummies and hounds don't hold the scent."
   "shoot their host, or force the medal on": "Footmen revive #host#, and hang it back on the officer. Advance the clock."
   "leave at once": "The Caller changes course, and is faster than the ship."
-  "call for help": "The nearest spare heating plant is a year away."
+  "call for help": "No machine could heat a whole moonlet."
   "#beam# or lift the egg early": "It would die in the open before she came."
 handouts:
   menu:
@@ -243,10 +244,10 @@ handouts:
     heading: "Lodge boiler · Fuel used to date: none"
     body:
       - "| Year | Work done | Remarks |"
-      - "| 10 | Chip taken, 40 grams | Restless after |"
-      - "| 20 | Chip taken, 40 grams | Hiccups |"
-      - "| 30 | Chip taken, 40 grams | Off its song |"
-      - "| 40 | Chip taken, 40 grams, ribbon fitted | Said sorry to it |"
+      - "| 10 | Chip taken, ribbon fitted | Restless after |"
+      - "| 20 | Chip taken, ribbon fitted | Hiccups |"
+      - "| 30 | Chip taken, ribbon fitted | Off its song |"
+      - "| 40 | Chip taken, ribbon fitted | Said sorry to it |"
     signed: "#stoker#"
     clues:
       B: "A chip is taken every ten years. This year's is their medal."
