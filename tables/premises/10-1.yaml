@@ -73,7 +73,7 @@ scenes:
     gm: "From the top, a #scanner# can cover all of Tallow Street. The crew must climb between pourings."
     approaches:
       - {do: "Run for it", skill: agility, win: "Three hundred steps, and not a splash.", fail: "They reach the top, but one is spattered and hurt."}
-      - {do: "Climb under a dustbin lid", skill: endure, win: "Deafening, but dry.", fail: "They get there, with ringing heads; the next test is hard."}
+      - {do: "Time the pourings", skill: notice, win: "They stroll up during the tea break.", fail: "They finish under a dustbin lid, deafened; the next test is hard."}
     cost: "A #sidearm# is sealed in lead."
     twist: "One officer can see their family's old house from here. Going to look advances the clock."
     move: vision

@@ -2,10 +2,10 @@ premise: 10-1
 idea: evil-admiral
 titles: ["Humble Origins", "This Side Up", "A Self-Made Family"]
 pitch: "The crew's oldest benefactor asks one small favour: deliver a parcel, eighty years ago."
-truth: "#boss.full# got the crew their ship, and owes everything to the Great Fire. It cleared the tenants off Tallow Street, so its penniless owner, #gran.name#, could sell up, marry, and become #boss.possessive# grandparent. Last week #boss# found a scorched label, showing that the crew delivered the fire. So #boss# has sent them back with a parcel: a firebomb, timed for one o'clock. #gran# knows nothing. The 400 tenants are on rent strike, and won't step outside for fear of being locked out."
-choice: "Defuse it, and #boss# is never born, so they lose their ship. Empty the street, and 400 people lose everything."
+truth: "#boss.full# got the crew their ship, and owes everything to the Great Fire. It cleared Tallow Street, so that its penniless owner, #gran.name#, could sell the ground, marry, and become #boss.possessive# grandparent. Last week #boss# found a scorched label, showing that the crew delivered the fire. Afraid of never being born, #boss# has sent them back with a parcel: a firebomb, timed for one o'clock. #gran# knows nothing. The 400 tenants are on rent strike, and won't step outside for fear of being locked out."
+choice: "Defuse it, and #boss# is never born. Let it burn an emptied street, and 400 people lose everything."
 question: "Who gave you your start, and what have you never asked about their money?"
-prize: "the deeds to one building plot in Tallow Street"
+prize: "the rent collector's padlocks, now antiques"
 content: [death]
 themes: [orders, civilians]
 roles:
@@ -17,7 +17,7 @@ roles:
     line: "I have never asked you for anything, have I?"
     want: "To have been born"
     secret: "Has not dared look up how many died"
-    yields: "Told about the people in the street"
+    yields: "Told about the 400 tenants"
     aspect: "Came from Nothing, by Arrangement"
   gran:
     tags: [local]
@@ -70,7 +70,7 @@ opening:
     any: "#boss.formal#, who got us this ship, has had us sent eighty years back, to hand a parcel to a grandparent. We snap home at two."
     freeport: "#boss.formal#, who got us this ship, is paying us to take a parcel eighty years back, to a grandparent. We snap home at two."
   inbound_log: "#boss.formal#, who got us this ship, has a delivery job: one parcel, to a long-dead grandparent. The past will collect us, and return us at two."
-  gm: "#boss# calls across the years. Will they swear not to examine the parcel? Swearing earns a #promotion# in ending 2. Refusing earns a lecture on gratitude: advance the clock."
+  gm: "#boss# calls across the years. Will they swear not to examine the parcel? A kept oath earns a #promotion# in ending 2. Refusing earns a lecture on gratitude: advance the clock."
   clues:
     A: "The parcel ticks, smells of fuel, and is addressed to the very house where the fire began."
 scenes:
@@ -83,13 +83,13 @@ scenes:
     read: "Every door in Tallow Street is barricaded, and every window is full of faces. In the road stands a thin young rent collector with a sack of padlocks, and your #superior#'s ears. A cabbage comes down."
     gm: "#striker# takes the crew for bailiffs, and warnings for tricks. #gran# asks them to keep the parcel until lunch. The crew wants a hearing from both."
     approaches:
-      - {do: "Stand in the cabbages, and parley", skill: endure, win: "#striker# respects that, and talks.", fail: "Both talk, but one cabbage was a flatiron; someone is hurt."}
+      - {do: "Stand in the cabbages, and parley", skill: charm, win: "#striker# respects that, and talks.", fail: "Both talk, but one cabbage was a flatiron; someone is hurt."}
       - {do: "Go up in the grocery basket", skill: agility, win: "They are given tea, and both sides of it.", fail: "They hear it all, stuck halfway; advance the clock."}
     cost: "The street gives them a rude nickname, which survives to their own day."
     twist: "#gran# asks who sent the parcel. The truth causes a faint: advance the clock. #striker# spots any lie: the next test is hard."
     move: humanity
     aspects: ["Nine Weeks Indoors", "A Sack of Padlocks"]
-    leads: ["the parcel's address is number one, Tallow Street", "somebody in Tallow Street is being pelted, and has the #superior#'s voice"]
+    leads: ["the parcel's address is number one, Tallow Street", "somebody in Tallow Street is being pelted, and has their #superior#'s voice"]
     clues:
       C: "#striker# says, “Four hundred of us, and whoever steps out gets padlocked out. We'd not leave if it was on fire.”"
     hosts: {gossip: "#gran# confides", record: "In the rent book"}
@@ -103,13 +103,13 @@ scenes:
       - {do: "Take it apart", skill: repair, win: "It lies in eleven harmless pieces.", fail: "They save the slip, and the flare leaves someone hurt."}
       - {do: "Read it through the lens, unopened", skill: notice, win: "Every word.", fail: "They read it, and it melts their #scanner#."}
     cost: "All forty clocks strike one."
-    twist: "The slip ends “Forgive me”. Calling #boss# about it advances the clock, and earns one retry in the finale."
+    twist: "The slip is tear-stained. Calling #boss# about it advances the clock, and earns one retry in the finale."
     move: toys
     aspects: ["Forty Clocks", "One Tick Too Many"]
     leads: ["a clock mender's shop nearby has the tools to find out what is ticking", "a passing clock mender says that their ticking is no clock, and offers the use of a bench"]
     clues:
       A: "It is a fuse for a firebomb, set for one. The slip says “1 of 2; other fitted in parcel”."
-      B: "#boss# has added, “The fire made us. Without it my grandparents can't marry, and I am never born.”"
+      B: "On its back is an unfinished apology from #boss#: “The fire made us. Without it my grandparents can't marry, and I am never born.”"
     hosts: {scan: "Under the lens", record: "Folded into the slip"}
   agents:
     kind: fight
@@ -132,6 +132,7 @@ scenes:
     hosts: {record: "On the foreman's table"}
 changes:
   corner:
+    add: "The child knows all about number one."
     clues:
       B: "“Rent collector #gran# can't wed until rich! Sweetheart sails tomorrow! No grandchildren expected!” #gran# is #boss.possessive# grandparent."
       C: "“Four hundred stay indoors ninth week! Would only come out for a really good party, says source!”"
@@ -157,12 +158,12 @@ finale:
   title: "The best party in the docks"
   with: [boss, gran, striker]
   read: "The parcel sits on the step of number one, Tallow Street, where it has unfolded a small dial. The rent collector is admiring it. Above, four hundred people are having lunch. Your #communicator# crackles, very faintly. “Please,” says your #superior#."
-  gm: "#boss# confesses whatever they have missed: the parcel is a firebomb, and no fire means no #boss#, and no ship for them. The bomb has bolted itself down, but can now be defused. Or it can burn an empty street: the tenants ignore warnings, but might come out for a party."
-  fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them is one pass toward ending 2; losing is a setback."}
+  gm: "#boss# confesses whatever they have missed: the parcel is a firebomb, and no fire means no #boss#, and no ship for them. The bomb has bolted itself down, but its dial exposes the wiring, so it can be defused. Or it can burn an empty street: the tenants ignore warnings, but might come out for a party."
+  fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them empties some houses, as one pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Defuse the parcel", skill: repair, half: "The lid is off, and #boss# is a whisper.", win: "The ticking stops: ending 1.", fail: "The dial jumps two minutes."}
     - {do: "Throw a party that empties the street", skill: charm, half: "The children are out, and the doors are opening.", win: "#striker# dances last down the road: ending 2.", fail: "Somebody shouts that it's a trick."}
-  head_start: "For the parcel, describing the tenants (C) until #boss# names the wire. For the party, getting #gran# to throw away the padlocks."
+  head_start: "For the parcel, telling #boss# who would die, until #boss# names the wire. For the party, asking #gran# to throw away the padlocks."
   setbacks: ["Bailiffs charge down the street: someone is hurt.", "#gran# sits on the parcel, frightening everyone: the next test is hard."]
   breaks:
     distraction: "a brewer's cart sheds its load on the quay"
@@ -189,7 +190,7 @@ endings:
     role: boss
     fates: {boss: ally, striker: enemy}
   - when: "runs out of time, or walks away"
-    then: "The street burns with its doors nailed shut. The crew saves eleven people. History is unchanged."
+    then: "The street burns with its doors nailed shut. Eleven people get out, as the schoolbooks always said."
     later: {any: "#boss# wants them posted a long way off.", freeport: "#boss# wants them working a long way off, and tells every other client so."}
     kind: failure
     hook: grudge

@@ -2,10 +2,10 @@ premise: 10-1
 idea: particles
 titles: ["Long Exposure", "The Lamplighter's Name", "One Showing Only"]
 pitch: "The crew walks into the morning of the Great Fire, with a passenger whose family has been blamed for it ever since."
-truth: "This is not the past. Light from the day of the Great Fire has just reached a particle cloud, eighty light-years out, and made a solid print that plays once. Its people answer and its flames burn, but any change springs back within a minute. History blames #lamp.name#, a lamplighter, whose grandchild, #heir.name#, is the crew's passenger. In fact #founder.name# started the fire by accident, with an illegal still, kept silent, and founded the new port and its free hospital. Only the fire is bright enough to photograph."
-choice: "Brave the flames for proof, which clears one family, but brings lawsuits that close the hospital. Or let the lie stand."
+truth: "This is not the past. The Great Fire blew a cloud of particles into space, printed with the town's last morning. The ship has set it playing, once only. Its people answer and its flames burn, but changes spring back within a minute. History blames #lamp.name#, a lamplighter, whose family is still paying the damages. One grandchild, #heir.name#, is the crew's passenger, and wants proof. In fact #founder.name#'s illegal still started the fire. #founder# kept silent, and founded the new port and its free hospital."
+choice: "Proof frees an innocent family from debt, but passes the bill to the hospital, and closes it."
 question: "Whose statue stood in your home town, and what were you told about them?"
-prize: "a jar of particles, showing one minute of a lost street"
+prize: "the historian's spare camera"
 content: [death, grief]
 themes: [secrets, thrills]
 roles:
@@ -24,7 +24,7 @@ roles:
     voice: "Cheerful; greets them afresh every minute."
     line: "Forty lamps, and I check each one twice."
     want: "To get home to the baby"
-    secret: "Smelt the still, and was too kind to report it"
+    secret: "Knows of the still, and will take the blame to spare a youngster"
     yields: "Anyone takes an interest in lamps"
     aspect: "About to Be Blamed"
   founder:
@@ -41,8 +41,8 @@ revelations:
     text: "This is a recording, and nothing can be changed."
     fallback: "They knock over a barrow. It slides back, apples and all."
     clues:
-      scan: "the whole town is particles, a finger deep, printed by one flash. The stars behind are today's."
-      record: "any page that the crew marks is clean again in a minute, and is blank where no light fell."
+      scan: "the whole town is particles, a finger deep. The stars behind are today's."
+      record: "any page that the crew marks is clean again in a minute."
   B:
     text: "The lamplighter did not start the fire."
     fallback: "#lamp# passes, and shows them the lamp that history blames. It is empty."
@@ -67,12 +67,12 @@ clock:
 opening:
   with: [heir, lamp]
   log:
-    any: "We were carrying a historian, #heir.name#, through a bright cloud eighty light-years from home. We now appear to be at home, eighty years ago."
-    freeport: "A historian, #heir.name#, is paying us to visit a bright cloud eighty light-years from home. We now appear to be at home, eighty years ago."
+    any: "Our orders were to help a historian, #heir.name#, photograph a bright cloud, far from home. We now appear to be at home, eighty years ago."
+    freeport: "A historian, #heir.name#, is paying us to help photograph a bright cloud, far from home. We now appear to be at home, eighty years ago."
   inbound_log:
-    any: "We are eighty light-years from home, with a historian, #heir.name#, as passenger. A bright cloud is coming our way."
-    freeport: "A historian, #heir.name#, is paying us to wait eighty light-years from home. A bright cloud is coming our way."
-  gm: "#lamp#, the lamplighter whom history blames, says good morning. #heir#, the grandchild, begs to tag along. Do they allow it? If so, #heir# stops to look at everything: advance the clock. If not, #heir# follows anyway, keeping the map: their next test is hard."
+    any: "Our orders are to help a historian, #heir.name#, photograph a bright cloud. It is coming our way."
+    freeport: "A historian, #heir.name#, is paying us to help photograph a bright cloud. It is coming our way."
+  gm: "#lamp#, the lamplighter whom history blames, says good morning. #heir#, the grandchild, begs to tag along. Do they allow it? If so, #heir# stops to look at everything: advance the clock. If not, #heir# follows anyway, arguing: their next test is hard."
   clues:
     A: "A minute later the lamplighter wishes them good morning again, in the same words. Their footprints have filled in."
 scenes:
@@ -104,24 +104,24 @@ scenes:
     gm: "#founder# won't let anyone into the back room. The crew wants to see in."
     approaches:
       - {do: "Offer to dress the burn", skill: medicine, win: "#founder# leads them inside, to the light.", fail: "They get in, and the door shuts as it did that day, for an hour; advance the clock."}
-      - {do: "Slip in when the door opens", skill: sneak, win: "They are in.", fail: "They get in, and drop a #sidearm# through a hole in the print."}
+      - {do: "Time the door, and slip in", skill: notice, win: "They are in.", fail: "They get in, and drop a #sidearm# through a hole in the print."}
     cost: "They reek of plum brandy."
-    twist: "#founder# asks whether people can make up for things. Repeating the talk to #heir# earns one retry in the finale."
+    twist: "#founder# asks whether people can make up for things. Telling #heir# about it earns one retry in the finale."
     move: vision
     aspects: ["Six Hundred Barrels", "A Face from the Stamps"]
     leads: ["a smell of hot plums is coming from the oil store in Tallow Street", "#heir# wants to see inside the oil store before it burns"]
     clues:
-      A: "They turn off a tap, and it turns itself back. The shadowed side of everything is missing."
+      A: "They turn off a tap, and it turns itself back. The barrels have no backs."
       C: "#founder# has a still here, over an open flame, dripping spirit toward the barrels."
     hosts: {scan: "A reading among the barrels", record: "On a spike by the door"}
   edge:
     kind: hazard
-    title: "Where the light didn't reach"
+    title: "Worn through"
     place: "the back of the town hall"
     read: "You turn a corner, and the town hall has no back. The street thins to a glittering lace, with stars underneath. Across the gap hangs one lit window, where a magistrate is writing. Your foot goes through a cobble."
-    gm: "The print has holes where buildings cast shadows. To read the magistrate's papers, the crew must cross one."
+    gm: "Eighty years have worn holes in the print. To read the magistrate's papers, the crew must cross one."
     approaches:
-      - {do: "Work out where the light fell", skill: science, win: "A firm, crooked path.", fail: "They cross, but someone dips into vacuum, and is hurt."}
+      - {do: "Work out where it is thickest", skill: science, win: "A firm, crooked path.", fail: "They cross, but someone dips into vacuum, and is hurt."}
       - {do: "Throw a line, and haul across", skill: force, win: "It holds.", fail: "They cross, but the line drags a #sidearm# into space."}
     cost: "A #communicator# falls out of the world."
     twist: "#heir# starts across, and slips. Whoever catches #heir# is hurt; otherwise the rescue advances the clock."
@@ -130,7 +130,7 @@ scenes:
     leads: ["stars are showing through the wall of the town hall, where the town's reports are kept", "#heir# says that the magistrate's papers, later lost, should be at the town hall"]
     clues:
       A: "From the side, the town is a picture on a cloud. Outside it are today's stars and today's beacons."
-      B: "The magistrate's list has the Tallow Street lamp as “out of use”. The same magistrate will convict #lamp#."
+      B: "The magistrate's list has the Tallow Street lamp as “out of use”. Yet #lamp# will plead guilty."
     hosts: {record: "On the magistrate's desk", scan: "A reading from the edge"}
 changes:
   corner:
@@ -151,7 +151,7 @@ changes:
       - {do: "Be inspectors from head office", skill: command, win: "The clerk lifts his elbows.", fail: "They read it, and the elbows spring back and crush a #scanner#."}
       - {do: "Read over his shoulder", skill: sneak, win: "He never looks up.", fail: "They read it, and leave by the window; someone is hurt."}
     clues:
-      A: "Only the open pages have writing. The rest of the ledger, which no light reached, is glitter."
+      A: "Only the open pages have writing. The rest of the ledger is glitter."
       C: "The open page says, “Oil store: back room let to #founder.name#. Smells of distilling. Inspect tomorrow.”"
   watch:
     cost: "Their bruises glitter."
@@ -162,6 +162,7 @@ changes:
       B: "On the shelf is the burner of the Tallow Street lamp, handed in by #lamp# on Monday as unsafe."
       C: "There is also a bottle of plum spirit, labelled “sold by #founder#, from the oil store; no action”."
   tower:
+    add: "The lead is only a print, but it burns."
     clues:
       A: "The town ends a mile out, like the edge of a photograph. Beyond is the bright cloud, and space."
       C: "One chimney smokes on the oil store, where no flame is allowed. The founder, young, is fanning it with a hat."
@@ -171,7 +172,7 @@ changes:
     ship: {hazard: "the glittering wave", goal: "hold it off long enough to scan the docks"}
     fight: {foe: space-cloud, who: "the cloud", single: true, text: "The cloud closes in if provoked. Beaten, it draws back; if it wins, they finish the scan while digging out: advance the clock."}
     approaches:
-      - {do: "Slip into the gasholder's shadow", skill: pilot, win: "Nothing is printed there.", fail: "Her tail sticks out; the fight starts."}
+      - {do: "Back into a hole in the print", skill: pilot, win: "The wave passes by.", fail: "Her tail sticks out; the fight starts."}
       - {do: "Make the #shields# look like coal", skill: repair, win: "The wave settles.", fail: "Wrong sort of coal; the fight starts."}
     twist: "A #crewman# is being bricked into a wall. Whoever digs them out is hurt; waiting for tools advances the clock."
     aspects: ["Not in the Picture", "Coal on the Bridge"]
@@ -184,12 +185,12 @@ finale:
   title: "One o'clock"
   with: [heir, founder, lamp]
   read: "Through the oil store's window you see a young, famous face bent over a copper still. The lamplighter eats a sandwich. Your passenger plants a tripod in the road. “It'll be bright enough in a minute.” A small blue flame sets off across the floor."
-  gm: "#heir# says whatever they have missed: #founder# did it, this recording plays once, and only the fire can be photographed. #heir# can't get the picture alone, and would publish it. That clears #lamp#, but the victims' heirs would sue the founder's free hospital into closing."
-  fight: {foe: energy, who: "the printed flames", text: "The printed flames attack if a test for the picture fails. Beating them cancels that setback; losing leaves it standing."}
+  gm: "#heir# explains anything missed: #founder# did it, and this recording plays once. Only the fire is bright enough to photograph, and #heir# will try it, or die trying. The picture would move the family's debt to the founder's free hospital, and close it."
+  fight: {foe: energy, who: "the printed flames", text: "The printed flames attack if a test for the picture fails. Beating them back cancels that setback; losing leaves it standing."}
   approaches:
     - {do: "Take the picture, and run", skill: endure, half: "They have it: the pipe, the flame, the face.", win: "They reach the ship, smoking: ending 1.", fail: "A wall falls exactly where it fell."}
     - {do: "Persuade #heir# to come away", skill: charm, half: "#heir# looks away from the lens.", win: "#heir# folds the tripod: ending 2.", fail: "“It wasn't your windows that they broke,” says #heir#."}
-  head_start: "For the picture, standing in Pump Alley, which Handout 1 says was spared. For leaving, letting #heir# say goodbye to #lamp#."
+  head_start: "For the picture, taking it from Pump Alley, which Handout 1 says was spared. For leaving, letting #heir# say goodbye to #lamp#, who chose to take the blame."
   setbacks: ["The barrels go up: someone is hurt.", "The street behind them crumbles into stars: the next test is hard."]
   breaks:
     distraction: "the print sticks for ten seconds, flames and all"
@@ -202,14 +203,14 @@ finale:
   leads: ["#heir# calls from outside the oil store, and is setting up a camera", "the light is turning orange over Tallow Street"]
 endings:
   - when: "brings out the proof"
-    then: "#lamp# is pardoned, eighty years late. The statue comes down, and lawsuits close the free hospital."
-    later: "#heir#, hated afresh, asks them to help reopen it."
+    then: "#lamp# is pardoned, and the family owes nothing. The statue comes down, and the free hospital is sold to pay the damages."
+    later: "#heir#, hated afresh, asks them to ferry its patients elsewhere."
     kind: costly
     hook: plea
     role: heir
     fates: {heir: ally, lamp: gone, founder: gone}
   - when: "leaves without it"
-    then: "The hospital stays open. On Fire Night, children burn the lamplighter in straw, as usual."
+    then: "The hospital stays open, and #heir.possessive# children inherit the debt. On Fire Night, children burn the lamplighter in straw, as usual."
     later: "#heir# asks them to swear to what they saw, for the family alone."
     kind: peaceful
     hook: debt
@@ -224,9 +225,9 @@ endings:
     fates: {lamp: gone, founder: gone}
 off_script:
   "try to prevent the fire, or shoot": "Whatever they do is undone in a minute."
-  "record the evidence early": "Every copy is blank, and souvenirs crumble."
+  "record it early, or just testify": "Every copy is blank, and no court takes their word."
   "leave a camera, or #beam# out": "The cloud swallows anything unheld, and scatters the #transporter#."
-  "take the picture, and hide it": "#heir.possessive# camera sends everything to a publisher."
+  "take the picture, and hide it": "That is ending 2, and #heir# never forgives them."
   "leave at once, or call for help": "#heir# stays, and no call gets out."
 handouts:
   primer:

@@ -2,10 +2,10 @@ premise: 10-1
 idea: time-travel
 titles: ["Standing Room", "No Parking", "Everybody Who Ever Meant Well"]
 pitch: "The crew lands in the past on the morning of a famous fire, and finds that they are not the first to think of stopping it."
-truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it, dragging the crew along in their wake. The travellers are its cause: all have parked in one timber yard in Tallow Street, and at one o'clock their hot machines will light the wood. Each has someone to save, and won't leave first, least of all their organiser, #first.full#, who lost a little brother. But some fire is needed: the crew's own grandparents met in its relief camp."
-choice: "Clear the yard, and a smaller fire still kills twelve firefighters. Prevent it altogether, and nobody at home has heard of the crew."
-question: "How did your grandparents meet, as the family tells it?"
-prize: "an unclaimed time machine, good for about ten minutes"
+truth: "The Great Fire killed 300 people, and two hundred time travellers have come to prevent it, dragging the crew along in their wake. The travellers are its cause: all have parked in one timber yard in Tallow Street, and at one o'clock their hot machines will light the wood. Each gets one return trip, and won't leave without saving someone. Their organiser, #first.full#, lost a little brother. Water would cool the machines, but wreck them. If they leave instead, their wake drags the crew home, with the planks still smouldering."
+choice: "Send the travellers home, and a smaller fire kills twelve firefighters. Drown the yard, and two hundred are stranded for life."
+question: "Who would you go back in time for?"
+prize: "the watchman's takings, in coins not yet minted"
 content: [death, grief]
 themes: [weird, civilians]
 roles:
@@ -51,11 +51,11 @@ revelations:
       scan: "the timber yard is packed with hot time machines, and will reach burning point at one."
       record: "a complaint says that strangers' engines in the timber yard have melted the tar next door."
   C:
-    text: "With no fire, the crew's families never meet."
-    fallback: "An officer's old family photograph flickers blank. Its caption reads “Where we met: the relief camp, after the Fire.”"
+    text: "Water would wreck the machines, and strand their owners."
+    fallback: "A weeping traveller shows them a dead ignition key. “One splash! My children are in the next century.”"
     clues:
-      scan: "the crew's own pasts all run through the fire's relief camp, and fray whenever the fire grows less likely."
-      record: "a dropped history book lists couples who met in the fire's relief camp. The crew's grandparents are all there."
+      scan: "the travellers' time engines are unsealed. A soaking would ruin them for good."
+      record: "a time machine's warranty says, “Keep dry, or stay where you are for life.”"
 clock:
   name: "one o'clock"
   steps:
@@ -68,11 +68,11 @@ clock:
 opening:
   with: [first]
   log:
-    any: "Something has dragged us eighty years into the past, like a boat behind a liner. The pull should slacken this afternoon, and drop us home. We need only touch nothing."
-    freeport: "Something has dragged us eighty years into the past. It should drop us home this afternoon. Our client pays nothing extra for early delivery."
+    any: "Something has dragged us eighty years into the past, like a boat behind a liner. It should drop us home by two. Standing orders are to find it, and see that it does no harm."
+    freeport: "Something has dragged us eighty years into the past. It should drop us home by two. Our client pays for anomalies found and made safe."
   inbound_log:
-    any: "Instruments show a wave in time coming toward us, like the wake of heavy traffic. It should carry us off for a few hours."
-    freeport: "A wave in time is coming, like the wake of heavy traffic. It should carry us off for a few hours. The client can wait."
+    any: "Instruments show a wave in time coming toward us, like the wake of heavy traffic. Our orders are to ride it, and make its source safe."
+    freeport: "A wave in time is coming, like the wake of heavy traffic. Our client is paying us to ride it, and make its source safe."
   gm: "#first.formal#, a time traveller who lost a brother in the fire, offers buckets, to guard the baker whom history blames. Do they enlist? If so, bucket drill advances the clock. If not, they are suspected of arson: their next test is hard."
   clues:
     A: "Half the crowd wears period costume, from slightly different periods. All are carrying buckets."
@@ -114,7 +114,7 @@ scenes:
     leads: ["a whistle is blowing at the bakery, where the people with buckets have their headquarters", "a wet baker runs past, begging someone to reason with the Professor"]
     clues:
       A: "The rota lists two hundred volunteers, by century. Each has written down one person to save."
-      C: "The file lists “side effects”: couples who met in the relief camp. It has all the crew's grandparents."
+      C: "The file says that one volunteer's machine was rained on. She has lived here ever since, and misses her sons."
     hosts: {record: "In the Professor's file", gossip: "A volunteer says"}
   tram:
     kind: hazard
@@ -125,7 +125,7 @@ scenes:
     gm: "The crew must stop the engine. #brigade# will then gladly compare notes."
     approaches:
       - {do: "Jump on and steer", skill: pilot, win: "It stops in a heap of cabbages.", fail: "It stops in the harbour; advance the clock."}
-      - {do: "Shoot off the motor", skill: shoot, win: "The motor goes on alone.", fail: "The engine stops dead, and the ladder doesn't; someone is hurt."}
+      - {do: "Shoot off the motor", skill: shoot, win: "It drops off, and they coast to a halt.", fail: "The engine stops dead, and the ladder doesn't; someone is hurt."}
     cost: "The brigade's only pump is dented."
     twist: "#brigade# asks whether the brigade survives. The truth earns one retry in the finale; a lie is smelt, and the next test is hard."
     move: hurt
@@ -133,78 +133,80 @@ scenes:
     leads: ["a fire bell is approaching down Chandlers' Hill, much too fast", "the fire brigade's captain has been asking for anyone who understands these strangers"]
     clues:
       B: "#brigade# has smelt every street. “It's not the bakery. It's the timber yard, ever since those carriages came.”"
-      C: "Two strangers in the crowd have an officer's nose and chin. They pass without a glance; family legend says that the fire introduced them."
+      C: "The motor came from a time machine. One splash from the tank has killed it, and its owner sobs, “Now I live here.”"
     hosts: {gossip: "#brigade# says", record: "Among the warnings sent to the brigade"}
 changes:
   corner:
+    add: "It has been a great morning for strangers."
     clues:
       A: "“Two hundred foreigners ask child what year it is! All say, good, there's still time!”"
       B: "“Timber yard full of hot wardrobes! Cat leaves!”"
   assurance:
+    add: "He has never had so many strangers in."
     clues:
       A: "Ninety strangers have insured relatives today. Several gave dates of birth that have not happened."
       B: "A surveyor's note, an hour old, says “Timber yard: stacked with hot engines. Cancel policy by one.”"
   watch:
     clues:
       A: "The shelf holds forty fire extinguishers, from five different centuries."
-      C: "A seized album, “Weddings of the Relief Camp”, shows every officer's grandparents. The pictures flicker when a bucket goes by."
+      C: "One prisoner's time machine fell in the harbour. He can never go home, and has applied to join the police."
   tower:
     add: "Three people with binoculars are up there already."
     clues:
       A: "The watchers are from three centuries, and are arguing about whose turn it is to save everyone."
       B: "Heat shimmers over the timber yard, where the machines are parked. It is the exact centre of the map of the fire."
   gasworks:
-    add: "The ship's records have begun to flicker."
+    add: "The scan should show what dragged them here."
     clues:
       B: "Two hundred time engines are idling in the timber yard. The wood will catch at one."
-      C: "The computer models a day with no fire. The crew's grandparents never meet, and nobody at home has heard of them."
+      C: "A hold full of harbour water would stop the fire. It would also wreck every engine, beyond repair."
 finale:
   title: "Everybody out"
   with: [first, yard, brigade]
   read: "Smoke is curling from the timber yard. Two hundred time travellers stand at its one gate, each shouting that somebody else should move. Down the street, twelve firefighters are buttoning their coats."
-  gm: "#first# admits whatever they have missed: the machines are the cause, and the crew's grandparents met because of the fire. If the machines leave, the hot planks still burn one street, killing the twelve firefighters. Or the ship can dump harbour water on the yard. Then nobody dies, but home has never heard of the crew."
-  fight: {foe: mob, who: "a few desperate travellers", text: "A few desperate travellers fight anyone touching their machines. Beating them is one pass toward ending 1; losing is a setback."}
+  gm: "#first# admits that the machines are the cause. If they leave, their wake drags the crew home, and the smouldering planks kill the twelve firefighters. Or the ship can dump harbour water on the yard. That wrecks the machines, and the crew's own ride home carries no passengers."
+  fight: {foe: mob, who: "a few desperate travellers", text: "A few desperate travellers fight anyone touching their machines. Beating them clears the gate, as one pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Direct the traffic", skill: command, half: "#first# leaves first, and a lane opens.", win: "The last one pops away: ending 1.", fail: "Two machines reverse into the same Tuesday."}
     - {do: "Scoop up the harbour with the ship", skill: pilot, half: "She rises, streaming, with a full hold.", win: "The yard is a pond: ending 2.", fail: "They drench the wrong street."}
-  head_start: "For the traffic, promising to fetch #first.possessive# brother out, or showing #yard# the scorched planks. For the harbour, telling #brigade# where to clear the street."
+  head_start: "For the traffic, promising to fetch #first.possessive# brother out, or showing #yard# the scorched planks. For the harbour, telling #brigade# which street to clear."
   setbacks: ["Latecomers park across the gate: the next test is hard.", "The fence catches, and falls: someone is hurt."]
   breaks:
     distraction: "a machine leaves by itself, and makes a gap"
     sympathy: "an eight-year-old asks #first# why everyone is shouting"
     knowhow: "the ticket stubs turn out to give the one order in which they can all get out"
   cost: "The crew appears in a famous photograph."
-  twist: "#brigade# overhears, and calls twelve a fair price. If they agree, cancel a setback; ending 2 then needs hard tests."
+  twist: "#brigade# overhears, and volunteers the brigade. Agreeing cancels a setback, but makes the harbour tests hard."
   move: humanity
   aspects: ["One Gate", "After You"]
   leads: ["a whistle calls every bucket to the timber yard", "the first thread of smoke is rising over Tallow Street"]
 endings:
   - when: "clears the yard"
-    then: "One street burns. The right couples meet in the relief camp. The crew comes home to a memorial with twelve names, and #brigade.possessive# is first."
-    later: "#first# brings a very old brother to thank them, and a plan to save the twelve."
+    then: "One street burns, instead of the whole docks. The crew comes home to a memorial with twelve names, and #brigade.possessive# is first."
+    later: "#first# brings a very old brother to thank them, and asks them to trace the twelve families."
     kind: peaceful
     hook: plea
     role: first
     fates: {brigade: gone, first: ally}
   - when: "drowns the yard"
-    then: "Nobody dies. The crew ferries the travellers back, and finds home wooden, lovely and full of strangers."
-    later: "#first#, who remembers them, offers forged papers, at a price."
+    then: "Nobody burns, and the crew is home at two. Two hundred travellers never see their children again. Without modern medicine, thirty don't see spring."
+    later: "#first#, who was a child there and grew up, brings two hundred farewell letters for them to deliver."
     kind: costly
     hook: debt
     role: first
     fates: {first: ally}
   - when: "runs out of time"
-    then: "The fire goes exactly as in the schoolbooks, and 300 die. The travellers flee, each resolving to come back and try again."
-    later: "#first# asks for a lift."
+    then: "The fire goes exactly as in the schoolbooks, and 300 die. The travellers flee, each blaming the others."
+    later: "#first# calls them to an inquiry into who parked first."
     kind: failure
-    hook: plea
+    hook: inquiry
     role: first
     fates: {brigade: gone}
 off_script:
   "tell everyone the cause": "Each agrees that the others should move. They wait for smoke."
-  "shoot or #beam# the machines": "They only get hotter. Advance the clock."
+  "shoot, tow or #beam# the machines": "They only get hotter. Advance the clock."
   "evacuate, or keep the firefighters out": "The locals ignore warnings. Without the brigade, the fire spreads."
-  "introduce their grandparents": "They loathe each other. It took six weeks in a tent."
+  "wet only the planks": "The machines are stacked among them."
   "call for help": "#hq# has no radio yet."
 handouts:
   leaflet:
@@ -214,12 +216,12 @@ handouts:
     heading: "So you've come to stop the Great Fire"
     body:
       - "- It starts at one. The baker is generally blamed."
-      - "- Survivors recalled “a great humming” and “a smell of hot brass”. Ignore this; bakeries do not hum."
+      - "- Survivors recalled “a great humming”. We are searching the bakery for bees."
       - "- Do not meet yourself, or bet."
-      - "- Please leave your vehicle with the others, in the timber yard. It will idle there quite safely."
+      - "- Keep your bucket well away from your vehicle. One splash, and you had better like it here."
     signed: "#first.formal#"
     clues:
-      B: "The survivors' humming and hot brass fit the parked vehicles."
+      C: "The volunteers' vehicles can't survive a wetting."
   slate:
     title: "The watchman's slate"
     kind: docket
