@@ -42,7 +42,7 @@ scenes:
     gm: "The crew wants the recent papers, which are at the summit of a heap of trunks."
     approaches:
       - {do: "Climb the trunks", skill: agility, win: "They plant a flag in the in-tray.", fail: "They come down with the papers and the heap; someone is hurt."}
-      - {do: "Shoot out the one box that holds it up", skill: shoot, win: "The summit settles at their feet.", fail: "They find the papers while digging out, and never find the #sidearm#."}
+      - {do: "Find the one box that holds it up", skill: notice, win: "The summit settles at their feet.", fail: "They find the papers while digging out, and lose a #sidearm#."}
     cost: "Everyone sneezes for an hour."
     twist: "An officer's lost childhood toy is in the heap. Digging for it advances the clock, but cancels their next failure."
     move: vision

@@ -5,7 +5,7 @@ pitch: "The crew is called as evidence that there is such a thing as outdoors. T
 truth: "The #folk# live in endless rooms, and deny that there is an Outside. Yesterday #scholar.full# cut a window behind the ballroom curtains. #judge.full# secretly looked out, and was terrified. This morning #scholar# hooked the ship through, as evidence for a heresy trial at four. That jammed the window, and air is leaking into space. Shutting it takes a thousand people, who would all see the sky. To spare them, #judge# means to evict the whole wing and brick it up."
 choice: "Showing the sky saves 5,000 homes, and terrifies millions. Swearing to being furniture keeps the peace, but loses the wing and exiles #scholar#."
 question: "When did you first see a really big sky, and who was holding your hand?"
-prize: "the only key to a door between universes"
+prize: "the Doctor's hook, which can catch a ship"
 content: [confinement]
 themes: [weird, unreason]
 traits: [cutoff]
@@ -68,13 +68,13 @@ clock:
     - {text: "Every loose paper starts creeping toward the ballroom.", optional: true}
     - {text: "A valuer ties a label to each officer, and checks for woodworm."}
     - {text: "Ears pop. The canaries of the wing lie down.", optional: true}
-    - {text: "Doors slam by themselves, and old people are short of breath."}
+    - {text: "Three o'clock. Doors slam by themselves, and old people are short of breath."}
     - {text: "Four o'clock. The court sits, in the ballroom."}
     - {text: "The curtains tear away, and the wall goes with them."}
 opening:
   with: [scholar, usher]
-  log: "We were in open space when a large hook, of the kind used for opening skylights, came out of nowhere and caught us by the bow."
-  inbound_log: "Something has been tapping on space, just ahead of us, all morning."
+  log: "We were in open space when a large hook, of the kind used for opening skylights, came out of nowhere and caught us by the bow. Our job now is to meet the angler, and get home."
+  inbound_log: "Something has been tapping on space, just ahead of us, all morning. Our job is to find out who, and still be home tonight."
   inbound: "A sash window opens in empty space. A long hook comes out, catches your bow, and pulls."
   gm: "At noon #usher#, an usher, brings Handout 1 and the accused, #scholar.formal#. Do the crew register as witnesses, or furniture? Witnesses are shunned: their next test is hard. Furniture is inventoried: advance the clock. Neither binds them in court."
   clues:
@@ -107,7 +107,7 @@ scenes:
     gm: "The crew wants a look at the frame. The gale is in the way."
     approaches:
       - {do: "Go along the sill, roped", skill: endure, win: "They see everything.", fail: "They see it, and meet a footstool; someone is hurt."}
-      - {do: "Pin a line to the frame", skill: shoot, win: "A handrail.", fail: "They get across, but the #sidearm# goes home without them."}
+      - {do: "Chart the eddies", skill: science, win: "A calm path.", fail: "They get across, but a #sidearm# goes home without them."}
     cost: "Everyone's pockets are emptied into space."
     twist: "A child has followed them, and loves the stars. Taking her home advances the clock; her testimony cancels one finale setback."
     move: vision
@@ -144,18 +144,22 @@ changes:
       A: "“Lovely breeze, since the Doctor fetched you in. All goes behind those curtains. I've lost six sheets and an aunt's wig.”"
       B: "“The judge had a peep back there yesterday. I've had the robes to wash, and I'll say no more.”"
   boxroom:
+    add: "The judge has been throwing a lot away."
     clues:
       B: "#judge# has begun a letter eleven times: “It is true. I have seen it. Nobody must ever.”"
       C: "A receipt shows that #judge# has bought enough bricks to close every door of this wing."
   stairs:
+    add: "A wind that does not exist is howling up it."
     clues:
       A: "Air from a thousand floors is rushing to the ballroom, and leaving the universe there."
       C: "On every landing round this wing, masons are laying a first course of bricks, under the judge's seal."
   sweepers:
+    add: "They were called to the ballroom yesterday."
     clues:
       B: "The book notes, “Ballroom, behind curtains: one judge, screaming. Mopped.”"
       C: "The bells for this whole wing have been tagged “to be walled off tonight, by order; 5,000 to go”."
   gallery:
+    add: "The scan would trace the draught."
     clues:
       A: "The wind runs to #scholar.possessive# window, behind the ballroom curtains. The wing's air won't last the day."
       C: "Bricks are piled at every door out of the wing, and the judge's bailiffs are chalking numbers on the residents."
@@ -163,12 +167,12 @@ finale:
   title: "The alleged sky"
   with: [judge, scholar, usher]
   read: "Five thousand people fill the ballroom. The curtains boom. The judge looks at you imploringly. “The exhibits will state whether they come from Outside, or are a dining set.”"
-  gm: "#usher# wheezes anything missed. If they open the curtains, this crowd could shut the window, unless it stampedes. If ruled furniture, they and the ship go home by the rubbish chute, and the wing is bricked up."
+  gm: "#usher# explains anything missed. If the crew opens the curtains, this crowd could shut the window, unless it stampedes. If ruled furniture, they and the ship go home by the rubbish chute, and the wing is bricked up."
   fight: {foe: troops, who: "the court's bailiffs", text: "The court's bailiffs fight anyone who runs for the curtains without leave. Beating them is one pass at showing the sky; losing is a setback."}
   approaches:
-    - {do: "Open the curtains, and hold the crowd", skill: command, half: "Five thousand people see stars, and stay.", win: "They take up the cord: ending 1.", fail: "Somebody asks what holds it up, and the screaming starts."}
+    - {do: "Open the curtains, and hold the crowd", skill: command, half: "Five thousand people see stars, and stay.", win: "They take up the sash cord: ending 1.", fail: "Somebody asks what holds it up, and the screaming starts."}
     - {do: "Testify that you are furniture", skill: bluff, half: "An expert dates the captain to the last century.", win: "Ruled a dining set: ending 2.", fail: "#scholar# asks why the sideboard is crying."}
-  head_start: "For the sky, knowing B and offering #judge# a gentle way to look. For furniture, using Handout 1's definition."
+  head_start: "For the sky, offering the frightened judge a gentle way to look, or telling #scholar# about the leak, so that #scholar# dares to look first. For furniture, showing that they fit Handout 1's definition."
   setbacks: ["The gale rises: the next test is hard.", "#judge# orders the exhibits stacked; someone is hurt."]
   breaks:
     distraction: "the judge's wig sails off, and every eye follows it"
@@ -203,7 +207,7 @@ endings:
     fates: {judge: enemy}
 off_script:
   "fly out at once": "The jammed window is too narrow now. Only the judge can open the other exit, a rubbish chute."
-  "shut the window themselves": "It takes a thousand hands; engines snap the cord."
+  "shut the window themselves": "It takes a thousand hands; engines snap the cord. Blindfolded haulers get swept out."
   "call for help": "The gale shreds their signals."
   "shoot first": "Bailiffs label them “faulty”. The finale starts with one setback."
   "swear to anything at once": "Oaths count only in court. #usher# begs them to investigate the draught first."

@@ -5,7 +5,7 @@ pitch: "Somebody has built a ballroom round the ship. The paint is still wet, an
 truth: "The universe next door is all rooms, and is full. Its master builder, #builder.name#, is extending into ours, taking it for a vacant lot. This morning's wing enclosed the ship. The next, at five, will house 80,000 families who now sleep on stairs. It will box in the sun of #world# as a boiler, freezing two million people. The only other site in reach is the Stillness, a starless gulf where the #logician.s# lay their dead. Its keeper, #keeper.full#, was walled in this morning too, and alone can give it away."
 choice: "Collapse the extension, and 80,000 families stay on the stairs for good. Or give them a sacred burial ground, and ruin its keeper."
 question: "Who did you share a room with, growing up, and where was the line drawn?"
-prize: "a cupboard that is larger than the ship"
+prize: "a roll of the wallpaper, which makes room wherever it is hung"
 content: [grief]
 themes: [weird, shortage, civilians]
 traits: [cutoff]
@@ -67,16 +67,16 @@ clock:
     - {text: "Someone paints the ship's stern magnolia.", optional: true}
     - {text: "A faint broadcast from #world# reports straight lines across the sun."}
     - {text: "Families with bundles begin queuing in every doorway.", optional: true}
-    - {text: "Every radiator gurgles. #world# reports dusk at midday."}
-    - {text: "#builder# calls everyone to the topping-out, at the king post."}
+    - {text: "Every radiator gurgles. #world# reports dusk, hours early."}
+    - {text: "4:45. #builder# calls everyone to the topping-out, at the king post."}
     - {text: "Five o'clock. The boiler room door shuts on the sun."}
 opening:
   with: [builder, keeper]
-  log: "We were an hour out from #world#, population two million, passing the #logician# burial grounds. There was a noise like hammering, and we stopped."
-  inbound_log: "We are holding station near #world#, population two million, not far from the #logician# burial grounds. We can hear hammering."
+  log: "We were taking the mail to #world#, population two million, passing the #logician# burial grounds. There was a noise like hammering, and we stopped."
+  inbound_log: "Our job is to collect the mail from #world#, population two million, not far from the #logician# burial grounds. We can hear hammering."
   gm: "It is noon. #builder#, a builder, brings Handout 1 and #keeper.formal#, a #logician# cemetery keeper. Is the crew here to work, or to object? Workers carry bricks: advance the clock. Objectors are obstructed: their next test is hard."
   clues:
-    A: "The paint is wet. Behind a loose strip of wallpaper are the stars that they were passing this morning."
+    A: "The paint is wet. Behind a loose strip of wallpaper are this morning's stars."
 scenes:
   hut:
     kind: talk
@@ -108,7 +108,7 @@ scenes:
       - {do: "Treat the child", skill: medicine, win: "#tenant# talks, and #keeper# holds the lamp.", fail: "#tenant# talks, but the medic catches the fever, and is hurt."}
       - {do: "Get the whole flight to budge up", skill: command, win: "The child lies flat, and #keeper# sees it.", fail: "#tenant# talks, once all have shuffled; advance the clock."}
     cost: "They are given the family's only spoon, and can't refuse."
-    twist: "#tenant# asks them to promise that the rooms are coming. Promising makes the king post hard; refusing, their next test."
+    twist: "#tenant# asks them to promise that the rooms are coming. Promising makes tests against the king post hard; refusing makes their next test hard."
     move: humanity
     aspects: ["A Family to a Step", "Elbows In"]
     leads: ["the locals live on the back stairs, and would know what is being built", "a child tugs a sleeve, and asks whether they have a doctor for the back stairs"]
@@ -138,8 +138,9 @@ changes:
   washing:
     clues:
       A: "“This was all just nothing, yesterday. Your nothing, was it? We've eighty thousand families on the stairs.”"
-      B: "“It'll dry quicker after five, when they box in that yellow thing.” #washer# points at the sun of #world#."
+      B: "“It'll dry quicker after five, when they box in that yellow thing.” #washer# points through a skylight at the sun of #world#."
   boxroom:
+    add: "The builders file here."
     clues:
       A: "A survey of the crew's universe says, in full, “Looked in. Seems empty. Build.”"
       C: "A rejected plan uses the Stillness, the #logician# burial ground. It is marked “only other site; has a keeper; would have to ask”."
@@ -161,11 +162,11 @@ finale:
   title: "Topping out"
   with: [builder, keeper, tenant]
   read: "Thousands of families stand round the king post. Beyond, a door is being hung in front of a sun. The master builder raises a mallet. “Any objections, before I do the boiler?”"
-  gm: "#builder# confirms anything missed, and must build somewhere at five. The Stillness would do, with coal fires, if #keeper# gives it. Or they can knock out the king post, which folds the extension away for good, hurting nobody."
+  gm: "#builder# confirms anything missed, and must build somewhere at five. The Stillness would do, with coal fires, if #keeper# gives it. Or they can knock out the king post, which folds the extension away for good, tipping everyone home unhurt."
   fight: {foe: mob, who: "a few bricklayers", text: "A few bricklayers fight anyone who touches the post. Beating them is one pass at knocking it out; losing is a setback."}
   approaches:
     - {do: "Knock out the king post", skill: force, half: "It shifts, and the far rooms start folding.", win: "The stars come back: ending 1.", fail: "Plaster falls on the children."}
-    - {do: "Persuade #keeper# to give the Stillness", skill: charm, half: "#keeper# asks how quiet they can be.", win: "#keeper# hands over the key: ending 2.", fail: "#keeper# starts reciting the names of the dead."}
+    - {do: "Persuade #keeper# to give the Stillness", skill: charm, half: "#keeper# asks whether they would tiptoe past a daughter's grave.", win: "#keeper# hands over the key: ending 2.", fail: "#keeper# starts reciting the names of the dead."}
   head_start: "For the post, spotting its weak point in Handout 2. For the Stillness, having #keeper# hear #tenant.possessive# story."
   setbacks: ["#builder# hangs the door, and in the dusk the next test is hard.", "The families surge forward; someone is hurt."]
   breaks:
@@ -186,7 +187,7 @@ endings:
     role: tenant
     fates: {builder: gone, keeper: ally}
   - when: "wins them the Stillness"
-    then: "The sun is unwrapped, and the families move in among the coffins, in slippers. #keeper# is cast out, and #logician_state# closes its ports to the crew."
+    then: "The sun is unwrapped, and the families move in among the coffins, in slippers. #keeper# is cast out, and the #logician.s# never forgive the crew."
     later: "#keeper# comes to them, having nowhere else."
     kind: peaceful
     hook: debt
@@ -203,7 +204,7 @@ off_script:
   "explain that people live there": "#builder# is sorry to hear it, but has people too, and needs another site."
   "go straight for the king post": "Play #scene.hut#. The post is caged in scaffolding until the topping-out."
   "call for help": "Faint broadcasts get in, but nothing gets out through the lagging."
-  "offer some other empty space": "The cranes reach only so far, and everything else in range is somebody's sky."
+  "offer other space, or another boiler": "Any wing on this site walls in the sun. Only the Stillness is both empty and within reach."
   "shoot first": "The builders board up the holes, and work faster. Advance the clock."
 handouts:
   notice:

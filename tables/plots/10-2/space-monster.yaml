@@ -2,11 +2,11 @@ premise: 10-2
 idea: space-monster
 titles: ["Room for One More", "What Did We Come In For?", "The Comfortable Chair"]
 pitch: "The ship is stuck in an endless, cosy house. The crew was on the way to do something, and it will come back to them in a minute."
-truth: "The rooms are the gut of the House, a creature that swallows ships and digests only their sense of purpose. Three hundred castaways live here happily, under #mayor.full#, their errands forgotten. This morning it swallowed the crew, whose air pump the town of #town# needs by tomorrow. At seven it opens its mouth for a school ferry. #knot.name#, a courier, came in with the castaways' post, and has held out. Read aloud together, those letters would revive more purpose than the House can stomach."
-choice: "Deliver the letters, and 300 happy people learn what they are decades too late for. Slip out, and the House goes on feeding."
+truth: "The rooms are the gut of the House, a creature that swallows crews and digests only their sense of purpose. It keeps 300 ageing castaways happy and alive, under #mayor.full#. Today it swallowed the crew, whose air pump #town# needs by tomorrow. At seven it opens its mouth for a school ferry. #knot.name#, a courier, came looking for the castaways with their post. Read aloud together, those letters would revive more purpose than the House can stomach."
+choice: "Deliver the letters, and the House dies, with its frailest castaways. Slip out, and it goes on feeding."
 question: "What did you leave home meaning to do, and when did you last think of it?"
-prize: "a sack of forty-year-old post, with rare stamps"
-content: [mind-control, children-in-peril]
+prize: "the rare stamps in the courier's bag"
+content: [death, mind-control, children-in-peril]
 themes: [specimen, unreason]
 traits: [cutoff]
 names: {town: town}
@@ -72,8 +72,8 @@ clock:
 opening:
   with: [mayor, knot]
   log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because… well, it is a good pump. There was some reason for the hurry."
-  inbound_log: "We have stopped for an hour, on our way to #town# with a pump. They need it by tomorrow, most urgently."
-  gm: "Show Handout 1. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier covered in string, signals “no”. Do they sit? Sitters forget the errand: take the handout back, and advance the clock. Refusing is exhausting: the next test is hard."
+  inbound_log: "We are rushing a pump to #town#, which needs it by tomorrow. Something ahead smells of crumpets."
+  gm: "It is noon. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier covered in string, signals “no”. Do they sit? Sitters forget the errand: take Handout 1 back, and advance the clock. Refusing is exhausting: the next test is hard."
   clues:
     B: "The castaways wear the uniforms of racers, pilgrims and rescuers. None can say where they were bound."
 scenes:
@@ -84,10 +84,10 @@ scenes:
     place: "the cold pantry"
     with: [knot]
     read: "The courier lives in the one uncomfortable room, on a stool with a nail in it. A mailbag hangs from a hook, and the ceiling above it has come out in a rash. “Who are you?” says the courier. “Did I send for you?”"
-    gm: "#knot# has worked out a good deal, and keeps losing the thread. The bag holds letters from people who waited for the castaways."
+    gm: "#knot# knows a lot, but keeps losing the thread. The bag holds letters from people who waited for the castaways."
     approaches:
       - {do: "Bark questions, like an inspector of posts", skill: command, win: "#knot# reports in full.", fail: "It all comes out, between naps; advance the clock."}
-      - {do: "Put the notes in order", skill: notice, win: "They make a clear account.", fail: "They get it, but the effort is eaten; the next test is hard."}
+      - {do: "Put the notes in order", skill: science, win: "They make a clear account.", fail: "They get it, but the effort is eaten; the next test is hard."}
     cost: "One officer forgets a lifelong ambition, until they are outside."
     twist: "One letter is for an officer; ask who sent it. Reading it advances the clock, but cancels their next failure."
     move: humanity
@@ -104,7 +104,7 @@ scenes:
     read: "Three hundred people are dozing round a fire, in the best armchairs that you have ever seen. Their ships' logs are stacked at the far end, propping up a jigsaw. As you start across, a chair nudges the backs of your knees."
     gm: "The crew wants the logs. The chairs are where the creature feeds fastest, and the people in them are truly happy."
     approaches:
-      - {do: "Walk across without sitting down", skill: endure, win: "It is the hardest thing that they have ever done.", fail: "They read the logs sitting down, for quite a while; advance the clock."}
+      - {do: "Walk across without sitting down", skill: endure, win: "Heroic.", fail: "They read the logs sitting down, for quite a while; advance the clock."}
       - {do: "Mix something to keep everyone jumpy", skill: medicine, win: "They twitch safely across.", fail: "It works too well, and someone is hurt falling over the fender."}
     cost: "Somebody leaves a #sidearm# down the side of a chair."
     twist: "#mayor#, briefly clear-headed, begs never to be reminded. Promising makes delivering the post hard; refusing advances the clock."
@@ -160,12 +160,12 @@ finale:
   title: "Down the stairs"
   with: [mayor, knot, house]
   read: "Your ship slides out of the ballroom and down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
-  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters, and the House will vomit everyone out, and die."
-  fight: {foe: beast, who: "the armchairs", text: "The armchairs attack whoever opens the mailbag. Beating them is one pass at delivering the post; losing is a setback."}
+  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters, and the House will vomit everyone out, and die. The sixty oldest castaways won't survive without it."
+  fight: {foe: beast, who: "the armchairs", text: "The armchairs swarm aboard if the mailbag opens. Beating them is one pass at delivering the post; losing is a setback."}
   approaches:
     - {do: "Fly down the stairs and out", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
     - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, stricken, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
-  head_start: "For the stairs, a player recalling, unprompted, what the pump is for. For the post, offering to share #knot.possessive# round."
+  head_start: "For the stairs, a player recalling, unprompted, what the pump is for. For the post, offering #knot# help, or #mayor# company going home."
   setbacks: ["The House dims the lamps, and lights a fire: the next test is hard.", "The doormat, a tongue, slaps the ship; someone is hurt."]
   breaks:
     distraction: "a grand piano wedges the door open"
@@ -178,21 +178,21 @@ finale:
   leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
 endings:
   - when: "flies out"
-    then: "The ferry is saved, and #town# gets its pump. The door closes on three hundred happy people, and goes looking for someone else."
+    then: "The ferry is saved, and #town# gets its pump. The House keeps its three hundred, and goes hunting."
     later: "#knot#, who jumped aboard, brings a list of ships missing since."
     kind: peaceful
     hook: plea
     role: knot
     fates: {knot: ally, mayor: gone}
   - when: "delivers the letters"
-    then: "The House brings up forty ships, and shrivels to a shed. The ferry and #town# are saved. Three hundred people set off at full speed, decades too late."
+    then: "The House brings up forty ships, and shrivels to a shed. The ferry and #town# are saved. Sixty castaways die. The rest hurry off, decades too late."
     later: "#mayor# has seen the graves, and blames them."
     kind: costly
     hook: grudge
     role: mayor
     fates: {house: gone, mayor: enemy, knot: ally}
   - when: "runs out of time"
-    then: "The ferry settles in the nursery. A month later the crew is sneezed out, well rested. The people of #town# have had to abandon it."
+    then: "The ferry settles in the nursery. A month later the crew is sneezed out, well rested. #town# has been abandoned."
     later: "#knot#, sneezed out too, delivers a summons from the parents."
     kind: failure
     hook: inquiry
@@ -200,10 +200,10 @@ endings:
     fates: {mayor: gone}
 off_script:
   "shoot the walls": "The hole heals into an alcove. Their determination was delicious; advance the clock."
-  "hand out the letters early": "One reader at a time is only a snack. It needs all 300 together, with the mouth open."
+  "hand out the letters early": "Until the mouth opens, the House just swallows hard."
   "call for help": "Signals come in faintly, but none gets out."
   "sit down, and stay": "#knot# tips them out, and points down a length of string. Advance the clock."
-  "go straight for the exit": "The front door is a mile thick, and opens only at step 5."
+  "go straight for the exit": "The front door is a mile thick, and shut until seven."
 handouts:
   job:
     title: "The delivery note"
@@ -211,7 +211,7 @@ handouts:
     at: opening
     heading: "One pump, for #town# · Urgent"
     body:
-      - "The town's air plant has failed. Its 700 people have air until noon tomorrow."
+      - "The town's air plant has failed. Its 700 people must abandon it at noon tomorrow."
       - "Fit the pump at Number Three shaft. Ask for Mrs Okonkwo-Lind. Stop for nothing."
       - "Added below, in the captain's writing: “Very urgent.” Below that: “Fairly urgent.” Below that: “Nice cushions here.”"
   sleeve:
