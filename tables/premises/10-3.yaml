@@ -25,7 +25,7 @@ scenes:
     place: "the guest house"
     with: [landlady]
     read: "You have keys to the Sea View guest house. Every window has the same view of the sea, including those at the back. The register lies on the hall table, and the proprietor stands in front of it. “No guests indoors before five.”"
-    gm: "The crew's luggage and the register would show how they came here. #landlady# is in the way."
+    gm: "The crew must get past #landlady# to the register, which shows how they came here."
     approaches:
       - {do: "Ask something unexpected", skill: bluff, win: "#landlady# stops, like a clock.", fail: "They get in after a full cooked breakfast; advance the clock."}
       - {do: "Climb the drainpipe", skill: agility, win: "Their window is open.", fail: "The top half is painted on; they get in, but someone is hurt."}
@@ -71,7 +71,7 @@ scenes:
     title: "The boating pond"
     place: "the boating pond"
     read: "Among the model yachts on the pond floats the #ship#, one metre long and exact to the last dent. On the bank is a coin-operated wheel. When you touch it, you feel real engines answer, somewhere. A swan has noticed her."
-    gm: "The wheel is linked to their real ship, and has a little sensor screen. They must steer the model clear to read it. Harm to one is harm to both."
+    gm: "The wheel and the model are linked to their real ship. Once clear of the swan, her scans show on a little screen."
     ship: {hazard: "the swan", goal: "bring the model ship across the pond"}
     approaches:
       - {do: "Steer her through the yachts", skill: pilot, win: "She comes to the bank.", fail: "She arrives pecked, and the wheel kicks; someone is hurt."}

@@ -1,11 +1,11 @@
 premise: 10-3
 idea: alien-politics
 titles: ["Diplomatic Bag", "Sleeping Partners", "A Full Dozen"]
-pitch: "The crew is having a wonderful holiday. Two million lives depend on their not waking up."
-truth: "Two #logician# moons keep the peace by holding twelve hostages asleep in a vault, sharing a seaside dream. Last week its keeper, #minister.full#, drugged the officers and put them in, freeing #minister.their# own child, #heir.name#, and friends. #heir# was married upstairs this morning. At five an auditor counts sleepers, and seals the vault for a year. Fewer than twelve means war. But whoever walks backward in the dream sleepwalks in reality, and could fetch a replacement."
-choice: "Waking starts a war, unless others take their beds: the minister whom the peace needs, or a newlywed who has already slept nine years."
+pitch: "The crew is having a wonderful holiday. A peace treaty depends on their not waking up."
+truth: "Two rival #logician# moons keep their border open while twelve hostages sleep in a vault, sharing a seaside dream. Last week, at the vault's annual airing, its keeper, #minister.full#, drugged the officers and swapped them for #minister.their# own child, #heir.name#, and friends. #heir# was married upstairs this morning. At five an auditor counts the sleepers, and reseals the vault. Fewer than twelve ends the treaty. But whoever walks backward in the dream sleepwalks in reality, and could fetch replacements."
+choice: "Waking frees every hostage, but shuts the border. Otherwise someone takes their beds: the only peacemaker, or a newlywed."
 question: "Whose wedding at home did you miss?"
-prize: "a pillow that gives any dream you ask for"
+prize: "a decanter of the knockout sherry"
 content: [imprisonment, mind-control, war]
 themes: [feud, secrets, weird]
 roles:
@@ -13,21 +13,21 @@ roles:
     kin: logician
     title: "#logician_boss#"
     tags: [authority]
-    about: "keeper of the treaty"
+    about: "keeper of the vault"
     line: "You were the visitors least likely to be missed. I have the figures."
     want: "One family photograph"
-    secret: "Is the only person to whom both moons will speak"
-    yields: "#heir# agrees to go back"
+    secret: "Is years into talks that could free all the hostages"
+    yields: "Promised that #heir# will stay free"
     aspect: "One Illogical Act"
   heir:
     kin: logician
     tags: [diplomat]
-    about: "the minister's child, a hostage for nine years"
+    about: "the keeper's child, a hostage for nine years"
     voice: "Keeps touching things, to see if they are real."
     line: "I was told that you had volunteered."
     want: "A second week of real life"
-    secret: "Suspects, and hasn't asked"
-    yields: "Told that they never agreed"
+    secret: "Suspects a trick, and hasn't asked"
+    yields: "Told that the crew never volunteered"
     aspect: "Married This Morning"
   major:
     kin: logician
@@ -36,8 +36,8 @@ roles:
     voice: "Drowsy, and exact."
     line: "It is the same gull. I have named it Tuesday."
     want: "The peace to have been worth it"
-    secret: "Has refused release four times"
-    yields: "Promised that the beds will be filled"
+    secret: "Longs to wake, after forty years"
+    yields: "Asked what #major.they(want)#"
     aspect: "Forty Years in a Deckchair"
 revelations:
   A:
@@ -45,7 +45,7 @@ revelations:
     fallback: "#major# wanders over to thank them for serving as hostages, and to say that one of them snores."
     clues:
       scan: "their own brains are fast asleep, and wired to others, in a #logician# treaty vault."
-      record: "a #logician# treaty requires twelve hostages, “kept asleep, somewhere nice”, or the war resumes."
+      record: "a #logician# treaty requires twelve hostages, “kept asleep, somewhere nice”, or the border shuts."
   B:
     text: "#minister# swapped them in, for a wedding."
     fallback: "A voice from the sky says, “Forgive me. It is my only child's wedding,” and tucks them in."
@@ -69,8 +69,8 @@ clock:
     - {text: "17:00. The auditor counts."}
 opening:
   with: [major]
-  log: "We were paying a courtesy call on two #logician# moons, and #minister.formal# offered us sherry. We appear to have gone on somewhere afterwards."
-  inbound_log: "#minister.formal#, of the #logician# moons, has come aboard unannounced, with a bottle of sherry and some porters. It would be rude not to have a glass."
+  log: "Our job was to deliver a cake to two #logician# moons, and leave. #minister.formal# offered us sherry. We appear to have gone on somewhere afterwards."
+  inbound_log: "Our job is to deliver a cake to two #logician# moons. #minister.formal# has come aboard for it, with sherry and a lot of porters. It would be rude not to have a glass."
   gm: "#major#, an old #logician#, offers Handout 1. “Please do not pinch yourselves.” Whoever does glimpses a ceiling and a needle: their next test is hard. If nobody does, #major# thanks them at length: advance the clock."
   clues:
     A: "Just twelve people on the beach have shadows, counting the crew. All are wearing pyjamas under their clothes."
@@ -85,7 +85,7 @@ scenes:
     fight: {foe: psychic, who: "the pillow orderlies", text: "The pillow orderlies smother trespassers. Beaten, they burst; winning, they tuck the crew in beside the notice, and advance the clock."}
     approaches:
       - {do: "Dream themselves invisible", skill: science, win: "It is their dream too.", fail: "Only their clothes go; the fight starts."}
-      - {do: "Waltz past", skill: agility, win: "The orderlies rush off, after their real bodies.", fail: "A real shin hits a real trolley; someone is hurt."}
+      - {do: "Waltz past, backward", skill: agility, win: "The orderlies rush off, after their real bodies.", fail: "A real shin hits a real trolley; someone is hurt."}
     cost: "They will wake with feathers in their mouths."
     twist: "A real hand finds a real drip. Pulling it out hurts the sleeper, but cancels one finale setback."
     move: vision
@@ -128,12 +128,12 @@ scenes:
     aspects: ["Two Teams", "The Ninth Hole"]
     leads: ["the other people with shadows are gathering on the putting green", "#major# has invited them to the putting green, where things can be explained"]
     clues:
-      A: "“Twelve of us sleep, and two moons don't fight. We are counted at five, and sealed in for another year.”"
+      A: "“Twelve of us sleep, and two moons keep their border open. We are counted at five, and sealed in for another year.”"
       C: "Nobody here ever steps back from a shot. “One's body gets up,” says #major#. “It upsets the nurses.”"
     hosts: {gossip: "Between strokes", record: "On the scorecard"}
 changes:
   house:
-    add: "#landlady# keeps taking pulses, like a nurse."
+    add: "The proprietor keeps taking pulses, like a nurse."
     clues:
       A: "There are twelve beds, each with a drip. The house rules are a peace treaty between two moons."
       B: "In the register, “#heir# and friends” is crossed out, and their names added, initialled by #minister#."
@@ -143,14 +143,14 @@ changes:
       A: "They see a vault with twelve sleepers, themselves included, under the flags of two moons."
       C: "When a wave pushes one of them backward, that body in the vault sits up and puts a foot on the floor."
   station:
-    add: "They say “Hush” as they come."
+    add: "They are dreamed nurses, and say “Hush”."
     clues:
       B: "A docket reads, “Out: one wedding party. In: one ship's officers, same number. By order of #minister#.”"
       C: "A lever marked LEGS has a warning: “Forward gear disconnected. Reverse still live.”"
   pond:
-    add: "She has white ribbons on."
+    add: "The model wears wedding ribbons."
     clues:
-      A: "The real ship is parked between two armed moons. Each keeps signalling, “Twelve asleep, so we hold our fire.”"
+      A: "The real ship is parked between two armed moons. Each keeps signalling, “Twelve asleep, so the ferries may cross.”"
       B: "#minister# has told the ship that her officers are at a spa, and borrowed her for the wedding photographs."
   punch:
     add: "One puppet has a decanter."
@@ -160,12 +160,12 @@ changes:
 finale:
   title: "The sleepwalkers"
   with: [minister, heir, major]
-  read: "A real staircase shows through the promenade. At its top, the crazy golf is also a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is your host, #minister.formal#. Behind you, someone starts to count beds."
-  gm: "#major# explains anything missed. Waking before their beds are refilled means war (ending 1, no test). Walking backward, they can sleepwalk upstairs, and talk. There they can drug #minister# and staff with the same sherry, or ask #heir# and friends to return."
+  read: "A real staircase shows through the promenade. At its top, the crazy golf is also a wedding buffet. A lighthouse turns round, holding a glass of sherry, and is your host, #minister.formal#. Behind you, an auditor uncaps a pen."
+  gm: "#major# explains anything missed, and admits to longing to wake. Waking now frees every hostage, but shuts the border (ending 1, no test). Or they can sleepwalk upstairs, backward, to refill their beds. They can ask #heir# and friends to return, or drug #minister# and staff, ending #minister.possessive# peace talks."
   approaches:
     - {do: "Drug #minister# and staff, and carry them down", skill: sneak, half: "The drugged sherry goes round.", win: "They are tucked in: ending 2.", fail: "They carry off a hatstand."}
     - {do: "Plead with #heir#, by sleep-talking", skill: charm, half: "#heir# puts down the cake knife.", win: "The wedding party files downstairs: ending 3.", fail: "It comes out as something about gulls."}
-  head_start: "For the kidnap, having worked out C in time to practise. For #heir#, saying plainly that they never volunteered."
+  head_start: "For the kidnap, promising #minister# that #heir# stays free: #minister# drinks knowingly. For #heir#, saying that the crew never volunteered."
   setbacks: ["#minister# has the band play a lullaby: the next test is hard.", "Nurses arrive, with a larger needle; someone is hurt."]
   breaks:
     distraction: "the guests take them for a traditional dance, and join in"
@@ -178,39 +178,39 @@ finale:
   leads: ["#major# sends word that if they mean to leave, they must start now", "the dance music overhead is coming from a real staircase"]
 endings:
   - when: "wakes up"
-    then: "The count is short, and all the hostages go home. The crew gets away as the two moons open their silos."
-    later: "#major# asks them to carry out the wounded."
+    then: "Every hostage goes home, and nobody will be one again. The moons shut their border for good, parting thousands of families."
+    later: "#major# asks them to smuggle letters across."
     kind: costly
     hook: plea
     role: major
     fates: {minister: enemy}
-  - when: "kidnaps the minister"
-    then: "The count is twelve. #minister# wakes in a deckchair, and #heir# has a honeymoon. With nobody to soothe them, the moons start trading insults."
-    later: "#heir# says that they broke the peace, and must mediate."
+  - when: "kidnaps the keeper"
+    then: "The count is twelve. #minister# wakes in a deckchair, and #heir# has a honeymoon. The talks die, and the other hostages will never be freed."
+    later: "#heir# says that they broke the talks, and owe the moons a mediator."
     kind: costly
     hook: debt
     role: heir
     fates: {minister: gone, heir: ally}
   - when: "persuades #heir#"
-    then: "#heir# lies down for another year, in wedding clothes, and the friends follow. The peace is safe, and the crew wakes."
+    then: "#heir# and friends lie down again, and the crew wakes. The talks crawl on for years. The marriage does not."
     later: "#minister# has calculated a suitable revenge."
     kind: peaceful
     hook: grudge
     role: minister
     fates: {heir: gone, minister: enemy}
   - when: "stays in bed, or runs out of time"
-    then: "The count is twelve, and the vault is sealed. They wake a year later to find their ship sold."
-    later: "#minister# offers to buy her back, for their silence."
+    then: "They are sealed in. A month later their shipmates cut them out, which breaks the treaty. The moons open fire."
+    later: "#minister# claims the cost of the war from them."
     kind: failure
     hook: claim
     role: minister
     fates: {minister: enemy, major: ally}
 off_script:
-  "wake up early": "Until step 5, the nurses just dose them again."
-  "sleepwalk early": "They get as far as the vault's door, which opens at step 5."
+  "wake up early": "Until 16:40, the nurses just dose them again."
+  "sleepwalk early": "They get as far as the vault's door, which opens at 16:40."
   "fight the dream": "Their #sidearm.s# work, if believed in."
-  "tell the auditor, or call for help": "Proof of cheating voids the treaty too. Their ship thinks that they are at a spa."
-  "use dummies, or volunteers": "The auditor checks for dreams. No other guest will volunteer."
+  "tell the auditor, or call for help": "Telling ends the treaty: ending 1. Their ship thinks that they are at a spa."
+  "use dummies, or volunteers": "The auditor checks for dreams. No wedding guest volunteers."
 handouts:
   rules:
     title: "Visitors' card"

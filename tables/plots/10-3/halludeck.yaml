@@ -2,10 +2,10 @@ premise: 10-3
 idea: halludeck
 titles: ["Do Not Disturb", "Nothing to Declare", "Having a Lovely Time"]
 pitch: "The crew is on a holiday that they don't remember booking."
-truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. So they built a seaside in the #holodeck#, moved the address into its fortune-telling machine, and forgot everything. #reader#, posing as a guest, urges them to investigate, hoping to jog their memories. At five the search warrant expires, and the patrol must leave. But the program is failing, and will return the address at 16:58."
-choice: "To keep the secret, they must burn their dearest memories, send the patrol to destroy their own depot, or fight and be outlawed."
+truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. They hurriedly built a seaside in the #holodeck#, moved the address into its fortune-telling machine, and forgot everything. Tampering would erase it, so #reader# poses as a guest, and urges them to investigate. At five the search warrant expires, and the patrol must leave. But the program is failing, and will return their memories at 16:58."
+choice: "To keep the secret, they must lose the address and leave the refugees unsupplied, sacrifice their own depot, or fight and close a border."
 question: "Which one memory of home would you keep?"
-prize: "a #tyrant# search warrant, with the name left blank"
+prize: "the Inspector's search warrant, barely used"
 content: [mind-control, imprisonment]
 themes: [secrets, foes, weird]
 names: {haven: planet}
@@ -29,8 +29,8 @@ roles:
     voice: "Dry, under a shawl."
     line: "I see a tall stranger. I cannot stress this enough."
     want: "To hold out until five"
-    secret: "Was ordered to disobey them"
-    yields: "The captain chooses a price, and says please"
+    secret: "Was ordered to stay silent until 16:45"
+    yields: "The captain says please"
     aspect: "Running Out of Memory"
   child:
     tags: [local]
@@ -71,8 +71,8 @@ clock:
     - {text: "16:58. The program ends, and they remember."}
 opening:
   with: [reader]
-  log: "Day seven of our holiday, apparently. I don't recall days one to six, and feel strongly that I shouldn't try."
-  inbound_log: "We are returning from somewhere, with many used blankets. I feel that I shouldn't wonder where."
+  log: "Day seven of our holiday, apparently. I don't recall days one to six, but our orders, found in my hat, are to relax until five."
+  inbound_log: "We have finished a job that I had better not write down, and need only get home. Somebody is signalling us to stop. I have had an idea."
   gm: "#reader#, a friendly guest, has found Handout 1, and proposes solving the mystery together. If they agree, their next test passes, but the finale starts with one setback. If not, #reader# trails them, and their next test is hard."
   clues:
     B: "#reader# says, “No, I'm not,” to an officer who hasn't spoken."
@@ -136,7 +136,7 @@ scenes:
     hosts: {scan: "A reading at the glass", record: "Backward, in a mirror"}
 changes:
   house:
-    add: "#landlady# has the voice of the ship's #lift#."
+    add: "The proprietor has the voice of the ship's #lift#."
     clues:
       A: "The booking is in the captain's writing: “One week. If we ask questions, give us more breakfast.”"
       B: "#reader.possessive# room holds a #tyrant# uniform, with a telepath's badge, and a warrant that ends at five."
@@ -164,13 +164,13 @@ finale:
   title: "The end of the pier"
   with: [reader, oracle]
   read: "The pier stands on a bare grid. A mechanical fortune-teller is shaking with the effort of not printing a card. Your fellow guest puts on a #tyrant# cap. “Have your fortune told.”"
-  gm: "#oracle#, the fortune-teller, jams #reader#, and explains anything missed. She can burn the card bearing the address, with their dearest memories (ending 1, no test). Or they can believe a false address, sending #reader# away early; only their own depot feels real enough. Or they can fight."
+  gm: "#oracle#, the fortune-teller, briefly jams the mind-reading, and explains anything missed. She can burn the address, but their dearest memories are filed with it, and the refugees need supplies (ending 1, no test). She can help them believe a false address, but only their own depot is familiar enough. Or they can fight."
   fight: {foe: troops, kin: tyrant, who: "the boarding party", text: "The boarding party comes in if anyone shoots. Beating it is ending 3; losing is a setback."}
   approaches:
     - {do: "Talk one another into a wrong answer", skill: bluff, half: "It begins to seem obvious.", win: "#reader# writes it down: ending 2.", fail: "Somebody thinks, “This will fool them.”"}
     - {do: "Rush the door without a plan", skill: force, half: "#reader# can't read what they haven't thought.", win: "The boarders are bundled off: ending 3.", fail: "Somebody has a plan."}
-  head_start: "For the wrong answer, having worked out B. For the door, using Handout 2's last line."
-  setbacks: ["#reader# puts a penny in the slot: the next test is hard.", "#reader# has the power cut. Planks vanish; someone is hurt."]
+  head_start: "For the wrong answer, asking #oracle# nicely. For the door, looking behind the lifebelt, as Handout 2 says."
+  setbacks: ["#reader# puts a penny in the slot: the next test is hard.", "#reader# stamps on the failing pier. Planks vanish; someone is hurt."]
   breaks:
     distraction: "#reader# gets a headful of something else entirely"
     sympathy: "#reader# feels what they feel, and misses a thought"
@@ -181,9 +181,9 @@ finale:
   aspects: ["Don't Read the Card", "It Can Hear You Planning"]
   leads: ["everything in town has begun to point toward the end of the pier", "the ship's computer is calling them, faintly, from the end of the pier"]
 endings:
-  - when: "destroys the card"
-    then: "The warrant expires. Each officer has lost one dear memory. The refugees are safe, and nobody knows where to take their supplies."
-    later: "#child# gets a call through, needing food."
+  - when: "burns the address"
+    then: "The warrant expires. Each player names a dear memory, now lost. The refugees stay hidden, and face the winter without supplies."
+    later: "#child# gets a call through in spring, begging for seed."
     kind: peaceful
     hook: plea
     role: child
@@ -212,8 +212,9 @@ endings:
 off_script:
   "attack #reader# early": "#reader# hears them planning it, and steps aside."
   "say “end program”": "A voice replies, “You said that you'd say that.”"
-  "call the ship": "Their shipmates know nothing, and are locked up."
+  "call the ship": "Their shipmates never knew the address, and are locked up."
   "go straight to the pier": "The fortune-teller opens at 16:45."
+  "knock themselves out": "#reader# reads sleepers too."
   "obey the postcard": "The town fails anyway. Advance the clock."
 handouts:
   card:

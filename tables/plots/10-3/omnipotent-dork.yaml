@@ -3,10 +3,10 @@ idea: omnipotent-dork
 titles: ["Air Holes", "Care and Feeding", "Fit for Release"]
 pitch: "Somebody has gone to a lot of trouble to make the crew comfortable, and has punched holes in the sky."
 truth: "A week ago a meteor holed the ship. #keeper#, a godlike child, nursed the officers in a tank copied from a postcard. Their ship and shipmates sleep in a shoebox. Today #keeper# adds twelve rescued pirates, under #raider.full#. At five #keeper# leaves for ten years of school, and will first release whichever group can fend for itself. The pirates know this, and are hiding how badly hurt they are."
-choice: "Strand injured people, escape and break a kind child's heart, or lose months nursing pirates."
+choice: "Strand injured people, flee with them before they are fit to travel, or lose everything at home while nursing them."
 question: "What did you once try to keep in a box?"
-prize: "a crumb of the keeper's food, which would feed a town"
-content: [imprisonment, illness]
+prize: "one of the giant food pellets, which would feed a town"
+content: [death, imprisonment, illness]
 themes: [specimen, weird, foes]
 roles:
   keeper:
@@ -26,7 +26,7 @@ roles:
     about: "leader of the rescued pirates"
     line: "It's a scratch. The other arm's the bad one."
     want: "To get #raider.their# people out"
-    secret: "Their guns are empty"
+    secret: "The pirates' guns are empty"
     yields: "The wounded are treated, unconditionally"
     aspect: "Can't Afford to Look Weak"
   hermit:
@@ -68,9 +68,9 @@ clock:
     - {text: "17:00. The lid goes back on."}
 opening:
   with: [raider]
-  log: "I recall a meteor, a bang, and being picked up. Since then we seem to have been on holiday. Somebody has put a splint on my hat."
-  inbound_log: "We have been holed by a meteor, and the air is going. Something very large is approaching, and making soothing noises."
-  gm: "A jam jar descends, tipping out Handout 1 and twelve pirates. #raider# aims a pistol, and demands their kit. Complying loses a #scanner#. Refusing gets someone hurt by a thrown bucket. Either way, the pirates limp off."
+  log: "I recall a meteor, a bang, and being picked up. Since then we seem to have been on holiday. Somebody has put a splint on my hat. Our first job is to find the ship."
+  inbound_log: "We have been holed by a meteor, and the air is going. Something very large is approaching, and making soothing noises. Our one job is to get home."
+  gm: "A jam jar descends through a hatch in the sky, tipping out Handout 1 and twelve pirates. #raider# aims a pistol, and demands their kit. Complying loses a #scanner#. Refusing gets someone hurt by a thrown bucket. Either way, the pirates limp off."
   clues:
     A: "There is a row of ragged holes in the top of the sky, as if made with a pencil."
 scenes:
@@ -85,7 +85,7 @@ scenes:
     fight: {foe: mob, kin: pirate, who: "the walking wounded", text: "The walking wounded fight with crutches. Beaten, they surrender the page; winning, they collapse, and reviving them advances the clock."}
     approaches:
       - {do: "Walk in with a medical kit", skill: medicine, win: "#raider# lowers the pistol.", fail: "It looks like a weapon; the fight starts."}
-      - {do: "Ride through, posing as skeletons", skill: sneak, win: "They see everything.", fail: "Somebody screams; the fight starts."}
+      - {do: "Ride through, posing as skeletons", skill: bluff, win: "They see everything.", fail: "Somebody screams; the fight starts."}
     cost: "They use up their own bandages."
     twist: "#raider# begs their medical kit. Giving it cancels one finale setback, but nobody heals until then."
     move: humanity
@@ -118,12 +118,12 @@ scenes:
     title: "The filter"
     place: "the harbour"
     read: "In the harbour, a plastic diver as tall as a lighthouse is blowing bubbles. Behind it, the whole sea is draining through a grating. A line of pedalos is moored nearby. The current takes hold of your legs."
-    gm: "This drain is a way out, by pedalo, once the lid comes off and the pump stops. To see that, they must cross the current."
+    gm: "A pedalo could slip between the bars when the pump stops, as it does whenever the lid is off. The crew must cross the current to see that."
     approaches:
-      - {do: "Pedal across the current", skill: pilot, win: "A close look.", fail: "A very close one; someone is hurt."}
+      - {do: "Find the slack water", skill: science, win: "A close look.", fail: "A very close one; someone is hurt."}
       - {do: "Go down the diver's hose", skill: agility, win: "It is like a banister.", fail: "They are stuck to the grating a while; advance the clock."}
     cost: "They taste of water conditioner."
-    twist: "A pirate is caught in the grating. Whoever goes in is hurt, but wins #raider.possessive# trust."
+    twist: "A pirate is caught in the grating. Whoever goes in is hurt, but earns the free first pass for the pedalos in the finale."
     move: hurt
     aspects: ["A Strong Current", "Pedalos for Hire"]
     leads: ["the sea is flowing toward the harbour, and must go somewhere", "a giant diver is blowing bubbles in the harbour, beside some sort of outlet"]
@@ -133,7 +133,7 @@ scenes:
     hosts: {scan: "A reading at the grating", record: "On the filter's label"}
 changes:
   house:
-    add: "#landlady# is a glove puppet."
+    add: "The proprietor is a glove puppet."
     clues:
       A: "The beds are shredded newspaper. A water bottle as big as a bus is wired to the wall, with a spout."
       B: "The register says, in crayon, “Checking out at five: WINNERS. Staying ten years: the others.”"
@@ -161,11 +161,11 @@ finale:
   title: "Fending for themselves"
   with: [keeper, raider, hermit]
   read: "The sky has been lifted off, and a face fills the gap, wearing a school hat. Across a ring in the sand, the pirates are holding one another upright. “Go on,” whispers the face. “Show me.”"
-  gm: "#keeper# explains anything missed. Beating the pirates strands them here (ending 1, no test). #hermit# whispers that the harbour drain leads to the ship. Or, by nursing the pirates, they can pass as one herd, freed once all are well."
+  gm: "#keeper# explains anything missed, and admits that the last pets, released too soon, died. Beating the pirates, who can barely stand, strands them here (ending 1, no test). #hermit#, an older pet, says that the harbour drain leads to the ship, but the trip would kill the weakest pirates. Or the crew can nurse the pirates, and be freed with them, months from now."
   approaches:
-    - {do: "Lead everyone out by pedalo", skill: pilot, half: "The flotilla reaches the drain.", win: "They shoot into the shoebox: ending 2.", fail: "A finger turns them round."}
+    - {do: "Lead everyone out by pedalo", skill: command, half: "The flotilla reaches the drain.", win: "They shoot into the shoebox: ending 2.", fail: "A finger turns them round."}
     - {do: "Treat the pirates, in the ring", skill: medicine, half: "#keeper# fetches a magnifying glass.", win: "“Oh! You're one herd”: ending 3.", fail: "It looks like biting."}
-  head_start: "For the pedalos, #raider.possessive# trust. For the nursing, quoting Handout 2."
+  head_start: "For the pedalos, having helped a pirate, or promising #hermit#, who knows the currents, that #hermit.they# can stay. For the nursing, quoting Handout 2."
   setbacks: ["#keeper# shakes the tank: the next test is hard.", "#raider# panics, and charges; someone is hurt."]
   breaks:
     distraction: "#keeper# is called away to find a sock"
@@ -185,29 +185,29 @@ endings:
     role: raider
     fates: {raider: enemy, keeper: ally}
   - when: "escapes by pedalo"
-    then: "Both crews get away in one patched ship. Behind them, something enormous is crying. It will never rescue another wreck."
+    then: "Both crews get away in one patched ship, where three pirates die of the journey. Behind them, something enormous is crying. It will never rescue another wreck."
     later: "#raider# brings them a share of the next haul."
     kind: costly
     hook: gift
     role: raider
     fates: {raider: ally, keeper: gone}
   - when: "nurses the pirates"
-    then: "#keeper# smuggles the tank to school, and frees everyone three months later. The crew has been declared dead, and their belongings sold."
+    then: "#keeper# smuggles the tank to school, and frees both crews three months later. The crew has been declared dead, and their belongings sold."
     later: "#keeper# brings them another hurt thing to mend."
     kind: peaceful
     hook: plea
     role: keeper
     fates: {raider: ally, keeper: ally}
   - when: "runs out of time"
-    then: "After a year of ice cream, a parent finds the tank, and empties it into the wrong end of the galaxy."
+    then: "Months later a parent finds the tank, and tips everyone out, a long limp from home. Half the pirates have died, and the crew's belongings are sold."
     later: "#hermit#, evicted, moves in with them."
     kind: failure
     hook: debt
     role: hermit
     fates: {keeper: gone, raider: enemy}
 off_script:
-  "beat the pirates at once": "#keeper# missed it, and wants a repeat at step 5."
-  "shout at the sky": "#keeper# hears only squeaks until step 5."
+  "beat the pirates at once": "#keeper# missed it, and wants a repeat at 16:40."
+  "shout at the sky": "#keeper# hears only squeaks until the lid comes off."
   "shoot the sky": "A vast thumb puts tape over the mark."
   "call for help, or #beam# out": "Their shipmates are asleep, and the glass stops beams."
   "stage a draw": "Both groups stay: ending 4."
@@ -216,10 +216,10 @@ handouts:
     title: "A fallen note"
     kind: note
     at: opening
-    heading: "MY RESCUES, WEEK 1 (in crayon, on a sheet as big as a sail)"
+    heading: "MY DIARY (in crayon, on a sheet as big as a sail)"
     body:
       - "Monday. Found some. Their shell was cracked."
-      - "Tuesday. Put them in the seaside tank, with the old one."
+      - "Tuesday. Put them somewhere nice, with the old one."
       - "Wednesday. They lie in the chairs and go red. Is that normal?"
       - "Friday. One looked at me!"
       - "Saturday. Found some hairy ones. Will put them in together and see."
