@@ -2,10 +2,10 @@ premise: 7-4
 idea: alien-politics
 titles: ["False Colours", "A Gesture of Peace", "The Sincerest Form"]
 pitch: "The ship is perfect, the hands are word-perfect, and somebody has changed course without being asked."
-truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has built a too-perfect copy of the crew's ship, staffed it with actors, and lured the officers' shuttle aboard. At noon the copy will shell an empty monument in the #schemer# capital, with the real officers on camera. Forged receipts will show that the war party staged the attack, and so lose it the vote. The real ship, under #junior.formal#, means to destroy the copy before it starts a war."
-choice: "Fire, and be outlawed; expose the plot, and let war come; or be shot down, and merely delay it."
+truth: "#schemer_state# votes tonight on war with #union#. #spy.name#, of its peace party, has lured the officers aboard a copy of their ship, crewed by actors. At noon it will shell an empty monument in the #schemer# capital, filming the officers, since actors wouldn't fool the police. Forged receipts will show that the war party hired them, and lose it the vote. The real ship, under #junior.formal#, means to destroy the copy. It is now nine."
+choice: "Fire, and be disgraced; expose the plot, and let war come; or be shot down, and merely delay it."
 question: "What would you let people believe of you, in a good cause?"
-prize: "the bribe that they are supposed to have taken"
+prize: "the actors' hamper of wigs and noses"
 content: [war, death]
 themes: [secrets, feud]
 traits: [aboard, cutoff, alone, captive]
@@ -18,7 +18,7 @@ roles:
     line: "Just as you always have it, Captain."
     want: "To get through tea"
     secret: "Has lost page two of the script"
-    yields: "Invited to sit down; then talks, with no test"
+    yields: "Invited to sit down"
     aspect: "Word Perfect"
   spy:
     kin: schemer
@@ -38,7 +38,7 @@ roles:
     line: "That is just what a copy would say."
     want: "To stop the copy from starting a war"
     secret: "Has never fired at anything"
-    yields: "Told a shabby secret; then believes them"
+    yields: "Told a shabby secret"
     aspect: "First Day in the Chair"
   hawk:
     kin: schemer
@@ -48,7 +48,7 @@ roles:
     line: "I have never met these people. Yet."
     want: "An excuse"
     secret: "Is, for once, entirely innocent"
-    yields: "Handed the plotters; then clears the officers' names"
+    yields: "Handed the plotters (ending 2)"
     aspect: "Three Votes Ahead"
 revelations:
   A:
@@ -65,7 +65,7 @@ revelations:
       record: "a monument in the #schemer# capital has been quietly closed for noon today, “for shelling”."
   C:
     text: "The aim is to frame the war party, and keep the peace."
-    fallback: "An actor drops a receipt, still wet: “From the war party, for treachery.” It is on peace party notepaper."
+    fallback: "An actor drops a receipt, “From the war party, for treachery”, on peace party notepaper."
     clues:
       scan: "the hold is full of blast-proof receipts, freshly forged, showing that the war party hired the officers."
       record: "a peace party memo says “If the war party is caught staging an attack, we win tonight's vote.”"
@@ -80,9 +80,9 @@ clock:
     - {text: "12:00. Both ships fire, over the city."}
 opening:
   with: [spy]
-  log: "Home after two days on the #schemer# border. Their senate votes tonight on war with us, so we must do nothing to attract attention."
-  inbound_log: "Two days in the shuttle, on the #schemer# border. Their senate votes tonight on war with us, so we must not attract attention."
-  gm: "It is #spy#, disguised as their senior hand, who asks the captain to test a microphone by reading Handout 1. Do they? If so, their first test passes, but the tape is broadcast, and tests with #junior#, on their real ship, are hard. If not, #spy# hovers: their first test is hard."
+  log: {any: "The #schemer.s# vote tonight on war with us. Our orders are to rejoin the ship, and keep her off their side of the border.", freeport: "The #schemer.s# vote tonight on war with us. We are paid to watch their border, and on no account to cross it."}
+  inbound_log: {any: "The #schemer.s# vote tonight on war with us. Our orders are to await the ship, and keep her off their side of the border.", freeport: "The #schemer.s# vote tonight on war with us. We are paid to watch their border, and on no account to cross it."}
+  gm: "It is #spy#, disguised as their senior hand, asking the captain to test a microphone by reading Handout 1. If the captain does, #junior#, on the real ship, intercepts the tape: their first finale test is hard. If not, #spy# hovers: their next test is hard."
   clues:
     A: "The senior hand's famous tattoo is on the wrong arm, and is spelt correctly."
 scenes:
@@ -94,7 +94,7 @@ scenes:
     place: "the mess"
     with: [spy]
     read: "Through the mess door you hear your own hands' voices, saying the same sentence in several ways. Inside are mirrors with bulbs round them. The cook is gluing on the cook's nose. A running order is pinned up across the room."
-    gm: "The crew wants the running order. #spy# is giving notes, and will clear the room if real officers are seen."
+    gm: "The crew wants the running order. #spy# will eject any real officers."
     approaches:
       - {do: "Pose as your own understudies", skill: bluff, win: "They are told that they aren't very like.", fail: "They grab it, and are thrown out. One is hurt."}
       - {do: "Go behind the costume rail", skill: sneak, win: "Unpinned.", fail: "They get it, and are stuck there for a whole rehearsal; advance the clock."}
@@ -112,7 +112,7 @@ scenes:
     title: "A present from the enemy"
     place: "the #torpedo# room"
     read: "The #torpedo# room is loading itself. Each round has a label tied to it, like luggage. The conveyor runs between you and the aiming computer, with arms that swing down every two seconds."
-    gm: "The crew wants the target, and a label. The guns themselves are sealed, and run on a timer."
+    gm: "The crew wants the target, and a label. The guns are sealed until 11:50."
     approaches:
       - {do: "Ride the conveyor", skill: agility, win: "Off just before the tube.", fail: "They see it all, and an arm catches one, who is hurt."}
       - {do: "Tap the computer's cable", skill: signals, win: "It is proud to explain.", fail: "It explains, and wipes their #scanner#."}
@@ -132,12 +132,12 @@ scenes:
     place: "the radio room"
     with: [junior]
     read: "In an unguarded radio room, one channel is not quite jammed. On it is your own bridge, with the stain on the ceiling. The junior in your chair is saying, “Impostor vessel, this is my eleventh final warning.”"
-    gm: "#junior#, aboard the real ship, takes the officers for actors. They have a minute to learn what #junior# knows."
+    gm: "#junior#, aboard the real ship, takes the officers for actors. They have a minute before the jammers notice."
     approaches:
-      - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully. The finale starts with one setback."}
+      - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and their next test is hard."}
       - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
     cost: "The jammers notice, and the radio melts."
-    twist: "#junior# asks what the real captain would do. Any honest advice makes their first finale test with #junior# pass."
+    twist: "#junior# asks what the real captain would do. Honest advice cancels one finale setback."
     move: humanity
     aspects: ["Heavy Jamming", "The Eleventh Final Warning"]
     leads: ["a familiar voice is breaking through in the radio room", "the radio room has been left unguarded, with a call waiting"]
@@ -169,15 +169,15 @@ changes:
 finale:
   title: "Live from the capital"
   with: [spy, junior, hawk]
-  read: "The #schemer# capital turns below you. A camera rises out of the helm, and its light goes red. Your senior hand peels off a face. Astern, your own shabby ship is opening her gun ports, one of which sticks."
-  gm: "#spy# tells all: shelling an empty monument at noon will frame #hawk.possessive# war party, and stop a war. The helm and guns are now unlocked. #junior#, astern, takes the officers for actors. The officers can dodge and fire, stop and denounce the plot (ending 2, no test), or be shot down by arrangement."
+  read: "The #schemer# capital turns below you. A camera rises out of the helm. Astern, your own shabby ship is opening her gun ports, one of which sticks. “Action,” says your senior hand."
+  gm: "#spy# tells all, pleads for two children of call-up age, and unlocks the controls. Shelling the monument frames #hawk.possessive# war party, but #junior# won't allow it, whoever asks. The officers can dodge and fire, denounce the plot (ending 2, no test), or let #junior# publicly save the capital."
   ship: {hazard: "the real ship", goal: "stay in one piece until noon"}
-  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Beating her is a pass toward ending 1; losing is ending 4."}
+  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Disabling her is a pass toward ending 1; losing is ending 4."}
   approaches:
     - {do: "Outfly your own ship", skill: pilot, half: "They find her blind side.", win: "The monument falls: ending 1.", fail: "#junior# gets lucky."}
     - {do: "Get #junior# to shoot you down gently", skill: command, half: "#junior# recognises the real officers.", win: "Everyone bails out: ending 3.", fail: "“Very good. Who trained you?”"}
-  head_start: "For dodging, naming a fault of their own ship to exploit. For #junior#, admitting something shabby that only they would know."
-  setbacks: ["#junior# opens fire, eyes shut; the fight starts.", "#hawk# comes on the air, and launches the home guard; the next test is hard."]
+  head_start: "For outflying, naming a fault of their own ship. For #junior#, admitting something shabby that only they would know."
+  setbacks: ["#junior# opens fire, eyes shut; the fight starts.", "#hawk# has searchlights turned on them; the next test is hard."]
   breaks:
     distraction: "#junior# loses the place in the manual"
     sympathy: "the actors drop their accents, and take real stations"
@@ -189,7 +189,7 @@ finale:
   leads: ["the speakers call the officers to the bridge, for their big scene", "their own ship is closing from astern, and can be answered from the bridge"]
 endings:
   - when: "fires, and takes the blame"
-    then: "The war party is disgraced, and peace wins easily. The officers are outlawed as hired guns."
+    then: "The war party is disgraced, and peace wins. Both nations will always believe that the officers shelled a city for money."
     later: "#hawk#, ruined, and for once innocent, comes after them."
     kind: costly
     hook: grudge
@@ -203,8 +203,8 @@ endings:
     role: spy
     fates: {hawk: ally}
   - when: "is shot down by arrangement"
-    then: "#junior# is the hero who saved the capital, and the vote is put off for a year. The wreck is traced to #spy#, who goes to prison."
-    later: "#junior#, now famous, has been promised the crew's ship."
+    then: "#junior# has saved the capital, so the war is put off, for one year. #spy# and the actors go to prison for life."
+    later: "#junior#, now famous, claims the captain's chair."
     kind: costly
     hook: claim
     role: junior
@@ -221,7 +221,7 @@ off_script:
   "leave in the shuttle": "Its fuel has been replaced with a very good imitation."
   "shoot first": "The actors die magnificently, and get up."
   "call for help": "Calls are jammed. “#hq#” answers, and is plainly the cook."
-  "confront the senior hand": "#spy# admits the copy and the shelling, but saves the reason for the finale."
+  "confront the senior hand": "#spy# admits the copy and the shelling, but not yet the reason."
 handouts:
   test:
     title: "Microphone test"
@@ -249,7 +249,7 @@ handouts:
       B: "Read the middle rows: the guns are live, the place is the capital, and “the real ones” are the officers."
 confidant:
   at: green
-  text: "#spy# is mortified that the script left out #matter#. If #pc# explains it honestly, #spy# mentions two children of call-up age, and surrenders the running order."
+  text: "#spy# is mortified not to have been briefed on #matter#. If #pc# explains it honestly, #spy# surrenders the running order."
 problems:
   1:
     effect: close

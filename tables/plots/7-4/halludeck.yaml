@@ -2,10 +2,10 @@ premise: 7-4
 idea: halludeck
 titles: ["Fair Copy", "Nothing Happened While You Were Out", "A Lick of Paint"]
 pitch: "The officers left the night watch in charge for two days. The ship has never looked better."
-truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid. They hired a #holodeck# barge from #owner.name#, and set it to look like the ship, inside and out. The officers are aboard the barge, and the other hands are playing along. The real ship is behind the asteroid, and will be mended by morning. If she fires a gun before then, her computer will wake and report the crash to #hq#, ending the watch's twelve careers. #raider.formal#, a pirate, takes the barge for a ship in mint condition, and means to take it by eleven."
-choice: "Use the real guns, and end twelve careers; bluff, and share in the lie; or give up the barge, and owe for it."
+truth: "Yesterday the night watch, under #junior.formal#, reversed the ship into an asteroid, and switched off her computer before it could tell #hq#. The officers are aboard a #holodeck# barge, hired from #owner.name# and set to look like the ship. The other hands are playing along. The real ship is behind the asteroid, and will be mended by morning. Her guns need the computer, whose report would end twelve careers. #raider.formal#, a pirate, thinks the barge a ship in mint condition, and means to take it by eleven. It is now eight."
+choice: "Use the real guns, and end twelve careers; bluff the pirate on to weaker prey; or give up the barge, and owe for it."
 question: "What did you once break, and hide?"
-prize: "a pocket projector that makes any room look tidy"
+prize: "one of the barge's projectors, which makes any room look tidy"
 themes: [secrets, foes]
 traits: [aboard]
 roles:
@@ -16,7 +16,7 @@ roles:
     voice: "Answers before the question is finished."
     line: "Nothing, Captain. Sorry, you were saying?"
     want: "To last until morning"
-    secret: "Wasn't steering, and is covering for a trainee"
+    secret: "A trainee was steering"
     yields: "Asked a question as a hypothetical; then answers truthfully"
     aspect: "In Much Too Deep"
   owner:
@@ -26,7 +26,7 @@ roles:
     line: "Aye aye, as we sailors say. Mind the scenery."
     want: "The barge back unscratched"
     secret: "Records everything, for later"
-    yields: "Dared to put on a really big show; then helps the bluff"
+    yields: "Dared to put on a really big show"
     aspect: "Mostly Does Weddings"
   raider:
     kin: pirate
@@ -36,7 +36,7 @@ roles:
     line: "One careful owner, I see."
     want: "A ship worth selling"
     secret: "Can't afford repairs, and runs from any real fight"
-    yields: "Convinced that the prize is dangerous; then runs"
+    yields: "Shown something too costly to fight"
     aspect: "Judges by Appearances"
 revelations:
   A:
@@ -68,10 +68,10 @@ clock:
     - {text: "23:00. #raider.possessive# grappling hook goes straight through the bow, and the picture fails."}
 opening:
   with: [junior, owner]
-  log: "Home after two days. We left the night watch in charge, with instructions to touch nothing."
-  inbound_log: "Two days in the shuttle. We left the night watch in charge of the ship, with instructions to touch nothing."
+  log: {any: "We left the night watch in charge for two days. Our orders are to inspect the ship tonight, and certify her fit.", freeport: "We left the night watch in charge for two days. Our client pays once we have inspected the ship, and certified her fit."}
+  inbound_log: {any: "We left the night watch in charge for two days. Our orders are to inspect the ship tonight, and certify her fit.", freeport: "We left the night watch in charge for two days. Our client pays once we have inspected the ship, and certified her fit."}
   inbound: "The ship calls your shuttle in early. She is parked beside an asteroid."
-  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”. #junior# asks the captain to sign Handout 1. Do they? If so, their first test passes, but any report of the crash names the captain too. If not, the hands close ranks, and that test is hard."
+  gm: "It is #junior.formal#, head of the night watch, with #owner#, a “new hand”, asking the captain to sign Handout 1. If the captain signs, the hands relax: the next test passes, but ending 1 disgraces the captain too. If not, that test is hard."
   clues:
     A: "A coat slides off its peg, through the peg. #owner# thumps the wall, and it stays up."
 scenes:
@@ -104,7 +104,7 @@ scenes:
     gm: "The crew must get past the flying scrap to see what is there. #junior# follows, suggesting other things to look at."
     approaches:
       - {do: "Swing round it", skill: agility, win: "It sails by.", fail: "They arrive with the plate, and one is hurt."}
-      - {do: "Shoot it aside", skill: shoot, win: "It rings like a gong.", fail: "The rope parts, and they swim the rest; advance the clock."}
+      - {do: "Work out its spin", skill: science, win: "They duck at the right moment.", fail: "The rope parts, and they swim the rest; advance the clock."}
     cost: "Flying scrap carries off somebody's #communicator#."
     twist: "#junior# asks, miserably, “Have you seen anything, Captain?” Answer no, and the grateful watch cancels one finale failure."
     move: humanity
@@ -121,7 +121,7 @@ scenes:
     place: "the hold"
     read: "There are strangers in the hold, with cutlasses and a tape measure. One is writing “original features” in a notebook. Another is about to lean on a wall that you don't quite trust."
     gm: "These pirates have crept aboard to value the prize. The crew wants the notebook, and the pirates away from the walls."
-    fight: {foe: troops, kin: pirate, who: "the pirate valuers", text: "The pirate valuers fight if startled, and drop the notebook either way. If they win, the finale starts with one setback."}
+    fight: {foe: troops, kin: pirate, who: "the pirate valuers", text: "The pirate valuers fight if startled, and drop the notebook either way. If they win, they report back at once; advance the clock."}
     approaches:
       - {do: "Show them round, as an agent", skill: bluff, win: "They compare notes, and leave.", fail: "They recognise the captain; the fight starts."}
       - {do: "Pick a valuer's pocket", skill: sneak, win: "They leave without it.", fail: "A crate flickers off; the fight starts."}
@@ -161,13 +161,13 @@ finale:
   title: "All guns blazing"
   with: [raider, junior, owner]
   read: "A pirate fills the #viewscreen#, and asks you to surrender without scratching anything. Your weapons panel lights up beautifully. “Captain,” says the head of the night watch, “hypothetically, suppose that those weren't connected to anything.”"
-  gm: "#junior# confesses: this is an unarmed barge, which can look like anything. The real ship is behind the asteroid, crashed. Her guns would rout the pirate, but report the crash, ending twelve careers (ending 1, no test)."
+  gm: "#junior# confesses: this is an unarmed barge, and the real ship lies crashed nearby. Her guns would cripple the pirate, but end twelve careers (ending 1, no test). Scared off, #raider# will rob a family's ore boat instead. Towing the barge, #raider# would be caught by tomorrow's patrol."
   ship: {hazard: "the pirate raider", goal: "see off the pirate without being hit"}
   fight: {foe: troops, kin: pirate, who: "the pirate boarders", text: "Pirate boarders land at the second setback. Beating them is a pass toward ending 2; losing is ending 4."}
   approaches:
     - {do: "Bluff, with enormous guns", skill: bluff, half: "The barge sprouts turrets, and #raider# backs off.", win: "The pirate runs: ending 2.", fail: "One turret has a ribbon on it."}
-    - {do: "Slip away, and let #raider# steal the barge", skill: sneak, half: "The hands leave by the back.", win: "#raider# tows off the prize: ending 3.", fail: "Someone goes back for a coat."}
-  head_start: "For the bluff, daring #owner# to use the big effect in Handout 2. For slipping away, having worked out B beforehand."
+    - {do: "Slip away, and let #raider# steal the barge", skill: sneak, half: "The hands cross to the real ship.", win: "#raider# tows off the prize: ending 3.", fail: "Someone goes back for a coat."}
+  head_start: "For the bluff, daring #owner# to use Handout 2's Wrath of the Gods. For slipping away, already knowing where the real ship is (B)."
   setbacks: ["#raider# asks why their shadow is barge-shaped; the next test is hard.", "The bow turns into a marquee, and pirates board; the fight starts."]
   breaks:
     distraction: "#raider# is looking elsewhere when the walls flicker"
@@ -180,28 +180,28 @@ finale:
   leads: ["#junior# asks them to the bridge, about a hypothetical pirate", "a #pirate# ship is hailing the bridge"]
 endings:
   - when: "uses the real guns"
-    then: "The pirate flees. The report goes to #hq#, and the twelve are dismissed as they finish the repairs."
+    then: "The pirate is caught. The computer reports to #hq#, and the twelve are dismissed as they finish the repairs."
     later: "#junior# turns up in a pirate crew."
     kind: costly
     hook: grudge
     role: junior
     fates: {junior: enemy}
   - when: "bluffs the pirate"
-    then: "By morning the ship is mended, and nobody has noticed anything. The night watch would die for them. The false log is now the officers' crime."
+    then: "The crash stays secret, and the night watch would die for them. #raider# takes the ore boat, which was all that its family had."
     later: "#owner# has a recording, and a favour to ask."
     kind: peaceful
     hook: debt
     role: owner
     fates: {junior: ally, raider: enemy}
   - when: "lets the barge be stolen"
-    then: "#raider# tows it away, and it becomes a wedding at dawn. The crash stays secret, and the crew owes for one barge."
+    then: "The patrol catches #raider#, and sinks the barge doing it. The crash stays secret, and the crew will be paying for a barge for life."
     later: "#owner# claims their ship as security."
     kind: peaceful
     hook: claim
     role: owner
     fates: {owner: enemy, junior: ally}
   - when: "is found out"
-    then: "#raider# finds and strips the real ship, and leaves everyone on a bare barge, with confetti."
+    then: "#raider# strips the real ship instead, and leaves everyone on a bare barge, with confetti."
     later: "#junior# tries to take all the blame at the inquiry."
     kind: failure
     hook: inquiry

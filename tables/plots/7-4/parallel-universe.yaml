@@ -2,10 +2,10 @@ premise: 7-4
 idea: parallel-universe
 titles: ["Wrong Coats", "The Beatings Will Cease", "Our Better Selves"]
 pitch: "The ship is spotless, the hands are brilliant, and they flinch whenever an officer moves."
-truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are brilliant and cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap on the sensors, heard a newcomer say thank you, and wiped the rift from the charts so as to keep them. It closes at ten tonight, for six months. The captain's double, now terrorising the crew's own ship, wants to come home."
+truth: "The officers' shuttle slipped through a rift, and docked with their ship's twin in another universe. Their doubles slipped the other way. The doubles are cruel, and have brought this ship through a long war without losing a hand. #mate.name#, the senior hand here, saw the swap, heard a newcomer say thank you, and wiped the rift from the charts so as to keep them. The rift can be flown from 21:45 until ten, and then closes for a month. The doubles mean to come home. It is now seven."
 choice: "Give these people back their bullies; maroon the bullies, and doom many hands; or buy a promise of mercy with a hostage."
 question: "What would you be like, if you had never been forgiven anything?"
-prize: "the doubles' book of tactics, which is horribly good"
+prize: "the doubles' black coats, which frighten everybody"
 content: [war, death]
 themes: [weird, unrest]
 traits: [aboard, cutoff, alone]
@@ -17,7 +17,7 @@ roles:
     voice: "Looks at the floor, just ahead of your boots."
     line: "You said thank you, Captain. It's all over the ship."
     want: "To keep these officers"
-    secret: "Has the rift's position written on one arm"
+    secret: "Has the rift's bearing written on one arm"
     yields: "Asked to think of the other ship's hands; then shows the arm"
     aspect: "Has Tasted Mercy"
   double:
@@ -29,7 +29,7 @@ roles:
     line: "I have been through your drawers. How are you alive?"
     want: "To get back before the next battle"
     secret: "Was kind once, and lost a ship by it"
-    yields: "Asked about the first ship; then will discuss mercy"
+    yields: "Asked about the lost ship"
     aspect: "Has Not Lost One Since"
   junior:
     title: "#ensign#"
@@ -67,13 +67,13 @@ clock:
     - {text: "20:00. The shuttle is taken to pieces, for cleaning."}
     - {text: "20:40. Each officer is given a hand-knitted scarf.", optional: true}
     - {text: "21:15. An enemy squadron is reported, two days off. The hands look to the officers."}
-    - {text: "21:45. The rift flares wide open. Their own ship is calling through it."}
+    - {text: "21:45. The rift flares open. Their own ship is calling through it."}
     - {text: "22:00. The rift closes."}
 opening:
   with: [mate]
-  log: "Home after two days, by way of some odd turbulence. We look forward to the usual mess."
-  inbound_log: "Two days in the shuttle, ending in some odd turbulence. We look forward to the usual mess."
-  gm: "It is #mate.formal#, the senior hand, with a cane, and a stoker who was four seconds late. Does the captain play the tyrant? If so, the hands jump to obey, and the first test passes. If not, joy spreads, and everyone wants to shake hands; advance the clock."
+  log: {any: "Some odd turbulence on the way home. Our orders are to inspect the ship this evening, and report anything unusual.", freeport: "Some odd turbulence on the way home. Our client pays once we have inspected the ship, and reported anything unusual."}
+  inbound_log: {any: "Some odd turbulence on the way home. Our orders are to inspect the ship this evening, and report anything unusual.", freeport: "Some odd turbulence on the way home. Our client pays once we have inspected the ship, and reported anything unusual."}
+  gm: "It is #mate.formal#, the senior hand, offering a cane, and a stoker who was four seconds late. If the captain plays the tyrant, the hands jump, and the next test passes. If not, everyone wants to shake hands; advance the clock."
   clues:
     A: "Coats were already hanging on their pegs: black ones, in their sizes, with their names in."
 scenes:
@@ -88,7 +88,7 @@ scenes:
     gm: "#mate# has doctored the day's log, badly, and has decided to burn it. The crew wants that page."
     approaches:
       - {do: "Show them how a party goes", skill: charm, win: "#mate# laughs, and drops the page.", fail: "They get the page after every hand has been thanked; advance the clock."}
-      - {do: "Snatch the page", skill: agility, win: "Only singed.", fail: "The whole room dives for cover. Their next test with the hands is hard."}
+      - {do: "Snatch the page", skill: agility, win: "Only singed.", fail: "They get it, and the room dives for cover. Their next test is hard."}
     cost: "A balloon bursts, and a stoker faints into the cake."
     twist: "#mate# asks them outright to stay. A flat no makes their next test hard; a false yes starts the finale with one setback."
     move: humanity
@@ -150,6 +150,7 @@ changes:
       B: "The light is a jammer, blanking one patch of sky. It is tied on with #mate.possessive# lanyard."
       C: "Hands have scratched a tally in here: “Battles 40. Floggings 900. Funerals 0.”"
   door:
+    add: "They would rather be flogged than lose these officers."
     clues:
       A: "It is a punishment cell, with portraits of the officers, sneering, and scars that they don't have."
       B: "The real chart is hidden here. It shows a rift, closing at ten, crossed out by #mate#."
@@ -160,13 +161,13 @@ changes:
 finale:
   title: "Exchange of prisoners"
   with: [double, mate, junior]
-  read: "Through a shrinking hole in space you see your own dear, dented ship. A shuttle is leaving her, in a perfectly straight line. Behind you, the hands have gathered without orders. One of them is holding your coats."
-  gm: "#mate# confesses: the officers swapped with their doubles, who are cruel, and who keep this ship alive in a war. The rift shuts at ten. The officers can cross in a lifeboat. They can let the doubles by (ending 1, no test), strand them on a habitable moon, or try to change them."
-  fight: {foe: elite, who: "the doubles", text: "The doubles jump across in suits at the second setback, and are put back in their shuttle if beaten. Beating them is a pass toward ending 2 or 3, as the crew prefers; losing is ending 1."}
+  read: "Through a flaring hole in space you see your own dear, dented ship. A shuttle is leaving her, in a perfectly straight line. Behind you, the hands have gathered without orders. One of them is holding your coats."
+  gm: "#mate# confesses: the officers swapped with their cruel doubles, who keep this ship alive in a war. A lifeboat will take the officers home. First they can let the doubles by (ending 1, no test), strand them on a habitable moon, or ask for mercy, which will cost some lives too."
+  fight: {foe: elite, who: "the doubles", text: "The doubles jump across in suits at the second setback. Beating them is a pass at either approach; losing is ending 1."}
   approaches:
-    - {do: "Shoot out their shuttle's steering", skill: shoot, half: "The shuttle's rudder goes.", win: "It carries the doubles down to the moon: ending 2.", fail: "The doubles saw it coming."}
-    - {do: "Make the other captain swear to mercy", skill: charm, half: "The double names a price: one hostage.", win: "The cane goes out of the airlock: ending 3.", fail: "“I tried that. Sixty died.”"}
-  head_start: "For the shot, asking #mate# to think of the other ship's hands. For mercy, asking about the first ship, named in Handout 1."
+    - {do: "Shoot out their shuttle's steering", skill: shoot, half: "The shuttle starts to drift.", win: "The doubles come down on the moon: ending 2.", fail: "The doubles saw it coming."}
+    - {do: "Make the other captain swear to mercy", skill: charm, half: "“If kindness is so safe, send me #junior# to live under it.”", win: "The cane goes out of the airlock: ending 3.", fail: "“I tried that. Sixty died.”"}
+  head_start: "For the shot, the bearing on #mate.possessive# arm, which gives the shuttle's course. For mercy, asking about the lost ship in Handout 1."
   setbacks: ["The double addresses the hands, and half snap to attention; the next test is hard.", "The doubles board; the fight starts."]
   breaks:
     distraction: "the doubles stop to correct somebody's posture"
@@ -180,7 +181,7 @@ finale:
 endings:
   - when: "returns the bullies"
     then: "Everyone goes home. The other ship survives her war, and her hands pay dearly for one happy evening."
-    later: "#mate# deserts through another rift, and finds them."
+    later: "#mate# deserts when the rift reopens, and finds them."
     kind: costly
     hook: grudge
     role: mate
@@ -193,29 +194,29 @@ endings:
     role: mate
     fates: {mate: ally, double: enemy}
   - when: "wins a promise"
-    then: "The floggings stop. As the price, #junior# crosses over to teach the doubles manners, in a war, until the rift reopens."
-    later: "#junior# returns at last, very efficient, and is owed a great deal."
+    then: "The floggings stop, the drill slackens, and six hands die in the next battle. #junior# serves there as hostage until the war ends."
+    later: "#junior# comes home on leave, grey-haired, and is owed a great deal."
     kind: peaceful
     hook: debt
     role: junior
     fates: {mate: ally, double: ally}
   - when: "misses the rift"
-    then: "They spend six terrible months at war before it reopens. At home, their ship has won prizes, and half her hands have quit."
+    then: "They spend a terrible month at war, and lose half the hands. At home, their ship has won prizes, and nobody smiles."
     later: "#junior# testifies to what “they” did."
     kind: failure
     hook: inquiry
     role: junior
     fates: {double: enemy}
 off_script:
-  "leave at once": "The rift has narrowed, and can't be flown until it flares, at 21:45."
+  "leave at once": "The rift is too narrow to fly until 21:45."
   "decide to stay": "The doubles keep the crew's own ship. It is ending 4."
-  "shoot first": "The hands line up to be shot, in order of seniority. Nobody resists."
+  "shoot first": "The hands form a queue, in order of seniority."
   "call for help": "In this universe, #hq# is terrified of them, and agrees with everything."
   "take all the hands home": "The ship won't fit the rift, and their families are here."
 handouts:
   standing:
     title: "Standing orders"
-    kind: orders
+    kind: notice
     at: opening
     heading: "Posted in every corridor"
     body:
