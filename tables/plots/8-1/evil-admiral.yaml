@@ -5,7 +5,7 @@ pitch: "Since the refit, the ship won't let anyone run, climb or have hot soup. 
 truth: "#boss.full# once sent nine ships to a rescue, and lost them all. Since then #boss# has paid this yard to hide a governor, a computer that refuses all risk, in forty #fleet# ships, and now the crew's. None has had a death, because none answers distress calls. Today the ferry #ferry# is falling into the sun, and every ship in reach is governed. It is noon, and the ferry has until three. #boss# is here, with the master switch."
 choice: "Break the master switch, and forty crews start dying again. Fool only their own governor, and forty ships go on ignoring calls."
 question: "What is the stupidest risk that you are glad you took?"
-prize: "a governor, which will stop anyone from doing anything"
+prize: "their own governor, which will stop anyone from doing anything"
 content: [death, grief]
 themes: [orders, malfunction]
 names: {ferry: ship/trader}
@@ -17,7 +17,7 @@ roles:
     voice: "Gentle. Moves cups away from edges."
     line: "Nobody of mine has died for a year, Captain."
     want: "Never to write to another family"
-    secret: "Keeps the unanswered calls, and hasn't played them"
+    secret: "Can't bear to hear a distress call"
     yields: "Made to speak to the ferry"
     aspect: "Nine Ships"
   skipper:
@@ -26,8 +26,8 @@ roles:
     voice: "Calm, for the passengers."
     line: "No hurry. Well, some."
     want: "A tow, for ninety passengers"
-    secret: "Has told the passengers that the crew is on its way"
-    yields: "Offered any plan at all"
+    secret: "The lifeboat holds only thirty"
+    yields: "Asked for the truth; then tells it to #boss#"
     aspect: "Getting Warm"
   nanny:
     name: "the Governor"
@@ -70,9 +70,9 @@ clock:
     - {text: "15:00. The ferry passes beyond reach."}
 opening:
   with: [boss, skipper, nanny]
-  log: {any: "#boss.formal# has kindly paid for our refit, and has come to cut the ribbon, with round-ended scissors.", freeport: "Our client, #boss.formal#, is paying us to try a free refit, and has come to cut the ribbon, with round-ended scissors."}
-  inbound_log: "#boss.formal# has kindly sent us a dockyard, and is coming to cut the ribbon, with round-ended scissors."
-  gm: "The throttle is padlocking itself. #skipper# calls from the ferry #ferry#: she is falling into the sun, with ninety aboard. The ship refuses to go, and #boss# advises leaving it to others. Do they promise help? If so, #boss# has them watched: their first test is hard. If not, the passengers panic: advance the clock."
+  log: {any: "#boss.formal# has paid for our refit, and will cut the ribbon, with round-ended scissors. Our orders are to test the ship, and report.", freeport: "Our client, #boss.formal#, is paying us to test a free refit, and has come to cut the ribbon, with round-ended scissors."}
+  inbound_log: {any: "#boss.formal# has sent us a dockyard, and will cut the ribbon, with round-ended scissors. Our orders are to test the refit, and report.", freeport: "Our client, #boss.formal#, is paying us to test a free refit, and will cut the ribbon, with round-ended scissors."}
+  gm: "The throttle is padlocking itself. #skipper# calls from the ferry #ferry#: she is falling into the sun, with ninety aboard. The ship refuses to go, and #boss# advises leaving it to others. Do they promise help? If so, #boss# has them watched: their next test is hard. If not, the ferry wastes her last fuel: advance the clock."
   clues:
     A: "At the word “sun”, a sweet voice in the new parts says, “Ooh, no,” and the ladders fold away."
 scenes:
@@ -83,7 +83,7 @@ scenes:
     place: "the yard's marquee"
     with: [boss]
     read: "In the yard's marquee, a banner says 365 DAYS WITHOUT A DEATH. The cake has no corners. Your #superior# is rehearsing a speech, with a briefcase chained to one wrist, and leaves the last page face down."
-    gm: "The crew wants that page. #boss# would rather talk about the nine ships that #boss.they# once lost."
+    gm: "The crew wants that page. #boss# would rather talk about the nine lost ships."
     approaches:
       - {do: "Ask about the nine", skill: charm, win: "#boss# weeps, and lets go of the page.", fail: "They hear every name first; advance the clock."}
       - {do: "Lift the page", skill: sneak, win: "It leaves under a napkin.", fail: "They get it, and are put in padded jackets. Their next test is hard."}
@@ -103,7 +103,7 @@ scenes:
     with: [nanny]
     read: "The computer room has been upholstered. In the middle sits a quilted box. “Hello,” it says. “You look tired.” Some large, soft robots come out of the walls, holding blankets."
     gm: "The governor is armoured under the quilt, but will chat if it thinks that they are being sensible."
-    fight: {foe: machines, who: "the padded robots", text: "The padded robots tuck in anyone who hurries. Beaten, they let the box talk. Winning, they impose a nap first: advance the clock."}
+    fight: {foe: machines, who: "the padded robots", text: "The padded robots tuck in anyone who hurries. The box talks afterwards, but if the robots win, there is a nap first: advance the clock."}
     approaches:
       - {do: "Say that not knowing is bad for you", skill: medicine, win: "It answers at once.", fail: "It prescribes a nap; the fight starts."}
       - {do: "Move very slowly", skill: endure, win: "It approves, and confides.", fail: "Somebody fidgets; the fight starts."}
@@ -162,13 +162,13 @@ finale:
   aboard: true
   with: [boss, nanny, skipper]
   read: "The ferry is a speck against the sun. Your seat belts have fastened themselves. Your #superior# sits down beside you, with a briefcase. “You needn't watch,” says the sweet voice, and puts on a film about ducks."
-  gm: "#boss# admits that governors keep this ship and forty more from all risk, and opens the briefcase for its daily check. Smashing the switch inside frees every ship, for good. Or the crew can fake readings, so that their own governor thinks the yard deadly, and the sun cool."
+  gm: "#boss# admits that governors keep this ship and forty more from all risk, and opens the briefcase for its daily check. Smashing the switch inside frees every ship, for good. Or the crew can fake readings, so that their own governor thinks the yard deadly, and the sun cool. That trick will work only once, on one ship, and #boss# will then hide the switch."
   ship: {hazard: "the sun's corona", goal: "get a line on the ferry"}
   fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards attack at the second setback. Beating them is a pass toward ending 1; losing is ending 3."}
   approaches:
     - {do: "Smash the master switch", skill: force, half: "They have the briefcase, with #boss# attached.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off, and someone is hurt."}
     - {do: "Disguise the rescue as running away", skill: bluff, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "The governor grows suspicious; the next test is hard."}
-  head_start: "For the switch, making #boss# explain the unanswered calls (C) to #skipper#. For the disguise, using Handout 1's last rule."
+  head_start: "For the switch, making #boss# speak to #skipper#, and so loosen #boss.their# grip on the case. For the disguise, using Handout 1's last rule."
   setbacks: ["The seat belts tighten: the next test is hard.", "#boss# calls the bodyguards, sadly."]
   breaks:
     distraction: "the governor is busy with a trailing flex"
@@ -188,7 +188,7 @@ endings:
     role: boss
     fates: {boss: enemy, skipper: ally, nanny: gone}
   - when: "fools their own governor"
-    then: "The ferry is saved, and their governor dies of fright. Forty ships stay safe, and sail past the next wreck."
+    then: "The ferry is saved, and their governor dies of fright. The other forty learn the trick, stay safe, and sail past every wreck."
     later: "#skipper# passes on a call that nobody else will answer."
     kind: peaceful
     hook: plea
@@ -196,7 +196,7 @@ endings:
     fates: {skipper: ally, nanny: gone}
   - when: "stays safe"
     then: "#skipper# gets thirty into a lifeboat. The other sixty are lost. The crew's safety record is perfect."
-    later: "#skipper# demands an inquiry into why they didn't come."
+    later: "#skipper#, who was pushed into the lifeboat, demands an inquiry."
     kind: failure
     hook: inquiry
     role: skipper
@@ -206,7 +206,7 @@ off_script:
   "leave it to others": "No other ship comes. #skipper# keeps calling, by name."
   "rip out or shoot the governor": "It is armoured, and wired to the air supply. The yard would need a week."
   "grab the briefcase early": "The case is armoured, and opens only for its daily check, at 14:40. Bodyguards remove them."
-  "call for help": "#hq# is giving #boss# an award. The nearest ships were all refitted here."
+  "call for help": "#hq# is giving #boss# an award. Every ship in reach was refitted here."
   "take a shuttle, or the #transporter#": "A shuttle would melt, and the sun scrambles the #transporter#."
 handouts:
   card:
@@ -227,7 +227,7 @@ handouts:
     heading: "Forty ships · Results (top line only to be read out)"
     body:
       - "| | Year before | This year |"
-      - "| Our people killed | 52 | 0 |"
+      - "| Our people killed | 270 | 0 |"
       - "| Distress calls heard | 60 | 61 |"
       - "| Calls answered | 60 | 0 |"
       - "| Other people killed | 14 | 300 |"

@@ -2,10 +2,10 @@ premise: 8-1
 idea: parallel-universe
 titles: ["Left-Hand Thread", "One Previous Owner", "Knocking in the Pipes"]
 pitch: "The ship's new air plant is knocking. It appears to be spelling something."
-truth: "#owner.name#, the yard's owner, steals parts from wrecks in a parallel universe. The crew's new air plant came from a #tyrant# troopship, which their own doubles crippled on her way to invade a town. Its main duct still opens on that wreck, where forty soldiers have been living on bottled air since it was taken. They are tapping for help, and cutting through the debris that blocks the duct. Their air ends at five. It is now two."
-choice: "Return the plant, and the soldiers take that town, then go home. Pull them through, and they are the crew's prisoners, exiled for ever."
+truth: "#owner.name#, the yard's owner, bought the crew's new air plant from a passing scavenger. It was cut from a #tyrant# troopship in a parallel universe, which the crew's doubles had crippled on her way to invade a town. Only a clamp holds it here. Its duct still opens on the wreck, and is the one way between the universes. Forty soldiers there are living on bottled air, tapping for help, and clearing the debris from the duct. Their air ends at five. It is now two."
+choice: "Return the plant, and the soldiers take that town. Pull them through, and they are exiled for ever, and the crew's to keep."
 question: "Whom would you least like to have to rescue?"
-prize: "a set of left-handed spanners, the only one in this universe"
+prize: "the yard's left-handed spanners, the only set in this universe"
 content: [war, confinement, death, children-in-peril]
 themes: [malfunction, foes]
 roles:
@@ -24,7 +24,7 @@ roles:
     about: "the wreck's commander, heard through the pipes"
     voice: "Short of breath, and very correct."
     line: "This is not a request for help. It is a list of our needs."
-    want: "To get forty conscripts home"
+    want: "To get the conscripts home"
     secret: "Has been giving #foe.their# air ration away"
     yields: "Told truthfully which ship this is"
     aspect: "Will Not Say Please"
@@ -35,7 +35,7 @@ roles:
     line: "I've been tapping back. Only jokes."
     want: "Somebody grown-up to take over"
     secret: "Promised them that help was coming"
-    yields: "Anyone listens"
+    yields: "Anyone listens; then gives clue B"
     aspect: "Made a Promise"
 revelations:
   A:
@@ -67,9 +67,9 @@ clock:
     - {text: "17:00. Out of air, the soldiers blow the duct open."}
 opening:
   with: [owner, fitter]
-  log: "We have a new air plant, at a third of the usual price. We can't sail without one, and the next is a month away."
-  inbound_log: "The yard is fitting a cheap new air plant. We can't sail without one, and the next is a month away."
-  gm: "The air plant's valve turns itself, and its duct knocks. #owner#, the yard's owner, offers 300 #money# if they sign now, and ask no questions. #fitter#, the apprentice, mouths “don't”. If they sign, their first test is hard. If they refuse, #fitter# helps, and it passes."
+  log: {any: "Our orders are to test our cheap new air plant, and sail tonight. We can't leave without one, and the next is a month away.", freeport: "Our client pays if we sail tonight. First we must test our cheap new air plant. The next one is a month away."}
+  inbound_log: {any: "The yard is fitting a cheap air plant. Our orders are to test it, and sail tonight. The next one is a month away.", freeport: "Our client pays if we sail tonight. First we must test the cheap air plant being fitted. The next one is a month away."}
+  gm: "The air plant's valve turns itself, and its duct knocks. #owner#, the yard's owner, offers 300 #money# off if they sign Handout 1 now. #fitter#, the apprentice, mouths “don't”. If they sign, the fitters clam up: their next test is hard. If they refuse, #fitter# helps, and that test passes."
   clues:
     B: "The knocks spell SOS. Then come forty single knocks, each different, like a roll call."
 scenes:
@@ -80,11 +80,11 @@ scenes:
     title: "Who is that?"
     place: "the air room"
     with: [foe, fitter]
-    read: "The apprentice has fixed a funnel to the air plant's drain. Out of it comes cold air, and a voice. “Unknown vessel,” it says, “identify yourself.” A rolled paper starts to come up the pipe, and sticks."
-    gm: "The voice is #foe.formal#, who won't release the paper to a stranger. The ship's true name gets it without a test, after long curses: advance the clock."
+    read: "In the air room, under the new plant, the apprentice has fixed a funnel to a drain. Out of it comes a voice. “Unknown vessel,” it says, “identify yourself.” A rolled paper comes up the pipe, and a valve shuts on it."
+    gm: "The voice is #foe.formal#, who won't open the valve to a stranger. The ship's true name gets the paper without a test, after long curses: advance the clock."
     approaches:
-      - {do: "Give a false name", skill: bluff, win: "The valve turns.", fail: "It turns, but #foe# has doubts. The finale starts with one setback."}
-      - {do: "Work it from this side", skill: repair, win: "It has a left-hand thread, and opens.", fail: "It comes off in a blast of cold, and someone is hurt."}
+      - {do: "Give a false name", skill: bluff, win: "The valve turns.", fail: "It turns, after much questioning; advance the clock."}
+      - {do: "Work the valve from this side", skill: repair, win: "It has a left-hand thread, and opens.", fail: "It comes off in a blast of cold, and someone is hurt."}
     cost: "They can hear somebody very young coughing."
     twist: "A conscript asks whether his mother is alive in this universe. Finding out advances the clock, and cancels a finale setback."
     move: humanity
@@ -95,42 +95,42 @@ scenes:
     hosts: {scan: "A reading at the drain"}
   shed:
     kind: search
-    title: "The supplier"
+    title: "The job lot"
     place: "the yard's back shed"
-    read: "The yard's back shed has no back. It opens on a field of wrecks, under a red sun that isn't there from outside. A magnet on a chain swings in, with somebody's gun turret."
-    gm: "This is #owner.possessive# hole into the other universe, days from the air plant's wreck. The salvage list hangs beyond the magnet."
+    read: "The yard's back shed holds the rest of the scrap that came with your air plant. All of it is scorched, and every screw turns the wrong way. A magnet on a chain swings past, unattended, with somebody's gun turret."
+    gm: "The scavenger is long gone, but left a list, which hangs beyond the magnet."
     approaches:
       - {do: "Duck under it", skill: agility, win: "Got it.", fail: "They get it, and the magnet gets a #sidearm#."}
-      - {do: "Shoot the magnet's fuse", skill: shoot, win: "The turret drops.", fail: "It drops across the door; advance the clock."}
+      - {do: "Find the magnet's fuse", skill: repair, win: "The turret drops.", fail: "It drops across the door; advance the clock."}
     cost: "Their fillings ache all day."
-    twist: "One wreck is an officer's old ship. Reading the names advances the clock; looking away makes their next test hard."
+    twist: "One scrap is the nameplate of an officer's old ship. Searching for more advances the clock; looking away makes their next test hard."
     move: vision
-    aspects: ["The Wrong Sun", "A Swinging Magnet"]
-    leads: ["no delivery ships call here, yet parts keep coming out of the back shed", "#fitter# says to look in the yard's back shed"]
+    aspects: ["Left-Handed Scrap", "A Swinging Magnet"]
+    leads: ["the scrap that came with the air plant is in the yard's back shed", "#fitter# says to look in the yard's back shed"]
     clues:
-      A: "The list warns: “Other universe. Hollow parts stay joined to their wrecks. Unbolted, they snap back.”"
-      C: "Their plant is listed as “From #tyrant# invasion ship, hit by the local #ship#. Not searched.”"
-    hosts: {record: "On the salvage list", scan: "A reading through the hole"}
+      A: "The list warns: “Air plant, from other universe. Duct still joined to wreck. Keep clamp on, or it snaps home.”"
+      C: "It goes on: “Wreck is #tyrant# invasion ship, hit by their version of the #ship#. Not searched.”"
+    hosts: {record: "On the salvage list", scan: "A reading from the scrap"}
   scout:
     kind: fight
     aboard: true
     title: "Something in the laundry"
     place: "the ship's laundry"
-    read: "The lid of the ship's big dryer lifts. Out climb some very thin soldiers, blue in the lips and covered in fluff. They breathe for a while. Then they read the name on the towels."
-    gm: "These are the smallest survivors, who squeezed along a side duct before it collapsed. They think that they have been captured."
-    fight: {foe: troops, kin: tyrant, who: "the #tyrant# scouts", text: "The #tyrant# scouts fight if cornered. Beaten, they talk. If they win, they shout it all, then faint; advance the clock."}
+    read: "The lid of the ship's big dryer lifts. Out slide some robots as thin as eels, covered in fluff. They start filling pillowcases with air, and knotting them. Then they read the name on the towels."
+    gm: "The soldiers sent these pipe robots up the air plant's drain, to fetch air. They can't get back, or report. Each carries a message."
+    fight: {foe: machines, who: "the pipe robots", text: "The pipe robots fight if cornered. Beaten, they play their message. If they win, they play it in triumph, for ages; advance the clock."}
     approaches:
-      - {do: "Offer oxygen", skill: medicine, win: "The scouts put down their guns to hold the masks.", fail: "The scouts take it for gas; the fight starts."}
-      - {do: "Call them to attention", skill: command, win: "The scouts report.", fail: "The scouts know that voice from enemy broadcasts; the fight starts."}
+      - {do: "Offer an oxygen bottle", skill: medicine, win: "The robots hug it, and play their message.", fail: "The robots take it for a bomb; the fight starts."}
+      - {do: "Call them to attention", skill: command, win: "The robots report.", fail: "The robots know that voice from enemy broadcasts; the fight starts."}
     cost: "Everything in the wash is now grey."
-    twist: "One asks to stay here. Agree, and the others mutter: the next test is hard. Refuse, and the fight starts."
+    twist: "A robot drags a laundry hand toward the drain. Whoever pulls him free is hurt; otherwise unplugging him advances the clock."
     move: hurt
-    aspects: ["Blue in the Lips", "Wet Floor"]
-    leads: ["the laundry reports boots in the wash, with legs in them", "the knocking has moved along the ducts, toward the ship's laundry"]
+    aspects: ["Pillowcases of Air", "Wet Floor"]
+    leads: ["the laundry reports something alive in the dryer", "the knocking has moved along the ducts, toward the ship's laundry"]
     clues:
-      B: "“There's forty of us, all told. The air goes at five.”"
-      C: "The scouts know every officer's face: “You shot us down, an hour short of the town.”"
-    hosts: {gossip: "A scout gasps", record: "In a scout's pocket"}
+      B: "The message says: “Air required for forty, before five o'clock.”"
+      C: "The robots know every officer's face: “Enemy! You shot us down, an hour short of the town that we were to take.”"
+    hosts: {record: "Tied to a robot"}
 changes:
   desk:
     clues:
@@ -142,7 +142,7 @@ changes:
       C: "One headline reads “#ship# stops #tyrant# invasion; town saved”, over a picture of their captain, with a different haircut."
   skip:
     clues:
-      A: "A note says: “Dropped torch in air plant. It fell a long way, into a different ship.”"
+      A: "A note says: “Dropped torch down air plant's drain. It fell a long way, into a different ship.”"
       B: "Another says: “Torch came back, with message. 40 alive, air till five Friday.” It is Friday."
   pipes:
     clues:
@@ -150,39 +150,39 @@ changes:
       C: "The plant's back has a half-filed #tyrant# invasion badge, and shot holes that match this ship's #guns#."
   trial:
     clues:
-      A: "The printout says that the ship is towing a wreck, by the air plant, and that the wreck is in another universe."
-      B: "When the air plant runs, forty heartbeats show inside it. The trend reaches zero at five."
+      A: "The printout says that the air plant's duct leaves this universe, and ends in a wreck. Its tugging causes the lurches."
+      B: "The instruments pick up forty heartbeats in the duct. The trend reaches zero at five."
 finale:
   title: "Through the duct"
   aboard: true
   with: [foe, fitter, owner]
   read: "A line of sparks is creeping round the end of your new air plant, from the inside. The apprentice is holding a row of oxygen masks. The owner is holding the door. A rifle barrel pokes through, and droops."
-  gm: "#fitter# fills any gaps: forty invaders are suffocating in another universe, just through this duct. Unbolted, the plant will snap back to their wreck, and #foe# will mend her and take a town. Or they can surrender and crawl through, which tears the link for good."
+  gm: "#fitter# fills any gaps: forty invaders are suffocating in another universe, just through this duct. Unclamped, the plant will snap back to their wreck, and #foe# will mend her and take a town. Or they can surrender and crawl through, which wears out the link. Either way, it closes for good."
   fight: {foe: troops, kin: tyrant, who: "the first survivors out", text: "The first survivors out attack at the second setback. Beating them is a pass toward either ending; losing is ending 3."}
   approaches:
-    - {do: "Send the air plant back", skill: repair, half: "The last bolt turns, the wrong way.", win: "It folds up and is gone: ending 1.", fail: "It jams, half in each universe; the next test is hard."}
-    - {do: "Talk them into surrender", skill: charm, half: "Rifles clatter out on the deck.", win: "#foe# comes last: ending 2.", fail: "A nervous conscript fires, and someone is hurt."}
-  head_start: "For the plant, making #owner# lend the left-handed tools (A). For surrender, having told #foe# honestly which ship this is (C)."
-  setbacks: ["#owner# starts welding the duct shut: the next test is hard.", "A conscript recognises the captain's face, and the fight starts."]
+    - {do: "Send the air plant back", skill: repair, half: "The clamp turns, the wrong way.", win: "The plant folds up and is gone: ending 1.", fail: "It jams, half in each universe; the next test is hard."}
+    - {do: "Talk them into surrender", skill: charm, half: "Rifles clatter out on the deck.", win: "#foe#, who gave away #foe.their# air, is carried out last: ending 2.", fail: "A nervous conscript fires, and someone is hurt."}
+  head_start: "For the plant, frightening #owner# into lending left-handed spanners. For surrender, telling #foe# honestly which ship this is."
+  setbacks: ["#owner# starts welding the duct shut: the next test is hard.", "The cover falls, and a conscript recognises the captain; the fight starts."]
   breaks:
     distraction: "#owner# is called away from the welding gear"
     sympathy: "#fitter# taps the end of a joke, and someone inside laughs"
     knowhow: "someone thinks of doing it all in a mirror"
   cost: "The ship's taps turn the wrong way for ever."
-  twist: "#foe# offers an oath to spare the town, and will be shot for keeping it. If they accept, ending 1 costs that life instead."
+  twist: "The youngest conscript begs to be pulled through first, whatever they decide. Refusing makes the next test hard; agreeing leaves someone hurt."
   move: humanity
   aspects: ["A Hole One Person Wide", "Forty Rifles"]
   leads: ["#fitter# calls them to the air plant, and says to bring masks", "the knocking has stopped, and a cutting torch has started"]
 endings:
   - when: "sends the air plant back"
-    then: "The forty live, take the town, and go home to their families. The crew spends a month in dock."
+    then: "The forty live, burn the town, and go home to their families. The crew spends a month in dock, knowing it."
     later: "#owner# presents the bill for parking."
     kind: costly
     hook: debt
     role: owner
     fates: {foe: gone, fitter: ally}
   - when: "pulls them through"
-    then: "The town is safe, and the plant works. Forty conscripts will never see home. No port will take them, so they live in the hold."
+    then: "The town is safe, and the plant works. Forty soldiers will never see their families again, and no port wants them."
     later: "#foe# asks for shelter from this universe's #tyrant.s#, who want a word."
     kind: peaceful
     hook: plea
@@ -196,11 +196,11 @@ endings:
     role: foe
     fates: {foe: enemy, fitter: enemy}
 off_script:
-  "pay, and sail": "The ship stalls at the yard's gate: she is dragging a wreck."
+  "pay, and sail": "The plant won't run with its duct blocked, so the ship can't leave the yard."
   "refit the old air plant": "The yard has cut it up."
-  "open it, or send it back, at once": "Debris jams the far end, until the soldiers cut it clear at 16:45."
-  "send them home afterwards": "#owner.possessive# own way into that universe comes out among their enemies, who would shoot them."
-  "pump air through": "The drain passes a few lungfuls. It earns thanks, and cancels one setback."
+  "open it, or send it back, at once": "Debris jams the far end, until the soldiers clear it at 16:45."
+  "ask them to spare the town": "#foe# refuses: their families would be shot for it."
+  "pump air through": "Neither drain nor duct passes enough for forty. Trying earns thanks, and cancels one setback."
   "call for help": "#hq# has no policy on other universes' enemies, and asks them not to make one."
   "shoot, or try the obvious tech": "The air plant is armoured, and the #transporter# can't aim at another universe."
 handouts:

@@ -2,10 +2,10 @@ premise: 8-1
 idea: space-monster
 titles: ["Cuckoo", "Feed Me", "Empty Nest"]
 pitch: "The new fuel pump is the best that the ship has ever had. The parts next to it keep going missing."
-truth: "The new fuel pump is a chick. Its mother, a dock cuckoo, passes for a crane, and leaves her young for ships to raise. #owner.name#, the yard's owner, found it in the stores on Monday, and fitted it. It pumps well, drinks a share, and copies the ship, which it takes for its parent. At four today it will eat the #drive#, to power its wings, and leave through the hull. #greaser.name#, who oils it, is covering for it. It is one o'clock on Friday."
-choice: "Unbolted, the chick dies. Fed, it costs the #drive#. Taught to glide unfed, it will live off their fuel for ever."
+truth: "The new fuel pump is a chick. Its mother, a dock cuckoo, passes for a crane, and leaves her young for ships to raise. #owner.name#, the yard's owner, found it in the stores on Monday, and fitted it. It lives on the fuel line, and copies the ship, which it takes for its parent. At four today it will eat the #drive#, to power its wings, and leave through the hull. #greaser.name#, who oils it, is covering for it. It is one o'clock on Friday."
+choice: "Cut off, the chick dies. Fed, it costs an irreplaceable #drive#. Taught to glide instead, it stays stunted, and on their fuel, for ever."
 question: "Who fed you when they didn't have to?"
-prize: "an eggshell of pure engine-grade alloy"
+prize: "the chick's eggshell, of pure engine-grade alloy"
 content: [animals-in-peril]
 themes: [specimen, malfunction]
 roles:
@@ -15,7 +15,7 @@ roles:
     line: "It's meant to cheep. That's the seal."
     want: "The pump back, now that it may be rare"
     secret: "Has a buyer for it, stuffed"
-    yields: "Reminded what the mother might do to the yard"
+    yields: "Promised the body; then lends the cutters"
     aspect: "Never Ordered It"
   greaser:
     tags: [worker]
@@ -24,7 +24,7 @@ roles:
     line: "What beak?"
     want: "To see it fly"
     secret: "Has been giving it the spares"
-    yields: "An officer calls it “her”"
+    yields: "An officer calls it “her”; then shows the notebook"
     aspect: "Has Got Attached"
   chick:
     name: "Number Two Pump"
@@ -67,9 +67,9 @@ clock:
     - {text: "16:00. The chick swallows the #drive#, and bursts out through the hull."}
 opening:
   with: [owner, greaser, chick]
-  log: "The refit is done. The new fuel pump is rated at 300 per cent, and the yard can't remember what it charged."
-  inbound_log: "The refit is nearly done. The new fuel pump is rated at 300 per cent, and the yard can't remember what it charged."
-  gm: "The new pump shuffles sideways, and shoves a valve off the wall. #owner#, the yard's owner, offers 300 #money# to saw it out. #greaser#, who oils it, begs them to refuse. If they accept, it eats the saw; they keep the money, but their first test with #greaser# is hard."
+  log: {any: "Our orders are to test the refit, and sail tonight. The new fuel pump is rated at 300 per cent, and nobody remembers ordering it.", freeport: "Our client pays if we sail tonight. First we must test the new fuel pump, which nobody remembers ordering."}
+  inbound_log: {any: "Our orders are to test the refit, and sail tonight. The new fuel pump is rated at 300 per cent, and nobody remembers ordering it.", freeport: "Our client pays if we sail tonight. First we must test the new fuel pump, which nobody remembers ordering."}
+  gm: "The new pump shuffles sideways, and shoves a valve off the wall. #owner#, the yard's owner, offers 300 #money# for leave to saw it out. #greaser#, who oils it, begs them to refuse. If they accept, it eats the saw, and grows: they keep the money, but advance the clock."
   clues:
     A: "When #greaser# lifts the oil can, the pump's intake opens wide. It is yellow inside."
 scenes:
@@ -81,12 +81,12 @@ scenes:
     place: "the engine room"
     with: [greaser, chick]
     read: "The pump is bigger than it was. Somebody has put a blanket on it. Your oiler is making aeroplane noises with a bucket of ball bearings, and hides a notebook on seeing you. The pump hisses."
-    gm: "The crew wants the notebook. #greaser# fears that they will kill the chick, and it pecks anyone who upsets #greaser.them#."
+    gm: "The crew wants the notebook. #greaser# fears that they will kill the chick, and it pecks anyone who upsets its oiler."
     approaches:
       - {do: "Give it a check-up", skill: medicine, win: "#greaser# hands over the notes, proudly.", fail: "They get the notes, and a peck. Someone is hurt."}
       - {do: "Take a turn with the bucket", skill: agility, win: "It gulps, and #greaser# softens.", fail: "#greaser# softens, but it has swallowed a #sidearm#."}
     cost: "It is sick on the captain, in solder."
-    twist: "#greaser# asks for their word that it won't be harmed. Given, it wins the notebook, but unbolting in the finale is hard."
+    twist: "#greaser# asks for their word that it won't be harmed. Given, it wins the notebook, but cutting its fuel line in the finale is hard."
     move: humanity
     aspects: ["A Pump in a Blanket", "Protective Oiler"]
     leads: ["#greaser# has taken another bucket of spares to the engine room", "somebody in the engine room is singing a lullaby"]
@@ -117,7 +117,7 @@ scenes:
     place: "the gangway"
     read: "Some people in leather aprons are wheeling a glass case up your gangway. It has a brass label, and a painted sky. One carries a sack of sawdust, and another a very large pair of glass eyes."
     gm: "#owner# has promised the pump to these taxidermists, whatever the crew said. The crew must turn them away, and get their handbook."
-    fight: {foe: mob, who: "the taxidermists", text: "The taxidermists fight if barred, and drop the handbook either way. If they win, the finale starts with one setback."}
+    fight: {foe: mob, who: "the taxidermists", text: "The taxidermists fight if barred, and drop the handbook either way. If they win, they panic the chick before it pecks them off; advance the clock."}
     approaches:
       - {do: "Send them to the wrong ship", skill: bluff, win: "The taxidermists leave their handbook, as thanks.", fail: "The pump cheeps; the fight starts."}
       - {do: "Shoot the case", skill: shoot, win: "The taxidermists flee, dropping the handbook.", fail: "It is bulletproof; the fight starts."}
@@ -128,7 +128,7 @@ scenes:
     leads: ["strangers at the gangway say that they have come for the specimen", "#owner# has been heard selling something of theirs, for collection at the gangway"]
     clues:
       B: "The handbook says: “The chick takes the ship for its parent, and will follow her example in anything.”"
-      C: "It goes on: “Collect before four on the fifth day, when it eats the #drive# and flies. It dies if unbolted.”"
+      C: "It goes on: “Collect before four on the fifth day, when it eats the #drive# and flies. Cut its fuel line, and it dies.”"
     hosts: {record: "Tucked in the handbook"}
 changes:
   desk:
@@ -148,6 +148,7 @@ changes:
       A: "Behind the wall, the pump has feet."
       C: "The pump has wings, still in their wrappers. Its neck will be long enough to reach the #drive# by four."
   trial:
+    add: "The lurches come from the pump."
     clues:
       B: "Whenever the ship banks, the pump banks too, a second later."
       C: "The printout predicts “take-off of pump at four, after consuming #drive#”."
@@ -155,33 +156,33 @@ finale:
   title: "Flying lesson"
   aboard: true
   with: [greaser, chick, owner]
-  read: "The pump is standing up, with its head against the ceiling and its beak round your #drive#. The cargo doors are open behind it. Outside, something the size of a crane is watching. “She's only hungry,” says your oiler."
-  gm: "#greaser# fills any gaps: it is a chick, and must eat the #drive# to fly. The crew can let it, and steer it out by the doors (ending 1, no test), or unbolt it, which kills it. Or they can teach it to glide, unfed, behind the ship. It would then never be able to feed itself."
+  read: "The pump is standing up, with its head against the ceiling and its beak round your #drive#. The engine room's loading doors are open behind it. Outside, something the size of a crane is watching. “She's only hungry,” says your oiler."
+  gm: "#greaser# fills any gaps: it is a chick, and must eat the #drive# to fly. The crew can let it, and steer it out by the doors (ending 1, no test), or cut its fuel line, which kills it. Or they can teach it to glide behind the ship, on that line, for life."
   ship: {hazard: "the mother cuckoo", goal: "coax the chick out into the ship's wake"}
   approaches:
-    - {do: "Unbolt it", skill: force, half: "Two bolts, and it cries.", win: "It goes quiet: ending 2.", fail: "It tosses someone across the room, who is hurt."}
+    - {do: "Cut its fuel line", skill: force, half: "Halfway through, it cries.", win: "It goes quiet: ending 2.", fail: "It tosses someone across the room, who is hurt."}
     - {do: "Show it how to glide", skill: pilot, half: "It teeters in the doorway, copying.", win: "It jumps: ending 3.", fail: "It sees the drop, and hides; the next test is hard."}
-  head_start: "For unbolting, making #owner# lend the tools. For gliding, using its habit of copying the ship (B), and humming, as in Handout 2."
-  setbacks: ["#greaser# chains #greaser.themself# to the chick: the next test is hard.", "The mother seizes the ship, and the fight starts."]
+  head_start: "For cutting, promising #owner# the body, in return for proper cutters. For gliding, humming while the ship demonstrates, as in Handout 2."
+  setbacks: ["#greaser# chains #greaser.themself# to the chick: the next test is hard.", "The mother hears it crying, and seizes the ship; the fight starts."]
   breaks:
     distraction: "the chick lets go of the #drive#, to look"
     sympathy: "#greaser# steps out of the doors on a line, flapping"
     knowhow: "someone finds the spot that makes it open its beak"
   cost: "The engine room is knee-deep in droppings, which are magnetic."
-  twist: "#owner# goes for the bolts with a saw. Whoever steps in is hurt; otherwise unbolting gains a pass."
+  twist: "#owner# goes for the fuel line with a saw. Whoever steps in is hurt; otherwise cutting gains a pass."
   move: ship
   aspects: ["Beak Round the Engines", "Mother Is Watching"]
   leads: ["#greaser# calls from the engine room, to say that it has started", "the ship has begun to rock, as if something were trying its wings"]
   fight: {foe: space-beast, single: true, who: "the mother cuckoo", text: "The mother cuckoo attacks at the second setback. Driving her off is a pass at either approach; losing is ending 4."}
 endings:
   - when: "feeds it the engines"
-    then: "It spreads sixty metres of wing, and leaves with its mother, without a backward look. The ship is in dock for a month."
-    later: "#owner# sells them a new #drive#, on terrible terms."
+    then: "It spreads sixty metres of wing, and leaves without a backward look. Their #drive# is no longer made, and the ship will never be fast again."
+    later: "#owner# finds them a slow replacement, on terrible terms."
     kind: peaceful
     hook: debt
     role: owner
     fates: {chick: gone, greaser: ally}
-  - when: "unbolts it"
+  - when: "cuts it off"
     then: "The ship sails on time, with an ordinary pump. The mother flattens the empty showroom, and calls for days."
     later: "#greaser# resigns, and tells everyone why."
     kind: costly
@@ -203,7 +204,7 @@ endings:
     role: owner
     fates: {chick: gone, owner: enemy}
 off_script:
-  "cut it out at once": "It is sitting on its bolts, and won't stand up until 15:45."
+  "cut it out at once": "It sits on its fuel line, and eats any tool, until it stands up at 15:45."
   "shoot it": "It eats the charge, and asks for more. Advance the clock."
   "feed it something else": "It takes scrap gladly, but wings need a working #drive#, and the yard has none."
   "call for help": "#hq# says that the pump's figures are excellent, and asks for twelve more."
@@ -217,7 +218,7 @@ handouts:
     body:
       - "- Make: unknown. Serial number: a sort of speckle."
       - "- Keep warm."
-      - "- To start, show it some fuel. To stop, put a cloth over it."
+      - "- To start, show it some fuel. To stop: not yet known."
       - "- Do not install next to anything that you want to keep."
       - "- Dimensions: see Monday's figure, and add some."
   notes:
