@@ -5,7 +5,7 @@ pitch: "The six new recruits work beautifully together. When one stubs a toe, th
 truth: "The six recruits are one creature with six bodies. It is #six.name#, first explorer of the #folk#, and it copied its looks from a recruiting poster. It assumes that the crew is one animal too, a sick one that argues with itself, and has come to nurse it. #clerk.name#, the recruiter, lent the ship all six on trial, but has sold five postings on other ships, which sail at two. If its bodies get a few miles apart, it dies, but it thinks that a posting is a prize. It is now eleven."
 choice: "Keeping it whole means giving five old hands to the other ships. Sending it home in disgrace ends its people's exploring."
 question: "Which of the people at this table could you least do without?"
-prize: "a chart of the explorer's home stars, in six pieces"
+prize: "the explorer's case notes, which any museum would want"
 themes: [weird, orders]
 traits: [aboard]
 content: [death]
@@ -20,7 +20,7 @@ roles:
     line: "Does it hurt, having so many opinions?"
     want: "To cure the crew, and go home with a friend"
     secret: "If it fails, its people won't send another"
-    yields: "Shown that the crew are separate people, and well"
+    yields: "Shown that the crew are separate people; then will testify"
     aspect: "Has Never Been Apart"
   clerk:
     tags: [trader, visitor]
@@ -38,7 +38,7 @@ roles:
     line: "If it's names you need, start with mine."
     want: "To finish #hand.their# time on this ship"
     secret: "Has nowhere else that is home"
-    yields: "Asked, and not ordered"
+    yields: "Asked, and not ordered; then finds five volunteers"
     aspect: "Nineteen Years in One Bunk"
 revelations:
   A:
@@ -66,12 +66,12 @@ clock:
     - {text: "12:00. Five kitbags arrive, labelled for five other ships."}
     - {text: "12:40. The recruits ask the officers which of them is the stomach.", optional: true}
     - {text: "13:15. A recruit is sent to the far end of the station, and all six limp."}
-    - {text: "13:50. Five ships have fetched their recruits, and cast off early. The sixth collapses."}
+    - {text: "13:50. Station police deliver five recruits to their ships, which cast off. The sixth collapses."}
     - {text: "14:00. The five ships go to #warp#."}
 opening:
   with: [six, clerk, hand]
-  log: "We have one vacancy, and have been lent six recruits for the morning, to pick from."
-  inbound_log: "We have one vacancy, and are to be lent six recruits for the morning, to pick from."
+  log: {any: "Our orders are to fill one vacancy by two o'clock. We have been lent six recruits to pick from.", freeport: "Our client pays once we are fully crewed. We have one vacancy, and have been lent six recruits to pick from."}
+  inbound_log: {any: "Our orders are to fill one vacancy by two o'clock. We are to be lent six recruits to pick from.", freeport: "Our client pays once we are fully crewed. We have one vacancy, and are to be lent six recruits to pick from."}
   gm: "The recruits, who all answer to #six#, ask #hand#, the oldest hand, where it hurts. #clerk#, the recruiter, calls: which one will the officers keep? If they pick, #clerk# hurries the others' papers through; advance the clock. If they stall, #clerk# keeps ringing, and their next test is hard."
   clues:
     A: "The soup burns the saluting recruit's thumb. All six suck their thumbs."
@@ -101,13 +101,13 @@ scenes:
     title: "Going down"
     place: "the station's long lift"
     with: [six]
-    read: "One recruit has wandered into the station's freight lift, which runs for three miles. The doors close. Beside you, another recruit says, “How interesting, I am going,” and slides down the wall, grey."
+    read: "One recruit has wandered into the station's freight lift, which drops three miles. Down it goes. Beside you, another recruit says, “How interesting, I am going,” and slides down the wall, grey."
     gm: "Distance is killing the recruits. The crew must stop the lift, or keep this one alive until it returns."
     approaches:
       - {do: "Haul on the brake", skill: force, win: "It shrieks, and returns.", fail: "It returns, and the hauler is hurt."}
       - {do: "Keep the heart going", skill: medicine, win: "The colour comes back.", fail: "It comes back slowly; advance the clock."}
     cost: "The station bills them for the lift."
-    twist: "#six# asks whether they are always that lonely. An honest answer earns the proof's free pass in the finale."
+    twist: "#six# asks whether they are always that lonely. An honest answer earns a free pass at convincing #clerk# in the finale."
     move: isolate
     aspects: ["Three Miles of Shaft", "Fading Fast"]
     leads: ["two recruits have gone to look at the station's long lift, holding hands", "the station reports recruits playing by the freight lift"]
@@ -137,7 +137,7 @@ changes:
   hall:
     clues:
       A: "The six were interviewed in separate rooms, and each answered the question put to the next."
-      C: "Five are posted to five ships, at two. Yet they told #clerk#, cheerfully, that being a few miles apart would kill them."
+      C: "Five are posted to five ships, at two. They said that a few miles apart would kill them, which #clerk# thought sweet."
   bunks:
     clues:
       A: "There is one diary, one toothbrush, and one pair of pyjamas with twelve legs."
@@ -158,14 +158,14 @@ finale:
   title: "Five ways at once"
   aboard: true
   with: [six, clerk, hand]
-  read: "Five ships are drawing away from the station, in five directions. Your one remaining recruit lies on the bridge, with its head in your oldest hand's lap. “I can see so many places,” it says. “I don't like it.”"
-  gm: "#six# fills any gaps: it is one creature, and is dying of distance. The five captains suspect a trick, but if caught, each will swap a recruit for a trained hand. Or #clerk# can recall the ships, given proof that one person signed six contracts. That is fraud, and #six# would be deported."
+  read: "Five ships are creeping out of the harbour, in five directions. Your one remaining recruit lies on the bridge, with its head in your oldest hand's lap. “I can see so many places,” it says. “I don't like it.”"
+  gm: "#six# fills any gaps: it is one creature, and is dying of distance. No captain may sail short-handed, but if caught, each will swap a recruit for a trained hand, for good. Or #clerk# can recall the ships, given proof that one person signed six contracts. That is fraud: #six# would be deported, and its people won't send another."
   ship: {hazard: "the departing traffic", goal: "catch five ships before they scatter"}
   fight: {foe: merchant, who: "the last freighter", single: true, text: "The last freighter fires if fired on, or if chased after the second setback. Beating her is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Chase the ships, and swap hands", skill: pilot, half: "Three are back, and it can sit up.", win: "All six: ending 1.", fail: "The ship swerves round a tug, and someone is hurt."}
+    - {do: "Chase the ships, and swap hands", skill: pilot, half: "Three bodies are back, and it can sit up.", win: "All six are together: ending 1.", fail: "The ship swerves round a tug, and someone is hurt."}
     - {do: "Prove to #clerk# that it is one person", skill: science, half: "#clerk# reaches for the stamp.", win: "The ships turn back: ending 2.", fail: "“I counted six,” says #clerk#; the next test is hard."}
-  head_start: "For the chase, asking #hand# for volunteers. For the proof, convincing #six# that its patient is well (B), so that it testifies."
+  head_start: "For the chase, asking #hand# for volunteers. For the proof, showing #six# that the crew are separate people (B), so that it testifies."
   setbacks: ["The recruit stops breathing: the next test is hard.", "The farthest ship stops answering, and warms up her #drive#."]
   breaks:
     distraction: "traffic control holds all five ships for a minute"
@@ -200,9 +200,9 @@ endings:
     fates: {six: gone, clerk: enemy}
 off_script:
   "hide the recruits": "The five captains fetch the station police, who find five by 13:50."
-  "explain the danger": "#six# thinks that this is the illness talking, unless first convinced that the crew is well. Then it is frightened, but the contracts stand."
+  "explain the danger": "#six# thinks that this is the illness talking. #clerk# won't hear evidence until the ships cast off, and the fees clear."
   "shoot first": "Stun one, and all six sleep. They are collected on stretchers."
-  "call for help": "#hq# says that five ships are owed a hand each. #clerk#, already paid, stalls until they cast off."
+  "call for help": "#hq# says that five ships are owed a hand each. The station has nobody fit to hire."
   "try the obvious tech": "Scans give clue A. The #transporter# would break its link, and kill it."
 handouts:
   reference:
@@ -228,7 +228,7 @@ handouts:
       C: "The “rooms” are six different ships. It doesn't know that it is about to be pulled apart."
 confidant:
   at: cure
-  text: "#six# diagnoses #matter# as a symptom. If #pc# explains why it is private, #six# grasps that they are separate people: the proof's free pass."
+  text: "#six# diagnoses #matter# as a symptom. If #pc# explains why it is private, #six# grasps that they are separate people, and will testify in the finale."
 problems:
   1:
     effect: close

@@ -3,9 +3,9 @@ idea: halludeck
 titles: ["Extras", "Act Three", "The Scarlet Tide"]
 pitch: "The new recruits are brave, handsome and keen. They keep asking when the mutiny is."
 truth: "#clerk.name#, the recruiter, was six short of a quota, and so enlisted six characters from The Scarlet Tide, a pirate romance in the station library's #holodeck#. They run on projectors in their belt buckles. They love having real jobs, but can't help following their plot, in which they burn the ship at seven. Their leader, Dashing Jack, dreads it. The library wiped their story this morning, so switching them off would kill them. Only a duel and a burning vessel can end the plot and free them. It is now four."
-choice: "Switch off six people, trap them in act one for ever, or free them by letting something real burn."
+choice: "Switch off six people, trap them in act one for ever, or free them by burning everything that the hands brought from home."
 question: "Which story did you want to live in, and as whom?"
-prize: "a treasure map, which turns out to fit a real moon"
+prize: "Jack's treasure map, which turns out to fit a real moon"
 themes: [thrills, unreason]
 traits: [aboard]
 content: [death, mind-control, alcohol]
@@ -19,7 +19,7 @@ roles:
     voice: "Declaims, then looks embarrassed."
     line: "Ha HA! Sorry. Where do the mops go?"
     want: "One ordinary day, after the story ends"
-    secret: "His hands have been laying fuses without him"
+    secret: "His hands have been spreading lamp oil without him"
     yields: "Given a better last line"
     aspect: "Written That Way"
   clerk:
@@ -36,8 +36,8 @@ roles:
     voice: "Blushes, and quotes page numbers."
     line: "It's just that he's taller than I imagined."
     want: "A different ending"
-    secret: "Recognised them at once, and issued the lamp oil"
-    yields: "Asked how the story could end"
+    secret: "Recognised them at once, and left the oil store unlocked"
+    yields: "Asked how the story ends; then gives B"
     aspect: "Has Read It Eleven Times"
 revelations:
   A:
@@ -69,8 +69,8 @@ clock:
     - {text: "19:00. Jack drops the torch."}
 opening:
   with: [jack, fan]
-  log: "We have filled six vacancies in one afternoon. All the applicants list “rigging” as a skill."
-  inbound_log: "We have six vacancies, and are promised six applicants. All of them list “rigging” as a skill."
+  log: {any: "Our orders are to settle in six new hands, and sail at eight. All of them list “rigging” as a skill.", freeport: "Our client pays if we sail at eight, fully crewed. Our six new hands all list “rigging” as a skill."}
+  inbound_log: {any: "Our orders are to take on six new hands, and sail at eight. All of them list “rigging” as a skill.", freeport: "Our client pays if we sail at eight, fully crewed. Our six applicants all list “rigging” as a skill."}
   gm: "The saluter is Dashing Jack. #fan#, the storekeeper, is staring at him. Jack asks hopefully whether the captain is a cruel tyrant. If yes, the old hands believe it, and the next test is hard. If no, the plot hurries to supply a grievance; advance the clock."
   clues:
     A: "The recruits' hair blows in a wind that isn't there. Their belt buckles hum."
@@ -83,7 +83,7 @@ scenes:
     place: "the lower corridor"
     with: [jack, fan]
     read: "Dashing Jack is mopping a corridor, blissfully. His left hand, unnoticed, is pouring something from a can. Your storekeeper follows at a distance, clutching a torn page. Jack sees you, and draws the mop."
-    gm: "Jack can't speak frankly until beaten in a duel or a speech. Then #fan# dares to show the page."
+    gm: "Jack can't speak frankly until he has had a duel or a speech. Then he awards them a treasure map, and #fan# shows the page."
     approaches:
       - {do: "Fence with mops", skill: agility, win: "He yields, delighted.", fail: "He wins, and talks. The loser is hurt."}
       - {do: "Make a longer speech", skill: charm, win: "He applauds.", fail: "He replies, at length; advance the clock."}
@@ -105,7 +105,7 @@ scenes:
       - {do: "Run the planks", skill: agility, win: "There and back.", fail: "They get it, and drop to the real floor; someone is hurt."}
       - {do: "Stall the eraser", skill: signals, win: "It pauses.", fail: "It pauses to erase their #scanner#."}
     cost: "They owe the library a fine."
-    twist: "Jack's dog is on the last plank. Its rescuer is hurt, but earns the duel's free pass."
+    twist: "Jack's dog is on the last plank. Its rescuer is hurt, but earns a free pass in the finale's duel."
     move: vision
     aspects: ["The Last of the Sea", "Vanishing Planks"]
     leads: ["the recruits' home address is a shelf in the station library", "the station library says that the ship has six items overdue"]
@@ -120,7 +120,7 @@ scenes:
     place: "the ship's stores"
     read: "Some of the recruits are rolling barrels out of your stores, singing. They look wretched. “We'd much rather not,” one calls, between verses, and swings toward you on a cable."
     gm: "The plot requires the recruits to steal lamp oil. They can talk freely only once the scene has been played."
-    fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”. Beaten, they talk. Winning, they talk too, but the finale starts with one setback."}
+    fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”. They talk afterwards, but if they win, the plot speeds up: advance the clock."}
     approaches:
       - {do: "Play the sleepy sentry", skill: bluff, win: "The pirates tiptoe by, and whisper thanks.", fail: "The snore is unconvincing; the fight starts."}
       - {do: "Shoot the cable", skill: shoot, win: "A comic fall ends the scene.", fail: "The pirate lands superbly; the fight starts."}
@@ -128,7 +128,7 @@ scenes:
     twist: "The youngest always dies in act three. Comforting her advances the clock; otherwise the next test is hard."
     move: hurt
     aspects: ["Something to Swing On", "Unwilling Villains"]
-    leads: ["a sea shanty is coming from the ship's stores", "the stores report that six barrels have been signed out, with an X"]
+    leads: ["a sea shanty is coming from the ship's stores", "six barrels are missing from the stores, and an X marks the spot"]
     clues:
       A: "Hit or jostled, the recruits flicker, and a caption says ACT TWO."
       B: "“We burn her at seven. We always do. It doesn't stop until there's been a duel and a blaze.”"
@@ -158,14 +158,14 @@ finale:
   title: "The end of a ship"
   aboard: true
   with: [jack, fan, clerk]
-  read: "Your hold is awash with oil, right up to the shuttle's ramp. Dashing Jack stands on a crate, with a sword and a lit torch. “At last, tyrant!” he cries. His eyes say “help”."
-  gm: "#fan# fills any gaps: these characters must burn a ship. #clerk#, the recruiter, offers the remote that would switch them off, and kill them (ending 1, no test). A duel aboard the crew's shuttle, which burns, would free them. Or the buckles could be looped back to act one, for ever."
+  read: "Your hold is awash with oil, from the hands' trunks to the shuttle's ramp. Dashing Jack stands on a crate, with a sword and a lit torch. “At last, tyrant!” he cries. His eyes say “help”."
+  gm: "#fan# fills any gaps: these characters must burn a vessel. #clerk#, the recruiter, brings the remote that would switch them off, and kill them (ending 1, no test). A duel aboard the shuttle would free them, but burn it, and the hands' trunks from home. Or the buckles could be looped back to act one, for ever."
   fight: {foe: elite, kin: human, who: "Jack's pirates", text: "Jack's pirates attack if anyone draws a gun. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Duel him into the shuttle", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "Jack's sword is real, and the duellist is hurt."}
     - {do: "Splice the end to the beginning", skill: signals, half: "The music stumbles.", win: "Jack salutes the soup: ending 3.", fail: "The story skips, and the next test is hard."}
   head_start: "For the duel, giving Jack a better last line than Handout 2's. For the splice, promising #clerk# silence in return for the codes."
-  setbacks: ["The pirates swing down, apologising: the next test is hard.", "A spark lights the oil: someone is hurt."]
+  setbacks: ["The pirates swing down, apologising: the next test is hard.", "A spark lights a puddle, and whoever stamps it out is hurt."]
   breaks:
     distraction: "Jack is obliged to stop and laugh"
     sympathy: "#fan# steps in as the long-lost sweetheart"
@@ -184,7 +184,7 @@ endings:
     role: fan
     fates: {jack: gone, fan: enemy}
   - when: "supplies the climax"
-    then: "The shuttle burns, and half the hold. The six are free, with no plot and no skills, and the crew must pay for it all."
+    then: "The six are free, with no plot and no skills. The shuttle burns, and so does every letter, heirloom and photograph that the hands owned."
     later: "Jack has tried real piracy, and needs rescuing."
     kind: costly
     hook: plea
@@ -198,7 +198,7 @@ endings:
     role: clerk
     fates: {jack: ally}
   - when: "lets the torch fall"
-    then: "Three decks burn. The six, free at last, carry everybody out, and melt their buckles doing it."
+    then: "Three decks burn. The six carry everybody out, and melt their buckles doing it."
     later: "#clerk# swears to the inquiry that they were human."
     kind: failure
     hook: inquiry
@@ -207,7 +207,7 @@ endings:
 off_script:
   "lock them up, or put them ashore": "They escape, being written for it. Advance the clock."
   "switch them off early": "The buckles have no switch. #clerk# has the remote, and dithers until 18:50."
-  "offer a model ship, or a wreck": "The plot wants a working vessel, which the tyrant will miss."
+  "offer a wreck, or clear the hold": "The plot wants a real loss, and stages its fire wherever the shuttle and the hands' trunks are."
   "shoot first": "It is only ever a flesh wound, and the plot speeds up: advance the clock."
   "call for help": "The author is dead, and the publisher has no copy."
   "try the obvious tech": "The buckles can't be copied. Mopped-up oil is replaced as soon as nobody is looking."

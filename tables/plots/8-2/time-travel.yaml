@@ -2,10 +2,10 @@ premise: 8-2
 idea: time-travel
 titles: ["Living History", "The Famous Blunder", "Exit Through the Gift Shop"]
 pitch: "The new recruits know everybody's name, want everybody's autograph, and keep checking the time."
-truth: "The recruits are tourists from two centuries ahead, led by #guide.name#. They have paid to see the Great Blunder: at four today, the ship leaves dock still moored, and pulls the front off the station. Nobody dies, but the crew is a joke for ever. The tourists are causing it, by stealing the mooring alarms as souvenirs. The Blunder shames #warden.name#, the dockmaster, into fitting safety doors, which every port copies, and which save 30,000 lives. One tourist, #pilgrim.name#, was saved by such a door. It is now one."
-choice: "The doors cost the crew their good name, or five years' earnings. Sailing cleanly away costs 30,000 strangers' lives."
+truth: "The recruits are tourists from two centuries ahead, led by #guide.name#. They have paid to see the Great Blunder: at four today, the ship leaves dock still moored, and pulls the front off the station. Nobody dies, but the crew is a joke for ever. The tourists cause it, by stealing the mooring alarms as souvenirs. The story frightens every port into fitting safety doors, which save 30,000 lives, including one tourist, #pilgrim.name#. It is now one."
+choice: "Be a joke for ever, and save 30,000; spend their savings, and save half; or keep both, and save nobody."
 question: "What would you hate to be remembered for?"
-prize: "a guidebook to the next two hundred years, mostly restaurants"
+prize: "the tour's guidebook to the next two hundred years, mostly restaurants"
 themes: [weird, secrets]
 traits: [aboard]
 content: [death]
@@ -17,7 +17,7 @@ roles:
     line: "And here we see the captain, still confident."
     want: "The Blunder, on time"
     secret: "Buys the stolen parts, to resell"
-    yields: "Threatened with a bad review"
+    yields: "Threatened with a bad review; then stands aside"
     aspect: "No Refunds on History"
   pilgrim:
     tags: [local]
@@ -26,15 +26,15 @@ roles:
     line: "I only came to say thank you. In advance."
     want: "To shake the captain's hand"
     secret: "Without the doors, would have died as a child"
-    yields: "Asked why #pilgrim.they# came"
+    yields: "Asked why #pilgrim.they# came; then gives C"
     aspect: "Saved by a Door"
   warden:
     tags: [authority, visitor]
     about: "the station's dockmaster"
     line: "We have never had an accident, so we don't need precautions."
     want: "To stay within budget"
-    secret: "Has had the plans for the doors in a drawer for years"
-    yields: "Shown how easily an accident could happen, and paid"
+    secret: "Has plans for safety doors in a drawer"
+    yields: "Shown how easily the alarms were stolen"
     aspect: "An Unblemished Record"
 revelations:
   A:
@@ -48,10 +48,10 @@ revelations:
     fallback: "A recruit asks the captain to sign a red bulb. It is the bridge's STILL MOORED lamp."
     clues:
       scan: "the ship's mooring alarms are missing from their sockets, which bear the recruits' fingerprints."
-      record: "a recruit's list of souvenirs to get has the ship's mooring lamp, buzzer and release pin."
+      record: "a recruit's list of souvenirs to get has the ship's mooring lamp, buzzer and warning flag."
   C:
     text: "The Blunder leads to doors that save thousands."
-    fallback: "#pilgrim# sends them a drawing, made at six years old, of a safety door with their ship's name on it. It says, “Thank you for crashing, and saving me and 30,000 others.”"
+    fallback: "#pilgrim# sends a card: “Thank you for crashing. The doors saved me, and 30,000 in all.”"
     clues:
       scan: "whenever the officers are careful, one recruit fades a little. That one wears a locket engraved “Saved by a Blunder Door”."
       record: "a page from a future schoolbook says that the Blunder brought in safety doors, which have saved 30,000."
@@ -66,9 +66,9 @@ clock:
     - {text: "16:00. #guide# shoves the throttle, and the ship lurches out crooked."}
 opening:
   with: [guide, pilgrim, warden]
-  log: "Six new hands, and a routine departure at four. I don't suppose that anyone will remember today."
-  inbound_log: "Six new hands are coming, and we cast off at four. I don't suppose that anyone will remember today."
-  gm: "“It's the actual soup,” whispers #pilgrim#, a recruit. #warden#, the dockmaster, calls to confirm their departure at four. #guide#, the eldest recruit, asks whether they may all see the bridge. If so, things go missing; advance the clock. If not, the recruits sulk underfoot, and the next test is hard."
+  log: {any: "Our orders are to settle in six new hands, and leave dock at four. I don't suppose that anyone will remember today.", freeport: "Our client pays if we leave dock at four, with six new hands. I don't suppose that anyone will remember today."}
+  inbound_log: {any: "Our orders are to take on six new hands, and leave dock at four. I don't suppose that anyone will remember today.", freeport: "Our client pays if we leave dock at four, with six new hands. I don't suppose that anyone will remember today."}
+  gm: "“It's the actual soup,” whispers #pilgrim#, a recruit. #warden#, the dockmaster, calls to confirm their departure. #guide#, the eldest recruit, asks whether they may see the bridge. If so, the visit drags; advance the clock. If not, the recruits sulk underfoot, and the next test is hard."
   clues:
     A: "One recruit asks the captain to say, “What could go wrong?” The rest hold up very small cameras."
 scenes:
@@ -100,7 +100,7 @@ scenes:
     gm: "The tourist must be fetched in, and will babble with gratitude."
     approaches:
       - {do: "Go out along the cable", skill: agility, win: "Caught by the collar.", fail: "Both get back, and the rescuer is hurt."}
-      - {do: "Fire a line", skill: shoot, win: "Through the camera strap.", fail: "It takes nine shots; advance the clock."}
+      - {do: "Talk the tourist back", skill: command, win: "Hand over hand, thrilled.", fail: "Every word is written down first; advance the clock."}
     cost: "The rescue is left out of the history books."
     twist: "The tourist's camera is falling. Whoever catches it is hurt; otherwise the wailing advances the clock."
     move: isolate
@@ -108,7 +108,7 @@ scenes:
     leads: ["the station reports one of their recruits out on the mooring cable", "the recruits keep photographing the mooring, so something is special about it"]
     clues:
       A: "“Two hundred years I've come, to see you pull this off the wall at four!”"
-      B: "The tourist was unscrewing the cable's release pin, “since it famously didn't work anyway”."
+      B: "The tourist was unscrewing the cable's warning flag, “since you famously never saw it anyway”."
     hosts: {scan: "A reading at the mooring", record: "In the tourist's bag"}
   shop:
     kind: fight
@@ -116,12 +116,12 @@ scenes:
     place: "the broom cupboard on the dock"
     read: "A broom cupboard on the dock has a queue rope. Inside, it is a large shop. There are tea towels of your ship, and models that come apart. A chrome security guard looks up from the till."
     gm: "This is the tour's time machine. The crew must get past the robot guards to see the shelves."
-    fight: {foe: machines, who: "the shop's guards", text: "The shop's guards attack anyone without a ticket. Winning, the crew may browse; losing, they see the shelves while being thrown out, and the clock advances."}
+    fight: {foe: machines, who: "the shop's guards", text: "The shop's guards attack anyone without a ticket. The crew sees the shelves either way, but losing advances the clock."}
     approaches:
       - {do: "Pose as lookalikes", skill: bluff, win: "They get a staff discount.", fail: "They are too lifelike; the fight starts."}
       - {do: "Browse from behind the postcards", skill: sneak, win: "Unseen.", fail: "The rack spins; the fight starts."}
     cost: "They hear the song about themselves."
-    twist: "Their own biography is on sale. Reading it advances the clock, but earns the Blunder's free pass."
+    twist: "Their own biography is on sale. Reading it advances the clock, but earns a free pass at blundering in the finale."
     move: toys
     aspects: ["Bigger Than a Cupboard", "Tea Towels"]
     leads: ["the recruits keep carrying bits of the ship into a broom cupboard on the dock", "the station asks why their recruits are queueing for a broom cupboard"]
@@ -147,20 +147,20 @@ changes:
       B: "“They've had the mooring lamp off the bridge. How's anyone to know if we're tied up?”"
       C: "“One bought me a drink, for saving thirty thousand people. By being an idiot, she said. Something about doors.”"
   drill:
-    add: "The mooring cable reaches both berths, and stays on."
+    add: "The ship swings on her mooring cable, which stays on."
     clues:
-      B: "The STILL MOORED lamp never lights. Its bulb is in the recruit's top pocket."
+      B: "The STILL MOORED lamp never lights. The recruit blushes, and asks whether they would autograph a bulb."
       C: "The recruit shudders at the station's open hallways: “No safety doors! Well, you'll soon fix that.”"
 finale:
   title: "Four o'clock"
   aboard: true
   with: [guide, pilgrim, warden]
   read: "The recruits sit along the back of the bridge, on cushions. The station's front hall is empty. Where the mooring lamp should be, there is a hole. “Clear to depart,” says the dockmaster. The cameras rise."
-  gm: "#pilgrim# fills any gaps: the ship is still moored, and wrecking the empty hall will bring in doors that save 30,000, #pilgrim# included. The crew can do it on purpose. They can cast off by hand (ending 2, no test). Or they can talk #warden# into fitting the doors, for five years of their earnings."
+  gm: "#pilgrim# explains: the ship is still moored, and wrecking the empty hall brings in doors that save 30,000. The crew can do it on purpose, or cast off by hand (ending 2, no test). Or their savings can buy #warden# doors. The tour's guidebook, rewriting itself, says that those would catch on slowly, and save half."
   ship: {hazard: "the mooring cable", goal: "leave the dock without hurting anyone"}
   approaches:
     - {do: "Blunder, precisely", skill: pilot, half: "The cable comes taut.", win: "Off comes the front: ending 1.", fail: "The pull shifts toward the crowded canteen; the next test is hard."}
-    - {do: "Argue #warden# into the doors", skill: charm, half: "#warden# gets out the plans.", win: "It is signed: ending 3.", fail: "#warden# takes offence, and adds a year's earnings to the price."}
+    - {do: "Argue #warden# into the doors", skill: charm, half: "#warden# gets out the plans.", win: "It is signed: ending 3.", fail: "#warden# takes offence; the next test is hard."}
   head_start: "For the Blunder, copying the power and course in Handout 2. For the argument, showing #warden# how easily the alarms were stolen (B)."
   setbacks: ["#pilgrim# starts to fade, and the tourists scream.", "#guide#, fearing refunds, lunges for the throttle: whoever is in the way is hurt."]
   breaks:
@@ -181,22 +181,22 @@ endings:
     role: warden
     fates: {pilgrim: ally, warden: enemy}
   - when: "sails cleanly"
-    then: "It is a lovely departure. Five visitors go home disappointed. Nobody but the crew remembers a sixth."
+    then: "It is a lovely departure, and no doors are fitted. Five visitors go home. Nobody but the crew remembers a sixth."
     later: "#guide# returns, with a list of 30,000 names."
     kind: costly
     hook: grudge
     role: guide
     fates: {pilgrim: gone, guide: enemy}
   - when: "pays for the doors"
-    then: "It costs five years' earnings. Other ports copy the doors, and #pilgrim# lives. Nobody ever hears of the crew."
-    later: "#warden# calls for the next instalment."
+    then: "It takes all their savings, but they keep their good name. The doors come in time for #pilgrim#, and too late for 15,000 others."
+    later: "#warden# bills them for the hinges."
     kind: peaceful
     hook: debt
     role: warden
     fates: {pilgrim: ally, guide: enemy}
   - when: "botches it"
     then: "The ship tears open the canteen, and forty are injured. It isn't funny, so it is hushed up, and no doors are fitted."
-    later: "#guide#, stranded, demands a berth."
+    later: "#guide#, sacked, demands a berth."
     kind: failure
     hook: claim
     role: guide
@@ -204,9 +204,10 @@ endings:
 off_script:
   "leave early, or late": "#warden# has one slot, at four, and tugs to enforce it."
   "throw the recruits off": "They come back five minutes earlier, with the same tickets."
-  "replace the alarms": "The new ones are stolen too. But a crew that knows can cast off by hand, at four."
-  "call for help": "#hq# says that safety doors are a matter for each port, and advises against blunders."
-  "shoot first": "The tourists are thrilled, and queue to be stunned. Advance the clock."
+  "replace the alarms": "The new ones are stolen too. They can still cast off by hand, at four."
+  "call for help": "#hq# advises against blunders."
+  "shoot first": "The tourists queue to be stunned. Advance the clock."
+  "say that it was deliberate": "Nobody believes them. It becomes the song's last verse."
 handouts:
   rules:
     title: "A dropped card"
@@ -226,11 +227,11 @@ handouts:
     at: thanks
     heading: "The Great Blunder · An enduring mystery"
     body:
-      - "At 16:00 she left at one-quarter power, dead straight, still tied up. Why did nobody notice? Her mooring lamp, buzzer and release pin were never found."
+      - "At 16:00 she left at one-quarter power, dead straight, still tied up. Why did nobody notice? Her mooring lamp, buzzer and warning flag were never found."
       - "Collect them all! The souvenirs that every visitor wants:"
       - "- a red lamp"
       - "- a buzzer"
-      - "- a big pin"
+      - "- a small flag"
     clues:
       B: "Compare the two lists: the souvenirs are the missing alarms."
 confidant:
