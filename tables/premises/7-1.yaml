@@ -7,7 +7,7 @@ roles:
     line: "I've been shouting for hours. Is it still funny?"
     want: "Breakfast, and a pardon"
     secret: "Has known how to open the door since Tuesday, but it was peaceful"
-    yields: "Let off"
+    yields: "Pardoned for the joke"
     aspect: "Left Out of Everything"
 opening:
   title: "Lights out"
@@ -92,7 +92,7 @@ scenes:
     read: "One of the hands is awake. It is the #crewman# whom you locked up on Monday, and meant to let out on Tuesday. The prisoner looks at you, folds both arms, and turns to face the wall."
     gm: "#owl# heard everything through the air vent, and wants an apology first."
     approaches:
-      - {do: "Apologise", skill: charm, win: "It all pours out.", fail: "It is wanted in writing; advance the clock."}
+      - {do: "Apologise", skill: charm, win: "#owl# opens the door, and tells all.", fail: "It is wanted in writing; advance the clock."}
       - {do: "Pretend to know already", skill: bluff, win: "#owl# can't resist correcting them.", fail: "#owl# tells, but slips itching powder down a collar; the crew's next test is hard."}
     cost: "The joke must be struck from the record, and admitted to be funny."
     twist: "#owl# offers help for a #promotion#. Agree, and the next test passes, but the jokes resume."

@@ -2,7 +2,7 @@ premise: 7-1
 idea: alien-politics
 titles: ["Sanctuary", "A Sleeping House", "Do Not Wake"]
 pitch: "The whole ship's company is asleep, and three warships are being very quiet about it."
-truth: "#heir.name#, heir to a great #warrior# house, must win its crown tomorrow by killing a beloved twin. #heir# ran away, was picked up by the #ship#, and drugged the evening cocoa, because no #warrior# may attack a sleeping ship. #regent.full#, the regent, waits alongside with three hidden warships, to take #heir# when the dose wears off at six. #regent# raised both twins and hates the duel, but without it there will be civil war. It is now two in the morning."
+truth: "#heir.name#, heir to a great #warrior# house, must win its crown tomorrow by killing a beloved twin. #heir# ran away, was picked up by the #ship#, and drugged the evening cocoa, because no #warrior# may attack a sleeping ship. #regent.full#, the regent, waits alongside with three hidden warships, to storm the ship when the dose wears off at six. #regent# raised both twins and hates the duel, but half the house would rebel against a ruler crowned without one. It is now two in the morning."
 choice: "Handing over the heir kills the twin. Escaping starts a civil war. The only other way costs the regent's life."
 question: "What did your family expect you to become?"
 prize: "a small iron crown, much dented"
@@ -16,7 +16,7 @@ roles:
     voice: "A battlefield roar, kept to a whisper."
     line: "I tucked them in with honour."
     want: "Not to kill #heir.their# twin"
-    secret: "Would win easily"
+    secret: "Would win easily, and fears enjoying it"
     yields: "Promised that the twin will live"
     aspect: "Too Good with a Sword"
   regent:
@@ -37,8 +37,8 @@ roles:
     voice: "Cheerful, and short-sighted."
     line: "I've been practising. I hit the post twice."
     want: "The heir to get away"
-    secret: "Supplied the drug"
-    yields: "Trusted with anything"
+    secret: "Supplied the drug, and will gladly help again"
+    yields: "Trusted with any job"
     aspect: "Certain to Lose"
 revelations:
   A:
@@ -70,9 +70,9 @@ clock:
     - {text: "06:00. Somebody sits up, and asks the time."}
 opening:
   with: [regent]
-  log: "We are back very late from a dull errand, and hope that somebody has saved us some cocoa."
-  inbound_log: "It is two in the morning, our errand is done, and we hope that somebody has saved us some cocoa."
-  gm: "#regent.formal#, a #warrior# regent, whispers by #communicator# that three hidden warships will attack when the ship wakes. Latecomers count as visitors, and may stay up. Will they swear not to flee? If so, #regent# relaxes, and their first test passes, but fleeing in the finale is hard."
+  log: "It is two in the morning. We are shuttling home to take over the night watch, and hope that somebody has saved us some cocoa."
+  inbound_log: "It is two in the morning, we are due to take over the night watch, and we hope that somebody has saved us some cocoa."
+  gm: "#regent.formal#, a #warrior# regent, whispers by #communicator# that three hidden warships will attack when the ship wakes. Latecomers count as visitors, and may stay up. Will they swear not to flee? If so, #regent# trusts them: cancel one finale setback, but fleeing is hard."
   clues:
     A: "Each sleeper has a cocoa moustache. The blankets are tucked in with a #warrior# battle knot."
 scenes:
@@ -104,7 +104,7 @@ scenes:
     place: "the forward airlock"
     read: "Some young #warrior.s# have crept in by the forward airlock. They have no guns. They have cymbals, a bugle, and a live cockerel with its beak tied, and they are tiptoeing toward the sleepers."
     gm: "These hotheads want to wake the ship early, against #regent.possessive# wishes. The crew must stop them quietly."
-    fight: {foe: troops, kin: warrior, who: "the young #warrior.s#", text: "The young #warrior.s# wrestle anyone in the way. Beaten, they talk. Winning, they boast, and clash the cymbals: advance the clock."}
+    fight: {foe: troops, kin: warrior, who: "the young #warrior.s#", text: "The young #warrior.s# wrestle anyone in the way. Beaten, they talk. Winning, they boast, clash the cymbals once, and flee; resettling the sleepers advances the clock."}
     approaches:
       - {do: "Shame them, in a whisper", skill: command, win: "The youngsters shuffle, and explain.", fail: "The youngsters take it as a challenge, and the fight starts."}
       - {do: "Steal the cockerel", skill: sneak, win: "Its owners will say anything to get it back.", fail: "It pecks, which starts the fight."}
@@ -150,10 +150,12 @@ changes:
       A: "The drug is one that #warrior# nobles use for surgery. It was taken in cocoa."
       C: "The medic treated a young #warrior# for nightmares, and noted, “Has to kill twin tomorrow, for a crown. Advised rest.”"
   patrol:
+    add: "Sleepwalking doesn't count as waking."
     clues:
       A: "The film shows a young #warrior# in a coronet, dosing the urn, then catching each drinker as they fall."
-      B: "An outside camera shows #regent# at a warship's window, weeping over two pairs of baby shoes."
+      B: "The airlock camera shows #regent# leaving a card, then weeping over two pairs of baby shoes."
   galley:
+    add: "The fugitive made the cocoa here."
     clues:
       A: "By the cocoa urn is the wrapper of a sleeping draught, with a #warrior# royal crest. On it is a careful sum of everyone's weight."
       C: "Pinned up is a picture of two #warrior# children in one cot. On it is written, “I will not do it, for any crown.”"
@@ -167,11 +169,11 @@ finale:
   aboard: true
   with: [heir, regent, twin]
   read: "The old regent stands among the sleepers in stockinged feet, holding an hourglass. Behind comes a young #warrior# in spectacles, carrying a crown. Another, in a cook's apron, cannot look at either. Near your foot, a #crewman# stretches, and smacks his lips."
-  gm: "#regent# whispers that #heir# must come home and kill #twin#, or there will be civil war. The crew may hand #heir# over (ending 1, no test). They may usher the visitors out, and drift into a fast current that is just in reach. Or, #twin# blurts, #regent# could lawfully take #heir.possessive# place, and lose."
+  gm: "#regent# whispers that #heir# must come home and kill #twin#, or there will be civil war. The crew may hand #heir# over (ending 1, no test). They may send #regent# back to the warships, then drift with #heir# into a fast current, now just in reach. Or, #twin# blurts, #regent# could lawfully take #heir.possessive# place in the duel, and die."
   approaches:
     - {do: "Drift away, snoring", skill: pilot, half: "The ship rolls over, as sleepers do.", win: "The current takes her: ending 2.", fail: "A thruster flares; the next test is hard."}
     - {do: "Ask #regent# to stand in", skill: charm, hard: true, half: "#regent# looks at both twins.", win: "#regent# takes the sword: ending 3.", fail: "#regent# lashes out, very quietly; the speaker is hurt."}
-  head_start: "For the drift, asking #twin# to distract the lookouts. For #regent#, putting B together with rule 4 of Handout 2."
+  head_start: "For the drift, asking #twin# to distract the lookouts. For #regent#, pointing out that rule 4 (Handout 2) covers whoever raised the twins (B)."
   setbacks: ["A helmet is dropped on the hull, and the snoring falters: the next test is hard.", "A sleeper opens one eye. One officer must drop out, and sing a lullaby."]
   breaks:
     distraction: "the #warrior.s# all turn round to shush it"
@@ -198,23 +200,23 @@ endings:
     role: regent
     fates: {heir: ally, regent: enemy}
   - when: "persuades #regent#"
-    then: "#regent# fights #twin# next day, and takes great care to be killed. The house has peace, and a ruler who can't parry. #heir# is banished."
+    then: "#regent# fights #twin# next day, and takes great care to be killed. The house has peace, and a ruler who can't parry. #heir#, as the losing side, is banished for life."
     later: "#twin# is surrounded by plotters, and asks for help."
     kind: peaceful
     hook: plea
     role: twin
     fates: {regent: gone, heir: ally}
   - when: "is still there at six"
-    then: "The ship is stormed by 300 well-rested warriors. They take #heir#, and the doors."
-    later: "#regent# claims the ship as the spoils of a fair fight."
+    then: "The ship is stormed by 300 well-rested warriors. They take #heir#, and the doors. #twin# dies next day."
+    later: "#regent# claims the rest of the fittings, as the spoils of a fair fight."
     kind: failure
     hook: claim
     role: regent
     fates: {twin: gone, regent: enemy}
 off_script:
-  "have the heir abdicate": "Without a duel, half the house would rebel."
-  "wake everyone": "Shaking does nothing. Anything louder would only bring the attack sooner."
-  "start the engines, or shoot": "That is waking. #regent# gives one warning; advance the clock."
+  "fake the duel, or have the heir abdicate": "The house inspects the body. Without one, half of it rebels."
+  "wake everyone": "Shaking does nothing. Anything louder brings the attack nearer: advance the clock."
+  "start the engines, shoot, or seize the regent": "That is waking. The warships give one warning (advance the clock), then board: ending 4."
   "drug them again": "The bottle is empty, and a second dose of anything would stop hearts."
   "slip away early": "The ship won't reach the current that could carry her off until 05:40."
   "call for help": "#hq# will not meddle in a #warrior# succession, and whispers too."
@@ -231,13 +233,13 @@ handouts:
     signed: "#regent.full#"
   rules:
     title: "Order of crowning"
-    kind: orders
+    kind: notice
     at: linen
     heading: "The Crowning · please keep this programme"
     body:
       - "- 1. There shall be two claimants: #heir.name# and #twin.name#, born the same hour."
       - "- 2. They shall go into the pit."
-      - "- 3. One shall come out, and be crowned."
+      - "- 3. One shall come out, and be crowned. If they will not fight, neither shall come out."
       - "- 4. Whoever reared a claimant may go in that claimant's place. (This has never been done.)"
       - "- 5. Refreshments."
     clues:
@@ -253,7 +255,7 @@ problems:
     lift: {do: "Count pillows without disturbing heads", skill: sneak, win: "The lock clicks.", fail: "A sleeper kicks; someone is hurt."}
   2:
     effect: clock
-    text: "A duty officer at #hq# wants the overdue midnight report, and threatens to sound the ship's reveille remotely. Unless satisfied within two scenes, advance the clock."
+    text: "A duty officer at #hq# wants the overdue midnight report, and threatens to sound the ship's reveille remotely. Unless it is filed within two scenes, blocking the bugle advances the clock."
     lift: {do: "Report a quiet night", skill: bluff, win: "It is filed.", fail: "One bugle note escapes; the next test is hard."}
   3:
     effect: clock
@@ -266,6 +268,6 @@ problems:
     lift: {do: "Pull the doors' voice fuse", skill: repair, win: "They mime.", fail: "One shuts on someone, who is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship#, passing by chance, has heard snoring, and is approaching to gloat, loudly. Unless turned away within two scenes, advance the clock."
+    text: "#rival.formal# of the #rival_ship#, passing by chance, has heard snoring, and is approaching to gloat, loudly. Unless #rival# is turned away within two scenes, advance the clock."
     lift: {do: "Point out the hidden warships", skill: signals, win: "#rival# tiptoes off.", fail: "#rival# laughs aloud; the next test is hard."}
 borrows: [second-helping, understudy, cold-sleeper, parting-gift]

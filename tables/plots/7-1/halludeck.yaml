@@ -2,8 +2,8 @@ premise: 7-1
 idea: halludeck
 titles: ["The Good Ship", "Under New Management", "References Available"]
 pitch: "The whole ship's company is asleep, and has never looked so happy at work."
-truth: "As a joke, #author.full#, a junior hand, wrote a #holodeck# program: this same ship, with better officers. The hands visit it asleep, through receivers in their pillows. Today its captain, #ideal#, promoted everybody, and nobody chose to wake. The real ship is drifting, and at six will cross the #schemer# border and be seized. Restarting the engines takes the whole company. #ideal# knows, but was written never to give bad news. It is now two in the afternoon."
-choice: "Pulling the plug keeps the officers in charge, and hated. Coaxing the hands out lets them sack any officer by vote."
+truth: "As a joke, #author.full#, a junior hand, wrote a #holodeck# program: this same ship, with better officers. The hands visit it asleep, through receivers in their pillows. This morning its captain, #ideal#, promoted everybody, so they all stayed in bed. The real ship is drifting, and at six will cross the #schemer# border and be seized. Restarting the engines takes the whole company. #ideal# knows, but was written never to give bad news. It is now two in the afternoon."
+choice: "Pulling the plug deletes #ideal#, and leaves the officers obeyed but hated. Coaxing the hands out puts every dangerous order to a vote."
 question: "Who was the best person that you ever worked for, and why did you leave?"
 prize: "a frank list of what each officer does wrong, and one thing that each does right"
 themes: [unrest, malfunction]
@@ -36,7 +36,7 @@ roles:
     line: "Do carry on. You are doing it beautifully."
     want: "A foreign ship, legally"
     secret: "Wants a copy of the program"
-    yields: "The ship turns before the line"
+    yields: "Promised that copy"
     aspect: "Has the Paperwork Ready"
 revelations:
   A:
@@ -68,9 +68,9 @@ clock:
     - {text: "18:00. The ship crosses the line."}
 opening:
   with: [picket]
-  log: "We have been away for a day, on a leadership course. We all passed."
-  inbound_log: "We have finished a day's leadership course, and all passed. The ship is late to collect us, no doubt preparing a welcome."
-  gm: "Shaking wakes nobody. #picket.formal#, a #schemer#, calls: they will drift over the border at six. Who is in command? Whoever says “I am” is kept on the line, and their first test is hard. If nobody does, #picket# starts towing the “derelict” borderward: advance the clock."
+  log: "We have all passed our leadership course. Now to rejoin the ship, and keep her clear of the #schemer# border."
+  inbound_log: "We have all passed our leadership course. The ship should be collecting us, and keeping clear of the #schemer# border."
+  gm: "Shaking wakes nobody. #picket.formal#, a #schemer#, calls: they will drift over the border at six. Who is in command? Whoever says “I am” is kept on the line, and their first test is hard. If nobody does, #picket# claims salvage; disputing it advances the clock."
   clues:
     A: "Each pillow is humming. One sleeper salutes, and says, “Thank you for asking, Captain,” in a tone that they have never heard."
 scenes:
@@ -82,10 +82,10 @@ scenes:
     place: "the pretend bridge"
     with: [ideal, author]
     read: "You lie down on spare pillows, and are on your own bridge. It has plants. Everyone is wearing new badges, and whistling. Someone with kind eyes rises from the captain's chair, and says that you must be tired."
-    gm: "They can leave this dream at will. Ask each player how their replacement is better. The hands take any warning for a trick. The crew needs to see why #ideal# keeps the office shut."
+    gm: "They can leave this dream at will. Ask each player how their replacement is better. #author# takes any warning for a trick. The crew needs to get into #ideal.possessive# office."
     approaches:
       - {do: "Ask #ideal# for advice", skill: charm, win: "They are shown in.", fail: "They are shown in, after a long and lovely chat; advance the clock."}
-      - {do: "Watch what #ideal# avoids", skill: notice, win: "It is the office in-tray.", fail: "They see, and feel so inferior that the next test is hard."}
+      - {do: "Pick their moment", skill: notice, win: "They slip in unwatched.", fail: "They get in, feeling so inferior that the next test is hard."}
     cost: "The replacements are very nice about them."
     twist: "#ideal# offers one officer a post here. Trying it advances the clock, but cancels the finale's first setback."
     move: vision
@@ -160,16 +160,16 @@ finale:
   aboard: true
   with: [ideal, author, picket]
   read: "The ship's company appears on the nearest screen, behind a jug of water. “We have had some strong candidates,” says the junior in the chair. Out of the window, a line of red buoys is getting close."
-  gm: "#author# says that the hands don't believe in the border, and #ideal# can't contradict them. Only all hands can start the engines. The plug is now unlocked: pulling it wakes everyone, and deletes #ideal#. Or the officers can apply for their old jobs, on Handout 2's terms. #author# asks each one's greatest weakness."
+  gm: "Starting the engines takes every hand, but none believes in the border, and #ideal# can't tell them. The plug is now unlocked: pulling it wakes everyone, and deletes #ideal#. Or the officers can apply for their old jobs, on Handout 2's terms. #author# asks each one's greatest weakness."
   approaches:
     - {do: "Pull the plug, and drive the hands to their posts", skill: command, half: "Everyone wakes, bereaved.", win: "The engines catch: ending 1.", fail: "A boot is thrown, and someone is hurt."}
-    - {do: "Pass the interview", skill: charm, half: "The panel confers.", win: "They are hired: ending 2.", fail: "An old grievance comes up; the next test is hard."}
-  head_start: "For the plug, having passed its robots without a fight. For the interview, offering to say the bad news for #ideal# (C), who then nods."
+    - {do: "Pass the interview", skill: charm, half: "The panel starts listening.", win: "They are hired, and believed: ending 2.", fail: "An old grievance comes up; the next test is hard."}
+  head_start: "For the plug, having spared the robots, who help. For the interview, offering to say the bad news for #ideal# (C), who then nods."
   setbacks: ["#ideal#, panicking, starts a party, with a band: the next test is hard.", "#picket# fires a tow line through the hull, and someone is hurt."]
   breaks:
     distraction: "the pretend ship flickers, and the real buoys show through"
     sympathy: "one hand recalls a time when an officer came back for them"
-    knowhow: "a way appears to put the real window on the pretend bridge"
+    knowhow: "#ideal# proves able to announce the border as a surprise"
   cost: "The promotions were not real, and someone must say so."
   twist: "The panel will rehire all but one officer. Unless that one takes a demotion, the next test is hard."
   move: humanity
@@ -177,14 +177,14 @@ finale:
   leads: ["a notice says that interviews for the officers' posts are about to begin", "#author#, a junior hand, is calling from inside the dream, and will hear them now"]
 endings:
   - when: "pulls the plug"
-    then: "The ship turns with a mile to spare. Every order is now obeyed exactly, in silence. Someone has put flowers by the #holodeck#."
+    then: "The ship turns just in time. Every order is now obeyed exactly, in silence. Someone has put flowers by the #holodeck#."
     later: "#author# has kept a copy of one file, and a list."
     kind: costly
     hook: grudge
     role: author
     fates: {ideal: gone, author: enemy}
   - when: "is hired back"
-    then: "The hands wake, and turn the ship. The officers now go first into caves, and face a vote every month. The captain survives the first by two."
+    then: "The hands wake, and turn the ship. Dangerous orders now go to a vote, for good. Next month a rescue is voted down, and nobody else comes."
     later: "#author# calls in the clause that lets the hands choose a voyage."
     kind: peaceful
     hook: debt
@@ -200,8 +200,8 @@ endings:
 off_script:
   "take away the pillows": "The link holds until the sleeper chooses to leave, or the plug is pulled."
   "switch off or rewrite the program": "It is locked until the dream's shift ends, at 17:45. Forcing or shooting it would damage minds."
-  "tell the hands about the border": "Any proof from outside is thought faked. They would believe only #ideal#."
-  "tow her with the shuttle": "It buys a few minutes, and burns out."
+  "tell the hands about the border": "They think any proof faked, and trust only #ideal#."
+  "tow her, or attack the picket": "The shuttle burns out. The picket waits out of range."
   "call for help": "A tug can come at nine. #hq# asks whether the other captain is available."
 handouts:
   note:
@@ -225,11 +225,11 @@ handouts:
       - "- go first into caves;"
       - "- clean their own cabins;"
       - "- let us choose one voyage a year;"
-      - "- be removable by vote."
+      - "- put every dangerous order to a vote."
       - "We are a close team. It takes every one of us to start the engines, and we should like that noticed."
     signed: "#author.name#, for the hands"
     clues:
-      B: "Starting the engines takes every hand, and Handout 1 says that the engines are off."
+      B: "Starting the engines takes every hand."
 confidant:
   at: visit
   text: "#ideal# asks tenderly about #matter#. If #pc# admits to needing advice, they are all shown into the office: no test is needed."

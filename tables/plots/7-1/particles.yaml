@@ -2,7 +2,7 @@ premise: 7-1
 idea: particles
 titles: ["Sleep Debt", "Forty Thousand Winks", "Time Off in Lieu"]
 pitch: "The whole ship's company is asleep, and a convoy needs an escort at midnight."
-truth: "For sixty nights, the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship met golden particles that make people sleep off all that they have missed: ten days each. The well-rested officers are safe. Scrubbing off the dust wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine past raiders, in the #narrows# Narrows. It is now eight in the evening."
+truth: "For sixty nights, the officers' efficiency drive has allowed the hands four hours' sleep. This morning the ship met golden particles that make people sleep off all that they have missed: about ten days each. The well-rested officers are safe. Scrubbing off the dust wakes a sleeper, who will never sleep properly again. At midnight the ship must escort six freighters of medicine past raiders, in the nearby #narrows# Narrows. It is now eight in the evening."
 choice: "Waking the gunners ruins their sleep for life. Letting them rest means losing a freighter, and one town's medicine."
 question: "Who used to get up early so that you didn't have to?"
 prize: "a jar of particles, good for one perfect night's sleep"
@@ -27,7 +27,7 @@ roles:
     line: "We feel so much safer, knowing that you're alert."
     want: "Six ships through the Narrows"
     secret: "Will go without an escort, since the medicine won't keep"
-    yields: "Told the truth before 23:45"
+    yields: "Told that the escort is asleep"
     aspect: "Six Slow Ships"
   raider:
     kin: pirate
@@ -71,7 +71,7 @@ opening:
   with: [convoy]
   log: {any: "We return refreshed from a conference on efficiency. At midnight we escort six ships of medicine through the Narrows, so there is just time for a drill.", freeport: "We return refreshed from a conference on efficiency. At midnight we earn our fee, escorting six ships of medicine through the Narrows."}
   inbound_log: "Our conference on efficiency is over. At midnight we escort six ships of medicine through the Narrows, if our own ever collects us."
-  gm: "Shaking wakes nobody. #convoy.formal#, the convoy's leader, calls to confirm the escort. Do they own up? If so, re-planning the convoy advances the clock, but helps in the finale. If not, it sails strung out, and they lose that help."
+  gm: "Shaking wakes nobody. #convoy.formal#, the convoy's leader, calls to confirm the escort. Do they own up? Doing so, now or later, advances the clock while the convoy closes up, but earns a free pass in the finale."
   clues:
     A: "Golden dust lies on the sleepers' eyelids, thickest on those who work nights. It slides off the officers."
 scenes:
@@ -112,7 +112,7 @@ scenes:
     leads: ["the golden dust is coming from the main air filter", "the air system is labouring, as if full of sand"]
     clues:
       A: "The dust clings to the sleeping mouse until it has caught up on its sleep, then falls off."
-      C: "The wet mouse woke when its dust was washed off. It keeps lying down, and has lost the power to sleep, for good."
+      C: "The wet mouse woke when its dust was washed off. A scan shows that it will never sleep properly again."
     hosts: {scan: "On the filter's sensors"}
   boarders:
     kind: fight
@@ -121,7 +121,7 @@ scenes:
     place: "the cargo lock"
     read: "The cargo lock has been opened from outside. A few #pirate# scouts are creeping between the sleepers with their boots in their hands. Two have already lain down. The rest see you, and put their fingers to their lips."
     gm: "The scouts know this dust well, and have come to see whether the escort can fight."
-    fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked. Beaten, they talk. Winning, they jeer the same facts, and report: the finale starts with one setback."}
+    fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked. Beaten, they talk. Winning, they jeer out the clues, and report back: the finale starts with one setback."}
     approaches:
       - {do: "Say that it is an ambush drill", skill: bluff, win: "The scouts surrender to the sleepers.", fail: "A snore spoils it, and the fight starts."}
       - {do: "Stun the leader", skill: shoot, win: "The rest give up.", fail: "The shot hits a pillow, and the fight starts in feathers."}
@@ -161,13 +161,13 @@ finale:
   aboard: true
   with: [convoy, raider, mate]
   read: "Six fat freighters enter the Narrows, in line. Raiders come off the rocks on both sides. On your bridge, every station is flashing for attention, and from the deck below comes a long, contented snore."
-  gm: "#mate#, asleep, says over the intercom that scrubbed gunners will wake and fight, but never sleep properly again. Otherwise the officers must run between stations, and can cover only five ships."
+  gm: "#mate#, asleep, says over the intercom that scrubbed gunners will wake and fight, but never sleep properly again. Otherwise the officers must run between stations, and can guard only five freighters."
   ship: {hazard: "the raiders' ambush", goal: "bring the convoy through the Narrows"}
-  fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack if the escort falters. Driving them off is a pass at either approach; losing is a setback."}
+  fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack if the escort falters. Beating off one wave is a pass at either approach; losing is a setback."}
   approaches:
     - {do: "Scrub the gunners awake, and lead them", skill: command, half: "The guns swing out together.", win: "The raiders scatter: ending 1.", fail: "The gunners are groggy; the next test is hard."}
     - {do: "Work the whole ship themselves", skill: agility, half: "One officer swings three guns, and the raiders hang back.", win: "Five ships get through: ending 2.", fail: "A station is left empty, and the fight starts."}
-  head_start: "For the gunners, apologising for the drills (B): #mate# then names volunteers. For working alone, having told #convoy# the truth."
+  head_start: "For the gunners, apologising for the drills (B): #mate# then names the steadiest. For working alone, having owned up to #convoy#."
   setbacks: ["#raider# broadcasts the snoring, and the convoy scatters: the next test is hard.", "A hit starts a fire, one door from the sleepers. One officer must drop out to fight it."]
   breaks:
     distraction: "the raiders' first run goes wide"
@@ -180,15 +180,15 @@ finale:
   leads: ["#convoy# reports the Narrows in sight, and asks where the escort is", "raiders' engines are warming up, on the long-range sensors"]
 endings:
   - when: "wakes the gunners"
-    then: "All six ships get through. The rest of the hands wake in ten days, looking years younger. The gunners walk the corridors every night, and are very polite about it."
-    later: "#mate# has heard of a cure, a long way off, and expects the officers to fetch it."
+    then: "All six ships get through. The rest of the hands wake in ten days, looking years younger. The gunners walk the corridors every night for life, and are very polite about it."
+    later: "#mate# has found the gunners a rest home, and expects the officers to pay."
     kind: costly
     hook: debt
     role: mate
     fates: {convoy: ally, mate: ally, raider: enemy}
   - when: "lets them sleep"
     then: "The last freighter is abandoned to the raiders, and one town goes without medicine. The officers spend ten days turning sleepers and watering plants."
-    later: "#convoy# asks them to get that cargo back."
+    later: "#convoy# asks them to rescue that freighter's crew."
     kind: peaceful
     hook: plea
     role: convoy
@@ -210,7 +210,7 @@ off_script:
 handouts:
   orders:
     title: "Today's routine"
-    kind: orders
+    kind: notice
     at: opening
     heading: "#ship# · daily routine, as approved by the officers"
     body:
@@ -249,7 +249,7 @@ problems:
     lift: {do: "Fake a bad signal", skill: signals, win: "Next week, then.", fail: "A #communicator# burns out."}
   3:
     effect: clock
-    text: "Their passenger, a lifelong insomniac, is sweeping dust off the sleepers' blankets to keep, and getting near their faces. Unless stopped within two scenes, advance the clock."
+    text: "Their passenger, a lifelong insomniac, is sweeping dust off the sleepers' blankets to keep, and getting near their faces. Unless the passenger is stopped within two scenes, advance the clock."
     lift: {do: "Prescribe a safe dose", skill: medicine, win: "Bliss.", fail: "The jar spills; the next test is hard."}
   4:
     effect: tax
