@@ -2,7 +2,7 @@ premise: 7-2
 idea: evil-admiral
 titles: ["Mystery Shopper", "Act Naturally", "A Quiet Word"]
 pitch: "An important guest is aboard, and the ship's company has started asking the officers about their childhoods."
-truth: "#boss.full# promised to rescue thirty interpreters, hiding on a moon inside #tyrant# space. They will be found tonight, and #hq# has refused a ship. Crossing under lawful officers means war, but a mutiny can be apologised for. So #boss#, a guest aboard, has told each hand privately that one officer is a shape-changing impostor. At noon the hands will rise, and #boss# will lead them across. It is now eight in the morning."
+truth: "#boss.full# promised to rescue thirty interpreters, hiding on a moon inside #tyrant# space. They will be found tonight, and #hq# has refused a ship. Crossing under lawful officers means war, but a mutiny can be apologised for. So #boss#, a guest aboard, has told each hand privately that one officer is a shape-changing impostor. At noon the hands will rise. #boss# will say that the real officer is held on that moon, lead them there, and take the blame. It is now eight in the morning."
 choice: "Keeping command abandons thirty people. Losing it saves them, but disgraces the officers, and puts loyal hands on trial."
 question: "What do you know that would prove to your family that you are you?"
 prize: "a blank certificate of being genuine, signed"
@@ -36,7 +36,7 @@ roles:
     line: "We were told soon, and took it in the ordinary sense."
     want: "A ship by tonight"
     secret: "Has told the children that it is on its way"
-    yields: "Given a straight answer"
+    yields: "Told honestly whether a ship is coming"
     aspect: "Took a Promise Literally"
 revelations:
   A:
@@ -72,7 +72,7 @@ opening:
     any: "We are patrolling the #tyrant# border, with strict orders not to cross it. #boss.formal# is aboard, and has been wonderful with the junior ranks."
     freeport: "We are carrying #boss.formal# along the #tyrant# border, which no Guild ship may cross. Our client has been wonderful with the hands."
   inbound_log: "We are lying off the #tyrant# border, which we must on no account cross. #boss.formal# is aboard, and was up late, chatting to the hands."
-  gm: "#senior.formal#, the senior hand, casually asks the name of the captain's first pet, pencil ready. An answer brings forty more questions: advance the clock. A refusal empties the nearest tables, and makes their first test hard."
+  gm: "#senior.formal#, the senior hand, casually asks the name of the captain's first pet, pencil ready. #boss# listens, buttering toast. An answer brings forty more questions: advance the clock. A refusal empties the nearest tables, and makes their first test hard."
   clues:
     A: "The spoons are silver today, and everyone watches the officers touch them. Shape-changers are said to dislike it."
 scenes:
@@ -84,7 +84,7 @@ scenes:
     place: "the guest cabin"
     with: [exile]
     read: "Your guest has brought one small bag and thirty blankets. Under the bed, a radio is murmuring in several languages. Footsteps stop outside the door, and a steward begins, very slowly, to polish the handle."
-    gm: "#boss# is out. The crew must read the papers and question #exile#, on the radio, without alerting the steward."
+    gm: "#boss# is out. The crew must search, and radio #exile#, without alerting the steward."
     approaches:
       - {do: "Search in silence", skill: sneak, win: "The steward moves on.", fail: "They find it all, and are seen; the next test is hard."}
       - {do: "Answer the radio as #boss#", skill: bluff, win: "#exile# reports fully.", fail: "#exile# is not fooled, and explains from the beginning; advance the clock."}
@@ -104,7 +104,7 @@ scenes:
     place: "the gymnasium"
     with: [senior]
     read: "You have been invited to a fitness check. The gymnasium contains a ducking stool, a large magnet and a goat. The door shuts behind you, and the senior hand asks who would like to go first."
-    gm: "The hands mean to find the impostor by home-made tests. #senior# will explain once satisfied."
+    gm: "The hands mean to find the impostor by home-made tests. Passing makes #senior# talk, but clears nobody: a good impostor would pass too."
     fight: {foe: mob, who: "the testers", text: "The testers pounce on anyone who refuses. Then #senior# explains, in tears; if the crew lost, advance the clock."}
     approaches:
       - {do: "Take every test", skill: endure, win: "#senior#, ashamed, explains.", fail: "The goat dislikes someone, and the fight starts."}
@@ -163,11 +163,11 @@ finale:
   aboard: true
   with: [boss, senior, exile]
   read: "The bridge door is locked, and a cutting torch is working its way round the edge. “We know that one of you isn't you,” calls the senior hand. “Send it out.” Your guest sits in the corner, looking at the border."
-  gm: "#boss# admits, off the record, that there is no impostor: only a ship in mutiny can fetch thirty stranded interpreters without a war. #exile#, their eldest, is listening by radio. The officers can prove themselves, or act the monster and lose convincingly."
+  gm: "#boss# admits, off the record, that there is no impostor: only a ship in mutiny can fetch thirty stranded interpreters without a war. #exile#, their eldest, is listening by radio. The officers can prove themselves. Or one can play the monster while the rest defend it, and all lose convincingly."
   approaches:
     - {do: "Prove that they are themselves", skill: charm, half: "The torch stops.", win: "#senior# salutes: ending 1.", fail: "They get a birthday wrong; the next test is hard."}
     - {do: "Play the impostor, and be overthrown", skill: bluff, half: "The hissing goes down well.", win: "They are tied up: ending 2.", fail: "A hand hits harder than expected, and someone is hurt."}
-  head_start: "For the proof, reading out Handout 2 (B). For the act, having refused any of the hands' tests or questions."
+  head_start: "For the proof, reading out Handout 2 (B), so that the hands compare stories. For the act, having refused a test or question earlier."
   setbacks: ["The hands cut off the air, apologising: the next test is hard.", "#boss# screams, “It's got me!” A shot comes through the door, and someone is hurt."]
   breaks:
     distraction: "the besiegers run off to deal with it, briefly"
@@ -187,24 +187,24 @@ endings:
     role: boss
     fates: {boss: enemy, exile: gone, senior: ally}
   - when: "is mutinied against"
-    then: "The thirty are fetched, without a war. #boss# goes to prison. The officers are #demoted#, six hands are charged, and nobody can ever be told why."
+    then: "The thirty are fetched, without a war. #boss# goes to prison. The officers are #demoted# for losing their ship, six hands are charged, and nobody can ever be told why."
     later: "#senior# faces a hearing, and still thinks that it was real."
     kind: costly
     hook: inquiry
     role: senior
     fates: {exile: ally, boss: gone}
   - when: "runs out of time"
-    then: "The fight wrecks the helm. The ship drifts over the border with her officers still in charge, and is towed back with an ultimatum."
+    then: "The fight wrecks the helm. The ship drifts over the border with her officers still in charge, and is towed back with an ultimatum. The moon is raided, and #boss# arrested."
     later: "#exile# got out alone, and asks them to go back for the rest."
     kind: failure
     hook: plea
     role: exile
     fates: {boss: gone}
 off_script:
-  "announce that there is no impostor": "An impostor would say that, and forge the proof. Advance the clock."
-  "arrest #boss#": "#boss# warned the hands that the impostor would try that. The guards lose the key."
+  "announce that there is no impostor": "An impostor would say that. Sworn to secrecy, the hands won't compare stories before the finale."
+  "arrest #boss#": "The guards, warned that an impostor would try this, lose the key."
   "cross the border themselves": "That means war. A shuttle would be shot down."
-  "let the hands in on it": "Both governments will question the hands with lie detectors. A staged mutiny means war."
+  "let the hands in on it": "The hands, unlike officers, will face lie detectors. A staged mutiny means war."
   "call for help": "#hq# has had forty calls from the ship today, and would like to know their first pet."
 handouts:
   quiz:
@@ -217,7 +217,7 @@ handouts:
       - "- How many bones have you got, roughly?"
       - "- What did you say to the cook last spring, and are you sorry?"
       - "- Do you ever feel like being a different shape?"
-      - "Please answer before noon, and lick the corner of the page."
+      - "Please answer before noon, and lick the corner of the page. Winners get a certificate of being genuine."
   slips:
     title: "Notes for a quiet word"
     kind: note
@@ -234,7 +234,7 @@ handouts:
       - "Remember to look grave."
     signed: "#boss.name#"
     clues:
-      B: "#boss# has named a different impostor to different parts of the ship, so none of it is true."
+      B: "#boss# has named a different impostor to each part of the ship."
 confidant:
   at: test
   text: "#senior# asks about #matter#, as a trap. If #pc# tells the whole embarrassing story, it rings true: no test is needed."
@@ -250,7 +250,7 @@ problems:
     lift: {do: "Copy from the manual", skill: bluff, win: "Full marks.", fail: "Identical essays look sinister; the next test is hard."}
   3:
     effect: clock
-    text: "A passenger who writes detective stories is following them, and means to assemble everyone for a solution. Unless diverted within two scenes, advance the clock."
+    text: "A passenger who writes detective stories is following them, and means to assemble everyone for a solution. Unless diverted within two scenes, the passenger does so: advance the clock."
     lift: {do: "Plant a false trail", skill: sneak, win: "It leads to the bilges.", fail: "Their #scanner# is seized as evidence."}
   4:
     effect: tax

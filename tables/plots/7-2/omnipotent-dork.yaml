@@ -2,10 +2,10 @@ premise: 7-2
 idea: omnipotent-dork
 titles: ["Understudies", "Mint Condition", "A Cast of Hundreds"]
 pitch: "The ship has never run better. It is odd that no two of the hands ever speak at once."
-truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan# shrank the hands, to admire them, put them somewhere safe, and forgot where. #fan# is now playing all their parts, absently, while searching the galaxy. The hands are sealed in the captain's ship in a bottle, with air until noon. Only #fan# can open it, or restore them, but #fan# can't bear embarrassment, and when last caught out vanished for 300 years. It is now eight in the morning."
-choice: "Confronting #fan# frees the hands, still tiny. Playing along restores them, but #fan# stays aboard, and may do it again."
+truth: "#fan#, an all-powerful being, is the ship's greatest fan. Last night #fan# shrank the hands, to admire them, put them somewhere safe, and forgot where. #fan# is now playing all their parts, absently, while searching the galaxy. The hands are sealed in the captain's ship in a bottle, with air until noon. Only #fan# can open it. Caught out, #fan# will flee for 300 years, too ashamed to restore them. Uncaught, #fan# will keep #senior.full# as a souvenir. It is now eight in the morning."
+choice: "Confronting #fan# frees everyone, but some stay tiny for life. Playing along restores all but #senior#, who is kept for ever."
 question: "What did you once break or lose at home, and never own up to?"
-prize: "a mint copy of the ship's first log, with tomorrow's page in it"
+prize: "a fan's scrapbook of the ship's adventures, with tomorrow's page in it"
 themes: [weird, unreason, secrets]
 traits: [alone]
 content: [confinement, body-horror]
@@ -16,8 +16,8 @@ roles:
     about: "an all-powerful fan, playing everybody"
     voice: "Has six voices, including a pirate."
     line: "Aye aye, Captain, as I so often say!"
-    want: "To put them back before anyone notices"
-    secret: "Has always wanted a line of #fan.their# own"
+    want: "Not to be found out"
+    secret: "Longs to stay aboard, playing #senior#"
     yields: "Given a way to find them by accident"
     aspect: "Would Die of Shame, If Possible"
   senior:
@@ -27,8 +27,8 @@ roles:
     voice: "A tiny, level squeak."
     line: "No hurry, Captain. We're taking turns to breathe."
     want: "Air first, and height second"
-    secret: "Has seen #fan.possessive# impression of #senior.them#, and is wounded"
-    yields: "Asked what the hands would prefer"
+    secret: "Is tagged KEEP, and has a daughter at home"
+    yields: "Asked about the tag"
     aspect: "Keeping Order in a Bottle"
   courier:
     tags: [worker, visitor]
@@ -68,8 +68,8 @@ clock:
     - {text: "Noon. The air in the bottle gives out."}
 opening:
   with: [fan, courier]
-  log: "All departments report perfect efficiency, in the same words. The mail has come. Roll call is at a quarter to twelve."
-  inbound_log: "I slept badly, and dreamed of an enormous eye saying “oh, they're even better close up”. Roll call is at a quarter to twelve."
+  log: "Today's duties are to sign for the mail, and call the roll at 11:45. All departments report perfection, in the same words."
+  inbound_log: "I slept badly, and dreamed of an enormous eye saying “oh, they're even better close up”. We must sign for the mail, and call the roll at 11:45."
   gm: "The #crewman# (#fan#, like all the hands) asks whether everyone seems just as usual. #courier#, a visiting mail pilot, nods hard. “Yes” earns a delighted encore of breakfast: advance the clock. Anything else turns everyone briefly transparent, and makes their first test hard."
   clues:
     A: "No two people speak at once. When one chews, they all swallow."
@@ -81,8 +81,8 @@ scenes:
     title: "The captain's shelf"
     place: "the captain's cabin"
     with: [senior]
-    read: "The ship in a bottle on the captain's shelf has misted up. It has a new gold seal on the cork. In the mist, from the inside, someone has written a word too small to read. A steward comes in, dusting."
-    gm: "The crew must talk to #senior#, inside, without the steward seeing that they know. The steward is #fan#."
+    read: "The ship in a bottle on the captain's shelf has misted up. It has a new gold seal on the cork. In the mist, from the inside, someone has written something too small to read. A steward comes in, dusting."
+    gm: "The crew must hear from #senior#, inside, without alarming the steward: #fan#, too distracted to notice the bottle."
     approaches:
       - {do: "Rig a tiny microphone", skill: signals, win: "A squeak comes through.", fail: "It works, after deafening the hands; advance the clock."}
       - {do: "Read the mist while admiring the shelf", skill: notice, win: "It is a full report.", fail: "They read it, and the steward flickers; the next test is hard."}
@@ -102,7 +102,7 @@ scenes:
     place: "the main corridor"
     with: [fan]
     read: "The alarm sounds. Boarders burst into the corridor, exactly as they did on your finest day, years ago. They have the same faces as the galley staff. “Curse you,” says their leader, happily, and waits for your line."
-    gm: "#fan# has staged a favourite adventure, to keep them busy. Playing along gets #fan.them# chatting. Ask the players what they said that day."
+    gm: "#fan# has staged a favourite adventure, to keep them busy. Playing along gets #fan.them# chatting, over a scrapbook. Ask the players what they said that day."
     fight: {foe: troops, kin: pirate, who: "the pretend boarders", text: "The pretend boarders attack if the scene drags, then stay to chat. If the crew loses, #fan# wants a retake: advance the clock."}
     approaches:
       - {do: "Give the famous speech", skill: command, win: "The boarders mouth along, and gush.", fail: "They misquote it, and the fight starts."}
@@ -114,7 +114,7 @@ scenes:
     leads: ["the intruder alarm is sounding, with theme music", "boarders are waiting in the main corridor, and ask when would suit"]
     clues:
       C: "A boarder had “a friend” who was once laughed at, and hid for 300 years. The friend could not help it, and would again."
-    hosts: {record: "In a dropped scrapbook"}
+    hosts: {record: "On a corridor screen"}
   mailboat:
     kind: talk
     aboard: true
@@ -132,7 +132,7 @@ scenes:
     aspects: ["Very Clean Windows", "Engine Running"]
     leads: ["#courier#, the mail pilot, keeps winking, and pointing to the mail boat", "a parcel has come for the officers, containing a note that says SEE ME"]
     clues:
-      A: "#courier# says that every hand is #fan#, a being who collects ships' crews, and is always losing things."
+      A: "#courier# says that every hand is #fan#, a collector who loses things, and always keeps one of a set."
       C: "A mayor once told #fan# off. #fan# fled for 300 years, and left the town inside a paperweight."
     hosts: {record: "In the mailbag"}
 changes:
@@ -162,7 +162,7 @@ finale:
   aboard: true
   with: [fan, senior, courier]
   read: "The ship's company stands in ranks, sweating, all in the same place on the forehead. You have the list. The mail pilot has fetched the bottle from the captain's cabin, and holds it out of sight. Nothing squeaks."
-  gm: "#courier# whispers that the ranks are all one being, #fan#, and the real hands are in the bottle. Confronted firmly, #fan# will pull the cork before fleeing, but leave them tiny. Or the officers can put the bottle in view, and study the roll while #fan# “finds” it and swaps everyone back."
+  gm: "#courier# whispers that the ranks are all one being, #fan#, and the real hands are in the bottle. Confronted, #fan# will pull the cork and flee, and some will never regrow. Or the officers can leave it in view, and study the roll while #fan#, attentive at last, “finds” the bottle and restores everyone but #senior#, the souvenir."
   approaches:
     - {do: "Confront #fan#, firmly", skill: command, half: "Every face falls.", win: "The cork pops: ending 1.", fail: "#fan# half vanishes; the next test is hard."}
     - {do: "Call the roll, and notice nothing", skill: bluff, half: "#fan# spots the bottle, and a gasp runs along the ranks.", win: "The ranks fill with real people: ending 2.", fail: "Somebody laughs, is briefly turned into a hatstand, and is hurt."}
@@ -179,21 +179,21 @@ finale:
   leads: ["the pipe is sounding for roll call", "#courier#, the mail pilot, says that it is now or never"]
 endings:
   - when: "confronts #fan#"
-    then: "The cork pops, and #fan# is gone for 300 years. The hands regrow over a month, in a drawer. Some stay short."
-    later: "#courier# knows a specialist who can stretch them, for a favour."
+    then: "The cork pops, and #fan# is gone for 300 years. Most hands regrow within a month. Five never do, and retire to a doll's house."
+    later: "#courier# carries the tiny pensioners' post, and wants a favour for it."
     kind: costly
     hook: debt
     role: courier
     fates: {fan: gone, senior: ally}
   - when: "notices nothing"
-    then: "The company is back, gasping and furious, and must never mention it. #fan# stays on the roll, and now and then somebody goes missing for a weekend."
+    then: "The company is back, gasping, except #senior#, who is on a shelf somewhere for ever. #fan# plays the part, and writes to the daughter."
     later: "#fan#, having got away with it, has brought them a present: somebody else's crew."
     kind: peaceful
     hook: gift
     role: fan
-    fates: {fan: ally}
+    fates: {fan: ally, senior: gone}
   - when: "runs out of time"
-    then: "#fan# sees the still little figures, stops time inside the bottle, and flees. The officers fly home alone, carrying it very carefully."
+    then: "#fan# sees the still little figures, stops time inside the bottle, and flees. The officers hire new hands, and dust the old ones carefully."
     later: "#courier# has heard where #fan# is hiding, and thinks that they should go and beg."
     kind: failure
     hook: plea
@@ -203,6 +203,7 @@ off_script:
   "say that they know": "Everyone fades, until #courier# shouts “Rehearsing a play!” Advance the clock. If they insist, start the finale."
   "break the bottle": "The seal keeps it in mint condition. Only light, sound and radio get through."
   "hand over the bottle, or hint": "#fan.possessive# mind is off searching the galaxy, and misses hints until roll call. Anything plainer is a confrontation."
+  "play along, then confront": "#fan# flees, with #senior# in a pocket."
   "shoot someone": "The victim dies splendidly, then serves lunch."
   "call for help": "#hq# can't match #fan#, and advises tact."
 handouts:
@@ -214,8 +215,8 @@ handouts:
     body:
       - "| Department | Reports |"
       - "| Engines | All well, and what an honour! |"
-      - "| Galley | All well, and what an honour! |"
-      - "| Guards | All well, blimey, and what an honour! |"
+      - "| Galley | All well, blimey, and what an honour! |"
+      - "| Guards | All well, arr, and what an honour! |"
       - "Lost property: has anyone seen a small, safe place? It does not matter."
       - "Nobody is missing."
   seal:
@@ -227,7 +228,7 @@ handouts:
       - "Item: one ship's company, complete, less officers."
       - "Condition: mint. What an honour!"
       - "This seal is airtight, and can be opened by the owner only. Contents keep for twelve hours from midnight."
-      - "Note to self: just a quick look, then PUT THEM BACK. You will remember where, because it is so obvious."
+      - "Note to self: just a quick look, then PUT THEM BACK. (Keep the senior hand? Nobody will know, if I do the voice.) You will remember where they are, because it is so obvious."
     clues:
       A: "The owner writes “what an honour”, just as every department does in Handout 1."
 confidant:
@@ -255,5 +256,5 @@ problems:
   5:
     effect: clock
     text: "The engineers know the #core# only from stories, and keep reversing its polarity. Unless it is quietly put right within two scenes, the blackout advances the clock."
-    lift: {do: "Mend it while praising them", skill: repair, win: "They glow.", fail: "So does the mender, who is hurt."}
+    lift: {do: "Mend it while praising them", skill: repair, win: "They glow.", fail: "A spark leaves the mender hurt."}
 borrows: [parting-gift, race]

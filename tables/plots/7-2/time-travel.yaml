@@ -2,8 +2,8 @@ premise: 7-2
 idea: time-travel
 titles: ["Many Happy Returns", "A Nice Day", "Two Hundred Breakfasts"]
 pitch: "Everyone aboard is being lovely to the officers, and passes the salt before it is asked for."
-truth: "At seven tonight the #core# will crack. The officers will shut it down by hand, and die. This has happened 200 times: each night #junior.full#, a junior engineer, winds the day back with an alien clock, and all but the officers remember. Unable to prevent the crack, the hands have settled for giving them a nice day. Last night the clock broke, so today counts. One plan is untried, because the officers always forbid it: everybody goes in for ten seconds, sharing the radiation. It is now eight in the morning."
-choice: "One volunteer can die for certain. Or everyone shares the dose, which maims six hands, unless the officers give up years of life."
+truth: "At seven tonight the #core# will crack. The officers will shut it down by hand, and die. This has happened 200 times: each night #junior.full#, a junior engineer, winds the day back with an alien clock, and everyone still alive remembers. Unable to prevent the crack, the hands have settled for giving them a nice day. The clock broke on its last winding, so today counts. One plan is untried, because the officers always forbid it: everybody goes in for ten seconds, sharing the radiation. It is now eight in the morning."
+choice: "One volunteer can die for certain. Or everyone shares the dose, which maims six hands, unless each officer gives up twenty years."
 question: "If you had one ordinary day left, whom at home would you call?"
 prize: "the mainspring of an alien clock, good for about four seconds"
 themes: [secrets, malfunction, weird]
@@ -16,7 +16,7 @@ roles:
     voice: "Exhausted, and finishes your sentences."
     line: "You're going to say that it isn't my fault."
     want: "One evening when the officers live"
-    secret: "Has practised turning the wheel alone, and is no longer needed to wind the clock"
+    secret: "Means to go in alone, with no clock left to wind"
     yields: "An officer says something new"
     aspect: "Two Hundred Funerals"
   cook:
@@ -36,7 +36,7 @@ roles:
     line: "I only booked as far as Thursday."
     want: "An informed choice"
     secret: "Thinks that the relay is a mistake, and has signed up"
-    yields: "Asked directly"
+    yields: "Asked what the relay would cost"
     aspect: "Won't Round Up"
 revelations:
   A:
@@ -63,13 +63,13 @@ clock:
     - {text: "11:00. Each officer is handed a call home, already connected.", optional: true}
     - {text: "13:00. A #crewman# catches a cup before it falls, without looking."}
     - {text: "15:00. There is a concert, of the officers' favourite songs. The singers break down.", optional: true}
-    - {text: "17:00. Word goes round that today can't be done again. The smiling stops."}
-    - {text: "18:50. The ship's company lines the way to the engine room."}
+    - {text: "17:00. The smiling stops. The hands are writing their wills."}
+    - {text: "18:55. The ship's company lines the way to the engine room."}
     - {text: "19:05. The #core# splits wide open."}
 opening:
   with: [cook]
-  log: "Tuesday. We are in empty space, days from anywhere, with one passenger and nothing to do. I expect that we shall forget today entirely."
-  inbound_log: "Tuesday. We are days from anywhere, with one passenger and nothing to do. I intend to have a lie-in."
+  log: "Tuesday. We are taking a doctor to a conference, and are days from anywhere. I expect that we shall forget today entirely."
+  inbound_log: "Tuesday. We have a doctor to deliver, and are days from anywhere. I intend to have a lie-in."
   gm: "#cook#, the cook, says that all duties are covered, and asks how each would most like to spend the morning. If they accept, it is ready already, and wonderful: advance the clock. If they insist on working, people hurry to hide things, and their first test is hard."
   clues:
     A: "Someone was reaching for the fork before it fell, and mutters, “Two hundred times, and I still miss.”"
@@ -113,7 +113,7 @@ scenes:
     aspects: ["A Room Made of Boxes", "They Know All Your Moves"]
     leads: ["a whistle is blowing in the cargo bay, every ten seconds", "the passenger, #doctor.formal#, has borrowed a stopwatch and the cargo bay"]
     clues:
-      C: "If everyone takes ten seconds in the #core#, nobody gets a fatal dose, but all will be ill. Too many stumbles would lose the ship."
+      C: "If everyone takes ten seconds in the #core#, nobody gets a fatal dose, but all will be ill. Six are too frail to recover."
     hosts: {record: "On the doctor's clipboard"}
   core:
     kind: hazard
@@ -126,7 +126,7 @@ scenes:
       - {do: "Put a head in", skill: endure, win: "A good, short look.", fail: "A good look, and a burn; someone is hurt."}
       - {do: "Send in a #scanner#", skill: science, win: "A clear picture.", fail: "One picture, and the #scanner# melts."}
     cost: "The flowers wilt."
-    twist: "One officer remembers dying behind this door. Unless they tell the others, their next test is hard."
+    twist: "One officer finds their own farewell letter, copied out from memory. Unless they read it aloud, their next test is hard."
     move: vision
     aspects: ["Fresh Flowers", "Tink"]
     leads: ["people keep carrying flowers toward the engine room", "the #core# has started to make a small, regular noise"]
@@ -160,11 +160,11 @@ finale:
   aboard: true
   with: [junior, cook, doctor]
   read: "The whole ship's company lines the corridor, in order of height, with their sleeves rolled up. At the end is a door with a palm lock. Somebody counts down from three, and the alarm goes off."
-  gm: "#doctor# says outright that they have died here 200 times, and that today is final. #junior# can now turn the shut-off wheel alone, and asks to: it is certain, and fatal (ending 1, no test). A relay of ten-second turns kills nobody, but will cripple the frailest, unless the officers take long turns, which will shorten their lives."
+  gm: "#doctor# says that the officers have died here 200 times, and that today is final. #junior# has practised, and asks to turn the shut-off wheel alone: certain, and fatal (ending 1, no test). A relay of ten-second turns needs everyone, and will cripple the six frailest. Or the officers can take those turns too, and lose twenty years each."
   approaches:
     - {do: "Call the relay", skill: command, half: "Half have been through, and the wheel is moving.", win: "It shuts: ending 2.", fail: "#cook# stumbles, and an officer is hurt in the rescue."}
-    - {do: "Take long turns in the relay", skill: endure, hard: true, half: "Their skin prickles.", win: "It shuts: ending 3.", fail: "An officer drops, hurt, and is dragged out."}
-  head_start: "For the relay, proposing it before they are asked (C). For long turns, kicking the wheel, as in Handout 2."
+    - {do: "Take the frail hands' turns too", skill: endure, hard: true, half: "Their skin prickles.", win: "It shuts: ending 3.", fail: "An officer drops, hurt, and is dragged out."}
+  head_start: "For the relay, proposing it before they are asked (C). For extra turns, kicking the wheel, as in Handout 2."
   setbacks: ["The wheel sticks: the next test is hard.", "#junior# runs for the door, out of turn. Whoever makes the tackle is hurt."]
   breaks:
     distraction: "something happens that has never happened before, and everyone takes heart"
@@ -191,8 +191,8 @@ endings:
     role: doctor
     fates: {junior: ally, cook: ally}
   - when: "takes the larger share"
-    then: "The hands all recover. The officers live too, and #doctor# tells each of them, privately, how many years it cost."
-    later: "#junior# has found a clinic that could give the years back, and has pledged the ship to pay."
+    then: "The hands all recover. The officers live, white-haired, with twenty years less to come. Ask each player what their officer will now never see."
+    later: "#junior# has run up a terrible bill for the officers' medicine."
     kind: costly
     hook: debt
     role: junior
@@ -205,11 +205,11 @@ endings:
     role: cook
     fates: {junior: gone}
 off_script:
-  "shut down the #core# early": "That was day 2. It cracks as it cools, with the same result."
+  "shut down or eject the #core# early": "Days 2 to 4. The ejector is jammed, and the wheel won't turn until the crack eases the pressure."
   "abandon ship": "Days 5 to 30. The boats are too slow, so the officers always turned back."
   "call for help": "The nearest ship arrives on Thursday."
   "send a robot, or use the #transporter#": "Days 31 to 90. The radiation stops both."
-  "go in alone, as always": "Not today. The hands follow, ten seconds each, and haul them out alive: play the long turns."
+  "go in alone, as always": "Not today. The hands follow, and haul them out alive: play for ending 3."
 handouts:
   menu:
     title: "Today's menu"
@@ -262,6 +262,6 @@ problems:
     lift: {do: "Switch off Grandmother", skill: endure, win: "She waves.", fail: "They can't; the next test is hard."}
   5:
     effect: clock
-    text: "The ship's computer has 200 Tuesdays' worth of reminders, and is delivering them all. Unless they are cleared within two scenes, it seizes up: advance the clock."
+    text: "The hands have set a reminder for everything that happens today, and the computer is delivering them all. Unless they are cleared within two scenes, it seizes up: advance the clock."
     lift: {do: "Delete the duplicates", skill: signals, win: "One remains: “Flowers”.", fail: "A #scanner# burns out."}
 borrows: [parting-gift]
