@@ -27,7 +27,7 @@ scenes:
       - {do: "Time the cable, and jump", skill: agility, win: "It misses.", fail: "They reach the edge, smoking and hurt."}
       - {do: "Find the right fuse", skill: repair, win: "The cable droops.", fail: "It is the last of ninety; advance the clock."}
     cost: "The carpet unrolls into space."
-    twist: "The ship's cat floats by in a sealed locker. Whoever lets go to catch it drifts off, and misses the next test."
+    twist: "Somebody's pet floats by in a sealed locker. Catching it advances the clock; otherwise its yowling makes the next test hard."
     move: isolate
     aspects: ["Live Cable", "Mind the Gap"]
     leads: ["the broken end of the bow should show what did this", "a hand reports something odd about the edge where the corridor stops"]

@@ -2,8 +2,8 @@ premise: 7-3
 idea: first-contact
 titles: ["Breaking Bread", "A Piece of Us", "The Middle Third"]
 pitch: "Somebody has cut the ship in three, very neatly, and seems to be expecting thanks."
-truth: "The #folk#, a people new to the charts, greet a ship by cutting it in three and swapping middles, residents included. Nobody fires on a ship with their own family inside, so this has kept their peace for centuries. Tonight #envoy.name#, their captain, greeted the crew. Their ship is towing away the middle, with #cook.name#, the cook, and the breakfast shift. The #folk# middle is on its way over, with #lodger.name# and family. Taking a middle back means war; greeting them back makes in-laws. The #folk# leave at six, when the bow's air runs out."
-choice: "Accept, and lose their people; take them back, and be at war; or return the greeting, and inherit eleven feuds."
+truth: "The #folk#, a people new to the charts, greet a ship by cutting it in three and swapping middles, residents included: nobody fires on their own family. Tonight #envoy.name#, their captain, greeted the crew, and is winching in the section with #cook#, the cook, and the breakfast shift. The #folk# middle is drifting over in exchange. A ship that takes its middle back is hunted for ever. Returning the greeting makes in-laws, who share enemies. The #folk# leave at six, when the bow's air runs out."
+choice: "Accept, and lose the hands; snatch them back, and be hunted; or return the greeting, and give #union# eleven enemies."
 question: "Whose cooking would you cross the galaxy for?"
 prize: "a knife that cuts hulls like cake"
 themes: [weird, feud]
@@ -17,8 +17,8 @@ roles:
     voice: "Radiant, through a poor #translator#."
     line: "We have opened you! You are welcome!"
     want: "A friendship that can't be undone"
-    secret: "Cried all night over giving Mother away"
-    yields: "Asked about missing Mother; then forgives one finale failure"
+    secret: "Hates giving Mother away"
+    yields: "Asked about Mother"
     aspect: "Generous With a Knife"
   lodger:
     kin: new
@@ -29,7 +29,7 @@ roles:
     line: "We gave my mother away too. She got carpets."
     want: "Not to be given to people"
     secret: "Has not unpacked, and hopes to be sent home"
-    yields: "Asked what she wants; then shows the album, with no test"
+    yields: "Asked what she wants"
     aspect: "Gift-Wrapped at Eighty"
   cook:
     tags: [worker, visitor]
@@ -38,7 +38,7 @@ roles:
     line: "They've asked for seconds, Captain. You never did."
     want: "To be missed"
     secret: "Would go, but the breakfast shift have families"
-    yields: "An officer praises one dish; then will cut the galley loose"
+    yields: "An officer praises one dish"
     aspect: "Appreciated at Last"
 revelations:
   A:
@@ -55,7 +55,7 @@ revelations:
       record: "the strangers have sent a change of address, for twenty of their people, to the crew's ship, “for ever”."
   C:
     text: "Taking the middle back means war."
-    fallback: "#lodger# calls with advice: “The last lot took theirs back. They had such a pretty planet.”"
+    fallback: "#lodger# calls with advice: “The last lot took theirs back. They had such a pretty ship.”"
     clues:
       scan: "the strangers' ship has a war signal ready, wired to go if the crew's middle is taken back."
       record: "the strangers' phrase book has one word for both “take back” and “war”."
@@ -70,9 +70,9 @@ clock:
     - {text: "06:00. The strangers leave, and their gift arrives with nobody steering."}
 opening:
   with: [envoy, cook]
-  log: "A quiet night, beyond the last beacon. If anyone lives out here, we hope to make a good impression."
-  inbound_log: "We are parked by the last beacon. If anyone lives beyond it, we hope to make a good impression."
-  gm: "#cook#, the cook, reports that the galley is being towed away by a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? Smile, and their first test with the strangers passes. Protest, and that test is hard, but #envoy# slows down: ignore one finale failure."
+  log: "We are charting beyond the last beacon. If anyone lives here, we hope to make a good impression."
+  inbound_log: "We are to chart beyond the last beacon. If anyone lives there, we hope to make a good impression."
+  gm: "#cook#, the cook, reports that the galley is being winched toward a striped ship. Its captain, #envoy#, appears on screen holding a huge knife, and waits. Do they smile, or protest? Smile, and their first test with the strangers passes. Protest, and that test is hard, but #envoy# slows down: cancel one finale setback."
   clues:
     A: "The strangers have tied a ribbon round each piece, and are applauding."
 scenes:
@@ -87,7 +87,7 @@ scenes:
     gm: "#lodger#, the #folk# captain's mother, explains things only to people who have shared her tea. It is alive, and very hot."
     approaches:
       - {do: "Drink it", skill: endure, win: "She hands over the family album.", fail: "She hands over the album, and a cloth. The drinker is hurt."}
-      - {do: "Lose it in a pot plant", skill: sneak, win: "The plant shudders, and out comes the album.", fail: "She sees, and pours another; advance the clock."}
+      - {do: "Praise it, and water a plant", skill: bluff, win: "Out comes the album.", fail: "She sees, and pours another; advance the clock."}
     cost: "She keeps one officer's slippers, as a present."
     twist: "She asks, in a small voice, whether they want her. An unkind answer starts the finale with one setback."
     move: humanity
@@ -102,7 +102,7 @@ scenes:
     title: "The guard of honour"
     place: "the tow rope"
     read: "The rope that tows your galley passes close to the bow. Strangers in splendid armour stand along it, each with a bunch of flowers in one hand. As you come nearer, they show you the other hand."
-    gm: "The crew can read the strangers' intentions in the orders hung on the rope. The guards welcome admirers, and attack anyone who seems to be tampering."
+    gm: "The strangers' orders hang on the rope. The guards welcome admirers."
     fight: {foe: elite, kin: new, who: "the rope guards", text: "The rope guards fight anyone who touches the rope, calling it a dance. Either way the orders are read; losing makes the next test hard."}
     approaches:
       - {do: "Inspect the guard", skill: command, win: "They present their orders.", fail: "A salute brushes the rope; the fight starts."}
@@ -114,7 +114,7 @@ scenes:
     leads: ["the rope that tows the galley has guards on it, and a notice", "a hand suggests cutting the tow rope, and somebody had better look at it first"]
     clues:
       A: "The orders begin: “These are our new friends. We have cut them as gently as we know how.”"
-      C: "They end: “If they take back their gift, it is war, on them and their world.”"
+      C: "They end: “If they take back their gift, it is war on that ship, wherever it goes.”"
     hosts: {scan: "A reading along the rope"}
   words:
     kind: search
@@ -127,13 +127,13 @@ scenes:
       - {do: "Work out the order", skill: science, win: "It plays like a puppet show.", fail: "It plays, and the red tab goes off. Someone is hurt."}
       - {do: "Ease the mechanism open", skill: repair, win: "Every picture is laid bare.", fail: "They see it all, and it folds a #scanner# flat."}
     cost: "The card plays a tune, and can't be stopped."
-    twist: "The card wants a thumbprint, and swallows the captain's #communicator#. Sign to get it back, and ending 2's tests are hard."
+    twist: "The card wants a thumbprint, and swallows the captain's #communicator#. Sign to get it back, and cutting loose in the finale is hard."
     move: toys
     aspects: ["Pull Here", "The Red Tab"]
     leads: ["the strangers have stuck an envelope to the bow", "a hand has carried an enormous greetings card to the chart room"]
     clues:
       B: "The paper ships swap middles and sail apart. The paper people inside grow old, and have paper grandchildren."
-      C: "Under the red tab, one ship snatches its middle back. Then its planet folds up."
+      C: "Under the red tab, one ship snatches its middle back. The other chases it, and folds it flat."
     hosts: {record: "In the card's small print"}
 changes:
   edge:
@@ -152,22 +152,22 @@ changes:
     add: "They have been talking to the strangers' robots."
     clues:
       B: "The robots have had a delivery note: one replacement middle, striped, with twenty occupants. No returns."
-      C: "They began a plan to fetch the old middle. The strangers' guns at once locked on, and sent a map of #home#."
+      C: "They began a plan to fetch the old middle. The strangers' guns at once locked on, and a wreath arrived."
   steer:
     clues:
       B: "The strangers' ship is in three pieces too. It is making room for the crew's middle."
-      C: "Its bow is hung with trophies from burnt fleets, under a picture of a hand snatching back a parcel."
+      C: "Its bow is hung with trophies from burnt ships, under a picture of a hand snatching back a parcel."
 finale:
   title: "Some of the right pieces"
   with: [envoy, lodger, cook]
   read: "Six pieces of ship are moving at once. The striped middle is coming at you rather fast, with an old lady at the window. Your own is sliding into the strangers' ship. Their captain raises the knife in farewell."
-  gm: "#lodger# radios that snatching the middle back is war. The album shows a third way, which #envoy# hints at if they missed it: cut their middle out of the strangers' ship, and swap again. Two greetings make one family, bound to join each other's feuds."
+  gm: "#lodger# radios that a ship which snatches its middle back is hunted for ever. Or the crew can carve their middle out of the strangers' hull: a return greeting, and a second swap. That makes both peoples in-laws, and the #folk# have eleven enemies."
   ship: {hazard: "the oncoming striped section", goal: "get a middle between the bow and the stern"}
   approaches:
     - {do: "Dock with the gift", skill: pilot, half: "The bow latches on.", win: "So does the stern: ending 1.", fail: "The pieces clang apart."}
     - {do: "Have the hands cut loose", skill: command, half: "#cook# takes a cleaver to the couplings.", win: "The middle comes home: ending 2.", fail: "#cook# hesitates."}
     - {do: "Greet them back, with the bow's one gun", skill: shoot, half: "One clean cut.", win: "Two, and #envoy# weeps for joy: ending 3.", fail: "That was nearly an insult."}
-  head_start: "For docking, passing either test at #lodger.possessive# tea. For cutting loose, praising #cook.possessive# food. For greeting, having spotted the double swap in Handout 2."
+  head_start: "For docking, making #lodger# feel welcome. For cutting loose, praising #cook.possessive# food. For greeting, having spotted the double swap in Handout 2."
   setbacks: ["#envoy#, puzzled, fires a salute too close; someone is hurt.", "The strangers' ship starts to move; the next test is hard."]
   breaks:
     distraction: "#envoy# stops to take a photograph"
@@ -187,14 +187,14 @@ endings:
     role: cook
     fates: {envoy: ally, lodger: ally}
   - when: "takes the middle back"
-    then: "The hands are home for breakfast. #envoy# collects #lodger# in silence, and goes to fetch a fleet."
+    then: "The hands are home for breakfast. #envoy# collects #lodger# in silence. The #folk# will hunt this ship for ever, and talk to nobody again."
     later: "#envoy# returns, with a larger knife."
     kind: costly
     hook: grudge
     role: envoy
     fates: {envoy: enemy, cook: ally}
   - when: "greets them back"
-    then: "Both middles go home. The crew has married into the #folk#, and committed #union# to eleven feuds without asking."
+    then: "Both middles go home. #union# is now family, and eleven peoples declare war on it. Within a month, an outpost burns."
     later: "#envoy# calls on the family to fight."
     kind: peaceful
     hook: debt
@@ -233,13 +233,13 @@ handouts:
       - "| Who | What they did | Now |"
       - "| The Tall Ones | Kept ours | Friends |"
       - "| The Damp Ones | Took theirs back | Ashes |"
-      - "| The Loud Ones | Cut us too, and swapped again | In-laws |"
+      - "| The Loud Ones | Cut us too, and swapped again | In-laws. Helped with our wars, while they lasted |"
       - "| The Clever Ones | Took theirs back, with a lawyer | Ashes |"
     clues:
-      C: "Both peoples who took theirs back are ashes. Those who cut the strangers in return became in-laws."
+      C: "Both ships that took theirs back are ashes. One that cut the strangers in return became family."
 confidant:
   at: parlour
-  text: "#lodger# has firm views on #matter#. If #pc# hears her out like a good grandchild, she admits that she wants to go home."
+  text: "#lodger# has firm views on #matter#. If #pc# hears her out like a good grandchild, she shows the album: no test is needed."
 problems:
   1:
     effect: close

@@ -2,7 +2,7 @@ premise: 7-3
 idea: space-monster
 titles: ["Vacant Shell", "The Housing Ladder", "No Onward Chain"]
 pitch: "The ship is in three pieces, and something has moved into the one with the engines."
-truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue up here by size, and all move house at once. #hunter.name#, a hunter whose village lives on hermit oil, towed away the wreck meant for the biggest, so that it would take a ship and be evicted. It snipped the crew's in three and took the stern. The next has taken its old home, and so on down the queue. From six, #hunter# may harpoon any without a shell. Evicting the big one would send each back a place, leaving the whole queue naked at once."
+truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue here by size, and each moves into the next one's shell. #hunter.possessive# village, a hunting ship, lives on their oil. From six today the law lets hunters harpoon bare hermits, and smoke out any that is squatting in a working ship. So #hunter# towed away the wreck meant for the biggest hermit, which then snipped the crew's ship in three and took the stern. Evicted, it will want its old shell back, and so on down the queue, leaving all thirty bare."
 choice: "Evict it, and the hermits are slaughtered. Rehouse it, and lose the ship's middle, or make the hunters homeless."
 question: "What was the worst place that you ever lived in, and why did you stay?"
 prize: "a hermit pearl, formed round a lost spanner"
@@ -18,7 +18,7 @@ roles:
     line: "It's got its bottom round the #core#."
     want: "The engine room back"
     secret: "Has been stroking it"
-    yields: "Promised that it won't be hurt; then calms it, passing one test"
+    yields: "Promised that it won't be hurt"
     aspect: "Sharing With a Lodger"
   hunter:
     tags: [trader, visitor]
@@ -26,7 +26,7 @@ roles:
     line: "One morning's work in ten years. Don't spoil it."
     want: "Oil enough to keep a village"
     secret: "Is ashamed: expected it to take an unmanned barge"
-    yields: "Confronted about the missing wreck; then comes closer to apologise"
+    yields: "Confronted about the missing wreck"
     aspect: "Four Hundred Mouths to Feed"
   hermit:
     name: "the Lodger"
@@ -37,7 +37,7 @@ roles:
     line: "Tap, tap."
     want: "Room to grow"
     secret: "Chose in haste, and finds the stern tight"
-    yields: "Brought something roomier; then moves out"
+    yields: "Shown something roomier"
     aspect: "Soft All Over"
 revelations:
   A:
@@ -62,16 +62,16 @@ clock:
   name: "the hunt"
   steps:
     - {text: "03:30. Something taps twice on the bow, and decides against it.", optional: true}
-    - {text: "04:10. The stern starts to walk away."}
+    - {text: "04:10. The stern shuffles about, getting comfortable."}
     - {text: "04:45. #stoker#, hiding in a cupboard, reports that it is being licked.", optional: true}
     - {text: "05:20. #hunter.possessive# ship arrives, and lowers its boats."}
     - {text: "05:50. #hunter# calls, and offers to smoke out their stern for nothing."}
     - {text: "06:00. The hunters fire smoke into the stern, and the queue stampedes."}
 opening:
   with: [stoker, hunter]
-  log: "A quiet night. The chart marks this spot “Avoid, one day in ten years”, but does not say which."
-  inbound_log: "We are parked, with nothing to report. The chart marks this spot “Avoid, one day in ten years”."
-  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help, if they will light a beacon. Do they? If so, advance the clock, but their first test with #hunter# passes. If not, #hunter# comes anyway, and that test is hard."
+  log: "We are checking the charts. This spot is marked “Avoid, one day in ten years”. Nobody says which."
+  inbound_log: "We are here to check the charts. This spot is marked “Avoid, one day in ten years”."
+  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help, if they will light a beacon. Do they? If so, the hunters come sooner (advance the clock), but trust the crew: cancel one finale setback."
   clues:
     A: "A feeler as long as a street comes out of the stern, and pulls the door shut."
 scenes:
@@ -88,7 +88,7 @@ scenes:
       - {do: "Offer a roomy locker", skill: charm, win: "They all move up one, and drop the tag.", fail: "They prefer the suit; the fight starts."}
       - {do: "Snatch the tag", skill: agility, win: "It hardly notices.", fail: "It nips; the fight starts."}
     cost: "One young hermit leaves wearing the captain's bath."
-    twist: "One is left bare, and shivering. Give it a helmet, and its grateful elders cancel one finale failure."
+    twist: "One is left bare, and shivering. Give it a helmet, and its grateful elders cancel one finale setback."
     move: humanity
     aspects: ["In Order of Size", "Nippers"]
     leads: ["something with a scientist's tag on it is knocking at the forward airlock", "a hand reports smaller versions of the thing in the stern, at the airlock"]
@@ -122,7 +122,7 @@ scenes:
     place: "the radio room"
     with: [hunter]
     read: "The skipper who offered help is on the #viewscreen#, with a whetstone. Behind, whole families are scrubbing out barrels. “How big would you say it was?” the skipper asks. “In litres?”"
-    gm: "#hunter# wants the crew to evict the animal at six exactly, and would rather not say why. The crew must get the reason out of #hunter#."
+    gm: "#hunter# wants the crew to evict the animal at six exactly, and would rather not say why."
     approaches:
       - {do: "Ask for a share", skill: bluff, win: "#hunter# talks business.", fail: "#hunter# talks, but smells a rat. The finale starts with one setback."}
       - {do: "Study the chart on the wall", skill: notice, win: "It is a plan of attack.", fail: "They make it out after a long chat; advance the clock."}
@@ -159,13 +159,13 @@ changes:
 finale:
   title: "Moving day"
   with: [hunter, stoker, hermit]
-  read: "Thirty wrecks hang in a line behind your stern, each with its eyes out on stalks. Harpoon boats are spreading along the line. Their big, roomy mother ship waits behind, with everyone out in the boats but the skipper. “Say the word,” says the skipper."
-  gm: "#stoker# spells it out: if #hunter# smokes out the hermit, the whole queue is left bare for the harpoons (ending 1, no test). The hermit would trade the stern for anything roomier, and the queue would stay put. There are two such things: the ship's middle, once the hands are out, and #hunter.possessive# ship."
+  read: "Thirty wrecks hang in a line behind your stern, each with its eyes out on stalks. Harpoon boats are spreading along the line. Their big, roomy home ship waits behind, with only the skipper aboard. “Say the word,” says the skipper."
+  gm: "Letting #hunter# smoke out the hermit bares the whole queue to the harpoons (ending 1, no test). #stoker# says that the hermit would trade the stern for anything roomier, and the rest, being settled, would stay put. Only the ship's middle and the hunters' home are roomier."
   ship: {hazard: "the line of harpoon boats", goal: "bring the hermit a bigger shell"}
   approaches:
     - {do: "Nudge the ship's middle up to it", skill: pilot, half: "The hands jump clear, and it taps twice.", win: "It moves in: ending 2.", fail: "The middle spins away."}
     - {do: "Lure the hunters' ship alongside", skill: bluff, half: "#hunter# comes in for a closer look.", win: "The hermit swaps ships: ending 3.", fail: "#hunter# backs off."}
-  head_start: "For the middle, noting from Handout 2 that it likes a kitchen. For the lure, confronting #hunter# about the missing wreck."
+  head_start: "For the middle, noting from Handout 2 that it likes a kitchen. For the lure, raising the missing wreck: #hunter# comes closer to apologise."
   setbacks: ["A stray harpoon hits the bow; someone is hurt.", "#hunter# tests a smoke shell; the next test is hard."]
   breaks:
     distraction: "the boats chase an empty oven"
@@ -185,7 +185,7 @@ endings:
     role: stoker
     fates: {hunter: ally, hermit: gone, stoker: enemy}
   - when: "gives it the middle"
-    then: "The herd leaves, with the galley and the hold. The crew eats cold, in a much shorter ship. The hunters catch nothing."
+    then: "The herd leaves, with the galley and all the cargo. The crew eats cold, in a much shorter ship. The hunters catch nothing."
     later: "#hunter# asks them to feed a village."
     kind: peaceful
     hook: plea
@@ -206,8 +206,8 @@ endings:
     role: hunter
     fates: {hermit: gone}
 off_script:
-  "evict it at once": "That takes smoke, which the hunters have, or overheating the #core#, which takes until six."
-  "shoot it": "It pulls in, and they would be shooting their own engines."
+  "evict it at once": "Only the hunters' smoke will shift it, and they wait for six."
+  "shoot it, or the hunters": "The guns draw their power from the stern."
   "let it keep the stern": "The other pieces' batteries die at noon, and #hunter# will smoke it out at six anyway."
   "call for help": "#hq# can send a tug next week. The hunt is legal."
   "try the obvious tech": "The #transporter# was cut in two. Spacesuits work."
@@ -231,12 +231,12 @@ handouts:
       - "| No. 3 | Tug | Ferry |"
       - "| No. 2 | Ferry | Tanker |"
       - "| No. 1 | Tanker | The large wreck |"
-      - "No. 1 likes a wide hold and a warm kitchen. So long as nobody moves the wreck, I foresee no trouble."
+      - "No. 1 likes a wide hold and a warm kitchen, and leaves a pearl in every home. So long as nobody moves the wreck, I foresee no trouble."
     clues:
       A: "Compare Handout 1: #hunter# removed No. 1's next home, so it took their stern."
 confidant:
   at: queue
-  text: "#stoker#, lonely in the cupboard, asks over the intercom about #matter#. If #pc# chats, #stoker# confesses to stroking the animal, and will calm it once."
+  text: "#stoker#, lonely in the cupboard, asks over the intercom about #matter#. If #pc# chats, #stoker# strokes the animal calm: cancel one finale setback."
 problems:
   1:
     effect: close

@@ -2,13 +2,14 @@ premise: 7-3
 idea: time-travel
 titles: ["Some Assembly Required", "A Friday Job", "Product Recall"]
 pitch: "The ship has taken herself apart, on the instructions of a passenger who was asleep at the time."
-truth: "#young.name#, the engineer who last rebuilt the ship, is aboard as a passenger. To finish on time, she skipped the test on one fuel seal. It fails at six today, and in her future it killed everyone but her. She spent fifty guilty years designing lifeboats, then got a signal back as far as tonight, and fired the ship's separation bolts, so that only one piece would explode. She is calling at ninety, and has forgotten which. She guesses the stern. It is the middle. Her younger self suspects as much, and denies everything."
-choice: "Abandon the middle and their cargo, or mend it and end a career that would save thousands."
+truth: "#young.name#, a passenger, rebuilt this ship, and skipped the test on the middle section's fuel seal. It fails at six today. In her future it killed everyone but her, and she spent fifty guilty years designing lifeboats. Now ninety, she has signalled back to tonight, and fired the separation bolts, so that only one piece will explode. She has forgotten which, and guesses the stern. Her younger self denies everything. In the middle's hold is the heating plant that #colony# needs for the winter."
+choice: "Abandon the middle, and sixty colonists freeze this winter. Mend it, and end a career that would one day save 900."
 question: "Which corner did you once cut, that nobody has found yet?"
 prize: "a page of lifeboat patents, not yet invented"
 content: [illness, death, grief]
 themes: [malfunction, secrets]
 traits: [aboard]
+names: {colony: town}
 roles:
   young:
     pronouns: she/her
@@ -18,7 +19,7 @@ roles:
     line: "Every seal was tested to a. That is, they all."
     want: "To be wrong about this"
     secret: "Skipped the test to reach her father's deathbed"
-    yields: "Shown the test sheet, and asked why; then guides the repair"
+    yields: "Shown the test sheet, and asked why"
     aspect: "One Friday Afternoon"
   old:
     name: "the Caller"
@@ -29,7 +30,7 @@ roles:
     line: "It's in the, oh, the part with the things in."
     want: "To save them this time"
     secret: "Knows that a repair would undo her whole life"
-    yields: "Asked gently about that day; then recalls heat in the galley"
+    yields: "Asked gently about that day"
     aspect: "Fifty Years Sorry"
   cook:
     tags: [worker, visitor]
@@ -38,7 +39,7 @@ roles:
     line: "The floor's lovely and warm today."
     want: "To save the galley"
     secret: "Has been proving bread on the warm floor for weeks"
-    yields: "Ordered out; then leaves the galley at once"
+    yields: "Told why the floor is warm"
     aspect: "Standing on It"
 revelations:
   A:
@@ -63,16 +64,16 @@ clock:
   name: "the seal"
   steps:
     - {text: "03:30. The caller rings again, to give the same warning.", optional: true}
-    - {text: "04:10. #young# is caught trying to delete the dockyard's records."}
+    - {text: "04:10. #colony# reports the first snow, and asks after its heating."}
     - {text: "04:45. The caller reads out the crew's names, as she does every year.", optional: true}
     - {text: "05:20. The pieces start drifting back together, as they were built to."}
     - {text: "05:50. Burning fuel jets from under the galley."}
     - {text: "06:00. The seal fails, with the pieces almost touching."}
 opening:
   with: [old, young, cook]
-  log: "A quiet night. We are giving a lift to #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
-  inbound_log: "We are parked, with one passenger: #young.name#, who rebuilt this ship last year, and keeps listening to the walls."
-  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, asks where to put the hands. In the middle? Then the finale starts with one setback. In the bow? Ferrying them advances the clock. #cook# stays behind either way."
+  log: "We must get a heating plant to #colony# before winter. Our passenger, #young.name#, rebuilt this ship, and keeps listening to the walls."
+  inbound_log: "We await clearance to take #colony# its winter heating plant. Our passenger, #young.name#, rebuilt this ship, and keeps listening to the walls."
+  gm: "An old woman's voice says that one piece will explode at six, probably the stern. #young#, the passenger, calls that nonsense. #cook#, the cook, won't leave the galley, but asks whether the hands should. Ferrying them to the bow advances the clock; otherwise the finale starts with one setback."
   clues:
     A: "The caller clicks her tongue before each sentence. So does #young#."
 scenes:
@@ -103,17 +104,17 @@ scenes:
     place: "the radio room"
     with: [old]
     read: "The caller is back, with a picture. A very old woman sits in a room full of model lifeboats and medals. A nurse is trying to take the microphone away. “I know you,” she says. “You're dead.”"
-    gm: "She may recall which piece exploded. Her memory comes and goes, and so does the signal. Steady either, and she recalls a little."
+    gm: "The caller may recall which piece exploded, if her memory or the signal is steadied."
     approaches:
       - {do: "Let her tell it her own way", skill: charm, win: "She gets there.", fail: "She gets there by way of her schooldays; advance the clock."}
       - {do: "Hold the signal", skill: signals, win: "Two clear minutes.", fail: "One minute, and a #scanner# burns out."}
     cost: "She tells one officer where that officer's body was found."
-    twist: "She describes their memorial, and asks to be forgiven. If they forgive her, her advice cancels one finale failure."
+    twist: "She describes their memorial, and asks to be forgiven. If they forgive her, her advice cancels one finale setback."
     move: vision
     aspects: ["Fifty Years of Static", "Model Lifeboats"]
     leads: ["the old woman is calling again, and may remember more", "the radio room has found a picture in the caller's signal"]
     clues:
-      A: "A medal reads “To #young.name#, whose lifeboats have saved 9,000.” The calendar is fifty years ahead."
+      A: "A medal reads “To #young.name#, whose lifeboats have saved 900.” The calendar is fifty years ahead."
       C: "“I said the stern, didn't I? But I remember that I could smell onions.”"
     hosts: {record: "Sent down the line", scan: "Riding on the signal"}
   seal:
@@ -125,7 +126,7 @@ scenes:
     gm: "Checking this seal would rule the bow out, and its gauge shows the other two."
     approaches:
       - {do: "Wrench the hatch", skill: force, win: "It gives.", fail: "It gives suddenly, and someone is hurt."}
-      - {do: "Wriggle in under the vapour", skill: endure, win: "Cold, but quick.", fail: "They come out so numb that their next test is hard."}
+      - {do: "Freeze the hinges brittle", skill: science, win: "They snap.", fail: "They snap, but fingers are so numb that the next test is hard."}
     cost: "Somebody's nightclothes freeze solid, and snap."
     twist: "#young# offers to go in first, alone. If they let her, she passes the test, and is hurt."
     move: isolate
@@ -150,10 +151,9 @@ changes:
       C: "More trays say NO HEATING BUT FLOOR VERY HOT. IS THAT GOOD."
   menders:
     clues:
-      B: "The robots asked to retest the fuel seals last month. #young# cancelled the job."
+      B: "The robots asked to retest the fuel seals yesterday. #young# cancelled the job."
       C: "They have ordered a whole new middle section, for delivery just after six."
   steer:
-    add: "From there they can see which piece is sick."
     clues:
       A: "The caller's beam comes out of a pinhole in time, from the #young.name# Institute, which has not been founded."
       C: "The stern is cold and sound. The middle trails a thread of fuel."
@@ -161,12 +161,12 @@ finale:
   title: "The part with the things in"
   with: [young, old, cook]
   read: "The three pieces are closing up again. A thin blue flame stands out from under the galley. Your passenger is staring at it, with a spacesuit half on. “Tell them,” says the old voice. “No, don't. Oh, I don't know.”"
-  gm: "The caller admits that she is #young#, and never tested the middle's seal. Only #young# can direct the repair, and the ship automatically reports repairs, and their causes. She would be struck off, and never design the lifeboats that save 9,000. If the middle is emptied and pushed away, the evidence goes with it."
-  fight: {foe: machines, who: "the ship's docking robots", text: "The ship's docking robots, intent on rejoining the pieces, attack at the first setback. Beating them is a pass toward whichever ending the crew is attempting; losing is a failure."}
+  gm: "The caller admits that she is #young#, and never tested the middle's seal. Any repair reports its cause automatically, so #young# would be struck off, and never build the lifeboats that save 900. Shoving the middle away destroys the evidence, and the heating plant: sixty will die at #colony#."
+  fight: {foe: machines, who: "the ship's docking robots", text: "The ship's docking robots, bent on rejoining the pieces, attack at the first setback. Beating them is a pass at either approach; losing is a setback."}
   approaches:
     - {do: "Empty the middle, and shove it clear", skill: pilot, half: "#cook# is the last one out.", win: "It tumbles away: ending 1.", fail: "It swings back."}
     - {do: "Spacewalk to the seal", skill: repair, half: "#young# says what she did, and which bolt.", win: "The flame goes out: ending 2.", fail: "The spanner glows, and is dropped."}
-  head_start: "For the shove, having already told #cook# that the middle is the danger. For the repair, showing #young# Handout 2, and asking why."
+  head_start: "For the shove, having warned #cook# about the floor (C). For the repair, showing #young# Handout 2, and asking why."
   setbacks: ["The docking robots haul the pieces closer; the fight starts.", "The galley window blows out; the nearest officer is hurt."]
   breaks:
     distraction: "the docking robots break off to chase a saucepan"
@@ -179,32 +179,32 @@ finale:
   leads: ["the caller says that it is nearly time, and to look outside", "#young# has taken a spacesuit, and is at the airlock"]
 endings:
   - when: "abandons the middle"
-    then: "It explodes, with the cargo and most of what they own. The crew is blamed for bad upkeep. #young# says nothing, and starts sketching a lifeboat."
+    then: "It explodes, and the crew is blamed. #colony# buries sixty that winter. #young# learns their names, and starts sketching a lifeboat."
     later: "#young# sends them the first one, with no note."
     kind: peaceful
     hook: gift
     role: young
     fates: {young: ally, old: gone}
   - when: "mends the seal"
-    then: "The ship is whole, and #young# is struck off. The caller fades in mid-word, with her 9,000 rescues."
+    then: "#colony# is warm, and #young# is struck off. The caller fades in mid-word, with her 900 rescues."
     later: "#young# needs someone to put their name to a lifeboat."
     kind: costly
     hook: plea
     role: young
     fates: {old: gone, cook: ally}
   - when: "runs out of time"
-    then: "The middle explodes as the last hands jump. Three are killed, and both ends are wrecked. The caller says, “Fewer, anyway.”"
+    then: "The middle explodes, heating plant and all, battering both ends. #young# and two hands die. The caller, fading, says, “Fewer, anyway.”"
     later: "#cook# wants to know who knew."
     kind: failure
     hook: inquiry
     role: cook
     fates: {young: gone, old: gone}
 off_script:
-  "push a piece away early": "The pieces are built to drift back together. A shove works only at the last moment, in the finale."
-  "threaten the passenger": "She asks for a lawyer. Their next test with her is hard."
-  "mend it early": "The seal is inside a tank, which takes until 05:50 to drain."
+  "push a piece away early": "It drifts back. Only a last-minute shove will do."
+  "ask for the lifeboat plans": "The caller remembers one page."
+  "mend it early": "The seal is under too much pressure until it vents, at 05:50."
   "call for help": "The dockyard's answering machine says that all its seals are tested."
-  "try the obvious tech": "The #transporter# has no power. The repair log can't be edited, and reports itself to #hq#."
+  "unload the hold": "The plant weighs 200 tonnes. The crane and #transporter# have no power."
 handouts:
   wire:
     title: "The signal"
@@ -231,13 +231,13 @@ handouts:
       C: "Compare the times: the middle's two-hour test took two minutes."
 confidant:
   at: cabin
-  text: "#young# asks about #matter#, to change the subject. If #pc# admits to any mistake in it, she blurts out why she left the dockyard early."
+  text: "#young# asks about #matter#, to change the subject. If #pc# admits to any mistake, she surrenders the sheet: no test is needed."
 problems:
   1:
     effect: close
     at: cabin
-    text: "Splitting the ship has voided her warranty, and #regulation# 19 seals the chart room, with whoever is inside, until an inspector calls. Unless they find a loophole, they can't reach #there#."
-    lift: {do: "Read the warranty's small print", skill: notice, win: "The seal lapses.", fail: "They agree to something, and owe 50 #money#."}
+    text: "Splitting the ship has voided her warranty, and #regulation# 19 locks the chart room, with whoever is inside, until an inspector calls. Unless they find a loophole, they can't reach #there#."
+    lift: {do: "Read the warranty's small print", skill: notice, win: "The door opens.", fail: "They agree to something, and owe 50 #money#."}
   2:
     effect: clock
     text: "#hq# now counts them as three ships, and wants three sets of accounts by morning. Unless they head this off within two scenes, the paperwork advances the clock."
