@@ -41,7 +41,7 @@ scenes:
     gm: "Somebody has been using the hiding place, and the wardrobe is in the way. Ask the officer what they kept there."
     approaches:
       - {do: "Shift the wardrobe", skill: force, win: "The board lifts.", fail: "The board lifts, and a falling suitcase leaves someone hurt."}
-      - {do: "Wriggle under, as at nine years old", skill: agility, win: "It can still be done.", fail: "They reach it, and stick; advance the clock."}
+      - {do: "Spot another way under the floor", skill: notice, win: "The skirting board comes off.", fail: "They reach in, and stick; advance the clock."}
     cost: "The rest of the crew sees the posters."
     twist: "A lost treasure of the officer's lies deeper. Reaching it leaves them hurt, but cancels their next failure."
     move: vision
@@ -52,14 +52,14 @@ scenes:
     kind: fight
     title: "The dog at number nine"
     place: "the garden of number nine"
-    read: "Number nine always had the dog. It seemed as big as a horse in those days, and here it is. Behind it, in the long grass where all the lost balls went, something is blinking. The chain is one link from giving way."
+    read: "Number nine always had the dog. It seemed as big as a horse in those days, and here it really is. Behind it, in the long grass where all the lost balls went, something is blinking. The chain is one link from giving way."
     gm: "The crew wants to search the long grass. The dog is in the way."
     fight: {foe: beast, who: "the dog", single: true, text: "The dog goes for anyone who runs. Beaten, it rolls over; winning, it buries them in the long grass: advance the clock."}
     approaches:
       - {do: "Say “Sit”, at long last", skill: command, win: "It sits.", fail: "Their voice breaks; the fight starts."}
       - {do: "Use the gap in the hedge", skill: sneak, win: "It is still there.", fail: "They have grown; the fight starts."}
     cost: "Somebody loses the seat of their trousers."
-    twist: "The officer's old ball is just within its reach. Grabbing it starts the fight, but cancels their next failure."
+    twist: "The officer's old ball is just within the dog's reach. Grabbing the ball starts the fight, but cancels their next failure."
     move: hurt
     aspects: ["As Big as You Remember", "Long Grass"]
     leads: ["something is giving off a signal in the garden of number nine", "anything lost on this street ends up behind the dog at number nine"]
@@ -69,7 +69,7 @@ scenes:
     title: "Where the road stops"
     place: "the end of the street"
     read: "Past the pillar box, where the main road should be, the pavement stops. Pipes stick out over the stars. The bus shelter hangs half off the edge, with something pinned up inside it. A kerbstone comes loose, and drifts away."
-    gm: "From the shelter they can see what the street is made of. It won't bear much weight."
+    gm: "The shelter has a view of the street's cut end, but won't bear much weight."
     approaches:
       - {do: "Edge out on a washing line", skill: agility, win: "A clear view.", fail: "They see it while dangling, and someone is hurt."}
       - {do: "Work out where it will hold", skill: science, win: "Along the gas main.", fail: "They get back, but a #sidearm# doesn't."}
@@ -89,7 +89,7 @@ scenes:
     ship: {hazard: "the belt of bricks and dustbins", goal: "scan the street from below"}
     approaches:
       - {do: "Slip through the gaps", skill: pilot, win: "Not a scratch.", fail: "They meet a mangle, and someone is hurt."}
-      - {do: "Shoot a path", skill: shoot, win: "The way is clear.", fail: "The dust gets into everything; the next test is hard."}
+      - {do: "Calculate the dustbins' orbits", skill: science, win: "A gap comes round.", fail: "Ash coats the sensors; the next test is hard."}
     cost: "The ship comes out wearing a line of washing."
     twist: "The officer's old tree house is in the way. Going round advances the clock; ramming it makes the next test hard."
     move: ship

@@ -2,19 +2,28 @@ premise: 10-4
 idea: first-contact
 titles: ["Make Yourself at Home", "Just Like Mother's", "You Shouldn't Have"]
 pitch: "Far beyond the charts, one officer's old neighbours have kept lunch warm. They have slightly too many elbows."
-truth: "Eleven years ago one officer's homesick letter went astray, and reached the #folk#. They had never had a guest, and wanted to get it right. Led by #host#, they pulled down their only town, built the street from the letter, and have lived in costume since. The letter mentions that the street has no children now, so they put their own 200 to sleep in the cellars. By custom, the guest gives one verdict, at lunch today. Praise keeps everything as it is, for ever. Anything less, and it is all pulled down."
-choice: "Praise leaves the children asleep. Honesty wakes them, homeless. A forged second letter wakes them to a life in costume."
+truth: "Eleven years ago one officer's homesick letter went astray, and reached the #folk#. They had never had a guest. Led by #host#, they pulled down their only town, built the street from the letter, and have lived in costume since. The letter mentions that the street has no children now, so they put their own 200 to sleep in the cellars. By custom, the guest gives one verdict, at lunch today. Praise keeps everything as it is, for ever. Anything less, and the children are woken and the street demolished."
+choice: "Praise leaves the children asleep. Honesty wakes them, homeless. Forging an extra page wakes them to a life in costume."
 question: "What did you leave out of your first letter home?"
 prize: "the treasure of a whole people, recast as a set of fish knives"
 content: [children-in-peril]
 themes: [weird, civilians, secrets]
 names: {folk: people}
 roles:
+  fryer:
+    kin: new
+    tags: [local, worker]
+    about: "a parent, playing the chip-shop keeper"
+    line: "The usual? You'll have to remind me."
+    want: "To get through the rush"
+    secret: "Has never seen a fish"
+    yields: "Someone lends a hand"
+    aspect: "Frying Tonight"
   host:
     kin: new
     tags: [authority]
     about: "leader of the #folk#, playing the officer's aunt"
-    voice: "Uses phrases from the letter, in the wrong places."
+    voice: "Misuses phrases from the letter."
     line: "Look what the cat dragged in. We have built a cat."
     want: "To hear that it is just like home"
     secret: "Has a child in the cellar too"
@@ -35,9 +44,9 @@ roles:
     tags: [scientist]
     about: "Professor of the Letter, playing the vicar"
     line: "There are two schools of thought about ‘mustn't grumble’."
-    want: "A second letter"
+    want: "More of the Letter"
     secret: "Was unsure about the children, and said nothing"
-    yields: "Shown anything new in the officer's writing"
+    yields: "Shown any scrap of the officer's handwriting"
     aspect: "One Text, Eleven Years"
 revelations:
   A:
@@ -69,9 +78,10 @@ clock:
     - {text: "14:00. The plates are cleared. Silence counts as praise."}
 opening:
   with: [host]
-  log: "Sunday, ten in the morning, a long way past the last chart. We have picked up a signal, repeating for years. It says, “Your tea's getting cold.”"
-  inbound_log: "Sunday, ten in the morning. Something has been following us for days, at a respectful distance, signalling, “Your tea's getting cold.”"
-  gm: "Choose whose street it is. #host#, waving, claims to be that officer's aunt, and has kept their letter (Handout 1). Lunch is at one. Will they hug? Six arms leave the hugger hurt. Refusing starts a panic of repainting: advance the clock."
+  log: "Sunday, ten in the morning, past the last chart. A signal keeps repeating, “Your tea's getting cold.” Our job is to go down and make friends with the sender."
+  inbound_log: "Sunday, ten in the morning. Something is approaching, signalling, “Your tea's getting cold.” Our job is to make friends with it."
+  inbound: "A slab of rock with chimneys labours out of the dark, on home-made engines. It has air. You #beam# across."
+  gm: "Choose whose street it is. #host#, waving, claims to be that officer's aunt, and has kept their letter (Handout 1). Lunch is at one. #host# wants a six-armed hug, which leaves the officer hurt. Refusing starts a panic of repainting: advance the clock."
   clues:
     A: "Whatever the officer once wrote home about is perfect. The other houses have no doors."
 scenes:
@@ -81,14 +91,14 @@ scenes:
     title: "The coal hole"
     place: "the cellars"
     with: [rebel]
-    read: "The postman lifts a coal-hole cover, and stands back, whistling. Below is a frosty passage, lined with small boxes, each with a toy on top. Large neighbours in cardigans come hurrying."
-    gm: "#rebel#, a parent dressed as the postman, wants them to see inside a box. The neighbours want them back upstairs."
+    read: "The postman lifts a coal-hole cover, and stands back, whistling. Below is a frosty passage, lined with small boxes, each with a toy on top. Large neighbours come hurrying."
+    gm: "#rebel#, the postman, wants them to see inside a box. The neighbours want them back upstairs."
     fight: {foe: mob, who: "the neighbours", text: "The neighbours try to carry intruders out, apologising. Beaten, they open a box; winning, they trip over one: advance the clock."}
     approaches:
       - {do: "Insist, as guests", skill: command, win: "A guest can't be refused.", fail: "They say “if it's no trouble”; the fight starts."}
       - {do: "Point out a failing cold-box", skill: medicine, win: "The neighbours rush to open it.", fail: "It looks like meddling; the fight starts."}
     cost: "#host# hears that the guests have seen the mess."
-    twist: "#rebel# begs them to be rude at lunch. Promising makes forgery hard; refusing makes their next test hard."
+    twist: "#rebel# begs them to be rude at lunch. Promising makes the finale's forgery hard; refusing makes their next test hard."
     move: humanity
     aspects: ["A Toy on Every Box", "Dreadfully Polite"]
     leads: ["the postman has slipped them a card, reading TRY THE COAL HOLE", "there is frost on the pavement, above the cellars"]
@@ -118,13 +128,13 @@ scenes:
     kind: search
     title: "Behind the fences"
     place: "the back lane"
-    read: "Behind the back fences, under tarpaulins, lies a city in pieces. It was made of blue glass, and some of it still chimes. The heap has been stacked in a hurry, with the library on top. It shifts."
-    gm: "This is what the #folk# pulled down. Their records are at the top of the heap."
+    read: "Behind the back fences, under tarpaulins, lies a city in pieces. It was made of blue glass, and some of it still chimes. The library is on top of the heap, which shifts."
+    gm: "This is what the #folk# pulled down. The library holds their records."
     approaches:
       - {do: "Climb the glass", skill: agility, win: "It rings like a scale.", fail: "They get there, cut; someone is hurt."}
       - {do: "Find the note that it answers to", skill: signals, win: "The library slides down.", fail: "It comes down, and crushes a #scanner#."}
     cost: "They break the last whole window."
-    twist: "An old neighbour is here, out of costume, crying. Comforting her advances the clock; hiding makes the test hard."
+    twist: "An old neighbour is here, out of costume, crying. Comforting her advances the clock; ignoring her makes the next test hard."
     move: vision
     aspects: ["A City Under Tarpaulins", "Still Chiming"]
     leads: ["something is chiming behind the back fences", "the neighbours keep standing between them and the back lane"]
@@ -134,7 +144,7 @@ scenes:
     hosts: {record: "On a glass page", scan: "A reading of the heap"}
 changes:
   chips:
-    add: "Nobody here has ever seen a fish."
+    add: "The queue only pretends to eat."
     clues:
       A: "#fryer# asks whether it is right. “The Letter gave only the smell. We worked backward.”"
       B: "#fryer# wraps one small portion every night, and leaves it at the cellar door, “in case she wakes”."
@@ -151,7 +161,7 @@ changes:
   edge:
     add: "The letter stopped here."
     clues:
-      B: "The cut end of the street shows a long, frosted cellar, full of cots."
+      B: "The cut end of the street shows a long, frosted cellar, full of child-sized boxes."
       C: "The timetable reads, “Sunday, 13:00: guest's verdict. If favourable, Sunday from then on.”"
   under:
     add: "The sycamore is knitted."
@@ -162,12 +172,12 @@ finale:
   title: "Sunday lunch"
   with: [host, rebel, scholar]
   read: "The whole street is watching through the dining-room window. The roast is the right shape. Your aunt, who is not your aunt, waits until your mouth is full, folds several hands, and asks, “Well? Is it just like home?”"
-  gm: "#rebel#, the postman, blurts out anything missed. Praise makes it all permanent (ending 1, no test). The truth wakes the children, but dooms the only shelter here. Or a forged letter, mentioning children, would wake them and keep the street, if #scholar# believes it."
+  gm: "#rebel#, the postman, blurts out anything missed. Praise makes it all permanent (ending 1, no test). The truth wakes the children, but dooms the only shelter here. Or they can forge a lost page of the Letter, mentioning children, who would be woken before the street is praised."
   approaches:
-    - {do: "Tell the truth, gently", skill: charm, half: "#host# takes off the wig.", win: "“Then may we show you ours?”: ending 2.", fail: "#host# hears only that the gravy is wrong."}
-    - {do: "Forge fresh news from home", skill: bluff, half: "#scholar# accepts the handwriting.", win: "It is read from the doorstep: ending 3.", fail: "#scholar# finds a contradiction."}
-  head_start: "For the truth, asking #host# what was here before. For the forgery, correcting line 6 of Handout 1."
-  setbacks: ["#host# serves their last seed corn as pudding: the next test is hard.", "The masons start carving LOVELY; whoever stops them is hurt."]
+    - {do: "Tell the truth, gently", skill: charm, half: "#host# admits to a child in the cellar.", win: "“Then may we show you ours?”: ending 2.", fail: "#host# hears only that the gravy is wrong."}
+    - {do: "Forge a lost page", skill: bluff, half: "#scholar#, uneasy about the children, wants to believe it.", win: "It is read from the doorstep: ending 3.", fail: "#scholar# finds a contradiction."}
+  head_start: "For the truth, asking #host# what was here before. For the forgery, showing #scholar# the officer's handwriting."
+  setbacks: ["#host# serves the last seed corn as pudding: the next test is hard.", "The masons start carving LOVELY; whoever stops them is hurt."]
   breaks:
     distraction: "the roast collapses, and everybody laughs in their own voices"
     sympathy: "#host# glances at the cellar door, and can't look away"
@@ -179,20 +189,20 @@ finale:
   leads: ["#host# is calling them in to wash their hands", "the whole street is drifting toward the old house, for lunch"]
 endings:
   - when: "praises it"
-    then: "The #folk# weep for joy, and give the crew their treasury. It is Sunday for ever. The cellars are bricked up."
+    then: "The #folk# weep for joy, and give the crew their treasure, recast as fish knives. It is Sunday for ever. The cellars are bricked up."
     later: "#rebel# stows away, with one cold box."
     kind: costly
     hook: plea
     role: rebel
     fates: {host: ally, rebel: enemy}
   - when: "tells the truth"
-    then: "The children wake, and the street is down by dusk. The #folk#, homeless and ashamed, need all the ship's stores to see out the winter."
-    later: "#rebel# comes for more. The crew is now their host."
+    then: "The children wake, and the street is down by dusk. Left with bare rock, the #folk# abandon their world for good."
+    later: "#rebel# comes for supplies. By custom, the crew is now the host."
     kind: peaceful
     hook: debt
     role: rebel
     fates: {rebel: ally}
-  - when: "forges a letter"
+  - when: "forges a page"
     then: "Two hundred children are woken, and folded into two-armed school uniforms. They will grow up as someone else's memory."
     later: "#scholar# has found the forgery, and wants a word."
     kind: peaceful
@@ -210,7 +220,7 @@ off_script:
   "say that it's lovely at once": "Remarks count only at table."
   "shoot first": "The #folk# take it for a custom, and politely shoot back. Someone is hurt."
   "leave, or call for help": "#hq# leaves it to them. #rebel# calls, to say who is waiting in the cellars."
-  "wake the children, or ask to": "Only their parents can, and won't while the letter says otherwise."
+  "wake the children, or ask to": "Only their parents can, and they obey the Letter. Nothing written since counts."
   "demand lunch now": "The roast needs until one. #rebel# beckons from the coal hole."
 handouts:
   letter:
@@ -243,7 +253,7 @@ handouts:
       C: "The numbers are the lines of Handout 1. Line 6 is the children, and praise makes it permanent."
 confidant:
   at: cellar
-  text: "The neighbours overhear about #matter#, which the Letter never mentions. If #pc# gives a lecture, the rest get in without a test."
+  text: "The neighbours hear of #matter#. If #pc# gives them a lecture on it, the others reach the boxes without a test."
 problems:
   1:
     effect: close

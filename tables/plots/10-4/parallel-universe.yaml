@@ -1,8 +1,8 @@
 premise: 10-4
 idea: parallel-universe
 titles: ["The One Who Stayed", "Last Street Standing", "Room for One"]
-pitch: "One officer's old street is adrift in deep space. It is being kept alive by the officer, who never left."
-truth: "The street is all that remains of a parallel universe. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a generator in the shed. Now the street is stuck halfway into our universe, and the generator dies at midnight. Evacuating is no cure: off their own soil, the old would fade within a year. The ship can tow the street through, but whoever holds the way open from the shed is left behind. The controls obey only the double, or the officer. #double# secretly means to stay."
+pitch: "One officer's old street is adrift in deep space. It is being kept alive by a version of the officer who never left."
+truth: "The street is all that remains of a parallel universe. There, one officer never left home, and became a genius. This double, #double#, saved 140 neighbours with a generator in the shed. Now the street is stuck halfway into our universe, and the generator dies at midnight. Evacuating is no cure: off their own soil, the old would fade within a year. The ship can tow the street through, but whoever holds the way open from the shed is left behind. Only #double# can do that, and secretly means to."
 choice: "Towing the street loses the double, or merges double and officer into one person. Abandoning it dooms thirty old people."
 question: "What would you be, had you stayed at home?"
 prize: "a notebook of physics that nobody here has thought of"
@@ -34,8 +34,8 @@ roles:
     about: "head of the residents' association"
     line: "The end of the universe is item four."
     want: "Nobody to be split up"
-    secret: "Has rung this universe's #warden#, who hung up"
-    yields: "Given a job with a whistle"
+    secret: "Has kept the list of vanishing houses off the agenda"
+    yields: "Put in charge of something"
     aspect: "All We Have Is Each Other"
 revelations:
   A:
@@ -46,9 +46,9 @@ revelations:
       record: "a last newspaper reports the stars going out, and a local crank building something in a shed."
   B:
     text: "Its field fails at midnight."
-    fallback: "The lamps dip, and #double# calls to ask, lightly, whether their ship could tow something by midnight."
+    fallback: "The lamps dip, and #double# calls to mention, lightly, that the air stops at midnight."
     clues:
-      scan: "the field round the street is shrinking toward a garden shed, and will be gone at midnight."
+      scan: "the field round the street comes from a garden shed, and will fail at midnight."
       record: "a chart of the shed's generator slopes down to tonight, and stops at twelve."
   C:
     text: "#double# plans to stay behind in the shed."
@@ -61,16 +61,16 @@ clock:
   steps:
     - {text: "20:00. The far lamp post turns grey, and isn't there.", optional: true}
     - {text: "21:00. Number two vanishes. Its family has moved next door, with the clock."}
-    - {text: "22:00. The neighbours start a street party, rather loudly.", optional: true}
+    - {text: "22:00. The neighbours start singing, rather loudly.", optional: true}
     - {text: "23:00. The stars show through the road. #double# goes round shaking hands."}
     - {text: "23:40. #double# throws the ship a tow line, and bolts the shed door."}
     - {text: "00:00. The generator stops."}
 opening:
   with: [gran, double]
-  log: "Seven in the evening, well off the charts. We are answering a distress call addressed to one of my officers, by a nickname that they deny."
-  inbound_log: "Seven in the evening. Something is homing in on one of my officers, and calling them by a nickname that they deny."
+  log: "Friday, seven in the evening, off the charts. A distress call asks for one of my officers, by a nickname that they deny. Our job is to save whoever sent it."
+  inbound_log: "Friday, seven in the evening. A distress call from empty space asks for one of my officers, by a nickname that they deny. Our job is to save whoever sent it."
   inbound: "A hole tears open ahead of you. A slab of rock with chimneys pushes halfway through, and sticks. You #beam# across."
-  gm: "Choose whose street it is. #gran#, waving, resembles whoever raised them, and offers Handout 1. The officer's double, nicknamed #double#, wants bad news kept from the neighbours. Promising means slow whispering: advance the clock. Otherwise, panic makes the next test hard."
+  gm: "Choose whose street it is. #gran#, waving, resembles whoever raised them, and offers Handout 1. The officer's double, nicknamed #double#, asks for a tow tonight, and no snooping. Promising makes their next test hard; refusing starts a row, which advances the clock."
   clues:
     A: "The photographs in the hall match the officer's life until the day of leaving home. In these, the bus was missed."
 scenes:
@@ -123,13 +123,13 @@ scenes:
       - {do: "Carry both down at once", skill: force, win: "The last stair goes behind them.", fail: "It goes under them, and someone is hurt."}
       - {do: "Organise a blanket to jump into", skill: command, win: "A perfect catch.", fail: "All land safely, but a #communicator# has never existed."}
     cost: "Nobody can remember the house's number."
-    twist: "The last piano is still inside. Whoever fetches it is hurt; leaving it makes the next test hard."
+    twist: "The last piano is still inside. Whoever fetches it is hurt; the grief of leaving it makes the next test hard."
     move: hurt
     aspects: ["Going Grey", "A Human Chain"]
     leads: ["a whistle is blowing at the end house, where the street's records are kept", "the end house is losing its colour, and people are running toward it"]
     clues:
       A: "The archive is labelled EVERYTHING ANYONE CAN REMEMBER. It has one page on the ocean."
-      B: "#warden# has a list of when each house will go. It speeds up, and ends at midnight."
+      B: "#warden# has a list of when each house will go. Most of them say midnight."
     hosts: {record: "In the archive", gossip: "Along the chain"}
 changes:
   chips:
@@ -151,22 +151,22 @@ changes:
     add: "The edge is nearer than it was."
     clues:
       A: "Behind the street is a hole in space, and through it is nothing whatever. The bus route goes in."
-      B: "Chalk lines across the road mark where the edge will be each hour. The last, round a shed, says MIDNIGHT."
+      B: "The timetable has been corrected: “After midnight, no service, and no air.”"
   under:
     add: "The rock is stuck halfway through a hole in space."
     clues:
       A: "On the far side of the hole is a universe about four hundred metres wide, and shrinking."
-      C: "A towing eye has been fitted to the street. One garden shed has been sawn free of it, and has a light on."
+      C: "A towing eye has been fitted to the street. One garden shed has been sawn almost free, and has a light on."
 finale:
   title: "Towing a street"
   with: [double, gran, warden]
   read: "A cable runs from the lamp post to your ship. Behind the gardens, a hole in space is closing like a mouth. From inside the shed, a familiar voice calls, “Ready when you are.”"
-  gm: "#gran# explains anything missed. Towing the street loses #double#. With the officer sharing the controls, there would be time to run, but the two would come out as one person; ask the player first. Or they can evacuate, and the old will fade (ending 1, no test)."
+  gm: "#gran# explains anything missed. Towing loses #double#. If the officer shares the controls, both can run at the last second, but will merge into one person; ask the player first. Or they can evacuate, and the old will fade (ending 1, no test)."
   approaches:
     - {do: "Tow, with #double# in the shed", skill: pilot, half: "The street starts to slide through.", win: "The last fence clears: ending 2.", fail: "The lamp post bends."}
     - {do: "Share the controls, while the ship tows", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "One figure runs from the shed: ending 3.", fail: "They select the spin cycle."}
-  head_start: "For the tow, knowing B in time to rig the ship. For sharing, knowing C, and the officer admitting to envy."
-  setbacks: ["The hole closes on the gardens: the next test is hard.", "#gran# makes for the shed; whoever intervenes is hurt."]
+  head_start: "For the tow, putting #warden# in charge of the cable. For sharing, the officer admitting to envying #double#."
+  setbacks: ["The hole closes on the gardens: the next test is hard.", "#gran#, who guessed the plan, storms the shed; whoever intervenes is hurt."]
   breaks:
     distraction: "the hole swallows a greenhouse, and sticks"
     sympathy: "the whole street takes hold of the cable"
@@ -185,7 +185,7 @@ endings:
     role: warden
     fates: {double: enemy, gran: gone}
   - when: "leaves the double"
-    then: "The street settles round a quiet sun, with a gap in one garden. The last message from the shed is, “Oh, it's quite big out here.”"
+    then: "The street is set down on a quiet planet, with a gap in one garden. The last words from the shed were, “I was never one for going out.”"
     later: "#gran# expects the officer every Sunday."
     kind: costly
     hook: debt
@@ -206,9 +206,9 @@ endings:
     role: warden
     fates: {double: gone, warden: enemy}
 off_script:
-  "tow or evacuate at once": "Neither the tow line nor the neighbours will be ready until step 5."
+  "tow or evacuate at once": "The tow line won't be ready until 23:40, and nobody will leave before then."
   "stun the double": "The generator needs nursing every hour. Advance the clock."
-  "automate the shed": "It steers by one particular living mind. Copies and timers stall it."
+  "automate the shed, or take #double.possessive# place": "It stalls without its inventor's hand on it."
   "#beam# the operator out afterwards": "The hole shuts too fast for a signal."
   "call for help": "#hq# can send a ship by Monday."
 handouts:
@@ -233,7 +233,7 @@ handouts:
       - "1. Other me brings a ship."
       - "2. Ship pulls street through hole."
       - "3. Shed holds hole open, from the back. Needs my hand on it. (Two of me could do it and run, but only one would come out, mixed. Can't ask.)"
-      - "4. Party."
+      - "4. Party. Other me gets the physics notebook."
       - "For party: 140 chairs, 140 buns. Nobody to sleep off the street; the over-seventies go transparent."
       - "For shed: sandwiches, good book, long book."
     clues:

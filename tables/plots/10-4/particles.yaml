@@ -2,7 +2,7 @@ premise: 10-4
 idea: particles
 titles: ["Hoar Frost", "Memory Lane", "We All Grew Up Here"]
 pitch: "One officer's childhood street is growing in space. Thirty strangers remember it better than the officer does."
-truth: "The dust here takes memories and makes them solid. Thirty wrecked miners survived by remembering meals and eating them, until they had no pasts left. On Monday the dust began on one officer's childhood, and built this street. The miners moved in, and now believe that they grew up here. Their foreman, #boss.name#, knows better, but can't bear to see them blank again, and has aimed a mast at the officer to draw out the rest. At eight it sets for good. Until then, melting the street would give the childhood back."
+truth: "The dust here takes memories and makes them solid. Thirty wrecked miners survived by remembering meals and eating them, until they had no pasts left. On Monday one officer dreamed of home, and the dust built this street. The miners moved in, and now believe that they grew up here. Their foreman, #boss.name#, who caused the wreck, can't bear to see them blank again, and has aimed a mast at the officer to draw out the rest. At eight the street sets for good, unless the mast is reversed."
 choice: "The officer loses a childhood, or thirty people lose the only one that they have, or everyone aboard gives up their best memory."
 question: "What is the first thing that you remember?"
 prize: "a jar of dust that will make one memory solid"
@@ -60,18 +60,18 @@ clock:
   steps:
     - {text: "16:00. A school appears. The officer forgets a best friend's name.", optional: true}
     - {text: "17:00. A park appears. Thirty neighbours can suddenly ride a bicycle, and the officer can't."}
-    - {text: "18:00. Everyone hums the officer's lullaby. It is new to the officer.", optional: true}
+    - {text: "18:00. Everyone hums the officer's favourite song. It is new to the officer.", optional: true}
     - {text: "19:00. A birthday party appears. The officer asks whose it is."}
     - {text: "19:40. A bus stop starts to form, and everybody walks toward it."}
-    - {text: "20:00. The street sets. The mast, still running, turns on everyone."}
+    - {text: "20:00. The street sets. The mast, unless stopped, drains everyone."}
 opening:
   with: [boss]
-  log: "Thursday, three o'clock, our fourth day in a cloud of glittering dust. One of my officers keeps waking with frost on the pillow."
-  inbound_log: "Thursday, three o'clock. Glittering dust has surrounded us since Monday. One of my officers keeps waking with frost on the pillow."
+  log: "Thursday, three o'clock. Our job since Monday: search this glittering dust for thirty lost miners. One officer keeps waking with frost on the pillow."
+  inbound_log: "Thursday, three o'clock. Dust has surrounded us since Monday. Our job is to find thirty miners lost in it. One officer's pillow keeps frosting over."
   inbound: "A rock drifts out of the dust and nudges your hull. It is growing chimneys. You #beam# across."
   gm: "Choose whose street it is. #boss#, waving, offers Handout 1, and asks what lay round the corner. If the officer answers, it appears, and is forgotten: advance the clock. Resisting brings a headache: their next test is hard."
   clues:
-    A: "The bricks are dry frost. The officer recognises everything, but can't recall one thing that happened here."
+    A: "The bricks are dry frost. The officer can't recall anything before the age of nine."
 scenes:
   mast:
     kind: fight
@@ -80,7 +80,7 @@ scenes:
     place: "the corner shop"
     with: [lad]
     read: "On the roof of the corner shop is a mast made of drill pipe, with a clipboard tied to it. It swings to follow one of you. Neighbours with pickaxes guard the ladder. The youngest waves. “You can't come up. It's our den.”"
-    gm: "The crew wants the clipboard. #lad# and friends think that guarding it is a game."
+    gm: "#lad# and friends think that guarding the clipboard is a game."
     fight: {foe: mob, who: "the neighbours", text: "The neighbours fight anyone who forces the ladder. Beaten, they cry; winning, they show off the clipboard: advance the clock."}
     approaches:
       - {do: "Dare them to race to the pillar box", skill: bluff, win: "The ladder is deserted.", fail: "They remember that trick; the fight starts."}
@@ -155,9 +155,9 @@ changes:
     read: "You take the #ship# beneath the street. Cellars of frost hang down, still growing. The dust is thickest here, and moves like a shoal. It turns toward you, and the helm officer asks what all these buttons are for."
     gm: "A full scan needs one slow pass through the dust, which is drawn to busy minds."
     ship: {hazard: "the dust cloud", goal: "scan the street from below"}
-    fight: {foe: space-cloud, single: true, who: "the dust cloud", text: "The dust cloud smothers a ship that stirs it. Beaten, it scatters; winning, it takes the last hour: advance the clock."}
+    fight: {foe: space-cloud, single: true, who: "the dust cloud", text: "The dust cloud smothers a ship that stirs it. Beaten, it scatters; winning, it eats an hour's memories: advance the clock."}
     approaches:
-      - {do: "Drift through, flying by habit", skill: pilot, win: "It notices nobody.", fail: "Somebody reminisces; the fight starts."}
+      - {do: "Decoy it with recorded gossip", skill: signals, win: "It swims off.", fail: "Somebody reminisces; the fight starts."}
       - {do: "Melt a lane with the #guns#", skill: shoot, win: "The way is clear.", fail: "It closes in; the fight starts."}
     cost: "Nobody can remember the ship's registration."
     aspects: ["Hungry Dust", "Cellars of Frost"]
@@ -168,24 +168,24 @@ finale:
   title: "The last bus"
   with: [boss, doc, lad]
   read: "The road ends at a bus stop. A small frost suitcase is forming, and somebody to wave goodbye. It is the day that one of you left home, and the last thing left. Thirty neighbours have come to watch, and are already crying."
-  gm: "#doc# reads out anything missed. They can let the street set (ending 1, no test). They can reverse the mast, melting it, and leaving the miners blank. Or everyone aboard can first give the dust their best memory, to build the miners somewhere else."
+  gm: "#doc# reads out anything missed. If they let the street set, #boss# stops the mast (ending 1, no test). Reversing the mast melts the street, leaving the miners blank, unless everyone aboard first gives up their best memory."
   approaches:
     - {do: "Reverse the mast", skill: science, half: "The gutters drip, and names come back.", win: "The street runs away like rain: ending 2.", fail: "It takes the officer's middle name."}
-    - {do: "Talk the ship's company into giving", skill: command, half: "Ask each player for theirs. It appears.", win: "The miners move house: ending 3.", fail: "Somebody offers a dull one, and it crumbles."}
-  head_start: "For the mast, showing #boss# Handout 2, and promising the miners care. For giving, knowing B, and an officer going first."
+    - {do: "Talk the ship's company into giving", skill: command, half: "Each player describes a memory, which appears.", win: "The miners move house: ending 3.", fail: "Somebody offers a dull one, and it crumbles."}
+  head_start: "For the mast, promising #boss# to care for the miners. For giving, an officer going first."
   setbacks: ["#boss# turns up the mast: the next test is hard.", "#lad# panics, with a pickaxe; someone is hurt."]
   breaks:
     distraction: "the dust goes after something trivial, and builds that instead"
     sympathy: "#doc# gives up a hoarded duck pond, and the neighbours turn to look"
     knowhow: "the mast turns out to be an ordinary drill, with a reverse gear"
   cost: "Nobody remembers whose idea this was."
-  twist: "#lad# begs to keep the dog. Unless the officer gives it up for good, the next test is hard."
+  twist: "#lad# begs to keep the first bicycle. Unless the officer gives it up for good, the next test is hard."
   move: humanity
   aspects: ["A Small Suitcase", "The Last Thing Left"]
   leads: ["the neighbours are all walking up the new road, with handkerchiefs", "#boss# calls them to the end of the new road, and is ready to explain"]
 endings:
   - when: "lets it set"
-    then: "#boss# stops the mast. Thirty people are rescued, sharing one happy childhood. The officer has none, and says that it sounds nice."
+    then: "Thirty people are rescued, sharing one happy childhood. The officer has none, and says that it sounds nice."
     later: "#lad# writes, with a piece of it in each letter."
     kind: peaceful
     hook: gift
@@ -199,7 +199,7 @@ endings:
     role: boss
     fates: {boss: enemy, lad: gone}
   - when: "shares the cost"
-    then: "The miners get a patchwork past, and the officer's street melts back. Everyone aboard has lost their best day. The cook no longer knows why she married."
+    then: "The miners get a patchwork past, and the officer's childhood returns. Everyone aboard has lost their best day. The cook no longer knows why she married."
     later: "#doc# brings a complaint from the crew's families."
     kind: peaceful
     hook: inquiry
@@ -216,7 +216,7 @@ off_script:
   "take the miners aboard": "Until the street sets, they go blank away from it."
   "fly the officer away": "The dust is already in the officer's head. Advance the clock."
   "shoot the street, or the mast": "One memory returns, and thirty people scream. #boss# rebuilds; the finale starts with one setback."
-  "hand it over, or reverse the mast, at once": "Neither works until the last memory is drawn, at step 5."
+  "stop or reverse the mast at once": "Its gears are locked until 19:40."
   "call for help": "A hospital ship can come next month."
 handouts:
   welcome:
@@ -241,12 +241,12 @@ handouts:
       - "| Wed | Half | Ages 6 to 8 |"
       - "| Thu | Full | Age 9 to leaving home |"
       - "Sets hard at eight. DO NOT run in reverse before then, or it all goes back where it came from."
-      - "Be nice to the donor."
+      - "Be nice to the donor. Present them with a jar of dust."
     clues:
       C: "The seams are years of the officer's life, and the pace leapt when #boss# started the mast."
 confidant:
   at: mast
-  text: "#lad# asks about #matter#, never having heard a new story. If #pc# tells it, the guards leave the ladder to listen."
+  text: "#lad# longs for a new story. If #pc# tells about #matter#, the guards leave the ladder."
 problems:
   1:
     effect: clock
