@@ -6,7 +6,7 @@ roles:
     about: "the one official on duty"
     line: "I'm really only here for the raffle."
     want: "Someone senior to ring back"
-    secret: "Has been told things all morning, and written them on a paper plate"
+    secret: "Has been told things all day, and written them on a paper plate"
     yields: "Given one clear thing to do"
     aspect: "In Charge Until Monday"
   voice:
@@ -83,7 +83,7 @@ scenes:
     gm: "The machine scrambles the #transporter#, so somebody must cross to look in at the window."
     approaches:
       - {do: "Go hand over hand", skill: force, win: "A good long look.", fail: "A look, then a drop to the end of the rope; the climber is hurt."}
-      - {do: "Fire a line across", skill: shoot, win: "The balloon is hauled over.", fail: "They get there, with a hole in the balloon; walking back advances the clock."}
+      - {do: "Read the draughts, and drift across", skill: science, win: "The balloon bumps the glass.", fail: "They get there, and land far out of town; advance the clock."}
     cost: "A #sidearm# falls into the harbour."
     twist: "The rungs retract. The climber must jump, and be hurt, or await rescue: advance the clock."
     move: isolate
@@ -95,7 +95,7 @@ scenes:
     aboard: true
     title: "Over the top"
     place: "the sky above the machine"
-    read: "You take the #ship# up round the edge, into sunlight. The top of the machine is a forest of cooling fins, each as tall as a mountain. They are opening and closing like gills. One breathes in."
+    read: "You fly the #ship# round the machine's edge, into sunlight. The top of the machine is a forest of cooling fins, each as tall as a mountain. They are opening and closing like gills. One breathes in."
     gm: "From up here the sensors can see both the machine and deep space, if the ship can hold a course between the fins."
     ship: {hazard: "the forest of cooling fins", goal: "scan the machine from end to end"}
     approaches:

@@ -2,7 +2,7 @@ premise: 12-1
 idea: first-contact
 titles: ["Controlled Explosion", "Please Stand Well Back", "The Blue Wire"]
 pitch: "Strangers have come to make the crew's home world safe. They would like everybody to stand a light-year back."
-truth: "#home# formed round an unexploded bomb, whose motor gives the planet its magnetic field. Last month #driller.name#, an engineer, struck it with a heating well, started its fuse, and told nobody. It will soon destroy six star systems. The #folk#, whose ancestors built it, have sent #sapper.name#, a bomb officer. Defusing is risky, so #sapper# will break it up with a smaller charge at five, losing just the planet. #sapper# has never heard of anyone living on a bomb, and takes the cities for rust."
+truth: "#home# formed round an unexploded bomb, whose motor gives the planet its magnetic field. Last month #driller.name#, an engineer, drilled a heating well into its trigger, started the fuse, and told nobody. The bomb will soon destroy six star systems. The #folk#, whose ancestors built it, have sent #sapper.name#, a bomb officer. #sapper# takes the cities for rust. Rather than risk touching the fuse for an empty planet, #sapper# will break it up with a smaller charge at five."
 choice: "Abandon home, kill the bomb and lose its shield against the sun, or live on it as outcasts."
 question: "Which spot on this planet would you save?"
 prize: "a pair of alien wire cutters that will cut anything"
@@ -59,14 +59,14 @@ clock:
   name: "the count"
   steps:
     - {text: "“240 minutes.” Striped tape unrolls across the sky, right round the planet.", optional: true}
-    - {text: "“180 minutes.” Everybody feels the ground tick."}
+    - {text: "“180 minutes.” The ground's ticking shakes down a steeple."}
     - {text: "“120 minutes.” Sandbags the size of islands are laid along the horizon.", optional: true}
     - {text: "“60 minutes.” A shaft opens in the harbour, and a charge is lowered."}
-    - {text: "“20 minutes.” #sapper#, having finally understood about people, lowers the crew to the fuse."}
+    - {text: "“20 minutes.” The shaft reaches the fuse. #sapper#, now sure that the rust is people, takes the crew down."}
     - {text: "“Zero. Thank you.” The charge fires."}
 opening:
   with: [mayor]
-  log: {any: "Home for Harbour Day. There have been small tremors all month, closer and closer together. Apparently it is good for the drains.", freeport: "Home for Harbour Day, on a small fee from #council# to stand by for emergencies. There have been tremors all month, closer and closer together."}
+  log: {any: "Home for Harbour Day, with orders to stand by for emergencies. There have been tremors all month, closer and closer together.", freeport: "Home for Harbour Day, on a small fee from #council# to stand by for emergencies. There have been tremors all month, closer and closer together."}
   gm: "The machine drops Handout 1. #mayor.formal# calls from a caravan: should the harbour guns fire? If so, they jolt the ground, and the finale starts with one setback. If not, #mayor# puts the crew in charge, with forms: advance the clock."
   clues:
     A: "The machine has no guns. It presses a stethoscope to the ground, and backs away slightly."
@@ -79,12 +79,12 @@ scenes:
     with: [driller]
     read: "At the heating works, somebody has piled mattresses over the well. They bounce once a second. Padded alien robots are wrapping the building in striped tape, and have wrapped most of an engineer."
     gm: "The robots are tidying away anything that vibrates. The crew must get past them to #driller#, the engineer, and the drilling log."
-    fight: {foe: machines, who: "the padded robots", text: "The padded robots grab whatever runs or shouts. Beaten, they drop #driller#; winning, they wrap the crew alongside: advance the clock."}
+    fight: {foe: machines, who: "the padded robots", text: "The padded robots grab whatever runs or shouts. Beaten, they drop #driller#; winning, they wrap the crew alongside, within chatting distance: advance the clock."}
     approaches:
       - {do: "Creep in very slowly", skill: sneak, win: "They carry #driller# out like a vase.", fail: "Someone sneezes; the fight starts."}
       - {do: "Start a pump as a decoy", skill: repair, win: "The robots rush to hush it.", fail: "It works, and bursts; someone is hurt."}
     cost: "The whole town's hot water goes off."
-    twist: "#driller# begs to go unnamed. Promising counts as asking for help; refusing makes the next test hard."
+    twist: "#driller# begs to go unnamed. Promising earns the finale's free pass at the wire; refusing makes the next test hard."
     move: hurt
     aspects: ["No Sudden Movements", "Bouncing Mattresses"]
     leads: ["the machine's robots are all heading for the town's heating works", "an engineer calls from the heating works, muffled, asking for help"]
@@ -97,7 +97,7 @@ scenes:
     place: "the machine's cab"
     with: [sapper]
     read: "A rock sample is being hoisted from the beach, and you ride up on it. At the top, a figure in a padded suit as big as a bus bends over you with a lens. It sighs, and reaches for a wire brush."
-    gm: "#sapper#, the bomb officer, takes them for rust. Even convinced, #sapper# won't cancel the charge until the fuse is safe, and can't reach it before step 5."
+    gm: "#sapper#, the bomb officer, takes them for rust. Even convinced, #sapper# won't cancel the charge until the fuse is safe, and can't reach it until the count is at 20."
     approaches:
       - {do: "Lay out prime numbers in pebbles", skill: science, win: "The brush stops.", fail: "It stops after one stroke, and someone is hurt."}
       - {do: "Sing something from home", skill: charm, win: "#sapper# sits down slowly.", fail: "It takes all eleven verses; advance the clock."}
@@ -117,7 +117,7 @@ scenes:
     read: "The famous caves are open for the holiday. Their chief attraction, the Giant's Hairpin, is a loop of bright metal as tall as a church, going down into the floor. It has lately begun to move. Stalactites are coming down like darts."
     gm: "This is the top of the bomb's safety pin, long since snapped. To read its markings, they must cross the cave."
     approaches:
-      - {do: "Run between ticks", skill: agility, win: "The rhythm is easy.", fail: "Someone is off the beat, and hurt."}
+      - {do: "Work out when the next will fall", skill: notice, win: "They cross between ticks.", fail: "Someone is off the beat, and hurt."}
       - {do: "Shoot down the loose rock first", skill: shoot, win: "A clear path.", fail: "They get across, and a #scanner# is buried."}
     cost: "A much-loved stalagmite is broken."
     twist: "A tour is trapped further in. Digging it out advances the clock; crawling through hurts someone."
@@ -130,7 +130,7 @@ scenes:
     hosts: {scan: "A reading at the pin", gossip: "The guide says"}
 changes:
   hut:
-    add: "Several are about the ground."
+    add: "Several reports are about the ground."
     clues:
       B: "The heating company has rung three times, unasked, to say that the ticking is nothing to do with its well."
       C: "The machine has sent warnings to the moon, two comets and a large iceberg, but none to any city."
@@ -157,12 +157,12 @@ changes:
 finale:
   title: "The fuse"
   with: [sapper, driller, mayor]
-  read: "The lift opens on a brass room at the centre of the world. A hammer as big as a house is drawing back, tick by tick. Beside it runs one blue wire. The bomb officer offers you tools."
-  gm: "#sapper# explains anything missed, and will cancel the charge once the fuse is safe. A clamp buys ten years to move everyone (ending 1, no test). Cutting the wire kills the bomb, and the field that screens out the sun. Their ship's #core# could jam the hammer for good, but neighbours will shun a live bomb. #driller# has been brought along. #mayor#, by radio, won't choose."
+  read: "The lift opens on a brass room at the centre of the world. A hammer as big as a house is drawing back, tick by tick. Beside it runs one blue wire. The bomb officer offers you wire cutters."
+  gm: "#sapper# explains anything missed, and will cancel the charge once the fuse is safe. A clamp buys ten years to move everyone (ending 1, no test). Cutting the wire kills the bomb, and the field that screens out the sun. Only their ship's #core# is tough enough to jam the hammer, but other worlds will shun a live bomb. #driller# has come too. #mayor#, by radio, approves anything that they take the blame for."
   approaches:
     - {do: "Cut the wire", skill: repair, half: "The booby trap comes away.", win: "The ticking stops: ending 2.", fail: "The hammer jumps a notch."}
     - {do: "Wedge their #core# under the hammer", skill: force, half: "It is dragged into place.", win: "The hammer leans on it, and rests: ending 3.", fail: "It rolls back."}
-  head_start: "For the wire, knowing B and asking #driller# for help. For the #core#, showing #sapper# something made here, which earns a crane."
+  head_start: "For the wire, asking #driller# for help. For the #core#, showing #sapper# something made here, which earns a crane."
   setbacks: ["The bomb turns off its gravity: the next test is hard.", "#sapper# panics, and drags someone toward the lift, hurting them."]
   breaks:
     distraction: "the bomb's tamper guard goes after the wrong thing"
@@ -189,7 +189,7 @@ endings:
     role: mayor
     fates: {sapper: ally, mayor: enemy}
   - when: "wedges the hammer"
-    then: "Life goes on, on top of a live bomb, and the neighbouring systems close their ports. The ship is towed to a yard."
+    then: "Life goes on, on top of a live bomb, and the neighbouring systems close their ports to #home# for ever."
     later: "#sapper# lends them a #core#, to be worked off in bomb disposal."
     kind: costly
     hook: debt
@@ -204,10 +204,10 @@ endings:
     fates: {driller: gone, mayor: enemy}
 off_script:
   "shoot at it": "It is built to have planets go off under it. Advance the clock."
-  "hail it": "#sapper# takes it for static, until met in person or step 5."
+  "hail it": "#sapper# takes it for static, until they meet."
   "evacuate, or call for help": "There are ships enough for one city."
   "clamp it now, and cut it later": "The clamp seals the fuse, and can't be renewed."
-  "#beam# to the fuse": "It is shielded until step 5."
+  "#beam# to the fuse": "It is shielded. The only way is #sapper.possessive# shaft, finished when the count reaches 20."
 handouts:
   notice:
     title: "Leaflet"
@@ -237,7 +237,7 @@ handouts:
       B: "The tremors start on the day of the click, and are speeding up."
 confidant:
   at: works
-  text: "#driller#, desperate to change the subject, asks about #matter#. If #pc# chats, #driller# relaxes, and agrees to help with the fuse."
+  text: "#driller#, desperate to change the subject, asks about #matter#. If #pc# chats, #driller# relaxes, earning the finale's free pass at the wire."
 problems:
   1:
     effect: close

@@ -3,7 +3,7 @@ idea: space-monster
 titles: ["The Judas Goat", "Something Followed Us Home", "Ground Bait"]
 pitch: "A stranger has hung a bomb over the crew's home town, and says that it is nothing personal."
 truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. On Monday the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, a hunter whose world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
-choice: "Kill the Gape at the cost of their ship, let the hunter die doing it, or lead it to someone else's world."
+choice: "Killing the Gape costs the hunter's life, or home's moon. Leading it away costs someone else's world."
 question: "What did you once bring home that you shouldn't have?"
 prize: "a harpoon gun built for moons"
 content: [death, grief, animals-in-peril]
@@ -65,12 +65,12 @@ clock:
     - {text: "“180 minutes.” The outermost planet's beacon stops, with a crunch."}
     - {text: "“120 minutes.” The tide goes out, and keeps going.", optional: true}
     - {text: "“60 minutes.” A second moon rises, and yawns."}
-    - {text: "“20 minutes.” The Gape passes the real moon. The ship #beams# the crew aboard."}
+    - {text: "“20 minutes.” The Gape reaches the real moon. The ship #beams# the crew aboard."}
     - {text: "“Zero. Thank you.” The Gape bites."}
 opening:
   with: [hunter]
-  log: {any: "Home for Harbour Day, and early, thanks to a short cut through a cloud of pink jelly. The engines have smelled of it all week.", freeport: "Home for Harbour Day, to collect our fee for bringing the fireworks. We took a short cut through a cloud of pink jelly, and the engines still smell."}
-  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” If they choose twelve, the outcry makes their next test hard. If they won't, #hunter# snatches twelve, and calming the families advances the clock."
+  log: {any: "Home since yesterday, with orders to keep Harbour Day safe. We took a short cut through a cloud of pink jelly, and the engines still smell.", freeport: "Home since yesterday, hired by #council# to keep Harbour Day safe. We took a short cut through a cloud of pink jelly, and the engines still smell."}
+  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” If they choose twelve, the outcry makes their next test hard. If they won't, the town holds a raffle, and calming the losers advances the clock."
   clues:
     C: "The machine is dropping anchors, and basting itself with something like gravy."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     title: "Stowaways"
     place: "the engine room"
     read: "Your engine room is ankle-deep in pink jelly. More of it hangs round the #core# in bunches, and in each bead something the size of a dog is turning over. They all hum one note. From very far away, the note is answered."
-    gm: "This is the Gape's spawn. Some has hatched, and guards the engineer's log. The scent will cling to the #core# for weeks."
+    gm: "The Gape's spawn has just burst out of the pipes. Hatchlings guard the engineer's log. Scrubbing won't shift the scent for weeks."
     fight: {foe: beast, who: "the hatchlings", text: "The hatchlings bite anyone nearing the log. Beaten, they curl up; winning, they eat a #sidearm#, and doze off."}
     approaches:
       - {do: "Lull them with a sedative", skill: medicine, win: "They doze.", fail: "It is an appetiser; the fight starts."}
@@ -102,10 +102,10 @@ scenes:
     read: "On the rim of the machine is a cabin the size of a garden shed, with a harpoon gun on its roof. Inside, eleven pebbles stand on a shelf, each with a label. The owner is writing a twelfth label, and asks how you spell #home#."
     gm: "#hunter# has stopped explaining things to doomed people, and must be coaxed."
     approaches:
-      - {do: "Ask about each pebble, and listen", skill: endure, win: "#hunter# talks, starting with #lost#.", fail: "They hear more than they can bear; the next test is hard."}
+      - {do: "Ask about each pebble, and listen", skill: charm, win: "#hunter# talks, starting with #lost#.", fail: "They hear more than they can bear; the next test is hard."}
       - {do: "Show what they can do with the harpoon", skill: shoot, win: "#hunter# looks at them properly.", fail: "#hunter# talks while splinting the gunner, who is hurt."}
     cost: "#hunter# takes a pebble from somebody's shoe, for the shelf."
-    twist: "#hunter# wants an oath not to lead it elsewhere. Swearing makes that approach hard; refusing, the next test."
+    twist: "#hunter# wants an oath not to lead the Gape elsewhere. Swearing makes doing so hard; refusing makes the next test hard."
     move: humanity
     aspects: ["What Is Left of Eleven Worlds", "No Second Chair"]
     leads: ["smoke is rising from a small cabin on the machine's rim", "#hunter# calls from the machine's cabin, needing a spelling"]
@@ -162,24 +162,24 @@ finale:
   aboard: true
   with: [hunter, reeve, gape]
   read: "The Gape fills the #viewscreen#, and opens. There are mountain ranges in there, and part of somebody's railway. Your helm drifts a little to the left, and the whole vast face turns a little to the left."
-  gm: "#hunter# confirms that the Gape follows their #core#, and unmoors the mine. They can lead it toward #far#, whose leader, #reeve#, could evacuate. They can get close enough to harpoon the mine to its tongue, and be caught in the blast. Or #hunter# will take their #core# as bait, fly the mine in, and die (ending 1, no test)."
+  gm: "Seeing the Gape follow their #core#, #hunter# unmoors the mine. They can lead the Gape to #far#, which #reeve# could evacuate. They can fix the mine to its tongue with #hunter.possessive# harpoon, but a blast here destroys the moon. Or #hunter# will fly mine and #core# far out, and be swallowed (ending 1, no test)."
   approaches:
-    - {do: "Lead it away", skill: pilot, half: "It turns its back on #home#.", win: "It scents #far#, and forgets them: ending 2.", fail: "It glances back at the planet."}
+    - {do: "Lead it off with a scent trail", skill: science, half: "It turns its back on #home#.", win: "It scents #far#, and forgets them: ending 2.", fail: "It glances back at the planet."}
     - {do: "Harpoon its tongue", skill: shoot, half: "The barb holds, and the mine reels in.", win: "A second shot makes it swallow: ending 3.", fail: "The shot rings off a tooth."}
-  head_start: "For leading it, working out B before now. For the harpoon, admitting to #hunter# that they brought it here."
+  head_start: "For leading it, telling #reeve# the truth. For the harpoon, admitting that they brought it here; #hunter# once did the same."
   setbacks: ["The Gape breathes in: the next test is hard.", "A tooth grazes the bridge, and someone is hurt."]
   breaks:
     distraction: "the Gape stops to snap at a weather satellite"
     sympathy: "#hunter# tells them which way it always turns"
     knowhow: "its groans turn out to come just before each lunge"
-  cost: "The moon has a tooth mark."
+  cost: "The hull has a tooth mark."
   twist: "Its young stampede toward the bridge. Holding the door hurts someone; otherwise the next test is hard."
   move: ship
   aspects: ["A Mouth with Weather", "It Goes Where We Go"]
   leads: ["the bridge calls to say that something huge is in range, and they should come up", "#hunter# calls them to their ship, to see what is coming"]
 endings:
   - when: "gives #hunter# the #core#"
-    then: "#hunter# flies in, humming. The Gape dies beyond the moon. The ship hangs dark, and eleven pebbles arrive in the post."
+    then: "#hunter# flies off, humming, and dies with the Gape. Nobody is left who remembers #lost#. A pebble from it arrives in the post."
     later: "#reeve# lends them a #core#, and wants plums hauled."
     kind: costly
     hook: debt
@@ -193,7 +193,7 @@ endings:
     role: hunter
     fates: {hunter: enemy, reeve: enemy}
   - when: "harpoons it"
-    then: "The Gape bursts. The crew walks away, but the ship's back is broken, and will take a year to mend. The young scatter, crying."
+    then: "The Gape bursts, and takes the moon with it. Home will never have another tide, and the harbour silts up. The young scatter, crying."
     later: "#hunter# needs help. The young are growing."
     kind: costly
     hook: plea
@@ -209,8 +209,8 @@ endings:
 off_script:
   "shoot the machine": "The voice advises against shooting a mine over a city."
   "fly off at once": "The Gape keeps to their old trail until it sees them, in the finale."
-  "lead it elsewhere, or return its young": "It still needs a meal. Only #far# is near enough."
-  "jettison the #core#": "The Gape ignores bait with no live pilot."
+  "lead it elsewhere, or return its young": "It still needs a living world to eat. Only #far# is near enough."
+  "jettison the #core#": "The Gape ignores bait with no live pilot aboard."
   "call for help": "#hq# can send ships tomorrow. #lost# had four hundred."
 handouts:
   card:

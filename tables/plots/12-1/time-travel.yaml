@@ -2,7 +2,7 @@ premise: 12-1
 idea: time-travel
 titles: ["Return of Fire", "You Started It", "Remember Harbour Day"]
 pitch: "Home is about to be punished for an atrocity that nobody can recall."
-truth: "In three hundred years, #home# will burn the planet #far#, in revenge for today. #gunner.name#, a survivor who never understood why, took a giant gun back one day to strike first, mis-set the dial, and has arrived on the very afternoon being avenged. At five the gun will flatten #capital#. #hawk.full#, head of defence, means to shoot it down, though the wreck would flatten the city too. Either way, home will swear revenge on #far#, which has only just invented the bicycle."
+truth: "In three hundred years, #home# will burn the planet #far#, in revenge for today. #gunner.name#, a survivor who never understood why, meant to take a giant gun back to the day before, and strike first. #gunner# mis-set the dial, and has arrived on the very afternoon being avenged. At five the gun will flatten #capital#. #hawk.full#, head of defence, means to shoot it down, though the wreck would flatten the city too. Even if nobody fires, home will swear revenge for the fright. Today, #far# has only just invented the bicycle."
 choice: "Shooting makes home rich, and dooms #far#. Peace costs home its missiles, or the crew their good name."
 question: "Which quarrel did your family hand down to you?"
 prize: "an almanac of the next three hundred years, slightly burnt"
@@ -56,7 +56,7 @@ revelations:
     text: "#hawk.possessive# missiles would drop the gun on the city."
     fallback: "#hawk# calls to advise them, privately, to move anything that they are fond of out of town."
     clues:
-      scan: "missiles in the hills are aimed at the machine's lifting engines. #capital# is directly underneath."
+      scan: "missiles under the golf course are aimed at the machine's lifting engines. #capital# is directly underneath."
       record: "a memo from #hawk# lists the whole of #capital# under “debris area”."
 clock:
   name: "the count"
@@ -64,13 +64,13 @@ clock:
     - {text: "“240 minutes.” The voice starts reading out the names of the dead, none yet born.", optional: true}
     - {text: "“180 minutes.” #hawk# vows revenge on #far#, and orders the city cleared."}
     - {text: "“120 minutes.” Children are chalking REMEMBER HARBOUR DAY on walls.", optional: true}
-    - {text: "“60 minutes.” The barrel opens. Missiles rise from the hills."}
+    - {text: "“60 minutes.” The barrel opens. #hawk.possessive# missiles take aim."}
     - {text: "“20 minutes.” #gunner# agrees to a parley, in the tea tent."}
     - {text: "“Zero. Thank you.” Both sides fire."}
 opening:
   with: [gunner, hawk]
-  log: {any: "Home for Harbour Day. We are at peace with nearly everybody, and have entered the raft race.", freeport: "Home for Harbour Day, where #council# is paying us to keep the peace. We have entered the raft race."}
-  gm: "#gunner#, the machine's gunner, drops Handout 1 and demands a reply. #hawk.formal#, head of defence, forbids one. If they answer, #hawk.possessive# obstruction makes their next test hard. If not, #gunner# hurries the count: advance the clock."
+  log: {any: "Home for Harbour Day, with orders to keep the peace. We have entered the raft race.", freeport: "Home for Harbour Day, where #council# is paying us to keep the peace. We have entered the raft race."}
+  gm: "The gunner, #gunner#, drops Handout 1 and demands a reply. #hawk.formal#, head of defence, forbids one. If they answer, #hawk.possessive# obstruction makes their next test hard. If not, #gunner# hurries the count: advance the clock."
   clues:
     A: "The notice names a ministry that doesn't exist yet. #far# has no spaceships."
 scenes:
@@ -79,11 +79,11 @@ scenes:
     key: true
     title: "The exhibit"
     place: "the gun's memorial hall"
-    read: "A ramp descends from the machine, signposted SEE WHAT YOU DID. It leads to a hall of scorched things: a door, a bicycle, an unexploded shell. Sentry robots turn to look at your badges."
-    gm: "The shell fell on #far#, where nobody dared to read the plate underneath. The crew must pass the sentries."
-    fight: {foe: machines, who: "the sentry robots", text: "The sentry robots fire on anyone crossing the rope. Beaten, they shut down; winning, they make the crew read the plate, hurt."}
+    read: "A ramp descends from the machine, signposted SEE WHAT YOU DID. It leads to a hall of scorched things: a door, a bicycle, an almanac, an unexploded shell. Sentry robots turn to look at your badges."
+    gm: "The roped-off shell fell on #far#, where nobody dared to read its plate."
+    fight: {foe: machines, who: "the sentry robots", text: "The sentry robots fire on anyone crossing the rope. Beaten, they shut down; winning, they hurt someone, and make the crew read the plate."}
     approaches:
-      - {do: "Take off their badges, and pose as mourners", skill: bluff, win: "The rope is lifted.", fail: "Their accent gives them away; the fight starts."}
+      - {do: "Pose as mourners", skill: bluff, win: "The rope is lifted.", fail: "Their accent gives them away; the fight starts."}
       - {do: "Crawl under the exhibits", skill: sneak, win: "They reach the plate.", fail: "They reach it, the door falls, and someone is hurt."}
     cost: "The ash won't come out of their clothes."
     twist: "The shell starts ticking. Defusing it advances the clock; running hurts someone."
@@ -98,13 +98,13 @@ scenes:
     title: "The battery"
     place: "the missile battery"
     with: [hawk]
-    read: "The missiles are under the golf course, and the greens have been rolled back. In the clubhouse, the head of defence is trying out a speech on a mirror. An aide hurries past with a map, folding it so that you can't see."
+    read: "The missiles are under the golf course, and the greens have been rolled back. The head of defence is trying a speech on a mirror. An aide hurries past, hiding a map."
     gm: "#hawk# wants their support, and would rather that they didn't see the firing plan first."
     approaches:
       - {do: "Help with the speech", skill: charm, win: "#hawk# shares everything.", fail: "They see the plan, but improve the speech; the finale starts with one setback."}
       - {do: "Work it out from the launchers", skill: science, win: "The angles are plain.", fail: "They get it, and a guard takes their #scanner#."}
     cost: "They are photographed beside a missile."
-    twist: "#hawk# offers their families the bunker. Accepting makes the treaty hard; refusing, the next test."
+    twist: "#hawk# offers their families the bunker. Accepting makes the finale's treaty hard; refusing makes the next test hard."
     move: humanity
     aspects: ["Missiles in the Rough", "A Speech for the Ages"]
     leads: ["the golf course has opened, and there are missiles under it", "#hawk# calls them to the missile battery, to be seen agreeing"]
@@ -148,46 +148,47 @@ changes:
       A: "“We have arrived from #far# 109,573 days early. We are sorry for any inconvenience.”"
       B: "“Your fleet gave its reason as ‘the regatta’. We have never known what that meant.”"
   hull:
-    add: "It looks into the cockpit."
+    add: "Inside is the cockpit."
+    hosts: {scan: "A reading at the window", record: "On the cockpit's screen of intercepts"}
     clues:
       A: "A dial marked GO BACK is set to 300 YEARS. A note beside it says “1 day!!”"
       B: "A captured badge, hung there as a trophy, shows a regatta under a black sky, today's date, and VENGEANCE."
   topside:
-    fight: {foe: space-machine, who: "the giant gun", single: true, overwhelming: true, text: "The giant gun fires only if fired on, and swats them into the harbour: advance the clock. Powering down their #guns# stops it at once."}
+    fight: {foe: space-machine, who: "the giant gun", single: true, overwhelming: true, text: "The giant gun, if fired on, swats them into the harbour, and stops: advance the clock."}
     add: "Its turrets follow them."
     clues:
       A: "Behind the machine, a tear in time is healing. Through it they see #far#, with cities, burning."
-      C: "#hawk.possessive# beams are locked on its lifting engines. Without them, it falls straight on #capital#."
+      C: "#hawk.possessive# missiles are locked on the machine's lifting engines. Without those, it falls straight on #capital#."
 finale:
   title: "The peace conference"
   with: [gunner, hawk, envoy]
-  read: "The two sides meet in the tea tent, among the jams. Each has a thumb on a button. A wireless crackles on the cake stand. Outside, the emptied city is very quiet, and the voice says, “Fifteen minutes.”"
-  gm: "#hawk# cries, “Remember Harbour Day!” #gunner# recognises the attackers' war cry, and understands, but will stop only once #far# is safe. #hawk# could scrap the missiles, and sign a peace with #envoy#, postmaster of #far#. Or the crew could announce that today was their prank, leaving no enemy to hate. Or #hawk# can fire, and salvage the future's science (ending 1, no test)."
+  read: "The two sides meet in the tea tent, among the jams. Each has a thumb on a button. A wireless crackles on the cake stand. Over the emptied city, the voice says, “Fifteen minutes.”"
+  gm: "#hawk# cries, “Remember Harbour Day!” #gunner# recognises the attackers' war cry, but will stop only when the future changes. #hawk# could disarm home, and sign a peace with #envoy#, postmaster of #far#. Or the crew could announce that today was their prank, leaving no enemy to hate. Or #hawk# can fire, and salvage the future's science (ending 1, no test)."
   approaches:
     - {do: "Get #hawk# to sign the treaty", skill: command, half: "#hawk# puts down the button.", win: "It is signed on a doily: ending 2.", fail: "#hawk# asks who will stop the next one."}
-    - {do: "Convince the public that it was a prank", skill: bluff, half: "The gun fires confetti.", win: "The booing starts: ending 3.", fail: "A reporter asks where they bought it."}
-  head_start: "For the treaty, threatening to publish C. For the prank, showing #gunner# Handout 2."
+    - {do: "Broadcast faked proof of the prank", skill: signals, half: "#gunner# plays along, and fires confetti.", win: "The booing starts: ending 3.", fail: "A reporter asks where they bought it."}
+  head_start: "For the treaty, threatening to publish where #hawk# meant the wreck to fall. For the prank, showing #gunner# Handout 2."
   setbacks: ["#hawk# arms the missiles: the next test is hard.", "#gunner# fires a warning shot, and someone is hurt."]
   breaks:
     distraction: "both buttons end up in the trifle"
     sympathy: "#gunner# hears a family saying from #envoy#, and falters"
     knowhow: "the count turns out to have a snooze button"
   cost: "#gunner# has nowhere to go home to."
-  twist: "#hawk# signals a sniper. Whoever shields #gunner# is hurt; otherwise the miss is a setback."
+  twist: "#hawk# signals a sniper. Whoever shields #gunner# is hurt; if nobody does, the shot misses, and is a setback."
   move: humanity
   aspects: ["Two Thumbs", "Prize Jams"]
   leads: ["#gunner# calls, willing to talk in the tea tent if they will come", "#hawk# is heading for the tea tent, under a white napkin"]
 endings:
   - when: "lets #hawk# fire"
-    then: "The gun falls on the empty city, killing nobody. Its science makes New #capital# rich. Schoolchildren learn a song about #far#, which will burn."
+    then: "#gunner# bails out, and the gun flattens the empty city. Its science makes New #capital# rich. Schoolchildren learn a song about #far#, which will burn."
     later: "#envoy# writes to ask how #far# can be forgiven."
     kind: costly
     hook: plea
     role: envoy
     fates: {gunner: enemy, hawk: ally}
   - when: "makes the treaty"
-    then: "The shell fades from the gun's hall, and #gunner# stops the count. #home# scraps its missiles, and the neighbours take an interest."
-    later: "#hawk# sends them to face the first raiders."
+    then: "The shell fades from the gun's hall, and #gunner# goes to live with #envoy#, an ancestor. #home# scraps its missiles, and loses its outer colonies to raiders."
+    later: "#hawk# sends them to face the next raid."
     kind: peaceful
     hook: debt
     role: hawk
@@ -207,8 +208,8 @@ endings:
     role: hawk
     fates: {gunner: gone, hawk: enemy}
 off_script:
-  "shoot, or stun #gunner#": "Only #hawk.possessive# missiles can dent the gun. Only #gunner#, awake, can stop the count."
-  "explain everything early": "#gunner# wants more than promises, and agrees to the parley at step 5."
+  "shoot, or stun either leader": "Only #hawk.possessive# missiles can dent the gun. Both weapons fire at five, unless their owners cancel."
+  "explain everything early": "#gunner# wants more than promises, and will parley when the count reaches 20."
   "call for help": "#hq# refers them to #hawk#."
   "tow it, or send it back": "It is too heavy, and its time engine is burnt out."
 handouts:
