@@ -32,7 +32,7 @@ scenes:
     gm: "The lockers and the shelter's day book show how this began, but the dog guards both."
     approaches:
       - {do: "See to the dog's sore paw", skill: medicine, win: "It shows them round.", fail: "It was the other paw, and someone is hurt."}
-      - {do: "Cross by the beds, quietly", skill: sneak, win: "It snores on.", fail: "They are besieged on top of the lockers; advance the clock."}
+      - {do: "Spot where its biscuits are kept", skill: notice, win: "It takes the bribe.", fail: "They are besieged on top of the lockers; advance the clock."}
     cost: "They pick up fleas."
     twist: "The dog tries to follow them. Taking it makes the next test hard; settling it advances the clock."
     move: humanity
@@ -62,7 +62,7 @@ scenes:
     place: "the hill road"
     read: "The residents of the hill have built a barricade out of garden furniture. They have golf clubs, and a rota. Behind them is the Neighbourhood Watch hut, bristling with cameras. A voice asks whether you live round here."
     gm: "The Watch records everything in town, and has last night on file. It takes the crew for more drifters."
-    fight: {foe: mob, who: "the householders", text: "A few householders attack anyone touching the furniture. Beaten, they show the files; winning, they lock the crew in with them: advance the clock."}
+    fight: {foe: mob, who: "the householders", text: "A few householders attack anyone touching the furniture. Beaten, they show the files; winning, they lock the crew in the hut: advance the clock."}
     approaches:
       - {do: "Claim to be buying a house", skill: bluff, win: "There is sherry.", fail: "They name the wrong school; the fight starts."}
       - {do: "Go through the hedges", skill: endure, win: "They come out behind the hut.", fail: "It is prize holly, and someone is hurt."}

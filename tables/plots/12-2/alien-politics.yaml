@@ -5,7 +5,7 @@ pitch: "The drifters from the dock shelter have seized the government. They are 
 truth: "Twenty years ago #tyrant_state# conquered #lost#. Its parliament fled here, and ended up in the dock shelter, cleaning offices. At nine tonight the Assembly of Worlds will legalise the conquest, unless a sitting government objects. By law, whoever holds the state seal is the government, so last night the cleaners took it. Their Speaker, #speaker.name#, means to broadcast one objection and resign. #envoy.full#, the #tyrant# ambassador, would then cut off the cheap grain that bought home's silence."
 choice: "The speech costs home a third of its bread. Silence pays well. Freeing the prisoners ends #lost# for ever."
 question: "Whom did you pass here daily, without asking their name?"
-prize: "the state seal, which nobody has asked to have back"
+prize: "the ambassador's gold bread knife"
 content: [war, imprisonment]
 themes: [unrest, foes, shortage]
 names: {lost: planet}
@@ -56,11 +56,11 @@ clock:
     - {text: "19:00. The drifters are heard practising a foreign anthem.", optional: true}
     - {text: "20:00. #tyrant# embassy guards go out for a walk, in armour."}
     - {text: "20:45. #speaker# enters the broadcasting studio, and calls for the crew."}
-    - {text: "21:00. The guards storm the studio, and the vote passes."}
+    - {text: "21:00. Fresh guards storm the studio, and the vote passes."}
 opening:
   with: [gown, ousted]
-  log: {any: "Home. The Assembly of Worlds votes tonight, about a place that we have never heard of.", freeport: "Home, to collect our fee from #ousted.formal#. The Assembly of Worlds votes tonight, about a place that we have never heard of."}
-  gm: "The drifter, #gown#, sends Handout 1, and asks for patience. The second caller, #ousted.formal#, wants the squatters out. If they back the drifters, officials make their next test hard. If #ousted#, #gown# parks them miles out: advance the clock."
+  log: {any: "Home, with orders to keep the capital calm. The Assembly of Worlds votes tonight, about somewhere called #lost#.", freeport: "Home, hired by #ousted.formal# to keep the town calm. The Assembly of Worlds votes tonight, about somewhere called #lost#."}
+  gm: "The drifter, #gown#, sends Handout 1, and asks for patience. The second caller, #ousted.formal#, wants the squatters out. Backing the drifters makes their next test hard. Backing #ousted# gets them parked miles out: advance the clock."
   clues:
     A: "Someone behind #gown# calls, “Order!” and the whole room says, “Hear, hear,” with long practice."
 scenes:
@@ -70,14 +70,14 @@ scenes:
     title: "Bread and butter"
     place: "the #tyrant# embassy"
     with: [envoy]
-    read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds. A black folder lies by the butter. Behind you, a guard locks the door."
-    gm: "#envoy# holds them, behind a #transporter# screen, until they swear to stop the drifters. The folder has the ambassador's instructions."
-    fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards attack anyone who forces the door. Beaten, they drop the folder; winning, they read it aloud, and throw the crew out hurt."}
+    read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds. A black folder lies under a gold bread knife. Behind you, a guard locks the door."
+    gm: "#envoy# jams the #transporter#, and holds them until they swear to stop the drifters. The folder has the ambassador's instructions."
+    fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards attack anyone who forces the door. Beaten, they drop the folder; winning, they read it aloud, and someone is hurt."}
     approaches:
       - {do: "Pretend to agree", skill: bluff, win: "They are shown the folder, and the door.", fail: "They are asked to sign; the fight starts."}
       - {do: "Take the folder down the bread hoist", skill: agility, win: "Floury, but free.", fail: "It sticks; the fight starts."}
     cost: "They are photographed accepting a bun."
-    twist: "A kitchen hand begs for rescue. Taking her starts the fight; left, her pleading makes the next test hard."
+    twist: "A kitchen hand begs for rescue. Taking her starts the fight; leaving her makes the next test hard."
     move: isolate
     aspects: ["Nine Kinds of Bread", "Foreign Soil"]
     leads: ["the #tyrant# ambassador invites them to tea, and seems to know what the drifters want", "the #tyrant# embassy has been in uproar since the drifters took over"]
@@ -143,7 +143,7 @@ changes:
       A: "#gown# lets slip that this was easier on #lost#, “when I was Minister of Transport”."
       C: "The grain ships are #tyrant#, and have instructions to turn round if #home# objects to tonight's vote."
   palace:
-    add: "There are very few."
+    add: "There are only six decrees."
     clues:
       B: "One decree books the state transmitter for 20:55, “to object”. The next, dated 21:05, is a resignation."
       C: "A #tyrant# note threatens to stop the grain. The drifters have replied with a ration plan, giving themselves least."
@@ -151,12 +151,12 @@ finale:
   title: "Four minutes"
   with: [speaker, envoy, ousted, gown]
   read: "The studio has one microphone and one door. The drifters' Speaker stands at the first, in a moth-eaten robe. The #tyrant# ambassador is knocking at the second, with guards. On a monitor, the Assembly of Worlds is yawning. “Any objections?” says its chair."
-  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign #lost# away for ever, 3,000 prisoners go free. #ousted# offers 5,000 #money# for the state seal, which is on the desk (ending 1, no test)."
-  fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards fight if attacked. Winning is one pass at the door; losing is a setback."}
+  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign away #lost#, and all appeals, 3,000 prisoners go free. #ousted# offers 5,000 #money# for the state seal, which is on the desk (ending 1, no test)."
+  fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards fight if attacked. Beating them is one pass at holding the door; losing is a setback."}
   approaches:
     - {do: "Hold the door through the speech", skill: endure, half: "Two minutes. The Assembly looks up.", win: "“We object”: ending 2.", fail: "A hinge goes."}
     - {do: "Persuade #speaker# to sign", skill: charm, half: "#speaker# asks to hear the terms again.", win: "The speech is folded up: ending 3.", fail: "#speaker# rules them out of order."}
-  head_start: "For the door, working out B in time to barricade it. For signing, showing #speaker# Handout 2."
+  head_start: "For the door, promising #ousted# the credit for helping. For signing, showing #speaker# Handout 2."
   setbacks: ["#envoy# has the lights cut: the next test is hard.", "A hungry crowd throws bricks, and someone is hurt."]
   breaks:
     distraction: "the guards break into the wrong studio, during a cookery programme"
@@ -197,7 +197,7 @@ endings:
     role: gown
     fates: {speaker: gone, envoy: enemy}
 off_script:
-  "evict them at once": "The seal is in one of sixty coats, and keeps moving. #speaker# needs it in the studio at 20:45."
+  "evict them at once": "The seal moves between sixty coats, until it reaches the studio at 20:45."
   "shoot first": "Shooting at drifters is now treason. The finale starts with one setback."
   "call for help": "#hq# is staying out of it, and has no spare grain."
   "send the speech from the ship": "It must go live from the state studio."
@@ -214,7 +214,7 @@ handouts:
     signed: "#speaker.name#, Speaker (and second-floor lavatories)"
   terms:
     title: "The black folder"
-    kind: orders
+    kind: note
     at: embassy
     heading: "To the ambassador · tonight's prices"
     body:

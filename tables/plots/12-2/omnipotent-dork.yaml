@@ -2,7 +2,7 @@ premise: 12-2
 idea: omnipotent-dork
 titles: ["Spare Change", "Figures of Speech", "The Least of These"]
 pitch: "Drifters rule the city, and are being very careful what they say."
-truth: "Last week a god, #god#, went begging round #capital# to test its kindness, waiting three seconds at each door. Only the dock shelter's was already open. Last night its sixty drifters were rewarded: whatever they say comes true. The government fled. The drifters are terrified of the gift, though their cook, #cook.name#, has cured twelve children with it. At nine #god# will turn everyone else into pigeons, unless the drifters agree to rule for ever, or the city passes another test."
+truth: "Last week a god, #god#, went begging round #capital# to test its kindness, waiting three seconds at each door. Only the dock shelter's was already open. Last night its sixty drifters were rewarded: whatever they say comes true. The government fled. The drifters dread the gift, though their cook, #cook.name#, has cured twelve children. At nine #god# will turn everyone else into pigeons, unless the drifters agree to rule for ever, or the city passes another test."
 choice: "Sixty people rule in silence, or twelve cures are undone, or the crew shames a god and is cursed."
 question: "Who here helped you when you had nothing?"
 prize: "one wish, left over, in a jam jar"
@@ -66,7 +66,7 @@ clock:
     - {text: "21:00. The citizens become pigeons."}
 opening:
   with: [gown, ousted]
-  log: {any: "Home for a rest. The port appears to have gone pear-shaped, literally.", freeport: "Home, where #ousted.formal# offers any fee that we like to put things right. The port appears to have gone pear-shaped, literally."}
+  log: {any: "Home, with orders to put things right. The port appears to have gone pear-shaped, literally.", freeport: "Home, hired by #ousted.formal# to put things right. The port appears to have gone pear-shaped, literally."}
   gm: "The drifter, #gown#, adds, “Just drop in,” and the ship falls. #ousted.formal#, the second caller, screams at them to hang up. If they do, the landing hurts someone. If they dictate a rescue for #gown# to say, it works too literally: the next test is hard."
   clues:
     A: "The engines are fine. The ship fell on the word “drop”, and #gown# looks horrified."
@@ -78,13 +78,13 @@ scenes:
     place: "the cabinet room"
     with: [cook]
     read: "The new cabinet sits in total silence, writing notes. The head of state, in an apron, points apologetically at the elephant that somebody mentioned. It trumpets."
-    gm: "#cook#, the cook, has the god's letter, but daren't speak until the elephant is gone."
-    fight: {foe: beast, who: "the elephant", single: true, text: "The elephant charges if ignored. Beaten, it leaves; winning, it crushes a #scanner# first."}
+    gm: "#cook# has the god's letter, but daren't speak until the elephant is gone."
+    fight: {foe: beast, who: "the elephant", single: true, text: "The elephant charges if ignored. Beaten, it leaves; winning, it crushes a #scanner#, and leaves."}
     approaches:
       - {do: "Address the elephant, frankly", skill: command, win: "Satisfied, it leaves.", fail: "They talk round it; the fight starts."}
       - {do: "Draft a sentence with no second meaning", skill: science, win: "#cook# reads it out, and the elephant goes.", fail: "It goes through the wall, and someone is hurt."}
     cost: "#cook# says, “You're a brick,” and one of them has a corner."
-    twist: "#cook# offers one wish. It passes a later test, so literally that someone is hurt."
+    twist: "#cook# offers a wish from a jam jar. It passes a later test, so literally that someone is hurt."
     move: vision
     aspects: ["Nobody Say Anything", "An Actual Elephant"]
     leads: ["the new head of state sends a note from the cabinet room, reading HELP", "something is trumpeting in the cabinet room, where the drifters' leader is"]
@@ -96,7 +96,7 @@ scenes:
     title: "Right as rain"
     place: "the children's ward"
     with: [nurse]
-    read: "Every bed in the children's ward is being jumped on. Crutches have been made into a fort. In the middle of the noise, a night nurse who should have gone home hours ago is testing the same blood for the fifth time."
+    read: "Every bed in the children's ward is being jumped on. Crutches have been made into a fort. A night nurse is testing the same blood for the fifth time."
     gm: "#nurse# saw both the beggar and the cure, but won't talk until sure that the twelve children are really well."
     approaches:
       - {do: "Examine the patients", skill: medicine, win: "They are perfect.", fail: "They are perfect, and must be caught first; advance the clock."}
@@ -114,7 +114,7 @@ scenes:
     kind: hazard
     title: "Holy ground"
     place: "the bank's doorway"
-    read: "The doorway of the bank has melted into the shape of someone sitting down. A begging bowl is still there, made of one diamond, beside a stone tablet and a heap of parcels. Small bolts of lightning patrol the step."
+    read: "The doorway of the bank has melted into the shape of someone sitting down. A diamond begging bowl lies beside a stone tablet and a heap of parcels. Small bolts of lightning patrol the step."
     gm: "#god# rested here. The tablet is the god's mark sheet, and the lightning keeps off readers."
     approaches:
       - {do: "Wire the lightning to the railings", skill: repair, win: "It drains away, muttering.", fail: "It prefers the engineer, who is hurt."}
@@ -140,7 +140,7 @@ changes:
       B: "#ousted# has had a burning letter, giving the city until nine to choose its perches."
       C: "Even #ousted# went down to the glowing beggar with a coin, but stopped to find a photographer."
   ratepayers:
-    add: "Its members are moulting slightly."
+    add: "Its films go back a week."
     clues:
       A: "On film, a drifter looks at the hill and says, “They've got money to burn.” The fire brigade came."
       C: "On film, a glowing beggar rings each bell at four in the morning, counts to three, and storms off. Then doors open."
@@ -150,19 +150,19 @@ changes:
       A: "#gown# sighs, “It's a zoo up there,” and the tanker reports penguins."
       B: "Behind the moon sits a vast figure in rags, practising a speech that ends, “Pigeons! At nine!”"
   palace:
-    add: "Most are apologies."
+    add: "Most decrees are apologies."
     clues:
       A: "Decree 4 reads, “The Government regrets saying that walls have ears. Please do not pierce them.”"
       C: "The lost property list has 212 blankets, “brought for a beggar who had gone”."
 finale:
   title: "Soup"
-  with: [god, cook, nurse, gown]
+  with: [god, cook, nurse, ousted]
   read: "Four hundred people are queuing at the shelter, and the city is watching. Ninth in line is a beggar three metres tall, with a false beard and a halo under the hat. “PAY ME NO ATTENTION,” it says. The cook hands you the ladle."
-  gm: "#god# announces the terms. The drifters may rule for ever (ending 1, no test). The city may resit, feeding this queue without favouring the god; #nurse#, a nurse, warns that ending the gift that way undoes twelve children's cures. Or the crew may prove the test unfair, saving everyone; #god# will curse them for it."
+  gm: "#god# announces the terms; #cook# begs the crew to choose. The drifters may rule for ever (ending 1, no test). The city may resit, feeding this queue without favouring the god, but that cancels the gift and its twelve cures. Or the crew may prove the test unfair, saving everyone, and be cursed."
   approaches:
     - {do: "Get the city serving, all alike", skill: command, half: "Bankers are buttering bread.", win: "#god# gets the same chipped bowl as everyone: ending 2.", fail: "Somebody curtsies."}
-    - {do: "Prove that the test was unfair", skill: science, half: "#god# rechecks the timings.", win: "The halo dims: ending 3.", fail: "Whoever spoke starts cooing."}
-  head_start: "For the resit, having warned the city of B. For the proof, Handout 2 or any evidence of C."
+    - {do: "Prove that the test was unfair", skill: science, half: "#god# admits to having been cold.", win: "The halo dims: ending 3.", fail: "Whoever spoke starts cooing."}
+  head_start: "For the resit, offering #ousted# the credit. For the proof, showing Handout 2, or the blanket that #nurse# fetched."
   setbacks: ["#god# hurls back the soup, and someone is hurt.", "#god# does a hundred sample pigeons: the next test is hard."]
   breaks:
     distraction: "the false beard falls in the soup, and everyone kindly ignores it"
@@ -204,7 +204,7 @@ endings:
     fates: {god: enemy}
 off_script:
   "have a drifter wish it all away": "The gift has no power over #god#, the judgement or itself. Other wishes work, too literally."
-  "shoot first": "The shot turns round. Whoever fired is hurt, improvingly."
+  "shoot at the god": "The shot turns round. Whoever fired is hurt, improvingly."
   "evacuate": "Pigeonhood goes by address, wherever the resident is."
   "call for help": "#hq# was told to take a running jump, and hasn't landed."
 handouts:
@@ -226,7 +226,7 @@ handouts:
     at: cabinet
     heading: "TO THE KIND ONES"
     body:
-      - "YOUR WORD IS NOW LAW. NO NEED TO THANK ME. MY FINDINGS:"
+      - "YOUR WORD IS NOW LAW. NO NEED TO THANK ME. ONE SPARE WISH ENCLOSED, IN JAM JAR. MY FINDINGS:"
       - "| Door | Knocked | Gave up | Door opened |"
       - "| Baker | 04:00:00 | 04:00:03 | 04:00:40, TOO LATE |"
       - "| Judge | 04:01:00 | 04:01:03 | 04:01:55, TOO LATE |"

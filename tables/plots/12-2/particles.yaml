@@ -2,7 +2,7 @@ premise: 12-2
 idea: particles
 titles: ["No Fixed Abode", "Persons Unknown", "Move Along, Please"]
 pitch: "The city has forgotten everybody who lives in it, apart from the people it never noticed."
-truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The defences now take 90,000 people for intruders, and at ten tonight will put them outside, in a blizzard. But a rule meant for babies counts anyone with no chip as a citizen. So sixty drifters, who had sold theirs, now govern, though no decree can stop the eviction. One backup would mend every chip, and restore the drifters' debts. Their leader, #chair.name#, is hiding it."
+truth: "Last night a particle shower wiped the city's register, and scrambled the identity chip in every wrist. The defences now take 90,000 people for intruders, and at ten tonight will put them outside, in a blizzard. But a rule meant for babies counts anyone with no chip as a citizen. So sixty drifters, who had sold theirs, now govern, though no decree can stop the eviction. One backup would mend every chip, and restore the drifters' debts. Their leader, #chair.name#, hides it, hoping for another way."
 choice: "The backup restores every debt. Starting afresh wipes out every saving. Shooting the defences leaves the city open."
 question: "What would you like to lose from your official record?"
 prize: "a blank identity chip, good for one new life"
@@ -68,7 +68,7 @@ clock:
     - {text: "22:00. Everyone is pushed outside, and the gate shuts."}
 opening:
   with: [gown, gate]
-  log: {any: "Home for midwinter. Last night's particle shower was very pretty, and made our identity chips itch.", freeport: "Home for midwinter, where #council# owes us a fee. Last night's particle shower was very pretty, and made our identity chips itch."}
+  log: {any: "Home, with orders to put right any damage from last night's particle shower. It made our identity chips itch.", freeport: "Home, hired by #council# to put right any damage from last night's particle shower. It made our identity chips itch."}
   gm: "The second caller is the #gate#, the city's defence computer, aiming guns. #gown#, the drifter, can sign them in as pets or as luggage. Pets wear leads, making the next test hard. Luggage is thrown, and someone is hurt."
   clues:
     A: "The #gate# calls #gown# “Citizen”. There is an old scar on #gown.possessive# wrist, where a chip used to be."
@@ -79,7 +79,7 @@ scenes:
     title: "The wardens"
     place: "the wardens' depot"
     read: "In the depot, a thousand warden robots are being fitted with snowploughs, padded at the front. A printer on the foreman's desk is running off tonight's duties. The nearest warden takes your wrist, tuts, and reaches for a sack."
-    gm: "The crew needs the duty sheet. The wardens bag any intruder found indoors here."
+    gm: "The wardens bag any intruder who approaches the duty sheet."
     fight: {foe: machines, who: "the wardens", text: "A few wardens leave the line to catch them. The crew gets the duty sheet either way; losing advances the clock."}
     approaches:
       - {do: "Shield their wrists with foil", skill: signals, win: "It fools the wardens for just one minute.", fail: "The foil slips; the fight starts."}
@@ -90,20 +90,20 @@ scenes:
     aspects: ["A Thousand Snowploughs", "Nothing Personal"]
     leads: ["the city's warden robots are all reporting to their depot, for some big job", "a mechanic calls from the wardens' depot, having seen tonight's duty sheet"]
     clues:
-      B: "The ploughs are being set to the width of the streets, and the height of a person. All face the city gate."
+      B: "The ploughs are set to the height of a person. All face the city gate."
     hosts: {record: "On the foreman's desk", scan: "On a warden's screen"}
   bank:
     kind: talk
     title: "The run on the bank"
     place: "the savings bank"
     with: [saver]
-    read: "Every screen in the savings bank says BALANCE UNKNOWN. Most of the customers have gone home. One old stoker has been standing at the counter since dawn, in front of an open vault, and is turning blue."
+    read: "Every screen in the savings bank says BALANCE UNKNOWN. One old stoker has been standing at the counter since dawn, in front of an open vault, and is turning blue."
     gm: "#saver# saw who came to the vault, but is too cold and too proud to gossip."
     approaches:
       - {do: "Treat the chill", skill: medicine, win: "Colour and memory return.", fail: "An officer gives up a coat, and shivers; the next test is hard."}
       - {do: "Go through the bank book together", skill: charm, win: "Every line is a story.", fail: "There are forty years of it; advance the clock."}
     cost: "They learn that their own pay is gone too."
-    twist: "#saver# wants the savings promised back. Promising makes removing chips hard; breaking it gently advances the clock."
+    twist: "#saver# wants the savings promised back. Promising makes removing chips hard; refusing gently advances the clock."
     move: humanity
     aspects: ["Balance Unknown", "No Heating for Intruders"]
     leads: ["the savings bank kept a backup of the city's register", "a pensioner calls from the savings bank, having seen something at dawn"]
@@ -117,9 +117,9 @@ scenes:
     place: "the palace roof"
     with: [chair]
     read: "The drifters' leader is on the palace roof, in a large hat, cutting the flags down to make blankets. The slates are iced. The hat slips; its owner lets go of the flagpole to catch it, and starts to slide."
-    gm: "They must catch #chair#, who will then talk, but says of the hat only, “Ask me at the gate, if there's no other way.”"
+    gm: "They must save #chair#, who will then talk, but says of the hat only, “Ask me at the gate, if there's no other way.”"
     approaches:
-      - {do: "Dive along the gutter", skill: agility, win: "Caught by the belt.", fail: "Both land on a balcony, and the rescuer is hurt."}
+      - {do: "Shout where to put each foot", skill: command, win: "The gutter holds.", fail: "#chair# lands on someone, who is hurt."}
       - {do: "Shoot down a banner as a net", skill: shoot, win: "It holds.", fail: "It holds, but a #sidearm# goes over the edge."}
     cost: "The national flag is now a poncho."
     twist: "The blankets blow away. Chasing them advances the clock; letting them go makes the next test hard."
@@ -132,9 +132,9 @@ scenes:
     hosts: {scan: "A reading from the roof", record: "In the leader's notebook"}
 changes:
   shelter:
-    add: "The city now counts it as a citizen."
+    add: "Wardens salute it."
     clues:
-      A: "Each locker has a pawn ticket for one identity chip. The dog, which never had one, has been sent a polling card."
+      A: "Each locker has a pawn ticket for one identity chip. The chipless dog has a polling card."
       C: "#chair.possessive# locker holds a debt of 900,000 #money#, and the empty case of the register's backup."
   laundry:
     add: "Even the dryers call the cabinet intruders."
@@ -152,26 +152,26 @@ changes:
       A: "“I sold my chip for a pair of boots,” says #gown#. “Now the city thinks I was born yesterday, and lets me vote.”"
       B: "Outside the wall, robots are marking 90,000 places in a field. A sign says FROM 22:00."
   palace:
-    add: "So are the defences' replies."
+    add: "The defences' replies are there too."
     clues:
       B: "“Your decree cancelling tonight's eviction of 90,000 intruders is noted. It will go ahead at ten.”"
       C: "A motion to restore the register was withdrawn when #chair# said that the backup was “not to hand”."
 finale:
   title: "Gate Square"
   with: [chair, saver, gate, gown]
-  read: "The city stands in the snow, with ploughs behind it. The gate grinds open on the dark. Beside it is a slot marked REGISTER, and a turnstile marked BIRTHS. The drifters' leader is standing very still, in a large hat."
-  gm: "#chair# confesses anything missed, and hands over the backup if asked; it restores all savings and debts (ending 1, no test). Or people can remove their chips, and pass the turnstile as newborns, owning and owing nothing; #saver#, a pensioner, objects. Or the ship can destroy the #gate#, which also keeps off raiders."
+  read: "The city stands in the snow, with ploughs behind it. The gate grinds open on the dark. Beside it is a slot marked REGISTER. The drifters' leader is standing very still, in a large hat."
+  gm: "#chair# confesses anything missed, and hands over the backup if asked; it restores all savings and debts (ending 1, no test). Or people can remove their chips, and count as newborns, owning and owing nothing; #saver# objects. Or the ship can destroy the #gate#, freeing clerks to restore only the savings, but inviting raiders."
   approaches:
-    - {do: "Teach the crowd to remove chips", skill: medicine, half: "The first thousand are born.", win: "#saver# goes through last: ending 2.", fail: "Someone faints, and the queue breaks."}
+    - {do: "Get the crowd removing chips", skill: command, half: "The first thousand are born.", win: "#saver# goes last: ending 2.", fail: "Someone faints, and the queue breaks."}
     - {do: "Call down fire on the #gate#", skill: shoot, half: "Its tower cracks.", win: "The wardens stop mid-step: ending 3.", fail: "It shoots back at the ship."}
-  head_start: "For the chips, knowing A, or promising #saver# a berth. For the shot, the address on Handout 2."
+  head_start: "For the chips, promising #saver# a berth. For the shot, using Handout 2's address."
   setbacks: ["The ploughs advance, and someone is hurt.", "The #gate# lets the blizzard in: the next test is hard."]
   breaks:
     distraction: "the wardens all stop to deal with a parking offence"
     sympathy: "#saver# gives a debtor half of a scarf, and the crowd steadies"
     knowhow: "the ploughs turn out to halt for a pedestrian crossing"
   cost: "The crew's own records come out slightly wrong."
-  twist: "A wanted swindler reaches the turnstile. Stopping him is a setback; otherwise he takes a #scanner# too."
+  twist: "A wanted swindler is removing his chip. Stopping him is a setback; ignored, he steals a #scanner#."
   move: outsource
   aspects: ["Ninety Thousand Nobodies", "The Blizzard"]
   leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# calls them to Gate Square, and sounds guilty"]
@@ -191,7 +191,7 @@ endings:
     role: saver
     fates: {chair: ally, saver: enemy}
   - when: "shoots the #gate#"
-    then: "The wardens are scrap, and so is the backup's slot. People settle who owns what by arguing. The city has no guns, and word gets about."
+    then: "Clerks copy out the savings, and mislay the debts. Nobody can rebuild the defences, and raiders take a tenth of everything, every winter."
     later: "#gown# calls from the tower: raiders are asking to land."
     kind: costly
     hook: plea
@@ -205,9 +205,9 @@ endings:
     role: saver
     fates: {gate: enemy}
 off_script:
-  "shoot first": "The #gate# is shielded until the city gate opens, at step 5."
-  "remove their own chips": "It works. Others cling to theirs, and their savings, until step 5."
-  "take or edit the backup": "It loads whole, and only at the city gate, at step 5."
+  "shoot first": "Wardens are endless, and the #gate# is shielded until 21:30."
+  "remove their own chips": "It works. Others cling to their savings until 21:30."
+  "take or edit the backup": "The #gate# accepts it only whole, at the gate, from 21:30."
   "call for help, or #beam# people up": "Help is days off. The ship holds a few hundred."
 handouts:
   ticket:
@@ -222,7 +222,7 @@ handouts:
       - "Keep this ticket. It is the only thing that you own."
   duties:
     title: "Duty sheet"
-    kind: orders
+    kind: report
     at: depot
     heading: "From the #gate#, Room 1, left gate tower"
     body:
@@ -232,6 +232,7 @@ handouts:
       - "| No chip, 3 days old | 2 | Salute; issue rattle |"
       - "| No chip, 30 to 81 years old | 60 | Salute; issue rattle |"
       - "| No chip, dog | 1 | Salute; issue rattle |"
+      - "In the desk: one blank chip, for the next baby."
     clues:
       A: "The drifters get the same treatment as babies. What they have in common is no chip."
 confidant:
