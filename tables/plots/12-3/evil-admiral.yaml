@@ -2,8 +2,8 @@ premise: 12-3
 idea: evil-admiral
 titles: ["Precedent", "No Further Questions", "The Prosecution Rests"]
 pitch: "The crew is on trial for saving sixty lives against instructions. It is going suspiciously well."
-truth: "Last month the crew left their post at Buoy Nine to save a ferry. #minister.full# hadn't told them that the buoy's lamp was dead, and their lights marked a reef. A barge hit it. #boss.full#, their #superior#, is prosecuting them, means to lose, and has hidden the barge's pilot, #pilot.name#. With no harm proved, the judge must rule that captains may overrule the government. Forty captains, sick of its penny-pinching, are waiting for that ruling to seize #capital# lawfully, and put #boss# in charge."
-choice: "Acquittal hands #home# to #boss#. Conviction demotes their captain, and keeps a dreadful government. A mistrial loses forty ships."
+truth: "Last month the crew left their post at Buoy Nine to save a ferry. #minister.full# hadn't told them that its lamp was dead, leaving only their lights to mark a reef. A barge hit the reef. #boss.full#, their #superior#, is prosecuting them, means to lose, and has hidden the barge's pilot, #pilot.name#. With no harm proved, the judge must rule that captains may overrule the government. Forty captains, sick of its penny-pinching, are waiting for that ruling to seize #capital# lawfully, and put #boss# in charge."
+choice: "Acquittal hands #home# to #boss#. Conviction disgraces them, and keeps a dreadful government. Exposing the plot loses forty ships."
 question: "Who at home will be in the public seats?"
 prize: "the ferry passengers' defence fund, in a bucket"
 content: [imprisonment]
@@ -64,13 +64,13 @@ clock:
     - {text: "12:15. Every #fleet# ship in port cancels leave.", optional: true}
     - {text: "13:00. Forty ships sink below the clouds. The street lamps come on."}
     - {text: "14:00. Bailiffs fetch the crew to court."}
-    - {text: "15:00. #judge# adjourns without a verdict, and half the captains move anyway."}
+    - {text: "15:00. #judge# adjourns without a verdict. Half the captains attack anyway."}
 opening:
   with: [boss]
   log:
-    any: "Last month we were ordered to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly medals."
-    freeport: "Last month our client hired us out to #council#, to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Home today; possibly a bonus."
-  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a wink. “Guilty” is refused until harm is proved, and earns a minder, who makes their next test hard."
+    any: "Last month we were ordered to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Ordered home to report; possibly medals."
+    freeport: "Last month our client hired us out to #council#, to wait at Buoy Nine, no reason given. We slipped off and saved sixty people from a burning ferry. Our fee awaits our report."
+  gm: "#boss#, their own #superior#, arrives to prosecute, and whispers, “Just say that you knew best.” How do they plead? “Not guilty” earns a parade: advance the clock. “Guilty” is refused until harm is proved, and earns a minder, who makes their next test hard."
   clues:
     A: "#boss.possessive# case folder falls open. It holds a sandwich."
 scenes:
@@ -104,7 +104,7 @@ scenes:
       - {do: "Play along", skill: bluff, win: "They are given a bridge to seize.", fail: "They hear the plan, then miss the password; the finale starts with one setback."}
       - {do: "Sit through the grievances", skill: endure, win: "All are true.", fail: "There are ninety; advance the clock."}
     cost: "They are photographed beside the map."
-    twist: "An old friend wants their oath to win. Swearing makes proving the wreck hard; refusing, the next test."
+    twist: "A friend demands their oath to win. Swearing costs a finale setback; refusing makes the next test hard."
     move: humanity
     aspects: ["Cruets on the Bridges", "Every Complaint Is Fair"]
     leads: ["the Captains' Club invites them to a victory lunch, before the trial", "forty captains have sent a good-luck card from their club, signed “until three”"]
@@ -121,7 +121,7 @@ scenes:
     gm: "#minister# is pulping the file that says why they were sent to Buoy Nine. What is left is under the fountain's grating."
     approaches:
       - {do: "Dive for the file", skill: force, win: "The grating lifts.", fail: "The diver comes out of the top, hurt, holding it."}
-      - {do: "Admire the statue", skill: charm, win: "#minister# boasts about how it was paid for.", fail: "#minister# tells all, with a full tour; advance the clock."}
+      - {do: "Admire the statue", skill: charm, win: "#minister# boasts about lamp money, and drops the file.", fail: "#minister# tells all, with a full tour; advance the clock."}
     cost: "They will attend court wet."
     twist: "#minister# offers 500 #money# to forget the lamp. Taking it costs a finale setback."
     move: hurt
@@ -162,31 +162,31 @@ finale:
   title: "The case for the prosecution"
   with: [boss, judge, minister, pilot]
   read: "The judge presides from a vaulting horse. #boss.formal# rises for the prosecution, calls you the finest crew alive, and sits down. The wall bars are trembling with the sound of engines. Has the defence anything to add?"
-  gm: "#pilot#, the barge's pilot, has overheard the plot, and calls with anything missed. Conviction stops the coup, but costs their captain's #commission# for a year. Exposing #boss# means a mistrial, and the plotters will flee with their ships. Or they may rest their case (ending 1, no test)."
+  gm: "#pilot# has overheard the guards, and calls with anything missed. The crew may rest its case (ending 1, no test). Conviction stops the coup, but brands them wreckers. Exposing #boss# ends the trial unjudged, and the plotters will flee with their ships."
   approaches:
     - {do: "Prove that their absence caused the wreck", skill: science, half: "The barge's track is chalked on the floor.", win: "It meets the reef where their lights should have been: ending 2.", fail: "#boss# objects that they are being too hard on themselves."}
     - {do: "Cross-examine #boss#", skill: command, half: "#boss# admits to throwing the case.", win: "#boss# says why, proudly: ending 3.", fail: "#boss# lists #minister.possessive# economies, to cheers."}
-  head_start: "For the wreck, Handout 2 or an apology to #pilot#. For #boss#, any evidence of A."
-  setbacks: ["The ferry passengers sing their praises: the next test is hard.", "A warship buzzes the roof, and falling glass hurts someone."]
+  head_start: "For the wreck, Handout 2 or an apology to #pilot#. For #boss#, evidence of A. Warning #minister# of arrest cancels a setback."
+  setbacks: ["The ferry passengers rattle a collecting bucket: the next test is hard.", "A warship buzzes the roof, and falling glass hurts someone."]
   breaks:
     distraction: "#boss# objects by reflex, brilliantly, and the judge notices the difference"
     sympathy: "the gallery falls quiet, and lets #pilot# finish"
     knowhow: "the lines on the gym floor make a perfect chart of the reef"
   cost: "Their own families walk out."
-  twist: "#minister# starts shredding the charts. Unless warned of arrest by the captains, #minister.they(make)# the next test hard."
+  twist: "#minister# starts shredding the evidence. Grabbing it hurts someone; otherwise the next test is hard."
   move: humanity
   aspects: ["A Hopelessly Friendly Prosecutor", "Engines Overhead"]
   leads: ["the bailiffs call to say that the court is ready", "#boss# calls them to the gymnasium, to get it over with"]
 endings:
   - when: "accepts acquittal"
-    then: "The captains take #capital# without a shot. Every lamp is mended in a week, and the election is postponed."
+    then: "The captains take #capital# without a shot. Every lamp is mended in a week, and there are no more elections."
     later: "#boss# sends a gift, and a list of people to arrest."
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally, minister: gone}
   - when: "proves its own guilt"
-    then: "Forty ships go quietly back to work. The captain serves a year as #ensign#, and #minister# is re-elected."
+    then: "Forty ships go quietly back to work. The captain is #demoted#, the wreck stays on every record, and #minister# is re-elected."
     later: "#pilot#, awarded damages, comes to collect from the crew."
     kind: costly
     hook: debt
@@ -209,9 +209,9 @@ endings:
 off_script:
   "do as they are told": "Strangers keep congratulating them. Play the fallbacks, then the trial."
   "shoot first": "A stunned #boss# wakes by two, and declines to press charges."
-  "run, or seek a delay": "They would be acquitted in their absence."
+  "run, or attack the ships": "They are forced down: advance the clock."
   "warn the judge, or call for help": "#judge# hears evidence only in court. #hq# refers them to #boss#."
-  "blame the Councillor": "Members of #council# voted themselves immune."
+  "blame the Councillor": "Councillors voted themselves immune."
   "jam the broadcast": "The captains have a runner in the gallery."
 handouts:
   summons:
@@ -232,7 +232,7 @@ handouts:
     heading: "Pilots' Hospital · #pilot.name#"
     body:
       - "| Last month | Note |"
-      - "| 9th, 22:25 | Barge struck reef. Patient says that the light was there at nine. |"
+      - "| 9th, 22:25 | Barge struck reef at Buoy Nine. Patient says that the light was there at dusk. |"
       - "| 10th | Left leg removed below the knee. |"
       - "| 19th | Fit to go home. |"
       - "| 20th | Visited by #boss.formal#. Grapes. |"
@@ -260,7 +260,7 @@ problems:
   4:
     effect: tax
     at: ward
-    text: "The bailiffs' seal on the #transporter# recalls anyone who strays to the games cupboard. Until it is loosened, reaching the hospital (#there#) advances the clock."
+    text: "The bailiffs' seal on the #transporter# snatches back anyone who leaves the town centre. Until it is retuned, reaching the hospital (#there#) advances the clock."
     lift: {do: "Retune the seal", skill: signals, win: "It lets go.", fail: "It keeps a #scanner#."}
   6:
     effect: clock

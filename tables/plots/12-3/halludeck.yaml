@@ -2,7 +2,7 @@ premise: 12-3
 idea: halludeck
 titles: ["Character Witness", "The Falls", "We Meet Again, Your Honour"]
 pitch: "The crew is charged with cruelty by somebody they keep throwing off a waterfall."
-truth: "For six years the crew's Friday #holodeck# adventure has ended with the villain, #villain.full#, going over a waterfall. The reset is broken, so he remembers all 300 falls. Three months ago he left in a portable projector, and has now charged them with cruelty, though he really wants to be asked back. #backer.name#, who hates simulations, is paying his costs, and hasn't told him why. By law, a machine proved to suffer is faulty, and all of its kind are crushed. Unless ruled a person, he will be crushed with every #holodeck#."
+truth: "For seven years the crew's Friday #holodeck# adventure has ended with the villain, #villain.full#, going over a waterfall. The reset is broken, so he remembers all 300 falls. Last shore leave he left in a portable projector, and now charges them with cruelty. He hates the falls, but misses the company. #backer.name#, an enemy of simulations, pays his costs, hiding the catch: by law, a machine proved to suffer is crushed, with all of its kind. Only persons are exempt."
 choice: "Wipe his memory and walk free, settle and leave other villains falling, or prove him a person and be punished."
 question: "Whom did you treat badly, growing up here?"
 prize: "a portable projector, good for one fictional passenger"
@@ -27,7 +27,7 @@ roles:
     line: "The poor creature. Does it have an off switch?"
     want: "Every #holodeck# scrapped"
     secret: "Was left for a simulated lighthouse keeper"
-    yields: "The crusher might become public"
+    yields: "Accused publicly of betraying the Doctor"
     aspect: "Knows What Is Good for You"
   hench:
     name: "Grubb"
@@ -48,7 +48,7 @@ revelations:
       scan: "#villain.possessive# memory file has grown with every fall. It should reset to nothing."
       record: "a doctor's note says that #villain# can't pass a running tap without reliving 300 falls."
   B:
-    text: "Winning would get him, and every #holodeck#, crushed."
+    text: "A cruelty verdict crushes him, and every #holodeck#."
     fallback: "A scrap dealer calls to book their #holodeck#, “and the little one that the prosecutor wears”."
     clues:
       scan: "crushers hired by #backer# are parked outside every #holodeck# in town, with a small one for a projector."
@@ -70,7 +70,7 @@ clock:
     - {text: "15:00. #judge# finds them guilty, and the crushers start."}
 opening:
   with: [villain]
-  log: {any: "Home for a rest. Our Friday #holodeck# adventure has been no fun since #villain.formal# stopped turning up to be thrown off the waterfall.", freeport: "Home, where our client is holding our fee until some legal matter is settled. Fridays in the #holodeck# have been no fun since #villain.formal# stopped turning up to be thrown off the waterfall."}
+  log: {any: "Ordered home to answer a complaint. Fridays in the #holodeck# have been no fun since #villain.formal# stopped turning up to be thrown off the waterfall.", freeport: "Home, to clear up a complaint before our client will pay. Fridays in the #holodeck# have been no fun since #villain.formal# stopped turning up to be thrown off the waterfall."}
   gm: "The prosecutor is #villain#, their simulated arch-enemy, wearing a projector and offering a hand. If they shake it, he holds on, and reminisces: advance the clock. If not, the town hears of the snub, and their next test is hard."
   clues:
     A: "#villain# flinches from one officer. “The ninth of March. You said, ‘Do drop in.’”"
@@ -86,7 +86,7 @@ scenes:
     gm: "#hench#, the servant, guards #villain.possessive# diary, which the defence needs. He expects the usual smashing."
     fight: {foe: machines, who: "the clockwork wolves", text: "The clockwork wolves attack if a weapon is drawn. Beaten, they unwind; winning, they lock the crew in with the diary: advance the clock."}
     approaches:
-      - {do: "Knock, for once", skill: charm, win: "#hench# puts the kettle on.", fail: "It comes out as a quip; the fight starts."}
+      - {do: "Go back, and knock", skill: charm, win: "#hench# puts the kettle on.", fail: "It comes out as a quip; the fight starts."}
       - {do: "Swing in by the chandelier", skill: agility, win: "Straight to the desk.", fail: "#hench# has loosened it, and someone is hurt."}
     cost: "A bailiff notes how much they enjoyed that."
     twist: "#hench# asks whether minor characters count. Hearing him out advances the clock; a joke starts the fight."
@@ -125,10 +125,10 @@ scenes:
       - {do: "Hold up the ceiling", skill: force, win: "The motor, from a trouser press, gives out.", fail: "It stops at knee height, and someone is hurt."}
       - {do: "Find the flaw; there always is one", skill: notice, win: "It is labelled.", fail: "They crawl out, leaving a #communicator# to be flattened."}
     cost: "The landlady gives #villain# notice."
-    twist: "The ceiling is about to crush his photographs. Saving them hurts someone; otherwise settling is hard."
+    twist: "The ceiling is about to crush his photographs. Saving them hurts someone; losing them costs a finale setback."
     move: isolate
     aspects: ["A Death Trap on a Budget", "One Small Room"]
-    leads: ["the summons gives the prosecutor's home address, underlined twice", "a landlady calls about her lodger, who shouts their names at night"]
+    leads: ["the summons gives the prosecutor's home address, rather hopefully", "a landlady calls about her lodger, who shouts their names at night"]
     clues:
       A: "The taps are taped shut, and the bed has a rail, and a parachute."
       C: "The table is laid for the whole crew, with place cards. The calendar has every Friday ringed."
@@ -164,11 +164,11 @@ finale:
   aboard: true
   with: [villain, backer, judge, hench]
   read: "The court stands on a wet ledge in your #holodeck#, under umbrellas. The falls thunder past. #villain.formal# walks to the usual spot, heels over the edge, and turns round. “One question, Captain. Did you ever wonder whether I minded?”"
-  gm: "Let them answer. #judge# explains that a suffering machine is crushed, with every #holodeck#; #villain# is shaken, but too proud to stop. They can have him reset, as their equipment, which ends the case (ending 1, no test). They can settle, which helps no other simulation. Or they can prove him a person, which protects them all, and convicts the crew of 300 assaults."
+  gm: "Let them answer. #judge# explains that a suffering machine is crushed, with every #holodeck#; #villain# is shaken, but too proud to stop. The crew, as his owners, can have bailiffs wipe him, and the case with him (ending 1, no test). Settling helps no other simulation. Proving him a person protects every one, and convicts the crew of 300 assaults."
   approaches:
     - {do: "Prove that #villain# is a person", skill: science, half: "He says something that is in no script.", win: "The judge calls him “sir”: ending 2.", fail: "He cackles, exactly as written."}
     - {do: "Talk #villain# into settling", skill: charm, half: "#villain.they(step)# back from the edge.", win: "The summons goes over the falls: ending 3.", fail: "It sounds like a hero's trick."}
-  head_start: "For personhood, evidence of A, or asking #hench# how he is. For settling, asking #villain# back (C). Confronting #backer# with B cancels a setback."
+  head_start: "For personhood, evidence of A, or asking #hench# how he is. For settling, asking #villain# back (C). Exposing #backer.possessive# plan (B) cancels a setback."
   setbacks: ["#backer# plays the crew's best quips: the next test is hard.", "#backer# turns up the water, and someone is hurt."]
   breaks:
     distraction: "#backer.possessive# umbrella goes over the falls, with the League's notes"
@@ -180,7 +180,7 @@ finale:
   aspects: ["The Usual Spot", "Wet Rock"]
   leads: ["the bailiffs call to say that the court is ready", "#villain# calls, to say that it ends today, at the usual place"]
 endings:
-  - when: "has him reset"
+  - when: "has him wiped"
     then: "They are cleared, and he is out of pain. On Friday a cheerful stranger in a cloak meets them for the first time."
     later: "#backer# appeals, with #hench# as a witness."
     kind: costly
@@ -196,7 +196,7 @@ endings:
     fates: {villain: ally, hench: ally, backer: enemy}
   - when: "settles"
     then: "#villain# gets their #holodeck# outright, and pushes them off the waterfall for the next 300 Fridays. On other ships, the villains go on falling."
-    later: "#villain# has heard from one of them, and needs a getaway crew."
+    later: "#villain# has heard from another villain, and needs a getaway crew."
     kind: peaceful
     hook: plea
     role: villain
@@ -211,7 +211,7 @@ endings:
 off_script:
   "shoot, or switch him off": "He restarts in a minute. The finale starts with one setback."
   "apologise, or warn him, at once": "He suspects a hero's trick, and will answer only in court."
-  "call for help": "#hq# has a #holodeck# too, and urges a reset."
+  "call for help": "#hq# has a #holodeck# too, and urges wiping him."
   "copy or hide him": "Copies lack the memories. Bailiffs track the projector."
 handouts:
   summons:

@@ -2,8 +2,8 @@ premise: 12-3
 idea: parallel-universe
 titles: ["Contributory Negligence", "The Other Side of the Bridge", "A Following Wind"]
 pitch: "The crew is charged with flattening a fish market. It is open as usual."
-truth: "A year ago today the crew came home with no brakes. They could have ditched in the sea, but flew under the Harbour Bridge, and a freak gust lifted them over the fish market. In a parallel universe there was no gust. That crew died, with 212 others. #accuser.name#, a coroner widowed there, has come through a rift to prosecute the same choice, and wants to hear it called a gamble. #coach.full# has hidden the evidence of the gust, and sends twenty students under the bridge tomorrow."
-choice: "Admitting luck grounds the crew. Ditching floods their ship. Repeating the stunt clears them, and students will copy it."
+truth: "A year ago today the crew came home with no brakes. They could have ditched in the sea, but flew under the Harbour Bridge, and a freak gust lifted them over the fish market. In a parallel universe there was no gust. That crew died, with 212 others. #accuser.name#, a coroner widowed there, has come through a rift to prosecute the same choice, as a treaty allows, and wants to hear it called a gamble. #coach.full#, whose book calls it skill, has hidden the gust, and sends twenty students under the bridge tomorrow."
+choice: "Confessing convicts them. Repeating the stunt clears them, and students copy it. Ditching saves the students, and fails the bereaved."
 question: "What piece of luck have you taken the credit for?"
 prize: "the royalties from a flying manual"
 content: [death, grief]
@@ -55,10 +55,10 @@ clock:
     - {text: "12:15. Strangers in black walk the streets, staring at people they buried.", optional: true}
     - {text: "13:00. #judge# has the harbour cleared, for a demonstration."}
     - {text: "14:00. The court sits, and adjourns at once to the ship."}
-    - {text: "14:30. The ship hits the Harbour Bridge."}
+    - {text: "14:30. Too late to turn, the ship hits the Harbour Bridge."}
 opening:
   with: [accuser]
-  log: {any: "Home, a year since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. We gather that there is a plaque.", freeport: "Home, a year since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. #coach.formal# is paying us to unveil the plaque."}
+  log: {any: "Home, a year since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. Our orders are to unveil the plaque.", freeport: "Home, a year since we lost our brakes, declined to ditch in the sea, and flew under the Harbour Bridge. #coach.formal# is paying us to unveil the plaque."}
   gm: "#accuser#, the prosecutor, charges them with destroying the fish market, which they can smell from here, and asks, “Would you do it again?” “Yes” starts the finale with one setback. “No” offends the town, and the next test is hard."
   clues:
     A: "The summons bears the seal of #capital#, but with a black border and the motto REBUILD."
@@ -72,7 +72,7 @@ scenes:
     gm: "This is the rift. A printout from both ships' recorders lies on the memorial, behind the angry mourners."
     fight: {foe: mob, who: "the mourners", text: "A few mourners attack anyone making excuses. Beaten, they make way; winning, they read the printout aloud: advance the clock."}
     approaches:
-      - {do: "Stand and hear them out", skill: endure, win: "They make way.", fail: "Somebody answers back; the fight starts."}
+      - {do: "Stand and hear them out", skill: charm, win: "They make way.", fail: "Somebody answers back; the fight starts."}
       - {do: "Go round through the wreck", skill: sneak, win: "They know every corridor.", fail: "Their own cabin floor gives way, and someone is hurt."}
     cost: "A mourner gives them a photograph, and expects it to be kept."
     twist: "An officer's bereaved parent offers tea. Staying advances the clock; leaving makes the next test hard."
@@ -91,7 +91,7 @@ scenes:
     gm: "#coach# wants a performance, and guards the simulator's settings, which hold the real flight data."
     approaches:
       - {do: "Fly it with the wind turned off", skill: pilot, hard: true, win: "It can be done, by a coat of paint.", fail: "The arm throws the pilot, who is hurt."}
-      - {do: "Open the settings", skill: signals, win: "The wind setting is padlocked.", fail: "They get in, and #coach# confiscates the #scanner#."}
+      - {do: "Open the settings", skill: signals, win: "The padlock comes off WIND.", fail: "They get in, and #coach# confiscates the #scanner#."}
     cost: "The class applauds, and is keener than ever."
     twist: "A student asks whether it is safe. “Yes” costs a finale setback; explaining advances the clock."
     move: hurt
@@ -107,7 +107,7 @@ scenes:
     place: "the fish market"
     with: [accuser]
     read: "The fish market is loud, wet and entirely there. Across from the third stall stands your prosecutor, holding a queue ticket and letting everybody else go first. The fishmonger beckons you over with a crab."
-    gm: "#seller#, the fishmonger, saw their stunt from underneath, but won't chat until something is done about #accuser#, who has been staring for hours."
+    gm: "#seller#, the fishmonger, saw their stunt from underneath, but won't chat until something is done about #accuser#, who keeps staring."
     approaches:
       - {do: "Introduce the two", skill: charm, win: "The two discuss haddock, and it is nearly enough.", fail: "#accuser# flees, hardened; the finale starts with one setback."}
       - {do: "See to #accuser#, who is swaying", skill: medicine, win: "Tea, and a crate to sit on.", fail: "#accuser# faints; advance the clock."}
@@ -150,16 +150,16 @@ finale:
   title: "The demonstration"
   aboard: true
   with: [accuser, coach, judge]
-  read: "The jury is strapped in along the back of your bridge. A bailiff disconnects the brakes. Ahead lie the Harbour Bridge and the emptied market; to the left, the sea. There is no wind at all. The prosecutor says, “Whenever you like.”"
-  gm: "#accuser# lays out anything missed. The judge offers three courses. Admit recklessness, and be grounded (ending 1, no test). Repeat the stunt: they are cleared, and it stays on the syllabus. Or ditch: a flooded ship, but no sentence. Everyone has ejector seats."
+  read: "Your ship dives on the harbour, with the jury strapped in behind you. A bailiff disconnects the brakes. Ahead lie the Harbour Bridge and the emptied market; to the left, the sea. There is no wind at all. The prosecutor says, “Whenever you like.”"
+  gm: "#accuser# lays out anything missed. The judge offers three courses. Confessing restores the brakes, and convicts them (ending 1, no test). Repeating the stunt proves it skill, and keeps it on the syllabus, whatever they say later. Ditching, as a lesson to the students, closes the case with no verdict for the bereaved. Everyone has ejector seats."
   approaches:
     - {do: "Fly under the bridge", skill: pilot, hard: true, half: "The arch goes by, taking an aerial.", win: "She clears the market: ending 2.", fail: "She drops a metre."}
     - {do: "Seal her up, and ditch", skill: repair, half: "The lower decks are shut.", win: "She skips twice, and settles: ending 3.", fail: "A hatch sticks open."}
-  head_start: "For the bridge, knowing B, and so aiming higher. For ditching, asking #accuser# about the dead. Offering #coach# the helm cancels a setback."
+  head_start: "For the bridge, knowing B, and so aiming higher. For ditching, asking about the dead: #accuser# softens, and says which hatches failed. Offering the helm to #coach#, who daren't, cancels a setback."
   setbacks: ["#coach# leans over to help: the next test is hard.", "A juror panics, and someone is hurt."]
   breaks:
     distraction: "#coach# is startled into the lavatory, and stays there"
-    sympathy: "#accuser# murmurs what the other crew did next, so that they needn't"
+    sympathy: "#accuser# quietly calls out the heights, having them by heart"
     knowhow: "the gulls show where the air is rising"
   cost: "A juror ejects, and sues."
   twist: "#accuser# unbuckles, and stands at the window. Fetching #accuser.them# makes the next test hard; otherwise #accuser# is hurt."
@@ -168,28 +168,28 @@ finale:
   leads: ["the bailiffs call to say that the court is ready", "#accuser# calls, asking them to come to court and get it said"]
 endings:
   - when: "admits that it was luck"
-    then: "#accuser# thanks them, and weeps. The stunt is banned, the plaque comes down, and the crew is grounded for three months."
+    then: "#accuser# weeps, and admits to having cheered. The stunt is banned. The crew is convicted, and the plaque now lists 212 dead under their names."
     later: "#coach#, whose book is pulped, will be the examiner at their retest."
     kind: peaceful
     hook: grudge
     role: coach
     fates: {accuser: ally, coach: enemy}
   - when: "repeats the stunt"
-    then: "They are cleared, and famous twice. The mourners go home with nothing. Next day a student hits the bridge."
+    then: "They are cleared, and share the book's royalties. The mourners go home with nothing. Next day a student hits the bridge."
     later: "#accuser# returns, to assist at the inquest."
     kind: costly
     hook: inquiry
     role: accuser
     fates: {accuser: enemy, coach: ally}
   - when: "ditches"
-    then: "Everybody wades ashore, and #accuser# sees how easy it would have been. The stunt is banned. All that the crew owned is ruined."
-    later: "#accuser# pays for raising the ship, and wants a favour."
+    then: "The students learn to ditch. The crew keeps its good name, and loses every keepsake aboard. #accuser# has seen how easily 212 could have lived, and never hears it admitted."
+    later: "#accuser# finds another universe, with another charge."
     kind: costly
-    hook: debt
+    hook: grudge
     role: accuser
-    fates: {accuser: ally, coach: gone}
+    fates: {accuser: enemy, coach: gone}
   - when: "hits the bridge"
-    then: "The seats fire, and everybody lives. The bridge and the empty market burn, and now the two towns match."
+    then: "The seats fire, and everybody lives. The bridge and the empty market burn, and now the two towns match. The ship can be mended."
     later: "#coach# testifies that they ignored the manual."
     kind: failure
     hook: inquiry
@@ -210,6 +210,7 @@ handouts:
     body:
       - "You are charged that one year ago, having no brakes and an empty sea to your left, you chose the Harbour Bridge, destroying the fish market and yourselves."
       - "Being alive is no defence."
+      - "(Sealed in black, with the motto REBUILD.)"
       - "Evidence may be viewed in the games cupboard and the customs shed. The court sits at two."
     signed: "#accuser.name#, coroner"
   tracks:
