@@ -39,7 +39,7 @@ scenes:
     twist: "#tailor# wants one more fitting. Agreeing advances the clock; leaving full of pins hurts the captain."
     move: humanity
     aspects: ["Full of Pins", "Under a Sheet"]
-    leads: ["the captain is due at the tailor's tent, where somebody must know what the job is", "the tailor calls, with a strange question about the new outfit"]
+    leads: ["the captain is due at the tailor's tent, where the new outfit may give something away", "the tailor calls, with a strange question about the new outfit"]
     hosts: {record: "In the order book", gossip: "#tailor# has heard"}
   beer:
     kind: fight
@@ -51,7 +51,7 @@ scenes:
     gm: "#loser# has pieced together some shredded papers about the appointment, and won't share them with the winner."
     fight: {foe: mob, who: "the disappointed captains", text: "A few disappointed captains swing at anyone who gloats. Beaten, they give up the folder; winning, they read it aloud: advance the clock."}
     approaches:
-      - {do: "Match them toast for toast", skill: endure, win: "Everyone is friends, and the folder goes round.", fail: "They read the folder drunk; the next test is hard."}
+      - {do: "Toast each of them by name", skill: charm, win: "Everyone is friends, and the folder goes round.", fail: "They read the folder drunk; the next test is hard."}
       - {do: "Win the folder at darts", skill: shoot, win: "Double top.", fail: "They hit a captain; the fight starts."}
     cost: "The whole tent's bill is put in their name."
     twist: "#loser# asks, “Do you deserve it?” “Yes” starts the fight; “no” means a round, and advances the clock."
@@ -66,7 +66,7 @@ scenes:
     read: "The personnel office is shut for the party. Through the glass you can see the captain's file, which has its own trolley. A robot shredder is working its way along the room, and is two desks off."
     gm: "They must get through a locked door, and reach the file before the shredder does."
     approaches:
-      - {do: "Go in over the transom", skill: agility, win: "With a desk to spare.", fail: "They win a tug of war, and someone is hurt."}
+      - {do: "Go in over the transom", skill: agility, win: "With a desk to spare.", fail: "They win a tug of war with the shredder, and someone is hurt."}
       - {do: "Send the shredder on its break", skill: signals, win: "It goes.", fail: "It goes, after eating a #scanner#."}
     cost: "They see what the captain wrote about each of them."
     twist: "The shredder turns on their own files. Saving those hurts someone; otherwise their lapsed passes make the next test hard."

@@ -2,7 +2,7 @@ premise: 12-4
 idea: evil-admiral
 titles: ["Kicked Upstairs", "With Immediate Effect", "The Buck Stops at Eight"]
 pitch: "The captain is being given a splendid new job. Its present holder has already cleared the desk."
-truth: "A mile-wide mirror in orbit lights #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, then hid the readings. The Warden pays for whatever it hits, so #boss# is handing the post to the captain at seven, and has invited all 900 villagers to the party, to keep them safe. The Warden could commandeer every ship in port to stop it, but would pay for that too."
+truth: "A mile-wide mirror in orbit lights #capital# in winter. Its thrusters are worn out, and at eight tonight it will fall on the village of #village#. #boss.full#, its Warden, asked for repairs eleven times, then hid the readings. The Warden pays for whatever it hits, or for commandeering every ship in port to stop it. Either bill means ruin. So #boss# is handing the post at seven to the captain, who has been away and heard nothing. All 900 villagers are invited to the party, to keep them safe."
 choice: "Refuse, and a village is flattened. Save it, and the captain pays for a flood, or a closed port."
 question: "When were you last blamed unfairly at home?"
 prize: "the Warden's baton, which stops traffic"
@@ -24,7 +24,7 @@ roles:
     about: "oldest resident of #village#"
     line: "Which one are we proud of?"
     want: "To be home by eight, for the hens"
-    secret: "The village has no insurance"
+    secret: "Has never slept anywhere else"
     yields: "Told the truth"
     aspect: "Born in That House"
   master:
@@ -58,7 +58,7 @@ clock:
   name: "the fall at eight"
   steps:
     - {text: "15:00. A patch of bright sunlight wanders across town, and sets fire to a hedge.", optional: true}
-    - {text: "16:00. The coaches that brought the guests are sent away, by #boss#."}
+    - {text: "16:00. #boss# sends the guests' coaches away, so that nobody can go home."}
     - {text: "17:00. Small pieces of glass begin to tinkle on the roofs.", optional: true}
     - {text: "18:00. There are two suns, and one is getting bigger."}
     - {text: "19:00. The band strikes up, and the captain is called to the platform."}
@@ -66,9 +66,9 @@ clock:
 opening:
   with: [boss, elder]
   log:
-    any: "Recalled home, to be #promoted#. I can only assume that there has been a lot of illness."
+    any: "Ordered home, to attend a party and be #promoted#. I can only assume that there has been a lot of illness."
     freeport: "Called home, where #boss.formal# has put me up for a #promotion#, with a salary. I have gone through our recent jobs, and can't see why."
-  gm: "#boss#, their #superior#, wants Handout 1 signed now. Signing can be undone until seven, but starts the finale with one setback. If they stall, #boss# sets #elder#, a talkative guest, on them: advance the clock."
+  gm: "#boss#, their #superior#, wants Handout 1 signed now. Signing can be undone until seven, but warns the shipowners: the finale starts with one setback. If they stall, #boss# sets #elder#, a talkative guest, on them: advance the clock."
   clues:
     A: "Nine hundred guests are from one village, #village#. Their invitations said to bring photograph albums."
 scenes:
@@ -79,10 +79,10 @@ scenes:
     place: "the mirror's control room"
     read: "The mirror's control room has been freshly decorated. Somebody has hung a party hat over each warning light, and the room glows like a grotto. Removal staff with sidearms are carrying out the last filing cabinet."
     gm: "#boss.possessive# guards are removing the evidence, which the crew needs."
-    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who touches the cabinet. Beaten, they leave it; winning, they drop Handout 2, and keep a #sidearm#."}
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who tries force. Beaten, they leave the cabinet; winning, they take it and a #sidearm#, but Handout 2 falls out."}
     approaches:
       - {do: "Speak as the incoming Warden", skill: command, win: "They put it down.", fail: "“Not until seven”; the fight starts."}
-      - {do: "Take the other end, and walk off with it", skill: bluff, win: "The guards hold the door.", fail: "The drawers slide out; the fight starts."}
+      - {do: "Slip in among the carriers, and steer", skill: sneak, win: "The guards hold the door.", fail: "The drawers slide out; the fight starts."}
     cost: "The captain's fingerprints are now on everything."
     twist: "An operator wants to warn the guests. The panic advances the clock; forbidding it makes the next test hard."
     move: outsource
@@ -116,10 +116,10 @@ scenes:
     read: "#village# has a pond, a pump and three hundred front doors, all shut. Someone has been round putting a numbered peg in each garden. A valuer's van stands on the green, its driver trapped on the roof by geese."
     gm: "The valuer has papers from #boss#, and will share them if rescued."
     approaches:
-      - {do: "Walk through the geese", skill: endure, win: "They respect that.", fail: "They don't, and someone is hurt."}
-      - {do: "Lure them to the pond", skill: sneak, win: "They never see who did it.", fail: "They go, with a #communicator#."}
+      - {do: "Walk through the geese", skill: endure, win: "They respect that.", fail: "The geese give ground slowly, and someone is hurt."}
+      - {do: "Broadcast a gander from the pond", skill: signals, win: "The geese go to have words.", fail: "The geese go, and drown the #communicator#."}
     cost: "They are now responsible for the geese."
-    twist: "#elder.possessive# hens are still here. Catching them advances the clock, but cancels the finale's second setback."
+    twist: "#elder.possessive# hens are still here. Catching them advances the clock, but cancels a finale setback."
     move: humanity
     aspects: ["Three Hundred Front Doors", "Geese"]
     leads: ["most of the guests come from #village#, and somebody wanted it empty", "a valuer calls from #village#, asking for the captain's bank details and for help"]
@@ -156,39 +156,39 @@ changes:
 finale:
   title: "One hour in command"
   with: [boss, elder, master]
-  read: "The sun sets, and it gets brighter. Nine hundred guests shade their eyes at something in the east, turning over as it grows. #boss.formal# skips eleven pages of speech, and holds out a baton, rather hard."
-  gm: "#boss# blurts out anything missed. Declining leaves the blame with #boss#, and the village to its fate (ending 1, no test). The baton commands sixty ships, at the Warden's expense. Towing the mirror to the sea will swamp the oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
+  read: "The sun sets, and the sky gets brighter. Nine hundred guests shade their eyes at something in the east, turning over as it grows. #boss.formal# skips eleven pages of speech, and holds out a baton, at arm's length."
+  gm: "#boss# blurts out anything missed. If the captain declines, #boss# bolts, still Warden, and nobody can use the baton (ending 1, no test). The baton commands sixty ships, at the Warden's expense. Towing the mirror to the sea will destroy the oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
   approaches:
     - {do: "Lead sixty ships in a tow", skill: pilot, half: "The lines take the strain.", win: "It clears the last chimney: ending 2.", fail: "A line parts."}
     - {do: "Direct sixty ships' fire", skill: shoot, half: "It cracks across.", win: "It bursts into glitter: ending 3.", fail: "The mirror sends the volley back."}
-  head_start: "For the tow, telling #boss# that the repair requests were right, which earns a flight plan. For the volley, learning C in time to warn the ships."
-  setbacks: ["#master# holds back twenty ships: the next test is hard.", "#elder# sets off for the hens; whoever intervenes is hurt."]
+  head_start: "For the tow, telling #boss# that the repair requests were right, which earns a flight plan. For the volley, learning C in time to warn the ships. Telling #elder# the truth cancels a setback: the villagers shame the shipowners."
+  setbacks: ["#master# holds back twenty ships: the next test is hard.", "#elder# takes a van to fetch the hens; an officer is hurt stopping it."]
   breaks:
     distraction: "#master# is cut off in mid-objection"
     sympathy: "#boss# takes off the medals, and starts relaying signals"
     knowhow: "the mirror turns out to glide, if tilted"
-  cost: "#capital# will have dark winters."
+  cost: "A tug is wrecked, and goes on the bill."
   twist: "#master# demands a deposit. Unless reminded who blocked the repairs, #master.they(cause)# a setback."
   move: outsource
   aspects: ["Two Suns", "Sixty Reluctant Ships"]
-  leads: ["#boss# calls them to the platform, a little early", "the band has started the captain's march, and the baton is on the platform"]
+  leads: ["#boss# calls them to the platform, sounding hunted", "the band has started the captain's march, and the baton is on the platform"]
 endings:
   - when: "declines the post"
-    then: "#village# becomes a glass pond, while its people watch from the lawn. #boss# is jailed, and the captain is blameless."
+    then: "#village# becomes a glass pond, while its people watch from the lawn. #boss# is caught and jailed, and the captain is blameless."
     later: "#elder# asks them to help find 900 people a home."
     kind: peaceful
     hook: plea
     role: elder
     fates: {boss: gone}
   - when: "tows it to the sea"
-    then: "The village is saved, and the wave takes the oyster beds. The captain, Warden for an hour, owes four million #money#."
+    then: "The village is saved, and the wave takes the oyster beds for good. The captain, Warden for an hour, owes four million #money#."
     later: "#master# has bought the debt, and has errands."
     kind: costly
     hook: debt
     role: master
     fates: {boss: ally, elder: ally}
   - when: "shoots it down"
-    then: "The village is saved, and #home# has a beautiful ring. No freighter can land for six months, and the captain is #demoted#."
+    then: "The village is saved, and #home# has a beautiful ring. No freighter can land for six months, and half never come back. The captain is #demoted#."
     later: "#master# sues for the lost trade."
     kind: costly
     hook: claim
@@ -203,9 +203,10 @@ endings:
     fates: {boss: enemy, elder: enemy}
 off_script:
   "accept, or refuse, at once": "Nothing is final until seven."
-  "shoot or tow it now": "It takes sixty ships, which obey only the baton."
+  "shoot or tow it now": "It takes sixty ships, whose owners won't move without the baton's order."
   "seize the baton": "It works for the Warden alone, and #boss# won't press it."
   "call for help": "#hq# refers them to the Warden."
+  "peel the sticker off Clause 12": "The print comes off with it."
   "mend the thrusters": "The parts take a year."
 handouts:
   post:
@@ -254,7 +255,7 @@ problems:
   4:
     effect: tax
     at: control
-    text: "The mirror's glare bounces the #transporter# beam. Until it is filtered, reaching the control room (#there#) advances the clock."
+    text: "The mirror's glare bounces the #transporter# beam. Until it is filtered, reaching the control room (#there#) is a long walk, which advances the clock."
     lift: {do: "Fit a filter", skill: repair, win: "Straight there.", fail: "A #scanner# goes to the moon."}
   5:
     effect: clock

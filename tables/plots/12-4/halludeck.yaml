@@ -2,10 +2,10 @@ premise: 12-4
 idea: halludeck
 titles: ["The Shortlist", "Relevant Experience", "The Best of Me"]
 pitch: "The captain is being honoured for ten thousand acts of heroism, and can't remember any of them."
-truth: "To fill a senior post, the selection board put 10,000 #holodeck# copies of the captain through disasters. One, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the real captain the job, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since appointees can't be erased."
+truth: "To fill its own vacant seat, the selection board put 10,000 #holodeck# copies of the captain through disasters. One, #copy#, survived every test, and remembers them all. #chair.full#, who runs the board, is giving the real captain the job, and will erase the copy at seven, as usual. #tech.name#, a technician, couldn't bear that, and lent it a portable projector. It has come to the party to claim the job, since appointees can't be erased."
 choice: "Win, and the copy is erased. Concede, and the copying goes on. Expose it, and forty good officers fall."
 question: "What did you do for which someone else was thanked?"
-prize: "the answers to every test that the board sets"
+prize: "a portable projector from the board's stores"
 content: [death]
 themes: [malfunction, secrets, orders]
 roles:
@@ -14,7 +14,7 @@ roles:
     pronouns: it/its
     tags: [officer]
     about: "a simulated copy of the captain"
-    voice: "The captain's player, but quieter, and never in a hurry."
+    voice: "Like the captain's player, but quieter, and never in a hurry."
     line: "It's good to see you all alive. It's usually about now."
     want: "The job, and so to live"
     secret: "Passed by learning which officer to sacrifice"
@@ -65,13 +65,13 @@ clock:
     - {text: "17:00. #chair# has the guests searched for projectors.", optional: true}
     - {text: "18:00. #chair# sends for handcuffs, and asks who lent out a projector."}
     - {text: "18:30. The captain's name is called, and somebody else stands up."}
-    - {text: "19:00. The timer runs out, with nothing decided."}
+    - {text: "19:00. Nothing is decided, and the timer erases #copy#."}
 opening:
   with: [chair]
   log:
-    any: "Home, to be #promoted#. I didn't apply, and there was no interview, apart from that brain scan at my last medical."
+    any: "Ordered home, to be #promoted#. I didn't apply, and there was no interview, apart from that brain scan at my last medical."
     freeport: "Home, where #the_fleet# is giving me a #promotion#. I didn't apply, and there was no interview, apart from that brain scan for the insurance."
-  gm: "The waiter has just served a second captain. #chair.formal#, head of the board, brings Handout 1, and asks about the volcano. Playing along is noted: the finale starts with one setback. Questions get a lecture on modern methods: advance the clock."
+  gm: "The waiter has just served the captain's double. #chair.formal#, head of the board, brings Handout 1, and asks about the volcano. A pretended memory is found out: the finale starts with one setback. Questions get a lecture on modern methods: advance the clock."
   clues:
     B: "The captain has already signed the guest book, an hour ago, more firmly."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     title: "Test 41"
     place: "the board's #holodeck#"
     with: [tech]
-    read: "The selection board's basement opens on to your own bridge, on fire. Copies of all of you lie about the floor. A technician sits among them. A voice says, “New candidate,” and boarders come through the wall."
+    read: "The selection board's basement opens on to your own bridge, on fire. Likenesses of you all lie about the floor. A technician sits among them. A voice says, “New candidate,” and boarders come through the wall."
     gm: "The #holodeck# takes the captain for another copy. #tech#, the technician, can print the results once the test stops."
     fight: {foe: troops, kin: pirate, who: "the simulated boarders", text: "The simulated boarders attack unless the test is stopped. Beaten, they vanish; if they win, the resit advances the clock."}
     approaches:
@@ -104,7 +104,7 @@ scenes:
     read: "The watch is surprised to see the captain come aboard twice. In the cabin, someone is sitting on the bunk, holding the captain's mug in both hands. It has the captain's face, with about thirty more years behind the eyes."
     gm: "#copy#, the copy, wanted to see the ship not on fire. It knows all the captain's tricks, and expects to be turned in."
     approaches:
-      - {do: "Ask what it was like, and listen", skill: endure, win: "It tells them, and leaves for the party.", fail: "It tells them, and leaves; they are so shaken that the next test is hard."}
+      - {do: "Ask what it was like, and listen", skill: charm, win: "It tells them, and leaves for the party.", fail: "It tells them, and leaves; they are so shaken that the next test is hard."}
       - {do: "Mend its flickering projector", skill: repair, win: "It talks while they work, then goes.", fail: "It talks, and goes, and the mender is hurt by the shock."}
     cost: "It mentions something that the captain has never told the crew."
     twist: "It asks which captain they prefer. Choosing it costs a finale setback; otherwise guilt makes the next test hard."
@@ -125,7 +125,7 @@ scenes:
       - {do: "Pick the locks, between rounds", skill: sneak, win: "Forty drawers slide out.", fail: "They see inside, and forfeit a #scanner#."}
       - {do: "Ask for the guided tour", skill: charm, win: "The attendant is thrilled.", fail: "It is the long tour; advance the clock."}
     cost: "They set off a recording of somebody's last words."
-    twist: "One portrait is a friend's. Warning her makes the broadcast hard; silence, the next test."
+    twist: "One portrait is a friend's. Warning her costs a finale setback; keeping quiet makes the next test hard."
     move: humanity
     aspects: ["Forty Brass Drawers", "Wet Paint"]
     leads: ["everyone whom the board has chosen is on show in its gallery, with their marks", "an attendant calls from the board's gallery, about the captain's drawer"]
@@ -163,15 +163,15 @@ finale:
   title: "The practical"
   with: [copy, chair, tech]
   read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” The head of the board nods to a technician. The marquee becomes your bridge, and the cake a burning liner."
-  gm: "#chair# explains anything missed, and sets one last test: save the liner. The winner takes office at seven, too late to save a beaten copy, and may ban copying; #copy# wouldn't. The captain may concede (ending 1, no test). #tech# whispers that broadcasting the recordings would stop everything, and unseat forty officers chosen this way."
+  gm: "#chair# explains anything missed, and sets a tie-break: save the liner. The timer spares #copy# only if it wins, or the captain concedes (ending 1, no test). Afterwards, the new member can veto all copying; #copy#, proud of passing, won't. #tech# whispers that broadcasting the test recordings would shut the board down, timer and all, and unseat forty officers whom it chose."
   approaches:
     - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "#copy# is a move ahead."}
     - {do: "Broadcast the recordings", skill: signals, half: "The guests fall silent.", win: "Every screen in town has them: ending 3.", fail: "#chair# pulls a plug."}
-  head_start: "For the liner, asking #copy# what it was like, or spotting its weakness on Handout 2. For the broadcast, promising to protect #tech#."
+  head_start: "For the liner, asking #copy# what it was like, or spotting its weakness on Handout 2. For the broadcast, promising to protect #tech#. Making #chair# watch a recording cancels a setback."
   setbacks: ["#copy# gives orders in the captain's voice: the next test is hard.", "#chair# turns off the safeties, and someone is hurt."]
   breaks:
-    distraction: "something happens that was in none of the tests, and #copy# freezes"
-    sympathy: "#copy# can't bring itself to sacrifice that officer again"
+    distraction: "#copy#, never tested on this, freezes"
+    sympathy: "#copy# can't bring itself to sacrifice anyone again"
     knowhow: "the liner turns out to have the cake's weak points"
   cost: "The guests have seen the captain's worst moment."
   twist: "The liner's boiler blows. Whoever goes in is hurt; if nobody does, it is a setback."
@@ -187,14 +187,14 @@ endings:
     role: copy
     fates: {copy: ally, chair: ally}
   - when: "wins the test"
-    then: "The captain is #promoted#, and vetoes the copying. #copy# shakes hands with each of them, and goes out like a lamp."
-    later: "#tech# brings them its notebook."
+    then: "The captain takes the seat, keeps the ship, and vetoes the copying. #copy# shakes hands with each of them, and goes out like a lamp."
+    later: "#tech# brings them the copy's notebook."
     kind: costly
     hook: gift
     role: tech
     fates: {copy: gone, tech: ally}
   - when: "broadcasts it"
-    then: "The erasing is stopped, and #copy# is kept as evidence, in a drawer. Forty good officers lose their posts, and nobody is #promoted#."
+    then: "The copying and the timer stop. #copy# lives on as evidence, in a locked room. Forty good officers lose their posts, and the captain's seat is abolished."
     later: "#chair# blames them for the next ship lost."
     kind: costly
     hook: grudge
@@ -212,7 +212,7 @@ off_script:
   "shoot first": "It flickers, unharmed, and says that it tried that too."
   "smuggle it away, or stop the timer": "Its mind is in the board's sealed computer."
   "give it a post on their ship": "Only the board's own appointments count."
-  "call for help": "Everyone at #hq# was chosen this way."
+  "call for help": "Everyone senior at #hq# was chosen this way."
 handouts:
   citation:
     title: "The citation"
@@ -223,6 +223,7 @@ handouts:
       - "For coolness in the volcano. For holding the reactor shut by hand, twice. For the long winter on the raft, and the decision about the rations."
       - "For going on after the loss of the entire crew (see also pages 2 to 60)."
       - "All this in one month, and without leaving the building."
+      - "The captain will join the board at seven. It meets monthly."
     signed: "#chair.full#"
   results:
     title: "Results sheet"

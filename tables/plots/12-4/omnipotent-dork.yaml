@@ -2,10 +2,10 @@ premise: 12-4
 idea: omnipotent-dork
 titles: ["Higher Office", "The Gravity of the Situation", "What Goes Up"]
 pitch: "The captain is going up in the world. Small objects have started to follow."
-truth: "Gravity on #home# is done by hand, by #god#, who has had no day off in four billion years. #god# retires at sunset, and has frightened #hq# into appointing the captain, who once caught a falling cup. The job is for ever, and leaves no time for anything else. If the captain refuses, it goes to #foe.full#, a #tyrant# officer. It could be shared in shifts, but #god# hides this, ashamed of having worked alone for nothing."
-choice: "The captain does it for ever, everybody does it badly, or #god# never gets a holiday."
+truth: "Gravity on #home# is done by hand, by #god#, who has had no day off in four billion years. #god# retires at sunset, and has frightened #hq# into appointing the captain, who once caught a falling cup. The job can be done from a ship, but allows no sleep, ever. If the captain refuses, it goes to #foe.full#, a #tyrant# officer. It could be shared in shifts, but #god# hides this, ashamed of having worked alone for nothing."
+choice: "The captain never sleeps again, everybody does it badly, or #god# never gets a holiday."
 question: "Who at home does a job that nobody notices?"
-prize: "a paperweight that makes any direction down"
+prize: "the gold clock meant for #god.possessive# leaving present"
 themes: [weird, unreason, foes]
 roles:
   god:
@@ -39,7 +39,7 @@ roles:
 revelations:
   A:
     text: "The captain is to become gravity, for ever."
-    fallback: "#clerk# calls to ask who should have the captain's things, since gravity won't need them."
+    fallback: "#clerk# calls to ask who should have the captain's bed, since gravity never sleeps."
     clues:
       scan: "the planet's pull is being transferred, a little each hour, to the captain."
       record: "a staff list for next year, and all later years, gives the captain's post as “Gravity”."
@@ -66,7 +66,7 @@ clock:
     - {text: "19:00. #god# lets go, and #foe# catches it."}
 opening:
   with: [god, clerk]
-  log: {any: "Home, to be #promoted#. The letter mentions a position of great weight. Things that I drop have started waiting for permission.", freeport: "Home, where #hq# will pay us just to turn up, and discuss a position of great weight. Things that I drop have started waiting for permission."}
+  log: {any: "Ordered home, to be #promoted#. The letter mentions a position of great weight. Things that I drop have started waiting for permission.", freeport: "Home, where #hq# will pay us just to turn up, and discuss a position of great weight. Things that I drop have started waiting for permission."}
   gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “You do it,” and vanishes. #clerk#, the master of ceremonies, offers Handout 1. If the captain wills the tray down, the powers grow: advance the clock. If not, it falls later, hurting someone."
   clues:
     A: "Every drink on the lawn is tilting toward the captain."
@@ -74,11 +74,11 @@ scenes:
   cellar:
     kind: fight
     key: true
-    title: "The boiler room"
+    title: "Downstairs"
     place: "the bottom of the stairs"
     with: [foe]
     read: "A staircase that wasn't there before goes down to a small room with one chair. Threads run from the chair to everything in the world. A #tyrant# officer is trying the cushion, while soldiers take down the notices."
-    gm: "This is #god.possessive# workplace. #foe#, the other applicant, is pocketing the job sheet unread, and wants the captain frightened off."
+    gm: "This is #god.possessive# workplace. #foe#, the other applicant, is pocketing the job sheet unread, and wants to frighten the captain off."
     fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone reaching for the sheet. Beaten, they surrender it; winning, they take a #sidearm#, but the sheet falls toward the captain anyway."}
     approaches:
       - {do: "Pluck the soldiers' threads", skill: science, win: "The soldiers drift to the ceiling.", fail: "Wrong threads; the fight starts."}
@@ -99,7 +99,7 @@ scenes:
     read: "The old caretaker is waiting in an orchard. “We'll start you on apples,” says #god#, and lets go of the whole hillside. Ten thousand apples, a ladder and a surprised cow rise gently into the air."
     gm: "#god# wants the captain to bring it all down alone, and scolds anyone who helps."
     approaches:
-      - {do: "Think each thing down", skill: endure, win: "Cow last.", fail: "All at once; someone is hurt."}
+      - {do: "Steady the captain, apple by apple", skill: endure, win: "Cow last.", fail: "All at once; someone is hurt."}
       - {do: "Call the drops, as a team", skill: command, win: "It is much easier.", fail: "It works, but a #scanner# is still going up."}
     cost: "The captain no longer needs to blink."
     twist: "#god# asks what a weekend is like. Describing one advances the clock; refusing drops the ladder on someone, who is hurt."
@@ -107,7 +107,7 @@ scenes:
     aspects: ["Ten Thousand Apples", "A Rising Cow"]
     leads: ["the old caretaker has left a note, asking the captain to the orchard for training", "a farmer calls from the orchard, where the fruit is falling the wrong way"]
     clues:
-      A: "“Then it's rain, then tides,” says #god#. “After a century you stop missing your face.”"
+      A: "“Then it's rain, then tides,” says #god#. “After a century you stop missing sleep.”"
       C: "An officer who reaches for an apple brings it down from ten metres off. #god# pretends not to have seen."
     hosts: {scan: "A reading among the trees", gossip: "The farmer says"}
   moon:
@@ -132,7 +132,7 @@ changes:
   fitting:
     add: "The tape measure keeps bending."
     clues:
-      A: "The outfit is 40,000 kilometres round the waist, with no openings. “You won't be going anywhere.”"
+      A: "The outfit is 40,000 kilometres round the waist, with GRAVITY on the pocket. “It has to last for ever.”"
       B: "A second is on order, “in case of refusal”, in #tyrant# grey, with #foe.possessive# initials."
   beer:
     add: "None of them was even interviewed."
@@ -152,17 +152,17 @@ changes:
   presents:
     add: "The pole leans toward the captain."
     clues:
-      A: "The cards all say goodbye. One reads, “We shall think of you whenever we drop something.”"
+      A: "Every parcel is coffee. One card reads, “We shall think of you whenever we drop something.”"
       C: "The next planet has sent a blank rota, signed by nine beings: “It's how we manage. Don't tell #god#.”"
 finale:
   title: "The leaving do"
   with: [god, foe, clerk]
   read: "The marquee is two hundred metres up, and so are the band, the cake and the lake. #god# floats in the middle, in a sun hat, holding out a great bundle of threads. A #tyrant# officer is swimming toward it, with a strong overarm stroke."
-  gm: "#clerk# explains anything missed. The captain may take the threads, and a new job for life (ending 1, no test; warn the player). Shared among the townspeople, gravity will be amateur for good, and the crew must take shifts. Or #god#, too proud for part-time, might stay on, heavy-hearted."
+  gm: "#clerk# explains anything missed. The captain may take the threads, and never sleep again (ending 1, no test). Sharing them takes the whole town, crew included, and gravity will be amateur for good. Or #god#, too proud for part-time, might stay on, heavy-hearted."
   approaches:
-    - {do: "Swim through the air, sharing the job out", skill: agility, half: "The band takes charge of rain.", win: "Everyone has one: ending 2.", fail: "A handful gets away, with the lake."}
+    - {do: "Swim through the air, sharing the job out", skill: agility, half: "The band takes charge of rain.", win: "Everyone has a thread: ending 2.", fail: "A handful gets away, with the lake."}
     - {do: "Ask #god# to stay", skill: charm, half: "The sun hat comes off.", win: "“Well, if I'm needed”: ending 3.", fail: "#god# mentions the crumbs."}
-  head_start: "For sharing, having worked out C. For #god#, a sincere thank-you. Showing #foe# Handout 2 cancels a setback."
+  head_start: "For sharing, having worked out C. For staying, thanking #god#. Showing #foe# the hours (Handout 2) cancels a setback."
   setbacks: ["#foe# grabs a thread, and one officer, suddenly a ton, is hurt.", "#god# lets go of the sea: the next test is hard."]
   breaks:
     distraction: "#foe# swims into the cake"
@@ -175,14 +175,14 @@ finale:
   leads: ["#clerk# calls them to the marquee, while it is still within reach", "#god# is about to make a leaving speech in the marquee"]
 endings:
   - when: "lets the captain take it"
-    then: "Everything settles, very gently. The captain takes the chair downstairs, and may have visitors. Nothing that the crew drops at home ever breaks."
+    then: "Everything settles, very gently. The captain keeps the ship, but never sleeps or dreams again, and flinches whenever a child at home falls over."
     later: "#god# sends a postcard, and a ticket for one day's cover."
     kind: costly
     hook: gift
     role: god
     fates: {god: ally, foe: enemy}
   - when: "shares it out"
-    then: "Gravity goes on a rota. Tuesdays are light, and the tall buildings have to come down. #god# leaves, knowing that it could always have been so."
+    then: "Gravity goes on a rota. Tuesdays are light, and the tall buildings have to come down. #god# leaves, knowing that the lonely years were needless."
     later: "#clerk# comes about their missed shifts."
     kind: peaceful
     hook: debt
@@ -203,8 +203,8 @@ endings:
     role: clerk
     fates: {god: gone, foe: enemy}
 off_script:
-  "accept, or refuse, at once": "#god# takes answers only at the ceremony."
-  "shoot first": "Shots fall on the floor. #god# looks tired."
+  "accept, refuse or ask questions": "#god# takes answers only at the ceremony. #clerk#, asked twice, whispers, “Gravity.”"
+  "shoot at #god#, or in the marquee": "Shots drop out of the air. #god# looks tired."
   "fly the captain away": "The moon follows, and #god# fetches both back."
   "use the captain's powers": "Allow one free pass, and advance the clock."
   "call for help, or build a machine": "#hq# is bolting down its desks. Machines only borrow gravity from #god#."
@@ -221,7 +221,7 @@ handouts:
       - "18:40. Presentation of a clock to #god#, for long service."
       - "19:00. Sunset. The captain takes over."
       - "19:01. Dancing, if applicable."
-      - "The captain's family may like to take photographs early."
+      - "The captain is advised to have a last nap."
   sheet:
     title: "The job sheet"
     kind: notice
@@ -229,7 +229,7 @@ handouts:
     heading: "GRAVITY · duties"
     body:
       - "Bring down everything that goes up. Keep the sea in. Toast: butter side."
-      - "Hours: all. Breaks: none. Body: hand in at the door."
+      - "Hours: all. Breaks: none. Sleep: none. Chair: optional."
       - "| Shift | Name |"
       - "| Mornings | #god# |"
       - "| Afternoons | (scratched out) #god# |"
@@ -258,7 +258,7 @@ problems:
   4:
     effect: tax
     at: cellar
-    text: "The #transporter# beam bends round the captain. Until that is allowed for, reaching the staircase (#there#) advances the clock."
+    text: "The #transporter# beam bends round the captain, and keeps dumping cargo on the staircase (#there#). Until it is corrected, climbing past advances the clock."
     lift: {do: "Plot the curve", skill: science, win: "Spot on.", fail: "A #scanner# goes into orbit."}
   5:
     effect: clock
