@@ -2,7 +2,7 @@ premise: 8-3
 idea: alien-politics
 titles: ["Floating Voters", "Last Orders", "A Nation of Waiters"]
 pitch: "The hands won't come back from shore leave. Not one of them has been allowed to pay for a drink."
-truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. It needs the ship's hands. So #waiter.name#, head waiter and secret rebel leader, is detaining them with free drinks. The new nation will call them up for a year, with their ship as its navy. If the count falls short, #clerk.formal#, the census officer, will arrest the waiters."
+truth: "#pier# Pier belongs to #tyrant_state#. By treaty, it becomes independent if tonight's census finds 1,000 people ashore at midnight. Without the ship's hands, it falls short. So #waiter.name#, head waiter and secret rebel leader, is detaining them with free drinks. The new nation will call them up for a year, with their ship as its navy. If the count fails, #clerk.formal#, the census officer, will arrest the waiters."
 choice: "Fetch the hands, and the waiters are jailed; leave them, and be a navy; or exile the waiters, ending the pier's hopes."
 question: "Where are you from, and would it have you back?"
 prize: "the rebels' first flag, sewn from hotel napkins"

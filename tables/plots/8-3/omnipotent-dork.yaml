@@ -119,7 +119,7 @@ scenes:
     gm: "The bolts hold the pier to the universe. The spanner can't be stopped, but its job sheet is tied to the handle, across the gap."
     approaches:
       - {do: "Jump for the handle", skill: agility, win: "One ride round, and back with the sheet.", fail: "They get it, and are flung into a girder, hurt."}
-      - {do: "Work out where it will stop next", skill: science, win: "It comes to them.", fail: "Right on the ninth bolt; advance the clock."}
+      - {do: "Work out where it will stop next", skill: science, win: "It comes to them.", fail: "They guess right at the ninth try; advance the clock."}
     cost: "Somebody's left boot leaves the universe early."
     twist: "Gravity comes unbolted on this side. Each officer must let go of a #sidearm# or a #scanner#."
     move: toys

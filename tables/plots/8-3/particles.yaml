@@ -2,7 +2,7 @@ premise: 8-3
 idea: particles
 titles: ["Fumigation", "Anywhere but Here", "Reasons for Leaving"]
 pitch: "The hands have resigned, on the same evening, each for a different and deeply personal reason."
-truth: "Last week, motes from a dust cloud infested the ship. Breathe them for days, and you long to leave. Only the officers have air filters, so every hand has found a reason to resign. #master.name#, the harbourmaster, once saw motes empty a pier, and will tow the ship round the sun at midnight, to scorch her clean. Venting her air would cure ship and hands, but infest the pier. Empty space is a week away, and the #drive# needs half the hands."
+truth: "Last week, motes from a dust cloud infested the ship. Breathe them for days, and you long to leave. Only the officers have air filters, so every hand has found a reason to resign. #master.name#, the harbourmaster, once saw motes empty a pier, and will tow the ship through the sun's edge at midnight, to scorch her clean. Venting her air would cure ship and hands, but infest the pier. Empty space is a week away, and the #drive# needs half the hands."
 choice: "Vent the motes here and ruin the pier, or sail with half the hands and lose the others for good."
 question: "What would you be doing now, if you had not signed on?"
 prize: "a jar of the motes, worth a fortune to anyone with guests"
@@ -80,7 +80,7 @@ scenes:
     title: "The air plant"
     place: "the ship's air plant"
     read: "The ship's main air duct sparkles like a salt mine. On the far side of the big fan hangs a clipboard. The fan, which had stopped, begins to turn."
-    gm: "The maintenance sheet, beyond the fan, shows where the glitter has spread. Here it is thick enough to work at once."
+    gm: "The maintenance sheet, beyond the fan, shows where the glitter has spread. Here, one breath is enough."
     approaches:
       - {do: "Hold the fan, and your breath", skill: endure, win: "A friend fetches the sheet.", fail: "It is fetched, but the holder bolts for the pier and must be found; advance the clock."}
       - {do: "Stop the motor", skill: repair, win: "The glitter settles.", fail: "It stops on the mender, who gets the sheet, and is hurt."}
@@ -127,7 +127,7 @@ scenes:
     aspects: ["Heat Shields", "A Model and an Orange"]
     leads: ["the pier's tugs have all been called to their shed, about the crew's ship", "a tug hand calls from the tug shed to ask what the ship weighs"]
     clues:
-      C: "“Midnight, once round the sun. If she vents here, we get the lot, and our visitors go for good.”"
+      C: "“Midnight, through the sun's edge. If she vents here, we get the lot, and our visitors go for good.”"
       B: "#master# explains why the officers seem normal: “Filters. They always have their own filters.”"
     hosts: {scan: "On a tug's sensors", record: "On the harbourmaster's clipboard"}
 changes:
