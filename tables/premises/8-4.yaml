@@ -45,7 +45,7 @@ scenes:
       - {do: "Take the weight, and pull it out", skill: force, win: "The stack settles.", fail: "They get the bag, then the rest of the luggage. Someone is hurt."}
       - {do: "Pass off the fuel receipt as a ticket", skill: bluff, win: "It fetches the bag, and waits for a tip.", fail: "It fetches the bag, and checks in a #sidearm#, which is never seen again."}
     cost: "Something in one of the cases goes crunch."
-    twist: "A trunk slides toward a stranger, who has come back for a cardigan. Whoever takes the blow is hurt, but their next test with the strangers passes."
+    twist: "A trunk slides toward a stranger, who came for a cardigan. Whoever takes the blow is hurt, but cancels one finale setback."
     move: hurt
     aspects: ["A Leaning Stack", "No Ticket, No Bag"]
     leads: ["the strangers' luggage is going into the hold, and luggage has labels", "the ship's manifest now lists the strangers' papers, in the hold"]
@@ -55,10 +55,10 @@ scenes:
     title: "The fuel boom"
     place: "the fuel boom"
     read: "The fuel boom runs from the pump to your ship, forty metres up and white with frost. At its far end, a safety camera is looking in at the bridge windows. The boom shudders, and starts pumping."
-    gm: "The camera has recorded the strangers, with sound. Someone must go out for the recording."
+    gm: "The camera has recorded the strangers, with sound."
     approaches:
       - {do: "Walk the boom", skill: agility, win: "There and back, upright.", fail: "There, and back by way of a fall. The walker is hurt."}
-      - {do: "Crawl it, hugging the frost", skill: endure, win: "Slow, but sure.", fail: "They bring it back with numb hands, and their next test is hard."}
+      - {do: "Tap its cable at the pump", skill: signals, win: "It plays on the price display.", fail: "It plays after forty adverts; advance the clock."}
     cost: "The depot charges them for the spilt fuel."
     twist: "A coupling sprays fuel, cutting off whoever is on the boom. Close it, and advance the clock, or that officer jumps, and is hurt."
     move: isolate
@@ -86,14 +86,14 @@ scenes:
     aboard: true
     title: "Free with every fill"
     place: "the ship wash"
-    read: "As you slip in by a service hatch, a stranger presses something, and the pump's arm swings your ship, still clamped, into the wash. Brushes the size of churches spin up. Your aerials are still out."
+    read: "You are just aboard when a stranger presses something, and the pump's arm swings your ship, still clamped, into the wash. Brushes the size of churches spin up. Your aerials are still out."
     gm: "The wash ends with a full scan. The arm swings loosely, and the officers must steady her with the hand-worked thrusters."
     ship: {hazard: "the giant brush", goal: "steer the ship through the wash"}
     approaches:
       - {do: "Keep her between the brushes", skill: pilot, win: "She comes out gleaming.", fail: "She jams, and goes round again; advance the clock."}
-      - {do: "Crank the aerials in", skill: repair, win: "Just in time.", fail: "The main aerial goes. Their next test with any instrument is hard."}
+      - {do: "Crank the aerials in", skill: repair, win: "Just in time.", fail: "The main aerial goes. Their next test is hard."}
     cost: "The ship's name is now missing a letter."
-    twist: "A stranger has opened a porthole, two decks up. Whoever runs to shut it misses the next test; otherwise the captain's cabin floods."
+    twist: "A stranger has opened a porthole. If an officer runs to shut it, this scene's test is hard; otherwise the captain's cabin floods."
     move: ship
     aspects: ["Hot Wax", "Aerials Still Out"]
     leads: ["the depot's ship wash includes a scan of everyone aboard", "the ship is about to get the depot's wash, and an inspection that misses nothing"]

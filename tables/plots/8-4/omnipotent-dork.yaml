@@ -2,10 +2,10 @@ premise: 8-4
 idea: omnipotent-dork
 titles: ["If the Cap Fits", "Pink Slips", "Keep It Under Your Hat"]
 pitch: "The ship has stopped obeying her officers. She is being very helpful to a pump attendant."
-truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, invented a game, and handed out keys. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, got it from the laundry, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
-choice: "Leave the debtors; carry them, and lose the captain's #commission#; or let #wearer# do it, and be ruled by a hat for ever."
+truth: "#imp.name#, an all-powerful being, got bored in the depot's queue, and invented a game. The ship now obeys whoever wears the captain's hat. #wearer.name#, a pump attendant, got it from the laundry, and is taking home forty old workmates, who are held here by debts to the depot. #raider.formal#, a pirate, is coming for it too. If the captain is wearing the hat at the ten o'clock hooter, the game ends. If not, the rule stands for good."
+choice: "Leave the debtors; carry them, and inherit their debts; or let #wearer# do it, and be ruled by a hat for ever."
 question: "What do you wear that you would hate to see on someone else?"
-prize: "a spare hatband, which makes any one machine do as it is told"
+prize: "the referee's whistle, which stops any one machine"
 themes: [weird, thrills]
 roles:
   imp:
@@ -15,7 +15,7 @@ roles:
     line: "And the captain looks furious! Lovely to see."
     want: "A close finish"
     secret: "Can't change a rule once it has been announced"
-    yields: "Told that it is a good game; then explains any rule"
+    yields: "Told that it is a good game; then awards a free kick"
     aspect: "Never Picked for a Team"
   wearer:
     tags: [local, worker]
@@ -34,7 +34,7 @@ roles:
     line: "I have never stolen a ship legally before."
     want: "The hat"
     secret: "Has had #raider.their# head measured, and brought glue"
-    yields: "The hooter goes; then abides by the result"
+    yields: "Reported for the glue; then is sent off for a minute"
     aspect: "Plays to the Whistle"
 revelations:
   A:
@@ -59,16 +59,16 @@ clock:
   name: "the ten o'clock hooter"
   steps:
     - {text: "19:30. Numbers appear on the backs of the officers' #uniform.s#.", optional: true}
-    - {text: "20:00. The depot threatens any captain who carries off its workers."}
+    - {text: "20:00. The depot warns that a captain who carries off its workers takes on their debts."}
     - {text: "20:40. #imp# brings round orange quarters, for half time.", optional: true}
     - {text: "21:15. A #pirate# ship docks at pump five, and its crew start warming up."}
     - {text: "21:50. #imp# whistles everyone onto the forecourt."}
     - {text: "22:00. The hooter goes, with the hat on a pirate."}
 opening:
   with: [wearer, imp]
-  log: "A stop for fuel at #depot# Depot. The tanks will be full at ten. The captain's dress hat has been sent ashore to be cleaned."
-  inbound_log: "We should have fuel by ten. The captain's hat is at the depot's cleaners."
-  gm: "The one in front is #wearer#, a pump attendant, in the captain's hat. #imp#, a glowing referee, asks whether the officers are playing. Say yes, and #imp# cancels one failure in the finale. Protest, and their first test with #wearer# passes."
+  log: "We must refuel at #depot# Depot, and sail at ten for an inspection. The captain's dress hat is ashore, being cleaned."
+  inbound_log: "We must refuel, and sail at ten. The captain's hat goes to the depot's cleaners."
+  gm: "It is 19:00. The leader, #wearer#, wears the captain's hat. #imp#, a glowing referee, asks whether the officers are playing. Saying yes cancels one finale setback. Protesting reassures #wearer#, and passes the test in #scene.bridge#."
   clues:
     A: "The ship ignores the officers. #wearer# touches the hat, and she lights up."
 scenes:
@@ -80,12 +80,12 @@ scenes:
     place: "the bridge"
     with: [wearer]
     read: "The bridge is full of very old people in overalls. The pump attendant sits in the captain's chair, on a newspaper, to keep it clean. The ship drops a force field in front of you."
-    gm: "The ship guards whoever wears the hat. #wearer# fears officers, but will show a kind one a pay slip that explains everything."
+    gm: "The ship guards whoever wears the hat. #wearer# fears officers, but will show a kind one a pay slip."
     approaches:
       - {do: "Ask where they are going", skill: charm, win: "Forty people answer at once.", fail: "They get the slip, then #wearer# panics and has them thrown out; advance the clock."}
       - {do: "See to an old welder's cough", skill: medicine, win: "#wearer# lets the medic through, a little way.", fail: "They get the slip, but brush the field, and are hurt."}
     cost: "The ship gives the captain's cabin to a pensioner."
-    twist: "#wearer# asks how to leave a dock without hitting it. Give the lesson, and #wearer# trusts them: their first finale test passes."
+    twist: "#wearer# asks how to leave a dock without hitting it. A lesson cancels one finale setback."
     move: humanity
     aspects: ["The Ship Takes Sides", "Forty Old Hands"]
     leads: ["#wearer# calls from the bridge, wanting to explain", "the hat has gone to the bridge, and so have the passengers"]
@@ -103,7 +103,7 @@ scenes:
       - {do: "Give a stirring interview", skill: command, win: "Somewhere, a nebula cheers.", fail: "They get the sheet, and a yellow card for dullness. Their next test is hard."}
       - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "They read it, and are sent to the sin bin; advance the clock."}
     cost: "The interview is repeated for ever, on a channel that their enemies get."
-    twist: "#imp# previews the finale, in which one officer is a duck. If anyone agrees to be, cancel one failure there."
+    twist: "#imp# previews the finale, in which one officer is a duck. If anyone agrees to be, cancel one setback there."
     move: vision
     aspects: ["Live to Several Galaxies", "Action Replay"]
     leads: ["#imp# invites them up to the commentary box, to see the team sheet", "a voice from the commentary box is discussing their chances against “the visitors”"]
@@ -117,12 +117,12 @@ scenes:
     place: "the depot's laundry"
     read: "In the depot's laundry, several large people with cutlasses are trying on every hat in the place, and ordering your ship to come here. One of them, in a shower cap, turns round."
     gm: "These are #pirate# scouts. The crew wants their written instructions, and the laundry's staff book."
-    fight: {foe: troops, kin: pirate, who: "the #pirate# scouts", text: "The #pirate# scouts attack anyone in a hat, and drop their papers either way. If they win, they take a #sidearm#."}
+    fight: {foe: troops, kin: pirate, who: "the #pirate# scouts", text: "The #pirate# scouts attack if challenged, and drop their papers either way. If they win, they take a #sidearm#."}
     approaches:
       - {do: "Sell them the wrong hat", skill: bluff, win: "They run off with it, dropping their papers.", fail: "They test it first; the fight starts."}
       - {do: "Shoot the steam main", skill: shoot, win: "They flee, pink.", fail: "It was the starch; the fight starts."}
     cost: "The captain's other clothes are ruined."
-    twist: "A scout grabs an old laundress as a shield. Let the scouts go, and the finale starts with one setback; rush them, and someone is hurt."
+    twist: "A scout grabs a laundress as a shield. Let the scouts go, and the finale starts with one setback; rush them, and someone is hurt."
     move: hurt
     aspects: ["Clouds of Steam", "A Great Many Hats"]
     leads: ["the laundry, where the hat was sent, is calling for help", "whoever else wants the hat will look first at the depot's laundry"]
@@ -148,6 +148,7 @@ changes:
       B: "The log has stopped the same forty workers at the gate every year, for debt. Today they said that they were cleaning the ship."
       C: "A #pirate# crew has applied to land before ten, as a visiting sports team."
   wash:
+    add: "#wearer# wants to borrow her clean."
     clues:
       A: "The scan gives the ship's controlling computer as “hat, one, size seven”."
       B: "It lists forty elderly passengers as “depot property, unpaid for”, heading for their home world."
@@ -155,12 +156,12 @@ finale:
   title: "Scrum down"
   with: [imp, wearer, raider]
   read: "A whistle blows, and you are on the forecourt. On your left are forty pensioners. On your right are a great many pirates. The captain's hat drops out of the air, and bounces."
-  gm: "#imp# explains: the ship obeys the hat for ever, unless the captain is wearing it at the hooter. #wearer# wants it, to take the debtors home. A captain who wins may leave them (ending 1), or carry them and be struck off (ending 3)."
+  gm: "#imp# explains: the ship obeys the hat for ever, unless the captain is wearing it at the hooter. #wearer# wants it, to take the debtors home. A captain who wins may leave them (ending 1), or carry them and inherit their debts (ending 3)."
   fight: {foe: troops, kin: pirate, who: "the #pirate# forwards", text: "The #pirate# forwards pile in at the first setback. Beating them is a pass toward whichever ending the crew is attempting; losing is a setback."}
   approaches:
     - {do: "Get the hat to the captain", skill: agility, half: "An officer comes out of the heap with it.", win: "It is on as the hooter goes: ending 1 or 3.", fail: "#raider# intercepts."}
-    - {do: "Block for #wearer#", skill: force, half: "The pensioners form a wedge.", win: "#wearer# strolls through: ending 2.", fail: "The line gives, and a pirate gets a hand to the brim."}
-  head_start: "For the captain, swearing to carry the debtors, so that #wearer# passes it. For blocking, having warned #wearer# about the pirates."
+    - {do: "Marshal the pensioners round #wearer#", skill: command, half: "The pensioners form a wedge.", win: "#wearer# strolls through: ending 2.", fail: "The line gives, and a pirate gets a hand to the brim."}
+  head_start: "For the captain, swearing to carry the debtors. For the pensioners, having warned #wearer# about the pirates."
   setbacks: ["#raider# has the hat for a second, and the ship fires; someone is hurt.", "#imp# tilts the forecourt; the next test is hard."]
   breaks:
     distraction: "the pirates all chase a pasty that looked like the hat"
@@ -180,21 +181,21 @@ endings:
     role: wearer
     fates: {wearer: enemy, raider: enemy}
   - when: "wins it for the attendant"
-    then: "The debtors go home on a stolen ship, so the captain is blameless. #wearer# returns her with a full tank. The ship will always obey the hat."
+    then: "The debtors go home on a stolen ship, so the captain owes nothing. #wearer# returns her. She will always obey the hat, whoever steals it."
     later: "#raider# comes for it, with a fishing rod."
     kind: peaceful
     hook: claim
     role: raider
     fates: {wearer: ally, raider: enemy, imp: ally}
   - when: "wins the hat, and carries the debtors"
-    then: "The game ends, and forty people see home again. The captain's #commission# is taken away, pending appeal."
-    later: "#wearer# is called as a witness, and means to help."
+    then: "The game ends, and forty people see home again. The depot takes a third of the officers' earnings, for life."
+    later: "The depot sues for interest. #wearer# is a witness, and means to help."
     kind: costly
     hook: inquiry
     role: wearer
     fates: {wearer: ally}
   - when: "loses the scrum"
-    then: "#raider# sails off in the ship. She is found a month later, stripped."
+    then: "#raider# sails off in the ship. She is found a month later, stripped, with the hat on the chair. The debtors clock on."
     later: "#imp# arrives to claim a rematch."
     kind: failure
     hook: claim
@@ -203,7 +204,7 @@ endings:
 off_script:
   "snatch the hat, or shoot": "The ship guards the wearer until the finale, when #imp# throws the hat in."
   "let the attendant go": "The pump won't release the ship until she is full, at ten."
-  "pay the debts": "They come to more than the ship is worth."
+  "pay the debts": "They come to more than the ship is worth, and #imp# can't add a rule to cancel them."
   "call for help": "#hq# says that the debts are legal, and that the captain signed for the hat."
   "try the obvious tech": "The #transporter# obeys the hat, which can't be copied or destroyed."
 handouts:

@@ -2,10 +2,10 @@ premise: 8-4
 idea: parallel-universe
 titles: ["Next of Kin", "Personal Effects", "Wrap Up Warm"]
 pitch: "The crew's relatives have all turned up at once, with keys to the ship. They keep bursting into tears."
-truth: "The strangers are the crew's families, from a slightly different universe, a year ahead. There, on tonight's date, the ship broke in half at full speed, killing everyone. #expert.name#, the crash investigator, traced it to a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack can be welded only at full speed, when it opens, and they won't go home and let the crew risk that. Their way back closes at eight."
-choice: "Give up the ship; mend her at the speed that killed her, stranding the families; or swear to crawl for ever."
+truth: "The strangers are the crew's families, from another universe, a year ahead. There, tonight's speed trial broke the ship in half, killing everyone. #expert.name#, the crash investigator, blamed a cracked keel, and found a way across. This ship has the same crack. Led by #aunt.name#, the captain's aunt, the families have come to scuttle her. The crack can be welded only at full speed, when it opens, and they won't leave while the crew might try. Their way home closes at eight."
+choice: "Let the ship be wrecked and rebuilt; mend her at speed, stranding the families; or never use full speed again."
 question: "Which relative would come to fetch you, and when did you last call them?"
-prize: "the crew's own posthumous medals, in solid platinum"
+prize: "the crew's posthumous medals, from the relatives' luggage"
 content: [grief, death]
 themes: [malfunction, civilians]
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "You look thin. You look wonderful. Get off the ship."
     want: "Never to get that letter again"
     secret: "Didn't come to see the ship off, the last time"
-    yields: "The captain lets her say a proper goodbye; then hears an oath"
+    yields: "The captain lets her say a proper goodbye"
     aspect: "Has Buried You Once"
   expert:
     tags: [scientist, visitor]
@@ -27,7 +27,7 @@ roles:
     line: "You were standing just there. Mostly."
     want: "One report with no names in it"
     secret: "Passed this keel as sound, two years ago"
-    yields: "Asked for an honest opinion; then says that a weld would hold"
+    yields: "Forgiven for that; then guides the weld"
     aspect: "Knows Every Piece of This Ship"
   rating:
     tags: [worker]
@@ -36,7 +36,7 @@ roles:
     line: "My dad died when I was ten. Where they come from, he didn't."
     want: "More time with him"
     secret: "Let the families into the engine room"
-    yields: "Given a few minutes with him; then passes one welding test"
+    yields: "Given time with him; then welds superbly"
     aspect: "Has a Father Until Eight"
 revelations:
   A:
@@ -68,9 +68,9 @@ clock:
     - {text: "20:00. The doorway closes, and #aunt# panics and presses the button."}
 opening:
   with: [aunt, rating]
-  log: "A stop for fuel at #depot# Depot. We sail at eight, and mean to try the ship at full speed, for the first time in years."
-  inbound_log: "We sail at eight, and mean to try full speed, for once."
-  gm: "Close to, they are family: ask each player which relative has come. #rating#, the welder, carries their bags. #aunt#, the captain's aunt, asks them to wait ashore until eight. If they promise, advance the clock. If not, their first test with a relative is hard."
+  log: {any: "We are ordered to refuel at #depot# Depot, and at eight to try full speed, for the first time in years.", freeport: "A client will pay us to refuel at #depot# Depot, and at eight to prove the ship at full speed."}
+  inbound_log: {any: "We are ordered to refuel, and at eight to try full speed, for once.", freeport: "A client will pay us to prove the ship at full speed, at eight tonight."}
+  gm: "It is 17:00. The strangers are family: ask each player who has come. #rating#, the welder, carries their bags. #aunt#, the captain's aunt, begs the officers to stay ashore for tea. Accepting advances the clock. Refusing makes the finale's oath hard."
   clues:
     A: "The aunt's key is the captain's own, scorched, and labelled PERSONAL EFFECTS."
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Dive for the tin", skill: agility, win: "Caught. It ticks.", fail: "It bursts in the shaft, and the diver is hurt."}
       - {do: "Talk #expert# into breathing out", skill: medicine, win: "#expert# pops free, and catches the tin.", fail: "The tin goes off, and the rubble takes a while to shift; advance the clock."}
     cost: "Each officer learns where they were found."
-    twist: "#expert# has a recording of their last minute. Whoever listens is shaken, making their next test hard, but one welding test passes."
+    twist: "#expert# has a recording of their last minute. Listening advances the clock, but passes one welding test."
     move: vision
     aspects: ["Chalk Outlines", "Cake Tins"]
     leads: ["a stranger is calling for help from the ship's keel", "the relatives keep carrying cake tins down to the keel"]
@@ -100,7 +100,7 @@ scenes:
     title: "A proper meal"
     place: "the galley"
     with: [aunt, rating]
-    read: "Your families have taken the galley. There are eleven dishes on the table, and each is somebody's favourite. Nobody mentions how seldom you write. A chair is pushed at you."
+    read: "Your families have taken the galley. There are eleven dishes on the table, and each is somebody's favourite. Nobody mentions how seldom you write. A chair appears."
     gm: "#aunt# keeps the talk off the truth, while #rating# carves. A relative will crack if the officers keep eating, or start an old row."
     approaches:
       - {do: "Eat everything", skill: endure, win: "Somebody sobs at the sight, and it all comes out.", fail: "It comes out over the fourth pudding. The eater's next test is hard."}
@@ -124,7 +124,7 @@ scenes:
       - {do: "Retune the doorway for a minute", skill: science, win: "One of them strolls through and back.", fail: "They read it, and leave a #scanner# in the other universe."}
       - {do: "Lean through, and bear it", skill: endure, win: "It is like nettles.", fail: "They read it, and are pulled back hurt."}
     cost: "The other depot's cashier sees them, and faints."
-    twist: "Someone on the far side is laying flowers for one of them. Call out, and advance the clock, but #aunt# hears of it: the next test with her passes."
+    twist: "Someone on the far side is laying flowers for one of them. Call out, and advance the clock, but #aunt# hears of it: one test of the oath passes."
     move: vision
     aspects: ["Old Wreaths", "Tuned to Someone Else"]
     leads: ["no ship brought the relatives, who all came from behind the depot's bins", "the depot reports a strange light behind its bins"]
@@ -143,7 +143,7 @@ changes:
       B: "A photograph shows their ship in two halves. An arrow points to the keel: “Crack. Opened at full speed.”"
   boom:
     clues:
-      B: "On the recording, the investigator breaks a breadstick: “The keel, at full speed. Until then you can't even find the crack.”"
+      B: "On the recording, the investigator breaks a breadstick: “The keel, at full speed. Until then the crack is too tight to weld.”"
       C: "On the recording, #aunt# says, “Get them ashore, then blow her up. If they won't go, nor will we.”"
   wardens:
     gm: "The wardens have listed the relatives as the ship's owners, by inheritance, and the officers as litter. The gate log is behind them."
@@ -151,6 +151,7 @@ changes:
       A: "The relatives showed the crew's death certificates. Under “arriving from”, they put “here, but not this one”."
       C: "They declared sixty demolition charges, “for the ship”, and sixty cakes."
   wash:
+    add: "The relatives want her looking nice."
     clues:
       B: "The scan reports a crack somewhere in the keel, and advises finding it by going very fast."
       C: "It also finds sixty demolition charges, tucked all over the ship, and wired to one button."
@@ -159,7 +160,7 @@ finale:
   aboard: true
   with: [aunt, expert, rating]
   read: "Your families are sitting all over the bridge, on their suitcases, with their arms folded. The captain's aunt has the big chair, and a button on a long wire. “Either we all get off,” she says, “or nobody does.”"
-  gm: "#expert#, the investigator, explains: in another universe, a cracked keel killed the crew. It can be welded only at full speed, with the pump cast off, so the families would miss their way home. The crew may instead swear to go slowly, or let her be scuttled (ending 1, no test). #rating#, the welder, wants the run, so as to keep Dad."
+  gm: "#expert# explains: in another universe, a cracked keel killed the crew. It can be welded only at full speed. The families won't get off, so that run strands them, as #rating# hopes. The crew may instead swear to go slowly, with #expert# staying to check, or let her be scuttled (ending 1, no test)."
   fight: {foe: mob, who: "the relatives", text: "A few relatives wade in with umbrellas if anyone grabs for the button. Beating them is a pass toward ending 2; losing is ending 1."}
   approaches:
     - {do: "Make the run, and weld the keel", skill: repair, half: "The crack gapes.", win: "The weld holds: ending 2.", fail: "The deck bends. Somebody's mother says that she knew it."}
@@ -171,13 +172,13 @@ finale:
     sympathy: "#rating.possessive# father says that he would trust any weld of #rating.theirs#"
     knowhow: "someone sees that the cake tins would make excellent patches"
   cost: "Every officer has to promise to call home weekly."
-  twist: "This universe's aunt calls, about nothing much. Answer kindly, and #aunt# softens: cancel one failure."
+  twist: "This universe's aunt calls, about nothing much. Answer kindly, and #aunt# softens: cancel one setback."
   move: humanity
   aspects: ["Everyone's Family Is Watching", "A Button on a Long Wire"]
   leads: ["#aunt# wants them on the bridge, and uses their full names", "#rating# calls to say that the relatives are sitting in on the bridge"]
 endings:
   - when: "lets the ship be scuttled"
-    then: "She goes up in a cloud of sponge, and the families go home. The crew gets a worse ship."
+    then: "She goes up in a cloud of sponge, and the families go home. Rebuilding takes six months, and half the hands sign on elsewhere."
     later: "#expert#, who stayed to take notes, is the only witness at the inquiry."
     kind: peaceful
     hook: inquiry
@@ -191,23 +192,23 @@ endings:
     role: aunt
     fates: {aunt: ally, expert: ally}
   - when: "swears to go slowly"
-    then: "The families go home, and #rating# slips away with them. The crack stays, and the ship will be late for everything, for ever."
+    then: "The families go home, and #rating# goes too. The crack stays. The ship can never use full speed, whoever is calling for help."
     later: "#expert#, who stayed behind with the button, comes to check their speed."
     kind: peaceful
     hook: debt
     role: expert
     fates: {aunt: gone, rating: gone}
   - when: "runs out of time"
-    then: "Half the charges go off, with everyone aboard. The ship is crippled, and the families stranded."
+    then: "Half the charges go off, with everyone aboard. The ship needs months in dock, and the families are stranded."
     later: "#aunt# has not forgiven them for making her do it."
     kind: failure
     hook: grudge
     role: aunt
     fates: {aunt: enemy}
 off_script:
-  "wait ashore, as asked": "Relatives keep coming out to look at them, and letting things slip."
-  "throw the relatives off": "They have keys. Stunning one makes the next test with any of them hard."
-  "call for help": "No dock can mend a crack that is shut, or replace a keel."
+  "stay ashore": "Relatives keep coming out to look at them, and letting things slip."
+  "throw the relatives off": "They have keys. Stunning one makes the finale's oath hard."
+  "call for help": "No dock can weld a shut crack, and the insurers buy new keels only for wrecks."
   "collect the charges": "There are sixty, hidden by the people who hid the officers' birthday presents."
 handouts:
   list:

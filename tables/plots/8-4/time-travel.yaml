@@ -2,10 +2,10 @@ premise: 8-4
 idea: time-travel
 titles: ["Maiden Voyage", "Back in an Hour", "Absent Without Leave"]
 pitch: "Six people in antique jackets have let themselves into the ship, and want to know who moved the furniture."
-truth: "The strangers were the ship's original officers, when she was a new warship. Sixty years ago they took a shuttle to supper, flew back through Gate Nine, which leaks time, and arrived today. Without them the Battle of #field# was lost, leaving 900 in the wrecks; an unknown shuttle saved 200. That defeat brought lasting peace with the #warrior.s#. #old.formal# means to take the ship, with her modern guns, back through the gate and win. It opens once more, at eleven."
-choice: "Let them save 900, and undo the peace; stop them, and all 900 die; or send the six to die saving 200."
+truth: "The strangers are the ship's first officers. Sixty years ago, she was to warn the fleet at #field# of an ambush. They took a shuttle to supper, returned through Gate Nine, which leaks time, and arrived today. Unwarned, 900 died; an unknown shuttle rescued seven survivors, and was shot down. The #warrior.s#, sickened by winning, made a lasting peace. #old.formal# means to take the ship back and deliver the warning, since the shuttle is too slow. The gate opens once more, at eleven."
+choice: "Save 900, and undo the peace; keep the six officers here, and lose the seven survivors; or send six to die for seven."
 question: "What were you once too late for?"
-prize: "a case of sixty-year-old #drink#, bought last night"
+prize: "a case of sixty-year-old #drink#, from the strangers' luggage"
 content: [war, death]
 themes: [weird, foes]
 names: {field: star}
@@ -19,7 +19,7 @@ roles:
     line: "You've kept her nicely. Now hop it."
     want: "To reach #field# in time"
     secret: "It was #old.their# idea to stay for pudding"
-    yields: "Shown how to save some without winning; then considers the shuttle"
+    yields: "Shown the callsign in Handout 2; then owns up, and considers the shuttle"
     aspect: "Sixty Years Late"
   nav:
     kin: human
@@ -39,7 +39,7 @@ roles:
     line: "We won. Then we counted, and were sick of it."
     want: "To get home to half-#human# grandchildren"
     secret: "Shot down a rescue shuttle at #field#, and still dreams of it"
-    yields: "Asked about the battle, without cheering; then confesses the shot"
+    yields: "Asked gently about the battle; then tells #old# of the shuttle's courage"
     aspect: "Remembers Winning"
 revelations:
   A:
@@ -49,31 +49,31 @@ revelations:
       scan: "the six strangers are digesting a fish that has been extinct for fifty years."
       record: "a sixty-year-old wanted notice shows the six strangers, no younger, as deserters from the #ship#."
   B:
-    text: "They mean to take the ship back to win the battle."
-    fallback: "#old# announces: “At eleven we go back and win #field#.”"
+    text: "They mean to take the ship back, and warn the fleet."
+    fallback: "#old# announces: “At eleven we go back and warn #field#.”"
     clues:
-      scan: "the ship's #guns# are being loaded, and her helm is set for Gate Nine, which leads sixty years into the past."
-      record: "the strangers have filed a flight plan, “Gate Nine at eleven, then the Battle of #field#, sixty years ago.”"
+      scan: "the ship's helm is set for Gate Nine, sixty years back, and her radio is rehearsing the word AMBUSH."
+      record: "the strangers have filed a flight plan, “Gate Nine at eleven, then warn #field#, sixty years ago.”"
   C:
     text: "Losing that battle brought the peace."
     fallback: "#vet# calls, to say that #field# ended the war."
     clues:
-      scan: "whenever the strangers load a gun, the depot's monument to the Peace of #field# flickers into a war grave."
+      scan: "whenever the strangers test the engines, the depot's monument to the Peace of #field# flickers into a war grave."
       record: "a school history says that a win at #field# would have meant thirty more years of war."
 clock:
   name: "Gate Nine"
   steps:
     - {text: "20:30. The ship's speakers play dance music, sixty years out of date.", optional: true}
-    - {text: "21:00. The strangers run out the ship's #guns#, and cheer at the size of them."}
+    - {text: "21:00. The strangers test the ship's engines, and cheer."}
     - {text: "21:40. For a moment, every #warrior# sign on the depot says KEEP OUT.", optional: true}
     - {text: "22:15. #vet# calls. The grandchildren are fading from a photograph."}
-    - {text: "22:45. The engines start. #nav#, their navigator, smuggles the officers aboard."}
-    - {text: "23:00. The ship hits the closing gate, with two crews fighting for the helm."}
+    - {text: "22:45. #nav#, the strangers' navigator, calls the officers to a duct under the bridge."}
+    - {text: "23:00. The ship hits the closing gate."}
 opening:
   with: [old, vet]
-  log: "A stop for fuel at #depot# Depot, where the ship began her first voyage. It is sixty years since the Battle of #field#, and the flags are out."
-  inbound_log: "We are waiting for fuel. It is sixty years since the Battle of #field#."
-  gm: "The one in front, #old.formal#, claims this ship, then draws a gun on #vet#, an old #warrior# at the next pump. Do the officers step in? If so, one is hurt, but their first test with #vet# passes. If not, that test is hard. The strangers then seize the bridge."
+  log: {any: "We are ordered to refuel at #depot# Depot, and take wreaths to #field# by morning. The battle there was lost sixty years ago.", freeport: "A veterans' club is paying us to take wreaths to #field# by morning. The battle there was lost sixty years ago."}
+  inbound_log: {any: "We are ordered to refuel, and take wreaths to #field#, where a battle was lost sixty years ago.", freeport: "A veterans' club is paying us to take wreaths to #field#, where a battle was lost sixty years ago."}
+  gm: "It is 20:00. #old.formal# claims the ship, and draws on #vet#, an old #warrior# bystander. An officer who steps between them is hurt, but earns a pass in #scene.memorial#. The strangers then lock themselves in the bridge, leaving the other decks open."
   clues:
     A: "Their jackets are sixty years out of date, and brand new."
 scenes:
@@ -89,12 +89,12 @@ scenes:
       - {do: "Order #nav# to stand easy", skill: command, win: "Habit does the rest.", fail: "The pistol goes off first, and an officer is hurt."}
       - {do: "Palm the pistol", skill: sneak, win: "#nav# points a finger, and feels silly.", fail: "There is a scuffle, and statements to give; advance the clock."}
     cost: "#nav# finds a brother's name on the wall."
-    twist: "#nav# asks whether they would go back, if it were their friends. An honest answer, either way, makes their first finale test pass."
+    twist: "#nav# asks whether they would go back, for their own friends. An honest answer, either way, cancels one finale setback."
     move: humanity
     aspects: ["Names in Small Letters", "Old Enemies"]
     leads: ["one stranger has slipped off to the war memorial", "#vet# asks them to the war memorial, having recognised those jackets"]
     clues:
-      C: "#vet# says, “Had you won, we would have fought thirty years more, for pride. Winning let us stop.”"
+      C: "#vet# says, “Had you been warned, we would have fought thirty years more. Winning let us stop.”"
     hosts: {record: "In the memorial's display case", scan: "A reading at the memorial"}
   gate:
     kind: hazard
@@ -106,7 +106,7 @@ scenes:
       - {do: "Map the patches", skill: science, win: "A safe path, with one hop.", fail: "They cross in a minute, which takes half an hour; advance the clock."}
       - {do: "Run for it", skill: agility, win: "They arrive slightly before they left.", fail: "They get there, and their #scanner# dies of old age."}
     cost: "Someone's hair is now grey on one side."
-    twist: "Through the ring comes a distress call from #field#, live. Answer, and advance the clock, but the voices make one test to persuade #old# pass."
+    twist: "Through the ring comes the fleet at #field#, singing, too faint to hail. Recording it advances the clock, but passes one test to persuade #old#."
     move: vision
     aspects: ["Leaking Time", "A Warm Engine"]
     leads: ["the depot says that the strangers flew in by Gate Nine, which is shut", "every clock near Gate Nine is reporting a different year"]
@@ -123,7 +123,7 @@ scenes:
     gm: "The strangers left a tripwire. The crew wants the chart."
     approaches:
       - {do: "Trace the wire", skill: notice, win: "It leads to a stun grenade, in a sock.", fail: "They tread on a second wire. Someone is hurt."}
-      - {do: "Disarm a sixty-year-old design", skill: repair, win: "It was in the first-year exam.", fail: "It sprays marker dye. Their next test against the strangers is hard."}
+      - {do: "Disarm a sixty-year-old design", skill: repair, win: "It was in the first-year exam.", fail: "It sprays marker dye. Their next test is hard."}
     cost: "A mug is knocked off the table, and smashes."
     twist: "A sixty-year-old magnetic lock grabs everything steel. Leave a #sidearm# behind, or advance the clock prising it off."
     move: toys
@@ -131,7 +131,7 @@ scenes:
     leads: ["the ship reports a light in an unknown room", "the strangers were seen taking a chart into a wall"]
     clues:
       A: "The mugs, walled up for sixty years, bear the strangers' names. Each has one fresh thumbprint in the dust."
-      B: "The chart shows the Battle of #field#, with their own ship pencilled in, and “New guns!” underlined."
+      B: "The chart shows the ambush at #field#, with their own ship pencilled in, and “Warn them by dawn!”"
     hosts: {record: "Among the books on the table"}
 changes:
   kiosk:
@@ -139,67 +139,74 @@ changes:
       A: "The strangers paid with banknotes withdrawn fifty years ago, and said that they had only popped out for supper."
       B: "They read the date on a newspaper, went very quiet, and asked whether a ship would fit back through Gate Nine."
   luggage:
-    add: "The luggage has been in the depot's store for sixty years."
+    add: "It has all spent sixty years in the depot's store."
     clues:
       A: "The bag holds six appointments to the newly built #ship#, sixty years old."
       C: "A new history book has been pushed to the very bottom. It falls open at “How Defeat at #field# Ended the War”."
   boom:
     clues:
-      B: "On the recording, #old# pats the gun controls: “Back through Gate Nine with these, and #field# is ours.”"
+      B: "On the recording, #old# pats the helm: “Back through Gate Nine, and we can still warn #field#.”"
       C: "Behind #old#, the navigator reads a screen headed DEFEAT BRINGS PEACE, and quickly turns it off."
   wardens:
     clues:
       A: "The strangers signed out for supper sixty years ago, and signed in today. The parking fee is remarkable."
       C: "The gatehouse's charter begins, “Reopened to all peoples under the peace that followed our defeat at #field#.”"
   wash:
+    title: "That used to be the kettle"
+    with: [old]
+    read: "You are just aboard when the pump's arm swings your ship into the depot's wash. Brushes the size of churches spin up. The intercom coughs. “That button used to be the kettle,” says the strange captain. “Could somebody help?”"
+    gm: "#old# can't work the new controls, and lends them the stern's docking helm for five minutes, chatting throughout."
+    twist: "#old# asks for a lesson on the new helm. Giving it advances the clock; refusing makes this scene's test hard."
+    leads: ["the strangers are pressing buttons, and the ship has begun to swing", "the strangers' captain asks anyone who understands the ship to come to the stern"]
+    hosts: {scan: "On the docking helm's screen", record: "In the docking helm's printout"}
     clues:
-      A: "The scan matches the strangers to the handprints in the ship's launching plate."
-      B: "It notes that all guns are loaded, and that the course is set for #field#, with a minus sign on the date."
+      A: "“Mind the paint. I only had her from the builders last week.”"
+      B: "“She must fit through Gate Nine at eleven. The fleet at #field# doesn't know what's coming.”"
 finale:
   title: "Two crews, one ship"
   aboard: true
   with: [old, nav, vet]
-  read: "The ship tears free of the pump. Ahead, an old docking ring fills with distant gunfire. The bridge is sealed, but the young navigator has opened a duct. “Please,” radios the old #warrior#."
-  gm: "#nav# explains: winning at #field# would save 900 and undo the peace. The strangers' shuttle, in tow, could be the one that history says saved 200 and was shot down. The crew may also stand aside (ending 3, no test)."
-  fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass toward ending 1; losing is a setback."}
+  read: "The ship tears free of the pump, with you aboard. Ahead, an old docking ring fills with different stars. The bridge is sealed, but the young navigator has opened a duct. “Please,” radios the old #warrior#."
+  gm: "#nav# explains: the warning would save 900, and undo the peace. The strangers' shuttle, in tow, would arrive too late to warn. History says that it saves seven, and is shot down. #nav#, who is twenty, would like to live. The crew may also stand aside (ending 3, no test)."
+  fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass toward ending 1; losing is another setback."}
   approaches:
     - {do: "Take the bridge through the ducts", skill: sneak, half: "They are under the helm.", win: "The ship stops, and the gate closes: ending 1.", fail: "The first crew knew that duct when it was new."}
-    - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old# gives up the chair: ending 2.", fail: "“And the other seven hundred? Name them.”"}
-  head_start: "For the ducts, asking #nav# what happened after the battle. For the shuttle, showing #old# the callsign in Handout 2."
-  setbacks: ["#old# clears the ducts; the fight starts.", "The bow enters the gate, and #vet.possessive# voice fades; the next test is hard."]
+    - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old# gives up the chair: ending 2.", fail: "“Seven? And what do I tell the nine hundred?”"}
+  head_start: "For the ducts, #nav# giving in. For the shuttle, #old# or #vet# giving in."
+  setbacks: ["#old# sends a party to arrest them; the fight starts.", "The bow enters the gate, and #vet.possessive# voice fades; the next test is hard."]
   breaks:
     distraction: "#old# reaches for a switch that was moved forty years ago"
     sympathy: "#vet# recites the names of the 900, having learned them all"
     knowhow: "someone remembers a hatch that was added in the last refit"
   cost: "The ship's bow is now sixty years newer than her stern."
-  twist: "#nav#, who is twenty, asks to be left behind. Refuse, and the next test is hard; agree, and #nav# survives any ending."
+  twist: "#nav# asks who will clear their names. Unless an officer swears to, the next test is hard."
   move: humanity
   aspects: ["They Know Every Duct", "Gunfire Through the Gate"]
   leads: ["#nav# calls in a whisper, offering a way to the bridge", "the ship's engines are warming up, with the strangers at the helm"]
 endings:
   - when: "retakes the bridge"
-    then: "The peace holds, and the six are tried as deserters. No shuttle comes to #field#, so all 900 die."
-    later: "#old# is released, and has not forgiven them."
+    then: "The peace holds, and the six live, as deserters. No shuttle reaches #field#, and the memorial gains seven names."
+    later: "#old# has not forgiven them."
     kind: costly
     hook: grudge
     role: old
     fates: {old: enemy, vet: ally}
   - when: "sends them back in the shuttle"
-    then: "The shuttle's crew save 200 and are killed, as they always were. The peace holds."
+    then: "The peace holds. The six save seven, and are killed, on the crew's advice. #nav# leaves a library book, half read."
     later: "#vet#, who fired the shot, asks for help in clearing their names."
     kind: peaceful
     hook: plea
     role: vet
     fates: {old: gone, nav: gone, vet: ally}
   - when: "stands aside"
-    then: "The 900 live. The officers, put off in a lifeboat, find the ruins of thirty more years of war, and their ship in a museum."
+    then: "The 900 live. The officers, put off in a lifeboat, reclaim their ship from a museum. It commemorates thirty more years of war."
     later: "#vet#, who has no grandchildren, dreams of them, and blames the crew."
     kind: costly
     hook: grudge
     role: vet
     fates: {old: gone, nav: gone, vet: enemy}
   - when: "runs out of time"
-    then: "The gate closes on the bow, and takes five of the six. The battle is lost anyway."
+    then: "The gate shears off the bow, killing five of the six. Nobody at #field# is warned or rescued. Repairs take a month."
     later: "#nav# must explain it all to an inquiry."
     kind: failure
     hook: inquiry
@@ -208,19 +215,19 @@ endings:
 off_script:
   "storm the bridge at once": "The first crew's codes outrank theirs. The ducts stay sealed until the finale."
   "tell the strangers about the peace": "#old# would rather have the 900."
-  "destroy the gate": "Their shots fall through it into last week, and it is unharmed."
+  "destroy the gate": "Whatever they throw at it lands in last week."
   "call for help": "#hq# can send someone by morning."
   "try the obvious tech": "The #transporter# obeys the first crew."
 handouts:
   note:
-    title: "A note on the gangway"
-    kind: orders
+    title: "A note on the bridge door"
+    kind: note
     at: opening
     heading: "To whoever has been using my ship"
     body:
       - "We were gone two hours. In that time somebody has repainted her, moved the galley and lost the piano."
-      - "The shop's newspaper has a misprint in the date, which we are looking into."
-      - "We are expected at #field# by dawn, and a lot of good people are counting on it. Kindly keep out of the way."
+      - "We have seen the date on the shop's newspaper, and do not wish to discuss it."
+      - "We have a message for #field#, and a lot of good people need it by dawn. Kindly keep out of the way."
     signed: "#old.full#"
   leaflet:
     title: "Anniversary leaflet"
@@ -228,12 +235,12 @@ handouts:
     at: memorial
     heading: "#field# · Sixty years on"
     body:
-      - "Of 900 given up for lost, 200 were pulled from the wrecks by an unknown shuttle, callsign PUDDING. It went back once more, and was shot down."
+      - "The fleet had no warning, and 900 died. Seven survivors were towed clear by an unknown shuttle, callsign PUDDING. It went back for more, and was shot down."
       - "Peace was signed within the week."
       - "We do not honour the six officers of the #ship#, who went to supper and never returned. Their last message is shown as a warning: “Staying for pudding.”"
       - "Pictured: the six, in their new jackets."
     clues:
-      A: "The picture shows the strangers. Their last message matches the callsign: they will fly that shuttle."
+      A: "The picture shows the strangers. Their last message matches the callsign: the shuttle was theirs."
 confidant:
   at: memorial
   text: "#vet# hears about #matter#, and says that such things are what peace is for. If #pc# listens, #vet# confesses to shooting down the shuttle."
