@@ -53,11 +53,11 @@ scenes:
     title: "Volunteers from the audience"
     place: "the exercise yard"
     read: "The riot squad is giving a display, and wants volunteers to be the riot. Winners may visit the watchtower. The crowd steps back, leaving you in front."
-    gm: "The watchtower's instruments see into every cell, and scan every visitor. The squad is in the way."
-    fight: {foe: troops, kin: tyrant, who: "the riot squad", text: "The riot squad charges anyone still in the ring at the whistle. Winners go up the tower. Losers are bandaged there: advance the clock."}
+    gm: "The watchtower's instruments see into every cell, and scan every visitor."
+    fight: {foe: troops, kin: tyrant, who: "the riot squad", text: "The riot squad charges anyone still in the ring at the whistle. Win or lose, the crew reaches the tower; losing advances the clock."}
     approaches:
       - {do: "Push their shield wall over", skill: force, win: "Applause, and the tower.", fail: "It holds, the whistle blows, and the fight starts."}
-      - {do: "Volunteer somebody else, and take the stairs", skill: sneak, win: "A grocer has the time of his life, and they reach the tower.", fail: "They are marched back to the ring; the fight starts."}
+      - {do: "Volunteer somebody else, and take the stairs", skill: bluff, win: "A grocer has the time of his life, and they reach the tower.", fail: "They are marched back to the ring; the fight starts."}
     cost: "Their picture is taken for the prison newsletter."
     twist: "The sergeant fetches a real prisoner to demonstrate on. Whoever steps in is hurt; watching makes the next test hard."
     move: hurt
@@ -69,7 +69,7 @@ scenes:
     title: "The laundry"
     place: "the laundry"
     read: "Behind a door marked NOT PART OF THE FUN, striped shirts ride a rail through the steam, and into a mangle two decks high. On the far side is an inspection hatch, stencilled CELLS 31–40."
-    gm: "The hatch gives a view into cell 40, but is too small to enter. The mangle is in the way."
+    gm: "The hatch, beyond the mangle, gives a view into cell 40, but is too small to enter."
     approaches:
       - {do: "Ride the rail, and drop off in time", skill: agility, win: "Damp, but across.", fail: "Across, and partly ironed; someone is hurt."}
       - {do: "Stop the mangle", skill: repair, win: "It sighs to a halt.", fail: "It stops when it has eaten a #sidearm#."}

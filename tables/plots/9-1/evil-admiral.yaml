@@ -2,7 +2,7 @@ premise: 9-1
 idea: evil-admiral
 titles: ["Advance Copy", "The Spy Who Came In by Tuba", "Casting Off"]
 pitch: "The crew must smuggle an old spy out of an enemy prison, in a tuba case, during the open day."
-truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#, to cover a blunder. In cell 40, #spy# has knitted a memoir in code, which the warders take for a scarf. It names thirty witnesses, all agents still under cover. Tomorrow an amnesty frees #spy#, who will publish. So #boss# has sent the crew to stage a rescue today, with an escape capsule that has no air. If that fails, #baton.name#, one of the thirty, is posing as the band's conductor, and will kill #spy# during the closing anthem."
+truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#. In prison, #spy# has knitted the story into a scarf, in code, naming thirty witnesses who are still under cover. Tomorrow an amnesty frees #spy# to publish. So #boss# wants #spy# dead at today's closing concert. The crew's escape capsule has no air. Should they not use it, the conductor, #baton.name#, one of the thirty, has a poison dart."
 choice: "Save the book, and thirty agents must run for their lives. Give it up, and #boss# is never punished."
 question: "Who at home knows a story about you that you would pay to keep out of print?"
 prize: "the first metre of a notorious scarf, signed"
@@ -16,7 +16,7 @@ roles:
     line: "Once the lid is shut, ignore any knocking. It's nerves."
     want: "The book never to appear"
     secret: "Sold #spy# to the enemy"
-    yields: "The scarf is destroyed"
+    yields: "Promised the scarf; then tells the conductor to play slowly"
     aspect: "Chapter Nine"
   spy:
     tags: [criminal]
@@ -34,8 +34,8 @@ roles:
     voice: "Beats time while talking."
     line: "I only need one rest, in the right place."
     want: "The scarf or its author, silenced"
-    secret: "Is one of the thirty"
-    yields: "#spy# gives up the scarf"
+    secret: "Is one of the thirty, and hates this job"
+    yields: "Asked about home; then pleads with #spy# to give up the scarf"
     aspect: "Can't Actually Read Music"
 revelations:
   A:
@@ -60,7 +60,7 @@ clock:
   name: "the closing anthem"
   steps:
     - {text: "The loudspeaker reminds everyone of tomorrow's amnesty for prisoners over seventy.", optional: true}
-    - {text: "#boss# calls to ask whether the lid is shut yet."}
+    - {text: "#boss# calls, to check that nobody has tested the capsule."}
     - {text: "A pigeon drops dead, near where the conductor was practising.", optional: true}
     - {text: "#baton# moves the triangle, #spy.possessive# instrument, to the front row."}
     - {text: "Everyone is called to the closing concert."}
@@ -68,10 +68,10 @@ clock:
 opening:
   with: [boss, baton]
   log:
-    any: "#boss.formal# orders us to rescue #spy.name#, an old spy, from cell 40 of a #tyrant# prison. We have open day tickets, and an escape capsule shaped like a tuba case."
-    freeport: "#boss.formal# is paying us to fetch #spy.name#, an old spy, from cell 40 of a #tyrant# prison. We have open day tickets, and an escape capsule shaped like a tuba case."
-  inbound_log: "A #tyrant# prison is coming our way. #boss.formal# wants an old spy, #spy.name#, out of cell 40, and has sent tickets, and an escape capsule shaped like a tuba case."
-  gm: "The warder wants the tuba case opened. #boss#, on the #communicator#, says on no account. If they open it, they are watched, and their next test is hard. If not, #baton#, the band's conductor, vouches for them, unasked and at length: advance the clock."
+    any: "#boss.formal# orders us to rescue #spy.name#, an old spy, from cell 40 of a #tyrant# prison. At the open day's closing concert, we are to use an escape capsule shaped like a tuba case."
+    freeport: "#boss.formal# is paying us to fetch #spy.name#, an old spy, from cell 40 of a #tyrant# prison. At the open day's closing concert, we are to use an escape capsule shaped like a tuba case."
+  inbound_log: "#boss.formal# wants an old spy, #spy.name#, out of cell 40 of a passing prison. At its closing concert, we are to use an escape capsule shaped like a tuba case."
+  gm: "The warder wants the tuba case opened. #boss#, by #communicator#, forbids it. If they open it, the lack of tuba is noted: their next test is hard. If not, #baton#, the conductor, vouches for them, at length: advance the clock."
   clues:
     A: "The capsule has three locks, all on the outside."
 scenes:
@@ -81,8 +81,8 @@ scenes:
     title: "Cell 40"
     place: "cell 40"
     with: [spy]
-    read: "Cell 40 is on show as a Model Cell. An elderly prisoner is knitting a very long scarf. “If you're the rescue,” says the prisoner, “I'm out tomorrow anyway.”"
-    gm: "#spy# expects the amnesty, and distrusts rescuers. The cell stays locked until the concert, where #spy# plays the triangle."
+    read: "In cell 40, an elderly prisoner is knitting a very long scarf. A loudspeaker announces that the Minister's dentist will draw the raffle. “If you're the rescue,” says the prisoner, “I'm out tomorrow anyway.”"
+    gm: "#spy# distrusts rescuers, but longs for readers. The cell stays locked until the concert, where #spy# plays the triangle."
     approaches:
       - {do: "Hold the wool, and listen", skill: charm, win: "#spy# reads them the best bits.", fail: "#spy# starts from chapter one; advance the clock."}
       - {do: "Read the stitches unaided", skill: signals, win: "#spy# is delighted to have a reader.", fail: "They read it, but pull a thread. #spy# sulks, and the next test is hard."}
@@ -120,7 +120,7 @@ scenes:
     gm: "One of the crew is locked in the capsule, and the curator can't work the locks. There is air for about two minutes."
     approaches:
       - {do: "Pick all three locks", skill: repair, win: "Out, gasping.", fail: "Out, blue, and hurt."}
-      - {do: "Lie still until a locksmith comes", skill: endure, win: "Out, calm, and thoughtful.", fail: "Out, but kept in the infirmary a while; advance the clock."}
+      - {do: "Lie still, and save air", skill: endure, win: "A burglar is fetched in time.", fail: "Out, but kept in the infirmary a while; advance the clock."}
     cost: "The curator takes a plaster cast."
     twist: "The curator wants the case. If they sell, #boss# hears, and the finale starts with one setback; refusing advances the clock."
     move: isolate
@@ -128,14 +128,14 @@ scenes:
     leads: ["the Museum of Escapes offers expert opinions on luggage, no questions asked", "a poster for the Museum of Escapes promises “new this year, the secret of cell 40”"]
     clues:
       A: "The capsule's air tap is glued on, and connects to nothing. The seal bears #boss.possessive# initials."
-      B: "An exhibit shows knitting that #spy# posted to a publisher. The code is easy: “How #boss# Sold Me”."
+      B: "A mitten by #spy# is on show. To a trained eye, its pattern reads “How #boss# Sold Me”."
     hosts: {record: "In a display case", scan: "On the curator's X-ray"}
 changes:
   stall:
     add: "#trusty# also supplies #spy.possessive# wool."
     clues:
       B: "“That's no scarf, it's a book. Somebody called #boss# gets a whole metre, in very tight stitches.”"
-      C: "“Thirty tassels, and each one's a spy. One of them came round last week, with the Minister.”"
+      C: "“Thirty tassels, and each one an old colleague. One's here today, with the Minister.”"
   office:
     clues:
       A: "#boss# has written twice, under a thin alias, offering money if #spy# should die before the amnesty."
@@ -158,13 +158,13 @@ finale:
   title: "The closing concert"
   with: [spy, baton, boss]
   read: "The band strikes up the anthem, all nine verses. The old spy stands in the front row, wound in grey scarf, holding a triangle. The conductor fits something small into the baton."
-  gm: "#baton#, the conductor, whispers by radio: the capsule is airless, and the scarf exposes both #boss# and thirty working agents. #spy# must give it up, or get a dart at the cymbal crash. Once off the stage, #spy# could simply leave among the visitors."
-  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone draws a weapon or rushes the stage. Beating them is a pass toward ending 1; losing is a setback."}
+  gm: "#baton#, the conductor, would rather not kill, and whispers by radio: the capsule is airless, and the scarf exposes #boss# and thirty working agents. Unless #spy# unravels it, the cymbal crash will cover a dart. Offstage, in a borrowed coat, #spy# could leave among the visitors."
+  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone attacks, or at the second setback. Beating them is a pass toward ending 1; losing is another setback."}
   approaches:
     - {do: "Switch #spy# for a dummy, and walk out", skill: sneak, half: "A coat stand has the triangle.", win: "Author and scarf are aboard: ending 1.", fail: "The scarf snags on a trombone."}
     - {do: "Persuade #spy# to give up the scarf", skill: charm, half: "The needles stop.", win: "#spy# pulls the thread: ending 2.", fail: "“Twelve years,” says #spy#, and knits on."}
-  head_start: "For the switch, knowing A, and using the capsule as a decoy. For the scarf, showing #spy# that one of the thirty is still at work (C)."
-  setbacks: ["#baton# doubles the tempo: the next test is hard.", "#boss# tips off the warders, who line the stage."]
+  head_start: "For the switch, using the capsule as a decoy. For the scarf, pointing out the dentist from Handout 2."
+  setbacks: ["#baton# doubles the tempo: the next test is hard.", "#boss# tips off the warders; the fight starts."]
   breaks:
     distraction: "the tombola drum breaks loose, and rolls through the woodwind"
     sympathy: "#baton# takes the repeat, to give them time"
@@ -197,13 +197,14 @@ endings:
     role: boss
     fates: {spy: gone, boss: enemy}
 off_script:
+  "drill air holes": "The capsule is armoured."
   "wait for the amnesty": "The concert comes first, and #baton# will strike there."
-  "stun the conductor": "#baton# recovers before the concert. The finale starts with one setback."
+  "stun the conductor": "The warders revive their star guest, who has spare darts. The finale starts with one setback."
   "cut out the thirty names": "Without its witnesses the book proves nothing: ending 2."
-  "get the thirty out first": "That takes a year, and #spy# won't wait a week."
+  "get the thirty out first": "That takes a year, and #baton# won't trust #spy# for a day."
   "go straight to the cell": "Play #scene.cell#. Its time lock opens only for the concert."
   "report #boss#": "#hq# asks for proof, such as a book."
-  "#beam# the spy out": "The hull blocks the #transporter#. The capsule can't be drilled."
+  "#beam# the spy out": "The hull blocks the #transporter#."
 handouts:
   capsule:
     title: "Capsule instructions"
@@ -224,14 +225,13 @@ handouts:
     title: "The acknowledgements"
     kind: note
     at: cell
-    heading: "From the fringe, copied by the author on to today's programme"
+    heading: "The scarf's fringe, decoded"
     body:
       - "No spy works alone. I thank dear Pim, who got a job in the #tyrant# navy's post room; Odalys, so convincing as the Minister's dentist; and twenty-eight more, whose addresses follow."
       - "They will all have come home years ago. Nobody is left in place for more than five."
-      - "(Printed overleaf: “Today's raffle will be drawn by Dr Odalys, dentist to the Minister.”)"
     signed: "#spy.name#"
     clues:
-      C: "Odalys is drawing today's raffle. The thirty have not gone home."
+      C: "The Minister's dentist is drawing today's raffle, so the thirty have not gone home."
 confidant:
   at: cell
   text: "#spy# asks about #matter#, for the sequel. If #pc# tells all, #spy# returns the confidence: no test is needed."

@@ -5,7 +5,7 @@ pitch: "The crew has come to free a prisoner who is quite sure of having escaped
 truth: "#pilot.name# flew six thousand refugees to a hidden port, was caught, and would not say where it is. So #gov.full# made cell 40 a #holodeck# and staged an escape. For six years #pilot# has happily kept a mountain inn, and has married its cook, #cook.name#, who is really a warder. #cook# now loves #pilot# in earnest, and never asks. But tonight is their fifth anniversary, and #pilot# will name the port at dinner, as a present. #gov# will be listening, with gunboats ready."
 choice: "Wake #pilot#, and destroy six happy years. Or protect the secret from inside, and leave a prisoner deceived for life."
 question: "Where have you been happiest, and would you want to know if it had been arranged?"
-prize: "a cuckoo clock holding the whole program of an inn"
+prize: "a copy of the program for a perfect mountain inn"
 content: [imprisonment, romance, mind-control]
 themes: [secrets, civilians]
 roles:
@@ -26,7 +26,7 @@ roles:
     line: "Don't tell me now, love. The dumplings."
     want: "For nothing to change"
     secret: "Is really in love"
-    yields: "Asked what #pilot# would want"
+    yields: "Asked what #pilot# would want; then confesses at dinner"
     aspect: "Married on Duty"
   gov:
     kin: tyrant
@@ -36,7 +36,7 @@ roles:
     line: "We have not laid a finger on anyone since the carpets went in."
     want: "The refugees' port"
     secret: "Is fond of the inn, and would keep it running"
-    yields: "Given an answer that sounds right"
+    yields: "Fed a plausible false port; then listens less carefully"
     aspect: "Cruelty Is Old-Fashioned"
 revelations:
   A:
@@ -71,7 +71,9 @@ opening:
   log:
     any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Our orders are to visit the prison's open day, and leave with the occupant of cell 40."
     freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The refugees have hired us. We are to visit the prison's open day, and empty cell 40."
-  inbound_log: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Today the prison passes us, open to visitors, and we have been asked to empty cell 40."
+  inbound_log:
+    any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The prison passes us today, and our orders are to empty cell 40."
+    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The prison passes us today, and the refugees will pay us to empty cell 40."
   gm: "#gov.formal# needs extras for cell 40: would they care to be hikers? If so, they must hand in their #sidearm.s#. If not, they stay armed, but must steal costumes; advance the clock."
   clues:
     A: "A warder comes off shift from cell 40, stamping snow from his boots. It vanishes as it falls."
@@ -94,6 +96,7 @@ scenes:
     leads: ["the loudspeaker calls for more hikers in cell 40", "a sign to cell 40 says “please do not tell the prisoner”"]
     clues:
       B: "#pilot# says, “Five years married. Tonight I'm giving #cook# the one thing I've kept back, a place name.”"
+      C: "#cook# flinches, and begs for socks instead. No warder was ordered to say that."
     hosts: {scan: "A reading on the mountain", record: "In the cook's apron pocket"}
   writers:
     kind: search
@@ -123,7 +126,7 @@ scenes:
       - {do: "Crawl through the blizzard nozzle", skill: endure, win: "Frosted, they reach the controls.", fail: "They get there, so numb that the next test is hard."}
       - {do: "Set the weather to mild", skill: science, win: "A pleasant crawl.", fail: "They get there by way of the lightning, and someone is hurt."}
     cost: "It snows in the inn's kitchen."
-    twist: "#pilot# looks straight up at them. A wave earns the free pass for waking, but advances the clock."
+    twist: "#pilot# looks straight up at them. Waving earns the finale's free pass for waking #pilot#, but advances the clock."
     move: vision
     aspects: ["Above the Sky", "Weather on Tap"]
     leads: ["snow is falling from a ceiling hatch marked “cell 40, controls”", "a #scanner# traces a third of the prison's power to a loft over cell 40"]
@@ -159,25 +162,25 @@ finale:
   title: "Dinner for two, and hikers"
   with: [pilot, cook, gov]
   read: "The cook has made eleven courses, to put off the end, and this is the eleventh. The innkeeper taps a glass. “I've a present for someone. It's only a few words.” Behind the mountains, somebody shushes."
-  gm: "#cook# mutters whatever they have missed: #pilot# is about to name the refugees' port, and the table is bugged. Once convinced, #pilot# can slip out among the visitors. Or they can rig the microphone to give a false name. #gov# would suppose that the refugees had moved, and keep the inn running."
+  gm: "#cook# mutters that #pilot# is about to name the refugees' port, at a bugged table. If #pilot# can be woken to the truth, #cook# will hold the door while they run. Or the crew can rig the microphone to give a false name. #gov# would suppose that the refugees had moved, and keep the inn running."
   fight: {foe: troops, kin: tyrant, who: "warders dressed as villagers", text: "Warders dressed as villagers attack if anyone grabs #pilot#. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
-    - {do: "Make #pilot# see the cell", skill: command, half: "#pilot# looks hard at the goat.", win: "#pilot# puts a hand through the sky: ending 1.", fail: "#pilot# kindly moves the wine away."}
+    - {do: "Wake #pilot# to the truth", skill: command, half: "#pilot# looks hard at the goat.", win: "#pilot# puts a hand through the sky: ending 1.", fail: "#pilot# kindly moves the wine away."}
     - {do: "Rig the microphone", skill: signals, half: "They have the wire, under the cloth.", win: "#gov# hears the wrong name: ending 2.", fail: "The moon flickers."}
-  head_start: "For waking, getting #cook# to confess (C), or explaining Handout 2. For the microphone, having learned B before dinner."
+  head_start: "For waking #pilot#, getting #cook# to confess. For the microphone, hinting at a false port to #gov#."
   setbacks: ["#gov# sends in a violinist: the next test is hard.", "#gov# starts an avalanche, to prompt last words: someone is hurt."]
   breaks:
     distraction: "the goat sticks halfway through a wall"
     sympathy: "#cook# takes off the apron, and there is a uniform under it"
     knowhow: "the microphone's wire shows under the salt"
   cost: "#gov# keeps a recording of their faces."
-  twist: "#pilot# asks, “Would you want to know?” Yes makes the microphone hard; no, the waking."
+  twist: "#pilot# asks, “Would you want to know?” Saying yes makes rigging the microphone hard. Saying no makes waking #pilot# hard."
   move: humanity
   aspects: ["The Eleventh Course", "Painted Stars"]
   leads: ["a dinner bell rings in cell 40, and hikers are wanted at table", "#cook# sends word that dinner can't be put off much longer"]
 endings:
   - when: "wakes the prisoner"
-    then: "#pilot# walks out among the visitors, and doesn't speak for a month. The port is safe. #cook# holds the door, and is given the cell."
+    then: "#pilot# escapes among the visitors, and doesn't speak for a month. The port is safe. #cook# holds the door against the warders, and is given the cell."
     later: "#pilot# asks them to go back for #cook#, without saying why."
     kind: costly
     hook: plea
@@ -200,8 +203,8 @@ endings:
 off_script:
   "tell the prisoner at once": "#gov# has sent in three raving hikers already, as a precaution. #pilot# offers a lie-down."
   "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, and blames the altitude."
-  "go straight to the cell": "Play #scene.inn#. Its guards stop #pilot# leaving, until they go to watch dinner."
-  "bring the cook too": "Somebody on the staff must hold the door from inside."
+  "go straight to the cell": "Play #scene.inn#. #pilot# won't leave before the anniversary dinner."
+  "bring the cook too": "Somebody must stay to hold the door, which obeys only staff."
   "warn the refugees": "They can flee at an hour's notice, but have nowhere else to go."
   "#beam# the prisoner out": "The hull blocks the #transporter#."
 handouts:
@@ -229,11 +232,10 @@ handouts:
       - "| A painter | Soft beds. Know any quiet ports? |"
       - "| #cook#, staff | Please stop bothering my darling with questions. I mean it. I will go to the union. |"
     clues:
-      A: "Every guest is fishing for the port. They are interrogators, and the inn is staged."
-      C: "#cook# is protecting the prisoner from them."
+      A: "In the visitors' book, every guest is fishing for the port. They are interrogators."
 confidant:
   at: inn
-  text: "#cook# asks about #matter#, hungry for anything unscripted. If #pc# answers truthfully, #cook# will confess at dinner: the free pass for waking."
+  text: "#cook# asks about #matter#, hungry for anything unscripted. If #pc# answers truthfully, #cook# will confess at dinner."
 problems:
   1:
     effect: tax

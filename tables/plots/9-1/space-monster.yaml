@@ -2,10 +2,10 @@ premise: 9-1
 idea: space-monster
 titles: ["The Lodger", "Songs from Cell 40", "Mind the Banisters"]
 pitch: "The galaxy's best-loved protest singer is in cell 40. Nobody has ever seen a photograph."
-truth: "The famous Prisoner 40 is a star-whale calf, and its songs are crying. #gov.full# netted it three years ago, so that its mother, called the Moat, would circle the prison and scare off escape boats. She dares not strike the hull unless it calls her. Thanks to her, the other 300 prisoners need no irons. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
+truth: "The famous Prisoner 40 is a star-whale calf, and its songs are crying. #gov.full# netted it three years ago, so that its mother, called the Moat, would circle the prison and scare off escape boats. She dares not strike the hull while it is wedged inside. Thanks to her, the other 300 prisoners need no irons. But the calf has outgrown its cell, and is being crushed. At closing time #vet.name#, the prison doctor, must give it an injection that will stunt it for life."
 choice: "Slip the calf out, and 300 prisoners go into irons. Let its mother break in, and the crew must take all 300, murderers included."
 question: "Which song means home to you, and what did you think the words were?"
-prize: "the master recording of “Songs from Cell 40”"
+prize: "the doctor's master recording of “Songs from Cell 40”"
 content: [imprisonment, animals-in-peril, children-in-peril]
 themes: [specimen, thrills]
 roles:
@@ -16,8 +16,8 @@ roles:
     about: "who runs the prison"
     line: "Three hundred happy prisoners, and one sad. Show me a school that does better."
     want: "To keep the mildest prison in the service"
-    secret: "Pockets the royalties"
-    yields: "The calf is outside the hull"
+    secret: "Pockets the songs' royalties"
+    yields: "Threatened with exposure; then holds the warders back"
     aspect: "Humane, on Average"
   vet:
     kin: tyrant
@@ -28,7 +28,7 @@ roles:
     line: "I trained on people. It was the size of a sofa then."
     want: "Not to give the injection"
     secret: "Smuggled out the songs, hoping that someone would come"
-    yields: "Told that the songs brought the crew"
+    yields: "Told that the songs brought the crew; then helps"
     aspect: "A Syringe Like a Drainpipe"
   calf:
     name: "Forty"
@@ -74,8 +74,10 @@ opening:
   log:
     any: "Prisoner 40's wordless songs are sung at every protest in #union#. Our orders are to attend the prison's open day, and bring the singer out."
     freeport: "Prisoner 40's wordless songs are sung in every dockside bar. The fan club is paying us to attend the prison's open day, and bring the singer out. We have packed a spare coat, medium."
-  inbound_log: "The prison that holds Prisoner 40, the great protest singer, is passing today. We have been asked to bring the singer out, and have packed a spare coat, medium."
-  gm: "#gov.formal# explains that the band's chains are for show: the real guard is the Moat, a mile-long shadow circling outside. Are they fans of Prisoner 40? Fans are tailed, so their next test is hard. Anyone else gets a lecture on prison reform; advance the clock."
+  inbound_log:
+    any: "Prisoner 40, the great protest singer, passes today in a prison hulk. We are ordered to bring the singer out, and have packed a spare coat, medium."
+    freeport: "Prisoner 40, the great protest singer, passes today in a prison hulk. The fan club is paying for a rescue. We have packed a spare coat, medium."
+  gm: "#gov.formal# explains that the band's chains are for show: the real guard is the Moat, a mile-long shadow circling outside. #gov# asks whether they are fans of Prisoner 40. Fans are tailed, so their next test is hard. Anyone else gets a lecture on prison reform; advance the clock."
   clues:
     B: "A famous song rises through the deck. Outside the porthole, the Moat slows down."
 scenes:
@@ -108,7 +110,7 @@ scenes:
       - {do: "Take the chair, and hear everyone", skill: command, win: "The meeting closes in good order.", fail: "There is any other business; advance the clock."}
       - {do: "Drink the poisoner's tea, to show good faith", skill: endure, win: "It is just tea.", fail: "They are trusted, but it was not just tea; someone is hurt."}
     cost: "Their names go in the minutes."
-    twist: "The poisoner asks whether a rescue would include everyone. Yes earns the evacuation's free pass; no makes the next test hard."
+    twist: "The poisoner asks whether a rescue would include everyone. Yes earns the free pass for clearing the prison; no makes the next test hard."
     move: humanity
     aspects: ["Geraniums and Open Doors", "One Large Poisoner"]
     leads: ["a prisoner hands them an agenda for a meeting on C Wing, where they are item one", "the prisoners of C Wing send word that there is something to hear before touching cell 40"]
@@ -161,13 +163,13 @@ finale:
   title: "Down the grand staircase"
   with: [gov, vet, calf]
   read: "You have lingered after the last visitor. The gates of cell 40 open, and a young whale bulges out over the top stair. The doctor lifts a huge syringe, looks at you, and drops it. “That will take minutes to refill.”"
-  gm: "#vet# says whatever they have missed: the Moat is its mother, and if she leaves, the prisoners go into irons. The crew can slide the calf down to the cargo lock. Or they can have it call her to crack the hulk. The warders have lifeboats; the crew must take all 300 prisoners, twenty murderers included, since anyone left would die."
+  gm: "#vet# explains: the Moat is the calf's mother, and if she leaves, the prisoners go into irons. The crew can slide the calf down to the cargo lock. Or, now that it can dodge, it can call her to crack the hulk. Only the warders have lifeboats, so the crew must then cram in all 300 prisoners, twenty murderers included."
   fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if #gov# is threatened. Beating them is a pass toward ending 1 or 2; losing is a setback."}
   approaches:
     - {do: "Get the calf down the stairs", skill: force, half: "It rounds the landing, with the banisters.", win: "Out through the lock: ending 1.", fail: "It sticks, and whoever is underneath is hurt."}
     - {do: "Call the mother, and clear the prison", skill: command, half: "She strikes, and 300 people form a line.", win: "The last one boards: ending 2.", fail: "The line becomes a scrum."}
-  head_start: "For the stairs, singing the calf its mother's part (B). For the evacuation, having warned any prisoner, such as a bandsman."
-  setbacks: ["#gov# sends the band to block the way: the next test is hard.", "#gov# refills the syringe personally: whoever grabs it is hurt."]
+  head_start: "For the stairs, singing to the calf. For clearing the prison, having warned any prisoner beforehand."
+  setbacks: ["#gov# sends the band to block the way: the next test is hard.", "#gov# comes at the calf with the syringe; whoever blocks it is hurt."]
   breaks:
     distraction: "the grease barrel goes down the stairs ahead of everyone"
     sympathy: "the prisoners, knowing the price, put their shoulders to the whale"
@@ -179,14 +181,14 @@ finale:
   leads: ["the doctor is called to cell 40", "#vet# warns that cell 40 opens only at closing"]
 endings:
   - when: "slides the calf out"
-    then: "Mother and calf leave together, singing something new. That night, 300 people are chained to their bunks."
+    then: "Mother and calf leave together, singing something new. That night, 300 people go into irons, for the rest of their sentences."
     later: "#vet# brings their petition."
     kind: peaceful
     hook: plea
     role: vet
     fates: {calf: ally, vet: ally, gov: enemy}
   - when: "lets the mother in"
-    then: "She opens the hulk like a nut, and takes her calf. The crew lands everyone at a neutral port, where twenty murderers stroll off with the rest."
+    then: "She opens the hulk like a nut, and takes her calf. The only port in reach won't hold foreign convicts, so twenty murderers stroll off with the rest."
     later: "#gov# brings a list of their new victims."
     kind: costly
     hook: inquiry
@@ -202,6 +204,7 @@ endings:
 off_script:
   "go straight to the cell": "Play #scene.cell#. The time lock holds until closing."
   "shoot the governor": "#gov# is patched up. The finale starts with one setback."
+  "suggest a bigger cell": "The next wall is the hull."
   "call for help": "#hq# can lodge a protest next month."
   "smuggle out the prisoners too": "The warders hold the docks, until the hulk is breaking up."
   "#beam# it out, or fake its song": "The hull blocks the #transporter#. Once the calf is gone, no recording will keep its mother here."
@@ -240,7 +243,7 @@ problems:
   1:
     effect: close
     at: cell
-    text: "#regulation# 73 forbids disturbing an artist during a performance, and their #communicator.s# will call the warders if they near cell 40 (#there#). The song has lasted three years."
+    text: "#regulation# 73 forbids disturbing an artist during a performance, and their #communicator.s# will call the warders if they near cell 40 (#there#), until persuaded otherwise. The song has lasted three years."
     lift: {do: "Establish that this is a rehearsal", skill: bluff, win: "They may go up.", fail: "One #communicator# resigns, for good."}
   2:
     effect: clock
