@@ -87,6 +87,8 @@ def _check_text(
     for word in re.findall(r"(?<![\w-])[A-Za-z]+", TAG.sub("", shared)):
         if (symbol := rules.owned.get(word.lower().removesuffix("s"))) and word != "earth":
             yield Finding(f"'{word}' belongs to one setting. Write #{symbol}#.", fault=False)
+    if step := re.search(r"\bstep [1-6](?!,?\d)", shared, re.IGNORECASE):
+        yield Finding(f"'{step[0]}' varies with the game and length. Say what happens at it.", fault=False)
     least, most = rules.read_aloud_words
     if read_aloud and shared and not least <= len(shared.split()) <= most:
         yield Finding(

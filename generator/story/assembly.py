@@ -41,6 +41,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         characters=crew.characters,
         question=say(plot.question),
         prize=draft.voice.phrase(plot.prize),
+        alone="alone" in draft.script.traits,
     )
     rules = game.dress(sketch, kit)
     seats = seats_of(draft, crew, game, rules)

@@ -51,17 +51,22 @@ def spotlights(
     draft: Draft, scenes: Sequence[SceneSketch], seats: Sequence[Seat], spare: Sequence[str]
 ) -> Note:
     """A test for each character: if possible, one that suits their station, in a scene of their own."""
-    voice, suits = draft.voice.at("spotlights"), pacing(draft.kit.library).stations
+    voice, pace = draft.voice.at("spotlights"), pacing(draft.kit.library)
     kept = [(n, scene) for n, scene in enumerate(scenes[1:], 2) if scene.id not in spare[:1]]
     tests = [(n, test) for n, scene in kept for test in scene.challenges]
-    wanted = [suits[test.skill] for _, test in tests]
+    wanted = [pace.stations[test.skill] for _, test in tests]
     given: dict[int, int] = {}
 
     def claim(seat: int) -> None:
         busy = [tests[index][0] for index in given.values()]
         given[seat] = min(
             range(len(tests)),
-            key=lambda i: (i in given.values(), wanted[i] != seats[seat].station, busy.count(tests[i][0])),
+            key=lambda i: (
+                i in given.values(),
+                wanted[i] != seats[seat].station,
+                wanted[i] != seats[seat].station and tests[i][1].skill not in pace.open_skills,
+                busy.count(tests[i][0]),
+            ),
         )
 
     for seat in sorted(range(len(seats)), key=lambda seat: seats[seat].station not in wanted):

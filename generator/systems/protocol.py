@@ -111,6 +111,7 @@ class Sketch:
     characters: tuple[Entity, ...]  # the party's members in order, or none
     question: Text  # a question about home that this plot raises, to put to a player
     prize: Text  # a noun phrase: something of value that the crew could come away with
+    alone: bool = False  # the rest of the crew can't help
 
     def names(self, crew: Sequence[Member], made: Sequence[Entity] = ()) -> list[Text]:
         """The crew's names, as references that a rename can reach wherever there is an entity."""

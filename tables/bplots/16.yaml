@@ -11,7 +11,7 @@
   matter: "the overdue library book"
   beats:
     - "#pc# has had a self-reading letter from a library on #home#, about a book eleven years overdue. It gets louder each time. Ask what happened to the book."
-    - "The letter about #pc.possessive# overdue library book starts shouting. #pc.they# can pay 300 #money#, or let it shout: no stealth this scene."
+    - "The letter about #pc.possessive# overdue library book starts shouting. #pc.they# can pay 300 #money#, or let it shout: the next test is hard."
     - "If the fine is unpaid, the letter delivers its final demand, with sirens, and #payoff#. Cancel a setback."
 - id: the-offer
   pays: knowhow

@@ -25,5 +25,5 @@
   matter: "the #communicator# with the extra knob"
   beats:
     - "#pc.possessive# father came aboard yesterday, and has been mending things. He has done #pc.possessive# #communicator#, which now has an extra knob. Ask what he is avoiding talking about."
-    - "The knob that #pc.possessive# father added to #pc.their# #communicator# starts whistling. #pc.they# can pull it off, or give up stealth this scene."
+    - "The knob that #pc.possessive# father added to #pc.their# #communicator# starts whistling. #pc.they# can pull it off, or bear it, making the next test hard."
     - "If the knob stayed on, turning it plays Father's recorded advice on absolutely everything, and #payoff#. One failed test passes."

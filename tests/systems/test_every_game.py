@@ -101,3 +101,9 @@ def test_foes_met_twice_are_drawn_once(system):
     drawn = [key for key in made.choices["picks"] if re.fullmatch("encounters/.*/foe", key)]
     assert "finale" in [fight.scene for fight in made.encounters]
     assert len(drawn) == len(made.encounters) - 1
+
+
+def test_a_crew_that_is_alone_fights_without_its_followers():
+    made = generate("1", plot="10-3/halludeck", system="pirates", length="long", problem=8)
+    assert made.encounters
+    assert all("without followers" in fight.text for fight in made.encounters)

@@ -34,7 +34,7 @@ def crew_hits(data: Tables, crew: Crew) -> int:
 
 
 def crew_force(data: Tables, words: Wording, crew: Crew, alone: bool) -> Text:
-    """Against only a few, the officers are `alone`."""
+    """Against only a few, or cut off from their followers, the officers are `alone`."""
     officers, crewman = len(crew.characters), data.troops["crewman"].name
     robots = [
         article(purchase.item) if purchase.count == 1 else f"{purchase.count} {plural(purchase.item)}"
@@ -66,7 +66,8 @@ def _on_foot(
 ) -> Fight:
     data = tables(kit.library)
     row = _tuned(data, draw_foe(kit, sketch.first_met(threat), threat.kind, data.foes), sketch.difficulty)
-    ours = len(crew.characters) * data.house.officer_hits if threat.few else crew_hits(data, crew)
+    alone = threat.few or sketch.alone
+    ours = len(crew.characters) * data.house.officer_hits if alone else crew_hits(data, crew)
     strength = ours * (data.house.overwhelming if threat.overwhelming else data.house.odds[sketch.difficulty])
     if threat.single:
         count, row = 1, row.model_copy(update={"hits": max(row.hits, round(strength))})
@@ -80,7 +81,7 @@ def _on_foot(
         Tracker(words.line("crew_hits"), ours, 0, ours, scene.id),
     )
     return Fight(
-        _encounter(words, scene, threat, Foe(name, count), theirs, crew_force(data, words, crew, threat.few)),
+        _encounter(words, scene, threat, Foe(name, count), theirs, crew_force(data, words, crew, alone)),
         foe_block(words, row, name, words.line("foe_about", kind=row.name), count),
         trackers,
         threat.who,

@@ -13,6 +13,7 @@ from generator.systems.wreck.encounters import Fight
 from generator.systems.wreck.matchup import Team, party_team, standard_team
 from generator.systems.wreck.party import AWAY_TEAM, WreckParty
 from generator.systems.wreck.people import cast_blocks, ready_made
+from generator.systems.wreck.rows import House, Inability
 from generator.text import Text, joined
 
 MOST_TWIST_WORDS = 20  # a brief has little room to spare
@@ -79,10 +80,19 @@ def _key_tests(sketch: Sketch, kit: Kit) -> list[tuple[str, int]]:
     return chosen
 
 
+def _inability(house: House, scene: SceneSketch, challenge: Challenge) -> Inability:
+    """Approaches should suit different officers, so one gives way if they would all test the same."""
+    usual = [house.skills[each.skill] for each in scene.challenges]
+    movable = [each for each in scene.challenges if each.skill in house.second_choice]
+    if scene.kind != "opening" and len(usual) > len(set(usual)) == 1 and challenge in movable[:1]:
+        return house.second_choice[challenge.skill]
+    return house.skills[challenge.skill]
+
+
 def _test(scribe: Scribe, scene: SceneSketch, challenge: Challenge, key: bool) -> Test:
     house = scribe.book.house
     symbol = "test_roll_hard" if challenge.hard else "test_roll"
-    inability = house.skills[challenge.skill]
+    inability = _inability(house, scene, challenge)
     roll = scribe.line(symbol, inability=scribe.labels[inability], penalty=signed(house.hard))
     outcomes = {"pass": challenge.win, "fail": challenge.fail}
     if key:

@@ -138,6 +138,7 @@ class Casting(Model):
 class House(Model):
     hard: int
     skills: dict[Skill, Inability]
+    second_choice: dict[Skill, Inability]
     armed: tuple[RoleTag, ...]
     bands: dict[Difficulty, tuple[float, float]]
     officer: str

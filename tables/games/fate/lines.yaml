@@ -2,13 +2,13 @@
 fate_roll: "#approach# #action#, #level#"
 fate_one:
   - "For #who#, use the appendix's #foe#."
-  - "Run #who# as #foe# (appendix)."
+  - "Run #who# as #foe#, in the appendix."
 fate_many:
   - "For #who# (#count# of them), use the appendix's #foe#."
-  - "Run #who# (#count# of them) as #foe# (appendix)."
+  - "Run #who# (#count# of them) as #foe#, in the appendix."
 fate_mob:
   - "For #who# (#count#, acting together), use the appendix's #foe#."
-  - "Run #who# (#count#, acting together) as #foe# (appendix)."
+  - "Run #who# (#count#, acting together) as #foe#, in the appendix."
 fate_range: "Range: #zones# zones."
 fate_overwhelming:
   - "Unwinnable; offer a concession early."

@@ -35,7 +35,7 @@ pool_worth:
 pool_passage_worth:
   - "Falling short advances the clock."
   - "Otherwise, advance the clock."
-  - "Failure costs a clock step."
+  - "Failure advances the clock."
 pool_finale: "#pool_first# #pool_terms# #pool_how# #pool_then#"
 pool_first:
   - "Run stations first, once."

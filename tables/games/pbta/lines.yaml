@@ -24,10 +24,10 @@ pbta_fired: "Of this crew's shared triggers, tonight fires: #whose#."
 pbta_no_trigger: "This episode fires none of this crew's shared triggers, so press their personal ones."
 pbta_one:
   - "For #who#, use the appendix's #foe#."
-  - "Run #who# as #foe# (appendix)."
+  - "Run #who# as #foe#, in the appendix."
 pbta_many:
   - "For #who# (#count# of them), use the appendix's #foe#."
-  - "Run #who# (#count# of them) as #foe# (appendix)."
+  - "Run #who# (#count# of them) as #foe#, in the appendix."
 pbta_overwhelming:
   - "Unwinnable; say so."
   - "Opening fire only buys time."

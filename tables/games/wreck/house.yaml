@@ -15,6 +15,8 @@ skills:
   science: stupidity
   repair: stupidity
   signals: stupidity
+# Used instead, where a scene's approaches would otherwise all test one Inability.
+second_choice: {medicine: stupidity, sneak: obliviousness, bluff: stupidity, signals: obliviousness}
 armed: [officer, authority, criminal]  # the roles that carry weapons and have fodder points
 # After changing anything below, run scripts/odds_table.py.
 bands:  # the crew's chance of winning

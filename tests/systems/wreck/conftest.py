@@ -26,10 +26,10 @@ def threat():
 def dressed(kit):
     """The rules for a story of six scenes and eleven tests, with the given threats from scene 2 on."""
 
-    def make(*threats, seed="1", players=4, difficulty="standard", party=None, using=None):
+    def make(*threats, seed="1", players=4, difficulty="standard", party=None, using=None, skills=SKILLS):
         def scene(number, tests):
             challenges = tuple(
-                Challenge(Text("Try"), SKILLS[(number * 2 + n) % 10], n == 1, Text("Won."), Text("Lost."))
+                Challenge(Text("Try"), skills[(number * 2 + n) % 10], n == 1, Text("Won."), Text("Lost."))
                 for n in range(tests)
             )
             ref = Entity(f"scene:s{number}", "scene", f"scene {number}", f"scene {number}")

@@ -11,6 +11,11 @@ def test_skills_become_inabilities_and_hard_tests_take_a_penalty(dressed):
     assert [test.roll for test in dressed().tests["s2"]] == ["Obliviousness test", "Stupidity test, −2"]
 
 
+def test_two_approaches_test_different_inabilities(dressed):
+    tests = dressed(skills=["pilot", "medicine"] * 5).tests["s2"]
+    assert [test.roll for test in tests] == ["Clumsiness test", "Stupidity test, −2"]
+
+
 @pytest.mark.parametrize("seed", range(10))
 def test_two_key_tests_have_a_screw_up_and_a_triumph(dressed, seed):
     tests = dressed(seed=seed).tests
