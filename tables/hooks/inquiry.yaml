@@ -8,35 +8,35 @@
     title: "The reconstruction"
     with: [back]
     read: "A #logician# court ship has laid out your old adventure in traffic cones. #back.formal# is on the #viewscreen#, correcting the position of one. “In your own time,” says the examiner. “Just as you did it before.”"
-    gm: "Have the players retell the episode under Unfinished business, while #back# objects. An honest account gets one officer reprimanded, and the court's help tonight: one failed finale test succeeds. A flattering one clears them, and makes #back# an enemy."
+    gm: "Have the players retell the episode under Unfinished business, while #back# objects. An honest account gets one officer reprimanded, and the court's help: one failed finale test succeeds. A flattering one clears them, and makes #back# an enemy."
     ship: {hazard: "the course of cones", goal: "show the court what happened"}
-    fight: {foe: warship, kin: logician, single: true, who: "the court ship", text: "It disables witnesses who leave early."}
+    fight: {foe: warship, kin: logician, single: true, who: "the court ship", text: "The court ship fires on departing witnesses. Winning adjourns the case; losing advances the clock."}
     approaches:
       - {do: "Fly it as it happened", skill: pilot, win: "The finding is “understandable”.", fail: "They make a new mistake, which is also examined; advance the clock."}
-      - {do: "Improve the story", skill: bluff, win: "No case to answer.", fail: "#back# has a recording; the fine is 500 #money#."}
+      - {do: "Improve the story", skill: bluff, win: "No case to answer.", fail: "#back# has a recording; the speaker's #sidearm# is forfeit."}
     cost: "The cones are charged to the ship."
-    twist: "The examiner asks #back# a question that #back.they# had hoped to avoid."
+    twist: "Somebody clips a cone. Starting again advances the clock."
     move: vision
     aspects: ["Traffic Cones", "Under Oath"]
     leads: ["a summons has arrived, with a diagram", "somebody is putting out cones round the ship"]
     hosts: {scan: "On the court's survey of the area", record: "Misfiled among the court's papers"}
 - id: black-box
   unless: [captive, cutoff]
-  text: "#back# has a warrant for the log of their last meeting, and serves it in #there#. It is separate from today's mystery."
+  text: "#back# serves a warrant for the crew's log in #there#. It is separate from today's mystery."
   scene:
     kind: ship
     aboard: true
     title: "Discovery"
     with: [back]
     read: "A machine like a steel tick lands on the hull and starts to drill for the log. #back.formal# appears on the #viewscreen#, holding up a warrant. “If there's nothing in it,” #back.they(say)#, “you won't mind.”"
-    gm: "Ask what their report of that affair (see Unfinished business) left out. Surrendering the log gets a junior blamed, unless an officer steps in and is #demoted#. Withholding it gets the ship searched: advance the clock."
+    gm: "Ask what the crew's report of the affair under Unfinished business left out. Surrendering the log gets a junior blamed, unless an officer steps in and is #demoted#. Withholding it gets the ship searched: advance the clock."
     ship: {hazard: "the evidence drone", goal: "decide what it takes away"}
-    fight: {foe: space-machine, single: true, who: "the evidence drone", text: "It defends itself, and takes notes."}
+    fight: {foe: space-machine, single: true, who: "the evidence drone", text: "The drone defends itself, taking notes. Winning withholds the log; losing surrenders it."}
     approaches:
-      - {do: "Walk #back# through the log", skill: charm, win: "#back# asks that nobody be punished.", fail: "The speaker is blamed, and #demoted#."}
-      - {do: "Feed the drone a different day", skill: signals, win: "Closed, for lack of evidence.", fail: "It also wipes the charts; their next ship test is hard."}
+      - {do: "Walk #back# through the log", skill: charm, win: "#back# asks that nobody be punished.", fail: "The speaker is blamed instead: their next test is hard."}
+      - {do: "Steer the drill into a different day", skill: agility, win: "Closed, for lack of evidence.", fail: "Closed, but the charts go too; the next ship test is hard."}
     cost: "The drill leaves a draught on the bridge."
-    twist: "The log shows something kind that one of them never mentioned."
+    twist: "The drone finds somebody's poetry: their next test is hard."
     move: toys
     aspects: ["Nothing to Hide", "Drilling for the Truth"]
     leads: ["something is drilling toward the ship's computer, with a warrant", "#back# wants to know where they keep the log"]
@@ -50,13 +50,13 @@
     title: "Question forty"
     with: [back]
     read: "Yesterday, on the bridge. The sealed witness box has locked the helm until you finish. It has the voice of #back.formal#, and has reached the last question. “Who, in your own words, was responsible?” It hands each of you a separate pencil."
-    gm: "Each player secretly writes who was to blame for the affair under Unfinished business. If all match, that person is reprimanded, and it ends. If not, second interviews made them late: advance the clock. Each got a witness tag, which is still recording."
+    gm: "Each player secretly writes who was to blame for the affair under Unfinished business. If all match, that person is reprimanded. If not, second interviews made them late: advance the clock. Their witness tags are still recording."
     ship: {hazard: "the witness box", goal: "free the helm"}
     approaches:
-      - {do: "Confer unnoticed", skill: sneak, win: "They may agree on an answer first.", fail: "They may confer, but are fined 100 #money#."}
-      - {do: "Object to the question", skill: command, win: "“Nobody” becomes a valid answer.", fail: "The objector's answer must be “Me”."}
+      - {do: "Confer unnoticed", skill: sneak, win: "They may agree on an answer first.", fail: "They may confer, but the box confiscates a #scanner#."}
+      - {do: "Object to the question", skill: command, win: "“Nobody” becomes a valid answer.", fail: "Overruled; the objector's next test today is hard."}
     cost: "The pencils must be returned."
-    twist: "#back# has answered it too, and wrote “Me”."
+    twist: "There were more questions overleaf, making them late: advance the clock."
     move: isolate
     aspects: ["Separate Pencils", "In Your Own Words"]
     leads: ["a witness tag bleeps, and yesterday's questions come back", "somebody still has one of the inquiry's pencils"]

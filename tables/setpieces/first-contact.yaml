@@ -6,13 +6,13 @@
     aboard: true
     title: "The people of the mug"
     read: "A tiny voice speaks inside your head, and you see the bridge from very low down. A rocket the size of a grain of rice stands on the rim of a mug. “Great Ones,” it says, “we come in peace.”"
-    gm: "The mould in the mug has invented telepathy, and reaches the crew anywhere. Its scholars have studied the consoles closely. The automatic cleaner will kill them all in five minutes; they think that it is heaven."
+    gm: "The mould in the mug has invented telepathy, and reaches the crew anywhere. Its scholars have studied the consoles closely. The automatic cleaner, which they take for heaven, arrives in five minutes."
     ship: {hazard: "the automatic cleaner", goal: "save a civilisation in a mug"}
     approaches:
       - {do: "Talk their astronaut to the cancel button", skill: pilot, win: "She presses it; the mug is saved.", fail: "She lands on the alarm first; advance the clock."}
       - {do: "Break the news about the cleaner", skill: charm, win: "They evacuate to a saucer.", fail: "They evacuate, wailing telepathically; the speaker's next test is hard."}
     cost: "The bridge must stay warm and unwashed."
-    twist: "They ask why they were made."
+    twist: "The mould asks why it was made. Answering advances the clock."
     move: vision
     aspects: ["Nine Thousand Generations", "The Cleaner Cometh"]
     leads: ["a very small choir is praying inside somebody's head", "everyone has the same sudden, guilty thought about a mug"]
@@ -25,14 +25,14 @@
     aboard: true
     title: "What the port light said"
     read: "A ship like a chandelier settles alongside, and blinks. The #translator# takes its time. “We have crossed eleven light years,” it says, “to meet the poet.” Your faulty port light flickers. The visitors gasp."
-    gm: "The visitors speak in light, and think that the flickering lamp is a poet. They want to take it home. It is a loose wire, about to fail."
+    gm: "The visitors speak in light, and want to take the poet home. It is a loose wire, about to fail."
     ship: {hazard: "the visitors' ship", goal: "greet them without silencing the poet"}
-    fight: {foe: warship, kin: new, single: true, who: "the chandelier", text: "It attacks anyone seen repairing the poet."}
+    fight: {foe: warship, kin: new, single: true, who: "the chandelier", text: "The visitors attack anyone repairing the poet. Beaten, they leave; losing costs the lamp, and advances the clock."}
     approaches:
-      - {do: "Unbolt the lamp, still flickering", skill: repair, win: "They carry it home in triumph.", fail: "It goes out, and the funeral advances the clock."}
+      - {do: "Unbolt the lamp, still flickering", skill: agility, win: "They carry it home in triumph.", fail: "It goes out, and the funeral advances the clock."}
       - {do: "Tell them the truth", skill: charm, win: "They decide that it is found poetry.", fail: "They leave in a blinding huff; the speaker is hurt."}
     cost: "The ship flies unlit to port, and will be fined."
-    twist: "The light says something unforgivable about their queen."
+    twist: "The lamp says something unforgivable about the visitors' queen: the next test is hard."
     move: humanity
     aspects: ["A Loose Wire of Genius", "Devoted Readers"]
     leads: ["something outside is blinking back at the ship", "the #translator# has started reciting verse"]
@@ -45,14 +45,14 @@
     aboard: true
     title: "The rest of the word"
     read: "The crystal is as big as a cathedral, and has been saying “H” for three days. Now it moves on to the vowel. Every glass aboard bursts, and a crack starts across the #viewscreen#."
-    gm: "It is saying hello, and will finish in a month. The hull will last ten minutes. Any reply stops it, since it is too polite to interrupt."
+    gm: "The crystal is saying hello, which takes a month. The hull will last ten minutes. Any reply stops it: it never interrupts."
     ship: {hazard: "the crystal's voice", goal: "get a word in"}
-    fight: {foe: space-crystal, single: true, who: "the crystal", text: "Shot at, it assumes that this is speech, and answers in kind."}
+    fight: {foe: space-crystal, single: true, who: "the crystal", text: "The crystal takes gunfire for speech, and replies. Winning silences it; losing does too, but advances the clock."}
     approaches:
-      - {do: "Ring the hull like a bell", skill: repair, win: "It stops to listen, for a year.", fail: "It stops, but the ringing makes their next test hard."}
+      - {do: "Ring the hull like a bell", skill: force, win: "It stops to listen, for a year.", fail: "It stops, but the ringing makes their next test hard."}
       - {do: "Find a faster way to talk", skill: science, win: "It also does flashes, and chats.", fail: "The first sentence advances the clock."}
     cost: "There is nothing left aboard to drink out of."
-    twist: "Its family is arriving, and will all want to say it."
+    twist: "The crystal's family arrives, all saying hello: someone is hurt."
     move: ship
     aspects: ["One Long Vowel", "Spreading Cracks"]
     leads: ["everybody's fillings are humming", "the bridge windows have begun to sing"]
@@ -69,9 +69,9 @@
     ship: {hazard: "the explorer on the hull", goal: "send her home none the wiser"}
     approaches:
       - {do: "Fling her home by rolling the ship", skill: pilot, win: "She credits a volcano.", fail: "She gets home, but the roll leaves one officer hurt."}
-      - {do: "Refill her tanks and aim her, unseen", skill: sneak, win: "She never knows.", fail: "She wants to talk, and has questions; advance the clock."}
+      - {do: "Radio a course home, as her mission control", skill: bluff, win: "She never knows.", fail: "She goes, after many questions; advance the clock."}
     cost: "The flag has to stay."
-    twist: "She starts drilling for samples, above #sickbay#."
+    twist: "She drills for samples, through the ceiling: someone is hurt."
     move: humanity
     aspects: ["Wicker Spacesuit", "Pretend to Be a Moon"]
     leads: ["footsteps are crossing the outside of the hull", "somebody has claimed the ship, on long wave"]

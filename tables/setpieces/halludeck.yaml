@@ -1,18 +1,18 @@
 # Second threads: the simulation deck misbehaves.
 - id: stand-ins
-  text: "The #holodeck# keeps practice copies of the crew. In #there#, a separate story, the players play those, wherever the originals may be."
+  text: "The #holodeck# keeps practice copies of the crew. In #there#, a separate story, the players play the copies."
   scene:
     kind: ship
     aboard: true
     title: "The understudies"
     read: "You are on the bridge, and feeling unusually competent. Your hair is perfect. Then somebody's hand goes through a cup, and the computer announces that this exercise will be deleted in five minutes, to save space."
-    gm: "The players are their own training copies, left running. The simulated bridge is fed by the real sensors. They have time to get one message to the originals, and perhaps to be saved."
+    gm: "The players are their own training copies, left running. The simulated bridge is fed by the real sensors. The copies can send the originals one message."
     ship: {hazard: "the computer's tidying routine", goal: "get word to the real crew"}
     approaches:
-      - {do: "Hide in the laundry schedule", skill: signals, win: "Saved, and the message goes.", fail: "The garbled message makes the real crew's next test hard."}
+      - {do: "Hide in the laundry schedule", skill: sneak, win: "Saved, and the message goes.", fail: "The garbled message makes the real crew's next test hard."}
       - {do: "Order the computer to stop, as the captain", skill: bluff, win: "It can't tell the difference.", fail: "It obeys, and locks out the original; advance the clock."}
     cost: "The originals get a page of frank advice."
-    twist: "The copies find the originals' scores, and are embarrassed."
+    twist: "The copies publish the originals' scores: the real crew's next test is hard."
     move: isolate
     aspects: ["Better Than the Real Thing", "Five Minutes to Deletion"]
     leads: ["cut away to the #holodeck#, where somebody with the captain's voice is giving orders", "meanwhile, a second bridge has noticed that it has no outside"]
@@ -25,14 +25,14 @@
     aboard: true
     title: "Saved game"
     read: "A dragon is curled round the ship. It is made of your own #shields#, and slightly transparent. “Who comes for my gold?” it booms through the hull, and tightens. A menu appears, with three options."
-    gm: "The options are FIGHT, RIDDLE and BUY MORE GEMS. The ship is the gold. Beaten, it drops treasure: everything that the #shields# have absorbed today."
+    gm: "The options are FIGHT, RIDDLE and BUY MORE GEMS. The ship is the gold. However it goes, the dragon drops treasure: everything that the #shields# have absorbed today."
     ship: {hazard: "the dragon", goal: "finish the level"}
-    fight: {foe: space-beast, single: true, who: "the dragon", text: "It fights if they choose FIGHT, or try to leave."}
+    fight: {foe: space-beast, single: true, who: "the dragon", text: "The dragon attacks on FIGHT. Winning ends the level; losers respawn and retry, advancing the clock."}
     approaches:
       - {do: "Ask it a riddle; the player must supply one", skill: bluff, win: "It bursts into coins.", fail: "It knows that one, and asks nine back; advance the clock."}
-      - {do: "Find the cheat code", skill: signals, win: "It becomes a duck.", fail: "They have spent 300 #money# on gems."}
+      - {do: "Fly through a gap in the scenery", skill: pilot, win: "The dragon glitches into a duck.", fail: "The dragon crashes, and so do they: the pilot is hurt."}
     cost: "The #shields# keep a faint pattern of scales."
-    twist: "It greets one officer by their character's name."
+    twist: "The dragon has an unskippable speech: advance the clock."
     move: toys
     aspects: ["Made of Our Own Defences", "Three Options"]
     leads: ["the bridge reports smoke, scales and stirring music", "everyone has been offered a quest"]
@@ -45,14 +45,14 @@
     aboard: true
     title: "The villains walk out"
     read: "A sheriff, a vampire and a man with a cat are picketing the bridge, round a brazier. Their placards say ONE WIN A YEAR. The vampire has chained himself to the helm, and the ship is starting to wander."
-    gm: "They have lost eleven thousand times, and want to win once, against the real crew, properly. They live in the computer and overhear everything."
+    gm: "The villains have lost eleven thousand times, and want to beat the real crew once. They live in the computer and overhear everything."
     ship: {hazard: "the picketed helm", goal: "get the villains back to work"}
-    fight: {foe: mob, kin: human, who: "the pickets", text: "They fight if anyone reaches for the off switch."}
+    fight: {foe: mob, kin: human, who: "the pickets", text: "The pickets defend the off switch. Either result ends the strike; losing advances the clock."}
     approaches:
-      - {do: "Lose to them convincingly", skill: bluff, win: "They are speechless, and go home.", fail: "They can tell, and want another take; advance the clock."}
+      - {do: "Lose a brawl convincingly", skill: agility, win: "The villains go home, speechless.", fail: "The villains want another take; advance the clock."}
       - {do: "Negotiate alternate Thursdays", skill: command, win: "Signed, in something red.", fail: "They go, but the vampire bites; the speaker is hurt."}
     cost: "The defeat goes in the ship's log."
-    twist: "Having won, the man with the cat has no idea what he wanted."
+    twist: "The cat comes out in sympathy, clawing: someone is hurt."
     move: humanity
     aspects: ["Eleven Thousand Defeats", "Chained to the Helm"]
     leads: ["a sinister laugh on the #communicator# is asking for the management", "the bridge smells of brazier"]
@@ -65,14 +65,14 @@
     aboard: true
     title: "Only a drill"
     read: "EXERCISE, says the #viewscreen#, in friendly green letters. A #pirate# raider swings in, just like yesterday's. “Safeties are on,” says the computer. The first shot takes off a real aerial, which goes past the window."
-    gm: "The drill is still running, and labels everything as pretend, so the ship is firing blanks. The raider is real, and can't believe its luck. It runs from any sign of a working gun."
+    gm: "The drill is still running, and labels everything as pretend, so the ship is firing blanks. The raider is real, and can't believe its luck."
     ship: {hazard: "the real raider", goal: "convince the ship that this is happening"}
-    fight: {foe: scout, kin: pirate, single: true, who: "the raider", text: "It keeps shooting until something shoots back."}
+    fight: {foe: scout, kin: pirate, single: true, who: "the raider", text: "The raider keeps shooting. Beaten, it flees; a beaten crew is looted of every #sidearm#."}
     approaches:
       - {do: "End the exercise", skill: signals, win: "The #guns# wake; the raider bolts.", fail: "First comes the feedback survey; advance the clock."}
-      - {do: "Yawn, and invite it to try harder", skill: bluff, win: "Unnerved, it flees.", fail: "It fires once more, and leaves; the speaker is hurt."}
+      - {do: "Charge, as if armed", skill: pilot, win: "Unnerved, the raider flees.", fail: "The raider fires once more, and leaves; the pilot is hurt."}
     cost: "The computer gives them a C."
-    twist: "It offers to pause, and freezes only the crew's side."
+    twist: "The computer pauses only the crew's side: the next test is hard."
     move: hurt
     aspects: ["Firing Blanks", "Safeties Are On"]
     leads: ["the bridge is under attack, and says not to worry", "the computer has awarded ten points for a hull breach"]

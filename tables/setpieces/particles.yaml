@@ -1,18 +1,18 @@
 # Second threads: something in the air.
 - id: entangled
-  text: "They have been sneezing whenever the ship's lights blink. Last week's dust cloud, a side issue, takes full effect in #there#."
+  text: "The crew sneezes whenever the ship's lights blink. Last week's dust cloud, a side issue, takes full effect in #there#."
   scene:
     kind: ship
     aboard: true
     title: "Sympathetic pains"
     read: "You feel a chill along your port side. You haven't got a port side. One of you can taste the fuel, another has the sensors behind their eyes, and all of you have an itch, just aft of the #core#, getting hotter."
-    gm: "The dust has linked each of them to part of the ship, at any distance; ask which. The itch is a clot of it, about to burn through. Shifting it ends the link."
+    gm: "The dust has linked each of them to part of the ship, at any distance; ask which. The itch is a clot of dust, about to burn through. Shifting it ends the link."
     ship: {hazard: "the clot of dust", goal: "shift the clot"}
     approaches:
       - {do: "Wriggle, so that the ship does", skill: agility, win: "It shakes loose.", fail: "It shifts, but the wriggler is hurt."}
       - {do: "Treat the ship by treating a person", skill: medicine, win: "The fever breaks in both.", fail: "The patient purges the fuel tanks; advance the clock."}
     cost: "Somebody's ears still pop when an airlock opens."
-    twist: "They can feel that the ship is fond of one of them."
+    twist: "A meteor dents the hull, and whoever is the hull is hurt."
     move: hurt
     aspects: ["I Am the Port Engine", "An Itch Amidships"]
     leads: ["somebody's stomach is making a noise like the #drive#", "one of them has begun blinking red and green"]
@@ -31,7 +31,7 @@
       - {do: "Hear the #core# out", skill: charm, win: "It feels better, and speeds up.", fail: "It starts from its childhood; advance the clock."}
       - {do: "Coast clear on the last of the power", skill: pilot, win: "The gauges go back to lying.", fail: "Clear, but the helm's frank review makes the pilot's next test hard."}
     cost: "Everyone learns what the #replicator# makes things from."
-    twist: "The lifeboats have something to confess."
+    twist: "The lifeboats have something to confess. Hearing it advances the clock."
     move: humanity
     aspects: ["Honest Instruments", "A Core with Grievances"]
     leads: ["somebody's #scanner# says that it has never liked them", "the #core# has asked for a word with the captain"]
@@ -44,14 +44,14 @@
     aboard: true
     title: "Pending"
     read: "Blue crystals have grown over the in-tray, the unwashed mugs and the light that someone was going to look at. Outside, a spike as long as the ship is sprouting from the overdue engine service, and curving toward the bridge."
-    gm: "The crystals grow on anything postponed. Ask each player what their character has been putting off. Doing it melts them."
+    gm: "The crystals grow on anything postponed. Ask each player what their character has been putting off. Doing it melts the crystals."
     ship: {hazard: "the crystal spike", goal: "clear the backlog"}
-    fight: {foe: space-crystal, single: true, who: "the great spike", text: "It lashes out at anyone who says “later”."}
+    fight: {foe: space-crystal, single: true, who: "the great spike", text: "The spike attacks anyone who says “later”. Winning shatters it; losing means chipping out, which advances the clock."}
     approaches:
-      - {do: "Service the engine, now", skill: repair, win: "The spike slides off.", fail: "It needs a part; improvising advances the clock."}
+      - {do: "Climb out and service the engine", skill: agility, win: "The spike slides off.", fail: "It needs a part; improvising advances the clock."}
       - {do: "Say something long put off", skill: charm, win: "The whole ship thaws.", fail: "It thaws, but the row makes their next test hard."}
     cost: "The in-tray held a fine: 100 #money#."
-    twist: "The biggest crystal inside is on a resignation letter."
+    twist: "An overdue dental appointment crystallises: someone is hurt."
     move: ship
     aspects: ["We'll Do It Tomorrow", "Growing by the Minute"]
     leads: ["a blue crystal has grown on somebody's list of things to do", "the bridge is tinkling"]
@@ -64,14 +64,14 @@
     aboard: true
     title: "Gold rush"
     read: "There is a tent on the hull. There are nine more behind it, and a saloon. A #pirate# in a spacesuit knocks on the bridge window, holds up a mining claim, and starts a drill."
-    gm: "The ship has flown through precious dust, which sticks to paint. The prospectors will dig until it is gone, and the hull with it. They know every rumour hereabouts."
+    gm: "The ship has flown through precious dust, which sticks to paint. The prospectors will dig until it is gone, and the hull with it."
     ship: {hazard: "the mining camp", goal: "clear the hull before it is dug through"}
-    fight: {foe: troops, kin: pirate, who: "the prospectors", text: "They fight anyone who jumps their claim."}
+    fight: {foe: troops, kin: pirate, who: "the prospectors", text: "The prospectors fight claim-jumpers. Beaten, they decamp; otherwise they dig the hull bare, and the clock advances."}
     approaches:
-      - {do: "Shed the dust with a static charge", skill: repair, win: "The town chases it.", fail: "The charge also trips every fuse; advance the clock."}
+      - {do: "Shake off the dust with a spin", skill: pilot, win: "The town chases it.", fail: "The town goes, with the fuses; advance the clock."}
       - {do: "Start a rumour of a richer strike", skill: bluff, win: "Gone in a minute.", fail: "They leave, blasting; one officer is hurt."}
     cost: "The crew's own share blows away."
-    twist: "A shaft breaks through into somebody's cabin."
+    twist: "A shaft breaks through the ceiling: someone is hurt."
     move: toys
     aspects: ["Boom Town on the Hull", "Thin Seams"]
     leads: ["somebody is playing a piano on the outside of the ship", "the captain has been sent an offer for the mineral rights"]

@@ -6,14 +6,14 @@
     aboard: true
     title: "What the limpet dreams"
     read: "You nod off for a second, and are on the bridge, underwater. The ship is a small warm egg. Something with a great many soft arms is sitting on it, and has decided that it is time to help you hatch."
-    gm: "A broody space limpet has settled on the real hull, and its dream reaches them anywhere. It will crack the ship open, unless the egg hatches or seems a dud. They wake a moment later."
+    gm: "A broody space limpet has settled on the real hull, and its dream reaches them anywhere. It will crack the ship open, unless the egg hatches or seems a dud."
     ship: {hazard: "the broody limpet", goal: "get the ship out from under it"}
-    fight: {foe: psychic, single: true, who: "the dreaming limpet", text: "It smothers anyone who struggles."}
+    fight: {foe: psychic, single: true, who: "the dreaming limpet", text: "The limpet smothers anyone who struggles. Beaten, it lets go; losers wake free, but late: advance the clock."}
     approaches:
       - {do: "Hatch a dream shuttle, cheeping", skill: bluff, win: "It follows its chick away.", fail: "It feeds its chick first; the actor wakes hurt."}
       - {do: "Lie cold and still", skill: endure, win: "It sighs, and lets go.", fail: "They oversleep; advance the clock."}
     cost: "Everyone wakes up missing their mother."
-    twist: "It has sat on eleven ships, and none has hatched."
+    twist: "The limpet turns its egg over: someone wakes hurt."
     move: vision
     aspects: ["A Small Warm Egg", "Dream Logic"]
     leads: ["nobody can keep their eyes open", "a lullaby is coming up through everyone's feet"]
@@ -26,14 +26,14 @@
     aboard: true
     title: "Fetch"
     read: "Something with fins, twice the size of the ship, lays your probe gently against the bridge window. It backs off. It looks at the probe, and at you. Its whole rear half begins to wag, and hits an asteroid."
-    gm: "It is a pup, and will follow them all day unless something is thrown very far. It has brought other things too, from all over the neighbourhood."
+    gm: "The pup will follow them all day unless something is thrown very far. It has fetched other things too."
     ship: {hazard: "the pup", goal: "throw something far enough"}
-    fight: {foe: space-beast, single: true, who: "the pup", text: "Ignored, it picks up the ship and shakes it."}
+    fight: {foe: space-beast, single: true, who: "the pup", text: "Ignored, the pup shakes the ship. Beaten, it slinks off; otherwise it buries them, advancing the clock."}
     approaches:
       - {do: "Throw a #torpedo# at the next star", skill: shoot, win: "It will be gone for years.", fail: "It fetches the #torpedo#, then flees the bang; someone is hurt."}
       - {do: "Imitate its mother", skill: signals, win: "It slinks home.", fail: "It wants feeding first; advance the clock."}
     cost: "The hull is covered in slobber, which freezes."
-    twist: "It has a collar, and the tag is a space station."
+    twist: "The pup jumps up: someone is hurt."
     move: ship
     aspects: ["Wants to Play", "No Idea of Its Own Size"]
     leads: ["the probe is back again", "something is scratching at the outside of the bridge"]
@@ -46,14 +46,14 @@
     aboard: true
     title: "Vacancy"
     read: "The old freighter behind you splits a seam. A pale claw comes out, then a feeler, which runs along your hull from end to end. Behind the freighter five smaller wrecks have lined up, in order of size."
-    gm: "Hermit crabs are moving house, and the biggest has chosen the #ship#. It wants something roomy and quiet. Once it moves anywhere, each of the others moves up, leaving one empty wreck to search."
+    gm: "Hermit crabs are moving house, and the biggest has chosen the #ship#. It wants somewhere quiet. Once it moves anywhere, the others move up, leaving one empty wreck to search."
     ship: {hazard: "the house-hunting crab", goal: "get the ship off the market"}
-    fight: {foe: space-beast, single: true, who: "the biggest crab", text: "It starts scooping out the ship if she lies still."}
+    fight: {foe: space-beast, single: true, who: "the biggest crab", text: "The crab attacks a ship that lies still. Beaten, it takes a rock; otherwise evicting it advances the clock."}
     approaches:
       - {do: "Find it a hollow asteroid", skill: science, win: "The whole queue shuffles up.", fail: "It views three; advance the clock."}
-      - {do: "Make the ship seem infested", skill: bluff, win: "It recoils, and takes a rock.", fail: "It leaves after a nip; the actor is hurt."}
+      - {do: "Bang on the walls, like bad neighbours", skill: force, win: "The crab recoils, and takes a rock.", fail: "The crab leaves after a nip; someone is hurt."}
     cost: "A claw mark runs the length of the hull."
-    twist: "The smallest crab is left with nothing, and looks at a lifeboat."
+    twist: "The smallest crab takes a lifeboat, and the #scanner# inside."
     move: toys
     aspects: ["An Orderly Queue", "Desirable Residence"]
     leads: ["something is tapping along the hull, a metre at a time", "six wrecks have formed a queue behind the ship"]
@@ -67,14 +67,14 @@
     aboard: true
     title: "The only lamp for miles"
     read: "The first one hits the #viewscreen# like a wet tent. Then there are millions, each with wings of foil, all circling your engines. The temperature gauge climbs. Somewhere aft, something begins eating the insulation."
-    gm: "Sail moths steer by the nearest star, and the ship has outshone it. They are the whole of this year's migration. Their wings take an imprint of any light or signal that falls on them."
+    gm: "Sail moths steer by the nearest star, and the ship has outshone it. Their wings record any light or signal."
     ship: {hazard: "the swarm of sail moths", goal: "put the migration back on course"}
-    fight: {foe: space-cloud, single: true, who: "the swarm", text: "It smothers the vents while any light shows."}
+    fight: {foe: space-cloud, single: true, who: "the swarm", text: "The swarm smothers any lit ship. Winning scatters it; losing stalls the engines, advancing the clock."}
     approaches:
       - {do: "Go dark, and sit in the cold", skill: endure, win: "They stream away.", fail: "Restarting the #core# advances the clock."}
-      - {do: "Put a flare on their proper course", skill: shoot, win: "They follow it.", fail: "They go, fouling the vents; the next ship test is hard."}
+      - {do: "Plot a flare along their proper course", skill: science, win: "The moths follow it.", fail: "The moths go, fouling the vents; the next ship test is hard."}
     cost: "Every spare #uniform# has holes."
-    twist: "One has laid eggs in the captain's chair."
+    twist: "Eggs hatch in the captain's chair: the next test is hard."
     move: hurt
     aspects: ["A Million Foil Wings", "Blocked Vents"]
     leads: ["the engines are overheating, and rustling", "something soft keeps bumping into the bridge"]
