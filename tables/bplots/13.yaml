@@ -12,7 +12,7 @@
   matter: "the betting book"
   beats:
     - "#pc# has been left holding the ship's betting book on how today will go wrong, for a tenth of the stakes. Ask each player for a prediction."
-    - "#pc.possessive# betting book shows that a young shipmate has staked a year's pay on “They'll manage”. Quietly refunding it costs #pc.possessive# commission."
+    - "#pc.possessive# betting book shows that a young shipmate has staked a year's pay on “They'll manage”. Quietly refunding it costs #pc# 200 #money#."
     - "If the bet was refunded, #pc# may tell everyone that somebody staked a year's pay on them, and #payoff#. One failure becomes a pass."
 - id: correspondence-course
   pays: knowhow
