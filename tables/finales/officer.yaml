@@ -2,8 +2,8 @@ premise: 6-3
 idea: evil-admiral
 titles: ["Unfit for Purpose", "The Grey Fleet", "Two Hundred and Twelve Letters"]
 pitch: "Every ship on the frontier is taking the same rescue test today, and every one is failing."
-truth: "#rival.full#, head of the safety office, once wrote 212 letters of condolence for a wreck that nobody answered. #rival# has built a superb grey rescue fleet by condemning good gear and sacking good people, then taking both. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to the grey fleet, which will close it to travellers. But #rival# took the depots' spare pumps for that fleet, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. Her call is being ignored, because #rival# has announced that every mayday today is pretend. It is now two."
-choice: "Exposing #rival# breaks up the best rescuers alive. Letting them take over closes the frontier. Inciting them to mutiny outlaws them, and grounds the crew."
+truth: "#rival.full# heads the safety office, which once wrote 212 condolence letters after an unanswered mayday. #rival# has built a superb grey rescue fleet by condemning good gear and sacking good people, then taking both. Today's drill is rigged so that all #fleet# ships fail. At six, #council# will hand the frontier to #rival#, who will close it. But the grey fleet took every spare pump, and for want of one the settler ferry #ferry# is losing her air, with 300 aboard. #rival# banned all travel today, and so is sure that her mayday is pretend. It is now two."
+choice: "Beating #rival# breaks up the best rescuers alive. Letting #rival# win closes the frontier. A mutiny makes the rescuers outlaws for life."
 question: "Who asked you not to go to space, and what did you tell them?"
 prize: "a roll of red UNFIT stickers, which any dockyard will obey"
 themes: [orders, civilians, secrets]
@@ -18,8 +18,8 @@ roles:
     voice: "Gentle, and counts the exits."
     line: "Nobody ever died of staying at home."
     want: "No more letters to write"
-    secret: "Knows all 212 names from the old wreck"
-    yields: "Made to listen to the real call"
+    secret: "Dreads being the next to ignore a real call"
+    yields: "Handout 1 is quoted back, with the ferry in sight"
     aspect: "Never Again"
   grey:
     title: "Captain"
@@ -28,7 +28,7 @@ roles:
     line: "Officially, this ship is a heap of scrap, and so am I."
     want: "To rescue people"
     secret: "Did not join to shut a frontier"
-    yields: "Shown that the ferry's pump was taken; then wavers"
+    yields: "Shown, in the finale, who took the ferry's pump"
     aspect: "Owes Everything to the Inspector"
   pilot:
     tags: [worker, visitor]
@@ -36,8 +36,8 @@ roles:
     voice: "Short sentences, to save air."
     line: "Stop giving me marks. Send someone."
     want: "A pump"
-    secret: "Would set out again tomorrow"
-    yields: "Believed; then gives the ferry's details"
+    secret: "Sailed despite the ban"
+    yields: "Promised no blame; then describes the ferry's spin"
     aspect: "The Forty-First Voice"
 revelations:
   A:
@@ -64,14 +64,16 @@ clock:
     - {text: "15:00. Another ship is failed, for rescuing the sandbags in the wrong order.", optional: true}
     - {text: "15:45. One voice on the drill channel says that the children are getting sleepy."}
     - {text: "16:30. Grey ships take station across the routes out of the frontier.", optional: true}
-    - {text: "17:10. The odd voice on the drill channel stops calling, and starts reading out names."}
+    - {text: "17:10. The voice that mentioned children starts reading out names."}
     - {text: "17:40. Both fleets parade for the result. A ferry drifts into view."}
     - {text: "18:00. The ferry's air runs out."}
 opening:
   with: [rival]
-  log: "A tug is on fire, on the very day when #rival.formal# is said to be testing every ship on the frontier. Those that fail will be grounded."
-  inbound_log: "#rival.formal# is testing every ship on the frontier today, and we are to wait for our turn. Those that fail will be grounded."
-  gm: "The board says FAILED. #rival# calls, kindly: all of today's maydays are pretend, and the crew may rest. Will they join #rival.possessive# grey rescue fleet? If so, it won't attack them, but advance the clock. If not, they may appeal until six."
+  log:
+    any: "#rival.formal# is testing every ship on the frontier today. Our orders are to pass, and to answer every call. The first is a burning tug."
+    freeport: "#rival.formal# is testing every ship on the frontier today. Our client pays us to answer every call. The first is a burning tug."
+  inbound_log: "#rival.formal# is testing every frontier ship today. Our job is to answer all calls."
+  gm: "The board says FAILED. #rival# calls, kindly: today's maydays are all pretend, and at six the failed ships will be ordered off the frontier. Will they sign for their mark? If so, the forms advance the clock. If not, #rival# confiscates a #scanner#."
   clues:
     A: "The word FAILED is painted on the scoreboard, and the paint is dry."
 scenes:
@@ -93,7 +95,7 @@ scenes:
     aspects: ["Two Hundred Made Beds", "The Best in the Business"]
     leads: ["a grey ship with no name is lying behind the tug", "someone nearby is doing the drill perfectly, in an unregistered ship"]
     clues:
-      C: "Every part of the ship is sound, and has one of #rival.possessive# red UNFIT stickers."
+      C: "Every part of the ship is sound, and has one of #rival.possessive# red UNFIT stickers. A spare roll hangs nearby."
     hosts: {record: "In the cutter's files", scan: "On the cutter's long-range sensors"}
   voice:
     kind: search
@@ -103,7 +105,7 @@ scenes:
     place: "the ship's radio desk"
     with: [pilot]
     read: "The drill's voices repeat every five minutes, all but one. That one is hoarse. Each time it speaks, a recording cuts in, thanks it for taking part, and moves it to another channel."
-    gm: "The drill's switchboard keeps cutting #pilot# off. The crew needs a minute on the line. #pilot#, a ferry pilot, is lost, and can't give a position."
+    gm: "The drill's switchboard keeps cutting #pilot# off. The crew needs a minute on the line. #pilot#, a ferry pilot, is lost."
     approaches:
       - {do: "Outwit the switchboard", skill: signals, win: "The line holds.", fail: "It holds, then blows; the operator is hurt."}
       - {do: "Catch the scraps on every channel", skill: notice, win: "They fit together.", fail: "They fit, after an hour; advance the clock."}
@@ -121,7 +123,7 @@ scenes:
     place: "the Inspector's ship"
     with: [rival]
     read: "The Inspector's cabin has rounded corners, and two fire buckets. One wall is pigeonholes, 212 of them, each with a copy of a letter. You are given tea, not too hot."
-    gm: "#rival# will explain the plan to anyone who seems able to bear it, but takes any real mayday for a trick to spoil the test."
+    gm: "#rival# will explain the plan to anyone who seems able to bear it."
     approaches:
       - {do: "Ask about the letters", skill: charm, win: "#rival# explains everything.", fail: "#rival# reads them aloud first; the next test is hard."}
       - {do: "Read the desk upside down", skill: notice, win: "It is all there.", fail: "It is, and their #scanner# is condemned and taken."}
@@ -160,13 +162,13 @@ finale:
   aboard: true
   with: [rival, grey, pilot]
   read: "Twenty grey ships face a ragged line of failed ones, while #council# watches by relay. The Inspector rises to speak. Behind, unlit, a ferry tumbles slowly into view. Somebody is knocking on the inside of a window."
-  gm: "Tell them outright: the ferry is real, and lacks a pump that #rival# took. #rival# thinks that she is a trick, and holds the grey fleet still. Whichever fleet saves her gets the frontier."
+  gm: "The ferry is real, and lacks a pump that #rival# took. The Inspector calls her a trick, and holds the grey fleet still. #council# will give the frontier to whichever fleet saves her."
   ship: {hazard: "the tumbling ferry", goal: "get air to the ferry"}
   approaches:
     - {do: "Dock with her themselves, on camera", skill: pilot, half: "They match her tumble.", win: "The failed ships pass air across: ending 1.", fail: "The hulls slam, and someone is hurt."}
     - {do: "Make #rival# hear her", skill: signals, half: "#pilot# comes through, gasping.", win: "#rival# says “Go”: ending 2.", fail: "The line drops; the next test is hard."}
     - {do: "Get #grey# to disobey", skill: command, hard: true, half: "One grey engine lights.", win: "Both fleets go in: ending 3.", fail: "#grey# refuses, and the next test is hard."}
-  head_start: "For docking, having spoken to #pilot#. For #rival#, quoting Handout 1, “No call must ever be doubted”. For #grey#, matching the pump in Handout 2."
+  head_start: "For docking, learning the ferry's spin from #pilot#. For #rival#, quoting Handout 1, “No call must ever be doubted”. For #grey#, pointing to the pump in Handout 2."
   setbacks: ["#rival# has the crew's ship held with a #tractor#, for safety. The next test is hard.", "The ferry sheds a hatch, whose impact hurts someone."]
   breaks:
     distraction: "the drill's switchboard drops out, and every channel is clear"
@@ -179,7 +181,7 @@ finale:
   leads: ["all ships are called to parade for the result", "something unlit is drifting toward the parade ground"]
 endings:
   - when: "makes the rescue itself"
-    then: "All 300 live, and #rival# is arrested. The frontier stays open. The grey fleet is broken up as stolen goods, and maydays take hours again."
+    then: "All 300 live. #rival# is arrested over the pump. The frontier stays open. The grey fleet is broken up as stolen goods, and maydays take hours again."
     later: "#grey# sends them the name of each person who is reached too late."
     kind: costly
     hook: grudge
@@ -193,7 +195,7 @@ endings:
     role: pilot
     fates: {rival: ally}
   - when: "turns the grey fleet"
-    then: "Both fleets save her, and #rival# resigns. The grey ships slip away as outlaws, still answering calls. The crew is grounded for inciting mutiny."
+    then: "Both fleets save her. #rival# resigns, leaving the frontier open. The grey crews flee as mutineers, answering calls while their ships last, and never see their families again."
     later: "#grey# needs fuel and parts, and has nobody else to ask."
     kind: peaceful
     hook: debt
@@ -207,9 +209,9 @@ endings:
     role: pilot
     fates: {rival: gone}
 off_script:
-  "accept the mark": "They must still wait. Play #scene.voice#."
-  "shoot first": "Grey ships carefully disable their guns. Advance the clock."
-  "go straight to the ferry": "Unlit and lost, she can't be found before the finale."
+  "play the call to the Inspector": "Until the ferry is in sight, #rival# takes it for cheating."
+  "shoot first": "Grey ships carefully disarm them. Advance the clock."
+  "go straight to the ferry": "She is unlit, and her relayed call gives no bearing."
   "call for help": "Everyone admires their acting."
   "try the obvious tech": "The ferry's tumble defeats the #transporter#."
 handouts:

@@ -2,8 +2,8 @@ premise: 8-4
 idea: space-monster
 titles: ["Original Features", "The Long Patience", "Home Is Where"]
 pitch: "The pirate who steals old doors has come for one last fitting."
-truth: "The Long Patience was a living ship, broken up for debt. #rival.formal# has stolen her back piece by piece, from doors to colonies' pumps. One piece is missing: her heart, which a dockyard fitted as the crew's #core#. Yesterday she woke without it, in agony. She is following its beat, and arrives at nine. #rival# has come ahead, with the ship's scattered families and her doctor, #surgeon.name#, to cut it out."
-choice: "Give up the #core#, and colonies go dry; kill a people's home; or make her sleep until the old people are dead."
+truth: "The Long Patience was a living ship, broken up for debt. #rival.formal# has stolen her back piece by piece, from doors to colonies' pumps. Only her heart is missing: a dockyard fitted it as the crew's #core#. Yesterday she woke without it, in agony. She is following its beat, and arrives at nine. #rival# has come ahead, with her scattered families and her doctor, #surgeon.name#, to cut it out once she is alongside. It is now six."
+choice: "Healing her leaves colonies dry. Killing her destroys a people's home. Putting her to sleep leaves her in pain for decades."
 question: "What became of the house that you grew up in?"
 prize: "the pirates' float, a chest of exact change"
 content: [animals-in-peril]
@@ -17,8 +17,8 @@ roles:
     voice: "Ticks things off a very long list."
     line: "Item 9,114. I have the right money."
     want: "The last item"
-    secret: "Woke the Long Patience too early, from impatience"
-    yields: "Made to hear #mayor#; then will consider the lullaby"
+    secret: "Woke the ship too early"
+    yields: "Made to hear #mayor# out"
     aspect: "Everything Back Where It Was"
   surgeon:
     tags: [medic]
@@ -35,8 +35,8 @@ roles:
     voice: "Hoarse. Carries a bucket marked SORRY."
     line: "It's a good bucket. We are four thousand people."
     want: "The pump back"
-    secret: "Always knew that it had a pulse"
-    yields: "Promised water by tanker; then helps, cancelling one finale failure"
+    secret: "Knew that the pump was alive"
+    yields: "Promised a hearing; then will address #rival#"
     aspect: "Has Followed the Pirates for Months"
   patient:
     name: "the Long Patience"
@@ -75,13 +75,15 @@ clock:
     - {text: "19:00. The ship's #core# starts to race, and her lights throb."}
     - {text: "19:40. Other ships leave the depot, without paying.", optional: true}
     - {text: "20:15. Something two miles long blots out the stars, one by one."}
-    - {text: "20:45. The depot frees the ship, and begs them to run."}
+    - {text: "20:45. The clamp opens, and the depot begs them to run."}
     - {text: "21:00. The Long Patience catches up, and bites."}
 opening:
   with: [rival, mayor]
-  log: "A stop for fuel, with a warning out for #rival.formal#, who steals old fittings. Our #core# is restless."
-  inbound_log: "We are waiting for fuel, and watching for #rival.formal#, who steals old fittings."
-  gm: "The one in front, #rival.formal#, offers a receipt and a purse. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the purse? If so, their first test with the strangers passes. If not, #mayor# helps, and their first test ashore passes. The strangers occupy the engine room."
+  log:
+    any: "Our orders are to refuel, and stop #rival.formal#, who steals old fittings."
+    freeport: "We are refuelling, and hired to stop #rival.formal#, who steals old fittings."
+  inbound_log: "We are waiting for fuel. Our job is to stop #rival.formal#, who steals old fittings."
+  gm: "This is #rival.formal#, offering a chest of exact change for their #core#. #mayor#, mayor of a robbed colony, demands an arrest. Do they take the money? If so, #mayor.possessive# protest advances the clock. If not, the strangers sulk: the next test is hard. Either way, the strangers occupy the engine room."
   clues:
     B: "The strangers hum a lullaby. The ship's #core# thumps in reply."
 scenes:
@@ -132,7 +134,7 @@ scenes:
     with: [mayor]
     read: "Pale, round things as big as ponies have landed among the fuel tanks, trailing bandages. The mayor with the bucket is on top of a tank, kicking."
     gm: "These are the living ship's blood cells, sent ahead. They have cornered #mayor#, who smells of the stolen pump, and must be drawn off."
-    fight: {foe: beast, who: "the blood cells", text: "The blood cells engulf anyone who blocks them. If they win, they spit everyone out, and the next test is hard."}
+    fight: {foe: beast, who: "the blood cells", text: "The blood cells engulf anyone who blocks them. If they win, they spit everyone out, and leave; the next test is hard."}
     approaches:
       - {do: "Play them a heartbeat", skill: signals, win: "They gather round the speaker.", fail: "It is the wrong rhythm; the fight starts."}
       - {do: "Shoot a coolant valve", skill: shoot, win: "They go sluggish in the cold.", fail: "It only stings them; the fight starts."}
@@ -155,6 +157,9 @@ changes:
       A: "The bag holds receipts for doors, bellows and pumps, each filed under a part of the body."
       B: "One crate holds a padded sling, just the size of their #core#. It is stencilled LIVE HEART, THIS WAY UP."
   boom:
+    approaches:
+      - {do: "Walk the boom", skill: agility, win: "There and back, upright.", fail: "They fetch it, but fall, and are hurt."}
+      - {do: "Time the pump, and cross between strokes", skill: science, win: "It never shakes.", fail: "They fetch it with numb hands; the next test is hard."}
     clues:
       B: "On the recording, #rival# lays an ear to the deck, listens to the #core#, and says, “That's her heart.”"
       C: "The camera has also caught a star going out, then the next one. Something is coming, and it is writhing."
@@ -163,6 +168,7 @@ changes:
       A: "All sixty strangers gave the same home address: “The Long Patience (reassembled, alive).”"
       C: "#rival# has reserved parking for nine o'clock: “One vehicle, two miles, distressed, may not stop.”"
   wash:
+    read: "As you reach the bridge, a stranger presses something, and the pump's arm swings your ship, still clamped, into the wash. Brushes the size of churches spin up. Your aerials are still out."
     clues:
       B: "The scan refuses to pass the #core#, and refers it to a cardiologist."
       C: "From the wash, the sensors hear a huge, distant cry. It comes after each beat of the #core#, and each time from nearer."
@@ -171,13 +177,13 @@ finale:
   aboard: true
   with: [rival, surgeon, mayor, patient]
   read: "Your ship runs, and the Long Patience follows: two miles of ribs and stolen doors, with a hole in her chest. On the intercom, the Quartermaster says, “Please.”"
-  gm: "#surgeon# explains: the #core# is the Long Patience's heart, and she will tear the ship open for it. The crew can swing it across, kill her, or have her sung to sleep. Awake, she needs the stolen pumps; asleep, she can spare them. #mayor#, by radio, begs for them."
+  gm: "The Long Patience will tear the ship open for her heart, the #core#. The crew can swing it across, kill her, or have her sung to sleep, still hurting. Awake, she needs the stolen pumps; asleep, she can spare them. #mayor# begs for them."
   ship: {hazard: "the Long Patience", goal: "hold station beside the wound"}
-  fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if a shot misses. Beating them is a pass toward ending 2; losing is a setback."}
+  fight: {foe: troops, kin: pirate, who: "#rival.possessive# boarders", text: "#rival.possessive# boarders rush the bridge if the crew fires on her. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
-    - {do: "Swing the heart across", skill: pilot, half: "The ships run side by side, and the lights go out.", win: "It beats in her chest: ending 1.", fail: "She thrashes, and the cable parts."}
+    - {do: "Swing the heart across", skill: pilot, half: "The ships run side by side, and the lights go out.", win: "It beats in her chest: ending 1.", fail: "She thrashes, and they must line up again."}
     - {do: "Put her down", skill: shoot, half: "She slows, and turns her head.", win: "She is still: ending 2.", fail: "The shot only hurts her."}
-    - {do: "Make #rival# put her back to sleep", skill: command, half: "#rival# takes #mayor.possessive# call.", win: "The families sing her under: ending 3.", fail: "“They have had her for long enough.”"}
+    - {do: "Make #rival# order the lullaby", skill: command, half: "#rival# puts down the list.", win: "The families sing her under: ending 3.", fail: "#rival# says, “She has waited long enough.”"}
   head_start: "For the heart, coming from the left (Handout 2). For the shot, asking #surgeon# where to aim. For sleep, making #rival# hear #mayor#."
   setbacks: ["The Long Patience mouths the ship's stern; someone is hurt.", "#rival# starts to cut the #core# free; the next test is hard."]
   breaks:
@@ -191,38 +197,38 @@ finale:
   leads: ["#rival# calls, and for once is asking for something", "the depot begs them to get aboard, and lead the thing away"]
 endings:
   - when: "gives her the heart"
-    then: "The Long Patience lives. The crew's ship goes under tow for a year. The colonies never get their pumps back."
+    then: "The Long Patience lives, and keeps the pumps. Three colonies are abandoned. The crew's ship gets the depot's spare #core#, and is never as fast."
     later: "#mayor# holds the crew responsible for the water."
     kind: costly
     hook: claim
     role: mayor
     fates: {rival: ally, surgeon: ally, mayor: enemy}
   - when: "puts her down"
-    then: "She dies with her head against the hull. The parts go back, and the families scatter."
+    then: "The pain stops. She dies with her head against the hull. The parts go back, and the families scatter."
     later: "#rival# starts a new list, with the crew's names on it."
     kind: costly
     hook: grudge
     role: rival
     fates: {rival: enemy, mayor: ally}
   - when: "has her sung to sleep"
-    then: "The pumps are returned, and #rival# goes to prison. The Long Patience will sleep until the crew's ship retires, which most of the old people won't see."
+    then: "#rival# returns the pumps, and surrenders. The Long Patience will whimper in her sleep until the crew's ship retires. The old people die in lodgings."
     later: "#surgeon# comes to check on the heart, and forbids them to strain it."
     kind: peaceful
     hook: debt
     role: surgeon
     fates: {rival: gone, surgeon: ally, mayor: ally}
   - when: "is caught"
-    then: "She bites out the engine room, and swims off with the heart lodged crooked. Everyone is left adrift."
+    then: "She bites out the engine room, and swims off with the heart lodged crooked. The crew is towed in for repairs."
     later: "#rival# asks for help in finding her, before she reaches a port."
     kind: failure
     hook: plea
     role: rival
     fates: {mayor: enemy}
 off_script:
-  "hand over the heart at once": "It would die on the forecourt. It must pass straight from ship to ship, in the finale."
+  "hand over the heart at once": "It would die. It must pass straight from ship to ship."
   "storm the engine room": "The strangers sit down round the #core#. Clearing them advances the clock, and they come back."
-  "run for it": "The pump holds them until 20:45, and she can follow the beat anywhere."
-  "call for help": "A warship can come tomorrow, and a new #core# next year."
+  "run for it": "The pump's clamp is time-locked until 20:45, and she can follow anywhere."
+  "call for help": "A warship can come tomorrow."
   "try the obvious tech": "The heart won't survive the #transporter#, and she rejects artificial ones."
 handouts:
   receipt:

@@ -2,8 +2,8 @@ premise: 6-2
 idea: alien-politics
 titles: ["Passing Trade", "The Long Way Round", "Welcome Back"]
 pitch: "The liner carrying the Lanes Commission is calling for help from a place where she plainly isn't."
-truth: "#rival.full#, a #trader# magnate, comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. #rival# has bought the lane's beacons and old charts, and shifted the beacons until the lane bends home. Tonight the Lanes Commission fixes the lane through whichever port it lands at. But its liner, the #liner#, followed the beacons into an ice reef just outside #port#. She takes her position from a moved beacon, so her mayday names its old place. #rival# is too ashamed to tell. The reef closes at ten; it is now five."
-choice: "Landing the Commission at #port# saves that town and starves #junction#. Restoring the true lane finishes #port#."
+truth: "#rival.full#, a #trader# magnate, comes from #port#, which has dwindled to one school since the shipping lane was moved to #junction#. Tonight the Lanes Commission will fix the lane through whichever port it lands at. So #rival# bought the lane's beacons and old charts, and shifted the beacons to lead home. The Commission's liner, the #liner#, followed them into an ice reef outside #port#. She takes her position from a moved beacon, so her mayday names its old place. #rival# is too ashamed to tell. The ice will crush her at ten; it is now five."
+choice: "Landing the Commission at #port# rights an old wrong, and costs #junction# 5,000 jobs. Backing out finishes #port#."
 question: "What has closed down, in the place that you come from?"
 prize: "the deeds to 140 navigation beacons"
 themes: [secrets, civilians, feud]
@@ -18,7 +18,7 @@ roles:
     line: "I have stolen nothing. I have receipts for all of it."
     want: "Ships at #port# again"
     secret: "Is penniless, and has tried to reach the liner alone"
-    yields: "Promised a hearing for #port#; then confesses"
+    yields: "Promised a hearing; then helps, cancelling one setback"
     aspect: "Bought Everything but Time"
   chair:
     title: "Commissioner"
@@ -26,8 +26,8 @@ roles:
     about: "head of the Lanes Commission, aboard the liner"
     line: "We are exactly where the chart says. It is the ice that is wrong."
     want: "To vote, and go to bed"
-    secret: "Drew the line that bypassed #port#"
-    yields: "Anyone owns up; then follows their directions"
+    secret: "Bypassed #port# by a slip of the ruler"
+    yields: "Shown that the beacons were moved"
     aspect: "Has Never Looked Out of the Window"
   teacher:
     kin: trader
@@ -36,7 +36,7 @@ roles:
     line: "We have been practising the welcome song since spring."
     want: "A tenth pupil"
     secret: "Saw flares, and called them fireworks"
-    yields: "Told that people may die; then points the way"
+    yields: "Asked to mark a channel for the liner"
     aspect: "Nine Pupils and Forty Pegs"
   agent:
     tags: [local, diplomat]
@@ -44,7 +44,7 @@ roles:
     line: "We have schools too, you know. Six."
     want: "The lane left where it was"
     secret: "Has already drafted the dismissal notices"
-    yields: "Promised a hearing for #junction#; then keeps quiet"
+    yields: "Promised a hearing; then ignore the first setback"
     aspect: "Five Thousand Jobs to Lose"
 revelations:
   A:
@@ -69,16 +69,18 @@ clock:
   name: "the reef closes"
   steps:
     - {text: "18:00. #chair# reports ice at the windows, and asks what is keeping them.", optional: true}
-    - {text: "19:00. #agent# calls from #junction#: no ship has arrived all day, and 5,000 people live by the lane."}
+    - {text: "19:00. #agent# calls from #junction#: the Commission is late, and 5,000 jobs depend on its vote."}
     - {text: "20:00. #rival# calls, and offers to buy the crew's ship, on credit.", optional: true}
     - {text: "21:00. The liner reports that ice has smashed her sensors."}
-    - {text: "21:40. #rival# calls, grey-faced: a gap has opened in the reef, with the liner inside."}
+    - {text: "21:40. #rival# calls: a gap has opened in the reef, with the liner inside."}
     - {text: "22:00. The reef closes on the liner."}
 opening:
   with: [chair, rival]
-  log: "The liner carrying the Lanes Commission has called for help. The beacons seem odd."
-  inbound_log: "The Lanes Commission votes on the shipping routes tonight. We have stopped, as the beacons seem odd."
-  gm: "#chair.formal#, on the liner, insists that she is right here, in ice. #rival.formal#, who owns the beacons, offers 10,000 #money# if they leave. Do they? If so, the payment bounces; advance the clock. If not, #rival# asks how long hulls last in ice, and jams them: their next test is hard."
+  log:
+    any: "Our orders are to find the Lanes Commission's liner, and get her to a port."
+    freeport: "We are hired to find the Lanes Commission's liner, and get her to a port."
+  inbound_log: "Our job is to wait for the Lanes Commission's liner, and see her into port."
+  gm: "#chair.formal# insists that the liner is right here, in ice. #rival.formal#, who owns the beacons, offers the deeds if they will stay out of it. Do they? If so, #rival.possessive# own rescue fails: advance the clock. If not, #rival# jams their sensors: the next test is hard."
   clues:
     C: "The teaspoon is brand new, and stamped GRAND HOTEL, #port#. No ship has called there for thirty years."
 scenes:
@@ -88,13 +90,13 @@ scenes:
     title: "Ten thousand pillows"
     place: "the quay at #port#"
     with: [teacher]
-    read: "Every house in #port# has been painted, on the side that faces the harbour. Nine children take a deep breath, and their teacher raises a baton, then lowers it. “You aren't them.”"
+    read: "#port# has been painted, on the side that faces the harbour. Pillows fill every window. Under a WELCOME BACK sign, nine children take a deep breath, and their teacher raises a baton, then lowers it. “You aren't them.”"
     gm: "#teacher#, the teacher, has seen flares, but promised #rival# to say nothing."
     approaches:
       - {do: "Tell #teacher# what is at stake", skill: charm, win: "#teacher# sends the children indoors, and points.", fail: "#teacher# tells, after a town meeting; advance the clock."}
       - {do: "Pose as the Commission's advance party", skill: bluff, win: "They are shown everything.", fail: "They are shown everything, and fed six courses; the next test is hard."}
     cost: "They must hear all nine verses of the welcome song."
-    twist: "A child asks whether ships are coming. A yes wins over #teacher#, and makes backing the liner out hard."
+    twist: "A child asks whether ships are coming. A yes makes #teacher# give in, but makes backing the liner out hard."
     move: humanity
     aspects: ["Painted on One Side", "Nine Children and a Song"]
     leads: ["the teaspoon comes from a hotel at #port#, twenty minutes away", "the dead town of #port# has just switched on its landing lights"]
@@ -107,10 +109,10 @@ scenes:
     title: "The last beacon"
     place: "the towed beacon"
     read: "A lane beacon hangs far from its proper place, with a gang of #trader# riggers picnicking on top. One of them sees you coming, and picks up a very large spanner."
-    gm: "The riggers guard their work sheet, which is inside the beacon."
-    fight: {foe: troops, kin: trader, who: "the riggers", text: "The riggers fight anyone who forces the hatch. If they win, the sheet costs the crew their boots."}
+    gm: "The riggers, who dropped the teaspoon, guard a work sheet inside the beacon."
+    fight: {foe: troops, kin: trader, who: "the riggers", text: "The riggers fight anyone who forces the hatch. Win or lose, the crew gets the sheet; losers pay with their boots."}
     approaches:
-      - {do: "Get in from underneath", skill: sneak, win: "The sheet is on a nail.", fail: "A sleeve catches, and the fight starts."}
+      - {do: "Pose as the next shift", skill: bluff, win: "The sheet is handed over.", fail: "There is no next shift; the fight starts."}
       - {do: "Shoot their tug's mooring rope", skill: shoot, win: "Stranded, they bargain.", fail: "The rope whips back, and the shooter is hurt. The riggers bargain."}
     cost: "The riggers send the crew a bill for the delay."
     twist: "The riggers are all from #port#, and beg not to be reported. A promise earns directions: give fallback B."
@@ -165,12 +167,12 @@ finale:
   aboard: true
   with: [rival, chair, teacher, agent]
   read: "Bergs are turning round the liner like millstones. Then, on the far side, one window lights up, and another, until a whole small town is shining through the ice."
-  gm: "If they haven't worked it out, #rival# admits to moving the beacons to save #port#. #chair# confirms that the lane will run wherever the liner lands. Ahead is #port#, lit up by #teacher#. Behind is the way to #junction#, whose agent, #agent#, pleads by radio."
+  gm: "#rival# confesses everything. #chair# admits that #port# lost the lane by mistake, and confirms that it will run wherever the liner lands. Ahead is #port#. Behind is the way to #junction#, whose agent, #agent#, pleads by radio."
   ship: {hazard: "the closing reef", goal: "lead the liner out of the ice"}
   approaches:
-    - {do: "Lead her in by the town's lights", skill: pilot, half: "The school and hotel lights mark a channel.", win: "She docks: ending 1.", fail: "A berg strikes, and someone is hurt."}
+    - {do: "Lead her in by the town's lights", skill: pilot, half: "The lights line up.", win: "She docks: ending 1.", fail: "A berg strikes, and someone is hurt."}
     - {do: "Back her out along her own wake", skill: science, half: "The wake shows, faintly.", win: "She is in open space: ending 2.", fail: "The wake breaks up; the next test is hard."}
-  head_start: "For the lights, having won over #teacher#. For the wake, knowing that the beacons lie (A)."
+  head_start: "For the lights, asking #teacher# to mark a channel. For the wake, showing #chair# Handout 2."
   setbacks: ["#agent# and #rival# shout opposite directions. The next test is hard.", "The town's lights flicker, and an unseen berg hurts someone."]
   breaks:
     distraction: "two bergs collide, and leave a gap"
@@ -197,18 +199,18 @@ endings:
     role: teacher
     fates: {rival: enemy, agent: ally}
   - when: "runs out of time"
-    then: "The liner is crushed, though fishing boats save her people. The Commission closes the region, and both ports go dark."
+    then: "The liner is crushed. Everyone is dug out alive. The lane is closed as unsafe, and both ports go dark."
     later: "#chair# opens an inquiry, from a hospital bed."
     kind: failure
     hook: inquiry
     role: chair
     fates: {rival: gone, agent: enemy}
 off_script:
-  "leave it to #rival#": "#rival.possessive# tugs are too light for ice."
+  "leave it to #rival#": "The tugs are too light for ice."
   "shoot first": "#rival# has sold the guns, and surrenders."
   "propose two lanes": "There is traffic for only one port."
   "vote somewhere else": "#chair# won't break the custom."
-  "follow the beacons": "They lead to the reef, which has no gap until the finale. Skirt it, and play #scene.town#."
+  "follow the beacons": "They lead to the reef, which has no gap until 21:40. Play #scene.town#."
   "call for help": "Help steers by the beacons, and gets lost."
   "try the obvious tech": "The ice scatters the #transporter#."
 handouts:
@@ -229,11 +231,11 @@ handouts:
     at: gang
     heading: "Beacon maintenance · do not show to anyone"
     body:
-      - "| Beacon | True bearing | Move by | Distance from the school gate, #port# |"
-      - "| 1 | 090 | A whisker | 900 |"
-      - "| 70 | 090 | A fair bit | 450 |"
-      - "| 139 | 090 | A lot | 6 |"
-      - "| 140 | 090 | All the way | 0 |"
+      - "| Beacon | Move by | Distance from the school gate, #port# |"
+      - "| 1 | A whisker | 900 |"
+      - "| 70 | A fair bit | 450 |"
+      - "| 139 | A lot | 6 |"
+      - "| 140 | All the way | 0 |"
       - "Finish before the vote. Sweep up after you. Count the hotel's spoons back in."
     signed: "#rival.name#"
     clues:

@@ -2,8 +2,8 @@ premise: 9-4
 idea: particles
 titles: ["All for Nothing", "A Perfectly Good Sun", "The Last Day of the Emergency"]
 pitch: "The Protector's arks are finished, and sail tonight. The crew is invited to watch a sun die."
-truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last year #seer.name#, the state astronomer, found that a cloud of particles had been dimming the view: the sun is healthy. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. They are now aboard. At ten they sail, and #rival# will launch a bomb from the lodge to destroy the sun behind them. The crew is invited to certify a natural death. It is now seven."
-choice: "The truth starts a bloodbath, unless the tyrant tells it and goes unpunished. Silence costs nine million people their world."
+truth: "Nineteen years ago, this system's sun seemed to be fading. The Protectorate cancelled elections, seized metal and kidnapped experts to build sixty arks. Last spring #seer.name#, the state astronomer, found that the sun is healthy, behind a cloud of particles. #rival.full# padlocked the telescopes, unable to tell nine million people that they had suffered for nothing. At ten the arks sail, and a bomb from #rival.possessive# lodge will destroy the sun behind them. The crew is invited to certify a natural death. It is now seven."
+choice: "The truth brings freedom and a bloodbath. A confession leaves the warders in power. Lying costs nine million people their world."
 question: "What did you give up for something that turned out not to matter?"
 prize: "the Protector's chain of office, made of rivets"
 content: [death, imprisonment]
@@ -18,7 +18,7 @@ roles:
     line: "I know what it cost. I signed for all of it."
     want: "For it to have been necessary"
     secret: "Has no berth, and means to stay behind"
-    yields: "Shown a use for the arks, such as housing or famine relief"
+    yields: "Shown a use for the arks, such as housing"
     aspect: "Too Late to Be Wrong"
   seer:
     kin: tyrant
@@ -28,8 +28,8 @@ roles:
     voice: "Whispers, and apologises."
     line: "It was good news. I ran all the way."
     want: "To correct the paper"
-    secret: "Made the first measurement, too"
-    yields: "Anyone asks to see the figures"
+    secret: "Made the original mistake"
+    yields: "Promised protection; then will speak on the air"
     aspect: "Wrong Once, Right Once"
   keeper:
     tags: [worker, visitor]
@@ -38,7 +38,7 @@ roles:
     line: "They took my roof, then me. It had better be a very bad sun."
     want: "Somebody to answer for it"
     secret: "The passengers have made knives, and listed the warders"
-    yields: "The Protector confesses aloud"
+    yields: "Asked to speak for the kidnapped; then cancels one setback"
     aspect: "Keeping Nine Million People Calm"
 revelations:
   A:
@@ -48,11 +48,11 @@ revelations:
       scan: "the sun is at full strength, behind a thin cloud of particles."
       record: "a probe that flew beyond the local dust reports “sun normal”, and is marked faulty."
   B:
-    text: "#rival# has known for a year."
+    text: "#rival# has known since spring."
     fallback: "#seer#, the astronomer, gets a call through: “I told the Protector last spring. Ask why I'm locked up.”"
     clues:
-      scan: "every telescope in the system was shut down on one day last year, by #rival.possessive# code."
-      record: "a year-old report, “Good News About the Sun”, is initialled by #rival#."
+      scan: "every telescope in the system was shut down on one day last spring, by #rival.possessive# code."
+      record: "last spring's report, “Good News About the Sun”, is initialled by #rival#."
   C:
     text: "#rival# will destroy the sun with a bomb."
     fallback: "A loudspeaker asks staff to avoid the silo “until the sun has been dealt with”."
@@ -62,17 +62,17 @@ revelations:
 clock:
   name: "departure"
   steps:
-    - {text: "The last city on the planet turns off its lights.", optional: true}
-    - {text: "Sixty arks light their engines, and start a hymn."}
-    - {text: "#keeper# calls: a warder has been stabbed on Ark 31, over a rumour.", optional: true}
-    - {text: "The lodge's croquet lawn slides open, over a silo."}
-    - {text: "#rival# summons them to the balcony for the farewell broadcast."}
-    - {text: "Ten o'clock. The bomb launches."}
+    - {text: "19:30. The last city on the planet turns off its lights.", optional: true}
+    - {text: "20:15. Sixty arks light their engines, and start a hymn."}
+    - {text: "21:00. #keeper# calls: a warder has been stabbed on Ark 31, over a rumour.", optional: true}
+    - {text: "21:30. The lodge's croquet lawn slides open, over a silo."}
+    - {text: "21:50. #rival# summons them to the balcony."}
+    - {text: "22:00. The bomb launches."}
 opening:
   with: [rival, keeper]
-  log: "#rival.formal# has stripped roofs, carried off experts and padlocked telescopes, all to flee a dying sun. The arks sail tonight. We are invited, as outsiders, to witness it."
-  inbound_log: "#rival.formal# has stripped roofs and carried off experts to flee a dying sun. Our course runs past it, on the night that the arks sail. We are wanted as witnesses."
-  gm: "#rival# shows them sixty arks, presents #keeper#, a kidnapped beekeeper, and asks them to switch off their ship's solar instruments, out of respect. Do they? If so, the shutdown is slow; advance the clock. If not, guards trail them, and their next test is hard."
+  log: "#rival.formal# has stripped roofs and carried off experts, to flee a dying sun. The arks sail tonight. Our job is to certify the death."
+  inbound_log: "#rival.formal# has stripped roofs and carried off experts, to flee a dying sun. We are to be collected tonight, to certify the death."
+  gm: "#rival# shows them sixty arks, presents #keeper#, a kidnapped beekeeper, and asks them to sign the sun's death certificate in advance. Do they? If so, their first try at broadcasting proof in the finale is hard. If not, guards trail them: their next test is hard."
   clues:
     C: "Their programme times the sun's “natural” death to the minute. No astronomer could."
 scenes:
@@ -94,7 +94,7 @@ scenes:
     aspects: ["Government Padlock", "Guards with Luggage"]
     leads: ["someone in the lodge's observatory is flashing WRONG with a mirror", "the one telescope here is padlocked, and meals are being taken in"]
     clues:
-      B: "#seer# told #rival# a year ago. The Protector wept, and sent for padlocks."
+      B: "#seer# told #rival# last spring. The Protector wept, and sent for padlocks."
     hosts: {record: "Among the astronomer's notes", scan: "Through the telescope"}
   ark:
     kind: talk
@@ -130,7 +130,7 @@ scenes:
     aspects: ["No Handrail", "Ticking"]
     leads: ["frost has formed on the croquet lawn, in a perfect circle", "a #scanner# finds something very large and cold under the croquet lawn"]
     clues:
-      B: "#rival# ordered it a year ago, specifying “for use on a healthy star”."
+      B: "#rival# ordered it last spring, specifying “for use on a healthy star”."
       C: "The panel reads TARGET: SUN. LAUNCH: 22:00."
     hosts: {scan: "On the bomb's own sights", record: "In the delivery papers"}
 changes:
@@ -143,7 +143,7 @@ changes:
     add: "The shelves hold a receipt for every roof and person taken."
     clues:
       A: "Nineteen years of sun photographs are filed here. The stars beside the sun have dimmed just as much, so something is in the way."
-      B: "A speech by #rival#, a year old, begins “I have wonderful news”. It has forty drafts, and was never given."
+      B: "A speech by #rival#, dated last spring, begins “I have wonderful news”. It has forty drafts, and was never given."
   kennels:
     add: "Nobody thought to padlock its tracker."
     clues:
@@ -152,23 +152,23 @@ changes:
   wardrobe:
     add: "It has taped the Protector's own study."
     clues:
-      B: "Last year, #rival# says: “Healthy? Then what did I do it all for?”"
-      C: "Last week, #rival# asks a dealer whether the explosion will look natural."
+      B: "Last spring, #rival# says: “Healthy? Then what did I do it all for?”"
+      C: "A month later, #rival# asks a dealer whether the explosion will look natural."
   clays:
-    add: "Here they can use their solar instruments unseen."
+    add: "The view of the sun is clearer here."
     clues:
       A: "Seen past the edge of a particle cloud, the sun is good for five billion years."
       C: "The lodge's aerials are feeding the sun's position to a missile under the lawn."
 finale:
   title: "The farewell broadcast"
   with: [rival, seer, keeper]
-  read: "On the balcony are a microphone, a launch key and the Protector. The astronomer and the beekeeper have been fetched, to nod. Sixty arks hang overhead, listening. “Five minutes,” says the Protector. “Our guests will now tell you what they see.”"
-  gm: "Off the air, #rival# admits whatever they have missed: the sun is healthy, and the key controls a bomb aimed at it. #keeper# warns that, told so, the passengers will attack their warders. Only #rival# could calm both sides, by confessing, and would then need safe passage. Or the crew can say that the sun is dying (ending 3, no test)."
+  read: "On the balcony are a microphone, a launch key and the Protector, in a chain of rivets. The astronomer and the beekeeper have been fetched, to nod. Sixty arks hang overhead, listening. “Five minutes,” says the Protector. “Our guests will now tell you what they see.”"
+  gm: "Off the air, #rival# admits whatever they have missed. The key stops the bomb. #keeper# warns that the truth will set the passengers on their warders. #rival# could calm everyone by confessing, but demands safe passage, and the warders left in charge. Or the crew can say that the sun is dying (ending 3, no test)."
   approaches:
-    - {do: "Seize the key, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks; someone is hurt."}
+    - {do: "Rush the bodyguards, and broadcast the proof", skill: force, half: "They have the microphone.", win: "They have the key: ending 1.", fail: "The bodyguards close ranks; someone is hurt."}
     - {do: "Talk #rival# into abdicating", skill: charm, half: "#rival# lets go of the key.", win: "“I have wonderful news”: ending 2.", fail: "#rival# recites the names of those who died building."}
-  head_start: "For the proof, bringing Handout 2. For abdication, saying that they know B, and naming a good use for the arks."
-  setbacks: ["#rival# has the anthem played over them: the next test is hard.", "The bomb rises out of the lawn, steaming."]
+  head_start: "For the proof, having #seer# read out Handout 2. For abdication, naming a good use for the arks."
+  setbacks: ["#rival# has the anthem played over them: the next test is hard.", "The bomb rises from the lawn, and its steam hurts someone."]
   breaks:
     distraction: "a swarm of #keeper.possessive# bees settles on the bodyguards"
     sympathy: "a child on the open channel thanks the Protector, who can't answer"
@@ -180,14 +180,14 @@ finale:
   leads: ["#rival# asks the witnesses to come up to the balcony", "every channel announces the farewell broadcast, live from the balcony"]
 endings:
   - when: "broadcasts the proof"
-    then: "The arks turn home. Four thousand die in the first night's fighting. #rival# is tried, and every theft is read out."
+    then: "The arks turn home. Four thousand die in the first night's fighting. #rival# and the warders are tried, and free elections follow."
     later: "#keeper# asks them to guard the first election."
     kind: costly
     hook: plea
     role: keeper
     fates: {rival: gone, seer: ally, keeper: ally}
   - when: "wins an abdication"
-    then: "#rival# confesses, orders the warders to disarm, and leaves on the crew's ship. Nine million people go home to roofless houses. Nobody is ever tried."
+    then: "#rival# confesses, and leaves on the crew's ship. Everyone goes home alive, to roofless houses. The warders keep power, nobody is tried, and elections are postponed again."
     later: "#keeper# comes with a warrant, demanding to know where they took #rival#."
     kind: peaceful
     hook: claim
@@ -208,11 +208,11 @@ endings:
     role: keeper
     fates: {rival: gone}
 off_script:
-  "tell the arks early": "Broadcasts to the arks are jammed, except from the balcony. Word of mouth starts a scuffle; advance the clock."
-  "shoot the Protector": "#rival# wears armour. The finale starts with one setback."
+  "tell the arks early": "Only the balcony can broadcast. Rumours start a scuffle; advance the clock."
+  "attack the Protector early": "Bodyguards stop them. The finale starts with one setback."
   "scan the sun": "From the lodge it looks dim. A probe sent past the cloud proves A; advance the clock."
-  "go for the bomb": "It launches if cut, shot or #beamed#. The key on the balcony turns it off."
-  "stop the bomb, but say nothing": "The sun survives, and the passengers guess: ending 1."
+  "go for the bomb": "It launches if cut, shot or #beamed#. Only the key stops it."
+  "take the key, but say nothing": "The sun survives, and the passengers guess: ending 1."
   "call for help": "#hq# can have ships here in three days."
 handouts:
   programme:
@@ -232,7 +232,7 @@ handouts:
     at: dome
     heading: "State Observatory · Brightness, as seen from here"
     body:
-      - "| Object | Should be | Measured last year |"
+      - "| Object | Should be | Measured last spring |"
       - "| Our sun | 100 | 70 |"
       - "| A far star, just beside it | 10 | 7 |"
       - "| Our own probe's lamp, near the sun | 20 | 14 |"

@@ -2,8 +2,8 @@ premise: 12-1
 idea: alien-politics
 titles: ["Relief of the Garrison", "Until Relieved", "A Worthy Enemy"]
 pitch: "A forgotten regiment has come to destroy the crew's home world."
-truth: "Forty years ago the #warrior# Ninth Rearguard was posted to an empty moon, and forgotten. Its 300 old soldiers can go home with honour only if beaten by a worthy enemy, or relieved. No relief has come. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, has spent a year choosing and coaching the crew. To make the crew fight properly, #rival# has set a hired planet-breaker to destroy #home#, also at five."
-choice: "A true defeat kills old soldiers. A false one cheats them. Relieving them binds the crew to their moon for life."
+truth: "Forty years ago the #warrior# Ninth Rearguard was posted to an empty moon, and forgotten. Its 300 old soldiers can go home with honour only if beaten by a worthy enemy, or relieved. To save the back pay, their government's auditor, #clerk.name#, will strike them off as deserters at five today. Their commander, #rival.full#, is too proud to beg for relief, and has spent a year coaching the crew to win. To make them fight properly, #rival# has hired a planet-breaker. Only the Ninth's defeat or relief can stop it destroying #home#, also at five."
+choice: "A true defeat kills old soldiers. A false one breaks their commander. Relieving them costs the crew every holiday for life."
 question: "Which hard teacher did you never thank?"
 prize: "the colours of the Ninth Rearguard, much darned"
 content: [war, death]
@@ -38,8 +38,8 @@ roles:
     about: "auditor for #warrior_state#"
     line: "Glorious. Is there a receipt?"
     want: "The file closed, cheaply"
-    secret: "Found the regiment's letters ten years ago, and refiled them"
-    yields: "The paperwork is correct"
+    secret: "Found the regiment's pleas for relief, and refiled them"
+    yields: "Asked who read the regiment's mail; then ignore the second setback"
     aspect: "Death Before Expenditure"
 revelations:
   A:
@@ -71,8 +71,8 @@ clock:
     - {text: "“Zero. Thank you.” The regiment is struck off, and the machine fires."}
 opening:
   with: [rival]
-  log: "Home for Harbour Day, after an odd year of feeling marked out of ten."
-  gm: "#rival.formal#, of the #warrior# Ninth Rearguard, hired it, and sends Handout 1. Do they accept the challenge? If so, a twelve-gun salute makes their next test hard. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
+  log: "Home for Harbour Day, after an odd year of feeling marked out of ten. Our job is to guard the regatta."
+  gm: "#rival.formal#, of the #warrior# Ninth Rearguard, hired it, and sends Handout 1. Do they accept the challenge? If so, a deafening salute makes their next test hard. If not, #rival# says, “Nerves,” and shells the ice-cream van; someone is hurt."
   clues:
     A: "An antique scout hovers nearby, and marks their answer out of ten. Its pilot mouths, “You can do it.”"
 scenes:
@@ -119,7 +119,7 @@ scenes:
     kind: search
     title: "The schoolroom"
     place: "the regiment's map room"
-    read: "A hatch in the machine has been left open, with a doormat. Inside is a room papered with pictures of you. There are models of all your fights, and a shelf of pawn tickets. Red beams criss-cross the floor. A card says FINAL EXERCISE."
+    read: "A lift takes you up into the machine, to a doormat. Beyond is a room papered with pictures of you. There are models of all your fights, and a shelf of pawn tickets. Red beams criss-cross the floor. A card says FINAL EXERCISE."
     gm: "#rival# has left the battle plans on the far table, behind an obstacle course built for them."
     approaches:
       - {do: "Thread the beams", skill: agility, win: "A sign pops up, marked 9.", fail: "They get across singed; someone is hurt."}
@@ -128,7 +128,7 @@ scenes:
     twist: "A list names the soldiers on the front gun deck. Whoever reads it finds firing on them hard."
     move: vision
     aspects: ["A Year of Our Mistakes", "Built to Be Passed"]
-    leads: ["a hatch in the machine has been left open, with their names over it", "an unsigned note, in red ink, suggests that a competent crew would try the map room"]
+    leads: ["the machine has lowered a lift, with their names on it", "an unsigned note, in red ink, suggests that a competent crew would look inside the machine"]
     clues:
       A: "Here are a year's lesson plans for the crew. The last is headed “They beat us.”"
       C: "The moon's key hangs by a handover form, blank for forty years. The space for “nation” says “any”."
@@ -147,9 +147,12 @@ changes:
   kiosk:
     add: "They include the machine's hire agreement."
     clues:
-      A: "“The hirer has prepaid for damage by the #ship#, and booked 300 seats home, as prisoners.”"
+      A: "“The hirer has prepaid for damage by the #ship#, and booked 300 seats home, for the honourably defeated.”"
       C: "“This hire ends if the customer is defeated, or if any person takes over the customer's post.”"
   hull:
+    approaches:
+      - {do: "Go hand over hand", skill: force, win: "A good long look.", fail: "A look, then a drop to the end of the rope; the climber is hurt."}
+      - {do: "Read the draughts, and drift across", skill: science, win: "The balloon nudges the glass.", fail: "They get there, by way of the next county; advance the clock."}
     add: "Someone has freshly sanded the rungs for them."
     clues:
       A: "Inside, soldiers are rehearsing a surrender to dummies dressed as the crew."
@@ -163,15 +166,16 @@ finale:
   title: "The last stand of the Ninth"
   aboard: true
   with: [rival, sergeant, clerk]
-  read: "The #rival_ship# casts off from the machine, every patch polished, with the whole regiment aboard. An auditor follows. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
-  gm: "The machine stops if the regiment is beaten or relieved; #sergeant# radios anything missed. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to spend every leave guarding the moon."
-  fight: {foe: warship, kin: warrior, who: "the #rival_ship#", single: true, text: "The #rival_ship# fights in earnest, if they prefer a full battle. Winning is ending 1; losing is clock step 6."}
+  read: "The #rival_ship# casts off from the machine, darned colours flying, with the whole regiment aboard. An auditor follows. “Ninth Rearguard,” says #rival.formal#, “holding as ordered. Shields up, please. Left one too.”"
+  gm: "#sergeant# radios the three ways to stop the machine. Real hits will kill soldiers. A staged win must fool #rival# and #clerk#. Relief means swearing to spend every leave guarding the moon."
+  ship: {hazard: "the regiment's broadside", goal: "end the regiment's watch"}
+  fight: {foe: warship, kin: warrior, who: "the #rival_ship#", single: true, text: "The #rival_ship# fights in earnest, if they prefer a full battle. Winning is ending 1; losing is ending 4."}
   approaches:
-    - {do: "Beat them in earnest", skill: shoot, half: "Her shields fall, to cheers from inside.", win: "She strikes her colours: ending 1.", fail: "The crew's left shield drops."}
+    - {do: "Beat them in earnest", skill: shoot, half: "Her shields fall, to cheers from inside.", win: "She strikes her colours: ending 1.", fail: "#rival# calls out, “Four out of ten.”"}
     - {do: "Fake the damage on her instruments", skill: signals, half: "Her dials show fires.", win: "#rival# surrenders a sound ship: ending 2.", fail: "#clerk# asks why there is no smoke."}
     - {do: "Relieve them, under fire", skill: command, half: "The guns falter.", win: "“I stand relieved”: ending 3.", fail: "#rival# takes it for pity."}
-  head_start: "For the battle, knowing A. For the fake, promising #sergeant# secrecy. For relief, the words on Handout 2."
-  setbacks: ["#rival# lands a broadside, and tuts; someone is hurt.", "#clerk# starts striking off names: the next test is hard."]
+  head_start: "For the battle, knowing that #rival# wants to lose. For the fake, promising #sergeant# secrecy. For relief, saying the words on Handout 2."
+  setbacks: ["A broadside hurts someone, unless they raised their left shield.", "#clerk# starts striking off names: the next test is hard."]
   breaks:
     distraction: "#clerk# looks away at the vital moment"
     sympathy: "#rival# forgets to be the enemy, and calls out a hint"
@@ -190,31 +194,32 @@ endings:
     role: clerk
     fates: {rival: ally, sergeant: gone}
   - when: "fakes it"
-    then: "All 300 go home, boasting of a battle that never happened. #rival# sees the unmarked hull, and never speaks to the crew again."
+    then: "All 300 go home, boasting of a battle that never happened. #rival# finds the hull unmarked, tells nobody, and goes back to hold the moon alone, for life."
     later: "#clerk# opens an audit."
     kind: costly
     hook: inquiry
     role: clerk
     fates: {rival: enemy, sergeant: ally}
   - when: "relieves them"
-    then: "The guard is changed, and the Ninth goes home. The crew owes every leave to an empty moon, and #hq# bars them from advancement for the foreign oath."
+    then: "The Ninth goes home. The crew owes every leave to an empty moon, for life. This was their last Harbour Day."
     later: "#clerk# arrives to inspect the garrison."
     kind: peaceful
     hook: debt
     role: clerk
     fates: {rival: ally, sergeant: ally}
   - when: "runs out of time"
-    then: "#rival# dies ramming the barrel, and the shot takes the harbour instead of the world. The survivors are deserters, with nowhere to go."
+    then: "#rival# dies ramming the barrel, and the shot takes the emptied harbour instead of the world. The survivors are deserters, with nowhere to go."
     later: "#sergeant# leads them as raiders, and blames the crew."
     kind: failure
     hook: grudge
     role: sergeant
     fates: {rival: gone, sergeant: enemy}
 off_script:
-  "attack at once": "The machine is proof against guns and tricks, and #rival# waits for step 5."
+  "attack at once": "The machine is invulnerable. Attacking the regiment's ship starts the finale."
+  "offer relief early, or a substitute": "#rival# accepts only the crew, under fire."
   "surrender": "#rival# tells them to stand up."
   "call for help": "Help is a day away. #clerk# refuses a recall."
-  "relieve them, then abandon the moon": "#clerk# will check, and brand the Ninth deserters."
+  "relieve them, then abandon the moon": "#clerk# brands the Ninth deserters."
 handouts:
   challenge:
     title: "The challenge"
@@ -228,7 +233,7 @@ handouts:
     signed: "#rival.full#"
   order:
     title: "The regiment's order"
-    kind: orders
+    kind: notice
     at: picket
     heading: "To the Ninth Rearguard · forty years old, much folded"
     body:
