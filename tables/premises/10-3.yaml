@@ -49,7 +49,7 @@ scenes:
     move: vision
     aspects: ["Where the Waves Start", "A Loose Corner"]
     leads: ["the seam in the horizon looks close enough to wade to", "a corner of the sky is flapping, out at sea, with something behind it"]
-    hosts: {scan: "A reading through the gap", record: "On a label behind the sky"}
+    hosts: {scan: "A reading through the gap", record: "Pinned behind the sky"}
   station:
     kind: fight
     title: "The next train"
@@ -81,7 +81,7 @@ scenes:
     move: ship
     aspects: ["One Metre Long", "A Swan the Size of a Cruiser"]
     leads: ["a poster for the boating pond shows their own ship", "their #communicator.s# are picking up the ship, very small, from the boating pond"]
-    hosts: {scan: "On the little sensor screen", record: "On the wheel's ticket"}
+    hosts: {scan: "On the little sensor screen", record: "From the wheel's ticket slot"}
   punch:
     kind: talk
     title: "The puppet show"
@@ -96,4 +96,4 @@ scenes:
     move: vision
     aspects: ["Our Own Small Heads", "Behind You"]
     leads: ["a puppet booth on the sands is using their voices", "a handbill offers a puppet show called What Happened Last Week"]
-    hosts: {record: "In the puppets' script", gossip: "The crocodile confides"}
+    hosts: {record: "Among the puppets' props", gossip: "The crocodile confides"}

@@ -32,7 +32,7 @@ scenes:
     move: humanity
     aspects: ["The Same Jar of Eggs", "Hot Fat"]
     leads: ["all the street's news used to go through the chip shop", "the smell of frying is getting stronger, and somebody in the chip shop is calling their name"]
-    hosts: {gossip: "In the queue", record: "On the chip paper"}
+    hosts: {gossip: "In the queue", record: "Wrapped round the chips"}
   bedroom:
     kind: search
     title: "The back bedroom"

@@ -40,7 +40,7 @@ scenes:
     move: humanity
     aspects: ["Full of Pins", "Under a Sheet"]
     leads: ["the captain is due at the tailor's tent, where the new outfit may give something away", "the tailor calls, with a strange question about the new outfit"]
-    hosts: {record: "In the order book", gossip: "#tailor# has heard"}
+    hosts: {record: "Tucked in the order book", gossip: "#tailor# has heard"}
   beer:
     kind: fight
     title: "No hard feelings"

@@ -2,7 +2,7 @@ premise: 10-3
 idea: halludeck
 titles: ["Do Not Disturb", "Nothing to Declare", "Having a Lovely Time"]
 pitch: "The crew is on a holiday that they don't remember booking."
-truth: "The officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. They hurriedly built a seaside in the #holodeck#, moved the address into its fortune-telling machine, and forgot everything. Tampering would erase it, so #reader# poses as a guest, and urges them to investigate. At five the search warrant expires, and the patrol must leave. But the program is failing, and will return their memories at 16:58."
+truth: "Only the officers know where 4,000 refugees are hiding. A week ago a #tyrant# patrol boarded, with a mind-reader, #reader.full#. The officers built a seaside in the #holodeck#, moved the address into its fortune-telling machine, and forgot everything. It opens only for them, so #reader# poses as a guest, and urges them to investigate. At five the search warrant expires, and the patrol must leave. But the program is failing, and will return their memories at 16:58."
 choice: "To keep the secret, they must lose the address and leave the refugees unsupplied, sacrifice their own depot, or fight and close a border."
 question: "Which one memory of home would you keep?"
 prize: "the Inspector's search warrant, barely used"
@@ -39,7 +39,7 @@ roles:
     line: "You said that nobody would get it out of you."
     want: "One winter without moving"
     secret: "Has nowhere else to try"
-    yields: "Sent supplies, once this is over"
+    yields: "Never, being a recording"
     aspect: "Four Thousand to Feed"
 revelations:
   A:
@@ -73,7 +73,7 @@ opening:
   with: [reader]
   log: "Day seven of our holiday, apparently. I don't recall days one to six, but our orders, found in my hat, are to relax until five."
   inbound_log: "We have finished a job that I had better not write down, and need only get home. Somebody is signalling us to stop. I have had an idea."
-  gm: "#reader#, a friendly guest, has found Handout 1, and proposes solving the mystery together. If they agree, their next test passes, but the finale starts with one setback. If not, #reader# trails them, and their next test is hard."
+  gm: "#reader#, a fellow guest, has found Handout 1, and proposes investigating together. Agreeing passes their next test, but adds a finale setback. Refusing cancels one, but being trailed makes their next test hard."
   clues:
     B: "#reader# says, “No, I'm not,” to an officer who hasn't spoken."
 scenes:
@@ -85,7 +85,7 @@ scenes:
     with: [child]
     read: "One beach hut has been padlocked, boarded up and labelled NOTHING IN HERE, in several of your handwritings. Lifeguards are sitting on the roof. They stand exactly as you do."
     gm: "The crew left a checklist here, a recording of #child#, and guards to put themselves off."
-    fight: {foe: elite, who: "the lifeguards", text: "The lifeguards tackle anyone who forces the padlock. Beaten, they open up; winning, they open up for bandages: advance the clock."}
+    fight: {foe: elite, who: "the lifeguards", text: "The lifeguards attack anyone who forces the padlock. Beaten, they open up; winning, they open up for bandages: advance the clock."}
     approaches:
       - {do: "Guess their own combination", skill: notice, win: "It is always the same one.", fail: "They foresaw that; the fight starts."}
       - {do: "Do something wholly out of character", skill: bluff, win: "The lifeguards freeze, baffled.", fail: "It was in character; the fight starts."}
@@ -108,25 +108,25 @@ scenes:
       - {do: "Think of one maddening tune", skill: endure, win: "#reader# flees to the lavatory, humming.", fail: "They see the book, but give away a plan; the next test is hard."}
       - {do: "Dose the tea with seasick pills", skill: medicine, win: "Done absent-mindedly, it works.", fail: "#reader# swaps cups. They see the book, and someone is hurt."}
     cost: "#reader# now knows what they think of each other."
-    twist: "#reader# asks, sincerely, how holidays are done. Showing #reader.them# advances the clock, but cancels one finale setback."
+    twist: "#reader# asks, sincerely, how holidays are done. Showing #reader.them# advances the clock, but cancels their next failure."
     move: humanity
     aspects: ["Don't Think of It", "Jam First"]
     leads: ["#reader# has invited them to the tea rooms, to compare notes", "#reader# keeps writing in a puzzle book, and takes it to the tea rooms every day"]
     clues:
       B: "The puzzle book is a #tyrant# notebook. It lists their private thoughts since Monday, with times."
       C: "Every page is headed “Where did they put the 4,000 refugees?” and ends, “They really don't know.”"
-    hosts: {record: "In the puzzle book", gossip: "The waitress recites"}
+    hosts: {record: "Tucked in the puzzle book", gossip: "The waitress recites"}
   mirrors:
     kind: hazard
     title: "The hall of mirrors"
     place: "the funfair"
     read: "The mirrors here are running a week slow. In them you are wearing #uniform.s#, and building a seaside in a tearing hurry. The last mirror is at the far end of the hall. The floor between is going out, a square at a time."
-    gm: "The failing program is leaking its own making. They must cross the gaps to see the end."
+    gm: "They must cross the gaps to see the end."
     approaches:
       - {do: "Jump from square to square", skill: agility, win: "They make it.", fail: "They make it by way of the real floor; someone is hurt."}
       - {do: "Patch the program", skill: signals, win: "The floor holds.", fail: "It holds, at the sky's expense; advance the clock."}
     cost: "One of them comes out slightly wider."
-    twist: "Their reflections wave at them to go away. Pressing on makes the test hard; shutting their eyes leaves someone hurt."
+    twist: "Their reflections wave at them to go away. Watching makes the next test hard; shutting their eyes leaves someone hurt."
     move: isolate
     aspects: ["A Week Slow", "Missing Floor"]
     leads: ["the funfair's hall of mirrors is flashing, and showing their ship", "their reflections keep pointing toward the funfair"]
@@ -151,10 +151,10 @@ changes:
       A: "The office is a #holodeck# control panel: “SEASIDE, by the officers. Time taken, nine minutes. Memories removed.”"
       C: "A left-luggage slip reads, “One address, 4,000 refugees. Deposited with the fortune-teller.”"
   pond:
-    add: "A grey model is clamped to her side."
+    add: "A grey model, unshakeable and shotproof, is clamped alongside."
     clues:
       B: "The grey ship is #tyrant#. She is asking #reader.formal#, by name, for a report on the prisoners' thoughts."
-      C: "The log shows 4,000 refugees ferried, in many trips. The destination has been wiped."
+      C: "The log shows 4,000 refugees ferried, with the portholes covered. The destination is blank."
   punch:
     add: "The crocodile wears a #tyrant# cap."
     clues:
@@ -164,22 +164,22 @@ finale:
   title: "The end of the pier"
   with: [reader, oracle]
   read: "The pier stands on a bare grid. A mechanical fortune-teller is shaking with the effort of not printing a card. Your fellow guest puts on a #tyrant# cap. “Have your fortune told.”"
-  gm: "#oracle#, the fortune-teller, briefly jams the mind-reading, and explains anything missed. She can burn the address, but their dearest memories are filed with it, and the refugees need supplies (ending 1, no test). She can help them believe a false address, but only their own depot is familiar enough. Or they can fight."
-  fight: {foe: troops, kin: tyrant, who: "the boarding party", text: "The boarding party comes in if anyone shoots. Beating it is ending 3; losing is a setback."}
+  gm: "#oracle#, the fortune-teller, jams the mind-reading just while she explains everything. She can burn the address, but their dearest memories are filed with it, and the refugees need supplies (ending 1, no test). She can help them believe a false address, but only their own depot is familiar enough. Or they can fight."
+  fight: {foe: troops, kin: tyrant, who: "the boarding party", text: "The boarding party comes in if anyone shoots. Beating it is ending 3; losing, ending 4."}
   approaches:
     - {do: "Talk one another into a wrong answer", skill: bluff, half: "It begins to seem obvious.", win: "#reader# writes it down: ending 2.", fail: "Somebody thinks, “This will fool them.”"}
     - {do: "Rush the door without a plan", skill: force, half: "#reader# can't read what they haven't thought.", win: "The boarders are bundled off: ending 3.", fail: "Somebody has a plan."}
-  head_start: "For the wrong answer, asking #oracle# nicely. For the door, looking behind the lifebelt, as Handout 2 says."
+  head_start: "For the wrong answer, asking #oracle# nicely. For the door, looking behind the lifebelt, as Handout 2 says. Joining #reader# earlier adds a setback; refusing cancels one."
   setbacks: ["#reader# puts a penny in the slot: the next test is hard.", "#reader# stamps on the failing pier. Planks vanish; someone is hurt."]
   breaks:
     distraction: "#reader# gets a headful of something else entirely"
     sympathy: "#reader# feels what they feel, and misses a thought"
-    knowhow: "the gull can be aimed at #reader#"
+    knowhow: "the gull can be aimed at #reader#, to break #reader.their# concentration"
   cost: "None of them can enjoy a beach again."
   twist: "#reader# offers a reward for the card. Accepting is ending 4; refusing makes the next test hard."
   move: humanity
   aspects: ["Don't Read the Card", "It Can Hear You Planning"]
-  leads: ["everything in town has begun to point toward the end of the pier", "the ship's computer is calling them, faintly, from the end of the pier"]
+  leads: ["everything in town has begun to point toward the end of the pier", "a fortune-teller's sign has lit up at the end of the pier"]
 endings:
   - when: "burns the address"
     then: "The warrant expires. Each player names a dear memory, now lost. The refugees stay hidden, and face the winter without supplies."
@@ -189,7 +189,7 @@ endings:
     role: child
     fates: {child: ally}
   - when: "believes a lie"
-    then: "The patrol races off and burns the empty depot, with everything that the crew owns. Alone at last, they remember: #haven#."
+    then: "The patrol races off and burns the unstaffed depot, with everything that the crew owns. Alone at last, they remember: #haven#."
     later: "#reader# has been demoted, and has leisure to think."
     kind: costly
     hook: grudge
@@ -212,8 +212,8 @@ endings:
 off_script:
   "attack #reader# early": "#reader# hears them planning it, and steps aside."
   "say “end program”": "A voice replies, “You said that you'd say that.”"
-  "call the ship": "Their shipmates never knew the address, and are locked up."
-  "go straight to the pier": "The fortune-teller opens at 16:45."
+  "call the ship": "Their shipmates, never told the address, are locked up."
+  "go straight to the pier": "It opens at 16:45. Waiting starts the finale."
   "knock themselves out": "#reader# reads sleepers too."
   "obey the postcard": "The town fails anyway. Advance the clock."
 handouts:
@@ -237,14 +237,14 @@ handouts:
       - "- Gull (just the one, no time)"
       - "- Put the address in the fortune-teller"
       - "- Write ourselves a postcard. Sign it “Some friends”"
-      - "- Forget all this (Medical)"
+      - "- Forget all this (everybody)"
       - "- Hide this list"
       - "If it comes to a fight, the real door is behind the lifebelt on the pier."
     clues:
-      A: "The jobs are shared among their own stations, and include writing Handout 1."
+      A: "It is in their writing, and mentions Handout 1."
 confidant:
   at: hut
-  text: "The lifeguards' password is what #pc# really feels about #matter#. Saying it opens the hut without a test."
+  text: "The lifeguards demand a password: what #pc# really feels about #matter#. Honesty opens the hut."
 problems:
   1:
     effect: clock

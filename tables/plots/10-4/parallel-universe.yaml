@@ -14,7 +14,7 @@ roles:
     pronouns: they/them
     tags: [scientist]
     about: "the officer's double, known by a nickname"
-    voice: "The officer's player, in a cardigan."
+    voice: "Imitate the officer's player, in a cardigan."
     line: "You went, then. Was it good?"
     want: "The street kept together"
     secret: "Has always envied the one who left"
@@ -27,7 +27,7 @@ roles:
     line: "Two of you, and neither's had a haircut."
     want: "Both of them indoors"
     secret: "Has guessed the plan"
-    yields: "Told the plan outright"
+    yields: "The officer promises to visit"
     aspect: "Won't Choose Between Them"
   warden:
     tags: [authority]
@@ -67,10 +67,10 @@ clock:
     - {text: "00:00. The generator stops."}
 opening:
   with: [gran, double]
-  log: "Friday, seven in the evening, off the charts. A distress call asks for one of my officers, by a nickname that they deny. Our job is to save whoever sent it."
-  inbound_log: "Friday, seven in the evening. A distress call from empty space asks for one of my officers, by a nickname that they deny. Our job is to save whoever sent it."
+  log: "Friday, seven in the evening, off the charts. A distress call asks for one of us by a childhood nickname. Nobody will own up. Our job is to save whoever sent it."
+  inbound_log: "Friday, seven in the evening. A distress call from empty space asks for one of us by a childhood nickname. Nobody will own up. Our job is to save whoever sent it."
   inbound: "A hole tears open ahead of you. A slab of rock with chimneys pushes halfway through, and sticks. You #beam# across."
-  gm: "Choose whose street it is. #gran#, waving, resembles whoever raised them, and offers Handout 1. The officer's double, nicknamed #double#, asks for a tow tonight, and no snooping. Promising makes their next test hard; refusing starts a row, which advances the clock."
+  gm: "Ask whose street it is; the residents are that officer's species. #gran#, waving Handout 1, resembles whoever raised them. Their double, #double#, asks for a tow, and no snooping. Promising wins goodwill: their next test passes, but snooping adds a finale setback. Refusing starts a row: advance the clock, but #double# lets slip revelation B."
   clues:
     A: "The photographs in the hall match the officer's life until the day of leaving home. In these, the bus was missed."
 scenes:
@@ -79,14 +79,15 @@ scenes:
     key: true
     title: "The shed"
     place: "the garden shed"
+    with: [gran]
     read: "The shed is shaking. Inside, a machine made of eleven washing machines is holding up the sky. Grey, flickering shapes have come in through the cracks, and are feeding on the wires."
-    gm: "#double# is out. The shapes, scraps of the dead universe, lie between the crew and the workbench."
+    gm: "#double# is out; #gran# brings tea. The shapes, scraps of the dead universe, lie between the crew and the workbench."
     fight: {foe: energy, who: "the grey shapes", text: "The grey shapes turn on anything warm that disturbs them. Beaten, they go out; winning, they leave sated, and advance the clock."}
     approaches:
       - {do: "Seal the cracks", skill: repair, win: "They starve.", fail: "That shuts them in; the fight starts."}
       - {do: "Draw them off with a #sidearm# on low", skill: shoot, win: "They chase the beam.", fail: "They follow it home; the fight starts."}
     cost: "One officer's hair goes grey."
-    twist: "The controls light up for the officer. Trying them leaves the officer hurt, but cancels one finale setback."
+    twist: "The controls light up for the officer. Trying them gets the officer hurt, but teaches enough to cancel their next failure."
     move: vision
     aspects: ["Eleven Washing Machines", "Holes in Everything"]
     leads: ["every cable in the street runs to one garden shed", "the hum from the garden shed has just missed a beat"]
@@ -101,10 +102,10 @@ scenes:
     read: "There was a place on the wash-house roof where one of you used to go to think. It is occupied. The double shifts along without looking, and goes on watching your ship. “How fast does it go?”"
     gm: "#double# wants to hear about space, and dodges questions in exactly the way that the officer does."
     approaches:
-      - {do: "Tell the truth about life in space", skill: charm, win: "#double# returns the favour.", fail: "It all comes out in a quarrel; the finale starts with one setback."}
+      - {do: "Tell the truth about life in space", skill: charm, win: "#double# returns the favour.", fail: "It all comes out in a long quarrel; advance the clock."}
       - {do: "Watch for the officer's own tell", skill: notice, win: "The left ear gives everything away.", fail: "They see it, lean too far, and someone is hurt."}
     cost: "The whole crew now knows when the officer is lying."
-    twist: "#double# asks for a turn at the ship's helm. Granting it advances the clock, but cancels one finale setback."
+    twist: "#double# asks for a turn at the ship's helm. Granting it advances the clock; refusing sours things, and the next test is hard."
     move: humanity
     aspects: ["The Thinking Place", "The Same Bad Liar"]
     leads: ["the double has slipped away, and the officer knows just where they would go", "somebody is sitting on the wash-house roof, looking at the ship"]
@@ -121,7 +122,7 @@ scenes:
     gm: "#warden#, who runs the residents' association, needs both fetched before the stairs stop existing."
     approaches:
       - {do: "Carry both down at once", skill: force, win: "The last stair goes behind them.", fail: "It goes under them, and someone is hurt."}
-      - {do: "Organise a blanket to jump into", skill: command, win: "A perfect catch.", fail: "All land safely, but a #communicator# has never existed."}
+      - {do: "Organise a blanket to jump into", skill: command, win: "A perfect catch.", fail: "All land safely, eventually; advance the clock."}
     cost: "Nobody can remember the house's number."
     twist: "The last piano is still inside. Whoever fetches it is hurt; the grief of leaving it makes the next test hard."
     move: hurt
@@ -161,16 +162,16 @@ finale:
   title: "Towing a street"
   with: [double, gran, warden]
   read: "A cable runs from the lamp post to your ship. Behind the gardens, a hole in space is closing like a mouth. From inside the shed, a familiar voice calls, “Ready when you are.”"
-  gm: "#gran# explains anything missed. Towing loses #double#. If the officer shares the controls, both can run at the last second, but will merge into one person; ask the player first. Or they can evacuate, and the old will fade (ending 1, no test)."
+  gm: "Through the door, #double# admits everything. Towing loses #double#. If the officer shares the controls, both can run at the last second, but will merge into one person; ask the player first. Or they can #beam# everyone off, protesting, and the old will fade (ending 1, no test)."
   approaches:
     - {do: "Tow, with #double# in the shed", skill: pilot, half: "The street starts to slide through.", win: "The last fence clears: ending 2.", fail: "The lamp post bends."}
     - {do: "Share the controls, while the ship tows", skill: science, half: "#double# unbolts the door, and explains the dials.", win: "One figure runs from the shed: ending 3.", fail: "They select the spin cycle."}
-  head_start: "For the tow, putting #warden# in charge of the cable. For sharing, the officer admitting to envying #double#."
-  setbacks: ["The hole closes on the gardens: the next test is hard.", "#gran#, who guessed the plan, storms the shed; whoever intervenes is hurt."]
+  head_start: "For the tow, putting #warden# in charge of the cable, or promising to visit #gran#. For sharing, the officer admitting to envying #double#. Promising not to snoop, then snooping, adds a setback."
+  setbacks: ["The hole closes on the gardens: the next test is hard.", "#gran# storms the shed, to fetch #double# indoors; whoever intervenes is hurt."]
   breaks:
-    distraction: "the hole swallows a greenhouse, and sticks"
+    distraction: "a greenhouse topples into the hole, and wedges it open"
     sympathy: "the whole street takes hold of the cable"
-    knowhow: "the generator turns out to have a rinse-and-hold setting"
+    knowhow: "the generator's rinse-and-hold setting would buy another minute"
   cost: "Every window in the street breaks."
   twist: "#double# asks the officer, “Was it worth leaving?” Without a straight answer, the next test is hard."
   move: ship
@@ -240,7 +241,7 @@ handouts:
       C: "The newsletter counts 141 residents, the party is for 140, and somebody has packed for the shed."
 confidant:
   at: shed
-  text: "#gran# brings tea, and asks about #matter#. If #pc# answers frankly, #gran# shoos the grey shapes off: no test is needed."
+  text: "#gran# asks about #matter#. If #pc# answers frankly, #gran# confides that the shapes hate soap: their next test passes."
 problems:
   1:
     effect: clock
@@ -253,7 +254,7 @@ problems:
     lift: {do: "Show that it is mostly laundry equipment", skill: science, win: "Approved.", fail: "The drone confiscates a #scanner#."}
   3:
     effect: clock
-    text: "Their passenger has found his late wife alive at number six, married to someone else. Unless he is fetched within two scenes, the row advances the clock."
+    text: "A passenger from their ship has found his late wife alive at number six, married to someone else. Unless he is fetched within two scenes, the row advances the clock."
     lift: {do: "Walk him round the block", skill: charm, win: "He is glad that she's well.", fail: "He swings; someone is hurt."}
   4:
     effect: tax

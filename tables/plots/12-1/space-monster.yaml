@@ -1,8 +1,8 @@
 premise: 12-1
 idea: space-monster
 titles: ["The Judas Goat", "Something Followed Us Home", "Ground Bait"]
-pitch: "A stranger has hung a bomb over the crew's home town, and says that it is nothing personal."
-truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. On Monday the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, a hunter whose world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, which #hunter# thinks is lost anyway."
+pitch: "A stranger has hung a bomb over the crew's home port, and says that it is nothing personal."
+truth: "A moon-sized animal, the Gape, eats planets, and finds them by following ships. On Monday the crew flew through its spawn, which stuck to their #core#, and it has followed the scent home. It arrives at five. #hunter.name#, a hunter whose world it ate, has raced ahead with a giant mine. The Gape's hide is too thick to harm, so the mine must be swallowed. #hunter# has therefore moored it to #home#, to go off at the first bite. That would kill the planet too, but any other plan means trusting strangers."
 choice: "Killing the Gape costs the hunter's life, or home's moon. Leading it away costs someone else's world."
 question: "What did you once bring home that you shouldn't have?"
 prize: "a harpoon gun built for moons"
@@ -37,12 +37,12 @@ roles:
     line: "Hhhhhhome."
     want: "Its young, then a meal"
     secret: "Thinks that the ship is carrying them somewhere nice"
-    yields: "The scent moves"
+    yields: "Led to both"
     aspect: "Mostly Mouth"
 revelations:
   A:
     text: "A planet-eater arrives at five."
-    fallback: "#hunter# sends a short film of #lost#. It goes in three bites."
+    fallback: "#hunter# sends a film of #lost#, being eaten like an apple."
     clues:
       scan: "something as big as a moon is approaching #home#, due at five. It has a pulse."
       record: "a shipping bulletin lists three missing asteroids, in a line toward #home#, and half of a fourth."
@@ -65,12 +65,12 @@ clock:
     - {text: "“180 minutes.” The outermost planet's beacon stops, with a crunch."}
     - {text: "“120 minutes.” The tide goes out, and keeps going.", optional: true}
     - {text: "“60 minutes.” A second moon rises, and yawns."}
-    - {text: "“20 minutes.” The Gape reaches the real moon. The ship #beams# the crew aboard."}
+    - {text: "“20 minutes.” The Gape reaches the real moon. All hands to the bridge."}
     - {text: "“Zero. Thank you.” The Gape bites."}
 opening:
   with: [hunter]
   log: {any: "Home since yesterday, with orders to keep Harbour Day safe. We took a short cut through a cloud of pink jelly, and the engines still smell.", freeport: "Home since yesterday, hired by #council# to keep Harbour Day safe. We took a short cut through a cloud of pink jelly, and the engines still smell."}
-  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” If they choose twelve, the outcry makes their next test hard. If they won't, the town holds a raffle, and calming the losers advances the clock."
+  gm: "#hunter#, the machine's owner, drops Handout 1, and calls: “This planet ends at five. I can take twelve people.” Choosing twelve impresses #hunter#, cancelling a finale setback, but the outcry makes their next test hard. Refusing means a raffle: advance the clock, but the town's goodwill passes their next test."
   clues:
     C: "The machine is dropping anchors, and basting itself with something like gravy."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     title: "Stowaways"
     place: "the engine room"
     read: "Your engine room is ankle-deep in pink jelly. More of it hangs round the #core# in bunches, and in each bead something the size of a dog is turning over. They all hum one note. From very far away, the note is answered."
-    gm: "The Gape's spawn has just burst out of the pipes. Hatchlings guard the engineer's log. Scrubbing won't shift the scent for weeks."
+    gm: "The Gape's spawn has just burst out of the pipes. Hatchlings are nesting on the watch's unread log. Scrubbing won't shift the scent."
     fight: {foe: beast, who: "the hatchlings", text: "The hatchlings bite anyone nearing the log. Beaten, they curl up; winning, they eat a #sidearm#, and doze off."}
     approaches:
       - {do: "Lull them with a sedative", skill: medicine, win: "They doze.", fail: "It is an appetiser; the fight starts."}
@@ -110,7 +110,7 @@ scenes:
     aspects: ["What Is Left of Eleven Worlds", "No Second Chair"]
     leads: ["smoke is rising from a small cabin on the machine's rim", "#hunter# calls from the machine's cabin, needing a spelling"]
     clues:
-      A: "“The Gape ate each of these,” says #hunter#. “I was always a day behind. Today I'm five hours ahead.”"
+      A: "“The Gape ate each of these,” says #hunter#. “Since mine, I've been a day behind. Now I'm ahead.”"
       C: "“Nothing gets through the hide. It has to take the mine with a mouthful, and you are the mouthful.”"
     hosts: {record: "In the hunting diary", scan: "On the hunter's tracker"}
   anchor:
@@ -130,7 +130,7 @@ scenes:
     clues:
       B: "Sniffers on the hook all point at the #ship#, and swing to follow her. Their dial is marked LURE."
       C: "It is a fish hook. A diagram shows the machine, the planet on it like a worm, and a mouth."
-    hosts: {scan: "A reading at the hook", record: "Stamped on the shank"}
+    hosts: {scan: "On the hook's own sensors", record: "Snagged on a barb"}
 changes:
   hut:
     add: "The outer stations have been calling since dawn."
@@ -162,21 +162,21 @@ finale:
   aboard: true
   with: [hunter, reeve, gape]
   read: "The Gape fills the #viewscreen#, and opens. There are mountain ranges in there, and part of somebody's railway. Your helm drifts a little to the left, and the whole vast face turns a little to the left."
-  gm: "Seeing the Gape follow their #core#, #hunter# unmoors the mine. They can lead the Gape to #far#, which #reeve# could evacuate. They can fix the mine to its tongue with #hunter.possessive# harpoon, but a blast here destroys the moon. Or #hunter# will fly mine and #core# far out, and be swallowed (ending 1, no test)."
+  gm: "#hunter# can't kill a planet after all, unmoors the mine, and boards with a harpoon and three plans. They can lead the Gape to #far#, which #reeve# could evacuate. They can harpoon the mine to its tongue, but the blast destroys the moon. Or #hunter# will fly mine and #core# far out, and be swallowed (ending 1, no test)."
   approaches:
-    - {do: "Lead it off with a scent trail", skill: science, half: "It turns its back on #home#.", win: "It scents #far#, and forgets them: ending 2.", fail: "It glances back at the planet."}
+    - {do: "Lead it off, trailing spawn", skill: pilot, half: "It turns its back on #home#.", win: "It follows the last of its young toward #far#: ending 2.", fail: "It glances back at the planet."}
     - {do: "Harpoon its tongue", skill: shoot, half: "The barb holds, and the mine reels in.", win: "A second shot makes it swallow: ending 3.", fail: "The shot rings off a tooth."}
-  head_start: "For leading it, telling #reeve# the truth. For the harpoon, admitting that they brought it here; #hunter# once did the same."
+  head_start: "For leading it, telling #reeve# the truth. For the harpoon, admitting that they brought it here; #hunter# once did the same. Having chosen twelve cancels a setback."
   setbacks: ["The Gape breathes in: the next test is hard.", "A tooth grazes the bridge, and someone is hurt."]
   breaks:
     distraction: "the Gape stops to snap at a weather satellite"
     sympathy: "#hunter# tells them which way it always turns"
-    knowhow: "its groans turn out to come just before each lunge"
+    knowhow: "they can time its lunges by its groans"
   cost: "The hull has a tooth mark."
   twist: "Its young stampede toward the bridge. Holding the door hurts someone; otherwise the next test is hard."
   move: ship
   aspects: ["A Mouth with Weather", "It Goes Where We Go"]
-  leads: ["the bridge calls to say that something huge is in range, and they should come up", "#hunter# calls them to their ship, to see what is coming"]
+  leads: ["something huge is coming into range of the ship's #viewscreen#", "#hunter# asks to meet on their bridge, to see what is coming"]
 endings:
   - when: "gives #hunter# the #core#"
     then: "#hunter# flies off, humming, and dies with the Gape. Nobody is left who remembers #lost#. A pebble from it arrives in the post."
@@ -186,7 +186,7 @@ endings:
     role: reeve
     fates: {hunter: gone, gape: gone, reeve: ally}
   - when: "leads it away"
-    then: "Nobody dies. A month later nine thousand settlers watch #far# go, orchards and all, and the Gape moves on."
+    then: "Nobody dies. On Tuesday nine thousand settlers watch #far# go, orchards and all, and the Gape moves on."
     later: "#hunter# brings them a pebble from each world that it eats."
     kind: peaceful
     hook: grudge
@@ -200,7 +200,7 @@ endings:
     role: hunter
     fates: {hunter: ally, gape: gone}
   - when: "runs out of time"
-    then: "#hunter# can't kill a planet after all, and disarms the mine. The Gape bites off a polar cap, and withdraws to digest."
+    then: "The mine drifts wide. The Gape eats the moon and a polar cap, and settles down to digest. Everyone has a week to leave."
     later: "#hunter# tells the inquiry whom it followed."
     kind: failure
     hook: inquiry
@@ -210,7 +210,7 @@ off_script:
   "shoot the machine": "The voice advises against shooting a mine over a city."
   "fly off at once": "The Gape keeps to their old trail until it sees them, in the finale."
   "lead it elsewhere, or return its young": "It still needs a living world to eat. Only #far# is near enough."
-  "jettison the #core#": "The Gape ignores bait with no live pilot aboard."
+  "jettison the #core#": "Unless somebody flies it away, it just seasons the planet."
   "call for help": "#hq# can send ships tomorrow. #lost# had four hundred."
 handouts:
   card:
@@ -227,7 +227,7 @@ handouts:
       - "Please do not interfere with the anchors."
     signed: "#hunter.name#, formerly of #lost#"
   route:
-    title: "Engineer's log"
+    title: "The watch's log"
     kind: log
     at: drains
     heading: "The #ship# · this week"
@@ -242,7 +242,7 @@ handouts:
       B: "Trouble reached each place a day after they did. They came home yesterday."
 confidant:
   at: drains
-  text: "#hunter#, listening in, asks about #matter#, having had no small talk for years. If #pc# obliges, #hunter.possessive# advice cancels one finale setback."
+  text: "#hunter#, listening in, asks about #matter#, having had no small talk for years. If #pc# obliges, #hunter# explains where hatchlings are ticklish: their next test passes."
 problems:
   1:
     effect: close
@@ -252,11 +252,11 @@ problems:
   2:
     effect: clock
     text: "The #high_admiral# wants the machine booked for illegal mooring. Unless a ticket is served within two scenes, the nagging advances the clock."
-    lift: {do: "Shoot a ticket on to it", skill: shoot, win: "It sticks in the gravy.", fail: "It ricochets; someone is hurt."}
+    lift: {do: "Serve the ticket by radio", skill: signals, win: "It values their feedback.", fail: "Hold music; their next test is hard."}
   3:
     effect: tax
     at: drains
-    text: "Their passenger, a chef, has been bottling the pink jelly, and his crates block the engine room (#there#). Until he gives them up, going there advances the clock."
+    text: "A passenger, a chef, has been bottling the pink jelly, and his crates block the engine room (#there#). Until he gives them up, going there advances the clock."
     lift: {do: "Show him that it is alive", skill: medicine, win: "He retires.", fail: "A jar bites; someone is hurt."}
   4:
     effect: tax

@@ -17,7 +17,7 @@ roles:
     line: "You've earned this. Nobody can say that you haven't."
     want: "To be retired by eight"
     secret: "Has a flight plan for towing it away"
-    yields: "Anyone says that the eleven letters were right"
+    yields: "Told that the repair requests were right"
     aspect: "Tired of Asking"
   elder:
     tags: [local]
@@ -52,7 +52,7 @@ revelations:
     text: "The Warden can commandeer every ship in port."
     fallback: "#master#, a shipowner, calls to beg the captain never to use Clause 12, and explains it."
     clues:
-      scan: "every ship in port has a remote helm, never used, that answers to the Warden of the Mirror."
+      scan: "every ship in port is listening on an emergency channel, for compulsory orders from the Warden of the Mirror."
       record: "the port's by-laws say that all vessels must obey the Warden of the Mirror in an emergency."
 clock:
   name: "the fall at eight"
@@ -68,9 +68,9 @@ opening:
   log:
     any: "Ordered home, to attend a party and be #promoted#. I can only assume that there has been a lot of illness."
     freeport: "Called home, where #boss.formal# has put me up for a #promotion#, with a salary. I have gone through our recent jobs, and can't see why."
-  gm: "#boss#, their #superior#, wants Handout 1 signed now. Signing can be undone until seven, but warns the shipowners: the finale starts with one setback. If they stall, #boss# sets #elder#, a talkative guest, on them: advance the clock."
+  gm: "#boss#, their #superior#, wants Handout 1 signed now. Signing opens doors, so their next test passes, but forewarns the shipowners: a finale setback. Otherwise #boss# sets #elder#, a talkative guest, on them: advance the clock, but they hear of #boss.possessive# eleven requests for repairs."
   clues:
-    A: "Nine hundred guests are from one village, #village#. Their invitations said to bring photograph albums."
+    A: "Nine hundred guests share one village, #village#. Their invitations said to bring photograph albums."
 scenes:
   control:
     kind: fight
@@ -78,8 +78,8 @@ scenes:
     title: "Your new office"
     place: "the mirror's control room"
     read: "The mirror's control room has been freshly decorated. Somebody has hung a party hat over each warning light, and the room glows like a grotto. Removal staff with sidearms are carrying out the last filing cabinet."
-    gm: "#boss.possessive# guards are removing the evidence, which the crew needs."
-    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards stun anyone who tries force. Beaten, they leave the cabinet; winning, they take it and a #sidearm#, but Handout 2 falls out."}
+    gm: "#boss.possessive# guards are removing the evidence."
+    fight: {foe: troops, who: "#boss.possessive# guards", text: "The guards fight anyone who grabs the cabinet. Beaten, they leave it. If they win, advance the clock; they drop Handout 2."}
     approaches:
       - {do: "Speak as the incoming Warden", skill: command, win: "They put it down.", fail: "“Not until seven”; the fight starts."}
       - {do: "Slip in among the carriers, and steer", skill: sneak, win: "The guards hold the door.", fail: "The drawers slide out; the fight starts."}
@@ -95,7 +95,7 @@ scenes:
     kind: hazard
     title: "A mile of glass"
     place: "the mirror"
-    read: "You stand in spacesuits on a mile of mirror, with the planet above your heads and also under your feet. The nearest thruster has been mended with a belt. A crack runs between your boots, and goes on to the horizon."
+    read: "You stand in spacesuits on a mile of mirror, with the planet above your heads and also under your feet. The nearest thruster has been mended with a belt. A crack runs between your boots."
     gm: "The maintenance hut is across a field of loose panes. The thrusters are past repair."
     approaches:
       - {do: "Skate across", skill: agility, win: "It is rather lovely.", fail: "A pane tips, and someone is hurt."}
@@ -108,7 +108,7 @@ scenes:
     clues:
       B: "The belt has #boss.possessive# name in it. The new plate on the hut has the captain's, after RESPONSIBLE PERSON."
       C: "The rim has sixty towing eyes, labelled “For ships summoned by the Warden”."
-    hosts: {scan: "A reading from the rim", record: "In the maintenance hut"}
+    hosts: {scan: "On the maintenance terminal", record: "In the maintenance hut"}
   hens:
     kind: search
     title: "Nobody home"
@@ -117,16 +117,16 @@ scenes:
     gm: "The valuer has papers from #boss#, and will share them if rescued."
     approaches:
       - {do: "Walk through the geese", skill: endure, win: "They respect that.", fail: "The geese give ground slowly, and someone is hurt."}
-      - {do: "Broadcast a gander from the pond", skill: signals, win: "The geese go to have words.", fail: "The geese go, and drown the #communicator#."}
+      - {do: "Broadcast a gander from the pond", skill: signals, win: "The geese go to have words.", fail: "The geese go, after a long debate; advance the clock."}
     cost: "They are now responsible for the geese."
-    twist: "#elder.possessive# hens are still here. Catching them advances the clock, but cancels a finale setback."
+    twist: "#elder.possessive# hens are still here. Catching them advances the clock, but the village's gratitude cancels their next failure."
     move: humanity
     aspects: ["Three Hundred Front Doors", "Geese"]
     leads: ["most of the guests come from #village#, and somebody wanted it empty", "a valuer calls from #village#, asking for the captain's bank details and for help"]
     clues:
       A: "The pegs form rings round the pump, marked VAPORISED, FLATTENED and WINDOWS, “as of 8 p.m.”"
       B: "#boss# ordered the valuation, and has had the bill for the whole village made out to the captain."
-    hosts: {record: "On the valuer's clipboard", scan: "A reading from the green"}
+    hosts: {record: "On the valuer's clipboard", scan: "On the van's computer"}
 changes:
   fitting:
     add: "#boss# placed the order."
@@ -156,19 +156,19 @@ changes:
 finale:
   title: "One hour in command"
   with: [boss, elder, master]
-  read: "The sun sets, and the sky gets brighter. Nine hundred guests shade their eyes at something in the east, turning over as it grows. #boss.formal# skips eleven pages of speech, and holds out a baton, at arm's length."
-  gm: "#boss# blurts out anything missed. If the captain declines, #boss# bolts, still Warden, and nobody can use the baton (ending 1, no test). The baton commands sixty ships, at the Warden's expense. Towing the mirror to the sea will destroy the oyster beds. Shooting it will fill the sky with glass, and shut the port. #master# speaks for the shipowners."
+  read: "The sun sets, and the sky gets brighter. The guests shade their eyes at something in the east, turning over as it grows. #boss.formal# skips eleven pages of speech, and holds out a baton, at arm's length."
+  gm: "#boss# blurts out anything missed. The captain may still decline; #boss# then bolts with the baton, hoping to outrun the bill (ending 1, no test). Sixty ships must obey the baton, grudgingly, at the Warden's expense. Towing the mirror to the sea will destroy the oyster beds. Shooting it will fill the sky with glass, and shut the port."
   approaches:
     - {do: "Lead sixty ships in a tow", skill: pilot, half: "The lines take the strain.", win: "It clears the last chimney: ending 2.", fail: "A line parts."}
-    - {do: "Direct sixty ships' fire", skill: shoot, half: "It cracks across.", win: "It bursts into glitter: ending 3.", fail: "The mirror sends the volley back."}
-  head_start: "For the tow, telling #boss# that the repair requests were right, which earns a flight plan. For the volley, learning C in time to warn the ships. Telling #elder# the truth cancels a setback: the villagers shame the shipowners."
-  setbacks: ["#master# holds back twenty ships: the next test is hard.", "#elder# takes a van to fetch the hens; an officer is hurt stopping it."]
+    - {do: "Direct sixty ships' fire", skill: shoot, half: "It cracks across.", win: "It bursts into glitter: ending 3.", fail: "The volley glances off."}
+  head_start: "For the tow, telling #boss# that the repair requests were right, which earns a flight plan. For the volley, reminding #master# who blocked them (Handout 2). For either, telling #elder# the truth: the villagers shame the ships' crews. Having signed early adds a setback."
+  setbacks: ["#master# has twenty ships obey very slowly: the next test is hard.", "#elder# sets off home on a tea trolley; an officer is hurt stopping it."]
   breaks:
-    distraction: "#master# is cut off in mid-objection"
+    distraction: "#master# stops objecting, and the ships close up"
     sympathy: "#boss# takes off the medals, and starts relaying signals"
-    knowhow: "the mirror turns out to glide, if tilted"
+    knowhow: "one nudge would make the mirror glide, and buy a minute"
   cost: "A tug is wrecked, and goes on the bill."
-  twist: "#master# demands a deposit. Unless reminded who blocked the repairs, #master.they(cause)# a setback."
+  twist: "#master# wants a receipt for each ship. Writing them makes the next test hard; refusing causes a setback."
   move: outsource
   aspects: ["Two Suns", "Sixty Reluctant Ships"]
   leads: ["#boss# calls them to the platform, sounding hunted", "the band has started the captain's march, and the baton is on the platform"]
@@ -176,19 +176,19 @@ endings:
   - when: "declines the post"
     then: "#village# becomes a glass pond, while its people watch from the lawn. #boss# is caught and jailed, and the captain is blameless."
     later: "#elder# asks them to help find 900 people a home."
-    kind: peaceful
+    kind: costly
     hook: plea
     role: elder
     fates: {boss: gone}
   - when: "tows it to the sea"
     then: "The village is saved, and the wave takes the oyster beds for good. The captain, Warden for an hour, owes four million #money#."
     later: "#master# has bought the debt, and has errands."
-    kind: costly
+    kind: peaceful
     hook: debt
     role: master
     fates: {boss: ally, elder: ally}
   - when: "shoots it down"
-    then: "The village is saved, and #home# has a beautiful ring. No freighter can land for six months, and half never come back. The captain is #demoted#."
+    then: "The village is saved, under a beautiful ring of glass. No freighter can land for six months, and half never come back. The captain is billed for sixty ships."
     later: "#master# sues for the lost trade."
     kind: costly
     hook: claim
@@ -202,9 +202,9 @@ endings:
     role: boss
     fates: {boss: enemy, elder: enemy}
 off_script:
-  "accept, or refuse, at once": "Nothing is final until seven."
+  "accept, or refuse, at once": "Only taking the baton, at seven, is final."
   "shoot or tow it now": "It takes sixty ships, whose owners won't move without the baton's order."
-  "seize the baton": "It works for the Warden alone, and #boss# won't press it."
+  "seize the baton": "It works for the Warden alone, and #boss# would sooner run than pay."
   "call for help": "#hq# refers them to the Warden."
   "peel the sticker off Clause 12": "The print comes off with it."
   "mend the thrusters": "The parts take a year."
@@ -220,6 +220,7 @@ handouts:
       - "Clause 8. The Warden pays for anything that the Mirror touches."
       - "Clause 12. (Covered by a sticker of a balloon.)"
       - "Salary is paid monthly, in arrears."
+      - "Incoming Warden to sign here, quickly:"
     signed: "#boss.full#, outgoing"
   letters:
     title: "The repair file"
@@ -229,7 +230,7 @@ handouts:
     body:
       - "| No. | #boss# wrote | Reply |"
       - "| 1 | They will last five years. | Next budget. |"
-      - "| 6 | Two years. Please. | Shipowners object to the tax. |"
+      - "| 6 | Two years. Please. | #master#, for the shipowners, objects to the tax. |"
       - "| 11 | It will fall, and I shall be blamed. | The Warden on the day is blamed. |"
       - "| Memo | No further requests. Order a cake. | Approved. |"
     clues:
@@ -250,8 +251,8 @@ problems:
   3:
     effect: tax
     at: control
-    text: "Their passenger, a sunbather, has drawn a crowd to the hot patch outside the control room (#there#). Until it disperses, getting by advances the clock."
-    lift: {do: "Describe the burns", skill: medicine, win: "Towels are rolled.", fail: "Sunstroke; their next test is hard."}
+    text: "A passenger from their ship, sunbathing, has drawn a crowd to the hot patch outside the control room (#there#). Until it disperses, getting by advances the clock."
+    lift: {do: "Warn the crowd about sunburn", skill: medicine, win: "They roll up their towels.", fail: "Sunstroke; their next test is hard."}
   4:
     effect: tax
     at: control
