@@ -37,7 +37,7 @@ scenes:
     title: "Forty-five revolutions"
     place: "the spindle room"
     read: "The blast has jammed the restaurant's motor at full. In the spindle room, a recorder blinks behind a whirling cog. Upstairs, the cutlery starts sliding outward."
-    gm: "The recorder logs every bump, door and signal. The crew must stop the cog to reach it."
+    gm: "The recorder logs everything, inside and out. The crew must stop the cog to reach it."
     approaches:
       - {do: "Unjam the throttle", skill: repair, win: "It slows to a stroll.", fail: "It stops dead, and whoever unjammed it is hurt."}
       - {do: "Lean on the brake", skill: force, win: "It squeals, and holds.", fail: "It holds at last. Everyone is giddy, and the next test is hard."}
@@ -90,7 +90,7 @@ scenes:
     approaches:
       - {do: "Coast in, engines off", skill: pilot, win: "Nothing stirs.", fail: "They arrive with a bang, and someone is hurt."}
       - {do: "Send the mines an old password", skill: signals, win: "They part.", fail: "They part, loudly. The finale starts with one setback."}
-    cost: "Both fleets note the ship's weak side."
+    cost: "Both fleets laugh at their flying."
     twist: "A nervous gunboat strays toward a mine. Shielding it hurts someone; otherwise the bang advances the clock."
     move: ship
     aspects: ["Two Fleets Watching", "Elderly Mines"]

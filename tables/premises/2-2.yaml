@@ -96,4 +96,4 @@ scenes:
     move: ship
     aspects: ["A Million Tonnes, Sloshing", "No Common Signal"]
     leads: ["the bridge reports that the visitors' tanker is drifting", "the visitors' own ship may know what is wrong"]
-    hosts: {scan: "On the ship's sensors", record: "In the barge's mail, picked up by the tanker"}
+    hosts: {scan: "On the ship's sensors", record: "On a paper seen through the barge's skylight"}

@@ -43,7 +43,7 @@ scenes:
       - {do: "Dodge upward", skill: agility, win: "They reach the top.", fail: "They reach it, one of them hurt by a mature cheddar."}
       - {do: "Work out which rack to chock", skill: notice, win: "It holds.", fail: "It holds while somebody leans on it, and the next test is hard."}
     cost: "The smell will never leave their #uniform.s#."
-    twist: "The founder's first cheese is rolling toward a shaft. Whoever saves it is hurt, but earns a free pass in the finale."
+    twist: "The founder's first cheese is rolling toward a shaft. Whoever saves it is hurt; otherwise the mourning advances the clock."
     move: hurt
     aspects: ["Racks Thirty High", "Runaway Cheeses"]
     leads: ["everything that the colony eats or breathes is logged in the cheese caves", "the instruments in the cheese caves are sending an alarm"]
@@ -84,7 +84,7 @@ scenes:
     aboard: true
     title: "A dome adrift"
     place: "the colony's moorings"
-    read: "From the bridge you see a rope part. The smallest dome, with the colony's radio mast and nine goats, swings out and sails away. Nobody has been well enough to check the knots."
+    read: "From the bridge you see a rope part between the floating domes. The smallest, with the radio mast and nine goats, sails away. Nobody has been well enough to check the knots."
     gm: "The dome holds the colony's sensors and mail. The crew must bring it back without cracking it."
     ship: {hazard: "the runaway dome", goal: "nudge the dome back to its mooring"}
     approaches:

@@ -48,7 +48,7 @@ scenes:
     move: isolate
     aspects: ["Filed Under Ritual", "Leaning Stacks"]
     leads: ["the hide's store room holds years of notes, which may show when this began", "the old notebooks in the hide's store room may record something like this"]
-    hosts: {record: "Tucked into a notebook", scan: "On an old survey tape"}
+    hosts: {record: "Tucked into a notebook", scan: "On a spare monitor"}
   top:
     kind: hazard
     title: "On the boulder"
@@ -95,5 +95,5 @@ scenes:
     twist: "A haystack is on fire. Raining on it advances the clock; otherwise smoke makes the next test hard."
     move: ship
     aspects: ["Disguised as Weather", "A Freshening Wind"]
-    leads: ["the ship could survey the whole town, from inside a cloud", "the bridge has an odd reading from the town, and wants to go lower"]
+    leads: ["the ship could survey the whole town, from inside a cloud", "the bridge offers a view of the town from above, disguised as weather"]
     hosts: {scan: "On the ship's sensors", record: "Photographed through a window"}

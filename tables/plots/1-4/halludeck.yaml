@@ -15,7 +15,7 @@ roles:
     line: "We were as surprised as anyone."
     want: "One good season"
     secret: "Without the takings, the school closes"
-    yields: "Promised help for the school; then ushers people out, cancelling one setback"
+    yields: "Promised help for the school; then clears the shaft for their ship"
     aspect: "Sold the Pillars"
   tech:
     tags: [worker, local]
@@ -23,7 +23,7 @@ roles:
     line: "Could you not all look at it at once?"
     want: "Everyone out"
     secret: "Drew the fossil, and fears prison"
-    yields: "Promised no prison; then explains everything"
+    yields: "Promised no prison; then dims the fossil on cue"
     aspect: "Smells of Burnt Fuses"
   guru:
     tags: [diplomat, visitor]
@@ -40,7 +40,7 @@ revelations:
     fallback: "The town's lights dip, and for a moment the fossil is a green wire outline."
     clues:
       scan: "the fossil's stone is only skin deep, and flickers sixty times a second."
-      record: "a #holodeck# projector went missing the week that the mayor borrowed the crew's repair drawings."
+      record: "a note reports a #holodeck# projector stolen, the week that the mayor borrowed the crew's repair drawings."
   B:
     text: "It is all that holds up the roof."
     fallback: "The fossil blinks. The whole asteroid groans, and the cavern's roof drops a hand's breadth."
@@ -51,7 +51,7 @@ revelations:
     text: "A crowd looking at it will burn it out."
     fallback: "#tech# radios, begging them to ask the pilgrims to keep their eyes shut."
     clues:
-      scan: "a machine behind the fossil gets hotter with each person who looks at it."
+      scan: "the fossil runs hotter with each person who looks at it."
       record: "a memo from #tech# says, “A big crowd looking will blow it.” It is stamped IGNORED."
 clock:
   name: "the pilgrims"
@@ -66,7 +66,7 @@ opening:
   with: [mayor, tech, guru]
   log: {any: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock. We are ordered to say whether it has.", freeport: "The quarry town of #pit#, where we once had a door looked at, claims to have found us in a rock. Our insurers will pay to know whether it has."}
   inbound_log: "A wandering quarry, where we once had a door looked at, claims to have found us in a rock, and is bringing it over. Our job is to say whether it has."
-  gm: "#guru#, who leads the pilgrims due tonight, kneels. #tech#, the electrician, looks ill. #mayor#, the mayor, offers the crew a tenth of the takings to declare the fossil genuine. Do they? If so, the finale's first truth-telling test is hard. If not, the town obstructs them: their next test is hard."
+  gm: "#guru#, who leads the pilgrims due tonight, kneels. #tech#, the electrician, looks ill. #mayor#, the mayor, offers 500 #money# to declare the fossil genuine. Accept, and they are paid now, but lose any free pass at telling the truth. Refuse, and #tech# trusts them, and gives in, but the town sulks: their next test is hard."
   clues:
     A: "The fossil lacks everything that the crew has added since their repairs here last year."
 scenes:
@@ -78,10 +78,10 @@ scenes:
     with: [tech]
     read: "Every cable in town runs to one shed. Inside, the electrician is pouring ice over something that hums. Stone figures in your #uniform.s# step out of the wall, with your faces, roughly."
     gm: "The projector's burglar alarm makes guards out of whatever it is showing. #tech# can't call them off, but has the manual."
-    fight: {foe: mineral, who: "the stone officers", text: "The stone officers attack anyone who nears the projector. #tech# hands over the manual either way; losing advances the clock."}
+    fight: {foe: mineral, who: "the stone officers", text: "The stone officers attack anyone who nears the projector. Losers are thrown out, with the manual; advance the clock."}
     approaches:
       - {do: "Pull rank on them", skill: command, win: "They salute, and crumble.", fail: "They outrank the speaker; the fight starts."}
-      - {do: "Walk in with eyes shut", skill: sneak, win: "Unwatched, they fade.", fail: "Somebody peeps, and the fight starts."}
+      - {do: "Pass for one of them", skill: sneak, win: "Nobody counts.", fail: "Too good a likeness; the fight starts."}
     cost: "The town now knows that they know."
     twist: "#tech# offers, in tears, to take all the blame. Accept, and #tech# goes to prison, whatever the ending."
     move: humanity
@@ -118,7 +118,7 @@ scenes:
       - {do: "Pretend that the mayor has confessed", skill: bluff, win: "Everyone talks at once.", fail: "The children talk, but the teacher warns the mayor. The finale starts with one setback."}
       - {do: "See to the children's coughs", skill: medicine, win: "The teacher gives way.", fail: "It takes all nine; advance the clock."}
     cost: "They see the school's closure notice."
-    twist: "A child asks if lying is all right when it's for everybody. A kind answer gets the clues, with no test."
+    twist: "A child asks if lying is all right when it's for everybody. Yes makes the finale's truth-telling hard; no brings tears, and advances the clock."
     move: humanity
     aspects: ["Word Perfect", "Nine Desks"]
     leads: ["the children who found the fossil are at the school", "every local tells the story in the same words, learned at the school"]
@@ -152,17 +152,17 @@ finale:
   title: "The sermon"
   with: [mayor, tech, guru]
   read: "Two thousand pilgrims gaze at the stone ship. It flickers, and they sigh with joy. Dust sifts from the roof. Their leader hands you a microphone, and the whole cavern kneels."
-  gm: "#tech# whispers it all: the fossil is an image, it holds up the roof, and all these eyes are burning it out. A panic would jam the one stairway. The crew can lead everyone out as prophets, tell the truth calmly, or fly the real ship in as a prop, which alone saves the cavern."
+  gm: "#tech# whispers it all: the fossil is an image, it holds up the roof, and all these eyes have already burnt it past saving. A panic would jam the one stairway. The crew can lead everyone out as prophets, tell the truth calmly, or fly the real ship in as a prop, which alone saves the cavern."
   approaches:
     - {do: "Preach them out of the door", skill: bluff, half: "Every eye closes in prayer.", win: "They process outside: ending 1.", fail: "They press closer."}
     - {do: "Tell the truth, and keep order", skill: command, half: "#guru# stands, and repeats it.", win: "Out, row by row: ending 2.", fail: "They take it as a parable."}
     - {do: "Fly the ship under the roof", skill: pilot, half: "She is down the main shaft.", win: "She takes the weight: ending 3.", fail: "Everyone stares harder."}
-  head_start: "For preaching, asking for closed eyes (C). For the truth, warning #guru# first. For the ship, knowing where the weight rests (B)."
+  head_start: "For preaching, #tech# giving in. For the truth, warning #guru# first, unless they took the bribe. For the ship, #mayor# giving in."
   setbacks: ["The fossil's stern vanishes, and falling rock hurts an officer.", "The back rows climb on chairs for a better look: the next test is hard."]
   breaks:
-    distraction: "two thousand people look the other way"
-    sympathy: "#mayor# throws open the goods doors"
-    knowhow: "the projector finds a minute, by dropping the colour"
+    distraction: "two thousand people look the other way, and the fossil steadies"
+    sympathy: "#mayor# relents, and throws open every door and shaft"
+    knowhow: "turning off the fossil's colour will buy another minute"
   cost: "Something that they said by accident becomes a commandment."
   twist: "A widower asks whether this means that his wife is still somewhere. Yes makes truth-telling hard; no makes preaching hard."
   move: humanity
@@ -170,7 +170,7 @@ finale:
   leads: ["#guru# calls them to the cavern, to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
 endings:
   - when: "preaches"
-    then: "The roof falls on an empty cavern, as foretold. The town thrives on the lie. Pilgrims give up jobs and medicine over the crew's chance remarks, and no denial will ever be believed."
+    then: "The projector dies, and the roof falls on an empty cavern, as foretold. The town thrives on the lie. Pilgrims give up jobs and medicine over the crew's chance remarks, and no denial will ever be believed."
     later: "#guru# arrives, with followers who have sold their homes."
     kind: peaceful
     hook: claim
@@ -250,12 +250,12 @@ problems:
   4:
     effect: close
     at: booth
-    text: "The #transporter# keeps fetching them home from the town's back streets, where something scrambles their signal, and it panics. Until it is calmed, nobody gets as far as the generator shed (#there#)."
-    lift: {do: "Filter out the interference", skill: signals, win: "It lets them wander.", fail: "It fetches one officer upside down, and hurt."}
+    text: "The #transporter# thinks that the town's back streets look rough, and keeps rescuing them, even when switched off. Until it is calmed, nobody gets as far as the generator shed (#there#)."
+    lift: {do: "Send it an all-clear", skill: signals, win: "It lets them wander.", fail: "It fetches one officer upside down, and hurt."}
   5:
     effect: clock
     text: "Souvenir hunters are unscrewing the real ship, starting with the air plant's handles. Unless the hull is cleared within two scenes, buying the bits back from stalls advances the clock."
-    lift: {do: "Run a mild current through the hull", skill: repair, win: "They drop off, feeling blessed.", fail: "The galley door is gone for good."}
+    lift: {do: "Run a mild current through the hull", skill: repair, win: "They drop off, feeling blessed.", fail: "They cling on, and get the galley door."}
   6:
     effect: tax
     at: booth

@@ -3,7 +3,7 @@ idea: alien-politics
 titles: ["Honours Even", "A Common Enemy", "By Joint Agreement"]
 pitch: "A bomb wrecks a peace conference. For the first time in sixty years, both sides agree on who is to blame."
 truth: "The two ambassadors planted the bomb together. #amb.name# speaks for the #east#, and #opp.name# for the #west#. Over nine years of talks they have become friends. Both peoples vote on the treaty at eight tonight, and polls say that they will reject it unless they have someone else to hate. So the ambassadors blew up an empty table, and framed the crew, who come from far away and have a fast ship. It is working. Just before the vote, they will ask the crew to lose a battle against both fleets, and run. It is now two."
-choice: "Clearing their names restarts the war. Playing the villain brands them bombers for life. Exposing the ambassadors jails the only two peacemakers."
+choice: "Clearing their names restarts the war. Playing the villain brands them bombers for life. Casting the ambassadors as warmongers jails the only two peacemakers."
 question: "What were you once blamed for at home, and why did you let it stand?"
 prize: "a first printing of the captain's wanted poster"
 content: [war]
@@ -36,14 +36,14 @@ roles:
     line: "I've never had so much evidence. It worries me."
     want: "The right culprit"
     secret: "Doubts the whole case"
-    yields: "Shown proof of A; then stalls the fleets, cancelling one setback"
+    yields: "Sent proof of A, at any time; then keeps the police out of the battle"
     aspect: "Suspicious of Good Luck"
 revelations:
   A:
     text: "The crew was framed, days in advance."
     fallback: "A printer's boy asks them to check the spelling on their wanted poster, ordered last week."
     clues:
-      scan: "the ship's badge on the bomb was painted on three days ago, in this restaurant."
+      scan: "the ship's badge on the bomb was painted on three days ago, in the restaurant."
       record: "wanted posters of the crew were ordered a week before the blast."
   B:
     text: "Both ambassadors did it, together."
@@ -74,7 +74,7 @@ opening:
   inbound_log:
     any: "Our orders, a week old, are to wait at the #east# border, and hand a box of pens to a passing peace conference."
     freeport: "Two ambassadors are paying us handsomely to wait at the #east# border with a box of pens. They asked how fast our ship is."
-  gm: "The ambassadors, #amb# and #opp#, both point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, gives them until the vote at eight to explain it, and asks for their #sidearm.s#. Do they comply? If so, they go unarmed, but freely. If not, police shadow them, and their first test is hard."
+  gm: "The ambassadors, #amb# and #opp#, both point at the crew. #sleuth#, the detective, finds their ship's badge on a fragment, gives them until the vote at eight to explain it, and asks for their #sidearm.s#. Comply, and the receipts advance the clock, but a police pass wins their next test. Refuse, and they stay armed, but shadowed: their next test is hard."
   clues:
     A: "The ambassadors read their cries of horror from typed cards."
 scenes:
@@ -122,7 +122,7 @@ scenes:
     gm: "Each ambassador hid a tiny spare bomb, in case the other lost heart. Both chose the cake, and the blast has started both timers."
     approaches:
       - {do: "Defuse them", skill: repair, win: "Two clicks.", fail: "One click, and one bang. Someone is hurt, and iced."}
-      - {do: "Run the trolley to an airlock", skill: agility, win: "Out it goes. They keep the bombs' labels.", fail: "They are filmed doing it. The finale starts with one setback."}
+      - {do: "Run the trolley to an airlock", skill: agility, win: "Out it goes. They keep the bombs' labels.", fail: "They are filmed doing it; explaining advances the clock."}
     cost: "There is no cake."
     twist: "A child runs up for a sugar dove. Whoever shields her is hurt; clearing the corridor instead advances the clock."
     move: hurt
@@ -162,21 +162,21 @@ finale:
   with: [amb, opp, sleuth]
   read: "You are on your bridge, facing both fleets, live on two worlds. The ambassadors call privately, from one sofa. “We're so sorry,” says one. “Could you possibly fire first, and then lose?”"
   gm: "The ambassadors admit the frame-up: without a villain, the vote fails. They have fuelled the ship, and left a gap in the line. #sleuth# is hailing, to demand surrender. The crew can broadcast this call (ending 1, no test), or play the villain and flee. Or they can talk the pair into being the villains, and claiming to have bombed the table to prolong the war."
-  fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights if the crew fires to hit. If the crew loses, that is one pass toward ending 2. Beating it humiliates both fleets, and is a setback."}
+  fight: {foe: warship, kin: new, who: "the joint flagship", single: true, text: "The joint flagship fights if the crew fires to hit. Losing after taking damage is one pass toward ending 2, and they can still flee. Winning is a setback."}
   approaches:
     - {do: "Lose a battle convincingly", skill: pilot, half: "A ship of one fleet saves a ship of the other, on camera.", win: "The crew flees, trailing smoke: ending 2.", fail: "The commentators say that it looks rehearsed."}
     - {do: "Make the ambassadors confess as warmongers", skill: command, half: "#opp# agrees, if #amb# will.", win: "Both face the cameras: ending 3.", fail: "#amb# asks who else would keep the peace."}
-  head_start: "For the battle, having worked out C beforehand. For the confession, showing Handout 2, or making either ambassador give in."
+  head_start: "For the battle, sending #sleuth# proof of A. For the confession, showing Handout 2, or making either ambassador give in."
   setbacks: ["A real shot hits the bridge: someone is hurt.", "The fleets quarrel over who leads, and jam the channel: the next test is hard."]
   breaks:
-    distraction: "the cameras look the wrong way at the right moment"
-    sympathy: "#sleuth# mislays the warrant for five minutes"
-    knowhow: "the ship proves able to make magnificent smoke"
+    distraction: "the cameras swing away, and the crew gets a second take"
+    sympathy: "both ambassadors, ashamed, start doing as they are told"
+    knowhow: "some magnificent smoke will keep both fleets busy for a minute"
   cost: "The ship's paint will never recover."
   twist: "The news asks the captain for a last word. A villainous one is a pass toward ending 2; a sincere one is a setback."
   move: ship
   aspects: ["Live on Two Worlds", "Allies Since Lunch"]
-  leads: ["the ambassadors ask the crew to go to their bridge, for a private call", "both fleets are turning toward the ship"]
+  leads: ["the ambassadors want a private word, on the ship's own channel", "both fleets are turning toward the ship"]
 endings:
   - when: "clears their names"
     then: "The crew receives a full apology. The voters, furious at being tricked toward peace, vote no. The war resumes."
@@ -186,7 +186,7 @@ endings:
     role: opp
     fates: {amb: enemy, sleuth: ally}
   - when: "plays the villain"
-    then: "Peace passes by a landslide. The crew can never deny the bombing without undoing the peace. Every port has the posters, and so do their families."
+    then: "Peace passes by a landslide. The crew can never deny the bombing without undoing the peace. Somebody sends their families the poster."
     later: "#sleuth# comes after them, with a warrant and a doubt."
     kind: costly
     hook: inquiry
@@ -207,11 +207,11 @@ endings:
     role: sleuth
     fates: {amb: enemy, opp: enemy}
 off_script:
-  "run at once": "Both fleets bar the way, since the ambassadors want the chase just before the vote. Go to the finale."
-  "shoot first": "The ambassadors are thrilled, and have it replayed hourly. Advance the clock; making them confess is now hard."
+  "run at once": "Both fleets turn them back, since the chase is booked for 19:45. Advance the clock."
+  "shoot first": "The ambassadors are thrilled, and have it replayed hourly. Advance the clock."
   "show their proof early": "The press won't run it without the ambassadors' own voices, and the ambassadors see nobody until 19:45."
   "call for help": "#hq# believes them, but would rather have the peace, and sends nobody."
-  "blame someone else": "Anyone nearer would really be invaded. The crew was chosen for living out of reach."
+  "blame someone else": "Anyone nearer would really be invaded. The crew's home is too far to invade."
 handouts:
   programme:
     title: "Programme"
@@ -241,7 +241,7 @@ handouts:
       B: "One writer uses capitals and the other questions, as Handout 1 says that the ambassadors do."
 confidant:
   at: suite
-  text: "#opp#, guessing who is in the suite, rings and guiltily asks about their lives. If #pc# mentions #matter#, #opp# gives in, earning the confession's free pass."
+  text: "#opp#, guessing who is in the suite, rings to ask, guiltily, what outlaws would have to give up. If #pc# explains #matter#, #opp# gives in."
 problems:
   1:
     effect: close
@@ -254,7 +254,7 @@ problems:
     lift: {do: "Query the commas", skill: bluff, win: "It goes to a committee.", fail: "A draft leaks; the next test is hard."}
   3:
     effect: clock
-    text: "Their passenger, a crime novelist, is telling reporters that they always seemed such a quiet crew. Unless hushed within two scenes, he publishes: advance the clock."
+    text: "Their passenger, a crime novelist, is telling reporters that they always seemed such a quiet crew. Unless hushed within two scenes, he publishes, and denying it advances the clock."
     lift: {do: "Promise him the true story", skill: charm, win: "He waits, pen raised.", fail: "He sells their promise; the next test is hard."}
   4:
     effect: tax

@@ -2,10 +2,10 @@ premise: 2-2
 idea: omnipotent-dork
 titles: ["Sounds Like", "Two Words, First Word", "No Talking"]
 pitch: "Words are going missing from a conference, one kind at a time. It has never gone so well."
-truth: "Pim is an all-powerful being who discovered charades last week. Finding these talks miserable, Pim has been confiscating words, spoken and written, to make everyone play. Insults went first, then words for wet things, which left the visitors' speech empty. It is working: #chair.name#, the mayor of #shore#, and #guest.name#, the #guests# envoy, are friends after twenty years of quarrelling. But the barge has slipped its anchor, and is drifting toward the dam. Its pilot, #helm.name#, sits below decks and steers by spoken directions, and mimes warnings that everyone takes for a turn."
+truth: "Pim is an all-powerful being who discovered charades last week. Finding these talks miserable, Pim has been confiscating words, spoken and written, to make everyone play. Insults went first, then words for wet things, which left the visitors' speech empty. Nobody forgets anything, but grudges fade unspoken: #chair.name#, the mayor of #shore#, and #guest.name#, the #guests# envoy, are friends after twenty years of quarrelling. But the barge has slipped its anchor, and is drifting toward the dam. Its pilot, #helm.name#, steers from below decks by spoken directions, and sends up warnings that everyone takes for a turn."
 choice: "Win back the words, and the quarrel; keep a peace in which nobody can count; or give up the officers' own names."
 question: "Which word from home does nobody else use?"
-prize: "one of Pim's jars, with a rare word in it"
+prize: "a rare word in a jar"
 content: [mind-control]
 themes: [weird, unreason]
 roles:
@@ -18,7 +18,7 @@ roles:
     line: "Ooh! Is it a book?"
     want: "Everyone joining in"
     secret: "Has nobody else to play with"
-    yields: "Beaten fairly (ending 2)"
+    yields: "Set any housework to guess"
     aspect: "Rules Are Rules"
   chair:
     title: "Mayor"
@@ -27,7 +27,7 @@ roles:
     line: "I haven't laughed like this since school."
     want: "The fun to last"
     secret: "Can't forgive, when able to say what for"
-    yields: "Led to the bow to see the dam; then rallies the delegates, cancelling one setback"
+    yields: "Shown the dam; then drills the delegates in signs"
     aspect: "Better Without Words"
   guest:
     kin: new
@@ -45,7 +45,7 @@ roles:
     line: "We're going to hit the thing, in the stuff!"
     want: "To be understood"
     secret: "Forgot to tie the anchor to its chain"
-    yields: "Offered signs for left and right; then learns them"
+    yields: "Offered steering signs, in case more words go"
     aspect: "Steers Blind"
 revelations:
   A:
@@ -56,13 +56,13 @@ revelations:
       record: "the agenda has a new item, in gold: “Games, with Pim. No talking.”"
   B:
     text: "The barge is drifting toward the dam."
-    fallback: "#helm# runs up, mimes a boat, a wall and a long fall, and is applauded."
+    fallback: "The lookout runs up, mimes a boat, a wall and a long fall, and is applauded."
     clues:
       scan: "the barge has no anchor, and is gathering speed toward the dam."
       record: "a note from the pilot shows a little barge, a big dam, and an arrow."
   C:
     text: "The quarrel will come back with the words."
-    fallback: "An insult slips out of Pim's jar. The mayor uses it at once, and three people draw knives."
+    fallback: "Pim lets one insult out, as a treat. The mayor uses it at once, and three people draw knives."
     clues:
       scan: "the delegates' tempers have dropped with each lost word, and leap when one is nearly remembered."
       record: "the visitors' undelivered speech, full of gaps, ends “or it is war.”"
@@ -79,7 +79,7 @@ opening:
   with: [god, chair, guest]
   log: "We are to see #shore# and the #guests# safely through their talks. Last year's ended in a stabbing. The subject is on the tip of my tongue."
   inbound_log: "We are to witness some talks, and see everyone safely home. They concern the stuff that comes out of taps. The word escapes me."
-  gm: "Nobody can say insults, or words for wet things, such as “lake” or “dam”. That includes the players, but not you. #guest#, the envoy, mimes a wave, and #chair#, the mayor, guesses it. A stranger called Pim cries, “Your turn!” Does an officer play? If so, Pim lets them keep one lost word. If nobody does, the captain loses a word of your choice."
+  gm: "Nobody can say insults, or words for wet things, such as “lake” or “dam”. That includes the players, but not you. #guest#, the envoy, mimes a wave, and #chair#, the mayor, guesses it. A stranger called Pim cries, “Your turn!” Playing advances the clock, but Pim, delighted, makes their next test pass. Refusing saves time, but the captain loses a word of your choice."
   clues:
     A: "Pim holds a jam jar, in which the word “lake” is swimming."
 scenes:
@@ -90,30 +90,30 @@ scenes:
     place: "the steering room"
     with: [helm]
     read: "The steering room is below decks, with a wheel, a speaking tube and no window. The pilot seizes you, points at the floor, rocks from side to side, and falls off a chair."
-    gm: "#helm# steers by a lookout's calls, and is trying to report an emergency. Mime it for the players."
+    gm: "#helm# steers by a lookout's calls. Pim has taken every word that #helm# tried for the emergency, so mime it for the players."
     approaches:
       - {do: "Guess", skill: notice, win: "#helm# kisses them.", fail: "They get there, by way of “horse”; advance the clock."}
-      - {do: "Calm #helm# enough to draw it", skill: medicine, win: "A clear picture.", fail: "A clear picture, then a faint. The finale starts with one setback."}
+      - {do: "Calm #helm# enough to draw it", skill: medicine, win: "A clear picture.", fail: "A clear picture, then a faint; the next test is hard."}
     cost: "Pim fines the guesser a word, of your choice."
-    twist: "#helm# sobs, and lets go of the wheel. Unless an officer stays to hold it for a scene, advance the clock."
+    twist: "#helm# sobs. Giving comfort advances the clock; otherwise the wheel spins loose, and hurts someone."
     move: humanity
     aspects: ["No Window", "Frantic Gestures"]
     leads: ["the barge's pilot is shouting “The thing!” from the steering room", "the ship reports that the barge is not where it was"]
     clues:
       B: "The anchor is gone, and the engine can steer, but not beat the current. The one way past the dam is a narrow lock."
-    hosts: {record: "In the pilot's rack", scan: "On the pilot's one dial"}
+    hosts: {record: "In the pilot's rack", scan: "A sweep from below decks"}
   jars:
     kind: fight
     title: "Lost for words"
     place: "the cloakroom"
     read: "The cloakroom is full of jam jars, each buzzing with words. Figures in striped jerseys and white faces stand guard. One leans on a wall that isn't there, and draws a sword that isn't either."
     gm: "Pim's mimes guard the jars, which only Pim can open. The crew must get past them to read the labels."
-    fight: {foe: psychic, who: "the mimes", text: "The mimes attack anyone who speaks. If the crew loses, they read the labels from inside an invisible box; advance the clock."}
+    fight: {foe: psychic, who: "the mimes", text: "The mimes attack intruders. If the crew loses, they read the labels from inside an invisible box; advance the clock."}
     approaches:
       - {do: "Mime a pass", skill: bluff, win: "They stamp it.", fail: "It has expired; the fight starts."}
       - {do: "Tiptoe", skill: sneak, win: "Not a sound.", fail: "Somebody says “ow”, and the fight starts."}
     cost: "One officer walks against the wind until morning."
-    twist: "A jar holds something that an officer never managed to say. Hearing it makes their next test hard, but they may say it at last."
+    twist: "A jar mutters something that an officer never managed to say. Listening makes their next test hard, but they may say it at last."
     move: vision
     aspects: ["Invisible Walls", "Buzzing Jars"]
     leads: ["the missing words can be heard, faintly, from the cloakroom", "Pim keeps popping into the cloakroom with a jar"]
@@ -161,21 +161,21 @@ changes:
     add: "Its crew has lost the words for everything below."
     clues:
       B: "From above, the barge is trailing a loose chain, and heading for the dam."
-      C: "The tanker's guns are aimed at the town, and twitch whenever its captain nearly remembers why."
+      C: "The tanker's guns are aimed at the town. They droop with each word that its captain loses."
 finale:
   title: "Sounds like “dam”"
   with: [god, helm, chair, guest]
   read: "Ahead is the edge of the lake, and one narrow lock. The delegates line up from the bow to the pilot's hatch, ready to pass on signs. Pim settles into a deckchair. “Ooh,” says Pim. “Is it a disaster?”"
-  gm: "#helm# can't see, and “left” and “right” have gone. Pim offers terms. If the crew mimes something that Pim can't guess, every word returns, quarrel included. If they dock by mime, the lake's people never get their words back. If they give Pim their own first names, all but the angry words return (ending 1, no test). Have the players really mime."
+  gm: "#helm# can't see, and “left” and “right” have gone. Pim offers terms. If the crew mimes something that Pim can't guess, every word returns, quarrel included. If they dock by mime, the lake's people never get their words back. If they give Pim their own first names, all but the angry words return (ending 1, no test). Have the players mime, then roll."
   approaches:
     - {do: "Beat Pim at charades", skill: bluff, half: "One round to the crew.", win: "The jars burst, and they shout the barge in: ending 2.", fail: "Pim guesses it, by accident."}
     - {do: "Mime the barge into the lock", skill: pilot, half: "The sign goes down the line, and the bow comes round.", win: "A gentle bump: ending 3.", fail: "It arrives as “chicken”."}
-  head_start: "For charades, miming housework (see Handout 1). For docking, having agreed signs with #helm# in #scene.wheel#."
+  head_start: "For charades, miming housework (see Handout 1). For docking, agreeing signs with #helm#, or showing #chair# the dam."
   setbacks: ["The barge strikes a rock, and someone is hurt.", "Pim, to add excitement, confiscates pointing: the next test is hard."]
   breaks:
-    distraction: "Pim looks away, and somebody whispers"
-    sympathy: "the mayor and the envoy link arms, and the line steadies"
-    knowhow: "the band proves able to play left and right"
+    distraction: "Pim looks away, and they sneak in a prop"
+    sympathy: "the mayor and the envoy link arms, and everyone mimes as one"
+    knowhow: "the band can play whatever hands can't show"
   cost: "One word never comes back. The players choose it."
   twist: "Pim asks, in a small voice, whether anyone has had fun. A sincere nod cancels one setback."
   move: humanity
@@ -204,7 +204,7 @@ endings:
     role: helm
     fates: {god: ally}
   - when: "runs out of time"
-    then: "Pim catches the people, but not the barge, which breaks the dam. The words come back in time for the blame."
+    then: "Pim catches the people, but not the barge, which breaks the dam, and the jars. The words come back in time for the blame."
     later: "#helm# is on trial, and calls the crew."
     kind: failure
     hook: inquiry
@@ -235,16 +235,16 @@ handouts:
     at: wheel
     heading: "Log of the barge"
     body:
-      - "| Time | Lookout says the big wall is like |"
+      - "| Time | Lookout says the big ______ is like |"
       - "| Breakfast | A thread |"
       - "| Speeches | A kerb |"
       - "| Games | A house |"
-      - "We are meant to be keeping still. The heavy hook is at the bottom of the ______. Mimed it to the mayor, who guessed “fishing”, and gave me a point."
+      - "We are meant to be keeping still. The heavy hook is at the bottom of the ______. Sent the lookout to mime it to the mayor, who guessed “fishing”, and gave us a point."
     clues:
-      B: "The “big wall” is the dam, and it looks bigger at each entry."
+      B: "The big blank is the dam, and it looks bigger at each entry."
 confidant:
   at: wheel
-  text: "#helm#, who knows how it feels not to be understood, asks about #matter#. If #pc# mimes it, the two have their steering signs agreed."
+  text: "#helm#, who knows how it feels not to be understood, asks about #matter#. If #pc# mimes it, they go on to agree steering signs."
 problems:
   1:
     effect: clock
@@ -273,4 +273,3 @@ problems:
     at: wheel
     text: "#rival.formal# of the #rival_ship# came to insult them, can't, and is following them about, gesturing bitterly. Until they lose #rival#, reaching the steering room (#there#) advances the clock."
     lift: {do: "Slip behind the bandstand", skill: sneak, win: "#rival# is picked for a team.", fail: "One gesture lands; their next test is hard."}
-borrows: [wedding-party]

@@ -2,7 +2,7 @@ premise: 3-3
 idea: first-contact
 titles: ["Say Ah", "A Living Culture", "Bless You"]
 pitch: "A whole colony has come out in a rash. The marks are very neat, and the patients keep swapping beds."
-truth: "The blue mould in the cheese of #dairy# has become intelligent. It knows people only from inside, and learned its letters from the cheese wrappers. On Monday it began saying hello, by raising one letter on each patient's forehead. Nobody answered, so it is shouting, which is the fever. It has no idea that this hurts. #vet.name#, the vet, never eats cheese, and so is well, but has bedded the patients by weight, scrambling the message. Tonight #warden.formal# arrives with a quarantine ship, to cure the settlers by killing every spore. The mould could leave them, but it can think only in a body or a great deal of undisturbed cheese."
+truth: "The blue mould in the cheese of #dairy# has become intelligent. It knows people only from inside, and learned its letters from the cheese wrappers. On Monday it began saying hello, by raising one letter on each patient's forehead. Nobody answered, so it is shouting, which is the fever. It has no idea that this hurts. #vet.name#, the vet, never eats cheese, and so is well, but has bedded the first cases by weight, scrambling the message. Tonight #warden.formal# arrives with a quarantine ship, to cure the settlers by killing every spore. Every patch of it shares one mind, which must lodge in a body or a great deal of undisturbed cheese."
 choice: "Sterilising ends a people. Saving it takes a volunteer's body for life, or the colony's whole stock and trade."
 question: "Who at home did you fail to understand until it was nearly too late?"
 prize: "a wheel of #dairy# Blue, with HELLO running through it"
@@ -36,7 +36,7 @@ roles:
     line: "Everything I've ever killed was fascinating."
     want: "Every fever down tonight"
     secret: "Once waited, and lost a town"
-    yields: "The temperatures fall"
+    yields: "Shown a fever fall when answered"
     aspect: "Boil It to Be Sure"
 revelations:
   A:
@@ -49,7 +49,7 @@ revelations:
     text: "It is intelligent, and saying hello."
     fallback: "Five patients sleepwalk up to the crew, and stand in a row. Their foreheads read HELLO."
     clues:
-      scan: "the #translator# has been trying to start up whenever it is pointed at the rash."
+      scan: "the germ gives off signals, which keep waking the #translator#."
       record: "a group photograph of Monday's first patients reads, across the foreheads, ANYONE IN."
   C:
     text: "The fever is shouting; it doesn't know that it hurts."
@@ -72,7 +72,7 @@ opening:
     any: "The dairy colony of #dairy# has a fever. We are to hold its hand until the quarantine ship comes tonight."
     freeport: "We came to #dairy# for a load of cheese, and can't have it until a quarantine ship has called tonight."
   inbound_log: "A quarantine ship has asked us to look out for a drifting dairy with a fever, and to keep it company until tonight."
-  gm: "This is #vet#, the vet. #warden# radios from the quarantine ship, whose spray kills every microbe. Should it hurry? If so, advance the clock. If not, they must help nurse meanwhile: the next test is hard."
+  gm: "This is #vet#, the vet, taking notes on cheese wrappers. #warden# radios from the quarantine ship, whose spray kills every microbe. Should it hurry? If so, advance the clock, but #warden.possessive# advice wins their next test. If not, they keep their time, but nursing makes the next test hard."
   clues:
     A: "Each patient has one blue-veined mark on the forehead, and smells faintly of the local cheese."
 scenes:
@@ -87,24 +87,25 @@ scenes:
     fight: {foe: mob, who: "the sleepwalkers", text: "A few sleepwalkers flail at anyone who holds them back. Win or lose, they end up in a row."}
     approaches:
       - {do: "Work out the order", skill: science, win: "They stand, and sigh.", fail: "The first try spells something rude; the fight starts."}
-      - {do: "Stand still among them", skill: endure, win: "They sort themselves.", fail: "They do, over somebody's feet. That officer is hurt."}
+      - {do: "Bear being jostled", skill: endure, win: "They sort themselves.", fail: "They do, over somebody's feet. That officer is hurt."}
     cost: "One officer is sneezed on, at length."
-    twist: "It spells TRY SOME, and offers cheese. Whoever eats is hurt by fever, but earns a free pass in the finale."
+    twist: "It spells TRY SOME, and offers cheese. Whoever eats is hurt by fever, but is ready to be its host."
     move: vision
     aspects: ["Sleepwalkers", "One Letter Each"]
     leads: ["#vet# calls to say that the first patients won't stay in their own beds", "the earliest cases, in the first row, may show how it began"]
     clues:
-      C: "The row spells CAN YOU HEAR US NOW, and every temperature jumps on NOW."
+      C: "Word by word, the row spells CAN YOU HEAR US NOW, and every temperature jumps on NOW."
     hosts: {record: "On the vet's clipboard", scan: "A reading along the row"}
   mother:
     kind: search
     title: "The mother cheese"
     place: "the culture room"
+    with: [mould]
     read: "Every cheese here is started from one, ninety years old, which lives under a glass bell. It has outgrown the bell. Blue threads run across the bench to a stack of wrappers, and as you watch, one turns a page."
-    gm: "The crew wants a sample. The cheese puffs spores when startled."
+    gm: "A crumb could be compared with the rash, but the cheese puffs spores when startled."
     approaches:
       - {do: "Take a gentle biopsy", skill: medicine, win: "It holds still.", fail: "They get it, and a faceful. The next test is hard."}
-      - {do: "Introduce yourselves", skill: charm, win: "It hands them a crumb.", fail: "It does, and tells all the patients, loudly. The finale starts with one setback."}
+      - {do: "Introduce yourselves", skill: charm, win: "It hands them a crumb.", fail: "It does, and tells all the patients, loudly; advance the clock."}
     cost: "A #scanner# grows a rind."
     twist: "A thread curls round somebody's finger. Pulling away makes the next test hard; staying advances the clock."
     move: humanity
@@ -119,8 +120,9 @@ scenes:
     aboard: true
     title: "The advance party"
     place: "the approach to the colony"
+    with: [mould]
     read: "A white drone has come on ahead of the quarantine ship, and is spraying the outermost dome. On the inside of the glass, a blue stain shrinks away from the nozzle. The drone turns to start on you."
-    gm: "The drone treats everything as a germ, ships included. The crew must stop it to read its findings."
+    gm: "The drone, armed only with bleach, treats ships as germs. The crew must stop it to read its findings."
     ship: {hazard: "the disinfecting drone", goal: "stop the drone and read its findings"}
     approaches:
       - {do: "Tell it that it has finished", skill: signals, win: "It prints a certificate.", fail: "It insists on doing their ship first; advance the clock."}
@@ -161,14 +163,14 @@ finale:
   read: "Figures in white suits are unrolling hoses down the hall. The inspector has one hand on the valve. All along the beds, the letters are changing as fast as a departure board, and three hundred people draw breath to sneeze."
   gm: "#vet# has pieced together whatever they missed. #warden# will spare the mould only if it leaves the settlers now. It could move into one volunteer, for life: #vet#, terrified, offers if no officer does. Or it could take the colony's whole stock, starter and all, and be towed away. Or they can let #warden# spray (ending 3, no test)."
   approaches:
-    - {do: "Settle it in a volunteer", skill: medicine, half: "The volunteer says “ow”, and it understands.", win: "The other rashes fade: ending 1.", fail: "It tries to move in all at once."}
+    - {do: "Settle it in a volunteer", skill: medicine, half: "The volunteer says “ow”, and it feels that too.", win: "The other rashes fade: ending 1.", fail: "It tries to move in all at once."}
     - {do: "Talk it back into the cheese", skill: charm, half: "The beds spell SORRY.", win: "The last letter fades: ending 2.", fail: "It thinks that they said “louder”."}
-  head_start: "For the volunteer, convincing #vet# that the mould is a patient. For talking, explaining pain in Handout 1's words."
+  head_start: "For the volunteer, having eaten its cheese, or #vet# giving in. For talking, explaining “hurt” (Handout 1 helps), or #warden# giving in."
   setbacks: ["A child's fever spikes, and #warden# sprays the first row.", "The mould panics, and the patients bar the doors in their sleep."]
   breaks:
     distraction: "#warden# lets go of the valve"
-    sympathy: "a child says that it's only lonely, and #warden# hears"
-    knowhow: "they find the words for pain on a wrapper: DO NOT HEAT"
+    sympathy: "a child says that the mould is only lonely, and #warden# waits"
+    knowhow: "the mould will heed its own wrapper, which says DO NOT HEAT"
   cost: "Everyone keeps a faint letter, and the village takes up anagrams."
   twist: "It shyly asks to live in an officer. Agreeing earns a pass toward ending 1; a rude refusal is a setback."
   move: humanity
@@ -205,7 +207,7 @@ endings:
     fates: {mould: gone, warden: enemy}
 off_script:
   "cure it themselves": "Their medicines make it shout louder; advance the clock. Only the quarantine ship's spray is strong enough."
-  "fire on the quarantine ship": "It is unarmed, and the settlers' one sure cure. #warden# comes anyway, and the finale starts with one setback."
+  "fire on the quarantine ship": "It is unarmed, and the settlers' one sure cure. #warden# only comes faster: advance the clock."
   "just answer it": "Play #scene.beds#. Thrilled, it is soon shouting again."
   "call for help": "#hq# can't decide whether this is diplomacy or catering."
   "save a sample": "A jarful lives, but is only mould. To think, it needs a body, or the whole stock."
@@ -234,7 +236,7 @@ handouts:
       B: "Drawn in order of falling ill, the shapes spell HELLO."
 confidant:
   at: beds
-  text: "The mould, keen to understand people, spells questions about #matter#. If #pc# explains how it feels, the mould grasps “hurt”: a free finale pass."
+  text: "The mould, keen to understand people, spells questions about #matter#. If #pc# explains how it feels, that counts as explaining “hurt”, which will sink in at the finale."
 problems:
   1:
     effect: tax
@@ -243,7 +245,7 @@ problems:
     lift: {do: "Have the patients reclassified as one herd", skill: command, win: "One herd, one pair.", fail: "The speaker is dipped; their next test is hard."}
   2:
     effect: clock
-    text: "The Comptroller of Dairy Produce, at #hq#, wants every cheese counted before it is written off, and keeps ringing. Unless given a figure within two scenes, the Comptroller insists: advance the clock."
+    text: "The Comptroller of Dairy Produce, at #hq#, wants every cheese counted before it is written off, and keeps ringing. Unless given a figure within two scenes, the Comptroller's stocktaking advances the clock."
     lift: {do: "Estimate the stock from the smell", skill: notice, win: "Nine hundred tonnes, near enough.", fail: "The sniffer faints, and is hurt."}
   3:
     effect: close

@@ -17,7 +17,7 @@ roles:
     line: "A tragedy. Still, we mustn't dwell."
     want: "The shield never to be tested"
     secret: "If the pirates die, will blame their wiring"
-    yields: "Shown that the secret is already out"
+    yields: "Shown proof of B; then confesses"
     aspect: "A Bluff Is Also a Defence"
   inventor:
     title: "Doctor"
@@ -36,7 +36,7 @@ roles:
     line: "Go on, shoot. I'd like you to."
     want: "#raider.their# sister back"
     secret: "Hasn't dared to fire at it"
-    yields: "#inventor# confesses"
+    yields: "Hears a confession"
     aspect: "Invulnerable Since Lunchtime"
   envoy:
     kin: tyrant
@@ -46,7 +46,7 @@ roles:
     line: "I had so hoped to see it work."
     want: "To know whether #colony# can be taken"
     secret: "Has an invasion fleet waiting"
-    yields: "Sees it stop one shot"
+    yields: "Sees the shield taken seriously; then stops checking"
     aspect: "Takes Notes on Everything"
 revelations:
   A:
@@ -65,8 +65,8 @@ revelations:
     text: "The pirates will attack a prison ship, trusting it."
     fallback: "#raider# broadcasts to a #tyrant# prison ship: “Open up, or I'm coming in. You can't hurt me.”"
     clues:
-      scan: "the pirates have dumped their armour, and are creeping toward a #tyrant# prison ship's route."
-      record: "#raider.possessive# intercepted message to a #tyrant# prison ship reads “Pack, sister. Nothing can touch me now.”"
+      scan: "the thieves' radio keeps asking when a #tyrant# prison ship is due."
+      record: "a thief has scribbled, “Stops anything? Even a prison ship's guns? Fetch captain's sister!”"
 clock:
   name: "the prison ship"
   steps:
@@ -82,7 +82,7 @@ opening:
     any: "We are the guard of honour for #boss.formal#, who today presents a perfect shield. A copy has already replaced the squadron at #colony#."
     freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. A copy has already replaced the escorts at #colony#."
   inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. A copy has already replaced the guard ships at #colony#."
-  gm: "The wardrobe is the shield; the thieves are #pirate# pirates. #boss# murmurs that pursuit is hopeless. #envoy.formal#, the #tyrant# observer, asks whether the crew will try. If so, #boss# buries them in statements: advance the clock. If not, #envoy# has them watched: the next test is hard."
+  gm: "The wardrobe is the shield; the thieves are #pirate# pirates. #boss# murmurs that pursuit is hopeless. #envoy.formal#, the #tyrant# observer, asks whether the crew will try. If so, #envoy# gives in, but #boss.possessive# paperwork advances the clock. If not, #boss# lends a passkey, winning their next test, but the finale starts with one setback."
   clues:
     B: "#boss# put up an umbrella just before the roof came in."
 scenes:
@@ -98,13 +98,13 @@ scenes:
       - {do: "Send #envoy# off on a false trail", skill: bluff, win: "#inventor# talks.", fail: "#envoy# goes, and has them searched; they lose a #scanner#."}
       - {do: "Declare #inventor# to be in shock", skill: medicine, win: "They talk in the first-aid room.", fail: "They talk after a real doctor has been; advance the clock."}
     cost: "#inventor# leaves them to pay for three puddings."
-    twist: "#envoy# asks them to swear that the shield works. Swearing formally advances the clock. Refuse, and the finale starts with one setback."
+    twist: "#envoy# asks them to swear that the shield works. Swearing formally advances the clock. Refusing makes the next test hard."
     move: humanity
     aspects: ["A Suspiciously Good Appetite", "The Next Table"]
     leads: ["#inventor#, the inventor, has been seen laughing in the canteen", "#inventor# sends a note from the canteen, asking whether thieves ever use what they steal"]
     clues:
       B: "“I told #boss# the bad news last week,” says #inventor#, “and was asked how thick the roof was.”"
-    hosts: {record: "On a printout under #inventor.possessive# tray"}
+    hosts: {record: "On a paper dropped by a waiter"}
   stray:
     kind: fight
     title: "Left behind"
@@ -140,7 +140,7 @@ scenes:
     leads: ["a plan of the laboratory shows a test range, where the shield was tried", "a cleaner calls to ask whether the test range is still off limits to investigators"]
     clues:
       A: "The wall behind the curtain is full of cannon holes and melon pips. Every shot went through the shield."
-    hosts: {scan: "On the range's long-distance meter", record: "In the range's desk"}
+    hosts: {record: "In the range's rifled desk"}
 changes:
   cloakroom:
     clues:
@@ -169,16 +169,16 @@ finale:
   read: "The pirate ship bursts out of the ice, in a lovely blue light, and makes for a #tyrant# prison ship ten times her size. You can hear them singing. Gun turrets begin to turn."
   gm: "If need be, #inventor# confesses that the shield is a dud. The crew can warn the pirates, but #envoy# is watching, and will know what a retreat means. Or they can fly close behind, secretly covering the pirates with their own #shields#, and make the dud famous. #boss# says to do nothing (ending 3, no test)."
   ship: {hazard: "the prison ship's barrage", goal: "catch up with the pirates"}
-  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback, or if fired on. Winning is a pass toward ending 2; losing is another setback."}
+  fight: {foe: warship, kin: tyrant, who: "the prison ship's escort", single: true, text: "The prison ship's escort attacks at the second setback, or if fired on. Winning cancels one setback; losing is ending 4."}
   approaches:
     - {do: "Convince #raider# to turn back", skill: command, half: "The singing stops.", win: "The pirates sheer off: ending 1.", fail: "#raider# laughs: “You would say that.”"}
     - {do: "Be the shield", skill: pilot, hard: true, half: "They slip into the blue glare, unseen.", win: "The barrage bounces: ending 2.", fail: "The pirates pull ahead."}
-  head_start: "For convincing #raider#, putting #inventor# on the radio, or explaining the melons. For being the shield, knowing the pirates' target beforehand (C)."
+  head_start: "For convincing #raider#, explaining the melons, or a confession from #inventor# or #boss#. For being the shield, #envoy# giving in."
   setbacks: ["#boss# jams their channel with orders to stop; the next test is hard.", "An escort turns toward the crew; the fight starts."]
   breaks:
-    distraction: "the prison ship's gunners track the wrong target"
-    sympathy: "the pirate's sister gets a word through, begging for care"
-    knowhow: "a blind spot shows in the prison ship's sensors"
+    distraction: "the prison ship's gunners lose their aim"
+    sympathy: "#raider# thinks of the sixty aboard, and slows down"
+    knowhow: "a false docking signal will delay the guns"
   cost: "Everything breakable aboard breaks."
   twist: "A ranging shot comes their way. Take it, and someone is hurt; dodge, and the next test is hard."
   move: ship
@@ -214,7 +214,7 @@ endings:
     role: boss
     fates: {raider: gone, boss: enemy}
 off_script:
-  "give chase at once": "The ice hides the pirates until they attack. They ignore calls until then."
+  "give chase at once": "The ice scatters every bearing, and the pirates ignore calls until they attack."
   "shoot first": "They hit an iceberg. #raider# credits the shield, and hurries: advance the clock."
   "accuse #boss#": "“There are 9,000 people at #colony#, and that rumour is all they have.”"
   "call for help": "The guard ships were sold. #hq# refers them to #boss#."
@@ -271,6 +271,6 @@ problems:
     lift: {do: "Cancel the search", skill: signals, win: "The wardrobes go home.", fail: "One more lands on the caller, who is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship#, who meant to steal the shield tomorrow, blames the crew, and is ringing to complain. Unless soothed within two scenes, #rival# jams every channel: advance the clock."
+    text: "#rival.formal# of the #rival_ship#, who meant to steal the shield tomorrow, blames the crew, and is ringing to complain. Unless soothed within two scenes, #rival# jams them for an hour: advance the clock."
     lift: {do: "Admire the plan that #rival# had", skill: charm, win: "#rival# rings off, flattered.", fail: "#rival# explains it again; their next test is hard."}
 borrows: [docking-reflex, coolant-soup]

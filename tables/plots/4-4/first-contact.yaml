@@ -55,7 +55,7 @@ revelations:
     fallback: "The town crier announces that #reeve# will return the sky cart after the kiss."
     clues:
       scan: "the scientists' shuttle is down the town's iron mine, under a seal bearing the mayor's mark."
-      record: "#reeve# has hired forty oxen, “to keep the sky cart until they say it”."
+      record: "a bill charges #reeve# for forty oxen, “to keep the sky cart until they say it”."
 clock:
   name: "the last performance"
   steps:
@@ -73,9 +73,9 @@ opening:
   inbound_log:
     any: "Stopped for water. Two scientists nearby want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
     freeport: "Stopped for water. Two scientists nearby will pay to be collected with their shuttle, leaving no trace, in cabins far apart."
-  gm: "The shuttle, with the study's results aboard, vanished in the night. #senior.formal# wants the lamps off and everyone silent. #junior.formal# wants to wave, as a test. Wave, and the whole square waves back: advance the clock. Keep still, and the whispered bickering frays every nerve: the next test is hard."
+  gm: "The shuttle, with the study's results aboard, vanished overnight. #senior.formal# wants the lamps off; #junior.formal# wants to wave. Wave, and the square waves back, proving A: advance the clock. Darkness stalls the crowd, cancelling the clock's next advance, but the next test is hard."
   clues:
-    A: "#senior# knocks over a lamp. Outside, somebody winces."
+    A: "Arguing, #senior# knocks over a lamp. Outside, somebody winces."
 scenes:
   club:
     kind: talk
@@ -84,12 +84,12 @@ scenes:
     place: "the inn"
     with: [reeve]
     read: "The inn is called The Two Doctors. Half of the customers are dressed as one scientist, and half as the other. Carved puppets of both hang over the bar. The mayor looks you up and down, and turns to the room in delight. “New characters!”"
-    gm: "#reeve# will discuss terms only with people who matter to the story, so the crew must earn a part."
+    gm: "The town takes them all for actors, so #directive# holds. #reeve# bargains only with those who earn a part."
     approaches:
       - {do: "Claim to be long-lost relatives", skill: bluff, win: "Gasps, and a seat by the fire.", fail: "They are cast as villains, and one is hurt by a turnip."}
       - {do: "Win the quiz", skill: notice, win: "The answers are all on the walls.", fail: "They are told the whole story so far; advance the clock."}
     cost: "Each of them now has a catchphrase."
-    twist: "A couple ask whether hating each other is enough to marry on. “Yes” makes the love scene's first pass free; “no” advances the clock."
+    twist: "A couple ask whether hating each other is enough to marry on. “Yes” gets someone hurt by crockery; “no” advances the clock."
     move: humanity
     aspects: ["Everyone in Costume", "Strong Opinions"]
     leads: ["the mayor is holding a meeting about the boulder, at the inn", "a note addressed to “the new ones” invites them to the inn"]
@@ -101,8 +101,8 @@ scenes:
     title: "The sky cart"
     place: "the iron mine"
     read: "Deep ruts lead into the town's iron mine. Far inside, through a gap in a new wall, you see the shuttle in a ring of candles. Its guards have been promised front seats, and are taking this seriously."
-    gm: "Miners guard the gap. The crew could inspect the shuttle, but digging it out would take days."
-    fight: {foe: mob, kin: new, who: "the miners", text: "A few miners attack intruders. Win or lose, they then explain themselves; losers are carried home, and the clock advances."}
+    gm: "Miners guard the gap. Only the town's oxen can shift the shuttle, or its tonnes of results."
+    fight: {foe: mob, kin: new, who: "the miners", text: "The miners swing shovels at intruders. Win or lose, they then explain themselves; losers are carried home, and the clock advances."}
     approaches:
       - {do: "Trade gossip about the scientists", skill: charm, win: "They are shown round.", fail: "It is a spoiler; the fight starts."}
       - {do: "Go in by the air shaft", skill: agility, win: "They land on its roof.", fail: "They land on a miner; the fight starts."}
@@ -126,10 +126,10 @@ scenes:
       - {do: "Order a ceasefire", skill: command, win: "Both sulk, and answer.", fail: "They unite against the speaker, whose next test is hard."}
       - {do: "Walk between them", skill: endure, win: "They run out of plates.", fail: "They stop once the walker is hurt."}
     cost: "The last mug is broken."
-    twist: "Each scientist privately asks the crew to leave the other behind. Agree, and the love scene is hard. Refuse, and both sulk: advance the clock."
+    twist: "Each scientist privately asks the crew to leave the other behind. Agree, and the next test is hard. Refuse, and both sulk: advance the clock."
     move: hurt
     aspects: ["Half a Kettle", "Flying Crockery"]
-    leads: ["#junior# calls from the hide's kitchen to report an attempted murder", "the scientists are in the hide's kitchen, and have not yet been asked what they noticed"]
+    leads: ["the scientists have gone to pack the kitchen, and one is shouting “Murder!”", "the scientists, packing the hide's kitchen, may have noticed something"]
     clues:
       A: "When #junior# ducks, the people outside duck too."
       B: "After every big row, they say, somebody leaves two roses at the boulder. They put it down to ritual."
@@ -153,24 +153,25 @@ changes:
       A: "The last nine years of the tapestry are all set inside the hide."
       B: "The final panel, sketched in chalk, shows the two scientists kissing."
   cloud:
+    gm: "A close survey needs the ship overhead, without causing panic."
     clues:
       B: "The barley has been sown to show the scientists' initials, in a heart."
       C: "The shuttle's tracks run to the iron mine, where the mayor's banner reads NO KISS, NO CART."
 finale:
   title: "Live"
   with: [senior, junior, reeve]
-  read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, in your own language, “In your own time.” Both scientists look at you."
-  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or go out and tell the truth. Or they can trigger the shuttle's self-destruct, now that its guards are in the audience, and #beam# everyone out (ending 3, no test)."
-  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door at the second setback. Holding it is a pass toward ending 1 or 2; losing is ending 4."}
+  read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, “In your own time.” Both scientists look at you."
+  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or tell the truth, stars and all. Or they can trigger the shuttle's self-destruct, now that its guards are in the audience, and #beam# everyone out (ending 3, no test)."
+  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door with cushions at the second setback. Holding it cancels one setback; losing is ending 4."}
   approaches:
     - {do: "Direct the love scene", skill: bluff, half: "“I have always… noticed you.”", win: "They kiss, like people taking medicine: ending 1.", fail: "#senior# corrects #junior.possessive# grammar."}
     - {do: "Go out, and explain", skill: charm, hard: true, half: "#reeve# asks, “Not even a bit?”", win: "The town takes it in: ending 2.", fail: "It is taken for a plot twist."}
-  head_start: "For the love scene, getting either scientist to give in, or following Handout 2's list. For the truth, asking #reeve# about #reeve.their# own marriage."
+  head_start: "For the love scene, getting either scientist to give in, or returning the spoon. For the truth, asking #reeve# about #reeve.their# own marriage."
   setbacks: ["#junior# mentions being engaged, to boos; the next test is hard.", "The front row comes to knock their heads together; the fight starts."]
   breaks:
     distraction: "the audience takes it for comic relief, and settles"
     sympathy: "#senior# says one true thing, about being lonely"
-    knowhow: "the hide's lamps turn out to have a sunset setting"
+    knowhow: "the lamps' sunset setting would soften any audience"
   cost: "The crew's performance gets poor reviews."
   twist: "The town demands a second couple, from the crew. Unless two officers quarrel convincingly, the next test is hard."
   move: humanity
@@ -264,6 +265,6 @@ problems:
     lift: {do: "Leave through a hen house", skill: sneak, win: "The crowd watches the hens.", fail: "A fan takes a #communicator#."}
   5:
     effect: clock
-    text: "The #translator# learned the local tongue from the scientists' notes, and adds an insult to every sentence. Unless it is fixed within two scenes, someone proposes to the captain: advance the clock."
+    text: "The #translator# learned the local tongue from the scientists' notes, and adds an insult to every sentence. Unless it is fixed within two scenes, a farmer takes it for courtship, and proposes: advance the clock."
     lift: {do: "Delete nine years of margin notes", skill: signals, win: "Civility returns.", fail: "It sulks; the next test is hard."}
 borrows: [parting-gift, race, compulsory-rest]
