@@ -48,7 +48,7 @@ scenes:
     move: hurt
     aspects: ["Half-Wild Forklifts", "This Way Up"]
     leads: ["the crates that the new parts came in are still in the yard's stores", "a storeman calls to ask whether they want their packing, which is odd stuff"]
-    hosts: {record: "Stapled to a crate", scan: "A reading from the packing"}
+    hosts: {record: "Stapled to a crate", scan: "A #scanner# sweep from the stores"}
   skip:
     kind: search
     title: "The old parts"

@@ -48,7 +48,7 @@ scenes:
     move: toys
     aspects: ["One Bulging Locker", "Footsteps"]
     leads: ["the recruits have left their kit in the bunkroom", "a cleaner refuses to go back into the recruits' bunkroom"]
-    hosts: {record: "Among the recruits' papers", scan: "A reading from the locker"}
+    hosts: {record: "Among the recruits' papers", scan: "A #scanner# sweep from the bunkroom"}
   medical:
     kind: talk
     aboard: true

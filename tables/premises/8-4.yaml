@@ -86,7 +86,7 @@ scenes:
     aboard: true
     title: "Free with every fill"
     place: "the ship wash"
-    read: "You are just aboard when a stranger presses something, and the pump's arm swings your ship, still clamped, into the wash. Brushes the size of churches spin up. Your aerials are still out."
+    read: "You are aboard when a stranger presses something, and the pump's arm swings your ship, still clamped, into the wash. Brushes the size of churches spin up. Your aerials are still out."
     gm: "The wash ends with a full scan. The arm swings loosely, and the officers must steady her with the hand-worked thrusters."
     ship: {hazard: "the giant brush", goal: "steer the ship through the wash"}
     approaches:

@@ -58,7 +58,7 @@ scenes:
     gm: "The evidence is pinned up in the incident room. The machines, called sniffers, stop anyone who has not declared everything."
     fight: {foe: machines, who: "the sniffers", text: "The sniffers attack at a false declaration. Beaten, they wave the crew through; if they win, they first take every #sidearm#."}
     approaches:
-      - {do: "Declare absolutely everything", skill: notice, win: "Down to the fluff. They pass.", fail: "Somebody forgets a biscuit; the fight starts."}
+      - {do: "Check every pocket, and declare it all", skill: notice, win: "Down to the fluff. They pass.", fail: "Somebody forgets a biscuit; the fight starts."}
       - {do: "Shoot open a crate of seized pepper", skill: shoot, win: "The sniffers sneeze themselves flat.", fail: "It was glue, and the fight starts."}
     cost: "They are charged duty on their own boots."
     twist: "A sniffer finds one officer's guilty secret. Unless its owner declares it aloud, the fight starts."

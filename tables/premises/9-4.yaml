@@ -49,7 +49,7 @@ scenes:
     move: hurt
     aspects: ["Glass Eyes", "The Bear Is Wired"]
     leads: ["a footman mentions that the lodge's private papers are kept in the trophy room", "the house plan marks the trophy room “archive, no guests”"]
-    hosts: {record: "Filed in the glass case", scan: "In the bear's sensor memory"}
+    hosts: {record: "Filed in the glass case", scan: "On the security monitor behind the bear"}
   kennels:
     kind: fight
     title: "The kennels"

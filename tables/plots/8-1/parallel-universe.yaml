@@ -26,7 +26,7 @@ roles:
     line: "This is not a request for help. It is a list of our needs."
     want: "To get the conscripts home"
     secret: "Has been giving #foe.their# air ration away"
-    yields: "Told truthfully which ship this is"
+    yields: "Told this ship's name, since one may surrender to the victor"
     aspect: "Will Not Say Please"
   fitter:
     tags: [worker, local]
@@ -49,7 +49,7 @@ revelations:
     fallback: "#fitter# calls with the latest tapping: FORTY ALIVE. AIR TO FIVE."
     clues:
       scan: "the air leaking from the new air plant has been breathed by forty people, and will be useless by five."
-      record: "the apprentice has been writing down the air plant's knocks. They say FORTY ALIVE, AIR TO FIVE."
+      record: "a note from the apprentice says that the air plant's knocks spell FORTY ALIVE, AIR TO FIVE."
   C:
     text: "They are invaders, stopped by the crew's doubles."
     fallback: "The ducts sing a #tyrant# hymn, about the town that they will burn, and the #ship#, which stopped them."
@@ -61,7 +61,7 @@ clock:
   steps:
     - {text: "14:30. Every vent on the ship puffs SOS.", optional: true}
     - {text: "15:00. #owner# sends fitters to pack the air plant with felt."}
-    - {text: "15:40. Last letters flutter out of a vent.", optional: true}
+    - {text: "15:40. Farewell notes flutter out of a vent.", optional: true}
     - {text: "16:15. The knocking grows slow, and starts making mistakes."}
     - {text: "16:45. #fitter# calls. The duct is clear, and someone is cutting its cover."}
     - {text: "17:00. Out of air, the soldiers blow the duct open."}
@@ -69,7 +69,7 @@ opening:
   with: [owner, fitter]
   log: {any: "Our orders are to test our cheap new air plant, and sail tonight. We can't leave without one, and the next is a month away.", freeport: "Our client pays if we sail tonight. First we must test our cheap new air plant. The next one is a month away."}
   inbound_log: {any: "The yard is fitting a cheap air plant. Our orders are to test it, and sail tonight. The next one is a month away.", freeport: "Our client pays if we sail tonight. First we must test the cheap air plant being fitted. The next one is a month away."}
-  gm: "The air plant's valve turns itself, and its duct knocks. #owner#, the yard's owner, offers 300 #money# off if they sign Handout 1 now. #fitter#, the apprentice, mouths “don't”. If they sign, the fitters clam up: their next test is hard. If they refuse, #fitter# helps, and that test passes."
+  gm: "The air plant's valve turns itself, and its duct knocks. #owner#, the yard's owner, offers free left-handed spanners if they sign Handout 1 now. #fitter#, the apprentice, mouths “don't”. Signing silences the fitters: the crew's next test is hard. Refusing wins #fitter.possessive# help: it passes."
   clues:
     B: "The knocks spell SOS. Then come forty single knocks, each different, like a roll call."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     place: "the air room"
     with: [foe, fitter]
     read: "In the air room, under the new plant, the apprentice has fixed a funnel to a drain. Out of it comes a voice. “Unknown vessel,” it says, “identify yourself.” A rolled paper comes up the pipe, and a valve shuts on it."
-    gm: "The voice is #foe.formal#, who won't open the valve to a stranger. The ship's true name gets the paper without a test, after long curses: advance the clock."
+    gm: "The voice is #foe.formal#, who won't open the valve to a stranger. The ship's true name gets a long silence (advance the clock), then respect, and the paper."
     approaches:
       - {do: "Give a false name", skill: bluff, win: "The valve turns.", fail: "It turns, after much questioning; advance the clock."}
       - {do: "Work the valve from this side", skill: repair, win: "It has a left-hand thread, and opens.", fail: "It comes off in a blast of cold, and someone is hurt."}
@@ -91,8 +91,8 @@ scenes:
     aspects: ["A Voice in the Drain", "Everything Turns the Wrong Way"]
     leads: ["#fitter# has got an answer out of the air plant's drain", "whoever is knocking could be answered from the air room"]
     clues:
-      C: "“We are #tyrant# infantry, with a town to take. The #ship# did this to us. If you see her, kill her.”"
-    hosts: {scan: "A reading at the drain"}
+      C: "“We are #tyrant# infantry, with a town to take. The #ship# crippled us. It was correctly done.”"
+    hosts: {scan: "A #scanner# sweep of the air room"}
   shed:
     kind: search
     title: "The job lot"
@@ -110,27 +110,27 @@ scenes:
     clues:
       A: "The list warns: “Air plant, from other universe. Duct still joined to wreck. Keep clamp on, or it snaps home.”"
       C: "It goes on: “Wreck is #tyrant# invasion ship, hit by their version of the #ship#. Not searched.”"
-    hosts: {record: "On the salvage list", scan: "A reading from the scrap"}
+    hosts: {record: "Pinned to the salvage list", scan: "A #scanner# sweep from the shed"}
   scout:
     kind: fight
     aboard: true
     title: "Something in the laundry"
     place: "the ship's laundry"
     read: "The lid of the ship's big dryer lifts. Out slide some robots as thin as eels, covered in fluff. They start filling pillowcases with air, and knotting them. Then they read the name on the towels."
-    gm: "The soldiers sent these pipe robots up the air plant's drain, to fetch air. They can't get back, or report. Each carries a message."
+    gm: "The soldiers sent these pipe robots up the air plant's drain, to fetch air. The pillowcases won't fit back down. Each carries a message."
     fight: {foe: machines, who: "the pipe robots", text: "The pipe robots fight if cornered. Beaten, they play their message. If they win, they play it in triumph, for ages; advance the clock."}
     approaches:
       - {do: "Offer an oxygen bottle", skill: medicine, win: "The robots hug it, and play their message.", fail: "The robots take it for a bomb; the fight starts."}
       - {do: "Call them to attention", skill: command, win: "The robots report.", fail: "The robots know that voice from enemy broadcasts; the fight starts."}
     cost: "Everything in the wash is now grey."
-    twist: "A robot drags a laundry hand toward the drain. Whoever pulls him free is hurt; otherwise unplugging him advances the clock."
+    twist: "A robot drags a laundry hand toward the drain. Whoever pulls him free is hurt; otherwise prising him out advances the clock."
     move: hurt
     aspects: ["Pillowcases of Air", "Wet Floor"]
     leads: ["the laundry reports something alive in the dryer", "the knocking has moved along the ducts, toward the ship's laundry"]
     clues:
       B: "The message says: “Air required for forty, before five o'clock.”"
       C: "The robots know every officer's face: “Enemy! You shot us down, an hour short of the town that we were to take.”"
-    hosts: {record: "Tied to a robot"}
+    hosts: {record: "On a paper in the robots' fluff"}
 changes:
   desk:
     clues:
@@ -158,16 +158,16 @@ finale:
   with: [foe, fitter, owner]
   read: "A line of sparks is creeping round the end of your new air plant, from the inside. The apprentice is holding a row of oxygen masks. The owner is holding the door. A rifle barrel pokes through, and droops."
   gm: "#fitter# fills any gaps: forty invaders are suffocating in another universe, just through this duct. Unclamped, the plant will snap back to their wreck, and #foe# will mend her and take a town. Or they can surrender and crawl through, which wears out the link. Either way, it closes for good."
-  fight: {foe: troops, kin: tyrant, who: "the first survivors out", text: "The first survivors out attack at the second setback. Beating them is a pass toward either ending; losing is ending 3."}
+  fight: {foe: troops, kin: tyrant, who: "the first survivors out", text: "The first survivors out attack at the second setback. Driving them back is a pass toward either ending; losing is ending 3."}
   approaches:
-    - {do: "Send the air plant back", skill: repair, half: "The clamp turns, the wrong way.", win: "The plant folds up and is gone: ending 1.", fail: "It jams, half in each universe; the next test is hard."}
+    - {do: "Send the air plant back", skill: repair, half: "The clamp loosens.", win: "The plant folds up and is gone: ending 1.", fail: "It jams, half in each universe; the next test is hard."}
     - {do: "Talk them into surrender", skill: charm, half: "Rifles clatter out on the deck.", win: "#foe#, who gave away #foe.their# air, is carried out last: ending 2.", fail: "A nervous conscript fires, and someone is hurt."}
-  head_start: "For the plant, frightening #owner# into lending left-handed spanners. For surrender, telling #foe# honestly which ship this is."
-  setbacks: ["#owner# starts welding the duct shut: the next test is hard.", "The cover falls, and a conscript recognises the captain; the fight starts."]
+  head_start: "For the plant, getting #owner.possessive# left-handed spanners, by signature or threat. For surrender, telling #foe# this ship's name."
+  setbacks: ["The duct buckles: the next test is hard.", "The cover falls, and a conscript recognises the captain; the fight starts."]
   breaks:
-    distraction: "#owner# is called away from the welding gear"
-    sympathy: "#fitter# taps the end of a joke, and someone inside laughs"
-    knowhow: "someone thinks of doing it all in a mirror"
+    distraction: "the soldiers stop cutting to listen, which buys a minute"
+    sympathy: "#fitter# taps the end of a joke, and the soldiers laugh, and cooperate"
+    knowhow: "the soldiers will obey anything tapped out as a drill"
   cost: "The ship's taps turn the wrong way for ever."
   twist: "The youngest conscript begs to be pulled through first, whatever they decide. Refusing makes the next test hard; agreeing leaves someone hurt."
   move: humanity
@@ -189,17 +189,17 @@ endings:
     role: foe
     fates: {foe: ally, fitter: ally}
   - when: "loses control"
-    then: "The plant bursts. Twelve get through, and steal a tug. The knocking from the rest goes on for a little while."
-    later: "#foe# has a tug, eleven soldiers and one purpose."
+    then: "The plant bursts. Twelve get through, carrying #foe#, and steal a tug. The knocking from the rest goes on for a little while."
+    later: "#foe# has a tug, twelve soldiers and one purpose."
     kind: failure
     hook: grudge
     role: foe
     fates: {foe: enemy, fitter: enemy}
 off_script:
-  "pay, and sail": "The plant won't run with its duct blocked, so the ship can't leave the yard."
+  "pay, and sail": "The blocked plant makes no air, so they soon turn back."
   "refit the old air plant": "The yard has cut it up."
-  "open it, or send it back, at once": "Debris jams the far end, until the soldiers clear it at 16:45."
-  "ask them to spare the town": "#foe# refuses: their families would be shot for it."
+  "open it, or send it back, at once": "Debris jams both duct and clamp, until the soldiers clear it at 16:45."
+  "ask them to spare the town": "#foe# will obey orders while #foe.they(have)# a ship."
   "pump air through": "Neither drain nor duct passes enough for forty. Trying earns thanks, and cancels one setback."
   "call for help": "#hq# has no policy on other universes' enemies, and asks them not to make one."
   "shoot, or try the obvious tech": "The air plant is armoured, and the #transporter# can't aim at another universe."
@@ -217,6 +217,7 @@ handouts:
       - "- Extra lagging, for noise"
       - "- More lagging"
       - "Any contents are the property of the customer. Noises that stop by themselves are not covered."
+      - "Total: 900 #money#. Sign here: ……………"
   list:
     title: "Up the pipe"
     kind: note
@@ -255,6 +256,6 @@ problems:
     lift: {do: "Reset their inner ears", skill: medicine, win: "Left returns.", fail: "Someone falls over, and is hurt."}
   5:
     effect: clock
-    text: "The ship's fans are sucking air out of the new duct, and the knocking has grown frantic. Unless they are reversed within two scenes, advance the clock."
+    text: "The ship's fans have started knocking too, which garbles the message. Unless they are rewired within two scenes, advance the clock once."
     lift: {do: "Rewire the fans", skill: repair, win: "The knocking steadies.", fail: "A blade catches someone, who is hurt."}
 borrows: [parting-gift, summonses, economy-week]

@@ -28,7 +28,7 @@ roles:
     line: "They have years of experience at sea."
     want: "Nobody to look at the buckles"
     secret: "Has the remote control, and can't bring #clerk.themself# to use it"
-    yields: "Promised silence about the fraud"
+    yields: "Promised that nobody will be told"
     aspect: "Six Short on Friday"
   fan:
     tags: [worker]
@@ -50,13 +50,13 @@ revelations:
     text: "Their plot makes them burn the ship at seven."
     fallback: "#fan# calls, in tears, and reads them the chapter in which the ship burns at seven."
     clues:
-      scan: "trails of lamp oil run all over the ship, laid by the recruits, to a fuse cut for seven."
+      scan: "the recruits' belt buckles are counting down to “19:00, burn ship”."
       record: "a review of the recruits' story says “As always, they burn the ship at seven.”"
   C:
     text: "Their story is wiped, so switching off kills them."
     fallback: "The station library announces that The Scarlet Tide has been deleted, with no copies."
     clues:
-      scan: "the recruits' buckles hold the only copies of them. Switched off, the buckles would be blank."
+      scan: "the recruits' belt buckles are signalling STORY WIPED, ONLY COPY, DO NOT SWITCH OFF."
       record: "the station library wiped The Scarlet Tide this morning, apart from six characters “out on loan”."
 clock:
   name: "act three"
@@ -71,7 +71,7 @@ opening:
   with: [jack, fan]
   log: {any: "Our orders are to settle in six new hands, and sail at eight. All of them list “rigging” as a skill.", freeport: "Our client pays if we sail at eight, fully crewed. Our six new hands all list “rigging” as a skill."}
   inbound_log: {any: "Our orders are to take on six new hands, and sail at eight. All of them list “rigging” as a skill.", freeport: "Our client pays if we sail at eight, fully crewed. Our six applicants all list “rigging” as a skill."}
-  gm: "The saluter is Dashing Jack. #fan#, the storekeeper, is staring at him. Jack asks hopefully whether the captain is a cruel tyrant. If yes, the old hands believe it, and the next test is hard. If no, the plot hurries to supply a grievance; advance the clock."
+  gm: "The saluter is Dashing Jack. #fan#, the storekeeper, is staring at him. Jack asks hopefully whether the captain is a cruel tyrant. If yes, he will talk freely in #scene.mop#, but the old hands sulk: the next test is hard. If no, they rally, and it passes, but the plot hurries: advance the clock."
   clues:
     A: "The recruits' hair blows in a wind that isn't there. Their belt buckles hum."
 scenes:
@@ -119,7 +119,7 @@ scenes:
     title: "Act two"
     place: "the ship's stores"
     read: "Some of the recruits are rolling barrels out of your stores, singing. They look wretched. “We'd much rather not,” one calls, between verses, and swings toward you on a cable."
-    gm: "The plot requires the recruits to steal lamp oil. They can talk freely only once the scene has been played."
+    gm: "The plot requires the recruits to steal lamp oil. They explain once the scene is played."
     fight: {foe: elite, kin: human, who: "the pirate recruits", text: "The pirate recruits fight anyone who says “stop”. They talk afterwards, but if they win, the plot speeds up: advance the clock."}
     approaches:
       - {do: "Play the sleepy sentry", skill: bluff, win: "The pirates tiptoe by, and whisper thanks.", fail: "The snore is unconvincing; the fight starts."}
@@ -132,7 +132,7 @@ scenes:
     clues:
       A: "Hit or jostled, the recruits flicker, and a caption says ACT TWO."
       B: "“We burn her at seven. We always do. It doesn't stop until there's been a duel and a blaze.”"
-    hosts: {gossip: "A pirate sighs", record: "On a barrel"}
+    hosts: {gossip: "A pirate sighs", record: "On a paper in a pirate's sash"}
 changes:
   hall:
     clues:
@@ -158,18 +158,18 @@ finale:
   title: "The end of a ship"
   aboard: true
   with: [jack, fan, clerk]
-  read: "Your hold is awash with oil, from the hands' trunks to the shuttle's ramp. Dashing Jack stands on a crate, with a sword and a lit torch. “At last, tyrant!” he cries. His eyes say “help”."
-  gm: "#fan# fills any gaps: these characters must burn a vessel. #clerk#, the recruiter, brings the remote that would switch them off, and kill them (ending 1, no test). A duel aboard the shuttle would free them, but burn it, and the hands' trunks from home. Or the buckles could be looped back to act one, for ever."
+  read: "Your hold is awash with oil. Your shipmates' trunks are stacked in the shuttle. Dashing Jack stands on a crate, with a sword and a lit torch. “At last, tyrant!” he cries. His eyes say “help”."
+  gm: "#fan# fills any gaps: these characters must burn a vessel. #clerk#, who enlisted them fraudulently, brings the remote that would kill them (ending 1, no test). A duel aboard the shuttle would free them, but burn it, and everyone's keepsakes. Or the buckles could be looped back to act one, for ever."
   fight: {foe: elite, kin: human, who: "Jack's pirates", text: "Jack's pirates attack if anyone draws a gun. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
-    - {do: "Duel him into the shuttle", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "Jack's sword is real, and the duellist is hurt."}
+    - {do: "Duel him into the shuttle", skill: agility, half: "Up the ramp, blade to blade.", win: "It burns, and he leaps clear: ending 2.", fail: "Jack is superb, and the duellist is hurt."}
     - {do: "Splice the end to the beginning", skill: signals, half: "The music stumbles.", win: "Jack salutes the soup: ending 3.", fail: "The story skips, and the next test is hard."}
-  head_start: "For the duel, giving Jack a better last line than Handout 2's. For the splice, promising #clerk# silence in return for the codes."
+  head_start: "For the duel, writing Jack a new last line. For the splice, promising #clerk# silence in return for help."
   setbacks: ["The pirates swing down, apologising: the next test is hard.", "A spark lights a puddle, and whoever stamps it out is hurt."]
   breaks:
-    distraction: "Jack is obliged to stop and laugh"
-    sympathy: "#fan# steps in as the long-lost sweetheart"
-    knowhow: "someone recalls that a villain may always ask for one last word"
+    distraction: "Jack is obliged to stop and laugh, with his eyes shut"
+    sympathy: "#fan# steps in as the long-lost sweetheart, and Jack holds still"
+    knowhow: "Jack must stand still for any villain's last speech"
   cost: "The captain has a duelling scar."
   twist: "The script calls for one pirate to die. She does, unless an officer takes the blow, and is hurt."
   move: hurt
@@ -207,8 +207,8 @@ endings:
 off_script:
   "lock them up, or put them ashore": "They escape, being written for it. Advance the clock."
   "switch them off early": "The buckles have no switch. #clerk# has the remote, and dithers until 18:50."
-  "offer a wreck, or clear the hold": "The plot wants a real loss, and stages its fire wherever the shuttle and the hands' trunks are."
-  "shoot first": "It is only ever a flesh wound, and the plot speeds up: advance the clock."
+  "offer a wreck, or clear the hold": "The plot wants a real loss. Whatever they move is back by 18:50."
+  "shoot first": "Pirates fall, but it is only ever a flesh wound. Advance the clock."
   "call for help": "The author is dead, and the publisher has no copy."
   "try the obvious tech": "The buckles can't be copied. Mopped-up oil is replaced as soon as nobody is looking."
 handouts:
@@ -265,6 +265,6 @@ problems:
     lift: {do: "Order it to speak plainly", skill: command, win: "“Aye. Yes.”", fail: "It sings; the next test is hard."}
   6:
     effect: clock
-    text: "#rival.formal# has docked the #rival_ship# next door, and the recruits know a villain on sight. Unless #rival# leaves within two scenes, they board it: advance the clock."
-    lift: {do: "Warn #rival# off", skill: command, win: "#rival# changes berth.", fail: "#rival# twirls a cape; the next test is hard."}
+    text: "#rival.formal# of the #rival_ship# has dropped in to sneer, and the recruits know a villain on sight. Unless #rival# leaves within two scenes, their hissing advances the clock."
+    lift: {do: "Warn #rival# off", skill: command, win: "#rival# exits, left.", fail: "#rival# twirls a cape; the next test is hard."}
 borrows: [coolant-soup, recorded-address, wedding-party]

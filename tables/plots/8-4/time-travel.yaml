@@ -2,8 +2,8 @@ premise: 8-4
 idea: time-travel
 titles: ["Maiden Voyage", "Back in an Hour", "Absent Without Leave"]
 pitch: "Six people in antique jackets have let themselves into the ship, and want to know who moved the furniture."
-truth: "The strangers are the ship's first officers. Sixty years ago, she was to warn the fleet at #field# of an ambush. They took a shuttle to supper, returned through Gate Nine, which leaks time, and arrived today. Unwarned, 900 died; an unknown shuttle rescued seven survivors, and was shot down. The #warrior.s#, sickened by winning, made a lasting peace. #old.formal# means to take the ship back and deliver the warning, since the shuttle is too slow. The gate opens once more, at eleven."
-choice: "Save 900, and undo the peace; keep the six officers here, and lose the seven survivors; or send six to die for seven."
+truth: "The strangers are the ship's first crew. Sixty years ago, she was to warn the fleet at #field# of an ambush. They took a shuttle to supper, returned through Gate Nine, which leaks time, and arrived today. Unwarned, 900 died; a shuttle rescued seven survivors, and was shot down. It was theirs, if they go back in it. The #warrior.s#, sickened by winning, made a lasting peace. #old.formal# means to take the ship back and deliver the warning, since the shuttle is too slow. The gate opens once more, at eleven."
+choice: "Save 900, and undo the peace; keep the six here, and lose the seven survivors; or send six to die for seven."
 question: "What were you once too late for?"
 prize: "a case of sixty-year-old #drink#, from the strangers' luggage"
 content: [war, death]
@@ -29,7 +29,7 @@ roles:
     line: "I've looked us up. I wish I hadn't."
     want: "Someone else to decide"
     secret: "Has read about the peace, and not told the captain"
-    yields: "Asked what happened after the battle; then maps the ducts"
+    yields: "Asked what happened after the battle; then guides them"
     aspect: "Has Read Ahead"
   vet:
     kin: warrior
@@ -67,13 +67,13 @@ clock:
     - {text: "21:00. The strangers test the ship's engines, and cheer."}
     - {text: "21:40. For a moment, every #warrior# sign on the depot says KEEP OUT.", optional: true}
     - {text: "22:15. #vet# calls. The grandchildren are fading from a photograph."}
-    - {text: "22:45. #nav#, the strangers' navigator, calls the officers to a duct under the bridge."}
+    - {text: "22:45. #nav#, the strangers' navigator, calls them to a duct under the bridge."}
     - {text: "23:00. The ship hits the closing gate."}
 opening:
   with: [old, vet]
   log: {any: "We are ordered to refuel at #depot# Depot, and take wreaths to #field# by morning. The battle there was lost sixty years ago.", freeport: "A veterans' club is paying us to take wreaths to #field# by morning. The battle there was lost sixty years ago."}
   inbound_log: {any: "We are ordered to refuel, and take wreaths to #field#, where a battle was lost sixty years ago.", freeport: "A veterans' club is paying us to take wreaths to #field#, where a battle was lost sixty years ago."}
-  gm: "It is 20:00. #old.formal# claims the ship, and draws on #vet#, an old #warrior# bystander. An officer who steps between them is hurt, but earns a pass in #scene.memorial#. The strangers then lock themselves in the bridge, leaving the other decks open."
+  gm: "It is 20:00. #old.formal# claims the ship, and draws on #vet#, an old #warrior# bystander. Whoever steps between is hurt, but earns a pass in #scene.memorial#. Otherwise #vet# is winged, making that test hard, and #old.possessive# remorse cancels a finale setback. The strangers take the bridge, whose door admits only them."
   clues:
     A: "Their jackets are sixty years out of date, and brand new."
 scenes:
@@ -89,13 +89,13 @@ scenes:
       - {do: "Order #nav# to stand easy", skill: command, win: "Habit does the rest.", fail: "The pistol goes off first, and an officer is hurt."}
       - {do: "Palm the pistol", skill: sneak, win: "#nav# points a finger, and feels silly.", fail: "There is a scuffle, and statements to give; advance the clock."}
     cost: "#nav# finds a brother's name on the wall."
-    twist: "#nav# asks whether they would go back, for their own friends. An honest answer, either way, cancels one finale setback."
+    twist: "#nav# asks whether they would go back, for their own friends. Answering advances the clock, but cancels a finale setback."
     move: humanity
     aspects: ["Names in Small Letters", "Old Enemies"]
     leads: ["one stranger has slipped off to the war memorial", "#vet# asks them to the war memorial, having recognised those jackets"]
     clues:
       C: "#vet# says, “Had you been warned, we would have fought thirty years more. Winning let us stop.”"
-    hosts: {record: "In the memorial's display case", scan: "A reading at the memorial"}
+    hosts: {record: "Among papers that #nav# drops", scan: "A #scanner# sweep from the memorial"}
   gate:
     kind: hazard
     title: "Gate Nine"
@@ -113,7 +113,7 @@ scenes:
     clues:
       A: "The shuttle belongs to their own ship. On its seat is last night's restaurant bill, sixty years old."
       B: "A sum on the dashboard ends: “Opens once more, 23:00. Ship will fit. #field# by dawn.”"
-    hosts: {scan: "A reading at the gate", record: "In the shuttle's log"}
+    hosts: {scan: "On the shuttle's sensors", record: "Among papers blown against the gate"}
   hatch:
     kind: search
     aboard: true
@@ -132,7 +132,7 @@ scenes:
     clues:
       A: "The mugs, walled up for sixty years, bear the strangers' names. Each has one fresh thumbprint in the dust."
       B: "The chart shows the ambush at #field#, with their own ship pencilled in, and “Warn them by dawn!”"
-    hosts: {record: "Among the books on the table"}
+    hosts: {record: "Among the papers on the table"}
 changes:
   kiosk:
     clues:
@@ -154,30 +154,30 @@ changes:
   wash:
     title: "That used to be the kettle"
     with: [old]
-    read: "You are just aboard when the pump's arm swings your ship into the depot's wash. Brushes the size of churches spin up. The intercom coughs. “That button used to be the kettle,” says the strange captain. “Could somebody help?”"
-    gm: "#old# can't work the new controls, and lends them the stern's docking helm for five minutes, chatting throughout."
+    read: "You are in the stern when the pump's arm swings your ship into the depot's wash. Brushes the size of churches spin up. The intercom coughs. “That button used to be the kettle,” says the strange captain. “Could somebody help?”"
+    gm: "#old#, still learning the controls, lends them the docking helm, and cuts it off afterwards."
     twist: "#old# asks for a lesson on the new helm. Giving it advances the clock; refusing makes this scene's test hard."
     leads: ["the strangers are pressing buttons, and the ship has begun to swing", "the strangers' captain asks anyone who understands the ship to come to the stern"]
     hosts: {scan: "On the docking helm's screen", record: "In the docking helm's printout"}
     clues:
-      A: "“Mind the paint. I only had her from the builders last week.”"
+      A: "“Mind the paint. She was new last week, sixty years ago.”"
       B: "“She must fit through Gate Nine at eleven. The fleet at #field# doesn't know what's coming.”"
 finale:
   title: "Two crews, one ship"
   aboard: true
   with: [old, nav, vet]
   read: "The ship tears free of the pump, with you aboard. Ahead, an old docking ring fills with different stars. The bridge is sealed, but the young navigator has opened a duct. “Please,” radios the old #warrior#."
-  gm: "#nav# explains: the warning would save 900, and undo the peace. The strangers' shuttle, in tow, would arrive too late to warn. History says that it saves seven, and is shot down. #nav#, who is twenty, would like to live. The crew may also stand aside (ending 3, no test)."
+  gm: "#nav# explains: the warning would save 900, and undo the peace. The strangers' shuttle, moored at the gate, would arrive too late to warn. History says that it saves seven, and is shot down. #nav#, who is twenty, would like to live. The crew may also stand aside (ending 3, no test)."
   fight: {foe: elite, kin: human, who: "the first crew", text: "Some of the first crew attack at the first setback. Beating them is a pass toward ending 1; losing is another setback."}
   approaches:
     - {do: "Take the bridge through the ducts", skill: sneak, half: "They are under the helm.", win: "The ship stops, and the gate closes: ending 1.", fail: "The first crew knew that duct when it was new."}
     - {do: "Persuade #old# to take the shuttle instead", skill: command, half: "#old# asks how the shuttle's crew died.", win: "#old# gives up the chair: ending 2.", fail: "“Seven? And what do I tell the nine hundred?”"}
-  head_start: "For the ducts, #nav# giving in. For the shuttle, #old# or #vet# giving in."
+  head_start: "For the ducts, asking #nav# what followed the battle. For the shuttle, showing #old# Handout 2, or having #vet# describe it."
   setbacks: ["#old# sends a party to arrest them; the fight starts.", "The bow enters the gate, and #vet.possessive# voice fades; the next test is hard."]
   breaks:
-    distraction: "#old# reaches for a switch that was moved forty years ago"
-    sympathy: "#vet# recites the names of the 900, having learned them all"
-    knowhow: "someone remembers a hatch that was added in the last refit"
+    distraction: "#old# loses a minute, reaching for a switch that has moved"
+    sympathy: "#vet# recites the names of the 900, and the strangers stop to listen"
+    knowhow: "the old dinner gong would bring the strangers to a halt"
   cost: "The ship's bow is now sixty years newer than her stern."
   twist: "#nav# asks who will clear their names. Unless an officer swears to, the next test is hard."
   move: humanity
@@ -185,7 +185,7 @@ finale:
   leads: ["#nav# calls in a whisper, offering a way to the bridge", "the ship's engines are warming up, with the strangers at the helm"]
 endings:
   - when: "retakes the bridge"
-    then: "The peace holds, and the six live, as deserters. No shuttle reaches #field#, and the memorial gains seven names."
+    then: "The peace holds, and the six live, as deserters. No shuttle reaches #field#, and the memorial gains seven names, and some wreaths."
     later: "#old# has not forgiven them."
     kind: costly
     hook: grudge
@@ -199,14 +199,14 @@ endings:
     role: vet
     fates: {old: gone, nav: gone, vet: ally}
   - when: "stands aside"
-    then: "The 900 live. The officers, put off in a lifeboat, reclaim their ship from a museum. It commemorates thirty more years of war."
+    then: "The 900 live. The crew, put off in a lifeboat, reclaims the ship from a museum. It commemorates thirty more years of war."
     later: "#vet#, who has no grandchildren, dreams of them, and blames the crew."
     kind: costly
     hook: grudge
     role: vet
     fates: {old: gone, nav: gone, vet: enemy}
   - when: "runs out of time"
-    then: "The gate shears off the bow, killing five of the six. Nobody at #field# is warned or rescued. Repairs take a month."
+    then: "The gate shears off the bow. The crew drags #nav# clear; the other five die. Nobody at #field# is warned or rescued."
     later: "#nav# must explain it all to an inquiry."
     kind: failure
     hook: inquiry
@@ -243,12 +243,12 @@ handouts:
       A: "The picture shows the strangers. Their last message matches the callsign: the shuttle was theirs."
 confidant:
   at: memorial
-  text: "#vet# hears about #matter#, and says that such things are what peace is for. If #pc# listens, #vet# confesses to shooting down the shuttle."
+  text: "#vet# hears about #matter#, and says that such things are what peace is for. If #pc# listens, so does #nav#: no test is needed."
 problems:
   1:
     effect: close
     at: memorial
-    text: "An anniversary rule admits nobody to the war memorial without a wreath, and the shop has sold out. Until they come by one, a robot verger keeps them from #there#."
+    text: "An anniversary rule admits nobody to the war memorial without a wreath, and theirs are locked on the bridge. Until they come by one, a robot verger keeps them from #there#."
     lift: {do: "Weave one from fuel hose", skill: repair, win: "The verger is moved.", fail: "It leaks, and ruins a #scanner#."}
   2:
     effect: clock

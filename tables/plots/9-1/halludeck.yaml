@@ -21,7 +21,7 @@ roles:
   cook:
     kin: tyrant
     tags: [officer, local]
-    about: "a warder, playing the prisoner's spouse"
+    about: "a warder, playing a defector and the prisoner's spouse"
     voice: "Changes the subject to food."
     line: "Don't tell me now, love. The dumplings."
     want: "For nothing to change"
@@ -50,7 +50,7 @@ revelations:
     fallback: "#gov# announces tonight's highlight: a live confession over dinner, followed by a gunboat display."
     clues:
       scan: "the prison's gunboats are fuelled for tonight, with their destination set to “await cell 40”."
-      record: "the governor's diary says, “Anniversary dinner, cell 40. Prisoner names the refugee port at last.”"
+      record: "a governor's memo says, “Anniversary dinner, cell 40. Prisoner names the refugee port at last.”"
   C:
     text: "The warder playing the spouse is really in love."
     fallback: "#cook#, a warder in an apron, stops them to ask what to buy someone who deserves better."
@@ -64,17 +64,17 @@ clock:
     - {text: "The lights dip all over the prison. Cell 40 is having a sunset."}
     - {text: "#cook# is reprimanded over the loudspeaker for trying to cancel dinner.", optional: true}
     - {text: "Gunboat crews are called to their boats."}
-    - {text: "Dinner is served in cell 40, and the crew is invited."}
+    - {text: "Eight. The crew is called to dinner in cell 40."}
     - {text: "#pilot# leans across the table, and names the port."}
 opening:
   with: [gov]
   log:
     any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Our orders are to visit the prison's open day, and leave with the occupant of cell 40."
-    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The refugees have hired us. We are to visit the prison's open day, and empty cell 40."
+    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. Their relatives have hired us. We are to visit the prison's open day, and empty cell 40."
   inbound_log:
     any: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The prison passes us today, and our orders are to empty cell 40."
-    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The prison passes us today, and the refugees will pay us to empty cell 40."
-  gm: "#gov.formal# needs extras for cell 40: would they care to be hikers? If so, they must hand in their #sidearm.s#. If not, they stay armed, but must steal costumes; advance the clock."
+    freeport: "#pilot.name# hid six thousand refugees, and has never told #tyrant_state# where. The prison passes us today, and their relatives will pay us to empty cell 40."
+  gm: "It is four. #gov.formal#, distributing Handout 1, wants hikers for cell 40 later. Volunteers rehearse (advance the clock), but get staff badges: their next test passes. Otherwise it is hard, but going unnoticed cancels a finale setback."
   clues:
     A: "A warder comes off shift from cell 40, stamping snow from his boots. It vanishes as it falls."
 scenes:
@@ -97,7 +97,7 @@ scenes:
     clues:
       B: "#pilot# says, “Five years married. Tonight I'm giving #cook# the one thing I've kept back, a place name.”"
       C: "#cook# flinches, and begs for socks instead. No warder was ordered to say that."
-    hosts: {scan: "A reading on the mountain", record: "In the cook's apron pocket"}
+    hosts: {scan: "A #scanner# sees through the mountain", record: "In the cook's apron pocket"}
   writers:
     kind: search
     title: "The writers' room"
@@ -121,19 +121,19 @@ scenes:
     title: "The weather loft"
     place: "the loft over cell 40"
     read: "Above cell 40, you crawl out along a girder among the projectors. Below is a tiny, sunlit valley. Beside you a hopper marked AVALANCHE, DO NOT LEAN begins to tick."
-    gm: "The simulation's controls are at the girder's end, past the weather machines. The crew can study them here, but a shutdown would bring every warder."
+    gm: "The simulation's controls are at the girder's end, past the weather machines. They have no off switch."
     approaches:
       - {do: "Crawl through the blizzard nozzle", skill: endure, win: "Frosted, they reach the controls.", fail: "They get there, so numb that the next test is hard."}
       - {do: "Set the weather to mild", skill: science, win: "A pleasant crawl.", fail: "They get there by way of the lightning, and someone is hurt."}
     cost: "It snows in the inn's kitchen."
-    twist: "#pilot# looks straight up at them. Waving earns the finale's free pass for waking #pilot#, but advances the clock."
+    twist: "#pilot# looks straight up at them. Freezing advances the clock; passing as eagles makes the next test hard."
     move: vision
     aspects: ["Above the Sky", "Weather on Tap"]
     leads: ["snow is falling from a ceiling hatch marked “cell 40, controls”", "a #scanner# traces a third of the prison's power to a loft over cell 40"]
     clues:
       A: "The program's first scene is “The Escape”, six years ago. A dial marked SUSPICION rests near zero."
       C: "#cook# has been paying for extra sunsets, out of a warder's wages."
-    hosts: {scan: "On the simulation's dials", record: "In the simulation's log"}
+    hosts: {scan: "On the loft's monitors", record: "In the loft's paperwork"}
 changes:
   stall:
     add: "#trusty# plays the inn's postman on Tuesdays."
@@ -162,17 +162,17 @@ finale:
   title: "Dinner for two, and hikers"
   with: [pilot, cook, gov]
   read: "The cook has made eleven courses, to put off the end, and this is the eleventh. The innkeeper taps a glass. “I've a present for someone. It's only a few words.” Behind the mountains, somebody shushes."
-  gm: "#cook# mutters that #pilot# is about to name the refugees' port, at a bugged table. If #pilot# can be woken to the truth, #cook# will hold the door while they run. Or the crew can rig the microphone to give a false name. #gov# would suppose that the refugees had moved, and keep the inn running."
+  gm: "#cook# mutters that #pilot# is about to whisper the port's name, at a bugged table. If #pilot# can be woken to the truth, #cook# will hold the door while they run. Or the crew can rig the microphone to give a false name. #gov# would suppose that the refugees had moved, and keep the inn running."
   fight: {foe: troops, kin: tyrant, who: "warders dressed as villagers", text: "Warders dressed as villagers attack if anyone grabs #pilot#. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Wake #pilot# to the truth", skill: command, half: "#pilot# looks hard at the goat.", win: "#pilot# puts a hand through the sky: ending 1.", fail: "#pilot# kindly moves the wine away."}
     - {do: "Rig the microphone", skill: signals, half: "They have the wire, under the cloth.", win: "#gov# hears the wrong name: ending 2.", fail: "The moon flickers."}
-  head_start: "For waking #pilot#, getting #cook# to confess. For the microphone, hinting at a false port to #gov#."
+  head_start: "For waking #pilot#, asking #cook# what #pilot# would want. For the microphone, hinting at a false port to #gov#."
   setbacks: ["#gov# sends in a violinist: the next test is hard.", "#gov# starts an avalanche, to prompt last words: someone is hurt."]
   breaks:
-    distraction: "the goat sticks halfway through a wall"
-    sympathy: "#cook# takes off the apron, and there is a uniform under it"
-    knowhow: "the microphone's wire shows under the salt"
+    distraction: "the goat sticks halfway through a wall, and every warder runs to help"
+    sympathy: "#cook# unties the apron, and does whatever the crew asks"
+    knowhow: "one wire, under the salt, runs both microphone and sky"
   cost: "#gov# keeps a recording of their faces."
   twist: "#pilot# asks, “Would you want to know?” Saying yes makes rigging the microphone hard. Saying no makes waking #pilot# hard."
   move: humanity
@@ -205,7 +205,8 @@ off_script:
   "stun the prisoner and run": "The cell door won't pass a sleeper. #pilot# wakes, and blames the altitude."
   "go straight to the cell": "Play #scene.inn#. #pilot# won't leave before the anniversary dinner."
   "bring the cook too": "Somebody must stay to hold the door, which obeys only staff."
-  "warn the refugees": "They can flee at an hour's notice, but have nowhere else to go."
+  "warn the refugees": "Only #pilot# knows where they are."
+  "attack the gunboats": "#gov# can send for more."
   "#beam# the prisoner out": "The hull blocks the #transporter#."
 handouts:
   rules:
@@ -230,7 +231,7 @@ handouts:
       - "| A pedlar | Lovely view. Where did you use to fly? |"
       - "| Two nuns | Good soup. Been anywhere remote? |"
       - "| A painter | Soft beds. Know any quiet ports? |"
-      - "| #cook#, staff | Please stop bothering my darling with questions. I mean it. I will go to the union. |"
+      - "| The cook | All of the above are barred. |"
     clues:
       A: "In the visitors' book, every guest is fishing for the port. They are interrogators."
 confidant:

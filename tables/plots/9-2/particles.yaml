@@ -2,7 +2,7 @@ premise: 9-2
 idea: particles
 titles: ["Errata", "Fire at Noon", "Many Happy Reruns"]
 pitch: "The crew is delivering a birthday card to the enemy's ruler. It was perfectly polite when they set out."
-truth: "At the border, the crew's ship picked up particles that nest in writing, and change a letter here and there. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full# dares not disobey, and will fire at twelve, as every year. The Autarch never admits a mistake, and will cancel the order only if a foreigner takes the blame."
+truth: "At the border, the crew's ship picked up particles that nest in writing, change a letter here and there, and keep it changed. They are now spreading through #seat#. They have turned the crew's birthday greeting to the Autarch into a threat, and the order for the birthday salute from FIRE AT NOON to FIRE AT MOON. Twenty thousand people live on the moon. #gunner.full# dares not disobey, and will fire at twelve, as every year. The Autarch never admits a mistake, and will cancel the order only if a foreigner takes the blame."
 choice: "Take the blame, and #council# pays with a border outpost. Purge the particles, and a people's only library is wiped too."
 question: "Which piece of writing from home do you know by heart, and who taught you it?"
 prize: "the only postage stamp to say HAPPY MIRTHDAY"
@@ -18,7 +18,7 @@ roles:
     line: "Read it again. I liked the part where you were sorry."
     want: "One sincere birthday card"
     secret: "Can no longer see to read"
-    yields: "Hears the greeting as it was first written"
+    yields: "Hears most of the true greeting"
     aspect: "Has Never Cancelled an Order"
   gunner:
     kin: tyrant
@@ -29,7 +29,7 @@ roles:
     line: "It is not for me to say that it's a funny order."
     want: "To be told not to"
     secret: "Has a sister on the moon"
-    yields: "The Autarch speaks, or the order is blank"
+    yields: "Asked about the sister; then shows the order"
     aspect: "It Is in Writing"
   books:
     kin: tyrant
@@ -39,7 +39,7 @@ roles:
     line: "Our national epic now begins by invoking the mouse."
     want: "A month to clean the books by hand"
     secret: "Keeps the last copies of every banned poet"
-    yields: "The crew admits bringing the particles"
+    yields: "The crew admits bringing the particles; then explains the pulse"
     aspect: "The Only Copies"
 revelations:
   A:
@@ -58,14 +58,14 @@ revelations:
     text: "Purging the particles would blank the station's library."
     fallback: "#books#, the librarian, calls: “A pulse would kill them, and wipe every book we have. Please don't.”"
     clues:
-      scan: "a static pulse kills the specks, but erases their page. They are now all through the station's library."
+      scan: "specks fill the station's library. A static pulse would kill them, and blank every page."
       record: "the librarian warns that a pulse against misprints would blank two million books, all sole copies."
 clock:
   name: "noon"
   steps:
     - {text: "The signs now say WAILING ROOM. People oblige.", optional: true}
     - {text: "The deck trembles as the saluting guns swing downward."}
-    - {text: "The crew's passes now say ENVY, not ENVOY. Guards start following them.", optional: true}
+    - {text: "The crew's passes now say ENVY, not ENVOY. Guards are sympathetic.", optional: true}
     - {text: "The moon's schools broadcast a birthday song, and wave."}
     - {text: "Five to twelve. Guards fetch the crew to read their greeting."}
     - {text: "Noon. The guns fire."}
@@ -76,7 +76,7 @@ opening:
     freeport: "The #tyrant# Autarch is ninety today, and #council# is paying us to deliver a card. Apart from some glitter at the border, the trip has been without indecent."
   inbound: "The #tyrant# capital is touring the border, towing its moon. A docking arm takes your ship by the scruff."
   inbound_log: "The #tyrant# Autarch turns ninety today, and is passing, so we are to hand in a card. Apart from some border glitter, the week was without indecent."
-  gm: "It is nine; birthday callers go in just before noon. Handout 1 is laminated, and so unchanged. Let the players read it once, then take it back. #books#, the librarian, wants it for the archive. Giving it cancels one setback in the finale. Keeping it allows a second look, before the finale."
+  gm: "It is nine; birthday callers go in just before noon. Handout 1 is the greeting as they remember it: allow one reading, then take it back. #books#, the librarian, begs for help with some misprints. Helping advances the clock, but cancels a finale setback. Rehearsing instead earns a second reading, but the next test is hard."
   clues:
     A: "As they pass a sign saying PLEASE WAIT, glitter drifts from their sleeves, and it says PLEASE WILT."
 scenes:
@@ -88,7 +88,7 @@ scenes:
     read: "All cards for the Autarch go under the censor's lamp, which shows the writing through the envelope. The censor is hunting for his spectacles. On the screen behind him, your greeting comes up, a metre high. Something in it wriggles. The postage stamp says HAPPY MIRTHDAY."
     gm: "The card goes to the throne room regardless. The crew must stop the censor from reporting it."
     approaches:
-      - {do: "Palm his spectacles", skill: sneak, win: "He passes it unread.", fail: "He reads one line, and makes a call; the finale starts with one setback."}
+      - {do: "Palm his spectacles", skill: sneak, win: "He passes it unread.", fail: "He reads one line, and makes a call; the next test is hard."}
       - {do: "Explain it as traditional humour", skill: bluff, win: "He laughs, uncertainly.", fail: "He passes it after sending for a dictionary; advance the clock."}
     cost: "Their passes are marked PASTED, which takes some explaining."
     twist: "The censor will be punished for passing the card. Writing him an excuse advances the clock; otherwise the next test is hard."
@@ -97,7 +97,7 @@ scenes:
     leads: ["a notice says that the censor's lamp can read a card without opening it", "their sealed card is rustling, and the censor's booth has a lamp that would show why"]
     clues:
       B: "The censor's next item is the salute order, ALL GUNS FIRE AT MOON. He has already stamped it."
-    hosts: {scan: "Under the censor's lamp", record: "In the censor's tray"}
+    hosts: {scan: "On the censor's scanner", record: "In the censor's tray"}
   battery:
     kind: talk
     title: "The saluting battery"
@@ -114,9 +114,9 @@ scenes:
     aspects: ["Ninety Guns", "Orders Are Orders"]
     leads: ["live shells are being wheeled to the gun deck, for what should be a salute", "a gunner runs past, asking whether anyone knows how to query an order"]
     clues:
-      A: "The order glitters, like their sleeves. Its messenger brushed past them at the dock."
+      A: "The order glitters, like their sleeves. It passed them at the dock, going to be copied."
       B: "It reads FIRE AT MOON. In past years, it always said NOON."
-    hosts: {record: "On the gunner's clipboard", scan: "Through the gun sights"}
+    hosts: {record: "On the gunner's clipboard", scan: "On the battery's scanner"}
   library:
     kind: hazard
     title: "The library"
@@ -135,7 +135,7 @@ scenes:
     clues:
       A: "The specks in the jar eat a letter and lay another. They carry flakes of the crew's hull paint."
       C: "#books# tried a static pulse on one book. The specks died, and every page is white."
-    hosts: {scan: "Under the librarian's lens", record: "In today's deposits"}
+    hosts: {scan: "On the library's scanner", record: "In today's deposits"}
 changes:
   camp:
     add: "Everyone's petitions have gone wrong this morning."
@@ -171,11 +171,11 @@ finale:
     - {do: "Recite the greeting, and own up", skill: charm, half: "The rifles dip.", win: "“Gunner, stop that”: ending 1.", fail: "The chamberlain reads out the written version."}
     - {do: "Talk the ship through a pulse", skill: signals, half: "Everyone's hair stands up.", win: "Every page turns white: ending 2.", fail: "The ship's manual now says “purse”."}
   head_start: "For the greeting, the players recalling three of its five original words (toast, laughter, words, friends, treat). For the pulse, having ordered it charged beforehand."
-  setbacks: ["The guards take aim: the next test is hard.", "#gunner# begins counting down from sixty."]
+  setbacks: ["The guards take aim: the next test is hard.", "The guards use their rifle butts: someone is hurt."]
   breaks:
-    distraction: "the cake arrives, iced with something unrepeatable"
-    sympathy: "#gunner# counts as slowly as a person can"
-    knowhow: "they coax the glitter into changing the gunner's countdown"
+    distraction: "the cake arrives, iced with something unrepeatable, and the guards arrest it"
+    sympathy: "#gunner# lowers the flag, and slowly checks it for creases"
+    knowhow: "glitter would change the guards' orders from SHOOT to SHOO"
   cost: "The ship's name is misspelt for good."
   twist: "The Autarch asks whether they mean a word of the greeting. Unless somebody finds a sincere wish, the next test is hard."
   move: humanity
@@ -206,13 +206,13 @@ endings:
 off_script:
   "rewrite the card or the order": "The misprints return. The Autarch, who can't see to read, won't sign another."
   "steal the order": "Each of the ninety guns has a copy, and its own guards. Advance the clock."
-  "shoot the gunner, or a gun": "There are eighty-nine more. The finale starts with one setback."
+  "shoot the gunner, or a gun": "There are eighty-nine more. Advance the clock."
   "pulse at once": "It must be aimed from the throne room. They can start charging; #books# calls to plead."
   "warn the moon": "It has boats, but needs a day to fill them."
   "call for help": "#hq# can't get a ship here before tomorrow."
 handouts:
   copy:
-    title: "The greeting, file copy"
+    title: "The greeting, as written"
     kind: letter
     at: opening
     heading: "To the Autarch, at ninety"

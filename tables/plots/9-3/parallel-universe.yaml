@@ -28,12 +28,12 @@ roles:
     line: "I like a confession. I just like to check it."
     want: "To close the case, correctly"
     secret: "Will be shot if it is still open tomorrow"
-    yields: "The witness is certain"
+    yields: "Reminded of tomorrow; then overlooks discrepancies"
     aspect: "Taps on Walls"
   witness:
     kin: tyrant
     title: "Corporal"
-    tags: [worker]
+    tags: [officer]
     about: "the camp guard who saw it all"
     voice: "Starry-eyed."
     line: "Nobody ever tied me up so considerately."
@@ -77,9 +77,9 @@ opening:
   inbound_log:
     any: "Our orders are to patrol the border. We spent Thursday at a laundry. Something large is now flashing a blue light at us."
     freeport: "One delivery to make, near the border, then we get paid. We spent Thursday at a laundry. Something large is flashing a blue light at us."
-  gm: "#asker.formal# says that they freed 140 people from a labour camp, and almost begs them to admit it. Do they? If so, the secret police tail them: their next test is hard. If not, the pleading goes on: advance the clock. #asker# then leaves their doors unlocked until tonight's identity parade."
+  gm: "#asker.formal# says that they freed 140 people from a labour camp, and almost begs them to admit it. Do they? If so, they cancel a finale setback, but are tailed: their next test is hard. If not, the pleading advances the clock, but its hints pass that test. With their ship clamped, they may wander until tonight's identity parade."
   clues:
-    A: "A photograph shows the captain carrying two children through a fence. The hair is parted on the wrong side."
+    A: "A photograph shows the captain carrying two children through a fence. Every badge is on the wrong side."
 scenes:
   statement:
     kind: talk
@@ -93,7 +93,7 @@ scenes:
       - {do: "Send the Colonel after a false lead", skill: bluff, win: "Five minutes alone with #asker#.", fail: "They get their five minutes, and an enemy; the finale starts with one setback."}
       - {do: "Read what the Inspector spells in biscuits", skill: notice, win: "The whole story, in shortbread.", fail: "They get it, after the Colonel eats a word; advance the clock."}
     cost: "They must each carry out a loaf, unexplained."
-    twist: "#hunter# offers them a denial to sign. Signing makes their first test at the parade hard; refusing gets their #sidearm.s# seized."
+    twist: "#hunter# offers them a denial to sign. Signing makes the next test hard; refusing advances the clock."
     move: humanity
     aspects: ["Forty Loaves", "The Colonel Is Listening"]
     leads: ["#asker# asks them to step into the office and read a witness statement", "a baker's boy asks them the way to the Inspector's office, again"]
@@ -129,14 +129,14 @@ scenes:
       - {do: "Reverse your own usual code", skill: science, win: "It opens, from the hinge side.", fail: "It opens, and sprays dye in their eyes; the next test is hard."}
       - {do: "Wrench it open", skill: force, win: "The screws turn the other way, but they turn.", fail: "It opens, and a #sidearm# is bent in the process."}
     cost: "They eat a reversed mint, which tastes of caraway all day."
-    twist: "Each double has left a line of personal advice; ask what. Whoever first acts on it may retry a failed test."
+    twist: "Each double has left a line of personal advice; ask what. Taking it to heart advances the clock, but passes the next test."
     move: vision
     aspects: ["Everything Backward", "From You, to You"]
     leads: ["the loudspeaker says that the captain's left luggage is overdue, though they have left none", "a guard returns a locker ticket that they “dropped on Thursday”, printed backward"]
     clues:
       A: "A note in mirror writing says, “We're you, from next door. Rift closing, can't come back. Sorry.”"
-      B: "It goes on, “No time to take them abroad. Left all 140 in the cellar with the nice Inspector.”"
-    hosts: {record: "Among papers that the doubles stole", scan: "On a recorder in the locker"}
+      B: "It goes on, “The border was too far. Left all 140 in the cellar with the nice Inspector.”"
+    hosts: {record: "On the attendant's desk", scan: "On the attendant's monitor"}
 changes:
   trolley:
     clues:
@@ -157,25 +157,26 @@ changes:
       A: "Their own ship, reversed left to right, comes out of a rift on Thursday and later goes back in."
       B: "In between, she stops at this fortress's cellar door, where #asker# counts 140 people in."
   pound:
-    add: "The arms are looking for signs of 140 passengers."
+    gm: "Her sensors could search the fortress, if the arms are kept off for ten minutes."
+    leads: ["customs is dismantling the ship, whose sensors could still be useful", "their own ship, in the rummage dock, could scan the fortress"]
     clues:
       B: "Directly under the dock, the fortress's cellar is as warm as a crowd, and #asker# is going in with bread."
-      C: "#hunter# is on the radio: “No trace aboard. Unless they confess convincingly, we search the fortress at eight.”"
+      C: "#hunter# is on the radio: “Unless they confess convincingly, we search the fortress at eight.”"
 finale:
   title: "The identity parade"
   with: [asker, hunter, witness]
   read: "You stand against a striped wall, holding numbers, among some customs officers in wigs. A young corporal walks along the line, and stops, puzzled. “They were more sort of dashing,” says the corporal. The Colonel looks at the clock, and then at the floor."
-  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If they can make #witness# pick them out, #hunter# will believe that they flew everyone abroad, and jail them instead of searching. Or they can run with the 140, while #asker# stays to hold their ship's clamp open. Showing their alibi is ending 3."
-  fight: {foe: elite, kin: tyrant, who: "the secret police", text: "The secret police fight runners who are seen. Beating them is one pass toward ending 2; losing is a setback."}
+  gm: "#asker# whispers whatever they have missed: doubles did it, and the 140 are in the cellar. If they can make #witness# pick them out, #hunter#, who must close the case tonight, will accept that they flew everyone abroad, and jail them instead of searching. Or they can run with the 140, while #asker# stays to hold their ship's clamp open. #asker# warns them not to show Handout 1: that is ending 3."
+  fight: {foe: elite, kin: tyrant, who: "the secret police", text: "The secret police fight if an escape test fails. Beating them is one pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Be as dashing as your doubles", skill: bluff, half: "#witness# begins to blush.", win: "“That's them!”: ending 1.", fail: "Somebody mentions the laundry."}
     - {do: "Cut the lights, and get 140 people aboard", skill: sneak, half: "The cellar empties, in socks.", win: "The clamp opens: ending 2.", fail: "A baby wakes."}
   head_start: "For the parade, acting left-handed, like their doubles. For the escape, having told #asker# in private to get the 140 ready."
-  setbacks: ["#hunter# has the nearest officer swing across the room, as on Thursday: that officer is hurt.", "The drills start up outside: the next test is hard."]
+  setbacks: ["A secret policeman gets rough: the nearest officer is hurt.", "The drills start up outside: the next test is hard."]
   breaks:
-    distraction: "a wig catches fire under the lamp"
-    sympathy: "#witness# glances at the floor, understands, and tries hard to be sure"
-    knowhow: "the one-way mirror shows them exactly how their doubles looked"
+    distraction: "a wig catches fire, and #hunter# misses a crucial minute"
+    sympathy: "#witness# glances at the floor, understands, and decides to help"
+    knowhow: "the secret police will believe anything on a stamped customs form"
   cost: "The doubles' catchphrase will follow them for life."
   twist: "#hunter# says that one culprit would do. If anyone steps forward alone, only that officer serves time in ending 1."
   move: humanity
@@ -238,8 +239,8 @@ problems:
   1:
     effect: close
     at: statement
-    text: "Under #regulation# 12, a prisoner may give only name and number. Their #translator# enforces this, and the sentry at the Inspector's office (#there#) admits nobody who can't state their business."
-    lift: {do: "Reclassify themselves as tourists", skill: signals, win: "They can speak again.", fail: "One can now only ask for the beach; the next test is hard."}
+    text: "Under #regulation# 12, a prisoner may give sentries only name and number. Their #translator# enforces this, and the sentry at the Inspector's office (#there#) admits nobody who can't state their business."
+    lift: {do: "Reclassify themselves as tourists", skill: signals, win: "They can speak again.", fail: "It keeps asking him for the beach; the next test is hard."}
   2:
     effect: clock
     text: "The #high_admiral# has heard about the raid, and wants a heroic interview for the evening news. Unless put off within two scenes, the call comes through, with retakes: advance the clock."

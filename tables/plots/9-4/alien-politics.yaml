@@ -18,7 +18,7 @@ roles:
     line: "So, we meet again! Please say again."
     want: "Another seven quiet years"
     secret: "Gets the battles out of novels"
-    yields: "Asked in private"
+    yields: "Promised their help; then teaches them the battles"
     aspect: "Author of All Your Victories"
   judge:
     kin: tyrant
@@ -28,7 +28,7 @@ roles:
     line: "And would you call that a typical snarl?"
     want: "A grade that will survive review"
     secret: "Is under orders to cut costs"
-    yields: "Offered the saving in Handout 2"
+    yields: "Shown that closing the command saves money"
     aspect: "Marks Out of Ten"
   deputy:
     kin: tyrant
@@ -39,7 +39,7 @@ roles:
     line: "I looked for the wreckage. I looked for a year."
     want: "The command, and a real war"
     secret: "Has already fuelled the bombers"
-    yields: "Really frightened, for once"
+    yields: "Threatened calmly, and in detail"
     aspect: "Has Never Been Allowed to Burn Anything"
 revelations:
   A:
@@ -77,7 +77,7 @@ opening:
   inbound_log:
     any: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house for us to stay in. We met once, at a buoy. Our orders are to accept."
     freeport: "#host.formal#, of #tyrant_state#, calls us “my oldest foe”, and is bringing a house, and a fee for staying in it. We met once, at a buoy."
-  gm: "#host# sweeps downstairs, cries “You, who cost me my fleet!”, and mouths “please”. #judge.formal# is taking notes, and will grade them at tonight's tournament. Do they play along? If so, the servants bolt every door: their next test is hard. If not, #deputy.formal# smiles, and takes statements: advance the clock."
+  gm: "#host# sweeps downstairs, cries “You, who cost me my fleet!”, and mouths “please”. #judge.formal# is taking notes, and will grade them at tonight's tournament. Do they play along? If so, they cancel a finale setback, but servants bolt every door: the crew's next test is hard. If not, the servants help, and it passes, but #deputy.formal# takes statements: advance the clock."
   clues:
     A: "A painting shows the #ship# destroying forty warships. She has been given teeth."
 scenes:
@@ -91,7 +91,7 @@ scenes:
     gm: "#judge# is measuring their menace, and keeps the case file under one elbow. The crew wants a look at it."
     approaches:
       - {do: "Demand it, monstrously", skill: bluff, win: "#judge# hands it over, thrilled.", fail: "They get it, but the kitten purrs at them; the finale starts with one setback."}
-      - {do: "Slide it out during the measuring", skill: sneak, win: "Nobody sees but the kitten.", fail: "They read it, and are fined a #sidearm#."}
+      - {do: "Slide it out during the measuring", skill: sneak, win: "Nobody sees but the kitten.", fail: "They read it, and must be measured again; advance the clock."}
     cost: "The kitten is entered as their hostage, and must be fed."
     twist: "#judge# asks for the worst thing that each has really done. A true answer is published, and earns a retry of one failed test in the finale."
     move: humanity
@@ -166,23 +166,23 @@ changes:
 finale:
   title: "The tournament"
   with: [host, judge, deputy]
-  read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen, beside the prize, a jewelled sabre. Across the lawn, the colonel's picked guards are taking the corks off their sabres."
+  read: "The household fills the stands, well back. A herald recites your crimes, and has to stop for water. The Assessor uncaps a pen, beside the prize, a jewelled sabre. Across the lawn, the colonel's picked guards are taking the corks out of their guns."
   gm: "#host# whispers whatever they have missed: the battles were invented, and a verdict of fraud gives #deputy# the command and three towns to burn. Two other grades are possible. “Dreadful” keeps #host# in post, and puts a price on their heads. “Retired” accepts the old battles, but closes the command as needless, with its bombers and its pirate patrols."
-  fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if the crew challenges them. Beating them is one pass toward ending 1; losing is a setback."}
+  fight: {foe: elite, kin: tyrant, who: "#deputy.possessive# guards", text: "#deputy.possessive# guards fight if the crew challenges them. Beating them is one pass toward ending 1; losers are revived, and take a setback."}
   approaches:
     - {do: "Be as terrible as advertised", skill: bluff, half: "The front row faints.", win: "#judge# writes “dreadful”: ending 1.", fail: "Somebody says sorry, from habit."}
     - {do: "Play monsters who have taken up gardening", skill: charm, half: "#judge# starts adding up the savings.", win: "#judge# writes “retired”: ending 2.", fail: "They seem never to have been monsters at all."}
-  head_start: "For terror, boasting of a battle from Handout 2, other than the impossible 31 June. For retirement, pointing out that handout's saving to #judge#."
+  head_start: "For terror, learning their battles from #host# or Handout 2, or calmly threatening #deputy#. For retirement, telling #judge# what closing the command would save."
   setbacks: ["#deputy# reads out one of their battles, from a novel: the next test is hard.", "#deputy# lunges with a sabre, to show how slow they are: someone is hurt."]
   breaks:
-    distraction: "the grandstand collapses just as one of the crew points at it"
-    sympathy: "#judge# admits to having seen what real enemies cost"
-    knowhow: "the Assessor's marking scheme turns out to be legible upside down"
+    distraction: "the grandstand collapses as an officer points at it, and #judge# believes everything"
+    sympathy: "#judge# admits to having seen what real enemies cost, and marks generously"
+    knowhow: "the Assessor's marking scheme can be read upside down, and played to"
   cost: "The performance is broadcast at home."
   twist: "#judge# hands them a real prisoner to be cruel to. If the prisoner is coaxed into screaming convincingly, cancel a setback; open mercy causes one."
   move: humanity
-  aspects: ["A Reputation to Keep Up", "Uncorked Sabres"]
-  leads: ["a herald summons them to the lawn to be graded", "#host# sends word that the stands are filling for the tournament"]
+  aspects: ["A Reputation to Keep Up", "Uncorked Guns"]
+  leads: ["a herald summons them to the lawn to be graded", "the stands on the lawn are filling for the tournament"]
 endings:
   - when: "is graded dreadful"
     then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward, and will never come down."
