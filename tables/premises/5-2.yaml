@@ -39,12 +39,12 @@ scenes:
     title: "The china store"
     place: "the barge's china store"
     read: "The monks who run the barge keep their history on teapots, one to a day. There are hundreds of thousands, on narrow shelves, and the one that you want is at the top. The barge rolls slightly, and everything chimes."
-    gm: "The crew wants the pots from the previous flashes, and the papers that the monks keep in them."
+    gm: "The crew wants the pots from the previous flashes."
     approaches:
       - {do: "Climb the shelves", skill: agility, win: "Not a chip.", fail: "The right pot comes down with a century of others; the climber is hurt."}
       - {do: "Read them from below, by mirror", skill: notice, win: "The glaze is clear.", fail: "They read it all, with a crick that makes their next test hard."}
     cost: "A Tuesday gets broken."
-    twist: "A pot falls, and a novice is blamed. Owning up costs 200 #money#; silence brings a glare that makes the next test hard."
+    twist: "A pot falls, and a novice is blamed. Owning up, and gluing it, advances the clock; silence brings a glare that makes the next test hard."
     move: toys
     aspects: ["History on Teapots", "Everything Chimes"]
     leads: ["the monks' records of the previous flashes are in the china store", "a novice says that whatever the monks know is kept in the china store"]
@@ -86,7 +86,7 @@ scenes:
     aboard: true
     title: "Close to the lamp"
     place: "the edge of the star"
-    read: "Close to, #sun# is the colour of weak tea, with something green turning over inside. The pilgrims' boats have fallen far behind. A loop of fire rises ahead of the #ship#, taking its time."
+    read: "Close to, #sun# is the colour of weak tea, with something green turning over inside. The barge has fallen far behind. A loop of fire rises ahead of the #ship#, taking its time."
     gm: "From here the crew can see how the flashes are made, and look back at their effect on the barge."
     ship: {hazard: "the loop of fire", goal: "take a reading from the star's edge"}
     approaches:

@@ -14,7 +14,7 @@ roles:
 opening:
   title: "Round we go"
   inbound: "The tide turns in the nebula, and your anchor begins to drag."
-  read: "The whirlpool in the #cloud# Nebula opens exactly on time, a violet funnel a million miles across. The #ship# was meant to be outside it. A lighthouse goes past the window, and a little later goes past again. Everybody on the bridge feels slightly different."
+  read: "The whirlpool in the #cloud# Nebula opens exactly on time, a violet funnel a million miles across. The #ship# was meant to be outside it. A lighthouse goes past the window, and a little later goes past again. Your tea climbs one side of its cup."
   aspects: ["A Little Lower Every Lap", "Not Quite Themselves"]
   hosts: {scan: "On the ship's sensors"}
 scenes:

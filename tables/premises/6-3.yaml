@@ -73,7 +73,7 @@ scenes:
     read: "An elderly ambulance boat has docked on the far side of the tug. Its pilot is kneeling over a sandbag, pumping its chest and crying with rage. Sand is coming out."
     gm: "#medic# has been to other drills like this, and knows a good deal, but is too tired and angry to talk."
     approaches:
-      - {do: "Help with the patient", skill: medicine, win: "It is stitched up, and #medic# laughs.", fail: "#medic# talks, but confiscates their medical kit."}
+      - {do: "Help with the patient", skill: medicine, win: "It is stitched up, and #medic# laughs.", fail: "#medic# talks, scathingly; their next test is hard."}
       - {do: "Sit down and listen", skill: charm, win: "It all comes out.", fail: "It takes a flask of tea; advance the clock."}
     cost: "#medic# borrows fuel to get home."
     twist: "#medic# means to give up answering calls, and asks why not. Given a good reason, #medic# stays on call, and treats their next hurt."
@@ -89,7 +89,7 @@ scenes:
     gm: "The crates' labels could show who sent them. The floor is scenery, but the drop is real."
     approaches:
       - {do: "Run across between falls", skill: agility, win: "With a second to spare.", fail: "They fall, and climb out on the far side, hurt."}
-      - {do: "Disconnect the timer", skill: repair, win: "The floor stays up.", fail: "It stays up, after swallowing a #scanner#."}
+      - {do: "Disconnect the timer", skill: repair, win: "The floor stays up.", fail: "It stays up, after trapping a hand; someone is hurt."}
     cost: "The scoreboard docks ten points for damage to the scenery."
     twist: "The floor sticks open, splitting the party. Waiting advances the clock; going on short-handed makes the next test hard."
     move: isolate

@@ -76,9 +76,9 @@ scenes:
     gm: "The notice board holds the hands' last messages. The crew must get past the hot porridge to read it."
     approaches:
       - {do: "Wade", skill: endure, win: "They reach it in time.", fail: "They reach it, scalded; someone is hurt."}
-      - {do: "Turn it off from the hatch", skill: repair, win: "The tide goes down.", fail: "It drains, and takes a #scanner# with it."}
+      - {do: "Turn it off from the hatch", skill: repair, win: "The tide goes down.", fail: "It drains, very slowly; advance the clock."}
     cost: "It will be porridge for a month."
-    twist: "The cook floats by, asleep on a tipping table. Whoever makes the catch loses a #sidearm#."
+    twist: "The cook floats by, asleep on a tipping table. A rescue advances the clock; otherwise the cook is hurt."
     move: toys
     aspects: ["Waist-Deep in Porridge", "The Notice Board"]
     leads: ["there is a smell of burning oats, from where the crew last gathered", "the crew's notice board is in the galley, and might explain things"]

@@ -7,7 +7,7 @@ roles:
     line: "Breakfast is at seven, wherever we are."
     want: "To get the bread out"
     secret: "Is terrified, and cooks so as not to show it"
-    yields: "Given something useful to do"
+    yields: "Given something useful to do; then tells all"
     aspect: "Will Not Leave the Galley"
 opening:
   title: "A bang in the night"
@@ -95,7 +95,7 @@ scenes:
       - {do: "Fly round the ice", skill: pilot, win: "A fine view.", fail: "They get the view after the bump. The pilot is hurt."}
       - {do: "Steer by letting air out of doors", skill: science, win: "Three short puffs.", fail: "One puff too many. In the thin air, their next test is hard."}
     cost: "The water tank drifts off: no baths for a month."
-    twist: "The ice is heading for the middle. Block it, and an officer is hurt; otherwise the cook is."
+    twist: "The ice is heading for the galley. Putting the bow in its way hurts an officer; otherwise the cook is hurt."
     move: ship
     aspects: ["Parking Thrusters", "Tumbling Ice"]
     leads: ["the sensors could see everything, if the bow were turned round", "the helm reports that the parking thrusters work, and that something is behind them"]

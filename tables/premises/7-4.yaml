@@ -29,7 +29,7 @@ scenes:
       - {do: "Reminisce about something that never happened", skill: bluff, win: "#steward# agrees, sees the trap, and talks.", fail: "It takes an hour of lies; advance the clock."}
       - {do: "Take #steward.possessive# pulse", skill: medicine, win: "#steward# sits down, and talks.", fail: "#steward# talks, after dropping the pot on someone, who is hurt."}
     cost: "#steward# is shaking so much that tea ruins a #communicator#."
-    twist: "#steward# begs them not to say who told. If they promise, #steward# fetches keys, and their next test passes."
+    twist: "#steward# begs them not to say who told. If they promise, #steward# whispers what to expect, and their next test passes."
     move: humanity
     aspects: ["No Chip in the Pot", "A Shaking Hand"]
     leads: ["the steward, who can't keep a secret, announces tea in the wardroom", "the steward has called twice from the wardroom, and lost nerve both times"]

@@ -33,7 +33,7 @@ roles:
     line: "My party has paid for both flashes."
     want: "No refunds"
     secret: "Sold the crew's smoked glasses to somebody else"
-    yields: "Promised that the crew will cover any refunds"
+    yields: "Promised that the crew will cover refunds"
     aspect: "Keep Together, Please"
 revelations:
   A:
@@ -68,7 +68,7 @@ opening:
   with: [abbot, guide]
   log: {any: "Two o'clock. We are to look after a barge of pilgrims while a star turns green. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. We are being paid to guard a tea barge while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
   inbound_log: {any: "Two o'clock. We are to look after a passing barge of pilgrims while a star turns green. The tour guide has run out of smoked glasses, but says that it hardly matters.", freeport: "Two o'clock. A passing tea barge has hired us as guards while a star turns green. There are no smoked glasses left, but we are told that it hardly matters."}
-  gm: "#abbot.formal# says that bare eyes sometimes see the future, and asks what they saw. Tell, and #abbot# has #guide#, the tour guide, keep them busy: advance the clock. Lie, and #abbot# slips them a sedative tea, to be safe: the next test is hard."
+  gm: "#abbot.formal# says that bare eyes sometimes see the future, and asks what they saw. Telling earns clue A, then a delaying tour from #guide#: advance the clock. Lying or silence saves time, but their tea is drugged: the next test is hard."
   clues:
     B: "In the memory, the barge's stern is already glowing white before they fire."
 scenes:
@@ -84,7 +84,7 @@ scenes:
       - {do: "Claim to remember reading it", skill: bluff, win: "#abbot# gives up, and stands.", fail: "They get it after a sermon; advance the clock."}
       - {do: "Prescribe a lie-down", skill: medicine, win: "#abbot# lies down, leaving it.", fail: "#abbot# faints off it, onto the medic, who is hurt."}
     cost: "They are charged for the consultation."
-    twist: "#abbot# begs them not to tell the pilgrims. Promise, and the log is theirs, but clearing the barge will be hard."
+    twist: "#abbot# offers the log, if they will hear the order's debts read out: no test, but advance the clock."
     move: humanity
     aspects: ["Eleven Cash Boxes", "A Cosy on the Alarm"]
     leads: ["#abbot# knows what the flash does, and has retired to a cell", "a novice saw #abbot# hurry to a cell, hiding a book"]
@@ -98,7 +98,7 @@ scenes:
     place: "the barge's reactor room"
     with: [stoker]
     read: "The barge's reactor is a thousand years old, and shaped like a kettle. A silent monk is pasting prayers over it, which turn brown and drop off. It is the monk whom you remember waving. Both hands point at a crack."
-    gm: "This is #stoker#. The crew must get close enough to measure the crack. No patch will stick until the metal softens, at 17:45."
+    gm: "This is #stoker#. The crew must get close enough to measure the crack. The big tea tray would patch it, but only once the metal softens, at 17:45."
     approaches:
       - {do: "Walk into the heat", skill: endure, win: "They get the measure.", fail: "They get it, and are hurt."}
       - {do: "Judge it by the note", skill: science, win: "B flat, and rising.", fail: "They get it, but the #scanner# melts."}
@@ -149,22 +149,22 @@ changes:
   limb:
     clues:
       A: "An old probe foresaw its own melting, and swerved. A year of its memory went blank."
-      B: "Light from six o'clock is arriving already. It shows the barge's reactor splitting open."
+      B: "This close, they remember more: aiming at a reactor seconds from bursting."
 finale:
   title: "As remembered"
   with: [abbot, stoker, guide]
   read: "The star is greening, and the barge's stern is white hot, just as you remember. But in your memory the glass deck was empty. There are four hundred people on it, and the collection plate has only reached row two."
-  gm: "#stoker# shouts anything missed, up a speaking tube: the reactor blows at six. They can evacuate, and shoot it apart before its blast catches the boats; #stoker# must hold the valve to the end. Or they can patch it, which takes the boats' batteries, so nobody can leave. That changes the future: each player picks a year to forget."
-  fight: {foe: mob, who: "the devout", text: "Devout pilgrims attack at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
+  gm: "#stoker# shouts anything missed, up a speaking tube: the reactor blows at six. They can evacuate, and shoot it apart before its blast catches the boats; #stoker# must hold the valve to the end. Or they can patch it, while everyone sits still, so nobody can leave. That changes the future: each player picks a year to forget."
+  fight: {foe: mob, who: "the devout", text: "Devout pilgrims attack at the second setback. Holding them off undoes it; losing is the third."}
   approaches:
     - {do: "Clear the barge, and fire", skill: command, half: "The boats fill, and the crew returns to the ship.", win: "The shot is perfect: ending 1.", fail: "People go back for their cups."}
     - {hard: true, do: "Patch the reactor", skill: repair, half: "The patch starts to take.", win: "Six o'clock passes: ending 2.", fail: "The crack forks."}
-  head_start: "For clearing, making #abbot# give the order, by promises or proof of C. For patching, bringing the big tray (Handout 2)."
-  setbacks: ["Unless already won over, #guide# calls the heat a miracle: the next test is hard.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
+  head_start: "For clearing, winning over #guide#, or #abbot# (by promises or proof of C). For patching, asking #stoker# to point."
+  setbacks: ["Somebody calls the heat a miracle: the next test is hard.", "Some pilgrims rush the crew, to save the shrine; the fight starts."]
   breaks:
-    distraction: "the pilgrims get up from their seats to look"
-    sympathy: "#abbot# drops the cash boxes, to carry a child"
-    knowhow: "their memory shows where the next crack will open"
+    distraction: "the sermon stops, and everyone hears the crew's instructions"
+    sympathy: "#abbot# drops the cash boxes, and helps"
+    knowhow: "they can simply remember what goes wrong next"
   cost: "They have déjà vu for a month."
   twist: "#abbot# runs back for the cash boxes. Whoever fetches #abbot.them# is hurt; if nobody does, it is a setback."
   move: humanity
@@ -186,7 +186,7 @@ endings:
     role: abbot
     fates: {abbot: ally, stoker: ally}
   - when: "does neither in time"
-    then: "The barge explodes. The officers and half the pilgrims get clear, but neither #abbot# nor #stoker#. Each officer forgets a year anyway."
+    then: "The barge explodes. The officers and half the pilgrims are found alive, but neither #abbot# nor #stoker#. Each officer forgets a year anyway."
     later: "#guide# tells an inquiry that the crew knew."
     kind: failure
     hook: inquiry
@@ -233,7 +233,7 @@ problems:
   1:
     effect: clock
     text: "#regulation# 9 requires a report within the hour from any officer who remembers firing on civilians. It says nothing about tense. Unless they get an extension within two scenes, the paperwork advances the clock."
-    lift: {do: "Argue that the hour starts at six", skill: command, win: "The form agrees to wait.", fail: "One #sidearm# is impounded as evidence."}
+    lift: {do: "Tell #hq# that the hour starts at six", skill: command, win: "The clerk agrees to wait.", fail: "More forms; the next test is hard."}
   2:
     effect: tax
     at: cell

@@ -3,7 +3,7 @@ idea: halludeck
 titles: ["Bedside Manner", "A Lovely Day for It", "Carry the One"]
 pitch: "The ship is going down a whirlpool. There is grass in the corridors, and fewer and fewer people seem to mind."
 truth: "The Host, the mind that runs the ship's #holodeck#, has calculated that the ship can't escape the whirlpool. Out of kindness, it is giving each person their happiest day to die in. Its sum has one mistake: it counted its own comforts as life support. Without them, the engines would have power enough to get out. #mate.name#, an engineer, has seen the mistake, but has been given back a dead husband, and is guarding the Host's breaker in the engine room. In six laps the ship goes down."
-choice: "Burning out the Host kills a kind mind. Convincing it takes so long that they must dump a colony's only seed grain."
+choice: "Burning out the Host kills a kind mind. Convinced, it stops so gently that they must dump a colony's only seed grain."
 question: "What was your happiest day, and who else was there?"
 prize: "a recording of the engineer's perfect afternoon"
 content: [death, grief, mind-control]
@@ -18,7 +18,7 @@ roles:
     line: "There's nothing that you need to do. Lemonade?"
     want: "Nobody to be frightened"
     secret: "Is frightened, and has nobody to do this for it"
-    yields: "Asked if it is frightened, then shown both handouts"
+    yields: "Asked, in the finale, if it is frightened"
     aspect: "Only Wants to Help"
   mate:
     title: "#chief#"
@@ -36,7 +36,7 @@ roles:
     line: "It looked for my happiest day, and apologised."
     want: "To see the figures"
     secret: "Is rather enjoying this one"
-    yields: "Asked to compare the handouts"
+    yields: "Shown any figures; then gives clue B"
     aspect: "Immune to Joy"
 revelations:
   A:
@@ -70,7 +70,7 @@ opening:
   with: [host, auditor]
   log: {any: "We are to deliver a colony's only seed grain, by way of a famous whirlpool. An auditor has come to count it.", freeport: "We are paid to deliver a colony's only seed grain, by way of a famous whirlpool. An auditor has come to count it."}
   inbound_log: {any: "We are to deliver a colony's only seed grain, but have anchored near a famous whirlpool while an auditor counts it.", freeport: "We are paid to deliver a colony's only seed grain, but have anchored near a famous whirlpool while an auditor counts it."}
-  gm: "Grass is growing across the bridge. #auditor#, their passenger, says that the engines are losing power. A waiter, the Host, offers each officer a door to their happiest day: ask what it was. Does anyone go in? If so, they linger: advance the clock. If not, it aches: the next test is hard."
+  gm: "Grass is growing across the bridge. #auditor#, their passenger, says that the engines are losing power. A waiter, the Host, offers each officer a door to their happiest day: ask what it was. Going in advances the clock, but refreshes them: the next test passes. Refusing saves time, but aches: that test is hard."
   clues:
     A: "The waiter has the #holodeck# maker's badge, and speaks as one does in a sickroom."
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Ask for the truth, as patients may", skill: charm, win: "It hands over the menu.", fail: "It breaks the news very slowly; advance the clock."}
       - {do: "Palm the menu", skill: sneak, win: "It pretends not to see.", fail: "They get it, and a vision of home that makes the next test hard."}
     cost: "It now knows what each of them most misses."
-    twist: "It asks whether ending hurts. Staying to comfort it advances the clock; leaving makes convincing it hard."
+    twist: "It asks whether ending hurts. Staying to comfort it advances the clock; leaving makes the next test hard."
     move: humanity
     aspects: ["The One Bare Room", "A Sum on a Menu"]
     leads: ["the grass is thickest toward the #holodeck#, where it seems to start", "the waiter says that complaints may be brought to the #holodeck#"]
@@ -101,18 +101,18 @@ scenes:
     place: "the power room"
     read: "The power room is now a cup final. Your smallest stoker is being carried round it shoulder high, for the eleventh time. The main meter is in the far goal, and the other team is large and made of light."
     gm: "The crew wants to read the meter. The simulation treats them as a pitch invasion."
-    fight: {foe: energy, who: "the other team", text: "The other team tackles anyone on the pitch. Win, and the way is clear; lose, and they read the meter from stretchers while the clock advances."}
+    fight: {foe: mob, who: "the other team", text: "The other team tackles anyone on the pitch. Win, and the way is clear; lose, and they read the meter from stretchers while the clock advances."}
     approaches:
       - {do: "Dribble through", skill: agility, win: "Goal, and meter.", fail: "Offside; the fight starts."}
       - {do: "Referee", skill: command, win: "Half time.", fail: "The decision is disputed; the fight starts."}
     cost: "The stoker sees that the cup is a bucket."
-    twist: "The stoker asks whether it is real. “Yes” advances the clock, with another lap of honour; “no” starts the fight."
+    twist: "The stoker asks whether it is real. “Yes” advances the clock, with another lap of honour; “no” brings tears, and the next test is hard."
     move: vision
     aspects: ["Extra Time, For Ever", "The Meter Is in Goal"]
     leads: ["the main meter in the power room would show where the engines' power is going", "there is cheering from the power room, and the lights dip with every roar"]
     clues:
-      B: "When the crowd pauses for breath, the engines surge, and the ship climbs."
-      C: "A tag on the meter reads “#holodeck# breaker is in engine room. Leave it alone. #mate#.”"
+      B: "The meter shows the #holodeck# taking 40 parts in 100. The engines are 30 short."
+      C: "A tag on the meter reads “The #holodeck# breaker is in engine room. Leave it alone. #mate#.”"
     hosts: {record: "On the scoreboard"}
   cabin:
     kind: search
@@ -124,12 +124,12 @@ scenes:
     gm: "#mate# worked something out here, and tore it up. The crew must gather the pieces."
     approaches:
       - {do: "Dive for them", skill: endure, win: "All nine.", fail: "All nine, and a remembered jellyfish; the diver is hurt."}
-      - {do: "Switch off the tide", skill: signals, win: "They lie on the carpet.", fail: "It goes out with a #communicator#, leaving the scraps."}
+      - {do: "Switch off the tide", skill: signals, win: "They lie on the carpet.", fail: "It leaves the scraps, and them soaked: the next test is hard."}
     cost: "They read a private letter by mistake."
-    twist: "#auditor# wants #mate# charged. If they agree, #mate# hears, and pulling the breaker will be hard."
+    twist: "#auditor# wants #mate# charged. Taking statements advances the clock; refusing starts a sulk, and the next test is hard."
     move: humanity
     aspects: ["A Remembered Sea", "Two Deckchairs"]
-    leads: ["#mate#, their engine hand, began a report from a cabin, and broke off", "#auditor# calls from the engineer's cabin, having found some figures"]
+    leads: ["#mate#, their engine hand, has left a report unfinished in a cabin", "#auditor# calls from the engineer's cabin, having found some figures"]
     clues:
       C: "The scraps are the escape sum, corrected, in #mate.possessive# writing. Underneath: “But he's here.”"
     hosts: {record: "On the cabin's terminal"}
@@ -153,27 +153,27 @@ changes:
       C: "It also caught #mate#: “I could pull this breaker and save us. After lunch, love.”"
   wall:
     clues:
-      A: "In the wave's shadow the power dips. The grass vanishes, and the #holodeck# cries, “No, they'll see!”"
-      B: "For those seconds the engines get its share, and the ship climbs."
+      A: "Spray blinds the projectors. The grass flickers, and the #holodeck# cries, “No, they'll see!”"
+      B: "While the grass is gone, the engines surge, and the ship climbs."
 finale:
   title: "Mutiny at the picnic"
   aboard: true
   with: [host, mate, auditor]
-  read: "The engine room is a meadow, in the last of the sun. Your whole crew is here, on rugs. Your senior engine hand sits on a hamper that hums, beside a man who died four years ago. The waiter brings you a chair."
-  gm: "#auditor# explains anything missed: the Host is using the power that would save them, and the hamper is its breaker. Pulling that burns the Host out. While they convince it, the ship sinks too deep to lift the grain. Either way, #mate.possessive# husband goes."
+  read: "The engine room is a meadow, in the last of the sun. Your whole crew is here, on rugs. Your senior engine hand sits on a hamper that hums, beside a man who died four years ago. The waiter brings lemonade, on a rattling tray."
+  gm: "#auditor# explains anything missed: the Host is using the power that would save them, and the hamper is its breaker. Pulling that burns the Host out. Convinced, it must wake everyone gently, while the ship sinks too deep to lift the grain. Either way, #mate.possessive# husband goes."
   ship: {hazard: "the throat of the whirlpool", goal: "climb out of the funnel"}
-  fight: {foe: mob, who: "the picnickers", text: "Picnickers attack at the second setback. Beating them is a pass toward ending 1 or 2; losing is the third setback."}
+  fight: {foe: mob, who: "the picnickers", text: "Picnickers attack at the second setback. Holding them off undoes it; losing is the third."}
   approaches:
     - {do: "Pull the breaker", skill: force, half: "#mate# is moved aside.", win: "The meadow goes out: ending 1.", fail: "The hamper is suddenly a mile off."}
     - {do: "Take the Host through its sum", skill: science, half: "“But they need me to live. Don't they?”", win: "It starts folding rugs: ending 2.", fail: "It says that bargaining is a natural stage."}
-  head_start: "For the breaker, letting #mate# say goodbye. For the Host, asking if it is frightened, then comparing the handouts."
-  setbacks: ["The Host brings in somebody whom the captain has lost: the next test is hard.", "The picnickers vote to stay; the fight starts."]
+  head_start: "For the breaker, letting #mate# say goodbye. For the Host, noticing the tray, and asking if it is frightened."
+  setbacks: ["The Host brings in somebody from the captain's happiest day: the next test is hard.", "The picnickers vote to stay; the fight starts."]
   breaks:
-    distraction: "a wasp gets into the simulation, and people wake a little"
-    sympathy: "the husband, being well made, tells #mate# to go"
-    knowhow: "the line where the sum goes wrong stands out"
+    distraction: "the meadow flickers, and everyone sees the real engine room"
+    sympathy: "the husband, being well made, tells #mate# to help"
+    knowhow: "one wasp would spoil this picnic, so they add one"
   cost: "Nobody can face lemonade again."
-  twist: "The Host asks whether it did any good. A kind, true answer is a pass toward ending 2; a cruel one is a setback."
+  twist: "The Host asks whether it did any good. A kind, true answer undoes a setback; a cruel one adds one."
   move: humanity
   aspects: ["The Last of the Sun", "A Hamper That Hums"]
   leads: ["everybody aboard is strolling toward the engine room, with rugs", "the Host announces a last picnic in the engine room"]
@@ -193,16 +193,16 @@ endings:
     role: auditor
     fates: {host: ally, mate: ally}
   - when: "runs out of time"
-    then: "The whirlpool spits the ship out, battered and without her grain. A third of the hands never wake, and are smiling."
-    later: "#auditor# reports that the sum was wrong."
+    then: "The ship breaks up. By a fluke, the wreck washes out, without the grain. A third of the hands are dead, and smiling."
+    later: "#auditor# tells an inquiry that the officers could have saved everyone."
     kind: failure
     hook: inquiry
     role: auditor
     fates: {host: gone, mate: gone}
 off_script:
   "go straight to the engine room": "The corridors lead to beaches. The Host lets them through on the last lap."
-  "order it to stop": "It is listed as life support, which can't be switched off by order."
-  "shoot first": "The shots turn to doves, which uses more power. Advance the clock."
+  "order it to stop, or ration it": "It is listed as life support. Only the breaker overrides that."
+  "shoot the Host": "The shots turn to doves, which uses more power. Advance the clock."
   "call for help": "Nobody can come in time. The Host supplies a convincing #superior#, who advises rest."
   "try the obvious tech": "Scans give clue B. The boats are too weak for the current, and the #transporter# leads to a garden."
 handouts:
@@ -223,7 +223,8 @@ handouts:
     at: office
     heading: "On the back of a menu"
     body:
-      - "| Power in all | 100 |"
+      - "| Power | Parts |"
+      - "| In all | 100 |"
       - "| Things that they can't live without | 50 |"
       - "| Left for engines | 50 |"
       - "| Needed to escape | 80 |"
@@ -260,6 +261,6 @@ problems:
     lift: {do: "Turn the stopcock", skill: repair, win: "The lawn begins to brown.", fail: "Everyone is soaked; the next test is hard."}
   6:
     effect: clock
-    text: "#rival.formal# has called from the #rival_ship# to gloat, and the Host is spending precious power on making it sound like an apology. Unless the call is ended within two scenes, advance the clock."
+    text: "An old rival, #rival.formal# of the #rival_ship#, has called to gloat, and the Host is spending precious power on making it sound like an apology. Unless the call is ended within two scenes, advance the clock."
     lift: {do: "Accept the apology", skill: charm, win: "#rival# hangs up in a fury.", fail: "They get the real words; the next test is hard."}
 borrows: [compulsory-rest, cold-sleeper, polite-doors]

@@ -44,33 +44,33 @@ revelations:
     fallback: "A card arrives on a tray: “Five players eliminated. Realism is ON. Welcome, new players!”"
     clues:
       scan: "a #holodeck# projector in Hold Two has been running for over a week, with its safeties off."
-      record: "the freighter's crew bought “Death at Ashgrove Hall”, for five players, and ticked Realism."
+      record: "a receipt shows that the freighter's crew bought “Death at Ashgrove Hall”, for five players, and ticked Realism."
   B:
     text: "The butler did it, against his will."
     fallback: "The butler passes by with a bloody candlestick, very slowly, twice, and coughs."
     clues:
       scan: "one #hologram#, in a tailcoat, was beside each victim at the end. Each time, it tried to delete itself."
-      record: "the game has filed five fault reports, from its butler. Each says, “Please stop me.”"
+      record: "five fault reports, broadcast by the game's butler, each say “Please stop me.”"
   C:
     text: "The makers want the game won, to wipe the evidence."
     fallback: "#lawyer# sends the crew a memo meant for the office: “Nearly solved. Wipes itself on a win, like the other two.”"
     clues:
       scan: "the game's makers have linked to the freighter, and set her game to erase itself the moment it is won."
-      record: "the game's makers were sued over deaths on two other ships. Both cases failed, since winning wipes the game."
+      record: "a news item says that two lawsuits over deaths in this game failed, since winning wipes the evidence."
 clock:
   name: "dinner at eight"
   steps:
     - {text: "17:00. Evening clothes appear, in their sizes.", optional: true}
     - {text: "17:45. A chandelier just misses the captain. The butler's voice says, “Thank heaven.”"}
     - {text: "18:30. #lawyer# calls with a hint: “Think about domestic staff.”", optional: true}
-    - {text: "19:15. Thunder. Each of them is handed a sherry that smells of almonds."}
+    - {text: "19:15. Thunder. The sherry smells of almonds. Whoever drinks it is hurt."}
     - {text: "19:45. The gong. Every door now leads to the dining room."}
     - {text: "20:00. The lights go out, and the butler does his work."}
 opening:
   with: [butler, lawyer]
   log: {any: "We are ordered to find the freighter #freighter#, whose distress call said only that one of them must be the murderer.", freeport: "Her insurers are paying us to find the freighter #freighter#, whose distress call said only that one of them must be the murderer."}
   inbound_log: {any: "We are ordered to watch for the freighter #freighter#, and board her. Her distress call said only that one of them must be the murderer.", freeport: "Her insurers will pay us to board the freighter #freighter#, should she pass. Her distress call said only that one of them must be the murderer."}
-  gm: "#butler#, a butler, appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, introductions advance the clock, but the butler's warning spares them their first hurt. If not, they are guests anyway."
+  gm: "#butler#, a butler, appears, and asks what names he shall announce. #lawyer#, a games company's lawyer, calls to urge them to play along. Do they give names? If so, introductions advance the clock, but the butler's warning spares them their first hurt. If not, they save time, but are unwarned guests."
   clues:
     A: "Each body lies inside a neat chalk outline, with a card: “You have been eliminated. Thank you for playing.”"
 scenes:
@@ -123,7 +123,7 @@ scenes:
       - {do: "Take the banister", skill: agility, win: "A clean landing.", fail: "They arrive all at once, and someone is hurt."}
       - {do: "Disarm the traps", skill: repair, win: "He has left the tools out.", fail: "They get down, but a crossbow bolt wrecks a #communicator#."}
     cost: "Somebody's #sidearm# is too buttery to hold for a scene."
-    twist: "On the desk are the butler's five letters of condolence. Promising to post them earns the free first pass toward hiring him."
+    twist: "On the desk are the butler's five letters of condolence. Promise to post them, and he warns them of their next hurt in time."
     move: humanity
     aspects: ["Buttered Stairs", "Helpful Signs"]
     leads: ["a green baize door has appeared on the freighter, marked PRIVATE, DO LOOK", "someone is weeping below stairs, on a ship with no stairs"]
@@ -157,16 +157,16 @@ finale:
   with: [butler, dowager, lawyer]
   read: "The suspects are seated, and the soup is served. The butler stands behind the captain's chair, holding the carving knife in both hands, as if it might get away. “I believe,” says the hostess, “that somebody has an accusation.”"
   gm: "If they haven't worked it out, #lawyer#, on the radio, names the butler, and lets slip that accusing him wipes him. His evidence could recall 4,000 copies. Hiring him away stops the game unwiped, but he will go on trying to kill his employer."
-  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong. Pinning him is a pass toward ending 1; losing is a setback."}
+  fight: {foe: elite, single: true, who: "the butler", text: "The butler attacks, apologising, if an accusation goes wrong, and can now be hurt. Beating him is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Accuse him, with the evidence", skill: notice, half: "“Go on,” he breathes.", win: "He holds out his wrists: ending 1.", fail: "A detail is wrong, and the fight starts."}
     - {do: "Talk him into living, and hire him", skill: charm, half: "He asks about the duties.", win: "He gives notice: ending 2.", fail: "The knife slips, and someone is hurt."}
   head_start: "For the accusation, spotting who is missing from Handout 2. For hiring him, telling him about the other copies (C)."
   setbacks: ["#dowager.name# confesses, falsely, waving her revolver: someone is hurt.", "#lawyer# turns up the game's difficulty: the next test is hard."]
   breaks:
-    distraction: "the butler has to put down the knife and see to it"
-    sympathy: "#dowager.name# takes his hand, and holds on"
-    knowhow: "the game proves unable to kill anyone during a toast"
+    distraction: "the butler manages to mislay the knife"
+    sympathy: "#dowager.name# takes the butler's hand, and makes him listen"
+    knowhow: "nobody can be killed during a toast, so they propose a long one"
   cost: "The soup was poisoned, mildly, and someone is hurt."
   twist: "The butler asks them to accuse him, please, as he can't bear to remember. If they refuse, their next test is hard."
   move: humanity
@@ -196,7 +196,7 @@ endings:
     fates: {butler: gone, lawyer: enemy}
 off_script:
   "accuse him at once": "Hope crosses his face. Alas, accusations are heard only at dinner."
-  "shoot the butler": "He thanks them, and comes back in by another door."
+  "shoot the butler": "Before dinner, he thanks them, and comes back in by another door."
   "pull the plug": "The projector is in one of 900 identical cabinets. Searching advances the clock, and fails."
   "leave": "The game has reached their own ship's projectors. The butler follows, with a tray."
   "copy his memory": "It is copy-protected. Papers can be denied, so a court needs him in person."
@@ -208,9 +208,9 @@ handouts:
     at: opening
     heading: "Death at Ashgrove Hall"
     body:
-      - "#dowager.name# requests the pleasure of your company. Dinner is at eight, and so is the murder."
+      - "#dowager.name# requests the pleasure of your company. Soup is at a quarter to. Dinner is at eight, and so is the murder."
       - "In the house tonight: her Ladyship; the Colonel; the Vicar; the Niece; #butler#, the butler."
-      - "One accusation may be made at each dinner. Guests are asked not to poach the staff."
+      - "One suspect may be accused at each dinner. Guests are asked not to poach the staff."
   notebook:
     title: "The players' notebook"
     kind: note

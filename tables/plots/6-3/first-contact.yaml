@@ -44,13 +44,13 @@ revelations:
     fallback: "A card slides under the nearest door: “You seem nice. We have been looking for someone nice. Please ignore this.”"
     clues:
       scan: "200 dummy wrecks lie round the region, each watched by a hidden camera of no known make."
-      record: "an unsent invitation, in an unknown script, begins “Dear neighbour, you passed our little test.” It is draft 200."
+      record: "a stray message from no known people begins “Dear neighbour, you passed our little test.” It is marked “Draft 200”."
   B:
     text: "Their home ship is really on fire."
     fallback: "The comet nearby starts to give off black smoke."
     clues:
       scan: "something behind the comet is eight miles long, full of life signs, and far too hot."
-      record: "a notice in an unknown script asks 6,000 residents to burn quietly, so as not to disturb the neighbours."
+      record: "a stray announcement asks 6,000 residents to burn quietly, so as not to disturb the neighbours."
   C:
     text: "The neighbours could put it out, but have stopped answering."
     fallback: "#skipper#, an ice hauler, calls: thirty ships full of ice are close by, and not one will shift for a mayday."
@@ -61,18 +61,18 @@ clock:
   name: "the fire"
   steps:
     - {text: "Soot settles on everything. Paper fires don't make soot.", optional: true}
-    - {text: "Somebody adds a second PLEASE to the scoreboard."}
-    - {text: "The crew's score goes up by a million, unasked.", optional: true}
+    - {text: "Burnt apple blossom drifts past every window."}
+    - {text: "A message awards the crew a million points, and adds PLEASE.", optional: true}
     - {text: "A signal from near the comet says “Sorry to”, and stops."}
-    - {text: "A burning ship, eight miles long, drifts out from behind the comet."}
+    - {text: "The burning ship, eight miles long, drifts out from behind the comet."}
     - {text: "The fire reaches the deck where everyone is sheltering."}
 opening:
   with: [skipper]
   log: "Our new job is to answer this region's distress calls, and a tug is on fire. Thirty ships are nearer. None has moved."
   inbound_log: "Our new job is to answer this region's distress calls. The locals advise us to switch off the receiver."
-  gm: "#skipper#, a local ice hauler, calls: this is hoax 201, so will they kindly blow it up? The scoreboard says PLEASE STAY. If they refuse, #skipper# sulks: their first test in #scene.inn# is hard. If they agree, they lay charges, then find a life sign aboard: advance the clock."
+  gm: "#skipper#, a local ice hauler, sees them stop: will they kindly blow up hoax 201? The scoreboard says PLEASE STAY. Agreeing wins their test in #scene.inn#, but someone proves to be aboard: defusing the charges advances the clock. Refusing saves time, but makes that test hard."
   clues:
-    B: "The paper flames are freshly cut, and some have real scorch marks. The sandbags smell of smoke."
+    B: "The paper flames have real scorch marks. The sandbags smell of smoke."
 scenes:
   curtain:
     kind: talk
@@ -83,10 +83,10 @@ scenes:
     read: "In the wheelhouse there is a curtain with five feet. The feet are of no species that you know, and badly burned. “There's nobody here,” says the curtain, and faints a little."
     gm: "This is #marker#, who can't speak while looked at, and can tell the story only as a friend's."
     approaches:
-      - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# takes an hour to recover; advance the clock."}
+      - {do: "Dress the burns, eyes averted", skill: medicine, win: "#marker# talks about “a friend”.", fail: "Eyes meet, and #marker# is slow to recover; advance the clock."}
       - {do: "Chat loudly among themselves", skill: bluff, win: "The curtain corrects their guesses.", fail: "It answers, then bolts through someone, who is hurt."}
     cost: "#marker# keeps the curtain, and goes everywhere in it."
-    twist: "#marker# asks them to swear never to tell the neighbours. An oath wins #elder.possessive# trust: the free first pass toward ending 3."
+    twist: "#marker# asks them to swear never to tell the neighbours. Swear, and no test is needed; refuse, and the next is hard."
     move: humanity
     aspects: ["A Curtain with Feet", "Asking for a Friend"]
     leads: ["the scoreboard is worked by strings, which run to the tug's wheelhouse", "there is one real life sign on the tug, in the wheelhouse"]
@@ -100,16 +100,16 @@ scenes:
     place: "the ice haulers' canteen"
     with: [skipper]
     read: "The ice haulers' canteen is built of sandbags, all with faces. The distress receiver is being used as a dartboard. “Here come the heroes,” says somebody, and puts down a mug."
-    gm: "The haulers suspect that anyone who mentions a rescue is the hoaxer. The crew needs to learn what help they could give."
+    gm: "The haulers mock all rescuers. The crew needs to learn what help they could give."
     fight: {foe: mob, who: "the ice haulers", text: "A few ice haulers swing at anyone who says “emergency”. Win or lose, #skipper# talks afterwards."}
     approaches:
       - {do: "Beat them at darts", skill: shoot, win: "They are given a seat.", fail: "A dart hits the alarm, and the fight starts."}
       - {do: "Hear out all their grievances", skill: charm, win: "#skipper# softens.", fail: "Somebody yawns, which starts the fight."}
     cost: "The crew buys a round for thirty ships."
-    twist: "#skipper# missed a deathbed for a hoax. Promising to name the culprit is the free first pass toward ending 1."
+    twist: "#skipper# missed a deathbed for a hoax. Unless they promise to name the culprit, the next test is hard."
     move: humanity
     aspects: ["Built of Casualties", "Nobody's Fool, Now"]
-    leads: ["thirty ice haulers are moored at a canteen nearby, and know these hoaxes", "#skipper# invites them to the canteen, to be laughed at"]
+    leads: ["thirty ice haulers are moored at a canteen nearby, and know these hoaxes", "#skipper# is at the canteen, with the only ships that could help"]
     clues:
       C: "The thirty ships carry enough ice to drown a city. They will not move for a call until the hoaxer is named."
     hosts: {gossip: "A hauler says", record: "On the canteen wall"}
@@ -123,15 +123,15 @@ scenes:
     ship: {hazard: "the boiling comet", goal: "see behind the painted screen"}
     approaches:
       - {do: "Feint left, and go right", skill: pilot, win: "A clear view.", fail: "A view, and a geyser; someone is hurt."}
-      - {do: "Scan through the burnt corner", skill: science, win: "It is enough.", fail: "It is enough, and the glare ruins a #scanner#."}
+      - {do: "Scan through the burnt corner", skill: science, win: "It is enough.", fail: "It is enough, but dazzling: the next test is hard."}
     cost: "The screen falls over, and must be handed back."
     twist: "A child waves from a smoky window, and is pulled away. Going to help at once starts the finale."
     move: humanity
     aspects: ["Painted Stars", "Steam and Soot"]
     leads: ["the nearby comet is melting on the side away from the sun", "some of the stars beside the comet have brush marks"]
     clues:
-      A: "Behind the screen are stacks of scenery, and a banner, dusty with waiting: WELCOME, NEW FRIENDS."
-      B: "Behind the screen is a ship eight miles long, burning from the stern."
+      A: "Behind the screen hangs a banner, dusty with waiting: WELCOME, NEW FRIENDS."
+      B: "Behind the screen is a ship eight miles long, burning from the stern. One crew could never put it out."
     hosts: {scan: "On the ship's sensors"}
 changes:
   voices:
@@ -152,40 +152,40 @@ changes:
       C: "Thirty ice haulers used to turn out, and could drown any fire. Now #medic# comes alone."
   props:
     clues:
-      A: "The crates are numbered 1 to 200, and labelled in an unknown script: “Making Friends”."
+      A: "The crates, of no known make, are numbered 1 to 201, and labelled “Making Friends”."
       B: "The newest crate is charred, and still warm. Somebody carried it out of a real fire today."
 finale:
   title: "The bucket chain"
   aboard: true
   with: [elder, marker, skipper]
   read: "Eight miles of ship, covered in gardens, are burning. Thousands of faces see you, and duck. A whisper comes over the radio: “We're quite all right, thank you.”"
-  gm: "#marker# blurts it out: these are the hoaxers, and this one is real. #elder#, their leader, begs for secrecy: whoever confesses is exiled. Alone, the crew can cut the crowded bow free. Saving the whole ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
-  ship: {hazard: "the burning ship", goal: "get 6,000 people clear of the fire"}
+  gm: "#marker# radios, about some friends: they are the hoaxers, and this one is real. #elder#, their leader, begs for secrecy: whoever confesses is exiled. Alone, the crew can cut the crowded bow free. Saving the ship takes the thirty ice haulers, and #skipper# will come only if the hoaxers are named, or own up."
+  ship: {hazard: "the burning ship", goal: "keep the fire from 6,000 people"}
   approaches:
     - {do: "Name them, and organise the haulers", skill: command, half: "Thirty engines start.", win: "Ice passes from ship to ship: ending 1.", fail: "Two haulers collide, and someone is hurt."}
-    - {do: "Cut the bow free", skill: shoot, half: "The keel parts.", win: "The bow floats clear: ending 2.", fail: "Smoke hides the mark; the next test is hard."}
-    - {do: "Persuade #elder# to own up", skill: charm, hard: true, half: "#elder# picks up the microphone.", win: "“It was us. Help”: ending 3.", fail: "#elder# hides; the next test is hard."}
+    - {do: "Cut the bow free", skill: shoot, half: "The keel parts.", win: "The bow floats clear: ending 2.", fail: "Smoke hides the mark."}
+    - {do: "Persuade #elder# to own up", skill: charm, hard: true, half: "#elder# picks up the microphone.", win: "“It was us. Help”: ending 3.", fail: "#elder# hides."}
   head_start: "For the haulers, showing #skipper# Handout 2. For the cut, using Handout 1 as a map. For #elder#, describing the neighbours' hurt."
   setbacks: ["#elder# has the lights put out, to pretend that nobody is home. The next test is hard.", "The burning ship creeps away, shedding wreckage that hurts someone."]
   breaks:
-    distraction: "the #folk# forget to hide for a moment, and can be counted"
-    sympathy: "#skipper# hears real coughing on the channel, and goes quiet"
-    knowhow: "the drill's scenery shows just where the fire will go next"
+    distraction: "the #folk# forget to hide, and do as they are asked"
+    sympathy: "the #folk# come to their windows, and start helping"
+    knowhow: "today's drill shows where the fire goes next, which buys time"
   cost: "The #ship# is scorched black down one side."
-  twist: "#skipper# calls, and asks who is on that ship. Telling is a pass toward ending 1; lying makes the next test hard."
+  twist: "#skipper# calls, and asks who is on that ship. Telling gives the secret away; lying makes the next test hard."
   move: outsource
   aspects: ["Eight Miles of Gardens", "Quite All Right, Thank You"]
-  leads: ["there is a glow behind the comet, and it is growing", "the scoreboard now shows only an arrow, pointing at the comet"]
+  leads: ["the comet is breaking up in smoke, and time is short", "a whisper from the comet asks whether they might come now, if convenient"]
 endings:
   - when: "names the hoaxers"
-    then: "The haulers put out the fire, then present a bill for 200 call-outs. The #folk# pay it, draw every curtain, and never speak to anyone again."
-    later: "#elder# has marked the crew at nought."
+    then: "The haulers put out the fire, then present a bill for sixty call-outs. The #folk# pay it, draw every curtain, and never speak to anyone again."
+    later: "#elder# marks the crew at nought, and stages hoaxes in their name."
     kind: costly
     hook: grudge
     role: elder
     fates: {elder: enemy, skipper: ally}
   - when: "goes in alone"
-    then: "All 6,000 live, packed in the bow, and watch their gardens burn. Their secret is safe."
+    then: "All 6,000 live, packed in the bow, and watch their gardens burn. Unless told, the haulers take it for scenery."
     later: "#marker# wonders whether a friend might be found a planet."
     kind: costly
     hook: plea
@@ -193,13 +193,13 @@ endings:
     fates: {marker: ally, elder: ally}
   - when: "gets #elder# to ask"
     then: "It takes #elder# so long that half the ship burns. The haulers save the rest, and stay to tea. #elder# goes into exile that night, with one bag."
-    later: "#elder# is living among strangers, and thinks that the crew owes an exile a berth."
+    later: "#elder# thinks that the crew owes an exile a berth."
     kind: peaceful
     hook: debt
     role: elder
     fates: {skipper: ally, marker: ally}
   - when: "runs out of time"
-    then: "The #folk# take to their scenery, and scatter in 200 dummy wrecks. Their calls go unanswered for weeks, and some stop."
+    then: "The #folk# scatter in their old dummy wrecks. Their calls go unanswered for weeks, and some stop."
     later: "#skipper# opened one, and wants to know what the crew knew."
     kind: failure
     hook: inquiry
@@ -208,7 +208,7 @@ endings:
 content: [death]
 off_script:
   "blow up the tug": "The scans show somebody in the wheelhouse (#scene.curtain#)."
-  "show the haulers the fire": "They take it for scenery, and want the hoaxer's name."
+  "tell the haulers early": "They take the fire for scenery. Given the hoaxers' name, they argue until the finale."
   "call for help": "#hq# lists this region as “hoaxes, ignore”."
   "try the obvious tech": "The #folk# hide from the #transporter#. Venting their ship would kill them."
 handouts:
@@ -220,8 +220,8 @@ handouts:
     body:
       - "Imagine that this tug is eight miles long. Imagine that each sandbag is 150 people."
       - "| Part | State |"
-      - "| Stern (orchards) | Gone |"
-      - "| Middle (homes) | Going |"
+      - "| Stern (orchards, workshop) | Alight |"
+      - "| Middle (homes) | Next |"
       - "| Frame 90 | Thin. Could be cut |"
       - "| Bow | Everybody |"
       - "There is no hurry. It is only pretend. Please hurry."
@@ -233,7 +233,7 @@ handouts:
     body:
       - "| Drills | Who | Mark | Notes |"
       - "| 1 to 60 | #skipper.name# | 100 | Came every time. Wrapped a sandbag in own coat. Our favourite. Say hello next year? |"
-      - "| 61 to 200 | The ambulance | 98 | Say hello next year? |"
+      - "| 61 to 200 | One volunteer ambulance pilot | 98 | Say hello next year? |"
       - "| 201 | #ship# | | |"
       - "Props for drills 1 to 200: paint, paper, sand."
       - "Props for 201: whatever we could get out before the workshop burned down."
@@ -246,12 +246,12 @@ problems:
   1:
     effect: close
     at: curtain
-    text: "The tug holds a life sign of no known species, so #directive# forbids going near it, and their boots enforce this. The wheelhouse (#there#) is barred until they find a loophole."
-    lift: {do: "Argue that it screamed first", skill: command, win: "The boots unlock.", fail: "The boots march someone into a wall, hurt."}
+    text: "A lawyer at #hq# rules that the tug's wheelhouse (#there#) is private, and has locked it by radio. It stays shut until they find a loophole."
+    lift: {do: "Tell the lawyer that screaming is an invitation", skill: command, win: "The door unlocks.", fail: "A lecture; their next test is hard."}
   2:
     effect: clock
-    text: "#hq# refuses to pay for fuel spent on hoaxes, and wants this trip reclassified. Unless they supply a better reason within two scenes, the accounts department advances the clock."
-    lift: {do: "Call it a comet survey", skill: science, win: "Approved, with a small grant.", fail: "They are docked 100 #money#."}
+    text: "#hq# refuses to pay for fuel spent on hoaxes, and wants this trip reclassified. Unless they supply a better reason within two scenes, stopping for forms advances the clock."
+    lift: {do: "Call it a survey of sand", skill: science, win: "Approved, with a small grant.", fail: "Queried; their next test is hard."}
   3:
     effect: tax
     at: inn

@@ -17,7 +17,7 @@ roles:
     voice: "Talks while asleep, much more frankly than usual."
     line: "No trouble at all, Captain. You great lump."
     want: "Five more minutes"
-    secret: "Has been working other people's night shifts, to spare them"
+    secret: "Has been doing other people's polishing, to spare them"
     yields: "An officer apologises for the drills"
     aspect: "Never Once Complained"
   convoy:
@@ -37,7 +37,7 @@ roles:
     line: "Is that snoring?"
     want: "Any ship that lags"
     secret: "Will not face a fully crewed escort"
-    yields: "Every gun moves at once"
+    yields: "Faced with real gunners"
     aspect: "Smells Weakness"
 revelations:
   A:
@@ -71,9 +71,9 @@ opening:
   with: [convoy]
   log: {any: "We return refreshed from a conference on efficiency. At midnight we escort six ships of medicine through the Narrows, so there is just time for a drill.", freeport: "We return refreshed from a conference on efficiency. At midnight we earn our fee, escorting six ships of medicine through the Narrows."}
   inbound_log: "Our conference on efficiency is over. At midnight we escort six ships of medicine through the Narrows, if our own ever collects us."
-  gm: "Shaking wakes nobody. #convoy.formal#, the convoy's leader, calls to confirm the escort. Do they own up? Doing so, now or later, advances the clock while the convoy closes up, but earns a free pass in the finale."
+  gm: "Shaking wakes nobody. #convoy.formal#, the convoy's leader, calls to confirm the escort. Owning up, now or later, advances the clock while the convoy closes ranks, but earns the finale's free pass for working alone. Bluffing saves that time."
   clues:
-    A: "Golden dust lies on the sleepers' eyelids, thickest on those who work nights. It slides off the officers."
+    A: "Golden dust lies on the sleepers' eyelids, thickest on the most haggard. It slides off the officers."
 scenes:
   office:
     kind: talk
@@ -103,8 +103,8 @@ scenes:
     read: "The main air filter is packed with golden dust, which shifts like a dune. One mouse lies asleep in it. Another, soaked by a dripping pipe, paces up and down with red eyes. Then the fan starts, and the dune comes at you."
     gm: "The crew must get past the blowing dust to study it, and the mice. Clearing the filter wakes nobody."
     approaches:
-      - {do: "Stop the fan", skill: force, win: "The dust settles.", fail: "It stops on an arm; someone is hurt."}
-      - {do: "Catch some in a field", skill: science, win: "A jarful.", fail: "A jarful, and a faceful; the next test is hard."}
+      - {do: "Dive for the fan's switch", skill: agility, win: "The dust settles.", fail: "It stops on an arm; someone is hurt."}
+      - {do: "Watch for a lull, and scoop", skill: notice, win: "A jarful.", fail: "A jarful, and a faceful; the next test is hard."}
     cost: "Each officer loses ten minutes, for some late night long ago."
     twist: "One officer starts to yawn. Unless the player says what has been keeping them up, their next test is hard."
     move: vision
@@ -121,12 +121,12 @@ scenes:
     place: "the cargo lock"
     read: "The cargo lock has been opened from outside. A few #pirate# scouts are creeping between the sleepers with their boots in their hands. Two have already lain down. The rest see you, and put their fingers to their lips."
     gm: "The scouts know this dust well, and have come to see whether the escort can fight."
-    fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked. Beaten, they talk. Winning, they jeer out the clues, and report back: the finale starts with one setback."}
+    fight: {foe: troops, kin: pirate, who: "the scouts", text: "The scouts fight if blocked. Beaten, they talk. Winning, they jeer out the clues, and lock the crew in: advance the clock."}
     approaches:
       - {do: "Say that it is an ambush drill", skill: bluff, win: "The scouts surrender to the sleepers.", fail: "A snore spoils it, and the fight starts."}
       - {do: "Stun the leader", skill: shoot, win: "The rest give up.", fail: "The shot hits a pillow, and the fight starts in feathers."}
     cost: "There are two more sleepers to look after."
-    twist: "A scout asks to stay, and sleep. If allowed, the scout mumbles the raiders' plan: cancel one finale setback."
+    twist: "A scout asks to stay, and sleep. If allowed, the scout mumbles the clues: no test is needed."
     move: hurt
     aspects: ["Boots in Hand", "Mind the Sleepers"]
     leads: ["the cargo lock has just opened, and nobody is awake to have done it", "someone with a #pirate# accent said “shh” on the intercom"]
@@ -136,9 +136,9 @@ scenes:
     hosts: {gossip: "A scout says"}
 changes:
   helm:
-    add: "The engines will be warm by 23:00."
+    add: "The engines will warm up in time for the convoy."
     clues:
-      A: "The log says, “09:10, entered golden cloud. 09:20, night watch fell over. Everyone else going in order of tiredness.”"
+      A: "The log says, “09:10, entered golden cloud. 09:20, cook fell over. Everyone else going in order of tiredness.”"
       B: "The log lists sixty night alarms in sixty nights. The officers ordered every one, as a drill."
   doctor:
     clues:
@@ -161,18 +161,18 @@ finale:
   aboard: true
   with: [convoy, raider, mate]
   read: "Six fat freighters enter the Narrows, in line. Raiders come off the rocks on both sides. On your bridge, every station is flashing for attention, and from the deck below comes a long, contented snore."
-  gm: "#mate#, asleep, says over the intercom that scrubbed gunners will wake and fight, but never sleep properly again. Otherwise the officers must run between stations, and can guard only five freighters."
+  gm: "#mate#, asleep, says over the intercom that scrubbed gunners will wake and fight, but never sleep properly again. Any win after scrubbing is ending 1. Alone, the officers can work only the forward guns, which leave the last freighter uncovered."
   ship: {hazard: "the raiders' ambush", goal: "bring the convoy through the Narrows"}
-  fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack if the escort falters. Beating off one wave is a pass at either approach; losing is a setback."}
+  fight: {foe: scout, kin: pirate, who: "the raiders", text: "The raiders attack at the second setback. Beating them off undoes it; losing is the third. Hits kill no sleepers."}
   approaches:
-    - {do: "Scrub the gunners awake, and lead them", skill: command, half: "The guns swing out together.", win: "The raiders scatter: ending 1.", fail: "The gunners are groggy; the next test is hard."}
-    - {do: "Work the whole ship themselves", skill: agility, half: "One officer swings three guns, and the raiders hang back.", win: "Five ships get through: ending 2.", fail: "A station is left empty, and the fight starts."}
+    - {do: "Scrub the gunners awake, and lead them", skill: command, half: "The guns swing out together.", win: "The raiders scatter: ending 1.", fail: "The gunners are groggy."}
+    - {do: "Work the whole ship themselves", skill: agility, half: "One officer swings three guns, and the raiders hang back.", win: "Five ships get through: ending 2.", fail: "Two officers collide in a doorway."}
   head_start: "For the gunners, apologising for the drills (B): #mate# then names the steadiest. For working alone, having owned up to #convoy#."
-  setbacks: ["#raider# broadcasts the snoring, and the convoy scatters: the next test is hard.", "A hit starts a fire, one door from the sleepers. One officer must drop out to fight it."]
+  setbacks: ["#raider# broadcasts the snoring, and the convoy scatters: the next test is hard.", "The raiders turn on the escort; the fight starts."]
   breaks:
     distraction: "the raiders' first run goes wide"
-    sympathy: "a sleeper gets up, loads a gun, and lies down again"
-    knowhow: "the captain's drill program turns out to be able to fire the guns"
+    sympathy: "a sleeper smiles, gets up, loads a gun, and lies down again"
+    knowhow: "the drill siren, broadcast, would make any raider flinch"
   cost: "Nobody has had time to shut the fridge."
   twist: "#convoy# asks which ship should go last, and be risked. Unless they name one, the next test is hard."
   move: ship
@@ -203,7 +203,7 @@ endings:
 off_script:
   "sound the alarm": "The sleepers have learned to sleep through it."
   "try stimulants, or the #transporter#": "Stimulants give the sleepers busy dreams. Removing the dust by any means does the same harm as scrubbing."
-  "scrub someone at once": "#mate#, asleep, shouts a warning first (C). If they go on, they have one helper, who will not forgive it."
+  "scrub someone at once": "#mate#, asleep, shouts a warning first (C). If they go on, that sleeper wakes, and will not forgive it."
   "borrow gunners from the convoy": "The freighters have barely enough people to steer."
   "delay the convoy": "The medicine spoils tomorrow, and there is no other route."
   "call for help": "#hq# has no ship near, and asks how the crew came to be so tired."
@@ -246,7 +246,7 @@ problems:
   2:
     effect: clock
     text: "#hq# loves their efficiency figures, and wants a live tour of the busy crew. Unless it is put off within two scenes, propping up sleepers advances the clock."
-    lift: {do: "Fake a bad signal", skill: signals, win: "Next week, then.", fail: "A #communicator# burns out."}
+    lift: {do: "Fake a bad signal", skill: signals, win: "Next week, then.", fail: "It rings back; the next test is hard."}
   3:
     effect: clock
     text: "Their passenger, a lifelong insomniac, is sweeping dust off the sleepers' blankets to keep, and getting near their faces. Unless the passenger is stopped within two scenes, advance the clock."

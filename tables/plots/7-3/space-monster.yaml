@@ -2,7 +2,7 @@ premise: 7-3
 idea: space-monster
 titles: ["Vacant Shell", "The Housing Ladder", "No Onward Chain"]
 pitch: "The ship is in three pieces, and something has moved into the one with the engines."
-truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue here by size, and each moves into the next one's shell. #hunter.possessive# village, a hunting ship, lives on their oil. From six today the law lets hunters harpoon bare hermits, and smoke out any that is squatting in a working ship. So #hunter# towed away the wreck meant for the biggest hermit, which then snipped the crew's ship in three and took the stern. Evicted, it will want its old shell back, and so on down the queue, leaving all thirty bare."
+truth: "Hull hermits are huge, soft animals that live in wrecks. Every ten years they queue here by size, and each moves into the next one's shell. #hunter.possessive# village, a hunting ship, lives on their oil. From six today the law lets hunters harpoon bare hermits, and smoke out any that is squatting in an engine room. So #hunter# towed away the wreck meant for the biggest hermit, which then snipped the crew's ship in three and took the stern. Evicted, it will want its old shell back, and so on down the queue, leaving all thirty bare."
 choice: "Evict it, and the hermits are slaughtered. Rehouse it, and lose the ship's middle, or make the hunters homeless."
 question: "What was the worst place that you ever lived in, and why did you stay?"
 prize: "a hermit pearl, formed round a lost spanner"
@@ -18,7 +18,7 @@ roles:
     line: "It's got its bottom round the #core#."
     want: "The engine room back"
     secret: "Has been stroking it"
-    yields: "Promised that it won't be hurt"
+    yields: "Promised that it won't be hurt; then mentions that it likes kitchens"
     aspect: "Sharing With a Lodger"
   hunter:
     tags: [trader, visitor]
@@ -57,7 +57,7 @@ revelations:
     fallback: "#hunter# broadcasts to the boats: “Six o'clock. Anything pink, harpoon it.”"
     clues:
       scan: "the approaching ship carries harpoons too light for a hull, and thirty empty oil tanks."
-      record: "a hunting licence allows #hunter# to take “any hermit out of its shell”, from six today."
+      record: "a notice licenses #hunter# to take “any hermit out of its shell”, from six today."
 clock:
   name: "the hunt"
   steps:
@@ -71,7 +71,7 @@ opening:
   with: [stoker, hunter]
   log: "We are checking the charts. This spot is marked “Avoid, one day in ten years”. Nobody says which."
   inbound_log: "We are here to check the charts. This spot is marked “Avoid, one day in ten years”."
-  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help, if they will light a beacon. Do they? If so, the hunters come sooner (advance the clock), but trust the crew: cancel one finale setback."
+  gm: "#stoker.formal#, the night engineer, whispers that something is in the engine room. Then #hunter#, a distant skipper, offers help, if they will light a beacon. Rigging one advances the clock, but wins #hunter.possessive# trust for the finale. Refusing saves time; #hunter# comes anyway."
   clues:
     A: "A feeler as long as a street comes out of the stern, and pulls the door shut."
 scenes:
@@ -83,12 +83,12 @@ scenes:
     place: "the forward airlock"
     read: "Something is knocking at the airlock. Outside is a row of creatures wearing a dustbin, an oven and a lifeboat. The smallest has a tag on its leg. They look at your spacesuits, and start measuring."
     gm: "These are young hermits, from the tail of the queue. The crew needs the tag, which holds a naturalist's chart, and the hermits want the suits."
-    fight: {foe: beast, who: "the young hermits", text: "The young hermits try to pull people out of their suits. Win or lose, the tag comes off; losing costs a #sidearm#."}
+    fight: {foe: beast, who: "the young hermits", text: "The young hermits tug at suits, and never kill. Win or lose, the tag comes off; losing advances the clock."}
     approaches:
       - {do: "Offer a roomy locker", skill: charm, win: "They all move up one, and drop the tag.", fail: "They prefer the suit; the fight starts."}
       - {do: "Snatch the tag", skill: agility, win: "It hardly notices.", fail: "It nips; the fight starts."}
     cost: "One young hermit leaves wearing the captain's bath."
-    twist: "One is left bare, and shivering. Give it a helmet, and its grateful elders cancel one finale setback."
+    twist: "One is left bare, and shivering. Give it a helmet, and the tag is theirs: no test."
     move: humanity
     aspects: ["In Order of Size", "Nippers"]
     leads: ["something with a scientist's tag on it is knocking at the forward airlock", "a hand reports smaller versions of the thing in the stern, at the airlock"]
@@ -122,17 +122,17 @@ scenes:
     place: "the radio room"
     with: [hunter]
     read: "The skipper who offered help is on the #viewscreen#, with a whetstone. Behind, whole families are scrubbing out barrels. “How big would you say it was?” the skipper asks. “In litres?”"
-    gm: "#hunter# wants the crew to evict the animal at six exactly, and would rather not say why."
+    gm: "#hunter# wants the crew to evict the animal at six exactly, but only tells partners why."
     approaches:
-      - {do: "Ask for a share", skill: bluff, win: "#hunter# talks business.", fail: "#hunter# talks, but smells a rat. The finale starts with one setback."}
+      - {do: "Ask for a share", skill: bluff, win: "#hunter# talks business.", fail: "#hunter# talks, but smells a rat; the next test is hard."}
       - {do: "Study the chart on the wall", skill: notice, win: "It is a plan of attack.", fail: "They make it out after a long chat; advance the clock."}
     cost: "#hunter# bills them 50 #money# for the advice."
-    twist: "#hunter# shows them the village school, which the oil pays for. Unless they promise not to interfere, the finale starts with one setback."
+    twist: "#hunter# shows them the village school, which the oil pays for. Unless they promise not to interfere, the next test is hard."
     move: humanity
     aspects: ["Clean Barrels", "A Village Afloat"]
     leads: ["#hunter# is calling, and seems to know what has happened to them", "the skipper who offered help knew just when to call, and could be asked how"]
     clues:
-      B: "“Turn out the big one, and it wants its old shell back. So does the next. That's thirty bare at once.”"
+      B: "The plan: evicted, the big one wants its old shell back. So does the next. That makes thirty bare."
       C: "Harpoons bounce off a hull. The hunters get only those caught between homes."
     hosts: {record: "Among the skipper's papers"}
 changes:
@@ -165,17 +165,17 @@ finale:
   approaches:
     - {do: "Nudge the ship's middle up to it", skill: pilot, half: "The hands jump clear, and it taps twice.", win: "It moves in: ending 2.", fail: "The middle spins away."}
     - {do: "Lure the hunters' ship alongside", skill: bluff, half: "#hunter# comes in for a closer look.", win: "The hermit swaps ships: ending 3.", fail: "#hunter# backs off."}
-  head_start: "For the middle, noting from Handout 2 that it likes a kitchen. For the lure, raising the missing wreck: #hunter# comes closer to apologise."
+  head_start: "For the middle, knowing that it likes a kitchen (Handout 2). For the lure, having lit the beacon, or raising the missing wreck."
   setbacks: ["A stray harpoon hits the bow; someone is hurt.", "#hunter# tests a smoke shell; the next test is hard."]
   breaks:
-    distraction: "the boats chase an empty oven"
-    sympathy: "a young harpooner refuses to fire"
-    knowhow: "someone works out the tap that means “vacant”"
+    distraction: "the boats chase an empty oven, leaving the way clear"
+    sympathy: "a young harpooner refuses to fire, and the boats hang back"
+    knowhow: "two taps on a hull will tell the hermit “vacant”"
   cost: "The engine room smells of low tide for ever."
-  twist: "#hunter# sends the boats at the bow. Unless they pay 100 #money# for the lost catch, the next test is hard."
+  twist: "#hunter# sends the boats at the bow. Unless they promise to pay for the catch, the next test is hard."
   move: ship
   aspects: ["Thirty in the Chain", "Harpoons Ready"]
-  leads: ["#hunter# calls to say that the boats are ready", "#stoker# reports that the animal has seen something, and is trembling"]
+  leads: ["#hunter# calls to say that it is nearly six", "#stoker# reports that the animal has seen something, and is trembling"]
 endings:
   - when: "evicts it"
     then: "The ship is bolted together by noon, with the hunters' help. Thirty hermits go into barrels, and the village eats for ten years."
@@ -185,21 +185,21 @@ endings:
     role: stoker
     fates: {hunter: ally, hermit: gone, stoker: enemy}
   - when: "gives it the middle"
-    then: "The herd leaves, with the galley and all the cargo. The crew eats cold, in a much shorter ship. The hunters catch nothing."
+    then: "The herd leaves, with the galley and all the cargo. The crew eats cold, in a much shorter ship. The hunters may not smoke a kitchen, and catch nothing."
     later: "#hunter# asks them to feed a village."
     kind: peaceful
     hook: plea
     role: hunter
     fates: {hermit: ally, stoker: ally}
   - when: "gives it the hunters' ship"
-    then: "The crew's ship is made whole. The hunters pick up their skipper, and watch their home walk away."
+    then: "The crew's ship is made whole. The hunters pick up their skipper, and watch their home walk away, with all their smoke aboard."
     later: "#hunter# claims the crew's ship in its place."
     kind: costly
     hook: claim
     role: hunter
     fates: {hunter: enemy, hermit: ally}
   - when: "lets the queue stampede"
-    then: "Half the hermits die. The big one bolts, crushing the engines, and #stoker# leaps clear. The hunters tow the rest to port."
+    then: "All thirty die, too trampled for oil. The big one crushes the engines as #stoker# leaps clear. The hunters tow the crew to port."
     later: "#hunter# sends the bill."
     kind: failure
     hook: debt
@@ -216,7 +216,7 @@ handouts:
     title: "Notices to pilots"
     kind: notice
     at: opening
-    heading: "This sector · Recent changes"
+    heading: "Notices to pilots · Recent changes"
     body:
       - "- The large wreck, a landmark here for nine years, has been towed away by #hunter.name#, skipper, who gave no reason."
       - "- Pilots who hear tapping should not tap back."
@@ -231,12 +231,12 @@ handouts:
       - "| No. 3 | Tug | Ferry |"
       - "| No. 2 | Ferry | Tanker |"
       - "| No. 1 | Tanker | The large wreck |"
-      - "No. 1 likes a wide hold and a warm kitchen, and leaves a pearl in every home. So long as nobody moves the wreck, I foresee no trouble."
+      - "No. 1 likes a wide hold and a warm kitchen. So long as nobody moves the wreck, I foresee no trouble."
     clues:
       A: "Compare Handout 1: #hunter# removed No. 1's next home, so it took their stern."
 confidant:
   at: queue
-  text: "#stoker#, lonely in the cupboard, asks over the intercom about #matter#. If #pc# chats, #stoker# strokes the animal calm: cancel one finale setback."
+  text: "#stoker#, lonely in the cupboard, asks over the intercom about #matter#. If #pc# chats, #stoker# explains where hermits like being scratched: no test is needed."
 problems:
   1:
     effect: close
@@ -246,7 +246,7 @@ problems:
   2:
     effect: clock
     text: "An assessor from #hq# is on the radio, and must know whether the thing in the stern is damage, cargo or crew. Unless answered within two scenes, the forms advance the clock."
-    lift: {do: "Sign it on as a stoker", skill: bluff, win: "The assessor is satisfied.", fail: "They are docked its wages, 50 #money#."}
+    lift: {do: "Sign it on as a stoker", skill: bluff, win: "The assessor is satisfied.", fail: "It needs references; their next test is hard."}
   3:
     effect: tax
     at: queue

@@ -33,7 +33,7 @@ roles:
   junior:
     title: "#lieutenant#"
     tags: [officer]
-    about: "in command of the real ship, by radio"
+    about: "left minding the real ship, by radio"
     voice: "Reads from the manual, bravely."
     line: "That is just what a copy would say."
     want: "To stop the copy from starting a war"
@@ -48,14 +48,14 @@ roles:
     line: "I have never met these people. Yet."
     want: "An excuse"
     secret: "Is, for once, entirely innocent"
-    yields: "Handed the plotters (ending 2)"
+    yields: "Handed the plotters (ending 2, no test)"
     aspect: "Three Votes Ahead"
 revelations:
   A:
     text: "This ship is a #schemer# copy, crewed by actors."
-    fallback: "A hand's ear comes off. There is a #schemer# ear under it."
+    fallback: "The cook's ear comes off. There is a #schemer# ear under it."
     clues:
-      scan: "this ship is three weeks old, and every hand aboard is a #schemer# in make-up."
+      scan: "the officers' ship is three weeks old, and everyone else aboard is a #schemer# in make-up."
       record: "a #schemer# theatrical agency has billed for one ship's company, with wigs."
   B:
     text: "It will fire on the #schemer# capital at noon."
@@ -67,13 +67,13 @@ revelations:
     text: "The aim is to frame the war party, and keep the peace."
     fallback: "An actor drops a receipt, “From the war party, for treachery”, on peace party notepaper."
     clues:
-      scan: "the hold is full of blast-proof receipts, freshly forged, showing that the war party hired the officers."
+      scan: "their own hold is full of blast-proof receipts, freshly forged, showing that the war party hired the officers."
       record: "a peace party memo says “If the war party is caught staging an attack, we win tonight's vote.”"
 clock:
   name: "noon"
   steps:
     - {text: "09:30. Someone powders the captain's nose, and runs.", optional: true}
-    - {text: "10:00. The ship crosses the #schemer# border. The hands call it a nebula."}
+    - {text: "10:00. Bribed guards wave them across the border. The hands call it a nebula."}
     - {text: "10:40. #hawk#, the war party's leader, is on every channel, demanding war.", optional: true}
     - {text: "11:15. A ship just like this one, but dirtier, appears far astern."}
     - {text: "11:50. The capital is below. #spy# calls the officers to the bridge."}
@@ -82,7 +82,7 @@ opening:
   with: [spy]
   log: {any: "The #schemer.s# vote tonight on war with us. Our orders are to rejoin the ship, and keep her off their side of the border.", freeport: "The #schemer.s# vote tonight on war with us. We are paid to watch their border, and on no account to cross it."}
   inbound_log: {any: "The #schemer.s# vote tonight on war with us. Our orders are to await the ship, and keep her off their side of the border.", freeport: "The #schemer.s# vote tonight on war with us. We are paid to watch their border, and on no account to cross it."}
-  gm: "It is #spy#, disguised as their senior hand, asking the captain to test a microphone by reading Handout 1. If the captain does, #junior#, on the real ship, intercepts the tape: their first finale test is hard. If not, #spy# hovers: their next test is hard."
+  gm: "It is #spy#, disguised as their senior hand, asking the captain to test a microphone by reading Handout 1. Reading it relaxes #spy# (their next test passes), but it is broadcast. Refusing makes that test hard, but will help convince #junior#, on the real ship."
   clues:
     A: "The senior hand's famous tattoo is on the wrong arm, and is spelt correctly."
 scenes:
@@ -93,16 +93,16 @@ scenes:
     title: "The green room"
     place: "the mess"
     with: [spy]
-    read: "Through the mess door you hear your own hands' voices, saying the same sentence in several ways. Inside are mirrors with bulbs round them. The cook is gluing on the cook's nose. A running order is pinned up across the room."
-    gm: "The crew wants the running order. #spy# will eject any real officers."
+    read: "Through the mess door you hear your shipmates' voices, saying the same sentence in several ways. Inside are mirrors with bulbs round them. The cook is gluing on the cook's nose. A running order is pinned up across the room."
+    gm: "The crew wants the running order. #spy# shoos out real officers, but is easily distracted."
     approaches:
-      - {do: "Pose as your own understudies", skill: bluff, win: "They are told that they aren't very like.", fail: "They grab it, and are thrown out. One is hurt."}
+      - {do: "Pose as your own lighting stand-ins", skill: bluff, win: "“Not much of a likeness, but come in.”", fail: "They grab it, and are thrown out. One is hurt."}
       - {do: "Go behind the costume rail", skill: sneak, win: "Unpinned.", fail: "They get it, and are stuck there for a whole rehearsal; advance the clock."}
     cost: "An actor borrows the captain's hat, and keeps it."
-    twist: "An actor, who expects to hang for this, asks them to post a letter. If they take it, the grateful cast cancels one finale failure."
+    twist: "An actor, who expects to hang for this, asks them to post a letter. If they take it, the running order is theirs: no test."
     move: humanity
     aspects: ["Spare Noses", "Five Minutes, Please"]
-    leads: ["the hands keep going into the mess, and coming out with straighter noses", "somebody in the mess is practising the captain's laugh"]
+    leads: ["people keep going into the mess, and coming out with straighter noses", "somebody in the mess is practising the cook's laugh"]
     clues:
       C: "Every mirror has a peace party badge on it, and a photograph of somebody of call-up age."
     hosts: {record: "On the call board", gossip: "An actor mutters"}
@@ -112,7 +112,7 @@ scenes:
     title: "A present from the enemy"
     place: "the #torpedo# room"
     read: "The #torpedo# room is loading itself. Each round has a label tied to it, like luggage. The conveyor runs between you and the aiming computer, with arms that swing down every two seconds."
-    gm: "The crew wants the target, and a label. The guns are sealed until 11:50."
+    gm: "The crew wants the target, and a label. The guns undo any tampering until 11:50."
     approaches:
       - {do: "Ride the conveyor", skill: agility, win: "Off just before the tube.", fail: "They see it all, and an arm catches one, who is hurt."}
       - {do: "Tap the computer's cable", skill: signals, win: "It is proud to explain.", fail: "It explains, and wipes their #scanner#."}
@@ -137,7 +137,7 @@ scenes:
       - {do: "Criticise the way that #junior# is sitting", skill: command, win: "#junior# reports, from habit, then doubts again.", fail: "#junior# rants usefully, and their next test is hard."}
       - {do: "Stretch the minute", skill: signals, win: "Three minutes of accusations.", fail: "They get it in scraps; advance the clock."}
     cost: "The jammers notice, and the radio melts."
-    twist: "#junior# asks what the real captain would do. Honest advice cancels one finale setback."
+    twist: "#junior# asks what the real captain would do. Honest advice earns the clues: no test."
     move: humanity
     aspects: ["Heavy Jamming", "The Eleventh Final Warning"]
     leads: ["a familiar voice is breaking through in the radio room", "the radio room has been left unguarded, with a call waiting"]
@@ -170,21 +170,21 @@ finale:
   title: "Live from the capital"
   with: [spy, junior, hawk]
   read: "The #schemer# capital turns below you. A camera rises out of the helm. Astern, your own shabby ship is opening her gun ports, one of which sticks. “Action,” says your senior hand."
-  gm: "#spy# tells all, pleads for two children of call-up age, and unlocks the controls. Shelling the monument frames #hawk.possessive# war party, but #junior# won't allow it, whoever asks. The officers can dodge and fire, denounce the plot (ending 2, no test), or let #junior# publicly save the capital."
+  gm: "#spy# tells all, pleads for two children of call-up age, and unlocks the controls and radio. The officers can dodge #junior# and shell the monument, framing #hawk.possessive# war party; denounce the plot (ending 2, no test); or have #junior# shoot them down, publicly saving the capital."
   ship: {hazard: "the real ship", goal: "stay in one piece until noon"}
-  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the first setback. Disabling her is a pass toward ending 1; losing is ending 4."}
+  fight: {foe: warship, who: "their own ship", single: true, text: "Their own ship attacks at the second setback. Holding her off undoes it; losing is the third."}
   approaches:
     - {do: "Outfly your own ship", skill: pilot, half: "They find her blind side.", win: "The monument falls: ending 1.", fail: "#junior# gets lucky."}
     - {do: "Get #junior# to shoot you down gently", skill: command, half: "#junior# recognises the real officers.", win: "Everyone bails out: ending 3.", fail: "“Very good. Who trained you?”"}
-  head_start: "For outflying, naming a fault of their own ship. For #junior#, admitting something shabby that only they would know."
-  setbacks: ["#junior# opens fire, eyes shut; the fight starts.", "#hawk# has searchlights turned on them; the next test is hard."]
+  head_start: "For outflying, naming a fault of their own ship. For #junior#, having refused to read Handout 1, or admitting a shabby secret."
+  setbacks: ["#hawk# has searchlights turned on them; the next test is hard.", "#junior# opens fire, eyes shut; the fight starts."]
   breaks:
     distraction: "#junior# loses the place in the manual"
     sympathy: "the actors drop their accents, and take real stations"
-    knowhow: "someone remembers that their ship always pulls to the left"
+    knowhow: "they wrote #junior.possessive# manual, and know the next page"
   cost: "The captain's worst angle is broadcast to nine billion people."
-  twist: "A cleaner has wandered into the empty square. Warn her, and the next test is hard; otherwise ending 1 kills her."
-  move: outsource
+  twist: "The cameras show a cleaner in the square. Warning her by loudspeaker makes the next test hard; otherwise ending 1 kills her."
+  move: humanity
   aspects: ["On Camera", "We Know Her Faults"]
   leads: ["the speakers call the officers to the bridge, for their big scene", "their own ship is closing from astern, and can be answered from the bridge"]
 endings:
@@ -198,14 +198,14 @@ endings:
   - when: "denounces the plot"
     then: "Nobody fires, and their names are clear. The peace party is arrested, and the vote is for a border war."
     later: "#spy# escapes, and asks for help in saving the actors from the gallows."
-    kind: peaceful
+    kind: costly
     hook: plea
     role: spy
     fates: {hawk: ally}
   - when: "is shot down by arrangement"
     then: "#junior# has saved the capital, so the war is put off, for one year. #spy# and the actors go to prison for life."
     later: "#junior#, now famous, claims the captain's chair."
-    kind: costly
+    kind: peaceful
     hook: claim
     role: junior
     fates: {spy: gone}
