@@ -1,4 +1,5 @@
 # Stock lines that every setting shares. A setting's own lines.yaml takes the place of any of these.
+log_end: "#log_close#"
 scene_word: "scene"
 someone: "the #station#"
 guest_place: "the bridge"
@@ -28,6 +29,16 @@ pace_3: "Each scene from #first# to #last#, and each “advance the clock”, is
 setbacks: "#race_won# #race_lost# First: #first# Second: #second# Third: clock step #step#."
 two_passes: "#half# Second pass: #win#"
 label_head_start: "Free first pass"
+head_start: "#start# #head_start_limit#"
+head_start_limit: ["At most one each.", "No approach gets two.", "Free passes never stack.", "They don't stack."]
+label_tally: "Finale tally"
+tally: "#tally_when#: setbacks ☐ ☐, cancelled setbacks ☐ ☐, free passes ☐ ☐."
+tally_when: ["Tick as earned", "Tick these on the way", "Mark when scenes award them", "Tick as they come up"]
+label_guidance: "House rules for the story"
+any_other_ship: "Any other ship"
+payoff_distraction: ["In the confusion,", "Amid the uproar,", "In that moment of chaos,"]
+payoff_sympathy: ["That changes the mood:", "It strikes home:", "The mood softens:"]
+payoff_knowhow: ["That gives them an idea:", "It suggests something:", "That sets them thinking:"]
 race_won:
   - "Two passes at one approach win."
   - "One approach must pass twice."
@@ -45,8 +56,8 @@ race_lost:
 same_source: ["Also", "Besides that", "And", "With it", "Further"]
 spotlight: "#who#: “#action#” (#number#)."
 spotlight_cut: ["Short of time, cut #there#.", "Running late, drop #there#.", "To save time, skip #there#."]
-lift_action: "#action#, one try a scene"
-lift_one_action: "Problem #number#: #lift_action#"
+lift_action: "Against the problem: #action#"
+lift_one_action: "Against problem #number#: #action#"
 thread_note: "This premise has no plot for #idea#, so that idea comes in on its own, in #there#. It is no part of the main mystery."
 hook_note: "From “#episode#”: #later# It comes to a head in #there#."
 back_ally: "#who.formal# knows the crew from “#episode#”, and is grateful: #who.they(give)# way to them one test sooner."
@@ -94,8 +105,7 @@ season_heir: "The plan was that of #who#, who is dead: #rival# has taken it over
 hook_complication: "From “#episode#”: #later# Word of it reaches the crew now, and demands an answer. Until they have argued one out and sent it, going to #there# advances the clock."
 
 # Every game's rulings open with this.
-terms_clues: "#terms_no_roll# #terms_yield#"
-terms_no_roll:
+terms_clues:
   - "Clues need no roll."
   - "Never roll for clues."
   - "Clues come without rolling."
@@ -103,8 +113,3 @@ terms_no_roll:
   - "Give clues without rolls."
   - "Clues take no test."
   - "Nobody rolls for clues."
-terms_yield:
-  - "Giving in is a first pass."
-  - "“Gives in” earns a first pass."
-  - "“Gives in” is a first pass."
-  - "“Gives in” grants a first pass."

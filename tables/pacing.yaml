@@ -19,7 +19,5 @@ stations:
   repair: engineering
   signals: ops
   medicine: medicine
-# Tests that suit a character whose station has none tonight.
-open_skills: [charm, bluff, notice, endure]
 # The peoples that a recurring enemy may come from.
 rivals: [trader, warrior, schemer, tyrant, pirate]

@@ -11,7 +11,7 @@ from generator.library.threads import Arc, BPlot, Guest, Hitch, Thread
 RIVAL = ("rival", "rival_ship", "rival_people")
 # Each folder's shape, and the symbols that the engine binds for it.
 FOLDERS: dict[str, tuple[type[Thread], tuple[str, ...]]] = {
-    "bplots": (BPlot, ("pc", "payoff", "row")),
+    "bplots": (BPlot, ("pc", "because", "payoff", "row")),
     "hitches": (Hitch, ("there", "where", "row")),
     "setpieces": (Guest, ("there",)),
     "hooks": (Guest, ("there", "back")),

@@ -41,7 +41,6 @@ class Pacing(Model):
     lengths: dict[Length, Span]
     minutes: dict[str, int]
     stations: dict[Skill, Station]
-    open_skills: tuple[Skill, ...]
     rivals: tuple[Kin, ...]
 
 

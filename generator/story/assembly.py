@@ -9,7 +9,7 @@ from generator.story.crew import Crew, seats_of, spotlights
 from generator.story.draft import Draft
 from generator.story.handouts import write_handout
 from generator.story.script import OPENING
-from generator.story.summary import dice_tables, hours, wind_clock
+from generator.story.summary import dice_tables, guidance, hours, wind_clock
 from generator.story.telling import sketch_scene, tell_clues, tell_scene
 from generator.story.weaving import Weave, weave_bplot, weave_in
 from generator.systems.protocol import Game, Rules, Sketch
@@ -46,7 +46,8 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
     rules = game.dress(sketch, kit)
     seats = seats_of(draft, crew, game, rules)
     beats = weave_bplot(draft, weave, seats)
-    moments = spotlights(draft, sketches, seats, [key for key in _cuttable(draft, weave) if key not in beats])
+    spare = [key for key in _cuttable(draft, weave) if key not in beats]
+    moments = spotlights(draft, sketches, seats, rules, spare)
     titles = {str(number): title for number, title in enumerate(plot.titles)}
     content = draft.script.content.union(draft.threads.content, *(s.content for s in draft.middles.values()))
 
@@ -67,7 +68,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         pitch=say(plot.pitch),
         truth=say(plot.truth),
         choice=say(plot.choice),
-        glance=(*weave.glance, moments, *rules.glance),
+        glance=(*weave.glance, moments, *rules.glance, Note(say("#label_tally#"), say("#tally#"))),
         revelations=tuple(
             Revelation(key, say(r.text), say(r.fallback)) for key, r in plot.revelations.items()
         ),
@@ -88,7 +89,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         closing=rules.closing,
         off_script=tuple(Note(draft.voice.phrase(they), say(then)) for they, then in plot.off_script.items()),
         stat_blocks=rules.stat_blocks,
-        appendix=(*weave.appendix, *rules.appendix),
+        appendix=(*weave.appendix, *rules.appendix, guidance(draft)),
         handouts=papers + rules.handouts,
         trackers=rules.trackers,
         dice=rules.dice,
@@ -128,7 +129,9 @@ def _finished(scene: Scene, beats: Mapping[str, Sequence[Note]], rules: Rules) -
 
 
 def _cuttable(draft: Draft, weave: Weave) -> list[str]:
-    """Scenes that nothing else leans on."""
+    """Scenes that nothing else leans on. With a route closed, any might be the only way forward."""
+    if "closed" in weave.tolls.values():
+        return []
     needed = draft.script.required.union(
         weave.tolls, *(draft.script.mentions.get(k, ()) for k in draft.middles)
     )

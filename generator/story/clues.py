@@ -1,5 +1,6 @@
 """Placing clues, so that every revelation can be found in three scenes."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, permutations
@@ -32,6 +33,12 @@ def anchored(script: Script, middles: Mapping[str, Middle]) -> list[Placed]:
         for key, paper in script.plot.handouts.items()
         for letter, text in paper.clues.items()
     ]
+
+
+def borrowed(script: Script, middles: Mapping[str, Middle]) -> int:
+    """How many portable clues these scenes would need."""
+    found = Counter(letter for letter, _ in {(c.revelation, c.scene) for c in anchored(script, middles)})
+    return sum(max(SCENES_PER_REVELATION - found[letter], 0) for letter in script.plot.revelations)
 
 
 def fillings(

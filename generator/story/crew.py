@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from generator.episode import Note
 from generator.grammar.mentions import mention
@@ -11,6 +12,10 @@ from generator.story.draft import Draft
 from generator.systems.party import Party
 from generator.systems.protocol import Game, Kit, Rules, SceneSketch
 from generator.text import Entity, Text, joined
+
+# In points of a character's score.
+FOR_OWN_STATION = 1.5
+FOR_SHARED_SCENE = 1
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Crew:
 class Seat:
     who: Entity  # a party's character by name, or a ready-made one by station
     station: Station
+    sheet: int  # their place in the party
 
 
 def crew_of(kit: Kit, party: Party | None) -> Crew:
@@ -39,42 +45,43 @@ def crew_of(kit: Kit, party: Party | None) -> Crew:
 def seats_of(draft: Draft, crew: Crew, game: Game, rules: Rules) -> list[Seat]:
     if crew.party:
         stations = game.stations(crew.party, draft.kit.library)
-        return [Seat(who, station) for who, station in zip(crew.characters, stations, strict=True)]
+        return [Seat(who, stations[sheet], sheet) for sheet, who in enumerate(crew.characters)]
     names = {s: str(draft.voice.phrase("#someone#", station=draft.game.stations[s])) for s in rules.stations}
     return [
-        Seat(Entity("someone", "person", names[station], names[station], pronouns="they/them"), station)
-        for station in dict.fromkeys(rules.stations)
+        Seat(Entity("someone", "person", name, name, pronouns="they/them"), post, rules.stations.index(post))
+        for post, name in names.items()
     ]
 
 
 def spotlights(
-    draft: Draft, scenes: Sequence[SceneSketch], seats: Sequence[Seat], spare: Sequence[str]
+    draft: Draft, scenes: Sequence[SceneSketch], seats: Sequence[Seat], rules: Rules, spare: Sequence[str]
 ) -> Note:
-    """A test for each character: if possible, one that suits their station, in a scene of their own."""
-    voice, pace = draft.voice.at("spotlights"), pacing(draft.kit.library)
+    """A test for each character: one that they are good at, and if possible in a scene of their own."""
+    voice, suits = draft.voice.at("spotlights"), pacing(draft.kit.library).stations
     kept = [(n, scene) for n, scene in enumerate(scenes[1:], 2) if scene.id not in spare[:1]]
     tests = [(n, test) for n, scene in kept for test in scene.challenges]
-    wanted = [pace.stations[test.skill] for _, test in tests]
+    scores = [rules.aptitude(scenes[n - 1], test) if rules.aptitude else () for n, test in tests]
+    fits = [
+        [
+            (score[seat.sheet] if score else 0) + FOR_OWN_STATION * (suits[test.skill] == seat.station)
+            for (_, test), score in zip(tests, scores, strict=True)
+        ]
+        for seat in seats
+    ]
     given: dict[int, int] = {}
 
-    def claim(seat: int) -> None:
-        busy = [tests[index][0] for index in given.values()]
-        given[seat] = min(
-            range(len(tests)),
-            key=lambda i: (
-                i in given.values(),
-                wanted[i] != seats[seat].station,
-                wanted[i] != seats[seat].station and tests[i][1].skill not in pace.open_skills,
-                busy.count(tests[i][0]),
-            ),
-        )
+    def loss(seat: int, test: int) -> tuple[bool, float, float]:
+        shared = sum(tests[other][0] == tests[test][0] for other in given.values())
+        short = max(fits[seat]) - fits[seat][test] + FOR_SHARED_SCENE * shared
+        return test in given.values(), short, -fits[seat][test]
 
-    for seat in sorted(range(len(seats)), key=lambda seat: seats[seat].station not in wanted):
-        claim(seat)
+    while waiting := [seat for seat in range(len(seats)) if seat not in given]:
+        seat, test = min(product(waiting, range(len(tests))), key=lambda pair: loss(*pair))
+        given[seat] = test
     moments = [
-        voice.say("#spotlight#", who=mention(seats[seat].who), action=test.action, number=number)
+        voice.say("#spotlight#", who=mention(seats[seat].who), action=way.action, number=number)
         for seat in range(len(seats))
-        for number, test in [tests[given[seat]]]
+        for number, way in [tests[given[seat]]]
     ]
     cut = voice.say("#spotlight_cut#", there=draft.places[spare[0]]) if spare else Text()
     return Note(voice.say("#label_spotlights#"), joined([*moments, cut]))

@@ -6,13 +6,14 @@ from itertools import combinations
 from generator.chance.chooser import Chooser
 from generator.errors import ColdOpenError
 from generator.library.scenes import Middle
-from generator.story.clues import short_of_clues
+from generator.story.clues import borrowed, short_of_clues
 from generator.story.script import Script
 
 # A set's score is a number from 0 to 1 at random, plus these.
 FOR_OWN_SCENE = 0.25
 FOR_EACH_KIND = 0.15
 FOR_EXTRA_FIGHT = -0.2
+FOR_BORROWED_CLUE = -0.3  # a clue written for its scene reads better
 FOR_SCENE_KEPT = 10
 EARLINESS = {"early": 0, "any": 1, "late": 2}
 
@@ -52,6 +53,7 @@ def choose_scenes(
             + FOR_OWN_SCENE * sum(key in script.plot.scenes for key in keys)
             + FOR_EACH_KIND * len({offered[key].kind for key in keys})
             + FOR_EXTRA_FIGHT * max(fights - 1, 0)
+            + FOR_BORROWED_CLUE * borrowed(script, {key: offered[key] for key in keys})
             + FOR_SCENE_KEPT * (sum(key in kept for key in keys) - (set(keys) == spurned))
         )
 

@@ -1,11 +1,12 @@
-"""The parts of a brief that are about the whole episode: the clock, the hours and the dice tables."""
+"""The parts of a brief that are about the whole episode: the clock, house rules, hours and dice tables."""
 
 from collections.abc import Sequence
 from math import ceil
 
-from generator.episode import ClockStep, RollTable, TableRow
+from generator.episode import Block, ClockStep, Note, RollTable, Section, TableRow
 from generator.library.dice_tables import ideas, numbered, pacing
 from generator.library.shelf import Library
+from generator.library.source import Model
 from generator.story.draft import Draft
 from generator.text import Text
 
@@ -26,6 +27,24 @@ def wind_clock(draft: Draft) -> tuple[Text, Text, tuple[ClockStep, ...]]:
     rule = voice.say("#clock_rule#", pace=pace, step=len(steps) - 1)
     name = voice.say("#clock_title#", clock=draft.game.clock, name=voice.phrase(clock.name))
     return name, rule, tuple(ClockStep(n, voice.say(step.text)) for n, step in enumerate(steps, 1))
+
+
+class Guidance(Model):
+    id: str
+    name: str
+    text: str
+    setting: str = ""
+
+
+def guidance(draft: Draft) -> Section:
+    kit = draft.kit
+
+    def write() -> Section:
+        rows = [row for row in kit.library.rows("guidance", Guidance) if row.setting in ("", kit.setting.id)]
+        items = tuple(Note(Text(row.name), kit.voice.say(row.text)) for row in rows)
+        return Section(kit.voice.say("#label_guidance#"), (Block("list", items=items),))
+
+    return kit.library.keep(("guidance", kit.setting.id), write)
 
 
 def hours(minutes: int) -> str:

@@ -40,13 +40,14 @@ def tell_scene(draft: Draft, weave: Weave, key: str, clues: tuple[Clue, ...], la
         prologue = (opening.inbound or arrival.inbound) if draft.inbound else ""
         read = [rule for rule in (prologue, opening.read or arrival.read) if rule]
         entry = opening.inbound_log if draft.inbound and opening.inbound_log else opening.log
-        log = joined([voice.say("#log_open#"), voice.say(entry), voice.say("#log_close#")])
+        log = joined([voice.say("#log_open#"), voice.say(entry), voice.say("#log_end#")])
     elif key == FINALE:
         first, second = map(voice.say, plot.finale.setbacks)
         setbacks = voice.say("#setbacks#", first=first, second=second, step=last_step)
         notes.insert(0, Note(voice.say("#label_setbacks#"), setbacks))
         if plot.finale.head_start:
-            notes.insert(0, Note(voice.say("#label_head_start#"), voice.say(plot.finale.head_start)))
+            start = voice.say("#head_start#", start=voice.say(plot.finale.head_start))
+            notes.insert(0, Note(voice.say("#label_head_start#"), start))
     leads = _leads(draft, weave, key)
     return Scene(
         id=key,

@@ -62,6 +62,7 @@ def weave_bplot(draft: Draft, weave: Weave, seats: Sequence[Seat]) -> dict[str, 
         f"bplots/{draft.threads.meanwhile}",
         pc=who,
         row=numbered(kit.library, "meanwhile")[draft.threads.meanwhile].rstrip("."),
+        because=draft.voice.say(f"#payoff_{bplot.pays}#"),
         payoff=draft.voice.phrase(draft.script.plot.finale.breaks[bplot.pays]),
     )
     label = voice.say("#label_meanwhile#")

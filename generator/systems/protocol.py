@@ -1,7 +1,7 @@
 """What a game is asked, and what it answers. Nothing outside `systems/` knows one game from another."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol, get_args
 
 from generator.chance.chooser import Chooser
@@ -139,6 +139,8 @@ class Rules:
     dice: tuple[Roll, ...] = ()
     entities: tuple[Entity, ...] = ()  # any that the game made and mentions
     stations: tuple[Station, ...] = ()  # of the ready-made characters, in sheet order; none with a party
+    # Each character's score for a test, in sheet order. Higher is better.
+    aptitude: Callable[[SceneSketch, Challenge], Sequence[int]] | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

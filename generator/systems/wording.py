@@ -57,9 +57,10 @@ class Wording:
         return Section(self.labels[title], (Block("list", items=items),))
 
     def trouble(self, sketch: Sketch) -> list[Section]:
-        """The scenes' twists as a table, if there are any."""
-        rows = [(self.voice.say("#scene#", scene=s.ref), s.twist) for s in sketch.scenes if s.twist]
-        table = self.table("scene twist", rows, self.line("trouble_caption"))
+        """The scenes' small prices and twists as a table, if there are any."""
+        scenes = [scene for scene in sketch.scenes if scene.cost or scene.twist]
+        rows = [(self.voice.say("#scene#", scene=s.ref), s.cost, s.twist) for s in scenes]
+        table = self.table("scene narrow twist", rows, self.line("trouble_caption"))
         return [Section(self.labels["trouble"], (table,))] if rows else []
 
     def handout(self, kind: str, sheets: Sequence[StatBlock], *blocks: Block) -> Handout:

@@ -5,7 +5,7 @@
   beats:
     - "#pc# has had hiccups since a #transporter# trip on Tuesday. Each makes nearby lights flicker. #pc.they(carry)# one pill for it. Ask which cures shipmates have tried."
     - "#pc.possessive# hiccups worsen, and the lights flicker. #pc.they# can take #pc.their# one pill, or hold out, making #pc.their# next test hard."
-    - "If #pc# never took the pill, the great hiccup arrives. Every lamp blinks, and #payoff#. Cancel a setback."
+    - "If #pc# never took the pill, the great hiccup arrives. Every lamp blinks. #because# #payoff#. Cancel a setback."
 - id: lost-voice
   pays: sympathy
   content: [illness]
@@ -13,7 +13,7 @@
   beats:
     - "#pc# has Truthful Throat, a mild infection that makes lying painful. There is a lozenge for emergencies. Ask which small untruth #pc.they(rely)# on most."
     - "Have another player ask #pc# an awkward question. #pc.their# sore throat makes lying hurt: #pc.they# can answer truthfully, or take the lozenge."
-    - "If #pc# went without the lozenge, whatever #pc.they(say)# now is audibly true, and #payoff#. One failure becomes a pass."
+    - "If #pc# went without the lozenge, whatever #pc.they(say)# now is audibly true. #because# #payoff#. One failure becomes a pass."
 - id: fever-maths
   pays: knowhow
   content: [illness]
@@ -21,7 +21,7 @@
   beats:
     - "#pc# has Surveyor's Fever, which brings a slight temperature and visions of diagrams round things. The cure is in #pc.their# pocket. Ask what a shipmate's diagram shows."
     - "The diagrams that #pc.possessive# fever draws round things acquire labels. #pc.they# can take the cure, or read on, making the next test hard."
-    - "If the fever ran on, it peaks now, with arrows and a key, and #payoff#. One failed test succeeds."
+    - "If the fever ran on, it peaks now, with arrows and a key. #because# #payoff#. One failed test succeeds."
 - id: visiting-hours
   pays: sympathy
   names: {patient: person}
@@ -31,4 +31,4 @@
   beats:
     - "#pc.possessive# friend #chief# #patient# is in #sickbay#, awaiting test results, and playing chess by #communicator# in order not to discuss them. Ask who usually wins."
     - "#pc.possessive# sick friend #patient# calls with a dreadful chess move, then doesn't hang up. Asking what is wrong advances the clock."
-    - "If #pc# asked, #pc.their# sick friend calls on the open channel, crying: it is treatable. Everything pauses, and #payoff#. Cancel a setback."
+    - "If #pc# asked, #pc.their# sick friend calls on the open channel, crying: it is treatable. Everything pauses. #because# #payoff#. Cancel a setback."

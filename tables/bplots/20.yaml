@@ -5,25 +5,25 @@
   beats:
     - "Everyone was called out of the #holodeck# mid-swordfight, still dressed as musketeers. #pc# has the plumed hat, which stores the saved game. Ask who was winning."
     - "#pc.possessive# musketeer hat keeps slipping. Removing it erases the crew's saved game; wearing it makes #pc.their# next test hard."
-    - "If the hat stayed on, any cry of “All for one!” sets off its trumpets, and #payoff#. Cancel a setback."
+    - "If the hat stayed on, any cry of “All for one!” sets off its trumpets. #because# #payoff#. Cancel a setback."
 - id: the-big-match
   pays: knowhow
   matter: "the rules of cricket"
   beats:
     - "The crew has the #holodeck# tonight, for cricket against an unbeaten #logician# eleven. #pc# has been handed the captaincy and the rule book. Ask who can actually play."
     - "Nobody understands the field positions for tonight's cricket match. #pc# can forfeit it, or drill everyone now, advancing the clock."
-    - "If they drilled for the cricket, everyone drifts into position. From there the gap is obvious, and #payoff#. One failed test passes."
+    - "If they drilled for the cricket, everyone drifts into position. From there the gap is obvious. #because# #payoff#. One failed test passes."
 - id: the-crew-play
   pays: sympathy
   matter: "the script of the play"
   beats:
     - "The crew stages its play in the #holodeck# tonight. #pc# has the lead, and the script, with a long speech about mercy. Ask everyone which part they got."
     - "#pc.possessive# mercy speech for tonight's play is still unrehearsed. A whispered run-through now makes the crew's next test hard."
-    - "If they rehearsed, #pc# may give the mercy speech by heart, and #payoff#. One failure becomes a pass."
+    - "If they rehearsed, #pc# may give the mercy speech by heart. #because# #payoff#. One failure becomes a pass."
 - id: bank-job
   pays: knowhow
   matter: "the plan on the napkin"
   beats:
     - "On Friday the crew makes a ninth attempt at the same #holodeck# bank robbery. It is #pc.possessive# turn to plan, on a napkin. Ask who always ruins it."
     - "#pc# gets something foul on one hand. Wiping it ruins the napkin with the bank-robbery plan; otherwise #pc.their# next test is hard."
-    - "If the napkin survived, its plan fits today with two arrows changed, and #payoff#. One failed test succeeds."
+    - "If the napkin survived, its plan fits today with two arrows changed. #because# #payoff#. One failed test succeeds."

@@ -8,7 +8,7 @@
   beats:
     - "#pc.possessive# friend #lieutenant# #parent# is in #sickbay#, having a baby. #pc# is birth partner, by #communicator# if need be. Ask what #pc# was made to promise."
     - "#pc.possessive# friend #parent# calls, in labour and frightened, wanting someone to count breaths. Staying on the line means missing this scene's tests."
-    - "If #pc# counted breaths, the new baby's first cry goes out on every channel, and #payoff#. Cancel a setback."
+    - "If #pc# counted breaths, the new baby's first cry goes out on every channel. #because# #payoff#. Cancel a setback."
 - id: the-egg
   pays: distraction
   names: {parent: person}
@@ -17,7 +17,7 @@
   beats:
     - "#chief# #parent#, an egg-laying shipmate, is on double shifts, so #pc# has the family egg, in a sling. It is due next week. Ask what the instructions forbid."
     - "The egg in #pc.possessive# sling is cooling. #pc.they# can cuddle it, making #pc.their# next test hard, or let it hatch next month."
-    - "If the egg was cuddled, it hatches now, at tremendous volume, in perfect health, and #payoff#. One failure becomes a pass."
+    - "If the egg was cuddled, it hatches now, at tremendous volume, in perfect health. #because# #payoff#. One failure becomes a pass."
 - id: some-assembly
   pays: knowhow
   content: [pregnancy]
@@ -25,7 +25,7 @@
   beats:
     - "#pc.possessive# sister is expecting, and has sent the instructions for a #schemer# folding cot, with one leftover part and a plea for help. Ask why she chose #pc#."
     - "#pc# realises that the diagram for #pc.their# sister's folding cot is upside down. Working it through now advances the clock."
-    - "If the cot was solved, nothing else will ever seem complicated. #pc# has only to look, and #payoff#. One failed test succeeds."
+    - "If the cot was solved, nothing else will ever seem complicated. #pc# has only to look. #because# #payoff#. One failed test succeeds."
 - id: character-reference
   pays: sympathy
   names: {parent: person}
@@ -33,4 +33,4 @@
   beats:
     - "#pc.possessive# friend #lieutenant# #parent# is adopting a baby. #pc# is carrying the reference form, due tonight, which asks for the applicant's worst moment. Ask what #pc# saw."
     - "The adoption form still needs the worst moment of #pc.possessive# friend #parent#. “None” is a lie; the truth earns #pc# a reprimand."
-    - "If #pc# put the truth on the adoption form, #pc.they# may tell how #pc.their# friend made amends, and #payoff#. One failed test passes."
+    - "If #pc# put the truth on the adoption form, #pc.they# may tell how #pc.their# friend made amends. #because# #payoff#. One failed test passes."

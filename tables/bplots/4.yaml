@@ -6,14 +6,14 @@
   beats:
     - "#commander# #host#, a shipmate, is giving dinner for thirty tonight, and has left #pc# the seating plan. Eleven guests aren't speaking. Ask which two are worst."
     - "#pc# suddenly sees how to seat tonight's quarrelling dinner guests. Getting it down on paper makes the crew's next test hard."
-    - "If #pc# solved the seating, today's mess looks like one more table plan, and #payoff#. One failure becomes a pass."
+    - "If #pc# solved the seating, today's mess looks like one more table plan. #because# #payoff#. One failure becomes a pass."
 - id: self-inflating
   pays: distraction
   matter: "the inflatable swan"
   beats:
     - "The ship's cook gets a surprise party tonight. #pc# must hide the centrepiece: a self-inflating swan, pocket-sized, four metres when roused. Ask why a swan."
     - "The inflatable swan in #pc.possessive# pocket starts to swell. #pc.they# can dump it, or pinch the valve, making #pc.their# next test hard."
-    - "If #pc# still has the swan, letting go of the valve releases all four metres, and #payoff#. Cancel a setback."
+    - "If #pc# still has the swan, letting go of the valve releases all four metres. #because# #payoff#. Cancel a setback."
 - id: the-toast
   pays: sympathy
   names: {leaver: person}
@@ -21,7 +21,7 @@
   beats:
     - "#leaver.name# retires tonight after forty years in the ship's laundry. #pc# must give the toast, and has a blank card. Ask what #leaver# once found in #pc.possessive# pockets."
     - "#pc.possessive# toast for #leaver#, who is retiring from the laundry, is still blank. Collecting a memory from every player advances the clock."
-    - "If the memories were collected, invite #pc# to try the retirement toast aloud. It is good, and #payoff#. One failed test passes."
+    - "If the memories were collected, invite #pc# to try the retirement toast aloud. It is good. #because# #payoff#. One failed test passes."
 - id: the-good-cheese
   pays: distraction
   names: {host: person}
@@ -29,4 +29,4 @@
   beats:
     - "#ensign# #host#, new aboard, is throwing a party, and nobody has replied. #pc# is carrying the attraction: a small #warrior# cheese, triple-sealed. Ask why people are staying away."
     - "The outer seal fails on #pc.possessive# party cheese. Unless #pc.they(dump)# it, #pc.they# can't sneak or charm in this scene."
-    - "If the cheese was kept, its last seal gives way. Instruments register it, and #payoff#. Cancel a setback."
+    - "If the cheese was kept, its last seal gives way. Instruments register it. #because# #payoff#. Cancel a setback."

@@ -107,3 +107,23 @@ def test_a_crew_that_is_alone_fights_without_its_followers():
     made = generate("1", plot="10-3/halludeck", system="pirates", length="long", problem=8)
     assert made.encounters
     assert all("without followers" in fight.text for fight in made.encounters)
+
+
+@pytest.mark.parametrize("system", GAMES)
+def test_any_other_ship_has_numbers(system):
+    (block,) = [block for block in episode(1, system=system).stat_blocks if block.name == "Any other ship"]
+    assert block.stats
+
+
+def test_spotlights_follow_the_sheets():
+    shown, usual = [], []
+    for seed in range(10):
+        made = episode(seed, system="pbta")
+        tests = [test for scene in made.scenes[1:] for test in scene.tests]
+        stat = {test.action: re.search(r"\+(\w+)", test.roll)[1] for test in tests}
+        actions = re.findall("“(.+?)”", next(note.text for note in made.glance if note.label == "Spotlights"))
+        for sheet, action in zip(made.handouts[-1].sheets, actions, strict=False):
+            scores = {note.label: int(note.text.replace("−", "-")) for note in sheet.stats[:4]}
+            shown.append(scores[stat[action]])
+            usual += [scores[name] for name in stat.values()]
+    assert sum(shown) / len(shown) > sum(usual) / len(usual) + 0.5

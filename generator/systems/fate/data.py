@@ -20,6 +20,7 @@ class Numbers(Model):
     best_position: int
     other_positions: tuple[int, ...]
     test: int
+    finale_test: int
     hard_test: int
     shift: dict[Difficulty, int]
     overwhelming: int

@@ -61,10 +61,10 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     stress, name = stress_of(kit, ship), mention(sketch.ship, "name")
     terms = kit.voice.at("fate/terms").say("#fate_terms#", hard=signed(numbers.hard_test - numbers.test))
     return Rules(
-        tests={s.id: tuple(scenes.test_for(kit, c, shift) for c in s.challenges) for s in sketch.scenes},
+        tests={s.id: tuple(scenes.test_for(kit, s, c, shift) for c in s.challenges) for s in sketch.scenes},
         notes={s.id: scenes.scene_notes(kit, s, s.id in compelled) for s in sketch.scenes},
         encounters=tuple(encounters),
-        stat_blocks=(*cast, *foes, home),
+        stat_blocks=(*cast, *foes, home, opposition.other_ship(kit, sketch.players, shift)),
         glance=(note(label["rulings"], terms),),
         closing=(note(label["milestone"], kit.voice.at("fate/closing").say("#fate_milestone#")),),
         appendix=(
@@ -82,4 +82,5 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         dice=(Roll(str(label["dice"]), "4dF"),),
         entities=made,
         stations=tuple(find("station", c.station, data.posts(library)).id for c in crew) if made else (),
+        aptitude=lambda _, test: [c.approaches[scenes.approach_for(kit, test)[0]] for c in crew],
     )

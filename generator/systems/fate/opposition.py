@@ -11,7 +11,7 @@ from generator.systems.fate.sheets import boxes, score_notes, ship_sheet, stress
 from generator.systems.party import USUAL_PLAYERS
 from generator.systems.protocol import FEW, Figure, Kit, SceneSketch, Sketch, Threat
 from generator.systems.starfleet.service import foe_name
-from generator.text import Text, joined
+from generator.text import BLANK, Text, joined
 
 SHIP_KINDS = ("warship", "scout", "merchant")
 
@@ -86,10 +86,10 @@ def _ground(kit: Kit, threat: Threat, players: int, shift: int) -> Force:
     return Force(foe_block(kit, row, name, shift + lift), count, row.stress)
 
 
-def _vessel(kit: Kit, scene: SceneSketch, threat: Threat, players: int, shift: int) -> Force:
+def _vessel(kit: Kit, scene: str, threat: Threat, players: int, shift: int) -> Force:
     """A sample ship where one fits, else a new one. Difficulty moves its bridge's size and its stress."""
     label = labels(kit.library, "fate")
-    library, stream = kit.library, kit.chooser.stream(f"encounters/{scene.id}/ship")
+    library, stream = kit.library, kit.chooser.stream(f"encounters/{scene}/ship")
     printed = [row for row in data.samples(library) if (row.kin, row.fields) == (threat.kin, threat.kind)]
     if printed and threat.kin != "new":  # a people met for the first time are not the Gorn
         ship = ships.from_sample(stream.choice(printed))
@@ -106,11 +106,17 @@ def _vessel(kit: Kit, scene: SceneSketch, threat: Threat, players: int, shift: i
     return Force(ship_sheet(kit, ship), 1, stress_of(kit, ship))
 
 
+def other_ship(kit: Kit, players: int, shift: int) -> StatBlock:
+    name = kit.voice.say("#any_other_ship#")
+    force = _vessel(kit, "other", Threat("warship", "human", name, BLANK), players, shift)
+    return replace(force.block, name=name)
+
+
 def force_for(kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch) -> Force:
     label = labels(kit.library, "fate")
     shift = data.numbers(kit.library).shift[sketch.difficulty]
     if threat.kind in SHIP_KINDS:
-        force = _vessel(kit, scene, threat, sketch.players, shift)
+        force = _vessel(kit, scene.id, threat, sketch.players, shift)
     else:
         force = _ground(kit, threat, sketch.players, shift)
     if not threat.overwhelming:

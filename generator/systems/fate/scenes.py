@@ -9,16 +9,22 @@ from generator.text import Text, joined
 ZONES = 5
 
 
-def test_for(kit: Kit, challenge: Challenge, shift: int) -> Test:
-    label = labels(kit.library, "fate")
-    numbers = data.numbers(kit.library)
+def approach_for(kit: Kit, challenge: Challenge) -> tuple[str, str]:
+    """The approach, and the action."""
     row = next(
         row for row in kit.library.rows("games/fate/skills", data.SkillRow) if row.id == challenge.skill
     )
-    approach = row.cued if challenge.action.lower().partition(" ")[0] in row.cues else row.approach
-    score = (numbers.hard_test if challenge.hard else numbers.test) + shift
+    return row.cued if challenge.action.lower().partition(" ")[0] in row.cues else row.approach, row.action
+
+
+def test_for(kit: Kit, scene: SceneSketch, challenge: Challenge, shift: int) -> Test:
+    label = labels(kit.library, "fate")
+    numbers = data.numbers(kit.library)
+    approach, action = approach_for(kit, challenge)
+    usual = numbers.finale_test if scene.kind == "finale" else numbers.test
+    score = (numbers.hard_test if challenge.hard else usual) + shift
     level = f"{numbers.ladder[score]} {signed(score)}"
-    roll = kit.voice.phrase("#fate_roll#", approach=approach, action=row.action, level=level)
+    roll = kit.voice.phrase("#fate_roll#", approach=approach, action=action, level=level)
     return Test(
         challenge.action, roll, notes((label["success"], challenge.win), (label["failure"], challenge.fail))
     )

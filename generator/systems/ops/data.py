@@ -23,6 +23,7 @@ class House(Model):
     opposition: dict[Difficulty, int]
     successes: dict[Difficulty, int]
     turns: int
+    other_ship: str
     danger: dict[Difficulty, str]
     odds: dict[Difficulty, float]
     overwhelming: int

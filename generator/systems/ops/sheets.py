@@ -31,6 +31,12 @@ def _scores(
     )
 
 
+def _cover(data: Tables, crew: Crew, station: StationRow) -> Hand | None:
+    """The first who is trained for it."""
+    skills = {data.skills[skill].name for skill in station.skills}
+    return next((hand for hand in crew.characters if skills.intersection(hand.skills)), None)
+
+
 def hand_sheet(
     data: Tables, words: Wording, hand: Hand, name: Text, crew: Crew | None = None, people: str = ""
 ) -> StatBlock:
@@ -41,7 +47,7 @@ def hand_sheet(
         for station in data.stations.values()
         if crew
         and all(other.station != station.name for other in crew.characters)
-        and any(data.skills[skill].name in hand.skills for skill in station.skills)
+        and hand == _cover(data, crew, station)
     ]
     if covered:
         job = words.phrase("covering", station=hand.station, others=listed(covered))

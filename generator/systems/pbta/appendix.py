@@ -35,7 +35,7 @@ def sections(kit: Kit, sketch: Sketch, names: Sequence[str], whose: Text) -> tup
         if row.theme in sketch.themes
     ]
     pool = library.rows("games/pbta/questions", str)
-    wanted = data.numbers(library).questions
+    wanted = max(data.numbers(library).questions, len(names))
     turn = kit.chooser.turn("pbta/questions", len(pool), kit.chooser.position * wanted)
     asked = [note(names[seat % len(names)], pool[index]) for seat, index in enumerate(turn[:wanted])]
     asked = [*notes((label["in_the_opening"], sketch.question)), *asked]

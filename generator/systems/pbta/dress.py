@@ -51,7 +51,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         tests={scene.id: scenes.tests_for(kit, scene, said) for scene in sketch.scenes},
         notes={scene.id: scenes.notes_for(kit, scene) for scene in sketch.scenes},
         encounters=tuple(encounter for encounter, _, _ in fights),
-        stat_blocks=(*cast, *foes.values(), home),
+        stat_blocks=(*cast, *foes.values(), opposition.other_ship(kit), home),
         glance=notes((label["rulings"], voice.say("#pbta_terms#"))),
         appendix=appendix.sections(kit, sketch, names, _triggers(kit, sketch, crew, names)),
         handouts=(sheets_handout(voice.say("#pbta_sheets#"), sheets),),
@@ -66,4 +66,5 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         ),
         entities=(*made, *heads.values()),
         stations=tuple(data.specialty(library, c.specialty).station for c in crew) if made else (),
+        aptitude=lambda scene, test: [c.stats.get(scenes.move_for(kit, test, scene).stat, 0) for c in crew],
     )

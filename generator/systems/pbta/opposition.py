@@ -49,6 +49,11 @@ def foe_block(kit: Kit, row: data.FoeRow, name: str, unstoppable: bool = False) 
     )
 
 
+def other_ship(kit: Kit) -> StatBlock:
+    row = next(row for row in data.foes(kit.library) if row.id == "warship")
+    return foe_block(kit, row, kit.voice.say("#any_other_ship#"))
+
+
 def fight(
     kit: Kit, scene: SceneSketch, threat: Threat, sketch: Sketch
 ) -> tuple[Encounter, StatBlock, Tracker | None]:

@@ -47,7 +47,8 @@ class Accounts:
 def draw_up(kit: Kit, words: Wording, sketch: Sketch, crew: Crew, fights: Sequence[Fight]) -> Accounts:
     data = tables(kit.library)
     job, renown = terms(data, crew), data.house.renown
-    loot = _loot(kit, words, sketch, fights)
+    finds = _finds(kit, words, sketch)
+    spoils = [(data.items[item], n, words.line("loot_foes", who=f.who)) for f in fights for item, n in f.loot]
     prize = sketch.prize or words.labels["prize"]
     value = int(kit.chooser.pick("job/prize", data.house.prize))
     sums = {
@@ -58,16 +59,14 @@ def draw_up(kit: Kit, words: Wording, sketch: Sketch, crew: Crew, fights: Sequen
         "reloads": job.reloads,
         "loud": job.upkeep + job.reloads,
         "value": value,
-        "rest": sum(item.resale * count for item, count, _ in loot),
+        "rest": sum(item.resale * count for item, count, _ in finds),
     }
     words = words.at("job", prize=prize, **{key: f"{number:,}" for key, number in sums.items()})
-    fame = words.note(
-        "job_fame", **renown.model_dump(), violent=renown.done + renown.fought, feared=data.house.dread
-    )
+    fame = words.note("job_fame", **renown.model_dump(), feared=data.house.dread)
     takings: list[Sequence[str | int]] = [
         (words.voice.say("#prize#"), words.line("loot_prize"), 1, f"{value:,}")
     ]
-    takings += [(item.name, where, count, f"{item.resale:,}") for item, count, where in loot]
+    takings += [(item.name, where, count, f"{item.resale:,}") for item, count, where in finds + spoils]
     blocks = (
         words.table("item where number each", takings, words.line("loot_caption")),
         words.table("expense when credits", _costs(data, words, job), words.line("cost_caption")),
@@ -76,15 +75,13 @@ def draw_up(kit: Kit, words: Wording, sketch: Sketch, crew: Crew, fights: Sequen
     return Accounts(words.note("job_fee"), closing, Section(words.labels["accounts"], blocks))
 
 
-def _loot(kit: Kit, words: Wording, sketch: Sketch, fights: Sequence[Fight]) -> list[tuple[Item, int, Text]]:
+def _finds(kit: Kit, words: Wording, sketch: Sketch) -> list[tuple[Item, int, Text]]:
     data, dice = tables(kit.library), kit.chooser.stream("job/finds")
     loot: list[tuple[Item, int, Text]] = []
     for scene in sketch.scenes:
         on_offer = data.finds[scene.kind].items if scene.kind in data.finds else ()
         if fresh := [item for item in on_offer if all(item != found.id for found, _, _ in loot)]:
             loot.append((data.items[dice.choice(fresh)], 1, words.voice.say("#scene#", scene=scene.ref)))
-    for fight in fights:
-        loot += [(data.items[item], n, words.line("loot_foes", who=fight.who)) for item, n in fight.loot]
     return loot
 
 

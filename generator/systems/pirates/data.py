@@ -25,6 +25,7 @@ class Renown(Model):
 class House(Model):
     untrained: int
     helped: int
+    other_ship: str
     hard: int
     follower_combat: int
     robot_combat: int
@@ -68,7 +69,6 @@ class Numbers(Model):
 
 class SkillRow(Row):
     name: str
-    station: Station
     use: str
 
 
@@ -83,7 +83,7 @@ class TestRow(Row):
 class Post(Row):
     name: str
     seats: tuple[int, ...] = ()
-    station: Station | None = None
+    station: Station
     skills: Ids
     troops: Ids
     duty: str

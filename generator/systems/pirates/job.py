@@ -2,7 +2,7 @@
 
 import re
 
-from generator.episode import Note, Roll, Section, Test, Tracker
+from generator.episode import Roll, Section, Test, Tracker
 from generator.errors import ColdOpenError
 from generator.grammar.mentions import mention
 from generator.systems.blocks import signed
@@ -10,11 +10,12 @@ from generator.systems.pirates.accounts import draw_up
 from generator.systems.pirates.data import SYSTEM, Tables, TestRow, tables
 from generator.systems.pirates.fights import stage_fights
 from generator.systems.pirates.muster import new_crew, stations_of
-from generator.systems.pirates.party import Crew
+from generator.systems.pirates.party import Crew, Officer
 from generator.systems.pirates.reference import rule_facts
-from generator.systems.pirates.sheets import cast_block, officer_sheet, own_ship
+from generator.systems.pirates.sheets import cast_block, officer_sheet, other_ship, own_ship
 from generator.systems.protocol import Challenge, Kit, Rules, SceneSketch, Sketch
 from generator.systems.wording import Wording
+from generator.text import Text
 
 PLAYERS_RULES = "rule_tests rule_house_tests rule_dread"
 UMPIRES_RULES = f"{PLAYERS_RULES} rule_fights rule_ships rule_medic rule_armourer rule_robots rule_iff"
@@ -31,6 +32,8 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
     ship = own_ship(data, words, crew, mention(sketch.ship, "full"))
     officers = [officer_sheet(data, words, *pair) for pair in zip(crew.characters, names, strict=True)]
     cast = [cast_block(kit, words, one) for one in sketch.cast if one.is_person]
+    stand_in = data.ships[data.house.other_ship]
+    spare = other_ship(data, words, stand_in, words.line("any_other_ship"), Text(stand_in.name))
     reminders = _rules(kit, words, "rules", PLAYERS_RULES).blocks
 
     have, need = crew.astronauts(data), data.numbers.least_astronauts
@@ -41,11 +44,11 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
             scene.id: tuple(_test(data, words, scene, challenge) for challenge in scene.challenges)
             for scene in sketch.scenes
         },
-        notes={scene.id: _notes(words, scene) for scene in sketch.scenes},
+        notes={sketch.scenes[-1].id: (words.at("finale").note("grandstand"),)},
         encounters=tuple(fight.encounter for fight in fights),
         stat_blocks=(
             *cast,
-            *sorted((ship, *(fight.block for fight in fights)), key=lambda block: block.group),
+            *sorted((ship, *(fight.block for fight in fights), spare), key=lambda block: block.group),
         ),
         glance=(accounts.fee, *warnings, words.at("terms").note("terms", **rule_facts(data))),
         closing=accounts.closing,
@@ -58,6 +61,9 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         trackers=(hull, *(tracker for fight in fights for tracker in fight.trackers)),
         dice=tuple(Roll(str(words.labels[die]), f"1{die}") for die in DICE),
         stations=() if sketch.party else stations_of(data, crew),
+        aptitude=lambda scene, test: [
+            _rating(data, words, one, _ruling(data, scene, test).under) for one in crew.characters
+        ],
     )
 
 
@@ -91,7 +97,8 @@ def _test(data: Tables, words: Wording, scene: SceneSketch, challenge: Challenge
     return Test(challenge.action, roll, words.notes(passed=challenge.win, failed=challenge.fail))
 
 
-def _notes(words: Wording, scene: SceneSketch) -> tuple[Note, ...]:
-    if scene.kind == "finale":
-        return (*words.notes(narrow=scene.cost), words.at("finale").note("grandstand"))
-    return words.notes(narrow=scene.cost) if scene.challenges else ()
+def _rating(data: Tables, words: Wording, officer: Officer, under: str) -> int:
+    """Their best rating among those that a ruling names. 'Any Tech skill' names skills by their last word."""
+    ratings = {**officer.skills, str(words.labels["charisma"]): officer.charisma}
+    named = [n for name, n in ratings.items() if name in under or f"any {name.split()[-1]}" in under]
+    return max([data.house.untrained, *named])

@@ -34,7 +34,7 @@ def new_officer(kit: Kit, key: str, post: Post, kin: str = "human", held: Sequen
     """Prefers a skill that is not among those `held` by the others."""
     data, dice = tables(kit.library), kit.chooser.stream(f"{key}/scores")
     fresh = [skill for skill in post.skills if data.skills[skill].name not in held]
-    skill = dice.choice(post.skills if post.station or not fresh else fresh)
+    skill = dice.choice(fresh or post.skills)
     return roll_officer(data, dice, kit.namer.person(key, kin), post.name, skill)
 
 
@@ -78,8 +78,4 @@ def new_crew(kit: Kit, players: int, ship: str, kin: str = "human") -> Crew:
 
 
 def stations_of(data: Tables, crew: Crew) -> tuple[Station, ...]:
-    return tuple(
-        find("post", officer.post, data.posts.values()).station
-        or find("skill", officer.trade(data), data.skills.values()).station
-        for officer in crew.characters
-    )
+    return tuple(find("post", officer.post, data.posts.values()).station for officer in crew.characters)

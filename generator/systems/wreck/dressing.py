@@ -51,6 +51,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
             *(block for fight in fights for block in fight.blocks() if block.group == labels["foes"]),
             scribe.ship(team.ship, ship),
             *(block for fight in fights for block in fight.blocks() if block.group == labels["ships"]),
+            scribe.ship(book.ships[book.house.other_ship], kit.voice.say("#any_other_ship#")),
         ),
         glance=(scribe.note("terms", kit.voice.at("terms").say("#terms#", hard=signed(book.house.hard))),),
         closing=_stakes(scribe, sketch),
@@ -65,6 +66,9 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         ),
         dice=tuple(dict.fromkeys(dice)),
         stations=() if sketch.party else tuple(book.stations[one.station].id for one in party.characters),
+        aptitude=lambda scene, test: [
+            -one.scores[_inability(book.house, scene, test)] for one in party.characters
+        ],
     )
 
 

@@ -138,6 +138,7 @@ class Casting(Model):
 class House(Model):
     hard: int
     skills: dict[Skill, Inability]
+    other_ship: str
     second_choice: dict[Skill, Inability]
     armed: tuple[RoleTag, ...]
     bands: dict[Difficulty, tuple[float, float]]

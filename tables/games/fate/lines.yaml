@@ -1,15 +1,15 @@
 # Wording printed before the appendix is kept short, or has many variants.
 fate_roll: "#approach# #action#, #level#"
 fate_one:
-  - "For #who#, use the appendix's #foe#."
-  - "Run #who# as #foe#, in the appendix."
+  - "For #who#, use one #foe# from the appendix."
+  - "Run #who# as one #foe#, in the appendix."
 fate_many:
   - "For #who# (#count# of them), use the appendix's #foe#."
   - "Run #who# (#count# of them) as #foe#, in the appendix."
 fate_mob:
   - "For #who# (#count#, acting together), use the appendix's #foe#."
   - "Run #who# (#count#, acting together) as #foe#, in the appendix."
-fate_range: "Range: #zones# zones."
+fate_range: "They start #zones# zones apart."
 fate_overwhelming:
   - "Unwinnable; offer a concession early."
   - "Nobody wins this; conceding pays."
@@ -35,7 +35,7 @@ fate_beyond: "Beyond Any Weapon They Have"
 fate_beyond_rule: "Attacks mark no stress on it. The scene's tests are the way past."
 fate_mook_rule: "+0 at anything else. No consequences: a hit that its stress can't absorb takes it out."
 fate_mob_rule: "Roll once for the group, which has one stress box for every two members."
-fate_zone_caption: "Each row is a line of zones, for when the ship has to move. The crew starts in the first."
+fate_zone_caption: "Each row is a line of zones, for when the ship has to move. The crew starts in the first. For close work, shrink the zones to suit (house rule); the terrain is optional."
 fate_zone_start: "#ship.name#"
 fate_zone_goal: "where the crew can #goal#"
 fate_zone_empty: "open space"
@@ -48,7 +48,7 @@ fate_zone_feature:
   - "a subspace ripple (Garbled Signals)"
   - "a swarm of micrometeoroids (Shields Hiss and Spark)"
   - "a pocket of plasma (One Spark Would Do It)"
-fate_compel_caption: "Offer a fate point with each. The first scenes print their own."
+fate_compel_caption: "Offer a fate point with each, citing one of the scene's aspects or a character's trouble. The first scenes print their own."
 fate_compel_ship: "Let it bite just as the countdown advances. The fate point goes to the ship."
 fate_ask_caption: "Ask one player, and write the answer down as an aspect with a free invocation."
 fate_pool: "GM's fate points"

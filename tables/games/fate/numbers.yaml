@@ -12,6 +12,7 @@ best_position: 3
 # House values from here on.
 other_positions: [1, 1, 2, 2]
 test: 2
+finale_test: 3
 hard_test: 4
 shift: {easy: -1, standard: 0, hard: 1}
 overwhelming: 3

@@ -2,12 +2,12 @@
 - {id: outcomes, section: fate_at_the_table, name: "Outcomes", text: "Below the difficulty, use the failure. Level with it, they succeed and pay the scene's tie. Three or more above adds a boost."}
 - {id: advantage, section: fate_at_the_table, name: "Create advantage", text: "What they learn becomes an aspect with one free invocation, or two with style."}
 - {id: invoke, section: fate_at_the_table, name: "Fate points", text: "An invocation gives +2 or a reroll. You start each scene with one point for each player."}
-- {id: concede, section: fate_at_the_table, name: "Conceding", text: "Whoever gives in before the dice fall has a say in how, and takes a fate point, plus one for each consequence from this fight."}
-- {id: order, section: space_combat, name: "Turn order", text: "Captains roll Clever, highest first; a ship with no Captain rolls at +0. One ship's whole crew acts before the next ship's."}
+- {id: concede, section: fate_at_the_table, name: "Conceding", text: "Whoever concedes a fight before the dice fall has a say in how, and takes a fate point, plus one for each consequence from this fight."}
+- {id: order, section: space_combat, name: "Turn order", text: "Captains roll Clever, highest first; a ship with no Captain rolls at +0 (house rule). One ship's whole crew acts before the next ship's."}
 - {id: turn, section: space_combat, name: "A ship's turn", text: "Orders from the Captain create advantages. The Helm moves one zone free, or overcomes to go further. Other stations add or remove aspects. Tactical fires last."}
 - {id: attack, section: space_combat, name: "Attacks", text: "One for each ship each round, Tactical against the target's Helm."}
 - {id: ranges, section: space_combat, name: "Ranges", text: "A zone is 100,000 km. Weapons reach 3 zones and transporters 1."}
-- {id: scores, section: space_combat, name: "Who rolls", text: "Players use their own approaches, and anyone aboard may spend the ship's fate points. An NPC ship rolls once for each position, at its score; a stunt applies whenever its action fits."}
+- {id: scores, section: space_combat, name: "Who rolls", text: "Players use their own approaches, and anyone aboard may spend the ship's fate points, on aspects of the ship or its crew. An NPC ship rolls once for each position, at its score; a stunt applies whenever its action fits."}
 - {id: damage, section: space_combat, name: "Damage", text: "Stress is the shields. Consequences are wrecked systems and hurt crew."}
 - {id: aspects, section: building_a_ship, name: "Ship aspects", text: "Classification, Assets, Weakness and Reputation. An NPC ship has a Reputation only if it is notable."}
 - {id: refresh, section: building_a_ship, name: "Refresh", text: "It starts at 3, with two stunts. Each further stunt costs 1."}

@@ -16,6 +16,6 @@
 - {id: old-classmate, name: Old Classmate, because: "I knew everyone at the Academy", effect: "once a session I can find a friend in any Starfleet post"}
 - {id: poker-face, name: Poker Face, because: "I win the weekly game", approach: Sneaky, action: overcome, when: "I bluff from a weak position"}
 - {id: barrack-lawyer, name: Barrack-Room Lawyer, because: "I know the regulations by heart", approach: Clever, action: defend, when: "someone pulls rank"}
-- {id: heavy-worlder, name: Heavy-Worlder, because: "I grew up in high gravity", approach: Forceful, action: overcome, when: "I lift, hold or break something"}
+- {id: heavy-worlder, name: Heavy Lifter, because: "I am far stronger than I look", approach: Forceful, action: overcome, when: "I lift, hold or break something"}
 - {id: crawlway-rat, name: Crawlway Rat, because: "I know how ships are put together", approach: Quick, action: overcome, when: "I take the back way through one"}
 - {id: fine-speech, name: A Fine Speech, because: "I believe in the Federation", approach: Flashy, action: overcome, when: "I appeal to someone's better nature"}

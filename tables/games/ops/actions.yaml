@@ -45,14 +45,14 @@
   station: gunner
   cost: 2
   house: true
-  effect: One weapon deals its hits, less armour.
+  effect: One weapon deals its hits, less armour. With no foe, it clears the way, for 2 fewer hits this turn.
   here: ["One shot, to hit, warn or light the way: deal one weapon's hits, or take 2 fewer this turn."]
 - id: all
   name: Fire All Weapons
   station: gunner
   cost: 3
   house: true
-  effect: Every weapon deals its hits, less armour.
+  effect: Every weapon deals its hits, less armour. With no foe, they clear the way, for 4 fewer hits this turn.
   here: ["Deal every weapon's hits; or fire wide, and take 4 fewer this turn. Everyone for miles notices."]
 - id: boost
   name: Boost Thrusters

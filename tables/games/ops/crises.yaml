@@ -1,31 +1,32 @@
-# Rolled on 1D, in this order. `here` is what it looks like in one ship scene. A hazard may be a storm, a ship,
+# Rolled on 1D, in this order. Where the game says to fix something at once, the crew has a turn (house rule).
+# `here` is what it looks like in one ship scene. A hazard may be a storm, a ship,
 # a creature or a lock, so it is only ever what has the crew's attention.
 - id: injury
   name: Crew Injury
   effect: One of the crew takes 2D damage, or half with a physical save.
   here:
-    - "In the hurry to #goal#, nobody stowed the tool chest. It finds someone."
-    - "As they try to #goal#, a lurch throws someone down the gangway."
-    - "In the rush to #goal#, a hatch shuts on a hand."
+    - "The #vessel# swerves from #hazard#, and a loose tool chest finds someone."
+    - "Running for a look at #hazard#, someone falls down the gangway."
+    - "Alarmed by #hazard#, the #vessel# slams her hatches on somebody's fingers."
 - id: system
   name: Disabled System
   effect: Roll on the next table. The mend takes 1D turns.
   here:
     - "While all eyes are on #hazard#, a row of green lights goes out."
     - "While the crew is busy with #hazard#, a taped-up breaker gives way."
-    - "In the middle of dealing with #hazard#, a second-hand part fails."
+    - "One jolt from #hazard# finishes off a second-hand part."
 - id: breach
   name: Hull Breach
   effect: Fix it by the end of the crew's next turn, or take 2D hits.
   here:
-    - "As they work to #goal#, an old patch springs. Everyone's ears pop."
-    - "While they try to #goal#, a seam in the galley begins to whistle."
-    - "In the effort to #goal#, they overstrain a seam, and it opens."
+    - "An old patch springs, on the side facing #hazard#. Everyone's ears pop."
+    - "A seam in the galley of the #vessel# begins to whistle."
+    - "A hard turn away from #hazard# opens a seam."
 - id: fuel
   name: Fuel Loss
   effect: Fix it by the end of the crew's next turn, or lose all fuel.
   here:
-    - "As they try to #goal#, a fuel line splits."
+    - "The #vessel# shudders, and a fuel line splits."
     - "With everyone intent on #hazard#, nobody sees the fuel gauge falling."
     - "Distracted by #hazard#, someone leans on the fuel dump valve."
 - id: hacked
@@ -33,8 +34,8 @@
   effect: The pool loses 2 points each turn until it is fixed, and may go below zero.
   here:
     - "While they are occupied with #hazard#, a virus wakes in the ship's computer."
-    - "As they try to #goal#, a creditor's lock-out program seizes the consoles."
-    - "Just when they need to #goal#, every console wants a password."
+    - "A creditor's lock-out program picks this moment to seize the #vessel#."
+    - "With #hazard# filling the screen, every console wants a password."
 - id: armour
   name: Armour Loss
   effect: Lose 1 armour until it is replaced.

@@ -6,11 +6,11 @@ roll_against: "#uses# competition, against #bonus#"
 any_hazard: [the drifting wreckage, the unlit traffic, a spill of loose cargo, an uncharted gravel bank]
 any_goal: [hold a safe course, reach open space, make up lost time]
 
-pool_opens: "#pool_run# #pool_terms# #pool_how# #pool_worth#"
+pool_opens: "#pool_run# #pool_terms# #pool_how#"
 pool_run:
-  - "Stations replace those tests."
-  - "Play stations instead."
-  - "Use stations, not those rolls."
+  - "Play their chosen approach at stations, in place of its roll."
+  - "Stations decide whether their chosen approach passes."
+  - "They pick an approach; stations pass or fail it."
 pool_terms: "#pool_aim# #pool_danger#"
 pool_aim:
   - "To #goal#: #needed# successes in #turns# turns, from #pool# CP."
@@ -28,10 +28,6 @@ pool_hold:
   - "Holding position earns 1 CP."
   - "Anyone may hold, for +1 CP."
   - "Waiting adds 1 CP."
-pool_worth:
-  - "Then read one approach's result."
-  - "The outcome counts as one test."
-  - "That settles one approach."
 pool_passage_worth:
   - "Falling short advances the clock."
   - "Otherwise, advance the clock."
@@ -166,15 +162,15 @@ scene_danger: "On each of its turns, it costs the #vessel# #danger# hits, less a
 scene_foe: "If there is shooting, use the foe's weapons instead."
 cards_note: "Choose a Captain, then take a card each; you may change seats between scenes. The costs are the game's, and most effects are house rulings."
 actions_caption: "Actions. The costs are the game's; most effects are house rulings."
-crises_caption: "Crises, when the Captain trades away a round of hits."
+crises_caption: "Crises, when the Captain trades away a round of hits. The turn's grace for a fix is a house rule."
 systems_caption: "Disabled systems. The effects are house rulings."
-trouble_caption: "When a failed test shows a double, add the scene's trouble (house rule)."
+trouble_caption: "House rules. A bare pass brings the scene's small price. A failure that shows a double adds its trouble."
 
 rule_pool: "It starts at the Captain's Leader rank, never refreshes, and is gone when the scene ends. Losing one of the crew costs it a point, even below zero. An action must be paid for in full."
 rule_spending: "Pay, then roll. The points spent are added to a test of competition, and taken off a test of self."
 rule_untrained: "A starship skill that you lack makes the test #untrained# worse. At stations, use each of your three abilities before you repeat one. Any other test, such as a second pass in the finale, may repeat an ability (house ruling)."
-rule_tests: "Use your core rules if you have them. Otherwise your bonus is one ability plus any skill rank. Self: roll 2D less your bonus, and pass on #target# or under. Competition: roll 2D plus your bonus against the other side's 2D plus theirs, and win ties. A hard test is #hard# worse. Rolling exactly what is needed, or tying, barely passes, and brings the scene's small price."
-rule_fights: "An attack is a Physical test of competition, and the winner deals damage: 1D+1 for the crew. At no hits, someone is out of the fight. A physical save is a Physical test of self."
+rule_tests: "Use your core rules if you have them. Otherwise your bonus is the ability named, or the skill's rank plus an ability of your choice. Self: roll 2D less your bonus, and pass on #target# or under. Competition: roll 2D plus your bonus against the other side's 2D plus theirs, and win ties. A hard test is #hard# worse. Rolling exactly what is needed, or tying, barely passes, and the referee may put a price on it."
+rule_fights: "The crew acts first, unless a foe's notes say otherwise. An attack is a Physical test of competition, and the winner deals damage: 1D+1 for the crew. At no hits, someone is out of the fight. A physical save is a Physical test of self."
 rule_ships: "They have no pool. Each turn they fire every weapon, as one test of their Gunnery against the crew's Helm. Armour comes off each weapon's hits. With no hits left, a ship is destroyed."
 rule_table: "The Captain picks the order, and can't make a station act or hold. Agree beforehand if anyone means to play a tyrant, and call a pause if tempers rise."
 

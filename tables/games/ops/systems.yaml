@@ -6,7 +6,7 @@
 - id: reactor
   name: Reactor
   effect: Every action that has a cost takes 1 more point.
-  here: ["The #core# trips, leaving only batteries with which to #goal#."]
+  here: ["The #core# trips, and the #vessel# must face #hazard# on batteries."]
 - id: sensors
   name: Sensors
   effect: Helm tests are 2 worse, and there can be no sensor ghost.
@@ -18,7 +18,7 @@
 - id: comms
   name: Comms
   effect: No hacking or hailing, and the Captain can't support.
-  here: ["As the Captain explains how to #goal#, the intercom dies.", "Orders go round the #vessel# by runner."]
+  here: ["The intercom dies, halfway through a warning about #hazard#.", "Orders go round the #vessel# by runner."]
 - id: helm
   name: Helm
   effect: The Helm can only hold position.

@@ -23,8 +23,8 @@ pbta_trigger: "#playbook# (#short#)"
 pbta_fired: "Of this crew's shared triggers, tonight fires: #whose#."
 pbta_no_trigger: "This episode fires none of this crew's shared triggers, so press their personal ones."
 pbta_one:
-  - "For #who#, use the appendix's #foe#."
-  - "Run #who# as #foe#, in the appendix."
+  - "For #who#, use the appendix's #foe#, as one threat."
+  - "Run #who# as one #foe#, in the appendix."
 pbta_many:
   - "For #who# (#count# of them), use the appendix's #foe#."
   - "Run #who# (#count# of them) as #foe#, in the appendix."
@@ -38,7 +38,7 @@ pbta_overwhelming:
 # Sheets and appendix.
 pbta_sheets: "Personal files and the ship"
 pbta_fired_caption: "The first time that each comes up, everyone marks experience, provided that someone plays that file."
-pbta_spare_caption: "GM moves for the scenes that print none."
+pbta_spare_caption: "A move for each scene that has none in its text. Make it on a miss, or when play slows."
 pbta_ask_caption: "Address the character, not the player. Whatever they answer is true."
 pbta_moves_caption: "Roll 2d6 and add the stat. † marks options that are house values, since the original lists are lost."
 pbta_gm_caption: "The GM's moves. Make one after a miss, or when the table looks to you."
@@ -104,8 +104,8 @@ pbta_terms_hurt:
   - "Hurt means −1 (light injury)."
 pbta_terms_hard:
   - "Hard: −1 forward."
-  - "Hard means −1."
-  - "Hard rolls: −1."
+  - "Hard means −1 forward."
+  - "Hard is −1 forward."
 
 # Figures on sheets and stat blocks.
 pbta_experience: "#earned# of #needed#"

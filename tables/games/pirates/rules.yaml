@@ -16,6 +16,7 @@ fame:  # the lowest Reputation of each band
   1280: ready for politics
 house:
   untrained: 4
+  other_ship: frigate  # stands for any ship that has no block
   helped: 3  # off the die, outside a fight
   hard: 2  # back on the die
   follower_combat: 5

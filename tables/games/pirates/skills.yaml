@@ -1,15 +1,14 @@
-# `station` is the job whose spotlight an officer with this skill takes.
-- {id: astronavigation, name: Astronavigation, station: science, use: Takes a starship from one star to the next.}
-- {id: armoury, name: Armoury, station: tactical, use: "Keeps suits, armour and small arms working."}
-- {id: drive, name: Drive Tech, station: engineering, use: Mends the HSD and the thrusters.}
-- {id: power, name: Power Tech, station: engineering, use: Mends whatever makes or carries power.}
-- {id: medic, name: Medic, station: medicine, use: Looks after the hurt and the ill.}
-- {id: systems, name: Ship System Tech, station: engineering, use: "Mends a ship's insides, from doors to wiring."}
-- {id: combat, name: Combat, station: tactical, use: "Fights in armour, with military weapons."}
-- {id: pilot, name: Pilot, station: pilot, use: Flies shuttles and other small craft.}
-- {id: interrogation, name: Interrogation, station: tactical, use: Gets answers.}
-- {id: nutrition, name: Nutrition, station: medicine, use: Feeds a crew.}
-- {id: comms, name: Communications Tech, station: ops, use: Mends the sets that reach other ships and far ports.}
-- {id: entertainer, name: Entertainer, station: ops, use: Makes a long haul bearable.}
-- {id: weapons, name: Ship Weapons Tech, station: tactical, use: Mends a ship's guns. Learnt only in a navy or a shipyard.}
-- {id: robots, name: Robot Tech, station: engineering, use: Mends robots.}
+- {id: astronavigation, name: Astronavigation, use: Takes a starship from one star to the next.}
+- {id: armoury, name: Armoury, use: "Keeps suits, armour and small arms working."}
+- {id: drive, name: Drive Tech, use: Mends the HSD and the thrusters.}
+- {id: power, name: Power Tech, use: Mends whatever makes or carries power.}
+- {id: medic, name: Medic, use: Looks after the hurt and the ill.}
+- {id: systems, name: Ship System Tech, use: "Mends a ship's insides, from doors to wiring."}
+- {id: combat, name: Combat, use: "Fights in armour, with military weapons."}
+- {id: pilot, name: Pilot, use: Flies shuttles and other small craft.}
+- {id: interrogation, name: Interrogation, use: Gets answers.}
+- {id: nutrition, name: Nutrition, use: Feeds a crew.}
+- {id: comms, name: Communications Tech, use: Mends the sets that reach other ships and far ports.}
+- {id: entertainer, name: Entertainer, use: Makes a long haul bearable.}
+- {id: weapons, name: Ship Weapons Tech, use: Mends a ship's guns. Learnt only in a navy or a shipyard.}
+- {id: robots, name: Robot Tech, use: Mends robots.}

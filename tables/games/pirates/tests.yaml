@@ -11,12 +11,13 @@
 - {id: meal, skill: endure, cues: [eat, drink, taste, swallow], under: Nutrition}
 - {id: shoot, skill: shoot, under: Combat}
 - {id: broadside, skill: shoot, scene: ship, under: Ship Weapons Tech}
-- {id: pilot, skill: pilot, under: Pilot}
+- {id: pilot, skill: pilot, under: Astronavigation (starships) or Pilot}
 - {id: starship, skill: pilot, scene: ship, under: Astronavigation}
-- {id: shuttle, skill: pilot, cues: [shuttle, landing], under: Pilot}
+- {id: shuttle, skill: pilot, cues: [shuttle, landing, drone, pod], under: Pilot}
 - {id: charm, skill: charm, under: Charisma}
 - {id: cooking, skill: charm, cues: [cook, feed, dinner, supper], under: Nutrition or Charisma}
 - {id: bluff, skill: bluff, under: Entertainer or Charisma}
+- {id: bluster, skill: bluff, cues: [threat, frighten, scare, terri, monstr, demand, menac], under: Entertainer or Charisma, dread: true}
 - {id: command, skill: command, under: Charisma plus Leadership}
 - {id: menace, skill: command, cues: [threat, frighten, scare, demand, warn, stare, face], under: Interrogation, dread: true}
 - {id: questions, skill: command, cues: [question, cross, press, accuse, confront], under: Interrogation}

@@ -17,6 +17,7 @@ skills:
   signals: stupidity
 # Used instead, where a scene's approaches would otherwise all test one Inability.
 second_choice: {medicine: stupidity, sneak: obliviousness, bluff: stupidity, signals: obliviousness}
+other_ship: constipation  # stands for any ship that has no block
 armed: [officer, authority, criminal]  # the roles that carry weapons and have fodder points
 # After changing anything below, run scripts/odds_table.py.
 bands:  # the crew's chance of winning

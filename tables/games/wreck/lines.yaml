@@ -47,7 +47,7 @@ met_wounds: "Already hurt: its Weakness includes +#number#."
 met_damaged: "Below full strength."
 met_stretched: "Stronger than the book's (a house rule)."
 met_endless: "Whatever it loses is made good at once, so it can't be beaten."
-met_shared: "All #number# share these points."
+met_shared: "They share these points."
 foe_in_scene: "#foe#, #where#"
 foe_tracker: "#foe#: #what#"
 odds_standard: "The odds assume a party of #number#, each with scores of 5 and a Hand Twinkler, behind #red_shirts# Red Shirts, in a #vessel#. The ready-made officers have as many Red Shirts, and on average that Clumsiness and Weakness."
@@ -56,7 +56,7 @@ odds_model: "Both sides start fresh and fight to the end; ships use their printe
 odds_line: "Win #win#%, lose #loss#%, stalemate #stalemate#%. To play it out again: #command#"
 
 # Stat blocks.
-block_pool: "#number# #fodder# points"
+block_pool: "#fodder# points: #number#"
 block_attack: "attack #number#"
 block_damage: "Damage #number#"
 block_massed: "1–#number#"
@@ -227,10 +227,8 @@ triumph_weakness:
   - "Sheer spite prevails"
   - "Oddly refreshing"
 karma_price:
-  - "Accepting causes a setback."
-  - "It causes a setback."
-  - "That causes a setback."
-  - "A setback follows."
+  - "The pass stands, with a setback."
+  - "That keeps the pass, but adds a setback."
 block_same_power: "As for #who#."
 
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.

@@ -2,7 +2,7 @@
 - {id: dodge-beams, name: Dodge Beams, text: "Pass a Clumsiness test to sidestep a Twinkler or Disturber shot."}
 - {id: dodge-blows, name: Dodge Blows, text: "+2 to defend in melee."}
 - {id: double-fists, name: Double Fists, text: "After an unarmed hit, pass a Weakness test to knock the target out in place of wounding them."}
-- {id: favorite-weapon, name: Favorite Weapon, text: "+4 to attack and defend in melee with one chosen kind of weapon. No other talent adds to it."}
+- {id: favorite-weapon, name: Favorite Weapon, text: "+4 to attack and defend in melee with one kind of weapon, named when first used. No other talent adds to it."}
 - {id: fools-luck, name: "Fool's Luck", text: "Reroll a natural 2 on any test; the second roll stands."}
 - {id: indigo, name: Indigo, text: "Immune to hallucinations and Star Crystal rays, and sends a Crystal away with a Repulsiveness test. May instead take Stupidity −3 and Repulsiveness +3 for an hour a day, or claim to be whoever a believer is waiting for."}
 - {id: inspirational-speech, name: Inspirational Speech, text: "Once a session, talk for 12 rounds less Stupidity, then take +5 on the next Repulsiveness test."}
@@ -14,4 +14,4 @@
 - {id: sharpshooter, name: Sharpshooter, text: "+2 to attack with a gun."}
 - {id: special-maneuver, name: Special Maneuver, stations: [pilot], text: "At the helm, pass a Clumsiness test to give the ship +4 to attack and defend next round."}
 - {id: state-the-obvious, name: State the Obvious, stations: [pilot, tactical, ops, science, engineering, medicine], text: "Say what is plain to see, and test Stupidity. On a failure nobody had noticed: +2 to everything next round, once a session. A captain needs a superior to say it to."}
-- {id: tough, name: Tough as Old Boots, text: "Never subtracts Damage from the Weakness test against a beam. The book gives it a ruder name."}
+- {id: tough, name: Tough as Old Boots, text: "Never subtracts Damage from the Weakness test against a beam."}

@@ -30,6 +30,8 @@ log_open:
   - Captain's log, on taking the chair.
   - Captain's log, for the archive.
 
+# An earnest log stops at the facts. These lines are for the closing log.
+log_end: ""
 log_close:
   - I know every name aboard, and mean to bring each home.
   - We will listen first.

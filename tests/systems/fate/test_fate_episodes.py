@@ -75,6 +75,6 @@ def test_the_zone_map_agrees_with_the_scene(game, kit, sketch):
     for seed in range(20):
         rules = game.dress(sketch(kind="warship"), kit(seed))
         zones = next(s for s in rules.appendix if s.title == "Space combat").blocks[0].rows[1][1:]
-        foe = int(re.search(r"Range: (\d) zones", rules.encounters[0].text)[1])
+        foe = int(re.search(r"start (\d) zones apart", rules.encounters[0].text)[1])
         assert "the bailiffs" in zones[foe]
         assert "where the crew can" in zones[foe]

@@ -40,8 +40,8 @@ def test_the_crisis_tables_are_written_for_the_scene(game, kit, job):
         ]
         assert [row[0] for row in crises.rows[1:]] == list("123456")
         results = [row[2] for row in crises.rows[1:] + systems.rows[1:]]
-        assert sum("ice plume" in text or "the buoy" in text for text in results) >= 7
-        assert sum("ice plume" in text for text in results) <= 4
+        assert sum("ice plume" in text or "Nest Egg" in text for text in results) >= 10
+        assert 2 <= sum("ice plume" in text for text in results) <= 8
 
 
 def test_actions_cost_what_the_game_says(game, kit, job):

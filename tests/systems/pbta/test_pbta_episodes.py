@@ -65,7 +65,7 @@ def test_foes_have_blocks_never_roll_and_scale(game, kit, sketch, kind):
         assert encounter.odds is None
         assert encounter.foes[0].count == 1
         blocks = {block.name: block for block in rules.stat_blocks}
-        assert list(blocks) == ["Varga", encounter.foes[0].name, "Curie"]
+        assert list(blocks) == ["Varga", encounter.foes[0].name, "Any other ship", "Curie"]
         assert list(labelled(blocks[encounter.foes[0].name].stats)) == ["Harm", "Stopped by"]
         hits.append(rules.trackers[-1].start)
     assert hits[0] < hits[1] < hits[2]

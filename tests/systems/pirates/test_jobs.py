@@ -88,7 +88,11 @@ def test_a_job_has_a_fee_loot_costs_and_reputation(game, kit, job):
 
 
 def test_bodies_have_stat_blocks_and_entities_do_not(game, kit, job):
-    assert [block.name for block in game.dress(job(), kit()).stat_blocks] == ["Varga", "Nest Egg"]
+    assert [block.name for block in game.dress(job(), kit()).stat_blocks] == [
+        "Varga",
+        "Nest Egg",
+        "Any other ship",
+    ]
 
 
 def test_a_crew_without_enough_astronauts_is_warned(game, kit, job):
