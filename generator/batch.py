@@ -1,13 +1,13 @@
 """Many episodes at once. Episode n has the seed S/n, so workers share nothing, and a rerun carries on."""
 
+import multiprocessing
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing import Pool
+from multiprocessing.synchronize import Event
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from generator.errors import ColdOpenError
 from generator.export.filenames import slug
@@ -62,8 +62,15 @@ class Batch:
         if jobs == 1:
             yield from map(self.make, rest)
             return
-        with Pool(jobs, _as_worker) as pool:
-            yield from pool.imap(self.make, rest, max(1, min(MOST_IN_A_TASK, count // jobs // 4)))
+        stop = multiprocessing.Event()
+        with multiprocessing.Pool(jobs, _Worker.start, (self, stop)) as pool:
+            try:
+                task = max(1, min(MOST_IN_A_TASK, count // jobs // 4))
+                yield from filter(None, pool.imap(_Worker.make, rest, task))
+            finally:
+                stop.set()
+                pool.close()
+                pool.join()
 
     def write_index(self, entries: Iterator[Entry], warn: Callable[[str], None]) -> Path:
         """An index that is already there, and differs, moves aside."""
@@ -89,7 +96,17 @@ def _library(packs: tuple[str, ...]) -> Library:
     return open_library([Path(pack) for pack in packs])
 
 
-def _as_worker() -> None:
-    """Ctrl-C is the parent's to handle. Told to stop, a worker clears away what it was writing."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+class _Worker:
+    """One process of the pool. It is asked to stop, never signalled, so it finishes what it is writing."""
+
+    batch: ClassVar[Batch]
+    stop: ClassVar[Event]
+
+    @classmethod
+    def start(cls, batch: Batch, stop: Event) -> None:
+        cls.batch, cls.stop = batch, stop
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
+
+    @classmethod
+    def make(cls, number: int) -> Entry | None:
+        return None if cls.stop.is_set() else cls.batch.make(number)

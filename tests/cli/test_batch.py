@@ -10,7 +10,7 @@ from generator import brief, load
 
 def test_any_number_of_jobs_gives_the_same_bytes(run, spawn, tmp_path, tree):
     run("batch", "9", "--seed", "S", "--jobs", "1", "--out", "one")
-    assert spawn("batch", "9", "--seed", "S", "--jobs", "3", "--out", "three").wait() == 0
+    assert spawn("batch", "9", "--seed", "S", "--jobs", "3", "--out", "three").wait(timeout=300) == 0
     assert tree(tmp_path / "one") == tree(tmp_path / "three")
 
 
@@ -44,6 +44,7 @@ def test_a_stopped_batch_is_whole_and_carries_on(run, spawn, tmp_path, stop):
         assert (folder / "brief.md").read_text("utf-8") == brief(load(folder))
     if stop == signal.SIGINT:
         assert (process.returncode, "Traceback" in said) == (130, False)
+        assert [path.name for path in tmp_path.glob("out/.*")] == []
         arguments = shlex.split(said.splitlines()[-1])[1:]
     run(*arguments, "--jobs", "1")
     assert len(list(tmp_path.glob("out/s-*"))) == 60
