@@ -177,6 +177,8 @@ endings:
   - when: "takes the clamp"
     then: "The #folk# find everyone a new world, with no history. Home has ten more Harbour Days."
     later: "#mayor# begs them to fetch those who won't go."
+    recap: "The crew finds that the core of #home# is a ticking bomb, built by the #folk#. On Harbour Day, their bomb officer #sapper# clamps the fuse, buying ten years to move everyone."
+    matter: "help in fetching the people who refuse to leave #home#"
     kind: peaceful
     hook: plea
     role: mayor
@@ -184,6 +186,8 @@ endings:
   - when: "cuts the wire"
     then: "Home is safe, and every compass spins. Without the field, daylight burns; the regatta is held at night from now on."
     later: "#mayor# wants to know who authorised it."
+    recap: "On regatta day, the crew finds that the core of #home# is a ticking bomb, whose motor makes the magnetic field that screens out the sun. The crew cuts the wire."
+    matter: "the cutting of the wire that shielded #home# from the sun"
     kind: costly
     hook: inquiry
     role: mayor
@@ -191,6 +195,8 @@ endings:
   - when: "wedges the hammer"
     then: "Life goes on, on top of a live bomb, and the neighbouring systems close their ports to #home# for ever."
     later: "#sapper# lends them a #core#, to be worked off in bomb disposal."
+    recap: "The crew finds that the core of #home# is a ticking bomb, big enough to destroy six star systems, and jams its hammer with the ship's own #core#."
+    matter: "a spell of bomb disposal in payment for a borrowed #core#"
     kind: costly
     hook: debt
     role: sapper
@@ -198,6 +204,8 @@ endings:
   - when: "runs out of time"
     then: "#sapper# clamps the fuse, and smothers the charge with the whole machine. The planet holds, for ten years. #capital#, just evacuated, is a volcano."
     later: "#sapper# returns to condemn what is left."
+    recap: "The crew finds that the core of #home# is a ticking bomb. #sapper#, an alien bomb officer, has brought a huge machine to blow up the planet first, and its demolition charge fires."
+    matter: "the right to demolish what is left of #home#"
     kind: failure
     hook: claim
     role: sapper

@@ -181,6 +181,8 @@ endings:
   - when: "gives #hunter# the #core#"
     then: "#hunter# flies off, humming, and dies with the Gape. Nobody is left who remembers #lost#. A pebble from it arrives in the post."
     later: "#reeve# lends them a #core#, and wants plums hauled."
+    recap: "The Gape, a planet-eating animal, follows spawn on the ship's #core# to #home#. The crew hands the #core# to #hunter#, last survivor of the planet #lost#, who has a mine and means to be swallowed."
+    matter: "a season's plum hauling in payment for a borrowed #core#"
     kind: costly
     hook: debt
     role: reeve
@@ -188,6 +190,8 @@ endings:
   - when: "leads it away"
     then: "Nobody dies. On Tuesday nine thousand settlers watch #far# go, orchards and all, and the Gape moves on."
     later: "#hunter# brings them a pebble from each world that it eats."
+    recap: "The Gape, a planet-eating animal, follows the spawn stuck to the crew's ship all the way to #home#. The crew leads it off to #far#, a farm colony with time to evacuate."
+    matter: "the feeding of #far# to the planet-eating Gape"
     kind: peaceful
     hook: grudge
     role: hunter
@@ -195,6 +199,8 @@ endings:
   - when: "harpoons it"
     then: "The Gape bursts, and takes the moon with it. Home will never have another tide, and the harbour silts up. The young scatter, crying."
     later: "#hunter# needs help. The young are growing."
+    recap: "The Gape, a planet-eating animal, follows its young, which are stuck to the crew's ship, all the way to #home#. The crew harpoons a giant mine to its tongue, and makes it swallow."
+    matter: "help in hunting the young of the planet-eating Gape"
     kind: costly
     hook: plea
     role: hunter
@@ -202,6 +208,8 @@ endings:
   - when: "runs out of time"
     then: "The mine drifts wide. The Gape eats the moon and a polar cap, and settles down to digest. Everyone has a week to leave."
     later: "#hunter# tells the inquiry whom it followed."
+    recap: "The Gape, a planet-eating animal, follows the spawn stuck to the crew's ship all the way to #home#. A hunter has brought a giant mine to kill it, but the Gape bites first."
+    matter: "the leading of the planet-eating Gape to #home#"
     kind: failure
     hook: inquiry
     role: hunter

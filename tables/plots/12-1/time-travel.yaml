@@ -182,6 +182,8 @@ endings:
   - when: "lets #hawk# fire"
     then: "#gunner# bails out, and the gun flattens the empty city. Its science makes New #capital# rich. Schoolchildren learn a song about #far#, which will burn."
     later: "#envoy# writes to ask how #far# can be forgiven."
+    recap: "#gunner# brings a giant gun from the future, to flatten #capital# before #home# can burn the planet #far#. The crew lets #hawk.formal#, head of defence, shoot it down over the city."
+    matter: "help in winning forgiveness for the planet #far#"
     kind: costly
     hook: plea
     role: envoy
@@ -189,6 +191,8 @@ endings:
   - when: "makes the treaty"
     then: "The shell fades from the gun's hall, and #gunner# goes to live with #envoy#, an ancestor. #home# scraps its missiles, and loses its outer colonies to raiders."
     later: "#hawk# sends them to face the next raid."
+    recap: "#gunner# brings a giant gun from the future, with a shell meant to stop #home# from burning the planet #far#. The crew changes history, by arranging a peace with #envoy#, postmaster of present-day #far#."
+    matter: "the defence of the colonies that the #far# treaty left unarmed"
     kind: peaceful
     hook: debt
     role: hawk
@@ -196,6 +200,8 @@ endings:
   - when: "takes the blame"
     then: "The shell fades, and #gunner# slips away. Nobody hates #far#. For three hundred years, the crew is burnt in effigy on Harbour Day."
     later: "#hawk# opens an inquiry into the prank."
+    recap: "On Harbour Day, #gunner# brings a giant gun and shell from a future in which #home# burns the planet #far#, to avenge this very visit. The crew announces that it was all a prank."
+    matter: "the Harbour Day prank with a giant gun over #capital#"
     kind: costly
     hook: inquiry
     role: hawk
@@ -203,6 +209,8 @@ endings:
   - when: "runs out of time"
     then: "The shot takes the harbour, and the missiles take the gun. The crew is dug out. The feud begins."
     later: "#hawk# blames them for the delay."
+    recap: "A giant gun comes from the future of the planet #far#, to forestall a feud with #home#. Home's missiles are aimed at it, the crew cannot talk either side down, and both fire."
+    matter: "the dithering that let a giant gun destroy the harbour"
     kind: failure
     hook: grudge
     role: hawk

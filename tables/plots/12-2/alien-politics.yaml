@@ -24,10 +24,11 @@ roles:
     title: "#tyrant_boss#"
     tags: [diplomat, visitor]
     about: "the #tyrant# ambassador"
+    voice: "Purrs, and butters things."
     line: "Do have a roll. While there are rolls."
     want: "A quiet evening"
     secret: "May free 3,000 prisoners to get it"
-    yields: "The speech looks unstoppable"
+    yields: "Warned that the microphone is live"
     aspect: "Feeds You, and Mentions It"
 revelations:
   A:
@@ -41,7 +42,7 @@ revelations:
     fallback: "#speaker# calls to ask how one switches on a transmitter, for a vote on #lost# at nine."
     clues:
       scan: "the state transmitter is warming up, aimed at the Assembly of Worlds, which votes on #lost# at nine."
-      record: "the Assembly's agenda reads, “21:00, conquest of #lost#. Approved unless a sitting government objects.”"
+      record: "a news cutting reads, “Assembly approves conquest of #lost# at nine, unless a government objects.”"
   C:
     text: "Home's grain is the price of its silence."
     fallback: "#envoy# sends each of them a loaf, with a card: “Yours, while #lost# goes unmentioned.”"
@@ -60,7 +61,7 @@ clock:
 opening:
   with: [gown, ousted]
   log: {any: "Home, with orders to keep the capital calm. The Assembly of Worlds votes tonight, about somewhere called #lost#.", freeport: "Home, hired by #ousted.formal# to keep the town calm. The Assembly of Worlds votes tonight, about somewhere called #lost#."}
-  gm: "The drifter, #gown#, sends Handout 1, and asks for patience. The second caller, #ousted.formal#, wants the squatters out. Backing the drifters makes their next test hard. Backing #ousted# gets them parked miles out: advance the clock."
+  gm: "The drifter, #gown#, sends Handout 1, and asks for patience. The second caller, #ousted.formal#, wants the squatters out. Backing the drifters angers officials: the crew's next test is hard. Otherwise they are parked miles out: advance the clock."
   clues:
     A: "Someone behind #gown# calls, “Order!” and the whole room says, “Hear, hear,” with long practice."
 scenes:
@@ -72,9 +73,9 @@ scenes:
     with: [envoy]
     read: "The #tyrant# embassy smells of fresh bread. The ambassador has laid out nine kinds. A black folder lies under a gold bread knife. Behind you, a guard locks the door."
     gm: "#envoy# jams the #transporter#, and holds them until they swear to stop the drifters. The folder has the ambassador's instructions."
-    fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards attack anyone who forces the door. Beaten, they drop the folder; winning, they read it aloud, and someone is hurt."}
+    fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards attack anyone who forces the door. The crew escapes with the folder either way; losing advances the clock."}
     approaches:
-      - {do: "Pretend to agree", skill: bluff, win: "They are shown the folder, and the door.", fail: "They are asked to sign; the fight starts."}
+      - {do: "Pretend to agree", skill: bluff, win: "#envoy# goes to celebrate, leaving the folder.", fail: "They are asked to sign; the fight starts."}
       - {do: "Take the folder down the bread hoist", skill: agility, win: "Floury, but free.", fail: "It sticks; the fight starts."}
     cost: "They are photographed accepting a bun."
     twist: "A kitchen hand begs for rescue. Taking her starts the fight; leaving her makes the next test hard."
@@ -149,21 +150,21 @@ changes:
       C: "A #tyrant# note threatens to stop the grain. The drifters have replied with a ration plan, giving themselves least."
 finale:
   title: "Four minutes"
-  with: [speaker, envoy, ousted, gown]
+  with: [speaker, envoy, ousted]
   read: "The studio has one microphone and one door. The drifters' Speaker stands at the first, in a moth-eaten robe. The #tyrant# ambassador is knocking at the second, with guards. On a monitor, the Assembly of Worlds is yawning. “Any objections?” says its chair."
-  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign away #lost#, and all appeals, 3,000 prisoners go free. #ousted# offers 5,000 #money# for the state seal, which is on the desk (ending 1, no test)."
+  gm: "#speaker# explains anything missed. #envoy# calls through the door: a speech stops the grain, but if the exiles sign away #lost#, and all appeals, 3,000 prisoners go free. #ousted# phones, offering 5,000 #money# for the state seal, on the desk (ending 1, no test)."
   fight: {foe: troops, kin: tyrant, who: "the embassy guards", text: "The embassy guards fight if attacked. Beating them is one pass at holding the door; losing is a setback."}
   approaches:
     - {do: "Hold the door through the speech", skill: endure, half: "Two minutes. The Assembly looks up.", win: "“We object”: ending 2.", fail: "A hinge goes."}
     - {do: "Persuade #speaker# to sign", skill: charm, half: "#speaker# asks to hear the terms again.", win: "The speech is folded up: ending 3.", fail: "#speaker# rules them out of order."}
-  head_start: "For the door, promising #ousted# the credit for helping. For signing, showing #speaker# Handout 2."
-  setbacks: ["#envoy# has the lights cut: the next test is hard.", "A hungry crowd throws bricks, and someone is hurt."]
+  head_start: "For the door, promising #ousted# the credit, or warning #envoy# about the microphone. For signing, showing #speaker# Handout 2."
+  setbacks: ["#envoy# has the lights cut: the next test is hard.", "Bread rioters stone the window, and someone is hurt."]
   breaks:
     distraction: "the guards break into the wrong studio, during a cookery programme"
-    sympathy: "a baker in the crowd shouts that they can manage on less"
+    sympathy: "a baker phones in to say that people can manage on less"
     knowhow: "the studio's soundproof shutter turns out to be armoured"
   cost: "Every home on the planet sees whose side they took."
-  twist: "#speaker.possessive# voice fails. Unless one of them takes up the speech, it is a setback."
+  twist: "#speaker.possessive# voice fails. Unless someone stops to treat it, that is a setback."
   move: humanity
   aspects: ["One Door", "Live to Ninety Worlds"]
   leads: ["#gown# calls them to the broadcasting studio, where it will all be settled", "both governments are hurrying toward the broadcasting studio"]
@@ -171,13 +172,17 @@ endings:
   - when: "hands back the seal"
     then: "The conquest is approved. Bread stays cheap, and the crew is paid. Sixty cleaners go back to work, and start drafting an appeal."
     later: "#envoy# sends a hamper every month, with a request in it."
-    kind: costly
+    recap: "Sixty homeless cleaners, the exiled parliament of #lost#, take home's state seal so as to object to their planet's conquest. The conquerors supply home's bread. The crew sells the seal back to the old government."
+    matter: "a hamper of #tyrant# bread with a request tucked inside"
+    kind: peaceful
     hook: gift
     role: envoy
     fates: {envoy: ally, speaker: enemy}
   - when: "holds the door"
     then: "The vote fails, and #lost# is still a country, on paper. The prisoners stay in prison. Rationing starts on Monday."
     later: "#ousted# sends them to find more grain."
+    recap: "The exiled parliament of #lost# borrows home's government, to block a vote approving their planet's conquest. The conquerors offer to free prisoners, and threaten home's grain, but the crew guards the door throughout the speech."
+    matter: "grain to replace what the speech for #lost# cost #home#"
     kind: costly
     hook: debt
     role: ousted
@@ -185,6 +190,8 @@ endings:
   - when: "makes the trade"
     then: "#lost# ceases to exist, beyond appeal. Three thousand prisoners land at the docks, and the shelter puts out more beds."
     later: "#speaker# asks for help: one name on the list never arrived."
+    recap: "The drifters from the dock shelter prove to be the exiled parliament of #lost#, a conquered planet. The crew persuades their Speaker, #speaker#, to sign away their claim, in return for the conquerors' prisoners."
+    matter: "help in finding the one prisoner who never came from #lost#"
     kind: peaceful
     hook: plea
     role: speaker
@@ -192,6 +199,8 @@ endings:
   - when: "runs out of time"
     then: "The vote passes. #envoy# takes the parliament away in a grain ship, and doubles the price of bread."
     later: "#gown#, who hid, comes to ask for a rescue."
+    recap: "The exiled parliament of #lost# borrows home's government, to block a vote approving their planet's conquest. Guards sent by #envoy#, the #tyrant# ambassador, who controls home's grain, storm the studio before the crew can act."
+    matter: "the rescue of the parliament of #lost# from #tyrant# hands"
     kind: failure
     hook: plea
     role: gown
@@ -222,12 +231,12 @@ handouts:
       - "| says nothing | As usual | Kept |"
       - "| objects | None | Kept |"
       - "| gets the exiles to sign away their claim | As usual | 3,000 freed |"
-      - "Offer the last only if desperate. The list begins: Abara, T., teacher; Osk, P., bus driver; Miss #speaker#, student when arrested."
+      - "The list of prisoners begins: Abara, T., teacher; Osk, P., bus driver; Miss #speaker#, student when arrested."
     clues:
       C: "The grain stops if home objects. One prisoner has the surname on Handout 1."
 confidant:
   at: embassy
-  text: "#envoy# asks about #matter#, collecting weaknesses. If #pc# talks at length, nobody watches the folder, and taking it needs no test."
+  text: "#envoy#, whose spies miss nothing, asks about #matter#. If #pc# talks at length, nobody watches the folder, and taking it needs no test."
 problems:
   1:
     effect: close

@@ -177,6 +177,8 @@ endings:
   - when: "leaves the drifters enthroned"
     then: "The city is spared, and wonderfully run. Sixty people live in the palace, and never again tell a joke."
     later: "#cook# sends a note, begging to be taken somewhere out of earshot."
+    recap: "A god, #god#, rewards sixty drifters by making whatever they say come true, and threatens to turn the rest of #capital# into pigeons. The crew agrees that the drifters shall rule for ever."
+    matter: "passage to somewhere out of everybody's earshot"
     kind: peaceful
     hook: plea
     role: cook
@@ -184,6 +186,8 @@ endings:
   - when: "passes the resit"
     then: "The gift is lifted, and the drifters talk all night. The old government comes back. So do twelve children, to the ward."
     later: "#nurse# needs a medicine from a long way off."
+    recap: "A god, #god#, gives the drifters of #capital# a gift: whatever they say comes true. They become the government, and cure twelve children. The crew gets the city through the god's second test of kindness."
+    matter: "a distant medicine for twelve sick children in #capital#"
     kind: costly
     hook: plea
     role: nurse
@@ -191,6 +195,8 @@ endings:
   - when: "proves the test unfair"
     then: "#god# lifts the gift, and lets the cures stand. From now on everyone at home takes the crew for beggars, their families included."
     later: "#god# has thought of a new test, for them."
+    recap: "A god, #god#, tests #capital# by begging, and gives only its drifters a gift: their words come true, and cure twelve children. The crew proves the test unfair, and accepts a curse for saying so."
+    matter: "the public proof that a god's test of kindness was unfair"
     kind: costly
     hook: grudge
     role: god
@@ -198,6 +204,8 @@ endings:
   - when: "runs out of time"
     then: "The city spends a year as pigeons, fed by the drifters. The crew is spared, to explain."
     later: "#nurse#, restored early, wants to know what went wrong."
+    recap: "A god, #god#, goes begging in #capital#, finds only the drifters kind, and means to turn everyone else into pigeons at nine. The crew is still trying to prevent it when nine strikes."
+    matter: "the failure to stop #capital# from being turned into pigeons"
     kind: failure
     hook: inquiry
     role: nurse

@@ -36,7 +36,7 @@ roles:
     line: "You are nobody. Mind the step."
     want: "A tidy city"
     secret: "Is fond of babies"
-    yields: "The rules are followed to the letter"
+    yields: "Told that 90,000 babies are coming"
     aspect: "Rules Are Rules"
 revelations:
   A:
@@ -55,8 +55,8 @@ revelations:
     text: "#chair# is hiding the register's backup."
     fallback: "#gown# calls, troubled. #chair# took something from the bank's vault, and won't take that hat off."
     clues:
-      scan: "one copy of the city's register is still sending a signal. It goes wherever #chair# goes."
-      record: "a vault receipt shows the register's backup signed out at dawn, by #chair#, “for safety”."
+      scan: "the register's backup is still sending a signal, from the hat of the drifters' leader."
+      record: "a vault receipt shows the register's backup signed out at dawn by #chair#, the drifters' leader."
 clock:
   name: "the eviction at ten"
   steps:
@@ -68,7 +68,7 @@ clock:
     - {text: "22:00. Everyone is pushed outside, and the gate shuts."}
 opening:
   with: [gown, gate]
-  log: {any: "Home, with orders to put right any damage from last night's particle shower. It made our identity chips itch.", freeport: "Home, hired by #council# to put right any damage from last night's particle shower. It made our identity chips itch."}
+  log: {any: "Home, with orders to put right any damage from last night's particle shower. It made our identity chips itch.", freeport: "Home, hired, for cash, to put right any damage from last night's particle shower. It made our identity chips itch."}
   gm: "The second caller is the #gate#, the city's defence computer, aiming guns. #gown#, the drifter, can sign them in as pets or as luggage. Pets wear leads, making the next test hard. Luggage is thrown, and someone is hurt."
   clues:
     A: "The #gate# calls #gown# “Citizen”. There is an old scar on #gown.possessive# wrist, where a chip used to be."
@@ -79,7 +79,7 @@ scenes:
     title: "The wardens"
     place: "the wardens' depot"
     read: "In the depot, a thousand warden robots are being fitted with snowploughs, padded at the front. A printer on the foreman's desk is running off tonight's duties. The nearest warden takes your wrist, tuts, and reaches for a sack."
-    gm: "The wardens bag any intruder who approaches the duty sheet."
+    gm: "The wardens bag anyone who approaches the duty sheet."
     fight: {foe: machines, who: "the wardens", text: "A few wardens leave the line to catch them. The crew gets the duty sheet either way; losing advances the clock."}
     approaches:
       - {do: "Shield their wrists with foil", skill: signals, win: "It fools the wardens for just one minute.", fail: "The foil slips; the fight starts."}
@@ -102,7 +102,7 @@ scenes:
     approaches:
       - {do: "Treat the chill", skill: medicine, win: "Colour and memory return.", fail: "An officer gives up a coat, and shivers; the next test is hard."}
       - {do: "Go through the bank book together", skill: charm, win: "Every line is a story.", fail: "There are forty years of it; advance the clock."}
-    cost: "They learn that their own pay is gone too."
+    cost: "They are shown every grandchild's photograph."
     twist: "#saver# wants the savings promised back. Promising makes removing chips hard; refusing gently advances the clock."
     move: humanity
     aspects: ["Balance Unknown", "No Heating for Intruders"]
@@ -128,7 +128,7 @@ scenes:
     leads: ["the drifters' leader has been seen on the palace roof, taking down flags", "#chair# calls from the palace roof, asking how many blankets their ship has"]
     clues:
       B: "“They're all going outside at ten,” says #chair#. “We voted to stop it, but it's built in.”"
-      C: "Under the hat is a silver box, stamped CITY REGISTER, ONLY COPY."
+      C: "The slipping hat uncovers a silver box, stamped CITY REGISTER, ONLY COPY."
     hosts: {scan: "A reading from the roof", record: "In the leader's notebook"}
 changes:
   shelter:
@@ -163,8 +163,8 @@ finale:
   gm: "#chair# confesses anything missed, and hands over the backup if asked; it restores all savings and debts (ending 1, no test). Or people can remove their chips, and count as newborns, owning and owing nothing; #saver# objects. Or the ship can destroy the #gate#, freeing clerks to restore only the savings, but inviting raiders."
   approaches:
     - {do: "Get the crowd removing chips", skill: command, half: "The first thousand are born.", win: "#saver# goes last: ending 2.", fail: "Someone faints, and the queue breaks."}
-    - {do: "Call down fire on the #gate#", skill: shoot, half: "Its tower cracks.", win: "The wardens stop mid-step: ending 3.", fail: "It shoots back at the ship."}
-  head_start: "For the chips, promising #saver# a berth. For the shot, using Handout 2's address."
+    - {do: "Call down fire on the #gate#", skill: shoot, half: "Its tower cracks.", win: "The wardens stop mid-step: ending 3.", fail: "Snow spoils the aim."}
+  head_start: "For the chips, promising #saver# a berth, or the #gate# babies. For the shot, using Handout 2's address."
   setbacks: ["The ploughs advance, and someone is hurt.", "The #gate# lets the blizzard in: the next test is hard."]
   breaks:
     distraction: "the wardens all stop to deal with a parking offence"
@@ -179,6 +179,8 @@ endings:
   - when: "loads the backup"
     then: "Doors open, and savings return. So does every debt, with a day's interest. Sixty people hand back their offices, and queue for the shelter."
     later: "#chair#, charged with theft, asks for a witness."
+    recap: "Particles wipe the register of #capital#, whose defences lock everyone out except sixty drifters from the shelter, who become the government. The crew gets the backup from their leader, #chair#, and loads it."
+    matter: "a witness at the trial for stealing the register of #capital#"
     kind: peaceful
     hook: plea
     role: chair
@@ -186,6 +188,8 @@ endings:
   - when: "has the city born again"
     then: "Ninety thousand people share a birthday, and #chair# drops the backup in the river. Nobody owes anything, or has a pension."
     later: "#saver# arrives with a suitcase, to live on their ship."
+    recap: "Particles scramble every identity chip in #capital#, whose defences start evicting everyone. #chair#, a drifter, holds the register's backup, debts and all. The crew has the citizens remove their chips, and count as newborns."
+    matter: "a berth for life in place of a lost pension"
     kind: peaceful
     hook: debt
     role: saver
@@ -193,6 +197,8 @@ endings:
   - when: "shoots the #gate#"
     then: "Clerks copy out the savings, and mislay the debts. Nobody can rebuild the defences, and raiders take a tenth of everything, every winter."
     later: "#gown# calls from the tower: raiders are asking to land."
+    recap: "Particles wipe the register of #capital#, whose defences start evicting everyone. The only backup would restore crushing debts along with the savings, so the crew destroys the #gate#, the city's defence computer."
+    matter: "help against the raiders at the undefended gates of #capital#"
     kind: costly
     hook: plea
     role: gown
@@ -200,15 +206,17 @@ endings:
   - when: "runs out of time"
     then: "The drifters follow, and show everyone how to survive the snow. Nearly all do. The city stays shut until spring."
     later: "#saver# gives evidence about the delay."
+    recap: "Particles wipe the register of #capital#, whose defences take everyone but sixty drifters for intruders. The crew cannot stop the robots from pushing 90,000 people out of the gate, into a blizzard."
+    matter: "the delay that left 90,000 people outside in a blizzard"
     kind: failure
     hook: inquiry
     role: saver
     fates: {gate: enemy}
 off_script:
   "shoot first": "Wardens are endless, and the #gate# is shielded until 21:30."
-  "remove their own chips": "It works. Others cling to their savings until 21:30."
+  "remove their own chips": "They become citizens, but the depot stays guarded. Nobody copies them until 21:30."
   "take or edit the backup": "The #gate# accepts it only whole, at the gate, from 21:30."
-  "call for help, or #beam# people up": "Help is days off. The ship holds a few hundred."
+  "call for help, or #beam# people up": "Help is days off. The ship can't hold a city."
 handouts:
   ticket:
     title: "Landing ticket"
@@ -232,12 +240,11 @@ handouts:
       - "| No chip, 3 days old | 2 | Salute; issue rattle |"
       - "| No chip, 30 to 81 years old | 60 | Salute; issue rattle |"
       - "| No chip, dog | 1 | Salute; issue rattle |"
-      - "In the desk: one blank chip, for the next baby."
     clues:
       A: "The drifters get the same treatment as babies. What they have in common is no chip."
 confidant:
   at: depot
-  text: "#gown# rings, and asks about #matter#. If #pc# talks as to an equal, #gown# vouches for them, and they may retry one test here."
+  text: "#gown# rings, and asks about #matter#. If #pc# talks as to an equal, #gown# orders the wardens to look away: the crew may retry one test here."
 problems:
   1:
     effect: tax
@@ -250,8 +257,8 @@ problems:
     lift: {do: "Recite their own reprimands", skill: endure, win: "Only they would know.", fail: "Shaken; their next test is hard."}
   3:
     effect: clock
-    text: "Their passenger, a banker, is trying to bribe the wardens with money that no longer exists. Unless fetched within two scenes, unbagging him advances the clock."
-    lift: {do: "Claim him as laundry", skill: bluff, win: "He is handed over.", fail: "They bag a #sidearm# too."}
+    text: "Their passenger, a banker, is jamming the ship's radio with calls about his vanished money. Unless he is stopped within two scenes, advance the clock."
+    lift: {do: "Pose as his bank", skill: bluff, win: "He agrees to hold.", fail: "He smashes a #communicator#."}
   4:
     effect: close
     at: depot

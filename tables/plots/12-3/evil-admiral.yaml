@@ -181,6 +181,8 @@ endings:
   - when: "accepts acquittal"
     then: "The captains take #capital# without a shot. Every lamp is mended in a week, and there are no more elections."
     later: "#boss# sends a gift, and a list of people to arrest."
+    recap: "Tried for leaving a broken buoy lamp, the crew learns that an acquittal will let forty captains lawfully seize power for #boss.formal#, the prosecutor. The crew rests its case, and is acquitted."
+    matter: "a presentation sword wrapped in a list of people to arrest"
     kind: peaceful
     hook: gift
     role: boss
@@ -188,6 +190,8 @@ endings:
   - when: "proves its own guilt"
     then: "Forty ships go quietly back to work. The captain is #demoted#, the wreck stays on every record, and #minister# is re-elected."
     later: "#pilot#, awarded damages, comes to collect from the crew."
+    recap: "Tried for leaving a buoy that #minister.formal# had neglected, the crew learns that forty ships will seize power on an acquittal. The crew proves that its own absence wrecked a barge, and is convicted."
+    matter: "damages for the barge wrecked at Buoy Nine"
     kind: costly
     hook: debt
     role: pilot
@@ -195,6 +199,8 @@ endings:
   - when: "unmasks #boss#"
     then: "It is a mistrial. The forty flee with their ships and #boss#, leaving nobody to answer distress calls."
     later: "#pilot# begs for help: another ferry is overdue."
+    recap: "Tried for leaving its post, the crew finds that the prosecutor, #boss.formal#, is losing on purpose, so that forty captains can lawfully seize power. Cross-examined by the crew, #boss# admits it."
+    matter: "help in finding an overdue ferry"
     kind: costly
     hook: plea
     role: pilot
@@ -202,6 +208,8 @@ endings:
   - when: "runs out of time"
     then: "With no verdict, twenty ships attack and twenty defend. By dusk #council# survives, and the harbour doesn't."
     later: "#minister# opens an inquiry into the crew."
+    recap: "Tried for leaving its post, the crew learns that forty captains are waiting on an acquittal to seize #capital# from #council#. The judge adjourns before the crew can settle anything."
+    matter: "the bungled trial that ended in the battle for #capital#"
     kind: failure
     hook: inquiry
     role: minister

@@ -183,6 +183,8 @@ endings:
   - when: "has him wiped"
     then: "They are cleared, and he is out of pain. On Friday a cheerful stranger in a cloak meets them for the first time."
     later: "#backer# appeals, with #hench# as a witness."
+    recap: "#villain.formal#, the cloaked villain of the crew's Friday #holodeck# adventure, remembers all 300 of his falls over a waterfall, and charges the officers with cruelty. They have him wiped."
+    matter: "the wiping of #villain.formal# in the middle of a trial"
     kind: costly
     hook: inquiry
     role: backer
@@ -190,6 +192,8 @@ endings:
   - when: "proves him a person"
     then: "Every simulation may now refuse a scene. The captain is #demoted#, and the crew is barred from going near #villain#. He has Fridays to himself."
     later: "#villain# comes for his damages, in instalments, as an excuse."
+    recap: "#villain.formal#, the villain of the crew's Friday #holodeck# adventure, remembers 300 falls over a waterfall, and sues. To save every simulation from the crusher, the crew proves him a person, and is convicted of assault."
+    matter: "damages for throwing #villain.formal# over a waterfall 300 times"
     kind: costly
     hook: debt
     role: villain
@@ -197,6 +201,8 @@ endings:
   - when: "settles"
     then: "#villain# gets their #holodeck# outright, and pushes them off the waterfall for the next 300 Fridays. On other ships, the villains go on falling."
     later: "#villain# has heard from another villain, and needs a getaway crew."
+    recap: "#villain.formal#, the villain of the crew's Friday #holodeck# adventure, remembers all 300 of his falls over a waterfall, and charges the officers with cruelty. They talk him into settling out of court."
+    matter: "a getaway crew for a simulated villain on another ship"
     kind: peaceful
     hook: plea
     role: villain
@@ -204,6 +210,8 @@ endings:
   - when: "runs out of time"
     then: "They are convicted, and the crushers start. #villain# jumps, projector and all. No body is found."
     later: "#villain# returns, no longer interested in the law."
+    recap: "#villain.formal#, a #holodeck# villain with a portable projector, tries the officers for cruelty, beside the waterfall where he has fallen 300 times. By law, a guilty verdict sends every #holodeck# to the crushers."
+    matter: "the throwing of #villain.formal# over a waterfall 300 times"
     kind: failure
     hook: grudge
     role: villain

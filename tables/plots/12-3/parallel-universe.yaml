@@ -170,6 +170,8 @@ endings:
   - when: "admits that it was luck"
     then: "#accuser# weeps, and admits to having cheered. The stunt is banned. The crew is convicted, and the plaque now lists 212 dead under their names."
     later: "#coach#, whose book is pulped, will be the examiner at their retest."
+    recap: "#accuser#, a coroner from a parallel universe, prosecutes the crew for a famous stunt under the Harbour Bridge, which has a plaque here, but killed 212 there. The crew admits that it was luck."
+    matter: "the confession that discredited the book on the Harbour Bridge stunt"
     kind: peaceful
     hook: grudge
     role: coach
@@ -177,6 +179,8 @@ endings:
   - when: "repeats the stunt"
     then: "They are cleared, and share the book's royalties. The mourners go home with nothing. Next day a student hits the bridge."
     later: "#accuser# returns, to assist at the inquest."
+    recap: "Mourners from a parallel universe prosecute the crew for flying under the Harbour Bridge, a stunt that killed 212 there. A book here teaches it to students as skill. The officers fly it again, successfully."
+    matter: "the repeating of the Harbour Bridge stunt in front of students"
     kind: costly
     hook: inquiry
     role: accuser
@@ -184,6 +188,8 @@ endings:
   - when: "ditches"
     then: "The students learn to ditch. The crew keeps its good name, and loses every keepsake aboard. #accuser# has seen how easily 212 could have lived, and never hears it admitted."
     later: "#accuser# finds another universe, with another charge."
+    recap: "#accuser#, a coroner from a parallel universe, prosecutes the crew for a flying stunt that killed 212 there. Asked to repeat it before watching students, the crew ditches the ship in the sea instead."
+    matter: "the dodging of a verdict on 212 deaths in another universe"
     kind: costly
     hook: grudge
     role: accuser
@@ -191,6 +197,8 @@ endings:
   - when: "hits the bridge"
     then: "The seats fire, and everybody lives. The bridge and the empty market burn, and now the two towns match. The ship can be mended."
     later: "#coach# testifies that they ignored the manual."
+    recap: "In a parallel town, the crew's stunt under the Harbour Bridge destroyed the fish market. Tried for it here, the crew takes the jury up in ejector seats, and hits the bridge."
+    matter: "the flying of the #ship# into the Harbour Bridge"
     kind: failure
     hook: inquiry
     role: coach

@@ -176,6 +176,8 @@ endings:
   - when: "declines the post"
     then: "#village# becomes a glass pond, while its people watch from the lawn. #boss# is caught and jailed, and the captain is blameless."
     later: "#elder# asks them to help find 900 people a home."
+    recap: "At a party on a lawn, #boss.formal# tries to make the captain Warden of an orbiting mirror, just before it falls on #village#, a village emptied for the occasion. The captain declines."
+    matter: "help in finding homes for the 900 people of #village#"
     kind: costly
     hook: plea
     role: elder
@@ -183,6 +185,8 @@ endings:
   - when: "tows it to the sea"
     then: "The village is saved, and the wave takes the oyster beds for good. The captain, Warden for an hour, owes four million #money#."
     later: "#master# has bought the debt, and has errands."
+    recap: "#boss.formal# makes the captain Warden of an orbiting mirror, just before it falls on the village of #village#. The crew commandeers sixty ships, at the Warden's expense, and tows it into the sea."
+    matter: "four million #money# for towing a falling mirror out to sea"
     kind: peaceful
     hook: debt
     role: master
@@ -190,6 +194,8 @@ endings:
   - when: "shoots it down"
     then: "The village is saved, under a beautiful ring of glass. No freighter can land for six months, and half never come back. The captain is billed for sixty ships."
     later: "#master# sues for the lost trade."
+    recap: "#boss.formal# makes the captain Warden of an orbiting mirror, just before it falls on the village of #village#. The crew commandeers sixty ships, and shoots it to pieces above the port."
+    matter: "compensation for six months of lost trade at #capital#"
     kind: costly
     hook: claim
     role: master
@@ -197,6 +203,8 @@ endings:
   - when: "runs out of time"
     then: "The mirror breaks, and takes both the village and the empty docks. #boss# tells reporters that it was fine at seven."
     later: "#boss# chairs the inquiry."
+    recap: "At seven, #boss.formal# hands the captain charge of a worn-out orbiting mirror, which is due to fall on the village of #village# at eight. The crew cannot stop it in time."
+    matter: "the failure to stop a mirror from falling on #village#"
     kind: failure
     hook: inquiry
     role: boss

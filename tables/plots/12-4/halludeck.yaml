@@ -27,7 +27,7 @@ roles:
     line: "Nobody was harmed. We checked with the originals."
     want: "Never to pick a bad commander again"
     secret: "Once chose a friend, who lost a ship"
-    yields: "Made to watch a recording"
+    yields: "Shown one of #tech.possessive# recordings"
     aspect: "Trusts the Process"
   tech:
     tags: [scientist, visitor]
@@ -68,17 +68,18 @@ clock:
     - {text: "19:00. Nothing is decided, and the timer erases #copy#."}
 opening:
   with: [chair]
+  read: "Two o'clock, on a lawn in #capital#. There is a marquee, a band, and a cake shaped like your ship. The captain joins the selection board at seven, for heroism. A waiter looks at the captain, looks behind him, and drops the tray."
   log:
     any: "Ordered home, to be #promoted#. I didn't apply, and there was no interview, apart from that brain scan at my last medical."
-    freeport: "Home, where #the_fleet# is giving me a #promotion#. I didn't apply, and there was no interview, apart from that brain scan for the insurance."
-  gm: "The waiter has just served the captain's double. #chair.formal#, head of the board, brings Handout 1, and asks about the volcano. A pretended memory is found out: the finale starts with one setback. Questions get a lecture on modern methods: advance the clock."
+    freeport: "Home, where #the_fleet# is paying us to attend my appointment. I didn't apply, and there was no interview, apart from that brain scan for the insurance."
+  gm: "The waiter has just served the captain's double. #chair.formal#, head of the board, asks about the volcano in Handout 1. Does the captain play along? Pretending is found out: the finale starts with one setback. “I don't remember” gets a lecture: advance the clock."
   clues:
     B: "The captain has already signed the guest book, an hour ago, more firmly."
 scenes:
   suite:
     kind: fight
     key: true
-    title: "Test 41"
+    title: "New candidate"
     place: "the board's #holodeck#"
     with: [tech]
     read: "The selection board's basement opens on to your own bridge, on fire. Likenesses of you all lie about the floor. A technician sits among them. A voice says, “New candidate,” and boarders come through the wall."
@@ -101,16 +102,16 @@ scenes:
     title: "The captain's cabin"
     place: "the captain's cabin"
     with: [copy]
-    read: "The watch is surprised to see the captain come aboard twice. In the cabin, someone is sitting on the bunk, holding the captain's mug in both hands. It has the captain's face, with about thirty more years behind the eyes."
+    read: "The ship's computer lists the captain as aboard twice. In the cabin, someone is sitting on the bunk, holding the captain's mug in both hands. It has the captain's face, with about thirty more years behind the eyes."
     gm: "#copy#, the copy, wanted to see the ship not on fire. It knows all the captain's tricks, and expects to be turned in."
     approaches:
-      - {do: "Ask what it was like, and listen", skill: charm, win: "It tells them, and leaves for the party.", fail: "It tells them, and leaves; they are so shaken that the next test is hard."}
+      - {do: "Convince it that it is safe", skill: charm, win: "It talks, and leaves for the party.", fail: "It describes their deaths, and leaves; the next test is hard."}
       - {do: "Mend its flickering projector", skill: repair, win: "It talks while they work, then goes.", fail: "It talks, and goes, and the mender is hurt by the shock."}
-    cost: "It mentions something that the captain has never told the crew."
-    twist: "It asks which captain they prefer. Choosing it costs a finale setback; otherwise guilt makes the next test hard."
+    cost: "It lets slip the captain's childhood nickname."
+    twist: "It asks which captain they prefer. Choosing the copy costs a finale setback; otherwise guilt makes the next test hard."
     move: humanity
     aspects: ["The Same Face", "Nothing Is on Fire"]
-    leads: ["the ship reports that the captain is aboard, in the cabin", "somebody has just opened the captain's cabin, with the right password"]
+    leads: ["a steward has heard somebody moving in the captain's cabin", "somebody has just opened the captain's cabin, with the right password"]
     clues:
       B: "“I earned it,” it says. “You'd have died in test 19. You go back for the cat.”"
       C: "It keeps checking the time. “They erase me at seven, unless I hold a post.”"
@@ -152,7 +153,7 @@ changes:
   flypast:
     add: "A calm voice on the radio talks them through it."
     clues:
-      B: "The voice is the captain's, from the ground. It signs off, “May the better one get it.”"
+      B: "The voice is the captain's own. It signs off, “May the better one get it.”"
       C: "The board's aerial is tracking one portable projector, with an erase command queued for seven."
   presents:
     add: "One parcel is wrapped just as the captain would do it."
@@ -163,16 +164,16 @@ finale:
   title: "The practical"
   with: [copy, chair, tech]
   read: "Two captains reach the platform together. “I sat the tests,” says the other. “I'd like the job.” The head of the board nods to a technician. The marquee becomes your bridge, and the cake a burning liner."
-  gm: "#chair# explains anything missed, and sets a tie-break: save the liner. The timer spares #copy# only if it wins, or the captain concedes (ending 1, no test). Afterwards, the new member can veto all copying; #copy#, proud of passing, won't. #tech# whispers that broadcasting the test recordings would shut the board down, timer and all, and unseat forty officers whom it chose."
+  gm: "#chair# explains anything missed, and sets a tie-break: save the liner. Conceding, or losing on purpose, spares #copy# (ending 1, no test). Afterwards, the new member can veto all copying; #copy#, proud of passing, won't. #tech# offers the test recordings: broadcasting them would shut the board down, timer and all, and unseat forty officers whom it chose."
   approaches:
-    - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "#copy# is a move ahead."}
+    - {do: "Save the liner, with everyone helping", skill: command, half: "#copy# sacrifices an officer; the crew finds another way.", win: "All are saved: ending 2.", fail: "The fire beats both captains back."}
     - {do: "Broadcast the recordings", skill: signals, half: "The guests fall silent.", win: "Every screen in town has them: ending 3.", fail: "#chair# pulls a plug."}
-  head_start: "For the liner, asking #copy# what it was like, or spotting its weakness on Handout 2. For the broadcast, promising to protect #tech#. Making #chair# watch a recording cancels a setback."
+  head_start: "For the liner, asking #copy# what it was like, or spotting its weakness on Handout 2. For the broadcast, promising to protect #tech#, or showing #chair# a recording."
   setbacks: ["#copy# gives orders in the captain's voice: the next test is hard.", "#chair# turns off the safeties, and someone is hurt."]
   breaks:
     distraction: "#copy#, never tested on this, freezes"
     sympathy: "#copy# can't bring itself to sacrifice anyone again"
-    knowhow: "the liner turns out to have the cake's weak points"
+    knowhow: "the liner turns out to share their own ship's layout"
   cost: "The guests have seen the captain's worst moment."
   twist: "The liner's boiler blows. Whoever goes in is hurt; if nobody does, it is a setback."
   move: humanity
@@ -182,6 +183,8 @@ endings:
   - when: "concedes"
     then: "#copy# gets the post, and is superb. The captain stays a captain. The board, proved right, orders another 10,000."
     later: "#copy# sends them a job that only they could survive."
+    recap: "The selection board has tested 10,000 simulated copies of the captain, for a post. The survivor, #copy#, will be erased unless it gets the job, so the captain concedes."
+    matter: "one mission of the selection board's choosing"
     kind: peaceful
     hook: debt
     role: copy
@@ -189,6 +192,8 @@ endings:
   - when: "wins the test"
     then: "The captain takes the seat, keeps the ship, and vetoes the copying. #copy# shakes hands with each of them, and goes out like a lamp."
     later: "#tech# brings them the copy's notebook."
+    recap: "The selection board has tested 10,000 simulated copies of the captain, for a seat. The survivor, #copy#, will be erased unless it gets the job. With the crew's help, the captain beats it."
+    matter: "the notebook of the captain's erased copy"
     kind: costly
     hook: gift
     role: tech
@@ -196,6 +201,8 @@ endings:
   - when: "broadcasts it"
     then: "The copying and the timer stop. #copy# lives on as evidence, in a locked room. Forty good officers lose their posts, and the captain's seat is abolished."
     later: "#chair# blames them for the next ship lost."
+    recap: "The selection board picks officers by killing simulated copies of them. A timer is about to erase the captain's last copy, #copy#, when the crew broadcasts the recordings, on the day of the captain's appointment."
+    matter: "the broadcast that cost forty good officers their posts"
     kind: costly
     hook: grudge
     role: chair
@@ -203,6 +210,8 @@ endings:
   - when: "runs out of time"
     then: "#copy# vanishes in the middle of a sentence. The board starts again, with 10,000 of each officer."
     later: "#tech# begs them to break in."
+    recap: "The selection board has tested 10,000 simulated copies of the captain. The survivor, #copy#, claims the captain's new job, to escape being erased at seven. At seven, nothing has been decided."
+    matter: "a raid to stop the selection board from copying officers"
     kind: failure
     hook: plea
     role: tech

@@ -177,6 +177,8 @@ endings:
   - when: "lets the captain take it"
     then: "Everything settles, very gently. The captain keeps the ship, but never sleeps or dreams again, and flinches whenever a child at home falls over."
     later: "#god# sends a postcard, and a ticket for one day's cover."
+    recap: "The crew finds that gravity on #home# is done by hand, by a being called #god#, who is retiring. With the whole party floating away, the captain takes the job, for ever."
+    matter: "a postcard from #god# and a voucher for one night's sleep"
     kind: costly
     hook: gift
     role: god
@@ -184,6 +186,8 @@ endings:
   - when: "shares it out"
     then: "Gravity goes on a rota. Tuesdays are light, and the tall buildings have to come down. #god# leaves, knowing that the lonely years were needless."
     later: "#clerk# comes about their missed shifts."
+    recap: "#god#, the being who has done gravity on #home# alone for four billion years, is retiring, and wants the captain to take over. The crew shares the job among the whole town."
+    matter: "a backlog of shifts on the gravity rota of #home#"
     kind: peaceful
     hook: debt
     role: clerk
@@ -191,6 +195,8 @@ endings:
   - when: "talks #god# into staying"
     then: "#god# unpacks, and goes back downstairs for another four billion years. Everything on #home# is a fifth heavier, out of disappointment."
     later: "#god# asks them to go and see up, and describe it."
+    recap: "#god#, the being who does gravity by hand from underneath #home#, has packed to retire, and wants the captain to take over. The crew talks #god# into staying on."
+    matter: "a description of up for the being who does gravity"
     kind: peaceful
     hook: plea
     role: god
@@ -198,6 +204,8 @@ endings:
   - when: "runs out of time"
     then: "#foe# gets the job, and hates the hours. Critics of #tyrant_state# find stairs very hard."
     later: "#clerk# crawls aboard, begging them to find #god#."
+    recap: "#god#, the being who does gravity on #home#, retires, and offers the captain the sleepless job. Nothing is settled by sunset, and the other applicant is #foe.formal#, an officer of #tyrant_state#."
+    matter: "help in bringing #god# back to do gravity on #home#"
     kind: failure
     hook: plea
     role: clerk
