@@ -178,6 +178,8 @@ class Ending:
     role: str  # who brings it back
     fates: Mapping[str, str]  # role to ally, enemy or gone
     kind: str = "costly"  # peaceful, costly or failure
+    recap: Text = BLANK  # what the crew found and did, safe to read to the players before `then`
+    matter: Text = BLANK  # what the sequel is about, as a noun phrase
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ FOLDERS: dict[str, tuple[type[Thread], tuple[str, ...]]] = {
     "bplots": (BPlot, ("pc", "because", "payoff", "row")),
     "hitches": (Hitch, ("there", "where", "row")),
     "setpieces": (Guest, ("there",)),
-    "hooks": (Guest, ("there", "back")),
+    "hooks": (Guest, ("there", "back", "matter")),
 }
 
 

@@ -143,7 +143,9 @@ def record(
     done = "Corrected" if old.ending else "Recorded"
     print("\n".join([f"{done}: “{played.episode.title}”, ending {entry.ending}.", *played.advances]))
     if played.someone and number == len(stored.episodes):
-        print(f"{played.someone}'s player may change one die next time: see `season next --dice`.")
+        print(
+            f"{played.someone}'s player may change one die in next episode's roll: see `season next --dice`."
+        )
 
 
 @app.command()

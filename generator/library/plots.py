@@ -83,6 +83,8 @@ class Outcome(Model):
     when: Words
     then: Words
     later: Words
+    recap: Words = ""  # what the crew found and did, for a season to read out before `then`
+    matter: Words = ""  # what the sequel is about, as a noun phrase
     kind: Literal["peaceful", "costly", "failure"]
     hook: Hook
     role: Id

@@ -148,8 +148,7 @@ def _meet(played: Played, people: dict[str, Acquaintance], dead: set[str]) -> No
     fates = played.ending.fates if played.ending else {}
     standings = {}
     for person in played.episode.cast:
-        first = people.get(person.name) or _acquaintance(played.episode, person)
-        people[person.name] = first.model_copy(update={"episode": str(played.episode.title)})
+        people.setdefault(person.name, _acquaintance(played.episode, person))
         if person.id in fates:
             standings[person.name] = fates[person.id]
     standings |= dict.fromkeys(played.entry.allies, "ally") | dict.fromkeys(played.entry.enemies, "enemy")
@@ -169,6 +168,7 @@ def _acquaintance(episode: Episode, person: Person) -> Acquaintance:
             "kin": person.kin or "human",
             "tags": person.tags,
             "about": person.about,
+            "episode": episode.title,
             "voice": person.voice.rpartition(" “")[0] if person.voice.endswith("”") else person.voice,
         }
     )
@@ -183,6 +183,7 @@ def _open_hooks(played: list[Played], people: Mapping[str, Acquaintance]) -> tup
                 "kind": ending.hook,
                 "who": people[person.name],
                 "later": ending.later,
+                "matter": ending.matter,
                 "episode": p.episode.title,
             }
         )

@@ -9,12 +9,12 @@ from generator.season.history import History, Played, words_in
 from generator.season.model import Season, SeasonArc
 from generator.season.regulars import antagonist_of, arcs_in_order, heads_of, load_arc
 from generator.story.casting import rival_facts
-from generator.story.continuity import Continuity
+from generator.story.continuity import Acquaintance, Continuity
 from generator.story.script import FINALES, load_script
 from generator.systems import make_kit
 from generator.text import listed
 
-TRACE_CHANCE = 0.85
+MOST_ALLIES = 3
 
 
 def arc_voice(library: Library, season: Season, arc: SeasonArc, history: History) -> tuple[Voice, Continuity]:
@@ -30,10 +30,11 @@ def stage_reached(season: Season, history: History, stages: int) -> int:
 
 
 def recap(played: Played, voice: Voice) -> str:
-    """What the players saw for themselves: the pitch, the ending that they reached, and who died."""
+    """What the players saw for themselves: what they did, how it ended, and who died."""
     lines = [played.episode.pitch]
     if ending := played.ending:
-        lines.append(voice.say("#recap_ending#", when=str(ending.when), then=str(ending.then)))
+        plain = voice.say("#recap_ending#", pitch=str(played.episode.pitch), when=str(ending.when))
+        lines = [ending.recap or plain, ending.then]
     if played.entry.dead:
         lines.append(voice.say("#recap_dead#", who=listed(played.entry.dead)))
     return " ".join(lines)
@@ -45,7 +46,6 @@ def continuity_for(library: Library, season: Season, history: History, finale: b
     voice, continuity = arc_voice(library, season, current, history)
     stage = stage_reached(season, history, len(arc.stages))
     traces = arc.stages[stage].traces
-    leaves_trace = not finale and voice.chooser.stream("trace").random() < TRACE_CHANCE
     hook = history.hooks[0] if history.hooks else None
     busy = {hook.who.name if hook else "", *(who.name for who in current.antagonists)}
     waiting = [f"{FINALES}/{arc}" for arc in [current.id, *arcs_in_order(library, season, history.party)]]
@@ -57,9 +57,14 @@ def continuity_for(library: Library, season: Season, history: History, finale: b
     notes = {voice.say(arc.name): " ".join([plan, *_succession(current, history, voice)])}
     if history.played and (note := history.played[-1].entry.note):
         notes[voice.say("#label_note#")] = note
+    allies = [who.name for who in history.people.values() if who.standing == "ally" and _can_call(who)]
+    if finale and (free := [name for name in allies if name not in busy][-MOST_ALLIES:]):
+        notes[voice.say("#label_allies#")] = voice.say("#allies#", who=" or ".join(free))
+    this_arc = history.played[len(history.played) - history.into_arc :]
     heads = heads_of(season, history.party, history.dead)
     reference = {
         voice.say("#label_plan#"): voice.say(arc.plan),
+        voice.say("#label_traces#"): " ".join(p.continuity.trace for p in this_arc if p.continuity.trace),
         voice.say("#label_heads#"): "; ".join(f"{post}: {name}" for post, name in heads.items()),
         voice.say("#label_advances#"): " ".join(history.played[-1].advances if history.played else ()),
     }
@@ -75,12 +80,16 @@ def continuity_for(library: Library, season: Season, history: History, finale: b
                 if who.standing not in ("dead", "gone") and who.name not in busy and "visitor" in who.tags
             ),
             "hook": hook,
-            "trace": str(voice.say(traces[history.into_arc % len(traces)])) if leaves_trace else "",
+            "trace": "" if finale else str(voice.say(traces[history.into_arc % len(traces)])),
             "spotlight": len(history.played),
             "notes": {str(label): str(text) for label, text in notes.items()},
             "reference": {str(label): str(text) for label, text in reference.items() if text},
         }
     )
+
+
+def _can_call(who: Acquaintance) -> bool:
+    return {"entity", "creature"}.isdisjoint(who.tags)
 
 
 def _succession(arc: SeasonArc, history: History, voice: Voice) -> list[str]:

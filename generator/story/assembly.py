@@ -80,12 +80,7 @@ def assemble(draft: Draft, crew: Crew, game: Game) -> Episode:
         spare_names=spares,
         scenes=tuple(_finished(scene, beats, rules) for scene in scenes),
         encounters=rules.encounters,
-        endings=tuple(
-            Ending(
-                draft.voice.phrase(e.when), say(e.then), say(e.later), e.hook, e.role, dict(e.fates), e.kind
-            )
-            for e in plot.endings
-        ),
+        endings=_endings(draft),
         closing=rules.closing,
         off_script=tuple(Note(draft.voice.phrase(they), say(then)) for they, then in plot.off_script.items()),
         stat_blocks=rules.stat_blocks,
@@ -107,6 +102,24 @@ def _rolls(draft: Draft) -> Rolls:
     problems = tuple(problem.row for problem in threads.problems)
     idea = draft.options.idea or script.plot.idea
     return Rolls(script.arrival, draft.inbound, script.complication, threads.meanwhile, problems, idea)
+
+
+def _endings(draft: Draft) -> tuple[Ending, ...]:
+    say, phrase = draft.voice.say, draft.voice.phrase
+    return tuple(
+        Ending(
+            when=phrase(ending.when),
+            then=say(ending.then),
+            later=say(ending.later),
+            hook=ending.hook,
+            role=ending.role,
+            fates=dict(ending.fates),
+            kind=ending.kind,
+            recap=say(ending.recap),
+            matter=phrase(ending.matter),
+        )
+        for ending in draft.script.plot.endings
+    )
 
 
 def _cast(draft: Draft, story: object) -> tuple[Person, ...]:

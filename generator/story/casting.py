@@ -153,4 +153,4 @@ def _hook_bearer(hook: OpenHook, kit: Kit) -> Part:
         aspect="#back_aspect#",
     )
     part = _cast(BACK, role, kit, hook.who if alive else None)
-    return replace(part, facts={"about": hook.who.about, "episode": hook.episode, "who": hook.who.name})
+    return replace(part, facts={"about": hook.who.about, "episode": hook.who.episode, "who": hook.who.name})

@@ -22,7 +22,7 @@ class Acquaintance(Model):
     about: str = ""
     voice: str = ""
     standing: Literal["ally", "enemy", "neutral", "gone", "dead"] = "neutral"
-    episode: str = ""  # the title of the last one that they were in
+    episode: str = ""  # the title of the first one that they were in
 
     def entity(self, entity_id: str) -> Entity:
         return Entity(entity_id, "person", self.name, self.short or self.name, self.title, self.pronouns)
@@ -33,6 +33,7 @@ class OpenHook(Model):
     kind: Hook
     who: Acquaintance
     later: str
+    matter: str = ""
     episode: str
 
 

@@ -14,8 +14,8 @@ from generator.systems.protocol import Game, Kit, Rules, SceneSketch
 from generator.text import Entity, Text, joined
 
 # In points of a character's score.
-FOR_OWN_STATION = 1.5
-FOR_SHARED_SCENE = 1
+FOR_OWN_STATION = 2.5
+FOR_SHARED_SCENE = 2
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,8 @@ def tell_scene(draft: Draft, weave: Weave, key: str, clues: tuple[Clue, ...], la
         log = joined([voice.say("#log_open#"), voice.say(entry), voice.say("#log_end#")])
     elif key == FINALE:
         first, second = map(voice.say, plot.finale.setbacks)
-        setbacks = voice.say("#setbacks#", first=first, second=second, step=last_step)
+        failure = next((n for n, e in enumerate(plot.endings, 1) if e.kind == "failure"), len(plot.endings))
+        setbacks = voice.say("#setbacks#", first=first, second=second, step=last_step, failure=failure)
         notes.insert(0, Note(voice.say("#label_setbacks#"), setbacks))
         if plot.finale.head_start:
             start = voice.say("#head_start#", start=voice.say(plot.finale.head_start))

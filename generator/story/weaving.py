@@ -112,15 +112,17 @@ def _target(draft: Draft, weave: Weave, problem: Problem) -> str:
 
 
 def _guests(draft: Draft, weave: Weave) -> None:
+    hook = draft.options.continuity.hook if draft.options.continuity else None
+    matter = (hook and hook.matter) or draft.voice.phrase("#some_business#")
     for key, guest in draft.threads.guests.items():
-        voice = _voice(draft, weave, f"scenes/{key}", guest, key, there=draft.places[key])
+        voice = _voice(draft, weave, f"scenes/{key}", guest, key, there=draft.places[key], matter=matter)
         weave.voices[key] = voice
         label = voice.say(f"#label_{key}#")
         weave.notes[OPENING].append(Note(label, voice.say(guest.text)))
         if key == THREAD:
             idea = ideas(draft.kit.library)[draft.options.idea or ""]
             weave.glance.append(Note(label, voice.say("#thread_note#", idea=idea)))
-        elif key == HOOK and draft.options.continuity and (hook := draft.options.continuity.hook):
+        elif key == HOOK and hook:
             weave.glance.append(Note(label, voice.say("#hook_note#", episode=hook.episode, later=hook.later)))
 
 
@@ -130,7 +132,11 @@ def _season(draft: Draft, weave: Weave) -> None:
         return
     for key, part in draft.parts.items():
         if part.known and key not in (BACK, RIVAL):
-            note = voice.say(f"#back_{part.known.standing}#", who=part.entity, episode=part.known.episode)
+            known = part.known
+            standing = voice.say(f"#back_{known.standing}#", who=part.entity)
+            note = voice.say(
+                "#back_note#", who=part.entity, about=known.about, episode=known.episode, standing=standing
+            )
             weave.glance.append(Note(voice.say("#label_back#"), note))
     if (hook := continuity.hook) and HOOK not in draft.middles:
         there = next(key for key in draft.middles if key not in weave.tolls)

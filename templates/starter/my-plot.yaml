@@ -194,6 +194,9 @@ endings:
   - when: "reverses the lamp"
     then: "The settlers shoot up through the tablecloth. The marrow would fit in a pocket, and #agent# forecloses."
     later: "#grower# asks the crew to find 412 people a home."
+    # Optional, for seasons: what is read out next week before `then`, and what the sequel is about.
+    recap: "The crew finds the settlers of #colony# shrunk by the lamp that grew their prize marrow, and reverses it."
+    matter: "help in finding 412 people a home"
     kind: costly
     hook: plea
     role: grower

@@ -58,6 +58,12 @@ def test_a_handout_that_gives_the_truth_away_is_found(run, pack):
     assert re.search(r"my-plot.yaml:\d+.*'invitation' gives away", run("check", "mine", code=2).err)
 
 
+def test_a_plot_with_no_failure_still_plays(run, pack):
+    text = (pack / "my-plot.yaml").read_text("utf-8")
+    (pack / "my-plot.yaml").write_text(text.replace("kind: failure", "kind: costly"), "utf-8")
+    assert "and ending 3." in run("new", "--tables", "mine", "--plot", "3-1/particles", "--stdout").out
+
+
 def test_a_clock_step_named_by_number_gets_advice(run, pack):
     text = (pack / "my-plot.yaml").read_text("utf-8")
     (pack / "my-plot.yaml").write_text(text.replace("The crew brings", "At step 5 the crew brings"), "utf-8")

@@ -48,7 +48,9 @@ def test_twelve_episodes_keep_their_continuity(run, tmp_path, system):
         )
         if made:
             last, ending = made[-1], made[-1].endings[(number - 1) % 3]
-            assert ending.then in episode.previously
+            assert f"{ending.recap} {ending.then}" in episode.previously
+            hook = next(scene for scene in episode.scenes if scene.id == "hook")
+            assert ending.matter.lower() in hook.text.lower()
             assert not any(secret in episode.previously for secret in (last.truth, ending.later))
             bearer = next(person.name for person in last.cast if person.id == ending.role)
             back = next(person for person in episode.cast if "hook" in person.scenes)
@@ -70,6 +72,9 @@ def test_twelve_episodes_keep_their_continuity(run, tmp_path, system):
     assert first["antagonists"][0]["name"] in [person.name for person in made[7].cast]
     assert second["id"] != first["id"]
     assert sum("The long game" in brief(episode) for episode in made) > 6
+    traces = [note.text for e in made[:7] for note in e.scenes[0].notes if note.label == "The long game"]
+    listed = next(note.text for note in made[7].appendix[0].blocks[0].items if note.label == "Traces so far")
+    assert all(trace[-20:] in listed for trace in traces)
     assert len(advances) > 2
 
     yours = run("season", "show", "s").out

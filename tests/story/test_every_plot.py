@@ -86,6 +86,11 @@ def test_no_two_plots_share_much_of_their_truth_and_clues():
         seen[plot] = own
 
 
+def test_every_ending_is_ready_for_a_season():
+    scripts = [load_script(built_in(), plot) for plot in PLOTS]
+    assert [s.id for s in scripts if not all(e.recap and e.matter for e in s.plot.endings)] == []
+
+
 def test_every_setting_has_the_same_words():
     assert len({frozenset(built_in().lines(f"settings/{s}/lexicon")) for s in SETTINGS}) == 1
     assert len({frozenset(load_setting(built_in(), s).peoples) for s in SETTINGS}) == 1

@@ -66,7 +66,7 @@ def cast_block(kit: Kit, words: Wording, figure: Figure) -> StatBlock:
 
 
 def foe_block(words: Wording, row: FoeRow, name: Text, about: Text, count: int | str) -> StatBlock:
-    stats = words.stats(number=count, bonus=signed(row.bonus), hits=row.hits, damage=row.damage)
+    stats = words.stats(number=count, bonus=signed(row.bonus), hits_each=row.hits, damage=row.damage)
     return StatBlock(name, str(words.labels["foes"]), about, stats, words.notes(trick=row.trick))
 
 

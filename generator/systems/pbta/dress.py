@@ -54,7 +54,7 @@ def dress(sketch: Sketch, kit: Kit) -> Rules:
         stat_blocks=(*cast, *foes.values(), opposition.other_ship(kit), home),
         glance=notes((label["rulings"], voice.say("#pbta_terms#"))),
         appendix=appendix.sections(kit, sketch, names, _triggers(kit, sketch, crew, names)),
-        handouts=(sheets_handout(voice.say("#pbta_sheets#"), sheets),),
+        handouts=(sheets_handout(voice.say("#pbta_sheets#"), sheets, appendix.moves_section(kit).blocks[0]),),
         trackers=(
             Tracker(label["shields"], ship.shields, numbers.lowest, numbers.highest),
             Tracker(label["morale"], ship.morale, numbers.lowest, numbers.highest),

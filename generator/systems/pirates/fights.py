@@ -49,7 +49,7 @@ def crew_force(data: Tables, words: Wording, crew: Crew, alone: bool) -> Text:
 
 def foe_block(words: Wording, row: FoeRow, name: Text, about: Text, count: int | str) -> StatBlock:
     leadership = "" if row.leadership is None else signed(row.leadership)
-    stats = words.stats(number=count, combat=row.combat, hits=row.hits, leadership=leadership)
+    stats = words.stats(number=count, combat=row.combat, hits_each=row.hits, leadership=leadership)
     notes = words.notes(figure=row.figure, trick=row.trick)
     return StatBlock(name, str(words.labels["foes"]), about, stats, notes)
 

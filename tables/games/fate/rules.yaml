@@ -1,5 +1,5 @@
 - {id: roll, section: fate_at_the_table, name: "Rolling", text: "4dF plus an approach. The approach printed is the obvious one; allow any that the player's description earns."}
-- {id: outcomes, section: fate_at_the_table, name: "Outcomes", text: "Below the difficulty, use the failure. Level with it, they succeed and pay the scene's tie. Three or more above adds a boost."}
+- {id: outcomes, section: fate_at_the_table, name: "Outcomes", text: "Below the difficulty, use the failure. Level with it, they succeed and pay the scene's tie. Three or more above adds a boost. Someone hurt again takes their next free consequence (house rule)."}
 - {id: advantage, section: fate_at_the_table, name: "Create advantage", text: "What they learn becomes an aspect with one free invocation, or two with style."}
 - {id: invoke, section: fate_at_the_table, name: "Fate points", text: "An invocation gives +2 or a reroll. You start each scene with one point for each player."}
 - {id: concede, section: fate_at_the_table, name: "Conceding", text: "Whoever concedes a fight before the dice fall has a say in how, and takes a fate point, plus one for each consequence from this fight."}

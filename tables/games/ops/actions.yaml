@@ -17,7 +17,7 @@
   station: helm
   cost: 2
   house: true
-  effect: Halve the next hits that the ship takes.
+  effect: Halve this turn's hits.
   here: ["Halve this turn's hits.", "Put the thickest plating in the way: half hits this turn."]
 - id: pursue
   name: Pursue an Escaping Target
@@ -88,13 +88,13 @@
   cost: 2
   house: true
   effect: No signal gets in or out this turn, and any hack on the ship ends.
-  here: ["Nobody can watch or report the crew this turn. Ends Crisis 5."]
+  here: ["No signal gets in or out this turn. Ends Crisis 5."]
 - id: ghost
   name: Project Sensor Ghost
   station: comms
   cost: 2
   house: true
-  effect: On a 1D of 4 or more, the next hits fall on a ship that is not there.
+  effect: On a 1D of 4 or more, this turn's hits fall on a ship that is not there.
   here: ["Project a false #vessel#, as bait or as a rehearsal: on a 1D of 4+, no hits this turn."]
 - id: control
   name: Damage Control

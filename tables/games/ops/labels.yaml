@@ -25,6 +25,7 @@ mental: Mental
 social: Social
 skill: Skill
 hits: Hits
+hits_each: Hits each
 experience: Experience
 number: Number
 bonus: Bonus

@@ -74,7 +74,7 @@ station_helm:
   - "#act.evade# lets only half the hits through."
   - "#act.pursue# is worth two successes."
   - "#act.escape# buys a turn without hits."
-  - "#act.evade#: halve the next hits."
+  - "#act.evade#: halve this turn's hits."
   - "#act.pursue# scores double."
   - "#act.escape#: take no hits this turn."
 station_gunner:
@@ -114,8 +114,8 @@ station_comms:
   - "#act.hack# finds out one thing."
   - "#act.hack#: one question, truly answered."
   - "#act.ghost#: no hits this turn, on 4+ (1D)."
-  - "#act.ghost# draws the next hits on 4+ (1D)."
-  - "#act.ghost# stops the next hits on 4+ (1D)."
+  - "#act.ghost# draws this turn's hits on 4+ (1D)."
+  - "#act.ghost# stops this turn's hits on 4+ (1D)."
 station_deckhand:
   - "#act.control# mends 1D hits."
   - "#act.control#: patch 1D hits."
@@ -156,7 +156,7 @@ covering: "#station#, covering #others#"
 
 scene_title: "Ship operations in #scene#"
 scene_start: "The pool is #pool#, from the Captain's Leader rank. The danger: #hazard#. To act before it does, the Helm rolls 2D + Helm against 2D#bonus#, and wins ties. Then the Captain calls the stations, one at a time."
-scene_goal: "To #goal#, the crew needs #needed# successes within #turns# turns. Each action that is paid for, and passes a test of self with the station's skill, is one. This takes the place of one of the scene's tests: ask which approach they are taking, and read its Pass or its Fail. Short of time, skip the stations and wager it all on that one roll."
+scene_goal: "To #goal#, the crew needs #needed# successes within #turns# turns. Each action that is paid for, and passes a test of self with the station's skill, is one. This takes the place of one of the scene's tests: ask which approach they are taking, and read its Pass or its Fail. Have each player say how their action serves the goal; one that can't keeps its effect, but is no success. Short of time, skip the stations and wager it all on that one roll."
 scene_passage: "To #goal#, the crew needs #needed# successes within #turns# turns. Each action that is paid for, and passes a test of self with the station's skill, is one. Falling short advances the clock."
 scene_danger: "On each of its turns, it costs the #vessel# #danger# hits, less armour. At no hits she is crippled, not destroyed, and the crew has fallen short."
 scene_foe: "If there is shooting, use the foe's weapons instead."
@@ -166,7 +166,7 @@ crises_caption: "Crises, when the Captain trades away a round of hits. The turn'
 systems_caption: "Disabled systems. The effects are house rulings."
 trouble_caption: "House rules. A bare pass brings the scene's small price. A failure that shows a double adds its trouble."
 
-rule_pool: "It starts at the Captain's Leader rank, never refreshes, and is gone when the scene ends. Losing one of the crew costs it a point, even below zero. An action must be paid for in full."
+rule_pool: "It starts at the Captain's Leader rank, never refreshes, and is gone when the scene ends. Losing one of the crew costs it a point, even below zero. An action must be paid for in full, and does nothing if its test fails. Each character acts once a turn, at any station that they cover."
 rule_spending: "Pay, then roll. The points spent are added to a test of competition, and taken off a test of self."
 rule_untrained: "A starship skill that you lack makes the test #untrained# worse. At stations, use each of your three abilities before you repeat one. Any other test, such as a second pass in the finale, may repeat an ability (house ruling)."
 rule_tests: "Use your core rules if you have them. Otherwise your bonus is the ability named, or the skill's rank plus an ability of your choice. Self: roll 2D less your bonus, and pass on #target# or under. Competition: roll 2D plus your bonus against the other side's 2D plus theirs, and win ties. A hard test is #hard# worse. Rolling exactly what is needed, or tying, barely passes, and the referee may put a price on it."

@@ -20,7 +20,7 @@ pbta_outsource:
   - "Cast a player as #head#, #pbta_errand#."
 pbta_head: ["the transporter chief", "the duty officer", "the officer of the watch", "the ship's barkeeper", "a nervous new ensign", "the captain's yeoman"]
 pbta_trigger: "#playbook# (#short#)"
-pbta_fired: "Of this crew's shared triggers, tonight fires: #whose#."
+pbta_fired: "Shared triggers in this crew that tonight should fire: #whose#."
 pbta_no_trigger: "This episode fires none of this crew's shared triggers, so press their personal ones."
 pbta_one:
   - "For #who#, use the appendix's #foe#, as one threat."

@@ -30,6 +30,7 @@ fame: Fame
 number: Number
 combat: Combat
 hits: Hits
+hits_each: Hits each
 figure: Counts as
 trick: In a fight
 ship_class: Class

@@ -68,7 +68,7 @@ comes_with: "Comes with #extras#."
 open_market: "Sold openly."
 not_sold: "Not on sale."
 
-loot_caption: "Loot for a crew that searches, in #money#, at #home# prices. Kit sells for half its lowest list price; the prize is a house value."
+loot_caption: "Loot, which turns up only if the crew searches and the scene could hold it, in #money#, at #home# prices. Kit sells for half its lowest list price; the prize is a house value."
 loot_prize: "In the finale, if they ask for it or take it"
 loot_foes: "From #who#, if beaten"
 cost_caption: "Against a fee of #fee# #money#. The fee, wages and berthing are house values."
@@ -83,11 +83,11 @@ when_guns: "After ten shots in space"
 trouble_caption: "House rules. A pass by exactly 1 brings the scene's small price. A 12 adds its trouble to the failure."
 
 rule_tests: "Roll a d12. It passes if it is lower than the rating; equal fails."
-rule_house_tests: "Outside a fight, the followers pitch in: take #helped# off the die. A hard test then adds #hard# back. A natural 12 always fails. Anyone without the skill has a rating of #untrained#. Charisma is tested like a skill, and never counts as less than #untrained#. Combat also stands for fitness and fieldcraft. A result exactly 1 under the rating is a narrow pass, which the umpire may put a price on. Whoever a scene hurts loses 1 hit, until the job ends or a Medic test is passed."
+rule_house_tests: "Outside a fight there is time to do things properly: take #helped# off the die. A hard test then adds #hard# back. A natural 12 always fails. Anyone without the skill has a rating of #untrained#. Charisma is tested like a skill, and counts as at least #untrained# before Leadership is added. Combat also stands for fitness and fieldcraft. A result exactly 1 under the rating is a narrow pass, which the umpire may put a price on. Whoever a scene hurts loses 1 hit, until the job ends or someone passes a d12 Medic test."
 rule_dread: "Roll d100. At or below the officer's Dread, they are feared, which is no help in making friends."
 rule_fights: "Use Starship Marine if you have it. Otherwise, each turn every figure rolls under its Combat, and every two passes on a side (round up) deal one hit. Followers have Combat #follower# and robots #robot#, with one hit each; officers have #officer_hits#. At half its hits, a side rolls d6 + Leadership each turn, and breaks on 3 or less; one with a dash for Leadership never breaks. A demo charge is rolled like any attack."
 rule_ships: "Each turn a ship rolls one d12 for each of its Guns, under its Combat, and each pass is a hit. The crew uses its best Ship Weapons Tech, or the Captain's Combat. At no hits a ship drifts, and can be boarded."
-rule_medic: "A turn and a d6 for each casualty, once only: on 5 or 6 they can fight, when their armour is mended."
+rule_medic: "In a fight, a turn and a d6 for each casualty, once only: on 5 or 6 they can fight, when their armour is mended."
 rule_armourer: "A turn and a d6 for each try: a 6 mends a suit and its weapons."
 rule_robots: "A turn and a d6 for each try: 5 or 6 mends a damaged combat robot, and 6 a wrecked robot of any sort."
 rule_autodoc: "Built into a ship, it takes two casualties at a time, including those that a medic gave up on."
@@ -123,8 +123,8 @@ our_force:
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
 terms: "#terms_clues# #terms_roll# #terms_hurt# #terms_hard# #terms_untrained#"
 terms_roll:
-  - "Roll below the rating; the −#helped# is followers' help."
-  - "Followers' help gives the −#helped#; roll below the rating."
+  - "Roll below the rating; the −#helped# is for time and care."
+  - "Time and care give the −#helped#; roll below the rating."
 terms_hurt:
   - "Hurt: lose 1 hit."
   - "Hurt costs 1 hit."

@@ -15,7 +15,7 @@ fame:  # the lowest Reputation of each band
   640: wanted wherever humans live
   1280: ready for politics
 house:
-  untrained: 4
+  untrained: 3
   other_ship: frigate  # stands for any ship that has no block
   helped: 3  # off the die, outside a fight
   hard: 2  # back on the die

@@ -100,9 +100,9 @@ friction:
 
 # Pity Karma is for throwing away a success. #action# is one of the finale's approaches.
 karma_chance:
-  - "Offer whoever passes “#action#” a point for spoiling it by #karma_folly#. #karma_price#"
-  - "When someone passes “#action#”, offer a point for spoiling it by #karma_folly#. #karma_price#"
-  - "Whoever passes “#action#” may earn a point, spoiling it by #karma_folly#. #karma_price#"
+  - "Offer whoever first passes “#action#” a point for spoiling it by #karma_folly#. #karma_price#"
+  - "When someone first passes “#action#”, offer a point for spoiling it by #karma_folly#. #karma_price#"
+  - "Whoever first passes “#action#” may earn a point, spoiling it by #karma_folly#. #karma_price#"
 karma_folly:
   - "gloating too soon"
   - "demanding applause"
