@@ -174,7 +174,7 @@ endings:
     later: "#envoy# sends a hamper every month, with a request in it."
     recap: "Sixty homeless cleaners, the exiled parliament of #lost#, take home's state seal so as to object to their planet's conquest. The conquerors supply home's bread. The crew sells the seal back to the old government."
     matter: "a hamper of #tyrant# bread with a request tucked inside"
-    kind: peaceful
+    kind: costly
     hook: gift
     role: envoy
     fates: {envoy: ally, speaker: enemy}
