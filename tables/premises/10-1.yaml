@@ -78,7 +78,7 @@ scenes:
     twist: "One officer can see their family's old house from here. Going to look advances the clock."
     move: vision
     aspects: ["Raining Lead", "The Whole Doomed Quarter"]
-    leads: ["the shot tower overlooks every yard", "the bridge can't see past the chimneys, and suggests climbing the shot tower"]
+    leads: ["the shot tower overlooks every yard", "a chimney sweep recommends the view from the shot tower"]
     hosts: {scan: "From the top of the tower"}
   gasworks:
     kind: ship
@@ -95,5 +95,5 @@ scenes:
     twist: "The man on the ladder wants a #scanner# for his silence. Otherwise he fetches a crowd: the next test is hard."
     move: ship
     aspects: ["Sinking Cover", "No Naked Engines"]
-    leads: ["the bridge could scan the docks, but its cover is sinking", "the bridge has odd readings, and wants them back aboard"]
+    leads: ["the ship could scan the docks from behind the gasworks", "the bridge has odd readings, and wants them back aboard"]
     hosts: {scan: "On the ship's sensors", record: "In a paper that the ship's library turns up"}

@@ -29,7 +29,7 @@ scenes:
       - {do: "Catch the line, and hold it", skill: force, win: "Not a sock touches the floor.", fail: "#washer# talks while they wash it all again; advance the clock."}
       - {do: "Run warm air through the hull vents", skill: repair, win: "Dry in a minute, and #washer# is all theirs.", fail: "#washer# talks, and takes a #communicator# for the scorched sheet."}
     cost: "The ship is booked for every Monday."
-    twist: "#washer# hands someone a baby. Minding it makes their next test hard; handing it back costs a #communicator#, as a rattle."
+    twist: "#washer# hands someone a wet quilt. Carrying it makes their next test hard; handing it back costs a #communicator#, as a peg."
     move: humanity
     aspects: ["Forty Lines of Washing", "A Great Many Elbows"]
     leads: ["the owner of the washing is on the bow, and seems chatty", "whoever hung that washing must know this place"]
@@ -59,7 +59,7 @@ scenes:
       - {do: "Work out which way is down", skill: science, win: "They stroll out, sideways.", fail: "They get the reading while falling upward for some time; advance the clock."}
       - {do: "Hang by the carpet", skill: endure, win: "It holds, and so do they.", fail: "They get the reading, and such vertigo that the next test is hard."}
     cost: "One officer's down is slightly to the left until tomorrow."
-    twist: "A pram rolls by, three flights over. Whoever catches it is hurt; otherwise the fuss makes the next test hard."
+    twist: "A tea trolley rolls by, three flights over. Whoever catches it is hurt; otherwise the fuss makes the next test hard."
     move: isolate
     aspects: ["A Thousand Floors", "Loose Carpet"]
     leads: ["a stairwell nearby would show how far this goes", "every #scanner# gets a clearer signal toward the great staircase"]
@@ -92,7 +92,7 @@ scenes:
       - {do: "Fly it on tiptoe", skill: pilot, win: "One vase rocks, and settles.", fail: "They get the scan, and the crash is heard everywhere; the finale starts with one setback."}
       - {do: "Call the clearances by eye", skill: notice, win: "Left a bit. Perfect.", fail: "They get the scan, and meet a lintel; someone is hurt."}
     cost: "The ship is trailing a curtain."
-    twist: "Children are playing skittles halfway along. Waiting advances the clock; flying over them makes the test hard."
+    twist: "Residents are playing skittles halfway along. Waiting advances the clock; flying over them makes the test hard."
     move: ship
     aspects: ["Mind the Vases", "A Metre to Spare"]
     leads: ["the bridge has found a gallery long enough for a deep scan", "the ship could scan properly from the long gallery"]

@@ -2,7 +2,7 @@ premise: 10-1
 idea: evil-admiral
 titles: ["Humble Origins", "This Side Up", "A Self-Made Family"]
 pitch: "The crew's oldest benefactor asks one small favour: deliver a parcel, eighty years ago."
-truth: "#boss.full# got the crew their ship, and owes everything to the Great Fire. It cleared Tallow Street, so that its penniless owner, #gran.name#, could sell the ground, marry, and become #boss.possessive# grandparent. Last week #boss# found a scorched label, showing that the crew delivered the fire. Afraid of never being born, #boss# has sent them back with a parcel: a firebomb, timed for one o'clock. #gran# knows nothing. The 400 tenants are on rent strike, and won't step outside for fear of being locked out."
+truth: "#boss.full# got the crew their ship, and owes everything to the Great Fire. It cleared Tallow Street, so that its penniless owner, #gran.name#, could sell the ground, marry, and become #boss.possessive# grandparent. Last week #boss# found a scorched label, showing that the crew delivered the fire. Afraid of never being born, #boss# has sent them back by time machine with a firebomb, set for one, and fades while they might still stop it. #gran# knows nothing. The 400 tenants are on rent strike, and won't step outside for fear of being locked out."
 choice: "Defuse it, and #boss# is never born. Let it burn an emptied street, and 400 people lose everything."
 question: "Who gave you your start, and what have you never asked about their money?"
 prize: "the rent collector's padlocks, now antiques"
@@ -47,7 +47,7 @@ revelations:
     text: "#boss.possessive# existence depends on the fire."
     fallback: "#boss# calls, nearly transparent: “No fire, no fortune, no wedding, no me. Do get on.”"
     clues:
-      scan: "#boss.possessive# signal fades whenever the parcel moves away from Tallow Street."
+      scan: "#boss.possessive# signal fades whenever anyone talks of preventing the fire."
       record: "#gran#, #boss.possessive# grandparent, may marry only when rich, and owns ground worth a fortune if cleared."
   C:
     text: "The street's 400 tenants refuse to leave their houses."
@@ -70,7 +70,7 @@ opening:
     any: "#boss.formal#, who got us this ship, has had us sent eighty years back, to hand a parcel to a grandparent. We snap home at two."
     freeport: "#boss.formal#, who got us this ship, is paying us to take a parcel eighty years back, to a grandparent. We snap home at two."
   inbound_log: "#boss.formal#, who got us this ship, has a delivery job: one parcel, to a long-dead grandparent. The past will collect us, and return us at two."
-  gm: "#boss# calls across the years. Will they swear not to examine the parcel? A kept oath earns a #promotion# in ending 2. Refusing earns a lecture on gratitude: advance the clock."
+  gm: "#boss# calls across the years. Will they swear to deliver the parcel, come what may? Swearing makes the first try at defusing it hard. Refusing earns a lecture on gratitude: advance the clock."
   clues:
     A: "The parcel ticks, smells of fuel, and is addressed to the very house where the fire began."
 scenes:
@@ -103,7 +103,7 @@ scenes:
       - {do: "Take it apart", skill: repair, win: "It lies in eleven harmless pieces.", fail: "They save the slip, and the flare leaves someone hurt."}
       - {do: "Read it through the lens, unopened", skill: notice, win: "Every word.", fail: "They read it, and it melts their #scanner#."}
     cost: "All forty clocks strike one."
-    twist: "The slip is tear-stained. Calling #boss# about it advances the clock, and earns one retry in the finale."
+    twist: "The slip is tear-stained. Calling #boss# about it advances the clock, and cancels one finale setback."
     move: toys
     aspects: ["Forty Clocks", "One Tick Too Many"]
     leads: ["a clock mender's shop nearby has the tools to find out what is ticking", "a passing clock mender says that their ticking is no clock, and offers the use of a bench"]
@@ -147,7 +147,7 @@ changes:
       C: "The charge book says that Tallow Street's 400 strikers sat through a real chimney fire rather than step outside."
   tower:
     clues:
-      A: "Their parcel has left a trail of modern fuel vapour. Nothing else in Tallow Street could start such a blaze."
+      A: "The only modern fuel in the docks is inside their own parcel. There is enough to light a street."
       C: "Tallow Street holds 400 people, and every door is boarded from within. Food goes up in baskets."
   gasworks:
     add: "The ship's library has #boss.possessive# memoirs."
@@ -159,16 +159,16 @@ finale:
   with: [boss, gran, striker]
   read: "The parcel sits on the step of number one, Tallow Street, where it has unfolded a small dial. The rent collector is admiring it. Above, four hundred people are having lunch. Your #communicator# crackles, very faintly. “Please,” says your #superior#."
   gm: "#boss# confesses whatever they have missed: the parcel is a firebomb, and no fire means no #boss#, and no ship for them. The bomb has bolted itself down, but its dial exposes the wiring, so it can be defused. Or it can burn an empty street: the tenants ignore warnings, but might come out for a party."
-  fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them empties some houses, as one pass toward ending 2; losing is a setback."}
+  fight: {foe: mob, who: "a few strikers", text: "A few strikers fight anyone who forces a door. Beating them earns a hearing, and cancels a setback; losing adds one."}
   approaches:
-    - {do: "Defuse the parcel", skill: repair, half: "The lid is off, and #boss# is a whisper.", win: "The ticking stops: ending 1.", fail: "The dial jumps two minutes."}
+    - {do: "Defuse the parcel", skill: repair, half: "The lid is off, and #boss# is a whisper.", win: "The ticking stops: ending 1.", fail: "The dial spits sparks."}
     - {do: "Throw a party that empties the street", skill: charm, half: "The children are out, and the doors are opening.", win: "#striker# dances last down the road: ending 2.", fail: "Somebody shouts that it's a trick."}
   head_start: "For the parcel, telling #boss# who would die, until #boss# names the wire. For the party, asking #gran# to throw away the padlocks."
   setbacks: ["Bailiffs charge down the street: someone is hurt.", "#gran# sits on the parcel, frightening everyone: the next test is hard."]
   breaks:
     distraction: "a brewer's cart sheds its load on the quay"
     sympathy: "#boss# hears children at lunch, and stops the dial for a minute"
-    knowhow: "they recall a dance tune that won't be written for ten years, and can't be resisted"
+    knowhow: "the parcel ticks in waltz time, which helps with wires and dancers alike"
   cost: "The ship's whole larder goes in the effort."
   twist: "#gran# asks what is in the parcel. Told, #gran# helps: cancel a setback."
   move: humanity
@@ -177,6 +177,8 @@ finale:
 endings:
   - when: "defuses the parcel"
     then: "Tallow Street still stands. Nobody at home has heard of #boss#, and the crew's ship is registered to strangers, who want her back."
+    recap: "#boss.formal#, who got the crew their ship, sends them eighty years back with a parcel. It is the bomb that burns Tallow Street, without which #boss# is never born. The crew defuses it."
+    matter: "the savings that Tallow Street lent to buy back the #ship#"
     later: "#striker#, now a hundred and five, lends them the street's savings to buy her."
     kind: costly
     hook: debt
@@ -184,13 +186,17 @@ endings:
     fates: {boss: gone, striker: ally}
   - when: "empties the street"
     then: "Four hundred people watch from the quay, in paper hats, as everything that they own burns. #gran# is rich, and #boss# is solid."
-    later: "#boss# sends a lavish present, and a request for silence."
+    recap: "#boss.formal# will never be born unless the crew's parcel burns Tallow Street, eighty years ago, and enriches its owner, #gran.name#, #boss.possessive# grandparent. The crew lures the tenants out with a party."
+    matter: "a gold dinner service with a request for silence"
+    later: "#boss# sends a gold dinner service, and requests silence."
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally, striker: enemy}
   - when: "runs out of time, or walks away"
-    then: "The street burns with its doors nailed shut. Eleven people get out, as the schoolbooks always said."
+    then: "The street burns with its doors nailed shut. Eleven people get out."
+    recap: "#boss.formal# sends the crew eighty years back with a parcel, which proves to be a firebomb. At one o'clock it opens in Tallow Street, where 400 striking tenants are barricaded indoors."
+    matter: "what the crew learned about #boss.possessive# family fortune"
     later: {any: "#boss# wants them posted a long way off.", freeport: "#boss# wants them working a long way off, and tells every other client so."}
     kind: failure
     hook: grudge
@@ -219,9 +225,9 @@ handouts:
     at: rent
     heading: "Dropped from the rent collector's hat"
     body:
-      - "Dearest #gran#,"
+      - "My dearest,"
       - "Father says that ground with tenants on it is not a fortune, and we sail tomorrow. If only the street would somehow go away! But you are too good to wish it."
-      - "I had so hoped for a family. I thought that a grandchild might be called #boss.name#."
+      - "I had so hoped for a family, and one day a grandchild with your ears."
     signed: "Your own Wilhelmina"
     clues:
       B: "The grandchild is their #superior#, who won't be born unless the street goes today."

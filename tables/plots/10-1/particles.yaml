@@ -204,6 +204,8 @@ finale:
 endings:
   - when: "brings out the proof"
     then: "#lamp# is pardoned, and the family owes nothing. The statue comes down, and the free hospital is sold to pay the damages."
+    recap: "The crew enters a recording of the Great Fire, for which the lamplighter #lamp.name#'s family is still paying. They photograph the real culprit: #founder.name#, who has a statue, and endowed a free hospital."
+    matter: "passage for the patients of a closed free hospital"
     later: "#heir#, hated afresh, asks them to ferry its patients elsewhere."
     kind: costly
     hook: plea
@@ -211,6 +213,8 @@ endings:
     fates: {heir: ally, lamp: gone, founder: gone}
   - when: "leaves without it"
     then: "The hospital stays open, and #heir.possessive# children inherit the debt. On Fire Night, children burn the lamplighter in straw, as usual."
+    recap: "In a recording of the Great Fire, the crew sees that a free hospital's founder started it, and a lamplighter was wrongly charged the damages. They persuade #heir.name#, the lamplighter's grandchild, to leave without proof."
+    matter: "sworn testimony that the lamplighter #lamp.name# was innocent"
     later: "#heir# asks them to swear to what they saw, for the family alone."
     kind: peaceful
     hook: debt
@@ -218,6 +222,8 @@ endings:
     fates: {lamp: gone, founder: gone}
   - when: "runs out of time"
     then: "The cloud breaks up, and the ship picks them out of it, burnt. The camera has melted, and nothing is proved."
+    recap: "Inside a cloud that replays the Great Fire, the crew sees that a lamplighter was wrongly blamed. The lamplighter's grandchild, #heir.name#, sets up a camera, and the flames close over them all."
+    matter: "the allegation that #founder.name# started the Great Fire"
     later: "#heir# tells the story anyway, and the founder's trust sues the witnesses."
     kind: failure
     hook: inquiry

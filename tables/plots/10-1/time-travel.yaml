@@ -183,6 +183,8 @@ finale:
 endings:
   - when: "clears the yard"
     then: "One street burns, instead of the whole docks. The crew comes home to a memorial with twelve names, and #brigade.possessive# is first."
+    recap: "Eighty years back, the crew finds that the Great Fire is started by the parked machines of time travellers come to prevent it. They clear the yard, leaving the embers to #brigade.formal#'s twelve firefighters."
+    matter: "help in tracing the families of twelve dead firefighters"
     later: "#first# brings a very old brother to thank them, and asks them to trace the twelve families."
     kind: peaceful
     hook: plea
@@ -190,6 +192,8 @@ endings:
     fates: {brigade: gone, first: ally}
   - when: "drowns the yard"
     then: "Nobody burns, and the crew is home at two. Two hundred travellers never see their children again. Without modern medicine, thirty don't see spring."
+    recap: "Eighty years back, the crew finds that the Great Fire is started by the parked machines of time travellers come to prevent it. They dump harbour water on the machines, stranding their owners."
+    matter: "the delivery of two hundred stranded time travellers' farewell letters"
     later: "#first#, who was a child there and grew up, brings two hundred farewell letters for them to deliver."
     kind: costly
     hook: debt
@@ -197,6 +201,8 @@ endings:
     fates: {first: ally}
   - when: "runs out of time"
     then: "The fire goes exactly as in the schoolbooks, and 300 die. The travellers flee, each blaming the others."
+    recap: "Eighty years back, the crew finds time travellers gathered to prevent the Great Fire, with their hot machines parked in a timber yard. At one o'clock everyone is still arguing about who should move."
+    matter: "the parking of two hundred time machines in a timber yard"
     later: "#first# calls them to an inquiry into who parked first."
     kind: failure
     hook: inquiry

@@ -186,6 +186,8 @@ finale:
 endings:
   - when: "shows them the sky"
     then: "The crowd lets the ship out, and shuts the window. The wing is saved. As the news spreads, millions get under their beds, and thousands never come out."
+    recap: "The ship is hooked through a window into the endless rooms of the #folk#, who deny any Outside. With a whole wing's air leaking away, the crew shows a crowded courtroom the stars."
+    matter: "a guide to Outside for an ambassador in a box"
     later: "#usher# arrives as ambassador, in a box, needing a guide."
     kind: costly
     hook: plea
@@ -193,6 +195,8 @@ endings:
     fates: {scholar: ally, usher: ally, judge: enemy}
   - when: "swears to being furniture"
     then: "The #folk# sleep soundly, though 5,000 must do it in corridors. #scholar# is ruled a hatstand, and follows the ship down the chute."
+    recap: "#scholar.formal# hooks the ship into the endless rooms of the #folk#, to prove that Outside exists. The crew testifies to being furniture, and leaves by the rubbish chute while the leaking wing is bricked up."
+    matter: "a way home for a scholar officially ruled a hatstand"
     later: "#scholar#, living in their cupboard, begs to be taken home."
     kind: peaceful
     hook: plea
@@ -200,6 +204,8 @@ endings:
     fates: {judge: ally, usher: enemy}
   - when: "runs out of time"
     then: "The ballroom blows out into space. The ship nets the crowd, who get the whole sky at once."
+    recap: "The ship is hooked through a window into the ballroom of the #folk#, who deny any Outside. While five thousand watch the crew give evidence, the leaking window takes the wall with it."
+    matter: "indoor housing for five thousand of the #folk#"
     later: "#judge# holds the crew responsible for housing 5,000 people, indoors."
     kind: failure
     hook: claim

@@ -181,6 +181,8 @@ finale:
 endings:
   - when: "collapses the extension"
     then: "The rooms fold away, leaving the ship in open space, and #world# has its sun. The families turn round on the stairs."
+    recap: "An overcrowded universe of rooms walls in the ship, and means to take the sun of #world# as a boiler for 80,000 homeless families. The crew knocks out the post that holds the extension up."
+    matter: "help in finding a building site for eighty thousand families"
     later: "#tenant# writes through a crack, begging them to find another site."
     kind: costly
     hook: plea
@@ -188,6 +190,8 @@ endings:
     fates: {builder: gone, keeper: ally}
   - when: "wins them the Stillness"
     then: "The sun is unwrapped, and the families move in among the coffins, in slippers. #keeper# is cast out, and the #logician.s# never forgive the crew."
+    recap: "An overcrowded universe is boxing in the sun of #world#, to warm 80,000 homeless families. The crew persuades #keeper.formal# to give them the Stillness instead, where the #logician.s# lay their dead."
+    matter: "a home for the outcast keeper of the Stillness"
     later: "#keeper# comes to them, having nowhere else."
     kind: peaceful
     hook: debt
@@ -195,7 +199,9 @@ endings:
     fates: {builder: ally, tenant: ally}
   - when: "runs out of time"
     then: "The radiators come on. The crew is let out, to help move two million people off a darkening world."
-    later: "#builder# turns up near another star, with a tape measure."
+    recap: "An overcrowded universe of rooms walls in the ship, and wants the sun of #world# as a boiler. The crew fails to stop the builder, and at five the door shuts on the sun."
+    matter: "another sun to serve as a boiler"
+    later: "#builder# claims another sun, and brings a tape measure."
     kind: failure
     hook: claim
     role: builder

@@ -34,12 +34,12 @@ roles:
     name: "the House"
     pronouns: it/its
     tags: [creature]
-    about: "the creature that they are inside"
+    about: "the creature that they are inside, in every scene"
     voice: "Creaks, gurgles, and moves a chair up behind your knees."
     line: "Tick. Tock."
     want: "People who are going somewhere"
     secret: "Can't stomach much purpose at once"
-    yields: "Hundreds of people all want to leave"
+    yields: "Told something urgent; then gags, and lets one sitter go"
     aspect: "All Mod Cons"
 revelations:
   A:
@@ -73,9 +73,9 @@ opening:
   with: [mayor, knot]
   log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because… well, it is a good pump. There was some reason for the hurry."
   inbound_log: "We are rushing a pump to #town#, which needs it by tomorrow. Something ahead smells of crumpets."
-  gm: "It is noon. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier covered in string, signals “no”. Do they sit? Sitters forget the errand: take Handout 1 back, and advance the clock. Refusing is exhausting: the next test is hard."
+  gm: "It is noon. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier with the castaways' unread letters, signals “no”. Do they sit? If anyone does, they doze: advance the clock. If nobody does, the effort makes the next test hard."
   clues:
-    B: "The castaways wear the uniforms of racers, pilgrims and rescuers. None can say where they were bound."
+    B: "The castaways wear the uniforms of racers, pilgrims and rescuers. Whenever one tries to recall an errand, the walls swell and purr."
 scenes:
   post:
     kind: talk
@@ -84,7 +84,7 @@ scenes:
     place: "the cold pantry"
     with: [knot]
     read: "The courier lives in the one uncomfortable room, on a stool with a nail in it. A mailbag hangs from a hook, and the ceiling above it has come out in a rash. “Who are you?” says the courier. “Did I send for you?”"
-    gm: "#knot# knows a lot, but keeps losing the thread. The bag holds letters from people who waited for the castaways."
+    gm: "#knot# knows a lot, but keeps losing the thread. The bag holds letters from people who waited for the castaways. #knot# has watched the House breathing for the sixty oldest."
     approaches:
       - {do: "Bark questions, like an inspector of posts", skill: command, win: "#knot# reports in full.", fail: "It all comes out, between naps; advance the clock."}
       - {do: "Put the notes in order", skill: science, win: "They make a clear account.", fail: "They get it, but the effort is eaten; the next test is hard."}
@@ -92,7 +92,7 @@ scenes:
     twist: "One letter is for an officer; ask who sent it. Reading it advances the clock, but cancels their next failure."
     move: humanity
     aspects: ["Uncomfortable on Purpose", "A Bag of Urgent Letters"]
-    leads: ["a length of string leads away to the cold pantry, labelled FOLLOW THIS", "the courier's note says “cold pantry, I know what this is, remind me”"]
+    leads: ["a length of string leads away to the cold pantry, labelled FOLLOW THIS", "the courier has gone to the cold pantry, muttering “I know what this is”"]
     clues:
       A: "#knot# reads one urgent letter aloud. The room gags, and a wet red wall shows behind the shelves."
     hosts: {record: "Among the courier's notes", gossip: "#knot# reads off a sleeve"}
@@ -107,7 +107,7 @@ scenes:
       - {do: "Walk across without sitting down", skill: endure, win: "Heroic.", fail: "They read the logs sitting down, for quite a while; advance the clock."}
       - {do: "Mix something to keep everyone jumpy", skill: medicine, win: "They twitch safely across.", fail: "It works too well, and someone is hurt falling over the fender."}
     cost: "Somebody leaves a #sidearm# down the side of a chair."
-    twist: "#mayor#, briefly clear-headed, begs never to be reminded. Promising makes delivering the post hard; refusing advances the clock."
+    twist: "#mayor#, briefly clear-headed, begs never to be reminded. Promising makes the first finale test hard; refusing advances the clock."
     move: humanity
     aspects: ["The Best Chairs in Creation", "Nobody Is Unhappy"]
     leads: ["a smell of crumpets comes from the lounge, where the castaways keep their ships' logs", "#mayor# sends word that the old logs are in the lounge, if anyone can be bothered"]
@@ -119,13 +119,13 @@ scenes:
     kind: search
     title: "The front hall"
     place: "the front hall"
-    read: "At the foot of a staircase as wide as a river is a front door, miles high and tight shut. The doormat is wet, and moves. Two rows of white umbrella stands line the walls, very sharp. There is a spyhole, a long way up."
+    read: "At the foot of a staircase as wide as a river is a front door, miles high and tight shut. The doormat is wet, and moves. Two rows of white umbrella stands line the walls, very sharp. There is a spyhole above one of them."
     gm: "This is the mouth. The crew wants a look through the spyhole, without being tasted by the mat."
     approaches:
       - {do: "Climb the teeth", skill: agility, win: "They reach the spyhole.", fail: "They see out, as it yawns; someone is hurt."}
       - {do: "Cross the mat, wanting nothing", skill: bluff, win: "It takes them for residents.", fail: "They see out, but it has tasted their plan; the finale starts with one setback."}
-    cost: "Their boots are partly digested."
-    twist: "They could flash a warning through the spyhole. The mat hurts the signaller, but the ferry slows: cancel one finale setback."
+    cost: "Everyone is thoroughly licked."
+    twist: "They could stamp on the mat. Whoever does is hurt, but the House slows: cancel one finale setback."
     move: vision
     aspects: ["The Mat Is a Tongue", "WELCOME"]
     leads: ["a cold draught suggests a front door, somewhere downstairs", "a sign says WAY OUT, and someone has added “if you like”"]
@@ -160,12 +160,12 @@ finale:
   title: "Down the stairs"
   with: [mayor, knot, house]
   read: "Your ship slides out of the ballroom and down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
-  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters, and the House will vomit everyone out, and die. The sixty oldest castaways won't survive without it."
-  fight: {foe: beast, who: "the armchairs", text: "The armchairs swarm aboard if the mailbag opens. Beating them is one pass at delivering the post; losing is a setback."}
+  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters, and the House will vomit everyone out, and die. It breathes for the sixty oldest, who would die too."
+  fight: {foe: beast, who: "the armchairs", text: "The armchairs swarm aboard if the mailbag opens. Beating them can be the first pass at delivering the post; losing is a setback."}
   approaches:
     - {do: "Fly down the stairs and out", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
     - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, stricken, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
-  head_start: "For the stairs, a player recalling, unprompted, what the pump is for. For the post, offering #knot# help, or #mayor# company going home."
+  head_start: "For the stairs, reading Handout 1 aloud to the ship's company. For the post, offering #knot# help, or #mayor# company going home."
   setbacks: ["The House dims the lamps, and lights a fire: the next test is hard.", "The doormat, a tongue, slaps the ship; someone is hurt."]
   breaks:
     distraction: "a grand piano wedges the door open"
@@ -174,11 +174,13 @@ finale:
   cost: "The captain's chair is never quite comfortable again."
   twist: "A #crewman# asks to be left here. Agreeing loses them for good; refusing makes the next test hard."
   move: ship
-  aspects: ["White-Water Furniture", "Why Are We Doing This?"]
+  aspects: ["White-Water Furniture", "No Idea Why"]
   leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
 endings:
   - when: "flies out"
     then: "The ferry is saved, and #town# gets its pump. The House keeps its three hundred, and goes hunting."
+    recap: "Rushing a pump to #town#, the crew is swallowed by the House, a creature that feeds on 300 castaways' sense of purpose. When it opens for a school ferry, they fly out."
+    matter: "help in finding the ships that the House has swallowed since"
     later: "#knot#, who jumped aboard, brings a list of ships missing since."
     kind: peaceful
     hook: plea
@@ -186,6 +188,8 @@ endings:
     fates: {knot: ally, mayor: gone}
   - when: "delivers the letters"
     then: "The House brings up forty ships, and shrivels to a shed. The ferry and #town# are saved. Sixty castaways die. The rest hurry off, decades too late."
+    recap: "Rushing a pump to #town#, the crew is swallowed by the House, which eats purpose. As it opens for a school ferry, they read its castaways their long-lost letters, and make it sick."
+    matter: "the reading of the letters that killed sixty castaways"
     later: "#mayor# has seen the graves, and blames them."
     kind: costly
     hook: grudge
@@ -193,17 +197,20 @@ endings:
     fates: {house: gone, mayor: enemy, knot: ally}
   - when: "runs out of time"
     then: "The ferry settles in the nursery. A month later the crew is sneezed out, well rested. #town# has been abandoned."
+    recap: "Rushing an air pump to #town#, the crew is swallowed by the House, a cosy creature that eats purpose. It opens to swallow a school ferry, and they don't get round to leaving."
+    matter: "the loss of a school ferry with ninety children aboard"
     later: "#knot#, sneezed out too, delivers a summons from the parents."
     kind: failure
     hook: inquiry
     role: knot
     fates: {mayor: gone}
 off_script:
-  "shoot the walls": "The hole heals into an alcove. Their determination was delicious; advance the clock."
+  "shoot the walls": "It flinches, but the hole leads to another room. Their determination was delicious; advance the clock."
   "hand out the letters early": "Until the mouth opens, the House just swallows hard."
+  "carry the castaways aboard": "Until their letters remind them of home, they wander back to their chairs."
   "call for help": "Signals come in faintly, but none gets out."
   "sit down, and stay": "#knot# tips them out, and points down a length of string. Advance the clock."
-  "go straight for the exit": "The front door is a mile thick, and shut until seven."
+  "go straight for the exit": "The front door won't budge until seven."
 handouts:
   job:
     title: "The delivery note"

@@ -179,6 +179,8 @@ finale:
 endings:
   - when: "wakes up"
     then: "Every hostage goes home, and nobody will be one again. The moons shut their border for good, parting thousands of families."
+    recap: "The crew's seaside holiday proves to be a dream, shared by the sleeping hostages who keep the peace between two moons. Having been drugged and swapped in, the crew wakes everyone up."
+    matter: "help in smuggling family letters between two estranged moons"
     later: "#major# asks them to smuggle letters across."
     kind: costly
     hook: plea
@@ -186,6 +188,8 @@ endings:
     fates: {minister: enemy}
   - when: "kidnaps the keeper"
     then: "The count is twelve. #minister# wakes in a deckchair, and #heir# has a honeymoon. The talks die, and the other hostages will never be freed."
+    recap: "The crew has been drugged into a seaside dream, replacing treaty hostages so that #heir.name# can marry. Before twelve sleepers are counted, they fill the beds with the culprit, the peace negotiator #minister.name#, and staff."
+    matter: "a mediator for two moons' broken peace talks"
     later: "#heir# says that they broke the talks, and owe the moons a mediator."
     kind: costly
     hook: debt
@@ -193,6 +197,8 @@ endings:
     fates: {minister: gone, heir: ally}
   - when: "persuades #heir#"
     then: "#heir# and friends lie down again, and the crew wakes. The talks crawl on for years. The marriage does not."
+    recap: "The crew has been drugged into a seaside dream, replacing treaty hostages so that one, #heir.name#, can marry. With peace talks unfinished, they sleepwalk to the wedding, and plead for the hostages' return."
+    matter: "the talking of #minister.possessive# newly wed child back into captivity"
     later: "#minister# has calculated a suitable revenge."
     kind: peaceful
     hook: grudge
@@ -200,6 +206,8 @@ endings:
     fates: {heir: gone, minister: enemy}
   - when: "stays in bed, or runs out of time"
     then: "They are sealed in. A month later their shipmates cut them out, which breaks the treaty. The moons open fire."
+    recap: "The crew's seaside holiday proves to be a dream: they are asleep in a vault, as hostages for a treaty between two moons. They are still in bed when the auditor comes to close it."
+    matter: "the cost of a war between two #logician# moons"
     later: "#minister# claims the cost of the war from them."
     kind: failure
     hook: claim

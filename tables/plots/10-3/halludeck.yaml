@@ -183,6 +183,8 @@ finale:
 endings:
   - when: "burns the address"
     then: "The warrant expires. Each player names a dear memory, now lost. The refugees stay hidden, and face the winter without supplies."
+    recap: "The crew finds that they built a simulated seaside, to hide 4,000 refugees' address from a mind-reader with a search warrant. They have the address burned, along with the memories filed beside it."
+    matter: "seed for four thousand hidden and hungry refugees"
     later: "#child# gets a call through in spring, begging for seed."
     kind: peaceful
     hook: plea
@@ -190,6 +192,8 @@ endings:
     fates: {child: ally}
   - when: "believes a lie"
     then: "The patrol races off and burns the unstaffed depot, with everything that the crew owns. Alone at last, they remember: #haven#."
+    recap: "The crew has deliberately forgotten which world shelters 4,000 refugees, because a #tyrant# patrol has brought a mind-reader aboard. They talk one another into believing that the answer is their own depot."
+    matter: "the false address that got #reader.formal# demoted"
     later: "#reader# has been demoted, and has leisure to think."
     kind: costly
     hook: grudge
@@ -197,6 +201,8 @@ endings:
     fates: {reader: enemy, child: ally}
   - when: "breaks out"
     then: "The boarders are set adrift before the memory returns. #tyrant_state# closes its border to every #fleet# ship, and names the crew as the reason."
+    recap: "The crew has deliberately forgotten where 4,000 refugees are hiding, because #tyrant# boarders have brought a mind-reader. With the memory about to return, they rush the door without a plan."
+    matter: "custody of the officers who set a #tyrant# patrol adrift"
     later: "#reader# arrives with extradition papers."
     kind: costly
     hook: claim
@@ -204,6 +210,8 @@ endings:
     fates: {reader: enemy, child: ally}
   - when: "runs out of time"
     then: "They all think, “#haven#.” #reader# thanks them for a lovely week. Their warning beats the patrol by an hour, and half the refugees escape."
+    recap: "The crew has hidden in a simulated seaside, and forgotten which world shelters 4,000 refugees, to foil a #tyrant# patrol's mind-reader, #reader.formal#. Two minutes too soon, the program ends and they remember."
+    matter: "the betrayal of the refugees' hiding place on #haven#"
     later: "#child#, who got away, asks how it happened."
     kind: failure
     hook: inquiry

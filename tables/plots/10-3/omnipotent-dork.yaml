@@ -179,6 +179,8 @@ finale:
 endings:
   - when: "beats the pirates"
     then: "The crew is released, with a mended ship and a lettuce leaf. The pirates get ten years of sunshine."
+    recap: "The crew's seaside resort proves to be a tank, where a godlike child keeps rescued pets. Only the fitter group will be freed, so the crew beats twelve injured pirates in the ring."
+    matter: "the stranding of twelve injured pirates in a child's tank"
     later: "#raider# digs out early, and remembers."
     kind: costly
     hook: grudge
@@ -186,6 +188,8 @@ endings:
     fates: {raider: enemy, keeper: ally}
   - when: "escapes by pedalo"
     then: "Both crews get away in one patched ship, where three pirates die of the journey. Behind them, something enormous is crying. It will never rescue another wreck."
+    recap: "The crew's seaside resort proves to be a tank, where an enormous, godlike child nurses shipwrecked people. They lead their fellow pets, twelve badly injured pirates, down the drain by pedalo."
+    matter: "a share of a pirate crew's latest haul"
     later: "#raider# brings them a share of the next haul."
     kind: costly
     hook: gift
@@ -193,6 +197,8 @@ endings:
     fates: {raider: ally, keeper: gone}
   - when: "nurses the pirates"
     then: "#keeper# smuggles the tank to school, and frees both crews three months later. The crew has been declared dead, and their belongings sold."
+    recap: "The crew's seaside resort proves to be a tank, where the godlike child #keeper# nurses shipwrecked people. Told to compete for release against twelve injured pirates, the crew treats their wounds instead."
+    matter: "help in mending another of #keeper.possessive# hurt creatures"
     later: "#keeper# brings them another hurt thing to mend."
     kind: peaceful
     hook: plea
@@ -200,6 +206,8 @@ endings:
     fates: {raider: ally, keeper: ally}
   - when: "runs out of time"
     then: "Months later a parent finds the tank, and tips everyone out, a long limp from home. Half the pirates have died, and the crew's belongings are sold."
+    recap: "The crew's seaside resort proves to be a godlike child's tank, shared with twelve injured pirates. Nobody has got out when the child puts the lid back on, and leaves for school."
+    matter: "a berth for a surveyor evicted from a child's tank"
     later: "#hermit#, evicted, moves in with them."
     kind: failure
     hook: debt

@@ -190,6 +190,8 @@ finale:
 endings:
   - when: "praises it"
     then: "The #folk# weep for joy, and give the crew their treasure, recast as fish knives. It is Sunday for ever. The cellars are bricked up."
+    recap: "The #folk# have rebuilt an officer's home street from a stray letter, and put their own children to sleep in the cellars to match it. Knowing that praise makes it permanent, the crew praises it."
+    matter: "help in waking a child smuggled out in a cold box"
     later: "#rebel# stows away, with one cold box."
     kind: costly
     hook: plea
@@ -197,6 +199,8 @@ endings:
     fates: {host: ally, rebel: enemy}
   - when: "tells the truth"
     then: "The children wake, and the street is down by dusk. Left with bare rock, the #folk# abandon their world for good."
+    recap: "The #folk# have replaced their only town with an officer's home street, and put their children to sleep to match it. Asked for a verdict, the crew gently says that it is not like home."
+    matter: "a host's hospitality to all the homeless #folk#"
     later: "#rebel# comes for supplies. By custom, the crew is now the host."
     kind: peaceful
     hook: debt
@@ -204,6 +208,8 @@ endings:
     fates: {rebel: ally}
   - when: "forges a page"
     then: "Two hundred children are woken, and folded into two-armed school uniforms. They will grow up as someone else's memory."
+    recap: "The many-armed #folk# have rebuilt an officer's home street from a letter, and put their children to sleep because it mentions none. The crew forges a lost page, with children in it."
+    matter: "the forging of a page of the Letter of the #folk#"
     later: "#scholar# has found the forgery, and wants a word."
     kind: peaceful
     hook: inquiry
@@ -211,6 +217,8 @@ endings:
     fates: {host: ally, scholar: enemy}
   - when: "runs out of time"
     then: "The verdict is recorded as praise. #rebel# leads the parents out with their boxes, and the #folk# split in two."
+    recap: "The #folk# have rebuilt an officer's home street, and put their children to sleep in boxes to match it. #rebel.name#, a parent, begs the crew to object, but lunch ends with nothing said."
+    matter: "the silence at lunch that split the #folk# in two"
     later: "#host# blames the guests for the empty houses."
     kind: failure
     hook: grudge

@@ -180,6 +180,8 @@ finale:
 endings:
   - when: "takes the people off"
     then: "All 141 watch their universe go out. Within a year thirty have faded, #gran# among them. #double# never forgives the officer."
+    recap: "An officer's home street proves to be the last of a parallel universe, kept going by the officer's double, #double#. The crew takes everyone off, though old people like #gran.name# can't last elsewhere."
+    matter: "help in reuniting the survivors of a vanished street"
     later: "#warden# asks for help with a reunion of the rest."
     kind: peaceful
     hook: plea
@@ -187,6 +189,8 @@ endings:
     fates: {double: enemy, gran: gone}
   - when: "leaves the double"
     then: "The street is set down on a quiet planet, with a gap in one garden. The last words from the shed were, “I was never one for going out.”"
+    recap: "An officer's home street proves to be the last of a dying universe. The crew tows it into ours, while the officer's double, #double#, stays in a garden shed to hold the way open."
+    matter: "a visit to #gran.name# every Sunday"
     later: "#gran# expects the officer every Sunday."
     kind: costly
     hook: debt
@@ -194,6 +198,8 @@ endings:
     fates: {double: gone, gran: ally, warden: ally}
   - when: "shares the controls"
     then: "The street is saved. The officer now has half of each life; ask the player which memories are gone. #gran# lays one place fewer."
+    recap: "The ship tows an officer's home street out of a dying universe. The officer shares the controls with a double, who was raised there by #gran.name#, and the two come out as one person."
+    matter: "one officer's services on a residents' committee"
     later: "#warden# claims the officer as a resident, with duties."
     kind: costly
     hook: claim
@@ -201,6 +207,8 @@ endings:
     fates: {double: gone, warden: ally}
   - when: "runs out of time"
     then: "The ship snatches up 112 people. The rest go with the street, and so does #double#, still trying things."
+    recap: "An officer's home street proves to be the last of a parallel universe, kept going by the officer's double, #double#. At midnight the generator stops, with all 141 residents still at home."
+    matter: "the loss of a street and twenty-nine of its residents"
     later: "#warden# holds a hearing, with minutes."
     kind: failure
     hook: inquiry

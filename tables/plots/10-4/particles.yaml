@@ -186,6 +186,8 @@ finale:
 endings:
   - when: "lets it set"
     then: "Thirty people are rescued, sharing one happy childhood. The officer has none, and says that it sounds nice."
+    recap: "The crew finds thirty wrecked miners, with no pasts of their own, living in a street that strange dust has built from one officer's stolen memories. The crew lets them keep it."
+    matter: "a bundle of letters describing an officer's lost childhood"
     later: "#lad# writes, with a piece of it in each letter."
     kind: peaceful
     hook: gift
@@ -193,6 +195,8 @@ endings:
     fates: {boss: ally, lad: ally}
   - when: "melts the street"
     then: "The officer remembers everything. Thirty polite, empty people are led aboard, and have to be told their names."
+    recap: "The crew finds thirty wrecked miners, with no pasts of their own, living in a street built from one officer's stolen memories. The crew reverses the mast that took them, and the street melts."
+    matter: "the melting of the only past that thirty miners had"
     later: "#boss# visits them weekly, and blames the crew."
     kind: costly
     hook: grudge
@@ -200,6 +204,8 @@ endings:
     fates: {boss: enemy, lad: gone}
   - when: "shares the cost"
     then: "The miners get a patchwork past, and the officer's childhood returns. Everyone aboard has lost their best day. The cook no longer knows why she married."
+    recap: "The crew finds thirty wrecked miners, with no pasts of their own, living in one officer's stolen childhood. They persuade the whole ship's company to give a memory each instead."
+    matter: "the giving away of the whole crew's best memories"
     later: "#doc# brings a complaint from the crew's families."
     kind: peaceful
     hook: inquiry
@@ -207,6 +213,8 @@ endings:
     fates: {boss: ally, doc: ally}
   - when: "runs out of time"
     then: "The ship gets clear, less one childhood and the whole of last year. The miners stay, in a growing town."
+    recap: "The crew finds wrecked miners living in a street that strange dust has built from one officer's childhood. At eight the street sets, and the miners' mast begins drawing memories out of everyone."
+    matter: "help for thirty miners who are eating their own town"
     later: "#doc# sends a note: they are eating it."
     kind: failure
     hook: plea

@@ -2,7 +2,7 @@ premise: 9-1
 idea: evil-admiral
 titles: ["Advance Copy", "The Spy Who Came In by Tuba", "Casting Off"]
 pitch: "The crew must smuggle an old spy out of an enemy prison, in a tuba case, during the open day."
-truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#. In prison, #spy# has knitted the story into a scarf, in code, naming thirty witnesses who are still under cover. Tomorrow an amnesty frees #spy# to publish. So #boss# wants #spy# dead at today's closing concert. The crew's escape capsule has no air. Should they not use it, the conductor, #baton.name#, one of the thirty, has a poison dart."
+truth: "Twelve years ago #boss.full# sold a spy, #spy.name#, to #tyrant_state#. In prison, #spy# has knitted the story into a scarf, in code, naming thirty witnesses who are still under cover. Tomorrow an amnesty frees #spy# to publish. So #boss# wants #spy# dead at today's closing concert, and buried in the scarf. The crew's escape capsule has no air. Should they not use it, the conductor, #baton.name#, one of the thirty, has a poison dart."
 choice: "Save the book, and thirty agents must run for their lives. Give it up, and #boss# is never punished."
 question: "Who at home knows a story about you that you would pay to keep out of print?"
 prize: "the first metre of a notorious scarf, signed"
@@ -16,8 +16,8 @@ roles:
     line: "Once the lid is shut, ignore any knocking. It's nerves."
     want: "The book never to appear"
     secret: "Sold #spy# to the enemy"
-    yields: "Promised the scarf; then tells the conductor to play slowly"
-    aspect: "Chapter Nine"
+    yields: "Promised the scarf; then calls off one setback"
+    aspect: "Metre Six"
   spy:
     tags: [criminal]
     about: "the old spy in cell 40"
@@ -25,7 +25,7 @@ roles:
     line: "I've left nobody out. People get so hurt."
     want: "To be believed"
     secret: "Thinks that the thirty all retired long ago"
-    yields: "Shown that one of the thirty is still at work"
+    yields: "Sees one of the thirty at the concert"
     aspect: "Twelve Years, Nine Metres"
   baton:
     title: "Maestro"
@@ -35,7 +35,7 @@ roles:
     line: "I only need one rest, in the right place."
     want: "The scarf or its author, silenced"
     secret: "Is one of the thirty, and hates this job"
-    yields: "Asked about home; then pleads with #spy# to give up the scarf"
+    yields: "Asked about home; then plays slowly, cancelling one setback"
     aspect: "Can't Actually Read Music"
 revelations:
   A:
@@ -43,13 +43,13 @@ revelations:
     fallback: "A moth flies into the capsule as the lid drops. When next opened, it is lying on its back."
     clues:
       scan: "the air bottle in the crew's escape capsule is a painted block of foam."
-      record: "#boss# has already booked a funeral for #spy#, for next week."
+      record: "#boss# has already booked #spy.possessive# funeral, with burial “in all knitwear”."
   B:
     text: "#spy.possessive# scarf is a memoir that damns #boss#."
     fallback: "A publisher calls, asking whether they have the rest of the scarf with #boss# in it."
     clues:
       scan: "the knitting in cell 40 is in code. One row reads “#boss# sold me”."
-      record: "a publisher thanks #spy# for the sample of scarf, and longs for “the part about #boss#”."
+      record: "a publisher at home thanks #spy# for the sample of scarf, and longs for “the part about #boss#”."
   C:
     text: "The memoir names thirty working agents."
     fallback: "A frightened voice calls: “I'm in that knitting. Thirty of us are, and we still live here.”"
@@ -73,7 +73,7 @@ opening:
   inbound_log: "#boss.formal# wants an old spy, #spy.name#, out of cell 40 of a passing prison. At its closing concert, we are to use an escape capsule shaped like a tuba case."
   gm: "The warder wants the tuba case opened. #boss#, by #communicator#, forbids it. If they open it, the lack of tuba is noted: their next test is hard. If not, #baton#, the conductor, vouches for them, at length: advance the clock."
   clues:
-    A: "The capsule has three locks, all on the outside."
+    A: "The capsule can't be opened from inside."
 scenes:
   cell:
     kind: talk
@@ -81,7 +81,7 @@ scenes:
     title: "Cell 40"
     place: "cell 40"
     with: [spy]
-    read: "In cell 40, an elderly prisoner is knitting a very long scarf. A loudspeaker announces that the Minister's dentist will draw the raffle. “If you're the rescue,” says the prisoner, “I'm out tomorrow anyway.”"
+    read: "In cell 40, an elderly prisoner is knitting a very long scarf. A loudspeaker announces that Odalys, the Minister's dentist, will draw the raffle. “If you're the rescue,” says the prisoner, “I'm out tomorrow anyway.”"
     gm: "#spy# distrusts rescuers, but longs for readers. The cell stays locked until the concert, where #spy# plays the triangle."
     approaches:
       - {do: "Hold the wool, and listen", skill: charm, win: "#spy# reads them the best bits.", fail: "#spy# starts from chapter one; advance the clock."}
@@ -117,18 +117,18 @@ scenes:
     title: "Can you escape?"
     place: "the Museum of Escapes"
     read: "The Museum of Escapes shows everything that has been tried. A curator spots your tuba case, cries “Oh, a new one!”, and has it on a plinth. “In you get,” he tells the nearest of you, and shuts the lid."
-    gm: "One of the crew is locked in the capsule, and the curator can't work the locks. There is air for about two minutes."
+    gm: "One of the crew is locked in the capsule, and the catch has jammed. There is air for about two minutes."
     approaches:
-      - {do: "Pick all three locks", skill: repair, win: "Out, gasping.", fail: "Out, blue, and hurt."}
+      - {do: "Free the catch", skill: repair, win: "Out, gasping.", fail: "Out, blue, and hurt."}
       - {do: "Lie still, and save air", skill: endure, win: "A burglar is fetched in time.", fail: "Out, but kept in the infirmary a while; advance the clock."}
     cost: "The curator takes a plaster cast."
-    twist: "The curator wants the case. If they sell, #boss# hears, and the finale starts with one setback; refusing advances the clock."
+    twist: "The curator calls a warder over to admire the case: the next test is hard."
     move: isolate
     aspects: ["Everything Has Been Tried", "Two Minutes of Air"]
     leads: ["the Museum of Escapes offers expert opinions on luggage, no questions asked", "a poster for the Museum of Escapes promises “new this year, the secret of cell 40”"]
     clues:
       A: "The capsule's air tap is glued on, and connects to nothing. The seal bears #boss.possessive# initials."
-      B: "A mitten by #spy# is on show. To a trained eye, its pattern reads “How #boss# Sold Me”."
+      B: "A mitten by #spy# is on show. In a code unknown to the warders, it reads “How #boss# Sold Me”."
     hosts: {record: "In a display case", scan: "On the curator's X-ray"}
 changes:
   stall:
@@ -147,7 +147,7 @@ changes:
   laundry:
     add: "#spy.possessive# rough drafts come here as socks."
     clues:
-      B: "One sock reads, in an easy code, “Chapter Nine. #boss# names a price.”"
+      B: "One sock reads, in their own side's code, “Metre six. #boss# names a price.”"
       C: "Its pair begins, “I must thank thirty dear agents”, and gives a name from this morning's #tyrant# news."
   parking:
     add: "The band's conductor is using #boss.possessive# private channel."
@@ -158,12 +158,12 @@ finale:
   title: "The closing concert"
   with: [spy, baton, boss]
   read: "The band strikes up the anthem, all nine verses. The old spy stands in the front row, wound in grey scarf, holding a triangle. The conductor fits something small into the baton."
-  gm: "#baton#, the conductor, would rather not kill, and whispers by radio: the capsule is airless, and the scarf exposes #boss# and thirty working agents. Unless #spy# unravels it, the cymbal crash will cover a dart. Offstage, in a borrowed coat, #spy# could leave among the visitors."
-  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone attacks, or at the second setback. Beating them is a pass toward ending 1; losing is another setback."}
+  gm: "#baton#, the conductor, would rather not kill, and whispers on #boss.possessive# channel: the capsule is airless, and the scarf exposes #boss# and thirty working agents. Unless #spy# unravels it, the cymbal crash will cover a dart. Offstage, in a borrowed coat, #spy# could leave among the visitors."
+  fight: {foe: troops, kin: tyrant, who: "the warders", text: "The warders fight if anyone attacks, or at the second setback. Beating them clears the exit, as a pass toward ending 1; losing is another setback."}
   approaches:
     - {do: "Switch #spy# for a dummy, and walk out", skill: sneak, half: "A coat stand has the triangle.", win: "Author and scarf are aboard: ending 1.", fail: "The scarf snags on a trombone."}
     - {do: "Persuade #spy# to give up the scarf", skill: charm, half: "The needles stop.", win: "#spy# pulls the thread: ending 2.", fail: "“Twelve years,” says #spy#, and knits on."}
-  head_start: "For the switch, using the capsule as a decoy. For the scarf, pointing out the dentist from Handout 2."
+  head_start: "For the switch, sending the warders after the empty capsule. For the scarf, pointing out Odalys (Handout 2) in the audience."
   setbacks: ["#baton# doubles the tempo: the next test is hard.", "#boss# tips off the warders; the fight starts."]
   breaks:
     distraction: "the tombola drum breaks loose, and rolls through the woodwind"
@@ -177,6 +177,8 @@ finale:
 endings:
   - when: "gets author and book away"
     then: "The book is a sensation, and #boss# is arrested. Thirty agents abandon their homes overnight. Twenty-six reach the border."
+    recap: "The crew learns that #boss.formal# betrayed the spy #spy.name#, who has knitted a book about it, naming thirty agents still under cover. The crew smuggles author and book out of an enemy prison."
+    matter: "the publishing of a memoir that cost four agents their lives"
     later: "#baton#, one of the thirty, comes to avenge the other four."
     kind: costly
     hook: grudge
@@ -184,6 +186,8 @@ endings:
     fates: {boss: gone, spy: ally, baton: enemy}
   - when: "has the scarf unravelled"
     then: "#baton# lowers the baton. #spy# walks free next day, with a ball of wool and a story that nobody believes. #boss# stays in post."
+    recap: "The jailed spy #spy.name# has knitted a memoir that damns #boss.formal# and exposes thirty agents. With the conductor #baton.name# aiming a poisoned baton, the crew persuades #spy# to unravel it."
+    matter: "help in proving that #boss.formal# sold a spy"
     later: "#spy# asks them to find other proof."
     kind: peaceful
     hook: plea
@@ -191,6 +195,8 @@ endings:
     fates: {boss: enemy, baton: ally}
   - when: "runs out of time, or uses the capsule"
     then: "#spy# dies, and is buried in the scarf. The death is put down to a bungled rescue."
+    recap: "#boss.formal# sends the crew to fetch the spy #spy.name# from prison. #spy# has knitted a memoir into a scarf, and the crew fails to get its author safely past the closing concert."
+    matter: "the bungled prison rescue in which #spy.name# died"
     later: "#boss# chairs the inquiry into the bunglers."
     kind: failure
     hook: inquiry
@@ -200,7 +206,7 @@ off_script:
   "drill air holes": "The capsule is armoured."
   "wait for the amnesty": "The concert comes first, and #baton# will strike there."
   "stun the conductor": "The warders revive their star guest, who has spare darts. The finale starts with one setback."
-  "cut out the thirty names": "Without its witnesses the book proves nothing: ending 2."
+  "cut out the thirty names": "Without its witnesses it proves nothing, so #spy# unravels the rest: ending 2."
   "get the thirty out first": "That takes a year, and #baton# won't trust #spy# for a day."
   "go straight to the cell": "Play #scene.cell#. Its time lock opens only for the concert."
   "report #boss#": "#hq# asks for proof, such as a book."
@@ -215,7 +221,7 @@ handouts:
       - "| Part | Weight |"
       - "| Armoured shell | 20 kg |"
       - "| Soundproofing | 6 kg |"
-      - "| Locks | 4 kg |"
+      - "| Catch | 4 kg |"
       - "| Air bottle, full | 15 kg |"
       - "| Weight as shipped | 30 kg |"
       - "Insert passenger. Close lid. Do not open until home. There is no need to test it."
@@ -231,10 +237,10 @@ handouts:
       - "They will all have come home years ago. Nobody is left in place for more than five."
     signed: "#spy.name#"
     clues:
-      C: "The Minister's dentist is drawing today's raffle, so the thirty have not gone home."
+      C: "Odalys is drawing today's raffle, so the thirty have not gone home."
 confidant:
   at: cell
-  text: "#spy# asks about #matter#, for the sequel. If #pc# tells all, #spy# returns the confidence: no test is needed."
+  text: "#spy# asks about #matter#, for the sequel. If #pc# talks frankly about it, #spy# returns the confidence: no test is needed."
 problems:
   1:
     effect: tax

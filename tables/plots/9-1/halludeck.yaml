@@ -181,6 +181,8 @@ finale:
 endings:
   - when: "wakes the prisoner"
     then: "#pilot# escapes among the visitors, and doesn't speak for a month. The port is safe. #cook# holds the door against the warders, and is given the cell."
+    recap: "The crew finds the prisoner #pilot.name# living in a simulated inn, about to betray a refugees' hidden port to #cook.name#, a loving spouse who is really a warder. The crew shows #pilot# the truth."
+    matter: "help in freeing the warder #cook.name# from cell 40"
     later: "#pilot# asks them to go back for #cook#, without saying why."
     kind: costly
     hook: plea
@@ -188,6 +190,8 @@ endings:
     fates: {gov: enemy, pilot: ally}
   - when: "fakes the answer"
     then: "The gunboats raid an empty rock. #cook# keeps the true name secret, and #pilot# grows old on a mountain six metres wide. The crew goes home empty-handed."
+    recap: "The prisoner #pilot.name#, happy in a simulated mountain inn, names a refugees' hidden port to #cook.name#, a spouse who is really a warder. The crew rigs the governor's microphone to send the gunboats elsewhere."
+    matter: "a real cheese with a prison key inside"
     later: "#cook# sends them a real cheese, with a prison key inside."
     kind: peaceful
     hook: gift
@@ -195,6 +199,8 @@ endings:
     fates: {cook: ally}
   - when: "runs out of time"
     then: "The mountain is switched off in mid-kiss. The crew's warning gets six thousand people into ships, an hour ahead of the gunboats, with nowhere to go."
+    recap: "The crew finds the prisoner #pilot.name# happily married on a simulated mountain, with the governor listening. Before the crew can interrupt dinner, #pilot# names the port where six thousand refugees are hiding."
+    matter: "the warning that let six thousand refugees escape the gunboats"
     later: "#gov# comes to ask where they went."
     kind: failure
     hook: grudge

@@ -182,6 +182,8 @@ finale:
 endings:
   - when: "slides the calf out"
     then: "Mother and calf leave together, singing something new. That night, 300 people go into irons, for the rest of their sentences."
+    recap: "The crew finds that a prison's famous singer is a star-whale calf, whose circling mother deters escapes so well that nobody needs chains. The crew slides the calf downstairs and out of the cargo lock."
+    matter: "help in getting 300 prisoners out of irons"
     later: "#vet# brings their petition."
     kind: peaceful
     hook: plea
@@ -189,6 +191,8 @@ endings:
     fates: {calf: ally, vet: ally, gov: enemy}
   - when: "lets the mother in"
     then: "She opens the hulk like a nut, and takes her calf. The only port in reach won't hold foreign convicts, so twenty murderers stroll off with the rest."
+    recap: "A prison hulk's famous singer proves to be a captive star-whale calf. The crew takes off all 300 convicts, murderers included, and has the calf call its mother."
+    matter: "the letting loose of twenty murderers from the #hulk#"
     later: "#gov# brings a list of their new victims."
     kind: costly
     hook: inquiry
@@ -196,6 +200,8 @@ endings:
     fates: {calf: ally, gov: enemy}
   - when: "runs out of time, or leaves it"
     then: "The calf shrinks a little, fits its cell, and stops singing. The cell doors stay open. The Moat keeps circling."
+    recap: "A prison's famous singer proves to be a star-whale calf, outgrowing its cell while its mother, the Moat, circles outside and deters escapes. The crew does not prevent the injection that stunts it."
+    matter: "help in finding an antidote for a stunted star-whale calf"
     later: "#vet# resigns, and asks their help in finding an antidote."
     kind: failure
     hook: plea

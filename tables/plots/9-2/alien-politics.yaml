@@ -181,6 +181,8 @@ finale:
 endings:
   - when: "plays the Autarch"
     then: "The ceasefire is renewed, and #general# sits down again, radiant. Nobody is hanged, and nobody is pardoned. #widow.possessive# son will grow old in prison."
+    recap: "The enemy's Autarch proves to be nine years dead. To stop #general.formal# invading, an officer plays the ruler from behind a curtain, while petitioners like #widow.name# go on waiting for pardons."
+    matter: "another performance as the voice of the Autarch"
     later: "#desk# calls: the Autarch is needed to open a bridge."
     kind: peaceful
     hook: debt
@@ -188,6 +190,8 @@ endings:
     fates: {desk: ally}
   - when: "announces the death"
     then: "The queue renews the ceasefire, and opens the prisons. #desk# is arrested. #general# leaves with a third of the fleet, and seizes six worlds."
+    recap: "The enemy's Autarch is nine years dead, and the receptionist #desk.name# governs by keeping everyone waiting. With #general.formal# poised to invade, the crew announces the death, which puts the queue of petitioners in charge."
+    matter: "the announcement that the Autarch was dead"
     later: "#general# blames the crew for the Autarch's death."
     kind: costly
     hook: grudge
@@ -195,6 +199,8 @@ endings:
     fates: {widow: ally, general: enemy, desk: gone}
   - when: "runs out of time"
     then: "#general# finds the body, takes the throne, and invades. The crew gets out just ahead of the fleet."
+    recap: "The crew learns that the enemy's Autarch is nine years dead behind a curtain. Midnight comes with the ceasefire unrenewed, and #general.formal#, who longs for war, tears the curtain down."
+    matter: "shelter for the receptionist who once ran #tyrant_state#"
     later: "#desk# turns up as a refugee, with the empire's diary, needing shelter."
     kind: failure
     hook: plea

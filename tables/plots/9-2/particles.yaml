@@ -184,6 +184,8 @@ finale:
 endings:
   - when: "owns up"
     then: "The guns stand down, and the books are cleaned by hand. The crew's confession costs #council# a border outpost, and four hundred settlers their homes."
+    recap: "Particles from the crew's ship infest the enemy's books, and change a birthday salute from FIRE AT NOON to FIRE AT MOON. The crew goes before the Autarch, and takes the blame."
+    matter: "the proofreading of two million misprinted books"
     later: "#books# brings them the first volume to proofread, of two million."
     kind: peaceful
     hook: debt
@@ -191,6 +193,8 @@ endings:
     fates: {books: ally, gunner: ally}
   - when: "purges the station"
     then: "#gunner# holds a blank sheet, and weeps with relief. Three thousand years of poetry, banned and otherwise, are clean white paper."
+    recap: "Particles from the crew's ship misprint an order, telling the enemy's #gunner.formal# to fire on an inhabited moon. The crew blanks every page on the station, including the state library."
+    matter: "the erasing of three thousand years of #tyrant# poetry"
     later: "#books# comes to erase the crew's own records."
     kind: costly
     hook: grudge
@@ -198,6 +202,8 @@ endings:
     fates: {books: enemy, gunner: ally}
   - when: "runs out of time"
     then: "#gunner# aims as badly as honour allows. The moon loses its harbour and its air plant, and twenty thousand people take to the boats."
+    recap: "Particles from the crew's ship change the order for an enemy birthday salute from FIRE AT NOON to FIRE AT MOON. The crew fails to get it cancelled, and #gunner.formal# dares not disobey."
+    matter: "the misprinted order that turned ninety guns on a moon"
     later: "#gunner#, on trial, calls the crew as witnesses."
     kind: failure
     hook: inquiry

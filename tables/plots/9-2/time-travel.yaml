@@ -182,6 +182,8 @@ finale:
 endings:
   - when: "delivers the true letter"
     then: "Their older selves go home without a word. The battle will come next spring, and then the Autarch will fall. #junior# refuses a transfer."
+    recap: "The crew's older selves bring a forged surrender, to prevent a battle that will kill #junior.formal# but topple the enemy's Autarch. The crew outruns them, and delivers the true letter of defiance."
+    matter: "help with #junior.possessive# list of things to do before spring"
     later: "#junior# asks for help with a list of things to do first."
     kind: costly
     hook: debt
@@ -189,6 +191,8 @@ endings:
     fates: {mate: gone, junior: ally}
   - when: "lets the forgery win"
     then: "Their older selves fade, smiling. Three worlds change flags, and the crew is blamed. Nobody dies, and the Autarch reigns on. #junior# has a lovely summer."
+    recap: "The crew's older selves bring a forged surrender, to prevent a battle that would kill #junior.formal# but topple the enemy's Autarch. The crew stands aside, and lets the forgery be delivered."
+    matter: "help in getting #mate.name# out of a labour camp"
     later: "#mate#, who has never met them, writes from a labour camp."
     kind: peaceful
     hook: plea
@@ -196,6 +200,8 @@ endings:
     fates: {junior: ally}
   - when: "sells the names"
     then: "There is no battle, no surrender and no liberation. Two hundred #tyrant# officers are shot, for a mutiny that they had not thought of yet."
+    recap: "The crew learns from their older selves that defying the enemy's Autarch will bring a battle, and then a liberating mutiny. They buy off the Autarch with the future mutineers' names."
+    matter: "a #tyrant# medal for informing on two hundred officers"
     later: "#clerk# sends a medal, publicly."
     kind: costly
     hook: gift
@@ -203,6 +209,8 @@ endings:
     fates: {mate: gone, clerk: ally}
   - when: "runs out of time"
     then: "The Autarch keeps the surrender, and the mutineers' names. The crew is released, with thanks."
+    recap: "The crew's older selves bring the enemy's Autarch a forged surrender, to head off a battle and the mutiny that follows. Guards arrest both crews, and find a list of mutineers in their pockets."
+    matter: "the surrender of three worlds in the crew's own handwriting"
     later: "#junior# is called to testify about whose writing it was."
     kind: failure
     hook: inquiry

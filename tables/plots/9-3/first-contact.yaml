@@ -183,6 +183,8 @@ finale:
 endings:
   - when: "claims the gift"
     then: "The #folk# tow it to #home#, and become firm friends. It hangs there for ever, cracked cell and all. The crew is fined a year's earnings for dumping."
+    recap: "The #folk# mistake the crew's rubbish for a gift, and lower a forty-mile copy, explosive power cell included, toward the #tyrant# capital. The crew claims it, with a second bag meaning “wrong house”."
+    matter: "a much enlarged reply to the crew's second bag"
     later: "#envoy# arrives with the reply to the second bag."
     kind: peaceful
     hook: gift
@@ -190,6 +192,8 @@ endings:
     fates: {envoy: ally, asker: ally}
   - when: "helps to shoot it down"
     then: "The gift burns harmlessly, and a grateful #asker# loses the file. The #folk#, who spent everything on it, fold up, and go home ruined."
+    recap: "The #folk# mistake the crew's rubbish for a gift, and lower a forty-mile copy toward the #tyrant# capital. Under investigation by #asker.formal# of customs, the crew drains its power cell, so the fleet can fire."
+    matter: "the shooting down of a thank-you gift from the #folk#"
     later: "#envoy# comes to return the shot, much enlarged."
     kind: costly
     hook: grudge
@@ -197,6 +201,8 @@ endings:
     fates: {envoy: enemy, asker: ally, hand: ally}
   - when: "runs out of time"
     then: "The fleet hits the cell. The blast buries the capital in warm peelings, and scatters the #folk#. The crew is deported."
+    recap: "The #folk# mistake the crew's rubbish for a gift, and lower a forty-mile copy, explosive power cell included, toward the #tyrant# capital. The crew has not dealt with it when the defending fleet opens fire."
+    matter: "the dumping that buried the #tyrant# capital in peelings"
     later: "#asker# comes with the bill, and a warrant."
     kind: failure
     hook: inquiry

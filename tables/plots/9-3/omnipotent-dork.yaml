@@ -183,6 +183,8 @@ finale:
 endings:
   - when: "gets the god through the dance"
     then: "Thursday returns, trifle and all, and the attack is called off. The crew goes free. Six hundred people vanish from their homes into the cells."
+    recap: "The god #imp# removed last Thursday after falling into a trifle, undoing 600 friends' capture. With a #tyrant# fleet blaming the crew and about to attack, they win the day back by coaching a waltz."
+    matter: "the rescue of 600 prisoners captured on a restored Thursday"
     later: "#asker# sends them the prisoners' letters, which ask for rescue."
     kind: peaceful
     hook: plea
@@ -190,6 +192,8 @@ endings:
     fates: {imp: ally, asker: ally}
   - when: "claims the weapon"
     then: "#marshal# backs down, and lets them go. The convoy stays free. Thursday's weddings never happened, and every power starts building a day-remover."
+    recap: "An embarrassed god has removed last Thursday, and with it a friendly convoy's capture. Arrested for the theft, the crew tells the enemy's #marshal.formal# that they do own a day-removing weapon."
+    matter: "the day-removing weapon that the crew claimed to own"
     later: "#marshal# comes to seize their weapon."
     kind: costly
     hook: claim
@@ -197,6 +201,8 @@ endings:
     fates: {marshal: enemy, imp: gone}
   - when: "runs out of time"
     then: "The fleet burns three border stations. #imp#, more ashamed than ever, leaves the galaxy with the briefcase."
+    recap: "The crew's lawyer, #imp#, proves to be an embarrassed god with last Thursday in its briefcase. The #tyrant# fleet blames the crew for the missing day, and at midnight it is still missing."
+    matter: "the disappearance of a Thursday from #tyrant# space"
     later: "#asker# is sent to reopen the case."
     kind: failure
     hook: inquiry

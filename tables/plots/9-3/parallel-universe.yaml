@@ -185,6 +185,8 @@ finale:
 endings:
   - when: "takes the credit"
     then: "The search is called off, and the 140 slip away by twos. The crew breaks rocks for three months, missing a birth and a funeral at home, and must keep up the lie for life."
+    recap: "The crew's mirror-image doubles have freed 140 people from a labour camp, and left them in a customs cellar. To stop the secret police searching it, the crew confesses to the raid."
+    matter: "a daring raid on a second #tyrant# labour camp"
     later: "#witness# deserts, and begs them to do it again at another camp."
     kind: peaceful
     hook: plea
@@ -192,6 +194,8 @@ endings:
     fates: {asker: ally, witness: ally}
   - when: "runs with the escapees"
     then: "The ship crosses the border with people in every cupboard. #asker# is arrested at the clamp lever, and sent to the camp."
+    recap: "The crew finds #asker.formal#, of customs, hiding 140 escapees from a labour camp. They hurry everyone aboard ahead of the secret police, while #asker# stays behind to hold the docking clamp open."
+    matter: "the snatching of 140 escapees from the secret police"
     later: "#hunter#, spared and demoted, comes after them."
     kind: costly
     hook: grudge
@@ -199,6 +203,8 @@ endings:
     fates: {asker: gone, hunter: enemy}
   - when: "proves the alibi, or runs out of time"
     then: "#hunter# has the cellar opened, and deports the crew as time-wasters. As they undock, #asker# and 140 others are being led away."
+    recap: "The crew learns that #asker.formal#, of customs, has 140 escaped prisoners in the cellar. Only a false confession would stop #hunter.formal#, of the secret police, from searching, and the crew supplies no convincing one."
+    matter: "the key to the gate of a #tyrant# labour camp"
     later: "#witness# brings them the key to the camp's gate."
     kind: failure
     hook: gift

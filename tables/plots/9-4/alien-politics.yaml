@@ -186,6 +186,8 @@ finale:
 endings:
   - when: "is graded dreadful"
     then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward, and will never come down."
+    recap: "The #tyrant# commander #host.name# protects three border towns from a bloodthirsty deputy by inventing battles with the crew. When an assessor comes to check, the crew is every bit as dreadful as advertised."
+    matter: "the performance that cheated #deputy.formal# of a command"
     later: "#deputy# resigns, to hunt them for the reward."
     kind: costly
     hook: grudge
@@ -193,6 +195,8 @@ endings:
     fates: {host: ally, deputy: enemy}
   - when: "is graded retired"
     then: "The command is abolished, bombers and all, and #host# is pensioned off. With the patrols gone, pirates begin visiting the three towns."
+    recap: "The #tyrant# commander #host.name# has invented years of battles with the crew, and a deputy would rather bomb three towns. The crew convinces an assessor that they were monsters once, but have retired."
+    matter: "help in defending three unpatrolled towns from pirates"
     later: "#host#, now living in one of the towns, writes for help."
     kind: peaceful
     hook: plea
@@ -200,6 +204,8 @@ endings:
     fates: {host: ally, deputy: gone}
   - when: "is exposed, or walks out"
     then: "#host# is arrested, but sends a warning first. The three towns empty just before #deputy# burns them."
+    recap: "The #tyrant# commander #host.name# has kept three border towns safe by inventing battles with the crew. The crew fails to convince an assessor, and the command passes to the bloodthirsty #deputy.formal#."
+    matter: "seven years of invented battles between #host.name# and the crew"
     later: "#judge# comes to take their statement for #host.possessive# trial."
     kind: failure
     hook: inquiry

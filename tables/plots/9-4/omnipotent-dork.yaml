@@ -191,6 +191,8 @@ finale:
 endings:
   - when: "wins the race"
     then: "The donkey stays shut, and #imp# goes on catching. It writes BEST FRIENDS across both capitals' skies, with names. #host# is exiled, and the crew is never quite trusted again."
+    recap: "#imp#, an all-powerful child, has caught every shot between the crew and their enemy #host.name#, and stored them, live, in a donkey piñata. The supposed friends play along, and win its three-legged race."
+    matter: "a spare room for an exiled arch-enemy"
     later: "#host# arrives with luggage, needing a spare room."
     kind: peaceful
     hook: plea
@@ -198,6 +200,8 @@ endings:
     fates: {host: ally, imp: ally}
   - when: "makes it understand"
     then: "#imp# says “oh”, and goes away for good, dragging the donkey. Nobody will catch anything now. #gunner# is made a colonel again."
+    recap: "#imp#, an all-powerful child, has caught every shot that the enemy gunner #gunner.name# fired at the crew, and kept them in a donkey piñata, as presents between friends. The crew explains what enemies are."
+    matter: "the friendship that got #gunner.name# five years of disgrace"
     later: "#gunner# comes to fire shot 313."
     kind: costly
     hook: grudge
@@ -205,6 +209,8 @@ endings:
     fates: {host: enemy, gunner: enemy, imp: gone}
   - when: "runs out of time"
     then: "The lodge explodes. #imp# snatches everyone clear, and flees, sobbing. Each government blames the other. War follows, with nobody catching."
+    recap: "#imp#, an all-powerful child, has caught every shot between the crew and their old enemy, and stored them, live, in a piñata over the enemy's lodge. The crew fails to stop it swinging the stick."
+    matter: "the price of a lodge destroyed by a piñata"
     later: "#host# demands the price of a house."
     kind: failure
     hook: claim

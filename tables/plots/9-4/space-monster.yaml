@@ -186,6 +186,8 @@ finale:
 endings:
   - when: "returns the egg"
     then: "It hatches in her claws, and both fly off. By morning #moon# is freezing, and 900 tenants are queuing for the crew's ship with their bedding."
+    recap: "The crew finds that the boiler warming 900 tenants on #moon# is the egg of the Caller, a mile-wide creature who keeps coming back for it. They winch the egg up to her."
+    matter: "a warm home for the 900 tenants of #moon#"
     later: "#stoker# holds the crew to finding them a home."
     kind: peaceful
     hook: debt
@@ -193,6 +195,8 @@ endings:
     fates: {host: ally, mother: gone}
   - when: "passes the medal to #host#"
     then: "#host# walks out to the far chair, and is lifted away, very straight. The cottages stay warm for ten more years."
+    recap: "#host.formal# offers the crew a medal whose wearer is carried off by a creature seeking her egg, which heats the local cottages. The crew insists, over dinner, that #host# deserves it more."
+    matter: "the deeds to #host.possessive# lodge and the next fatal medal"
     later: "#stoker# sends them #host.possessive# bequest: the lodge, and the next medal."
     kind: costly
     hook: gift
@@ -200,6 +204,8 @@ endings:
     fates: {host: gone}
   - when: "kills the Caller"
     then: "The lodge is safe, and warm. The boiler calls two notes, every night, and waits."
+    recap: "The crew finds that the boiler of their host's lodge is a living egg. Its mother, the mile-wide Caller, comes to carry off a dinner guest, and the crew's ship shoots her dead."
+    matter: "help with the hatching of a mile-wide creature's orphan"
     later: "#host# comes to ask what to do now that it is hatching."
     kind: costly
     hook: plea
@@ -207,6 +213,8 @@ endings:
     fates: {host: ally, mother: gone, stoker: enemy}
   - when: "runs out of time"
     then: "By luck the ribbon snaps, dropping the wearer in a pond. She flattens every cottage, searching, and leaves without her egg."
+    recap: "The crew is awarded a medal chipped from the egg that heats a lodge and its cottages. At midnight the egg's mile-wide mother reaches down, and seizes the officer who is wearing it."
+    matter: "the cost of the flattened cottages on #moon#"
     later: "#host# bills them for the cottages."
     kind: failure
     hook: claim
