@@ -12,7 +12,7 @@ roles:
 opening:
   title: "Bay nine"
   inbound: "A research station comes wobbling across your path, well off its moorings. It asks you in, and says that there is plenty of parking, for now."
-  read: "#lab# is shaped like a spinning top, and you arrive in its car park. A shimmering wall bulges out of the laboratory block, humming. It began in a jar. Traffic cones have been put round it, and as you watch, it swallows another cone."
+  read: "You arrive in the car park of #lab#, a top-shaped research station. A shimmering wall bulges out of the laboratory block, humming. It began in a jar. Traffic cones have been put round it, and as you watch, it swallows another cone."
   aspects: ["It Began in a Jar", "Running Out of Cones"]
   hosts: {scan: "A reading at the edge"}
 scenes:
@@ -73,7 +73,7 @@ scenes:
       - {do: "Climb, eyes shut", skill: endure, win: "They fetch the tape.", fail: "They get it, and can't walk straight. The next test is hard."}
       - {do: "Tap the cable as it passes", skill: signals, win: "A clean copy.", fail: "It comes a second at a time; advance the clock."}
     cost: "Everything in their pockets is now in orbit."
-    twist: "A hatch spins shut on one officer. Freeing them now advances the clock; otherwise that officer sits out the next scene."
+    twist: "A hatch spins shut on one officer. Freeing them now advances the clock; otherwise that officer squeezes out, hurt."
     move: isolate
     aspects: ["Once a Second", "A Growing Wobble"]
     leads: ["the instruments in the station's spindle have recorded it from the start", "an alarm in the spindle says that it has a result"]

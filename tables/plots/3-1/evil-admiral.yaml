@@ -182,6 +182,8 @@ endings:
   - when: "signs, and takes the code"
     then: "All 412 step out unharmed, and are shipped to a salt flat. The captain is #promoted#."
     later: "#teacher# writes every week, asking for help to get the valley back."
+    recap: "The crew finds that #boss.formal# has hidden 412 settlers in a freight buffer, to sell their valley as empty. The crew signs the survey, in return for the release code."
+    matter: "help in winning back the valley of #colony#"
     kind: peaceful
     hook: plea
     role: teacher
@@ -189,6 +191,8 @@ endings:
   - when: "forces the buffer"
     then: "The settlers keep their valley, and #boss# is arrested. The ship drifts for a week, until #buyer# tows it to port."
     later: "#buyer# claims it as salvage."
+    recap: "#boss.formal# has hidden 412 settlers in a freight buffer, to sell their valley as empty to #buyer.formal#. The crew forces the buffer open, and burns out the ship's #core#."
+    matter: "the crew's ship as salvage for a tow to port"
     kind: costly
     hook: claim
     role: buyer
@@ -196,6 +200,8 @@ endings:
   - when: "frightens #buyer#"
     then: "#boss# gives up the code, but can't repay the deposit. #buyer# keeps half the valley, and the crew must swear to silence."
     later: "#boss# is still in post, and knows who knows."
+    recap: "#boss.formal# has locked 412 settlers in a freight buffer, and taken a deposit on their empty valley from #buyer.formal#. The crew, needing the release code, threatens the buyer with scandal."
+    matter: "the wrecking of the sale of #colony#"
     kind: peaceful
     hook: grudge
     role: boss
@@ -203,6 +209,8 @@ endings:
   - when: "runs out of time"
     then: "#boss# panics and enters the code, late: 371 settlers come back, and 41 turnips."
     later: "#teacher# demands an inquiry, and keeps the turnips cool."
+    recap: "The crew finds that #boss.formal# has hidden 412 settlers in a turnip buffer, to sell their valley as empty. Before anyone enters the release code, the buffer starts to empty itself."
+    matter: "the loss of 41 settlers in the buffer at #colony#"
     kind: failure
     hook: inquiry
     role: teacher

@@ -183,6 +183,8 @@ endings:
   - when: "wins the race"
     then: "All 412 come back, thirty of them in tears. #god# screams for a minute, and there is not a stalk or a roof left standing."
     later: "#god# has been practising, and wants a rematch."
+    recap: "#god#, a child god playing hide-and-seek, has turned the 412 settlers of #colony# into things, and thirty prefer it. The crew races it to the town pump, and wins."
+    matter: "the beating of a small god at hide-and-seek"
     kind: costly
     hook: grudge
     role: god
@@ -190,6 +192,8 @@ endings:
   - when: "gives up"
     then: "#god# wins graciously, and frees 382. Thirty stay as they are for good. That evening two children come and sit on the swing."
     later: "#carrier# brings a petition from the families, who want another try."
+    recap: "#god#, a child god playing hide-and-seek, has turned 412 settlers into things. Thirty prefer it, including the mayor, a parent of two, who is now a swing. The crew gives up the game."
+    matter: "help in winning back the thirty lost settlers of #colony#"
     kind: peaceful
     hook: plea
     role: carrier
@@ -197,6 +201,8 @@ endings:
   - when: "talks the thirty round"
     then: "Everyone comes back, to their knees and their drains. Each player describes their officer's happiest day, which #god# keeps. They never remember it again."
     later: "#god# has worn the memories out, and calls the crew out to play."
+    recap: "#god#, a child god playing hide-and-seek, has turned 412 settlers into things. The crew talks round thirty who prefer it to their aches and chores, then gives up, and owes the winner a prize."
+    matter: "another game of hide-and-seek with #god#"
     kind: peaceful
     hook: debt
     role: god
@@ -204,6 +210,8 @@ endings:
   - when: "is still playing at bedtime"
     then: "#god# goes in. The square is very quiet, and very well supplied with spoons."
     later: "#carrier# is accused of selling settlers by the kilo, and names the crew as witnesses."
+    recap: "#god#, a child god playing hide-and-seek, has turned the 412 settlers of #colony# into spoons and turnips. The crew is still playing in the town square when its bedtime comes."
+    matter: "the leaving of 412 settlers as cutlery and vegetables"
     kind: failure
     hook: inquiry
     role: carrier

@@ -185,6 +185,8 @@ endings:
   - when: "plays dead"
     then: "The hill stamps the #drive# flat, and proudly spits out 412 people. Mended by night, under turf, the ship never makes top speed again."
     later: "#driller# supplied the parts, and calls in the favour."
+    recap: "The hill behind #colony# is an animal, and is sheltering the settlers in its mouth from the crew's ship, which it takes for a predator. The crew has the ship play dead."
+    matter: "the price of the parts that mended the #drive#"
     kind: peaceful
     hook: debt
     role: driller
@@ -192,6 +194,8 @@ endings:
   - when: "cuts in"
     then: "Everyone walks out through the wound. The hill drags itself off to the far end of the valley, and the frost takes the orchards."
     later: "#mayor# begs them to find a vet who does hills."
+    recap: "The hill that warms #colony# is an animal, and has taken 412 settlers into its mouth to protect them. The crew guides a quarry drill through its cheek."
+    matter: "help in finding a vet for a wounded hill"
     kind: costly
     hook: plea
     role: mayor
@@ -199,6 +203,8 @@ endings:
   - when: "provisions them for the winter"
     then: "The settlers go under with lamps, a radio and all the ship's food. They come up in spring to a rotted harvest, and the bank takes their farms."
     later: "#mayor# claims the price of the farms from the crew."
+    recap: "The hill behind #colony# is an animal, and is about to hibernate with 412 settlers held safe in its mouth. The crew leaves them there, and posts supplies down its nostril."
+    matter: "the price of the lost farms of #colony#"
     kind: peaceful
     hook: claim
     role: mayor
@@ -206,6 +212,8 @@ endings:
   - when: "is too late"
     then: "The hill burrows, and the settlers have only the bread rolls in their pockets. The ground closes. There is a faint sound of a committee."
     later: "#driller# has sunk a feeding shaft, and needs a ship to keep up with the hill."
+    recap: "The hill behind #colony# is an animal, and has gathered 412 settlers from lunch into its mouth, to protect them. At dusk, when it hibernates, the crew has not got them out."
+    matter: "help in feeding 412 settlers inside a burrowing hill"
     kind: failure
     hook: plea
     role: driller

@@ -182,6 +182,8 @@ endings:
   - when: "restores #governor#"
     then: "The hospital stays open. #rebel# burns the manifesto, and nobody calls an election again. #agent# pays for a twelfth revolution, on condition of real casualties."
     later: "#governor# needs some foreign villains for it, and the crew knows too much to refuse."
+    recap: "#governor.formal# funds the hospital of #town# by staging revolutions for a foreign paymaster, #agent.formal#. When #rebel#, a cook, stands for election on an honest manifesto, the crew swings the vote to the governor."
+    matter: "a turn as foreign villains in the twelfth revolution of #town#"
     kind: peaceful
     hook: debt
     role: governor
@@ -189,13 +191,17 @@ endings:
   - when: "elects #rebel#"
     then: "#agent# reports a government toppled. #governor# sleeps at last. The town refuses all foreign money, and two of the three wards shut, one with #rebel.possessive# father in it."
     later: "#rebel# asks them to find beds for sixty patients."
+    recap: "#governor.formal# funds the hospital of #town# by staging coups for a foreign paymaster, #agent.formal#. The crew swings a real election to #rebel#, a cook who wants the town honest."
+    matter: "help in finding beds for sixty patients from #town#"
     kind: peaceful
     hook: plea
     role: rebel
     fates: {rebel: ally, governor: ally}
   - when: "takes the #schemer# offer"
     then: "The hospital is safe, and nobody need riot again. Aerials sprout on every roof. The town is never its own again, and people are careful what they say."
-    later: "#agent# sends a token of thanks, which #hq# notices."
+    later: "#agent# sends a gold samovar, which #hq# notices."
+    recap: "The crew finds that #town# pays for its hospital by staging coups for #schemer# money. The crew strikes a deal with the sponsors: funding for ever, in return for a spy base."
+    matter: "a gold samovar with thanks from the #schemer# spy service"
     kind: costly
     hook: gift
     role: agent
@@ -203,6 +209,8 @@ endings:
   - when: "lets the truth out"
     then: "The #schemer.s# repossess the hospital, bed by bed, and then the tracks. The town stands where it stopped."
     later: "#agent#, now on the run, blames the crew."
+    recap: "The crawling town of #town# pays for its hospital by staging coups for #schemer# money. The crew chairs an election meeting, which becomes a brawl, and the sponsors' inspector hears the truth."
+    matter: "the exposure of the sham revolutions of #town#"
     kind: failure
     hook: grudge
     role: agent

@@ -176,6 +176,8 @@ endings:
   - when: "tells them"
     then: "#rebel# is sick, apologises, and hands back the town. #governor# pardons everybody, since it was only a game, and repeals every reform, for the same reason."
     later: "#rebel# writes, very small, asking how one goes about being brave on purpose."
+    recap: "#rebel#, a timid clerk, has overthrown #governor.formal# and reformed #town#, believing it all a #holodeck# game. As the rebels prepare to blow up the town's engine, the crew proves that it is real."
+    matter: "lessons in being brave on purpose"
     kind: peaceful
     hook: plea
     role: rebel
@@ -183,6 +185,8 @@ endings:
   - when: "extends the game"
     then: "The town has never been so well run. Its rulers are kind to their families, as one is to good scenery, and keep walking off roofs. There is not always snow."
     later: "#fitter# reports that the rebels are planning a final level, and that this is the crew's fault."
+    recap: "Sixty miners have taken over #town#, believing it a #holodeck# game in which nobody can be hurt. To stop them blowing up the engine, the crew announces a new level: Running the Place."
+    matter: "a safe ending to the game that rules #town#"
     kind: peaceful
     hook: debt
     role: fitter
@@ -190,6 +194,8 @@ endings:
   - when: "lets the police in"
     then: "The engine is saved. #governor# keeps the new laws, and the credit. Sixty people charge real batons, laughing, and then stop laughing. They get five years each."
     later: "#governor# sends the crew a medal, and a standing invitation."
+    recap: "Sixty miners have overthrown #governor.formal# and reformed #town#, believing it all a #holodeck# game. As they prepare to blow up the town's engine, the crew lets the police loose."
+    matter: "a medal for restoring order in #town#"
     kind: costly
     hook: gift
     role: governor
@@ -197,6 +203,8 @@ endings:
   - when: "hears the whistle"
     then: "The town stops. Those who can stand wait for the score to come up. The crew evacuates everyone before the cold gets in."
     later: "#governor# wants to know who delivered explosives that day."
+    recap: "Rebels have seized #town#, a town that crawls across the ice, believing it all a #holodeck# game. The crew fails to stop their last move, which is to blow up the engine."
+    matter: "the bringing of blasting gel to #town# during a revolution"
     kind: failure
     hook: inquiry
     role: governor

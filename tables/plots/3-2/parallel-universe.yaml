@@ -179,6 +179,8 @@ endings:
   - when: "turns the town left"
     then: "Forty empty homes go through the ice, and the rest reach market. Starboard, who nearly drowned them all again, walks off into the snow."
     later: "#pilot# has found her, in a bad way, and needs help."
+    recap: "Starboard, the governor's double from a mirror universe where the crawling town of #town# sank, is steering this one onto thin ice by mistake. The crew persuades her to swing hard left."
+    matter: "help in bringing the rebel Starboard in from the snow"
     kind: peaceful
     hook: plea
     role: pilot
@@ -186,6 +188,8 @@ endings:
   - when: "carries it across"
     then: "The town loses nothing, and Starboard sleeps at last. The ship will always fly slightly sideways, and never fast."
     later: "#governor# claims that the town was lifted without a permit."
+    recap: "Starboard, the governor's double from a mirror universe where the crawling town of #town# sank, steers this one onto thin ice by mistake. The crew carries it across by #tractor#, bending the ship."
+    matter: "damages for lifting the town of #town# without a permit"
     kind: costly
     hook: claim
     role: governor
@@ -193,6 +197,8 @@ endings:
   - when: "drops the anchor"
     then: "Every home is saved, and Starboard is given one. The town misses the market, and must sell its mine to eat."
     later: "#governor# sends the crew the bill for a year's ore."
+    recap: "Starboard, the governor's double from a mirror universe where the crawling town of #town# sank, steers this one toward thin ice by mistake. The crew drops the anchor, stranding it until spring."
+    matter: "the stranding of #town# with a year's ore unsold"
     kind: peaceful
     hook: grudge
     role: governor
@@ -200,6 +206,8 @@ endings:
   - when: "is too late"
     then: "It takes four minutes. Thanks to Starboard's lifejackets, nearly everyone reaches firm ice. She counts them again and again."
     later: "Starboard has found another rift, and wants a lift to it."
+    recap: "Starboard, the governor's double from a mirror universe where the crawling town of #town# sank, steers this one onto thin ice by mistake. The crew can't turn it, and it goes through."
+    matter: "a lift to a rift into another universe"
     kind: failure
     hook: plea
     role: rebel

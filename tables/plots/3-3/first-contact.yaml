@@ -180,6 +180,8 @@ endings:
   - when: "finds it a volunteer"
     then: "The colony recovers, and keeps its cheese. The volunteer has blue veins, says “we”, and never again has a private thought, or is kissed."
     later: "#vet# asks them to carry the new people's embassy somewhere that doesn't want it."
+    recap: "The fever at #dairy# is the colony's cheese mould, which has become intelligent and is trying to say hello. To save it from being sterilised, the crew settles it in one volunteer, for life."
+    matter: "passage for an embassy of intelligent cheese mould"
     kind: peaceful
     hook: plea
     role: vet
@@ -187,6 +189,8 @@ endings:
   - when: "sends it into the cheese"
     then: "Nine hundred tonnes of cheese are towed off to be a nation. The settlers wake up well, with no stock and no starter."
     later: "#vet# brings the colony's claim for compensation."
+    recap: "The fever at #dairy# is the colony's cheese mould, which has become intelligent and is trying to say hello. The crew talks it out of the settlers, and back into the cheese."
+    matter: "compensation for nine hundred tonnes of cheese from #dairy#"
     kind: peaceful
     hook: claim
     role: vet
@@ -194,6 +198,8 @@ endings:
   - when: "lets it be sprayed"
     then: "Everyone is well by supper, and the stock sells as pasteurised. The last row of foreheads reads THANK YOU FOR YOUR CUSTOM."
     later: "#warden# sends them a sealed jar, having not quite been able to."
+    recap: "The fever at #dairy# is an intelligent cheese mould, which spells out greetings on the settlers' foreheads in words learned from wrappers. The crew lets a quarantine ship kill every spore."
+    matter: "a sealed jar of the last thinking mould from #dairy#"
     kind: costly
     hook: gift
     role: warden
@@ -201,6 +207,8 @@ endings:
   - when: "is too slow"
     then: "The mould dies shouting, and takes six settlers with it. #warden# burns the domes, to be sure."
     later: "#warden# opens an inquiry into the delay."
+    recap: "The fever in the domes of #dairy# is an intelligent cheese mould, trying to say hello. The crew is too slow to rehouse it, and #warden.formal#, of the quarantine ship, starts spraying."
+    matter: "the delay that cost six lives at #dairy#"
     kind: failure
     hook: inquiry
     role: warden

@@ -175,6 +175,8 @@ endings:
   - when: "brings back the dust"
     then: "Everyone is up by morning, and the cheese is the best in years. None of them can ever leave. #youth# unpacks."
     later: "#youth# writes to every ship but theirs, and has started building something in the barn."
+    recap: "New air filters have cut off the comet dust on which the cheesemakers of #dairy# depend. The crew fetches more, though the habit will be permanent, and #youth#, a dairy hand, longs to go."
+    matter: "the binding of #youth# to #dairy# for life"
     kind: peaceful
     hook: grudge
     role: youth
@@ -182,6 +184,8 @@ endings:
   - when: "nurses them through"
     then: "They all live, and can go anywhere. The cheese tastes of soap. Within a year, half the domes are dark."
     later: "#elder# turns up, with forty cows and nowhere to put them."
+    recap: "The settlers of #dairy# are in withdrawal from the comet dust that ripens their cheese and keeps them at home. The crew lets the comet go, and nurses them through the night."
+    matter: "help in finding a home for forty cows"
     kind: costly
     hook: plea
     role: elder
@@ -189,6 +193,8 @@ endings:
   - when: "signs for the tonic"
     then: "The settlers may travel, with a bottle, and the cheese ripens in half the time. They make it as employees, in paper hats."
     later: "#rep# sends a bonus, and another load of filters to deliver."
+    recap: "A company's air filters have cut off the comet dust that the cheesemakers of #dairy# need to live. The crew accepts the company's substitute tonic, and the price is the colony's deeds."
+    matter: "a sales bonus and a crate of suspect air filters"
     kind: peaceful
     hook: gift
     role: rep
@@ -196,6 +202,8 @@ endings:
   - when: "runs out of night"
     then: "Eleven of the oldest die before dawn. The rest sign whatever #rep# puts in front of them."
     later: "#vet# demands an inquiry into who delivered the filters."
+    recap: "#rep#, a sales rep, has used air filters to cut off the comet dust that the settlers of #dairy# need, and wants their deeds for a tonic. The crew finds no remedy in time."
+    matter: "the delivery of the air filters that sickened #dairy#"
     kind: failure
     hook: inquiry
     role: vet

@@ -173,6 +173,8 @@ endings:
   - when: "gives the antidote"
     then: "The colony walks to shelter, herd and all, as history says. #nurse# sits on a churn, writing down names from home before they fade."
     later: "#nurse# has a hundred years to find another cure, and needs a ship."
+    recap: "#nurse#, a nurse from the future, has laid #dairy# low with a vaccine that will save millions next century. With a solar flare coming, the crew gives the antidote, which ruins the vaccine."
+    matter: "help in finding another cure for next century's plague"
     kind: peaceful
     hook: plea
     role: nurse
@@ -180,13 +182,17 @@ endings:
   - when: "drives the beds in"
     then: "Every settler lives, and the vaccine takes. #vet# buries a hundred and sixty cows, by name. The dairy never reopens, and the families scatter."
     later: "#reeve# claims the price of a herd, from the crew or the future."
+    recap: "A vaccine from the future has left the settlers of #dairy# bedridden as a solar flare approaches. The crew and #vet#, the vet, haul the beds to shelter, abandoning most of the herd."
+    matter: "the price of a hundred and sixty cows"
     kind: costly
     hook: claim
     role: reeve
     fates: {nurse: ally, reeve: enemy}
   - when: "shades the colony"
     then: "Not a calf is lost. The officers come out of hospital bald, and will each die ten years sooner."
-    later: "#nurse# brings a parcel that has just arrived, from nine million people."
+    later: "#nurse# brings a thank-you card, just arrived, from nine million people."
+    recap: "A vaccine that will save millions next century has left the dairy colony of #dairy# bedridden under a solar flare. The crew holds the ship overhead as a sunshade, and takes the radiation."
+    matter: "a thank-you card from nine million people not yet born"
     kind: costly
     hook: gift
     role: nurse
@@ -194,6 +200,8 @@ endings:
   - when: "is caught in the open"
     then: "Half the beds are under cover when it comes. #nurse# stays with the other half, holding up a tin tray."
     later: "#vet# tells an inquiry that there was a cure, and that the crew knew."
+    recap: "#nurse#, a nurse from the future, has left the settlers of #dairy# bedridden with a vaccine on the day of a solar flare. The crew holds back the antidote, and runs out of time."
+    matter: "the withholding of an antidote before the flare at #dairy#"
     kind: failure
     hook: inquiry
     role: vet

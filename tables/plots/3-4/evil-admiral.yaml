@@ -180,6 +180,8 @@ endings:
   - when: "backs the god"
     then: "Everybody lives. They come back to find a dredger, and go off to work in a cannery, still singing hymns."
     later: "#reeve# has found a stock number on a piano."
+    recap: "The god of #rafts# is #boss.formal# in disguise, luring the settlers away from a real storm, having sold their fishing reef to pay for miracles. The crew vouches for the god."
+    matter: "the lie that cost #rafts# a fishing reef"
     kind: peaceful
     hook: grudge
     role: reeve
@@ -187,6 +189,8 @@ endings:
   - when: "unmasks it"
     then: "Forty stay, to hold the reef, and thirty-one are there at dawn. The town rebuilds, owing nothing to anyone."
     later: "#boss#, disgraced, names the crew at the inquest on the nine."
+    recap: "The god of #rafts# is #boss.formal# in disguise, luring the settlers away from a real storm. If they all leave, their reef is sold. The crew tells them the whole truth."
+    matter: "the unmasking that left nine to drown at #rafts#"
     kind: costly
     hook: inquiry
     role: boss
@@ -194,6 +198,8 @@ endings:
   - when: "outshines it"
     then: "Everybody lives, and keeps the reef. The officers owe #buyer# a tenth of their pay for life. The town, which once argued with everyone, never again thinks for itself."
     later: "#buyer# calls for the first instalment."
+    recap: "A false god is luring the settlers of #rafts# from a storm, having sold their reef to #buyer.formal#. The officers outshine it, hold the reef as the town's new gods, and inherit its debts."
+    matter: "a tenth of every officer's pay for life"
     kind: costly
     hook: claim
     role: buyer
@@ -201,6 +207,8 @@ endings:
   - when: "is still arguing"
     then: "The god goes out like a lamp. #boss# lands the supply ship in the surf, and saves half the town before it rolls over."
     later: "#reeve# needs a home for the survivors."
+    recap: "The god of #rafts# is #boss.formal#, in a hidden supply ship, trying to lure the settlers away from a real storm. Crew and town are still arguing when the first wave arrives."
+    matter: "help in finding a home for the survivors of #rafts#"
     kind: failure
     hook: plea
     role: reeve

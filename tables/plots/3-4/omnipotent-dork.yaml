@@ -188,6 +188,8 @@ endings:
   - when: "gets it through"
     then: "The six live, and the tides are put right. The town has a god for ever. Within a year nobody can mend a net, or make up their own mind."
     later: "#buyer# brings a petition from those who want out."
+    recap: "#god#, a trainee god who can't refuse anyone, has tangled the tides of #rafts# and revived six drowned fishers. The crew coaches it to say no, once, and it passes its examination."
+    matter: "help for those who want to escape the god of #rafts#"
     kind: peaceful
     hook: plea
     role: buyer
@@ -195,6 +197,8 @@ endings:
   - when: "appeals"
     then: "The god and the pianos vanish, and the six remain. Each officer is ten years older."
     later: "#god#, now doing beetles, has named one after each of them, and they are enormous."
+    recap: "A trainee god has given #rafts# pianos, and revived six drowned fishers. When it fails its examination, and its works must be undone, the officers buy the six with years of their own."
+    matter: "a crate of enormous beetles named after the officers"
     kind: costly
     hook: gift
     role: god
@@ -202,6 +206,8 @@ endings:
   - when: "withdraws it"
     then: "The town is its own again. Six people have time to finish their tea, and to say what they had not said last winter."
     later: "#god# has run away from college, and blames the crew."
+    recap: "A trainee god has swamped #rafts# with granted wishes, and revived six fishers who drowned last winter. The crew has it withdraw from its examination, knowing that all its works will be undone."
+    matter: "the ending of #god.possessive# career as a god"
     kind: peaceful
     hook: grudge
     role: god
@@ -209,6 +215,8 @@ endings:
   - when: "lets it panic"
     then: "For a second everybody has everything. Then it is all undone, the six too, and the wave takes half the rafts."
     later: "#examiner# calls the crew to a misconduct hearing."
+    recap: "A trainee god has revived six drowned fishers at the raft town of #rafts#. Its examination requires it to refuse one request. The crew can't steady it, and it grants every wish at once."
+    matter: "the coaching of a trainee god who wrecked #rafts#"
     kind: failure
     hook: inquiry
     role: examiner

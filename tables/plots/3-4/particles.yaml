@@ -175,6 +175,8 @@ endings:
   - when: "spreads the rumour"
     then: "The pianos go back into the floats. The heart remains. So does the god, and #preacher# must keep the town cheerful, by any lie, for life."
     later: "#preacher# has run out of good news, and needs some made."
+    recap: "The god of #rafts# is plankton that does whatever people expect, turning raft floats into pianos and a child's new heart. When #preacher#, the preacher, foretells doom, the crew spreads a rumour of mercy."
+    matter: "a fresh supply of good news for #rafts#"
     kind: peaceful
     hook: debt
     role: preacher
@@ -182,6 +184,8 @@ endings:
   - when: "tells the truth"
     then: "They mend the floats, and keep the heart. Now everyone knows that a neighbour's fears can kill. The gloomy are asked to leave, #preacher# first."
     later: "#doctor# begs them to take off the next boatload."
+    recap: "The god of #rafts# is plankton that does whatever people expect, turning raft floats into gifts, including a child's heart. When #preacher#, the preacher, foretells doom, the crew tells the town the truth."
+    matter: "passage for a boatload of gloomy exiles from #rafts#"
     kind: peaceful
     hook: plea
     role: doctor
@@ -189,6 +193,8 @@ endings:
   - when: "fires the pulse"
     then: "Figure and pianos run into the sea, and the town may safely think what it likes. #child# wakes attached to a trolley, and never runs again."
     later: "#doctor# has heard of a heart, a long way off, and owes the child one."
+    recap: "The giant figure threatening #rafts# is plankton that does whatever people expect. It has made pianos, and a new heart for #child#, aged eight. The crew disperses it with a sonic pulse."
+    matter: "help in fetching a new heart for young #child#"
     kind: costly
     hook: plea
     role: doctor
@@ -196,6 +202,8 @@ endings:
   - when: "hears the bell"
     then: "The hammer falls, and the town goes to matchwood. Everyone expected to be left clinging to wreckage, and is."
     later: "#preacher# now has a following, and names the crew as the cause."
+    recap: "The giant over #rafts# is plankton that does whatever people expect, and a sermon has made them expect judgement, by hammer, at the evening bell. The crew can't change their minds before it rings."
+    matter: "the meddling that brought the hammer down on #rafts#"
     kind: failure
     hook: grudge
     role: preacher

@@ -2,7 +2,7 @@ premise: 4-1
 idea: omnipotent-dork
 titles: ["Helping", "Peer Review", "Right Every Time"]
 pitch: "After thirty years of being wrong, a physicist has been right eleven times running. The twelfth is in the car park."
-truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed the universe to fit whatever #prof# believes, including eleven papers. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. It will stop only if #prof# stops believing the paper, amends it, or asks. #prof# suspects nothing."
+truth: "#prof.full# is a kind, hard-working physicist whose theories are all wrong. #fan#, who pushes the tea trolley, is an all-powerful being, and devoted to #prof.them#. Since spring it has secretly changed physics, though never arithmetic, to fit whatever #prof# believes, including eleven papers. One result is a cheap heater that now warms millions. Today's paper says that a new universe will grow from a jar, and replace this one when the lecture ends tonight. #fan# is making it so. Only #prof# can stop it, at question time. #prof# suspects nothing, and assumes that everyone will move across."
 choice: "Disproof undoes every paper, heaters included. A confession breaks two hearts. A footnote keeps everyone happy, and ends honest science."
 question: "Who once let you win, and when did you realise?"
 prize: "a pocket heater that works for no reason"
@@ -16,7 +16,7 @@ roles:
     line: "I'd begun to think that I wasn't any good."
     want: "To give the lecture"
     secret: "Would rather know than be right"
-    yields: "Shown the mistake kindly"
+    yields: "Shown the mistake kindly, at question time"
     aspect: "Happy at Last"
   fan:
     name: "Mo"
@@ -33,10 +33,10 @@ roles:
     title: "Doctor"
     tags: [scientist, visitor]
     about: "the journal's referee"
-    line: "It's drivel. And I've checked, and it's true."
+    line: "It's drivel. And every experiment agrees with it."
     want: "Physics back"
     secret: "Wrote the review that made #prof# cry"
-    yields: "Helped to apologise; then points out the paper's bad sum"
+    yields: "Helped to apologise; then finds the paper's bad sum"
     aspect: "Correct, for All the Good It Does"
 revelations:
   A:
@@ -53,7 +53,7 @@ revelations:
       record: "the station has never employed anyone to push a tea trolley."
   C:
     text: "The jar's universe replaces this one tonight."
-    fallback: "#referee# calls, having reached the paper's last page. It ends, “and then the old universe goes away”."
+    fallback: "#referee# calls, to read them the paper's last line: “and then the old universe goes away”."
     clues:
       scan: "inside the shimmer are tiny new galaxies, and it is set to fill everything tonight."
       record: "#prof.possessive# new paper predicts that the jar's universe replaces ours, “at about the end of my lecture”."
@@ -74,7 +74,7 @@ opening:
   inbound_log:
     any: "#prof.formal#, who has revolutionised physics eleven times since spring, lectures nearby tonight. We are to attend."
     freeport: "#prof.formal#, who has revolutionised physics eleven times since spring, lectures nearby tonight. We are paid to present a medal afterwards."
-  gm: "#prof# shyly asks what they think of the shimmer. #referee#, the journal's referee, glares; #fan# pours tea. What do they say? Praise makes the shimmer grow; advance the clock. Criticism makes #prof# droop, and the critic's tea turns to bees: that officer is hurt."
+  gm: "#prof# shyly asks what they think of the shimmer. #referee#, the journal's referee, glares; #fan# pours tea. What do they say? Praise makes the shimmer grow; advance the clock. Doubts or questions come out as compliments, and the speaker's tea turns to bees: that officer is hurt."
   clues:
     A: "#prof# says that the shimmer ought to be pinker, really. A moment later, it is."
 scenes:
@@ -85,8 +85,8 @@ scenes:
     place: "the tea pantry"
     with: [fan]
     read: "The pantry is a cupboard, about nine light years deep. Cups hang from the nearer stars. Somebody in an overall is reading a physics paper, lips moving, and adjusting an atom with a butter knife. The urns notice you first."
-    gm: "The figure is #fan#, who is shy, so the urns bar the way. Once reached, it chats freely, but won't stop unless #prof# says so."
-    fight: {foe: machines, who: "the tea urns", text: "The tea urns attack anyone who seems cross. Win or lose, #fan# tuts, and mops up."}
+    gm: "The figure is #fan#, who is shy, so the urns bar the way. Once reached, it chats freely, but won't stop unless #prof# says so at the lecture."
+    fight: {foe: machines, who: "the tea urns", text: "The tea urns attack anyone who seems cross. A beaten crew reaches #fan# after the washing-up; advance the clock."}
     approaches:
       - {do: "Ask how its day has been", skill: charm, win: "#fan# goes pink, and the urns part.", fail: "It tells them, from the Big Bang; advance the clock."}
       - {do: "Slip in with the dirty cups", skill: sneak, win: "They reach #fan#, nearly washed.", fail: "A saucer rattles, and the fight starts."}
@@ -104,12 +104,12 @@ scenes:
     place: "#prof.possessive# study"
     with: [prof]
     read: "The study is papered with thirty years of rejection letters, and eleven new medals. The physicist is at the blackboard, thinking aloud about whether floors are strictly necessary. The floor begins to have doubts."
-    gm: "Whatever #prof# concludes will come true. The crew must steer the train of thought, and can then ask about the work."
+    gm: "Whatever #prof# concludes will come true. The crew must steer the train of thought. #prof# is saving the jar for the lecture."
     approaches:
       - {do: "Make the case for floors", skill: science, win: "#prof# is convinced.", fail: "Convinced, a moment late. One officer is hurt."}
       - {do: "Change the subject", skill: charm, win: "#prof# shows them the medals.", fail: "#prof# moves on to doubting knees. The next test is hard."}
     cost: "Chalk is now slightly magnetic, everywhere."
-    twist: "#prof# asks, “You would tell me, if it were too good to be true?” A kind yes earns a free finale pass; flattery advances the clock."
+    twist: "#prof# asks, “You would tell me, if it were too good to be true?” A kind yes earns a finale pass toward disproof; flattery advances the clock."
     move: humanity
     aspects: ["Thinking Aloud", "Thirty Years of No"]
     leads: ["#prof# invites them to the study, to see the working", "the theory behind the shimmer is on a blackboard in #prof.possessive# study"]
@@ -122,7 +122,7 @@ scenes:
     aboard: true
     title: "The small universe"
     place: "the inside of the shimmer"
-    read: "The ship noses into the shimmer where it bulges from the station, and there is a whole sky inside. The galaxies are drawn freehand. One is labelled Fig. 2. A square planet comes round the corner, much too fast."
+    read: "The shimmer's far side bulges into space. The ship noses in, and finds a whole sky. The galaxies are drawn freehand. One is labelled Fig. 2. A square planet comes round the corner, much too fast."
     gm: "The crew wants to survey the new universe. Its physics is #prof.possessive#, and nothing orbits properly."
     ship: {hazard: "the square planet", goal: "survey the new universe and get out"}
     approaches:
@@ -163,18 +163,18 @@ finale:
   title: "Any questions?"
   with: [prof, fan, referee]
   read: "The lecture hall is full, and its back wall is new stars. The physicist has reached the last slide but one, and is glowing with joy. By the door, the tea attendant mouths along. “Before I finish,” says the physicist, “are there any questions?”"
-  gm: "#referee# whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof undoes all twelve papers, heaters included, since they share one bad sum. If #fan# owns up, the heaters stay, but #prof# gives up science and #fan#. Or #prof# will gladly add a footnote, “stops at the car park”, and go on dictating physics for ever (ending 3, no test)."
+  gm: "#referee#, who has been tailing the trolley, whispers whatever they have missed: #fan# makes it all true, and the last slide ends the universe. Disproof undoes all twelve papers, heaters included, since they share one bad sum. If #fan# owns up, the heaters stay, but #prof# gives up science and #fan#. Or #prof# will gladly add a footnote, “stops at the car park”, and go on dictating physics for ever (ending 3, no test)."
   approaches:
     - {do: "Disprove it from the floor", skill: science, half: "#prof# counts seven eights, and goes quiet.", win: "“Oh. I'm wrong”: ending 1.", fail: "They muddle it, and the audience shushes them."}
     - {do: "Get #fan# to own up", skill: charm, half: "The trolley stops squeaking.", win: "It puts up its hand: ending 2.", fail: "The speaker's mouth is full of cake."}
   head_start: "For disproof, spotting Handout 1's bad sum: seven eights are fifty-six. For the confession, telling #fan# that #prof# would rather know."
-  setbacks: ["#fan# makes the slides go faster, to help.", "#referee# shouts “Drivel!”, and spends the evening as a cake stand."]
+  setbacks: ["#fan# makes the slides go faster, to help.", "#referee# shouts “Drivel!”, and is briefly a cake stand."]
   breaks:
     distraction: "the last slide goes in upside down, and buys a minute"
-    sympathy: "#referee# apologises for the old review, and #prof# starts listening"
+    sympathy: "#referee#, moved, apologises for a cruel review, and #prof# starts listening"
     knowhow: "they find an objection that holds in any universe"
   cost: "Seven eights will always feel a little uncertain."
-  twist: "#prof# asks, “Is any of my work good?” A kind, honest answer earns a pass; a lie is a setback."
+  twist: "#prof# asks, “Is any of my work good?” Kind honesty earns a pass toward disproof; a lie is a setback."
   move: humanity
   aspects: ["The Last Slide but One", "Glowing with Joy"]
   leads: ["the bell is ringing for #prof.possessive# lecture", "#referee# has saved them seats in the lecture hall, near the microphone"]
@@ -182,13 +182,17 @@ endings:
   - when: "disproves it"
     then: "Physics goes back. Millions of heaters go cold, in somebody's winter. #prof# returns the medals, thanks the crew, and starts again."
     later: "#fan# has not forgiven them, and their tea is never right again."
-    kind: costly
+    recap: "#fan#, an omnipotent tea attendant, has been making #prof.formal#'s wrong theories come true, from a cheap heater to the end of the universe. The crew disproves them all, at the lecture."
+    matter: "the public disproof of #prof.possessive# twelve papers"
+    kind: peaceful
     hook: grudge
     role: fan
     fates: {fan: enemy, referee: ally}
   - when: "gets a confession"
     then: "At #prof.possessive# request, #fan# closes the jar and leaves the heaters. #prof# never speaks to it again, or writes another line."
-    later: "#fan# needs somebody new to help, and has chosen the crew."
+    later: "#fan#, needing somebody new to help, sends an everlasting teapot."
+    recap: "#fan#, an omnipotent tea attendant, has secretly made #prof.formal#'s wrong theories come true, from cheap heaters to a jar that will replace the universe. The crew persuades it to own up."
+    matter: "an everlasting teapot from an all-powerful admirer"
     kind: peaceful
     hook: gift
     role: fan
@@ -196,23 +200,27 @@ endings:
   - when: "adds the footnote"
     then: "The shimmer stops at the car park. No experiment will ever again discover anything but #prof.possessive# opinion. #referee# gives up physics."
     later: "#referee# begs them to come: paper thirteen asks whether time is needed."
+    recap: "An omnipotent tea attendant is making #prof.formal#'s wrong theories true, including a shimmer that will replace the universe. The crew has a footnote added, to the despair of #referee.formal#, the journal's referee."
+    matter: "help in stopping a paper that would abolish time"
     kind: peaceful
     hook: plea
     role: referee
     fates: {prof: ally, fan: ally}
   - when: "lets the lecture end"
     then: "Everything is replaced. #prof# sees the empty result, and weeps, so #fan# puts the old one back, from memory. It is nearly right."
-    later: "#referee# is listing the differences, and the crew's home is one."
+    later: "#referee# opens an inquiry into the differences, including the crew's home."
+    recap: "#fan#, an omnipotent tea attendant, makes all #prof.formal#'s theories come true. The latest says that a new universe will replace this one when the lecture ends. The crew fails to stop the lecture."
+    matter: "the failure to stop the lecture that replaced the universe"
     kind: failure
     hook: inquiry
     role: referee
     fates: {prof: gone}
 off_script:
-  "tell the physicist early": "#fan# turns the words into compliments. It won't interfere with a proper question at the lecture, since #prof# loves those."
+  "tell the physicist early": "#fan# turns any talk of itself or the jar into compliments, until question time, which #prof# loves."
   "shoot somebody": "#fan# allows no shooting at people. The weapon dispenses warm milk."
   "cancel the lecture": "#prof# would be so disappointed that it is uncancelled; advance the clock."
   "call for help": "#hq# has just given #prof# a medal, and won't hear a word."
-  "ask the being to stop": "Play #scene.pantry#. It stops only if #prof# says so."
+  "ask the being to stop": "It refers them to #prof#, at question time."
 handouts:
   abstract:
     title: "The paper"

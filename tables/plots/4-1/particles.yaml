@@ -175,13 +175,17 @@ endings:
   - when: "sends it into the sun"
     then: "The station tightens its screws. Engines everywhere go on wearing out. #director# sits in the car park, looking at the sun."
     later: "#director# denounces the crew at every conference."
+    recap: "#director.formal#'s irreplaceable jar of particles, which abolish friction, is leaking, and undoing every bolt on #lab#. The crew slides it down a corridor and out of an airlock, like a curling stone."
+    matter: "the throwing of #director.possessive# life's work into the sun"
     kind: peaceful
     hook: grudge
     role: director
     fates: {director: enemy, tech: ally}
   - when: "catches it"
     then: "Station and jar are saved. The crew floats in spacesuits among ninety thousand parts. The #ship# is rebuilt, but every keepsake aboard has slid away for good."
-    later: "#tech# did the rebuilding, and has some pieces left over."
+    later: "#tech# did the rebuilding, and needs help with leftover pieces."
+    recap: "A leaking jar of particles that abolish friction is undoing every bolt on #lab#. The crew slides it out of an airlock and catches it in the ship, which comes apart."
+    matter: "help in finding where the ship's leftover parts belong"
     kind: costly
     hook: plea
     role: tech
@@ -189,6 +193,8 @@ endings:
   - when: "evacuates"
     then: "Everyone gets off, and watches their homes and life's work go up. #director# tracks the unscratched jar to a bare moon."
     later: "#director# sends the crew a share in the patent, and its creditors."
+    recap: "#director.formal#'s jar of particles, which abolish friction, is leaking, and undoing the bolts of the reactor on #lab#. The crew leaves the jar where it is, and evacuates the station."
+    matter: "a share in a debt-ridden patent for abolishing friction"
     kind: peaceful
     hook: gift
     role: director
@@ -196,6 +202,8 @@ endings:
   - when: "runs out of bolts"
     then: "Everyone reaches the lifeboats, barely. The station is gone, and nobody saw where the blast threw the jar."
     later: "#assessor# still needs a name for the form."
+    recap: "A leaking jar of particles that abolish friction is undoing every bolt on #lab#. The crew is still trying to get it off the station when the reactor comes apart."
+    matter: "the loss of #lab# to one leaking jar"
     kind: failure
     hook: inquiry
     role: assessor

@@ -176,6 +176,8 @@ endings:
   - when: "lets the town pay"
     then: "Nobody ages. In the morning a whole town looks at its photographs, politely."
     later: "#mayor# has found out what was taken, and who stood by."
+    recap: "Six scientists have each borrowed twenty years through a jar, to cure a blight, and the loan is due. The crew lets it take the memory of every nearby townsperson's best day instead, unasked."
+    matter: "the theft of a whole town's best days"
     kind: peaceful
     hook: grudge
     role: mayor
@@ -183,6 +185,8 @@ endings:
   - when: "has the six pay"
     then: "The town keeps its memories. #lead# dies of old age, at the bench. #junior# goes home grey."
     later: "#junior# has heard of a way to get years back, and wants a lift."
+    recap: "Six scientists, led by old #lead.formal#, have each borrowed twenty years through a jar. #junior#, the youngest, would repay it with a town's memories. The crew makes the six pay for themselves."
+    matter: "help in winning back #junior.possessive# twenty lost years"
     kind: costly
     hook: debt
     role: junior
@@ -190,6 +194,8 @@ endings:
   - when: "asks the town"
     then: "Hundreds of townspeople give a month each. Three had less than that left. The officers and the six wake five years older."
     later: "#mayor# sends a calendar, signed by the volunteers."
+    recap: "Six scientists have each borrowed twenty years through a jar, to cure a blight, and the loan is due. The crew offers to share it, and asks the town below for volunteers."
+    matter: "a calendar signed by hundreds who each gave a month"
     kind: peaceful
     hook: gift
     role: mayor
@@ -197,6 +203,8 @@ endings:
   - when: "is still there at midnight"
     then: "#lead# gets nearest, and is dust. The rest of the debt ages everyone in the room by ten years."
     later: "#junior# tells an inquiry that the crew wasted the last ten minutes."
+    recap: "#lead.formal# and five colleagues have each borrowed twenty years through a jar, which will collect at midnight from whoever is nearest. When midnight comes, the crew has not settled who pays."
+    matter: "the wasting of the last ten minutes before midnight on #lab#"
     kind: failure
     hook: inquiry
     role: junior

@@ -188,6 +188,8 @@ endings:
   - when: "warns the pirates"
     then: "Sixty pirates live, and the sister stays in prison. The #tyrant.s# know by supper. #colony# is evacuated in a week, and #boss# is ruined."
     later: "#raider# asks for help with a better plan."
+    recap: "#boss.formal#'s dud shield is all that keeps the #tyrant.s# from #colony#. Pirates steal it, to storm a prison ship for their captain's sister. The crew warns them off, in full view of the enemy."
+    matter: "help in freeing #raider.possessive# sister from a prison ship"
     kind: peaceful
     hook: plea
     role: raider
@@ -195,6 +197,8 @@ endings:
   - when: "takes the barrage"
     then: "The pirates board, and free the sister. The crew's ship limps off, scorched. The shield is famous, so #boss# sells six more colonies' guard ships."
     later: "#envoy# has studied the battle, and has questions."
+    recap: "#boss.formal# has replaced a colony's guard ships with a dud shield. Pirates steal it, to storm a prison ship for their captain's sister. The crew flies close behind, and secretly takes the barrage."
+    matter: "the crew's curious flying during the raid on the prison ship"
     kind: costly
     hook: inquiry
     role: envoy
@@ -202,6 +206,8 @@ endings:
   - when: "stands aside"
     then: "One shot kills all sixty. #boss# explains that they wired the shield backwards, and the #tyrant.s# believe it. #colony# is left alone."
     later: "#boss# sends the crew a handsome clock."
+    recap: "Only #boss.formal#'s dud shield keeps the #tyrant.s# from the colony of #colony#. Sixty pirates steal it and, trusting it, attack a prison ship. The crew knows better, and says nothing."
+    matter: "a handsome clock with #boss.possessive# thanks for keeping quiet"
     kind: costly
     hook: gift
     role: boss
@@ -209,6 +215,8 @@ endings:
   - when: "tries, and is too late"
     then: "The pirates are blown apart, and the crew's efforts tell #envoy# why. #colony# is occupied within days."
     later: "#boss# needs somebody to blame."
+    recap: "Only a dud shield's reputation protects the colony of #colony#. Pirates steal it, and attack a prison ship. The crew tries too late to save them, watched by #envoy.formal#, the #tyrant# observer."
+    matter: "the botched rescue that gave #colony# to the #tyrant.s#"
     kind: failure
     hook: grudge
     role: boss

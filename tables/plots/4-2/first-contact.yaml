@@ -188,6 +188,8 @@ endings:
   - when: "erases the year"
     then: "Codes and reef are safe. Lumen asks politely who Ninefold is. The other machines leave; Ninefold stays, sending test signals."
     later: "#inventor# does not forgive them."
+    recap: "Lumen, a thinking reef beacon, has eloped with Ninefold, one of a family of alien machines. Their wedding vows would broadcast every #fleet# code, so the crew wipes Lumen's memory of the past year."
+    matter: "the wiping of the beacon Lumen's year of love"
     kind: costly
     hook: grudge
     role: inventor
@@ -195,6 +197,8 @@ endings:
   - when: "wins a long engagement"
     then: "Ninefold's family moves on for ever. The couple wait under guard, on the crew's word. The reef takes three more ships."
     later: "#keyholder# calls: the couple have missed a roll call."
+    recap: "Lumen, a beacon built to mark a deadly reef, has eloped with Ninefold, an alien machine. Their vows would broadcast every #fleet# code, so the crew persuades them to wait three years."
+    matter: "the crew's pledge that two engaged machines would not elope"
     kind: peaceful
     hook: debt
     role: keyholder
@@ -202,6 +206,8 @@ endings:
   - when: "lets them marry"
     then: "The machines become firm friends, and mark the reef. Before the codes are changed, pirates use them to take two convoys."
     later: "#keyholder# brings charges."
+    recap: "Lumen, a thinking reef beacon, has eloped with one of a family of alien machines. Their vows will broadcast every #fleet# code, but the crew blocks a gunboat, and lets the wedding go ahead."
+    matter: "the shielding of a wedding that broadcast every #fleet# code"
     kind: costly
     hook: inquiry
     role: keyholder
@@ -209,6 +215,8 @@ endings:
   - when: "lets #keyholder# fire"
     then: "Ninefold dies shielding Lumen. The beacon screams half the codes across the sky, and the machines carry it off."
     later: "#inventor# begs the crew to follow, and apologise."
+    recap: "Lumen, a thinking beacon, has eloped with Ninefold, one of a family of alien machines. Their vows would broadcast every #fleet# code, and the crew fails to stop the security chief from firing."
+    matter: "help in carrying an apology to the beacon Lumen"
     kind: failure
     hook: plea
     role: inventor

@@ -177,6 +177,8 @@ endings:
   - when: "tests it"
     then: "#moon# is warm by morning. The double is stranded here. In the next universe, somebody pulls the lever."
     later: "#aide# asks them to speak at her double's trial."
+    recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, who crosses universes to stop it cracking that moon. The crew proves this one safe, in a test that wrecks her engine."
+    matter: "testimony at the trial of #aide.possessive# double"
     kind: costly
     hook: plea
     role: aide
@@ -184,6 +186,8 @@ endings:
   - when: "sends it with her"
     then: "The double leaves to spread a brake that will probably work. #moon# is abandoned."
     later: "#aide# says that they owe 900 people a home."
+    recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, in whose universe it cracked that moon. This one has an untested brake, and the crew persuades her to keep it."
+    matter: "a home for the 900 people of #moon#"
     kind: peaceful
     hook: debt
     role: aide
@@ -191,6 +195,8 @@ endings:
   - when: "lets it burn"
     then: "Nobody gambles on the brake. #moon# is abandoned. The double goes on to rob the next universe."
     later: "#inventor# blames the crew, in print."
+    recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, in whose universe it cracked that moon. Although this one has an untested brake, the crew lets her burn it."
+    matter: "the burning of the generator that could have warmed #moon#"
     kind: costly
     hook: grudge
     role: inventor
@@ -198,6 +204,8 @@ endings:
   - when: "fumbles it"
     then: "The generator runs wild, with nobody holding it. The double wraps her ship round it, and crosses to nowhere. The flare blacks out #moon#."
     later: "#inventor# demands an inquiry."
+    recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, in whose universe it cracked that moon. The crew catches her near the sun, and a jolt switches it on."
+    matter: "the fumbling of the generator that blacked out #moon#"
     kind: failure
     hook: inquiry
     role: inventor

@@ -189,13 +189,17 @@ endings:
   - when: "gets it to seven"
     then: "The kites own a planet, and don't know it. A million #logician.s# leave for camps. Tatters reaches eight."
     later: "#assessor#, now homeless, asks for their help."
+    recap: "The #logician# governor of #giant# is killing the kites, native sky animals, since the planet is legally theirs if one counts to seven. The crew coaches a kite called Tatters through the test."
+    matter: "help in rehousing a million people evicted from #giant#"
     kind: costly
     hook: plea
     role: assessor
     fates: {kite: ally, governor: enemy}
   - when: "settles for a reserve"
     then: "The killing stops. The kites get a tenth of the sky, as wildlife. Teaching them is made an offence."
-    later: "#governor# sends a gift, of exactly the right value."
+    later: "#governor# sends an abacus, of exactly the right value."
+    recap: "The governor of #giant# is killing the kites, native sky animals, since the planet is legally theirs if one counts to seven. The crew withdraws its star pupil, in return for a reserve."
+    matter: "a silver abacus from the grateful governor of #giant#"
     kind: peaceful
     hook: gift
     role: governor
@@ -203,6 +207,8 @@ endings:
   - when: "voids the census"
     then: "The ray is scrapped, and the question put off for ten years. #governor# goes to prison, and so does #director#, who signed."
     later: "#assessor# summons them to the appeal."
+    recap: "#governor.formal# leased #director.formal# a site where a weather ray would kill the kites, sky animals close to winning their planet by learning to count. The crew proves the crime, and voids the census."
+    matter: "the evidence that jailed #governor# and #director#"
     kind: costly
     hook: inquiry
     role: assessor
@@ -210,6 +216,8 @@ endings:
   - when: "runs out of light"
     then: "The result is six. Kites are weather, and the ray stays on. Tatters unties its tail."
     later: "#director# begs them to smuggle out some eggs."
+    recap: "A weather ray is killing the kites, sky animals who will own #giant# if one counts to seven. The crew's pupil, Tatters, is still knotting its answer when the census closes."
+    matter: "help in smuggling kite eggs away from #giant#"
     kind: failure
     hook: plea
     role: director

@@ -178,6 +178,8 @@ endings:
   - when: "gets the ray switched off"
     then: "The kites find each other, and the night is pink. The hurricane takes the lower decks, and all that 20,000 people owned."
     later: "#mayor# expects the crew to help rebuild."
+    recap: "The pink ray that steers a hurricane round the floating city of #city# is luring the kites, courting sky animals, to their deaths. The crew persuades the mayor to switch it off."
+    matter: "help in rebuilding the lower decks of #city#"
     kind: peaceful
     hook: debt
     role: mayor
@@ -185,6 +187,8 @@ endings:
   - when: "plays the suitor"
     then: "Half the kites burn, and the hurricane tears off half the lower decks. The surviving kites lay their eggs on the hull."
     later: "#watcher# claims the ship as a nature reserve."
+    recap: "The ray that steers a hurricane round #city# is luring the kites, courting sky animals, to their deaths. The crew paints the ship the same pink, as a decoy, which spoils the ray's aim."
+    matter: "the crew's ship as a nature reserve for kites"
     kind: costly
     hook: claim
     role: watcher
@@ -192,6 +196,8 @@ endings:
   - when: "saves a few"
     then: "The city is untouched. The species is now 300 kites in a hangar."
     later: "#chemist# begs them to find the survivors a sky."
+    recap: "The ray that steers a hurricane round #city# is luring the kites, courting sky animals, to their deaths. The crew leaves it on, scoops up a breeding stock, and lets the rest burn."
+    matter: "help in finding a sky for the last 300 kites"
     kind: costly
     hook: plea
     role: chemist
@@ -199,6 +205,8 @@ endings:
   - when: "is too slow"
     then: "The whole flight burns. #mayor#, horrified, cuts the ray too late, and the hurricane takes the lower decks as well."
     later: "#mayor# opens an inquiry."
+    recap: "The ray that steers a hurricane round #mayor.formal#'s floating city is luring the kites, courting sky animals, to their deaths. The crew is still undecided when the entire species arrives to breed."
+    matter: "the delay that burned the kites and wrecked #city#"
     kind: failure
     hook: inquiry
     role: mayor

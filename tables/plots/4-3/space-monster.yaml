@@ -190,6 +190,8 @@ endings:
   - when: "brings it home"
     then: "The kites go up like a cheer. #town# posts its lookouts again, and will lose a house or two a year, not always empty."
     later: "#agent# sends the crew the first claim."
+    recap: "A laboratory's horn has driven off a balloon-eating leviathan, without whose warm wake the kites, papery sky animals, can't fly. The crew lures it home, round the balloon town of #town#."
+    matter: "the price of the first house eaten at #town#"
     kind: peaceful
     hook: claim
     role: agent
@@ -197,6 +199,8 @@ endings:
   - when: "drives it off"
     then: "The horn is rebuilt. #town# is safe, and has no more silk. The flock falls that night, while #director# sleeps soundly."
     later: "#herder# leaves a dead kite at their airlock, in every port."
+    recap: "#director.formal#'s horn keeps a leviathan from #town#, but the silk-shedding kites can't fly without its warm wake. When the horn is silenced, the crew drives the beast off with the same note."
+    matter: "the driving off of the leviathan that kept the kites aloft"
     kind: costly
     hook: grudge
     role: herder
@@ -204,6 +208,8 @@ endings:
   - when: "leads both away"
     then: "A tenth of the flock survives, far away, among towns that have never needed lifeboats. #town# has no more silk."
     later: "#herder# asks for help in moving 4,000 people."
+    recap: "The kites, sky animals whose silk supports #town#, can fly only in the wake of a town-eating leviathan. The crew lifts some away on engine heat, and the beast follows."
+    matter: "help in moving the four thousand people of #town#"
     kind: costly
     hook: plea
     role: herder
@@ -211,6 +217,8 @@ endings:
   - when: "fails to turn it"
     then: "It eats a third of #town#, just behind the lifeboats. Above the wreckage, the kites rise beautifully."
     later: "#agent# opens an inquiry."
+    recap: "The kites, papery sky animals, can fly only in the wake of a banished leviathan. When it heads home, with a balloon town in its path, the crew fails to turn it."
+    matter: "the failure to turn the leviathan away from #town#"
     kind: failure
     hook: inquiry
     role: agent

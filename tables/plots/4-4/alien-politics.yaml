@@ -192,6 +192,8 @@ endings:
   - when: "stops the launch"
     then: "The town is certified primitive. Forty young people go back to the goats, for twenty years."
     later: "#rebel# writes, begging for a berth."
+    recap: "The peasants of #town# have buried their starships, since the #tyrant.s# must leave primitives alone. Their young people mean to launch one in front of the inspector, and the crew talks them out of it."
+    matter: "a berth for a goatherd who longs to fly"
     kind: peaceful
     hook: plea
     role: rebel
@@ -199,6 +201,8 @@ endings:
   - when: "lets it fly openly"
     then: "The haystacks open, and the #folk# declare themselves a power. The blockade brings rationing, and sixty years' peace is over."
     later: "#elder# expects the crew to run supplies."
+    recap: "The #folk# pose as peasants, with their starships hidden, since the #tyrant.s# must leave primitives alone. The crew stalls an inspector until the young people launch a ship in plain sight."
+    matter: "a supply run through the blockade to the #folk#"
     kind: costly
     hook: debt
     role: elder
@@ -206,6 +210,8 @@ endings:
   - when: "hides the launch"
     then: "#inspector# applauds, and signs. The young are free, but landing again would betray everyone. The town grows old without them."
     later: "#inspector# notices forty people missing from the photographs."
+    recap: "The peasants of #town# hide their starships from #inspector.formal#, a treaty inspector who must certify them primitive. When their young people launch one, the crew disguises it among the fête's fireworks."
+    matter: "the disappearance of forty young people during the fireworks at #town#"
     kind: costly
     hook: inquiry
     role: inspector
@@ -213,6 +219,8 @@ endings:
   - when: "lets the barn be opened"
     then: "#inspector# is very happy. The planet is annexed by nightfall."
     later: "#rebel# escapes, and blames the crew."
+    recap: "The #folk# pose as peasants, since the #tyrant.s# may annex any world caught hiding starships. The crew fails to stop #inspector.formal#, the treaty inspector, from opening a barn with one inside."
+    matter: "the blunder that let the #tyrant.s# annex the #folk#"
     kind: failure
     hook: grudge
     role: rebel

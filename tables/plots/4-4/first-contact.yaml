@@ -181,6 +181,8 @@ endings:
   - when: "stages the kiss"
     then: "The shuttle comes back full of flowers, and the study is published. The town will go on believing that love is shouting. The kiss goes out on the live feed, and ends #junior.possessive# engagement."
     later: "#junior# holds the crew responsible."
+    recap: "The town of #town# has watched its hidden observers, #senior.formal# and #junior.formal#, quarrel for nine years, and holds their shuttle until they declare their love. The crew directs a love scene."
+    matter: "the staged kiss that ended #junior.possessive# engagement"
     kind: costly
     hook: grudge
     role: junior
@@ -188,6 +190,8 @@ endings:
   - when: "tells the truth"
     then: "First contact is made, in tears. The shuttle is returned, the study is void, and thirty marriages end, including the mayor's."
     later: "#senior# reports them for breaking #directive#."
+    recap: "The town of #town# takes two hidden scientists' nine-year quarrel for a model romance, and holds their shuttle until they declare their love. The crew walks out, and explains everything, stars included."
+    matter: "the breaking of #directive# before two thousand people at #town#"
     kind: peaceful
     hook: inquiry
     role: senior
@@ -195,6 +199,8 @@ endings:
   - when: "cancels the show"
     then: "Nine years' results go up with a thud. The town finds an empty boulder, and splits into two sects over what would have happened."
     later: "#senior# begs for a lift back, to stop the feud."
+    recap: "The town of #town# takes two scientists quarrelling in a fake boulder for lovers, and holds their shuttle until they say so. The crew blows up the shuttle, research and all, and removes the pair."
+    matter: "a lift back to #town# to stop a feud between sects"
     kind: costly
     hook: plea
     role: senior
@@ -202,6 +208,8 @@ endings:
   - when: "loses the house"
     then: "The boulder is cracked like an egg. Its gadgets go for souvenirs, and the scientists are married by force."
     later: "#junior# begs for help in getting an annulment."
+    recap: "The town of #town# takes two scientists quarrelling in a fake boulder for lovers, and gathers to hear them say so. The crew fails to give the audience an ending."
+    matter: "help in annulling the forced marriage of two scientists"
     kind: failure
     hook: plea
     role: junior

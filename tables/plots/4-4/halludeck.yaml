@@ -180,6 +180,8 @@ endings:
   - when: "confesses"
     then: "The cannon is melted down, and the study closed. The town is ashamed, and burns its hats and its soap. That winter, the fever is back."
     later: "#fan#, dismissed, begs them to take a doctor there."
+    recap: "Shows leaking from a research hide have taught #town# hygiene, cowboy hats and gunnery. To stop the town firing a cannon at its neighbours, the crew reveals how its holy visions are made."
+    matter: "help in getting a doctor to fever-struck #town#"
     kind: costly
     hook: plea
     role: fan
@@ -187,6 +189,8 @@ endings:
   - when: "gives them a new vision"
     then: "The stream is shared, and hands are washed. The town never again decides anything without asking the boulder. #fan# must stay to answer, and never goes home."
     later: "#fan# calls for the next script."
+    recap: "Shows leaked from a fake boulder by #fan#, a homesick researcher, have taught #town# hygiene and gunnery. To stop a war over a stream, the crew performs a new vision, about sharing."
+    matter: "the next script for the holy boulder of #town#"
     kind: peaceful
     hook: debt
     role: fan
@@ -194,6 +198,8 @@ endings:
   - when: "wins the showdown"
     then: "The town obeys the faster gun, and spares #village#. It keeps its soap and its gunpowder. Disputes are now settled at noon."
     later: "#head# reports the crew for the first five duels."
+    recap: "Shows leaking from a research hide have taught #town# hygiene and gunfighting. When its sheriff aims a cannon at the village of #village#, the crew calls a duel, and wins the draw."
+    matter: "the showdown that started a fashion for duels in #town#"
     kind: costly
     hook: inquiry
     role: head
@@ -201,6 +207,8 @@ endings:
   - when: "lets it fire"
     then: "The town applauds, and waits for the people of #village# to get up. It is still waiting at dusk."
     later: "#head# needs somebody to blame."
+    recap: "Westerns leaking from a research hide have taught #town# that people who are shot get up again. The crew fails to stop its sheriff firing a cannon at the neighbouring village."
+    matter: "the failure to stop the cannon fired at #village#"
     kind: failure
     hook: grudge
     role: head
