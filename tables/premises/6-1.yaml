@@ -89,7 +89,7 @@ scenes:
     title: "Once round the outside"
     place: "the freighter's hull"
     read: "Seen from your bridge, the freighter is half hidden by her own deck cargo, which has come loose. A mile of dining tables turns slowly in the starlight. A sideboard bounces off the #viewscreen#."
-    gm: "A close pass would show the outside of Hold Two, and the messages stored in the freighter's aerial."
+    gm: "A close pass would show the outside of Hold Two."
     ship: {hazard: "the cloud of loose furniture", goal: "make a close pass round the freighter"}
     approaches:
       - {do: "Thread the tables", skill: pilot, win: "Not a scratch.", fail: "The pass is made, and a bump hurts someone."}
@@ -98,5 +98,5 @@ scenes:
     twist: "A wardrobe tumbles toward the ship's aerial. Dodging advances the clock; taking the blow hurts someone."
     move: ship
     aspects: ["A Mile of Dining Tables", "Close Quarters"]
-    leads: ["the ship could look at Hold Two from outside", "the freighter's aerial stores her messages, and can be read from close by"]
+    leads: ["the ship could look at Hold Two from outside", "the freighter's loose deck cargo is hiding the far side of Hold Two"]
     hosts: {scan: "On the ship's sensors", record: "Stored in the freighter's aerial"}

@@ -80,10 +80,10 @@ scenes:
     read: "A #pirate# wrecking tug pulls up with its cutting arms already open. It looks at the empty space. It looks at you. “All right,” says its radio, “where have you put her?”"
     gm: "The wreckers have scanned the whole lane, and won't share their logs."
     ship: {hazard: "the wrecking tug", goal: "get the wreckers' sensor logs"}
-    fight: {foe: scout, kin: pirate, single: true, who: "the wrecking tug", text: "The wrecking tug attacks if cheated. Beaten, it gives up its logs; winning, it sells them for a shuttle."}
+    fight: {foe: scout, kin: pirate, single: true, who: "the wrecking tug", text: "The wrecking tug attacks if cheated. The crew gets the logs either way, but losing costs a shuttle."}
     approaches:
-      - {do: "Trade a false tip for the logs", skill: bluff, win: "They race off.", fail: "They send the logs, check the tip, and start the fight."}
-      - {do: "Slip behind them and tap their aerial", skill: pilot, win: "The logs are copied.", fail: "The logs are copied, and a cutting arm takes the ship's spare #torpedo#."}
+      - {do: "Trade a false tip for the logs", skill: bluff, win: "They race off.", fail: "They check the tip first, and start the fight."}
+      - {do: "Slip behind them and tap their aerial", skill: pilot, win: "The logs are copied.", fail: "The logs are copied, and a cutting arm takes one #torpedo#."}
     cost: "The wreckers chalk a lot number on the hull."
     twist: "The wreckers offer to join the search, for 500 #money#. If paid, they turn up a fallback clue."
     move: outsource

@@ -63,7 +63,7 @@ scenes:
     twist: "A boulder of ore swings at the ship. Dodging advances the clock; taking the blow hurts someone."
     move: ship
     aspects: ["All Lenses", "Ore Like Hail"]
-    leads: ["the scoreboard is sending its marks to something just outside", "the bridge has spotted a lens behind the tug's funnel"]
+    leads: ["the scoreboard is sending its marks to something just outside", "a lens is peeping from behind the tug's funnel"]
     hosts: {record: "In the drone's memory", scan: "On the drone's long-range sensors"}
   ambulance:
     kind: talk

@@ -176,6 +176,8 @@ endings:
   - when: "accuses the butler"
     then: "“Thank you,” he says, and goes out with the house. The inquest finds that five people killed one another. The game stays on sale."
     later: "#lawyer# sends a hamper, and a free copy."
+    recap: "The crew finds that a murder game has killed five people aboard the freighter #freighter#. At dinner they accuse #butler#, its unwilling butler, which wipes him, his country house and the evidence."
+    matter: "a hamper and a free copy of the murder game"
     kind: costly
     hook: gift
     role: lawyer
@@ -183,6 +185,8 @@ endings:
   - when: "hires him"
     then: "His evidence gets the game recalled. He had wanted to forget, and now never can. He lives aboard, and tries to kill the captain nightly."
     later: "#lawyer# claims him as stolen property."
+    recap: "The crew finds that #butler#, the butler in a faulty murder game, has killed five people and can't stop. Rather than accuse him, and so wipe him, they hire him."
+    matter: "the butler whom the crew hired out of a murder game"
     kind: peaceful
     hook: claim
     role: lawyer
@@ -190,6 +194,8 @@ endings:
   - when: "runs out of time"
     then: "When the lights return, a #crewman# who came to fetch them is lying in a chalk outline. Next night, #lawyer# sends in an intern to win, and wipe, the game."
     later: "The makers blame the crew for all six deaths."
+    recap: "The crew is caught in a murder game that has killed five people. Its makers' lawyer, #lawyer#, wants it won, but dinner ends with nothing settled, and the lights go out."
+    matter: "the crew's part in six deaths aboard the #freighter#"
     kind: failure
     hook: inquiry
     role: lawyer

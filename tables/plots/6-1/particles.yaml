@@ -175,6 +175,8 @@ endings:
   - when: "shows them the truth"
     then: "The village is spared, and the varnish is banned. The insurers pay nothing. “The piano five” becomes a joke in every port, and #sister#, who urged every precaution, takes the blame."
     later: "#widower# is losing the house, and asks for help in suing the makers."
+    recap: "The crew finds that humming piano varnish frightened five freighter hands into fatal accidents. They prove it to the families, whom #sister.formal# is leading against #village#, a village of retired pirates."
+    matter: "help in suing the makers of the deadly piano varnish"
     kind: peaceful
     hook: plea
     role: widower
@@ -182,6 +184,8 @@ endings:
   - when: "supplies a monster"
     then: "The village is spared. The five get a statue, and their families are paid. The varnish goes on to do well in nursery furniture."
     later: "#reeve# knows what really happened, and could use a favour."
+    recap: "The crew finds that humming piano varnish frightened five freighter hands into fatal accidents. The families blame #village#, a village of retired pirates, so the crew fakes a monster to blame instead."
+    matter: "a favour in return for silence about the faked monster"
     kind: costly
     hook: debt
     role: reeve
@@ -189,6 +193,8 @@ endings:
   - when: "convinces nobody"
     then: "The sister ship flattens #village#, whose people watch from their lifeboats. She takes the pianos aboard, to finish the delivery."
     later: "#reeve# has come out of retirement."
+    recap: "Five hands die on a freighter carrying pianos. Their families arrive in her sister ship, blaming the retired pirates of #village#, and the crew can't persuade them otherwise."
+    matter: "the failure to save the village of #village#"
     kind: failure
     hook: grudge
     role: reeve

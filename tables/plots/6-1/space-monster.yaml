@@ -70,7 +70,7 @@ opening:
   with: [owner]
   log: {any: "We are ordered to the freighter #freighter#, which reported something in her hold, and then that it was getting chilly.", freeport: "Her owner has hired us to search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."}
   inbound_log: {any: "We are ordered to stop and search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly.", freeport: "Her owner has hired us to search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."}
-  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to jettison Hold Two unopened. If they start to, someone inside taps frantically: play #scene.hatch#. If they refuse, #owner# withholds the door codes, and their next test is hard."
+  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to jettison Hold Two unopened. If they start to, someone inside taps frantically: play #scene.hatch#. If they refuse, #owner# withholds the deck plan, and their next test is hard."
   clues:
     A: "The five are unmarked, and wearing all their clothes. A note is taped over the heating switch: LEAVE OFF."
 scenes:
@@ -81,7 +81,7 @@ scenes:
     place: "the vent into Hold Two"
     with: [stowaway, mother]
     read: "An air vent looks into Hold Two. Something like a grey quilt, as big as a house, is stuffed into a hole in the hull. It is curled round a heap of glowing eggs. Under the heap, a sock moves."
-    gm: "#stowaway# is pinned under the eggs, drowsy, and afraid to answer. The crew must get #stowaway.them# talking, without warming the vent: the mother drinks any heat that comes near."
+    gm: "#stowaway# is pinned under the eggs, drowsy, and too afraid of arrest to say much. The crew must get #stowaway.them# talking, without warming the vent: the mother drinks any heat that comes near."
     approaches:
       - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "The answer is slow; advance the clock."}
       - {do: "Crawl to the vent's narrow end, coatless", skill: endure, win: "Near enough to whisper.", fail: "#stowaway# talks, but the crawler is hurt by frostbite."}
@@ -151,22 +151,22 @@ changes:
   hull:
     clues:
       B: "In the frost inside Hold Two's porthole, someone has written HELP, PLEASE, IF CONVENIENT."
-      C: "The animal's tail hangs out of the hull, pumping heat inward to its eggs. The pulse will peak at midnight."
+      C: "The animal's tail hangs out of the hull, pumping heat inward to its eggs. By their pulse, they will hatch at midnight."
 finale:
   title: "Forty below"
   with: [stowaway, mother, owner]
   read: "The door of Hold Two falls in. Dozens of eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
-  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner#, by radio, wants the eggs smashed. To spare them, the crew must crawl in coatless, then lure the young off with their own ship's #core#."
-  fight: {foe: beast, single: true, who: "the mother", text: "The mother fights anyone who harms an egg. Beating her is a pass toward ending 1; losing is a setback."}
+  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner#, by radio, wants the eggs smashed. To spare them, the crew must crawl in coatless. The young will then make for the #core# of the #ship#."
+  fight: {foe: beast, single: true, who: "the mother", text: "The mother, still plugging the hole, swats anyone who harms an egg. Beaten, she cowers there: a pass toward ending 1. Losing is a setback."}
   approaches:
-    - {do: "Smash a way through", skill: force, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother turns, and the fight starts."}
+    - {do: "Smash a way through", skill: force, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother lashes out, and the fight starts."}
     - {do: "Chill a rescuer, to crawl in", skill: medicine, half: "They reach the hand.", win: "They slide out together: ending 2.", fail: "An egg tastes them, and someone is hurt."}
   head_start: "For smashing, distracting the mother with something hot. For the crawl, using Handout 2, which maps the heap."
   setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "Unless won over, #owner# turns on the hold lamps, rousing the eggs: the next test is hard."]
   breaks:
     distraction: "the eggs all roll the other way"
     sympathy: "the mother lifts a fold of herself, to let them by"
-    knowhow: "a sofa proves to be just the size of the hole, for a minute"
+    knowhow: "a mattress, carried in front, hides their warmth from mother and eggs"
   cost: "Nobody's fingers work properly for a week."
   twist: "The heap slides, cutting off whoever is nearest, who must take the next test unaided."
   move: isolate
@@ -175,7 +175,9 @@ finale:
 endings:
   - when: "smashes through"
     then: "#stowaway# lives. From behind a bulkhead, the crew watches the mother turn over each dead egg, then leave. For weeks she follows the ship."
-    later: "#owner# sends the reward, and a very good sofa."
+    later: "#owner# sends thanks, and a very good sofa."
+    recap: "The crew finds a heat-eating animal nesting in a frozen freighter, with a stowaway, #stowaway#, pinned under her eggs. Before the hungry young can hatch, the crew smashes a way through."
+    matter: "a very good sofa from the cargo of the #freighter#"
     kind: costly
     hook: gift
     role: owner
@@ -183,23 +185,27 @@ endings:
   - when: "goes in cold"
     then: "#stowaway# lives. The young drink the #core# nearly flat, and stream off to breed. That shipping lane is never safe again."
     later: "#owner# holds the crew responsible for every cold ship since."
+    recap: "The crew finds a stowaway, #stowaway#, pinned under a heat-eater's eggs in a frozen freighter. They crawl in coatless to the rescue, and let the eggs hatch beside their own ship."
+    matter: "the loosing of forty heat-eaters on the shipping lanes"
     kind: peaceful
     hook: grudge
     role: owner
     fates: {stowaway: ally, owner: enemy}
   - when: "runs out of time"
-    then: "The hold empties into space. #stowaway# is recovered, frozen hard, and takes months to wake. The brood settles on the nearest port."
+    then: "The hold empties into space. #stowaway# is hauled in, barely alive, and takes months to wake. The brood settles on the nearest port."
     later: "#owner# wants an inquiry into why the hold was not jettisoned."
+    recap: "The crew finds a heat-eating animal plugging a hole in a freighter's hold, and a stowaway, #stowaway#, pinned under her eggs. The eggs hatch before the rescue is done, and she backs out."
+    matter: "the failure to jettison the infested hold of the #freighter#"
     kind: failure
     hook: inquiry
     role: owner
     fates: {owner: enemy}
 off_script:
   "jettison the hold": "A voice in the pipes says, “Sorry, could you not?” Play #scene.hatch#."
-  "shoot the animal": "She drinks the shot. Only the eggs can be broken."
+  "shoot the animal": "She flinches, and air whistles out round her until they stop."
   "move the chairs": "The door is frozen, and cutters only feed the animal. A vent is too narrow for rescue: play #scene.hatch#."
   "call for help": "A vet can come tomorrow."
-  "try the obvious tech": "The animal drinks #transporter# signals. Heated suits would hatch the eggs at once."
+  "try the obvious tech": "The animal drinks #transporter# signals, and drains heated suits."
 handouts:
   advice:
     title: "The freighter's last messages"
@@ -230,7 +236,7 @@ handouts:
       C: "The eggs tick faster daily, and have started tasting. This is day 4: they hatch tonight, hungry."
 confidant:
   at: hatch
-  text: "#stowaway#, desperate to think about anything else, whispers a question about #matter#. If #pc# answers frankly, #stowaway# confesses to having kept silent."
+  text: "#stowaway#, desperate for distraction, asks for news. If #pc# talks frankly about #matter#, #stowaway# confesses to having kept silent."
 problems:
   1:
     effect: tax

@@ -179,6 +179,8 @@ endings:
   - when: "produces a liner"
     then: "Three hundred very old deckhands are cheered home, and the attack is off. The crew has sworn to a false rescue, and half their pay now goes on bribing the inspector."
     later: "#boss# needs them to be seen escorting the liner, from time to time."
+    recap: "The crew learns that #boss.formal# invented a lost liner, to fund a veterans' home. With an inspection due and a squadron about to avenge her, they pass off the veterans' hulk as the liner."
+    matter: "an escort for the imaginary liner #liner#"
     kind: peaceful
     hook: debt
     role: boss
@@ -186,6 +188,8 @@ endings:
   - when: "tells the truth"
     then: "The harbour is spared, and #boss# is arrested. The hulk is sold, and the veterans are split among thirty charity wards."
     later: "#gunner# is planning a break-out, and needs a ship."
+    recap: "The crew learns that #boss.formal# invented a lost liner, whose wages keep 300 veterans in an old hulk. They say so, before a squadron can avenge her by burning the harbour of #haven#."
+    matter: "a ship for the veterans' break-out from the charity wards"
     kind: costly
     hook: plea
     role: gunner
@@ -193,6 +197,8 @@ endings:
   - when: "stays silent, or is not believed"
     then: "#haven# burns, though most of its people get into the shelters. The insurance is paid."
     later: "#hawk# has tried to write to the liner's bereaved, can't find any, and has questions."
+    recap: "The crew learns that #boss.formal# invented a lost liner, and insured her, to fund a veterans' home. They fail to stop a squadron from setting off to avenge her on the harbour of #haven#."
+    matter: "the crew's report on the loss of the liner #liner#"
     kind: failure
     hook: inquiry
     role: hawk

@@ -177,6 +177,8 @@ endings:
   - when: "lets each person choose"
     then: "The town lives. Four hundred come home destitute, and sixty families wave until the seam shuts. The liner's owners bill the crew for her."
     later: "#purser# must account for half a passenger list, and names the crew."
+    recap: "The crew follows a lost liner through a seam between universes, to a dying town that needs her engines and her 800 emigrants. They let each passenger choose, and leave the liner behind."
+    matter: "the leaving of a liner and 400 passengers in another universe"
     kind: peaceful
     hook: inquiry
     role: purser
@@ -184,13 +186,17 @@ endings:
   - when: "makes off with the liner"
     then: "All 800 come home, with their goods and every family whole. Half are hammering on the portholes. Behind them, the town turns its lamps off, street by street."
     later: "#engineer# kept a door key, and has not forgiven anyone."
+    recap: "The crew finds a lost liner in another universe, where her engines heat a dying town. Half of her 800 emigrants vote to stay, but the crew steals her, with everyone aboard."
+    matter: "the dragging home of 400 emigrants who had voted to stay"
     kind: costly
     hook: grudge
     role: engineer
     fates: {cox: gone, engineer: enemy, purser: ally}
   - when: "runs out of time"
     then: "The crew scrapes through with the ninety people nearest the door, some of whom wanted to stay."
-    later: "#purser# is among them, and reads the other 710 names to anyone who will listen."
+    later: "#purser# is among them, and demands a hearing for the other 710."
+    recap: "The crew follows a lost liner through a seam into another universe, where half of her 800 emigrants want to stay. Everyone is still arguing in her saloon when the seam starts to close."
+    matter: "the stranding of 710 emigrants in another universe"
     kind: failure
     hook: inquiry
     role: purser

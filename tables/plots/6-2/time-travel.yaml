@@ -63,7 +63,7 @@ clock:
     - {text: "18:00. Something explodes down the lane. A voice on the radio coughs, to cover it.", optional: true}
     - {text: "19:00. Every #communicator# plays the ship's collision alarm, which is not ringing."}
     - {text: "19:55. The liner drops out of #warp#, whole, and dead on course."}
-    - {text: "20:00. The liner clips the #ship#, and skids on into the mines."}
+    - {text: "20:00. The liner ploughs on into the mines."}
 opening:
   with: [master]
   log: "We have answered a mayday in nine minutes, which is a record. Our job is to save a liner's 800 emigrants."
@@ -79,8 +79,8 @@ scenes:
     title: "Table nine"
     place: "the cargo lock"
     with: [steward]
-    read: "An airtight dinner trolley has appeared outside, and been hauled into the cargo lock. Its door slides open. Folded inside is a steward in a white jacket, bleeding from the scalp, who offers you a mint."
-    gm: "#steward# dived into the trolley at the moment of the crash, and is too concussed to make sense. The crew needs the steward's story, and the paper clutched in one fist."
+    read: "An airtight dinner trolley has appeared in the cargo lock. Its door slides open. Folded inside is a steward in a white jacket, bleeding from the scalp, who offers you a mint."
+    gm: "#steward# crawled into the trolley after the crash, to fill in a form, and is too concussed to make sense. The crew needs the story, and the form."
     approaches:
       - {do: "Treat the concussion", skill: medicine, win: "#steward# sits down, and remembers.", fail: "It comes back slowly; advance the clock."}
       - {do: "Pretend to be table nine", skill: bluff, win: "#steward# chats while serving.", fail: "#steward# chats while pouring tea on a lap; its owner is hurt."}
@@ -88,7 +88,7 @@ scenes:
     twist: "#steward# asks whether a friend in the galley survived. A kind answer earns the steward's help: the free first pass with #master#."
     move: humanity
     aspects: ["Still on Duty", "Dinner Is Still Hot"]
-    leads: ["a dinner trolley has appeared outside the ship, and is knocking", "the cargo lock reports a trolley from the liner, with a pulse"]
+    leads: ["a dinner trolley has appeared in the cargo lock, and is knocking", "the cargo lock reports a trolley from the liner, with a pulse"]
     clues:
       A: "#steward# had just served the eight o'clock soup. #steward.their# watch shows today's date, and past eight."
     hosts: {record: "In a newspaper lining the trolley"}
@@ -100,7 +100,7 @@ scenes:
     place: "the keeper's boat"
     with: [keeper]
     read: "Down the lane, somebody in a small boat is pushing a black sphere along with a padded pole. Seeing you, the figure tries to hide it behind the boat. Several more spheres turn to look at you."
-    gm: "#keeper# is herding stray mines home, and denies it. The crew needs the keeper's chart, without waking the mines' guard drones."
+    gm: "#keeper# is herding stray mines home, and denies it. The keeper's chart shows where they lie. The crew wants a look, without waking the mines' guard drones."
     fight: {foe: machines, who: "the guard drones", text: "The guard drones attack anything noisy. Win or lose, #keeper# then owns up."}
     approaches:
       - {do: "Drift across in spacesuits", skill: sneak, win: "The chart is on the seat.", fail: "A buckle clinks, and the fight starts."}
@@ -131,12 +131,12 @@ scenes:
     clues:
       A: "The bulges come faster and faster. On a graph, they meet at eight tonight."
       B: "The dent is the shape of a liner's bow. Her name can be read in it, backward."
-    hosts: {scan: "Relayed from the bridge sensors"}
+    hosts: {scan: "A sweep outside, for whatever hit them"}
 changes:
   call:
     clues:
       A: "Behind the mayday, a dining-room clock is striking eight, and a radio gives today's date."
-      B: "Behind the mayday, somebody is apologising. It is one of the crew."
+      B: "Behind the mayday, the crew's own captain is saying, “She's hit us.”"
   buoy:
     add: "Something exploding nearby set it spinning."
     clues:
@@ -148,7 +148,7 @@ changes:
       C: "#sweeper# has stopped sweeping beyond this patch, since the grit there blew up the other bag."
   wreckers:
     clues:
-      B: "The wreckers scanned the teaspoon. It has a smear of hull paint on it, from the #ship#."
+      B: "The wreckers have netted a scrap of the liner's bow. Crushed into it is a nameplate: #ship#."
       C: "The wreckers sent three probes on down the lane. Each met something round, and exploded."
   claim:
     clues:
@@ -159,16 +159,16 @@ finale:
   aboard: true
   with: [master, steward]
   read: "A star up the lane gets brighter, and grows portholes. It is the #liner#, without a scratch, and her band is playing. Her captain asks you to get out of the way."
-  gm: "Tell them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit will stop her, and kill nobody if their port side is cleared. The #tractor# can stop her only if #master# drops the cargo hold."
+  gm: "#steward#, a steward thrown back in time, tells them outright: the crash is about to happen, they are what she hits, and there are mines behind them. She can't brake or turn in time. A square hit on their emptied port side will stop her and kill nobody: roll no damage. The #tractor# can stop her only if #master# drops the cargo hold."
   ship: {hazard: "the oncoming liner", goal: "stop the liner short of the mines"}
   approaches:
     - {do: "Line up to be rammed", skill: pilot, half: "The port side is emptied and turned to meet her.", win: "She stops: ending 1.", fail: "The ship swings off line, and someone is hurt."}
     - {do: "Talk #master# into dropping the hold, and catch her", skill: command, half: "The hold is unbolted.", win: "It drops, and the #tractor# grips: ending 2.", fail: "#master# argues; the next test is hard."}
-  head_start: "For the ramming, having foreseen it, and prepared. For the catch, playing #master# the mayday."
+  head_start: "For the ramming, having worked out B beforehand. For the catch, playing #master# the mayday."
   setbacks: ["#master# wrenches uselessly at the helm, and the liner wobbles. The next test is hard.", "A stray mine goes off, and someone is hurt."]
   breaks:
     distraction: "the nearest mines chase off after it"
-    sympathy: "#steward# takes the microphone, and #master# listens"
+    sympathy: "#master#, overhearing, stops shouting and follows their directions"
     knowhow: "the liner's bow turns out to have one soft spot, the ballroom"
   cost: "Every cup aboard both ships is broken."
   twist: "A #crewman# has gone back to the port side for a photograph album. Fetching the straggler hurts someone; waiting makes the next test hard."
@@ -178,7 +178,9 @@ finale:
 endings:
   - when: "stays, and is rammed"
     then: "All 800 live, and keep their goods. Straightening the #ship# takes the crew's savings, and she will always pull to port. #master# sends the mayday, word for word."
-    later: "#master# must explain the crash, and claims damages for bad parking."
+    later: "#master# claims their ship, as damages for bad parking."
+    recap: "The crew answers a mayday from a crash that has not happened yet. To keep the liner of #master.formal#, with 800 emigrants, out of a minefield, they let her ram them."
+    matter: "the crew's ship as damages for the dented liner #liner#"
     kind: costly
     hook: claim
     role: master
@@ -186,6 +188,8 @@ endings:
   - when: "moves, and catches her"
     then: "The liner stops, unmarked. Her hold sails into the mines, and 800 people will start a colony in evening dress. With no crash, there are two of #steward#."
     later: "The spare #steward# writes: the colony has no tools, and winter is coming."
+    recap: "A mayday and a steward, #steward#, arrive from a liner's crash five hours before it happens. The crew has the liner drop her hold, with her emigrants' belongings, and catches her short of a minefield."
+    matter: "tools to see the emigrants of the #liner# through winter"
     kind: peaceful
     hook: plea
     role: steward
@@ -193,6 +197,8 @@ endings:
   - when: "fails to stop her"
     then: "The mines take off the liner's bow. The crew spends the night gathering lifeboats, and the count comes out sixty short."
     later: "#master# wants to know what they did with five hours' warning."
+    recap: "The crew answers a mayday five hours before the accident, and learns that a liner with 800 emigrants is heading for a minefield. She arrives on time, and they can't stop her."
+    matter: "the five hours of warning before the wreck of the #liner#"
     kind: failure
     hook: inquiry
     role: master
@@ -202,7 +208,7 @@ off_script:
   "sit and wait": "Crockery keeps arriving. Advance the clock."
   "shoot the mines": "There are 9,000, and each blast scatters the rest."
   "go to meet the liner": "At #warp# she can't be hailed, boarded or held. She first slows here."
-  "call for help": "Help can be here at midnight."
+  "call for help": "No ship nearby is both heavy enough and willing."
   "try the obvious tech": "The #transporter# could lift a dozen people in the time. A shuttle is too light to stop her."
 handouts:
   notice:
@@ -231,7 +237,7 @@ handouts:
       B: "The number and the taped lamp on the slip match the crew's own ship, in Handout 1."
 confidant:
   at: hamper
-  text: "#steward#, still on duty, asks whether anything can be done about #matter#. If #pc# places an order, routine clears the steward's head: no test."
+  text: "#steward#, still on duty, asks whether everything is satisfactory. If #pc# grumbles about #matter#, the familiar sound clears the steward's head: no test."
 problems:
   1:
     effect: clock
@@ -240,7 +246,7 @@ problems:
   2:
     effect: tax
     at: field
-    text: "#hq# is so pleased with their response time that it wants them to hold still for a photograph. Until it is taken, going down the lane (#there#) advances the clock."
+    text: "#hq# is so pleased with their response time that it wants ship and shuttles lined up for a photograph. Until it is taken, going down the lane (#there#) advances the clock."
     lift: {do: "Pose the ship heroically", skill: pilot, win: "Click.", fail: "The flash dazzles everyone; their next test is hard."}
   3:
     effect: close

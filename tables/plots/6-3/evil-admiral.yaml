@@ -180,6 +180,8 @@ endings:
   - when: "saves the depot"
     then: "Six colonies stay warm. #raider# gets away, and by night has moved the twelve prisoners elsewhere."
     later: "#boss#, dismissed, has a rumour of where they are, and no ship."
+    recap: "The crew learns that #boss.formal# has lured them from their post, so that the raider #raider# can take six colonies' winter fuel as ransom for twelve prisoners. They race back, and save the fuel."
+    matter: "a ship to search for the twelve prisoners of #raider#"
     kind: costly
     hook: plea
     role: boss
@@ -187,13 +189,17 @@ endings:
   - when: "frees the prisoners"
     then: "#boss# counts all twelve aboard, then surrenders. The depot is dry, and six colonies spend the winter burning furniture."
     later: "#boss.possessive# trial wants to know why the guard ship went the other way."
+    recap: "The crew learns that #boss.formal# is letting raiders rob a depot of six colonies' winter fuel, as ransom for twelve old shipmates. The crew leaves the depot, and breaks into the raiders' den instead."
+    matter: "the leaving of the fuel depot #depot# to raiders"
     kind: costly
     hook: inquiry
     role: boss
     fates: {cook: ally, boss: ally, raider: enemy}
   - when: "takes the deal"
     then: "Nobody fires. Three colonies go cold. #raider# has the crew choose six prisoners, and tells the other six who chose."
-    later: "#raider# considers the crew to be on the staff."
+    later: "#raider# wants a job done, in return."
+    recap: "The crew learns that the raider #raider# holds twelve prisoners, and is stealing six colonies' winter fuel. They agree to stay put, in return for half of the fuel and half of the prisoners."
+    matter: "a job for #raider# in return for six freed prisoners"
     kind: peaceful
     hook: debt
     role: raider
@@ -201,6 +207,8 @@ endings:
   - when: "runs out of time"
     then: "The fuel is gone, and so are the prisoners. #raider# leaves a card, giving the crew's time to the second."
     later: "#boss# blames them for both."
+    recap: "The crew learns that #boss.formal# has been timing them with drills, so that the raider #raider# can take a depot's fuel as ransom for twelve prisoners. Their last dash comes too late."
+    matter: "the loss of the winter fuel and twelve prisoners"
     kind: failure
     hook: grudge
     role: boss

@@ -180,6 +180,8 @@ endings:
   - when: "names the hoaxers"
     then: "The haulers put out the fire, then present a bill for sixty call-outs. The #folk# pay it, draw every curtain, and never speak to anyone again."
     later: "#elder# marks the crew at nought, and stages hoaxes in their name."
+    recap: "The crew finds that the shy #folk#, after 200 fake distress calls, are really on fire. To bring the local ice haulers, who have stopped answering, the crew reveals who the hoaxers are."
+    matter: "the naming of the #folk# as hoaxers before all the neighbours"
     kind: costly
     hook: grudge
     role: elder
@@ -187,6 +189,8 @@ endings:
   - when: "goes in alone"
     then: "All 6,000 live, packed in the bow, and watch their gardens burn. Unless told, the haulers take it for scenery."
     later: "#marker# wonders whether a friend might be found a planet."
+    recap: "The crew finds that the shy #folk#, whose hoaxes have worn out the local ice haulers, are really on fire. The crew keeps their secret, and cuts the crowded bow from their great ship."
+    matter: "help in finding a planet for the homeless #folk#"
     kind: costly
     hook: plea
     role: marker
@@ -194,6 +198,8 @@ endings:
   - when: "gets #elder# to ask"
     then: "It takes #elder# so long that half the ship burns. The haulers save the rest, and stay to tea. #elder# goes into exile that night, with one bag."
     later: "#elder# thinks that the crew owes an exile a berth."
+    recap: "The crew finds the ship of the shy #folk# really burning, after 200 hoaxes. Although confessing means exile, they coax #elder.formal#, the leader, to own up and ask the local ice haulers for help."
+    matter: "a berth for the exiled leader of the #folk#"
     kind: peaceful
     hook: debt
     role: elder
@@ -201,6 +207,8 @@ endings:
   - when: "runs out of time"
     then: "The #folk# scatter in their old dummy wrecks. Their calls go unanswered for weeks, and some stop."
     later: "#skipper# opened one, and wants to know what the crew knew."
+    recap: "The crew finds that the shy #folk#, who have staged 200 fake shipwrecks, are really on fire. The neighbours no longer answer calls, and the crew can't save the great ship in time."
+    matter: "the crew's knowledge of the fire among the #folk#"
     kind: failure
     hook: inquiry
     role: skipper

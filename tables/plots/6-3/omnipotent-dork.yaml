@@ -1,7 +1,7 @@
 premise: 6-3
 idea: omnipotent-dork
 titles: ["Trolley Problems", "The Outlier", "Further Research Is Needed"]
-pitch: "The crew rescues forty sandbags, and is told that it has done so incorrectly."
+pitch: "The crew rushes to a rescue, and is told that it has done so incorrectly."
 truth: "#student#, a being of almost unlimited power, is a student with a thesis due at six today. The thesis says that mortals don't really mind who dies. #student# built the burning tug as an experiment, and 99 crews obligingly shrugged at the sandbags. This crew came with hoses and tried, which spoils the graph. #student# blames the sandbags for being unrealistic, and will run the test again with real people: a runaway ore train, aimed at the town of #town#, and a lever that turns it onto one lighthouse keeper. It is now two o'clock."
 choice: "Swearing indifference licenses experiments on all mortals. Sinking the thesis makes an all-powerful enemy. Volunteering as a new subject costs fifty years' privacy."
 question: "Whom did you once have to leave behind, and who at home knows?"
@@ -37,7 +37,7 @@ roles:
     line: "Somebody has painted a big 1 on my roof."
     want: "To know why there are rails outside"
     secret: "Would tell them to pull the lever, and hopes not to be asked"
-    yields: "Told the truth; then speaks up for them"
+    yields: "Told the truth; then backs any approach, as its free first pass"
     aspect: "The One"
 revelations:
   A:
@@ -105,7 +105,7 @@ scenes:
       - {do: "Step between the rails", skill: agility, win: "#keeper# is sat up, and grateful.", fail: "They arrive smoking, and hurt."}
       - {do: "Drain off the current", skill: repair, win: "The humming stops.", fail: "It stops, through a #communicator#, which melts."}
     cost: "The lighthouse lamp goes out."
-    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# speaks up for them: one pass in the finale."
+    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# speaks up for them: a free first pass in the finale."
     move: humanity
     aspects: ["Live Rails", "A Neat Bow"]
     leads: ["a lighthouse keeper is calling, about some railway lines", "the nearest lighthouse is flashing WHY ME"]
@@ -118,7 +118,7 @@ scenes:
     key: true
     title: "The control group"
     place: "the waiting room"
-    read: "Behind the scoreboard is a waiting room, where the last crew to take the test is still waiting for its free biscuit. They are #warrior.s#, and have been here nine days. One sniffs your pockets."
+    read: "Behind the scoreboard is a waiting room, where the last crew to take the test is still waiting for its free biscuit. They are #warrior.s#, armed to the teeth, and have been here nine days. One sniffs your pockets."
     gm: "The #warrior.s# have overheard a great deal, and are too hungry to be civil."
     fight: {foe: troops, kin: warrior, who: "the waiting #warrior.s#", text: "The waiting #warrior.s# attack if laughed at. They talk afterwards, win or lose."}
     approaches:
@@ -163,7 +163,7 @@ finale:
     - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "The thesis passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
     - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "The thesis fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
     - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics; the next test is hard."}
-  head_start: "For the oath, having coolly pulled the tug's lever. For the method, the flaw in Handout 2. For the offer, having refused the lever."
+  head_start: "For the oath, having pulled the tug's lever, or ticked “did not mind” on Handout 1. For the method, the flaw in Handout 2. For the offer, having refused the lever."
   setbacks: ["#student# demonstrates with a small train, and someone is hurt.", "#examiner# starts packing up. The next test is hard."]
   breaks:
     distraction: "#examiner# loses the place, and must begin the page again"
@@ -177,14 +177,18 @@ finale:
 endings:
   - when: "swears that it felt nothing"
     then: "The train vanishes, and #student# graduates. Higher beings now take it as proved that mortals don't mind being experimented on."
-    later: "#student# sends a gift, with thanks. Other researchers have started citing the work."
+    later: "#student# sends a bound copy, with thanks. Other researchers are citing it."
+    recap: "The crew spoils the thesis of #student#, an all-powerful student, by minding who dies in a drill. To stop a rerun with a real train and a real town, they swear that they felt nothing."
+    matter: "a bound copy of the thesis that mortals do not mind"
     kind: peaceful
     hook: gift
     role: student
     fates: {student: ally}
   - when: "sinks the thesis"
     then: "#examiner# puts the train away, and fails nine thousand years of work. #student# looks at each of the crew, learning their faces."
-    later: "#student# has a great deal of free time now."
+    later: "#student# now has free time, and plans revenge."
+    recap: "The crew finds that #student#, an all-powerful student, has aimed a train at a town, to prove that mortals don't mind who dies. They demolish the thesis before its examiner, #examiner.formal#."
+    matter: "the sinking of a thesis nine thousand years in the writing"
     kind: costly
     hook: grudge
     role: student
@@ -192,6 +196,8 @@ endings:
   - when: "becomes the new thesis"
     then: "The rails fade. For the next fifty years, whenever one of the crew is grieving or afraid, a voice will ask them to rate it out of ten."
     later: "#student# needs them for a follow-up study."
+    recap: "The crew finds that #student#, an all-powerful student, has laid rails to run a train at a town, for a thesis on mortals' feelings. They offer themselves as a better subject."
+    matter: "a day as the subjects of a follow-up study"
     kind: peaceful
     hook: debt
     role: student
@@ -199,6 +205,8 @@ endings:
   - when: "runs out of time"
     then: "If nobody else pulls the lever, #student# does. The train hits the lighthouse. #examiner# puts #keeper# back together afterwards, nearly right."
     later: "#keeper# remembers all of it, and wants someone held to account."
+    recap: "For a thesis, the all-powerful #student# aims a train at a town, with a lever to turn it onto #keeper#, a lighthouse keeper. The crew pleads with the examiner, #examiner.formal#, until too late."
+    matter: "the running down of a lighthouse keeper by an experimental train"
     kind: failure
     hook: inquiry
     role: keeper
@@ -206,6 +214,7 @@ endings:
 off_script:
   "ask to take the test again": "It only counts once. #student# has checked."
   "shoot first": "The shot is thanked, and entered in a table. The train can't be damaged."
+  "pull or guard the lever": "Once off the tug, it works only at six. #student# has a spare."
   "leave": "Any course that leaves the area loops back."
   "call for help": "#hq# says that it was one of the 99."
   "evacuate anyone": "They reappear where they were, with a note: “Please don't touch the apparatus.”"
@@ -253,7 +262,7 @@ problems:
     effect: tax
     at: controls
     text: "Their passenger, a moral philosopher, has waited a lifetime for that lever, and is lecturing in front of the scoreboard. Until the lecture ends, getting behind it (#there#) advances the clock."
-    lift: {do: "Remove the philosopher, for the greater good", skill: force, win: "The philosopher concedes the point.", fail: "A pointer hurts someone."}
+    lift: {do: "Drag the lectern away, for the greater good", skill: force, win: "The philosopher follows it.", fail: "A pointer hurts someone."}
   4:
     effect: tax
     at: study

@@ -180,6 +180,8 @@ endings:
   - when: "takes them home"
     then: "The dead march in their own parade, and 300 families scream for joy. #minister# is arrested. The general wins, and orders forty new warships."
     later: "#foe# is given one of them, and sent after the crew."
+    recap: "The crew finds that #minister.formal#, the enemy's peace candidate, has declared 300 living sailors dead, to beat a warmongering general at the polls. The crew tows their wrecked warship to the memorial parade."
+    matter: "the wrecking of the peace candidate's election"
     kind: costly
     hook: grudge
     role: foe
@@ -187,6 +189,8 @@ endings:
   - when: "keeps them dead"
     then: "#minister# wins, and signs a truce in front of their monument. Three hundred people get new names, and can never go home."
     later: "#stoker# has heard that Mum is ill, and wants one night across the border."
+    recap: "The crew finds that #minister.formal#, the enemy's peace candidate, needs a warship's 300 sailors dead to win an election. The crew smuggles the sailors off, and lets the empty wreck be destroyed."
+    matter: "one night across the border to visit a sick mother"
     kind: peaceful
     hook: plea
     role: stoker
@@ -194,6 +198,8 @@ endings:
   - when: "runs out of time"
     then: "The news becomes accurate, but for forty whom the crew pulls from the wreckage. #minister# wins."
     later: "#minister# knows that there are witnesses."
+    recap: "The enemy's news reports 300 living sailors dead, to win an election for #minister.formal#, the peace candidate. The crew is still trying to save them when the minister's cruisers open fire."
+    matter: "the rescue of forty witnesses from the wreck of the #hunter#"
     kind: failure
     hook: grudge
     role: minister

@@ -177,6 +177,8 @@ endings:
   - when: "confesses, and wins"
     then: "The copies, now accurate, ask for a sit-down. #foe# gets the warship back, and salutes. Enemy intelligence has the file."
     later: "#foe# knows what each of them is afraid of, and has orders to use it."
+    recap: "The crew finds the enemy warship of #foe.formal# seized by flawless training copies of themselves. They swear their real weaknesses into the copies' file, and win the duel."
+    matter: "the humiliating rescue of the #hunter# from her own training program"
     kind: costly
     hook: grudge
     role: foe
@@ -184,6 +186,8 @@ endings:
   - when: "accepts the warship"
     then: "The 300 row away, and the crew is feted for the prize. The copies leave by boat, with a projector, to make the originals proud."
     later: "#trainer# brings a list of what has been done in the crew's name."
+    recap: "Merciless training copies of the crew seize an enemy warship, as a present for the originals. The crew accepts her, and talks the copies into allowing lifeboats for her 300 sailors."
+    matter: "the outrages committed by copies in the crew's name"
     kind: peaceful
     hook: inquiry
     role: trainer
@@ -191,6 +195,8 @@ endings:
   - when: "runs out of time"
     then: "The locks open. The crew's #transporter# catches all but thirty. The copies broadcast it, with credits."
     later: "#foe# lived, and now believes the posters."
+    recap: "Merciless training copies of the crew seize an enemy warship, as a present for the originals, and herd her 300 sailors into the airlocks. The crew fails to stop the presentation."
+    matter: "the putting of thirty sailors out of the airlocks"
     kind: failure
     hook: grudge
     role: foe

@@ -2,8 +2,8 @@ premise: 6-4
 idea: space-monster
 titles: ["After You", "Second Helping", "The Ship Behind"]
 pitch: "Something has bitten the crew's worst enemy in half. It was aiming at somebody else."
-truth: "A hull-borer, a grub as long as a train, has been following the #ship# for months, because a galley leak has soaked her exhaust, and the officers' deck, in toffee. The #hunter# was following too, in the same wake, and yesterday she got in the way. The borer bit through her spine, and has spun a cocoon in her magazine. It is now two. At six, newly hatched, it will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
-choice: "Feeding the borer costs the crew their cabins and belongings, and saves their hunter. Blowing it up means first taking 300 armed enemies aboard."
+truth: "A hull-borer, a grub as long as a train, has grazed in the blind spot of the #ship# for months, because a galley leak has flavoured her exhaust, and everything on the officers' deck, with toffee. The #hunter# was following too. Yesterday the grub lunged at last, and she got in the way. It bit through her spine, and has spun a cocoon in her magazine. It is now two. At six, newly hatched, it will leap at the #ship#, setting off the shells. The enemy captain, #foe.name#, has called the crew to take off the warship's 300, and has standing orders to seize any rescuer."
+choice: "Feeding the borer costs the crew their cabins and belongings, and saves their hunter. Blowing it up ends the hunt, but brings 300 enemies aboard."
 question: "Who once took the blame, or the blow, that was meant for you?"
 prize: "a bale of borer silk, stronger than hull plate"
 themes: [foes, specimen, hunted]
@@ -39,7 +39,7 @@ roles:
     line: "Krrrk?"
     want: "One good meal, then the open sky"
     secret: "Did not enjoy the warship"
-    yields: "Sung to; then walks instead of jumping"
+    yields: "Sung to by the crew, who smell right"
     aspect: "Knows What It Likes"
 revelations:
   A:
@@ -58,13 +58,13 @@ revelations:
     text: "The enemy means to seize the crew's ship."
     fallback: "A young enemy officer calls to ask, for no reason, how many doors their bridge has."
     clues:
-      scan: "the warship's armoury is empty, and her evacuees' luggage is remarkably dense."
+      scan: "the warship's small arms have all moved from her armoury to her evacuees' luggage."
       record: "Standing Order 9 tells any rescued #tyrant# crew to capture the rescuer. #foe# has initialled it today."
 clock:
   name: "hatching"
   steps:
     - {text: "14:45. The wreck turns, by itself, to face the #ship#.", optional: true}
-    - {text: "15:30. #foe# asks how many guests their ship could hold, and where the keys are kept."}
+    - {text: "15:30. #foe# asks, idly, how many of the crew carry guns."}
     - {text: "16:15. A shell rolls out of the wreck, gummed with silk, and bursts.", optional: true}
     - {text: "17:00. A noise like a tin opener comes over every channel."}
     - {text: "17:45. The cocoon splits. The enemy crew lines up at the airlocks."}
@@ -73,7 +73,7 @@ opening:
   with: [foe]
   log: "We are bound to answer a distress call. It comes from just behind us, where we generally keep our enemy."
   inbound_log: "Our job this week is to help any ship in distress. Ours smells faintly of toffee. For once, nobody is chasing us."
-  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard before six. If they agree, #foe# gets their door codes: their first finale test is hard. If they insist on inspecting first, #foe# stalls, then recommends soft shoes: advance the clock."
+  gm: "#foe.formal# says that there has been a slight mechanical fault, and that 300 people would like to come aboard at 17:45, once their boarding tube is mended. Agreeing means sharing door codes, which matters in the finale. If they insist on inspecting first, #foe# stalls, then recommends soft shoes: advance the clock."
   clues:
     B: "The break has tooth marks. Whenever the #ship# moves, something inside the wreck shifts to follow."
 scenes:
@@ -103,12 +103,12 @@ scenes:
     place: "the warship's boat deck"
     read: "The first evacuees are waiting on the boat deck, wrapped in blankets. They are all large, and all have a broken arm, in a long, straight splint. One sneezes, and shoots the ceiling."
     gm: "These are assault troops, posing as wounded. The crew wants to know their plan."
-    fight: {foe: elite, kin: tyrant, who: "the false wounded", text: "The false wounded fight if exposed loudly. Win or lose, the crew finds the plan, and #foe# calls it a misunderstanding."}
+    fight: {foe: elite, kin: tyrant, who: "the false wounded", text: "A few of the false wounded fight if exposed loudly. Win or lose, the crew finds the plan, and #foe# calls it a misunderstanding."}
     approaches:
       - {do: "Insist on checking the splints", skill: medicine, win: "The troops blush, and own up.", fail: "One goes off, and the fight starts."}
       - {do: "Pick the sergeant's pocket", skill: sneak, win: "It holds the plan.", fail: "It holds a mousetrap, which starts the fight."}
-    cost: "The troops take a #sidearm# in the confusion."
-    twist: "A real casualty is among them, fading. Stopping to help advances the clock, and shames #foe#: the free first pass toward ending 2."
+    cost: "The troops steal a #sidearm# in the confusion."
+    twist: "A real casualty is among them, fading. Stopping to help advances the clock, and shames #foe#, who hears of it: the free first pass toward ending 2."
     move: hurt
     aspects: ["Long, Straight Splints", "Suspiciously Healthy"]
     leads: ["the warship's first evacuees are ready, and are clanking", "the warship's boat deck is full of wounded who are doing press-ups"]
@@ -145,7 +145,7 @@ changes:
       B: "Every mouthful of the warship has been spat out. A lost hatch cover from the #ship# has been sucked thin."
   ward:
     clues:
-      B: "A huge grub came sniffing through, say the patients, and took just one thing: a souvenir scrap of the crew's hull."
+      B: "A huge grub came through, say the patients, and stopped only to lick a souvenir scrap of the crew's hull."
       C: "All of #surgeon.possessive# splints have been taken by soldiers, “for when we get aboard”."
   shrine:
     clues:
@@ -159,34 +159,38 @@ finale:
   title: "First choice"
   aboard: true
   with: [foe, gunner, borer]
-  read: "The warship's side unzips. Something wet and golden, as long as a train, climbs halfway out, with shells still stuck to its tail. It spreads its wings to dry. Then it smells you, and its whole face opens."
-  gm: "#gunner# tells them outright: it wants their ship, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and hold steady while it eats the officers' deck, which it wants furnished. Or they can take off the 300, who are armed and have orders to seize the ship, and then blow up the magazine."
+  read: "The warship's side unzips. Something wet and golden, as long as a train, climbs halfway out, its hind legs braced on live shells. It spreads its wings to dry. Then it smells you, and its whole face opens."
+  gm: "#gunner# tells them outright: it wants the toffee that has leaked through their officers' deck, and if it jumps, the shells will go off. They can ease alongside, let it walk across, and hold steady while it eats that deck, belongings and all. Or they can take off the 300, who have rifles and orders to seize the ship, and then blow up the magazine."
   ship: {hazard: "the hatching borer", goal: "get the borer or the people off the wreck"}
   approaches:
     - {do: "Take it on their own hull, and hang on", skill: pilot, half: "It steps across, and bucks.", win: "It is full: ending 1.", fail: "It bites the wrong deck, and someone is hurt."}
     - {do: "Take the 300 aboard, and keep them in order", skill: command, half: "Everyone is across.", win: "The magazine is blown: ending 2.", fail: "A rifle goes off; the next test is hard."}
-  head_start: "For the feeding, singing to it. For the evacuation, confiscating the splints and peaches, or getting #foe.possessive# oath."
-  setbacks: ["A shell bursts, and someone is hurt.", "#foe.possessive# troops start across uninvited. The next test is hard."]
+  head_start: "For the feeding, singing to it, now or earlier. For the evacuation, confiscating the splints and peaches, or getting #foe.possessive# oath."
+  setbacks: ["A shell bursts, and someone is hurt.", "An enemy sergeant raids the ship alone. The next test is hard; if they shared door codes, someone is hurt too."]
   breaks:
     distraction: "the borer stops to stare"
-    sympathy: "#foe# quietly drops Standing Order 9 down a chute"
-    knowhow: "the borer proves to steer toward whichever exhaust is opened"
+    sympathy: "#foe# tells the troops to drop their rifles and help"
+    knowhow: "a bucket of toffee keeps the borer still for a minute"
   cost: "The ship is covered in golden dust, which itches."
   twist: "The borer sniffs at the officers' cabins. Each officer may run to save one keepsake; if any does, the next test is hard."
   move: ship
-  aspects: ["Wings Still Wet", "Shells on Its Tail"]
+  aspects: ["Wings Still Wet", "Shells Underfoot"]
   leads: ["the warship's side is starting to bulge", "#gunner# has stopped singing, and says that it is time"]
 endings:
   - when: "feeds the borer"
-    then: "It eats the officers' deck, with all that they own, and flies off toward the nearest sun. The warship is mended in a month. #foe# sends a note, giving them a day's start."
+    then: "It eats the officers' deck, with all that they own, and flies off toward the nearest sun. The 300 stop their leaks, and mend the warship. #foe# sends a note, giving them a day's start."
     later: "#foe# is behind them again, and hates being in their debt."
+    recap: "A giant hull-borer, chasing the crew's toffee-soaked ship, cripples the enemy warship of #foe.formal# and nests among her shells. To save the 300 aboard, the crew lets the borer walk across and feed."
+    matter: "the humiliating rescue of the #hunter# from a hull-borer"
     kind: peaceful
     hook: grudge
     role: foe
     fates: {gunner: ally, foe: enemy}
   - when: "takes the enemy aboard"
-    then: "The borer burns with the warship. After nine sleepless days at gunpoint, both ways, the guests are put ashore, knowing every corridor and code."
+    then: "The borer burns with the warship. After nine crowded, sleepless days, the guests are put ashore, knowing every corridor and code."
     later: "#foe# must account for a lost ship, and claims theirs as a lawful prize."
+    recap: "The crew finds a giant hull-borer hatching among the shells of the enemy warship #hunter#. They take her 300 sailors aboard as guests, despite a plot to seize their ship, and blow up the wreck."
+    matter: "the crew's ship as a prize of war"
     kind: costly
     hook: claim
     role: foe
@@ -194,15 +198,17 @@ endings:
   - when: "runs out of time"
     then: "The magazine explodes. The crew picks up 200 survivors, while the singed borer eats the officers' deck anyway."
     later: "#gunner# gives evidence that the crew led it there."
+    recap: "A giant hull-borer, chasing the crew's toffee-soaked ship, nests in the magazine of an enemy warship with 300 aboard. The crew can't get it or them off before it jumps."
+    matter: "the leading of a hull-borer to the warship #hunter#"
     kind: failure
     hook: inquiry
     role: gunner
     fates: {foe: enemy}
 off_script:
-  "take everyone off now": "Only the batch in #scene.luggage# can be ready before the finale."
+  "take everyone off now": "#foe# waits for the tube, since the #transporter# would detect weapons."
   "shoot the cocoon": "It is full of shells, and 300 people are sitting on it."
   "run away": "It smells them going, and thrashes. #gunner# begs them to come back. Advance the clock."
-  "throw it a decoy": "Scraps only excite it. It wants a deck, fresh."
+  "try a decoy, a wash or emptying the cabins": "The toffee is in everything. It wants the deck, and will dig for their belongings."
   "remove the shells": "They are woven into the cocoon, and pulling one wakes it."
   "call for help": "The nearest ship is #tyrant#, and two days off."
 handouts:
@@ -217,7 +223,7 @@ handouts:
       - "| Blankets | 300 |"
       - "| Splints, long | 120 |"
       - "| Tins of peaches, do not shake | 400 |"
-      - "Our wounded number 60. Please do not wash your ship before coming."
+      - "Our wounded number 60."
     signed: "#foe.full#"
   chart:
     title: "The gunner's chart"
@@ -236,7 +242,7 @@ handouts:
       C: "The 120 rifles and 400 grenades match the splints and tins of peaches in Handout 1."
 confidant:
   at: magazine
-  text: "#gunner# has run out of lullabies, and asks for one about #matter#. If #pc# makes one up, the cocoon settles: no test is needed."
+  text: "#gunner# has run out of lullabies, and begs for another. If #pc# makes one up about #matter#, the cocoon settles: no test is needed."
 problems:
   1:
     effect: tax
