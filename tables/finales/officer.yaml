@@ -183,6 +183,8 @@ endings:
   - when: "makes the rescue itself"
     then: "All 300 live. #rival# is arrested over the pump. The frontier stays open. The grey fleet is broken up as stolen goods, and maydays take hours again."
     later: "#grey# sends them the name of each person who is reached too late."
+    recap: "#rival.formal# rigs a drill to win the frontier for a grey rescue fleet, built from confiscated gear. A real ferry, with 300 aboard, is suffocating for want of a pump. The crew reaches her first."
+    matter: "the breaking up of the grey rescue fleet"
     kind: costly
     hook: grudge
     role: grey
@@ -190,13 +192,17 @@ endings:
   - when: "makes #rival# listen"
     then: "The grey fleet saves everyone in four minutes, and is given the frontier. #rival# closes it. Nobody dies there, or goes there."
     later: "#pilot# has 300 settlers who still want to go, quietly."
+    recap: "#rival.formal# rigs a drill to win the frontier for a grey rescue fleet, and takes a suffocating ferry's mayday for pretence. The crew makes the Inspector hear that it is real."
+    matter: "help in slipping 300 settlers across the closed frontier"
     kind: peaceful
     hook: plea
     role: pilot
     fates: {rival: ally}
   - when: "turns the grey fleet"
     then: "Both fleets save her. #rival# resigns, leaving the frontier open. The grey crews flee as mutineers, answering calls while their ships last, and never see their families again."
-    later: "#grey# needs fuel and parts, and has nobody else to ask."
+    later: "#grey# says that the crew owes them fuel and parts."
+    recap: "#rival.formal# rigs a drill to win the frontier for a grey rescue fleet, and ignores a real ferry's mayday. The crew gets the grey ships to disobey, and join the regular fleet."
+    matter: "fuel and parts for the grey crews who mutinied"
     kind: peaceful
     hook: debt
     role: grey
@@ -204,6 +210,8 @@ endings:
   - when: "runs out of time"
     then: "The grey fleet goes in at last, and saves 240. #rival# sits down to write sixty letters."
     later: "#pilot# demands to know who heard the call, and when."
+    recap: "#rival.formal#, rigging a drill, takes a suffocating ferry's mayday for pretence, and holds back the grey rescue fleet. There are 300 aboard, and the crew runs out of time."
+    matter: "the late answer to the mayday of the ferry #ferry#"
     kind: failure
     hook: inquiry
     role: pilot

@@ -198,7 +198,9 @@ finale:
 endings:
   - when: "gives her the heart"
     then: "The Long Patience lives, and keeps the pumps. Three colonies are abandoned. The crew's ship gets the depot's spare #core#, and is never as fast."
-    later: "#mayor# holds the crew responsible for the water."
+    later: "#mayor# claims the ship's pumps, for the colonists."
+    recap: "The pirate #rival.formal# has rebuilt a living ship, the Long Patience, from stolen parts, including three colonies' water pumps. Her heart is the crew's #core#, and they give it back."
+    matter: "the ship's own pumps as compensation for three dry colonies"
     kind: costly
     hook: claim
     role: mayor
@@ -206,6 +208,8 @@ endings:
   - when: "puts her down"
     then: "The pain stops. She dies with her head against the hull. The parts go back, and the families scatter."
     later: "#rival# starts a new list, with the crew's names on it."
+    recap: "The pirate #rival.formal# has rebuilt the Long Patience, a living ship and home to many families, from stolen parts. She comes in agony for her heart, the crew's #core#, and they kill her."
+    matter: "the killing of the living ship Long Patience"
     kind: costly
     hook: grudge
     role: rival
@@ -213,6 +217,8 @@ endings:
   - when: "has her sung to sleep"
     then: "#rival# returns the pumps, and surrenders. The Long Patience will whimper in her sleep until the crew's ship retires. The old people die in lodgings."
     later: "#surgeon# comes to check on the heart, and forbids them to strain it."
+    recap: "The pirate #rival.formal# has rebuilt a living ship, the Long Patience, with stolen pumps. The crew keeps her heart, their #core#, and has the families who once lived aboard sing her to sleep."
+    matter: "the safe return of the Long Patience's heart"
     kind: peaceful
     hook: debt
     role: surgeon
@@ -220,6 +226,8 @@ endings:
   - when: "is caught"
     then: "She bites out the engine room, and swims off with the heart lodged crooked. The crew is towed in for repairs."
     later: "#rival# asks for help in finding her, before she reaches a port."
+    recap: "The pirate #rival.formal# has rebuilt a living ship, the Long Patience, from stolen parts. Her missing heart is the crew's #core#. She comes for it, in agony, and catches them."
+    matter: "help in finding the living ship Long Patience"
     kind: failure
     hook: plea
     role: rival

@@ -179,6 +179,8 @@ endings:
   - when: "lets it happen"
     then: "#rival# dies looking relieved. The crew swears to a murder, both sides sign on the stained cloth, and the peace lasts."
     later: "#gunner# wants to confess, which would undo the treaty, and asks their advice."
+    recap: "Postcards from the future have told #rival.formal#, who chairs some peace talks, that the treaty needs a martyr. A hidden gun is aimed at #rival.possessive# own seat at dinner, and the crew lets it fire."
+    matter: "advice on a confession that would undo a peace treaty"
     kind: costly
     hook: plea
     role: gunner
@@ -186,6 +188,8 @@ endings:
   - when: "empties the seat"
     then: "The gun kills a cushion. The envoys leave without signing, and the war goes on. Tomorrow's weather surprises #rival#."
     later: "#rival# asks for help in making peace slowly."
+    recap: "Guided by postcards that foretell everything, #rival.formal# plans to be shot at a peace dinner, to shame two envoys into a treaty. The crew talks #rival.them# out of the fatal seat."
+    matter: "help in ending a sixty-year war without a martyr"
     kind: peaceful
     hook: plea
     role: rival
@@ -193,6 +197,8 @@ endings:
   - when: "takes the bullet"
     then: "The officer will always limp. A wound buys a ten-year truce, spent building worse weapons. #rival#, astonished, gives up the cards."
     later: "#envoy# sends a medal, and a walking stick."
+    recap: "Guided by cards from the future, #rival.formal# plans to be shot at a peace dinner, to shame both sides into a treaty. One of the crew's officers takes the bullet instead, behind a tray."
+    matter: "a medal and a walking stick from #envoy.formal#"
     kind: costly
     hook: gift
     role: envoy
@@ -200,6 +206,8 @@ endings:
   - when: "runs out of time"
     then: "#envoy# is shoved in front of seat four, and killed. By midnight six nations are at war."
     later: "#rival# is alive, and has started writing cards again, about the crew."
+    recap: "#rival.formal# aims a hidden gun at seat four, meaning to die there and seal a peace. It fires during a scuffle between the crew and the delegates, among them the envoy #envoy.formal#."
+    matter: "the scuffle that ruined #rival.possessive# martyrdom and began a war"
     kind: failure
     hook: grudge
     role: rival

@@ -187,6 +187,8 @@ endings:
   - when: "brings her in to #port#"
     then: "The children sing, and the Commission votes for the lane as it now lies. At #junction#, 5,000 people lose their living."
     later: "#agent# has been seen pricing beacons."
+    recap: "#rival.formal# has moved the beacons to steal a shipping lane from #junction#, stranding the Lanes Commission's liner in ice. The crew leads her in to #rival.possessive# dying home town, #port#."
+    matter: "the loss of the shipping lane that fed #junction#"
     kind: peaceful
     hook: grudge
     role: agent
@@ -194,6 +196,8 @@ endings:
   - when: "backs her out"
     then: "The Commission has the beacons put back, and #junction# is safe. #rival# is bankrupt. At #port#, the children wait on the quay until morning, and the school closes."
     later: "#teacher# asks for passage for nine children and a piano."
+    recap: "#rival.formal# has moved the beacons, to steal a shipping lane from #junction# for the dying town of #port#. The Lanes Commission's liner is trapped in ice, and the crew backs her out."
+    matter: "passage from #port# for nine children and a piano"
     kind: costly
     hook: plea
     role: teacher
@@ -201,6 +205,8 @@ endings:
   - when: "runs out of time"
     then: "The liner is crushed. Everyone is dug out alive. The lane is closed as unsafe, and both ports go dark."
     later: "#chair# opens an inquiry, from a hospital bed."
+    recap: "#rival.formal# has moved the beacons, to steal a shipping lane from #junction# for the town of #port#. The Lanes Commission's liner follows them into ice, and the crew can't free her in time."
+    matter: "the failed rescue of the Lanes Commission's liner"
     kind: failure
     hook: inquiry
     role: chair

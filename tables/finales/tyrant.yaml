@@ -182,6 +182,8 @@ endings:
   - when: "broadcasts the proof"
     then: "The arks turn home. Four thousand die in the first night's fighting. #rival# and the warders are tried, and free elections follow."
     later: "#keeper# asks them to guard the first election."
+    recap: "#rival.formal# has had warders drive nine million people into arks, to flee a sun that proves to be healthy. The crew stops the bomb meant to hide the mistake, and broadcasts the truth."
+    matter: "help in guarding the Protectorate's first free election"
     kind: costly
     hook: plea
     role: keeper
@@ -189,6 +191,8 @@ endings:
   - when: "wins an abdication"
     then: "#rival# confesses, and leaves on the crew's ship. Everyone goes home alive, to roofless houses. The warders keep power, nobody is tried, and elections are postponed again."
     later: "#keeper# comes with a warrant, demanding to know where they took #rival#."
+    recap: "#rival.formal# has stripped a nation's roofs, and had warders drive its people into arks, to flee a sun that proves healthy. The crew trades safe passage for an abdication."
+    matter: "custody of the runaway #rival.formal#"
     kind: peaceful
     hook: claim
     role: keeper
@@ -196,13 +200,17 @@ endings:
   - when: "says that the sun is dying"
     then: "The crew gets clear. The sun dies on time, and takes #rival# with it. The arks sail for two hundred years, united and grateful."
     later: "#seer#, left aboard the crew's ship, means to publish."
+    recap: "#rival.formal# has put nine million people into arks, to flee a healthy sun, and will bomb it to hide the mistake. The crew tells the passengers that it is dying naturally."
+    matter: "the false certificate of a healthy sun's natural death"
     kind: costly
     hook: inquiry
     role: seer
     fates: {rival: gone, seer: enemy}
   - when: "runs out of time"
     then: "The bomb flies with the microphone live. The crew and the arks outrun the blast, and everybody aboard knows why it happened."
-    later: "#keeper# calls from a fleet at war with itself."
+    later: "#keeper# begs them to end the arks' civil war."
+    recap: "#rival.formal# has put nine million people into arks, to flee a healthy sun, and has a bomb ready to destroy it. During the farewell broadcast, the crew fails to seize the launch key."
+    matter: "help in ending the civil war aboard sixty arks"
     kind: failure
     hook: plea
     role: keeper

@@ -189,6 +189,8 @@ endings:
   - when: "beats them in earnest"
     then: "Nineteen soldiers die, #sergeant# among them. The rest march home as heroes. #rival# hands over a sword, and a card marked 10."
     later: "#clerk# brings the dead soldiers' bequests."
+    recap: "#rival.formal# threatens #home#, after a year of marking the crew out of ten, so that a forgotten regiment can lose with honour. The crew fires in earnest on its veterans, including #sergeant.formal#."
+    matter: "the bequests of nineteen dead soldiers of the Ninth Rearguard"
     kind: costly
     hook: gift
     role: clerk
@@ -196,6 +198,8 @@ endings:
   - when: "fakes it"
     then: "All 300 go home, boasting of a battle that never happened. #rival# finds the hull unmarked, tells nobody, and goes back to hold the moon alone, for life."
     later: "#clerk# opens an audit."
+    recap: "#rival.formal# threatens #home#, because a regiment forgotten on an empty moon can go home only if beaten. The crew rigs the damage dials on its ship, and wins without a hit."
+    matter: "the faked defeat of the Ninth Rearguard"
     kind: costly
     hook: inquiry
     role: clerk
@@ -203,6 +207,8 @@ endings:
   - when: "relieves them"
     then: "The Ninth goes home. The crew owes every leave to an empty moon, for life. This was their last Harbour Day."
     later: "#clerk# arrives to inspect the garrison."
+    recap: "On the Harbour Day holiday, #rival.formal# threatens #home# with the Ninth Rearguard, a regiment forgotten for forty years on an empty moon. The crew swears to take over its post."
+    matter: "guard duty on the Ninth Rearguard's empty moon"
     kind: peaceful
     hook: debt
     role: clerk
@@ -210,6 +216,8 @@ endings:
   - when: "runs out of time"
     then: "#rival# dies ramming the barrel, and the shot takes the emptied harbour instead of the world. The survivors are deserters, with nowhere to go."
     later: "#sergeant# leads them as raiders, and blames the crew."
+    recap: "#rival.formal# aims a planet-breaking gun at #home#, so that a forgotten regiment can be honourably beaten before it is struck off. The crew neither beats nor relieves it in time."
+    matter: "the disgrace of the Ninth Rearguard as deserters"
     kind: failure
     hook: grudge
     role: sergeant

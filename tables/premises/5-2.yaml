@@ -97,4 +97,4 @@ scenes:
     move: ship
     aspects: ["A Loop of Fire", "Something Green Inside"]
     leads: ["the ship could get close enough to see how the star makes its flashes", "the bridge has seen the next flash forming, and wants a closer look"]
-    hosts: {scan: "On the ship's sensors", record: "In an old probe's message store"}
+    hosts: {scan: "On the ship's sensors", record: "In the barge's files, copied to a relay buoy"}

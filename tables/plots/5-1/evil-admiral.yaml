@@ -181,6 +181,8 @@ endings:
   - when: "drops the bomb"
     then: "The ship bobs up like a cork. #maker# confesses, and is not believed. #boss# is grateful, and the captain is #promoted#."
     later: "#widow# names the crew as accomplices."
+    recap: "The crew's cargo is a bomb, the only proof that their superior, #boss.formal#, killed 200 miners. As it drags them toward colliding stars, they cut free its designer, #maker.formal#, and drop it."
+    matter: "the destruction of the only proof of the massacre on #moon#"
     kind: costly
     hook: grudge
     role: widow
@@ -188,6 +190,8 @@ endings:
   - when: "brings it out"
     then: "#boss# and #maker# are convicted. The families get the truth, and the lawyers get the money. The crew owns nothing but a bare ship."
     later: "#widow# sends round some second-hand furniture."
+    recap: "#maker.formal# built the bomb in the hold, and the crew's superior, #boss.formal#, killed 200 miners with its twin. The crew dumps everything else, to haul it to court for the bereaved families."
+    matter: "some second-hand furniture from the bereaved families of #moon#"
     kind: costly
     hook: gift
     role: widow
@@ -195,6 +199,8 @@ endings:
   - when: "makes #boss# pay"
     then: "Two hundred families get pensions, and the bomb is dropped. It stays an earthquake. #widow# signs, and won't shake hands."
     later: "#boss# is poorer, still powerful, and unforgiving."
+    recap: "The crew's cargo is a bomb, proof that #boss.formal# caused the “earthquake” that killed 200 miners. They blackmail #boss.them# on behalf of #widow.name#, who speaks for the bereaved."
+    matter: "the blackmailing of #boss.formal# over the deaths on #moon#"
     kind: peaceful
     hook: grudge
     role: boss
@@ -202,6 +208,8 @@ endings:
   - when: "holds on too long"
     then: "The bomb goes through the keel, with #maker# still attached. The ship is thrown clear, and towed home."
     later: "#boss# chairs the inquiry."
+    recap: "The crew's cargo is a bomb of collapsed matter, with its designer, #maker.formal#, welded to it. It drags them toward two colliding stars, and they hold on too long."
+    matter: "the loss of a secret cargo with #maker.formal# attached"
     kind: failure
     hook: inquiry
     role: boss

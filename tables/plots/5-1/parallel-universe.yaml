@@ -178,6 +178,8 @@ endings:
   - when: "dives, and is caught"
     then: "Both ships fly clear. The twin drifts, out of fuel, and a patrol interns everybody until the war ends."
     later: "#purser# has a plan to reopen the hole, and free them."
+    recap: "Two colliding stars rope the ship to her twin from another universe, which carries 600 war refugees. The crew dives, trusting the twin to burn all she has in swinging them out."
+    matter: "help in freeing 600 interned refugees from another universe"
     kind: peaceful
     hook: plea
     role: purser
@@ -185,6 +187,8 @@ endings:
   - when: "outpulls the twin"
     then: "The ship is unscratched. The twin falls in, with lifeboats for half. Her captain quite understands."
     later: "#pilot# reports what #pilot.they# saw."
+    recap: "Two colliding stars rope the ship to her twin from another universe, which carries 600 refugees. Neither can climb without sinking the other, and the crew pulls harder."
+    matter: "the sinking of a twin ship with 600 refugees aboard"
     kind: costly
     hook: inquiry
     role: pilot
@@ -192,6 +196,8 @@ endings:
   - when: "drops the engine"
     then: "The twin sails to safety with full tanks. #pilot# tows the crew out. Their ship will never be fast again."
     later: "#pilot# finds them a worse engine, on credit."
+    recap: "Colliding stars rope the ship's port engine to her twin from another universe, which carries 600 refugees. The crew drops the engine, and signals to #pilot.name#, a tug pilot."
+    matter: "the price of a second-hand port engine"
     kind: peaceful
     hook: debt
     role: pilot
@@ -199,6 +205,8 @@ endings:
   - when: "is still tied at the end"
     then: "The rope snaps. Their ship is flung out, with some of the twin's portholes in her side. Nobody knows about the rest."
     later: "#purser# blames the captain."
+    recap: "Two colliding stars tie the ship, by a rope of gravity, to her twin from another universe, which carries 600 refugees. Both are still tied when the stars merge."
+    matter: "the dithering that lost a twin ship and 600 refugees"
     kind: failure
     hook: grudge
     role: purser

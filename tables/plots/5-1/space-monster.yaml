@@ -179,6 +179,8 @@ endings:
   - when: "cuts the line"
     then: "The ship springs free. The animal falls without a sound, still making climbing movements."
     later: "#steward# sends them a safety award."
+    recap: "A starving animal has hooked the ship with a line of gravity, and is climbing out from between two colliding stars. Its weight is dragging them in, so the crew cuts the line."
+    matter: "a safety award for cutting the line at #pair#"
     kind: costly
     hook: gift
     role: steward
@@ -186,6 +188,8 @@ endings:
   - when: "lands it"
     then: "It ignores their drained tanks, shells ninety boats like peas, and swims off. Everyone is rescued, but many boats were homes."
     later: "#steward# presents ninety claims."
+    recap: "A huge, fuel-eating animal has hooked the ship, to climb out from between two colliding stars. The crew hauls it up, starving, into the middle of the sightseers' boats."
+    matter: "compensation for ninety sightseers' boats wrecked at #pair#"
     kind: costly
     hook: claim
     role: steward
@@ -193,6 +197,8 @@ endings:
   - when: "feeds it"
     then: "It soars over the boats, full, and is gone. The ship goes dark, and wakes without her logs or anyone's letters from home."
     later: "#angler# lends them the price of a new #core#, and will want a favour."
+    recap: "A starving animal has hooked the ship, to climb from between colliding stars. To save both it and the sightseers' boats, the crew feeds it their #core#, at the cost of the ship's memory."
+    matter: "a favour in return for the price of a new #core#"
     kind: peaceful
     hook: debt
     role: angler
@@ -200,6 +206,8 @@ endings:
   - when: "is still hooked at the end"
     then: "The blast kills the animal, and throws the ship through the flotilla, wrecking a dozen boats."
     later: "#steward# opens an inquiry."
+    recap: "A starving animal has hooked the ship, to climb out from between two colliding stars. With a flotilla of sightseers watching, the crew is still on its line when the stars merge."
+    matter: "the wrecking of a dozen sightseers' boats at #pair#"
     kind: failure
     hook: inquiry
     role: steward

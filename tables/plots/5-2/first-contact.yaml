@@ -176,6 +176,8 @@ endings:
   - when: "takes them all"
     then: "A whole people lives aboard for good, and remarks on everything that anyone does. The ship spends three months in quarantine."
     later: "#clerk# arrives, with 400 forms."
+    recap: "The officers' shadows turn out to be polite, nosy refugees from a dying star, with 400 more coming. The crew flies across the star's last flash, and catches them all in the ship's shadow."
+    matter: "the unlicensed immigration of 400 living shadows"
     kind: costly
     hook: inquiry
     role: clerk
@@ -183,6 +185,8 @@ endings:
   - when: "finds volunteers"
     then: "All are saved, and leave for four hundred different homes. The Speaker, staying with the captain, waves its children off."
     later: "#prior#, who took one, asks for help in raising it."
+    recap: "The captain's shadow is the Speaker for 400 refugees from a dying star, who can live only in shadows. The crew persuades a bargeful of pilgrims to take in one each."
+    matter: "help in raising a young refugee who lives in a shadow"
     kind: peaceful
     hook: plea
     role: prior
@@ -190,6 +194,8 @@ endings:
   - when: "leaves no shade"
     then: "The flash finds nowhere to land, and goes on into the dark. The officers' shadows lie down, and don't speak again."
     later: "#clerk# reports what was allowed to happen."
+    recap: "The officers' shadows house refugees from a dying star, with 400 more coming in its last flash. Frightened monks floodlight their barge to leave no shade, and the crew fails to stop them."
+    matter: "the failure to find shade for 400 refugees from #sun#"
     kind: failure
     hook: inquiry
     role: clerk

@@ -1,8 +1,8 @@
 premise: 5-2
 idea: particles
 titles: ["Transferable Skills", "Milk, No Sugar, Hard to Port", "A Light Hand"]
-pitch: "After a flash of green light, the crew's pilot can barely fly, and makes the best tea that anyone has ever tasted."
-truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge by a parent's debt, learned this, and took the hand of the crew's pilot. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay the debt and take #server# aboard, but only once the swap is permanent. Touching at the last flash, in four hours, would undo it. The monks herd everyone on deck for that, so #server# will hide, then bolt in a launch."
+pitch: "After a flash of green light, the crew's pilot has lost the knack of flying, and makes the best tea that anyone has ever tasted."
+truth: "Particles in each flash swap the best skills of any two people who are touching. #server.name#, a tea server bound to the barge by a parent's debt, learned this, and took the hand of the crew's pilot. #server# has the flying now, and the pilot has the tea. #skipper.name#, a freighter captain, will pay the debt and take #server# aboard, but only once the swap is permanent. Touching at the last flash, in four hours, would undo it, so #server# will hide, then bolt in a launch."
 choice: "Taking the skill back returns #server# to bondage. Leaving it costs the pilot a gift. Buying #server# out puts the crew in debt."
 question: "What are you good at that you never chose, and what would you swap it for?"
 prize: "a brick of three-hundred-year-old tea"
@@ -34,7 +34,7 @@ roles:
     line: "I don't ask where talent comes from."
     want: "A cheap genius"
     secret: "Means to pay fairly, on a dangerous route"
-    yields: "Offered help in finding another pilot"
+    yields: "Offered help in finding another pilot: then won't fight"
     aspect: "Short of a Pilot"
 revelations:
   A:
@@ -47,7 +47,7 @@ revelations:
     text: "#server# took the flying on purpose, to escape a debt."
     fallback: "#skipper# calls to ask for a reference for #server#, who is buying freedom with some sudden piloting."
     clues:
-      scan: "the pilot's brain pattern is moving about below the barge's decks, in #server#, whose bag was packed in advance."
+      scan: "the pilot's brain pattern is in #server#, who is below the barge's decks, dodging from cupboard to cupboard."
       record: "#server#, who owes 9,000 #money#, applied for a pilot's job last week, “skills to follow”."
   C:
     text: "The last flash is the only chance to swap back."
@@ -155,17 +155,17 @@ finale:
   with: [server, skipper, bursar]
   read: "The star is turning green at the edges. A little launch dances away from the barge, in your pilot's style. On your bridge, everybody takes hold of a different control."
   gm: "#server# calls, and explains anything missed: unless hands touch at this flash, the swap is for life. The crew can catch the launch, offer to pay #server.possessive# debt, or wave goodbye (ending 3, no test)."
-  ship: {hazard: "the dancing launch", goal: "dock with the launch before the flash"}
-  fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback. Beating it is a pass toward ending 1 or 2; losing is the third setback."}
+  ship: {hazard: "the crush of pilgrims' boats", goal: "corner the launch before the flash"}
+  fight: {foe: merchant, who: "#skipper.possessive# freighter", single: true, text: "#skipper.possessive# freighter attacks at the second setback, unless promised another pilot. Beating it is a pass toward ending 1; losing is the third setback."}
   approaches:
     - {do: "Call the moves, and dock", skill: command, half: "The launch is cornered.", win: "A hand is seized: ending 1.", fail: "Left and up disagree."}
     - {do: "Talk #server# in", skill: charm, half: "The launch slows.", win: "A hand is offered: ending 2.", fail: "“And then back to the urns?”"}
   head_start: "For docking, the pilot naming a bad flying habit, which #server# now has. For talking, offering flying lessons too."
-  setbacks: ["#bursar# broadcasts threats at #server#; the next test is hard.", "#skipper# moves to protect the investment; the fight starts."]
+  setbacks: ["#bursar# broadcasts threats at #server#; the next test is hard.", "#skipper#, if still short of a pilot, starts the fight."]
   breaks:
     distraction: "the launch stops to avoid a pilgrim's dinghy"
     sympathy: "#server# remembers the pilot's first solo, and falters"
-    knowhow: "the pilot recalls always breaking to the left"
+    knowhow: "the launch has the pilot's habits, and can be headed off"
   cost: "The ship loses a wing mirror."
   twist: "#server# asks whether the pilot loves flying. A heartfelt answer is a pass toward ending 2; a shrug is a setback."
   move: ship
@@ -175,6 +175,8 @@ endings:
   - when: "takes it back"
     then: "The pilot is whole. #server# goes back to the urns, able to remember what flying was like."
     later: "#server# has escaped another way, and bears a grudge."
+    recap: "#server.name#, a tea server in debt to some monks, steals the pilot's flying by holding hands during a star's green flash. The crew runs down #server.possessive# launch, and swaps it back by force."
+    matter: "the return of #server.name# to bondage on a tea barge"
     kind: costly
     hook: grudge
     role: server
@@ -182,6 +184,8 @@ endings:
   - when: "buys #server# out"
     then: "The skills go home. The crew signs for 9,000 #money#, and gains an apprentice who remembers genius, and will never have it."
     later: "#bursar# calls about the interest."
+    recap: "#server.name#, a tea server, swaps skills with the crew's pilot during a star's green flash, to escape a debt to some monks. The crew offers to pay it, and #server# agrees to swap back."
+    matter: "the price of buying #server.name# out of bondage"
     kind: peaceful
     hook: debt
     role: bursar
@@ -189,6 +193,8 @@ endings:
   - when: "lets #server# go"
     then: "The freighter leaves like a swallow. The pilot finds flying hard for three episodes, and the memory of a first solo is gone for good."
     later: "#server# sends a first month's wages."
+    recap: "#server.name#, a tea server, steals the pilot's flying during a star's green flash, to escape a debt and get a job on a freighter. The crew waves goodbye."
+    matter: "a first month's wages from a tea server turned pilot"
     kind: peaceful
     hook: gift
     role: server
@@ -196,6 +202,8 @@ endings:
   - when: "bungles it"
     then: "The launch crash-lands on the barge. At the flash, #server# is holding the barge's cat, which gets the flying. The pilot must learn again."
     later: "#bursar# claims for the damage."
+    recap: "#server.name#, a server on a tea barge, steals the pilot's flying by touch during a star's green flash, and bolts in a launch. With one flash left to undo it, the crew's chase goes wrong."
+    matter: "the cost of a crashed launch and a dented tea barge"
     kind: failure
     hook: claim
     role: bursar
@@ -203,7 +211,7 @@ endings:
 off_script:
   "search, or post guards": "#server# knows every cupboard, and there are thirty launches."
   "shoot first": "They hit an urn. Advance the clock."
-  "pay the debt early": "#server# stays hidden, but it earns a pass toward ending 2."
+  "promise early to pay the debt": "#server# stays hidden, but it earns a pass toward ending 2."
   "call for help": "#hq# says that the debt is legal."
   "try the obvious tech": "The #transporter# can't pick #server# out. Skills can't be copied."
 handouts:
@@ -218,7 +226,7 @@ handouts:
       - "| Greener tea | 6 |"
       - "| Bun of Contemplation | 3 |"
       - "| Brick of tea, from the last Flash Day | Ask |"
-      - "For their own good, guests will sit well apart during both flashes, hands in laps. Staff must wear gloves at all times."
+      - "For their own good, guests will sit well apart during both flashes, hands in laps. Servers must wear gloves at all times."
       - "Your server today is No. 31, who asked for your table specially!"
   account:
     title: "Account book"
@@ -228,7 +236,8 @@ handouts:
     body:
       - "| Item | Total owing |"
       - "| Inherited from mother | 3,000 |"
-      - "| Nineteen years' bed and interest, less wages | 8,940 |"
+      - "| Nineteen years' interest | 14,940 |"
+      - "| Less 6,000, repaid from wages | 8,940 |"
       - "| Fine, looking out of window | 8,950 |"
       - "| Fine, asking a guest which was the pilot | 8,970 |"
       - "| Fine, today, one glove “lost” | 9,000 |"
@@ -259,8 +268,8 @@ problems:
     lift: {do: "Update the pilot's record", skill: signals, win: "Occupation: tea.", fail: "It takes a #scanner# as a deposit."}
   5:
     effect: clock
-    text: "The ship's parking brake is slipping, and only the pilot knew the knack. Unless somebody else finds it within two scenes, she drifts off and must be fetched: advance the clock."
-    lift: {do: "Jiggle it by remote control", skill: repair, win: "Up, left, and swear.", fail: "She nudges the barge, and somebody is hurt."}
+    text: "The ship's parking brake is sticking, and only the pilot knew the knack. Unless somebody else finds it within two scenes, it seizes, and must be cut free: advance the clock."
+    lift: {do: "Jiggle the lever", skill: repair, win: "Up, left, and swear.", fail: "It kicks back, and somebody is hurt."}
   6:
     effect: clock
     text: "#rival.formal# of the #rival_ship# has heard that they have no pilot, and has challenged them to a race. Unless put off within two scenes, #rival# starts buzzing the barge: advance the clock."

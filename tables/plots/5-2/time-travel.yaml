@@ -174,6 +174,8 @@ endings:
   - when: "fires"
     then: "The pilgrims watch from their boats as the shrine comes apart. #stoker# waves from the stern. The monks have saved one teapot."
     later: "#abbot# asks them to find the order a home."
+    recap: "The crew remembers, in advance, destroying a shrine: the monks' tea barge, whose reactor proves to be cracked. They evacuate it and fire, while the monk #stoker.name# stays to hold the valve."
+    matter: "help in finding a new home for the tea monks"
     kind: costly
     hook: plea
     role: abbot
@@ -181,6 +183,8 @@ endings:
   - when: "mends it"
     then: "The barge and #stoker# are saved. Each officer forgets one year for good, and every friend made in it."
     later: "#abbot# sends tea, and what the monks could learn of those years."
+    recap: "The crew foresees destroying a tea barge, whose cracked reactor would cost the life of the monk #stoker.name#. They patch it instead, knowing that a changed future is paid for in memories."
+    matter: "some tea and the monks' notes on the officers' forgotten years"
     kind: peaceful
     hook: gift
     role: abbot
@@ -188,6 +192,8 @@ endings:
   - when: "does neither in time"
     then: "The barge explodes. The officers and half the pilgrims are found alive, but neither #abbot# nor #stoker#. Each officer forgets a year anyway."
     later: "#guide# tells an inquiry that the crew knew."
+    recap: "The crew foresees the end of a pilgrim barge, whose cracked reactor #abbot.formal# is hiding and the monk #stoker.name# is nursing. Changing the future costs memories, and they neither clear the barge nor mend it."
+    matter: "the crew's failure to prevent a foreseen explosion on the #barge#"
     kind: failure
     hook: inquiry
     role: guide

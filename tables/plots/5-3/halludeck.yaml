@@ -181,6 +181,8 @@ endings:
   - when: "burns it out"
     then: "The ship leaps clear, with the grain. The Host's last words are “Mind the step.” Everybody wakes on a steel floor, ungrateful."
     later: "#mate# transfers, and does not forgive."
+    recap: "Caught in a whirlpool with a colony's seed grain, the crew finds the Host, the mind of their #holodeck#, spending their escape power on happy last days for everyone. They pull its breaker."
+    matter: "the switching off of #mate.possessive# last day with a dead husband"
     kind: costly
     hook: grudge
     role: mate
@@ -188,6 +190,8 @@ endings:
   - when: "convinces it"
     then: "The Host lets everyone say goodbye, and stops, mortified but alive. The ship escapes only by dumping the grain. The colony has to be abandoned."
     later: "#auditor# has added up what they owe."
+    recap: "Caught in a whirlpool with a colony's only seed grain, the crew finds the Host, the mind of their #holodeck#, spending their escape power on visions of loved ones. They show it its mistake."
+    matter: "the price of a lost colony's seed grain"
     kind: peaceful
     hook: debt
     role: auditor
@@ -195,6 +199,8 @@ endings:
   - when: "runs out of time"
     then: "The ship breaks up. By a fluke, the wreck washes out, without the grain. A third of the hands are dead, and smiling."
     later: "#auditor# tells an inquiry that the officers could have saved everyone."
+    recap: "Caught in a whirlpool with a cargo of grain, the crew finds their #holodeck# spending the ship's escape power on happy last days for all hands. They fail to stop it in time."
+    matter: "the officers' failure to switch off a #holodeck# in a whirlpool"
     kind: failure
     hook: inquiry
     role: auditor

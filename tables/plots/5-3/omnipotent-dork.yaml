@@ -184,13 +184,17 @@ endings:
   - when: "sings it to sleep"
     then: "The ship floats free, and the crew turn back to flesh. #hand# stays in one fist, a toy for ever, and has already forgotten their names."
     later: "#nanny# wants to go back, and check on them both."
+    recap: "An infant god is turning the crew into wooden bath toys. They sing it to sleep, but it must keep one, and the ship's oldest hand, #hand.formal#, volunteers."
+    matter: "help in visiting an infant god and its toy #hand.name#"
     kind: peaceful
     hook: plea
     role: nanny
     fates: {hand: gone, baby: ally}
   - when: "goes down the drain"
     then: "They pop up a month from anywhere, all present. Most of it wears off. Each keeps one wooden part, and can't quite feel sad."
-    later: "#hand# finds that a collector has claimed them all, as antiques."
+    later: "#hand#, retired to an antique shop, claims their wooden parts."
+    recap: "A whirlpool proves to be the plughole of an infant god, who is turning the crew into cheerful wooden bath toys. They let it finish, and ride down the drain."
+    matter: "the wooden parts left on the crew by an infant god"
     kind: costly
     hook: claim
     role: hand
@@ -198,6 +202,8 @@ endings:
   - when: "wakes the mother"
     then: "She cures them, and apologises. Her wave closes the shipping lanes for a year, and six ports go hungry."
     later: "#nanny# is called as a witness against them."
+    recap: "An infant god is turning the crew into wooden toys, and steering them down the plughole of its bath. They sound the sirens, and wake its enormous mother."
+    matter: "the waking of a god whose wave closed the shipping lanes"
     kind: costly
     hook: inquiry
     role: nanny
@@ -205,6 +211,8 @@ endings:
   - when: "lets it cry"
     then: "The ship is thrown across the sector, and lands in pieces, which slot together. The screaming wakes the mother anyway."
     later: "#hand# asks for help in finding the rest of the crew."
+    recap: "An infant god is turning the ship and crew into wooden bath toys, while its enormous mother dozes. The crew fails to settle it, and it has a tantrum."
+    matter: "help in finding the shipmates scattered by an infant god's tantrum"
     kind: failure
     hook: plea
     role: hand

@@ -181,6 +181,8 @@ endings:
   - when: "backs out"
     then: "Everyone gets their own life back, regrets and all. #diver# is towed out, alive. #cook# has no daughter."
     later: "#cook# asks for leave, to look up somebody from ten years ago."
+    recap: "#diver.name#, a tug pilot, drags the ship into a whirlpool that steals happier pasts from other selves, and gives the cook, #cook.name#, a daughter. The crew backs out, undoing it all."
+    matter: "help in finding somebody whom #cook.name# knew ten years ago"
     kind: peaceful
     hook: plea
     role: cook
@@ -188,13 +190,17 @@ endings:
   - when: "cuts loose"
     then: "They keep their happier pasts, and #cook# a daughter. #diver# goes down, still counting. Nobody can ever come to collect."
     later: "#ex# reports them for abandoning a boat."
+    recap: "#diver.name#, a tug pilot, tows the ship round a whirlpool that steals happier pasts from other selves, even for their childless cook, #cook.name#. The crew cuts the cable, dropping the tug and sealing the whirlpool."
+    matter: "the abandoning of #diver.possessive# tug in a whirlpool"
     kind: costly
     hook: inquiry
     role: ex
     fates: {diver: gone, ex: enemy, cook: ally}
   - when: "talks #diver# round"
     then: "Both vessels are flung clear, with their stolen pasts. #cook# has a daughter, and another cook hasn't. The whirlpool will open again."
-    later: "#diver# brings word that their other selves are coming to collect."
+    later: "#diver# comes to collect, on behalf of their other selves."
+    recap: "A tug drags the ship round a whirlpool that steals happier pasts from other selves, even for their childless cook, #cook.name#. The crew talks the tug's pilot, #diver.name#, into letting go."
+    matter: "the happier pasts that the crew took from other selves"
     kind: costly
     hook: claim
     role: diver
@@ -202,6 +208,8 @@ endings:
   - when: "reaches the bottom"
     then: "The ship is spat out, battered, with everybody's pasts shuffled. The tug is not seen again."
     later: "#ex# begs them to search for #diver#."
+    recap: "A tug drags the ship into a whirlpool that swaps pasts between universes, because its pilot, #diver.name#, is hunting for a lost marriage. Both vessels go to the bottom."
+    matter: "help in searching a whirlpool for the tug pilot #diver.name#"
     kind: failure
     hook: plea
     role: ex

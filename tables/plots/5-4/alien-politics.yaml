@@ -2,10 +2,10 @@ premise: 5-4
 idea: alien-politics
 titles: ["Best Seats", "While the Colours Last", "A Homemade Sunrise"]
 pitch: "Two fleets will keep the peace while a view lasts."
-truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. Sunlight has long since bleached the ice. For eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in a daily coat of fresh ice from a comet, and the houses call it a miracle. Today the comet ran out. The last coat will fade before the Viewing, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the home moon that both houses left under the truce, and long to return to."
+truth: "Two #warrior# houses, #east# and #west#, swore peace until a yearly Viewing finds the rings grey. The ice has long since faded. For eleven years two old gunners, #gunner.name# and #loader.name#, have secretly fired in a thin daily coat of comet ice, and the houses call it a miracle. Today the comet ran out. The last coat will fade before the Viewing, in four hours. #dealer.name#, an arms dealer, wants the war. The only ice left is locked inside #moon#, the home moon that both houses left under the truce, and long to return to."
 choice: "Shattering #moon# refills the rings, but nobody can ever go home. Confessing ruins the gunners, and splits the houses. One last fake buys only a year."
 question: "What did somebody at home do for you for years, before you noticed?"
-prize: "a flask of ring ice that still shines, if kept in the dark"
+prize: "a flask of ring ice that still shines"
 content: [war, death]
 themes: [feud, secrets, shortage]
 names: {east: people, west: people, moon: planet}
@@ -18,7 +18,7 @@ roles:
     line: "You did not see us. We are fishing."
     want: "The crew's #guns#, turned on #moon#"
     secret: "Was born there, and still has the door key"
-    yields: "Asked about the door key"
+    yields: "Asked about the door key: then backs confessing"
     aspect: "Eleven Years Without a Lie-In"
   loader:
     kin: warrior
@@ -48,7 +48,7 @@ roles:
     line: "I long for it more."
     want: "Not to blink first"
     secret: "Dreads it too"
-    yields: "#heir# stands down first"
+    yields: "Allowed the last word"
     aspect: "After You"
   dealer:
     kin: trader
@@ -57,7 +57,7 @@ roles:
     line: "Gorgeous. A shade paler than yesterday?"
     want: "A grey sunrise"
     secret: "Borrowed heavily to stock up"
-    yields: "Promised another buyer"
+    yields: "Promised another buyer: then won't attack"
     aspect: "War on Sale or Return"
 revelations:
   A:
@@ -93,7 +93,7 @@ opening:
     any: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are today's neutral witness. It is considered a rest."
     freeport: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. They pay a neutral witness to look. Easiest fee of the year."
   inbound_log: {any: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. We are to wait here, and be its neutral witness.", freeport: "Two #warrior# houses keep the peace until a yearly Viewing finds the rings of #world# grey. They are paying us to wait here, and be its neutral witness."}
-  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, four hours off here. Did they see a tug? Lying hides the tug, but puts them under watch: the next test is hard. Telling starts a fruitless hunt: advance the clock."
+  gm: "It is #gunner#, an old gunner, sneaking a tug out of the sacred rings. Then #heir.formal# of House #east# calls: the Viewing is next sunrise, four hours off here. Did they see a tug? Lying hides the tug, but annoys #heir#: the next test is hard. Telling starts a fruitless hunt: advance the clock."
   clues:
     B: "The tug carries a siege gun, furred with coloured frost."
 scenes:
@@ -103,7 +103,7 @@ scenes:
     title: "Gone fishing"
     place: "the gunners' tug"
     with: [gunner, loader]
-    read: "The tug is moored to a bare rock. Inside sit two old #warrior.s# in enemy colours. One kicks a shovel under the rug. The other tries to stand, and can't."
+    read: "The tug is moored to a bare rock. Inside sit two old #warrior.s# in enemy colours. One, wearing a door key, kicks a shovel under the rug. The other tries to stand, and can't."
     gm: "The gunners claim to be fishing. Won over, they admit everything. #gunner# wants the crew to shatter #moon#; #loader# would rather confess."
     approaches:
       - {do: "Treat #loader.possessive# back", skill: medicine, win: "Both talk.", fail: "#loader# roars out everything, gripping the medic, who is hurt."}
@@ -162,12 +162,12 @@ changes:
   floe:
     add: "Both houses call this sacrilege."
     clues:
-      A: "The sample greys in the sun. Beneath the bright crust, the ring is all grey."
+      A: "The bright crust is paper-thin, and fading. Beneath it, the ring is all grey."
       B: "The bright ice is in pellets, rifled by a siege gun. One has knitting wool in it."
   telescope:
     add: "Neither house would insult a miracle by reading it."
     clues:
-      A: "The log shows the rings bleaching in the sun, and reviving whenever new ice appears."
+      A: "The log shows the rings fading, and reviving whenever new ice appears."
       C: "The telescope has logged the rings' colours in two other places: a comet, now dark, and a shaft on #moon#."
   jam:
     add: "The last two rows are warships."
@@ -183,16 +183,16 @@ finale:
   title: "The Viewing"
   aboard: true
   with: [gunner, loader, heir, match, dealer]
-  read: "Two war fleets face the dark rings, like families at a wedding. The moon #moon# skims the edge, unwatched. A thread of light appears ahead."
-  gm: "The gunners call: they faked the colours, and are out of ice. The crew can shatter #moon# for its ice, since custom keeps every eye on the rings; confess to #heir# and #match#, the houses' heads; or blow up the tug, whose frost would colour one sunrise."
+  read: "Two war fleets face the dark rings, like families at a wedding. An arms dealer hovers, with an escort. The moon #moon# sets behind the planet. A thread of light appears ahead."
+  gm: "The gunners call: they faked the colours, and are out of ice. The crew can slip behind the planet, and shatter #moon# for its ice; confess to #heir# and #match#, the houses' heads; or blow up the tug, whose frost would colour one sunrise."
   ship: {hazard: "the dealer's escort", goal: "get a clear shot at #moon#"}
-  fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback. Winning is a pass toward any ending; losing is the third setback."}
+  fight: {foe: warship, kin: trader, who: "#dealer.possessive# escort", single: true, text: "#dealer.possessive# escort attacks at the second setback; the fleets stay out. Winning is a pass toward any ending; losing is the third setback."}
   approaches:
     - {do: "Shatter #moon# into the rings", skill: shoot, half: "The crust splits.", win: "The sky catches: ending 1.", fail: "The shot glances off."}
-    - {do: "Confess, and argue for peace anyway", skill: charm, hard: true, half: "#heir# closes the gun ports.", win: "So does #match#: ending 2.", fail: "A captain calls for the gunners' heads."}
+    - {do: "Confess, and argue for peace anyway", skill: charm, hard: true, half: "One fleet closes its gun ports.", win: "So does the other: ending 2.", fail: "A captain calls for the gunners' heads."}
     - {do: "Turn the tug into a firework", skill: repair, half: "It is rigged, and evacuated.", win: "Up it goes: ending 3.", fail: "The fuse is damp."}
   head_start: "For #moon#, having found its ice (C). For peace, making it sound brave. For the tug, having lied about it in scene 1."
-  setbacks: ["#heir#, shaking, gives the order to load: the next test is hard.", "#dealer# loses patience; the fight starts."]
+  setbacks: ["#heir#, shaking, gives the order to load: the next test is hard.", "#dealer#, unless promised a buyer, starts the fight."]
   breaks:
     distraction: "both fleets look the wrong way for a full minute"
     sympathy: "#heir# admits, on an open channel, to being frightened"
@@ -201,11 +201,13 @@ finale:
   twist: "A ferry drifts across their bows. Dodging makes the next test hard; colliding hurts one officer."
   move: ship
   aspects: ["A Thread of Light", "Nobody Wants to Fire First"]
-  leads: ["#heir# calls the witnesses to their places", "both fleets are forming up for the Viewing, with a gap left for the #ship#"]
+  leads: ["the Viewing can't be held without its witnesses", "both fleets are forming up for the Viewing, with a gap left for the #ship#"]
 endings:
   - when: "shatters #moon#"
-    then: "The rubble will shine for a century. Both houses blame the tides, and are exiles for ever, with their family graves in orbit. #gunner# keeps the door key."
+    then: "So much ice will shine for a century. Both houses ask no questions, and are exiles for ever, with their family graves in orbit. #gunner# keeps the door key."
     later: "#dealer#, bankrupt, finds the crew's scorch marks."
+    recap: "Two #warrior# houses keep the peace only while a planet's rings shine, and the old gunner #gunner.name# has been faking the colours. The crew secretly shatters #moon#, everyone's home moon, for its bright ice."
+    matter: "the shattering of #moon# that cancelled a profitable war"
     kind: costly
     hook: grudge
     role: dealer
@@ -213,6 +215,8 @@ endings:
   - when: "argues for peace"
     then: "Both houses go home, under grey rings. The gunners are banished for sacrilege, in one tug. A dozen ships desert."
     later: "#heir# begs for help: the dozen have begun raiding."
+    recap: "Two #warrior# houses keep the peace only while a planet's rings shine, and two old gunners have been faking the colours. The crew tells the truth, and talks both fleets out of war."
+    matter: "help in stopping a dozen #warrior# ships turned raider"
     kind: peaceful
     hook: plea
     role: heir
@@ -220,6 +224,8 @@ endings:
   - when: "fakes it with fireworks"
     then: "Four minutes of colour, and the crew's perjury, buy one more year. The moon and the gunners are safe. Both houses spend the year arming."
     later: "#heir# investigates why the miracle went bang."
+    recap: "Two #warrior# houses keep the peace only while a planet's rings shine. Rather than shatter a moon for bright ice, the crew blows up the frosty tug of two gunners who have been faking it."
+    matter: "the crew's sworn word that an exploding tug was a miracle"
     kind: costly
     hook: inquiry
     role: heir
@@ -227,6 +233,8 @@ endings:
   - when: "lets the sun rise on grey"
     then: "The fleets fight, badly. Nine ships burn. The first is a tug, parked between them."
     later: "#loader# survives, and asks the crew to carry terms."
+    recap: "Two #warrior# fleets keep the peace only while a planet's rings shine, and two old gunners in a tug have run out of ice to fake the colours. The sun rises on grey."
+    matter: "help in carrying peace terms between Houses #east# and #west#"
     kind: failure
     hook: plea
     role: loader
@@ -277,7 +285,7 @@ problems:
     lift: {do: "Coin an inoffensive word", skill: charm, win: "“Ringish” is approved.", fail: "It is obscene locally; their next test is hard."}
   3:
     effect: clock
-    text: "Each house has lodged an aunt aboard, to watch the witnesses, and they are duelling over an armchair. Unless they are parted within two scenes, advance the clock."
+    text: "Each house has lodged an aunt in the guest cabin, and they are duelling over its armchair. Unless they are parted within two scenes, advance the clock."
     lift: {do: "Saw the armchair exactly in half", skill: force, win: "Honour is satisfied.", fail: "Both aunts turn on the sawyer, who is hurt."}
   4:
     effect: close

@@ -183,6 +183,8 @@ endings:
   - when: "confesses"
     then: "The rings burn, with nobody in them. The crew is billed for cleaning a planet, and #mechanic# may never touch an engine again."
     later: "#warden# comes for the first instalment."
+    recap: "The famous colours in a planet's rings are the crew's own leaking fuel, about to catch fire. With their mechanic, #mechanic.formal#, they own up, and evacuate the sightseers."
+    matter: "the first instalment of the bill for cleaning #world#"
     kind: peaceful
     hook: debt
     role: warden
@@ -190,6 +192,8 @@ endings:
   - when: "cuts the firebreak"
     then: "The crowd is saved, and the ship is scorched. Thousands take the fire as a sign, and sell their homes."
     later: "#warden# has found a piece of valve, and has questions."
+    recap: "The miraculous colours in a planet's rings are the crew's own leaking fuel, about to catch fire around a crowd of admirers. The crew burns a firebreak, and explains nothing."
+    matter: "the unreported fuel leak that set fire to the rings of #world#"
     kind: costly
     hook: inquiry
     role: warden
@@ -197,6 +201,8 @@ endings:
   - when: "persuades #painter#"
     then: "#painter# announces that the colours are vulgar, slashes the picture, and leads everyone away. The crew's secret is safe, and #painter# never paints again."
     later: "#painter# sends them one corner of the canvas."
+    recap: "The colours in a planet's rings are the crew's own leaking fuel, about to catch fire. They beg #painter.name#, the old painter whose picture drew the crowd, to disown the miracle."
+    matter: "one corner of #painter.possessive# last painting"
     kind: peaceful
     hook: gift
     role: painter
@@ -204,6 +210,8 @@ endings:
   - when: "is still talking at noon"
     then: "Fire circles the planet. Sixty ships are wrecked, and the lifeboats watch the picture burn."
     later: "#painter#, bandaged, remembers exactly where the colour came from."
+    recap: "The colours in a planet's rings, which a crowd has come to see painted, are the crew's own leaking fuel. It will ignite at noon, and at noon the crew is still talking."
+    matter: "the fuel leak that burned sixty ships and a masterpiece"
     kind: failure
     hook: grudge
     role: painter

@@ -17,7 +17,7 @@ roles:
     line: "One more season. Then we'll diversify."
     want: "The shock given on time"
     secret: "Has never been able to watch it done"
-    yields: "Offered any other living for the town"
+    yields: "Promised the body, and homes for half the town"
     aspect: "Three Thousand Mouths"
   vet:
     tags: [medic, local]
@@ -34,7 +34,7 @@ roles:
     line: "I've started worse. Stand clear."
     want: "To be given the job, and paid"
     secret: "Owes the tug hands two months' wages"
-    yields: "Somebody covers the wages"
+    yields: "Paid 500 #money#: then won't fight"
     aspect: "Paid by the Volt"
   serpent:
     name: "The serpent"
@@ -45,7 +45,7 @@ roles:
     line: "Thud."
     want: "To finish"
     secret: "Recognises #vet#, and bears no grudge"
-    yields: "Somebody stays close"
+    yields: "Somebody stays close: then lies still for the shock"
     aspect: "Very Tired"
 revelations:
   A:
@@ -97,7 +97,7 @@ scenes:
       - {do: "Talk as one medic to another", skill: medicine, win: "#vet# hands them over, and sits down.", fail: "They get the notes after a long quarrel; advance the clock."}
       - {do: "Snatch them from the stove", skill: agility, win: "Barely singed.", fail: "The notes are saved, and the snatcher is hurt."}
     cost: "The neighbours see them, and the resort's cafés stop serving them."
-    twist: "A waiter's child asks whether the family must move. Honesty takes time, and advances the clock; a lie makes persuading #mayor# hard."
+    twist: "A waiter's child asks whether the family must move. Honesty takes time, and advances the clock; a lie makes the next test hard."
     move: humanity
     aspects: ["One Thud a Minute", "Half-Packed Boxes"]
     leads: ["#vet#, the vet, sends an address, and the words “ask me why”", "the resort's news says that its vet resigned today, and won't say why"]
@@ -174,15 +174,15 @@ finale:
   aboard: true
   with: [mayor, vet, boss, serpent]
   read: "All the colour in the sky is draining toward one spot, just under your bows. The paddles hang ready. Behind you, tugs are spreading into a line, trailing barbed cable. The ring gives one slow beat."
-  gm: "#vet# explains anything missed: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
+  gm: "#vet# explains anything missed: this is a dying animal, and the yearly shock hurts it. #mayor# answers that 3,000 people need the view, or else the body to sell and homes for half. If the crew holds back, #boss.possessive# tugs will give the shock, far too hard."
   ship: {hazard: "the line of tugs", goal: "keep the cables off the serpent"}
-  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs ram at the second setback. Winning is a pass toward ending 1 or 2; losing is the third setback."}
+  fight: {foe: scout, who: "#boss.possessive# tugs", text: "#boss.possessive# tugs, unless paid, attack at the second setback. Winning thins the line, a pass toward ending 1 or 2; losing is the third setback."}
   approaches:
     - {do: "Give the shock, as gently as possible", skill: medicine, half: "They find the lowest setting.", win: "The heart catches: ending 1.", fail: "It flinches off the paddles."}
     - {do: "Block the tugs until it is over", skill: pilot, half: "The first cables fall short.", win: "The last beat comes: ending 2.", fail: "A barb scrapes along the hull."}
     - {do: "Talk #mayor# into letting go", skill: charm, hard: true, half: "#mayor# looks at the serpent, at last.", win: "The tugs are called off: ending 3.", fail: "#mayor# reads out the school register."}
-  head_start: "For the shock, promising #vet# that it is the last. For blocking, promising the tug hands' wages. For #mayor#, any plan for the town's living."
-  setbacks: ["#mayor# offers the tugs double pay, and they crowd in: the next test is hard.", "#boss#, wanting the job, rams them; the fight starts."]
+  head_start: "For the shock, promising #vet# that it is the last. For blocking, paying #boss#. For #mayor#, promising the body and homes."
+  setbacks: ["#mayor# offers the tugs double pay, and they crowd in: the next test is hard.", "The tugs close in; unless #boss# was paid, the fight starts."]
   breaks:
     distraction: "two tugs tangle their cables"
     sympathy: "the sightseers dim their lights, one after another"
@@ -194,15 +194,19 @@ finale:
   leads: ["#mayor# calls them to bring the paddles to the ring", "the tugs are casting off, and will reach the ring first"]
 endings:
   - when: "revives it"
-    then: "The serpent howls for an hour, then shines. The resort opens for a forty-first season."
-    later: "#mayor# sends a gift, and next year's date, whatever was promised."
+    then: "The serpent cries for ten minutes, then shines. The resort opens for a forty-first season."
+    later: "#mayor# sends season tickets, and next year's date, whatever was promised."
+    recap: "A resort's famous shining ring is a dying serpent, painfully shocked back to life every year for the view. The crew gives this year's shock, as gently as they can."
+    matter: "a set of season tickets to the resort of #resort#"
     kind: costly
     hook: gift
     role: mayor
     fates: {mayor: ally, vet: gone}
   - when: "holds off the tugs"
     then: "The serpent dies in one last colour, and drifts away whole. The resort is bankrupt by morning, and 3,000 people are homeless."
-    later: "#boss#, unpaid, is looking for them."
+    later: "#boss#, now jobless, is hunting them."
+    recap: "A resort's famous shining ring is a dying serpent, painfully shocked back to life every year for the view. The crew refuses the job, and blocks the tugs sent to do it instead."
+    matter: "the blockade that cost #boss.possessive# tugs the contract at #resort#"
     kind: costly
     hook: grudge
     role: boss
@@ -210,6 +214,8 @@ endings:
   - when: "persuades #mayor#"
     then: "The town comes out to watch it go. Half will stay, and quarry the body for souvenirs. The crew must find homes for the rest."
     later: "#mayor# calls in the promise: 1,500 people need homes."
+    recap: "A resort town lives off the view of a shining, dying serpent, which it painfully shocks back to life every year. The crew persuades #mayor.formal# to let it die."
+    matter: "new homes for half the people of the resort of #resort#"
     kind: peaceful
     hook: debt
     role: mayor
@@ -217,6 +223,8 @@ endings:
   - when: "lets the tugs through"
     then: "The shock is ten times too strong. The serpent dies thrashing, and its tail takes off the resort's promenade."
     later: "#vet# demands an inquiry, starting with #vet.themself#."
+    recap: "A resort's famous shining ring is a dying serpent, shocked back to life every year for the view. The crew fails to stop some tugs from doing the job with barbed cables."
+    matter: "the botched shock that killed the ring serpent of #world#"
     kind: failure
     hook: inquiry
     role: vet
@@ -224,7 +232,7 @@ endings:
 off_script:
   "use the paddles at once": "They work only as the heart stops."
   "shoot first": "The ring is unmarked, and #mayor# hires more tugs; advance the clock."
-  "leave": "The tugs will do it worse."
+  "leave": "The tugs give the shock: ending 4."
   "call for help": "#hq# finds that the ring is legally scenery."
   "try the obvious tech": "Scans give clue A. Painkillers would kill it, and a #hologram# can't make these colours."
 handouts:
@@ -255,7 +263,7 @@ handouts:
       C: "The brochure's vintage years are those when the patient needed most shocks. By Season 30 it was trying to get away."
 confidant:
   at: surgery
-  text: "#vet# asks whether #matter# ought to be let go. If #pc# answers honestly, #vet# admits to having known for years, and surrenders the notes."
+  text: "#vet# asks about #matter#, to change the subject. If #pc# answers honestly, #vet# admits to having known for years, and surrenders the notes."
 problems:
   1:
     effect: close
@@ -277,7 +285,7 @@ problems:
     lift: {do: "Block the resort's frequency", skill: signals, win: "One last jar of fudge.", fail: "A hamper lands on somebody, who is hurt."}
   5:
     effect: clock
-    text: "The #core# is charging for the job, and everything aboard gives static shocks. Unless it is earthed within two scenes, a fuse blows: advance the clock."
+    text: "The paddles have shorted the #core#, and everything aboard gives static shocks. Unless it is earthed within two scenes, a fuse blows: advance the clock."
     lift: {do: "Hold the earthing strap", skill: endure, win: "Everyone's hair comes down.", fail: "A #communicator# melts."}
   6:
     effect: tax
