@@ -4,8 +4,8 @@
   matter: "the bout of hiccups"
   beats:
     - "#pc# has had hiccups since a #transporter# trip on Tuesday. Each makes nearby lights flicker. #pc.they(carry)# one pill for it. Ask which cures shipmates have tried."
-    - "#pc.possessive# hiccups worsen, and the lights flicker. #pc.they# can take #pc.their# one pill, or hold out, making #pc.their# next test hard."
-    - "If #pc# never took the pill, the great hiccup arrives. Every lamp blinks. #because# #payoff#. Cancel a setback."
+    - "#pc.possessive# hiccups worsen, and the lights flicker. #pc.they# can take #pc.their# one pill, or let them build, the jolts making #pc.their# next test hard."
+    - "If #pc# never took the pill, the great hiccup arrives. Every lamp blows. #because# #payoff#. Cancel a setback."
 - id: lost-voice
   pays: sympathy
   content: [illness]
@@ -13,15 +13,15 @@
   beats:
     - "#pc# has Truthful Throat, a mild infection that makes lying painful. There is a lozenge for emergencies. Ask which small untruth #pc.they(rely)# on most."
     - "Have another player ask #pc# an awkward question. #pc.their# sore throat makes lying hurt: #pc.they# can answer truthfully, or take the lozenge."
-    - "If #pc# went without the lozenge, whatever #pc.they(say)# now is audibly true. #because# #payoff#. One failure becomes a pass."
+    - "If #pc# went without the lozenge, #pc.their# appeal to everyone now is audibly sincere. #because# #payoff#. One failure becomes a pass."
 - id: fever-maths
   pays: knowhow
   content: [illness]
   matter: "the fever"
   beats:
     - "#pc# has Surveyor's Fever, which brings a slight temperature and visions of diagrams round things. The cure is in #pc.their# pocket. Ask what a shipmate's diagram shows."
-    - "The diagrams that #pc.possessive# fever draws round things acquire labels. #pc.they# can take the cure, or read on, making the next test hard."
-    - "If the fever ran on, it peaks now, with arrows and a key. #because# #payoff#. One failed test succeeds."
+    - "The diagrams that #pc.possessive# fever draws round things acquire useful labels. #pc.they# can take the cure, or read on, too dizzy for the next test (hard)."
+    - "If the fever ran on, it diagrams today's trouble, with arrows. #because# #payoff#. One failed test succeeds."
 - id: visiting-hours
   pays: sympathy
   names: {patient: person}

@@ -5,7 +5,7 @@
   beats:
     - "A tin of air from #pc.possessive# home town has come in the post, dented, and is now in #pc.their# pocket. Ask what it will smell of."
     - "#pc.possessive# tin of air from home starts to leak. Sealing it takes a part from #pc.their# #scanner#, which then won't work."
-    - "If the tin was sealed, #pc# may open it for everybody. It smells of home. #because# #payoff#. One failure becomes a pass."
+    - "If the tin was sealed, #pc# may open it for everybody. Each smells their own home. #because# #payoff#. One failure becomes a pass."
 - id: home-time
   pays: distraction
   matter: "the alarm clock"
@@ -19,7 +19,7 @@
   matter: "the goat farmer's almanac"
   beats:
     - "A homesick shipmate, #ensign# #junior#, has pressed the family goat farm's almanac on #pc#, hoping for someone to discuss it with. Ask what #pc# misses about home."
-    - "A note falls from #pc.possessive# borrowed almanac: its homesick owner will resign unless somebody reads it. Skimming makes #pc.their# next test hard."
+    - "A note falls from #pc.possessive# borrowed almanac: its homesick owner will resign unless somebody reads it. Reading its advice while working makes #pc.their# next test hard."
     - "If the almanac was read, its page on stuck goats applies precisely. #because# #payoff#. One failed test passes."
 - id: the-door-key
   pays: knowhow
@@ -27,4 +27,4 @@
   beats:
     - "#pc.possessive# childhood home has been sold. The buyers want the last key, which is in #pc.their# pocket, with an envelope. Ask what the knack to that door was."
     - "The buyers of #pc.possessive# childhood home send a reminder: seal the last key in its envelope now, or forfeit a month's pay."
-    - "If #pc# kept the key, it recalls the knack (stop pushing, then lift). #because# #payoff#. One failure becomes a pass."
+    - "If #pc# kept the key, its knack (stop pushing, then lift) seems to apply here. #because# #payoff#. One failure becomes a pass."

@@ -11,7 +11,7 @@
   matter: "the box with the button"
   beats:
     - "#pc# has found a small box behind a panel, on no plan of the ship, with one button and a label: NOT YET. Ask what #pc.they(think)# it does."
-    - "#pc.possessive# mysterious box now reads NEARLY, and is getting heavy. #pc.they# can abandon it, or lug it, making #pc.their# next test hard."
+    - "#pc.possessive# mysterious box now reads NEARLY, and is getting heavy. #pc.they# can abandon it, or lug it, arms aching: #pc.their# next test is hard."
     - "If #pc# kept the box, it reads NOW. Pressed, it sounds a colossal dinner gong. #because# #payoff#. Cancel a setback."
 - id: the-biscuit-fairy
   pays: sympathy

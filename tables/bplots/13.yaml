@@ -5,7 +5,7 @@
   matter: "the tin of soup"
   beats:
     - "#chief# #partner#, from stores, has bought nine thousand tins of self-heating soup, made #pc# a partner without asking, and handed over a sample. Ask why it was cheap."
-    - "#pc.possessive# tin of self-heating soup bulges, almost too hot to hold. #pc.they# can dump it, or make #pc.their# next test hard."
+    - "#pc.possessive# tin of self-heating soup bulges, promising to erupt. #pc.they# can dump it, or keep juggling it: scalded fingers make #pc.their# next test hard."
     - "If the soup was kept, it heats itself at last, in a column of oxtail. #because# #payoff#. One failed test passes."
 - id: the-sweepstake
   pays: sympathy
@@ -27,5 +27,5 @@
   matter: "the souvenir bags"
   beats:
     - "#lieutenant# #partner#, a shipmate, sells “genuine souvenirs of historic events”, and has given #pc# ten bags to fill today, for half the takings. Ask what sold best before."
-    - "#pc# still has ten souvenir bags to fill. Collecting and labelling real ones makes the next test hard; fakes take no time."
+    - "#pc# still has ten souvenir bags to fill. Real ones may prove informative, but clanking pockets make the next test hard; fakes weigh nothing."
     - "If the souvenirs are genuine, two of the labels, read together, explain a good deal. #because# #payoff#. Cancel a setback."

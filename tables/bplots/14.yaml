@@ -5,8 +5,8 @@
   matter: "the badger puppet"
   beats:
     - "#therapist.name#, the visiting therapist, has issued #pc# with a glove puppet, for saying difficult things. It is a badger. Ask what the sessions are supposed to be about."
-    - "#pc.possessive# therapy homework is due: one honest sentence to a shipmate, through the badger puppet. Doing it makes #pc.their# next test hard."
-    - "If the badger has spoken once, it may speak again, for everyone. #because# #payoff#. One failure becomes a pass."
+    - "#pc.possessive# therapy homework is due: one honest sentence to a shipmate, through the badger puppet. It might help, but blushing makes #pc.their# next test hard."
+    - "If the badger has spoken once, it may now voice everybody's feelings. #because# #payoff#. One failure becomes a pass."
 - id: count-to-ten
   pays: knowhow
   names: {therapist: person}
@@ -14,13 +14,13 @@
   beats:
     - "#therapist.name#, the ship's counsellor, wants #pc# to count to a hundred before one big decision today, and has supplied beads. Ask which incident led to this."
     - "A big decision looms, and #pc# promised #pc.their# counsellor to count a hundred beads first. Doing so advances the clock."
-    - "If #pc# counted before, the calm comes back by the fourth bead. #because# #payoff#. One failed test succeeds."
+    - "If #pc# counted before, four beads now bring calm enough to notice the obvious. #because# #payoff#. One failed test succeeds."
 - id: scream-jar
   pays: distraction
   matter: "the jar of screams"
   beats:
     - "#pc# has been prescribed a jar that stores screams. The therapist empties it monthly, and is running late. Ask what most of them were about."
-    - "#pc.possessive# jar of screams is full, and rattling. #pc.they# can abandon it, or hold the lid down, making #pc.their# next test hard."
+    - "#pc.possessive# jar of screams is full, and rattling. #pc.they# can abandon it, or save them, holding the lid: #pc.their# next test is one-handed, and hard."
     - "If the jar came along, unscrewing it releases the whole month at once. #because# #payoff#. Cancel a setback."
 - id: saying-no
   pays: distraction

@@ -19,8 +19,8 @@
   matter: "the laminated checklist"
   beats:
     - "After an incident with a docking clamp, #pc# is on probation, and must carry the beginners' safety checklist, laminated. Ask for #pc.their# version of events."
-    - "#pc.possessive# safety checklist applies here: forty steps, aloud. #pc.they# can skip it, or recite it, making the crew's next test hard."
-    - "If the checklist was recited, step 23 comes back unbidden, as it was designed to. #because# #payoff#. One failure becomes a pass."
+    - "#pc.possessive# safety checklist applies here: forty steps, aloud. #pc.they# can skip it, or refresh #pc.their# memory, boring everyone stupid and making the crew's next test hard."
+    - "If the checklist was recited, step 23 comes back unbidden: “Check the obvious”. #because# #payoff#. One failure becomes a pass."
 - id: secret-society
   pays: knowhow
   names: {elder: person}
@@ -28,4 +28,4 @@
   beats:
     - "To join the night shift's dining club, #pc# must carry a spoon, in hand, until tomorrow. Its president, #chief# #elder#, will know. Ask why anyone joins."
     - "The next test needs both hands. #pc# can sit it out, or put down #pc.their# spoon and forfeit the dining club."
-    - "If the spoon was never put down, something shows up differently, reflected in its bowl. #because# #payoff#. Cancel a setback."
+    - "If the spoon was never put down, its bowl reflects the whole problem, helpfully upside down. #because# #payoff#. Cancel a setback."

@@ -14,7 +14,7 @@
   matter: "the tin of ashes"
   beats:
     - "#pc.possessive# old mentor, #chief# #late#, died last month, and left #pc.them# a tobacco tin of ashes, to be scattered “somewhere interesting”. Ask what #late# taught #pc.them#."
-    - "The lid is loose on #pc.possessive# tin of ashes. Scatter them here, or nurse it onward, making #pc.their# next test hard?"
+    - "The lid is loose on #pc.possessive# tin of ashes. Scatter them here, or hold it shut for somewhere better, making #pc.their# next test one-handed (hard)?"
     - "If #pc# kept the ashes, this is the place. #pc.they(say)# a few words for #pc.their# old mentor. #because# #payoff#. One failure becomes a pass."
 - id: the-bequest
   pays: knowhow

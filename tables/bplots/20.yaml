@@ -4,7 +4,7 @@
   matter: "the plumed hat"
   beats:
     - "Everyone was called out of the #holodeck# mid-swordfight, still dressed as musketeers. #pc# has the plumed hat, which stores the saved game. Ask who was winning."
-    - "#pc.possessive# musketeer hat keeps slipping. Removing it erases the crew's saved game; wearing it makes #pc.their# next test hard."
+    - "#pc.possessive# musketeer hat slips over #pc.their# eyes. Removing it erases the saved game, fanfares included; wearing it makes #pc.their# next test hard."
     - "If the hat stayed on, any cry of “All for one!” sets off its trumpets. #because# #payoff#. Cancel a setback."
 - id: the-big-match
   pays: knowhow
@@ -18,12 +18,12 @@
   matter: "the script of the play"
   beats:
     - "The crew stages its play in the #holodeck# tonight. #pc# has the lead, and the script, with a long speech about mercy. Ask everyone which part they got."
-    - "#pc.possessive# mercy speech for tonight's play is still unrehearsed. A whispered run-through now makes the crew's next test hard."
-    - "If they rehearsed, #pc# may give the mercy speech by heart. #because# #payoff#. One failure becomes a pass."
+    - "#pc.possessive# mercy speech for tonight's play could melt anyone, once rehearsed. Prompting #pc.them# distracts everybody, making the crew's next test hard."
+    - "If they rehearsed, #pc# may give the mercy speech by heart, and mean it. #because# #payoff#. One failure becomes a pass."
 - id: bank-job
   pays: knowhow
   matter: "the plan on the napkin"
   beats:
     - "On Friday the crew makes a ninth attempt at the same #holodeck# bank robbery. It is #pc.possessive# turn to plan, on a napkin. Ask who always ruins it."
-    - "#pc# gets something foul on one hand. Wiping it ruins the napkin with the bank-robbery plan; otherwise #pc.their# next test is hard."
+    - "#pc# gets grease on one hand. Wiping it ruins the napkin with the ingenious bank-robbery plan; otherwise slippery fingers make #pc.their# next test hard."
     - "If the napkin survived, its plan fits today with two arrows changed. #because# #payoff#. One failed test succeeds."

@@ -16,7 +16,7 @@
   matter: "the egg in the sling"
   beats:
     - "#chief# #parent#, an egg-laying shipmate, is on double shifts, so #pc# has the family egg, in a sling. It is due next week. Ask what the instructions forbid."
-    - "The egg in #pc.possessive# sling is cooling. #pc.they# can cuddle it, making #pc.their# next test hard, or let it hatch next month."
+    - "The egg in #pc.possessive# sling is cooling. #pc.they# can cuddle it awake, taking #pc.their# next test one-handed (hard), or let it hatch next month."
     - "If the egg was cuddled, it hatches now, at tremendous volume, in perfect health. #because# #payoff#. One failure becomes a pass."
 - id: some-assembly
   pays: knowhow
@@ -25,12 +25,12 @@
   beats:
     - "#pc.possessive# sister is expecting, and has sent the instructions for a #schemer# folding cot, with one leftover part and a plea for help. Ask why she chose #pc#."
     - "#pc# realises that the diagram for #pc.their# sister's folding cot is upside down. Working it through now advances the clock."
-    - "If the cot was solved, nothing else will ever seem complicated. #pc# has only to look. #because# #payoff#. One failed test succeeds."
+    - "If the cot was solved, #pc# tries turning today's problem upside down too. #because# #payoff#. One failed test succeeds."
 - id: character-reference
   pays: sympathy
   names: {parent: person}
   matter: "the adoption form"
   beats:
     - "#pc.possessive# friend #lieutenant# #parent# is adopting a baby. #pc# is carrying the reference form, due tonight, which asks for the applicant's worst moment. Ask what #pc# saw."
-    - "The adoption form still needs the worst moment of #pc.possessive# friend #parent#. “None” is a lie; the truth earns #pc# a reprimand."
-    - "If #pc# put the truth on the adoption form, #pc.they# may tell how #pc.their# friend made amends. #because# #payoff#. One failed test passes."
+    - "The adoption form still needs the worst moment of #pc.possessive# friend #parent#. “None” is a lie; the truth, which #pc# covered up, earns a reprimand."
+    - "If #pc# put the truth on the adoption form, #pc.they# may tell everyone how #pc.their# friend made amends. #because# #payoff#. One failed test passes."

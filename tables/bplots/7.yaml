@@ -6,7 +6,7 @@
   beats:
     - "#lieutenant# #boffin#, a shipmate studying luck, has given #pc# a coin, to be obeyed once today, when it beeps. Ask what #pc# was promised for taking part."
     - "#pc.possessive# experimental coin beeps. If #pc.they(obey)#, toss for who makes the next test: heads, #pc#; tails, whoever is worst at it."
-    - "If the coin was obeyed, it rolls somewhere suggestive. #because# #payoff#. One failure becomes a pass."
+    - "If the coin was obeyed, it rolls up to something that everyone overlooked. #because# #payoff#. One failure becomes a pass."
 - id: mood-badge
   pays: sympathy
   names: {boffin: person}
@@ -30,4 +30,4 @@
   beats:
     - "#ensign# #boffin#, the ship's gardener, is testing whether beans grow better for being confided in. #pc# carries a seedling in a breast pocket. Ask what it has heard."
     - "The bean seedling in #pc.possessive# pocket is wilting. It needs to be told a real secret, where the others can hear."
-    - "If the bean got its secret, it chooses this moment to flower. #because# #payoff#. One failure becomes a pass."
+    - "If the bean got its secret, it flowers now, and everyone stops to look. #because# #payoff#. One failure becomes a pass."

@@ -6,21 +6,21 @@
   beats:
     - "#pc# is minding a shipmate's pet: Biscuit, a six-legged moss hound that eats insulation. It has come along in #pc.their# kit bag. Ask what it has eaten already."
     - "Biscuit, the moss hound in #pc.possessive# care, bolts into a gap. Fetching it advances the clock; otherwise it gets home by Thursday."
-    - "If anyone fetched Biscuit, the moss hound gets loose at the best moment. #because# #payoff#. One failed test passes."
+    - "If anyone fetched Biscuit, the moss hound gets loose, and under everybody's feet. #because# #payoff#. One failed test passes."
 - id: the-mimic
   pays: knowhow
   matter: "the tiny parrot"
   beats:
     - "#pc# has been left with Professor, a thumb-sized parrot that spent twelve years in a lecture hall at #academy#. Pets are forbidden. Ask where it is hidden."
-    - "Professor, #pc.possessive# hidden parrot, starts a lecture. Unless it is covered up, nobody can sneak or bluff in this scene."
-    - "If the parrot was heard out, it squawks “as we saw last week”, adds one sentence. #because# #payoff#. One failure becomes a pass."
+    - "Professor, #pc.possessive# hidden parrot, starts a rather useful lecture, loudly. Unless it is covered, nobody can sneak or bluff in this scene."
+    - "If the parrot was heard out, it squawks “as we saw last week”, and cites a similar case. #because# #payoff#. One failure becomes a pass."
 - id: old-cat
   pays: sympathy
   matter: "the sleeping cat"
   beats:
     - "Ballast, the ship's cat, is nineteen, and has never liked anyone. Today she has gone to sleep inside #pc.possessive# jacket. Ask what #pc# did to deserve it."
-    - "Ballast, the ship's cat, is asleep on #pc.possessive# good arm. Moved, she stalks off; left, she makes #pc.their# next test hard."
-    - "If the cat slept on, she puts her grey head out and purrs, rustily. #because# #payoff#. One failed test succeeds."
+    - "Ballast, the ship's cat, is asleep on #pc.possessive# good arm. Moved, she stalks off; left, she mellows, but #pc.their# next test is one-handed (hard)."
+    - "If the cat slept on, she puts her grey head out and purrs at everyone, rustily. #because# #payoff#. One failed test succeeds."
 - id: pet-rock
   pays: knowhow
   names: {owner: person}

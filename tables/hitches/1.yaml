@@ -42,4 +42,4 @@
     move: ship
     aspects: ["Full Honours", "Ninety Years Off Course"]
     leads: ["a very slow march is playing on every #communicator#", "the bridge log shows a salute overdue, and a gun approaching"]
-    hosts: {scan: "The guard watches all directions, and has noted", record: "Among the signals entered in its book of condolence"}
+    hosts: {scan: "During the roll, the sensors sweep up", record: "The guard logs every passing signal, including"}

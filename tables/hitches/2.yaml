@@ -50,4 +50,4 @@
     move: ship
     aspects: ["Marked Out of Twenty", "Dye on the Windows"]
     leads: ["an inspector is calling to say that the surprise is now ready", "the bridge has been sent a ten-minute warning of an ambush"]
-    hosts: {scan: "Under “Things the candidate failed to notice”", record: "In the inspector's background reading"}
+    hosts: {scan: "Under “Readings the candidate failed to notice”", record: "The inspector overheard this on the way"}

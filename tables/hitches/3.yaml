@@ -47,4 +47,4 @@
     move: humanity
     aspects: ["Forty-Part Harmony", "Four Minutes to Venting"]
     leads: ["a lifeboat has launched itself, to a hymn", "the abbess is calling to ask whether the ship could move a bit"]
-    hosts: {scan: "The abbess took bearings on everything nearby, and found", record: "Copied into the pilgrims' book of omens"}
+    hosts: {scan: "Checking the spot, the sensors also find", record: "The abbess repeats what her radio picked up"}

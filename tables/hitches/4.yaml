@@ -44,4 +44,4 @@
     move: toys
     aspects: ["Rigging on the Consoles", "Real Ammunition"]
     leads: ["every #communicator# is playing a drum roll", "somebody on the bridge has just reported a sail"]
-    hosts: {scan: "The lookout sings out a real reading", record: "Copied fair into the midshipman's journal"}
+    hosts: {scan: "The lookout sings out a real sensor reading", record: "Meanwhile, the real radio picks up"}

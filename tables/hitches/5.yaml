@@ -45,4 +45,4 @@
     move: ship
     aspects: ["Towed Backwards", "A Tail of Rubbish"]
     leads: ["somebody just behind the ship is demanding single combat", "the ship weighs ninety tonnes more than it did at breakfast"]
-    hosts: {scan: "Facing backwards all morning, her sensors caught", record: "One of the buoys was storing messages, among them"}
+    hosts: {scan: "Running all morning, her sensors caught", record: "With nothing to do, she monitored the local channels"}

@@ -45,4 +45,4 @@
     move: humanity
     aspects: ["A Year of Rehearsal", "Polished Guns"]
     leads: ["#rival# is counting down from a thousand on every channel", "a black-edged anniversary card has reached the bridge"]
-    hosts: {scan: "#rival# gloats over a reading that they missed", record: "#rival# has been intercepting everything, and reads aloud"}
+    hosts: {scan: "#rival# gloats over a sensor reading that they missed", record: "#rival# intercepted this on the way, and reads it aloud"}

@@ -1,35 +1,35 @@
 # Somebody wants to know what the crew did. The summary says about what.
 - id: reconstruction
   unless: [captive, cutoff]
-  text: "An inquiry involving #back# wants an old adventure re-enacted, in #there#. It is separate from today's mystery."
+  text: "In #there#, a court examines #matter#, with #back# attending."
   scene:
     kind: ship
     aboard: true
     title: "The reconstruction"
     with: [back]
-    read: "A #logician# court ship has laid out your old adventure in traffic cones. #back.formal# is on the #viewscreen#, correcting the position of one. “In your own time,” says the examiner. “Just as you did it before.”"
-    gm: "Have the players retell the episode under Unfinished business, while #back# objects. An honest account gets one officer reprimanded, and the court's help: one failed finale test succeeds. A flattering one clears them, and makes #back# an enemy."
+    read: "A #logician# court ship has laid out your old adventure in traffic cones. #back.formal# is on the #viewscreen#, as a witness. “In your own time,” says the examiner. “Just as you did it before.”"
+    gm: "Have the players re-enact #matter#. Honesty closes the case with one officer reprimanded, and the court's help: one failed finale test succeeds. Flattery clears them, but loses #back.possessive# trust."
     ship: {hazard: "the course of cones", goal: "show the court what happened"}
     fight: {foe: warship, kin: logician, single: true, who: "the court ship", text: "The court ship fires on departing witnesses. Winning adjourns the case; losing advances the clock."}
     approaches:
       - {do: "Fly it as it happened", skill: pilot, win: "The finding is “understandable”.", fail: "They make a new mistake, which is also examined; advance the clock."}
-      - {do: "Improve the story", skill: bluff, win: "No case to answer.", fail: "#back# has a recording; the speaker's #sidearm# is forfeit."}
+      - {do: "Improve the story", skill: bluff, win: "No case to answer.", fail: "The court has footage; the speaker's #sidearm# is forfeit."}
     cost: "The cones are charged to the ship."
     twist: "Somebody clips a cone. Starting again advances the clock."
     move: vision
     aspects: ["Traffic Cones", "Under Oath"]
     leads: ["a summons has arrived, with a diagram", "somebody is putting out cones round the ship"]
-    hosts: {scan: "On the court's survey of the area", record: "Misfiled among the court's papers"}
+    hosts: {scan: "Beyond the cones, the sensors find", record: "During a recess, the radio picks up"}
 - id: black-box
   unless: [captive, cutoff]
-  text: "#back# serves a warrant for the crew's log in #there#. It is separate from today's mystery."
+  text: "#back# has raised #matter#. A court's drone wants the log, in #there#."
   scene:
     kind: ship
     aboard: true
     title: "Discovery"
     with: [back]
-    read: "A machine like a steel tick lands on the hull and starts to drill for the log. #back.formal# appears on the #viewscreen#, holding up a warrant. “If there's nothing in it,” #back.they(say)#, “you won't mind.”"
-    gm: "Ask what the crew's report of the affair under Unfinished business left out. Surrendering the log gets a junior blamed, unless an officer steps in and is #demoted#. Withholding it gets the ship searched: advance the clock."
+    read: "A machine like a steel tick lands on the hull and drills for the log. #back.formal# is on the #viewscreen#. “If there's nothing in it,” says the machine, “you won't mind.”"
+    gm: "Ask what their report of #matter# left out. Surrendering the log gets a junior blamed, unless an officer steps in and is #demoted#. Withholding it means a search: advance the clock. Either closes the case."
     ship: {hazard: "the evidence drone", goal: "decide what it takes away"}
     fight: {foe: space-machine, single: true, who: "the evidence drone", text: "The drone defends itself, taking notes. Winning withholds the log; losing surrenders it."}
     approaches:
@@ -39,18 +39,18 @@
     twist: "The drone finds somebody's poetry: their next test is hard."
     move: toys
     aspects: ["Nothing to Hide", "Drilling for the Truth"]
-    leads: ["something is drilling toward the ship's computer, with a warrant", "#back# wants to know where they keep the log"]
-    hosts: {scan: "In a reading that the drone shakes loose", record: "In a file that the drone discards"}
+    leads: ["something is drilling toward the ship's computer, with a warrant", "#back# is calling about the inquiry"]
+    hosts: {scan: "Meanwhile, the sensors log something new", record: "The drone has tapped every nearby channel"}
 - id: written-questions
   last_resort: true
-  text: "Yesterday the crew had to answer #back.possessive# written questions. It is a flashback, separate from today's mystery: #there#."
+  text: "#back# has raised #matter#. Yesterday's inquiry is a flashback: #there#."
   scene:
     kind: ship
     aboard: true
     title: "Question forty"
     with: [back]
-    read: "Yesterday, on the bridge. The sealed witness box has locked the helm until you finish. It has the voice of #back.formal#, and has reached the last question. “Who, in your own words, was responsible?” It hands each of you a separate pencil."
-    gm: "Each player secretly writes who was to blame for the affair under Unfinished business. If all match, that person is reprimanded. If not, second interviews made them late: advance the clock. Their witness tags are still recording."
+    read: "Yesterday, on the bridge. A witness box has locked the helm, read out a statement from #back.formal#, and reached its last question. “Who, in your own words, was responsible?” It hands each of you a separate pencil."
+    gm: "Each player secretly writes who was responsible for #matter#. If all match, that person is reprimanded. If not, second interviews made them late: advance the clock. Either closes the case."
     ship: {hazard: "the witness box", goal: "free the helm"}
     approaches:
       - {do: "Confer unnoticed", skill: sneak, win: "They may agree on an answer first.", fail: "They may confer, but the box confiscates a #scanner#."}
@@ -60,4 +60,4 @@
     move: isolate
     aspects: ["Separate Pencils", "In Your Own Words"]
     leads: ["a witness tag bleeps, and yesterday's questions come back", "somebody still has one of the inquiry's pencils"]
-    hosts: {scan: "In a witness tag's readings from today", record: "In paperwork that a witness tag copied"}
+    hosts: {scan: "Today, an instrument bleeps", record: "Today, a misdirected message brings news"}

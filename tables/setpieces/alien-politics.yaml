@@ -16,7 +16,7 @@
     move: outsource
     aspects: ["The Only Voters", "Wedged Between Parties"]
     leads: ["yesterday's election souvenir has started to buzz", "a sticker is peeling off somebody's chest, and brings it all back"]
-    hosts: {scan: "In the pager's science bulletin", record: "In the pager's news digest"}
+    hosts: {scan: "Today, the pager relays a nearby sensor", record: "Today, the pager picks up local traffic"}
 - id: border
   unless: [captive, cutoff]
   text: "Two empires have redrawn a border, and it runs through the ship. Their quarrel is a separate one, and comes aboard in #there#."
@@ -36,7 +36,7 @@
     move: isolate
     aspects: ["Four Centimetres", "Papers, Please"]
     leads: ["the bridge needs somebody with a passport", "every #communicator# has welcomed its owner to #schemer_state#"]
-    hosts: {scan: "On the boundary survey", record: "In an intercept that one side leaks"}
+    hosts: {scan: "Meanwhile, the sensors, now abroad, report", record: "A bored guard shares a radio intercept"}
 - id: insult-by-proxy
   unless: [captive, cutoff]
   text: "Two #warrior# houses, not on speaking terms, need a neutral to pass a message. Their feud, separate from today's mystery, fills #there#."
@@ -56,7 +56,7 @@
     move: humanity
     aspects: ["Not on Speaking Terms", "In the Line of Fire"]
     leads: ["a #warrior# wants to dictate something", "two warships are asking the bridge to settle a point"]
-    hosts: {scan: "On the sister's sensor sweep", record: "In a captured file from the brother"}
+    hosts: {scan: "Between insults, the sensors pick up", record: "The brother overheard this on the way"}
 - id: hostile-bid
   unless: [captive, cutoff]
   text: "A deposed #trader# chairman has posted them one share, for safe keeping. The boardroom coup, unrelated to today's work, catches up in #there#."
@@ -76,4 +76,4 @@
     move: outsource
     aspects: ["The Odd Share", "Biscuits and a Cannon"]
     leads: ["the ship has been given notice of an extraordinary general meeting", "twelve people are on hold, and sending gifts"]
-    hosts: {scan: "On the company's prospecting survey", record: "In the board papers"}
+    hosts: {scan: "During the minutes, the sensors report", record: "A director passes on something overheard"}

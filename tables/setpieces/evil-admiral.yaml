@@ -17,7 +17,7 @@
     move: ship
     aspects: ["Worth More Wrecked", "One Rock"]
     leads: ["a small recorder in somebody's pocket clicks, and yesterday comes back", "a petal from yesterday's wreath drops out of a sleeve"]
-    hosts: {scan: "Among the recorder's readings from today", record: "On the recorder's tape of today"}
+    hosts: {scan: "Today, the recorder takes a fresh reading", record: "Today, the recorder catches a stray signal"}
 - id: yacht-parts
   unless: [captive, cutoff]
   names: {boss: person}
@@ -38,7 +38,7 @@
     move: toys
     aspects: ["Painted Wood", "Built from Forty Ships"]
     leads: ["the ship has detected its own engine, going past", "a lever on the bridge has come off, and is plywood"]
-    hosts: {scan: "In the recovered dish's memory", record: "Among #boss.possessive# stolen post"}
+    hosts: {scan: "During the chase, the sensors catch", record: "The stolen dish relays an intercept"}
 - id: medal
   unless: [captive, cutoff]
   names: {boss: person}
@@ -59,7 +59,7 @@
     move: outsource
     aspects: ["Pirates for the Afternoon", "Cameras Rolling"]
     leads: ["the news has announced the ship's defeat, an hour from now", "a make-up artist is asking to come aboard"]
-    hosts: {scan: "On the film crew's instruments", record: "In the film researcher's notes"}
+    hosts: {scan: "Between takes, the sensors pick up", record: "The sound man's headphones catch other traffic"}
 - id: sealed-crate
   content: [imprisonment]
   unless: [captive, cutoff]
@@ -81,4 +81,4 @@
     move: humanity
     aspects: ["This Way Up", "Signed For by Weight"]
     leads: ["the crate in the hold has asked for a glass of water", "a #tyrant# launch is calling about a collection"]
-    hosts: {scan: "On the launch's sensor log", record: "Among #clerk.possessive# papers"}
+    hosts: {scan: "Meanwhile, on the ship's own sensors", record: "#clerk# overheard this on the guards' radio"}

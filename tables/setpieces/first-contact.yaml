@@ -16,7 +16,7 @@
     move: vision
     aspects: ["Nine Thousand Generations", "The Cleaner Cometh"]
     leads: ["a very small choir is praying inside somebody's head", "everyone has the same sudden, guilty thought about a mug"]
-    hosts: {scan: "From the mould's astronomers", record: "In the mould's scripture, copied from the message screen"}
+    hosts: {scan: "The mould has been watching the sensors", record: "The mould reverently recites an incoming message"}
 - id: indicator
   unless: [captive, cutoff]
   text: "One running light has been flickering for days. That is a separate matter, but somebody has been reading it, and replies in #there#."
@@ -36,7 +36,7 @@
     move: humanity
     aspects: ["A Loose Wire of Genius", "Devoted Readers"]
     leads: ["something outside is blinking back at the ship", "the #translator# has started reciting verse"]
-    hosts: {scan: "In the visitors' sky survey", record: "Among other signals that the visitors collected"}
+    hosts: {scan: "Between blinks, the sensors report", record: "The visitors overheard this on their way in"}
 - id: slow-hello
   unless: [captive, cutoff]
   text: "A glittering rock has followed the ship since Tuesday, humming one note. It is a separate matter, and gets to the point in #there#."
@@ -56,7 +56,7 @@
     move: ship
     aspects: ["One Long Vowel", "Spreading Cracks"]
     leads: ["everybody's fillings are humming", "the bridge windows have begun to sing"]
-    hosts: {scan: "Pictured in the crystal's facets", record: "Among signals that the crystal has memorised"}
+    hosts: {scan: "During the vowel, the sensors find", record: "Meanwhile, faintly, on another channel"}
 - id: discovered
   unless: [captive, cutoff]
   text: "A very small capsule is approaching at a very low speed. Its pilot, unconnected with anything else today, discovers the ship in #there#."
@@ -75,4 +75,4 @@
     move: humanity
     aspects: ["Wicker Spacesuit", "Pretend to Be a Moon"]
     leads: ["footsteps are crossing the outside of the hull", "somebody has claimed the ship, on long wave"]
-    hosts: {scan: "On her home-made instruments", record: "On her wireless's tape"}
+    hosts: {scan: "Behind her, the sensors find", record: "Her wireless caught this in passing"}

@@ -16,7 +16,7 @@
     move: isolate
     aspects: ["Better Than the Real Thing", "Five Minutes to Deletion"]
     leads: ["cut away to the #holodeck#, where somebody with the captain's voice is giving orders", "meanwhile, a second bridge has noticed that it has no outside"]
-    hosts: {scan: "In the sensor readings that the copies send", record: "In a file that the copies pass on"}
+    hosts: {scan: "The real sensors feed the copies this", record: "The copies pass on a real intercept"}
 - id: dragon
   unless: [captive]
   text: "Somebody saved a #holodeck# game to the #shields# by mistake. It is no part of the mystery, and loads in #there#."
@@ -36,7 +36,7 @@
     move: toys
     aspects: ["Made of Our Own Defences", "Three Options"]
     leads: ["the bridge reports smoke, scales and stirring music", "everyone has been offered a quest"]
-    hosts: {scan: "Among the readings in the dragon's loot", record: "On a scroll that the dragon drops"}
+    hosts: {scan: "Meanwhile, the real sensors report", record: "The dragon coughs up a signal that it absorbed"}
 - id: strike
   unless: [captive]
   text: "The #holodeck#'s villains have sent the captain a list of demands. Their dispute, quite apart from today's, comes to a head in #there#."
@@ -56,7 +56,7 @@
     move: humanity
     aspects: ["Eleven Thousand Defeats", "Chained to the Helm"]
     leads: ["a sinister laugh on the #communicator# is asking for the management", "the bridge smells of brazier"]
-    hosts: {scan: "In the sensor readings that the villains hand over", record: "In the mail that the sheriff stole"}
+    hosts: {scan: "The villains pass on a real sensor reading", record: "The sheriff overheard this on the ship's radio"}
 - id: still-inside
   unless: [captive, cutoff]
   text: "Yesterday's battle drill on the #holodeck# may not have been switched off properly. This separate worry is put to the test in #there#."
@@ -76,4 +76,4 @@
     move: hurt
     aspects: ["Firing Blanks", "Safeties Are On"]
     leads: ["the bridge is under attack, and says not to worry", "the computer has awarded ten points for a hull breach"]
-    hosts: {scan: "In a real reading, mislabelled EXERCISE", record: "In the stolen mail that the raider dumps"}
+    hosts: {scan: "In a real sensor reading, mislabelled EXERCISE", record: "In a real intercept, also labelled EXERCISE"}

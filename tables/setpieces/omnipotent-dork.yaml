@@ -16,7 +16,7 @@
     move: toys
     aspects: ["Curved Stars", "Wet Glue"]
     leads: ["a huge thumbprint has appeared on the air", "there is a strong smell of glue, and a feeling of being picked up"]
-    hosts: {scan: "Through Ombry's magnifying glass", record: "On the scrap paper lining Ombry's workbench"}
+    hosts: {scan: "Through the glass, the sensors still read", record: "A passing signal hangs frozen in the bottle"}
 - id: thank-you
   unless: [captive]
   text: "Last week the ship's wake freed a minor god from a pebble. She knows nothing of today's business, and says thank you in #there#."
@@ -36,7 +36,7 @@
     move: humanity
     aspects: ["Mind Your Language", "Pig to Starboard"]
     leads: ["it is raining cats, so far, on the bridge", "someone's foot has gone to sleep, and is snoring"]
-    hosts: {scan: "In a vision, when somebody says “let's see”", record: "On a page that appears at the words “for the record”"}
+    hosts: {scan: "Somebody says “let's see”, and the sensors oblige", record: "At “what's the news?”, the radio obliges"}
 - id: driving-lesson
   unless: [captive, cutoff]
   text: "A nearby moon has a large L on it. A young immortal's driving lesson, nothing to do with the main affair, reaches them in #there#."
@@ -55,7 +55,7 @@
     move: ship
     aspects: ["Learner Driver", "No Mirrors"]
     leads: ["everything loose is sliding to the left", "an enormous voice has just said “oops”"]
-    hosts: {scan: "From Ixby's view of the neighbourhood", record: "In a file that Ixby conjures as thanks"}
+    hosts: {scan: "Checking behind Ixby, the sensors find", record: "Ixby overhears everything, and blurts out"}
 - id: fair-fight
   unless: [captive, cutoff]
   text: "Somebody has painted a white line across space. A bored immortal's football match, separate from today's trouble, starts in #there#."
@@ -75,4 +75,4 @@
     move: outsource
     aspects: ["Invented Rules", "Reluctant Opponents"]
     leads: ["a number has appeared on everybody's back", "a crowd is chanting the ship's name, from nowhere"]
-    hosts: {scan: "On the action replay", record: "In the match programme, under Other News"}
+    hosts: {scan: "At half time, the sensors report", record: "The other side shares an intercept"}

@@ -16,7 +16,7 @@
     move: vision
     aspects: ["Beards Are Normal", "Bulging Glass"]
     leads: ["in the nearest shiny surface, a reflection is waving both arms", "somebody's reflection has walked off, toward a bridge"]
-    hosts: {scan: "On a reading held up by their reflections", record: "In a note held up by their reflections"}
+    hosts: {scan: "The doubles hold up their own sensor reading", record: "The doubles hold up a message they intercepted"}
 - id: borrowed-sugar
   unless: [captive, cutoff]
   text: "Fuel keeps vanishing, and polite notes appear in the tank. The borrowers, who are no part of the main trouble, call in #there#."
@@ -36,7 +36,7 @@
     move: humanity
     aspects: ["There but for One Decision", "Patched with Baking Trays"]
     leads: ["another IOU has appeared, in the captain's writing", "the ship is being hailed by its own call sign"]
-    hosts: {scan: "Among the doubles' readings", record: "In the doubles' log"}
+    hosts: {scan: "The doubles scanned this universe on arrival", record: "The doubles overheard this on arriving"}
 - id: nice-tyrants
   unless: [captive, cutoff]
   text: "A #tyrant# ship has sent them a fruit basket. It is from another universe, unconnected with today's mystery, and docks in #there#."
@@ -56,7 +56,7 @@
     move: humanity
     aspects: ["Our Reputation Precedes Us", "Free Soup"]
     leads: ["a #tyrant# commander is calling to beg for mercy", "more fruit has arrived, with a note saying PLEASE"]
-    hosts: {scan: "In the sensor logs that he sends as tribute", record: "In his spies' file on this universe"}
+    hosts: {scan: "As tribute, he offers his latest scan", record: "He confesses to overhearing this on arrival"}
 - id: lost-property
   unless: [captive]
   text: "Odd socks are turning up all over the ship, none of them anybody's. This leak, a separate matter, bursts in #there#."
@@ -76,4 +76,4 @@
     move: toys
     aspects: ["A Thousand Ships' Socks", "Choked Intakes"]
     leads: ["somebody else's keys have landed in a pocket", "the bridge is ankle-deep in pens"]
-    hosts: {scan: "On a #scanner# that another crew lost", record: "On a page that their doubles mislaid"}
+    hosts: {scan: "Between the socks, the sensors make out", record: "Meanwhile, the radio catches something local"}

@@ -16,7 +16,7 @@
     move: hurt
     aspects: ["I Am the Port Engine", "An Itch Amidships"]
     leads: ["somebody's stomach is making a noise like the #drive#", "one of them has begun blinking red and green"]
-    hosts: {scan: "Through the eyes of whoever has the sensors", record: "In the mind of whoever has the computer"}
+    hosts: {scan: "Whoever has the sensors feels a reading arrive", record: "Whoever has the radio overhears this"}
 - id: candour
   unless: [captive]
   text: "The computer has called somebody's haircut a mistake. A shower of particles, unrelated to the main problem, peaks in #there#."
@@ -35,7 +35,7 @@
     move: humanity
     aspects: ["Honest Instruments", "A Core with Grievances"]
     leads: ["somebody's #scanner# says that it has never liked them", "the #core# has asked for a word with the captain"]
-    hosts: {scan: "In a reading that the sensors had been hiding", record: "In a file that the computer admits mislaying"}
+    hosts: {scan: "The sensors own up to a reading", record: "The radio confesses to eavesdropping"}
 - id: frost
   unless: [captive]
   text: "The ship is slightly heavier every time that anyone puts something off. This separate affliction crystallises in #there#."
@@ -55,7 +55,7 @@
     move: ship
     aspects: ["We'll Do It Tomorrow", "Growing by the Minute"]
     leads: ["a blue crystal has grown on somebody's list of things to do", "the bridge is tinkling"]
-    hosts: {scan: "In a sensor alert that nobody got round to", record: "At the bottom of the thawed in-tray"}
+    hosts: {scan: "In a sensor alert that nobody got round to", record: "In an intercept that nobody got round to"}
 - id: prospector
   unless: [captive, cutoff]
   text: "The hull has started to glitter. The dust is no part of today's mystery, but is valuable, and prospectors land in #there#."
@@ -75,4 +75,4 @@
     move: toys
     aspects: ["Boom Town on the Hull", "Thin Seams"]
     leads: ["somebody is playing a piano on the outside of the ship", "the captain has been sent an offer for the mineral rights"]
-    hosts: {scan: "On a prospector's survey", record: "Pinned up in the saloon"}
+    hosts: {scan: "Despite the tents, the sensors report", record: "A prospector repeats the local radio gossip"}

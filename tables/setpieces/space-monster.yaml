@@ -17,7 +17,7 @@
     move: vision
     aspects: ["A Small Warm Egg", "Dream Logic"]
     leads: ["nobody can keep their eyes open", "a lullaby is coming up through everyone's feet"]
-    hosts: {scan: "Through the limpet's senses", record: "In a signal that the limpet murmurs"}
+    hosts: {scan: "The real sensors leak into the dream", record: "The real radio murmurs through the shell"}
 - id: fetch
   unless: [captive, cutoff]
   text: "Every probe that they launch comes back wet. The culprit, which has no part in the mystery, wants to play in #there#."
@@ -37,7 +37,7 @@
     move: ship
     aspects: ["Wants to Play", "No Idea of Its Own Size"]
     leads: ["the probe is back again", "something is scratching at the outside of the bridge"]
-    hosts: {scan: "In the chewed probe's readings", record: "In a message buoy that the pup fetched"}
+    hosts: {scan: "The chewed probe has been scanning throughout", record: "The chewed probe recorded a passing signal"}
 - id: hermit
   unless: [captive, cutoff]
   text: "A derelict has been trailing the ship, and seems to be measuring it. Its tenant, a separate nuisance, makes a move in #there#."
@@ -57,7 +57,7 @@
     move: toys
     aspects: ["An Orderly Queue", "Desirable Residence"]
     leads: ["something is tapping along the hull, a metre at a time", "six wrecks have formed a queue behind the ship"]
-    hosts: {scan: "On the empty wreck's sensors", record: "In the empty wreck's radio log"}
+    hosts: {scan: "Meanwhile, past the queue, the sensors find", record: "The empty wreck's radio is still receiving"}
 - id: moth
   unless: [captive, cutoff]
   content: [insects, animals-in-peril]
@@ -78,4 +78,4 @@
     move: hurt
     aspects: ["A Million Foil Wings", "Blocked Vents"]
     leads: ["the engines are overheating, and rustling", "something soft keeps bumping into the bridge"]
-    hosts: {scan: "Printed on a shed wing", record: "In a signal caught on one foil wing"}
+    hosts: {scan: "Through the swarm, the sensors glimpse", record: "One foil wing has caught a passing signal"}

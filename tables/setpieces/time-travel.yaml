@@ -16,7 +16,7 @@
     move: vision
     aspects: ["The Same Sandwich", "History Needs a Bump"]
     leads: ["that bruise has started to fade backwards", "everyone can suddenly taste last Tuesday's lunch"]
-    hosts: {scan: "On a scan of today, through the eddy", record: "In a message from today, through the eddy"}
+    hosts: {scan: "Through the eddy, the sensors read today", record: "Through the eddy, today's radio traffic"}
 - id: museum
   unless: [captive, cutoff]
   text: "Small brass labels have been appearing on the ship's furniture. Their owners, who have no bearing on the main affair, arrive in #there#."
@@ -36,7 +36,7 @@
     move: outsource
     aspects: ["Wrapped in Tissue", "Wrong Ship, Probably"]
     leads: ["a tag reading LOT 40 has appeared on somebody's wrist", "the bridge reports that its floor has been catalogued"]
-    hosts: {scan: "On the museum's display of their readings", record: "In the museum's catalogue"}
+    hosts: {scan: "The sensors, half wrapped, still report", record: "A porter lets slip something from today's archives"}
 - id: own-torpedo
   unless: [captive]
   text: "There is a fresh hole in the galley, and no sign of what made it. It is separate from the main mystery, and explained in #there#."
@@ -55,7 +55,7 @@
     move: ship
     aspects: ["Tail First", "Already Fired"]
     leads: ["the bridge has logged the all-clear, and expects the alarm shortly", "a bang is due, having already echoed"]
-    hosts: {scan: "On the round's camera", record: "In the round's receiver"}
+    hosts: {scan: "In passing, the round's sensors caught", record: "In passing, the round's receiver overheard"}
 - id: late-for-the-war
   unless: [captive, cutoff]
   content: [war, death]
@@ -76,4 +76,4 @@
     move: humanity
     aspects: ["Two Centuries Late", "A Closing Hole"]
     leads: ["somebody is signalling in a code last used at school", "a bugle call is coming from an empty part of the sky"]
-    hosts: {scan: "On his lookouts' chart", record: "In a signal that he took for enemy cipher"}
+    hosts: {scan: "Scanning the hole, they also pick up", record: "He overheard this, and took it for cipher"}
