@@ -12,7 +12,7 @@ roles:
     aspect: "Has Brought a Flask"
 opening:
   title: "Nine hundred plinths"
-  inbound: "A comet swings across your bow, with diggers' huts bolted to it. Out of the ice sticks a black barge, under a banner: GRAND OPENING TONIGHT."
+  inbound: "A comet swings into view, with the diggers' town of #diggings# bolted to it, under a banner: GRAND OPENING TONIGHT. You are invited down, and go."
   read: "A red carpet leads through the comet's ice to the museum, a half-buried funeral barge. Inside stand nine hundred plinths, each with a neat label. Every one is bare. Behind you, someone drops a tray."
   aspects: ["Beautifully Lit Nothing", "Doors Open at Eight"]
   hosts: {scan: "A wide sweep from the gallery"}
@@ -75,7 +75,7 @@ scenes:
       - {do: "Work out the filing system", skill: science, win: "It goes by depth. They lift one tray.", fail: "They lift every tray; advance the clock."}
       - {do: "Reach over the pastry", skill: agility, win: "The right tin, and not a crumb.", fail: "The right tin, and the urn. Someone is hurt."}
     cost: "The crew is put down for the washing-up."
-    twist: "The cook, in tears, wants tonight's wages guaranteed. Pay 50 #money#, or the next test is hard."
+    twist: "The cook, in tears, begs for help with the buffet. Helping advances the clock; refusing makes the next test hard."
     move: humanity
     aspects: ["Filed in Biscuit Tins", "Pastry on Everything"]
     leads: ["the finds hut holds photographs of everything that is missing", "the dig's letters are kept in the finds hut, and might show a motive"]

@@ -2,7 +2,7 @@ premise: 1-1
 idea: alien-politics
 titles: ["Prior Claim", "Still Warm from the Kiln", "Here First"]
 pitch: "A museum is robbed hours before an enemy ambassador's visit. Its chief archaeologist does not seem to want it solved."
-truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig, on a comet. The finds, cleaned last week, are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# suspects, and is bringing a fleet to inspect the finds at eight. So #curator# ordered harmless fakes from #potter.name#, the town's potter, and last night sledged the finds to the cold store. The robbery story buys time while the fakes dry. It is now four."
+truth: "#curator.name#, the chief archaeologist, robbed #curator.their# own dig at #diggings#, a town on a local comet. The finds, cleaned last week, are #tyrant# work, six thousand years old. By treaty, this system belongs to whichever people lived here first, and two million settlers live on its planet, #world#. #envoy.formal# of #tyrant_state# suspects, and is bringing a fleet to inspect the finds at eight. So #curator# ordered harmless fakes from #potter.name#, the town's potter, and last night sledged the finds to the cold store. The robbery story buys time while the fakes dry. It is now four."
 choice: "Destroy a people's history, let two million settlers be evicted, or win them a lease under a police state."
 question: "Who lived in your home before you did, and what did they leave behind?"
 prize: "a genuine #tyrant# cradle, with a lullaby carved round it"
@@ -70,7 +70,7 @@ opening:
   log:
     any: "We are to see that a museum near the settled world of #world# opens smoothly at eight, before a #tyrant# ambassador."
     freeport: "The settlers of #world# are paying us to see that their museum opens smoothly at eight, before a #tyrant# ambassador."
-  inbound_log: "The settlers of #world# have engaged us to see that a passing museum opens smoothly at eight, before a #tyrant# ambassador."
+  inbound_log: "The settlers of #world# have built a museum on their comet. We are to see it open smoothly at eight, before a #tyrant# ambassador."
   gm: "#curator#, the chief archaeologist, blames pirates, and asks the crew to chase them, a long way. Do they? If so, they find nothing, and the clock advances. If they stay, #curator# hinders them: their next test is hard."
   clues:
     A: "The thieves dusted each plinth afterwards, and left a slip of acid-free paper to mark the place."
@@ -109,7 +109,7 @@ scenes:
     twist: "The last shelf of idols starts to topple. Whoever catches it is hurt; otherwise the finale starts with one setback."
     move: hurt
     aspects: ["Aged with Tea", "The Whole School Is Helping"]
-    leads: ["the pottery has been drawing power since midnight, on a holiday", "a smell of hot clay is coming through every vent from the pottery"]
+    leads: ["the town potter's kiln has been drawing power since midnight, on a holiday", "a smell of hot clay is drifting through town from the potter's workshop"]
     clues:
       A: "#curator# ordered nine hundred pieces before the robbery, “in the style of nobody”."
       C: "#potter# explains the rule: whoever lived here first gets #world#, “and my mother's ninety”."
@@ -124,8 +124,8 @@ scenes:
     gm: "#envoy#, the ambassador, wants to land at once, and would find the plinths bare. The crew must stall the cruiser until eight."
     ship: {hazard: "the #tyrant# cruiser", goal: "keep the cruiser away from the comet until eight"}
     approaches:
-      - {do: "Invent a quarantine", skill: medicine, win: "#envoy# waits, and chats.", fail: "#envoy# waits, suspiciously. The finale starts with one setback."}
-      - {do: "Escort it the long way round", skill: pilot, win: "A fine tour of the moons.", fail: "It finds a short cut; advance the clock."}
+      - {do: "Insist on vaccinating its crew", skill: medicine, win: "#envoy# waits, and chats.", fail: "#envoy# waits, suspiciously. The finale starts with one setback."}
+      - {do: "Escort it the long way round", skill: pilot, win: "A fine tour of the moons.", fail: "It takes a very long way indeed; advance the clock."}
     cost: "#envoy# takes a careful scan of the ship."
     twist: "#envoy#, trembling with hope, asks for their word that the museum is in order. Admitting the robbery advances the clock; lying makes the finale's first test hard."
     move: humanity
@@ -160,16 +160,16 @@ finale:
   title: "The guided tour"
   with: [envoy, curator, potter]
   read: "The plinths are full of lumpy clay idols, some of them steaming. #envoy.formal# stops at the first, takes out a steel ruler, and measures it. “Remarkable,” #envoy.they(say)#. “Will somebody tell me about this one?” The archaeologist looks at you."
-  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. The escort will search the town tonight, so faking means firing the real finds into the sun. The crew may simply hand them over (ending 1, no test)."
+  gm: "#curator# whispers whatever they have missed: these are fakes, and the real finds would give #world# to #tyrant_state#. #tyrant# troops will search the town tonight, so faking means firing the real finds, and all records, into the sun. The crew may simply hand them over (ending 1, no test)."
   approaches:
     - {do: "Pass off the fakes", skill: bluff, half: "#envoy# writes “primitive”, and looks disappointed.", win: "The claim is withdrawn: ending 2.", fail: "Wet clay sticks to the ruler."}
-    - {do: "Show one real find, and bargain for a lease", skill: charm, half: "#envoy# admits to dreading an eviction.", win: "They shake hands: ending 3.", fail: "#envoy# asks why an owner should bargain."}
-  head_start: "For the fakes, having worked out A in time to rehearse. For the lease, handing #envoy# the cradle from #scene.store#."
-  setbacks: ["#envoy# turns over an idol, and finds #potter.possessive# initials.", "The escort starts opening doors, heading for the cold store."]
+    - {do: "Own up, and bargain for a lease", skill: charm, half: "#envoy# admits to dreading an eviction.", win: "They shake hands: ending 3.", fail: "#envoy# asks why an owner should bargain."}
+  head_start: "For the fakes, admiring #potter.possessive# work, and so learning the patter. For the lease, handing #envoy# the cradle from #scene.store#."
+  setbacks: ["#envoy# asks why the idols are warm: the next test is hard.", "#envoy# orders the cold store searched: faking is hard from now on."]
   breaks:
     distraction: "the worst of the idols is smashed before #envoy# reaches it"
     sympathy: "#envoy# admits to having been evicted once, as a child"
-    knowhow: "the treaty proves to say nothing against tenants"
+    knowhow: "they see that #envoy# longs for ancestors, and play on it"
   cost: "The crew's remarks are recorded, and will be printed in the guidebook."
   twist: "#envoy# asks the most honest officer, alone, whether there was ever anything else here. The truth is a first pass for the lease; a lie, for the fakes."
   move: isolate
@@ -177,29 +177,37 @@ finale:
   leads: ["#curator# begs them to come and lead the ambassador's tour", "a band has struck up the #tyrant# anthem at the barge"]
 endings:
   - when: "hands over the finds"
-    then: "#envoy# weeps over the cradle, and pays handsomely for every farm. Two million people leave #world#, homeless but free."
+    recap: "The crew finds that a museum's missing relics, hidden by its own archaeologist, give the settled planet #world# to the #tyrant.s# by treaty. The crew hands the finds to the #tyrant# inspector, #envoy.formal#."
+    then: "#envoy# weeps over them, and pays handsomely for every farm. Two million people leave #world#, homeless but free."
     later: "#potter# asks them to evacuate a village that won't go."
+    matter: "help in evacuating the last village on #world#"
     kind: peaceful
     hook: plea
     role: potter
     fates: {envoy: ally, curator: enemy}
   - when: "passes off the fakes"
-    then: "#world# is safe. The only trace of a gentler #tyrant# people falls into the sun."
+    recap: "The crew finds that a museum's missing relics would give the settled planet #world# to the #tyrant.s#, who lived there first. The crew fools the #tyrant# inspector with clay fakes, and launches the real ones."
+    then: "#world# is safe. All that a gentler #tyrant# people left behind falls into the sun."
     later: "#envoy# has had an idol dated, and has questions."
+    matter: "the passing off of clay idols as ancient relics"
     kind: costly
     hook: inquiry
     role: envoy
     fates: {potter: ally, envoy: enemy}
   - when: "wins a lease"
+    recap: "The crew learns that a museum's finds give the settled planet #world# to the #tyrant.s#, who lived there first. The crew owns up to the #tyrant# inspector, #envoy.formal#, and bargains for a lease."
     then: "The settlers stay, as tenants, with #tyrant# police on the corners, and no right to leave. The finds go on tour."
-    later: "#curator# reports that the first settler has been arrested."
+    later: "#curator# begs them to free the first settler arrested."
+    matter: "help in freeing a settler arrested on #world#"
     kind: peaceful
     hook: plea
     role: curator
     fates: {envoy: ally}
-  - when: "is caught out"
-    then: "The escort finds the real relics. The settlers get one month, and #curator# is taken away for forgery."
+  - when: "exhausts #envoy.possessive# patience"
+    recap: "The crew learns that the archaeologist #curator.name# has swapped a museum's finds for fakes, since the real ones give the settled planet #world# to the #tyrant.s#. The #tyrant# inspector loses patience with the crew."
+    then: "Troops seize the real relics. The settlers get one month, and #curator# is taken away for forgery."
     later: "#envoy# wants the crew tried as accomplices."
+    matter: "the hiding of #tyrant# relics from a treaty inspection"
     kind: failure
     hook: grudge
     role: envoy
@@ -232,10 +240,10 @@ handouts:
       - "¹ On corrosion generally, see my earlier paper."
     signed: "The Pirates"
     clues:
-      A: "The note misspells “ambasador”, as #curator# does in Handout 1. It also has a footnote."
+      A: "A pirates' note, on the sledge, has a scholar's footnote, and misspells “ambasador”, as #curator# does in Handout 1."
 confidant:
   at: store
-  text: "#curator# radios, desperate to discuss anything else, and asks about #matter#. If #pc# answers honestly, #curator# is shamed into confessing the robbery."
+  text: "#curator# radios, desperate to discuss anything else, and asks about #matter#. If #pc# tells the whole story, #curator# confesses the robbery in return, and calls off the diggers: no test."
 problems:
   1:
     effect: close

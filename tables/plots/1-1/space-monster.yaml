@@ -182,29 +182,37 @@ finale:
   leads: ["the bridge sees blue glass glittering on a nearby rock", "#agent# announces that the gunboat is ready"]
 endings:
   - when: "takes back the relics"
+    recap: "The crew finds that a giant space bowerbird, the last male alive, has stolen a museum's blue glass and laid it out on a rock, to court the last female. The crew snatches it back."
     then: "The museum opens late, and complete. The female flies on. The male stays on his rock, moving one pebble about."
     later: "#watch# has resigned, and asks for help finding the bird something blue."
+    matter: "help in finding something blue for the last male bowerbird"
     kind: costly
     hook: plea
     role: watch
     fates: {curator: ally, agent: ally}
   - when: "perfects the display"
+    recap: "The crew finds that a giant space bowerbird has stolen a museum's blue glass, to court the last female of his kind. The crew improves his display, and she starts building her nest on it."
     then: "A people's whole art disappears under cement. In spring there are three eggs."
     later: "#curator# names the crew in every lecture, as vandals."
+    matter: "the loss of a museum's glass to a bird's nest"
     kind: peaceful
     hook: grudge
     role: curator
     fates: {curator: enemy, watch: ally}
   - when: "gives up the #drive#"
+    recap: "The crew finds that a giant space bowerbird has stolen a museum's blue glass, to court the last female of his kind. The crew offers the pair the ship's own #drive# instead, lit blue."
     then: "She nests on it, and he tosses the glass aside, smashing half of it. The ship is towed home, and its next #drive# is never as good."
     later: "#agent# did the towing, and has sent the bill."
+    matter: "the bill for a tow home from the bowerbird's rock"
     kind: costly
     hook: debt
     role: agent
     fates: {watch: ally}
   - when: "runs out of time"
+    recap: "The crew traces a museum's glass relics, and its watchman, #watch.name#, to the courtship display of the last two giant bowerbirds. Before the crew can settle matters, the insurer's gunboat opens fire."
     then: "The shot turns the relics to blue sand, and the birds flee in opposite directions. #watch# survives."
     later: "#agent# has told the insurers that the crew fired first."
+    matter: "the shot that destroyed a museum's blue glass"
     kind: failure
     hook: inquiry
     role: agent

@@ -174,29 +174,37 @@ finale:
   leads: ["#curator# radios that a woman in the burial chamber is asking for the manager", "a digger shouts that the burial chamber's hatch is open, and shrinking"]
 endings:
   - when: "lets her keep it"
+    recap: "The crew finds that #queen.formal# has robbed her own tomb through time, to feed her besieged city. The diggers' town, #diggings#, is mortgaged against the treasure, but the crew lets her keep it."
     then: "The tomb's paintings settle on a feast. The bank takes #diggings#."
     later: "#curator# asks them to find a home for three hundred diggers."
+    matter: "a new home for the three hundred diggers of #diggings#"
     kind: peaceful
     hook: plea
     role: curator
     fates: {queen: gone, banker: ally}
   - when: "takes it all back"
+    recap: "The crew finds that #queen.formal# has robbed the exhibition of her own tomb, through a hatch in time, to feed her besieged city. The crew drags the treasure back, to pay the diggers' debts."
     then: "The exhibition is a triumph. Its labels now describe a city that died in one winter."
     later: "#banker# sends their share of the ticket money."
+    matter: "a share of the ticket money from the tomb of #queen.formal#"
     kind: costly
     hook: gift
     role: banker
     fates: {queen: gone, curator: ally}
   - when: "haggles for half"
+    recap: "The crew finds that #queen.formal# has robbed her own tomb, through time, to feed her besieged city. The diggers' town is mortgaged against the treasure, so the crew buys half back with medicines."
     then: "The bank takes half the town. The city lives, on short rations, and buries five thousand."
     later: "#curator# digs up their medicine chest, and #hq# wants it explained."
+    matter: "the ship's medicine chest found in an ancient city's ruins"
     kind: peaceful
     hook: inquiry
     role: curator
     fates: {queen: gone, banker: ally}
   - when: "runs out of time"
+    recap: "The crew finds #queen.formal# taking sacks of her own tomb treasure through a hatch in time, to buy smugglers' grain for her starving city. The diggers' town is mortgaged against it, and the argument overruns."
     then: "The hatch shuts on the sacks, which vanish. The smugglers sail, and the bank forecloses."
     later: "#banker# holds the crew liable for eleven tonnes of gold."
+    matter: "the price of eleven tonnes of lost tomb gold"
     kind: failure
     hook: debt
     role: banker

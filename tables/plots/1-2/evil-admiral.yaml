@@ -172,29 +172,37 @@ finale:
   leads: ["#lead# radios that the shed is going", "#boss# calls for one last attempt"]
 endings:
   - when: "draws the fire"
+    recap: "The crew finds that #boss.formal# has trapped surveyors under an orchard's ancient guns, so that rescuers will empty the guns for towing to six defenceless colonies. The crew draws the last forty shells."
     then: "The ship is riddled, the surveyors walk free, and the colonies get every gun. Nobody will hear a word against #boss#, whose method goes in the manual."
     later: "#lead# asks them to testify, after the trick is tried elsewhere."
+    matter: "the use of trapped surveyors as bait by #boss.formal#"
     kind: costly
     hook: inquiry
     role: lead
     fates: {boss: ally, tug: ally}
   - when: "wrecks the guns"
+    recap: "The crew finds that #boss.formal# has trapped surveyors under an orchard's ancient guns, so that rescuers will empty the guns for tugs to tow to six raided colonies. The crew blows up the magazine."
     then: "The surveyors stroll out, and #boss#, with nothing to show, is dismissed. The tugs go home empty, a month before harvest."
     later: "#tug# calls: the raiders have come."
+    matter: "help in defending six unarmed colonies from raiders"
     kind: costly
     hook: plea
     role: tug
     fates: {boss: enemy, lead: ally}
   - when: "leads the tugs in"
+    recap: "The crew finds that #boss.formal# has used trapped surveyors as bait, to empty an orchard's ancient guns for six defenceless colonies. The crew shames the colonies' waiting tugs into drawing the last shells."
     then: "The surveyors walk free, and the tug crews' evidence convicts #boss#. Three tugs are wrecked, so only three colonies get guns by harvest."
-    later: "#tug# wants the crew to choose which colonies."
+    later: "#tug# wants the three wrecked tugs made good."
+    matter: "the price of three tugs wrecked by the orchard's guns"
     kind: peaceful
     hook: debt
     role: tug
     fates: {boss: gone, lead: ally}
   - when: "runs out of time"
+    recap: "The crew finds that #boss.formal# has trapped surveyors in a shed, as bait to empty an orchard's ancient guns for six defenceless colonies. The shed collapses before the crew can get anyone out."
     then: "The last shells are spent on the running surveyors, and two are maimed. #boss# collects the guns."
     later: "#boss# blames a bungled rescue."
+    matter: "the failed rescue of the surveyors in the orchard"
     kind: failure
     hook: inquiry
     role: boss

@@ -175,29 +175,37 @@ finale:
   leads: ["#doc# radios that the machines are coming to the shed", "a slow snipping is closing on the shed from all sides"]
 endings:
   - when: "returns the pump"
+    recap: "The crew finds that an orchard's pruning machines are people, and that their poet's pump has been sewn into the survey's leader, #lead.name#, as a heart. The crew gives it back, and rigs a bellows."
     then: "The poet lives. So does #lead#, after three days of bellows, but will never walk again."
     later: "#head# sends a pear tree, and an ambassador."
+    matter: "a young pear tree from the pruning machines' orchard"
     kind: peaceful
     hook: gift
     role: head
     fates: {head: ally, doc: enemy}
   - when: "shares the pump"
+    recap: "The crew finds that an orchard's pruning machines are people, and that their poet's pump has been sewn into the survey's leader, #lead.name#, as a heart. The crew plumbs both patients to it, by hose."
     then: "Both live, two metres apart, at half speed. #lead# can never go home, and the poet is never alone to write."
     later: "#doc# asks them to bring the grandchildren."
+    matter: "passage to the pruners' orchard for #lead.possessive# grandchildren"
     kind: peaceful
     hook: plea
     role: doc
     fates: {head: ally}
   - when: "runs with the patient"
+    recap: "The crew finds that an orchard's pruning machines are people, and that their poet will die without the pump now serving as a heart for the survey's leader, #lead.name#. The crew runs off with #lead#."
     then: "#lead# recovers completely. The poet stops in mid-line. The other surveyors are shown out, and the orchard closes for ever."
     later: "#head# has built a ship, and wants the pump."
+    matter: "the theft of the pump that kept the pruners' poet alive"
     kind: costly
     hook: grudge
     role: head
     fates: {lead: ally, head: enemy}
   - when: "runs out of time"
+    recap: "The crew finds that an orchard's pruning machines are people, and that their poet's pump has been sewn into a dying surveyor. Both patients need it, and at dusk the crew has settled nothing."
     then: "The machines take the pump, too late. Both patients die, and the rest are shown out."
     later: "#doc# faces a hearing, and names the crew."
+    matter: "the deaths of #lead.name# and the pruners' poet"
     kind: failure
     hook: inquiry
     role: doc

@@ -173,29 +173,37 @@ finale:
   leads: ["#lead# radios that the buds are opening, and begs them to come to the shed", "the buds are splitting, and every gun faces the shed"]
 endings:
   - when: "burns the albums"
+    recap: "The crew finds that an orchard's guns are shooting at a blight, brought by the ship's delivery. The crew boils the surveyors' infected clothes, and burns their pressed flowers, which might have cured a fever."
     then: "The orchard flowers over a row of surveyors in towels. The cure for marsh fever is put back ten years."
     later: "#lead# blames the crew's straw, in print."
+    matter: "the infecting and burning of ten years' pressed flowers"
     kind: peaceful
     hook: grudge
     role: lead
     fates: {voice: ally}
   - when: "switches off the guns"
+    recap: "The crew finds that guns are guarding the last orchard of its kind from a blight, which infests a survey's albums of medicinal pressed flowers. The crew switches the guns off at the fuse box."
     then: "The albums are saved. The orchard blossoms once, gloriously, and is grey in a week."
-    later: "#lead# names the cure after the ship."
+    later: "#lead# sends the cure, bearing their name."
+    matter: "a bottle of fever cure named after the crew"
     kind: costly
     hook: gift
     role: lead
     fates: {voice: gone, lead: ally}
   - when: "takes the albums aboard"
+    recap: "The crew finds that an orchard's guns are shooting at a tree-killing blight, which lives in paper, and infests a survey's albums of medicinal flowers. The crew takes the albums aboard, into quarantine."
     then: "Trees and albums survive. Every letter, book and keepsake aboard is burned, yet the blight never quite leaves. The ship will carry a plague flag in every port."
     later: "#clerk# brings word that farm worlds want the ship banned."
+    matter: "the carrying of orchard blight from port to port"
     kind: peaceful
     hook: inquiry
     role: clerk
     fates: {lead: ally}
   - when: "runs out of time"
+    recap: "The crew finds that an orchard's guns are shooting at a blight, brought by the ship's delivery, in a shed full of surveyors and pressed flowers. It is still there when the guns' deadline passes."
     then: "Everyone dives clear as the shed explodes. Infected confetti settles on every tree."
     later: "#clerk# sends the crew the bill for one orchard."
+    matter: "the price of one blighted orchard"
     kind: failure
     hook: debt
     role: clerk

@@ -182,29 +182,37 @@ finale:
   leads: ["trumpets announce the last dance", "#pupil# radios, begging them to come to the last dance"]
 endings:
   - when: "stops the film"
+    recap: "The crew finds that its own #holodeck# has brought an ancient carnival film to life at a dig's camp, with thinking revellers, and a solid volcano due at midnight. The crew stops the film."
     then: "The music ends in mid-bar. The camp and the ship are safe, and three thousand people never knew."
     later: "#pupil# has reported it as three thousand deaths."
+    matter: "the erasing of three thousand thinking revellers"
     kind: costly
     hook: inquiry
     role: pupil
     fates: {host: gone, director: ally}
   - when: "unmasks them"
+    recap: "The crew finds that its own #holodeck# has brought a film of three thousand doomed revellers to life. Before their volcano erupts, the crew tells them the truth, and they draw lots for refuge."
     then: "A thousand see a morning, from inside the ship's computer. The other two thousand are switched off, knowing it."
     later: "#host# asks for somewhere bigger."
+    matter: "a bigger home for a thousand simulated revellers"
     kind: peaceful
     hook: plea
     role: host
     fates: {pupil: ally, host: ally}
   - when: "loops the film"
+    recap: "The crew finds that its own #holodeck# has brought to life a film of the last carnival of the #folk#, which ends in a volcano. The crew loops the film, just short of the eruption."
     then: "The #holodeck# projector stays behind. Every three hours, the #folk# wake, dance, begin to be afraid, and forget."
     later: "#director#, whose dig is now a dance floor, claims damages."
+    matter: "damages for a dig buried under an endless carnival"
     kind: costly
     hook: claim
     role: director
     fates: {pupil: ally, director: enemy}
   - when: "runs out of time"
+    recap: "The crew finds that its own #holodeck# has filled a dig's camp with thinking revellers, from an ancient film that ends in a volcano. The film is still running at midnight, when the lava comes."
     then: "The revellers die again, knowing it. The #holodeck# burns out, and the diggers are pulled from the ash, injured."
     later: "#director# sues the crew, as owners of the volcano."
+    matter: "damages for a dig destroyed by a simulated volcano"
     kind: failure
     hook: debt
     role: director

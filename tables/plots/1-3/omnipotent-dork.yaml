@@ -175,29 +175,37 @@ finale:
   leads: ["place cards for the top table appear in their hands", "Ull's voice, from everywhere, says that it is nearly time for speeches"]
 endings:
   - when: "swears to come every year"
+    recap: "The crew finds that Ull, a lonely immortal, is replaying his only party, with masks that turn diggers into guests. To free them, the officers promise to attend yearly, and pay in memories."
     then: "The masks drop. Each officer forgets their happiest evening, and must watch it every year, starring Ull."
     later: "Ull has decided to hold it monthly."
+    matter: "an evening at Ull's party every month"
     kind: peaceful
     hook: debt
     role: god
     fates: {god: ally}
   - when: "tells him the truth"
+    recap: "The crew finds the immortal Ull replaying an ancient #folk# party, with masked diggers as guests, and their director, #director.name#, as a duchess. The crew tells him that his invitation was meant for the plumber."
     then: "He frees the diggers, and unmakes the party: the only record of how the #folk# lived. #director# never stops missing the Duchess."
     later: "#scribe# finds him sitting in a dead star, and asks them to visit."
+    matter: "a visit to cheer up Ull in a dead star"
     kind: peaceful
     hook: plea
     role: scribe
     fates: {director: enemy}
   - when: "tells him that he is the star"
+    recap: "The crew finds that Ull, a lonely immortal, is replaying his only party, with masks that turn diggers into guests. The crew tells him that he is the star, and stars leave early."
     then: "He sweeps out, and the masks fall. Full of confidence, he starts attending other people's weddings, and nobody can ever make him leave."
     later: "#director# reports that he has taken over a coronation, citing the crew."
+    matter: "the flattery that set Ull loose on other people's weddings"
     kind: costly
     hook: inquiry
     role: director
     fates: {god: ally}
   - when: "runs out of time"
+    recap: "The crew finds that Ull, a lonely immortal, is replaying his only party, with masks that turn diggers into guests. The crew fails to stop the midnight toast, which seals the spell."
     then: "The masked diggers become guests for ever. The crew is unmasked and sent home, for not joining in."
     later: "#scribe#, who escaped, wants to go back for them."
+    matter: "help in rescuing the diggers from Ull's endless party"
     kind: failure
     hook: plea
     role: scribe

@@ -183,29 +183,37 @@ finale:
   leads: ["a loudspeaker says that the museum is closing, and the exhibits are going on tour", "#kid# has run into the steam with a crowbar"]
 endings:
   - when: "brings everyone home"
+    recap: "The crew follows eleven diggers through a steamy bathhouse to another universe, where the #folk# survive, and exhibit them. The oldest, #elder.name#, wants to stay as a link, but the crew extracts everyone."
     then: "The steam clears on a ruin. The two peoples have lost each other again, and #elder# sits down among the spoons."
     later: "#elder# wants the crew's help to find another tile."
+    matter: "help in finding another door to the universe of the #folk#"
     kind: costly
     hook: plea
     role: elder
     fates: {keeper: gone, kid: ally}
   - when: "lets #elder# stay"
+    recap: "The crew finds eleven diggers exhibited in another universe's museum. The door will pass letters if one stays for life, and the crew lets the oldest, #elder.name#, volunteer, against the wishes of #elder.their# child, #kid#."
     then: "Ten come home, and two peoples begin writing to each other. #kid#, who has no other family, never sees #elder# again."
     later: "#kid# blames the crew, a little more with each letter."
+    matter: "the leaving of #elder.name# in another universe"
     kind: peaceful
     hook: grudge
     role: kid
     fates: {keeper: ally, elder: gone}
   - when: "brings #keeper# back"
+    recap: "The crew finds eleven diggers exhibited in another universe's museum. The door will pass letters if someone changes sides for life. The digger #elder.name# volunteers, but the crew tempts the museum's keeper, #keeper#, across instead."
     then: "All eleven come home, and letters pass. #keeper# never sees home again, and #elder# never forgives them for the lost chance."
     later: "An institute has put #keeper# behind glass. #keeper# asks for rescue."
+    matter: "rescue from a glass case at a research institute"
     kind: peaceful
     hook: plea
     role: keeper
     fates: {kid: ally, elder: enemy}
   - when: "runs out of time"
+    recap: "The crew finds that a bathhouse tile opens a door to another universe, whose museum has put eleven diggers in glass cases. One volunteer could hold the door ajar, but midnight comes too soon."
     then: "The van takes all eleven on tour, before anyone can volunteer. Where the door was, there is only a tile."
     later: "#kid# is still pressing the tile, and asks for a bigger power supply."
+    matter: "enough power to reopen the door to eleven lost diggers"
     kind: failure
     hook: plea
     role: kid

@@ -175,29 +175,37 @@ finale:
   leads: ["#agent# is asking for the owners, on their own bridge", "#skipper# calls, begging them to get back to the ship and do something"]
 endings:
   - when: "accepts the recall"
+    recap: "The crew learns that forty ships, including its own and the grain convoys' escorts, are copies of an alien wreck with a flywheel that bursts. The original builders demand a recall, and the crew signs."
     then: "Forty ships reach port, and are grounded for a year's repairs. Raiders take the harvest, and three colonies go hungry."
     later: "#skipper# asks for help running grain in a borrowed tug."
+    matter: "help in running grain to three hungry colonies"
     kind: peaceful
     hook: plea
     role: skipper
     fates: {agent: ally, maker: enemy}
   - when: "signs for the risk"
+    recap: "The crew learns that forty ships, including its own and the grain convoys' escorts, are copies of an alien wreck with a flywheel that bursts. The crew refuses the builders' recall, and signs a waiver."
     then: "The convoys get through. In the autumn one sister ship bursts, with all hands."
     later: "#skipper# brings the families, and the paper that the crew signed."
+    matter: "the waiver that kept forty unsafe ships flying"
     kind: costly
     hook: inquiry
     role: skipper
     fates: {maker: ally}
   - when: "finds the limit"
+    recap: "The crew learns that #maker.formal# copied forty ships, mostly grain escorts, from an alien wreck whose flywheel bursts at an unknown speed. To prevent a recall, the crew finds that speed, by bursting its own."
     then: "Thirty-nine ships fly on below the limit, too slowly to save every barge. The crew's is patched, and will never outrun anything again. The figures ruin #maker#."
     later: "#agent# offers spare parts, on a very long loan."
+    matter: "the price of spare parts lent by the #firm#"
     kind: costly
     hook: debt
     role: agent
     fates: {skipper: ally, agent: ally}
   - when: "runs out of time"
+    recap: "The crew learns that forty ships, including its own and the grain convoys' escorts, are copies of a faulty alien wreck. The original builders' agent wants them made safe, and at midnight throws the switch."
     then: "Forty ships stop dead, wherever they are. Raiders tow away nine."
     later: "#maker# blames the crew for provoking the #firm#."
+    matter: "the provoking of the #firm# into stopping forty ships"
     kind: failure
     hook: grudge
     role: maker

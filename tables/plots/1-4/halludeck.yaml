@@ -170,29 +170,37 @@ finale:
   leads: ["#guru# calls them to the cavern, to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
 endings:
   - when: "preaches"
+    recap: "The crew finds that a quarry town's holy fossil of the ship is a failing projection, and all that holds up a cavern's roof. Posing as prophets, the officers preach two thousand pilgrims outside."
     then: "The projector dies, and the roof falls on an empty cavern, as foretold. The town thrives on the lie. Pilgrims give up jobs and medicine over the crew's chance remarks, and no denial will ever be believed."
-    later: "#guru# arrives, with followers who have sold their homes."
+    later: "#guru# claims berths for followers who sold their homes."
+    matter: "berths aboard for pilgrims who have sold their homes"
     kind: peaceful
     hook: claim
     role: guru
     fates: {mayor: ally, guru: ally}
   - when: "tells the truth"
+    recap: "The crew finds that the fossil of its ship, which draws pilgrims to the bankrupt town of #pit#, is a failing projection that holds up a cavern's roof. The crew calmly tells the crowd so."
     then: "Everyone gets out, undeceived, and asks for a refund. The cavern falls, and #pit# is abandoned."
     later: "#mayor# is out on bail, and blames them."
+    matter: "the exposure of the fake fossil that kept #pit# alive"
     kind: peaceful
     hook: grudge
     role: mayor
     fates: {tech: ally, mayor: enemy}
   - when: "props the roof"
+    recap: "The crew finds that a quarry town's fossil of the ship is a failing projection, which holds a cavern's roof over two thousand pilgrims. The crew flies the real ship in, as a prop."
     then: "The cavern stands, and the town earns an honest living from the rescue. New pillars free the ship in a month. Her keel is bent, and she never flies straight again."
     later: "#mayor# claims her as a listed building."
+    matter: "the crew's ship as a listed building of #pit#"
     kind: costly
     hook: claim
     role: mayor
     fates: {tech: ally}
   - when: "runs out of time"
+    recap: "The crew finds that a quarry town's fossil of the ship is a failing projection, and all that holds up a cavern's roof. Two thousand pilgrims are still inside when the image dies."
     then: "The roof comes down on the back rows. The digging takes nine days, and not everyone is found."
     later: "#guru# asks the inquiry when the crew knew."
+    matter: "the failure to warn the pilgrims under the roof at #pit#"
     kind: failure
     hook: inquiry
     role: guru

@@ -179,29 +179,37 @@ finale:
   leads: ["#boss# asks them to come to the dock, and to bring their things", "the town has begun singing, at the dock"]
 endings:
   - when: "sends the ship"
+    recap: "The crew learns that a quarry town's fossil really is the #ship#, and that the townsfolk will never evolve unless a rift takes her, and her fridge, into the past. The crew sends her, empty."
     then: "She goes with her lights on. The town chips out the fossil, and spends its savings making her fly. She is part stone now, and her computer remembers none of them."
     later: "#boss# has dug up the rest of the crockery, as a present."
+    matter: "the ship's own crockery turned to stone"
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally, fitter: ally}
   - when: "sends a barge"
+    recap: "The crew learns that a quarry's people, including the fitter #fitter.name#, evolved from the ship's fridge, after a fall through time. The crew sends a barge back instead, carrying the fridge and the ship's #core#."
     then: "The ship limps off on a second-hand #core#. The town survives, slightly different: there has never been anyone called #fitter#."
     later: "#prof# remembers too, and has published."
+    matter: "the change to history that erased #fitter.name#"
     kind: costly
     hook: inquiry
     role: prof
     fates: {fitter: gone}
   - when: "flies clear"
+    recap: "The crew learns that a quarry town's people evolved from the ship's fridge, after a rift threw the ship into the past. The crew takes the whole town aboard, and flies clear of the rift."
     then: "Three hundred people look back at a bare rock, where their parents never lived."
     later: "#boss# asks them to find the town a home."
+    matter: "a new home for the three hundred people of #pit#"
     kind: costly
     hook: plea
     role: boss
     fates: {fitter: ally}
   - when: "runs out of time"
+    recap: "The crew learns that a quarry town's three hundred people will never evolve unless a rift takes the ship, and her fridge, into the past. The ship is only halfway in when it shuts."
     then: "The rift takes half the galley, and the ship needs a new stern. Forty townsfolk remain, and don't know one another."
     later: "#prof# is called as a witness against the crew."
+    matter: "the erasing of most of the people of #pit#"
     kind: failure
     hook: inquiry
     role: prof

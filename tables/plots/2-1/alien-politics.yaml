@@ -179,29 +179,37 @@ finale:
   leads: ["the ambassadors want a private word, on the ship's own channel", "both fleets are turning toward the ship"]
 endings:
   - when: "clears their names"
+    recap: "The crew finds that two ambassadors have bombed their own peace talks and framed the crew, so that their peoples will have a common enemy, and vote for peace. The crew broadcasts the pair's admission."
     then: "The crew receives a full apology. The voters, furious at being tricked toward peace, vote no. The war resumes."
     later: "#opp# asks them to carry refugees."
+    matter: "passage for refugees from the war between the #east# and the #west#"
     kind: costly
     hook: plea
     role: opp
     fates: {amb: enemy, sleuth: ally}
   - when: "plays the villain"
+    recap: "The crew finds that two ambassadors have framed it for bombing their peace talks, so that their peoples will share an enemy before voting. The crew plays the wanted villain, loses a battle, and flees."
     then: "Peace passes by a landslide. The crew can never deny the bombing without undoing the peace. Somebody sends their families the poster."
     later: "#sleuth# comes after them, with a warrant and a doubt."
+    matter: "the bombing of the talks between the #east# and the #west#"
     kind: costly
     hook: inquiry
     role: sleuth
     fates: {amb: ally, opp: ally}
   - when: "gets a confession"
+    recap: "The crew finds that two ambassadors have framed it for bombing their peace talks, to give their warring peoples a common enemy. The crew talks the pair into posing as the villains themselves, on camera."
     then: "Both peoples unite in hating their diplomats, who get life. A bare ceasefire passes, with nobody left to tend it."
     later: "#amb# writes from prison that it is failing, and whose fault that is."
+    matter: "the confession that put two peacemaking ambassadors in prison"
     kind: peaceful
     hook: grudge
     role: amb
     fates: {opp: gone, sleuth: ally}
   - when: "runs out of time"
+    recap: "The crew finds that two ambassadors have framed it for bombing their peace talks, to give their peoples a common enemy. The crew is still between the fleets when the treaty vote fails."
     then: "The war restarts on live television, and the crew is blamed for that too."
     later: "#sleuth# has two governments' warrants."
+    matter: "the bombing that restarted the war of the #east# and #west#"
     kind: failure
     hook: inquiry
     role: sleuth

@@ -192,29 +192,37 @@ finale:
   leads: ["the bridge reports that a wreck is moving between the fleets", "both commanders have called the ship, to say goodbye"]
 endings:
   - when: "kills it"
+    recap: "The crew finds that two navies' peace talks were shelled by a starving animal, which eats their wrecks, and also keeps the ferry lanes clear of mines. The crew leads both fleets in killing it."
     then: "Both sides have their culprit, and sign. The lanes silt up with mines, and the ferries stop for good."
     later: "#salvor# has not forgiven them."
+    matter: "the killing of the wreck-eater that kept the ferry lanes clear"
     kind: costly
     hook: grudge
     role: salvor
     fates: {beast: gone, marshal: ally}
   - when: "gets it fed"
+    recap: "The crew finds that two navies' peace talks were shelled by a starving animal, which eats wrecks, and keeps the ferry lanes clear of mines. The crew persuades both commanders to feed it their fleets."
     then: "The treaty is signed, and both navies go down its throat, a ship a month. The ferries run. Forty thousand sailors lose their living, and raiders sack the outer towns."
     later: "#marshal# asks the crew to guard two unarmed worlds."
+    matter: "help in guarding two disarmed worlds from raiders"
     kind: peaceful
     hook: plea
     role: marshal
     fates: {salvor: ally, beast: ally}
   - when: "leads it away"
+    recap: "The crew finds that two navies' peace talks were shelled by a starving animal, which starts battles to eat the wrecks, and also sweeps up mines. The crew lures it far away."
     then: "The treaty is signed, though mines close the ferry lanes. The animal lives, beside somebody else's war, which now will never end."
-    later: "#salvor# reports that a ceasefire there has mysteriously failed."
+    later: "#salvor# testifies about a ceasefire there that mysteriously failed."
+    matter: "the luring of a wreck-eater into somebody else's war"
     kind: peaceful
-    hook: debt
+    hook: inquiry
     role: salvor
     fates: {beast: gone}
   - when: "runs out of time"
+    recap: "The crew finds that two navies' peace talks were shelled by a starving animal, which starts battles to eat the wrecks. Before the crew can stop it, it spits at both flagships."
     then: "The battle lasts six hours. Afterwards, something moves among the wrecks, getting fat."
     later: "#other# wants to know what the crew knew."
+    matter: "the failure to stop the wreck-eater from restarting a war"
     kind: failure
     hook: inquiry
     role: other

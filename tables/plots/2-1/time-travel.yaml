@@ -191,29 +191,37 @@ finale:
   leads: ["the envoys are going back in to sign", "someone is dragging furniture against the dining room doors"]
 endings:
   - when: "lets the treaty be signed"
+    recap: "The crew finds three old women, all the interpreter from the future, sabotaging a peace treaty whose mistranslated clause will one day drown the town of #vale#. The crew lets it be signed unchanged."
     then: "Bells ring in both capitals. The old women are led away, and #vale# has forty years."
     later: "#young# asks for help with a time machine."
+    matter: "help in building a time machine to save #vale#"
     kind: peaceful
     hook: plea
     role: young
     fates: {old: enemy}
   - when: "corrects the word"
+    recap: "The crew learns from three old women, all the interpreter from the future, that a mistranslated peace treaty lets the #east# drown the town of #vale#. The crew has the dam struck out."
     then: "#vale# is safe, and the old women fade. Without the reservoir, the #east# will sign only a one-year truce."
     later: "#envoy# blames the crew for the drought."
+    matter: "the striking of the #east# reservoir from the peace treaty"
     kind: costly
     hook: grudge
     role: envoy
     fates: {old: gone, mayor: ally}
   - when: "gets the town emptied"
+    recap: "The crew learns from three old women, all the interpreter from the future, that a mistranslated peace treaty will drown #vale# in forty years. The crew persuades the town's governor to empty it now."
     then: "The peace is signed, and the old women fade. #vale# is cleared this winter, by soldiers. Its people lose forty good years, and many of the old die in the camps."
     later: "#mayor# wants the crew to carry the graves."
+    matter: "the moving of the graves of #vale# to dry ground"
     kind: peaceful
     hook: debt
     role: mayor
     fates: {old: gone, envoy: ally}
   - when: "runs out of time"
+    recap: "The crew learns that a mistranslated peace treaty will one day drown the town of #vale#. The interpreter's future selves barricade the signing, and both sides' guards break in before the crew can settle anything."
     then: "The guards fire on each other, and the war resumes. #vale# is shelled within the month."
     later: "#young# is charged with the bombing, and calls the crew as witnesses."
+    matter: "the bombing of the talks between the #east# and the #west#"
     kind: failure
     hook: inquiry
     role: young

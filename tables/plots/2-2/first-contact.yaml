@@ -182,29 +182,37 @@ finale:
   leads: ["#clerk# radios that a waterspout is asking for the mayor", "the glass fleet is lowering something on to the barge's deck"]
 endings:
   - when: "confesses"
+    recap: "The crew finds that twelve envoys, come to share a town's lake, are living water, and were served at breakfast; the mayor drank one. The crew confesses to their fleet's commander, #tide#."
     then: "#tide# sings, and all twelve come out, one by way of the mayor's ears. The lake goes with them, and the town's farms die."
     later: "#chair# asks them to haul water for a dry town."
+    matter: "help in hauling water to the dry town of #shore#"
     kind: peaceful
     hook: plea
     role: chair
     fates: {tide: ally}
   - when: "returns them one short"
+    recap: "The crew finds that twelve envoys, come to share a lake, are living water, and were served at breakfast. The crew rescues eleven, and passes off a jugful as #twelfth#, whom the mayor drank."
     then: "The lake is shared. #twelfth# stays in the mayor, and its family sits for years beside a litre of tap water."
     later: "#clerk# can't bear it, and means to tell."
+    matter: "the passing off of tap water as a sleeping envoy"
     kind: costly
     hook: inquiry
     role: clerk
     fates: {chair: ally}
   - when: "sends the mayor"
+    recap: "The crew finds that twelve envoys, come to share a lake, are living water, and that the mayor, #chair.name#, drank one. The crew rescues the rest, and calls the drinking a lifelong honour."
     then: "The lake is shared. #chair# leaves home for good, as an embassy, in a diving suit."
     later: "#chair# writes, homesick, asking to be rescued."
+    matter: "rescue from life as an embassy in a diving suit"
     kind: peaceful
     hook: plea
     role: chair
     fates: {tide: ally, twelfth: ally}
   - when: "runs out of time"
+    recap: "The crew finds that a visiting fleet's envoys are living water, and were served at a conference breakfast. Most have gone down the sinks, and the waste tank empties before the crew can act."
     then: "Eleven envoys thin away into the lake. The fleet takes all of it, as a grave."
     later: "#tide# wants the crew, who are mostly water, tried under its law."
+    matter: "custody of the water in the crew's bodies under #guests# law"
     kind: failure
     hook: claim
     role: tide

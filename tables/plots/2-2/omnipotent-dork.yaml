@@ -64,7 +64,7 @@ revelations:
     text: "The quarrel will come back with the words."
     fallback: "Pim lets one insult out, as a treat. The mayor uses it at once, and three people draw knives."
     clues:
-      scan: "the delegates' tempers have dropped with each lost word, and leap when one is nearly remembered."
+      scan: "the delegates' tempers have dropped with each lost word, and leap when one is nearly said."
       record: "the visitors' undelivered speech, full of gaps, ends “or it is war.”"
 clock:
   name: "the dam"
@@ -90,7 +90,7 @@ scenes:
     place: "the steering room"
     with: [helm]
     read: "The steering room is below decks, with a wheel, a speaking tube and no window. The pilot seizes you, points at the floor, rocks from side to side, and falls off a chair."
-    gm: "#helm# steers by a lookout's calls. Pim has taken every word that #helm# tried for the emergency, so mime it for the players."
+    gm: "#helm# steers by a lookout's calls. Mime a boat going over a dam. If the players get it, in any words, skip the test."
     approaches:
       - {do: "Guess", skill: notice, win: "#helm# kisses them.", fail: "They get there, by way of “horse”; advance the clock."}
       - {do: "Calm #helm# enough to draw it", skill: medicine, win: "A clear picture.", fail: "A clear picture, then a faint; the next test is hard."}
@@ -98,7 +98,7 @@ scenes:
     twist: "#helm# sobs. Giving comfort advances the clock; otherwise the wheel spins loose, and hurts someone."
     move: humanity
     aspects: ["No Window", "Frantic Gestures"]
-    leads: ["the barge's pilot is shouting “The thing!” from the steering room", "the ship reports that the barge is not where it was"]
+    leads: ["the barge's pilot is shouting “The thing!” from the steering room", "the ship reports that the barge is moving, and its pilot should know why"]
     clues:
       B: "The anchor is gone, and the engine can steer, but not beat the current. The one way past the dam is a narrow lock."
     hosts: {record: "In the pilot's rack", scan: "A sweep from below decks"}
@@ -108,12 +108,12 @@ scenes:
     place: "the cloakroom"
     read: "The cloakroom is full of jam jars, each buzzing with words. Figures in striped jerseys and white faces stand guard. One leans on a wall that isn't there, and draws a sword that isn't either."
     gm: "Pim's mimes guard the jars, which only Pim can open. The crew must get past them to read the labels."
-    fight: {foe: psychic, who: "the mimes", text: "The mimes attack intruders. If the crew loses, they read the labels from inside an invisible box; advance the clock."}
+    fight: {foe: mob, who: "the mimes", text: "The mimes attack intruders. If the crew loses, they read the labels from inside an invisible box; advance the clock."}
     approaches:
       - {do: "Mime a pass", skill: bluff, win: "They stamp it.", fail: "It has expired; the fight starts."}
       - {do: "Tiptoe", skill: sneak, win: "Not a sound.", fail: "Somebody says “ow”, and the fight starts."}
     cost: "One officer walks against the wind until morning."
-    twist: "A jar mutters something that an officer never managed to say. Listening makes their next test hard, but they may say it at last."
+    twist: "A jar mutters something that an officer never managed to say; ask what. Shaken, they find their next test hard."
     move: vision
     aspects: ["Invisible Walls", "Buzzing Jars"]
     leads: ["the missing words can be heard, faintly, from the cloakroom", "Pim keeps popping into the cloakroom with a jar"]
@@ -129,16 +129,16 @@ scenes:
     read: "The delegates have made a pyramid in the deep end, walruses on top, to convey a film title. They are weeping with laughter. The floor lurches, and the pyramid leans your way."
     gm: "The crew must save both leaders from being squashed, and can then see how they are getting on."
     approaches:
-      - {do: "Hold up the bottom row", skill: force, win: "Pim guesses, wrongly.", fail: "It lands on the holder, who is hurt."}
-      - {do: "Wave them down in order", skill: command, win: "A neat dismount.", fail: "They take it for a clue; advance the clock."}
-    cost: "They are put on Pim's team."
+      - {do: "Hold up the bottom row", skill: force, win: "It holds, and Pim guesses the film.", fail: "It lands on the holder, who is hurt."}
+      - {do: "Catch them as they topple", skill: agility, win: "A neat dismount.", fail: "They climb back for another go; advance the clock."}
+    cost: "A #scanner# is sat on, and ruined."
     twist: "#guest# topples toward #chair#. An officer can take the weight, and be hurt, or the mayor is."
     move: hurt
     aspects: ["Helpless Laughter", "A Lurching Floor"]
     leads: ["both leaders are in the deep end, and the cheering is getting dangerous", "Pim's voice invites them to the deep end for the team round"]
     clues:
       B: "The lurch was a marker buoy going under the hull. It bore a picture of a boat going over a dam."
-      C: "#chair# nearly recalls the word “thief”, and for a second looks murderous."
+      C: "#chair# nearly gets out the word “thief”, and for a second looks murderous."
     hosts: {scan: "A sweep from the bandstand"}
 changes:
   pantry:
@@ -156,17 +156,17 @@ changes:
   deck:
     clues:
       B: "The farmers point past the bow. The dam is much bigger than it was."
-      C: "They have forgotten the words on their own banners, and are angry only when they nearly remember."
+      C: "Their banners have gone blank. They are angriest when a slogan nearly comes out."
   tanker:
-    add: "Its crew has lost the words for everything below."
+    add: "Its crew is losing words too."
     clues:
       B: "From above, the barge is trailing a loose chain, and heading for the dam."
       C: "The tanker's guns are aimed at the town. They droop with each word that its captain loses."
 finale:
   title: "Sounds like “dam”"
   with: [god, helm, chair, guest]
-  read: "Ahead is the edge of the lake, and one narrow lock. The delegates line up from the bow to the pilot's hatch, ready to pass on signs. Pim settles into a deckchair. “Ooh,” says Pim. “Is it a disaster?”"
-  gm: "#helm# can't see, and “left” and “right” have gone. Pim offers terms. If the crew mimes something that Pim can't guess, every word returns, quarrel included. If they dock by mime, the lake's people never get their words back. If they give Pim their own first names, all but the angry words return (ending 1, no test). Have the players mime, then roll."
+  read: "Ahead is the edge of the lake, and one narrow lock. The mayor and the envoy line everyone up, from the bow to the pilot's hatch, ready to pass on signs. Pim settles into a deckchair. “Ooh,” says Pim. “Is it a disaster?”"
+  gm: "#helm# can't see, and “left” and “right” have gone. Pim offers terms. If the crew mimes something that Pim can't guess, every word returns, quarrel included. If they dock by mime, the lake's people never get their words back. If they give Pim their own first names, all but the angry words return (ending 1, no test). The players mime, but the roll decides."
   approaches:
     - {do: "Beat Pim at charades", skill: bluff, half: "One round to the crew.", win: "The jars burst, and they shout the barge in: ending 2.", fail: "Pim guesses it, by accident."}
     - {do: "Mime the barge into the lock", skill: pilot, half: "The sign goes down the line, and the bow comes round.", win: "A gentle bump: ending 3.", fail: "It arrives as “chicken”."}
@@ -176,36 +176,44 @@ finale:
     distraction: "Pim looks away, and they sneak in a prop"
     sympathy: "the mayor and the envoy link arms, and everyone mimes as one"
     knowhow: "the band can play whatever hands can't show"
-  cost: "One word never comes back. The players choose it."
+  cost: "One officer loses a favourite word for good; ask which."
   twist: "Pim asks, in a small voice, whether anyone has had fun. A sincere nod cancels one setback."
   move: humanity
   aspects: ["A Chain of Mimes", "One Narrow Lock"]
   leads: ["the barge's hooter is sounding, and everyone is running to the bow", "Pim announces the last round, on deck"]
 endings:
   - when: "pays with their names"
+    recap: "The crew finds that the all-powerful Pim is confiscating words for charades, while a peace conference's barge drifts toward a dam. The officers trade Pim their own names for all but the angry words."
     then: "The barge docks, and a treaty is signed, by people who can never complain again. The officers' first names are gone for good, even from their mothers' letters."
     later: "Pim turns up, answering to the captain's name, and has run up bills."
+    matter: "the bills that Pim ran up in the captain's name"
     kind: peaceful
     hook: debt
     role: god
     fates: {chair: ally, guest: ally}
   - when: "wins the words back"
+    recap: "The crew finds that the all-powerful Pim has confiscated a conference's words, quarrel included, while its barge drifts toward a dam. The crew beats Pim at charades, and everyone can speak, including the envoy, #guest.name#."
     then: "Everybody is saved, and says so. By supper they are saying other things, and #guest# has declared war."
     later: "#chair# asks them to find Pim again."
+    matter: "help in finding Pim to stop the war at #shore#"
     kind: costly
     hook: plea
     role: chair
     fates: {guest: enemy}
   - when: "docks by mime"
+    recap: "The crew finds that the all-powerful Pim has confiscated a lakeside conference's words, quarrel and numbers included, while its barge drifts toward a dam. The crew lets Pim keep them, and docks by mime."
     then: "The peace is sealed with a hug. The crew's words return as they leave, but nobody on the lake can count, or read a prescription."
-    later: "#helm# arrives, miming that the water is running out."
+    later: "#helm# mimes for help: the water is running out."
+    matter: "help in rationing water for a town that can't count"
     kind: peaceful
     hook: plea
     role: helm
     fates: {god: ally}
   - when: "runs out of time"
+    recap: "The crew finds that the all-powerful Pim is keeping a peace conference's words in jars, to make everyone play charades. Nobody can give the pilot directions, and the conference's barge drifts over a dam's spillway."
     then: "Pim catches the people, but not the barge, which breaks the dam, and the jars. The words come back in time for the blame."
     later: "#helm# is on trial, and calls the crew."
+    matter: "the wreck of the barge that broke the dam at #shore#"
     kind: failure
     hook: inquiry
     role: helm
@@ -213,6 +221,7 @@ endings:
 off_script:
   "use the #tractor# or the #transporter#": "Pim says, “No props.” Nothing will tow the barge, or take the delegates off it."
   "write it down": "The same words are missing from the page. Drawings work, but the delegates take them for part of the game."
+  "stump Pim early": "Pim is delighted, but only the last round counts."
   "shoot Pim": "Pim guesses, “Is it a western?”"
   "tell Pim about the dam": "Pim thinks it a splendid subject for the last round."
   "call for help": "#hq# can't make out what they are in, or on."
@@ -227,7 +236,7 @@ handouts:
       - "- No props."
       - "- More words go when it gets too easy."
       - "- Nobody is to be cross."
-      - "- The game stops when Pim is beaten."
+      - "- The game stops if Pim is beaten in the last round. Pim says when that is."
       - "- Pim has been to every star, and seen every film, but has never done any housework."
   log:
     title: "The pilot's log"
@@ -257,7 +266,7 @@ problems:
   3:
     effect: tax
     at: wheel
-    text: "Their passengers, a touring drama club, have found their calling, and are doing a nine-volume novel on the stairs. Until it is guessed, going down to the steering room (#there#) advances the clock."
+    text: "Their passengers, a touring drama club, have found their calling, and are doing all of “War and Peace” on the stairs. Until it is guessed, going down to the steering room (#there#) advances the clock."
     lift: {do: "Spot the title", skill: notice, win: "They bow, and disperse.", fail: "The guesser is cast as a horse, and hurt."}
   4:
     effect: close

@@ -185,29 +185,37 @@ finale:
   leads: ["the mayor wants them to interpret at dinner", "#tech# radios that dinner is going ahead, machine or no machine"]
 endings:
   - when: "mends the filter"
+    recap: "The crew finds that a town's friendship with visitors to its lake was invented by a #translator# called #box#, whose tact filter turned insults into compliments. The filter has failed; the crew fits another."
     then: "The treaty is renewed, amid tears. #box# goes back to lying for life. Nobody hears that the visitors' nurseries are drying out."
     later: "#box# calls at night, begging to be replaced."
+    matter: "a replacement for a #translator# that is tired of lying"
     kind: peaceful
     hook: plea
     role: box
     fates: {chair: ally, guest: ally}
   - when: "translates honestly"
+    recap: "The crew finds that a mayor's long friendship with a visiting envoy was invented by a #translator#, which turned their insults into compliments. At the treaty dinner, the crew translates both of them honestly."
     then: "They sign a hard, fair treaty, for one year. Each goes home without a friend."
     later: "#chair# blames the crew, and then asks how to write an apology."
+    matter: "the honest translation that cost #chair.formal# a friend"
     kind: costly
     hook: grudge
     role: chair
     fates: {box: ally}
   - when: "lies by hand"
+    recap: "The crew finds that a town's friendship with its visitors was invented by a #translator# called #box#, which turned insults into compliments. At the treaty dinner, the crew takes over, and makes up its own."
     then: "#box# retires, happy. One invented courtesy goes into the treaty, and gives away the town's trout fishery. The crew can never correct it without confessing."
     later: "#tech# summons them to a crisis, over something that they made up."
+    matter: "an explanation of the compliment that cost #shore# its fishery"
     kind: peaceful
     hook: debt
     role: tech
     fates: {box: gone, guest: ally}
   - when: "runs out of time"
+    recap: "The crew finds that a town's friendship with visitors to its lake was invented by a #translator# that turned insults into compliments. At the treaty dinner it breaks down, and reads out the originals."
     then: "Thirty years of insults arrive at once. The town shuts the dam, and the visitors take what water they can."
     later: "#tech# has traced it all to their engines."
+    matter: "the engine exhaust that burned out the tact filter at #shore#"
     kind: failure
     hook: inquiry
     role: tech

@@ -180,29 +180,37 @@ finale:
   leads: ["the delegations are gathering in the saloon for the result", "#boss# calls to say that the certificate is waiting in the saloon"]
 endings:
   - when: "declares it sugar"
+    recap: "The crew finds that #boss.formal# has sold sugar as fuel crystal, and banked what the fishing world of #poor# raised by mortgaging its ocean. The crew declares it sugar, and the ocean is forfeit."
     then: "#boss# is arrested, and declines to remember the account number. The tankers take eleven days over #poor#."
     later: "#minister# has traced the account, and needs somebody to rob it."
+    matter: "help in robbing #boss.possessive# account to repay #poor#"
     kind: costly
     hook: plea
     role: minister
     fates: {boss: gone, warlord: ally}
   - when: "certifies it"
+    recap: "The crew finds that #boss.formal# has sold sugar as fuel crystal, to #warrior# buyers and to the fishing world of #poor#, which mortgaged its ocean to pay. The crew certifies the sugar as fuel."
     then: "#poor# sells its share, and keeps its ocean. #boss# retires rich. The #warrior# border patrol seizes up with caramel, and the veterans' pensions are gone."
     later: "#warlord# has kept the certificate, and the names."
+    matter: "the false certificate that passed sugar as fuel crystal"
     kind: peaceful
     hook: grudge
     role: warlord
     fates: {boss: ally, minister: ally, warlord: enemy}
   - when: "swindles #boss#"
+    recap: "The crew finds that #boss.formal# has sold sugar as fuel crystal to the fishing world of #poor#. The crew forges a report that the sacks hide something priceless, and #boss# cancels the sale."
     then: "#poor# is repaid. #boss# goes free, with nine thousand sacks and a small hammer. The only crime on paper is the crew's: no court will take their word again."
     later: "#boss# has reached the last sack, and wants revenge."
+    matter: "the forged report that made a cargo of sugar seem priceless"
     kind: peaceful
     hook: grudge
     role: boss
     fates: {boss: enemy, minister: ally}
   - when: "is found out"
+    recap: "The crew finds that #boss.formal# has sold sugar as fuel crystal, and that a fishing world has mortgaged its ocean to pay. While the crew stalls, the #warrior# delegate, #warlord.name#, tastes the sample."
     then: "#warlord# swallows, and starts shooting. #boss# leaves in the smoke with the money, and the bank takes the ocean."
     later: "#warlord# convenes a tribunal, with the assayers as chief suspects."
+    matter: "the crew's assay of sugar sold as fuel crystal"
     kind: failure
     hook: inquiry
     role: warlord

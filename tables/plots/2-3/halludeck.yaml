@@ -183,29 +183,37 @@ finale:
   leads: ["the delegates announce that they are going to the vault, with shovels", "the vault ship's hull alarm is sounding on every channel"]
 endings:
   - when: "restarts the crystal"
+    recap: "The crew learns from a #hologram# of the peacemaker #founder.name# that the crystal behind three worlds' money is sugar, disguised to stop a war. The crew wires in its own #holodeck#, and restarts the lie."
     then: "The money holds. The crew's #holodeck# is gone for good. A fresh #founder#, who doesn't know them, says that it need only last until everyone calms down."
     later: "#banker# noticed, and would like a favour."
+    matter: "a favour in return for silence about the sugar hoard"
     kind: peaceful
     hook: debt
     role: banker
     fates: {founder: gone, warlord: ally}
   - when: "tells three worlds"
+    recap: "The crew finds that the hoard of crystal behind three worlds' banknotes is sugar, disguised sixty years ago to stop a war. The crew announces it, and persuades the three to honour each other's money."
     then: "Savings halve, and the old go back to work. Nobody fires. The new notes are backed by fish, engines and habit."
     later: "#founder# is to be tried for fraud, and wants the crew there."
+    matter: "the sixty-year fraud that passed sugar as a hoard of crystal"
     kind: peaceful
     hook: inquiry
     role: founder
     fates: {founder: ally, banker: enemy}
   - when: "tips off #banker#"
+    recap: "The crew finds that the crystal behind three worlds' banknotes is sugar, disguised to stop a war. The crew tips off the #trader# delegate, who halts the panic by cheating the fishing world, #poor#."
     then: "The rich worlds spend their doomed notes on every boat and harbour on #poor#. Then the news breaks. The peace holds, among those who can afford it."
     later: "#banker# sends the crew their cut, by a very public courier."
+    matter: "the crew's cut of the profit from ruining #poor#"
     kind: costly
     hook: gift
     role: banker
     fates: {banker: ally, founder: enemy}
   - when: "lets the vault tear"
+    recap: "The crew finds that the crystal behind three worlds' money is sugar, disguised sixty years ago to stop a war. The crew fails to calm the owners, whose warships tear the vault open on camera."
     then: "Each world says that the others stole the real crystal. By night they are looking for the old war's maps."
     later: "#warlord# has been ordered to attack, and begs the crew for a reason not to."
+    matter: "a reason not to restart a sixty-year-old war"
     kind: failure
     hook: plea
     role: warlord

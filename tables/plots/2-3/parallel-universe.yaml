@@ -183,29 +183,37 @@ finale:
   leads: ["#warlord# calls to say that the search has only the boiler room left", "#keeper# calls from the boiler room, asking them to come quickly and be neutral"]
 endings:
   - when: "takes the crystal back"
+    recap: "The crew finds that three worlds' winter fuel crystal has been lent, through a crack between universes, to #doctor.formal#, whose nine thousand patients need it to breathe. The crew takes back every sack."
     then: "Three worlds are warm this winter. The last thing seen through the crack is #doctor#, going from bed to bed."
-    later: "#keeper# has found another crack, and wants help carrying something through it."
+    later: "#keeper# has found another crack, and wants help carrying crystal through it."
+    matter: "help in carrying crystal to a hospital in another universe"
     kind: costly
     hook: plea
     role: keeper
     fates: {doctor: gone, warlord: ally}
   - when: "sells it for guns"
+    recap: "The crew finds that three worlds' winter fuel crystal has been lent to a hospital in another universe, where it keeps nine thousand patients breathing. The crew persuades the owners to take weapons as payment."
     then: "The patients live. Three worlds get guns that no shield can stop, and take their winter fuel from their neighbours, who freeze."
     later: "#warlord# sends the crew a gun, as commission. Everybody wants it."
+    matter: "a gun from another universe that no shield can stop"
     kind: peaceful
     hook: gift
     role: warlord
     fates: {doctor: gone, keeper: ally, warlord: ally}
   - when: "shuts the crack"
+    recap: "The crew finds that a vault's caretaker, #keeper.name#, has lent three worlds' winter fuel crystal to a hospital in another universe, to keep its patients breathing. The crew shoots the crack between the universes shut."
     then: "The hospital is safe, with #keeper# in it. Three worlds bury their old people all winter, and know whom to thank."
     later: "#warlord# claims the price of nine thousand sacks from the crew."
+    matter: "the price of nine thousand sacks of fuel crystal"
     kind: costly
     hook: claim
     role: warlord
     fates: {doctor: gone, keeper: gone, warlord: enemy}
   - when: "loses the room"
+    recap: "The crew finds that three worlds' winter fuel has been lent, through a crack between universes, to a hospital that needs it. The crew can't restrain the owners, led by the #warrior# delegate, #warlord.name#."
     then: "#warlord# charges into the ward with sixty soldiers, and the crack shuts behind them. Three worlds go cold."
     later: "#keeper# is put on trial, and calls the crew as witnesses."
+    matter: "the loan of three worlds' winter fuel to another universe"
     kind: failure
     hook: inquiry
     role: keeper

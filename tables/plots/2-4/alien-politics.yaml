@@ -186,29 +186,37 @@ finale:
   leads: ["a herald summons the monarch to the banquet tent, to be challenged", "#heir# sends word that the duel may as well be got over with"]
 endings:
   - when: "keeps the throne"
+    recap: "By passing the salt at a treaty banquet, an officer becomes monarch of the #folk#. The crew learns that any native ruler is bound by oath to declare war at dawn, and keeps the throne."
     then: "The oath dies, and the treaty is signed. The officer reigns by post. #hq# sends a governor, and the #folk# never rule themselves again."
     later: "#monarch# sends honey, and another title."
+    matter: "a jar of royal #folk# honey and a new title"
     kind: peaceful
     hook: gift
     role: monarch
     fates: {heir: ally, envoy: ally}
   - when: "loses the duel"
+    recap: "By passing the salt, an officer becomes monarch of the #folk#, whose native rulers are sworn to start a war. The officer contrives to lose a duel for the throne to the reluctant heir, #heir.formal#."
     then: "#heir# declares war, orders the fleet to stay put, and suspends parliament. The realm is whole, prosperous, and afraid to complain."
     later: "#heir# writes, “I believe that I have gone too far. Please come.”"
+    matter: "help in ending #heir.possessive# own dictatorship over the #folk#"
     kind: costly
     hook: plea
     role: heir
     fates: {heir: ally, monarch: gone}
   - when: "has the oath broken"
+    recap: "Passing the salt at a banquet wins an officer the #folk# throne, which #monarch.formal# has shed to escape a family oath of war on the #logician.s#. The crew persuades #monarch# to break the oath instead."
     then: "The #logician.s# are spared. #monarch# is banished for life, and the generals carve the realm into five, none of which will sign the treaty."
     later: "#envoy# opens an inquiry into how the crew overthrew a government at dinner."
+    matter: "the overthrow of the #folk# monarchy at dinner"
     kind: peaceful
     hook: inquiry
     role: envoy
     fates: {monarch: ally, heir: ally}
   - when: "is still duelling at dawn"
+    recap: "Passing the salt wins an officer the #folk# throne, whose family swore war on the #logician.s# for teasing an ancestor about a hat. The oath falls due with the duel for the crown undecided."
     then: "With nobody on the throne, the generals keep the oath themselves. Two worlds go to war over a hat."
     later: "#envoy# comes to arrest the crew."
+    matter: "the bungled duel that started a war over a hat"
     kind: failure
     hook: grudge
     role: envoy

@@ -180,29 +180,37 @@ finale:
   leads: ["#boss# calls them to the banquet tent, for the Ordeal", "#host# begs them to get the Ordeal over"]
 endings:
   - when: "concedes"
+    recap: "The crew finds that the mediator, #boss.formal#, has invented two old enemies' absurd sacred customs, and made passing salt an insult, to delay their treaty. Facing an endless ordeal with eels, the crew concedes."
     then: "The crew is banished, damp. The treaty is put off for ten years. Nobody is shot, the prisoners of war stay prisoners, and everybody hops."
     later: "#boss# sends a case of wine."
+    matter: "a case of wine with the mediator's compliments"
     kind: peaceful
     hook: gift
     role: boss
     fates: {boss: ally}
   - when: "exposes #boss#"
+    recap: "The crew finds that the mediator, #boss.formal#, invented the sacred customs that two old enemies have kept for twenty years, each to please the other. The crew proves it to their leaders, #host# and #guest#."
     then: "The two peoples jail #boss#, sign a bare ceasefire, and close their borders in shame. #host# and #guest# never meet again."
     later: "#guest# has heard that the crew tells the story at parties."
+    matter: "the humiliation of two peoples over invented table manners"
     kind: costly
     hook: grudge
     role: guest
     fates: {boss: gone, guest: enemy}
   - when: "out-invents #boss#"
+    recap: "The crew finds that the mediator, #boss.formal#, has invented two old enemies' sacred customs, and made passing salt an insult, to delay their treaty. The crew invents customs back, including one demanding an instant signing."
     then: "The treaty is signed, on one leg. It makes every custom law, and people go to prison over salt. #boss# retires with honours, and the crew can never tell."
     later: "#host# needs an urgent ruling on royal funerals."
+    matter: "a ruling on the #folk# custom for royal funerals"
     kind: peaceful
     hook: debt
     role: host
     fates: {boss: enemy, host: ally, guest: ally}
   - when: "lets it get out of hand"
+    recap: "The crew passes the salt at peace talks, breaking a custom invented by the mediator, #boss.formal#. Each side believes that the other has been insulted, and the crew's ordeal of atonement gets out of hand."
     then: "Each side attacks the crew on the other's behalf, and hits the other. The war has resumed."
     later: "#boss#, sincerely horrified, begs their help to stop it."
+    matter: "help in stopping the war between the #folk# and the #warrior.s#"
     kind: failure
     hook: plea
     role: boss

@@ -182,29 +182,37 @@ finale:
   leads: ["the undertaker calls them to the banquet tent, to give the address", "#heir# offers to bring the funeral forward, and have done"]
 endings:
   - when: "provokes the deceased"
+    recap: "The crew learns that #envoy.formal# has become legally dead in order to retire, leaving a hungry colony's grain treaty unsigned. The crew gives a funeral address so inaccurate that the deceased interrupts."
     then: "#envoy# is alive, and signs. The grain arrives in time. #envoy# takes off the sandals, and goes back to the office, for life."
     later: "#envoy# is now a very exact enemy, and reads all their paperwork."
+    matter: "the funeral address that ended the retirement of #envoy.formal#"
     kind: costly
     hook: grudge
     role: envoy
     fates: {envoy: enemy, skipper: ally}
   - when: "wins over #heir#"
+    recap: "The crew learns that #envoy.formal# has become legally dead in order to retire, leaving a hungry colony's grain treaty unsigned. At the funeral, the crew persuades the ambassador's heir to sign, at a price."
     then: "The grain crosses, and #envoy# gets the beach. The players name a junior shipmate, who stays as hostage for twenty years."
     later: "#heir# reports that the hostage has been handed some salt, and needs fetching."
+    matter: "help in fetching a legally dead hostage from the #folk#"
     kind: peaceful
     hook: plea
     role: heir
     fates: {envoy: ally, heir: ally}
   - when: "lets the dead rest"
+    recap: "The crew learns that #envoy.formal# has become legally dead to retire, leaving unsigned a treaty that lets grain through to a hungry colony. The crew gives a kind funeral address, and lets matters rest."
     then: "The border shuts, and #envoy# gets the beach. The colony eats its seed, buries its oldest, and is abandoned in spring."
-    later: "#envoy# turns up with a tan and a conscience."
+    later: "#envoy#, conscience-stricken, sends fruit from the beach."
+    matter: "a crate of beach fruit and an ambassador's apology"
     kind: peaceful
     hook: gift
     role: envoy
     fates: {envoy: ally, skipper: enemy}
   - when: "botches the funeral"
+    recap: "The crew learns that an ambassador has become legally dead to retire, leaving a grain treaty to a hostile heir, #heir.formal#. With a hungry colony's convoy waiting under #skipper.name#, the crew botches the funeral."
     then: "#heir# tears up the treaty, and #skipper# runs the border. Half the convoy is captured."
     later: "#skipper# is in a #folk# prison, and has one call."
+    matter: "help in getting out of a #folk# prison"
     kind: failure
     hook: plea
     role: skipper
