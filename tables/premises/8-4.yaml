@@ -60,7 +60,7 @@ scenes:
       - {do: "Walk the boom", skill: agility, win: "There and back, upright.", fail: "There, and back by way of a fall. The walker is hurt."}
       - {do: "Tap its cable at the pump", skill: signals, win: "It plays on the price display.", fail: "It plays after forty adverts; advance the clock."}
     cost: "The depot charges them for the spilt fuel."
-    twist: "A coupling sprays fuel, cutting off whoever is on the boom. Close it, and advance the clock, or that officer jumps, and is hurt."
+    twist: "A coupling sprays fuel, cutting off one officer. Close it, and advance the clock, or that officer jumps clear, and is hurt."
     move: isolate
     aspects: ["White with Frost", "No Naked Flames"]
     leads: ["a camera on the fuel boom has a view into their own bridge", "the pump says that its camera, on the boom, is full of strangers"]

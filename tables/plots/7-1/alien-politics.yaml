@@ -188,6 +188,8 @@ endings:
   - when: "hands over the heir"
     then: "The ship wakes unharmed. #heir# is crowned, after a duel of one stroke, and rules well, and never smiles."
     later: "#heir# remembers who could have helped."
+    recap: "The crew finds that #heir#, a runaway #warrior# heir, has drugged the ship's company, to escape a duel to the death with a beloved twin. The crew hands #heir# over to the regent."
+    matter: "the handing over of #heir# to kill a twin"
     kind: costly
     hook: grudge
     role: heir
@@ -195,6 +197,8 @@ endings:
   - when: "drifts away"
     then: "Both twins live. The ship wakes far off, with a new cook. Within a month, the house is at war with itself."
     later: "#regent# sends them the casualty lists, and is coming in daylight."
+    recap: "#heir#, a #warrior# heir, drugs the ship's company and hides as a cook, sooner than kill a twin for the crown. The crew lets the ship drift away from the regent's warships, with #heir# aboard."
+    matter: "the carrying off of an heir and the civil war that followed"
     kind: costly
     hook: grudge
     role: regent
@@ -202,6 +206,8 @@ endings:
   - when: "persuades #regent#"
     then: "#regent# fights #twin# next day, and takes great care to be killed. The house has peace, and a ruler who can't parry. #heir#, as the losing side, is banished for life."
     later: "#twin# is surrounded by plotters, and asks for help."
+    recap: "The crew finds #heir#, a #warrior# heir, hiding aboard from a duel to the death with a twin, #twin#. The crew persuades #regent#, the old regent who raised both, to take the runaway's place."
+    matter: "help against the plotters round the throne of #twin#"
     kind: peaceful
     hook: plea
     role: twin
@@ -209,6 +215,8 @@ endings:
   - when: "is still there at six"
     then: "The ship is stormed by 300 well-rested warriors. They take #heir#, and the doors. #twin# dies next day."
     later: "#regent# claims the rest of the fittings, as the spoils of a fair fight."
+    recap: "#heir#, a #warrior# heir, drugs the ship's company to escape a duel with a twin, #twin#. The regent's warriors may not attack a sleeping ship. The crew is still there when the sleepers wake."
+    matter: "every fitting that the warriors left aboard the #ship#"
     kind: failure
     hook: claim
     role: regent

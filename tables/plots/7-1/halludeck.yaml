@@ -179,6 +179,8 @@ endings:
   - when: "pulls the plug"
     then: "The ship turns just in time. Every order is now obeyed exactly, in silence. Someone has put flowers by the #holodeck#."
     later: "#author# has kept a copy of one file, and a list."
+    recap: "The crew finds the hands asleep, serving a kinder captain in a #holodeck# program, while the ship drifts toward the #schemer# border. The officers pull the plug, which deletes that captain and wakes everyone."
+    matter: "the deleting of the hands' beloved #ideal#"
     kind: costly
     hook: grudge
     role: author
@@ -186,6 +188,8 @@ endings:
   - when: "is hired back"
     then: "The hands wake, and turn the ship. Dangerous orders now go to a vote, for good. Next month a rescue is voted down, and nobody else comes."
     later: "#author# calls in the clause that lets the hands choose a voyage."
+    recap: "The officers find the hands asleep, serving a kinder captain in a #holodeck# program, while the ship drifts toward a border. The officers apply for their old jobs, and are hired on the hands' terms."
+    matter: "one voyage to wherever the hands may choose"
     kind: peaceful
     hook: debt
     role: author
@@ -193,6 +197,8 @@ endings:
   - when: "runs out of time"
     then: "The company wakes in a #schemer# pound. They are sent home after a month, in a ship with everything interesting unscrewed."
     later: "#picket# kept #ideal#, who knows all about them, and hates to say no."
+    recap: "The crew finds the ship's company asleep, serving a kinder captain in a #holodeck# program. Nobody can be woken in time to start the engines, and the ship drifts over the #schemer# border."
+    matter: "every secret of the #ship# that #ideal# has let slip"
     kind: failure
     hook: claim
     role: picket

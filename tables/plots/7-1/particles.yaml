@@ -182,6 +182,8 @@ endings:
   - when: "wakes the gunners"
     then: "All six ships get through. The rest of the hands wake in ten days, looking years younger. The gunners walk the corridors every night for life, and are very polite about it."
     later: "#mate# has found the gunners a rest home, and expects the officers to pay."
+    recap: "Golden dust makes the hands sleep off sixty nights of drills, just as six freighters of medicine need an escort past raiders. The officers scrub the gunners awake, knowing that it ruins sleep for good."
+    matter: "the fees of a rest home for the sleepless gunners"
     kind: costly
     hook: debt
     role: mate
@@ -189,6 +191,8 @@ endings:
   - when: "lets them sleep"
     then: "The last freighter is abandoned to the raiders, and one town goes without medicine. The officers spend ten days turning sleepers and watering plants."
     later: "#convoy# asks them to rescue that freighter's crew."
+    recap: "Golden dust makes the hands sleep off sixty nights of drills. Waking them would ruin their sleep for life, so the officers fight alone, escorting six freighters of medicine past raiders."
+    matter: "the rescue of a freighter's crew from the raiders"
     kind: peaceful
     hook: plea
     role: convoy
@@ -196,6 +200,8 @@ endings:
   - when: "runs out of time"
     then: "#raider# takes four freighters, and leaves the escort a note: “Didn't like to wake you.”"
     later: "#convoy# has sent the rosters to an inquiry."
+    recap: "Golden dust makes the hands sleep off sixty nights of drills, just as six freighters of medicine need an escort. The officers fail to hold off the raiders, who are led by #raider.formal#."
+    matter: "the sixty nights of drills that left a convoy unguarded"
     kind: failure
     hook: inquiry
     role: convoy

@@ -182,6 +182,8 @@ endings:
   - when: "keeps command"
     then: "The hands are mortified, and #boss# is confined to the guest cabin. That night the radio under the bed stops in the middle of a word."
     later: "#boss# has learned which prison holds the thirty, and does not forgive."
+    recap: "#boss.formal# stirs up a mutiny, to borrow the ship and rescue thirty interpreters, who are calling a hidden radio from a #tyrant# moon. The officers prove to the hands that nobody is an impostor."
+    matter: "the abandoning of thirty interpreters on a #tyrant# moon"
     kind: peaceful
     hook: grudge
     role: boss
@@ -189,6 +191,8 @@ endings:
   - when: "is mutinied against"
     then: "The thirty are fetched, without a war. #boss# goes to prison. The officers are #demoted# for losing their ship, six hands are charged, and nobody can ever be told why."
     later: "#senior# faces a hearing, and still thinks that it was real."
+    recap: "#boss.formal# tells the hands that an officer is an impostor, since only a ship in mutiny can rescue thirty interpreters from #tyrant# space without a war. The officers secretly play along, and are overthrown."
+    matter: "the mutiny that #senior# led aboard the #ship#"
     kind: costly
     hook: inquiry
     role: senior
@@ -196,6 +200,8 @@ endings:
   - when: "runs out of time"
     then: "The fight wrecks the helm. The ship drifts over the border with her officers still in charge, and is towed back with an ultimatum. The moon is raided, and #boss# arrested."
     later: "#exile# got out alone, and asks them to go back for the rest."
+    recap: "#boss.formal# stirs up a mutiny, to borrow the ship and rescue thirty interpreters from a moon across the #tyrant# border. The officers are still arguing when the hands cut through the bridge door."
+    matter: "the rescue of the captured interpreters from a #tyrant# prison"
     kind: failure
     hook: plea
     role: exile

@@ -180,7 +180,9 @@ finale:
 endings:
   - when: "confronts #fan#"
     then: "The cork pops, and #fan# is gone for 300 years. Most hands regrow within a month. Five never do, and retire to a doll's house."
-    later: "#courier# carries the tiny pensioners' post, and wants a favour for it."
+    later: "#courier# carries the tiny pensioners' post, and wants the postage."
+    recap: "The officers find that #fan#, an all-powerful admirer, has shrunk the hands, mislaid them in a corked bottle, and been playing all their parts. With the air running out, the officers confront #fan#."
+    matter: "a year's postage for five very small pensioners"
     kind: costly
     hook: debt
     role: courier
@@ -188,6 +190,8 @@ endings:
   - when: "notices nothing"
     then: "The company is back, gasping, except #senior#, who is on a shelf somewhere for ever. #fan# plays the part, and writes to the daughter."
     later: "#fan#, having got away with it, has brought them a present: somebody else's crew."
+    recap: "#fan#, an all-powerful admirer, has shrunk the ship's company, and mislaid them in a bottle. The officers tactfully let #fan# find it, and keep one souvenir: #senior.formal#, the senior hand, who has a daughter."
+    matter: "a corked bottle with somebody else's crew inside"
     kind: peaceful
     hook: gift
     role: fan
@@ -195,6 +199,8 @@ endings:
   - when: "runs out of time"
     then: "#fan# sees the still little figures, stops time inside the bottle, and flees. The officers hire new hands, and dust the old ones carefully."
     later: "#courier# has heard where #fan# is hiding, and thinks that they should go and beg."
+    recap: "The officers find that #fan#, an all-powerful admirer, has shrunk the hands, mislaid them in a bottle, and been playing all their parts. The cork is still in when the air runs out."
+    matter: "a voyage to find #fan# and get the bottled hands restored"
     kind: failure
     hook: plea
     role: courier

@@ -179,6 +179,8 @@ endings:
   - when: "lets #junior# go in"
     then: "It takes four minutes, and is perfectly done. Everyone else sees Wednesday, unharmed. #junior# has left a note: “My turn.”"
     later: "#cook# has heard of another clock, and begs them to fetch it."
+    recap: "The officers learn that they have died shutting down the #core# on 200 repeats of one Tuesday, and that this Tuesday is the last. They let #junior.formal#, a junior engineer, die in their place."
+    matter: "help in fetching an alien clock that might save #junior#"
     kind: costly
     hook: plea
     role: cook
@@ -186,6 +188,8 @@ endings:
   - when: "lets everyone go in"
     then: "Nobody dies. The whole company is sick for a month, and six will never fly again. Wednesday's breakfast is burnt, and everyone is rude."
     later: "#doctor# has to report who gave the order."
+    recap: "The officers learn that they have died shutting down the #core# on 200 repeats of one Tuesday. On the last, they send the whole company into the radiation, for ten seconds each."
+    matter: "the order that sent a whole ship's company into the radiation"
     kind: peaceful
     hook: inquiry
     role: doctor
@@ -193,6 +197,8 @@ endings:
   - when: "takes the larger share"
     then: "The hands all recover. The officers live, white-haired, with twenty years less to come. Ask each player what their officer will now never see."
     later: "#junior# has run up a terrible bill for the officers' medicine."
+    recap: "The officers learn that they have died shutting down the #core# on 200 repeats of one day. On the last, everyone shares the radiation, and the officers take the frailest hands' turns as well."
+    matter: "the price of the officers' radiation medicine"
     kind: costly
     hook: debt
     role: junior
@@ -200,6 +206,8 @@ endings:
   - when: "runs out of time"
     then: "The door bursts, and the nearest hands run in unasked, and turn the wheel. Nine die, and #junior# is the first."
     later: "#cook# can't forgive them for hesitating."
+    recap: "#junior.formal#, a junior engineer, has rewound one day 200 times, because the officers die shutting down the #core#. On the last repeat, the officers hesitate at its door, and nobody turns the shut-off wheel."
+    matter: "the hesitation at the #core# that cost nine lives"
     kind: failure
     hook: grudge
     role: cook

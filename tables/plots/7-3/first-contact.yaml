@@ -182,6 +182,8 @@ endings:
   - when: "accepts the swap"
     then: "A new people are friends for ever. The ship has a striped middle and twenty lodgers. #cook# and the breakfast shift are gone."
     later: "#cook# writes that some of them are homesick."
+    recap: "Strangers called the #folk# cut the ship in three, as a greeting, and swap middles, residents included. The crew accepts, although #cook#, the cook, and the breakfast shift are in the old middle."
+    matter: "help in fetching the homesick breakfast shift from the #folk#"
     kind: peaceful
     hook: plea
     role: cook
@@ -189,6 +191,8 @@ endings:
   - when: "takes the middle back"
     then: "The hands are home for breakfast. #envoy# collects #lodger# in silence. The #folk# will hunt this ship for ever, and talk to nobody again."
     later: "#envoy# returns, with a larger knife."
+    recap: "#envoy#, a captain of the #folk#, greets the ship by cutting her in three and swapping middles, residents included. The crew snatches its own hands back, and refuses the captain's mother, #lodger#."
+    matter: "the snatching back of a middle swapped in friendship"
     kind: costly
     hook: grudge
     role: envoy
@@ -196,6 +200,8 @@ endings:
   - when: "greets them back"
     then: "Both middles go home. #union# is now family, and eleven peoples declare war on it. Within a month, an outpost burns."
     later: "#envoy# calls on the family to fight."
+    recap: "Strangers called the #folk#, who have eleven enemies, greet the ship by cutting her in three and swapping middles. The crew returns the greeting with a gun, which makes the two peoples in-laws."
+    matter: "an in-law's share of the fighting against eleven peoples"
     kind: peaceful
     hook: debt
     role: envoy
@@ -203,6 +209,8 @@ endings:
   - when: "runs out of time"
     then: "The gift crashes into the bow, and sticks. There is air, and many are injured. The strangers have left with the galley."
     later: "#lodger# demands to be taken home, wherever that now is."
+    recap: "Strangers called the #folk# greet the ship by cutting her in three, taking her middle, and sending over their own as a gift. The crew is still in pieces when it arrives, with nobody steering."
+    matter: "a passage home to the #folk# for #lodger#"
     kind: failure
     hook: claim
     role: lodger

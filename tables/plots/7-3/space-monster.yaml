@@ -180,6 +180,8 @@ endings:
   - when: "evicts it"
     then: "The ship is bolted together by noon, with the hunters' help. Thirty hermits go into barrels, and the village eats for ten years."
     later: "#stoker# reports the crew to a wildlife court."
+    recap: "A hull hermit, a huge soft animal, snips off the ship's stern for a shell. The crew lets a village of oil hunters smoke it out, which leaves its whole herd bare to the harpoons."
+    matter: "the giving up of thirty hull hermits to the harpoons"
     kind: costly
     hook: inquiry
     role: stoker
@@ -187,6 +189,8 @@ endings:
   - when: "gives it the middle"
     then: "The herd leaves, with the galley and all the cargo. The crew eats cold, in a much shorter ship. The hunters may not smoke a kitchen, and catch nothing."
     later: "#hunter# asks them to feed a village."
+    recap: "A hull hermit, a huge soft animal, takes the ship's stern for a shell. Hunters may smoke it out of an engine room, and kill its herd, so the crew gives it the middle instead."
+    matter: "food for a village of hunters who caught nothing"
     kind: peaceful
     hook: plea
     role: hunter
@@ -194,6 +198,8 @@ endings:
   - when: "gives it the hunters' ship"
     then: "The crew's ship is made whole. The hunters pick up their skipper, and watch their home walk away, with all their smoke aboard."
     later: "#hunter# claims the crew's ship in its place."
+    recap: "A hull hermit, a huge soft animal, takes the ship's stern for a shell. Sooner than let hunters smoke it out and kill its herd, the crew lures it into the hunters' own home ship."
+    matter: "the #ship# as a new home for the hermit hunters"
     kind: costly
     hook: claim
     role: hunter
@@ -201,6 +207,8 @@ endings:
   - when: "lets the queue stampede"
     then: "All thirty die, too trampled for oil. The big one crushes the engines as #stoker# leaps clear. The hunters tow the crew to port."
     later: "#hunter# sends the bill."
+    recap: "The biggest of thirty hull hermits takes the ship's stern for a shell, with #stoker.formal#, the night engineer, inside. The crew finds it nothing better before oil hunters fire smoke, and the herd stampedes."
+    matter: "the hermit hunters' fee for a tow to port"
     kind: failure
     hook: debt
     role: hunter

@@ -181,6 +181,8 @@ endings:
   - when: "abandons the middle"
     then: "It explodes, and the crew is blamed. #colony# buries sixty that winter. #young# learns their names, and starts sketching a lifeboat."
     later: "#young# sends them the first one, with no note."
+    recap: "A caller from the future warns that #young#, an engineer, never tested a fuel seal. To spare #young.possessive# career, the crew jettisons the ship's middle, with the heating plant for the town of #colony#."
+    matter: "the first lifeboat that #young# ever built"
     kind: peaceful
     hook: gift
     role: young
@@ -188,6 +190,8 @@ endings:
   - when: "mends the seal"
     then: "#colony# is warm, and #young# is struck off. The caller fades in mid-word, with her 900 rescues."
     later: "#young# needs someone to put their name to a lifeboat."
+    recap: "#young#, an engineer, calls from fifty years ahead about a seal that she never tested. Guilt has made her a great lifeboat builder. The crew mends it, exposing her, and saves #colony#'s heating plant."
+    matter: "a respectable name to put on a disgraced engineer's lifeboat"
     kind: costly
     hook: plea
     role: young
@@ -195,6 +199,8 @@ endings:
   - when: "runs out of time"
     then: "The middle explodes, heating plant and all, battering both ends. #young# and two hands die. The caller, fading, says, “Fewer, anyway.”"
     later: "#cook# wants to know who knew."
+    recap: "A caller from the future warns that her younger self, the engineer #young#, never tested a fuel seal. It lies in the ship's middle, with a town's heating plant, and the crew is too late."
+    matter: "the untested fuel seal that killed three aboard the #ship#"
     kind: failure
     hook: inquiry
     role: cook

@@ -191,6 +191,8 @@ endings:
   - when: "fires, and takes the blame"
     then: "The war party is disgraced, and peace wins. Both nations will always believe that the officers shelled a city for money."
     later: "#hawk#, ruined, and for once innocent, comes after them."
+    recap: "The officers are lured aboard a copy of their ship by the #schemer# peace party, just before a vote on war. They agree to shell an empty monument, and frame the war party as paymasters."
+    matter: "the framing of #hawk# for the shelling of a monument"
     kind: costly
     hook: grudge
     role: hawk
@@ -198,6 +200,8 @@ endings:
   - when: "denounces the plot"
     then: "Nobody fires, and their names are clear. The peace party is arrested, and the vote is for a border war."
     later: "#spy# escapes, and asks for help in saving the actors from the gallows."
+    recap: "The officers are lured aboard a copy of their ship by the #schemer# peace party, to shell a monument and frame the war party before a vote. The officers denounce the plot instead."
+    matter: "help in saving a company of actors from the gallows"
     kind: costly
     hook: plea
     role: spy
@@ -205,6 +209,8 @@ endings:
   - when: "is shot down by arrangement"
     then: "#junior# has saved the capital, so the war is put off, for one year. #spy# and the actors go to prison for life."
     later: "#junior#, now famous, claims the captain's chair."
+    recap: "#spy#, a #schemer# peace agent, lures the officers aboard a copy of their ship, crewed by actors, to shell the #schemer# capital. They have #junior.formal#, who is minding the real ship, shoot them down."
+    matter: "the captain's chair of the #ship#"
     kind: peaceful
     hook: claim
     role: junior
@@ -212,6 +218,8 @@ endings:
   - when: "runs out of time"
     then: "Two identical ships crash-land in the capital's lake. The vote for war is unanimous. The crew is exchanged after a month."
     later: "#junior# must tell an inquiry who fired first."
+    recap: "The officers are lured aboard a copy of their ship, to shell the #schemer# capital and sway a vote on war. Their real ship gives chase, and at noon both open fire over the city."
+    matter: "the battle of two identical ships over the #schemer# capital"
     kind: failure
     hook: inquiry
     role: junior

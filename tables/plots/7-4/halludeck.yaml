@@ -182,13 +182,17 @@ endings:
   - when: "uses the real guns"
     then: "The pirate is caught. The computer reports to #hq#, and the twelve are dismissed as they finish the repairs."
     later: "#junior# turns up in a pirate crew."
+    recap: "Twelve night hands crash the ship, silence her computer, and hide the officers aboard a #holodeck# copy. When a pirate attacks, the officers wake the computer, so as to use the real guns."
+    matter: "the ending of twelve careers on the night watch"
     kind: costly
     hook: grudge
     role: junior
     fates: {junior: enemy}
   - when: "bluffs the pirate"
     then: "The crash stays secret, and the night watch would die for them. #raider# takes the ore boat, which was all that its family had."
-    later: "#owner# has a recording, and a favour to ask."
+    later: "#owner# has a recording, and a price for it."
+    recap: "The night watch crashes the ship, and hides the officers aboard a #holodeck# copy. With pretend guns, the officers scare off #raider.formal#, a pirate, knowing that a family's ore boat is the next prey."
+    matter: "the price of silence about the night watch's crash"
     kind: peaceful
     hook: debt
     role: owner
@@ -196,6 +200,8 @@ endings:
   - when: "lets the barge be stolen"
     then: "The patrol catches #raider#, and sinks the barge doing it. The crash stays secret, and the crew will be paying for a barge for life."
     later: "#owner# claims their ship as security."
+    recap: "The night watch crashes the ship, and hides the officers aboard a hired #holodeck# barge, disguised as her. The officers slip away, and let #raider.formal#, a pirate, tow the barge toward a patrol."
+    matter: "the #ship# as security for a sunken barge"
     kind: peaceful
     hook: claim
     role: owner
@@ -203,6 +209,8 @@ endings:
   - when: "is found out"
     then: "#raider# strips the real ship instead, and leaves everyone on a bare barge, with confetti."
     later: "#junior# tries to take all the blame at the inquiry."
+    recap: "The night watch crashes the ship, and hides the officers aboard a #holodeck# barge, disguised as her. #raider.formal#, a pirate, comes to steal it, and puts a grappling hook straight through the picture."
+    matter: "the night watch's crash and the barge hired to hide it"
     kind: failure
     hook: inquiry
     role: junior

@@ -182,6 +182,8 @@ endings:
   - when: "returns the bullies"
     then: "Everyone goes home. The other ship survives her war, and her hands pay dearly for one happy evening."
     later: "#mate# deserts when the rift reopens, and finds them."
+    recap: "The officers swap universes with their cruel doubles, whose skill keeps another #ship# alive in a war. Her hands, treated kindly for once, beg the officers to stay. The officers let the doubles return."
+    matter: "the handing back of a ship's company to cruel officers"
     kind: costly
     hook: grudge
     role: mate
@@ -189,6 +191,8 @@ endings:
   - when: "maroons the doubles"
     then: "The officers go home, and #mate# takes command of a happy ship. In the next battle, a third of the hands die."
     later: "#mate# gets a message across, begging for officers."
+    recap: "The officers swap universes with their cruel doubles, whose skill keeps another #ship# alive in a war. The officers maroon the doubles on a moon, to the relief of #mate.formal#, that ship's senior hand."
+    matter: "officers for a ship at war in another universe"
     kind: costly
     hook: plea
     role: mate
@@ -196,6 +200,8 @@ endings:
   - when: "wins a promise"
     then: "The floggings stop, the drill slackens, and six hands die in the next battle. #junior# serves there as hostage until the war ends."
     later: "#junior# comes home on leave, grey-haired, and is owed a great deal."
+    recap: "The officers swap universes with their cruel doubles, whose drill keeps another #ship# alive in a war. The doubles swear to show mercy, and take #junior.formal#, one of the crew's own juniors, as surety."
+    matter: "back pay for a hostage's service in another universe's war"
     kind: peaceful
     hook: debt
     role: junior
@@ -203,6 +209,8 @@ endings:
   - when: "misses the rift"
     then: "They spend a terrible month at war, and lose half the hands. At home, their ship has won prizes, and nobody smiles."
     later: "#junior# testifies to what “they” did."
+    recap: "The officers swap universes with their cruel, brilliant doubles, and find themselves commanding another #ship#, in a long war. The rift closes for a month, with everyone still on the wrong side."
+    matter: "a month of cruelty by people with the officers' faces"
     kind: failure
     hook: inquiry
     role: junior

@@ -183,6 +183,8 @@ endings:
   - when: "smashes the switch"
     then: "The ferry is saved, and forty ships answer calls again. Within the month, one is lost with all hands."
     later: "#boss# sends them the families' addresses, and a pen."
+    recap: "The crew finds that #boss.formal# has fitted forty ships, and now the #ship#, with governors that refuse all risk. With a ferry falling into the sun, the crew smashes the master switch."
+    matter: "the smashing of the switch that kept forty ships safe"
     kind: costly
     hook: grudge
     role: boss
@@ -190,6 +192,8 @@ endings:
   - when: "fools their own governor"
     then: "The ferry is saved, and their governor dies of fright. The other forty learn the trick, stay safe, and sail past every wreck."
     later: "#skipper# passes on a call that nobody else will answer."
+    recap: "#boss.formal# has fitted forty ships, and now the #ship#, with governors: computers that refuse all risk. To reach a ferry falling into the sun, the crew convinces its own governor that the sun is safer."
+    matter: "an answer to a distress call that forty ships have ignored"
     kind: peaceful
     hook: plea
     role: skipper
@@ -197,6 +201,8 @@ endings:
   - when: "stays safe"
     then: "#skipper# gets thirty into a lifeboat. The other sixty are lost. The crew's safety record is perfect."
     later: "#skipper#, who was pushed into the lifeboat, demands an inquiry."
+    recap: "#boss.formal# has fitted the ship with a governor, a computer that refuses all risk. The crew can't get round it in time, and a ferry falls into the sun, with its skipper, #skipper#, calling."
+    matter: "the failure to rescue sixty people from the #ferry#"
     kind: failure
     hook: inquiry
     role: skipper

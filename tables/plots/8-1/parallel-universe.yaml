@@ -177,6 +177,8 @@ endings:
   - when: "sends the air plant back"
     then: "The forty live, burn the town, and go home to their families. The crew spends a month in dock, knowing it."
     later: "#owner# presents the bill for parking."
+    recap: "The ship's new air plant proves to be cut from a wreck in another universe, where forty soldiers, sent to invade a town, are suffocating. The crew gives the plant back, and goes without."
+    matter: "a month's parking fees at #yard# Yard"
     kind: costly
     hook: debt
     role: owner
@@ -184,6 +186,8 @@ endings:
   - when: "pulls them through"
     then: "The town is safe, and the plant works. Forty soldiers will never see their families again, and no port wants them."
     later: "#foe# asks for shelter from this universe's #tyrant.s#, who want a word."
+    recap: "The ship's new air plant opens on a wreck in another universe, where forty soldiers, sent to invade a town, are suffocating. The crew talks them into surrendering, and crawling through for good."
+    matter: "shelter for forty soldiers from another universe"
     kind: peaceful
     hook: plea
     role: foe
@@ -191,6 +195,8 @@ endings:
   - when: "loses control"
     then: "The plant bursts. Twelve get through, carrying #foe#, and steal a tug. The knocking from the rest goes on for a little while."
     later: "#foe# has a tug, twelve soldiers and one purpose."
+    recap: "The ship's new air plant opens on a wreck in another universe, where #foe.formal# and forty invading soldiers are suffocating. The crew has settled nothing when the air runs out, and the soldiers use explosives."
+    matter: "the leaving of trapped soldiers to suffocate in a wreck"
     kind: failure
     hook: grudge
     role: foe

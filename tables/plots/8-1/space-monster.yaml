@@ -178,6 +178,8 @@ endings:
   - when: "feeds it the engines"
     then: "It spreads sixty metres of wing, and leaves without a backward look. Their #drive# is no longer made, and the ship will never be fast again."
     later: "#owner# finds them a slow replacement, on terrible terms."
+    recap: "The ship's new fuel pump turns out to be the chick of a dock cuckoo, which must eat the #drive# in order to fly. The crew lets it, and steers it out of the doors."
+    matter: "the instalments on a slow second-hand #drive#"
     kind: peaceful
     hook: debt
     role: owner
@@ -185,6 +187,8 @@ endings:
   - when: "cuts it off"
     then: "The ship sails on time, with an ordinary pump. The mother flattens the empty showroom, and calls for days."
     later: "#greaser# resigns, and tells everyone why."
+    recap: "The ship's new fuel pump turns out to be a chick, left at the dockyard by a mother as big as a crane. Before it can eat the #drive#, the crew cuts its fuel line."
+    matter: "the killing of the chick in the engine room"
     kind: costly
     hook: grudge
     role: greaser
@@ -192,6 +196,8 @@ endings:
   - when: "teaches it to glide"
     then: "The #drive# is saved. A stunted cuckoo follows the ship everywhere, takes a third of her fuel, and gets her barred from good ports."
     later: "#greaser# asks for help: it has started to lay."
+    recap: "The ship's new fuel pump turns out to be the chick of a dock cuckoo, which must eat the #drive# in order to fly. The crew teaches it to glide on its fuel line instead."
+    matter: "help with a dock cuckoo that has started to lay"
     kind: peaceful
     hook: plea
     role: greaser
@@ -199,6 +205,8 @@ endings:
   - when: "is too slow"
     then: "It eats the #drive#, and leaves through the side of the ship, then the side of the yard."
     later: "#owner# sues, as it was their pump."
+    recap: "The fuel pump that a dockyard has just fitted turns out to be the chick of a dock cuckoo. The crew is still deciding what to do when it gets hungry enough to fly."
+    matter: "damages for the hole that a chick made in #yard# Yard"
     kind: failure
     hook: claim
     role: owner

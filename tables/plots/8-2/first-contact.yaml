@@ -180,13 +180,17 @@ endings:
   - when: "trades five old hands"
     then: "#six# stays, and the #folk# send ambassadors. #hand# and four others watch their ship leave from other people's portholes."
     later: "#hand# writes from a bad ship, asking to come home."
+    recap: "Six recruits prove to be one creature, #six#, an explorer of the #folk#, dying because five ships have hired its bodies. The crew buys them back with five old hands, including #hand.formal#, the longest-serving."
+    matter: "a way home to the #ship# for #hand.formal#"
     kind: costly
     hook: plea
     role: hand
     fates: {six: ally}
   - when: "has it deported"
     then: "The crew stays together. #six# goes home whole, stamped FRAUD six times. The #folk# decide that space is not for them."
-    later: "#six# slips back, with a present for the poor sick animal."
+    later: "#six# slips back, with a blanket for the poor sick animal."
+    recap: "Six recruits prove to be one creature, #six#, an explorer of the #folk#, dying because five ships have hired its bodies. The crew gets the ships recalled, by proving that one person signed six contracts."
+    matter: "one enormous blanket for a whole crew to get well under"
     kind: peaceful
     hook: gift
     role: six
@@ -194,6 +198,8 @@ endings:
   - when: "is too late"
     then: "Two ships turn back, and three don't. Half of #six# survives, with half its words."
     later: "#clerk# blames them, when the #folk# come asking."
+    recap: "Six recruits prove to be one creature, #six#, an explorer of the #folk#, who can't survive being parted. Five ships hire a body each, and sail, and the crew is too slow in stopping them."
+    matter: "the parting of the six bodies of the explorer #six#"
     kind: failure
     hook: inquiry
     role: clerk

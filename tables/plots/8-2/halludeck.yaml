@@ -179,6 +179,8 @@ endings:
   - when: "switches them off"
     then: "Six belts drop to the deck. Jack had time to say thank you. The ship is unharmed, and very quiet."
     later: "#fan# has kept the buckles, and can't forgive them."
+    recap: "Six recruits prove to be characters from a pirate romance, projected from their belt buckles. Their plot will make their leader, Dashing Jack, burn the ship, so the crew switches them off for good."
+    matter: "the switching off of Dashing Jack and five shipmates"
     kind: costly
     hook: grudge
     role: fan
@@ -186,6 +188,8 @@ endings:
   - when: "supplies the climax"
     then: "The six are free, with no plot and no skills. The shuttle burns, and so does every letter, heirloom and photograph that the hands owned."
     later: "Jack has tried real piracy, and needs rescuing."
+    recap: "Six recruits prove to be characters from a pirate romance, whose plot demands a burning vessel. The crew duels their leader, Dashing Jack, into the shuttle, where the hands' trunks are stacked."
+    matter: "the rescue of Dashing Jack from a career in real piracy"
     kind: costly
     hook: plea
     role: jack
@@ -193,6 +197,8 @@ endings:
   - when: "loops the story"
     then: "Nothing burns. The six join the ship afresh every afternoon, delighted, and remember nothing. Jack never gets his ordinary day."
     later: "#clerk# claims six new fees, for every day."
+    recap: "Six recruits prove to be characters from a pirate romance, whose plot ends with burning the ship. Their leader, Dashing Jack, longs for ordinary life. The crew loops the story back to its first act."
+    matter: "six recruiting fees for every day of a looped story"
     kind: peaceful
     hook: claim
     role: clerk
@@ -200,6 +206,8 @@ endings:
   - when: "lets the torch fall"
     then: "Three decks burn. The six carry everybody out, and melt their buckles doing it."
     later: "#clerk# swears to the inquiry that they were human."
+    recap: "Six recruits prove to be characters from a pirate romance, projected from their belt buckles, and bound by their plot to burn the ship. The crew fails to stop their leader from dropping the torch."
+    matter: "the fire that six recruits set aboard the #ship#"
     kind: failure
     hook: inquiry
     role: clerk

@@ -176,6 +176,8 @@ endings:
   - when: "commits the Blunder"
     then: "Nobody is hurt, and every port fits the doors. The officers are #demoted#, and the ship's name means “idiot” from now on."
     later: "#warden# holds an inquiry, and sells tickets."
+    recap: "Tourists from the future come to watch the ship leave dock still moored, and pull the front off a station. The blunder will bring in safety doors, saving 30,000, so the officers commit it deliberately."
+    matter: "the pulling of the front off #hall# Station"
     kind: costly
     hook: inquiry
     role: warden
@@ -183,6 +185,8 @@ endings:
   - when: "sails cleanly"
     then: "It is a lovely departure, and no doors are fitted. Five visitors go home. Nobody but the crew remembers a sixth."
     later: "#guide# returns, with a list of 30,000 names."
+    recap: "Six visitors from the future come to watch the ship wreck a station, a blunder that brings in safety doors and saves 30,000 lives, including one visitor's. The crew casts off properly instead."
+    matter: "the tidy departure that will cost thirty thousand lives"
     kind: costly
     hook: grudge
     role: guide
@@ -190,6 +194,8 @@ endings:
   - when: "pays for the doors"
     then: "It takes all their savings, but they keep their good name. The doors come in time for #pilgrim#, and too late for 15,000 others."
     later: "#warden# bills them for the hinges."
+    recap: "Tourists from the future come to watch the ship wreck a station, a blunder that brings in safety doors and saves 30,000, including the tourist #pilgrim#. The officers skip the blunder, and buy the doors."
+    matter: "the price of the hinges for #hall# Station's safety doors"
     kind: peaceful
     hook: debt
     role: warden
@@ -197,6 +203,8 @@ endings:
   - when: "botches it"
     then: "The ship tears open the canteen, and forty are injured. It isn't funny, so it is hushed up, and no doors are fitted."
     later: "#guide#, sacked, demands a berth."
+    recap: "Tourists from the future come to watch the ship wreck a station's empty hall, a comic blunder that brings in life-saving safety doors. When the crew dithers, the tour guide shoves the throttle."
+    matter: "a berth aboard the #ship# for a sacked tour guide"
     kind: failure
     hook: claim
     role: guide

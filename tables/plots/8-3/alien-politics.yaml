@@ -181,6 +181,8 @@ endings:
   - when: "marches the hands aboard"
     then: "The count falls short. The waiters get five years, in their aprons. The pier may try again at the next census."
     later: "#waiter# escapes, and turns up serving at the crew's table."
+    recap: "The waiters of #pier# Pier are detaining the hands with free drinks, since a census count of 1,000 would free the pier from #tyrant_state#. The officers march the hands back aboard before midnight."
+    matter: "the spoiling of the census that would have freed #pier# Pier"
     kind: costly
     hook: grudge
     role: waiter
@@ -188,6 +190,8 @@ endings:
   - when: "keeps them ashore"
     then: "#clerk# counts past 1,000, and salutes. The pier is free. For a year the ship must come whenever it calls, and #tyrant_state# treats her as hostile."
     later: "President #waiter# sends for the navy."
+    recap: "#pier# Pier will be free of #tyrant_state# if #clerk.formal#, the census officer, finds 1,000 people there. The officers keep their hands ashore to be counted, knowing that the new nation will want a navy."
+    matter: "a year's service as the navy of #pier# Pier"
     kind: costly
     hook: debt
     role: waiter
@@ -195,6 +199,8 @@ endings:
   - when: "takes the waiters into exile"
     then: "Forty waiters follow the hands aboard, without their families. The pier, now far short of 1,000, will never be free."
     later: "#waiter# asks for help in getting the families out."
+    recap: "The waiters of #pier# Pier are detaining the hands, since a census count of 1,000 would free the pier from #tyrant_state#. The officers talk the census officer into exiling the waiters, instead of arresting them."
+    matter: "help in getting forty waiters' families off #pier# Pier"
     kind: peaceful
     hook: plea
     role: waiter
@@ -202,6 +208,8 @@ endings:
   - when: "lets it come to a riot"
     then: "The census is void. The pier is closed, the waiters are jailed, and the hands spend a month in the cells."
     later: "#clerk# summons the officers, as the ringleaders."
+    recap: "The waiters of #pier# Pier are detaining the hands, since a census count of 1,000 would free the pier from #tyrant_state#. The police arrive, and the officers fail to prevent a riot."
+    matter: "the census night riot on #pier# Pier"
     kind: failure
     hook: inquiry
     role: clerk

@@ -176,6 +176,8 @@ endings:
   - when: "loses the winnings back"
     then: "#dry# has water in four days. The hands file aboard in silence, and a third resign at the next port."
     later: "#hand# brings a complaint for the theft of 400 years."
+    recap: "The hands win 400 years of holiday at cards, from the lonely, all-powerful owner of a pleasure pier. The town of #dry# needs the ship's cargo of pumps, so the officers gamble the holiday away."
+    matter: "the gambling away of the hands' 400 years of holiday"
     kind: costly
     hook: grudge
     role: hand
@@ -183,6 +185,8 @@ endings:
   - when: "lets the hands go"
     then: "The hands leave happy, and their families get one last postcard. Short-handed, the ship reaches #dry# in a month. Half the town has left."
     later: "#guest# asks for their help in bringing the townspeople home."
+    recap: "The hands win 400 years of holiday on a pleasure pier that is leaving the universe. The officers let them go, although the town of #dry# is waiting for the ship's cargo of water pumps."
+    matter: "help in bringing the people of #dry# home"
     kind: peaceful
     hook: plea
     role: guest
@@ -190,6 +194,8 @@ endings:
   - when: "agrees to instalments"
     then: "The pumps arrive a fortnight late, and #dry# loses its orchards. #host# gets the whole ship's company every Sunday, for life."
     later: "#host# comes to collect a Sunday, at the worst possible moment."
+    recap: "#host#, the lonely, all-powerful owner of a pleasure pier, lets the hands win 400 years of holiday. The town of #dry# is waiting for the ship's water pumps, so the officers arrange instalments."
+    matter: "one Sunday of the whole ship's company on #pier# Pier"
     kind: peaceful
     hook: debt
     role: host
@@ -197,6 +203,8 @@ endings:
   - when: "runs out of time"
     then: "The officers and #guest# barely escape. The pier takes the hands, and tears away the hold with the pumps."
     later: "#dry# is abandoned. #guest# testifies at the inquiry."
+    recap: "The hands win 400 years of holiday on a pleasure pier, while a town waits for the ship's pumps. #guest#, a departing resident, warns that the pier leaves the universe at midnight. Midnight comes."
+    matter: "the loss of the hands and of the pumps for #dry#"
     kind: failure
     hook: inquiry
     role: guest

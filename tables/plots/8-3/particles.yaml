@@ -180,13 +180,17 @@ endings:
   - when: "vents the motes at the pier"
     then: "The hands hurry aboard, puzzled; only #stoker# goes home. Within a week the pier is deserted for good, and three hundred stallholders are ruined."
     later: "#master# follows them from port to port, warning harbours."
+    recap: "Motes in the ship's air make every hand resign at #pier# Pier, though #stoker#, a young stoker, really does have a sick father. The officers cure the ship by venting the motes over the pier."
+    matter: "the venting of the motes that emptied #pier# Pier"
     kind: costly
     hook: grudge
     role: master
     fates: {master: enemy, hand: ally}
   - when: "sails with volunteers"
     then: "After a wretched week the ship is vented in empty space. The other hands have scattered on the ferries, and never come back. #stoker# goes home."
-    later: "#hand# calls in the favour, on behalf of those who came."
+    later: "#hand# calls in a month's leave, for those who came."
+    recap: "Motes in the ship's air make every hand resign, though #stoker#, a young stoker, really does have a sick father. Sooner than infest a pier, the officers talk half the hands into sailing."
+    matter: "a month's leave for the volunteers who sailed with the motes"
     kind: peaceful
     hook: debt
     role: hand
@@ -194,6 +198,8 @@ endings:
   - when: "runs out of time"
     then: "The tugs take her, empty. She is back in a month, clean and gutted. The hands have all gone."
     later: "#master# testifies at the inquiry into the desertions."
+    recap: "Motes in the ship's air make every hand resign at #pier# Pier. The harbourmaster orders tugs to drag her through the edge of the sun, and the officers find no other cure by midnight."
+    matter: "the desertion of every hand at #pier# Pier"
     kind: failure
     hook: inquiry
     role: master

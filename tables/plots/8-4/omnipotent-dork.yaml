@@ -176,6 +176,8 @@ endings:
   - when: "wins the hat, and sails"
     then: "The game ends, and the ship is theirs. Forty old people carry their luggage back down the gangway, and clock on."
     later: "#wearer# has been sacked, and has doctored their fuel."
+    recap: "An all-powerful being invents a game: the ship obeys whoever wears the captain's hat. A pump attendant uses it to take forty old debtors home from a depot. The crew wins it, and leaves them."
+    matter: "the leaving of forty old debtors at #depot# Depot"
     kind: costly
     hook: grudge
     role: wearer
@@ -183,6 +185,8 @@ endings:
   - when: "wins it for the attendant"
     then: "The debtors go home on a stolen ship, so the captain owes nothing. #wearer# returns her. She will always obey the hat, whoever steals it."
     later: "#raider# comes for it, with a fishing rod."
+    recap: "An all-powerful being rules that the ship obeys whoever wears the captain's hat. #wearer#, a pump attendant, wants to take forty old debtors home from a depot, and the crew helps #wearer# win the hat."
+    matter: "the captain's hat and the ship that obeys it"
     kind: peaceful
     hook: claim
     role: raider
@@ -190,6 +194,8 @@ endings:
   - when: "wins the hat, and carries the debtors"
     then: "The game ends, and forty people see home again. The depot takes a third of the officers' earnings, for life."
     later: "The depot sues for interest. #wearer# is a witness, and means to help."
+    recap: "An all-powerful being invents a game: the ship obeys whoever wears the captain's hat. The crew wins the hat back, then gives passage to forty old workers, and takes on their debts to a depot."
+    matter: "the carrying off of forty debtors from #depot# Depot"
     kind: costly
     hook: inquiry
     role: wearer
@@ -197,6 +203,8 @@ endings:
   - when: "loses the scrum"
     then: "#raider# sails off in the ship. She is found a month later, stripped, with the hat on the chair. The debtors clock on."
     later: "#imp# arrives to claim a rematch."
+    recap: "An all-powerful being rules that the ship obeys whoever wears the captain's hat. Forty old debtors hope to escape a depot in her, but the crew loses the hat to #raider.formal#, a pirate."
+    matter: "a rematch for the captain's hat"
     kind: failure
     hook: claim
     role: imp

@@ -180,6 +180,8 @@ endings:
   - when: "lets the ship be scuttled"
     then: "She goes up in a cloud of sponge, and the families go home. Rebuilding takes six months, and half the hands sign on elsewhere."
     later: "#expert#, who stayed to take notes, is the only witness at the inquiry."
+    recap: "The crew's families arrive from another universe, where a cracked keel killed everyone aboard. This ship has the same crack, and the crew lets the families scuttle her, so that she must be rebuilt."
+    matter: "the scuttling of the #ship# by the crew's own families"
     kind: peaceful
     hook: inquiry
     role: expert
@@ -187,6 +189,8 @@ endings:
   - when: "welds the keel at speed"
     then: "The ship is sound at last. The families are stranded in a universe where other people have their names, houses and spouses."
     later: "#aunt# needs somewhere for them all to live."
+    recap: "The crew's families arrive from another universe, where a cracked keel killed everyone aboard. The crew welds the same crack at full speed, with the families still aboard, and their way home closes."
+    matter: "a home for the families stranded from another universe"
     kind: costly
     hook: plea
     role: aunt
@@ -194,6 +198,8 @@ endings:
   - when: "swears to go slowly"
     then: "The families go home, and #rating# goes too. The crack stays. The ship can never use full speed, whoever is calling for help."
     later: "#expert#, who stayed behind with the button, comes to check their speed."
+    recap: "The crew's families arrive from another universe, where a cracked keel killed everyone, including #rating#, the welder. This ship has the same crack, and to save her from scuttling, the crew swears to go slowly."
+    matter: "the keeping of an oath never to fly at full speed"
     kind: peaceful
     hook: debt
     role: expert
@@ -201,6 +207,8 @@ endings:
   - when: "runs out of time"
     then: "Half the charges go off, with everyone aboard. The ship needs months in dock, and the families are stranded."
     later: "#aunt# has not forgiven them for making her do it."
+    recap: "The crew's families arrive from another universe, where a cracked keel killed everyone, and lay charges to scuttle this ship first. Nothing is agreed when their way home closes, and the captain's aunt panics."
+    matter: "the dithering that stranded the families and set off the charges"
     kind: failure
     hook: grudge
     role: aunt
