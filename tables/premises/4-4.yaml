@@ -42,7 +42,7 @@ scenes:
     gm: "The crew wants the pages that explain the chairs. Whatever the scientists didn't understand is filed under Ritual."
     approaches:
       - {do: "Work through Ritual", skill: science, win: "A pattern appears.", fail: "It appears in the last box; advance the clock."}
-      - {do: "Pull out the most thumbed one", skill: notice, win: "It is the right one.", fail: "It is right, but held up the stack; the puller is hurt."}
+      - {do: "Spot the fattest notebook, and pull", skill: notice, win: "It is the right one.", fail: "It is right, but held up the stack; the puller is hurt."}
     cost: "They will be thanked in a footnote, misspelt."
     twist: "A stack falls across the door. Digging out advances the clock; barging through hurts someone."
     move: isolate

@@ -281,4 +281,4 @@ problems:
     effect: tax
     at: pantry
     text: "#rival.formal# of the #rival_ship# came to kidnap the genius, and has somehow become stuck in a serving hatch. Until #rival# is freed, the detour to #there# advances the clock."
-    lift: {do: "Talk #rival# through dislocating a shoulder", skill: medicine, win: "#rival# pops out, and slinks off.", fail: "#rival# breaks their #communicator# by screaming."}
+    lift: {do: "Talk #rival# through dislocating a shoulder", skill: medicine, win: "#rival# pops out, and leaves.", fail: "#rival# breaks their #communicator# by screaming."}

@@ -176,7 +176,7 @@ endings:
     then: "The station tightens its screws. Engines everywhere go on wearing out. #director# sits in the car park, looking at the sun."
     later: "#director# denounces the crew at every conference."
     recap: "#director.formal#'s irreplaceable jar of particles, which abolish friction, is leaking, and undoing every bolt on #lab#. The crew slides it down a corridor and out of an airlock, like a curling stone."
-    matter: "the throwing of #director.possessive# life's work into the sun"
+    matter: "the throwing of a life's work into the sun"
     kind: peaceful
     hook: grudge
     role: director
@@ -267,6 +267,6 @@ problems:
   6:
     effect: tax
     at: rink
-    text: "#rival.formal# of the #rival_ship# came to steal a sample, and is now revolving in the laboratory doorway (#there#), making threats once a turn. Until #rival# is removed, squeezing past advances the clock."
-    lift: {do: "Throw a line, and haul", skill: force, win: "#rival# shoots off, vowing revenge.", fail: "#rival# arrives boots first; the hauler is hurt."}
+    text: "#rival.formal# of the #rival_ship# came to steal a sample, and is now revolving in the laboratory doorway (#there#), asking for a push once a turn. Until #rival# is removed, squeezing past advances the clock."
+    lift: {do: "Throw a line, and haul", skill: force, win: "#rival# shoots off, still spinning.", fail: "#rival# arrives boots first; the hauler is hurt."}
 borrows: [anniversary]

@@ -186,7 +186,7 @@ endings:
     then: "The town keeps its memories. #lead# dies of old age, at the bench. #junior# goes home grey."
     later: "#junior# has heard of a way to get years back, and wants a lift."
     recap: "Six scientists, led by old #lead.formal#, have each borrowed twenty years through a jar. #junior#, the youngest, would repay it with a town's memories. The crew makes the six pay for themselves."
-    matter: "help in winning back #junior.possessive# twenty lost years"
+    matter: "help in winning back twenty lost years"
     kind: costly
     hook: debt
     role: junior

@@ -82,9 +82,9 @@ opening:
     any: "We are the guard of honour for #boss.formal#, who today presents a perfect shield. A copy has already replaced the squadron at #colony#."
     freeport: "#boss.formal# has hired us, cheaply, to guard a perfect shield at its unveiling. A copy has already replaced the escorts at #colony#."
   inbound_log: "#boss.formal# is bringing a perfect shield to us, to be guarded at its unveiling. A copy has already replaced the guard ships at #colony#."
-  gm: "The wardrobe is the shield; the thieves are #pirate# pirates. #boss# murmurs that pursuit is hopeless. #envoy.formal#, the #tyrant# observer, asks whether the crew will try. If so, #envoy# gives in, but #boss.possessive# paperwork advances the clock. If not, #boss# lends a passkey, winning their next test, but the finale starts with one setback."
+  gm: "The wardrobe is the shield; the thieves are #pirate# pirates. #boss# murmurs that pursuit is hopeless. #envoy.formal#, the #tyrant# observer, asks whether they will try. If so, #envoy# gives in, but #boss.possessive# paperwork advances the clock. If not, #boss# lends a passkey, winning their next test, but the finale starts with one setback."
   clues:
-    B: "#boss# put up an umbrella just before the roof came in."
+    B: "#boss# put up an umbrella just before the roof broke."
 scenes:
   canteen:
     kind: talk
@@ -189,7 +189,7 @@ endings:
     then: "Sixty pirates live, and the sister stays in prison. The #tyrant.s# know by supper. #colony# is evacuated in a week, and #boss# is ruined."
     later: "#raider# asks for help with a better plan."
     recap: "#boss.formal#'s dud shield is all that keeps the #tyrant.s# from #colony#. Pirates steal it, to storm a prison ship for their captain's sister. The crew warns them off, in full view of the enemy."
-    matter: "help in freeing #raider.possessive# sister from a prison ship"
+    matter: "help in freeing a sister from a prison ship"
     kind: peaceful
     hook: plea
     role: raider
@@ -207,7 +207,7 @@ endings:
     then: "One shot kills all sixty. #boss# explains that they wired the shield backwards, and the #tyrant.s# believe it. #colony# is left alone."
     later: "#boss# sends the crew a handsome clock."
     recap: "Only #boss.formal#'s dud shield keeps the #tyrant.s# from the colony of #colony#. Sixty pirates steal it and, trusting it, attack a prison ship. The crew knows better, and says nothing."
-    matter: "a handsome clock with #boss.possessive# thanks for keeping quiet"
+    matter: "a handsome clock in thanks for keeping quiet"
     kind: costly
     hook: gift
     role: boss

@@ -2,8 +2,8 @@ premise: 4-2
 idea: parallel-universe
 titles: ["Second Opinion", "The Thirty-First Wardrobe", "Prior Experience"]
 pitch: "Two hundred people saw the assistant steal the generator. She was standing next to the crew at the time."
-truth: "#inventor.name# has built a generator that could heat #moon#, a freezing moon nearby. The thief is the double of the inventor's assistant, #aide.name#, from a universe where the demonstration cracked that moon and killed 900 people. She has since visited thirty other universes on demonstration day, dropping each generator into the sun. She doesn't know that here #aide# found the flaw, and fitted a brake, still untested. She is hiding while her crossing engine recharges. In four hours she will burn this generator, and go."
-choice: "A test warms #moon#, but strands the double who saves other moons. Giving up the generator abandons #moon#."
+truth: "#inventor.name# has built a generator that could beam heat to #moon#, a freezing moon nearby. The thief is the double of the inventor's assistant, #aide.name#, from a universe where the demonstration cracked that moon and killed 900 people. Other universes run late, so she has caught thirty on demonstration day, dropping each generator into the sun. She doesn't know that here #aide# found the flaw, and fitted a brake, still untested. She is hiding while her crossing engine recharges. In four hours she will burn this generator, and go."
+choice: "A test warms #moon#, but strands the double who saves other moons. Giving up the generator means evacuating #moon#."
 question: "Which mistake would you go back for, and who would tell you to stop?"
 prize: "a pocketful of coins from thirty universes"
 content: [death, grief]
@@ -44,36 +44,36 @@ revelations:
     text: "The thief is #aide#, from another universe."
     fallback: "The thief calls, with #aide.possessive# face: “I'm her, from another universe. Go home.”"
     clues:
-      scan: "the thief's ship holds one life sign, identical to #aide.possessive#, in atoms foreign to this universe."
+      scan: "a hair shed by the thief is #aide.possessive#, but its atoms are foreign to this universe."
       record: "the thief's ship is registered to #aide#, by a government that has never existed here."
   B:
     text: "In her universe, the generator cracked #moon#."
     fallback: "The thief broadcasts a recording of today's demonstration. It ends with #moon# in two halves."
     clues:
-      scan: "the thief's hull is studded with rock from the core of #moon#, which is still in one piece."
-      record: "a newspaper dropped by the thief reads “Generator splits #moon#: 900 dead.”"
+      scan: "grit shed by the thief's ship comes from the core of #moon#, which is still in one piece."
+      record: "a headline, dated tomorrow, reads “Generator splits #moon#: 900 dead.”"
   C:
     text: "This generator has a brake, untested."
     fallback: "#aide# calls: “Does she know that I fitted a brake? We were going to try it today.”"
     clues:
-      scan: "the stolen generator has one part newer than the rest, a brake, which has never been warm."
+      scan: "filings shed by the generator come from a brake, newly fitted and never run."
       record: "#aide# signed out parts last month for “generator brake, urgent, will test on the day”."
 clock:
   name: "the double's engine"
   steps:
     - {text: "Three hours left. For a moment, everyone has two shadows.", optional: true}
     - {text: "Two hours. #moon# reports another boiler failed, and asks for news."}
-    - {text: "One hour. The guards charge #aide# with the theft, pending trial.", optional: true}
+    - {text: "One hour. The news names #aide# as the thief.", optional: true}
     - {text: "Half an hour. The thief signals: “Don't follow. You always follow.”"}
     - {text: "The thief's ship leaves the ice, heading for the sun."}
     - {text: "The generator is jolted, and starts by itself."}
 opening:
   with: [inventor, aide]
-  log: "We are to watch a new generator switched on, then deliver it to the moon #moon#, where 900 people are burning their furniture."
-  inbound_log: "A laboratory is bringing us a new generator. We are to see it switched on, then deliver it to #moon#, where 900 people are burning their furniture."
-  gm: "The wardrobe is the generator. Everybody saw #aide#, the assistant, ride the claw, yet she is standing beside the crew. Guards seize her. Will the crew vouch for her? If so, she comes along, after statements: advance the clock. If not, she helps by radio from a cell, coldly: the next test is hard."
+  log: "We are to see that a new generator beams its heat safely to the moon #moon#, where 900 people are burning their furniture."
+  inbound_log: "A laboratory is bringing us a new generator. We are to see it beam heat to #moon#, where 900 people are burning their furniture."
+  gm: "The wardrobe is the generator. Everybody saw #aide#, the assistant, flying that ship, yet she is standing beside the crew. Guards seize her. Will the crew vouch for her? If so, she comes along, after statements: advance the clock. If not, they start at once, while she helps coldly by radio, confined to her cabin: the next test is hard."
   clues:
-    A: "The thief had #aide.possessive# face, a year older, and the same mended sleeve."
+    A: "The pilot had #aide.possessive# face, a year older, and the same mended sleeve."
 scenes:
   locker:
     kind: search
@@ -86,7 +86,7 @@ scenes:
     approaches:
       - {do: "Coax out #aide.possessive# most private memory", skill: charm, win: "That is the password.", fail: "It is the fiftieth that she offers; advance the clock."}
       - {do: "Prise it open", skill: force, win: "The lid gives.", fail: "It gives, with a shock; the opener is hurt."}
-    cost: "#aide# learns that her parents are on the box's list of dead."
+    cost: "#aide# finds her parents' names on the memorial card."
     twist: "#aide# admits that she doubts her brake. Recheck her sums, and advance the clock; don't, and the finale's first test is hard."
     move: humanity
     aspects: ["Somebody Who Knew Where Things Were", "A Face to the Wall"]
@@ -156,35 +156,35 @@ finale:
   aboard: true
   with: [thief, aide, inventor]
   read: "You catch up with the thief where the sun fills half the sky. The generator dangles from her claw. “This is where you tell me it's different,” she says, and reaches for the release."
-  gm: "#aide# explains the brake. The double will allow one test, with both ships holding the generator; that will burn out her engine, so she can save no more moons. Or she could take it to show other universes the brake, though #inventor# needs ten years to build another. Or she burns it (ending 3, no test)."
+  gm: "#aide# explains the brake. The double will allow one test, aimed at #moon#. Off its mountings, the generator needs both ships to hold it; that will burn out her engine, so she can save no more moons. Or she could take it to show other universes the brake, though #inventor# needs ten years to build another. Or she burns it (ending 3, no test)."
   ship: {hazard: "the generator's surge", goal: "hold the generator steady"}
-  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator. Winning is a pass toward ending 1; losing is another setback."}
+  fight: {foe: scout, who: "the double's ship", single: true, text: "The double's ship fights at the second setback, or if they grab the generator. She yields before it is crippled, which is a pass toward ending 1; losing is another setback."}
   approaches:
-    - {do: "Run it up to full power", skill: science, half: "The ship groans, and the brake bites.", win: "It holds: ending 1.", fail: "A crack runs along the deck."}
+    - {do: "Run it up to full power, by radio", skill: science, half: "The ship groans, and the brake bites.", win: "It holds: ending 1.", fail: "A glacier splits on #moon#."}
     - {do: "Persuade the double to take it with her", skill: charm, half: "She asks to see the brake.", win: "She stows it gently: ending 2.", fail: "She finishes their sentence."}
-  head_start: "For the test, asking #aide# for the honest odds. For persuasion, showing the double that Handout 1 lists an extra part."
+  head_start: "For the test, asking #aide# for the honest odds, or telling #inventor# about the other #moon#. For persuasion, showing the double the brass collar on Handout 1."
   setbacks: ["#inventor# shouts about patents; the next test is hard.", "The double has heard enough; the fight starts."]
   breaks:
-    distraction: "something occurs that the double has never seen before, and she stops"
-    sympathy: "#aide# puts her parents on the line"
-    knowhow: "the brake's one loose bolt stands out"
+    distraction: "the double, who has never seen this happen before, forgets herself and helps"
+    sympathy: "#aide# puts her parents on the line, and the double will try anything for them"
+    knowhow: "#aide.possessive# sums, read aloud, would steady both the generator and the double"
   cost: "The sunward paint boils off."
   twist: "A flare rises under the ship. Hold position, and someone is hurt; back off, and the next test is hard."
   move: ship
   aspects: ["Half the Sky Is Sun", "She Has Heard It All"]
-  leads: ["the bridge reports the thief's engine nearly charged, and her bows toward the sun", "#inventor# calls to say that the generator's tracker is moving sunward"]
+  leads: ["the bridge reports the thief's engine nearly charged, and her bows toward the sun", "#inventor# calls to say that something is stirring on the sunward side of the ice"]
 endings:
   - when: "tests it"
     then: "#moon# is warm by morning. The double is stranded here. In the next universe, somebody pulls the lever."
     later: "#aide# asks them to speak at her double's trial."
     recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, who crosses universes to stop it cracking that moon. The crew proves this one safe, in a test that wrecks her engine."
-    matter: "testimony at the trial of #aide.possessive# double"
+    matter: "testimony at the trial of a double from another universe"
     kind: costly
     hook: plea
     role: aide
     fates: {aide: ally, inventor: ally}
   - when: "sends it with her"
-    then: "The double leaves to spread a brake that will probably work. #moon# is abandoned."
+    then: "The double leaves to spread a brake that will probably work. #moon# is evacuated, for good."
     later: "#aide# says that they owe 900 people a home."
     recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, in whose universe it cracked that moon. This one has an untested brake, and the crew persuades her to keep it."
     matter: "a home for the 900 people of #moon#"
@@ -193,7 +193,7 @@ endings:
     role: aide
     fates: {thief: gone, inventor: enemy}
   - when: "lets it burn"
-    then: "Nobody gambles on the brake. #moon# is abandoned. The double goes on to rob the next universe."
+    then: "Nobody gambles on the brake. #moon# is evacuated, for good. The double goes on to rob the next universe."
     later: "#inventor# blames the crew, in print."
     recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, in whose universe it cracked that moon. Although this one has an untested brake, the crew lets her burn it."
     matter: "the burning of the generator that could have warmed #moon#"
@@ -202,7 +202,7 @@ endings:
     role: inventor
     fates: {thief: gone, inventor: enemy}
   - when: "fumbles it"
-    then: "The generator runs wild, with nobody holding it. The double wraps her ship round it, and crosses to nowhere. The flare blacks out #moon#."
+    then: "The generator runs wild, with nobody holding it. The double wraps her ship round it, and crosses to nowhere. Its last surge blacks out #moon#."
     later: "#inventor# demands an inquiry."
     recap: "A generator meant to heat #moon# is stolen by a lab assistant's double, in whose universe it cracked that moon. The crew catches her near the sun, and a jolt switches it on."
     matter: "the fumbling of the generator that blacked out #moon#"
@@ -213,7 +213,8 @@ endings:
 off_script:
   "give chase at once": "The double has dodged thirty versions of them, and stays hidden in the ice."
   "shoot first": "The double expected that, and has already moved. Advance the clock."
-  "call the thief": "She believes nothing until they are face to face."
+  "call the thief": "She believes nobody, even #aide#, until the finale."
+  "evacuate the moon": "Nobody will leave while there is hope of heat."
   "call for help": "#hq# is satisfied that the culprit has been identified."
   "try the obvious tech": "The generator can't be #beamed# or copied, and no other universe would trust a mere drawing."
 handouts:
@@ -269,6 +270,6 @@ problems:
     lift: {do: "Retune it by #communicator#", skill: signals, win: "The luggage stops.", fail: "A #scanner# goes the other way, for good."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# is selling #moon# blankets at fifty times their price, and jamming the crew to prolong the season. Unless stopped within two scenes, the static advances the clock."
+    text: "#rival.formal# of the #rival_ship# is selling #moon# blankets at fifty times their price, and jamming the crew's sensors to prolong the season. Unless stopped within two scenes, the static advances the clock."
     lift: {do: "Have the gunner shoot the jammer off", skill: shoot, win: "#rival# announces a closing-down sale.", fail: "Burning blankets foul the sensors; the next test is hard."}
 borrows: [heavy-deck, polite-doors]

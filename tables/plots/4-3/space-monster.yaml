@@ -70,16 +70,16 @@ clock:
   name: "dusk"
   steps:
     - {text: "Three hours left. Kites fall as thick as leaves.", optional: true}
-    - {text: "Two hours. From beyond the horizon, something lows."}
-    - {text: "One hour. #town# reports that it has taken down its lookouts.", optional: true}
-    - {text: "Half an hour. The last flock sinks level with the laboratory."}
+    - {text: "Two hours left. From beyond the horizon, something lows."}
+    - {text: "One hour left. #town# reports that it has taken down its lookouts.", optional: true}
+    - {text: "Half an hour left. The last flock sinks toward #town#."}
     - {text: "Unless already silenced, the horn blows up."}
     - {text: "The leviathan reaches #town#."}
 opening:
   with: [director, herder]
   log: "We are to confirm that #lab# Laboratory can stop storms with a hum. Even the local monster has left."
   inbound_log: "Refuelling at #giant#. A drifting laboratory wants us to confirm that it can stop storms with a hum. Even the local monster has left."
-  gm: "#herder#, a silk gatherer, tips dead kites over the cake, and blames the laboratory's horn. #director.formal# asks the crew to throw #herder# out. If they refuse, the staff sulk: the next test is hard. If they obey, the scuffle advances the clock."
+  gm: "#herder#, a silk gatherer, tips dead kites over the cake, and blames the laboratory's horn. #director.formal# asks the crew to throw #herder# out. Refusing wins #herder.possessive# trust, but the staff sulk: the next test is hard. Obeying advances the clock, but the office (#scene.office#) will need no test."
   clues:
     A: "The dead kites are unmarked, and ice cold. “Started the day the leviathan left,” says #herder#."
 scenes:
@@ -131,7 +131,7 @@ scenes:
     gm: "The crew can study the animal, if they can avoid being tasted."
     ship: {hazard: "the leviathan's mouth", goal: "get a close reading of the animal"}
     approaches:
-      - {do: "Tuck in behind it", skill: pilot, win: "The wake carries them.", fail: "Its tail connects, and somebody is hurt."}
+      - {do: "Tuck in behind it", skill: pilot, win: "The wake carries them.", fail: "The swell throws somebody, who is hurt."}
       - {do: "Rig a decoy flare", skill: signals, win: "It chases that instead.", fail: "It sucks the ship for a while; advance the clock."}
     cost: "The hull is licked clean of paint."
     twist: "It takes the ship in its lips. Tear free, and someone is hurt; wait, and advance the clock."
@@ -168,20 +168,20 @@ finale:
   aboard: true
   with: [director, herder, agent, beast]
   read: "The hum has stopped. The last flock is sliding down toward the dark. A distant cloud bank opens its mouth and starts for home. In its path hang the lamps of #town#."
-  gm: "#herder#, aghast, wants the leviathan lured round the town by the ship's lights, and home to the kites for good. #director# and #agent#, the town's insurer, want it driven off with the horn's note. Or engine heat could carry a tenth of the kites to other towns' skies, with the leviathan chasing the glow."
+  gm: "#herder#, aghast, wants the leviathan lured round the town by the ship's lights, and home to the kites for good. #director# and #agent#, who has just insured the whole town, want it driven off with the horn's note. Or engine heat could carry a tenth of the kites to other towns' skies, with the leviathan chasing the glow."
   ship: {hazard: "the leviathan", goal: "turn the animal before the town"}
   fight: {foe: space-beast, who: "the leviathan", single: true, text: "The leviathan bites if shot, or at the second setback. Winning is a pass toward ending 2; losing is another setback."}
   approaches:
-    - {do: "Be the bait, round the town", skill: pilot, half: "It swerves after them.", win: "It passes under the flock: ending 1.", fail: "It prefers the town's lamps."}
+    - {do: "Be the bait, round the town", skill: pilot, half: "It swerves after them.", win: "It passes under the flock: ending 1.", fail: "It prefers the town."}
     - {do: "Sound the note from the hull", skill: signals, half: "It winces.", win: "It flees: ending 2.", fail: "The note is flat."}
     - {do: "Lift the flock away on engine heat", skill: repair, hard: true, half: "Kites gather overhead.", win: "The leviathan follows them off: ending 3.", fail: "The heat scorches them."}
-  head_start: "For the bait, having the town darken its lamps. For the note, using Handout 2. For the flock, having worked out A."
-  setbacks: ["#town# panics, and switches on every light; the next test is hard.", "The leviathan catches up; the fight starts."]
+  head_start: "For the bait, outshining the town, which #agent# darkens if they sign for any damage. For the note, Handout 2's low D. For the flock, #herder.possessive# trust."
+  setbacks: ["#town# panics, and fires off rockets; the next test is hard.", "The leviathan catches up; the fight starts."]
   breaks:
-    distraction: "the leviathan stops to eat a weather balloon"
-    sympathy: "#director# calls the town, and talks it into darkness"
-    knowhow: "the animal's turning circle becomes obvious"
-  cost: "Something bites off an aerial."
+    distraction: "the leviathan forgets the town, and attends to the ship"
+    sympathy: "#director# and #herder# stop arguing, and call out its moves together"
+    knowhow: "they can time everything by the animal's breathing"
+  cost: "The ship smells of its breath for weeks."
   twist: "#director# sets out in a skiff with a harpoon. Going after the skiff makes the next test hard; otherwise its lamp draws the leviathan off course: a setback."
   move: isolate
   aspects: ["The Lamps of the Town", "A Sinking Flock"]
@@ -197,7 +197,7 @@ endings:
     role: agent
     fates: {herder: ally, director: enemy}
   - when: "drives it off"
-    then: "The horn is rebuilt. #town# is safe, and has no more silk. The flock falls that night, while #director# sleeps soundly."
+    then: "The ship hums until the horn is rebuilt. #town# is safe, and has no more silk. The flock falls that night, while #director# sleeps soundly."
     later: "#herder# leaves a dead kite at their airlock, in every port."
     recap: "#director.formal#'s horn keeps a leviathan from #town#, but the silk-shedding kites can't fly without its warm wake. When the horn is silenced, the crew drives the beast off with the same note."
     matter: "the driving off of the leviathan that kept the kites aloft"
@@ -224,8 +224,9 @@ endings:
     role: agent
     fates: {director: gone, agent: enemy}
 off_script:
-  "stop or retune the horn": "The leviathan turns for home, and restarting takes a day. Start the finale."
-  "look for the bomb": "Nobody can move it without setting it off, which starts the finale."
+  "stop or retune the horn": "#director# warns that the town lies in the leviathan's way home. If they persist, start the finale."
+  "look for the bomb": "Not even #herder# can stop it. Clearing the staff away cancels one setback."
+  "give the town a horn": "Any D empties the whole feeding ground."
   "shoot the leviathan early": "It takes offence. Advance the clock."
   "call for help": "#hq# can send a naturalist next month."
   "try the obvious tech": "The kites are too many to #beam#, and the town too frail to tow."
@@ -238,18 +239,18 @@ handouts:
     body:
       - "Join us for cake. Our horn sounds a low D, day and night, and the clouds lie down."
       - "Why D? Our Director explains: “It was simply the best note for storms.”"
-      - "By a happy chance, the leviathan has not been seen either. Guests from #town# may leave their lifeboats at the door."
+      - "By a happy chance, the leviathan has not been seen either. #town# has drifted right into its old path, and guests from there may leave their lifeboats at the door."
   tuning:
     title: "Tuning notes"
     kind: report
     at: office
     heading: "Horn trials · Private"
     body:
-      - "| Note | Storms calmed | Power used | L. |"
-      - "| B | 9 in 10 | Low | Ignores it |"
-      - "| C | 10 in 10 | Low | Comes closer |"
-      - "| D | 7 in 10 | Very high | Screams |"
-      - "| E | 9 in 10 | Low | Ignores it |"
+      - "| Note | Miles of calm | Power used | L. |"
+      - "| B | 45 | Low | Ignores it |"
+      - "| C | 50 | Low | Yawns |"
+      - "| D | 30 | Very high | Screams |"
+      - "| E | 45 | Low | Ignores it |"
       - "Decided: D. Reasons to follow."
     signed: "#director.name#"
     clues:

@@ -2,10 +2,10 @@ premise: 4-4
 idea: first-contact
 titles: ["The Boulder Show", "Will They, Won't They", "The Last Episode"]
 pitch: "The crew comes to collect two scientists from a secret hide. The natives have come to see them off."
-truth: "The hide's one-way window turns clear when its lamps are lit, and its vents carry every word. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact the pair loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle hidden, until they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
+truth: "The hide's one-way window turns clear when its lamps are lit, and its vents carry every shout. For nine years the town has watched from behind its shutters as two scientists, #senior.name# and #junior.name#, quarrelled, and has taken it for a great love story. In fact the pair loathe each other. Last night the town saw them packing. So #reeve.name#, the mayor, has had their shuttle hidden, until they declare their love. The last performance is at dusk, in four hours. Without an ending, the crowd will break the boulder open."
 choice: "A staged kiss teaches a town that love is shouting. The truth breaks #directive#. Fleeing destroys nine years' work."
 question: "Which two people did everyone at home think should marry, and what happened?"
-prize: "the inn's carved puppets of the scientists, with working jaws"
+prize: "a pair of carved puppets of the scientists, with working jaws"
 content: [romance]
 themes: [secrets, feud, civilians]
 roles:
@@ -13,7 +13,7 @@ roles:
     title: "Professor"
     tags: [scientist]
     about: "head of the study"
-    line: "Nine years of that cough."
+    line: "Nine years of that humming."
     want: "To publish, alone"
     secret: "Has nobody else to talk to"
     yields: "Promised first place on the title page"
@@ -69,11 +69,11 @@ opening:
   with: [senior, junior]
   log:
     any: "We are to collect two scientists and their shuttle from a nine-year study, leaving no trace. Each has asked for a cabin far from the other."
-    freeport: "A university will pay us to collect two scientists and their shuttle, leaving no trace. Each offers extra for a cabin far from the other."
+    freeport: "A university will pay us to collect two scientists, and leave no shuttle behind. Each demands a cabin far from the other."
   inbound_log:
     any: "Stopped for water. Two scientists nearby want collecting with their shuttle, leaving no trace. Each asks for a cabin far from the other."
-    freeport: "Stopped for water. Two scientists nearby will pay to be collected with their shuttle, leaving no trace, in cabins far apart."
-  gm: "The shuttle, with the study's results aboard, vanished overnight. #senior.formal# wants the lamps off; #junior.formal# wants to wave. Wave, and the square waves back, proving A: advance the clock. Darkness stalls the crowd, cancelling the clock's next advance, but the next test is hard."
+    freeport: "Stopped for water. Two scientists nearby will pay to be collected, in cabins far apart, provided that no shuttle is left behind."
+  gm: "The shuttle, with the study's results aboard, vanished overnight. #senior.formal# wants the lamps off; #junior.formal# wants to wave. Wave, and the square waves back, proving A: advance the clock. In the dark, they stumble on #senior.possessive# long-lost spoon in #junior.possessive# luggage, but the town sulks: the next test is hard."
   clues:
     A: "Arguing, #senior# knocks over a lamp. Outside, somebody winces."
 scenes:
@@ -84,7 +84,7 @@ scenes:
     place: "the inn"
     with: [reeve]
     read: "The inn is called The Two Doctors. Half of the customers are dressed as one scientist, and half as the other. Carved puppets of both hang over the bar. The mayor looks you up and down, and turns to the room in delight. “New characters!”"
-    gm: "The town takes them all for actors, so #directive# holds. #reeve# bargains only with those who earn a part."
+    gm: "The town thinks that boulder people are real, but local, so #directive# holds. #reeve# discusses the shuttle once they have a part."
     approaches:
       - {do: "Claim to be long-lost relatives", skill: bluff, win: "Gasps, and a seat by the fire.", fail: "They are cast as villains, and one is hurt by a turnip."}
       - {do: "Win the quiz", skill: notice, win: "The answers are all on the walls.", fail: "They are told the whole story so far; advance the clock."}
@@ -133,7 +133,7 @@ scenes:
     clues:
       A: "When #junior# ducks, the people outside duck too."
       B: "After every big row, they say, somebody leaves two roses at the boulder. They put it down to ritual."
-    hosts: {record: "Stuck to the fridge, unread"}
+    hosts: {record: "In today's sample of town litter"}
 changes:
   market:
     clues:
@@ -141,6 +141,7 @@ changes:
       C: "#baker# fed the ox drivers who took the sky cart. The mayor paid, and says “No kiss, no cart.”"
   notes:
     add: "These rough notes can't replace the results in the shuttle."
+    hosts: {record: "Among the town's litter, filed daily", scan: "On a spare monitor"}
     clues:
       A: "Nine years ago, every house turned its best room to face the boulder. They fill when the hide's lamps are lit."
       B: "Local couples now court by arguing about milk, in the scientists' own words."
@@ -161,16 +162,16 @@ finale:
   title: "Live"
   with: [senior, junior, reeve]
   read: "The lamps are lit. Beyond the window sit two thousand people, with handkerchiefs ready. The mayor stands, coughs, and says to the boulder, “In your own time.” Both scientists look at you."
-  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or tell the truth, stars and all. Or they can trigger the shuttle's self-destruct, now that its guards are in the audience, and #beam# everyone out (ending 3, no test)."
-  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door with cushions at the second setback. Holding it cancels one setback; losing is ending 4."}
+  gm: "#reeve# states the terms: the scientists declare their love, or the shuttle stays walled up. The crew can direct a love scene, or tell the truth, stars and all; #senior# warns that #directive# bans such contact, on pain of an inquiry. Or they can trigger the shuttle's self-destruct, now that its guards are in the audience, and #beam# everyone out (ending 3, no test)."
+  fight: {foe: mob, kin: new, who: "the front row", text: "The front row storms the door with cushions at the second setback, once. Holding it gently cancels one setback; losing, or drawing blood, is ending 4."}
   approaches:
     - {do: "Direct the love scene", skill: bluff, half: "“I have always… noticed you.”", win: "They kiss, like people taking medicine: ending 1.", fail: "#senior# corrects #junior.possessive# grammar."}
     - {do: "Go out, and explain", skill: charm, hard: true, half: "#reeve# asks, “Not even a bit?”", win: "The town takes it in: ending 2.", fail: "It is taken for a plot twist."}
-  head_start: "For the love scene, getting either scientist to give in, or returning the spoon. For the truth, asking #reeve# about #reeve.their# own marriage."
+  head_start: "For the love scene, getting either scientist to give in, or returning #senior.possessive# spoon from #junior.possessive# luggage. For the truth, asking #reeve# about #reeve.their# own marriage."
   setbacks: ["#junior# mentions being engaged, to boos; the next test is hard.", "The front row comes to knock their heads together; the fight starts."]
   breaks:
-    distraction: "the audience takes it for comic relief, and settles"
-    sympathy: "#senior# says one true thing, about being lonely"
+    distraction: "the audience misses the worst of it, and assumes the best"
+    sympathy: "#senior# says one true thing, about being lonely, and the town listens"
     knowhow: "the lamps' sunset setting would soften any audience"
   cost: "The crew's performance gets poor reviews."
   twist: "The town demands a second couple, from the crew. Unless two officers quarrel convincingly, the next test is hard."
@@ -182,7 +183,7 @@ endings:
     then: "The shuttle comes back full of flowers, and the study is published. The town will go on believing that love is shouting. The kiss goes out on the live feed, and ends #junior.possessive# engagement."
     later: "#junior# holds the crew responsible."
     recap: "The town of #town# has watched its hidden observers, #senior.formal# and #junior.formal#, quarrel for nine years, and holds their shuttle until they declare their love. The crew directs a love scene."
-    matter: "the staged kiss that ended #junior.possessive# engagement"
+    matter: "the staged kiss that ended a happy engagement"
     kind: costly
     hook: grudge
     role: junior
@@ -197,7 +198,7 @@ endings:
     role: senior
     fates: {junior: ally, senior: enemy}
   - when: "cancels the show"
-    then: "Nine years' results go up with a thud. The town finds an empty boulder, and splits into two sects over what would have happened."
+    then: "Nine years' results go up with a thud. The town finds a deserted boulder, and splits into two sects over what would have happened."
     later: "#senior# begs for a lift back, to stop the feud."
     recap: "The town of #town# takes two scientists quarrelling in a fake boulder for lovers, and holds their shuttle until they say so. The crew blows up the shuttle, research and all, and removes the pair."
     matter: "a lift back to #town# to stop a feud between sects"

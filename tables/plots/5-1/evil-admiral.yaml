@@ -200,7 +200,7 @@ endings:
     then: "Two hundred families get pensions, and the bomb is dropped. It stays an earthquake. #widow# signs, and won't shake hands."
     later: "#boss# is poorer, still powerful, and unforgiving."
     recap: "The crew's cargo is a bomb, proof that #boss.formal# caused the “earthquake” that killed 200 miners. They blackmail #boss.them# on behalf of #widow.name#, who speaks for the bereaved."
-    matter: "the blackmailing of #boss.formal# over the deaths on #moon#"
+    matter: "the crew's blackmail over the deaths on #moon#"
     kind: peaceful
     hook: grudge
     role: boss

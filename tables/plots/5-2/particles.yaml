@@ -176,7 +176,7 @@ endings:
     then: "The pilot is whole. #server# goes back to the urns, able to remember what flying was like."
     later: "#server# has escaped another way, and bears a grudge."
     recap: "#server.name#, a tea server in debt to some monks, steals the pilot's flying by holding hands during a star's green flash. The crew runs down #server.possessive# launch, and swaps it back by force."
-    matter: "the return of #server.name# to bondage on a tea barge"
+    matter: "a forced return to bondage on a tea barge"
     kind: costly
     hook: grudge
     role: server

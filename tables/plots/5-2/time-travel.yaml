@@ -260,6 +260,6 @@ problems:
     lift: {do: "Put its clock back", skill: repair, win: "It thinks that it is breakfast time.", fail: "It fires a ranging shot, and somebody is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# saw the future too, and is delightedly selling tickets to their atrocity. Unless stopped within two scenes, #rival# brings reporters, whose questions advance the clock."
+    text: "#rival.formal# of the #rival_ship# saw the future too, and is selling tickets to their atrocity. Unless stopped within two scenes, #rival# brings reporters, whose questions advance the clock."
     lift: {do: "Claim to remember #rival# giving the order", skill: bluff, win: "#rival# leaves, to arrange an alibi.", fail: "#rival# broadcasts the attempt; the next test is hard."}
 borrows: [hourly-reports, free-trial]

@@ -182,7 +182,7 @@ endings:
     then: "The ship leaps clear, with the grain. The Host's last words are “Mind the step.” Everybody wakes on a steel floor, ungrateful."
     later: "#mate# transfers, and does not forgive."
     recap: "Caught in a whirlpool with a colony's seed grain, the crew finds the Host, the mind of their #holodeck#, spending their escape power on happy last days for everyone. They pull its breaker."
-    matter: "the switching off of #mate.possessive# last day with a dead husband"
+    matter: "the switching off of one last day with a dead husband"
     kind: costly
     hook: grudge
     role: mate
@@ -267,6 +267,6 @@ problems:
     lift: {do: "Turn the stopcock", skill: repair, win: "The lawn begins to brown.", fail: "Everyone is soaked; the next test is hard."}
   6:
     effect: clock
-    text: "An old rival, #rival.formal# of the #rival_ship#, has called to gloat, and the Host is spending precious power on making it sound like an apology. Unless the call is ended within two scenes, advance the clock."
+    text: "#rival.formal# of the #rival_ship# has called to claim their wreck as salvage, and the Host is spending precious power on making it sound like an apology. Unless the call is ended within two scenes, advance the clock."
     lift: {do: "Accept the apology", skill: charm, win: "#rival# hangs up in a fury.", fail: "They get the real words; the next test is hard."}
 borrows: [compulsory-rest, cold-sleeper, polite-doors]

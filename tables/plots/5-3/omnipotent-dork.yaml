@@ -278,6 +278,6 @@ problems:
     lift: {do: "Wind up the ship", skill: endure, win: "She ticks along.", fail: "The spring kicks, and swallows a #sidearm#."}
   6:
     effect: clock
-    text: "#rival.formal# has brought the #rival_ship# to the rim, and is firing off rockets to celebrate their doom. Something outside loves the bangs. Unless they stop within two scenes, its splashing advances the clock."
+    text: "#rival.formal# has brought the #rival_ship# to the rim, and is firing off rockets to mark a claim to the salvage. Something outside loves the bangs. Unless they stop within two scenes, its splashing advances the clock."
     lift: {do: "Shoot the rockets down before they burst", skill: shoot, win: "#rival# runs out, and goes.", fail: "One falls on their wooden deck; somebody is hurt."}
 borrows: [cold-sleeper, economy-week]

@@ -182,7 +182,7 @@ endings:
     then: "Everyone gets their own life back, regrets and all. #diver# is towed out, alive. #cook# has no daughter."
     later: "#cook# asks for leave, to look up somebody from ten years ago."
     recap: "#diver.name#, a tug pilot, drags the ship into a whirlpool that steals happier pasts from other selves, and gives the cook, #cook.name#, a daughter. The crew backs out, undoing it all."
-    matter: "help in finding somebody whom #cook.name# knew ten years ago"
+    matter: "help in finding a sweetheart from ten years ago"
     kind: peaceful
     hook: plea
     role: cook

@@ -202,7 +202,7 @@ endings:
     then: "#painter# announces that the colours are vulgar, slashes the picture, and leads everyone away. The crew's secret is safe, and #painter# never paints again."
     later: "#painter# sends them one corner of the canvas."
     recap: "The colours in a planet's rings are the crew's own leaking fuel, about to catch fire. They beg #painter.name#, the old painter whose picture drew the crowd, to disown the miracle."
-    matter: "one corner of #painter.possessive# last painting"
+    matter: "one corner of a slashed masterpiece"
     kind: peaceful
     hook: gift
     role: painter

@@ -206,7 +206,7 @@ endings:
     then: "The serpent dies in one last colour, and drifts away whole. The resort is bankrupt by morning, and 3,000 people are homeless."
     later: "#boss#, now jobless, is hunting them."
     recap: "A resort's famous shining ring is a dying serpent, painfully shocked back to life every year for the view. The crew refuses the job, and blocks the tugs sent to do it instead."
-    matter: "the blockade that cost #boss.possessive# tugs the contract at #resort#"
+    matter: "the blockade that cost a tug firm its contract at #resort#"
     kind: costly
     hook: grudge
     role: boss
