@@ -26,7 +26,7 @@ scenes:
     read: "A rope hangs slack over the lip of the well, and a lunch pail stands by the winch. From a long way down, someone is explaining what they think of practical jokes."
     gm: "#digger#, the well-digger, has been down since morning, and will talk once out. The winch is jammed, and ore in the rock blocks the #transporter#."
     approaches:
-      - {do: "Haul #digger# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down; advance the clock."}
+      - {do: "Haul #digger# up", skill: force, win: "Up, and talking.", fail: "#digger# is up, the hauler is down. Hauling again advances the clock."}
       - {do: "Talk #digger# through a leg cramp", skill: medicine, win: "#digger# climbs out.", fail: "#digger# arrives with a sprained ankle and must be carried, so the next test is hard."}
     cost: "A #scanner# goes down the well for good."
     twist: "The water starts to rise. Someone must go down to hold #digger# up; their next test is hard."

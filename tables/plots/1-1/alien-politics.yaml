@@ -270,6 +270,6 @@ problems:
     lift: {do: "Pit the ice from a distance", skill: shoot, win: "Ugly, but walkable.", fail: "A ricochet; someone is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has come to watch them fail, and is ringing the newspapers about the bare plinths. Unless #rival# is silenced within two scenes, reporters descend: advance the clock."
+    text: "#rival.formal# of the #rival_ship# is ringing the newspapers about the bare plinths. Unless #rival# is silenced within two scenes, reporters descend: advance the clock."
     lift: {do: "Jam the call", skill: signals, win: "#rival# reaches a laundry.", fail: "The captain is misquoted; the next test is hard."}
 borrows: [salute]

@@ -2,7 +2,7 @@ premise: 1-3
 idea: omnipotent-dork
 titles: ["You Had to Be There", "The Life and Soul", "Return to Sender"]
 pitch: "A party nine thousand years old is looking for new guests. One person is having a wonderful time."
-truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one, nine thousand years ago. He enchanted a tile in the bathhouse to replay it each year, and improves his own part each time. Today is the anniversary. He can't invent people, and his copies of the guests have worn thin, so he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never admitted to himself that his invitation was misdelivered: it was a call-out for a neighbour, the plumber. It is now nine."
+truth: "Ull is an all-powerful immortal, and has been invited to one party, ever: this one, nine thousand years ago. Today is the anniversary, so he has pressed the bathhouse tile that replays it. He improves his own part each year. He can't invent people, and his copies of the guests have worn thin, so he is replacing them with live diggers, by handing out masks. Whoever is masked at the midnight toast stays that guest for ever. He has never admitted to himself that his invitation was misdelivered: it was a call-out for a neighbour, the plumber. It is now nine."
 choice: "Break a lonely god's heart, lie to him, or give him your own happiest evenings."
 question: "Where did you once turn up, and find that you weren't expected?"
 prize: "a spare paper hat, folded by a god"
@@ -26,14 +26,14 @@ roles:
     line: "Get this off me, darling. I never say darling."
     want: "The diggers back"
     secret: "Is happier as the Duchess"
-    yields: "Called by name: then is lucid, and explains fact B"
+    yields: "Drawn into talking shop: then is lucid, and explains fact B"
     aspect: "Turning into a Duchess"
   scribe:
     tags: [scientist, visitor]
     about: "the dig's translator"
     line: "I don't go to parties."
     want: "To stay unmasked"
-    secret: "Has read the hosts' diary, and pities Ull too much to say"
+    secret: "Has read the hosts' diary, and pities Ull too much to say, until the finale"
     yields: "Asked to befriend Ull: then cancels one finale setback"
     aspect: "Usually by the Coats"
 revelations:
@@ -42,19 +42,19 @@ revelations:
     fallback: "Ull stops time, moves an officer a foot to the left, and tells his joke again."
     clues:
       scan: "every reveller is made by one small figure in a paper hat, and faces him."
-      record: "the tile's inscription reads, “My Party, by Ull. Version 9,000.”"
+      record: "tonight is billed as “My Party, by Ull. Version 9,000.”"
   B:
     text: "The masks turn people into guests. The toast makes it permanent."
     fallback: "A masked digger begs for help, then adds, “After the toast I shan't mind.”"
     clues:
       scan: "the masked diggers' minds are being overwritten, and will be finished at midnight."
-      record: "a cast list gives each digger a part, “permanent from the toast”."
+      record: "each digger has been cast in a part, “permanent from the toast”."
   C:
     text: "His invitation was meant for the plumber."
     fallback: "A very faded reveller asks the crew whether the plumber ever came, since they did write."
     clues:
-      scan: "under the replay lies a trace of the real night: a messenger, asking for the plumber, hands Ull an envelope."
-      record: "the hosts' diary says, “Sent for the plumber. Got the neighbour. Nobody liked to say.”"
+      scan: "in a faint trace of the real night, a messenger asks for the plumber, and hands Ull an envelope."
+      record: "a line copied from the hosts' diary says, “Sent for the plumber. Got the neighbour. Nobody liked to say.”"
 clock:
   name: "the toast"
   steps:
@@ -63,7 +63,7 @@ clock:
     - {text: "The ship reports a delivery of masks, one each.", optional: true}
     - {text: "The masked diggers are handed glasses for the toast."}
     - {text: "23:50. A spoon rings on a glass, and the crew is at the top table."}
-    - {text: "Midnight. Ull gives the toast himself, and everyone drinks."}
+    - {text: "Midnight. Ull gives the toast himself, and the diggers drink."}
 opening:
   with: [god, director, scribe]
   log:
@@ -72,7 +72,7 @@ opening:
   inbound_log:
     any: "An invitation has appeared in the captain's soup. On the back, some archaeologists beg us to get them out."
     freeport: "An invitation has appeared in the captain's soup. On the back, some archaeologists offer a fee for their rescue."
-  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, is tugging at one that won't come off. #scribe#, the translator, mouths “Don't.” If anyone accepts, Ull cheerfully explains fact B, and the wearer's first finale test is hard. If all refuse, he sulks, and it rains: the next test is hard."
+  gm: "Ull, a small man in a paper hat, offers each of them a mask. #director#, the dig's director, is tugging at one that won't come off. #scribe#, the translator, mouths “Don't.” If anyone accepts, Ull cheerfully explains fact B, and the wearer's first finale test is hard. If all refuse, he sulks, and it rains: the next test is hard, but the party stalls, so skip the clock's next advance."
   clues:
     A: "Ull mouths everyone's lines, just before they say them."
 scenes:
@@ -156,18 +156,18 @@ changes:
       B: "The sensors count fewer diggers each minute, and more guests. Each mask will finish its work at midnight."
 finale:
   title: "A few words"
-  with: [god, director, scribe]
+  with: [god, scribe]
   read: "Every mask turns toward you, and every glass is full. Ull is pink with happiness. “I always do the toast myself,” he says, “but it would mean more from a friend. Say why they asked me.”"
   gm: "#scribe# whispers the rest: the masks become permanent when the glasses are drained, and Ull's invitation was meant for the plumber. Ull will free everyone if each officer swears to come yearly, and gives him their happiest memory to replay (ending 1, no test). Otherwise a player's speech must make him end the party."
   approaches:
     - {do: "Tell him the truth, kindly", skill: charm, half: "He takes off the hat.", win: "He says, “I think I knew”: ending 2.", fail: "He makes everyone laugh, to drown it out."}
     - {do: "Lie that he is the star, and that stars leave early", skill: bluff, half: "He asks if that is really done.", win: "He gets his coat: ending 3.", fail: "He says that he always stays to the end."}
   head_start: "For the truth, showing Handout 2, or inviting him to something real. For the lie, having worked out A, and praising his jokes."
-  setbacks: ["A mask appears on the speaker, whose next test is hard.", "Ull turns the last speaker into an ice sculpture, until midnight. Someone else must go on."]
+  setbacks: ["A mask starts to grow on an officer: the next test is hard.", "Ull turns an officer into an ice sculpture, from the neck down. They are hurt, but can talk."]
   breaks:
-    distraction: "Ull laughs, for once, at something unplanned"
-    sympathy: "#scribe# goes and stands beside him"
-    knowhow: "the masks prove to loosen whenever he listens"
+    distraction: "Ull laughs at something unplanned, and forgets his script"
+    sympathy: "#scribe# goes and stands beside Ull, who starts to listen"
+    knowhow: "Ull will listen to anything that starts with his name"
   cost: "One officer keeps a third arm until Tuesday."
   twist: "Ull asks what they like about him. Silence is a setback; one true compliment cancels a setback."
   move: humanity
@@ -178,14 +178,14 @@ endings:
     recap: "The crew finds that Ull, a lonely immortal, is replaying his only party, with masks that turn diggers into guests. To free them, the officers promise to attend yearly, and pay in memories."
     then: "The masks drop. Each officer forgets their happiest evening, and must watch it every year, starring Ull."
     later: "Ull has decided to hold it monthly."
-    matter: "an evening at Ull's party every month"
+    matter: "an evening every month at the same ancient party"
     kind: peaceful
     hook: debt
     role: god
     fates: {god: ally}
   - when: "tells him the truth"
     recap: "The crew finds the immortal Ull replaying an ancient #folk# party, with masked diggers as guests, and their director, #director.name#, as a duchess. The crew tells him that his invitation was meant for the plumber."
-    then: "He frees the diggers, and unmakes the party: the only record of how the #folk# lived. #director# never stops missing the Duchess."
+    then: "He frees the diggers, and unmakes the party: the last living likeness of the #folk#. #director# never stops missing the Duchess."
     later: "#scribe# finds him sitting in a dead star, and asks them to visit."
     matter: "a visit to cheer up Ull in a dead star"
     kind: peaceful
@@ -203,7 +203,7 @@ endings:
     fates: {god: ally}
   - when: "runs out of time"
     recap: "The crew finds that Ull, a lonely immortal, is replaying his only party, with masks that turn diggers into guests. The crew fails to stop the midnight toast, which seals the spell."
-    then: "The masked diggers become guests for ever. The crew is unmasked and sent home, for not joining in."
+    then: "Just before the toast, the crew is sent home unmasked, as bad sports. The masked diggers become guests for ever."
     later: "#scribe#, who escaped, wants to go back for them."
     matter: "help in rescuing the diggers from Ull's endless party"
     kind: failure
@@ -213,7 +213,7 @@ endings:
 off_script:
   "shoot Ull": "He takes it for a party game, and dies beautifully, twice. Advance the clock."
   "tell him early": "He says, “Save it for the speeches,” and turns up the band. Insisting skips time to the finale."
-  "pull off a mask": "There is another underneath. Only Ull can remove them."
+  "pull off a mask, or smash the tile": "There is another underneath. Only Ull can stop any of it."
   "leave, or #beam# people out": "They arrive back at the party, to a cheer. He lets them visit their ship, but it can't depart."
   "call for help": "The voice at #hq# is Ull's, doing an accent. It orders them to enjoy themselves."
 handouts:
@@ -238,7 +238,7 @@ handouts:
       C: "It is addressed to Cave 6, and asks for drain rods, as for a plumber. Handout 1 puts Ull at Cave 9."
 confidant:
   at: coats
-  text: "Ull has overheard something about #matter#, and longs to be consulted. If #pc# asks his advice, which is dreadful, cancel one finale setback."
+  text: "Ull, who hears everything, calls through the coats with advice on #matter#: “Wear a hat.” If #pc# thanks him, cancel one finale setback."
 problems:
   1:
     effect: close
@@ -261,6 +261,6 @@ problems:
   6:
     effect: tax
     at: coats
-    text: "#rival.formal# of the #rival_ship# has gatecrashed, and is holding up the cloakroom queue (#there#) with an old grievance against the crew. Until #rival# moves, going there advances the clock."
+    text: "#rival.formal# of the #rival_ship# has gatecrashed, and is holding up the cloakroom queue (#there#) with a dispute about a ticket. Until #rival# moves, going there advances the clock."
     lift: {do: "Tell Ull that #rival# loves long stories", skill: bluff, win: "#rival# is led away.", fail: "The teller hears one; the next test is hard."}
-borrows: [free-trial, scenic-route, parting-gift]
+borrows: [free-trial, parting-gift]

@@ -2,7 +2,7 @@ premise: 1-3
 idea: parallel-universe
 titles: ["The Late Us", "On Loan", "Exit Through the Gift Shop"]
 pitch: "An extinct people has turned up alive. They are thrilled to see the crew, whom they believe to be extinct."
-truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, takes the diggers for clever working models, and has had eleven put in glass cases. At midnight the door shuts for ever, unless one volunteer stays on the wrong side of it for life. Then it will stay open just wide enough for letters. #elder.name#, the oldest captive, wants to be that person. #kid.name#, #elder.their# only child, wants everyone home. It is now nine."
+truth: "A tile in the bathhouse opens a door to another universe, where the #folk# survived and #human.s# died out. There, this bathhouse is a museum, and the carnival is the gala for its new #human# gallery. Its keeper, #keeper.name#, takes the diggers for working models left by the dead, and has had eleven put in glass cases. At midnight the door shuts for ever, unless someone who has always loved the other side freely stays there for life. Then it will stay open just wide enough for letters. #elder.name#, the oldest captive, wants to be that person. #kid.name#, #elder.their# only child, wants everyone home. It is now nine."
 choice: "Bring everyone home, and lose the living #folk#; or keep in touch by exiling #elder# there, or #keeper# here, for life."
 question: "Which of your belongings would a museum get completely wrong?"
 prize: "a plush #human#, with the wrong number of knees"
@@ -24,7 +24,7 @@ roles:
     line: "Fifty years I've studied their spoons."
     want: "To live among the #folk#"
     secret: "Has not told #kid#"
-    yields: "Begged by #kid#, face to face: then helps the break-out"
+    yields: "Begged by #kid#, face to face"
     aspect: "Already Packed"
   kid:
     tags: [worker, local]
@@ -32,7 +32,7 @@ roles:
     line: "We're all going home. All of us."
     want: "#elder# back"
     secret: "Has no other family"
-    yields: "Taken to see #elder# happy, in #scene.gallery#"
+    yields: "Told how happy #elder# is, after #scene.gallery#"
     aspect: "Counts Heads"
   porter:
     kin: new
@@ -60,8 +60,8 @@ revelations:
     text: "The door shuts at midnight, unless someone stays for life."
     fallback: "#elder# radios a will to the crew: the door shuts at midnight, unless somebody stays behind it for life."
     clues:
-      scan: "the door in the hot room will shut at midnight. Only someone living on the wrong side would hold it ajar."
-      record: "the tile's inscription reads, “Open until midnight, or while one guest stays. That guest stays always.”"
+      scan: "the door in the hot room will shut at midnight. Only a lifelong volunteer on the wrong side would hold it ajar."
+      record: "the tile's inscription is translated as “Open until midnight, or while one willing guest stays. That guest stays always.”"
 clock:
   name: "closing time"
   steps:
@@ -69,19 +69,19 @@ clock:
     - {text: "Porters measure the crew, and go to find a bigger case."}
     - {text: "A digger radios, “They're varnishing us.”", optional: true}
     - {text: "The carnival starts filing back into the steam."}
-    - {text: "23:50. A gong. The crew is swept through with the last of the crowd."}
+    - {text: "23:50. A gong. The steam swallows the crew, wherever they are."}
     - {text: "Midnight. The crowd shoves the crew home, and the door shuts."}
 opening:
   with: [porter, kid]
   log:
-    any: "A dig had thirty staff at lunch, and can now find nineteen. We are to fetch back the rest."
-    freeport: "A dig had thirty staff at lunch, and can now find nineteen. It will pay us by the head for the rest."
+    any: "A dig had thirty staff at lunch. Now, at nine, it can find nineteen. We are to fetch back the rest."
+    freeport: "A dig had thirty staff at lunch. Now, at nine, it can find nineteen. It will pay us to fetch the rest."
   inbound_log:
     any: "A drifting dig has mislaid eleven of its staff. We are to fetch them back."
-    freeport: "A drifting dig has mislaid eleven of its staff, and will pay us by the head for them."
-  gm: "#porter#, a reveller in a brown coat, tries to load an officer onto a trolley. #kid#, a digger, shouts that porters took old #elder# and ten more that way. If the officer goes along, #porter# chats, giving away fact B, then sends them back as surplus: advance the clock. If they resist, the crew is labelled DANGEROUS, and the next test is hard."
+    freeport: "A drifting dig has mislaid eleven of its staff, and will pay us to fetch them back."
+  gm: "#porter#, a reveller in a brown coat, tries to load an officer onto a trolley. #kid#, a digger, shouts that porters took old #elder# and ten more that way. If the officer goes along, #porter# chats, giving away fact B, then sends them back as surplus: advance the clock. If they resist, they are labelled DANGEROUS: the next test is hard, but the porters' caution cancels one finale setback."
   clues:
-    A: "One reveller is taking photographs, on a device newer than anything the crew owns."
+    A: "The garland is fresh. Its label has today's date, and shows this dead world covered in cities."
 scenes:
   gallery:
     kind: talk
@@ -93,20 +93,20 @@ scenes:
     gm: "The crew must get past the attendants to speak to #elder#. The cases are behind force fields until closing time, at 23:50."
     approaches:
       - {do: "Walk stiffly, like models", skill: bluff, win: "They are admired, and get through.", fail: "They get through, after a long dusting; advance the clock."}
-      - {do: "Join a school party", skill: sneak, win: "Nobody counts arms.", fail: "They get through, tripping an alarm. The finale starts with one setback."}
+      - {do: "Take charge of a school party", skill: command, win: "Nobody counts arms.", fail: "They get through, tripping an alarm. The finale starts with one setback."}
     cost: "A #sidearm# is put on show, as a whisk."
-    twist: "#elder# says, “Don't tell #kid# that I'm staying.” Silence makes their first finale test hard; telling starts a row, advancing the clock."
+    twist: "#elder# says, “Don't tell #kid# that I'm staying.” Silence makes their first finale test hard; radioing #kid# starts a row, advancing the clock."
     move: humanity
     aspects: ["Please Do Not Tap", "Wrong Hats"]
     leads: ["trolley tracks lead into the steam, where the diggers were taken", "a missing digger's radio is calling from beyond the steam"]
     clues:
-      C: "#elder# has read the tile: the door shuts at midnight, unless one person stays here for life."
+      C: "#elder# has read the tile: the door shuts at midnight, unless someone who has always loved this side freely stays for life."
     hosts: {scan: "A sweep from the gallery"}
   crate:
     kind: hazard
     title: "Packing"
     place: "the loading bay"
-    read: "In the loading bay, porters have left a twelfth digger in a crate, and a machine is filling it with foam. It has reached her chin. She raises her eyebrows at you."
+    read: "In the dig's loading bay, porters have left a twelfth digger in a crate, and a machine is filling it with foam. It has reached her chin. She raises her eyebrows at you."
     gm: "She was caught only minutes ago, and the porters don't think that models need air. The crew must stop the machine."
     approaches:
       - {do: "Reverse the pump", skill: repair, win: "It dribbles.", fail: "It bursts. Chipping everyone out advances the clock."}
@@ -119,7 +119,7 @@ scenes:
     leads: ["a muffled digger is radioing from the loading bay", "porters keep carrying flat crates to the loading bay"]
     clues:
       B: "The crate is labelled “#human#, spare. For the museum, with the other eleven.”"
-      C: "The porters' sheet says “Door shuts midnight, unless one is kept permanently.”"
+      C: "The porters' sheet says “Door shuts midnight, unless a person volunteers to stay for life. Models don't count.”"
     hosts: {record: "In the packing"}
   memorial:
     kind: search
@@ -142,7 +142,7 @@ scenes:
 changes:
   mess:
     clues:
-      A: "They really eat, #cook# says, and one paid with a coin minted this year."
+      A: "They really eat, #cook# says. One paid with this year's coin, from an empire that doesn't exist here."
       B: "Porters took the kitchen boy, saying that he would look well in the museum, with the other ten."
   hotroom:
     clues:
@@ -157,30 +157,32 @@ changes:
       A: "The guests upstairs are discussing next year's holidays, and a war that never happened here."
       B: "They are toasting the absent keeper, for finding eleven exhibits that move."
   lanterns:
+    gm: "The boats blew out through the bathhouse's vents. To measure the door that they came by, the ship must circle it."
+    leads: ["the ship could find where the diggers went, by circling the bathhouse", "the bridge reports paper boats, coming from wherever the diggers went"]
     clues:
       A: "Through the bathhouse's vents, the sensors see another sky, full of #folk# shipping."
-      C: "The opening will close at midnight. One person, living for good on the wrong side, would hold it ajar."
+      C: "Every sail is printed, “Door shuts at midnight, unless one willing guest stays for life.”"
 finale:
   title: "The gift shop"
   with: [keeper, porter, elder, kid]
-  read: "At closing time, the way out is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for a tour. The keeper holds the key. Beyond, the steam is thinning."
-  gm: "The force fields are off. #elder# explains: at midnight the door shuts, unless a volunteer stays on the wrong side for life, and then only letters will pass. #elder# wants to; #kid# says no. #keeper# still takes them all for models. Once convinced, #keeper# could hold the door from the crew's side instead."
-  fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who breaks a case. Beating them is a pass toward ending 1; losing is a setback."}
+  read: "At closing time, the way out is through the museum's gift shop, past shelves of plush #human.s#. The diggers' cases are lined up by the till, bound for storage. The keeper holds the key. Beyond, the steam is thinning."
+  gm: "The force fields are off. #elder# explains: at midnight the door shuts, unless someone who has always loved the other side freely stays there for life. Then only letters will pass. #elder# wants to; #kid# says no. #keeper# still takes them all for models. Once convinced, #keeper# could hold the door from the crew's side instead."
+  fight: {foe: troops, kin: new, who: "the porters", text: "The porters fight anyone who draws a weapon. Beating them is a pass toward ending 1; losing is a setback."}
   approaches:
     - {do: "Break out, with everyone", skill: force, half: "The cases are open.", win: "All eleven are through: ending 1.", fail: "A shelf of mugs comes down."}
     - {do: "Prove that they are people, and offer #elder#", skill: charm, half: "#keeper# looks for batteries, and finds a pulse.", win: "Ten go free: ending 2.", fail: "“It even pleads!”"}
     - {do: "Tempt #keeper# over, with real #human# history", skill: science, hard: true, half: "#keeper# unlocks the cases, weeping.", win: "#keeper# follows them home: ending 3.", fail: "#keeper# corrects them, from a textbook."}
-  head_start: "For the break-out, tea with #porter#. For offering #elder#, winning #kid# over. For tempting #keeper#, correcting a label on Handout 2."
+  head_start: "For the break-out, giving #porter# tea, or having #kid# beg #elder#. For offering #elder#, telling #kid# how happy #elder# is. For tempting #keeper#, correcting a label on Handout 2."
   setbacks: ["The shop's shutter comes down: whoever holds it up is hurt.", "Porters start wheeling the cases to a van: the next test is hard."]
   breaks:
-    distraction: "every plush #human# starts talking at once"
-    sympathy: "#porter# says, “They're warm, you know”"
-    knowhow: "the till proves to open the cases"
+    distraction: "every plush #human# starts talking, and the porters go to hush them"
+    sympathy: "#porter# stops work, and tells #keeper# that the exhibits are warm"
+    knowhow: "nothing can be moved while somebody is queuing at the till"
   cost: "They are charged for breakages."
   twist: "#kid# lies down in front of the cases. Unless a player talks #kid.them# round, the next test is hard."
   move: humanity
   aspects: ["Everything Must Go", "Thinning Steam"]
-  leads: ["a loudspeaker says that the museum is closing, and the exhibits are going on tour", "#kid# has run into the steam with a crowbar"]
+  leads: ["a loudspeaker says that the museum is closing, and the exhibits are going into storage", "#kid# has run into the steam with a crowbar"]
 endings:
   - when: "brings everyone home"
     recap: "The crew follows eleven diggers through a steamy bathhouse to another universe, where the #folk# survive, and exhibit them. The oldest, #elder.name#, wants to stay as a link, but the crew extracts everyone."
@@ -211,7 +213,7 @@ endings:
     fates: {kid: ally, elder: enemy}
   - when: "runs out of time"
     recap: "The crew finds that a bathhouse tile opens a door to another universe, whose museum has put eleven diggers in glass cases. One volunteer could hold the door ajar, but midnight comes too soon."
-    then: "The van takes all eleven on tour, before anyone can volunteer. Where the door was, there is only a tile."
+    then: "The van takes all eleven into storage. Captives can't hold the door, not even #elder#. Where it was, there is only a tile."
     later: "#kid# is still pressing the tile, and asks for a bigger power supply."
     matter: "enough power to reopen the door to eleven lost diggers"
     kind: failure
@@ -222,7 +224,7 @@ off_script:
   "explain that they are alive": "The revellers applaud. All the best models say that. Only #keeper#, shut in a board meeting until closing, could rule otherwise."
   "shoot, before the finale": "Porters confiscate one #sidearm#, and put up a sign saying that the display may startle children."
   "go straight into the steam": "Play #scene.gallery#. Neither guns nor the #transporter# can open the cases, so there is time to learn more."
-  "offer to take turns": "The door takes one volunteer, for life, and only one who has loved the other side for years."
+  "volunteer, or offer to take turns": "Only #elder# and #keeper# have loved the other side long enough, and it is for life."
   "call for help": "#hq# wants the diggers back, and also the door kept open. It can send nobody before midnight."
 handouts:
   roll:
@@ -251,12 +253,12 @@ handouts:
       B: "The exhibits match Handout 1, item for item: trowel, pole, colander and eight students."
 confidant:
   at: gallery
-  text: "#elder#, with time to spare, asks through the glass about #matter#. If #pc# answers frankly, #elder# distracts the attendants: no test is needed."
+  text: "Once reached, #elder# asks for news from outside. If #pc# mentions #matter#, #elder# trades a tip about the porters: cancel one finale setback."
 problems:
   1:
-    effect: close
+    effect: tax
     at: gallery
-    text: "#regulation# 6 requires a passport stamp for every border, and their boots have detected one in the steam. Until they get a stamp, the boots won't cross (#there#)."
+    text: "#regulation# 6 requires a passport stamp at every border, and the steam counts. Until they get a stamp, going through (#there#) means forms, and advances the clock."
     lift: {do: "Have a reveller stamp their hands", skill: charm, win: "It allows re-entry, too.", fail: "It says EXHIBIT; the next test is hard."}
   2:
     effect: clock
@@ -264,7 +266,7 @@ problems:
     lift: {do: "Price the diggers convincingly", skill: bluff, win: "Students come cheaper in eights.", fail: "He bills the crew 50 #money# for depreciation."}
   3:
     effect: clock
-    text: "Their passenger, a retired actor, has noticed that the porters admire him, and is posing near a trolley. Unless he is removed within two scenes, unpacking him advances the clock."
+    text: "A retired actor, getting a lift with them, has followed them in, and is posing for the porters. Unless he is removed within two scenes, unpacking him advances the clock."
     lift: {do: "Carry him back aboard", skill: force, win: "He goes, bowing.", fail: "He does his own stunts; someone is hurt."}
   4:
     effect: tax

@@ -267,6 +267,6 @@ problems:
   6:
     effect: tax
     at: booth
-    text: "#rival.formal# of the #rival_ship#, jealous, is preaching in the street that they are false gods. Until #rival# is shouted down, crossing town to the generator shed (#there#) advances the clock."
+    text: "#rival.formal# of the #rival_ship# is preaching in the street that they are false gods. Until #rival# is shouted down, crossing town to the generator shed (#there#) advances the clock."
     lift: {do: "Outlast the sermon, loudly", skill: endure, win: "#rival# goes hoarse.", fail: "Someone is hurt by a thrown souvenir."}
 borrows: [pilgrims]

@@ -272,5 +272,5 @@ problems:
     lift: {do: "Have the gravity turned up", skill: repair, win: "Boots grip again.", fail: "Someone slides the length of the ship, and is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has heard that they died ninety thousand years ago, and is broadcasting a gloating eulogy over every channel. Unless it ends within two scenes, advance the clock."
+    text: "#rival.formal# of the #rival_ship# has heard that they died ninety thousand years ago, and is broadcasting an inaccurate eulogy over every channel. Unless it ends within two scenes, advance the clock."
     lift: {do: "Cut in, as their own ghosts", skill: signals, win: "#rival# signs off, pale.", fail: "The eulogy gets personal; their next test is hard."}

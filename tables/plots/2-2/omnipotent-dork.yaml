@@ -186,7 +186,7 @@ endings:
     recap: "The crew finds that the all-powerful Pim is confiscating words for charades, while a peace conference's barge drifts toward a dam. The officers trade Pim their own names for all but the angry words."
     then: "The barge docks, and a treaty is signed, by people who can never complain again. The officers' first names are gone for good, even from their mothers' letters."
     later: "Pim turns up, answering to the captain's name, and has run up bills."
-    matter: "the bills that Pim ran up in the captain's name"
+    matter: "the bills run up in the captain's name"
     kind: peaceful
     hook: debt
     role: god
@@ -280,5 +280,5 @@ problems:
   6:
     effect: tax
     at: wheel
-    text: "#rival.formal# of the #rival_ship# came to insult them, can't, and is following them about, gesturing bitterly. Until they lose #rival#, reaching the steering room (#there#) advances the clock."
+    text: "#rival.formal# of the #rival_ship# came to complain, can't, and is following them about, miming it. Until they lose #rival#, reaching the steering room (#there#) advances the clock."
     lift: {do: "Slip behind the bandstand", skill: sneak, win: "#rival# is picked for a team.", fail: "One gesture lands; their next test is hard."}

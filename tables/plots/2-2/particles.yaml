@@ -197,7 +197,7 @@ endings:
     recap: "The crew finds that a mayor's long friendship with a visiting envoy was invented by a #translator#, which turned their insults into compliments. At the treaty dinner, the crew translates both of them honestly."
     then: "They sign a hard, fair treaty, for one year. Each goes home without a friend."
     later: "#chair# blames the crew, and then asks how to write an apology."
-    matter: "the honest translation that cost #chair.formal# a friend"
+    matter: "the honest translation that ended a friendship between two negotiators"
     kind: costly
     hook: grudge
     role: chair

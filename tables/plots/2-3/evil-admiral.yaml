@@ -48,7 +48,7 @@ revelations:
     text: "A failed assay costs #poor# its ocean."
     fallback: "A bank calls the crew by mistake, to ask where it should park the tankers for #poor#."
     clues:
-      scan: "a long-range sweep shows a bank's water tankers queueing above the ocean of #poor#."
+      scan: "a bank's beacon is calling water tankers to the ocean of #poor#."
       record: "#poor# has paid in advance, with a loan secured on “one ocean, with contents”, due tonight."
   C:
     text: "#boss# fears that the sugar hides something precious."
@@ -60,7 +60,7 @@ clock:
   name: "the certificate"
   steps:
     - {text: "A wasp is reported aboard. Nobody knows how.", optional: true}
-    - {text: "#boss# calls, and offers them a tenth of the proceeds for a pass."}
+    - {text: "#boss# calls, hoping that they are finding it very like fuel."}
     - {text: "The #trader.s# advertise their share for resale, at double.", optional: true}
     - {text: "#minister# sends them a thank-you card, from every school on #poor#."}
     - {text: "A gong calls everyone to the saloon, to hear the result."}
@@ -71,7 +71,7 @@ opening:
     any: "#boss.formal# is selling some surplus fuel to three foreign powers, and has lent us to them as impartial assayers."
     freeport: "#boss.formal# is selling some fuel to three foreign powers, and has hired us as impartial assayers."
   inbound_log: "#boss.formal# has a fuel sale passing our way, and wants us to assay the goods for the buyers."
-  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? Do they stall? Then they may roam the vault ship. If they say “sugar”, #boss# laughs, confiscates that #scanner# as faulty, and orders a retest tonight; advance the clock."
+  gm: "#warlord.formal#, the #warrior# delegate, wants the result. #boss# cuts in: surely a proper assay takes until evening? If they stall, #boss# tips them 100 #money#, but suspicion makes the next test hard. If they say “sugar”, #boss# blames the #scanner#, and orders a retest tonight: advance the clock, but #warlord.possessive# respect cancels one finale setback."
   clues:
     A: "Under the sack's FUEL label is an older one, CASTER. It has been crossed out and initialled by #boss#."
 scenes:
@@ -85,8 +85,8 @@ scenes:
     gm: "#boss# is in the bath. The crew has a minute to go through the desk before the bodyguards look in."
     fight: {foe: troops, who: "the bodyguards", text: "The bodyguards attack intruders. A beaten crew is thrown out, clutching the papers; advance the clock."}
     approaches:
-      - {do: "Search during the choruses", skill: sneak, win: "There are six verses.", fail: "The song ends early, and the fight starts."}
-      - {do: "Pose as room service", skill: bluff, win: "They are told to tidy the desk.", fail: "They get the papers, and must also do the ironing; advance the clock."}
+      - {do: "Speed-read during the choruses", skill: notice, win: "There are six verses.", fail: "The song ends early, and the fight starts."}
+      - {do: "Be delightful room service", skill: charm, win: "They are told to tidy the desk.", fail: "They get the papers, and must also do the ironing; advance the clock."}
     cost: "They leave sugary footprints on the carpet."
     twist: "There is an envelope of cash with the captain's name on it. It holds 500 #money#; if they take it, the finale starts with one setback."
     move: vision
@@ -167,14 +167,14 @@ finale:
   approaches:
     - {do: "Fake a demonstration, and certify it", skill: science, half: "The saucer burns a convincing blue.", win: "The payments clear: ending 2.", fail: "There is a smell of toffee."}
     - {do: "Let #boss# glimpse a forged report", skill: bluff, half: "#boss# asks whether it is too late to withdraw.", win: "#boss# refunds #poor#, and keeps the lot: ending 3.", fail: "#boss# asks to see the working."}
-  head_start: "For the demonstration, confronting #boss# with A, and demanding help. For the swindle, having worked out C, and getting #minister# to act eager."
-  setbacks: ["#warlord# has the doors locked: nobody can fetch props or help.", "The #trader.s# eye the saucer, and send for tea: the next test is hard."]
+  head_start: "For the demonstration, blackmailing #boss# with A, or swearing to #warlord# that it is fuel. For the swindle, having worked out C, and getting #minister# to act eager."
+  setbacks: ["#warlord# has the doors slammed, on an officer, who is hurt.", "The #trader.s# eye the saucer, and send for tea: the next test is hard."]
   breaks:
     distraction: "the saucer is knocked out of #warlord.possessive# reach"
     sympathy: "#minister# speaks about the sea, and #warlord# sits down to listen"
-    knowhow: "they recall a priceless mineral that really does taste sweet"
-  cost: "The certificate is framed."
-  twist: "#boss#, sweating, begs them to take a fifth of the proceeds. If they do, ending 1 jails them too."
+    knowhow: "this room will believe anything that has a graph"
+  cost: "They are billed 50 #money# for the saucer."
+  twist: "#boss#, sweating, begs them to take a tenth of the proceeds. If they do, ending 1 jails them too."
   move: humanity
   aspects: ["A Saucer on a Cushion", "Nobody Wants to Be the Mug"]
   leads: ["the delegations are gathering in the saloon for the result", "#boss# calls to say that the certificate is waiting in the saloon"]
@@ -193,7 +193,7 @@ endings:
     then: "#poor# sells its share, and keeps its ocean. #boss# retires rich. The #warrior# border patrol seizes up with caramel, and the veterans' pensions are gone."
     later: "#warlord# has kept the certificate, and the names."
     matter: "the false certificate that passed sugar as fuel crystal"
-    kind: peaceful
+    kind: costly
     hook: grudge
     role: warlord
     fates: {boss: ally, minister: ally, warlord: enemy}
@@ -231,7 +231,7 @@ handouts:
       - "- High in energy"
       - "- Granulated for easy pouring"
       - "- Keep dry"
-      - "Tasting the crystal is extremely dangerous, and voids the sale. Small worlds are asked to pay in advance, as a refusal often offends."
+      - "Tasting the crystal is extremely dangerous, and forfeits any refund. Small worlds are asked to pay in advance, as a refusal often offends."
     signed: "#boss.full#"
   list:
     title: "A list"
@@ -251,10 +251,10 @@ handouts:
       - "- If any buyer looks too pleased, FIND OUT WHY"
     signed: "#boss#"
     clues:
-      C: "Four items are the same worry: that #boss# is selling something precious by mistake."
+      C: "Five items are the same worry: that #boss# is selling something precious by mistake."
 confidant:
   at: suite
-  text: "#boss#, thinking them elsewhere, rings from the bath to ask what #matter# might be worth. If #pc# says “priceless”, #boss# frets aloud about the smuggler's secret."
+  text: "#boss#, in the bath, takes #pc# for the valet, and demands gossip. Told about #matter#, #boss# confides fact C in return."
 problems:
   1:
     effect: tax
@@ -281,6 +281,5 @@ problems:
   6:
     effect: tax
     at: suite
-    text: "#rival.formal# of the #rival_ship# wants to be a fourth buyer, purely to annoy them, and is camped outside the seller's door. Until #rival# is shifted, queueing for #there# advances the clock."
+    text: "#rival.formal# of the #rival_ship# wants to be a fourth buyer, and is camped outside the seller's door. Until #rival# is shifted, queueing for #there# advances the clock."
     lift: {do: "Hint at a better sale elsewhere", skill: bluff, win: "#rival# hurries off.", fail: "#rival# bills them 200 #money# for wasted time."}
-borrows: [surprise-drill]

@@ -198,7 +198,7 @@ endings:
     recap: "By passing the salt, an officer becomes monarch of the #folk#, whose native rulers are sworn to start a war. The officer contrives to lose a duel for the throne to the reluctant heir, #heir.formal#."
     then: "#heir# declares war, orders the fleet to stay put, and suspends parliament. The realm is whole, prosperous, and afraid to complain."
     later: "#heir# writes, “I believe that I have gone too far. Please come.”"
-    matter: "help in ending #heir.possessive# own dictatorship over the #folk#"
+    matter: "help in giving up a dictatorship over the #folk#"
     kind: costly
     hook: plea
     role: heir

@@ -185,7 +185,7 @@ endings:
     recap: "The crew learns that #envoy.formal# has become legally dead in order to retire, leaving a hungry colony's grain treaty unsigned. The crew gives a funeral address so inaccurate that the deceased interrupts."
     then: "#envoy# is alive, and signs. The grain arrives in time. #envoy# takes off the sandals, and goes back to the office, for life."
     later: "#envoy# is now a very exact enemy, and reads all their paperwork."
-    matter: "the funeral address that ended the retirement of #envoy.formal#"
+    matter: "the funeral address that ended a happy retirement"
     kind: costly
     hook: grudge
     role: envoy

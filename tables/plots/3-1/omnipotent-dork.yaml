@@ -202,7 +202,7 @@ endings:
     then: "Everyone comes back, to their knees and their drains. Each player describes their officer's happiest day, which #god# keeps. They never remember it again."
     later: "#god# has worn the memories out, and calls the crew out to play."
     recap: "#god#, a child god playing hide-and-seek, has turned 412 settlers into things. The crew talks round thirty who prefer it to their aches and chores, then gives up, and owes the winner a prize."
-    matter: "another game of hide-and-seek with #god#"
+    matter: "another game of hide-and-seek"
     kind: peaceful
     hook: debt
     role: god
@@ -279,5 +279,5 @@ problems:
   6:
     effect: clock
     text: "#rival.formal# of the #rival_ship# came to loot the empty colony, was turned into a goose, and blames them. Unless penned within two scenes (it wears off), the goose attacks: advance the clock."
-    lift: {do: "Wrestle the goose into a coop", skill: force, win: "#rival# hisses about revenge.", fail: "#rival# bites. Someone is hurt."}
+    lift: {do: "Wrestle the goose into a coop", skill: force, win: "#rival# settles on the straw.", fail: "#rival# bites. Someone is hurt."}
 borrows: [pilgrims]

@@ -18,7 +18,7 @@ roles:
     line: "Mmmmm."
     want: "Its young kept safe"
     secret: "Its own brood was eaten, long before the settlers came"
-    yields: "The ship gives a convincing death cry"
+    yields: "Sees the ship dead (ending 1)"
     aspect: "Will Not Lose Another"
   mayor:
     title: "Mayor"
@@ -70,9 +70,9 @@ opening:
   with: [driller]
   log:
     any: "We are to show the flag at the #colony# harvest lunch. We have been in plain view since noon, with all our lights on, and nobody has waved."
-    freeport: "We have a contract for the #colony# harvest, lunch included. We have been in plain view since noon, with all our lights on, and nobody has waved."
+    freeport: "We have a contract to haul the #colony# harvest, lunch included. We have been in plain view since noon, with all our lights on, and nobody has waved."
   inbound_log: "A travelling farm has asked us to its harvest lunch. It came in sight at noon, we put on all our lights, and it stopped answering."
-  gm: "It is #driller#, a quarry contractor who has just arrived, suspects a sinkhole, and wants to fire a sounding charge. Do they allow it? If so, the hill yelps; advance the clock. If not, #driller# sulks, and lends no tools: the next test is hard."
+  gm: "It is #driller#, a quarry contractor who has just arrived, suspects a sinkhole, and wants to fire a sounding charge. Do they allow it? If so, the hill yelps, giving away fact A; advance the clock. If not, it stays calmer, cancelling one finale setback, but #driller# lends no tools: the next test is hard."
   clues:
     B: "Broad wet trails lead from every chair toward the hill. There is no blood."
 scenes:
@@ -82,13 +82,13 @@ scenes:
     key: true
     title: "The warm cave"
     place: "the cave on the hillside"
-    with: [mayor]
+    with: [hill, mayor]
     read: "Halfway up the hill is a hole the width of a dinner plate, fringed with ferns. The ferns lean in, wait, and lean out. From deep inside, a voice asks whether that is the caterers. Several boulders near you put out legs."
     gm: "This is a nostril, and the voice is #mayor.formal#. The boulders are ticks, which guard it."
-    fight: {foe: mineral, who: "the ticks", text: "The ticks attack anything warm that stays by the hole. A beaten crew is rolled downhill, where #mayor# must shout the news: advance the clock."}
+    fight: {foe: mob, who: "the ticks", text: "The ticks attack anything warm that stays by the hole. A beaten crew is rolled downhill, where #mayor# must shout the news: advance the clock."}
     approaches:
       - {do: "Creep up between breaths", skill: sneak, win: "The ticks doze.", fail: "#mayor# shouts a welcome, and the fight starts."}
-      - {do: "Mix a tick repellent", skill: medicine, win: "They leave in a line.", fail: "It attracts them, and the mixer is hurt."}
+      - {do: "Mix a tick repellent", skill: medicine, win: "They leave in a line.", fail: "They leave, over the mixer, who is hurt."}
     cost: "The hill inhales somebody's #sidearm#."
     twist: "#mayor# asks them to keep the hill's nature out of their report. Agreeing earns 300 #money#; refusing starts a row that advances the clock."
     move: humanity
@@ -121,9 +121,10 @@ scenes:
     aboard: true
     title: "Incoming scenery"
     place: "the bridge"
+    with: [hill]
     read: "The bridge reports a small object rising from the valley. It is a boulder, with a gate still attached. It misses by a length. Down below, a ridge draws back like an arm."
     gm: "The hill is throwing things at the ship. The crew must survive long enough to see how."
-    ship: {hazard: "the hail of boulders", goal: "trace the boulders to their source"}
+    ship: {hazard: "the hail of boulders", goal: "get a close look at the thrower"}
     approaches:
       - {do: "Dodge, and watch", skill: pilot, win: "It runs out of rocks.", fail: "One lands, and somebody on the bridge is hurt."}
       - {do: "Pick them off", skill: shoot, win: "Gravel falls on the beans.", fail: "The flashes terrify it, and the finale starts with one setback."}
@@ -134,7 +135,7 @@ scenes:
     leads: ["the bridge reports that somebody is throwing rocks at it", "the ship has a new dent, with grass in it, and the bridge wants advice"]
     clues:
       A: "The ridge that throws the boulders has an elbow."
-      C: "The hill ignores the birds, and cowers when the ship turns toward it."
+      C: "The hill ignores the birds, and throws only at the ship, trembling."
     hosts: {scan: "On the ship's sensors"}
 changes:
   well:
@@ -166,7 +167,7 @@ finale:
   title: "Playing dead"
   with: [hill, mayor, driller]
   read: "The hill is shoulder-deep in its own hole, cheeks bulging, one enormous eye fixed on your ship. The contractor's drill starts up, and the mayor's voice crackles out, asking what that noise is."
-  gm: "#mayor# radios that the settlers are in the hill's mouth, sheltering from the ship, which it takes for a predator. If the ship plays dead, the hill will stamp on the #drive#, and open up. Drilling would cripple the hill, and chill the valley. Or they can post their stores down its nostril, and let everyone winter there (ending 3, no test)."
+  gm: "#mayor# radios that the settlers are in the hill's mouth, sheltering from the ship, which it takes for a predator. If the ship plays dead, the hill will stamp on the #drive#, and open up. Drilling would cripple the hill, and chill the valley. Or they can heap up the harvest for its tongues, and let everyone winter inside (ending 3, no test)."
   approaches:
     - {do: "Stage the ship's death", skill: pilot, half: "The ship takes a thrown rock, and spirals into the beans.", win: "The ship lies still through the stamping: ending 1.", fail: "A light blinks, and the hill digs faster."}
     - {do: "Guide the drill through its cheek", skill: medicine, half: "The bit finds a way between the nerves.", win: "The jaw drops: ending 2.", fail: "It flinches, and the settlers are thrown about."}
@@ -175,12 +176,12 @@ finale:
   breaks:
     distraction: "the hill stops digging to look"
     sympathy: "the settlers start a lullaby, and the great jaw loosens"
-    knowhow: "it is clear that the hill is short-sighted, and goes mostly by noise"
+    knowhow: "the hill will stop digging while somebody scratches its ridge"
   cost: "The town hall is sat on."
-  twist: "The hill puts out a tongue for the smallest officer. Going quietly leaves them in its mouth until the ending; struggling gets them hurt."
+  twist: "The hill puts out a tongue for the smallest officer. Going quietly leaves them in its mouth, working by radio; struggling gets them hurt."
   move: isolate
   aspects: ["One Enormous Eye", "The Drill Is Running"]
-  leads: ["#driller# calls to say that the drilling starts now, with them or without", "sensors show the hill getting shorter"]
+  leads: ["#driller# calls, meaning to drill the hill by dusk, with them or without", "sensors show the hill getting shorter"]
 endings:
   - when: "plays dead"
     then: "The hill stamps the #drive# flat, and proudly spits out 412 people. Mended by night, under turf, the ship never makes top speed again."
@@ -201,9 +202,9 @@ endings:
     role: mayor
     fates: {hill: enemy, driller: ally}
   - when: "provisions them for the winter"
-    then: "The settlers go under with lamps, a radio and all the ship's food. They come up in spring to a rotted harvest, and the bank takes their farms."
+    then: "The settlers go under with lamps, a radio and the whole harvest. They come up in spring with nothing to sell, and the bank takes their farms."
     later: "#mayor# claims the price of the farms from the crew."
-    recap: "The hill behind #colony# is an animal, and is about to hibernate with 412 settlers held safe in its mouth. The crew leaves them there, and posts supplies down its nostril."
+    recap: "The hill behind #colony# is an animal, and is about to hibernate with 412 settlers held safe in its mouth. The crew leaves them there, with the harvest to live on."
     matter: "the price of the lost farms of #colony#"
     kind: peaceful
     hook: claim
@@ -248,10 +249,10 @@ handouts:
       - "| 5 | 210 m | Outward, smelling of clover |"
       - "The council regards these differences as clerical. Please do not put pepper in the cave."
     clues:
-      A: "The hill swells when air goes in, and shrinks when it comes out."
+      A: "It is nailed up by the hole. The hill swells when air goes in, and shrinks when it comes out."
 confidant:
   at: nostril
-  text: "#mayor# asks how #pc# keeps quiet about #matter#. If #pc# says that keeping quiet never helps, #mayor# admits to having always known about the hill."
+  text: "#mayor# begs for outside news. If #pc# mentions #matter#, #mayor# confides in return: the council has always known about the hill."
 problems:
   1:
     effect: close

@@ -270,6 +270,6 @@ problems:
     lift: {do: "Reseat its crystal", skill: repair, win: "It is fixed. It is fixed.", fail: "It sticks on “Greetings”; the next test is hard."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# came to gloat, was hailed as a bonus villain, and is flattered into making speeches. Unless removed within two scenes, #rival# draws the whole town: advance the clock."
+    text: "#rival.formal# of the #rival_ship# was passing, has been hailed as a bonus villain, and keeps trying to explain. Unless removed within two scenes, #rival# draws the whole town: advance the clock."
     lift: {do: "Defeat #rival#, with a snowball", skill: shoot, win: "The rebels award fifty points.", fail: "#rival# returns it, with a stone. Someone is hurt."}
 borrows: [docking-reflex]

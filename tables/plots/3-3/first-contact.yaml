@@ -271,5 +271,5 @@ problems:
   6:
     effect: tax
     at: beds
-    text: "#rival.formal# of the #rival_ship# has heard that the crew is dying, and sent four hundred gloating wreaths. Until these are cleared, wading through to the first cases (#there#) advances the clock."
+    text: "#rival.formal# of the #rival_ship# has heard that the crew is dying, and sent four hundred wreaths. Until these are cleared, wading through to the first cases (#there#) advances the clock."
     lift: {do: "Whistle up the cows to eat them", skill: charm, win: "The cows leave the ribbons.", fail: "A cow treads on the whistler, who is hurt."}

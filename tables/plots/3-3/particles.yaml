@@ -176,7 +176,7 @@ endings:
     then: "Everyone is up by morning, and the cheese is the best in years. None of them can ever leave. #youth# unpacks."
     later: "#youth# writes to every ship but theirs, and has started building something in the barn."
     recap: "New air filters have cut off the comet dust on which the cheesemakers of #dairy# depend. The crew fetches more, though the habit will be permanent, and #youth#, a dairy hand, longs to go."
-    matter: "the binding of #youth# to #dairy# for life"
+    matter: "the cure that made it impossible ever to leave #dairy#"
     kind: peaceful
     hook: grudge
     role: youth

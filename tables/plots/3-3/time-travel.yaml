@@ -264,5 +264,5 @@ problems:
   6:
     effect: tax
     at: churn
-    text: "#rival.formal# of the #rival_ship#, passing at speed, has opened every farm gate by radio, for spite. Until the herd is called off the lane, reaching the churn shed (#there#) advances the clock."
+    text: "#rival.formal# of the #rival_ship#, passing at speed, has opened every farm gate with a stray signal. Until the herd is called off the lane, reaching the churn shed (#there#) advances the clock."
     lift: {do: "Call the cows over the loudspeakers", skill: command, win: "They file home.", fail: "They all come; the caller is hurt."}

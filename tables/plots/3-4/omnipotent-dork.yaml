@@ -207,7 +207,7 @@ endings:
     then: "The town is its own again. Six people have time to finish their tea, and to say what they had not said last winter."
     later: "#god# has run away from college, and blames the crew."
     recap: "A trainee god has swamped #rafts# with granted wishes, and revived six fishers who drowned last winter. The crew has it withdraw from its examination, knowing that all its works will be undone."
-    matter: "the ending of #god.possessive# career as a god"
+    matter: "the ending of a promising career as a god"
     kind: peaceful
     hook: grudge
     role: god
