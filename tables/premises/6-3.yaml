@@ -54,7 +54,7 @@ scenes:
     title: "The marker"
     place: "the scoring drone"
     read: "From the bridge you can see what has been watching you: a striped drone, all lenses, hiding behind the tug's funnel. It realises that it has been seen, and bolts into a cloud of spilled ore."
-    gm: "The drone carries the scores to whoever set the drill. The crew wants its memory."
+    gm: "The drone has seen things that its owner would never mention. The crew wants its memory."
     ship: {hazard: "the cloud of spilled ore", goal: "catch the scoring drone"}
     approaches:
       - {do: "Chase it through the ore", skill: pilot, win: "It is scooped up.", fail: "It is caught eventually; advance the clock."}

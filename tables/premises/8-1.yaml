@@ -12,7 +12,7 @@ roles:
 opening:
   title: "Ready early"
   inbound: "The dockyard does house calls. It arrived on Monday, with all its sheds, cranes and other customers, and folded itself round the ship."
-  read: "#yard# Yard is hung with bunting, because it has finished a job early for the first time. You are shown to your engine room, where the new parts gleam. The owner holds out the bill. Behind the owner, something that is switched off begins to move."
+  read: "#yard# Yard is hung with bunting, because it has finished a job early for the first time. You are shown to your engine room, where the new parts gleam. The yard's owner holds out the bill. Behind the owner, something that is switched off begins to move."
   aspects: ["Finished Suspiciously Early", "That New Part Smell"]
   hosts: {scan: "A sweep of the engine room"}
 scenes:

@@ -93,7 +93,7 @@ scenes:
       - {do: "Thread the rafts", skill: pilot, win: "A clean lap, to applause.", fail: "The lap is made, but a rocket bursts on the bridge, and the pilot is hurt."}
       - {do: "Run every station from one console", skill: signals, win: "It holds for one lap.", fail: "The ship restarts halfway; advance the clock."}
     cost: "The pier sends a bill for eleven rockets."
-    twist: "A fire alarm rings below. If an officer goes, this scene's test is hard; otherwise the captain's cabin burns."
+    twist: "A fire alarm rings below. If an officer goes, their next test is hard; otherwise the captain's cabin burns."
     move: ship
     aspects: ["Three Jobs Each", "Rockets on Every Side"]
     leads: ["the ship's sensors could search the whole pier in one lap", "the trainee on the bridge has an odd reading from the pier, and can't fly closer alone"]

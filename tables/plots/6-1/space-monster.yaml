@@ -17,7 +17,7 @@ roles:
     want: "To get out without hurting the eggs"
     secret: "Feared arrest, so never told the five that the animal was harmless"
     yields: "Told that it was not #stowaway.their# fault"
-    aspect: "Never Makes a Sound"
+    aspect: "Hates to Be a Bother"
   owner:
     tags: [trader, visitor]
     about: "the freighter's owner"
@@ -25,7 +25,7 @@ roles:
     line: "I hired every one of them. Kill it."
     want: "The killer dead"
     secret: "Personally sent the advice to turn off the heating"
-    yields: "Shown that the animal never attacked; then stops interfering"
+    yields: "Shown that cold alone killed the five; then stops interfering"
     aspect: "Needs It to Be a Monster"
   mother:
     name: "Bolster"
@@ -36,8 +36,8 @@ roles:
     line: "Hhhhh."
     want: "Warm eggs"
     secret: "Has counted the stowaway as one"
-    yields: "Offered something hotter"
-    aspect: "Means No Harm, at Forty Below"
+    yields: "Offered something hot; she looks away, but won't leave"
+    aspect: "Can't Resist Warmth"
 revelations:
   A:
     text: "The five froze while hiding from a harmless animal."
@@ -70,7 +70,7 @@ opening:
   with: [owner]
   log: {any: "We are ordered to the freighter #freighter#, which reported something in her hold, and then that it was getting chilly.", freeport: "Her owner has hired us to search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."}
   inbound_log: {any: "We are ordered to stop and search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly.", freeport: "Her owner has hired us to search the freighter #freighter#, which reported something in her hold, and then that it was getting chilly."}
-  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to jettison Hold Two unopened. If they start to, someone inside taps frantically: play #scene.hatch#. If they refuse, #owner# withholds the deck plan, and their next test is hard."
+  gm: "It is forty below. #owner#, the owner, calls, and offers 5,000 #money# to jettison Hold Two unopened. Agreeing earns a tenth now, but advances the clock, until someone inside taps: play #scene.hatch#. A refusal is overheard, and passes that scene's test, but loses them the deck plan: their next test elsewhere is hard."
   clues:
     A: "The five are unmarked, and wearing all their clothes. A note is taped over the heating switch: LEAVE OFF."
 scenes:
@@ -86,10 +86,10 @@ scenes:
       - {do: "Promise that nobody will be arrested", skill: charm, win: "A whisper comes back.", fail: "The answer is slow; advance the clock."}
       - {do: "Crawl to the vent's narrow end, coatless", skill: endure, win: "Near enough to whisper.", fail: "#stowaway# talks, but the crawler is hurt by frostbite."}
     cost: "The mother drinks a #scanner# flat."
-    twist: "#stowaway# has named the eggs, and asks the crew to spare them. A promise is the free first pass toward ending 2."
+    twist: "#stowaway# has named the eggs, and asks the crew to spare them. A promise is the crawl's free first pass, in the finale."
     move: humanity
     aspects: ["A Quilt the Size of a House", "One Sock"]
-    leads: ["an air vent leads to Hold Two, and there is breathing in it", "the tapping in the freighter's pipes can be traced to a vent"]
+    leads: ["an air vent leads to Hold Two, and there is breathing in it", "a trail of biscuit crumbs ends at a vent into Hold Two"]
     clues:
       B: "#stowaway# has lived under the eggs for four days, on biscuits, and tonight they have grown too heavy to shift."
     hosts: {scan: "A reading through the vent"}
@@ -103,9 +103,9 @@ scenes:
     fight: {foe: beast, who: "the frost fleas", text: "The frost fleas jump on anyone warm who comes close. If the fleas win, they drop off, full; advance the clock."}
     approaches:
       - {do: "Shoot the far wall until it glows", skill: shoot, win: "They flock to it.", fail: "The fleas prefer the warm gun, and the fight starts."}
-      - {do: "Relight the boiler", skill: repair, win: "They settle on it, purring.", fail: "It coughs, which starts the fight."}
+      - {do: "Relight the boiler", skill: repair, win: "They settle on it, purring, and drink all its heat.", fail: "It coughs, which starts the fight."}
     cost: "One flea comes along, in somebody's hood."
-    twist: "A flea fastens on a #crewman#. Whoever pulls it off is hurt; otherwise, thawing the victim advances the clock."
+    twist: "A baby flea fastens on a #crewman#. Whoever pulls it off is hurt; otherwise, thawing the victim advances the clock."
     move: hurt
     aspects: ["Moving Frost", "Don't Breathe Out"]
     leads: ["the boiler room will show why the freighter is so cold", "a trail of small frosty footprints leads to the boiler room"]
@@ -122,7 +122,7 @@ scenes:
       - {do: "Look through it with a cold lamp", skill: science, win: "The chick shows clearly.", fail: "They see it, and lose a #scanner# to it."}
       - {do: "Wrap it in carpet", skill: force, win: "It lies still, and can be handled.", fail: "It is studied, and the holder is hurt by cold."}
     cost: "The egg takes one of them for its mother."
-    twist: "It is cooling, and will die. Whoever rolls it back up the duct is hurt by cold, and earns the free first pass toward ending 2."
+    twist: "It is cooling, and will die. Whoever rolls it back up the duct is hurt by cold, but cancels a setback."
     move: humanity
     aspects: ["An Egg in a Scarf", "Lamps Going Out"]
     leads: ["the lamps in the freighter's lamp store are going out, one by one", "something round is bumping about in the lamp store"]
@@ -156,17 +156,17 @@ finale:
   title: "Forty below"
   with: [stowaway, mother, owner]
   read: "The door of Hold Two falls in. Dozens of eggs are rocking in a heap, with one hand sticking out from under them. The grey wall behind them opens an eye, and begins to ease itself out of the hole."
-  gm: "Tell them outright: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner#, by radio, wants the eggs smashed. To spare them, the crew must crawl in coatless. The young will then make for the #core# of the #ship#."
-  fight: {foe: beast, single: true, who: "the mother", text: "The mother, still plugging the hole, swats anyone who harms an egg. Beaten, she cowers there: a pass toward ending 1. Losing is a setback."}
+  gm: "Tell them: #stowaway# is under the eggs, the young will eat the nearest heat, and the mother is all that keeps the air in. #owner#, by radio, wants the eggs smashed. To spare them, the crew must crawl in coatless. The young will then make for the crew's own #core#."
+  fight: {foe: beast, single: true, who: "the mother", text: "The mother fights only if smashing fails. Beaten, she cowers there: a pass toward ending 1. Losing is a setback."}
   approaches:
     - {do: "Smash a way through", skill: force, half: "Half of the eggs go dark.", win: "#stowaway# is dragged out: ending 1.", fail: "The mother lashes out, and the fight starts."}
     - {do: "Chill a rescuer, to crawl in", skill: medicine, half: "They reach the hand.", win: "They slide out together: ending 2.", fail: "An egg tastes them, and someone is hurt."}
-  head_start: "For smashing, distracting the mother with something hot. For the crawl, using Handout 2, which maps the heap."
-  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "Unless won over, #owner# turns on the hold lamps, rousing the eggs: the next test is hard."]
+  head_start: "For smashing, distracting the mother with something hot. For the crawl, using Handout 2's map, or having promised to spare the eggs."
+  setbacks: ["The mother slips a metre, and the gale throws someone down, hurt.", "Unless won over, #owner# turns on the hold lamps by remote control, rousing the eggs: the next test is hard."]
   breaks:
-    distraction: "the eggs all roll the other way"
+    distraction: "the mother looks away, and the top of the heap rolls off"
     sympathy: "the mother lifts a fold of herself, to let them by"
-    knowhow: "a mattress, carried in front, hides their warmth from mother and eggs"
+    knowhow: "a mattress, carried in front, would hide their warmth from mother and eggs"
   cost: "Nobody's fingers work properly for a week."
   twist: "The heap slides, cutting off whoever is nearest, who must take the next test unaided."
   move: isolate
@@ -203,8 +203,9 @@ endings:
 off_script:
   "jettison the hold": "A voice in the pipes says, “Sorry, could you not?” Play #scene.hatch#."
   "shoot the animal": "She flinches, and air whistles out round her until they stop."
-  "move the chairs": "The door is frozen, and cutters only feed the animal. A vent is too narrow for rescue: play #scene.hatch#."
+  "move the chairs": "The door is frozen until it shatters, and cutters only feed the animal. A vent is too narrow for rescue: play #scene.hatch#."
   "call for help": "A vet can come tomorrow."
+  "lure her off, or move their ship": "She won't leave unhatched eggs. The young outrun any ship, and drain any trap."
   "try the obvious tech": "The animal drinks #transporter# signals, and drains heated suits."
 handouts:
   advice:
@@ -217,7 +218,7 @@ handouts:
       - "| Ship | Big soft thing in Hold Two. Seems to eat heat. Advise. |"
       - "| Office | Has it attacked? |"
       - "| Ship | Not yet. |"
-      - "| Office | Then turn the heating off, and it will go. Protect the stock. |"
+      - "| Office | Then turn the heating off, so it can't find you. Protect the stock. |"
       - "| Ship | Done. Bit chilly. |"
       - "| Ship | Mayday. Not so cold now, actually. Might have a nap. |"
   wrapper:
@@ -233,7 +234,7 @@ handouts:
       - "Day 1, they were quiet. Day 2, one tick an hour. Day 3, one a minute. Day 4, one a second, and my sleeve has been tasted."
     signed: "#stowaway.name#"
     clues:
-      C: "The eggs tick faster daily, and have started tasting. This is day 4: they hatch tonight, hungry."
+      C: "The note shows the eggs ticking faster each day, and nibbling a sleeve: they hatch tonight, hungry."
 confidant:
   at: hatch
   text: "#stowaway#, desperate for distraction, asks for news. If #pc# talks frankly about #matter#, #stowaway# confesses to having kept silent."

@@ -73,9 +73,9 @@ opening:
     any: "We are posted to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
     freeport: "We are paid to guard the winter fuel at #depot#. A tug is on fire at the far end of our beat. The last four were drills, but one can't assume."
   inbound_log: "We guard the winter fuel at #depot#. Today #boss.formal# has asked us to wait at the far end of our beat, and be surprised."
-  gm: "#boss.formal# calls, with a stopwatch: they are to stay until six, carrying out sandbags. Obeying advances the clock. If they snoop instead, #boss# says “please”, for the first time ever, and hovers: their next test is hard."
+  gm: "#boss.formal# calls, with a stopwatch: they are to stay until six, carrying out sandbags. Obeying advances the clock once, but lulls the raiders: cancel a setback. Snooping saves that time, but #boss# says “please”, for the first time ever, and hovers: their next test is hard."
   clues:
-    C: "The scoreboard does not count lives saved. Its one column is MINUTES AWAY FROM DEPOT."
+    C: "The scoreboard does not count lives saved. Its one column is MINUTES FROM DEPOT AT 16:00, WHEN UNGUARDED."
 scenes:
   launch:
     kind: talk
@@ -114,7 +114,7 @@ scenes:
     leads: ["there are forty voices and forty-one sandbags, and the spare is in the tug's funnel", "somebody in the tug's funnel has just sneezed"]
     clues:
       C: "Their instructions say, “Depot 16:00 to 17:30. Shout if the guard ship looks like hurrying.”"
-    hosts: {record: "On the lookouts' radio pad", scan: "Through the lookouts' telescope"}
+    hosts: {record: "On the lookouts' radio pad", scan: "On the lookouts' long-range screen"}
   oven:
     kind: search
     aboard: true
@@ -160,22 +160,22 @@ finale:
   title: "Two calls"
   with: [boss, raider, cook]
   read: "Two calls reach the bridge together. One is the depot, where raiders are coupling up hoses. The other is a whisper: “There are hardly any guards here, if anyone was thinking of it.” #boss.formal# puts down the stopwatch."
-  gm: "The whisper is #cook#, a prisoner. #boss# confesses. By burning out her #drive#, the ship can reach depot or den in an hour, but not both. The sandbags, in helmets, could pass for troops. #raider#, who hates shooting, offers to leave half the fuel and free six prisoners if they stay put (ending 3, no test)."
-  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight if alerted. Beating them is a pass; losing is a setback."}
+  gm: "The whisper is #cook#, a prisoner. #boss# confesses anything still secret. By burning out her #drive#, the ship can reach depot or den in an hour, but not both. The sandbags, in helmets, could pass for troops. #raider# sees the engines warming, and offers half the fuel and six prisoners if they stay put (ending 3, no test). Setting off ends the offer, and fixes their approach."
+  fight: {foe: troops, kin: pirate, who: "the raiders", text: "The raiders fight on foot, at the second setback. Beating them is a pass; losing is ending 4."}
   approaches:
-    - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks sand, and the fight starts."}
-    - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "An alarm trips, and the fight starts."}
-  head_start: "For the depot, quoting #raider# the raid's timetable. For the den, help from #boss# or #cook#."
-  setbacks: ["#raider# threatens the prisoners. The next test is hard.", "#boss# charges in alone, and whoever follows is hurt."]
+    - {do: "Surround the depot with sandbag troops", skill: bluff, half: "#raider# counts forty helmets.", win: "The raiders drop the hoses: ending 1.", fail: "A soldier leaks sand."}
+    - {do: "Break into the den", skill: sneak, half: "They reach the kitchen.", win: "Twelve walk out: ending 2.", fail: "A guard hears something."}
+  head_start: "For the depot, quoting #raider# the raid's timetable. For the den, a door plan from #boss# or a lookout, or #cook.possessive# help."
+  setbacks: ["#raider# threatens the prisoners. The next test is hard.", "The raiders draw their guns, and the fight starts."]
   breaks:
     distraction: "every raider looks round at once"
     sympathy: "a young raider lowers a gun, and looks elsewhere"
-    knowhow: "the drill's loudspeakers turn out to do a fine regiment"
+    knowhow: "the drill's forty recorded screams, played on the raiders' channel, would scatter the guards"
   cost: "The dash shakes every pipe aboard loose."
-  twist: "#raider# puts a sick prisoner on the radio. Taking the deal now is ending 3; otherwise the next test is hard."
+  twist: "#raider# puts a sick prisoner on the radio, and offers the deal once more. Refusing makes the next test hard."
   move: humanity
   aspects: ["Opposite Directions", "Forty Sandbags in Helmets"]
-  leads: ["the depot's alarm is sounding on every channel", "#boss# asks them to the bridge, and has something to confess"]
+  leads: ["the depot's alarm is sounding on every channel", "#boss# begs to see them on the bridge, at once"]
 endings:
   - when: "saves the depot"
     then: "Six colonies stay warm. #raider# gets away, and by night has moved the twelve prisoners elsewhere."
@@ -199,7 +199,7 @@ endings:
     then: "Nobody fires. Three colonies go cold. #raider# has the crew choose six prisoners, and tells the other six who chose."
     later: "#raider# wants a job done, in return."
     recap: "The crew learns that the raider #raider# holds twelve prisoners, and is stealing six colonies' winter fuel. They agree to stay put, in return for half of the fuel and half of the prisoners."
-    matter: "a job for #raider# in return for six freed prisoners"
+    matter: "a job promised in return for six freed prisoners"
     kind: peaceful
     hook: debt
     role: raider
@@ -214,8 +214,9 @@ endings:
     role: boss
     fates: {boss: enemy, raider: enemy}
 off_script:
-  "do the drill": "It covers the whole tug. Use any lead."
-  "leave early": "The tug's beacon warns #raider#, who is hiding near the depot, and strikes at once. Start the finale."
+  "do the drill": "It covers the whole tug, and costs no further time. Use any lead."
+  "leave early": "#boss# has locked their #drive#, for realism. Freeing it takes until 16:00: start the finale."
+  "use the ship's guns": "Any shot would hit the fuel or the prisoners, as #raider# points out."
   "arrest #boss#": "#boss# comes quietly, and keeps the stopwatch."
   "call for help": "The nearest armed ship is a day away."
   "split up": "A shuttle would reach either place long after the raiders have gone."
@@ -240,7 +241,7 @@ handouts:
     heading: "To our valued partner"
     body:
       - "Ninety minutes is ample. Thank you for your care over the figures."
-      - "Your twelve friends are well, and will be released directly after Thursday's business, as promised."
+      - "Your twelve friends are well, and will be released directly after the fifth drill, as promised."
       - "P.S. What sizes do they take in winter coats? And do any of them mind a top bunk, long term?"
     signed: "#raider.name#"
     clues:
@@ -261,7 +262,7 @@ problems:
   3:
     effect: close
     at: launch
-    text: "Their passengers, an amateur dramatic society, have volunteered as casualties, and are dying all over the ladder to the umpire's launch (#there#). Nobody can pass until they have been rescued."
+    text: "Their passengers, actors getting a lift to the depot, think the sandbags wooden, and are dying all over the ladder to the umpire's launch (#there#). Nobody can pass until they have been rescued."
     lift: {do: "Carry them off, mid-speech", skill: force, win: "Scattered applause.", fail: "A death throe hurts someone."}
   4:
     effect: tax

@@ -18,7 +18,7 @@ roles:
     line: "Could you do that again, but feel less?"
     want: "A straight line by six"
     secret: "Has never spoken to a mortal, except to give instructions"
-    yields: "Offered a better thesis, and help with the typing"
+    yields: "Promised help with the typing"
     aspect: "Nine Thousand Years Overdue"
   examiner:
     kin: new
@@ -37,7 +37,7 @@ roles:
     line: "Somebody has painted a big 1 on my roof."
     want: "To know why there are rails outside"
     secret: "Would tell them to pull the lever, and hopes not to be asked"
-    yields: "Told the truth; then backs any approach, as its free first pass"
+    yields: "Asked for an opinion; then speaks up, cancelling a setback"
     aspect: "The One"
 revelations:
   A:
@@ -69,9 +69,9 @@ clock:
     - {text: "18:00. The train reaches the fork."}
 opening:
   with: [student]
-  log: "An ore tug is on fire, with forty aboard. Our job is to get them out. It will be pleasant to do something with no moral complications."
+  log: "An ore tug is on fire, with forty aboard. Our job is to get them out. How pleasant to have no moral complications."
   inbound_log: "Our job today is to stand by for rescues. The watch reports a feeling of being counted."
-  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Do they pull it? It matters in the finale. Either way, they brought hoses, so the board says MINDED, and the voice says, “Oh, no.”"
+  gm: "A voice, #student#, says that 39 sandbags will drop into the paper fire, unless a lever drops the fortieth instead. Pulling it brings a questionnaire (advance the clock); refusing, a sulk (their next test is hard). Each earns a different free pass in the finale. They brought hoses, so the board says MINDED, and the voice says, “Oh, no.”"
   clues:
     A: "The lever has a footnote, on the floor: “Student project. Do not feed the mortals.”"
 scenes:
@@ -87,7 +87,7 @@ scenes:
       - {do: "Offer to check the sums", skill: science, win: "#student# hands it over, sniffing.", fail: "They read it, and it has eleven dimensions; their next test is hard."}
       - {do: "Take a page from the floor", skill: sneak, win: "It is the summary.", fail: "They get it, and are swatted; someone is hurt."}
     cost: "One of them is labelled Figure 3, indelibly."
-    twist: "#student# asks what minding feels like. An honest answer is the free first pass toward ending 3."
+    twist: "#student# asks what minding feels like. An honest answer cancels a setback."
     move: humanity
     aspects: ["Unwashed Galaxies", "Does Not Talk to Data"]
     leads: ["a cupboard on the tug is bigger than the solar system, and someone is sobbing in it", "the voice that set the test can be heard typing, behind a door on the tug"]
@@ -105,7 +105,7 @@ scenes:
       - {do: "Step between the rails", skill: agility, win: "#keeper# is sat up, and grateful.", fail: "They arrive smoking, and hurt."}
       - {do: "Drain off the current", skill: repair, win: "The humming stops.", fail: "It stops, through a #communicator#, which melts."}
     cost: "The lighthouse lamp goes out."
-    twist: "#keeper# asks which way they will pull it. Told the truth, #keeper# speaks up for them: a free first pass in the finale."
+    twist: "#keeper# asks whether they will pull the lever. The truth advances the clock; a lie makes their next test hard."
     move: humanity
     aspects: ["Live Rails", "A Neat Bow"]
     leads: ["a lighthouse keeper is calling, about some railway lines", "the nearest lighthouse is flashing WHY ME"]
@@ -125,7 +125,7 @@ scenes:
       - {do: "Share rations, with ceremony", skill: charm, win: "They eat, and tell.", fail: "It is taken for charity, and the fight starts."}
       - {do: "Break open the biscuit machine", skill: force, win: "A cheer goes up.", fail: "It falls on their captain, which starts the fight."}
     cost: "The #warrior.s# take the crew's rations."
-    twist: "Their captain admits to having minded about the sandbags, and will sign a statement, for a biscuit: the free first pass toward ending 2."
+    twist: "Their captain admits to having minded about the sandbags, and will sign a statement, for a biscuit. Producing it cancels a setback."
     move: humanity
     aspects: ["Nine Days Without a Biscuit", "Old Magazines"]
     leads: ["other people who took this test are singing, behind the scoreboard", "a #warrior# voice from the tug is demanding to know how much longer"]
@@ -163,12 +163,12 @@ finale:
     - {do: "Swear that they felt nothing", skill: bluff, half: "The dot slides toward the line.", win: "The thesis passes: ending 1.", fail: "#keeper# sniffs, and they flinch; the next test is hard."}
     - {do: "Demolish the method", skill: science, half: "#examiner# opens the thesis at last.", win: "The thesis fails: ending 2.", fail: "The speaker is briefly a sandbag, and is hurt."}
     - {do: "Offer themselves as a new subject", skill: charm, half: "#student# starts taking notes.", win: "An extension is granted: ending 3.", fail: "#student# panics; the next test is hard."}
-  head_start: "For the oath, having pulled the tug's lever, or ticked “did not mind” on Handout 1. For the method, the flaw in Handout 2. For the offer, having refused the lever."
+  head_start: "For the oath, having pulled the tug's lever, or ticked “did not mind” on Handout 1. For the method, the flaw in Handout 2. For the offer, having refused the lever, or promising help with the typing."
   setbacks: ["#student# demonstrates with a small train, and someone is hurt.", "#examiner# starts packing up. The next test is hard."]
   breaks:
     distraction: "#examiner# loses the place, and must begin the page again"
     sympathy: "#student# looks at #keeper# properly, for the first time"
-    knowhow: "the graph turns out to be upside down"
+    knowhow: "the graph, turned upside down, would support whatever they are saying"
   cost: "They will dream of this examination for years."
   twist: "#examiner# shows them the town after the train. Looking away makes the next test hard; whoever watches is hurt."
   move: vision
@@ -203,7 +203,7 @@ endings:
     role: student
     fates: {student: ally, keeper: ally}
   - when: "runs out of time"
-    then: "If nobody else pulls the lever, #student# does. The train hits the lighthouse. #examiner# puts #keeper# back together afterwards, nearly right."
+    then: "#student# pulls the lever, unless an officer does, and #keeper# sees who. The train hits the lighthouse. #examiner# puts #keeper# back together afterwards, nearly right."
     later: "#keeper# remembers all of it, and wants someone held to account."
     recap: "For a thesis, the all-powerful #student# aims a train at a town, with a lever to turn it onto #keeper#, a lighthouse keeper. The crew pleads with the examiner, #examiner.formal#, until too late."
     matter: "the running down of a lighthouse keeper by an experimental train"
@@ -213,8 +213,8 @@ endings:
     fates: {keeper: enemy}
 off_script:
   "ask to take the test again": "It only counts once. #student# has checked."
-  "shoot first": "The shot is thanked, and entered in a table. The train can't be damaged."
-  "pull or guard the lever": "Once off the tug, it works only at six. #student# has a spare."
+  "shoot first": "The shot is thanked, and entered in a table. The train is indestructible."
+  "pull or guard the lever": "It works only at six, and #student# has spares. Pulling one then is ending 4."
   "leave": "Any course that leaves the area loops back."
   "call for help": "#hq# says that it was one of the 99."
   "evacuate anyone": "They reappear where they were, with a note: “Please don't touch the apparatus.”"
@@ -247,13 +247,13 @@ handouts:
       A: "It is a thesis, with a flaw: all 99 crews knew that the victims were sandbags, so it proves nothing."
 confidant:
   at: study
-  text: "#student# has no category for #matter#, and demands an explanation. If #pc# gives one patiently, #student# hands over the thesis, with no test."
+  text: "#student# is muttering that #matter# fits no category. If #pc# explains it patiently, #student# hands over the thesis, with no test."
 problems:
   1:
     effect: close
     at: study
     text: "#regulation# 3 forbids entering any room that is bigger than the ship that contains it. The tug has one (#there#), and their #communicator.s# bar the way until it is remeasured."
-    lift: {do: "Measure it from the outside only", skill: science, win: "Officially, a cupboard.", fail: "They lose a #scanner#, and the tape."}
+    lift: {do: "Measure it from the outside only", skill: science, win: "Officially, a cupboard.", fail: "The tape runs out; their next test is hard."}
   2:
     effect: clock
     text: "#hq# has seen the scoreboard, and wants to know why other crews did better. Unless they explain within two scenes, a remedial lecture advances the clock."

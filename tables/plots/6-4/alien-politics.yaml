@@ -265,6 +265,6 @@ problems:
   6:
     effect: tax
     at: stokehold
-    text: "#rival.formal# of the #rival_ship#, jealous that they have another enemy, has parked across the wreck's airlock. Until #rival# is reassured, reaching the stokehold (#there#) the long way advances the clock."
-    lift: {do: "Fire a shot, to show they care", skill: shoot, win: "#rival# leaves, gratified.", fail: "#rival# fires back, and someone is hurt."}
+    text: "#rival.formal# of the #rival_ship# has claimed the wreck as salvage, and parked across its airlock. Until #rival# is moved on, reaching the stokehold (#there#) the long way advances the clock."
+    lift: {do: "Fire a shot across the bows", skill: shoot, win: "#rival# withdraws the claim.", fail: "#rival# fires back, and someone is hurt."}
 borrows: [salute]

@@ -189,7 +189,7 @@ endings:
     then: "The ship wakes unharmed. #heir# is crowned, after a duel of one stroke, and rules well, and never smiles."
     later: "#heir# remembers who could have helped."
     recap: "The crew finds that #heir#, a runaway #warrior# heir, has drugged the ship's company, to escape a duel to the death with a beloved twin. The crew hands #heir# over to the regent."
-    matter: "the handing over of #heir# to kill a twin"
+    matter: "the handing over of an heir to kill a twin"
     kind: costly
     hook: grudge
     role: heir
@@ -207,7 +207,7 @@ endings:
     then: "#regent# fights #twin# next day, and takes great care to be killed. The house has peace, and a ruler who can't parry. #heir#, as the losing side, is banished for life."
     later: "#twin# is surrounded by plotters, and asks for help."
     recap: "The crew finds #heir#, a #warrior# heir, hiding aboard from a duel to the death with a twin, #twin#. The crew persuades #regent#, the old regent who raised both, to take the runaway's place."
-    matter: "help against the plotters round the throne of #twin#"
+    matter: "help against the plotters round a newly won throne"
     kind: peaceful
     hook: plea
     role: twin
@@ -276,6 +276,6 @@ problems:
     lift: {do: "Pull the doors' voice fuse", skill: repair, win: "They mime.", fail: "One shuts on someone, who is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship#, passing by chance, has heard snoring, and is approaching to gloat, loudly. Unless #rival# is turned away within two scenes, advance the clock."
-    lift: {do: "Point out the hidden warships", skill: signals, win: "#rival# tiptoes off.", fail: "#rival# laughs aloud; the next test is hard."}
+    text: "#rival.formal# of the #rival_ship#, passing by chance, has heard snoring, and is coming to investigate, loudly. Unless #rival# is turned away within two scenes, advance the clock."
+    lift: {do: "Point out the hidden warships", skill: signals, win: "#rival# tiptoes off.", fail: "#rival# asks “What warships?” aloud; the next test is hard."}
 borrows: [second-helping, understudy, cold-sleeper, parting-gift]

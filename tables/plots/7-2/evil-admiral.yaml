@@ -192,7 +192,7 @@ endings:
     then: "The thirty are fetched, without a war. #boss# goes to prison. The officers are #demoted# for losing their ship, six hands are charged, and nobody can ever be told why."
     later: "#senior# faces a hearing, and still thinks that it was real."
     recap: "#boss.formal# tells the hands that an officer is an impostor, since only a ship in mutiny can rescue thirty interpreters from #tyrant# space without a war. The officers secretly play along, and are overthrown."
-    matter: "the mutiny that #senior# led aboard the #ship#"
+    matter: "the mutiny aboard the #ship#"
     kind: costly
     hook: inquiry
     role: senior

@@ -210,7 +210,7 @@ endings:
     then: "The gift crashes into the bow, and sticks. There is air, and many are injured. The strangers have left with the galley."
     later: "#lodger# demands to be taken home, wherever that now is."
     recap: "Strangers called the #folk# greet the ship by cutting her in three, taking her middle, and sending over their own as a gift. The crew is still in pieces when it arrives, with nobody steering."
-    matter: "a passage home to the #folk# for #lodger#"
+    matter: "a passage home to the #folk#"
     kind: failure
     hook: claim
     role: lodger

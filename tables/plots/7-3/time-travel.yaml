@@ -182,7 +182,7 @@ endings:
     then: "It explodes, and the crew is blamed. #colony# buries sixty that winter. #young# learns their names, and starts sketching a lifeboat."
     later: "#young# sends them the first one, with no note."
     recap: "A caller from the future warns that #young#, an engineer, never tested a fuel seal. To spare #young.possessive# career, the crew jettisons the ship's middle, with the heating plant for the town of #colony#."
-    matter: "the first lifeboat that #young# ever built"
+    matter: "a young engineer's first lifeboat"
     kind: peaceful
     hook: gift
     role: young

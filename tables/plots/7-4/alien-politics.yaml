@@ -192,7 +192,7 @@ endings:
     then: "The war party is disgraced, and peace wins. Both nations will always believe that the officers shelled a city for money."
     later: "#hawk#, ruined, and for once innocent, comes after them."
     recap: "The officers are lured aboard a copy of their ship by the #schemer# peace party, just before a vote on war. They agree to shell an empty monument, and frame the war party as paymasters."
-    matter: "the framing of #hawk# for the shelling of a monument"
+    matter: "the false charge of shelling a monument"
     kind: costly
     hook: grudge
     role: hawk
@@ -284,5 +284,5 @@ problems:
     lift: {do: "Rig a counterweight", skill: repair, win: "The doors work unaided.", fail: "A sandbag falls, and someone is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has mistaken this ship for theirs, and is flying alongside, holding up insults. Unless #rival# goes within two scenes, the hands put on speed: advance the clock."
+    text: "#rival.formal# of the #rival_ship# has mistaken this ship for theirs, and is flying alongside, holding up orders to stop. Unless #rival# goes within two scenes, the hands put on speed: advance the clock."
     lift: {do: "Reply by torch, crushingly", skill: signals, win: "#rival# sheers off.", fail: "#rival# rattles the hull; their next test is hard."}

@@ -5,10 +5,10 @@ pitch: "Since the refit, the ship won't let anyone run, climb or have hot soup. 
 truth: "#boss.full# once sent nine ships to a rescue, and lost them all. Since then #boss# has paid this yard to hide a governor, a computer that refuses all risk, in forty #fleet# ships, and now the crew's. None has had a death, because none answers distress calls. Today the ferry #ferry# is falling into the sun, and every ship in reach is governed. It is noon, and the ferry has until three. #boss# is here, with the master switch."
 choice: "Break the master switch, and forty crews start dying again. Fool only their own governor, and forty ships go on ignoring calls."
 question: "What is the stupidest risk that you are glad you took?"
-prize: "their own governor, which will stop anyone from doing anything"
+prize: "a spare governor, still boxed, which will stop anyone from doing anything"
 content: [death, grief]
 themes: [orders, malfunction]
-names: {ferry: ship/trader}
+names: {ferry: ship/trader, idler: person}
 roles:
   boss:
     title: "#admiral#"
@@ -17,7 +17,7 @@ roles:
     voice: "Gentle. Moves cups away from edges."
     line: "Nobody of mine has died for a year, Captain."
     want: "Never to write to another family"
-    secret: "Can't bear to hear a distress call"
+    secret: "Lies awake, replaying the unanswered calls"
     yields: "Made to speak to the ferry"
     aspect: "Nine Ships"
   skipper:
@@ -57,22 +57,23 @@ revelations:
     text: "Forty governed ships have been ignoring distress calls."
     fallback: "#skipper# says that three ships from this yard have passed, and each sent a safety leaflet. “There are forty like that.”"
     clues:
-      scan: "forty ships refitted here show on the long-range plot, each steering away from a distress beacon."
+      scan: "the new parts are swapping tips with forty other ships, on how to avoid distress calls."
       record: "a coastguard report counts 300 lost this year, within reach of ships refitted at this yard."
 clock:
   name: "the ferry"
   steps:
-    - {text: "12:30. The officers' #sidearm.s# are found to have corks on.", optional: true}
+    - {text: "12:30. The officers' #sidearm.s# are found to have corks on, which pull off.", optional: true}
     - {text: "13:00. #skipper# reports that the ferry's paint is bubbling."}
     - {text: "13:40. The ship stops serving anything but lukewarm porridge.", optional: true}
     - {text: "14:15. The ferry's passengers start recording messages."}
-    - {text: "14:40. It is the last moment to sail. #boss# comes to the bridge, to sit with them."}
+    - {text: "14:40. It is the last moment to sail. #boss# comes to the bridge, with bodyguards."}
     - {text: "15:00. The ferry passes beyond reach."}
 opening:
   with: [boss, skipper, nanny]
   log: {any: "#boss.formal# has paid for our refit, and will cut the ribbon, with round-ended scissors. Our orders are to test the ship, and report.", freeport: "Our client, #boss.formal#, is paying us to test a free refit, and has come to cut the ribbon, with round-ended scissors."}
   inbound_log: {any: "#boss.formal# has sent us a dockyard, and will cut the ribbon, with round-ended scissors. Our orders are to test the refit, and report.", freeport: "Our client, #boss.formal#, is paying us to test a free refit, and will cut the ribbon, with round-ended scissors."}
-  gm: "The throttle is padlocking itself. #skipper# calls from the ferry #ferry#: she is falling into the sun, with ninety aboard. The ship refuses to go, and #boss# advises leaving it to others. Do they promise help? If so, #boss# has them watched: their next test is hard. If not, the ferry wastes her last fuel: advance the clock."
+  read: "#yard# Yard is hung with bunting, because it has finished a job early for the first time. You are shown to your engine room, where the new parts gleam. The yard's owner holds out a blunt pen, for the receipt. Behind the owner, something that is switched off begins to move."
+  gm: "The throttle is padlocking itself. #skipper# calls from the ferry #ferry#: she is falling into the sun, with ninety aboard. The ship refuses to go, and #boss# advises leaving it to others. Do they promise help? If so, the ferry saves fuel (cancel a setback), but they are watched: their next test is hard. If not, #boss# trusts them (pass the test in #scene.party#), but the ferry panics: advance the clock."
   clues:
     A: "At the word “sun”, a sweet voice in the new parts says, “Ooh, no,” and the ladders fold away."
 scenes:
@@ -82,7 +83,7 @@ scenes:
     title: "A perfect record"
     place: "the yard's marquee"
     with: [boss]
-    read: "In the yard's marquee, a banner says 365 DAYS WITHOUT A DEATH. The cake has no corners. Your #superior# is rehearsing a speech, with a briefcase chained to one wrist, and leaves the last page face down."
+    read: "In the yard's marquee, a banner says 365 DAYS WITHOUT A DEATH. Bodyguards hand round a cake with no corners. Your #superior# is rehearsing a speech, with a briefcase chained to one wrist, and leaves the last page face down."
     gm: "The crew wants that page. #boss# would rather talk about the nine lost ships."
     approaches:
       - {do: "Ask about the nine", skill: charm, win: "#boss# weeps, and lets go of the page.", fail: "They hear every name first; advance the clock."}
@@ -121,12 +122,12 @@ scenes:
     title: "The next berth"
     place: "the ship in the next berth"
     read: "The ship in the next berth was refitted a year ago. Her crew are plump and unscarred, and don't meet your eye. Her captain is doing a jigsaw. The radio has a cushion tied over it."
-    gm: "This captain knows everything, and is too ashamed to say it."
+    gm: "The captain, #idler#, knows everything, and is too ashamed to say it."
     approaches:
       - {do: "Demand a report", skill: command, win: "The captain is relieved to tell.", fail: "The captain tells, after throwing a punch; someone is hurt."}
       - {do: "Untie the cushion", skill: signals, win: "The stored calls play, and the captain talks.", fail: "They all play at once, and burn out a #scanner#."}
     cost: "They can't get one of the calls out of their heads."
-    twist: "The captain, who has a new baby, begs them to spare the switch. Promise, and the captain talks without a test."
+    twist: "The captain, who has a new baby, begs them to spare the switch. Refusing makes their next test hard; a promise will be remembered."
     move: humanity
     aspects: ["Safe and Sound", "A Muffled Radio"]
     leads: ["the ship in the next berth had the same refit, and hasn't answered the ferry either", "a captain in the next berth sends a note that says only “Sorry”"]
@@ -164,21 +165,21 @@ finale:
   read: "The ferry is a speck against the sun. Your seat belts have fastened themselves. Your #superior# sits down beside you, with a briefcase. “You needn't watch,” says the sweet voice, and puts on a film about ducks."
   gm: "#boss# admits that governors keep this ship and forty more from all risk, and opens the briefcase for its daily check. Smashing the switch inside frees every ship, for good. Or the crew can fake readings, so that their own governor thinks the yard deadly, and the sun cool. That trick will work only once, on one ship, and #boss# will then hide the switch."
   ship: {hazard: "the sun's corona", goal: "get a line on the ferry"}
-  fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards attack at the second setback. Beating them is a pass toward ending 1; losing is ending 3."}
+  fight: {foe: troops, who: "#boss.possessive# bodyguards", text: "#boss.possessive# bodyguards attack at the second setback. Beating them is a pass at either approach; losing is ending 3."}
   approaches:
     - {do: "Smash the master switch", skill: force, half: "They have the briefcase, with #boss# attached.", win: "The ship leaps for the ferry: ending 1.", fail: "An airbag goes off, and someone is hurt."}
-    - {do: "Disguise the rescue as running away", skill: bluff, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "The governor grows suspicious; the next test is hard."}
-  head_start: "For the switch, making #boss# speak to #skipper#, and so loosen #boss.their# grip on the case. For the disguise, using Handout 1's last rule."
+    - {do: "Fake readings, to disguise the rescue as running away", skill: signals, half: "The ship flees the yard, sunward.", win: "She grabs the ferry, as a sunshade: ending 2.", fail: "The governor grows suspicious; the next test is hard."}
+  head_start: "For the switch, making #boss# speak to #skipper#, and so loosen #boss.their# grip on the case. For the disguise, using Handout 1's last rule, or having rigged the instruments early."
   setbacks: ["The seat belts tighten: the next test is hard.", "#boss# calls the bodyguards, sadly."]
   breaks:
-    distraction: "the governor is busy with a trailing flex"
-    sympathy: "a child on the ferry asks #boss# how long they will be"
-    knowhow: "someone finds the governor's thermometer, and a glass of ice"
+    distraction: "#boss# and the governor both stop to check that nobody is hurt"
+    sympathy: "#boss# turns the ferry's call up, and the governor falls quiet"
+    knowhow: "one lit match would make the governor undo every belt and lock, for a fire drill"
   cost: "One side of the ship is toasted brown."
   twist: "#boss# names the hand most likely to die without a governor. Unless someone answers that, the next test is hard."
   move: ship
   aspects: ["Seat Belts Fastened", "A Film About Ducks"]
-  leads: ["#skipper# says that it is now or not at all", "#boss# asks them to come and sit quietly on the bridge"]
+  leads: ["#skipper# calls the bridge, to ask whether anyone is coming", "#boss# asks them to come and sit quietly on the bridge"]
 endings:
   - when: "smashes the switch"
     then: "The ferry is saved, and forty ships answer calls again. Within the month, one is lost with all hands."
@@ -190,7 +191,7 @@ endings:
     role: boss
     fates: {boss: enemy, skipper: ally, nanny: gone}
   - when: "fools their own governor"
-    then: "The ferry is saved, and their governor dies of fright. The other forty learn the trick, stay safe, and sail past every wreck."
+    then: "The ferry is saved, and their governor retires with its nerves. The other forty governors are proofed against the trick, and their ships sail past every wreck."
     later: "#skipper# passes on a call that nobody else will answer."
     recap: "#boss.formal# has fitted forty ships, and now the #ship#, with governors: computers that refuse all risk. To reach a ferry falling into the sun, the crew convinces its own governor that the sun is safer."
     matter: "an answer to a distress call that forty ships have ignored"
@@ -213,7 +214,7 @@ off_script:
   "rip out or shoot the governor": "It is armoured, and wired to the air supply. The yard would need a week."
   "grab the briefcase early": "The case is armoured, and opens only for its daily check, at 14:40. Bodyguards remove them."
   "call for help": "#hq# is giving #boss# an award. Every ship in reach was refitted here."
-  "take a shuttle, or the #transporter#": "A shuttle would melt, and the sun scrambles the #transporter#."
+  "take a shuttle, or the #transporter#": "A shuttle would arrive an hour late, and the sun scrambles the #transporter#."
 handouts:
   card:
     title: "A card on the helm"
@@ -224,7 +225,7 @@ handouts:
       - "- Stairs have been discontinued."
       - "- Soup will be served at blood heat."
       - "- Knives may be viewed by appointment."
-      - "- The guns now fire a written warning."
+      - "- The guns now fire a written warning first."
       - "- If her instruments show danger where she is, your ship will run from it at top speed, in whichever direction reads coolest."
   figures:
     title: "The last page"
@@ -255,7 +256,7 @@ problems:
     lift: {do: "Plead bad backs", skill: bluff, win: "The aide pales.", fail: "They are strapped up; the next test is hard."}
   3:
     effect: clock
-    text: "Their passenger has a sister on the ferry, and is stealing a shuttle that would melt. Unless talked down within two scenes, fetching her back advances the clock."
+    text: "Their passenger has a sister on the ferry, and is stealing a shuttle that would never arrive in time. Unless talked down within two scenes, fetching her back advances the clock."
     lift: {do: "Give her their word", skill: charm, win: "She waits.", fail: "She swings a spanner; someone is hurt."}
   4:
     effect: tax

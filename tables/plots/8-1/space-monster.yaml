@@ -267,6 +267,6 @@ problems:
     lift: {do: "Discharge the coils", skill: repair, win: "The corridor stays put.", fail: "The mender is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# has docked the #rival_ship# next door, and is revving her engines to annoy them. It makes the pump dribble. Unless #rival# stops within two scenes, advance the clock."
+    text: "#rival.formal# has docked the #rival_ship# next door, and is testing her engines. It makes the pump dribble. Unless #rival# stops within two scenes, advance the clock."
     lift: {do: "Call the harbour warden", skill: command, win: "#rival# is clamped.", fail: "The din makes their next test hard."}
 borrows: [coolant-soup, heavy-deck, economy-week]

@@ -181,7 +181,7 @@ endings:
     then: "#six# stays, and the #folk# send ambassadors. #hand# and four others watch their ship leave from other people's portholes."
     later: "#hand# writes from a bad ship, asking to come home."
     recap: "Six recruits prove to be one creature, #six#, an explorer of the #folk#, dying because five ships have hired its bodies. The crew buys them back with five old hands, including #hand.formal#, the longest-serving."
-    matter: "a way home to the #ship# for #hand.formal#"
+    matter: "a transfer home to the #ship#"
     kind: costly
     hook: plea
     role: hand

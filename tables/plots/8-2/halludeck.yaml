@@ -273,6 +273,6 @@ problems:
     lift: {do: "Order it to speak plainly", skill: command, win: "“Aye. Yes.”", fail: "It sings; the next test is hard."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has dropped in to sneer, and the recruits know a villain on sight. Unless #rival# leaves within two scenes, their hissing advances the clock."
-    lift: {do: "Warn #rival# off", skill: command, win: "#rival# exits, left.", fail: "#rival# twirls a cape; the next test is hard."}
+    text: "#rival.formal# of the #rival_ship# has docked next door, and the recruits have cast #rival.them# as the villain. Unless #rival# leaves within two scenes, their hissing advances the clock."
+    lift: {do: "Warn #rival# off", skill: command, win: "#rival# exits, left.", fail: "The recruits boo louder; the next test is hard."}
 borrows: [coolant-soup, recorded-address, wedding-party]

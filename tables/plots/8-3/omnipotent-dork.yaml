@@ -26,7 +26,7 @@ roles:
     line: "We took a vote, Captain. There was candyfloss."
     want: "Rest for the hands"
     secret: "Never dared ask for leave"
-    yields: "An officer admits that rest was owed; then prevents the finale's fight"
+    yields: "An officer admits that rest was owed; then calms the hands, cancelling a setback"
     aspect: "Tired to the Bone"
   guest:
     tags: [local]
@@ -35,7 +35,7 @@ roles:
     line: "The first forty years fly by."
     want: "A job, and some rain"
     secret: "Is fond of #host#, and has never said so"
-    yields: "Asked what #guest.they# will miss; then tells #host#, which helps toward instalments"
+    yields: "Asked what #guest.they# will miss; then admits to being fond of #host#"
     aspect: "Thoroughly Rested"
 revelations:
   A:
@@ -48,7 +48,7 @@ revelations:
     text: "#host# is losing on purpose."
     fallback: "#host# appears beside them, sneezes, and drops eleven unplayed aces."
     clues:
-      scan: "in the card room, the owner's cards keep changing their spots, always for the worse."
+      scan: "waves of rigged luck are coming from the card room, all of it against the owner."
       record: "the pier's owner has ordered a book, Losing Convincingly, for the sixth time."
   C:
     text: "The pier leaves the universe at midnight."
@@ -69,7 +69,7 @@ opening:
   with: [hand, host]
   log: "One day off at #pier# Pier, our first in fourteen months. Tonight we take water pumps to #dry#: four days with a full crew, a month without."
   inbound_log: "Fourteen months without a day off. Next we take water pumps to #dry#: four days with a full crew, a month without."
-  gm: "It is 21:00. #hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, offers paper hats. Wearing them passes the test in #scene.cards#, but starts a parade: advance the clock."
+  gm: "It is 21:00. #hand.formal#, their senior hand, says that the hands are winning at cards and won't be back. #host#, the owner, offers paper hats: “Friends may see the score card!” Wearing them passes the test in #scene.cards#, but starts a parade: advance the clock. Refusing saves time, but #host# sulks: that test is hard."
   clues:
     A: "#hand# drops a gaming chip marked HOLIDAY, ONE CENTURY, and has three more."
 scenes:
@@ -109,7 +109,7 @@ scenes:
     leads: ["the pier's only resident is calling for a taxi from the chalets", "a resident of the chalets has asked the ship for a lift, and offers advice"]
     clues:
       B: "#guest# says, “I won every game that I played here. I don't know the rules.”"
-      C: "#guest# warns, “After a big win it goes at midnight. There's no outside until your days are used up.”"
+      C: "#guest# warns, “After a big win it goes at midnight. There's no outside until your days are used up. Mine ended this morning.”"
     hosts: {record: "In the chalet's welcome folder"}
   under:
     kind: hazard
@@ -156,17 +156,17 @@ finale:
   title: "The last game"
   with: [host, hand, guest]
   read: "A card table stands on the bandstand, heaped with chips. Your hands have brought deckchairs. Stars shine through the floor. “Last game,” says the owner, shuffling very badly. “Anybody?”"
-  gm: "#guest#, the departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. The winnings are in the ship's name, so an officer may gamble them away, bargain, or wave the hands off (ending 2, no test)."
-  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Beaten, they sit down, and the game resumes; if they win, it is ending 2."}
+  gm: "#guest#, the departing resident, explains: #host# loses on purpose, and at midnight the hands go for 400 years. House rules let an officer take the hands' seat, and gamble the lot away, bargain, or wave the hands off (ending 2, no test)."
+  fight: {foe: mob, who: "the angriest hands", text: "A few of the angriest hands charge at the second setback. Only the skeleton watch backs the officers. Beaten, the hands sit down, and the game resumes; losing is ending 4."}
   approaches:
     - {do: "Lose to someone who is trying to lose", skill: bluff, half: "Half the chips go back.", win: "#host# turns up 21, aghast: ending 1.", fail: "#host# goes bust first, and deals again."}
     - {do: "Offer to take the holiday in instalments", skill: charm, half: "#host# names the terms: a fortnight now, then every Sunday.", win: "The hands vote for it: ending 3.", fail: "“They all say that they'll come back.”"}
-  head_start: "For losing, having seen from Handout 2 how #host# throws a game. For instalments, promising #host# a visit, and meaning it."
+  head_start: "For losing, having seen from Handout 2 how #host# throws a game. For instalments, sincerely promising #host# a visit, or getting #guest# to admit to being fond."
   setbacks: ["#host# panics, and changes the rules; the next test is hard.", "The hands fear for their holiday; the fight starts."]
   breaks:
-    distraction: "#host# looks round, and plays a good card by accident"
+    distraction: "#host# forgets to cheat, and notices that nobody has left"
     sympathy: "#guest# puts down the suitcase, and tells #host# that it was a lovely holiday"
-    knowhow: "it becomes clear that #host# is too shy to cheat while being smiled at"
+    knowhow: "#host# is too shy to cheat or haggle while being smiled at"
   cost: "#host# keeps the captain's hat, to remember them by."
   twist: "#host# offers the officers the same holiday. A curt refusal makes the next test hard; a regretful one cancels a setback."
   move: humanity
@@ -210,7 +210,7 @@ endings:
     role: guest
     fates: {hand: gone, host: gone}
 off_script:
-  "sail at once": "Rigging the #drive# short-handed takes until midnight."
+  "sail at once": "Rigging the #drive# short-handed takes until the last game. Sailing then is ending 2."
   "shoot first": "#host# falls over, delighted to be included, and awards a coconut."
   "try to lose it back now": "The whole pot can be staked only in the last game: go to the finale."
   "call for help": "The nearest spare crew or ship is five weeks away."
@@ -236,7 +236,7 @@ handouts:
     at: cards
     heading: "Pontoon · Nearest to 21 wins · Over 21 is bust"
     body:
-      - "| Visitors held | House held | House then | Visitors' holiday, each |"
+      - "| Visitors held | House held | House then | Running total, per visitor |"
       - "| 14 | 20 | Took a card. Bust | 50 years |"
       - "| 12 | 19 | Took a card. Bust | 100 years |"
       - "| 9 | 21 | Took a card. Bust | 200 years |"
@@ -246,7 +246,7 @@ handouts:
       B: "Compare the first two columns: the house was winning every game until it took another card."
 confidant:
   at: cards
-  text: "#host# is thrilled to hear about #matter#, and offers to abolish it. If #pc# asks just to talk instead, #host# jumps up, and the score card falls."
+  text: "#host#, longing to be confided in, asks about #matter#. If #pc# stays to chat, #host# jumps up to make tea, and the score card falls."
 problems:
   1:
     effect: tax

@@ -272,5 +272,5 @@ problems:
     lift: {do: "Get past the childproof lock", skill: repair, win: "The lifts sigh with relief.", fail: "It confiscates a #sidearm#, as sharp."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has stopped to gloat, and been set upon by mothers, for something said in a eulogy. Unless #rival# is rescued within two scenes, the brawl advances the clock."
+    text: "#rival.formal# of the #rival_ship# has stopped for fuel, and been set upon by mothers, for something said in a eulogy. Unless #rival# is rescued within two scenes, the brawl advances the clock."
     lift: {do: "Haul #rival# out by the boots", skill: force, win: "#rival# flees, bewildered.", fail: "A handbag lands, and someone is hurt."}
