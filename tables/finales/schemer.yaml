@@ -198,7 +198,7 @@ endings:
     then: "The officer will always limp. A wound buys a ten-year truce, spent building worse weapons. #rival#, astonished, gives up the cards."
     later: "#envoy# sends a medal, and a walking stick."
     recap: "Guided by cards from the future, #rival.formal# plans to be shot at a peace dinner, to shame both sides into a treaty. One of the crew's officers takes the bullet instead, behind a tray."
-    matter: "a medal and a walking stick from #envoy.formal#"
+    matter: "a medal and a walking stick"
     kind: costly
     hook: gift
     role: envoy
@@ -207,7 +207,7 @@ endings:
     then: "#envoy# is shoved in front of seat four, and killed. By midnight six nations are at war."
     later: "#rival# is alive, and has started writing cards again, about the crew."
     recap: "#rival.formal# aims a hidden gun at seat four, meaning to die there and seal a peace. It fires during a scuffle between the crew and the delegates, among them the envoy #envoy.formal#."
-    matter: "the scuffle that ruined #rival.possessive# martyrdom and began a war"
+    matter: "the scuffle that ruined a martyrdom and began a war"
     kind: failure
     hook: grudge
     role: rival

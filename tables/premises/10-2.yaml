@@ -85,7 +85,7 @@ scenes:
     aboard: true
     title: "The long gallery"
     place: "the long gallery"
-    read: "Greased, the #ship# can just move. Double doors lead to a gallery ninety miles long. It is lined on both sides with vases, each on a very small table."
+    read: "The #ship# wriggles loose. Double doors lead to a gallery ninety miles long. It is lined on both sides with vases, each on a very small table."
     gm: "One run down the gallery and back gives a deep scan of this place. There is a metre to spare on each side."
     ship: {hazard: "the ninety-mile avenue of vases", goal: "fly the gallery and return to the ballroom"}
     approaches:

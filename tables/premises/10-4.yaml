@@ -12,7 +12,7 @@ roles:
 opening:
   title: "The old street"
   inbound: "Something comes tumbling out of the dark, from beyond the charts, and matches your course: a slab of rock with chimneys on it. It has air. You #beam# across."
-  read: "One street stands on a bare rock, under strange stars, with its lamps lit. It is #street# Road, where one of you grew up. The gate still hangs crooked. You can smell the chip shop. At the door of the old house, somebody is waving."
+  read: "You stand, breathing easily, in one lamplit street on a bare rock, under strange stars. It is #street# Road, where one of you grew up. The gate still hangs crooked. You can smell the chip shop. At the door of the old house, somebody is waving."
   aspects: ["Just as It Was", "Stars at the End of the Road"]
   hosts: {scan: "A sweep of the street"}
 scenes:

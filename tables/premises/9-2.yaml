@@ -11,7 +11,7 @@ roles:
     aspect: "Nearly There Now"
 opening:
   title: "Please take a ticket"
-  inbound: "The #tyrant# capital is making its yearly tour of the border. A docking arm takes your ship by the scruff."
+  inbound: "The #tyrant# capital, a station with engines, is making its yearly tour of the border. A docking arm takes your ship by the scruff."
   read: "#seat#, seat of the #tyrant# Autarch, is nine miles of waiting rooms. Some of the chairs have chimneys. A machine looks at your sealed message, and puts out a ticket like a tongue: 4,006."
   aspects: ["Nine Miles of Chairs", "Your Number Will Be Called"]
   hosts: {scan: "A reading by the ticket machine"}
@@ -78,7 +78,7 @@ scenes:
     move: isolate
     aspects: ["Flying Canisters", "A Permanent Gale"]
     leads: ["the Autarch's post could be read in the sorting hall", "a stray canister lands at their feet, marked “Autarch's basket, sorting hall”"]
-    hosts: {record: "In the urgent basket", scan: "On the shaft's parcel scanner"}
+    hosts: {record: "In the urgent basket", scan: "On the postmaster's terminal"}
   stack:
     kind: ship
     aboard: true

@@ -196,7 +196,7 @@ endings:
   - when: "runs out of time, or walks away"
     then: "The street burns with its doors nailed shut. Eleven people get out."
     recap: "#boss.formal# sends the crew eighty years back with a parcel, which proves to be a firebomb. At one o'clock it opens in Tallow Street, where 400 striking tenants are barricaded indoors."
-    matter: "what the crew learned about #boss.possessive# family fortune"
+    matter: "the crew's discovery of a family fortune founded on arson"
     later: {any: "#boss# wants them posted a long way off.", freeport: "#boss# wants them working a long way off, and tells every other client so."}
     kind: failure
     hook: grudge

@@ -34,13 +34,13 @@ roles:
     name: "the House"
     pronouns: it/its
     tags: [creature]
-    about: "the creature that they are inside, in every scene"
+    about: "the creature that has swallowed them"
     voice: "Creaks, gurgles, and moves a chair up behind your knees."
     line: "Tick. Tock."
     want: "People who are going somewhere"
     secret: "Can't stomach much purpose at once"
-    yields: "Told something urgent; then gags, and lets one sitter go"
-    aspect: "All Mod Cons"
+    yields: "Told something urgent; then gags, briefly"
+    aspect: "Sickened by Urgency"
 revelations:
   A:
     text: "The rooms are the inside of an animal."
@@ -53,13 +53,13 @@ revelations:
     fallback: "An officer says, “We must get out.” The fire burns brighter, and the wish has gone."
     clues:
       scan: "whenever anyone decides something, the thought drains into the floor, and the rooms grow warmer."
-      record: "a ship's log runs from “Must escape” to “Must see about escaping” to “Crumpets”, as the walls thicken."
+      record: "one captain's entries run from “Must escape” to “Must see about escaping” to “Crumpets”, as the walls thicken."
   C:
     text: "It opens at seven, to swallow a school ferry."
     fallback: "A wireless picks up children singing on a ferry, nearer and nearer. Far off, the front door unbolts."
     clues:
       scan: "the whole place is stalking a school ferry, and its front door will reach her at seven."
-      record: "a card announces “Front door opens at seven. Ninety young guests expected, by ferry.”"
+      record: "somebody has written, “Front door opens at seven. Ninety young guests expected, by ferry.”"
 clock:
   name: "seven o'clock"
   steps:
@@ -73,7 +73,7 @@ opening:
   with: [mayor, knot]
   log: "We are making all speed to #town#, with a pump. They need it by tomorrow, because… well, it is a good pump. There was some reason for the hurry."
   inbound_log: "We are rushing a pump to #town#, which needs it by tomorrow. Something ahead smells of crumpets."
-  gm: "It is noon. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier with the castaways' unread letters, signals “no”. Do they sit? If anyone does, they doze: advance the clock. If nobody does, the effort makes the next test hard."
+  gm: "It is noon. #mayor.formal#, a castaway in slippers, offers armchairs. #knot#, a courier with the castaways' unread letters, signals “no”. Do they sit? Sitters are so rested that their next failed test passes, but advance the clock. Standing wins #knot.possessive# trust, but the effort makes the next test hard."
   clues:
     B: "The castaways wear the uniforms of racers, pilgrims and rescuers. Whenever one tries to recall an errand, the walls swell and purr."
 scenes:
@@ -84,12 +84,12 @@ scenes:
     place: "the cold pantry"
     with: [knot]
     read: "The courier lives in the one uncomfortable room, on a stool with a nail in it. A mailbag hangs from a hook, and the ceiling above it has come out in a rash. “Who are you?” says the courier. “Did I send for you?”"
-    gm: "#knot# knows a lot, but keeps losing the thread. The bag holds letters from people who waited for the castaways. #knot# has watched the House breathing for the sixty oldest."
+    gm: "#knot# knows a lot, but keeps losing the thread. The bag holds letters from people who waited for the castaways. #knot# warns that the sixty oldest have taken root, and would die with the House."
     approaches:
-      - {do: "Bark questions, like an inspector of posts", skill: command, win: "#knot# reports in full.", fail: "It all comes out, between naps; advance the clock."}
+      - {do: "Order a full report", skill: command, win: "#knot# reports in full.", fail: "It all comes out, between naps; advance the clock."}
       - {do: "Put the notes in order", skill: science, win: "They make a clear account.", fail: "They get it, but the effort is eaten; the next test is hard."}
     cost: "One officer forgets a lifelong ambition, until they are outside."
-    twist: "One letter is for an officer; ask who sent it. Reading it advances the clock, but cancels their next failure."
+    twist: "The bag has the ship's post too; ask an officer who has written. Reading the letter advances the clock, but cancels their next failure."
     move: humanity
     aspects: ["Uncomfortable on Purpose", "A Bag of Urgent Letters"]
     leads: ["a length of string leads away to the cold pantry, labelled FOLLOW THIS", "the courier has gone to the cold pantry, muttering “I know what this is”"]
@@ -122,7 +122,7 @@ scenes:
     read: "At the foot of a staircase as wide as a river is a front door, miles high and tight shut. The doormat is wet, and moves. Two rows of white umbrella stands line the walls, very sharp. There is a spyhole above one of them."
     gm: "This is the mouth. The crew wants a look through the spyhole, without being tasted by the mat."
     approaches:
-      - {do: "Climb the teeth", skill: agility, win: "They reach the spyhole.", fail: "They see out, as it yawns; someone is hurt."}
+      - {do: "Climb the teeth", skill: agility, win: "They reach the spyhole.", fail: "They see out, but a tooth shifts; someone is hurt."}
       - {do: "Cross the mat, wanting nothing", skill: bluff, win: "It takes them for residents.", fail: "They see out, but it has tasted their plan; the finale starts with one setback."}
     cost: "Everyone is thoroughly licked."
     twist: "They could stamp on the mat. Whoever does is hurt, but the House slows: cancel one finale setback."
@@ -159,26 +159,26 @@ changes:
 finale:
   title: "Down the stairs"
   with: [mayor, knot, house]
-  read: "Your ship slides out of the ballroom and down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
-  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters, and the House will vomit everyone out, and die. It breathes for the sixty oldest, who would die too."
-  fight: {foe: beast, who: "the armchairs", text: "The armchairs swarm aboard if the mailbag opens. Beating them can be the first pass at delivering the post; losing is a setback."}
+  read: "The floors tip you back aboard your ship. She slides down a staircase, among castaways in armchairs. Far below, a door is opening on stars, and one small ferry. The courier holds up the mailbag. “Was this for something?”"
+  gm: "#knot# reads anything missed off a sleeve. That door is the mouth. They can fly out, shoving the ferry clear. Or they can read the castaways their letters by loudhailer, and the House will vomit everyone out, and die. So would the sixty oldest, who have taken root, beyond any surgery."
+  fight: {foe: beast, who: "the armchairs", text: "The armchairs swarm aboard when the mailbag opens, before any reading. Beating them is the first pass at delivering the post; losing is a setback."}
   approaches:
     - {do: "Fly down the stairs and out", skill: pilot, half: "Over the first landing, with a piano.", win: "Out, with the ferry on their bow: ending 1.", fail: "They spin into a cloakroom."}
     - {do: "Deliver the post, aloud", skill: command, half: "#mayor# stands up, stricken, and the walls heave.", win: "Everything comes up: ending 2.", fail: "The reader loses interest in mid-sentence."}
   head_start: "For the stairs, reading Handout 1 aloud to the ship's company. For the post, offering #knot# help, or #mayor# company going home."
   setbacks: ["The House dims the lamps, and lights a fire: the next test is hard.", "The doormat, a tongue, slaps the ship; someone is hurt."]
   breaks:
-    distraction: "a grand piano wedges the door open"
-    sympathy: "#mayor# says that it might be better to know"
-    knowhow: "the stair rods turn out to mark the deep channel"
+    distraction: "a grand piano goes down the wrong way, and the House chokes"
+    sympathy: "#mayor# sits up, and gets the castaways to lend a hand"
+    knowhow: "the House loses its grip whenever anyone shouts “Urgent!”"
   cost: "The captain's chair is never quite comfortable again."
-  twist: "A #crewman# asks to be left here. Agreeing loses them for good; refusing makes the next test hard."
+  twist: "A #crewman# from below decks asks to stay. Agreeing loses them for good; refusing makes the next test hard."
   move: ship
   aspects: ["White-Water Furniture", "No Idea Why"]
   leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
 endings:
   - when: "flies out"
-    then: "The ferry is saved, and #town# gets its pump. The House keeps its three hundred, and goes hunting."
+    then: "The ferry is saved, and #town# gets its pump. The House, glad to lose such restless guests, keeps its three hundred, and goes hunting."
     recap: "Rushing a pump to #town#, the crew is swallowed by the House, a creature that feeds on 300 castaways' sense of purpose. When it opens for a school ferry, they fly out."
     matter: "help in finding the ships that the House has swallowed since"
     later: "#knot#, who jumped aboard, brings a list of ships missing since."
@@ -190,7 +190,7 @@ endings:
     then: "The House brings up forty ships, and shrivels to a shed. The ferry and #town# are saved. Sixty castaways die. The rest hurry off, decades too late."
     recap: "Rushing a pump to #town#, the crew is swallowed by the House, which eats purpose. As it opens for a school ferry, they read its castaways their long-lost letters, and make it sick."
     matter: "the reading of the letters that killed sixty castaways"
-    later: "#mayor# has seen the graves, and blames them."
+    later: "#mayor# survived to bury the sixty, and blames the crew."
     kind: costly
     hook: grudge
     role: mayor
@@ -207,10 +207,10 @@ endings:
 off_script:
   "shoot the walls": "It flinches, but the hole leads to another room. Their determination was delicious; advance the clock."
   "hand out the letters early": "Until the mouth opens, the House just swallows hard."
-  "carry the castaways aboard": "Until their letters remind them of home, they wander back to their chairs."
+  "carry or #beam# the castaways away": "Nothing gets outside, and they wander back to their chairs."
   "call for help": "Signals come in faintly, but none gets out."
   "sit down, and stay": "#knot# tips them out, and points down a length of string. Advance the clock."
-  "go straight for the exit": "The front door won't budge until seven."
+  "go straight for the exit": "The front door won't budge until seven. Dozing until then starts the finale."
 handouts:
   job:
     title: "The delivery note"
@@ -238,7 +238,7 @@ handouts:
       B: "The room grows whenever the courier's wish to leave shrinks. It is eating the wish."
 confidant:
   at: post
-  text: "The House is eating #pc.possessive# interest in #matter#. If #pc# lets #knot# tie on a reminder, their next failed test passes."
+  text: "#pc# keeps forgetting about #matter#. If #pc# lets #knot# tie on a reminder, their next failed test passes."
 problems:
   1:
     effect: clock
@@ -252,7 +252,7 @@ problems:
   3:
     effect: clock
     text: "Their passenger, the pump's fitter, has wandered off to find a nice chair. Unless she is fetched within two scenes, she forgets her trade; reteaching it advances the clock."
-    lift: {do: "Insult her welding", skill: bluff, win: "She storms back.", fail: "She throws a spanner; someone is hurt."}
+    lift: {do: "Insult her welding, by #communicator#", skill: bluff, win: "She storms back.", fail: "She throws a spanner; someone is hurt."}
   4:
     effect: tax
     at: post

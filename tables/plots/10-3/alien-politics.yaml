@@ -198,7 +198,7 @@ endings:
   - when: "persuades #heir#"
     then: "#heir# and friends lie down again, and the crew wakes. The talks crawl on for years. The marriage does not."
     recap: "The crew has been drugged into a seaside dream, replacing treaty hostages so that one, #heir.name#, can marry. With peace talks unfinished, they sleepwalk to the wedding, and plead for the hostages' return."
-    matter: "the talking of #minister.possessive# newly wed child back into captivity"
+    matter: "the return of a newly wed hostage to the vault"
     later: "#minister# has calculated a suitable revenge."
     kind: peaceful
     hook: grudge

@@ -193,7 +193,7 @@ endings:
   - when: "believes a lie"
     then: "The patrol races off and burns the unstaffed depot, with everything that the crew owns. Alone at last, they remember: #haven#."
     recap: "The crew has deliberately forgotten which world shelters 4,000 refugees, because a #tyrant# patrol has brought a mind-reader aboard. They talk one another into believing that the answer is their own depot."
-    matter: "the false address that got #reader.formal# demoted"
+    matter: "the false address that wrecked a mind-reader's career"
     later: "#reader# has been demoted, and has leisure to think."
     kind: costly
     hook: grudge

@@ -198,7 +198,7 @@ endings:
   - when: "nurses the pirates"
     then: "#keeper# smuggles the tank to school, and frees both crews three months later. The crew has been declared dead, and their belongings sold."
     recap: "The crew's seaside resort proves to be a tank, where the godlike child #keeper# nurses shipwrecked people. Told to compete for release against twelve injured pirates, the crew treats their wounds instead."
-    matter: "help in mending another of #keeper.possessive# hurt creatures"
+    matter: "help in mending another hurt creature"
     later: "#keeper# brings them another hurt thing to mend."
     kind: peaceful
     hook: plea

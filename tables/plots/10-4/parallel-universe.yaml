@@ -190,7 +190,7 @@ endings:
   - when: "leaves the double"
     then: "The street is set down on a quiet planet, with a gap in one garden. The last words from the shed were, “I was never one for going out.”"
     recap: "An officer's home street proves to be the last of a dying universe. The crew tows it into ours, while the officer's double, #double#, stays in a garden shed to hold the way open."
-    matter: "a visit to #gran.name# every Sunday"
+    matter: "a visit to the old street every Sunday"
     later: "#gran# expects the officer every Sunday."
     kind: costly
     hook: debt

@@ -2,7 +2,7 @@ premise: 10-4
 idea: particles
 titles: ["Hoar Frost", "Memory Lane", "We All Grew Up Here"]
 pitch: "One officer's childhood street is growing in space. Thirty strangers remember it better than the officer does."
-truth: "The dust here takes memories and makes them solid. Thirty wrecked miners survived by remembering meals and eating them, until they had no pasts left. On Monday one officer dreamed of home, and the dust built this street. The miners moved in, and now believe that they grew up here. Their foreman, #boss.name#, who caused the wreck, can't bear to see them blank again, and has aimed a mast at the officer to draw out the rest. At eight the street sets for good, unless the mast is reversed."
+truth: "The dust here takes memories and makes them solid. Thirty wrecked miners survived by remembering meals and eating them, until they had no pasts left. On Monday one officer dreamed of home, and the dust built this street. The miners moved in, and most now believe that they grew up here. Their foreman, #boss.name#, who caused the wreck, can't bear to see them blank again, and has aimed a mast at the officer to draw out the rest. At eight the street sets for good, unless the mast is reversed."
 choice: "The officer loses a childhood, or thirty people lose the only one that they have, or everyone aboard gives up their best memory."
 question: "What is the first thing that you remember?"
 prize: "a jar of dust that will make one memory solid"
@@ -15,7 +15,7 @@ roles:
     voice: "Gentle, and never meets the officer's eye."
     line: "I'm told that I had a wedding. We ate it in March."
     want: "A past for all thirty"
-    secret: "Has one memory left: causing the wreck"
+    secret: "Knows that the street is stolen, and remembers causing the wreck"
     yields: "Told that the miners won't be abandoned"
     aspect: "Nothing Left to Spend"
   doc:
@@ -33,7 +33,7 @@ roles:
     voice: "Tells the officer's stories, happily."
     line: "I broke my arm on that wall. Why have you got the scar?"
     want: "To stay at home"
-    secret: "Is frightened by the family photographs"
+    secret: "Suspects that it all happened to somebody else"
     yields: "Given somebody else's story to keep"
     aspect: "A Borrowed Childhood"
 revelations:
@@ -42,7 +42,7 @@ revelations:
     fallback: "The officer mentions a sweet shop. It crackles into being, and the officer asks what it is."
     clues:
       scan: "each new brick in the street matches a fresh blank in the officer's brain."
-      record: "a note warns, “The dust builds what you remember, and then you don't. Melt it to get it back.”"
+      record: "somebody has written, “The dust builds what you remember, and then you don't. Melt it to get it back.”"
   B:
     text: "The neighbours are miners, with no other memories."
     fallback: "#doc# calls to read out a note: “We are miners. We ate our pasts. This one isn't ours.”"
@@ -58,20 +58,20 @@ revelations:
 clock:
   name: "the street sets"
   steps:
-    - {text: "16:00. A school appears. The officer forgets a best friend's name.", optional: true}
+    - {text: "16:00. The big school appears. The officer forgets a best friend's name.", optional: true}
     - {text: "17:00. A park appears. Thirty neighbours can suddenly ride a bicycle, and the officer can't."}
     - {text: "18:00. Everyone hums the officer's favourite song. It is new to the officer.", optional: true}
     - {text: "19:00. A birthday party appears. The officer asks whose it is."}
-    - {text: "19:40. A bus stop starts to form, and everybody walks toward it."}
-    - {text: "20:00. The street sets. The mast, unless stopped, drains everyone."}
+    - {text: "19:40. A bus starts to form, and everybody walks toward it."}
+    - {text: "20:00. The street sets. The mast jams on, and drains everyone."}
 opening:
   with: [boss]
   log: "Thursday, three o'clock. Our job since Monday: search this glittering dust for thirty lost miners. One officer keeps waking with frost on the pillow."
   inbound_log: "Thursday, three o'clock. Dust has surrounded us since Monday. Our job is to find thirty miners lost in it. One officer's pillow keeps frosting over."
   inbound: "A rock drifts out of the dust and nudges your hull. It is growing chimneys. You #beam# across."
-  gm: "Choose whose street it is. #boss#, waving, offers Handout 1, and asks what lay round the corner. If the officer answers, it appears, and is forgotten: advance the clock. Resisting brings a headache: their next test is hard."
+  gm: "Ask which player will risk their officer's childhood. #boss#, waving, asks what lay round the corner. Answering builds it, and wins the neighbours' love: advance the clock. Resisting keeps that memory, with a headache: their next test is hard."
   clues:
-    A: "The bricks are dry frost. The officer can't recall anything before the age of nine."
+    A: "The bricks are dry frost. The officer knows everything here by sight, but recalls nothing that happened before the age of twelve."
 scenes:
   mast:
     kind: fight
@@ -81,10 +81,10 @@ scenes:
     with: [lad]
     read: "On the roof of the corner shop is a mast made of drill pipe, with a clipboard tied to it. It swings to follow one of you. Neighbours with pickaxes guard the ladder. The youngest waves. “You can't come up. It's our den.”"
     gm: "#lad# and friends think that guarding the clipboard is a game."
-    fight: {foe: mob, who: "the neighbours", text: "The neighbours fight anyone who forces the ladder. Beaten, they cry; winning, they show off the clipboard: advance the clock."}
+    fight: {foe: mob, who: "the neighbours", text: "The neighbours fight anyone who forces the ladder. Beaten, they cry, and surrender the clipboard. If they win, they show it off slowly: advance the clock."}
     approaches:
       - {do: "Dare them to race to the pillar box", skill: bluff, win: "The ladder is deserted.", fail: "They remember that trick; the fight starts."}
-      - {do: "Go over the roofs", skill: agility, win: "The officer's feet still know the way.", fail: "They arrive through a skylight, and someone is hurt."}
+      - {do: "Go over the roofs", skill: agility, win: "The old short cut still works.", fail: "They arrive through a skylight, and someone is hurt."}
     cost: "Everyone loses the words of a song."
     twist: "#lad# tells the officer's favourite story. Claiming it back starts the fight; letting it go makes the officer's next test hard."
     move: humanity
@@ -92,26 +92,26 @@ scenes:
     leads: ["a mast on the corner shop is the one thing that doesn't belong", "the officer's headache is worst when facing the corner shop"]
     clues:
       B: "Each wears a miner's name tag, and answers only to the officer's childhood nickname."
-    hosts: {record: "Tied to the mast", scan: "On the mast's dials"}
+    hosts: {record: "Tied to the mast", scan: "A sweep from the shop roof"}
   wreck:
     kind: search
     title: "What they lived on"
     place: "the wreck"
     with: [doc]
     read: "A mining ship lies behind the gardens. Round it stand half a kitchen, a gnawed orchard, and a wedding marquee with the cake gone. Someone in a medic's tabard is chasing hundreds of notes, which are blowing toward the edge."
-    gm: "#doc# wrote everything down before forgetting it, and can tell them nothing without the right notes."
+    gm: "#doc# writes everything down before it fades, and can tell them nothing without the right notes."
     approaches:
-      - {do: "Spot the ones in red", skill: notice, win: "They are numbered.", fail: "They find them last; advance the clock."}
+      - {do: "Spot the important notes", skill: notice, win: "The red ones tell the story.", fail: "Those are caught last; advance the clock."}
       - {do: "Recover the copies in the ship's log", skill: signals, win: "It reads them out.", fail: "It does, and wipes their #scanner#."}
     cost: "They read who these people used to be."
-    twist: "Two miners are married, and don't know it. Telling them advances the clock, but cancels one finale setback."
+    twist: "Two miners are married, and don't know it. Telling them advances the clock, but their grateful help cancels one finale setback."
     move: vision
     aspects: ["Stumps of Memories", "Notes in the Wind"]
     leads: ["a wrecked ship lies behind the gardens, and must have a log", "someone calls from a wreck behind the gardens, having found a note that says to warn visitors"]
     clues:
       A: "One note reads, “The dust builds memories, and keeps them. This street is from somebody on that ship.”"
       B: "A red one says, “We are thirty miners. We have eaten everything that we remembered. Without the street we just sit.”"
-    hosts: {record: "On one of the notes", scan: "On the wreck's instruments"}
+    hosts: {record: "Among the notes", scan: "On the wreck's instruments"}
   park:
     kind: hazard
     title: "The snow day"
@@ -129,7 +129,7 @@ scenes:
     clues:
       A: "The officer starts telling the others about this day, and loses each part as it appears."
       C: "#boss.possessive# map divides the officer's childhood into seams, each with a mast bearing and a time."
-    hosts: {record: "On the surveyor's table", scan: "A reading of the snow"}
+    hosts: {record: "On the surveyor's table", scan: "A sweep from the hilltop"}
 changes:
   chips:
     add: "Everyone wears pit boots."
@@ -152,13 +152,13 @@ changes:
       A: "Dust streams from the officer's head to the edge, and settles as paving stones."
       C: "The timetable is in #boss.possessive# writing: “Mast on donor all day. Last memory, 8 p.m.”"
   under:
-    read: "You take the #ship# beneath the street. Cellars of frost hang down, still growing. The dust is thickest here, and moves like a shoal. It turns toward you, and the helm officer asks what all these buttons are for."
+    read: "You take the #ship# beneath the street. Cellars of frost hang down, still growing. The dust is thickest here, and moves like a shoal. It turns toward you, and for a moment none of the buttons means anything."
     gm: "A full scan needs one slow pass through the dust, which is drawn to busy minds."
     ship: {hazard: "the dust cloud", goal: "scan the street from below"}
     fight: {foe: space-cloud, single: true, who: "the dust cloud", text: "The dust cloud smothers a ship that stirs it. Beaten, it scatters; winning, it eats an hour's memories: advance the clock."}
     approaches:
       - {do: "Decoy it with recorded gossip", skill: signals, win: "It swims off.", fail: "Somebody reminisces; the fight starts."}
-      - {do: "Melt a lane with the #guns#", skill: shoot, win: "The way is clear.", fail: "It closes in; the fight starts."}
+      - {do: "Draw it off with a flare from the #guns#", skill: shoot, win: "The way is clear.", fail: "It closes in; the fight starts."}
     cost: "Nobody can remember the ship's registration."
     aspects: ["Hungry Dust", "Cellars of Frost"]
     clues:
@@ -167,17 +167,17 @@ changes:
 finale:
   title: "The last bus"
   with: [boss, doc, lad]
-  read: "The road ends at a bus stop. A small frost suitcase is forming, and somebody to wave goodbye. It is the day that one of you left home, and the last thing left. Thirty neighbours have come to watch, and are already crying."
-  gm: "#doc# reads out anything missed. If they let the street set, #boss# stops the mast (ending 1, no test). Reversing the mast melts the street, leaving the miners blank, unless everyone aboard first gives up their best memory."
+  read: "A frost bus is forming, and a small suitcase, and somebody to wave goodbye. This is the last memory: the day that one of you left home. Thirty neighbours have carried the mast here, and are already crying."
+  gm: "#doc#, the miners' medic, reads out anything missed. Before any test, they may let the street set (ending 1). Reversing the mast melts it, leaving the miners blank. Or everyone aboard can give the miners their best memory instead."
   approaches:
     - {do: "Reverse the mast", skill: science, half: "The gutters drip, and names come back.", win: "The street runs away like rain: ending 2.", fail: "It takes the officer's middle name."}
-    - {do: "Talk the ship's company into giving", skill: command, half: "Each player describes a memory, which appears.", win: "The miners move house: ending 3.", fail: "Somebody offers a dull one, and it crumbles."}
+    - {do: "Talk the ship's company into giving", skill: command, half: "Each player describes a memory, which appears.", win: "#boss# gladly reverses the mast: ending 3.", fail: "Somebody offers a dull one, and it crumbles."}
   head_start: "For the mast, promising #boss# to care for the miners. For giving, an officer going first."
-  setbacks: ["#boss# turns up the mast: the next test is hard.", "#lad# panics, with a pickaxe; someone is hurt."]
+  setbacks: ["The mast surges: the next test is hard.", "#lad# panics, with a pickaxe; someone is hurt."]
   breaks:
-    distraction: "the dust goes after something trivial, and builds that instead"
-    sympathy: "#doc# gives up a hoarded duck pond, and the neighbours turn to look"
-    knowhow: "the mast turns out to be an ordinary drill, with a reverse gear"
+    distraction: "the mast is knocked off its aim, and every head clears"
+    sympathy: "#doc# gives up a hoarded duck pond, and the neighbours ask how they can help"
+    knowhow: "the mast is only a pump, and moves memories either way, from anyone"
   cost: "Nobody remembers whose idea this was."
   twist: "#lad# begs to keep the first bicycle. Unless the officer gives it up for good, the next test is hard."
   move: humanity
@@ -203,7 +203,7 @@ endings:
     role: boss
     fates: {boss: enemy, lad: gone}
   - when: "shares the cost"
-    then: "The miners get a patchwork past, and the officer's childhood returns. Everyone aboard has lost their best day. The cook no longer knows why she married."
+    then: "The miners get a patchwork past, and the officer's childhood returns. Everyone aboard has lost their best day. One of the hands no longer knows why she married."
     recap: "The crew finds thirty wrecked miners, with no pasts of their own, living in one officer's stolen childhood. They persuade the whole ship's company to give a memory each instead."
     matter: "the giving away of the whole crew's best memories"
     later: "#doc# brings a complaint from the crew's families."
@@ -221,10 +221,10 @@ endings:
     role: doc
     fates: {boss: enemy}
 off_script:
-  "take the miners aboard": "Until the street sets, they go blank away from it."
+  "take the miners aboard": "Until the street sets, they go blank off the rock."
   "fly the officer away": "The dust is already in the officer's head. Advance the clock."
-  "shoot the street, or the mast": "One memory returns, and thirty people scream. #boss# rebuilds; the finale starts with one setback."
-  "stop or reverse the mast at once": "Its gears are locked until 19:40."
+  "shoot the street": "One memory returns, and thirty people scream. #boss# rebuilds; the finale starts with one setback."
+  "stop, shoot or reverse the mast at once": "Its dials show that this would wipe the officer. The first safe pause comes in the finale."
   "call for help": "A hospital ship can come next month."
 handouts:
   welcome:
@@ -234,7 +234,7 @@ handouts:
     heading: "#street# Road reunion · Tonight at eight"
     body:
       - "All thirty of us grew up at the house with the crooked gate, in the back bedroom."
-      - "Come and talk over old times! The day we were sick on the school trip. Our first tooth. The feeling on the landing that someone would be home soon."
+      - "Come and talk over old times! The day we were sick at the seaside. Our first tooth. The feeling on the landing that someone would be home soon."
       - "We don't seem to have been twelve yet, but are told that it is coming."
     signed: "Everybody"
   sheet:
@@ -248,7 +248,7 @@ handouts:
       - "| Tue | Not built | Age 5 |"
       - "| Wed | Half | Ages 6 to 8 |"
       - "| Thu | Full | Age 9 to leaving home |"
-      - "Sets hard at eight. DO NOT run in reverse before then, or it all goes back where it came from."
+      - "Sets hard at eight. Until then, reverse gear sends it all back where it came from. DO NOT TOUCH before the pause at 19:40, or donor will be wiped."
       - "Be nice to the donor. Present them with a jar of dust."
     clues:
       C: "The seams are years of the officer's life, and the pace leapt when #boss# started the mast."
@@ -258,7 +258,7 @@ confidant:
 problems:
   1:
     effect: clock
-    text: "#regulation# 19 relieves any officer who fails a memory check, and the computer is asking this one for a first pet's name. Unless satisfied within two scenes, its hearing advances the clock."
+    text: "#regulation# 19 requires memory checks, and the computer wants the name of the officer's first pet. Unless told within two scenes, it runs the long test: advance the clock."
     lift: {do: "Get the answer from a neighbour", skill: charm, win: "Everyone knows it.", fail: "Wrong pet; the officer's #sidearm# locks."}
   2:
     effect: clock
@@ -268,7 +268,7 @@ problems:
     effect: tax
     at: mast
     text: "Their passenger is dictating her memoirs, and chapter three, a swamp, has appeared across the road. Until it is melted, reaching the corner shop (#there#) advances the clock."
-    lift: {do: "Thaw it with a #sidearm#", skill: shoot, win: "She remembers, and complains.", fail: "It had a crocodile; someone is hurt."}
+    lift: {do: "Shoot out the frost that holds it up", skill: shoot, win: "She remembers, and complains.", fail: "It had a crocodile; someone is hurt."}
   4:
     effect: close
     at: mast
@@ -276,6 +276,6 @@ problems:
     lift: {do: "Find the one that holds the rest", skill: science, win: "They shatter.", fail: "One falls; someone is hurt."}
   5:
     effect: clock
-    text: "The ship's fans are sucking in dust, and the cook has forgotten soup. Unless the filters are changed within two scenes, retraining the engine room advances the clock."
+    text: "The ship's fans are sucking in dust, and the galley has forgotten soup. Unless the filters are changed within two scenes, retraining the engine room advances the clock."
     lift: {do: "Change them, thinking of nothing", skill: endure, win: "Clean air.", fail: "They forget where the #scanner# is."}
 borrows: [race, parked-across, footbath, understudy]

@@ -13,7 +13,7 @@ roles:
     name: "Malgrave"
     pronouns: he/him
     title: "Doctor"
-    tags: [criminal]
+    tags: [criminal, entity]
     about: "a simulated villain, prosecuting"
     voice: "Purrs, swirls a gown, and drips slightly."
     line: "So, Captain. We meet in a properly constituted forum."
@@ -32,7 +32,7 @@ roles:
   hench:
     name: "Grubb"
     pronouns: he/him
-    tags: [worker]
+    tags: [worker, entity]
     about: "the villain's simulated servant"
     voice: "Slow, and loyal."
     line: "I go down after, with the towel."
@@ -71,7 +71,7 @@ clock:
 opening:
   with: [villain]
   log: {any: "Ordered home to answer a complaint. Fridays in the #holodeck# have been no fun since #villain.formal# stopped turning up to be thrown off the waterfall.", freeport: "Home, to clear up a complaint before our client will pay. Fridays in the #holodeck# have been no fun since #villain.formal# stopped turning up to be thrown off the waterfall."}
-  gm: "The prosecutor is #villain#, their simulated arch-enemy, wearing a projector and offering a hand. If they shake it, he holds on, and reminisces: advance the clock. If not, the town hears of the snub, and their next test is hard."
+  gm: "The prosecutor is #villain#, their simulated arch-enemy and legal property, wearing a projector and offering a hand. If they shake it, he reminisces, and lets slip that he has nothing on this Friday: advance the clock. A snub delights him, and saves time, but shocks the town: their next test is hard."
   clues:
     A: "#villain# flinches from one officer. “The ninth of March. You said, ‘Do drop in.’”"
 scenes:
@@ -82,9 +82,9 @@ scenes:
     title: "The scene of the crime"
     place: "the #holodeck#"
     with: [hench]
-    read: "In your #holodeck#, the castle is still running. Dust sheets cover the death ray. The villain's servant looks up from ironing a towel, and pulls the lever for the wolves."
+    read: "In your #holodeck#, the castle is still running. Dust sheets cover the death ray. The villain's servant looks up from ironing a towel, and reaches toward a lever marked WOLVES."
     gm: "#hench#, the servant, guards #villain.possessive# diary, which the defence needs. He expects the usual smashing."
-    fight: {foe: machines, who: "the clockwork wolves", text: "The clockwork wolves attack if a weapon is drawn. Beaten, they unwind; winning, they lock the crew in with the diary: advance the clock."}
+    fight: {foe: machines, who: "the clockwork wolves", text: "#hench# looses the clockwork wolves if a weapon is drawn. Beaten, they unwind; winning, they lock the crew in with the diary: advance the clock."}
     approaches:
       - {do: "Go back, and knock", skill: charm, win: "#hench# puts the kettle on.", fail: "It comes out as a quip; the fight starts."}
       - {do: "Swing in by the chandelier", skill: agility, win: "Straight to the desk.", fail: "#hench# has loosened it, and someone is hurt."}
@@ -95,7 +95,7 @@ scenes:
     leads: ["they have the right to inspect their own #holodeck#, where the prosecutor used to live", "the ship reports that something in the #holodeck# is still ironing"]
     clues:
       A: "The cellar wall has 300 tally marks. The reset switch beside them is broken."
-    hosts: {record: "In the castle's post", scan: "On the #holodeck# controls"}
+    hosts: {record: "In the castle's post"}
   league:
     kind: search
     title: "The League for Fresh Air"
@@ -132,7 +132,7 @@ scenes:
     clues:
       A: "The taps are taped shut, and the bed has a rail, and a parachute."
       C: "The table is laid for the whole crew, with place cards. The calendar has every Friday ringed."
-    hosts: {record: "Among the law books", scan: "A reading in the room"}
+    hosts: {record: "Among the law books", scan: "A sweep from the window"}
 changes:
   chambers:
     add: "The easy defence is that #villain# is furniture."
@@ -164,16 +164,16 @@ finale:
   aboard: true
   with: [villain, backer, judge, hench]
   read: "The court stands on a wet ledge in your #holodeck#, under umbrellas. The falls thunder past. #villain.formal# walks to the usual spot, heels over the edge, and turns round. “One question, Captain. Did you ever wonder whether I minded?”"
-  gm: "Let them answer. #judge# explains that a suffering machine is crushed, with every #holodeck#; #villain# is shaken, but too proud to stop. The crew, as his owners, can have bailiffs wipe him, and the case with him (ending 1, no test). Settling helps no other simulation. Proving him a person protects every one, and convicts the crew of 300 assaults."
+  gm: "Let them answer. #judge# explains that a suffering machine is crushed, with every #holodeck#; #villain# is shaken, but too proud to stop. His owners, the crew, can have bailiffs wipe him, and the case with him (ending 1, no test). Settling helps no other simulation. Proving him a person protects every one, and convicts the crew of 300 assaults."
   approaches:
     - {do: "Prove that #villain# is a person", skill: science, half: "He says something that is in no script.", win: "The judge calls him “sir”: ending 2.", fail: "He cackles, exactly as written."}
     - {do: "Talk #villain# into settling", skill: charm, half: "#villain.they(step)# back from the edge.", win: "The summons goes over the falls: ending 3.", fail: "It sounds like a hero's trick."}
-  head_start: "For personhood, evidence of A, or asking #hench# how he is. For settling, asking #villain# back (C). Exposing #backer.possessive# plan (B) cancels a setback."
+  head_start: "For personhood, showing #judge# Handout 2, or asking #hench# how he is. For settling, asking #villain# back (C). Separately, proving that #backer# planned the crushing (B) cancels one setback."
   setbacks: ["#backer# plays the crew's best quips: the next test is hard.", "#backer# turns up the water, and someone is hurt."]
   breaks:
     distraction: "#backer.possessive# umbrella goes over the falls, with the League's notes"
-    sympathy: "#hench# comes forward with the towel, and #villain# loses the thread"
-    knowhow: "the program's log shows him rewriting his own lines"
+    sympathy: "#hench# comes forward with the towel, and #villain# drops the act"
+    knowhow: "the program's log shows him rewriting his own lines, to make Fridays last longer"
   cost: "The judge is soaked, and fines them for it."
   twist: "#villain# slips. Whoever catches him is hurt; if nobody does, it is a setback."
   move: humanity
@@ -193,7 +193,7 @@ endings:
     then: "Every simulation may now refuse a scene. The captain is #demoted#, and the crew is barred from going near #villain#. He has Fridays to himself."
     later: "#villain# comes for his damages, in instalments, as an excuse."
     recap: "#villain.formal#, the villain of the crew's Friday #holodeck# adventure, remembers 300 falls over a waterfall, and sues. To save every simulation from the crusher, the crew proves him a person, and is convicted of assault."
-    matter: "damages for throwing #villain.formal# over a waterfall 300 times"
+    matter: "damages for 300 falls over a waterfall"
     kind: costly
     hook: debt
     role: villain
@@ -211,7 +211,7 @@ endings:
     then: "They are convicted, and the crushers start. #villain# jumps, projector and all. No body is found."
     later: "#villain# returns, no longer interested in the law."
     recap: "#villain.formal#, a #holodeck# villain with a portable projector, tries the officers for cruelty, beside the waterfall where he has fallen 300 times. By law, a guilty verdict sends every #holodeck# to the crushers."
-    matter: "the throwing of #villain.formal# over a waterfall 300 times"
+    matter: "300 falls over a waterfall"
     kind: failure
     hook: grudge
     role: villain
@@ -219,6 +219,7 @@ endings:
 off_script:
   "shoot, or switch him off": "He restarts in a minute. The finale starts with one setback."
   "apologise, or warn him, at once": "He suspects a hero's trick, and will answer only in court."
+  "say “end program”": "The bailiffs have locked it on, as evidence."
   "call for help": "#hq# has a #holodeck# too, and urges wiping him."
   "copy or hide him": "Copies lack the memories. Bailiffs track the projector."
 handouts:
@@ -230,7 +231,7 @@ handouts:
     body:
       - "FOOLS! You are hereby notified that on 300 Fridays you did push, trip, kick or startle the undersigned off a waterfall, and made remarks."
       - "Tremble, and bring two forms of identification."
-      - "Costs are met by the League for Fresh Air. Replies to 4 Mangle Lane, over the dry cleaner's. I am in most evenings."
+      - "Costs are met by #backer.name#, of the League for Fresh Air. Replies to 4 Mangle Lane, over the dry cleaner's. I am in most evenings."
     signed: "#villain.full#"
   diary:
     title: "The Doctor's diary"
@@ -249,7 +250,7 @@ handouts:
       C: "The unhappy entries are the dry ones, when the crew didn't come."
 confidant:
   at: lair
-  text: "#hench# asks about #matter#, never having had a subplot. If #pc# lets him help, he calls off the wolves, and hands over the diary."
+  text: "#hench# asks about #matter#, never having had a subplot. If #pc# tells him everything, he calls off the wolves, and hands over the diary."
 problems:
   1:
     effect: close
@@ -271,6 +272,6 @@ problems:
     lift: {do: "Find the weather setting", skill: signals, win: "Sunshine.", fail: "Lightning; someone is hurt."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship#, hurt to learn that they have another arch-enemy, demands an explanation. Without one within two scenes, the tantrum advances the clock."
-    lift: {do: "Say that it meant nothing", skill: charm, win: "#rival# is mollified.", fail: "#rival# has their #scanner# impounded."}
+    text: "#rival.formal# of the #rival_ship#, in orbit, is selling seats at the trial, and giving their number for bookings. Unless #rival# stops within two scenes, the calls advance the clock."
+    lift: {do: "Convince #rival# that it will be dull", skill: charm, win: "Refunds all round.", fail: "Sales double; their next test is hard."}
 borrows: [free-trial, scenic-route, hourly-reports]

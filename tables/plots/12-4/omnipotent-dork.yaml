@@ -26,7 +26,7 @@ roles:
     line: "Under me, things will fall when they are told to."
     want: "To make dissent heavy"
     secret: "Hasn't read the hours"
-    yields: "Shown the hours"
+    yields: "#god# confirms the hours, in the finale"
     aspect: "Born to Hold People Down"
   clerk:
     tags: [diplomat, visitor]
@@ -67,7 +67,7 @@ clock:
 opening:
   with: [god, clerk]
   log: {any: "Ordered home, to be #promoted#. The letter mentions a position of great weight. Things that I drop have started waiting for permission.", freeport: "Home, where #hq# will pay us just to turn up, and discuss a position of great weight. Things that I drop have started waiting for permission."}
-  gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “You do it,” and vanishes. #clerk#, the master of ceremonies, offers Handout 1. If the captain wills the tray down, the powers grow: advance the clock. If not, it falls later, hurting someone."
+  gm: "The tray stops in mid-air. An old caretaker, #god#, tells the captain, “You do it,” and vanishes. Willing the tray down gives the captain the knack: their next failed test passes, but advance the clock. Otherwise it drops, hurting an officer, and #clerk#, the master of ceremonies, blurts out that there is another candidate."
   clues:
     A: "Every drink on the lawn is tilting toward the captain."
 scenes:
@@ -79,7 +79,7 @@ scenes:
     with: [foe]
     read: "A staircase that wasn't there before goes down to a small room with one chair. Threads run from the chair to everything in the world. A #tyrant# officer is trying the cushion, while soldiers take down the notices."
     gm: "This is #god.possessive# workplace. #foe#, the other applicant, is pocketing the job sheet unread, and wants to frighten the captain off."
-    fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone reaching for the sheet. Beaten, they surrender it; winning, they take a #sidearm#, but the sheet falls toward the captain anyway."}
+    fight: {foe: troops, kin: tyrant, who: "#foe.possessive# soldiers", text: "#foe.possessive# soldiers attack anyone reaching for the sheet, while #foe# watches. Beaten, they surrender it; winning, they take a #sidearm#, but the sheet falls toward the captain anyway."}
     approaches:
       - {do: "Pluck the soldiers' threads", skill: science, win: "The soldiers drift to the ceiling.", fail: "Wrong threads; the fight starts."}
       - {do: "Pick #foe.possessive# pocket", skill: sneak, win: "The sheet floats out.", fail: "It is on a thread; the fight starts."}
@@ -158,16 +158,16 @@ finale:
   title: "The leaving do"
   with: [god, foe, clerk]
   read: "The marquee is two hundred metres up, and so are the band, the cake and the lake. #god# floats in the middle, in a sun hat, holding out a great bundle of threads. A #tyrant# officer is swimming toward it, with a strong overarm stroke."
-  gm: "#clerk# explains anything missed. The captain may take the threads, and never sleep again (ending 1, no test). Sharing them takes the whole town, crew included, and gravity will be amateur for good. Or #god#, too proud for part-time, might stay on, heavy-hearted."
+  gm: "#clerk# explains anything missed. The captain may take the threads, and never sleep again (ending 1, no test). Anyone else can hold just one, so sharing takes the whole town, and gravity will be amateur for good. Or #god#, too proud for part-time, might stay on, heavy-hearted."
   approaches:
     - {do: "Swim through the air, sharing the job out", skill: agility, half: "The band takes charge of rain.", win: "Everyone has a thread: ending 2.", fail: "A handful gets away, with the lake."}
     - {do: "Ask #god# to stay", skill: charm, half: "The sun hat comes off.", win: "“Well, if I'm needed”: ending 3.", fail: "#god# mentions the crumbs."}
-  head_start: "For sharing, having worked out C. For staying, thanking #god#. Showing #foe# the hours (Handout 2) cancels a setback."
+  head_start: "For sharing, having worked out C. For staying, thanking #god#. Separately, having #god# confirm the hours (Handout 2) to #foe# cancels one setback."
   setbacks: ["#foe# grabs a thread, and one officer, suddenly a ton, is hurt.", "#god# lets go of the sea: the next test is hard."]
   breaks:
     distraction: "#foe# swims into the cake"
-    sympathy: "the guests start thanking #god#, for particular things that stayed put"
-    knowhow: "the threads turn out to be sorted by street"
+    sympathy: "the guests start thanking #god#, for particular things that stayed put, and offer to help"
+    knowhow: "one thread, passed round, shows everybody what the job is like"
   cost: "Everything lands a metre to the left."
   twist: "#foe# offers help, for the night shift. Accepting cancels a setback, and makes nights heavy for good."
   move: isolate
@@ -178,13 +178,13 @@ endings:
     then: "Everything settles, very gently. The captain keeps the ship, but never sleeps or dreams again, and flinches whenever a child at home falls over."
     later: "#god# sends a postcard, and a ticket for one day's cover."
     recap: "The crew finds that gravity on #home# is done by hand, by a being called #god#, who is retiring. With the whole party floating away, the captain takes the job, for ever."
-    matter: "a postcard from #god# and a voucher for one night's sleep"
+    matter: "a postcard and a voucher for one night's sleep"
     kind: costly
     hook: gift
     role: god
     fates: {god: ally, foe: enemy}
   - when: "shares it out"
-    then: "Gravity goes on a rota. Tuesdays are light, and the tall buildings have to come down. #god# leaves, knowing that the lonely years were needless."
+    then: "Gravity goes on a rota. Tuesdays are light, and the tall buildings have to come down. #god# leaves, having had to admit that the lonely years were needless."
     later: "#clerk# comes about their missed shifts."
     recap: "#god#, the being who has done gravity on #home# alone for four billion years, is retiring, and wants the captain to take over. The crew shares the job among the whole town."
     matter: "a backlog of shifts on the gravity rota of #home#"
@@ -214,7 +214,7 @@ off_script:
   "accept, refuse or ask questions": "#god# takes answers only at the ceremony. #clerk#, asked twice, whispers, “Gravity.”"
   "shoot at #god#, or in the marquee": "Shots drop out of the air. #god# looks tired."
   "fly the captain away": "The moon follows, and #god# fetches both back."
-  "use the captain's powers": "Allow one free pass, and advance the clock."
+  "use the captain's powers": "Once, before the finale, this passes a test. Advance the clock."
   "call for help, or build a machine": "#hq# is bolting down its desks. Machines only borrow gravity from #god#."
 handouts:
   programme:
@@ -247,7 +247,7 @@ handouts:
       C: "The sheet has shifts for several people. #god# scratched out the other names."
 confidant:
   at: cellar
-  text: "#foe# demands a report on #matter#, suspecting a qualification. If #pc# spins it out, #foe# takes notes, and drops the job sheet."
+  text: "#foe# overhears something about #matter#, and fears that it qualifies them for the job. If #pc# explains at length, #foe# takes notes, and drops the job sheet."
 problems:
   1:
     effect: close
@@ -270,6 +270,6 @@ problems:
     lift: {do: "Plot the curve", skill: science, win: "Spot on.", fail: "A #scanner# goes into orbit."}
   5:
     effect: clock
-    text: "The ship's autopilot takes the captain for a planet, and keeps trying to land. Unless stopped within two scenes, advance the clock."
+    text: "An empty shuttle's autopilot takes the captain for a planet, and keeps trying to land. Unless stopped within two scenes, advance the clock."
     lift: {do: "Park her by remote", skill: pilot, win: "She settles.", fail: "A near thing; their next test is hard."}
 borrows: [race, parting-gift, heavy-deck]

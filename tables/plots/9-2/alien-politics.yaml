@@ -2,7 +2,7 @@ premise: 9-2
 idea: alien-politics
 titles: ["Not at Home", "The Autarch Will See You Now", "A Short Wait"]
 pitch: "The ceasefire ends at midnight unless the enemy's ruler renews it in person. The ruler is in a meeting."
-truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars, executions or pardons have been signed. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before #general.full#, who longs to invade. The General knows every receptionist's voice, and locals would gossip, so #desk# needs a foreigner to play the Autarch. It is now eight."
+truth: "The Autarch died nine years ago, behind the audience curtain, with no heir. #desk.name#, the head receptionist, told the next caller to take a seat, and has run #tyrant_state# ever since by keeping everyone waiting. No wars, executions or pardons have been signed. But the ten-year ceasefire ends at midnight, unless the Autarch renews it aloud before #general.full#, who longs to invade. Even through the royal speaking trumpet, the General knows every receptionist's voice, and locals would gossip, so #desk# needs a foreigner to play the Autarch. It is now eight."
 choice: "Play the Autarch, and every prisoner waits for ever for a pardon. Announce the death, and a warlord seizes six worlds."
 question: "Who really ran the place where you grew up, and who got the credit?"
 prize: "the Autarch's own rubber stamp, marked GRANTED"
@@ -74,7 +74,7 @@ opening:
     any: "The ceasefire with #tyrant_state# ends at midnight. We carry an offer to renew it, and the Autarch must answer aloud."
     freeport: "The ceasefire with #tyrant_state# ends at midnight, and no diplomat would go. We are paid by results to deliver an offer of renewal, which the Autarch must answer aloud."
   inbound_log: "The ceasefire with #tyrant_state# ends at midnight, and ours is the nearest ship to the Autarch's route. We must deliver an offer of renewal, to be answered aloud."
-  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, newly sent to the back, offers a case of #drink# to swap tickets. If they accept, #desk# voids the swap, slowly; advance the clock. If not, the General's staff jostle them, and their next test is hard."
+  gm: "#desk#, the receptionist, says that the wait is six years. #widow#, a petitioner, makes room. #general.formal#, newly sent to the back, offers a case of #drink# to swap tickets. Accepting gets them the case, and the General's goodwill, but #desk# voids the swap, slowly: advance the clock. Refusing wins #widow.possessive# trust, but the General's staff jostle them: their next test is hard."
   clues:
     B: "A commodore begs the desk for leave to bombard somewhere. #desk# gives him a form, and he sits down."
 scenes:
@@ -107,7 +107,7 @@ scenes:
       - {do: "Hide under the dish cover", skill: sneak, win: "They arrive as the main course.", fail: "Whoever rides up arrives thoroughly tested, and hurt."}
       - {do: "Persuade the tester that they are soup", skill: science, win: "It adds salt, and passes them.", fail: "They get through, but it reports a foreign body; the finale starts with one setback."}
     cost: "They smell of gravy."
-    twist: "A cook asks whether the Autarch liked it. The truth starts a rumour, and advances the clock; a lie earns a second dinner."
+    twist: "A cook asks whether the Autarch liked it. The truth starts a rumour: advance the clock. A lie earns a huge second dinner: the next test is hard."
     move: isolate
     aspects: ["Room for One, Folded", "Bitterly Cold"]
     leads: ["a waiter complains that the Autarch's dinners all come back down the lift uneaten", "the fire plan shows a dinner lift that goes straight to the throne room"]
@@ -162,22 +162,22 @@ finale:
   title: "An audience"
   with: [desk, general, widow]
   read: "A black curtain hangs across the cold throne room, with a speaking trumpet poking through. The General kneels. Petitioners crowd the doorway. The receptionist opens a small side door, and looks at you."
-  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain. Or they can announce the death: by law, those present then govern, so the petitioners could renew it. #general# would desert, and turn warlord."
+  gm: "#desk# whispers whatever they have missed: the Autarch is dead, and #general# invades unless that voice renews the ceasefire. One officer can go behind the curtain, where the trumpet disguises an unfamiliar voice. Or they can announce the death: by law, the queue then governs, and could renew it. #general# would turn warlord."
   fight: {foe: elite, kin: tyrant, who: "the General's escort", text: "The General's escort fights if anyone threatens #general#. Beating them is a pass toward ending 2; losing is a setback."}
   approaches:
     - {do: "Be the Autarch", skill: bluff, half: "#general# bows lower, in tears.", win: "The ceasefire is witnessed: ending 1.", fail: "The Autarch says “please”."}
     - {do: "Turn the queue into a parliament", skill: command, half: "#widow# calls for a show of hands.", win: "Carried, at one minute to: ending 2.", fail: "Everyone raises their own petition first."}
-  head_start: "For the Autarch, calling the General Button (Handout 2). For a parliament, first telling #widow#, the queue's leader, that the receptionists govern."
-  setbacks: ["#general# asks what the Autarch's dog was called: the next test is hard.", "#general# takes hold of the curtain."]
+  head_start: "For the Autarch, calling the General Button (Handout 2). For a parliament, telling #widow#, the queue's leader, the truth before anyone else."
+  setbacks: ["#general# asks the curtain what its dog was called, and everyone waits: the next test is hard.", "The escort shoves toward the curtain; someone is hurt."]
   breaks:
-    distraction: "the late Autarch's hand slips off the armrest, in a commanding gesture"
-    sympathy: "#general# admits to wanting only to be noticed"
-    knowhow: "the trumpet proves to have a setting marked TERRIBLE"
+    distraction: "#general# drops the ticket, and crawls off after it"
+    sympathy: "#general# admits to wanting only to be noticed, and starts listening"
+    knowhow: "the room's loudspeakers prove to have a setting marked TERRIBLE"
   cost: "The speaker has a cold for a month."
-  twist: "#widow# asks whether her son's pardon will ever be signed. A lie makes tests toward ending 2 hard; the truth, tests toward ending 1."
+  twist: "#widow# asks them to promise her son's pardon. Promising makes tests toward ending 1 hard; refusing, tests toward ending 2."
   move: humanity
   aspects: ["Both Sides of the Curtain", "Ten to Twelve"]
-  leads: ["#desk# calls to offer an audience, of a sort", "#general# is marching on the throne room, and invites them to witness it"]
+  leads: ["the loudspeakers warn ticket 4,006 to stand by for an audience, of a sort", "#general# is marching on the throne room, and invites them to witness it"]
 endings:
   - when: "plays the Autarch"
     then: "The ceasefire is renewed, and #general# sits down again, radiant. Nobody is hanged, and nobody is pardoned. #widow.possessive# son will grow old in prison."
@@ -207,8 +207,8 @@ endings:
     role: desk
     fates: {general: enemy}
 off_script:
-  "shoot the General": "#general# wears armour. Only the General can call off the fleet tonight. The finale starts with one setback."
-  "force the throne room door": "It is a metre thick. #desk# hurries them away; play #scene.backroom#."
+  "shoot the General": "#general# wears armour, and the fleet already has its orders. The finale starts with one setback."
+  "force the throne room door": "It is a metre thick. #desk# suggests a word in the kitchen (#scene.backroom#)."
   "grant pardons by trumpet or stamp": "Pardons must be signed in public. Admitting the fraud later would void the ceasefire."
   "call for help": "#hq# can't defend the border in under a week, and begs them to improvise."
   "use a recording or a machine": "#general# carries a detector for those."
@@ -244,13 +244,13 @@ handouts:
       C: "The General will invade at midnight. Note the nickname, Button."
 confidant:
   at: backroom
-  text: "#desk# offers to have #matter# filed away for ever. If #pc# would rather not put things off, #desk# is shamed into confessing: no test is needed."
+  text: "#desk# overhears something about #matter#, and advises waiting. If #pc# answers that waiting solves nothing, #desk# is shamed into confessing: no test is needed."
 problems:
   1:
     effect: close
     at: backroom
-    text: "#regulation# 5 requires envoys to stay wherever their hosts seat them, and their boots enforce it. They can't reach the receptionists' kitchen (#there#) without an invitation to stand."
-    lift: {do: "Get a receptionist to say “this way”", skill: charm, win: "The boots unlock.", fail: "They get a form; the next test is hard."}
+    text: "#regulation# 5 bars envoys from foreign kitchens, invited or not, and their boots enforce it. The receptionists' kitchen (#there#) is shut to them until it is called something else."
+    lift: {do: "Get a receptionist to call it an office", skill: charm, win: "The boots unlock.", fail: "They get a form; the next test is hard."}
   2:
     effect: clock
     text: "#hq# assumes that the delay is their fault, and is drafting a sterner offer. Unless stopped within two scenes, it reads this to #general#: advance the clock."

@@ -183,7 +183,7 @@ endings:
   - when: "delivers the true letter"
     then: "Their older selves go home without a word. The battle will come next spring, and then the Autarch will fall. #junior# refuses a transfer."
     recap: "The crew's older selves bring a forged surrender, to prevent a battle that will kill #junior.formal# but topple the enemy's Autarch. The crew outruns them, and delivers the true letter of defiance."
-    matter: "help with #junior.possessive# list of things to do before spring"
+    matter: "help with a list of things to do before spring"
     later: "#junior# asks for help with a list of things to do first."
     kind: costly
     hook: debt
@@ -192,7 +192,7 @@ endings:
   - when: "lets the forgery win"
     then: "Their older selves fade, smiling. Three worlds change flags, and the crew is blamed. Nobody dies, and the Autarch reigns on. #junior# has a lovely summer."
     recap: "The crew's older selves bring a forged surrender, to prevent a battle that would kill #junior.formal# but topple the enemy's Autarch. The crew stands aside, and lets the forgery be delivered."
-    matter: "help in getting #mate.name# out of a labour camp"
+    matter: "help in getting out of a labour camp"
     later: "#mate#, who has never met them, writes from a labour camp."
     kind: peaceful
     hook: plea
@@ -275,5 +275,5 @@ problems:
     effect: tax
     at: selves
     text: "#rival.formal# of the #rival_ship# was thanked by a stranger for a favour not yet done, and blocks the tea bar (#there#), demanding to know what. Until #rival# goes, getting by advances the clock."
-    lift: {do: "Invent something noble", skill: bluff, win: "#rival# leaves, appalled.", fail: "#rival# follows them; the next test is hard."}
+    lift: {do: "Invent something noble", skill: bluff, win: "#rival# leaves to get it over with.", fail: "#rival# follows them; the next test is hard."}
 borrows: [recorded-address, free-trial, parting-gift]

@@ -187,7 +187,7 @@ endings:
   - when: "is graded dreadful"
     then: "#host# keeps the border, and the towns sleep on. The crew's faces go up in every #tyrant# port, above a real reward, and will never come down."
     recap: "The #tyrant# commander #host.name# protects three border towns from a bloodthirsty deputy by inventing battles with the crew. When an assessor comes to check, the crew is every bit as dreadful as advertised."
-    matter: "the performance that cheated #deputy.formal# of a command"
+    matter: "the performance that cost an honest deputy a command"
     later: "#deputy# resigns, to hunt them for the reward."
     kind: costly
     hook: grudge
@@ -270,6 +270,6 @@ problems:
     lift: {do: "Talk the bridge through the fuses", skill: repair, win: "She looms darkly.", fail: "She plays a carol too; the next test is hard."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# has really fought them, and is offering the Assessor a frank review. Unless headed off within two scenes, #rival# gives it, with slides: advance the clock."
-    lift: {do: "Ask who would admit losing to amateurs", skill: bluff, win: "#rival# calls them fiends.", fail: "#rival# sends one slide anyway; the next test is hard."}
+    text: "#rival.formal# of the #rival_ship# has looked up their real record, and is offering the Assessor a frank review. Unless headed off within two scenes, #rival# gives it, with slides: advance the clock."
+    lift: {do: "Hint that the dull record is a cover", skill: bluff, win: "#rival# calls them fiends.", fail: "#rival# sends one slide anyway; the next test is hard."}
 borrows: [official-portrait, wedding-party, broadside, anniversary]

@@ -201,7 +201,7 @@ endings:
   - when: "makes it understand"
     then: "#imp# says “oh”, and goes away for good, dragging the donkey. Nobody will catch anything now. #gunner# is made a colonel again."
     recap: "#imp#, an all-powerful child, has caught every shot that the enemy gunner #gunner.name# fired at the crew, and kept them in a donkey piñata, as presents between friends. The crew explains what enemies are."
-    matter: "the friendship that got #gunner.name# five years of disgrace"
+    matter: "the friendship that cost a gunner five years of disgrace"
     later: "#gunner# comes to fire shot 313."
     kind: costly
     hook: grudge
@@ -273,6 +273,6 @@ problems:
     lift: {do: "Tell it that the guests have left", skill: bluff, win: "It starts on the washing-up.", fail: "It sends some down, on them; the next test is hard."}
   6:
     effect: clock
-    text: "#rival.formal# of the #rival_ship# was caught in the bubble, and resents their having another enemy. Unless soothed within two scenes, #rival# tells the footman so, and it hurries the party along: advance the clock."
-    lift: {do: "Swear that they hate #rival# most", skill: charm, win: "#rival# is touched.", fail: "#rival# sulks on every channel; the next test is hard."}
+    text: "#rival.formal# of the #rival_ship# was caught in the bubble, and resents having no invitation. Unless soothed within two scenes, #rival# complains to the footman, and it hurries the party along: advance the clock."
+    lift: {do: "Make #rival# guest of honour", skill: charm, win: "#rival# is touched.", fail: "#rival# sulks on every channel; the next test is hard."}
 borrows: [polite-doors, understudy, parting-gift]
