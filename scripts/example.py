@@ -9,5 +9,5 @@ FOLDER = Path(__file__).parents[1] / "out" / "examples" / "vacant-possession"
 
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
-    render(generate("2375", plot="3-1/evil-admiral"), FOLDER)
+    render(generate("2391", plot="3-1/evil-admiral"), FOLDER)
     shutil.rmtree(FOLDER / ".coldopen")

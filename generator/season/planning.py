@@ -57,9 +57,10 @@ def continuity_for(library: Library, season: Season, history: History, finale: b
     notes = {voice.say(arc.name): " ".join([plan, *_succession(current, history, voice)])}
     if history.played and (note := history.played[-1].entry.note):
         notes[voice.say("#label_note#")] = note
-    allies = [who.name for who in history.people.values() if who.standing == "ally" and _can_call(who)]
-    if finale and (free := [name for name in allies if name not in busy][-MOST_ALLIES:]):
-        notes[voice.say("#label_allies#")] = voice.say("#allies#", who=" or ".join(free))
+    allies = [who for who in history.people.values() if who.standing == "ally" and _can_call(who)]
+    if finale and (free := [who for who in allies if who.name not in busy][-MOST_ALLIES:]):
+        named = [voice.say("#ally#", who=who.name, about=who.about, episode=who.episode) for who in free]
+        notes[voice.say("#label_allies#")] = voice.say("#allies#", who="; ".join(named))
     this_arc = history.played[len(history.played) - history.into_arc :]
     heads = heads_of(season, history.party, history.dead)
     reference = {

@@ -51,7 +51,8 @@ class Part:
 
     def figure(self, person: Person, voice: Voice) -> Figure:
         aspect = voice.at("cast", **self.facts).say(self.role.aspect)
-        return Figure(self.entity, self.role.kin, self.role.tags, person.about, person.want, aspect)
+        tags = (self.known and self.known.tags) or self.role.tags
+        return Figure(self.entity, self.role.kin, tags, person.about, person.want, aspect)
 
 
 def cast_roles(script: Script, kit: Kit, continuity: Continuity | None, hooked: bool) -> dict[str, Part]:
@@ -131,11 +132,10 @@ def _suits(known: Acquaintance, role: Role, kit: Kit) -> bool:
     """The role has no roots in the place, and is the same sort of person in the same walk of life."""
     return (
         "visitor" in role.tags
-        and "visitor" in known.tags
         and not (role.name or role.offstage)
         and role.pronouns in ("", known.pronouns)
         and role.kin == known.kin != "new"
-        and bool(set(role.tags).intersection(known.tags) - {"visitor"})
+        and set(role.tags) == set(known.tags)
         and kit.voice.phrase(role.title) in ("", known.title)
     )
 

@@ -61,13 +61,17 @@ def spotlights(
     kept = [(n, scene) for n, scene in enumerate(scenes[1:], 2) if scene.id not in spare[:1]]
     tests = [(n, test) for n, scene in kept for test in scene.challenges]
     scores = [rules.aptitude(scenes[n - 1], test) if rules.aptitude else () for n, test in tests]
-    fits = [
-        [
-            (score[seat.sheet] if score else 0) + FOR_OWN_STATION * (suits[test.skill] == seat.station)
-            for (_, test), score in zip(tests, scores, strict=True)
+
+    def fit(seat: Seat) -> list[float]:
+        """A test of their own station counts for more, unless they are at their worst in it."""
+        own = [score[seat.sheet] if score else 0 for score in scores]
+        worst = min(own) if min(own) < max(own) else None
+        return [
+            score + FOR_OWN_STATION * (suits[test.skill] == seat.station and score != worst)
+            for (_, test), score in zip(tests, own, strict=True)
         ]
-        for seat in seats
-    ]
+
+    fits = [fit(seat) for seat in seats]
     given: dict[int, int] = {}
 
     def loss(seat: int, test: int) -> tuple[bool, float, float]:

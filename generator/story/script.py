@@ -74,6 +74,10 @@ def _merge(library: Library, plot_id: str) -> Script:
     placed = [paper.at for paper in plot.handouts.values()] + [hitch.at for hitch in plot.problems.values()]
     required |= {*placed, plot.confidant.at if plot.confidant else ""} - {OPENING, FINALE, ""}
     wanted = {key for key, role in roles.items() if not role.offstage and (key in plot.roles or key in named)}
+    must_meet = frozenset(wanted - {*plot.opening.cast, *plot.finale.cast})
+    # Content can't be avoided if it is in a required scene, or in every scene where someone can be met.
+    meetings = [[set(s.content) for s in scenes.values() if role in s.cast] for role in must_meet]
+    certain = [scenes[key].content for key in required if key in scenes]
     return Script(
         id=plot_id,
         source=source.name,
@@ -84,10 +88,10 @@ def _merge(library: Library, plot_id: str) -> Script:
         scenes=scenes,
         traits=frozenset(premise.traits + plot.traits),
         content=frozenset(premise.content + plot.content).union(
-            *(scenes[key].content for key in required if key in scenes)
+            *certain, *(set.intersection(*tags) for tags in meetings if tags)
         ),
         required=frozenset(required),
-        must_meet=frozenset(wanted - {*plot.opening.cast, *plot.finale.cast}),
+        must_meet=must_meet,
         mentions={key: _scenes_among(symbols(scene)) for key, scene in scenes.items()},
     )
 

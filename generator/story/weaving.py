@@ -145,6 +145,8 @@ def _season(draft: Draft, weave: Weave) -> None:
             "#hook_complication#", episode=hook.episode, later=hook.later, there=draft.places[there]
         )
         weave.notes[OPENING].append(Note(voice.say("#label_hook#"), note))
+    if any(problem.row == RIVAL_PROBLEM for problem in draft.threads.problems):
+        weave.notes[OPENING].append(Note(voice.say("#label_rival#"), voice.say("#rival_note#")))
     if continuity.trace:
         trace = voice.say("#trace_note#", trace=continuity.trace)
         weave.notes[OPENING].insert(0, Note(voice.say("#label_trace#"), trace))

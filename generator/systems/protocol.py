@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Protocol, get_args
 
 from generator.chance.chooser import Chooser
@@ -93,6 +94,10 @@ class Figure:
     @property
     def is_person(self) -> bool:
         return "entity" not in self.tags and "creature" not in self.tags
+
+    def dice(self) -> Random:
+        """Seeded by name alone, so that someone who returns in a season has the same scores."""
+        return Random(self.entity.name.encode("utf-8", "replace"))
 
 
 @dataclass(frozen=True)

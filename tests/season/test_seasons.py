@@ -242,3 +242,15 @@ def test_a_format_1_season_carries_on(run, tmp_path):
     run("season", "next", "s")
     first, second = episodes(tmp_path / "s")
     assert first.endings[1].then in second.previously
+
+
+@pytest.mark.parametrize("system", ["wreck", "fate", "pirates", "ops"])
+def test_someone_who_returns_has_the_same_scores(run, tmp_path, system):
+    run("season", "new", "s", "--seed", "1", "--system", system)
+    run("season", "next", "s", "--plot", "3-1/evil-admiral")
+    run("season", "record", "s", "--ending", "2")
+    run("season", "next", "s")
+    first, second = episodes(tmp_path / "s")
+    name = next(person.name for person in first.cast if person.id == "buyer")
+    before, after = (next(b.stats for b in e.stat_blocks if name in b.name) for e in (first, second))
+    assert before == after

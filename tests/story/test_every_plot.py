@@ -94,3 +94,10 @@ def test_every_ending_is_ready_for_a_season():
 def test_every_setting_has_the_same_words():
     assert len({frozenset(built_in().lines(f"settings/{s}/lexicon")) for s in SETTINGS}) == 1
     assert len({frozenset(load_setting(built_in(), s).peoples) for s in SETTINGS}) == 1
+
+
+def test_avoiding_a_tag_never_strands_a_plot():
+    for plot in PLOTS:
+        script = load_script(built_in(), plot)
+        for tag in {tag for scene in script.scenes.values() for tag in scene.content} - script.content:
+            assert tag not in generate("1", plot=plot, avoid=[tag], length="short").content

@@ -31,7 +31,7 @@ def person_block(kit: Kit, figure: Figure, shift: int) -> StatBlock:
     numbers, roles = data.numbers(kit.library), kit.library.rows("games/fate/roles", data.Role)
     tags = ("creature",) if "creature" in figure.tags else figure.tags
     role = next((row for row in roles if row.id in tags), roles[-1])
-    stream = kit.chooser.stream(f"cast/{figure.entity.id}/approaches")
+    stream = figure.dice()
     middle = [name for name in numbers.approaches if name not in (*role.leads, role.worst)]
     ranked = [*stream.sample(role.leads, len(role.leads)), *stream.sample(middle, len(middle)), role.worst]
     scores = {**dict(zip(ranked, numbers.spread, strict=False)), ranked[0]: role.best + shift}

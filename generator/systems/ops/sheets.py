@@ -58,7 +58,7 @@ def hand_sheet(
 
 
 def cast_block(kit: Kit, words: Wording, figure: Figure) -> StatBlock:
-    data, dice = tables(kit.library), kit.chooser.stream(f"cast/{figure.entity.id}/scores")
+    data, dice = tables(kit.library), figure.dice()
     role = next((role for role in data.roles if role.id in figure.tags), data.roles[-1])
     skills = {data.skills[dice.choice(role.skills)].name: dice.randint(1, 3)} if role.skills else {}
     stats = _scores(data, words, deal_abilities(data, dice, role.best), skills)

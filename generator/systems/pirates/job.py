@@ -92,6 +92,8 @@ def _test(data: Tables, words: Wording, scene: SceneSketch, challenge: Challenge
     row = _ruling(data, scene, challenge)
     modifier = data.house.hard * challenge.hard - data.house.helped
     roll = words.phrase("roll_skill", under=row.under, modifier=signed(modifier) if modifier else "")
+    if challenge.hard:
+        roll = words.phrase("roll_hard", test=roll)
     if row.dread:
         roll = words.phrase("roll_dread", test=roll)
     return Test(challenge.action, roll, words.notes(passed=challenge.win, failed=challenge.fail))

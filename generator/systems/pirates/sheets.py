@@ -45,7 +45,7 @@ def officer_sheet(data: Tables, words: Wording, officer: Officer, name: Text, pe
 
 
 def cast_block(kit: Kit, words: Wording, figure: Figure) -> StatBlock:
-    data, dice = tables(kit.library), kit.chooser.stream(f"cast/{figure.entity.id}/scores")
+    data, dice = tables(kit.library), figure.dice()
     role = next((role for role in data.roles if role.id in figure.tags), data.roles[-1])
     rolled = roll_officer(data, dice, figure.entity, role.id, dice.choice(role.skills))
     ransom = words.stats(ransom=f"{max(role.ransom, data.numbers.least_ransom):,}")

@@ -1,7 +1,5 @@
 """The people of one episode: the cast's stat blocks, and the ready-made crew."""
 
-from collections import Counter
-
 from generator.episode import StatBlock
 from generator.grammar.mentions import mention
 from generator.systems.protocol import Figure, Sketch
@@ -10,7 +8,7 @@ from generator.systems.wreck.book import Book
 from generator.systems.wreck.creation import make_officers, roll_character
 from generator.systems.wreck.dice import pool
 from generator.systems.wreck.party import AWAY_TEAM, Officer, Starship, WreckParty
-from generator.systems.wreck.rows import CharacterClass, Inability
+from generator.systems.wreck.rows import Inability
 from generator.text import Entity, joined
 
 FIGHTING: tuple[Inability, ...] = ("clumsiness", "weakness")
@@ -18,24 +16,16 @@ LOWEST_ROLL, HIGHEST_ROLL = 3, 8
 
 
 def cast_blocks(scribe: Scribe, sketch: Sketch) -> list[StatBlock]:
-    """Each gets the least used of the classes that suit them. A culture's power is spelled out once."""
-    classes, stream = scribe.book.classes.rows, scribe.kit.chooser.stream("cast-classes")
-    used: Counter[str] = Counter()
-    first_of: dict[str, Entity] = {}
-    blocks = []
-    for figure in sketch.cast:
-        if not figure.is_person:
-            continue
-        shuffled = stream.sample(classes, len(classes))
-        suited = [row for row in shuffled if any(tag in row.suits for tag in figure.tags)]
-        chosen = min(suited or shuffled, key=lambda row: used[row.id])
-        used[chosen.id] += 1
-        blocks.append(_person(scribe, figure, chosen, first_of.setdefault(figure.kin, figure.entity)))
-    return blocks
+    """A culture's power is spelled out once."""
+    people = [figure for figure in sketch.cast if figure.is_person]
+    first_of = {figure.kin: figure.entity for figure in reversed(people)}
+    return [_person(scribe, figure, first_of[figure.kin]) for figure in people]
 
 
-def _person(scribe: Scribe, figure: Figure, character_class: CharacterClass, first: Entity) -> StatBlock:
-    book, stream = scribe.book, scribe.kit.chooser.stream(f"cast/{figure.entity.id}/scores")
+def _person(scribe: Scribe, figure: Figure, first: Entity) -> StatBlock:
+    book, stream = scribe.book, figure.dice()
+    suited = [row for row in book.classes.rows if any(tag in row.suits for tag in figure.tags)]
+    character_class = stream.choice(suited or book.classes.rows)
     culture = next((culture for culture in book.cultures if culture.id == figure.kin), None)
     armed = any(tag in book.house.armed for tag in figure.tags)
     kit_of = (culture or book.cultures["human"]) if armed else None

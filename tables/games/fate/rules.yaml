@@ -1,10 +1,10 @@
 - {id: roll, section: fate_at_the_table, name: "Rolling", text: "4dF plus an approach. The approach printed is the obvious one; allow any that the player's description earns."}
 - {id: outcomes, section: fate_at_the_table, name: "Outcomes", text: "Below the difficulty, use the failure. Level with it, they succeed and pay the scene's tie. Three or more above adds a boost. Someone hurt again takes their next free consequence (house rule)."}
 - {id: advantage, section: fate_at_the_table, name: "Create advantage", text: "What they learn becomes an aspect with one free invocation, or two with style."}
-- {id: invoke, section: fate_at_the_table, name: "Fate points", text: "An invocation gives +2 or a reroll. You start each scene with one point for each player."}
+- {id: invoke, section: fate_at_the_table, name: "Fate points", text: "An invocation gives +2 or a reroll. Refusing a compel costs one. You start each scene with one point for each player."}
 - {id: concede, section: fate_at_the_table, name: "Conceding", text: "Whoever concedes a fight before the dice fall has a say in how, and takes a fate point, plus one for each consequence from this fight."}
-- {id: order, section: space_combat, name: "Turn order", text: "Captains roll Clever, highest first; a ship with no Captain rolls at +0 (house rule). One ship's whole crew acts before the next ship's."}
-- {id: turn, section: space_combat, name: "A ship's turn", text: "Orders from the Captain create advantages. The Helm moves one zone free, or overcomes to go further. Other stations add or remove aspects. Tactical fires last."}
+- {id: order, section: space_combat, name: "Turn order", text: "Captains roll Clever, or an NPC ship its Captain score, highest first; a ship with no Captain rolls at +0 (house rule). One ship's whole crew acts before the next ship's."}
+- {id: turn, section: space_combat, name: "A ship's turn", text: "Orders from the Captain create advantages. The Helm moves one zone free, or overcomes to go further, against 1 for each extra zone (house value). Other stations add or remove aspects. Tactical fires last."}
 - {id: attack, section: space_combat, name: "Attacks", text: "One for each ship each round, Tactical against the target's Helm."}
 - {id: ranges, section: space_combat, name: "Ranges", text: "A zone is 100,000 km. Weapons reach 3 zones and transporters 1."}
 - {id: scores, section: space_combat, name: "Who rolls", text: "Players use their own approaches, and anyone aboard may spend the ship's fate points, on aspects of the ship or its crew. An NPC ship rolls once for each position, at its score; a stunt applies whenever its action fits."}

@@ -166,12 +166,12 @@ crises_caption: "Crises, when the Captain trades away a round of hits. The turn'
 systems_caption: "Disabled systems. The effects are house rulings."
 trouble_caption: "House rules. A bare pass brings the scene's small price. A failure that shows a double adds its trouble."
 
-rule_pool: "It starts at the Captain's Leader rank, never refreshes, and is gone when the scene ends. Losing one of the crew costs it a point, even below zero. An action must be paid for in full, and does nothing if its test fails. Each character acts once a turn, at any station that they cover."
+rule_pool: "It starts at the Captain's Leader rank, never refreshes, and is gone when the scene ends. Losing one of the crew costs it a point, even below zero. An action must be paid for in full, and (house rules) does nothing if its test fails; each character acts once a turn, at any station that they cover."
 rule_spending: "Pay, then roll. The points spent are added to a test of competition, and taken off a test of self."
 rule_untrained: "A starship skill that you lack makes the test #untrained# worse. At stations, use each of your three abilities before you repeat one. Any other test, such as a second pass in the finale, may repeat an ability (house ruling)."
-rule_tests: "Use your core rules if you have them. Otherwise your bonus is the ability named, or the skill's rank plus an ability of your choice. Self: roll 2D less your bonus, and pass on #target# or under. Competition: roll 2D plus your bonus against the other side's 2D plus theirs, and win ties. A hard test is #hard# worse. Rolling exactly what is needed, or tying, barely passes, and the referee may put a price on it."
+rule_tests: "Use your core rules if you have them. Otherwise your bonus is the ability named, or the skill's rank plus an ability of your choice. Self: roll 2D less your bonus, and pass on #target# or under. Competition: roll 2D plus your bonus against the other side's 2D plus theirs, and win ties. A hard test is #hard# worse. Rolling exactly what is needed, or tying, barely passes, and has a small price."
 rule_fights: "The crew acts first, unless a foe's notes say otherwise. An attack is a Physical test of competition, and the winner deals damage: 1D+1 for the crew. At no hits, someone is out of the fight. A physical save is a Physical test of self."
-rule_ships: "They have no pool. Each turn they fire every weapon, as one test of their Gunnery against the crew's Helm. Armour comes off each weapon's hits. With no hits left, a ship is destroyed."
+rule_ships: "They have no pool. Each turn they fire every weapon, as one test of their Gunnery against the crew's Helm. The crew's shots are the Gunner's test of competition against the foe's Helm. Aboard the crew's ship, use the characters' bonuses, not the ship's. Armour comes off each weapon's hits. With no hits left, a ship is destroyed."
 rule_table: "The Captain picks the order, and can't make a station act or hold. Agree beforehand if anyone means to play a tyrant, and call a pause if tempers rise."
 
 gain_experience: "Everyone gains #number# experience, and #star# gains 1 more."

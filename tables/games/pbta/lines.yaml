@@ -44,7 +44,7 @@ pbta_moves_caption: "Roll 2d6 and add the stat. † marks options that are house
 pbta_gm_caption: "The GM's moves. Make one after a miss, or when the table looks to you."
 pbta_closing_log: "Someone who did not open the episode records the log. If they need a last line: “#log_close#”"
 pbta_personal: "Take a condition when #when#. Venting it earns experience."
-pbta_shared: "Once a session, everyone marks experience when #when#."
+pbta_shared: "Everyone marks experience, the first time in a session that #when#."
 pbta_injuries: "☐\u00a0Light (−1\u00a0where it hinders) ☐\u00a0Severe (−1\u00a0to anything physical) ☐\u00a0Lethal"
 pbta_no_conditions: "______________ (each is −1\u00a0where it fits)"
 pbta_no_roll: "Never rolls. The players' moves decide what happens."

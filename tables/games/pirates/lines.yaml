@@ -1,4 +1,5 @@
 roll_skill: "d12#modifier# under #under#"
+roll_hard: "#test#, hard"
 roll_dread: "#test#, or a Dread test"
 
 job_fee:
@@ -83,9 +84,9 @@ when_guns: "After ten shots in space"
 trouble_caption: "House rules. A pass by exactly 1 brings the scene's small price. A 12 adds its trouble to the failure."
 
 rule_tests: "Roll a d12. It passes if it is lower than the rating; equal fails."
-rule_house_tests: "Outside a fight there is time to do things properly: take #helped# off the die. A hard test then adds #hard# back. A natural 12 always fails. Anyone without the skill has a rating of #untrained#. Charisma is tested like a skill, and counts as at least #untrained# before Leadership is added. Combat also stands for fitness and fieldcraft. A result exactly 1 under the rating is a narrow pass, which the umpire may put a price on. Whoever a scene hurts loses 1 hit, until the job ends or someone passes a d12 Medic test."
+rule_house_tests: "Outside a fight there is time to do things properly: take #helped# off the die. A hard test then adds #hard# back. A natural 12 always fails. Anyone without the skill has a rating of #untrained#. Charisma is tested like a skill, and counts as at least #untrained# before Leadership is added. Combat also stands for fitness and fieldcraft. A result exactly 1 under the rating is a narrow pass, and has a small price. Whoever a scene hurts loses 1 hit, until the job ends or someone passes a d12 Medic test."
 rule_dread: "Roll d100. At or below the officer's Dread, they are feared, which is no help in making friends."
-rule_fights: "Use Starship Marine if you have it. Otherwise, each turn every figure rolls under its Combat, and every two passes on a side (round up) deal one hit. Followers have Combat #follower# and robots #robot#, with one hit each; officers have #officer_hits#. At half its hits, a side rolls d6 + Leadership each turn, and breaks on 3 or less; one with a dash for Leadership never breaks. A demo charge is rolled like any attack."
+rule_fights: "Use Starship Marine if you have it. Otherwise, each turn every figure rolls under its Combat, and every two passes on a side (round up) deal one hit. Followers have Combat #follower# and robots #robot#, with one hit each; officers have #officer_hits#. Each side shares out the hits that it takes. At half its hits, a side rolls d6 + its best Leadership each turn, and breaks on 3 or less; one with a dash for Leadership never breaks. A demo charge is rolled like any attack."
 rule_ships: "Each turn a ship rolls one d12 for each of its Guns, under its Combat, and each pass is a hit. The crew uses its best Ship Weapons Tech, or the Captain's Combat. At no hits a ship drifts, and can be boarded."
 rule_medic: "In a fight, a turn and a d6 for each casualty, once only: on 5 or 6 they can fight, when their armour is mended."
 rule_armourer: "A turn and a d6 for each try: a 6 mends a suit and its weapons."
@@ -123,8 +124,8 @@ our_force:
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
 terms: "#terms_clues# #terms_roll# #terms_hurt# #terms_hard# #terms_untrained#"
 terms_roll:
-  - "Roll below the rating; the −#helped# is for time and care."
-  - "Time and care give the −#helped#; roll below the rating."
+  - "Roll below the rating; the −#helped# applies outside fights."
+  - "Outside fights they get the −#helped#; roll below the rating."
 terms_hurt:
   - "Hurt: lose 1 hit."
   - "Hurt costs 1 hit."

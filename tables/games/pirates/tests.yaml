@@ -21,7 +21,7 @@
 - {id: command, skill: command, under: Charisma plus Leadership}
 - {id: menace, skill: command, cues: [threat, frighten, scare, demand, warn, stare, face], under: Interrogation, dread: true}
 - {id: questions, skill: command, cues: [question, cross, press, accuse, confront], under: Interrogation}
-- {id: notice, skill: notice, under: any relevant skill}
+- {id: notice, skill: notice, under: Interrogation or any Tech skill}
 - {id: faces, skill: notice, scene: talk, under: Interrogation}
 - {id: science, skill: science, under: any Tech skill}
 - {id: charts, skill: science, cues: [course, orbit, chart, plot, route, trajector, navigat, bearing, jump, gravity, tide, current], under: Astronavigation}

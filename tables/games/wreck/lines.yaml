@@ -79,7 +79,7 @@ nickname_aft: [the Unpatched, Halfprice, the Twice Marooned, Goldtooth, the Late
 
 # What one officer holds against another.
 friction:
-  - "Was passed over for #other.possessive# job, and has kept the letter."
+  - "Wrote #other# a reference, and regrets it daily."
   - "Owes #other# 400 credits, and takes the long way to the bridge."
   - "Once left #other# on a moon for three days. It has not been discussed."
   - "Believes that #other# is a spy, and is hurt not to have been recruited."
@@ -93,7 +93,7 @@ friction:
   - "Lost a chair to #other# in a bet, and has stood ever since."
   - "Had a life saved by #other#, and is reminded daily."
   - "Stunned #other# at a wedding, and maintains that it was the right call."
-  - "Used to command #other#, and sometimes forgets."
+  - "Was at school with #other#, and remembers the nickname."
   - "Keeps finishing #other.possessive# sentences, wrongly."
   - "Ate #other.possessive# science project."
   - "Has been calling #other# by the wrong name too long to ask."
@@ -213,7 +213,7 @@ triumph_repulsiveness:
   - "Silence passes for wisdom"
   - "The smile works"
 screw_up_weakness:
-  - "The back goes"
+  - "A wrenched back"
   - "A dizzy spell"
   - "An undignified whimper"
   - "A stitch"

@@ -31,7 +31,7 @@ def test_every_skill_is_a_d12_test(game, kit, job, skill):
     ("scene", "roll"),
     [
         ({"skill": "repair", "action": "Restart the reactor"}, "d12−3 under Power Tech"),
-        ({"skill": "repair", "hard": True}, "d12−1 under Ship System Tech"),
+        ({"skill": "repair", "hard": True}, "d12−1 under Ship System Tech, hard"),
         ({"skill": "pilot", "kind": "ship"}, "d12−3 under Astronavigation"),
         ({"skill": "pilot", "kind": "ship", "action": "Take the shuttle"}, "d12−3 under Pilot"),
         ({"skill": "science", "kind": "ship", "action": "Plot its orbit"}, "d12−3 under Astronavigation"),
