@@ -13,7 +13,7 @@ pbta_log_rule: "Roll +0; #pbta_log_miss#"
 pbta_log_miss:
   - "misses advance the clock."
   - "missing advances the clock."
-  - "a miss ticks the clock."
+  - "on a miss, advance the clock."
 pbta_outsource:
   - "A player voices #head#, #pbta_errand#."
   - "Have someone play #head#, #pbta_errand#."

@@ -124,8 +124,8 @@ our_force:
 # What the story's plain words mean in this game. Short parts, so that two briefs seldom match.
 terms: "#terms_clues# #terms_roll# #terms_hurt# #terms_hard# #terms_untrained#"
 terms_roll:
-  - "Roll below the rating; the −#helped# applies outside fights."
-  - "Outside fights they get the −#helped#; roll below the rating."
+  - "Roll below the rating; in fights, drop the printed −#helped#."
+  - "Under the rating passes; fights ignore the printed −#helped#."
 terms_hurt:
   - "Hurt: lose 1 hit."
   - "Hurt costs 1 hit."
