@@ -62,4 +62,5 @@ class Arc(Model):
     kin: Kin
     title: Words
     plan: Words
+    cameo: Words = ""  # how to play them in problem 6, before the finale
     stages: tuple[ArcStage, ...] = Field(min_length=1)

@@ -81,6 +81,7 @@ def continuity_for(library: Library, season: Season, history: History, finale: b
                 if who.standing not in ("dead", "gone") and who.name not in busy and "visitor" in who.tags
             ),
             "hook": hook,
+            "cameo": str(voice.say(arc.cameo)),
             "trace": "" if finale else str(voice.say(traces[history.into_arc % len(traces)])),
             "spotlight": len(history.played),
             "notes": {str(label): str(text) for label, text in notes.items()},

@@ -46,6 +46,7 @@ class Continuity(Model):
     hook: OpenHook | None = None
     rival: Acquaintance | None = None
     rival_ship: str = ""
+    cameo: str = ""  # how to play the antagonist, should problem 6 bring them in
     trace: str = ""  # what the antagonist's plan leaves in this episode
     spotlight: int | None = None  # whose B-plot it is
     notes: dict[str, str] = Field(default_factory=dict)  # for the summary, by label

@@ -146,7 +146,8 @@ def _season(draft: Draft, weave: Weave) -> None:
         )
         weave.notes[OPENING].append(Note(voice.say("#label_hook#"), note))
     if any(problem.row == RIVAL_PROBLEM for problem in draft.threads.problems):
-        weave.notes[OPENING].append(Note(voice.say("#label_rival#"), voice.say("#rival_note#")))
+        note = voice.say("#rival_note#", cameo=continuity.cameo or voice.say("#plain_cameo#"))
+        weave.notes[OPENING].append(Note(voice.say("#label_rival#"), note))
     if continuity.trace:
         trace = voice.say("#trace_note#", trace=continuity.trace)
         weave.notes[OPENING].insert(0, Note(voice.say("#label_trace#"), trace))

@@ -2,6 +2,7 @@ name: "The Inspector"
 kin: human
 title: "Inspector"
 plan: "A liner once called for help for nine hours, and nobody came. It fell to the safety office to write the 212 letters home. #rival# now runs that office, and is building a secret rescue fleet out of the things and people that it condemns. Once the fleet is ready, #rival# means to close the frontier, so that nobody need be rescued again."
+cameo: "#rival# is gentle, counts the exits, and asks who would come if the crew called for help."
 stages:
   - plan: "#rival# fails sound equipment, and has it taken to a hidden yard."
     traces:

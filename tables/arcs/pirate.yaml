@@ -2,6 +2,7 @@ name: "The Quartermaster"
 kin: pirate
 title: "Quartermaster"
 plan: "#rival# speaks for the people of the Long Patience, a living ship that was home to nine generations. She was broken up for debt, and her families were scattered with the parts. #rival# is stealing the ship back, piece by piece. The last piece is the heart, which is now the crew's #core#."
+cameo: "#rival# ticks things off a very long list, and asks where the crew's ship got its older parts."
 stages:
   - plan: "#rival# takes odd old fittings from ships and ports, and leaves the money. All were cut from the Long Patience."
     traces:

@@ -2,6 +2,7 @@ name: "The Well-Wisher"
 kin: schemer
 title: "#schemer_boss#"
 plan: "#rival# keeps a postbox that delivers cards from the future. #rival# ignored its first warning, and a city burned. Now it warns of a far greater war, and #rival# obeys every card, arranging small events so that the right people will sit down to one dinner. The last card says that peace will hold only if #rival# is shot there."
+cameo: "#rival# answers just before the question, glances at a postcard, and apologises for having to do this."
 stages:
   - plan: "#rival# tests the cards on the crew, and finds them always right."
     traces:

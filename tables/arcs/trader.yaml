@@ -2,6 +2,7 @@ name: "The Buyer of Last Resort"
 kin: trader
 title: "#trader_boss#"
 plan: "Thirty years ago the shipping lane was moved, and #rival.possessive# home port was left with no traffic. It is down to one school. #rival# means to move the lane back, by buying its beacons and shifting each a little, until the Lanes Commission's own liner lands there. By custom, the lane goes wherever the Commission votes."
+cameo: "#rival# bids for whatever is in the way, and asks which ports the crew passes without stopping."
 stages:
   - plan: "#rival# buys up the lane's navigation beacons, which nobody had thought of as being for sale."
     traces:

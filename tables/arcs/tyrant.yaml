@@ -2,6 +2,7 @@ name: "The Protector"
 kin: tyrant
 title: "Protector"
 plan: "Nineteen years ago, astronomers warned that the sun of one #tyrant# world was failing. A Protectorate seized power there to build arks, and has postponed elections ever since. #rival# leads it, and means to get nine million people away, whatever it costs them or the neighbours."
+cameo: "#rival# is tired, courteous and exact, and asks how many people the crew's ship could carry, standing."
 stages:
   - plan: "The arks are short of hulls. #rival# requisitions metal from anyone in reach."
     traces:

@@ -2,6 +2,7 @@ name: "The Last of the Rearguard"
 kin: warrior
 title: "#warrior_boss#"
 plan: "Forty years ago the Ninth Rearguard was told to hold an empty moon until relieved, and was forgotten at the armistice. Its ageing soldiers can go home with honour only if relieved, or beaten by a worthy enemy. No relief is coming, so #rival#, who commands them, means to find such an enemy, and if necessary to make one."
+cameo: "#rival# threatens like a teacher before an exam, and afterwards gives the crew a mark out of ten."
 stages:
   - plan: "#rival# is auditioning opponents, and sends scouts to watch likely crews at work."
     traces:

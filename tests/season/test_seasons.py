@@ -108,6 +108,15 @@ def test_the_antagonist_is_behind_problem_six_and_a_dead_one_has_an_heir(run, be
     assert rival not in present(finale)
 
 
+def test_problem_six_says_how_to_play_the_antagonist(run, tmp_path):
+    run("season", "new", "s", "--seed", "cameo")
+    run("season", "next", "s", "--problem", "6")
+    rival = state(tmp_path / "s")["arcs"][0]["antagonists"][0]
+    opening = episodes(tmp_path / "s")[0].scenes[0]
+    note = next(note.text for note in opening.notes if note.label == "The antagonist")
+    assert (rival.get("short") or rival["name"]) in note
+
+
 def test_a_record_can_be_corrected(run, begun):
     victim = episodes(begun)[0].cast[0].name
     run("season", "record", "s", "--ending", "1", "--dead", victim, "--note", "kept: #1")
