@@ -21,6 +21,7 @@ class Numbers(Model):
     other_positions: tuple[int, ...]
     test: int
     finale_test: int
+    finale_action: str
     hard_test: int
     shift: dict[Difficulty, int]
     overwhelming: int

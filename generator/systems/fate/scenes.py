@@ -21,7 +21,9 @@ def test_for(kit: Kit, scene: SceneSketch, challenge: Challenge, shift: int) -> 
     label = labels(kit.library, "fate")
     numbers = data.numbers(kit.library)
     approach, action = approach_for(kit, challenge)
-    usual = numbers.finale_test if scene.kind == "finale" else numbers.test
+    usual = numbers.test
+    if scene.kind == "finale":
+        usual, action = numbers.finale_test, numbers.finale_action
     score = (numbers.hard_test if challenge.hard else usual) + shift
     level = f"{numbers.ladder[score]} {signed(score)}"
     roll = kit.voice.phrase("#fate_roll#", approach=approach, action=action, level=level)

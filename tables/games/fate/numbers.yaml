@@ -13,6 +13,7 @@ best_position: 3
 other_positions: [1, 1, 2, 2]
 test: 2
 finale_test: 3
+finale_action: overcome  # whatever the skill, since an advantage settles nothing
 hard_test: 4
 shift: {easy: -1, standard: 0, hard: 1}
 overwhelming: 3

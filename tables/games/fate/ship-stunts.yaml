@@ -8,7 +8,7 @@
 - {id: sensor-array, name: Advanced Sensors, system: sensors, asset: Sensors That Can Count Leaves, because: "its sensors are the latest made", approach: Careful, action: create advantages, when: "scanning a world or a vessel for aspects"}
 - {id: point-defence, name: Point Defence, system: guns, asset: Ringed With Point-Defence Lasers, because: "it mounts point-defence lasers", approach: Quick, action: defend, when: "torpedoes are incoming"}
 - {id: cloak, name: Cloaking Device, system: power, kin: [schemer, warrior], asset: There One Moment and Gone the Next, because: "it can cloak", approach: Sneaky, action: create advantages, when: "hiding or moving unseen"}
-- {id: fast-and-scrappy, name: Fast and Scrappy, system: engines, asset: All Engine, because: "it is light and eager", approach: Quick, action: overcome, when: "the helm crosses zones"}
+- {id: fast-and-scrappy, name: Fast and Scrappy, system: engines, asset: All Engine, because: "it is built round its engines", approach: Quick, action: overcome, when: "the helm crosses zones"}
 - {id: long-guns, name: Long-Range Disruptors, system: guns, kin: [warrior, schemer, tyrant, pirate, new], asset: Guns That Outreach Anyone's, because: "its disruptors carry so far", effect: "its weapons reach 4 zones", reach: 1}
 - {id: hospital-deck, name: Hospital Deck, system: comfort, kin: [human, logician], asset: A Sickbay the Size of a Hospital, because: "a whole deck is given to medicine", approach: Careful, action: overcome, when: "treating many patients at once"}
 - {id: heavy-tractor, name: Heavy Tractor Beam, system: power, asset: A Tractor Beam Built for Tugs, because: "its tractor beam is oversized", approach: Forceful, action: create advantages, when: "holding or towing something"}

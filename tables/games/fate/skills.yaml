@@ -2,7 +2,7 @@
 - {id: force, approach: Forceful, action: overcome}
 - {id: agility, approach: Quick, action: overcome, cued: Careful, cues: [ease, lower, carry, climb, pick, thread, edge, lift, cut, free]}
 - {id: sneak, approach: Sneaky, action: overcome}
-- {id: endure, approach: Forceful, action: defend, cued: Careful, cues: [wait, sit, keep, stay]}
+- {id: endure, approach: Forceful, action: overcome, cued: Careful, cues: [wait, sit, keep, stay]}
 - {id: shoot, approach: Quick, action: overcome, cued: Forceful, cues: [blast, burn, break, fire]}
 - {id: pilot, approach: Quick, action: overcome, cued: Careful, cues: [ease, dock, match, hold, thread, tow, edge, land, nudge]}
 - {id: charm, approach: Flashy, action: overcome, cued: Careful, cues: [comfort, keep, calm, reassure, listen, ask, sit, coax, talk, hear, soothe]}

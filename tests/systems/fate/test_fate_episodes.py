@@ -3,6 +3,7 @@ from typing import get_args
 
 import pytest
 
+from generator import generate
 from generator.library.terms import FoeKind, Kin, Skill
 
 KINDS = [kind for half in get_args(FoeKind) for kind in get_args(half)]
@@ -25,6 +26,12 @@ def test_a_test_has_an_approach_an_action_and_a_difficulty(game, kit, sketch, sk
         for test in game.dress(sketch(skill, difficulty=difficulty), kit()).tests["yard"]
     ]
     assert levels == ["Average +1", "Good +3", "Fair +2", "Great +4", "Good +3", "Superb +5"]
+
+
+@pytest.mark.parametrize("plot", ["10-1/particles", "8-2/first-contact", "6-1/particles"])
+def test_a_finale_is_won_by_overcoming(plot):
+    finale = generate("end", plot=plot, system="fate").scenes[-1]
+    assert {test.roll.split()[1] for test in finale.tests} == {"overcome,"}
 
 
 def test_a_scene_has_aspects_a_tie_and_a_compel(game, kit, sketch):
