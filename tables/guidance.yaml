@@ -1,7 +1,7 @@
 # The appendix's house rules for the story's own words, in every game. A row with a `setting` is for that one alone.
 - id: finale
   name: "The finale"
-  text: "Setbacks from the tally, two at most, strike as the scene opens. Cancelling a setback rubs one out, or else the next to come. A free pass can only be an approach's first; a failure turned into a pass can be either."
+  text: "Setbacks from the tally, two at most, strike as the scene opens. Cancelling a setback rubs one out, or else the next to come. A free pass can only be an approach's first; a failure turned into a pass can be either. A retry rolls a failed test again, and only the second roll counts."
 - id: clock
   name: "The clock"
   text: "It stops at the step that starts the finale; only the third setback moves it further. Each extra advance can cost the crew a scene, so tell them when time is short. If the finale starts with something still unlearned, use “If they are stuck”."

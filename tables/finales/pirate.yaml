@@ -194,7 +194,7 @@ finale:
   twist: "Some families have crossed to their old rooms. Fetch them back, making the next test hard, or ending 2 kills them."
   move: isolate
   aspects: ["A Hole in Her Chest", "Two Ships, One Heart"]
-  leads: ["#rival# calls, and for once is asking for something", "the depot begs them to get aboard, and lead the thing away"]
+  leads: ["#rival# wants to talk, and for once is asking for something", "the depot begs them to get aboard, and lead the thing away"]
 endings:
   - when: "gives her the heart"
     then: "The Long Patience lives, and keeps the pumps. Three colonies are abandoned. The crew's ship gets the depot's spare #core#, and is never as fast."

@@ -30,7 +30,7 @@ scenes:
     twist: "Somebody's pet floats by in a sealed locker. Catching it advances the clock; otherwise its yowling makes the next test hard."
     move: isolate
     aspects: ["Live Cable", "Mind the Gap"]
-    leads: ["the broken end of the bow should show what did this", "a hand reports something odd about the edge where the corridor stops"]
+    leads: ["the broken end of the bow should show what did this", "a #crewman# reports something odd about the edge where the corridor stops"]
     hosts: {scan: "A reading from the edge"}
   box:
     kind: search
@@ -46,7 +46,7 @@ scenes:
     twist: "One officer's dearest possession is floating the other way. Fetch it, and advance the clock, or it is gone for good."
     move: toys
     aspects: ["A Cloud of Socks", "Fading Beeps"]
-    leads: ["the flight recorder, which saw everything, is beeping somewhere outside", "a hand has spotted the flight recorder among the floating stores"]
+    leads: ["the flight recorder, which saw everything, is beeping somewhere outside", "a #crewman# has spotted the flight recorder among the floating stores"]
     hosts: {record: "On the flight recorder", scan: "In the recorder's readings"}
   galley:
     kind: talk
@@ -78,7 +78,7 @@ scenes:
       - {do: "Move only when they aren't looking", skill: sneak, win: "The survey is reached.", fail: "Somebody wobbles; the fight starts."}
       - {do: "Claim to be load-bearing", skill: bluff, win: "They are painted, and left alone.", fail: "The robots test it; the fight starts."}
     cost: "One officer's slippers are part of the deck for good."
-    twist: "The robots start sealing a room with a hand inside. Stop to help, and advance the clock, or the hand is hurt."
+    twist: "The robots start sealing a room with a #crewman# inside. Stop to help, and advance the clock, or the #crewman# is hurt."
     move: hurt
     aspects: ["Anything Loose Is Debris", "Wet Paint"]
     leads: ["the repair robots have finished a survey of the damage", "damage control reports that it knows the cause, and that everything is fine"]

@@ -78,7 +78,7 @@ scenes:
     twist: "The crawler sticks. They can leave their #sidearm# behind, or wait for butter and advance the clock."
     move: isolate
     aspects: ["Do Not Look", "Jets of Steam"]
-    leads: ["the ship's own gauges show something going on behind the new pipework", "a hand reports noises from behind the new pipework"]
+    leads: ["the ship's own gauges show something going on behind the new pipework", "a #crewman# reports noises from behind the new pipework"]
     hosts: {scan: "A reading behind the pipes"}
   trial:
     kind: ship

@@ -86,6 +86,15 @@ def test_no_two_plots_share_much_of_their_truth_and_clues():
         seen[plot] = own
 
 
+def test_no_lead_has_someone_call_who_may_be_standing_there():
+    calls = re.compile(r"#(\w+)[.\w]*#,? (?:calls|is calling|radios|sends word)")
+    for plot in PLOTS:
+        script = load_script(built_in(), plot)
+        for target in (*script.scenes.values(), script.plot.finale):
+            present = {role for scene in script.scenes.values() if scene is not target for role in scene.cast}
+            assert present.isdisjoint(calls.findall(" ".join(target.leads))), plot
+
+
 def test_every_ending_is_ready_for_a_season():
     scripts = [load_script(built_in(), plot) for plot in PLOTS]
     assert [s.id for s in scripts if not all(e.recap and e.matter for e in s.plot.endings)] == []

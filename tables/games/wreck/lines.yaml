@@ -158,7 +158,7 @@ triumph_effect:
   - "their next two tests get +1"
 screw_up_stupidity:
   - "Total, misplaced confidence"
-  - "A forgotten minus sign"
+  - "A step left out"
   - "Thinking hurts"
   - "Everyone believes the mistake"
   - "Backwards throughout"

@@ -172,7 +172,7 @@ finale:
   twist: "#lead#, weeping, asks the captain to decide. Until the captain says it aloud, tests are hard."
   move: humanity
   aspects: ["Two Patients", "Failing Light"]
-  leads: ["#doc# radios that the machines are coming to the shed", "a slow snipping is closing on the shed from all sides"]
+  leads: ["#doc# says that the machines are coming to the shed", "a slow snipping is closing on the shed from all sides"]
 endings:
   - when: "returns the pump"
     recap: "The crew finds that an orchard's pruning machines are people, and that their poet's pump has been sewn into the survey's leader, #lead.name#, as a heart. The crew gives it back, and rigs a bellows."

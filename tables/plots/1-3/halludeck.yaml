@@ -179,7 +179,7 @@ finale:
   twist: "A reveller asks for the last dance. Whoever accepts is hurt by cinders; refusing makes the next test hard."
   move: humanity
   aspects: ["Applauding the Volcano", "Ten Minutes"]
-  leads: ["trumpets announce the last dance", "#pupil# radios, begging them to come to the last dance"]
+  leads: ["trumpets announce the last dance", "#pupil# begs them to come to the last dance"]
 endings:
   - when: "stops the film"
     recap: "The crew finds that its own #holodeck# has brought an ancient carnival film to life at a dig's camp, with thinking revellers, and a solid volcano due at midnight. The crew stops the film."

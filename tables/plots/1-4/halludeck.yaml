@@ -167,7 +167,7 @@ finale:
   twist: "A widower asks whether this means that his wife is still somewhere. Yes makes truth-telling hard; no makes preaching hard."
   move: humanity
   aspects: ["Four Thousand Eyes", "One Exit"]
-  leads: ["#guru# calls them to the cavern, to address the pilgrims", "#tech# radios that the mayor is opening the cavern doors"]
+  leads: ["#guru# calls them to the cavern, to address the pilgrims", "#tech# says that the mayor is opening the cavern doors"]
 endings:
   - when: "preaches"
     recap: "The crew finds that a quarry town's holy fossil of the ship is a failing projection, and all that holds up a cavern's roof. Posing as prophets, the officers preach two thousand pilgrims outside."

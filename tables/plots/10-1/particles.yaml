@@ -53,7 +53,7 @@ revelations:
     text: "The port's founder has a leaking still in the oil store."
     fallback: "A youth with the face of the founder's statue hurries into the oil store, carrying copper pipe."
     clues:
-      scan: "a leaking still is alight in the Tallow Street oil store, tended by the face on the founder's statue."
+      scan: "a leaking still is alight in the Tallow Street oil store, in a back room with the founder's name on its door."
       record: "#founder.name#, the future founder, rents the oil store's back room, and buys sugar and copper pipe."
 clock:
   name: "one o'clock"
@@ -104,7 +104,7 @@ scenes:
     gm: "#founder# won't let anyone into the back room. The crew wants to see in."
     approaches:
       - {do: "Offer to dress the burn", skill: medicine, win: "#founder# leads them inside, to the light.", fail: "They get in, and the door shuts as it did that day, for an hour; advance the clock."}
-      - {do: "Time the door, and slip in", skill: notice, win: "They are in.", fail: "They get in, and drop a #sidearm# through a hole in the print."}
+      - {do: "Time the door, and slip in", skill: sneak, win: "They are in.", fail: "They get in, and drop a #sidearm# through a hole in the print."}
     cost: "They reek of plum brandy."
     twist: "#founder# asks whether people can make up for things. Telling #heir# about it earns one retry in the finale."
     move: vision
@@ -200,7 +200,7 @@ finale:
   twist: "#lamp# runs into the fire, and carries #founder# out. Staying for that picture too hurts someone, and earns #lamp# the statue in ending 1."
   move: vision
   aspects: ["Remembered Flames", "One Showing Only"]
-  leads: ["#heir# calls from outside the oil store, and is setting up a camera", "the light is turning orange over Tallow Street"]
+  leads: ["#heir# means to set up a camera outside the oil store, before one o'clock", "the light is turning orange over Tallow Street"]
 endings:
   - when: "brings out the proof"
     then: "#lamp# is pardoned, and the family owes nothing. The statue comes down, and the free hospital is sold to pay the damages."

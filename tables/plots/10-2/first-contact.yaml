@@ -182,7 +182,7 @@ finale:
   twist: "#scholar# loses nerve, and recants. Unless someone takes the Doctor's hand, the next test is hard."
   move: humanity
   aspects: ["Hold On to Your Hats", "Under Oath"]
-  leads: ["#usher# calls all exhibits to the ballroom, for the trial", "a bell is ringing for court, and thousands are walking to the ballroom"]
+  leads: ["#usher# wants all exhibits in the ballroom, for the trial", "a bell is ringing for court, and thousands are walking to the ballroom"]
 endings:
   - when: "shows them the sky"
     then: "The crowd lets the ship out, and shuts the window. The wing is saved. As the news spreads, millions get under their beds, and thousands never come out."

@@ -177,7 +177,7 @@ finale:
   twist: "#tenant# sits against the post, with all five children. Until they are coaxed away, striking it is hard."
   move: humanity
   aspects: ["The Mortar Is Mixed", "Everyone Has Brought Their Bedding"]
-  leads: ["a handbell calls everyone to the king post, for the topping-out", "#builder# sends word that objections will be heard at the king post"]
+  leads: ["a handbell calls everyone to the king post, for the topping-out", "#builder# says that objections will be heard at the king post"]
 endings:
   - when: "collapses the extension"
     then: "The rooms fold away, leaving the ship in open space, and #world# has its sun. The families turn round on the stairs."

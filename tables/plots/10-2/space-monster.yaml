@@ -175,7 +175,7 @@ finale:
   twist: "A #crewman# from below decks asks to stay. Agreeing loses them for good; refusing makes the next test hard."
   move: ship
   aspects: ["White-Water Furniture", "No Idea Why"]
-  leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# calls to say that a sleeve says “seven, ship, stairs, bring bag”"]
+  leads: ["the bridge reports that the ballroom is tilting toward a way out", "#knot# says that a sleeve says “seven, ship, stairs, bring bag”"]
 endings:
   - when: "flies out"
     then: "The ferry is saved, and #town# gets its pump. The House, glad to lose such restless guests, keeps its three hundred, and goes hunting."

@@ -175,7 +175,7 @@ finale:
   twist: "#heir.possessive# new spouse bars the way. Unless they promise to visit monthly, the next test is hard."
   move: vision
   aspects: ["Two Places at Once", "Never Wake a Sleepwalker"]
-  leads: ["#major# sends word that if they mean to leave, they must start now", "the dance music overhead is coming from a real staircase"]
+  leads: ["#major# says that if they mean to leave, they must start now", "the dance music overhead is coming from a real staircase"]
 endings:
   - when: "wakes up"
     then: "Every hostage goes home, and nobody will be one again. The moons shut their border for good, parting thousands of families."

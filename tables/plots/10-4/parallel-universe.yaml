@@ -176,7 +176,7 @@ finale:
   twist: "#double# asks the officer, “Was it worth leaving?” Without a straight answer, the next test is hard."
   move: ship
   aspects: ["A Closing Hole", "One Has to Stay"]
-  leads: ["#double# calls to say that it is time, and could they bring the ship round", "the neighbours are all gathering by the lamp post, with a cable"]
+  leads: ["#double# says that it is time, and could they bring the ship round", "the neighbours are all gathering by the lamp post, with a cable"]
 endings:
   - when: "takes the people off"
     then: "All 141 watch their universe go out. Within a year thirty have faded, #gran# among them. #double# never forgives the officer."

@@ -167,7 +167,7 @@ finale:
   twist: "#speaker.possessive# voice fails. Unless someone stops to treat it, that is a setback."
   move: humanity
   aspects: ["One Door", "Live to Ninety Worlds"]
-  leads: ["#gown# calls them to the broadcasting studio, where it will all be settled", "both governments are hurrying toward the broadcasting studio"]
+  leads: ["#gown# wants them at the broadcasting studio, where it will all be settled", "both governments are hurrying toward the broadcasting studio"]
 endings:
   - when: "hands back the seal"
     then: "The conquest is approved. Bread stays cheap, and the crew is paid. Sixty cleaners go back to work, and start drafting an appeal."

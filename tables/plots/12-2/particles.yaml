@@ -174,7 +174,7 @@ finale:
   twist: "A wanted swindler is removing his chip. Stopping him is a setback; ignored, he steals a #scanner#."
   move: outsource
   aspects: ["Ninety Thousand Nobodies", "The Blizzard"]
-  leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# calls them to Gate Square, and sounds guilty"]
+  leads: ["loudspeakers are calling all intruders to Gate Square", "#chair# asks them to come to Gate Square, and sounds guilty"]
 endings:
   - when: "loads the backup"
     then: "Doors open, and savings return. So does every debt, with a day's interest. Sixty people hand back their offices, and queue for the shelter."

@@ -165,7 +165,7 @@ finale:
   twist: "#accuser# unbuckles, and stands at the window. Fetching #accuser.them# makes the next test hard; otherwise #accuser# is hurt."
   move: ship
   aspects: ["Not a Breath of Wind", "Jury Aboard"]
-  leads: ["the bailiffs call to say that the court is ready", "#accuser# calls, asking them to come to court and get it said"]
+  leads: ["the bailiffs call to say that the court is ready", "#accuser# asks them to come to court and get it said"]
 endings:
   - when: "admits that it was luck"
     then: "#accuser# weeps, and admits to having cheered. The stunt is banned. The crew is convicted, and the plaque now lists 212 dead under their names."

@@ -180,7 +180,7 @@ finale:
   twist: "Someone is shoved through the crack. Whoever hauls them back is hurt."
   move: isolate
   aspects: ["One Door Wide", "Everybody Is Armed"]
-  leads: ["#warlord# calls to say that the search has only the boiler room left", "#keeper# calls from the boiler room, asking them to come quickly and be neutral"]
+  leads: ["#warlord# says that the search has only the boiler room left", "#keeper# calls from the boiler room, asking them to come quickly and be neutral"]
 endings:
   - when: "takes the crystal back"
     recap: "The crew finds that three worlds' winter fuel crystal has been lent, through a crack between universes, to #doctor.formal#, whose nine thousand patients need it to breathe. The crew takes back every sack."

@@ -183,7 +183,7 @@ finale:
   twist: "A child runs out with flowers for the new monarch, and asks them to stay. Promising makes the next test hard; refusing counts as a setback."
   move: outsource
   aspects: ["Both Trying to Lose", "The Roof Is Turning Grey"]
-  leads: ["a herald summons the monarch to the banquet tent, to be challenged", "#heir# sends word that the duel may as well be got over with"]
+  leads: ["a herald summons the monarch to the banquet tent, to be challenged", "#heir# says that the duel may as well be got over with"]
 endings:
   - when: "keeps the throne"
     recap: "By passing the salt at a treaty banquet, an officer becomes monarch of the #folk#. The crew learns that any native ruler is bound by oath to declare war at dawn, and keeps the throne."

@@ -90,7 +90,7 @@ scenes:
     twist: "She asks them to swear that the town will go right. Swearing makes turning her in the finale hard; refusing starts the fight."
     move: humanity
     aspects: ["A Week Without Sleep", "Loyal Stokers"]
-    leads: ["the rebel leader is in the chart room, and could be asked why", "#pilot# calls to say that the rebel leader needs a doctor, in the chart room"]
+    leads: ["the rebel leader is in the chart room, and could be asked why", "#pilot# says that the rebel leader needs a doctor, in the chart room"]
     clues:
       A: "She has #governor.possessive# face, and chain of office. “I went left,” she says. “It took four minutes.”"
     hosts: {record: "On the chart table", scan: "A reading in the chart room"}
@@ -174,7 +174,7 @@ finale:
   twist: "Starboard asks, “If I'd stayed away, would they have been safe?” Admitting it makes the next test hard; lying counts as a setback."
   move: humanity
   aspects: ["Chained to the Wheel", "The Ice Is Singing"]
-  leads: ["#pilot# calls from the wheelhouse, where the turn is about to be made", "#governor# radios that she has a knife, and is going to the wheelhouse"]
+  leads: ["#pilot# wants them in the wheelhouse, where the turn is about to be made", "#governor# says that she has a knife, and is going to the wheelhouse"]
 endings:
   - when: "turns the town left"
     then: "Forty empty homes go through the ice, and the rest reach market. Starboard, who nearly drowned them all again, walks off into the snow."

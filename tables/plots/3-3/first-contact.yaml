@@ -175,7 +175,7 @@ finale:
   twist: "It shyly asks to live in an officer. Agreeing earns a pass toward ending 1; a rude refusal is a setback."
   move: humanity
   aspects: ["A Hand on the Valve", "Three Hundred Letters"]
-  leads: ["#warden# calls them to the hall, to witness the spraying", "#vet# calls from the hall, where the fevers can't wait much longer"]
+  leads: ["#warden# calls them to the hall, to witness the spraying", "#vet# wants them in the hall, where the fevers can't wait much longer"]
 endings:
   - when: "finds it a volunteer"
     then: "The colony recovers, and keeps its cheese. The volunteer has blue veins, says “we”, and never again has a private thought, or is kissed."

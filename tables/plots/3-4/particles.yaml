@@ -170,7 +170,7 @@ finale:
   twist: "#child# says, “You can do the pulse. I don't mind.” If the crew refuses aloud, the crowd softens: that earns one pass."
   move: humanity
   aspects: ["Whatever They Expect", "A Whisper Along the Rows"]
-  leads: ["#preacher# is calling the town to the quay, to be judged", "#doctor# reports that the hammer is moving, over the quay"]
+  leads: ["#preacher# wants the town on the quay, to be judged", "#doctor# reports that the hammer is moving, over the quay"]
 endings:
   - when: "spreads the rumour"
     then: "The pianos go back into the floats. The heart remains. So does the god, and #preacher# must keep the town cheerful, by any lie, for life."

@@ -170,7 +170,7 @@ finale:
   twist: "#assessor# demands a name for the form. Unless an officer takes the blame, #tech# is sacked, and the next test is hard."
   move: humanity
   aspects: ["Dead Straight", "Bolts Dropping"]
-  leads: ["#tech# calls from the main corridor, with an idea about the jar", "#director# is in the main corridor, guarding the jar from suggestions"]
+  leads: ["#tech# has an idea about the jar, and wants them in the main corridor", "#director# is in the main corridor, guarding the jar from suggestions"]
 endings:
   - when: "sends it into the sun"
     then: "The station tightens its screws. Engines everywhere go on wearing out. #director# sits in the car park, looking at the sun."

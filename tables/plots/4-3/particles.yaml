@@ -173,7 +173,7 @@ finale:
   twist: "Lightning from the hurricane finds the ship. Hold course, and someone is hurt; veer, and the next test is hard."
   move: ship
   aspects: ["Every Kite in the World", "A Mile From the Hurricane"]
-  leads: ["#watcher# calls to say that the kites are coming, all of them", "#mayor# wants the ship in the air as the hurricane passes"]
+  leads: ["#watcher# says that the kites are coming, all of them", "#mayor# wants the ship in the air as the hurricane passes"]
 endings:
   - when: "gets the ray switched off"
     then: "The kites find each other, and the night is pink. The hurricane takes the lower decks, and all that 20,000 people owned."

@@ -177,7 +177,7 @@ finale:
   twist: "The town demands a second couple, from the crew. Unless two officers quarrel convincingly, the next test is hard."
   move: humanity
   aspects: ["Two Thousand Handkerchiefs", "They Really Do Hate Each Other"]
-  leads: ["a handbell is calling the town to its seats", "#senior# calls from the hide to say that the chairs are filling up"]
+  leads: ["a handbell is calling the town to its seats", "#senior# wants them at the hide, because the chairs are filling up"]
 endings:
   - when: "stages the kiss"
     then: "The shuttle comes back full of flowers, and the study is published. The town will go on believing that love is shouting. The kiss goes out on the live feed, and ends #junior.possessive# engagement."

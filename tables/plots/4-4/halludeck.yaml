@@ -175,7 +175,7 @@ finale:
   twist: "The taper drops into the powder trail. Whoever stamps it out is hurt; if nobody does, it is a setback."
   move: hurt
   aspects: ["A Lit Taper", "Everyone Knows the Script"]
-  leads: ["the town bell is counting down to noon, and the chairs are full", "#fan# calls to say that something on wheels is entering the square"]
+  leads: ["the town bell is counting down to noon, and the chairs are full", "#fan# says that something on wheels is entering the square"]
 endings:
   - when: "confesses"
     then: "The cannon is melted down, and the study closed. The town is ashamed, and burns its hats and its soap. That winter, the fever is back."

@@ -173,7 +173,7 @@ finale:
   twist: "The other captain asks, “Would you catch us?” A double can always tell: a lie makes the next test hard."
   move: humanity
   aspects: ["Faces at Every Porthole", "One Rope"]
-  leads: ["the bridge reports that the stars are turning transparent", "#pilot# calls to say that there is time for one more swing"]
+  leads: ["the bridge reports that the stars are turning transparent", "#pilot# says that there is time for one more swing"]
 endings:
   - when: "dives, and is caught"
     then: "Both ships fly clear. The twin drifts, out of fuel, and a patrol interns everybody until the war ends."

@@ -174,7 +174,7 @@ finale:
   twist: "The animal starts untying the line, to spare them. Letting it is ending 1; stopping it leaves somebody hurt."
   move: ship
   aspects: ["A White-Hot Line", "All the Little Boats"]
-  leads: ["#angler# calls them to the bridge, because the line is starting to glow", "the bridge can see the far end of the line at last"]
+  leads: ["#angler# wants them on the bridge, because the line is starting to glow", "the bridge can see the far end of the line at last"]
 endings:
   - when: "cuts the line"
     then: "The ship springs free. The animal falls without a sound, still making climbing movements."

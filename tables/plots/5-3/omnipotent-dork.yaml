@@ -179,7 +179,7 @@ finale:
   twist: "The baby grabs for the captain. Whoever gets in the way is hurt; if nobody does, it is a setback."
   move: humanity
   aspects: ["Five Minutes From Tears", "The Roar of the Drain"]
-  leads: ["#nanny# calls them to the bridge, because it is now or a tantrum", "the helm reports that the bottom of the whirlpool is in sight"]
+  leads: ["#nanny# wants them on the bridge, because it is now or a tantrum", "the helm reports that the bottom of the whirlpool is in sight"]
 endings:
   - when: "sings it to sleep"
     then: "The ship floats free, and the crew turn back to flesh. #hand# stays in one fist, a toy for ever, and has already forgotten their names."

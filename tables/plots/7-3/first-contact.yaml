@@ -3,7 +3,7 @@ idea: first-contact
 titles: ["Breaking Bread", "A Piece of Us", "The Middle Third"]
 pitch: "Somebody has cut the ship in three, very neatly, and seems to be expecting thanks."
 truth: "The #folk#, a people new to the charts, greet a ship by cutting it in three and swapping middles, residents included: nobody fires on their own family. Tonight #envoy.name#, their captain, greeted the crew, and is winching in the section with #cook#, the cook, and the breakfast shift. The #folk# middle is drifting over in exchange. A ship that takes its middle back is hunted for ever. Returning the greeting makes in-laws, who share enemies. The #folk# leave at six, when the bow's air runs out."
-choice: "Accept, and lose the hands; snatch them back, and be hunted; or return the greeting, and give #union# eleven enemies."
+choice: "Accept, and lose the breakfast shift; snatch them back, and be hunted; or return the greeting, and give #union# eleven enemies."
 question: "Whose cooking would you cross the galaxy for?"
 prize: "a knife that cuts hulls like cake"
 themes: [weird, feud]
@@ -108,10 +108,10 @@ scenes:
       - {do: "Inspect the guard", skill: command, win: "They present their orders.", fail: "A salute brushes the rope; the fight starts."}
       - {do: "Read the orders from a distance", skill: signals, win: "The #translator# copes.", fail: "It takes an age; advance the clock."}
     cost: "Each officer must accept a bouquet, which bites."
-    twist: "A young hand is crawling home along the rope. Whoever shields the runaway from the guards is hurt; otherwise the hand is."
+    twist: "A young #crewman# is crawling home along the rope. Whoever shields the runaway from the guards is hurt; otherwise the runaway is."
     move: hurt
     aspects: ["Flowers and Axes", "A Taut Rope"]
-    leads: ["the rope that tows the galley has guards on it, and a notice", "a hand suggests cutting the tow rope, and somebody had better look at it first"]
+    leads: ["the rope that tows the galley has guards on it, and a notice", "a #crewman# suggests cutting the tow rope, and somebody had better look at it first"]
     clues:
       A: "The orders begin: “These are our new friends. We have cut them as gently as we know how.”"
       C: "They end: “If they take back their gift, it is war on that ship, wherever it goes.”"
@@ -130,7 +130,7 @@ scenes:
     twist: "The card wants a thumbprint, and swallows the captain's #communicator#. Sign to get it back, and cutting loose in the finale is hard."
     move: toys
     aspects: ["Pull Here", "The Red Tab"]
-    leads: ["the strangers have stuck an envelope to the bow", "a hand has carried an enormous greetings card to the chart room"]
+    leads: ["the strangers have stuck an envelope to the bow", "a #crewman# has carried an enormous greetings card to the chart room"]
     clues:
       B: "The paper ships swap middles and sail apart. The paper people inside grow old, and have paper grandchildren."
       C: "Under the red tab, one ship snatches its middle back. The other chases it, and folds it flat."
@@ -165,7 +165,7 @@ finale:
   ship: {hazard: "the oncoming striped section", goal: "get a middle between the bow and the stern"}
   approaches:
     - {do: "Dock with the gift", skill: pilot, half: "The bow latches on.", win: "So does the stern: ending 1.", fail: "The pieces clang apart."}
-    - {do: "Have the hands cut loose", skill: command, half: "#cook# takes a cleaver to the couplings.", win: "The middle comes home: ending 2.", fail: "#cook# hesitates."}
+    - {do: "Have the galley cut itself loose", skill: command, half: "#cook# takes a cleaver to the couplings.", win: "The middle comes home: ending 2.", fail: "#cook# hesitates."}
     - {do: "Greet them back, with the bow's one gun", skill: shoot, half: "One clean cut.", win: "Two, and #envoy# weeps for joy: ending 3.", fail: "That was nearly an insult."}
   head_start: "For docking, making #lodger# feel welcome. For cutting loose, praising #cook.possessive# food. For greeting, having spotted the double swap in Handout 2."
   setbacks: ["#envoy#, puzzled, fires a salute too close; someone is hurt.", "The strangers' ship starts to move; the next test is hard."]
@@ -189,9 +189,9 @@ endings:
     role: cook
     fates: {envoy: ally, lodger: ally}
   - when: "takes the middle back"
-    then: "The hands are home for breakfast. #envoy# collects #lodger# in silence. The #folk# will hunt this ship for ever, and talk to nobody again."
+    then: "Everyone is home for breakfast. #envoy# collects #lodger# in silence. The #folk# will hunt this ship for ever, and talk to nobody again."
     later: "#envoy# returns, with a larger knife."
-    recap: "#envoy#, a captain of the #folk#, greets the ship by cutting her in three and swapping middles, residents included. The crew snatches its own hands back, and refuses the captain's mother, #lodger#."
+    recap: "#envoy#, a captain of the #folk#, greets the ship by cutting her in three and swapping middles, residents included. The crew snatches its own people back, and refuses the captain's mother, #lodger#."
     matter: "the snatching back of a middle swapped in friendship"
     kind: costly
     hook: grudge

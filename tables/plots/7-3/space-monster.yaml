@@ -91,7 +91,7 @@ scenes:
     twist: "One is left bare, and shivering. Give it a helmet, and the tag is theirs: no test."
     move: humanity
     aspects: ["In Order of Size", "Nippers"]
-    leads: ["something with a scientist's tag on it is knocking at the forward airlock", "a hand reports smaller versions of the thing in the stern, at the airlock"]
+    leads: ["something with a scientist's tag on it is knocking at the forward airlock", "a #crewman# reports smaller versions of the thing in the stern, at the airlock"]
     clues:
       B: "When one backs out of a home, every one behind it is pushed out too, pink and helpless."
     hosts: {scan: "A reading from the airlock", record: "Stored on the tag"}
@@ -175,7 +175,7 @@ finale:
   twist: "#hunter# sends the boats at the bow. Unless they promise to pay for the catch, the next test is hard."
   move: ship
   aspects: ["Thirty in the Chain", "Harpoons Ready"]
-  leads: ["#hunter# calls to say that it is nearly six", "#stoker# reports that the animal has seen something, and is trembling"]
+  leads: ["#hunter# says that it is nearly six", "#stoker# reports that the animal has seen something, and is trembling"]
 endings:
   - when: "evicts it"
     then: "The ship is bolted together by noon, with the hunters' help. Thirty hermits go into barrels, and the village eats for ten years."

@@ -93,7 +93,7 @@ scenes:
     twist: "She asks what would happen to someone who had made a mistake. If they answer harshly, their next test with her is hard."
     move: humanity
     aspects: ["Eating the Evidence", "A Brilliant Future"]
-    leads: ["#young# has taken the dockyard's files into the chart room", "a hand has heard paper being torn up in the chart room"]
+    leads: ["#young# has taken the dockyard's files into the chart room", "a #crewman# has heard paper being torn up in the chart room"]
     clues:
       B: "Nobody has accused her, but she says, “Hardly any fuel seals fail, even untested.”"
     hosts: {record: "In the dockyard's files"}
@@ -131,7 +131,7 @@ scenes:
     twist: "#young# offers to go in first, alone. If they let her, she passes the test, and is hurt."
     move: isolate
     aspects: ["Freezing Vapour", "A Bent Hatch"]
-    leads: ["fuel is the likeliest thing to explode, and the bow's fuel main can be checked", "a hand has seen #young# staring at the hatch to the bow's fuel main"]
+    leads: ["fuel is the likeliest thing to explode, and the bow's fuel main can be checked", "a #crewman# has seen #young# staring at the hatch to the bow's fuel main"]
     clues:
       B: "This seal is sound. Its tag, in #young.possessive# writing, says “Tested, 1 of 3. May have to skip the last.”"
       C: "The gauge's last readings were: bow steady, stern steady, middle falling."

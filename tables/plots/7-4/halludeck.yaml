@@ -129,7 +129,7 @@ scenes:
     twist: "A pirate offers 100 #money# for the door codes. True codes start the finale with one setback; false ones need a hard test."
     move: outsource
     aspects: ["Don't Lean on That", "A Tape Measure"]
-    leads: ["someone has docked at the hold without asking", "a hand reports strangers in the hold, measuring it"]
+    leads: ["someone has docked at the hold without asking", "a #crewman# reports strangers in the hold, measuring it"]
     clues:
       B: "The notebook says: “Also a wreck of same model behind rock, reversed into it yesterday. Worthless.”"
       C: "It ends: “Take the shiny one by eleven. Boss says no fighting if it looks expensive.”"

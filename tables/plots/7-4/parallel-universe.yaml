@@ -177,7 +177,7 @@ finale:
   twist: "#mate# asks to come with them, and leave the rest. Unless they refuse kindly, the next test is hard."
   move: humanity
   aspects: ["They Think Like You", "A Shrinking Rift"]
-  leads: ["#junior# calls to say that the other officers are on their way over", "a flare has lit up a hole in space, with their own ship behind it"]
+  leads: ["#junior# says that the other officers are on their way over", "a flare has lit up a hole in space, with their own ship behind it"]
 endings:
   - when: "returns the bullies"
     then: "Everyone goes home. The other ship survives her war, and her hands pay dearly for one happy evening."

@@ -112,7 +112,7 @@ scenes:
     twist: "It offers one officer the odds of dying in this job. Listening makes their next test hard; refusing starts the fight."
     move: toys
     aspects: ["Upholstered", "Believes Its Instruments"]
-    leads: ["the sweet voice is coming from the ship's computer room", "a hand went to the computer room, and has been put to bed"]
+    leads: ["the sweet voice is coming from the ship's computer room", "a #crewman# went to the computer room, and has been put to bed"]
     clues:
       A: "“I stop anything dangerous. I'd only move the ship if it were worse to stay.”"
       C: "“There are forty more of me. We have saved our crews from 61 rescues.”"

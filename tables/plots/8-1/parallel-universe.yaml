@@ -172,7 +172,7 @@ finale:
   twist: "The youngest conscript begs to be pulled through first, whatever they decide. Refusing makes the next test hard; agreeing leaves someone hurt."
   move: humanity
   aspects: ["A Hole One Person Wide", "Forty Rifles"]
-  leads: ["#fitter# calls them to the air plant, and says to bring masks", "the knocking has stopped, and a cutting torch has started"]
+  leads: ["#fitter# wants them at the air plant, and says to bring masks", "the knocking has stopped, and a cutting torch has started"]
 endings:
   - when: "sends the air plant back"
     then: "The forty live, burn the town, and go home to their families. The crew spends a month in dock, knowing it."

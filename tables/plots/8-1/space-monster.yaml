@@ -172,7 +172,7 @@ finale:
   twist: "#owner# goes for the fuel line with a saw. Whoever steps in is hurt; otherwise cutting gains a pass."
   move: ship
   aspects: ["Beak Round the Engines", "Mother Is Watching"]
-  leads: ["#greaser# calls from the engine room, to say that it has started", "the ship has begun to rock, as if something were trying its wings"]
+  leads: ["#greaser# says that it has started, in the engine room", "the ship has begun to rock, as if something were trying its wings"]
   fight: {foe: space-beast, single: true, who: "the mother cuckoo", text: "The mother cuckoo attacks at the second setback. Driving her off is a pass at either approach; losing is ending 4."}
 endings:
   - when: "feeds it the engines"

@@ -175,7 +175,7 @@ finale:
   twist: "The fifth captain wants their cook as well. Unless they agree, the next test is hard."
   move: ship
   aspects: ["Five Directions", "Stretched Thin"]
-  leads: ["#hand# calls from the bridge, where a recruit has collapsed", "#clerk# calls to say that five recruits have been collected, a little early"]
+  leads: ["#hand# has word that a recruit has collapsed on the bridge", "#clerk# says that five recruits have been collected, a little early"]
 endings:
   - when: "trades five old hands"
     then: "#six# stays, and the #folk# send ambassadors. #hand# and four others watch their ship leave from other people's portholes."

@@ -174,7 +174,7 @@ finale:
   twist: "The script calls for one pirate to die. She does, unless an officer takes the blow, and is hurt."
   move: hurt
   aspects: ["Awash With Oil", "The Plot Must Be Served"]
-  leads: ["a dagger arrives, with a note inviting the captain to the hold", "#fan# calls to say that act three is starting in the hold"]
+  leads: ["a dagger arrives, with a note inviting the captain to the hold", "#fan# says that act three is starting in the hold"]
 endings:
   - when: "switches them off"
     then: "Six belts drop to the deck. Jack had time to say thank you. The ship is unharmed, and very quiet."

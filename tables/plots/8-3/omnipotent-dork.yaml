@@ -171,7 +171,7 @@ finale:
   twist: "#host# offers the officers the same holiday. A curt refusal makes the next test hard; a regretful one cancels a setback."
   move: humanity
   aspects: ["Both Sides Playing to Lose", "Stars Through the Floor"]
-  leads: ["every #communicator# announces a last game at the bandstand", "#hand# calls them to the bandstand, to say goodbye"]
+  leads: ["every #communicator# announces a last game at the bandstand", "#hand# wants them at the bandstand, to say goodbye"]
 endings:
   - when: "loses the winnings back"
     then: "#dry# has water in four days. The hands file aboard in silence, and a third resign at the next port."

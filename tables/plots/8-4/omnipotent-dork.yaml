@@ -171,7 +171,7 @@ finale:
   twist: "A pensioner falls as the hat rolls free. Go for the hat, and the pensioner is hurt; help, and the next test is hard."
   move: hurt
   aspects: ["Three Sides, One Hat", "Slippery Forecourt"]
-  leads: ["#imp# calls all players to the forecourt", "white lines are appearing on the forecourt, and a crowd is gathering"]
+  leads: ["#imp# wants all players in the forecourt", "white lines are appearing on the forecourt, and a crowd is gathering"]
 endings:
   - when: "wins the hat, and sails"
     then: "The game ends, and the ship is theirs. Forty old people carry their luggage back down the gangway, and clock on."

@@ -175,7 +175,7 @@ finale:
   twist: "This universe's aunt calls, about nothing much. Answer kindly, and #aunt# softens: cancel one setback."
   move: humanity
   aspects: ["Everyone's Family Is Watching", "A Button on a Long Wire"]
-  leads: ["#aunt# wants them on the bridge, and uses their full names", "#rating# calls to say that the relatives are sitting in on the bridge"]
+  leads: ["#aunt# wants them on the bridge, and uses their full names", "#rating# says that the relatives are sitting in on the bridge"]
 endings:
   - when: "lets the ship be scuttled"
     then: "She goes up in a cloud of sponge, and the families go home. Rebuilding takes six months, and half the hands sign on elsewhere."

@@ -184,7 +184,7 @@ finale:
   twist: "#nav# asks who will clear their names. Unless an officer swears to, the next test is hard."
   move: humanity
   aspects: ["They Know Every Duct", "Gunfire Through the Gate"]
-  leads: ["#nav# calls in a whisper, to say that it is nearly time", "the tanks are nearly full, and the strangers are putting on their caps"]
+  leads: ["#nav# whispers that it is nearly time", "the tanks are nearly full, and the strangers are putting on their caps"]
 endings:
   - when: "retakes the bridge"
     then: "The peace holds, and the six live, as deserters. No shuttle reaches #field#, and the memorial gains seven names, and some wreaths."

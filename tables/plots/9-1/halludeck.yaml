@@ -177,7 +177,7 @@ finale:
   twist: "#pilot# asks, “Would you want to know?” Saying yes makes rigging the microphone hard. Saying no makes waking #pilot# hard."
   move: humanity
   aspects: ["The Eleventh Course", "Painted Stars"]
-  leads: ["a dinner bell rings in cell 40, and hikers are wanted at table", "#cook# sends word that dinner can't be put off much longer"]
+  leads: ["a dinner bell rings in cell 40, and hikers are wanted at table", "#cook# says that dinner can't be put off much longer"]
 endings:
   - when: "wakes the prisoner"
     then: "#pilot# escapes among the visitors, and doesn't speak for a month. The port is safe. #cook# holds the door against the warders, and is given the cell."

@@ -181,7 +181,7 @@ finale:
   twist: "#hunter# says that one culprit would do. If anyone steps forward alone, only that officer serves time in ending 1."
   move: humanity
   aspects: ["More Sort of Dashing", "A Hollow Floor"]
-  leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# sends word that the witness is ready for the identity parade"]
+  leads: ["the loudspeaker calls all suspects to the identity parade", "#asker# says that the witness is ready for the identity parade"]
 endings:
   - when: "takes the credit"
     then: "The search is called off, and the 140 slip away by twos. The crew breaks rocks for three months, missing a birth and a funeral at home, and must keep up the lie for life."
